@@ -1,0 +1,43 @@
+cmake_minimum_required(VERSION 3.25)
+project(ohhell VERSION 0.1.0 LANGUAGES C CXX)
+
+option(OHHELL_APP "Build the program; without it, only model/ and db/" ON)
+option(OHHELL_TESTS "Offer the target `tests`" ON)
+option(OHHELL_WERROR "Treat warnings as errors" OFF)
+option(OHHELL_SANITIZE "Build with ASan and UBSan" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+# Assertions and bounds checks stay in: stopping at a bug loses nothing, and saving its result might.
+set(CMAKE_CXX_FLAGS_RELEASE "-O2")
+add_compile_definitions(_GLIBCXX_ASSERTIONS)
+
+# GCC 12 reports std::string's operator+ and std::optional falsely under the two that are off.
+add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wold-style-cast -Wnon-virtual-dtor
+    "$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitialized>")
+if(OHHELL_WERROR)
+    add_compile_options(-Werror)
+endif()
+if(OHHELL_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer -g1)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
+include(cmake/Dependencies.cmake)
+include(cmake/Library.cmake)
+
+add_subdirectory(model)
+add_subdirectory(db)
+if(OHHELL_APP)
+    add_subdirectory(app)
+endif()
+if(OHHELL_TESTS)
+    enable_testing()
+    add_subdirectory(tests EXCLUDE_FROM_ALL)
+endif()

@@ -1,0 +1,25 @@
+# The Debian packages that provide these are listed in installer/packages.txt.
+
+find_package(PkgConfig REQUIRED)
+find_package(Boost 1.74 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(SQLite3 REQUIRED)
+find_package(SQLiteCpp REQUIRED)
+find_package(tl-expected REQUIRED)
+find_library(LIBCSV csv REQUIRED)
+pkg_check_modules(muparser REQUIRED IMPORTED_TARGET muparser)
+pkg_check_modules(tomlplusplus REQUIRED IMPORTED_TARGET tomlplusplus)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+
+if(OHHELL_APP)
+    find_package(CLI11 REQUIRED)
+    find_package(wxWidgets 3.2 REQUIRED COMPONENTS core base)
+    pkg_check_modules(gtk REQUIRED IMPORTED_TARGET gtk+-3.0)
+
+    add_library(wx INTERFACE IMPORTED)
+    target_include_directories(wx INTERFACE ${wxWidgets_INCLUDE_DIRS})
+    target_link_libraries(wx INTERFACE ${wxWidgets_LIBRARIES})
+    # Without the last, "Zoë" in a std::string silently becomes an empty wxString in the C locale.
+    target_compile_definitions(wx INTERFACE ${wxWidgets_DEFINITIONS} wxNO_IMPLICIT_WXSTRING_ENCODING)
+endif()

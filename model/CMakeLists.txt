@@ -1,0 +1,19 @@
+# In the order of the lists. A preset's base comes before it, and the first is the default.
+set(core_presets traditional short judgement up-and-down down-only satans-bridge)
+set(relative_presets nomination-whist kachuful boerenbridge rikiki plump pocha romanian-whist wizard skull-king rage)
+
+set(preset_rows "")
+foreach(kinship core relative)
+    foreach(id IN LISTS ${kinship}_presets)
+        file(READ presets/${id}.toml toml)
+        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS presets/${id}.toml)
+        string(APPEND preset_rows "{\"${id}\", Kinship::${kinship}, R\"toml(${toml})toml\"},\n")
+    endforeach()
+endforeach()
+configure_file(presets/preset_files.cpp.in preset_files.cpp @ONLY)
+
+ohhell_library(model)
+target_sources(ohhell_model PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/preset_files.cpp)
+target_link_libraries(ohhell_model
+    PUBLIC tl::expected
+    PRIVATE Boost::headers fmt::fmt PkgConfig::muparser PkgConfig::tomlplusplus PkgConfig::utf8proc)

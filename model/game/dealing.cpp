@@ -1,0 +1,133 @@
+#include "model/game/dealing.hpp"
+
+#include <algorithm>
+
+#include "model/game/scoreboard.hpp"
+#include "model/limits.hpp"
+#include "model/rules/hand_points.hpp"
+#include "model/rules/playable.hpp"
+
+namespace ohhell {
+namespace {
+
+/// Rounds for these hands, to follow the game's first `kept` rounds.
+Planned deal(const Game& game, std::size_t kept, const HandPlan& hands, Participant dealer) {
+    Planned planned{round_at(kept), {}};
+    for (const PlannedHand& hand : hands) {
+        const RoundNumber number = round_at(kept + planned.rounds.size());
+        if (number_of(number) > limits::max_rounds) break;
+        Round round{.cards = hand.cards,
+                    .hands = hands_in_turn(game.rules, game.seats),
+                    .trump = ruled_trump(game.rules, number, hand.cards, count_of(game.seats)),
+                    .forehead = hand.forehead};
+        round.pass_deal_to(dealer);
+        planned.rounds.push_back(round);
+        dealer = next_dealer(game, dealer);
+    }
+    return planned;
+}
+
+enum class Due : std::uint8_t { planned_hands, tie_break, nothing };
+
+/// What the rules call for once the first `played` rounds are closed.
+Due due_after(const Game& game, std::size_t played) {
+    const Rules& rules = game.rules;
+    const bool more_planned = played < game.rounds.size() && !game.rounds[played].tie_break;
+    if (!rules.hands.target && more_planned) return Due::planned_hands;
+
+    const Scoreboard board(game);
+    const auto on_target = [&](Participant who) { return board.standing(who).total >= rules.hands.target; };
+    if (rules.hands.target && !game.rounds[played - 1].tie_break &&
+        std::ranges::none_of(game.seats, on_target)) {
+        return Due::planned_hands;
+    }
+    return rules.scoring.tie == TieRule::extra_hands && board.leaders().size() > 1 ? Due::tie_break
+                                                                                   : Due::nothing;
+}
+
+Due planned_after(const Game& game, std::size_t played) {
+    if (played == game.rounds.size()) return Due::nothing;
+    return game.rounds[played].tie_break ? Due::tie_break : Due::planned_hands;
+}
+
+}  // namespace
+
+Participant next_dealer(const Game& game, Participant dealer) {
+    Round order{.hands = hands_in_turn(game.rules, game.seats)};
+    order.pass_deal_to(dealer);
+    return order.hands.front().who;
+}
+
+std::vector<Hand> hands_in_turn(const Rules& rules, std::vector<Participant> playing_clockwise) {
+    if (rules.table.direction == Direction::anticlockwise) std::ranges::reverse(playing_clockwise);
+    std::vector<Hand> hands;
+    hands.reserve(playing_clockwise.size());
+    for (const Participant who : playing_clockwise) hands.push_back({who});
+    return hands;
+}
+
+tl::expected<Step, Refusal> seat_players(const std::vector<Name>& names) {
+    if (count_of(names) < limits::min_players || count_of(names) > limits::max_players) {
+        return tl::unexpected(refusal::TableSize{count_of(names)});
+    }
+    Step step;
+    Seated seated;
+    for (std::size_t seat = 0; seat < names.size(); ++seat) {
+        const auto first = static_cast<std::size_t>(std::ranges::find(names, names[seat]) - names.begin());
+        if (first != seat) {
+            return tl::unexpected(
+                refusal::RepeatedName{names[first], static_cast<int>(first) + 1, static_cast<int>(seat) + 1});
+        }
+        step.emplace_back(Joined{{names[seat]}});
+        seated.clockwise.push_back(participant_at(seat));
+    }
+    step.emplace_back(seated);
+    return step;
+}
+
+tl::expected<Step, Refusal> open_game(const Rules& rules, const std::vector<Name>& names,
+                                      Participant first_dealer) {
+    auto step = seat_players(names);
+    if (!step) return step;
+    const auto plan = playable_plan(rules, count_of(names));
+    if (!plan) return tl::unexpected(plan.error());
+
+    Game game{rules};
+    for (const Fact& fact : *step) ohhell::apply(game, fact);
+    if (!game.has(first_dealer)) return tl::unexpected(refusal::NotInRound{first_dealer});
+    step->emplace_back(deal(game, 0, *plan, first_dealer));
+    return step;
+}
+
+std::optional<Planned> replan(const Game& game) {
+    const auto previous = game.previous_round();
+    if (game.ended || !previous) return std::nullopt;
+    const std::size_t played = index_of(*previous) + 1;
+    // A round in which anything was entered is played out, whatever a correction has done to the totals.
+    if (!std::all_of(game.rounds.begin() + static_cast<std::ptrdiff_t>(played), game.rounds.end(),
+                     [](const Round& round) { return round.untouched(); })) {
+        return std::nullopt;
+    }
+    const Due due = due_after(game, played);
+    if (due == planned_after(game, played)) return std::nullopt;
+
+    const Round& last = game.round(*previous);
+    HandPlan hands;
+    if (due == Due::tie_break) hands.push_back({last.cards});
+    if (const auto plan = plan_hands(game.rules, count_of(game.seats)); plan && due == Due::planned_hands) {
+        hands.assign(plan->begin() + static_cast<std::ptrdiff_t>(played % plan->size()), plan->end());
+    }
+    Planned planned = deal(game, played, hands, next_dealer(game, last.hands.back().who));
+    for (std::size_t i = 0; i < planned.rounds.size(); ++i) {
+        Round& round = planned.rounds[i];
+        round.tie_break = due == Due::tie_break;
+        // The opening check cannot foresee every hand size in every round after a corrected one.
+        if (unscorable_hand(game.rules.scoring, round_at(played + i), round.cards, count_of(round.hands))) {
+            planned.rounds.resize(i);
+        }
+    }
+    if (planned.rounds.empty() && played == game.rounds.size()) return std::nullopt;
+    return planned;
+}
+
+}  // namespace ohhell

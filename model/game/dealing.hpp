@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+#include <tl/expected.hpp>
+#include <vector>
+
+#include "model/game/fact.hpp"
+#include "model/game/refusal.hpp"
+
+namespace ohhell {
+
+/// Who deals after `dealer`: the next seat in the direction of play.
+[[nodiscard]] Participant next_dealer(const Game& game, Participant dealer);
+
+/// Empty hands for those of `playing`, in the order of play.
+[[nodiscard]] std::vector<Hand> hands_in_turn(const Rules& rules, std::vector<Participant> playing_clockwise);
+
+/// The step that seats these players, clockwise, with no rounds planned yet.
+[[nodiscard]] tl::expected<Step, Refusal> seat_players(const std::vector<Name>& names);
+
+/// The step that opens a game: the players, their seats and every round of the plan.
+[[nodiscard]] tl::expected<Step, Refusal> open_game(const Rules& rules, const std::vector<Name>& names,
+                                                    Participant first_dealer);
+
+/// How the totals change the rounds to come: a target ends the game or deals the hands again, and a tie
+/// for the win adds a hand. Nothing if the plan is right as it is.
+[[nodiscard]] std::optional<Planned> replan(const Game& game);
+
+}  // namespace ohhell

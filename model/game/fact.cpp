@@ -1,0 +1,116 @@
+#include "model/game/fact.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "model/limits.hpp"
+
+namespace ohhell {
+namespace {
+
+void require(bool holds, const char* otherwise) {
+    if (!holds) throw DamagedLog(otherwise);
+}
+
+void require_points(Points points) {
+    require(points >= -limits::max_points && points <= limits::max_points, "points past the limit");
+}
+
+void require_number(std::optional<int> number, const Round& round) {
+    require(!number || (*number >= 0 && *number <= round.cards),
+            "a number that the hand size does not allow");
+}
+
+void require_table(const Game& game, const std::vector<Participant>& table) {
+    const std::set<Participant> distinct(table.begin(), table.end());
+    require(count_of(table) >= limits::min_players && distinct.size() == table.size() &&
+                game.has(*distinct.rbegin()),
+            "a table of unknown or repeated players");
+}
+
+void require_sound(const Game& game, const Round& round) {
+    require(round.cards >= 1 && round.cards <= limits::max_cards, "a hand size past the limit");
+    std::vector<Participant> table;
+    for (const Hand& hand : round.hands) {
+        table.push_back(hand.who);
+        require_number(hand.bid, round);
+        require_number(hand.tricks, round);
+        require_points(hand.bonus);
+        require_points(hand.adjustment);
+    }
+    require_table(game, table);
+    require(!round.dealer || round.dealer == table.back(), "a dealer who does not bid last");
+    require(!round.closed || round.complete(), "a closed round with entries missing");
+}
+
+struct Applier {
+    Game& game;
+
+    [[nodiscard]] Round& round(RoundNumber number) const {
+        require(game.has(number), "a round that does not exist");
+        return game.rounds[index_of(number)];
+    }
+
+    [[nodiscard]] Hand& hand(RoundNumber number, Participant who) const {
+        Hand* found = round(number).hand_of(who);
+        require(found != nullptr, "a player who is not in the round");
+        return *found;
+    }
+
+    void operator()(const Joined& fact) const {
+        require(count_of(game.players) < limits::max_players, "too many players");
+        require_points(fact.player.starting_score);
+        game.players.push_back(fact.player);
+    }
+
+    void operator()(const Seated& fact) const {
+        require_table(game, fact.clockwise);
+        game.seats = fact.clockwise;
+    }
+
+    void operator()(const Planned& fact) const {
+        const std::size_t kept = index_of(fact.first);
+        require(kept <= game.rounds.size() && kept + fact.rounds.size() <= limits::max_rounds,
+                "a plan that does not fit");
+        for (const Round& planned : fact.rounds) require_sound(game, planned);
+        game.rounds.resize(kept);
+        game.rounds.insert(game.rounds.end(), fact.rounds.begin(), fact.rounds.end());
+    }
+
+    void operator()(const Enter& fact) const {
+        require_number(fact.number, round(fact.round));
+        hand(fact.round, fact.who)[fact.call] = fact.number;
+    }
+
+    void operator()(const BidWithdrawn& fact) const {
+        require(!round(fact.round).closed, "a bid withdrawn from a closed round");
+        hand(fact.round, fact.who).bid.reset();
+    }
+
+    void operator()(const CallTrump& fact) const { round(fact.round).trump = fact.trump; }
+
+    void operator()(const GiveBonus& fact) const {
+        require_points(fact.points);
+        hand(fact.round, fact.who).bonus = fact.points;
+    }
+
+    void operator()(const RoundClosed& fact) const {
+        require(round(fact.round).complete(), "a closed round with entries missing");
+        round(fact.round).closed = true;
+    }
+
+    void operator()(const RoundWritten& fact) const {
+        require_sound(game, fact.contents);
+        round(fact.round) = fact.contents;
+    }
+
+    void operator()(const EndGame& /*fact*/) const { game.ended = true; }
+};
+
+}  // namespace
+
+void apply(Game& game, const Fact& fact) {
+    std::visit(Applier{game}, fact);
+}
+
+}  // namespace ohhell

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <stdexcept>
+#include <variant>
+#include <vector>
+
+#include "model/game/game.hpp"
+#include "model/game/move.hpp"
+
+namespace ohhell {
+
+/// A new participant, who takes the next number.
+struct Joined {
+    Player player;
+
+    bool operator==(const Joined&) const = default;
+};
+
+struct Seated {
+    std::vector<Participant> clockwise;
+
+    bool operator==(const Seated&) const = default;
+};
+
+/// These rounds replace all from `first` on.
+struct Planned {
+    RoundNumber first{};
+    std::vector<Round> rounds;
+
+    bool operator==(const Planned&) const = default;
+};
+
+/// A changed bid has made the dealer's forbidden.
+struct BidWithdrawn {
+    RoundNumber round{};
+    Participant who{};
+
+    bool operator==(const BidWithdrawn&) const = default;
+};
+
+struct RoundClosed {
+    RoundNumber round{};
+
+    bool operator==(const RoundClosed&) const = default;
+};
+
+struct RoundWritten {
+    RoundNumber round{};
+    Round contents;
+
+    bool operator==(const RoundWritten&) const = default;
+};
+
+/// Something that happened. The log holds facts, not moves, so that loading a game never referees or
+/// plans again, and a later change to either cannot change an old game.
+using Fact = std::variant<Joined, Seated, Planned, Enter, BidWithdrawn, CallTrump, GiveBonus, RoundClosed,
+                          RoundWritten, EndGame>;
+
+/// One accepted move and all that followed from it, undone as one. The first fact is the move's own.
+using Step = std::vector<Fact>;
+
+/// A log that no referee could have written: it names a round that does not exist, say.
+struct DamagedLog : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+/// Throws DamagedLog if the fact does not fit the game.
+void apply(Game& game, const Fact& fact);
+
+}  // namespace ohhell

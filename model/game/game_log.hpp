@@ -1,0 +1,48 @@
+#pragma once
+
+#include <variant>
+#include <vector>
+
+#include "model/game/fact.hpp"
+
+namespace ohhell {
+
+struct Undo {
+    bool operator==(const Undo&) const = default;
+};
+struct Redo {
+    bool operator==(const Redo&) const = default;
+};
+
+/// The log only grows: undo and redo are entries too, so they cross rounds and restarts.
+using Entry = std::variant<Step, Undo, Redo>;
+
+/// A game together with the steps that led to it and those that were undone.
+class GameLog {
+public:
+    /// The first entry is the step that opened the game, which cannot be undone. Throws DamagedLog.
+    GameLog(Rules rules, const std::vector<Entry>& entries);
+
+    [[nodiscard]] const Game& game() const { return game_; }
+
+    /// The step that Undo would take back; null if there is none.
+    [[nodiscard]] const Step* undoable() const { return in_force_ > 1 ? &steps_[in_force_ - 1] : nullptr; }
+    /// The step that Redo would bring back; null if there is none.
+    [[nodiscard]] const Step* redoable() const {
+        return in_force_ < steps_.size() ? &steps_[in_force_] : nullptr;
+    }
+
+    void append(const Entry& entry);
+
+    bool operator==(const GameLog&) const = default;
+
+private:
+    void note(const Entry& entry);
+    void replay();
+
+    Game game_;
+    std::vector<Step> steps_;
+    std::size_t in_force_ = 0;
+};
+
+}  // namespace ohhell

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <tl/expected.hpp>
+#include <vector>
+
+#include "model/game/fact.hpp"
+#include "model/game/move.hpp"
+#include "model/game/refusal.hpp"
+
+namespace ohhell {
+
+/// The facts that follow from a move, or why it is refused. The step is empty if the move changes nothing.
+/// The window, the commands and score sheets all come through here.
+[[nodiscard]] tl::expected<Step, Refusal> referee(const Game& game, const Move& move);
+
+/// The round that the move leaves: in bidding order, and closed if nothing is missing.
+[[nodiscard]] Round as_written(const WriteRound& move);
+
+/// Everything that is wrong with a written round, where referee() names only the first.
+[[nodiscard]] std::vector<Refusal> faults_in(const Game& game, const WriteRound& move);
+
+}  // namespace ohhell

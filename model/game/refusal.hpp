@@ -1,0 +1,85 @@
+#pragma once
+
+#include <string>
+#include <variant>
+
+#include "model/game/round.hpp"
+#include "model/rules/rules_problem.hpp"
+
+namespace ohhell {
+
+/// The ways in which a move, or a new game, can break the rules.
+namespace refusal {
+
+struct TableSize {
+    int players = 0;
+};
+struct RepeatedName {
+    Name name;
+    int first_seat = 0;
+    int second_seat = 0;
+};
+struct GameOver {};
+struct RoundNotOpen {
+    RoundNumber round{};
+};
+struct NotInRound {
+    Participant who{};
+};
+struct HandSize {
+    int cards = 0;
+};
+struct OutOfRange {
+    Participant who{};
+    Call call{};
+    int number = 0;
+    int cards = 0;
+};
+struct PointsOutOfRange {
+    Participant who{};
+    Points points = 0;
+};
+/// Somebody else's bid or tricks must come first.
+struct Awaited {
+    Participant who{};
+    Call call{};
+};
+struct ForbiddenBid {
+    Participant who{};
+    int bid = 0;
+    int cards = 0;
+};
+struct TricksUnaccounted {
+    int counted = 0;
+    int cards = 0;
+};
+struct UnknownSuit {
+    std::string name;
+};
+struct TrumpIsRuled {};
+struct NoBonuses {};
+
+// The two fouls: against the rules, but the table may let them stand.
+struct HookBroken {
+    int cards = 0;
+};
+struct Miscount {
+    int counted = 0;
+    int cards = 0;
+};
+
+}  // namespace refusal
+
+using Refusal =
+    std::variant<refusal::TableSize, refusal::RepeatedName, refusal::GameOver, refusal::RoundNotOpen,
+                 refusal::NotInRound, refusal::HandSize, refusal::OutOfRange, refusal::PointsOutOfRange,
+                 refusal::Awaited, refusal::ForbiddenBid, refusal::TricksUnaccounted, refusal::UnknownSuit,
+                 refusal::TrumpIsRuled, refusal::NoBonuses, refusal::HookBroken, refusal::Miscount,
+                 RulesProblem>;
+
+[[nodiscard]] inline bool is_foul(const Refusal& refusal) {
+    return std::holds_alternative<refusal::HookBroken>(refusal) ||
+           std::holds_alternative<refusal::Miscount>(refusal);
+}
+
+}  // namespace ohhell

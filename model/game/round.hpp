@@ -1,0 +1,80 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "model/numbers.hpp"
+#include "model/rules/rules.hpp"
+
+namespace ohhell {
+
+/// The two numbers that a player gives in a round; also the two phases in which they are asked for.
+enum class Call : std::uint8_t { bid, tricks };
+
+/// One player's part in a round.
+struct Hand {
+    Participant who{};
+    std::optional<int> bid{};
+    std::optional<int> tricks{};
+    Points bonus = 0;
+    /// A penalty or credit that counts whatever the rules say.
+    Points adjustment = 0;
+
+    [[nodiscard]] const std::optional<int>& operator[](Call call) const {
+        return call == Call::bid ? bid : tricks;
+    }
+    [[nodiscard]] std::optional<int>& operator[](Call call) { return call == Call::bid ? bid : tricks; }
+    [[nodiscard]] bool made() const { return bid && bid == tricks; }
+
+    bool operator==(const Hand&) const = default;
+};
+
+struct Round {
+    int cards = 0;
+    /// A score sheet need not say.
+    std::optional<Participant> dealer{};
+    /// In bidding order, so a known dealer comes last. Whoever has no hand sits the round out.
+    std::vector<Hand> hands{};
+    std::optional<Trump> trump{};
+    bool forehead = false;
+    bool tie_break = false;
+    /// Only a closed round scores.
+    bool closed = false;
+
+    /// Null for someone who sits the round out.
+    [[nodiscard]] const Hand* hand_of(Participant who) const;
+    [[nodiscard]] Hand* hand_of(Participant who);
+
+    /// The sum of the bids, or of the tricks, entered so far.
+    [[nodiscard]] int total(Call call) const;
+    /// The first in bidding order whose bid, or tricks, are not in yet.
+    [[nodiscard]] std::optional<Participant> awaited(Call call) const;
+    [[nodiscard]] bool all_in(Call call) const { return !awaited(call); }
+    [[nodiscard]] bool complete() const { return all_in(Call::bid) && all_in(Call::tricks); }
+    [[nodiscard]] bool untouched() const;
+    [[nodiscard]] Call phase() const { return all_in(Call::bid) ? Call::tricks : Call::bid; }
+
+    /// Who has that part, once it is known. Of equal highest bids the earliest counts.
+    [[nodiscard]] std::optional<Participant> in_role(Role role) const;
+
+    /// Makes `who` the dealer and turns the bidding order to end with them.
+    void pass_deal_to(Participant who);
+
+    bool operator==(const Round&) const = default;
+};
+
+/// The bid that the hook denies the dealer, once all the others have bid.
+[[nodiscard]] std::optional<int> forbidden_bid(const Rules& rules, const Round& round);
+
+/// Whether the bids are all in and add up to the hand size, though the hook forbids it.
+[[nodiscard]] bool breaks_hook(const Rules& rules, const Round& round);
+
+/// Whether the tricks are all in and add up to a number that the rules do not allow.
+[[nodiscard]] bool is_miscounted(const Rules& rules, const Round& round);
+
+[[nodiscard]] inline bool has_foul(const Rules& rules, const Round& round) {
+    return breaks_hook(rules, round) || is_miscounted(rules, round);
+}
+
+}  // namespace ohhell

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <tl/expected.hpp>
+#include <vector>
+
+#include "model/game/fact.hpp"
+#include "model/game/refusal.hpp"
+
+namespace ohhell {
+
+struct RoundFault {
+    RoundNumber round{};
+    Refusal refusal;
+};
+
+/// The step that opens a game written down elsewhere, or every fault in it. Its rounds stand as written,
+/// whatever the rules would have dealt, and it is finished if they are all complete.
+///
+/// `seating` is from seat_players(), and `rounds` are numbered from 1 without a gap.
+[[nodiscard]] tl::expected<Step, std::vector<RoundFault>> transcribe(const Rules& rules, Step seating,
+                                                                     const std::vector<WriteRound>& rounds);
+
+}  // namespace ohhell

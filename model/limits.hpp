@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstddef>
+
+/// What the program promises to handle. Past one of these comes a refusal that names it.
+namespace ohhell::limits {
+
+inline constexpr int min_players = 2;
+inline constexpr int max_players = 12;
+inline constexpr int max_cards = 26;
+inline constexpr int max_rounds = 200;
+inline constexpr int max_points = 100'000;
+inline constexpr int max_deck = 1'000;
+inline constexpr int max_decks = 8;
+inline constexpr std::size_t max_suits = 8;
+inline constexpr std::size_t name_length = 40;
+inline constexpr std::size_t formula_length = 200;
+inline constexpr std::size_t note_length = 2'000;
+inline constexpr std::size_t rules_file_bytes = std::size_t{64} * 1024;
+inline constexpr std::size_t sheet_file_bytes = std::size_t{1024} * 1024 * 1024;
+
+}  // namespace ohhell::limits

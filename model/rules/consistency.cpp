@@ -1,0 +1,74 @@
+#include "model/rules/consistency.hpp"
+
+#include <set>
+
+#include "model/limits.hpp"
+#include "model/text.hpp"
+
+namespace ohhell {
+namespace {
+
+using Problems = std::vector<RulesProblem>;
+
+bool tidy_suits(std::vector<std::string>& suits) {
+    std::set<std::string> seen{Trump{}.name};
+    for (std::string& suit : suits) {
+        const auto name = Name::parse(suit);
+        // The editor lists suits with commas between them.
+        if (!name || suit.find(',') != std::string::npos || !seen.insert(name->key()).second) return false;
+        suit = name->text();
+    }
+    return !suits.empty() && suits.size() <= limits::max_suits;
+}
+
+void respell(Trump& trump, const char* key, const std::vector<std::string>& suits, Problems& problems) {
+    if (const auto found = find_trump(suits, trump.name)) {
+        trump = *found;
+        return;
+    }
+    flaw::NotAChoice flaw{trump.name, suits};
+    flaw.choices.push_back(Trump{}.name);
+    problems.push_back({key, flaw});
+}
+
+void check_trump(TrumpRules& trump, const std::vector<std::string>& suits, Problems& problems) {
+    if (trump.method != TrumpMethod::fixed) trump.suit.reset();
+    if (trump.method != TrumpMethod::cycle) trump.cycle.clear();
+    if (trump.method == TrumpMethod::fixed && !trump.suit)
+        problems.push_back({"trump.suit", flaw::TrumpMissing{}});
+    if (trump.method == TrumpMethod::cycle && trump.cycle.empty()) {
+        problems.push_back({"trump.cycle", flaw::TrumpMissing{}});
+    }
+    if (count_of(trump.cycle) > limits::max_rounds) {
+        problems.push_back({"trump.cycle", flaw::TooManyRounds{count_of(trump.cycle)}});
+    }
+    if (trump.suit) respell(*trump.suit, "trump.suit", suits, problems);
+    for (Trump& turn : trump.cycle) respell(turn, "trump.cycle", suits, problems);
+}
+
+}  // namespace
+
+Problems make_consistent(Rules& rules) {
+    Problems problems;
+    if (const auto name = Name::parse(rules.name)) {
+        rules.name = name->text();
+    } else {
+        problems.push_back({"name", name.error()});
+    }
+    rules.note = text::tidy(rules.note);
+    if (text::length(rules.note) > limits::note_length) problems.push_back({"note", flaw::NoteTooLong{}});
+
+    TableRules& table = rules.table;
+    if (table.fewest_players > table.most_players) {
+        problems.push_back(
+            {"table.fewest_players", flaw::SmallestAboveLargest{table.fewest_players, table.most_players}});
+    }
+    if (tidy_suits(table.suits)) {
+        check_trump(rules.trump, table.suits, problems);
+    } else {
+        problems.push_back({"table.suits", flaw::BadSuits{}});
+    }
+    return problems;
+}
+
+}  // namespace ohhell

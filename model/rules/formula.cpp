@@ -1,0 +1,145 @@
+#include "model/rules/formula.hpp"
+
+#include <muParser.h>
+
+#include <algorithm>
+#include <cctype>
+#include <cfenv>
+#include <cmath>
+#include <mutex>
+#include <stdexcept>
+
+#include "model/limits.hpp"
+#include "model/rules/formula_tokens.hpp"
+#include "model/text.hpp"
+
+namespace ohhell {
+
+struct Formula::Compiled {
+    std::string text;
+    std::vector<std::string> tokens;
+
+    // The parser reads its variables through pointers, so evaluating writes.
+    std::mutex evaluating;
+    mu::Parser parser;
+    double bid = 0, tricks = 0, off = 0, cards = 0, round = 0, players = 0;
+};
+
+namespace {
+
+std::string for_muparser(const std::vector<std::string>& tokens) {
+    std::string expression;
+    for (const std::string& token : tokens) {
+        // A function's bracket must touch its name; anywhere else the space keeps "1 0" from becoming 10.
+        if (!expression.empty() && token != "(") expression += ' ';
+        expression += token;
+    }
+    return expression;
+}
+
+FormulaProblem problem_from(const mu::ParserError& error) {
+    const std::string found = text::tidy(error.GetToken());
+    const bool unfinished = found.empty() || error.GetCode() == mu::ecUNEXPECTED_EOF ||
+                            error.GetCode() == mu::ecMISSING_ELSE_CLAUSE;
+    if (unfinished) return {FormulaProblem::Kind::unfinished};
+    return {FormulaProblem::Kind::misplaced, found.substr(0, found.find(' '))};
+}
+
+Formula parsed_literal(std::string_view literal) {
+    auto formula = Formula::parse(literal);
+    if (!formula) throw std::logic_error("not a formula: " + std::string(literal));
+    return *formula;
+}
+
+}  // namespace
+
+Formula::Formula(std::shared_ptr<Compiled> compiled) : compiled_(std::move(compiled)) {}
+
+Formula::Formula(std::string_view literal) : Formula(parsed_literal(literal)) {}
+
+tl::expected<Formula, FormulaProblem> Formula::parse(std::string_view typed) {
+    if (text::length(typed) > limits::formula_length) {
+        return tl::unexpected(FormulaProblem{FormulaProblem::Kind::too_long});
+    }
+    auto tokens = formula_tokens(typed);
+    if (!tokens) return tl::unexpected(tokens.error());
+
+    auto compiled = std::make_shared<Compiled>();
+    compiled->text = text::tidy(typed);
+    compiled->tokens = std::move(*tokens);
+    try {
+        mu::Parser& parser = compiled->parser;
+        // The optimiser would work out 1/0 now, where evaluate() cannot see it happen.
+        parser.EnableOptimizer(false);
+        parser.DefineVar("bid", &compiled->bid);
+        parser.DefineVar("tricks", &compiled->tricks);
+        parser.DefineVar("off", &compiled->off);
+        parser.DefineVar("cards", &compiled->cards);
+        parser.DefineVar("round", &compiled->round);
+        parser.DefineVar("players", &compiled->players);
+        parser.SetExpr(for_muparser(compiled->tokens));
+        parser.Eval();  // muParser parses on first use.
+    } catch (const mu::ParserError& error) {
+        return tl::unexpected(problem_from(error));
+    }
+    return Formula(std::move(compiled));
+}
+
+const std::string& Formula::text() const {
+    return compiled_->text;
+}
+
+std::string Formula::typeset() const {
+    std::string result;
+    bool after_value = false;
+    for (const std::string& token : compiled_->tokens) {
+        const bool is_value = std::isalnum(token.front()) != 0 || token.front() == '.' || token == ")";
+        std::string printed = token;
+        if (token == "-") printed = "−";
+        if (token == "*") printed = "×";
+        if (token == "2" && result.ends_with('^')) {
+            result.replace(result.size() - 1, 1, "²");
+        } else if (token == ",") {
+            result += ", ";
+        } else if (!is_value && after_value && token != "(" && token != "^") {
+            result += ' ' + printed + ' ';
+        } else {
+            result += printed;
+        }
+        after_value = is_value;
+    }
+    return result;
+}
+
+bool Formula::uses(std::string_view variable) const {
+    return std::ranges::find(compiled_->tokens, variable) != compiled_->tokens.end();
+}
+
+tl::expected<int, Miscalculation> Formula::evaluate(const Situation& situation) const {
+    Compiled& compiled = *compiled_;
+    const std::scoped_lock lock(compiled.evaluating);
+    compiled.bid = situation.bid;
+    compiled.tricks = situation.tricks;
+    compiled.off = std::abs(situation.bid - situation.tricks);
+    compiled.cards = situation.cards;
+    compiled.round = situation.round;
+    compiled.players = situation.players;
+
+    // The result alone does not tell: min(5, 1/0) is 5.
+    std::feclearexcept(FE_DIVBYZERO | FE_INVALID);
+    const double value = compiled.parser.Eval();
+    if (std::fetestexcept(FE_DIVBYZERO | FE_INVALID) != 0)
+        return tl::unexpected(Miscalculation::divides_by_zero);
+    if (!std::isfinite(value) || std::abs(value) > limits::max_points) {
+        return tl::unexpected(Miscalculation::too_large);
+    }
+    constexpr double rounding_error = 1e-9;
+    if (std::abs(value - std::round(value)) > rounding_error) return tl::unexpected(Miscalculation::fraction);
+    return static_cast<int>(std::lround(value));
+}
+
+bool Formula::operator==(const Formula& other) const {
+    return compiled_->tokens == other.compiled_->tokens;
+}
+
+}  // namespace ohhell

@@ -1,0 +1,108 @@
+#include "model/rules/hand_plan.hpp"
+
+#include <algorithm>
+
+#include "model/limits.hpp"
+
+namespace ohhell {
+namespace {
+
+using Sizes = std::vector<int>;
+
+int largest_deal(const Rules& rules, int deck, int players) {
+    const bool keeps_card =
+        rules.trump.method == TrumpMethod::turned && rules.trump.full_deal == FullDeal::keep_card;
+    return (deck - (keeps_card ? 1 : 0)) / players;
+}
+
+/// Every size from the smallest to the largest, with an end repeated where each player deals it once.
+Sizes rising_sizes(const HandRules& hands, int largest, int players) {
+    Sizes sizes;
+    for (int cards = hands.min; cards <= (hands.repeat_when_short ? hands.max : largest);
+         cards += hands.step) {
+        sizes.push_back(std::min(cards, largest));
+    }
+    const bool one_size = sizes.size() == 1;
+    const auto more = static_cast<std::size_t>(players - 1);
+    if (hands.repeat_smallest) sizes.insert(sizes.begin(), more, int{sizes.front()});
+    if (hands.repeat_largest && !(one_size && hands.repeat_smallest))
+        sizes.insert(sizes.end(), more, int{sizes.back()});
+    return sizes;
+}
+
+Sizes patterned_sizes(const HandRules& hands, int largest, int players) {
+    Sizes out = rising_sizes(hands, largest, players);
+    if (hands.pattern == Pattern::down || hands.pattern == Pattern::down_up) std::ranges::reverse(out);
+    if (hands.pattern == Pattern::up || hands.pattern == Pattern::down) return out;
+
+    // The turning hand is not played again on the way back.
+    const bool turn_repeats =
+        hands.pattern == Pattern::up_down ? hands.repeat_largest : hands.repeat_smallest;
+    const bool one_size = hands.min + hands.step > (hands.repeat_when_short ? hands.max : largest);
+    if (one_size) return out;
+    const Sizes back(out.rbegin() + (turn_repeats ? players : 1), out.rend());
+    out.insert(out.end(), back.begin(), back.end());
+    return out;
+}
+
+HandPlan with_foreheads(const Sizes& sizes, Forehead forehead) {
+    const auto single_cards = std::ranges::count(sizes, 1);
+    HandPlan plan;
+    int seen = 0;
+    for (const int cards : sizes) {
+        if (cards == 1) ++seen;
+        const bool chosen = forehead == Forehead::all || (forehead == Forehead::first && seen == 1) ||
+                            (forehead == Forehead::last && seen == single_cards);
+        plan.push_back({cards, cards == 1 && chosen});
+    }
+    return plan;
+}
+
+}  // namespace
+
+tl::expected<int, RulesProblem> deck_size(const Rules& rules, int players) {
+    const auto cards = rules.table.deck.evaluate({.players = players});
+    if (!cards || *cards < 1 || *cards > limits::max_deck) {
+        return tl::unexpected(RulesProblem{"table.deck", flaw::BadDeck{players}});
+    }
+    return *cards * rules.table.decks;
+}
+
+tl::expected<HandPlan, RulesProblem> plan_hands(const Rules& rules, int players) {
+    const HandRules& hands = rules.hands;
+    const auto deck = deck_size(rules, players);
+    if (!deck) return tl::unexpected(deck.error());
+    const auto refuse = [](const char* key, Flaw flaw) {
+        return tl::unexpected(RulesProblem{key, std::move(flaw)});
+    };
+
+    Sizes sizes = hands.list;
+    if (sizes.empty()) {
+        if (hands.min > hands.max)
+            return refuse("hands.min", flaw::SmallestAboveLargest{hands.min, hands.max});
+        const int largest = std::min(hands.max, largest_deal(rules, *deck, players));
+        if (hands.min > largest) return refuse("hands.min", flaw::CannotDeal{hands.min, players, *deck});
+        sizes = patterned_sizes(hands, largest, players);
+    } else if (const int largest = std::ranges::max(sizes); largest * players > *deck) {
+        return refuse("hands.list", flaw::CannotDeal{largest, players, *deck});
+    }
+    if (count_of(sizes) > limits::max_rounds)
+        return refuse("hands.list", flaw::TooManyRounds{count_of(sizes)});
+    return with_foreheads(sizes, hands.forehead);
+}
+
+std::optional<Trump> ruled_trump(const Rules& rules, RoundNumber round, int cards, int players) {
+    const TrumpRules& trump = rules.trump;
+    switch (trump.method) {
+        case TrumpMethod::none: return Trump{};
+        case TrumpMethod::fixed: return trump.suit;
+        case TrumpMethod::cycle: return trump.cycle.at(index_of(round) % trump.cycle.size());
+        case TrumpMethod::named: return std::nullopt;
+        case TrumpMethod::turned: break;
+    }
+    const bool full_deal = deck_size(rules, players) == cards * players;
+    if (full_deal && trump.full_deal != FullDeal::last_card) return Trump{};
+    return std::nullopt;
+}
+
+}  // namespace ohhell

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <tl/expected.hpp>
+#include <vector>
+
+#include "model/rules/rules.hpp"
+#include "model/rules/rules_problem.hpp"
+
+namespace ohhell {
+
+struct PlannedHand {
+    int cards = 0;
+    bool forehead = false;
+
+    bool operator==(const PlannedHand&) const = default;
+};
+
+using HandPlan = std::vector<PlannedHand>;
+
+/// Cards in all the decks together.
+[[nodiscard]] tl::expected<int, RulesProblem> deck_size(const Rules& rules, int players);
+
+/// The hands that a table of this size plays.
+[[nodiscard]] tl::expected<HandPlan, RulesProblem> plan_hands(const Rules& rules, int players);
+
+/// The trump that the rules themselves set for a round; nothing if it is turned or named at the table.
+[[nodiscard]] std::optional<Trump> ruled_trump(const Rules& rules, RoundNumber round, int cards, int players);
+
+}  // namespace ohhell

@@ -1,0 +1,83 @@
+#include "model/rules/option_values.hpp"
+
+#include <fmt/core.h>
+
+#include <sstream>
+
+#include "model/text.hpp"
+
+namespace ohhell::option_values {
+
+std::string spelled_with(char joiner, std::string_view typed) {
+    std::string spelling = text::fold(typed);
+    std::ranges::replace_if(
+        spelling, [](char sign) { return sign == ' ' || sign == '-' || sign == '_'; }, joiner);
+    return spelling;
+}
+
+Outcome read(const toml::node& node, Range /*range*/, bool& value) {
+    const std::string quoted = text::fold(node.value_or(std::string()));
+    if (!node.is_boolean() && quoted != "true" && quoted != "false") return flaw::Expected::truth;
+    value = node.value_or(quoted == "true");
+    return std::nullopt;
+}
+
+Outcome read(const toml::node& node, Range range, int& value) {
+    std::optional<std::int64_t> number = node.is_number() ? node.value<std::int64_t>() : std::nullopt;
+    if (node.is_string()) number = text::whole_number(node.value_or(std::string()));
+    if (!number) return flaw::Expected::number;
+    if (!range.holds(*number)) return flaw::OutOfRange{*number, range};
+    value = static_cast<int>(*number);
+    return std::nullopt;
+}
+
+Outcome read(const toml::node& node, Range /*range*/, std::string& value) {
+    if (!node.is_string()) return flaw::Expected::text;
+    value = node.value_or(std::string());
+    return std::nullopt;
+}
+
+Outcome read(const toml::node& node, Range /*range*/, Formula& value) {
+    if (!node.is_string() && !node.is_number()) return flaw::Expected::formula;
+    const auto formula = Formula::parse(node.is_string() ? node.value_or(std::string())
+                                                         : fmt::format("{}", node.value_or(0.0)));
+    if (!formula) return formula.error();
+    value = *formula;
+    return std::nullopt;
+}
+
+Outcome read(const toml::node& node, Range range, std::optional<Formula>& value) {
+    Formula found("0");
+    Outcome flaw = read(node, range, found);
+    if (!flaw) value = found;
+    return flaw;
+}
+
+Outcome read(const toml::node& node, Range range, Trump& value) {
+    return read(node, range, value.name);
+}
+
+std::string write(bool value) {
+    return value ? "true" : "false";
+}
+
+std::string write(int value) {
+    return std::to_string(value);
+}
+
+std::string write(const std::string& value) {
+    if (value.empty()) return {};
+    std::ostringstream out;
+    out << toml::toml_formatter(toml::value<std::string>(value), toml::format_flags::allow_unicode_strings);
+    return out.str();
+}
+
+std::string write(const Formula& value) {
+    return write(value.text());
+}
+
+std::string write(const Trump& value) {
+    return write(value.name);
+}
+
+}  // namespace ohhell::option_values

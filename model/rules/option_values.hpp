@@ -1,0 +1,87 @@
+#pragma once
+
+#include <toml++/toml.h>
+
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/rules/options.hpp"
+#include "model/rules/rules_problem.hpp"
+
+/// One option's value, from TOML and back. A reader leaves `value` alone and returns the flaw if it has one.
+namespace ohhell::option_values {
+
+using Outcome = std::optional<Flaw>;
+
+/// "Too-Many" and "too many" are the key too_many, and "Up_Down" is the choice up-down.
+[[nodiscard]] std::string spelled_with(char joiner, std::string_view typed);
+
+Outcome read(const toml::node& node, Range range, bool& value);
+Outcome read(const toml::node& node, Range range, int& value);
+Outcome read(const toml::node& node, Range range, std::string& value);
+Outcome read(const toml::node& node, Range range, Formula& value);
+Outcome read(const toml::node& node, Range range, Trump& value);
+
+template <Choice Enum>
+Outcome read(const toml::node& node, Range /*range*/, Enum& value) {
+    constexpr auto choices = spellings(Enum{});
+    if (!node.is_string()) return flaw::Expected::text;
+    const std::string typed = node.value_or(std::string());
+    const auto* found = std::ranges::find(choices, spelled_with('-', typed));
+    if (found == choices.end()) return flaw::NotAChoice{typed, {choices.begin(), choices.end()}};
+    value = static_cast<Enum>(found - choices.begin());
+    return std::nullopt;
+}
+
+Outcome read(const toml::node& node, Range range, std::optional<Formula>& value);
+
+template <class Value>
+Outcome read(const toml::node& node, Range range, std::optional<Value>& value) {
+    Value found{};
+    Outcome flaw = read(node, range, found);
+    if (!flaw) value = found;
+    return flaw;
+}
+
+template <class Value>
+Outcome read(const toml::node& node, Range range, std::vector<Value>& value) {
+    const toml::array* array = node.as_array();
+    if (array == nullptr || array->empty()) {
+        return std::is_same_v<Value, int> ? flaw::Expected::list_of_numbers : flaw::Expected::list_of_names;
+    }
+    std::vector<Value> found;
+    for (const toml::node& element : *array) {
+        if (Outcome flaw = read(element, range, found.emplace_back())) return flaw;
+    }
+    value = found;
+    return std::nullopt;
+}
+
+// A writer returns an empty text for an option that is not set.
+
+[[nodiscard]] std::string write(bool value);
+[[nodiscard]] std::string write(int value);
+[[nodiscard]] std::string write(const std::string& value);
+[[nodiscard]] std::string write(const Formula& value);
+[[nodiscard]] std::string write(const Trump& value);
+
+template <Choice Enum>
+[[nodiscard]] std::string write(Enum value) {
+    return write(std::string(spellings(value).at(static_cast<std::size_t>(value))));
+}
+
+template <class Value>
+[[nodiscard]] std::string write(const std::optional<Value>& value) {
+    return value ? write(*value) : std::string();
+}
+
+template <class Value>
+[[nodiscard]] std::string write(const std::vector<Value>& values) {
+    std::string list;
+    for (const Value& value : values) list += (list.empty() ? "[" : ", ") + write(value);
+    return list.empty() ? list : list + ']';
+}
+
+}  // namespace ohhell::option_values

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/rules/rules.hpp"
+
+namespace ohhell {
+
+/// Lists show the core presets, then the family's own rule sets, then the relatives.
+enum class Kinship : std::uint8_t { core, own, relative };
+
+struct Preset {
+    std::string id;
+    Kinship kinship{};
+    Rules rules;
+};
+
+[[nodiscard]] const std::vector<Preset>& presets();
+[[nodiscard]] const Preset& default_preset();
+[[nodiscard]] std::vector<std::string> preset_ids();
+
+/// By its id or its name, in any letter case; null if there is none.
+[[nodiscard]] const Preset* find_preset(std::string_view id_or_name);
+
+/// What scripts call these rules: a preset's id if they are that preset, or else their name.
+[[nodiscard]] std::string label_of(const Rules& rules);
+
+struct PresetFile {
+    std::string_view id;
+    Kinship kinship;
+    std::string_view toml;
+};
+
+/// The files of model/presets, compiled in by the build.
+[[nodiscard]] std::span<const PresetFile> preset_files();
+
+}  // namespace ohhell

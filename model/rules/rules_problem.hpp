@@ -1,0 +1,76 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "model/name.hpp"
+#include "model/rules/formula.hpp"
+#include "model/rules/options.hpp"
+
+namespace ohhell {
+
+/// What can be wrong with a rule set.
+namespace flaw {
+
+struct NotToml {
+    std::string reason;
+};
+struct UnknownKey {
+    std::string nearest;
+};
+struct RepeatedKey {};
+struct UnknownBase {
+    std::string found;
+    std::string nearest;
+};
+enum class Expected : std::uint8_t { section, text, truth, number, formula, list_of_numbers, list_of_names };
+struct OutOfRange {
+    long long found = 0;
+    Range range;
+};
+struct NotAChoice {
+    std::string found;
+    std::vector<std::string> choices;
+};
+struct NoteTooLong {};
+struct BadSuits {};
+struct TrumpMissing {};
+struct SmallestAboveLargest {
+    int smallest = 0;
+    int largest = 0;
+};
+struct BadDeck {
+    int players = 0;
+};
+struct CannotDeal {
+    int cards = 0;
+    int players = 0;
+    int deck = 0;
+};
+struct TooManyRounds {
+    int rounds = 0;
+};
+struct Unscorable {
+    Miscalculation cause{};
+    Situation situation;
+};
+
+}  // namespace flaw
+
+using Flaw =
+    std::variant<flaw::NotToml, flaw::UnknownKey, flaw::RepeatedKey, flaw::UnknownBase, flaw::Expected,
+                 flaw::OutOfRange, flaw::NotAChoice, flaw::NoteTooLong, flaw::BadSuits, flaw::TrumpMissing,
+                 flaw::SmallestAboveLargest, flaw::BadDeck, flaw::CannotDeal, flaw::TooManyRounds,
+                 flaw::Unscorable, FormulaProblem, NameProblem>;
+
+struct RulesProblem {
+    /// The option at fault, such as "scoring.made"; empty if it is the file as a whole.
+    std::string key;
+    Flaw flaw;
+    std::optional<int> line{};
+};
+
+}  // namespace ohhell

@@ -1,0 +1,187 @@
+#include "model/rules/rules_toml.hpp"
+
+#include <algorithm>
+
+#include "model/limits.hpp"
+#include "model/rules/consistency.hpp"
+#include "model/rules/option_values.hpp"
+#include "model/rules/playable.hpp"
+#include "model/rules/presets.hpp"
+#include "model/text.hpp"
+
+namespace ohhell {
+namespace {
+
+using Values = std::map<std::string, const toml::node*, std::less<>>;
+
+const std::vector<std::string>& known_keys() {
+    static const auto keys = [] {
+        std::vector<std::string> all{"base"};
+        const Rules rules;
+        for_each_option(rules, [&](Option option, const auto& /*value*/) { all.emplace_back(option.key); });
+        return all;
+    }();
+    return keys;
+}
+
+std::string_view section_of(std::string_view key) {
+    const auto dot = key.find('.');
+    return dot == std::string_view::npos ? std::string_view() : key.substr(0, dot);
+}
+
+std::string_view leaf_of(std::string_view key) {
+    return key.substr(key.find('.') + 1);
+}
+
+bool is_section(std::string_view name) {
+    return !name.empty() &&
+           std::ranges::any_of(known_keys(), [&](const std::string& key) { return section_of(key) == name; });
+}
+
+/// The right word in the wrong section is nearer than any misspelling.
+std::string nearest_key(const std::string& key) {
+    const auto moved = std::ranges::find(known_keys(), leaf_of(key), leaf_of);
+    return moved != known_keys().end() ? *moved : text::nearest(key, known_keys());
+}
+
+int line_of(const toml::node& node) {
+    return static_cast<int>(node.source().begin.line);
+}
+
+void collect(const std::string& key, const toml::node& node, Values& values, RulesProblems& problems) {
+    if (is_section(key)) {
+        problems.push_back({key, flaw::Expected::section, line_of(node)});
+    } else if (std::ranges::find(known_keys(), key) == known_keys().end()) {
+        problems.push_back({key, flaw::UnknownKey{nearest_key(key)}, line_of(node)});
+    } else if (!values.emplace(key, &node).second) {
+        problems.push_back({key, flaw::RepeatedKey{}, std::max(line_of(node), line_of(*values.at(key)))});
+    }
+}
+
+Values values_by_key(const toml::table& file, RulesProblems& problems) {
+    const auto spelled = [](const toml::key& key) { return option_values::spelled_with('_', key.str()); };
+    Values values;
+    for (const auto& [name, node] : file) {
+        const toml::table* section = node.as_table();
+        if (section == nullptr || (section->empty() && !is_section(spelled(name)))) {
+            collect(spelled(name), node, values, problems);
+            continue;
+        }
+        for (const auto& [key, value] : *section)
+            collect(spelled(name) + '.' + spelled(key), value, values, problems);
+    }
+    return values;
+}
+
+/// A broad setting takes with it the refinements of the one that it replaces.
+void clear_inherited(Rules& rules, const Values& values) {
+    if (values.contains("scoring.made")) rules.scoring.made_zero.reset();
+    if (values.contains("scoring.missed")) {
+        rules.scoring.too_many.reset();
+        rules.scoring.too_few.reset();
+        rules.scoring.missed_zero.reset();
+    }
+    if (values.contains("hands.pattern")) rules.hands.list.clear();
+    // Naming the suits of a method is choosing it; otherwise they would be ignored without a word.
+    if (values.contains("trump.suit")) rules.trump.method = TrumpMethod::fixed;
+    if (values.contains("trump.cycle")) rules.trump.method = TrumpMethod::cycle;
+}
+
+tl::expected<toml::table, RulesProblem> parse(std::string_view toml) {
+    try {
+        return toml::parse(toml);
+    } catch (const toml::parse_error& error) {
+        return tl::unexpected(RulesProblem{"", flaw::NotToml{std::string(error.description())},
+                                           static_cast<int>(error.source().begin.line)});
+    }
+}
+
+tl::expected<Rules, RulesProblem> base_of(const Values& values, const BaseFinder& find_base) {
+    std::optional<std::string> id;
+    const auto named = values.find("base");
+    if (named != values.end()) {
+        if (auto flaw = option_values::read(*named->second, {}, id))
+            return tl::unexpected(RulesProblem{"base", *flaw});
+    }
+    return find_base(id).map_error([](const Flaw& flaw) { return RulesProblem{"base", flaw}; });
+}
+
+/// A file takes its base's options, but not its name or its note.
+tl::expected<Rules, Flaw> renamed_preset(const std::optional<std::string>& id, std::string_view new_name) {
+    const Preset* base = id ? find_preset(*id) : &default_preset();
+    if (base == nullptr)
+        return tl::unexpected(
+            flaw::UnknownBase{id.value_or(""), text::nearest(id.value_or(""), preset_ids())});
+    const auto name = Name::parse(text::shortened(new_name, limits::name_length));
+    Rules rules = base->rules;
+    rules.name = name ? name->text() : std::string(unnamed_rules);
+    rules.note.clear();
+    return rules;
+}
+
+}  // namespace
+
+RulesProblem WrittenRules::placed(RulesProblem problem) const {
+    if (const auto line = lines.find(problem.key); line != lines.end() && !problem.line)
+        problem.line = line->second;
+    return problem;
+}
+
+tl::expected<WrittenRules, RulesProblems> merge_rules(std::string_view toml, const BaseFinder& find_base) {
+    const auto file = parse(toml);
+    if (!file) return tl::unexpected(RulesProblems(1, file.error()));
+
+    RulesProblems problems;
+    const Values values = values_by_key(*file, problems);
+    const auto base = base_of(values, find_base);
+    if (!base) problems.push_back(base.error());
+
+    WrittenRules written{base ? *base : Rules{}};
+    for (const auto& [key, node] : values) written.lines[key] = line_of(*node);
+    clear_inherited(written.rules, values);
+    for_each_option(written.rules, [&](Option option, auto& value) {
+        const auto given = values.find(option.key);
+        if (given == values.end()) return;
+        if (auto flaw = option_values::read(*given->second, option.range, value)) {
+            problems.push_back({given->first, *flaw});
+        }
+    });
+    if (problems.empty()) problems = make_consistent(written.rules);
+    if (problems.empty()) return written;
+
+    for (RulesProblem& problem : problems) problem = written.placed(problem);
+    std::ranges::stable_sort(problems, {}, &RulesProblem::line);
+    return tl::unexpected(problems);
+}
+
+tl::expected<WrittenRules, RulesProblems> read_rules(std::string_view toml, std::string_view name_if_none) {
+    auto written = merge_rules(
+        toml, [&](const std::optional<std::string>& id) { return renamed_preset(id, name_if_none); });
+    if (!written) return written;
+    if (const auto problem = unplayable(written->rules))
+        return tl::unexpected(RulesProblems(1, written->placed(*problem)));
+    return written;
+}
+
+tl::expected<Rules, RulesProblems> read_stored_rules(std::string_view toml) {
+    const auto written =
+        merge_rules(toml, [](const std::optional<std::string>& /*base*/) { return Rules{}; });
+    if (!written) return tl::unexpected(written.error());
+    return written->rules;
+}
+
+std::string write_rules(const Rules& rules) {
+    std::string toml;
+    std::string_view section;
+    for_each_option(rules, [&](Option option, const auto& value) {
+        if (section_of(option.key) != section) {
+            section = section_of(option.key);
+            toml.append("\n[").append(section).append("]\n");
+        }
+        const std::string written = option_values::write(value);
+        if (!written.empty()) toml.append(leaf_of(option.key)).append(" = ").append(written).append("\n");
+    });
+    return toml;
+}
+
+}  // namespace ohhell

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+#include <string_view>
+#include <tl/expected.hpp>
+#include <vector>
+
+#include "model/rules/rules.hpp"
+#include "model/rules/rules_problem.hpp"
+
+namespace ohhell {
+
+using RulesProblems = std::vector<RulesProblem>;
+
+/// Rules as read from a text, which remember where each key stood.
+struct WrittenRules {
+    Rules rules;
+    std::map<std::string, int, std::less<>> lines{};
+
+    /// The problem, with its line if the text set that key.
+    [[nodiscard]] RulesProblem placed(RulesProblem problem) const;
+};
+
+/// A rules file as people write it: merged over its base preset, and playable by some table.
+[[nodiscard]] tl::expected<WrittenRules, RulesProblems> read_rules(std::string_view toml,
+                                                                   std::string_view name_if_none);
+
+/// What write_rules() wrote. It consults no preset and checks no play, so nothing that changes later can
+/// change or reject a stored game.
+[[nodiscard]] tl::expected<Rules, RulesProblems> read_stored_rules(std::string_view toml);
+
+/// Every option, so that the text stands on its own.
+[[nodiscard]] std::string write_rules(const Rules& rules);
+
+/// Finds the rules that `base` names; it is given nothing if the text names none.
+using BaseFinder = std::function<tl::expected<Rules, Flaw>(const std::optional<std::string>& base)>;
+
+/// The step that all readers share: the text's keys, merged over a base.
+[[nodiscard]] tl::expected<WrittenRules, RulesProblems> merge_rules(std::string_view toml,
+                                                                    const BaseFinder& find_base);
+
+}  // namespace ohhell
