@@ -1,0 +1,17 @@
+#pragma once
+
+#include <ctime>
+
+#include "model/when.hpp"
+
+namespace ohhell {
+
+[[nodiscard]] Instant now();
+
+/// The calendar date and time of day to show: local for a known time, and unconverted for a day or a year.
+[[nodiscard]] std::tm calendar_time(const When& when);
+
+/// The instant at which local clocks show this time on the given day.
+[[nodiscard]] Instant local_instant(const When& day, int seconds_after_midnight = 0);
+
+}  // namespace ohhell

@@ -1,0 +1,114 @@
+#include "db/files/typed_date.hpp"
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <regex>
+#include <string>
+#include <vector>
+
+#include "db/clock.hpp"
+#include "model/text.hpp"
+
+// Boost's parsers are no use for typed text: they read -05:00 as a fraction and roll 25:61 over.
+
+namespace ohhell {
+namespace {
+
+using Day = tl::expected<When, DateProblem>;
+constexpr int minute = 60;
+constexpr int hour = 60 * minute;
+constexpr int whole_day = 24 * hour;
+
+int number_in(const std::ssub_match& digits) {
+    return digits.matched ? std::stoi(digits.str()) : 0;
+}
+
+std::optional<int> month_named(const std::string& word) {
+    static constexpr std::array<std::string_view, 12> months{"january",   "february", "march",    "april",
+                                                             "may",       "june",     "july",     "august",
+                                                             "september", "october",  "november", "december"};
+    const auto* found =
+        std::ranges::find_if(months, [&](std::string_view name) { return name.starts_with(word); });
+    if (word.size() < 3 || found == months.end()) return std::nullopt;
+    return static_cast<int>(found - months.begin()) + 1;
+}
+
+Day day_of(int year, int month, int day) {
+    // Two digits mean what they do to strptime.
+    constexpr int first_of_last_century = 69;
+    if (year < 100) year += year < first_of_last_century ? 2000 : 1900;
+    const auto when = When::on_day(year, month, day);
+    return when ? Day(*when) : tl::unexpected(DateProblem::unreadable);
+}
+
+Day from_one_number(int number) {
+    constexpr int spreadsheet_day_of_1970 = 25'569;
+    if (number >= 10'000'000) return day_of(number / 10'000, number / 100 % 100, number % 100);
+    if (number >= spreadsheet_day_of_1970 && number < 100'000) {
+        return When{Instant{std::int64_t{number - spreadsheet_day_of_1970} * whole_day},
+                    When::Precision::day};
+    }
+    const auto year = When::in_year(number);
+    return year ? Day(*year) : tl::unexpected(DateProblem::unreadable);
+}
+
+Day parse_day(const std::string& text) {
+    static const std::regex part(R"((\d{1,8})(?!\d)(?:st|nd|rd|th)?|([a-z]+)|[^-/., ])");
+    static const std::regex filler("(mon|tue|wed|thu|fri|sat|sun)[a-z]*|of|at");
+    std::vector<int> numbers;
+    std::optional<int> month;
+    for (auto match = std::sregex_iterator(text.begin(), text.end(), part); match != std::sregex_iterator();
+         ++match) {
+        if ((*match)[1].matched) {
+            numbers.push_back(number_in((*match)[1]));
+        } else if (!month && month_named(match->str())) {
+            month = month_named(match->str());
+        } else if (!std::regex_match(match->str(), filler)) {
+            return tl::unexpected(DateProblem::unreadable);
+        }
+    }
+    constexpr int longest_month = 31;
+    if (!month && numbers.size() == 1) return from_one_number(numbers[0]);
+    if (numbers.size() != (month ? 2U : 3U)) return tl::unexpected(DateProblem::unreadable);
+    if (numbers.front() > longest_month)
+        return day_of(numbers.front(), month.value_or(numbers[1]), numbers.back());
+    if (month) return day_of(numbers[1], *month, numbers[0]);
+
+    const Day day_first = day_of(numbers[2], numbers[1], numbers[0]);
+    const Day month_first = day_of(numbers[2], numbers[0], numbers[1]);
+    // Nobody who puts the month first writes dots.
+    if (!month_first || text.find('.') != std::string::npos) return day_first;
+    if (day_first && *day_first != *month_first) return tl::unexpected(DateProblem::ambiguous);
+    return month_first;
+}
+
+}  // namespace
+
+tl::expected<When, DateProblem> parse_date(std::string_view typed) {
+    constexpr std::size_t longest = 60;
+    if (typed.size() > longest) return tl::unexpected(DateProblem::unreadable);
+    static const std::regex with_time(
+        R"((.+?)[ t](\d\d?):(\d\d)(?::(\d\d)(?:[.,]\d+)?)? ?(am|pm)? ?(z|utc|gmt|([+-])(\d\d):?(\d\d)?)?)");
+    const std::string text = text::fold(typed);
+    std::smatch parts;
+    if (!std::regex_match(text, parts, with_time)) return parse_day(text);
+
+    Day day = parse_day(parts[1]);
+    if (!day) return day;
+    int hours = number_in(parts[2]);
+    if (day->precision != When::Precision::day || hours > (parts[5].matched ? 12 : 23) ||
+        number_in(parts[3]) >= minute || number_in(parts[4]) >= minute) {
+        return tl::unexpected(DateProblem::unreadable);
+    }
+    if (parts[5].matched) hours = hours % 12 + (parts[5] == "pm" ? 12 : 0);
+    const int seconds = hours * hour + number_in(parts[3]) * minute + number_in(parts[4]);
+    // Spreadsheets write a plain date as its midnight.
+    if (!parts[6].matched) return seconds == 0 ? *day : When{local_instant(*day, seconds)};
+
+    const int offset =
+        (number_in(parts[8]) * hour + number_in(parts[9]) * minute) * (parts[7] == "-" ? -1 : 1);
+    return When{Instant{static_cast<std::int64_t>(day->instant) + seconds - offset}};
+}
+
+}  // namespace ohhell

@@ -1,0 +1,245 @@
+#include "db/store/entry_json.hpp"
+
+#include <map>
+#include <nlohmann/json.hpp>
+#include <utility>
+
+#include "model/overloaded.hpp"
+
+namespace ohhell {
+namespace {
+
+using Json = nlohmann::json;
+
+// Each stored struct lists its fields once, for both directions. `field(key, member)` must be there;
+// `field(key, member, absent)` is left out when it has that value.
+
+const char* fields(Hand& hand, auto& field) {
+    field("who", hand.who);
+    field("bid", hand.bid, std::nullopt);
+    field("tricks", hand.tricks, std::nullopt);
+    field("bonus", hand.bonus, 0);
+    field("adjustment", hand.adjustment, 0);
+    return nullptr;
+}
+
+const char* fields(Round& round, auto& field) {
+    field("cards", round.cards);
+    field("dealer", round.dealer, std::nullopt);
+    field("hands", round.hands);
+    field("trump", round.trump, std::nullopt);
+    field("forehead", round.forehead, false);
+    field("tie_break", round.tie_break, false);
+    field("closed", round.closed, false);
+    return nullptr;
+}
+
+// A fact's list returns the name that it is stored under.
+
+const char* fields(Joined& fact, auto& field) {
+    field("name", fact.player.name);
+    field("starting_score", fact.player.starting_score, 0);
+    return "joined";
+}
+
+const char* fields(Seated& fact, auto& field) {
+    field("clockwise", fact.clockwise);
+    return "seated";
+}
+
+const char* fields(Planned& fact, auto& field) {
+    field("first", fact.first);
+    field("rounds", fact.rounds);
+    return "planned";
+}
+
+const char* fields(Enter& fact, auto& field) {
+    field("round", fact.round);
+    field("who", fact.who);
+    field("call", fact.call);
+    field("number", fact.number);
+    return "entered";
+}
+
+const char* fields(BidWithdrawn& fact, auto& field) {
+    field("round", fact.round);
+    field("who", fact.who);
+    return "bid-withdrawn";
+}
+
+const char* fields(CallTrump& fact, auto& field) {
+    field("round", fact.round);
+    field("trump", fact.trump);
+    return "trump";
+}
+
+const char* fields(GiveBonus& fact, auto& field) {
+    field("round", fact.round);
+    field("who", fact.who);
+    field("points", fact.points);
+    return "bonus";
+}
+
+const char* fields(RoundClosed& fact, auto& field) {
+    field("round", fact.round);
+    return "closed";
+}
+
+const char* fields(RoundWritten& fact, auto& field) {
+    field("round", fact.round);
+    field("contents", fact.contents);
+    return "written";
+}
+
+const char* fields(EndGame& /*fact*/, auto& /*field*/) {
+    return "ended";
+}
+
+struct Writer {
+    Json object = Json::object();
+
+    template <class Value>
+    void operator()(const char* key, Value& value) {
+        object[key] = write(value);
+    }
+    template <class Value>
+    void operator()(const char* key, Value& value, const auto& absent) {
+        if (value != absent) object[key] = write(value);
+    }
+
+    static Json write(bool value) { return value; }
+    static Json write(int value) { return value; }
+    static Json write(Participant who) { return index_of(who); }
+    static Json write(RoundNumber round) { return number_of(round); }
+    static Json write(Call call) { return call == Call::bid ? "bid" : "tricks"; }
+    static Json write(Name& name) { return name.text(); }
+    static Json write(Trump& trump) { return trump.name; }
+    template <class Value>
+    static Json write(std::optional<Value>& value) {
+        return value ? write(*value) : Json();
+    }
+    template <class Value>
+    static Json write(std::vector<Value>& values) {
+        Json array = Json::array();
+        for (Value& value : values) array.push_back(write(value));
+        return array;
+    }
+    template <class Struct>
+        requires std::is_class_v<Struct>
+    static Json write(Struct& value) {
+        Writer writer;
+        const char* name = fields(value, writer);
+        return name == nullptr ? writer.object : Json{{name, writer.object}};
+    }
+};
+
+struct Reader {
+    const Json& object;
+
+    template <class Value>
+    void operator()(const char* key, Value& value) const {
+        read(object.at(key), value);
+    }
+    template <class Value>
+    void operator()(const char* key, Value& value, const auto& /*absent*/) const {
+        if (object.contains(key)) read(object.at(key), value);
+    }
+
+    template <class Number>
+    static Number number(const Json& json) {
+        if (!json.is_number_integer() || !std::in_range<Number>(json.get<std::int64_t>())) {
+            throw DamagedLog("not a usable number");
+        }
+        return static_cast<Number>(json.get<std::int64_t>());
+    }
+
+    static void read(const Json& json, bool& value) { value = json.get<bool>(); }
+    static void read(const Json& json, int& value) { value = number<int>(json); }
+    static void read(const Json& json, Participant& who) { who = Participant{number<std::uint8_t>(json)}; }
+    static void read(const Json& json, RoundNumber& round) {
+        round = RoundNumber{number<std::int16_t>(json)};
+    }
+    static void read(const Json& json, Trump& trump) { trump.name = json.get<std::string>(); }
+    static void read(const Json& json, Call& call) {
+        if (json != "bid" && json != "tricks") throw DamagedLog("neither a bid nor tricks");
+        call = json == "bid" ? Call::bid : Call::tricks;
+    }
+    static void read(const Json& json, Name& name) {
+        const auto parsed = Name::parse(json.get<std::string>());
+        if (!parsed) throw DamagedLog("not a name");
+        name = *parsed;
+    }
+    template <class Value>
+    static void read(const Json& json, std::optional<Value>& value) {
+        read(json, value.emplace());
+    }
+    template <class Value>
+    static void read(const Json& json, std::vector<Value>& values) {
+        for (const Json& element : json.get_ref<const Json::array_t&>()) read(element, values.emplace_back());
+    }
+    template <class Struct>
+        requires std::is_class_v<Struct>
+    static void read(const Json& json, Struct& value) {
+        const Reader reader{json};
+        fields(value, reader);
+    }
+};
+
+template <class Kind>
+Kind blank() {
+    if constexpr (std::is_same_v<Kind, Joined>) {
+        return Joined{{*Name::parse("?")}};
+    } else {
+        return Kind{};
+    }
+}
+
+/// One of each kind of fact, under its stored name.
+template <class... Kinds>
+std::map<std::string, Fact, std::less<>> blank_facts(std::type_identity<std::variant<Kinds...>> /*kinds*/) {
+    const auto ignore = [](auto&&...) {};
+    const auto named = [&](auto fact) {
+        return std::pair<const std::string, Fact>(fields(fact, ignore), fact);
+    };
+    return {named(blank<Kinds>())...};
+}
+
+Fact read_fact(const Json& json) {
+    static const auto blanks = blank_facts(std::type_identity<Fact>{});
+    const auto kind = json.is_object() && json.size() == 1 ? blanks.find(json.begin().key()) : blanks.end();
+    if (kind == blanks.end()) throw DamagedLog("an unknown kind of fact");
+    Fact fact = kind->second;
+    std::visit([&](auto& value) { Reader::read(json.front(), value); }, fact);
+    return fact;
+}
+
+Json write_step(Step step) {
+    Json facts = Json::array();
+    for (Fact& fact : step)
+        facts.push_back(std::visit([](auto& value) { return Writer::write(value); }, fact));
+    return facts;
+}
+
+}  // namespace
+
+std::string entry_to_json(const Entry& entry) {
+    return std::visit(Overloaded{[](const Step& step) { return write_step(step); },
+                                 [](Undo) { return Json("undo"); }, [](Redo) { return Json("redo"); }},
+                      entry)
+        .dump();
+}
+
+Entry entry_from_json(std::string_view text) {
+    try {
+        const Json json = Json::parse(text);
+        if (json == "undo") return Undo{};
+        if (json == "redo") return Redo{};
+        Step step;
+        for (const Json& fact : json.get_ref<const Json::array_t&>()) step.push_back(read_fact(fact));
+        return step;
+    } catch (const Json::exception&) {
+        throw DamagedLog("an entry that cannot be read");
+    }
+}
+
+}  // namespace ohhell

@@ -1,0 +1,154 @@
+#include "db/store/history.hpp"
+
+#include <SQLiteCpp/SQLiteCpp.h>
+#include <sqlite3.h>
+
+#include <cstdlib>
+#include <utility>
+
+#include "model/numbers.hpp"
+
+namespace ohhell {
+namespace {
+
+namespace fs = std::filesystem;
+using Cause = StoreError::Cause;
+
+constexpr int busy_timeout_ms = 2'000;
+
+/// Checking every page takes time in proportion to the file. Up to this size, some hundreds of games, it
+/// does not show in the start-up; in a larger file, damage shows when the page is read.
+constexpr std::uintmax_t checked_at_open_bytes = std::uintmax_t{4} * 1024 * 1024;
+
+Cause cause_of(const SQLite::Exception& error) {
+    constexpr int primary_code = 0xFF;
+    switch (error.getErrorCode() & primary_code) {
+        case SQLITE_NOTADB: return Cause::not_ours;
+        case SQLITE_READONLY:
+        case SQLITE_PERM: return Cause::read_only;
+        case SQLITE_CANTOPEN: return Cause::cannot_open;
+        case SQLITE_FULL: return Cause::disk_full;
+        case SQLITE_IOERR:
+        case SQLITE_NOMEM: return Cause::disk_failed;
+        case SQLITE_BUSY:
+        case SQLITE_LOCKED: return Cause::busy;
+        // Our statements are fixed, so one that fails otherwise has met a table that is not as we left it.
+        default: return Cause::damaged;
+    }
+}
+
+std::int64_t number_from(SQLite::Database& database, const char* query) {
+    return database.execAndGet(query).getInt64();
+}
+
+fs::path from_environment(const char* variable) {
+    const char* value = std::getenv(variable);  // NOLINT(concurrency-mt-unsafe): nothing sets it
+    return value == nullptr ? fs::path() : fs::path(value);
+}
+
+}  // namespace
+
+// An absolute path is never one of SQLite's special names, such as ":memory:", which would save nothing.
+History::History(fs::path file, Migrations migrations) : file_(std::move(file)), migrations_(migrations) {
+    std::error_code error;
+    file_ = fs::absolute(file_, error).lexically_normal();
+    if (!error) fs::create_directories(file_.parent_path(), error);
+    if (error) throw StoreError(Cause::cannot_open, file_, error.message());
+    guarded([this] { connect(true); });
+}
+
+History::~History() = default;
+
+void History::connect(bool may_create) {
+    const int flags = SQLite::OPEN_READWRITE | (may_create ? SQLite::OPEN_CREATE : 0);
+    database_ = std::make_unique<SQLite::Database>(file_.string(), flags, busy_timeout_ms);
+    check_file();
+    // Not WAL, because people copy the one file. Not FULL, which can lose the last commit in a power cut.
+    database_->exec("PRAGMA journal_mode = DELETE; PRAGMA synchronous = EXTRA");
+    migrate();
+    // Only now: with cascades on, a migration that rebuilds a table would delete the rows that refer to it.
+    database_->exec("PRAGMA foreign_keys = ON");
+    // The count is a connection's own, so after a reconnection nothing is known to be unchanged.
+    data_version_ = may_create ? number_from(*database_, "PRAGMA data_version") : -1;
+    reconnect_due_ = false;
+}
+
+void History::check_file() {
+    const SQLite::Transaction one_view(*database_);
+    const bool has_schema = number_from(*database_, "SELECT count(*) FROM sqlite_schema") > 0;
+    const auto id = number_from(*database_, "PRAGMA application_id");
+    const auto version = number_from(*database_, "PRAGMA user_version");
+    std::error_code unknown_size;
+    const auto bytes = fs::file_size(file_, unknown_size);
+
+    // SQLite takes a file of one byte for an empty one.
+    if (!has_schema && id == 0 && version == 0 && bytes != 1) return;
+    if (id != application_id) throw StoreError(Cause::not_ours, file_);
+    if (version > count_of(migrations_)) throw StoreError(Cause::newer, file_);
+    if (version < 1) throw StoreError(Cause::damaged, file_, "no schema version");
+    if (bytes <= checked_at_open_bytes) {
+        const std::string verdict = database_->execAndGet("PRAGMA quick_check(1)").getString();
+        if (verdict != "ok") throw StoreError(Cause::damaged, file_, verdict.substr(verdict.rfind('\n') + 1));
+    }
+}
+
+void History::migrate() {
+    const auto version = [this] {
+        return static_cast<std::size_t>(number_from(*database_, "PRAGMA user_version"));
+    };
+    if (version() == migrations_.size()) return;
+
+    // All steps or none; and the version is read again, since another window may have got here first.
+    SQLite::Transaction transaction(*database_, SQLite::TransactionBehavior::IMMEDIATE);
+    if (version() > migrations_.size()) throw StoreError(Cause::newer, file_);
+    for (const char* step : migrations_.subspan(version())) database_->exec(step);
+    if (SQLite::Statement(*database_, "PRAGMA foreign_key_check").executeStep()) {
+        throw StoreError(Cause::damaged, file_, "rows that refer to nothing");
+    }
+    database_->exec("PRAGMA application_id = " + std::to_string(application_id));
+    database_->exec("PRAGMA user_version = " + std::to_string(migrations_.size()));
+    transaction.commit();
+}
+
+void History::guarded(const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const SQLite::Exception& error) {
+        // A connection that opened read-only stays so even when the file no longer is.
+        reconnect_due_ = true;
+        throw StoreError(cause_of(error), file_, error.what());
+    }
+}
+
+void History::read(const Work& work) {
+    guarded([&] {
+        const SQLite::Transaction one_view(*database_);
+        work(*database_);
+    });
+}
+
+void History::write(const Work& work) {
+    guarded([&] {
+        if (reconnect_due_) connect(false);
+        // A transaction that reads first would get BUSY at once, whatever the timeout.
+        SQLite::Transaction transaction(*database_, SQLite::TransactionBehavior::IMMEDIATE);
+        work(*database_);
+        transaction.commit();
+    });
+}
+
+bool History::changed_elsewhere() {
+    std::int64_t version = 0;
+    guarded([&] { version = number_from(*database_, "PRAGMA data_version"); });
+    return std::exchange(data_version_, version) != version;
+}
+
+fs::path default_history_file() {
+    if (fs::path chosen = from_environment("OHHELL_DB"); !chosen.empty()) return chosen;
+    fs::path data = from_environment("XDG_DATA_HOME");
+    // The XDG specification has a relative path ignored.
+    if (!data.is_absolute()) data = from_environment("HOME") / ".local" / "share";
+    return data / "ohhell" / "history.db";
+}
+
+}  // namespace ohhell

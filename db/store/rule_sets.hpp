@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "db/store/history.hpp"
+#include "model/name.hpp"
+#include "model/rules/rules.hpp"
+
+/// The family's own rule sets. Games keep their own copy of the rules, so nothing here touches a game.
+namespace ohhell {
+
+/// By name. One that cannot be read is left out and left alone.
+[[nodiscard]] std::vector<Rules> saved_rule_sets(History& history);
+
+/// Saves the rules under their name, in place of any of that name and of the one they were `renamed_from`.
+/// They must have passed make_consistent().
+void save_rule_set(History& history, const Rules& rules, const std::optional<std::string>& renamed_from = {});
+
+void delete_rule_set(History& history, const std::string& name);
+
+}  // namespace ohhell

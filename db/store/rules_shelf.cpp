@@ -1,0 +1,19 @@
+#include "db/store/rules_shelf.hpp"
+
+#include <algorithm>
+
+#include "db/store/rule_sets.hpp"
+
+namespace ohhell {
+
+std::vector<Preset> rules_shelf(History* history) {
+    std::vector<Preset> shelf = presets();
+    if (history != nullptr) {
+        for (const Rules& rules : saved_rule_sets(*history))
+            shelf.push_back({rules.name, Kinship::own, rules});
+    }
+    std::ranges::stable_sort(shelf, {}, &Preset::kinship);
+    return shelf;
+}
+
+}  // namespace ohhell

@@ -1,0 +1,90 @@
+#include "db/store/schema.hpp"
+
+#include <array>
+
+namespace ohhell {
+namespace {
+
+// A released step never changes: add another.
+
+constexpr const char* version_1 = R"sql(
+CREATE TABLE players (
+    id       INTEGER PRIMARY KEY AUTOINCREMENT,
+    name     TEXT NOT NULL,
+    name_key TEXT NOT NULL UNIQUE,  -- case-folded: NOCASE folds only ASCII
+    colour   INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE rule_sets (
+    name_key TEXT PRIMARY KEY,
+    toml     TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE games (
+    id                INTEGER PRIMARY KEY AUTOINCREMENT,
+    uuid              TEXT NOT NULL UNIQUE,
+    rules_toml        TEXT NOT NULL,     -- the game's own complete copy
+    rules_label       TEXT NOT NULL,
+    rules_name        TEXT NOT NULL,
+    started_at        INTEGER,           -- UTC seconds, as are all times
+    started_precision TEXT CHECK (started_precision IN ('second', 'day', 'year')),
+    revision          INTEGER NOT NULL DEFAULT 0,  -- raised by every write
+    -- The rest follows from the log.
+    touched_at        INTEGER NOT NULL,
+    finished_at       INTEGER,
+    rounds_played     INTEGER NOT NULL DEFAULT 0,
+    rounds_planned    INTEGER NOT NULL DEFAULT 0
+) STRICT;
+CREATE INDEX games_by_start ON games (started_at, id);
+CREATE INDEX unfinished_games ON games (id) WHERE finished_at IS NULL;
+
+-- The log. Rows are only ever added.
+CREATE TABLE entries (
+    game   INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    at     INTEGER NOT NULL,
+    entry  TEXT NOT NULL,  -- JSON
+    PRIMARY KEY (game, number)
+) STRICT, WITHOUT ROWID;
+
+-- Which stored player each "joined" fact of the log means, so that players can be renamed and merged.
+CREATE TABLE joins (
+    game   INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    entry  INTEGER NOT NULL,
+    fact   INTEGER NOT NULL,
+    player INTEGER NOT NULL REFERENCES players,
+    PRIMARY KEY (game, entry, fact)
+) STRICT, WITHOUT ROWID;
+
+-- Results, written with the entry that changes them. They can be rebuilt from the log.
+CREATE TABLE game_results (
+    game        INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    participant INTEGER NOT NULL,
+    player      INTEGER NOT NULL REFERENCES players,
+    total       INTEGER NOT NULL,
+    rank        INTEGER NOT NULL,
+    PRIMARY KEY (game, participant)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX game_results_by_player ON game_results (player, game);
+
+CREATE TABLE round_results (
+    game        INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    round       INTEGER NOT NULL,
+    participant INTEGER NOT NULL,
+    cards       INTEGER NOT NULL,
+    bid         INTEGER NOT NULL,
+    tricks      INTEGER NOT NULL,
+    points      INTEGER NOT NULL,
+    hooked      INTEGER NOT NULL,  -- dealt a round that had the hook
+    PRIMARY KEY (game, round, participant)
+) STRICT, WITHOUT ROWID;
+)sql";
+
+}  // namespace
+
+Migrations schema_migrations() {
+    static constexpr std::array steps{version_1};
+    return steps;
+}
+
+}  // namespace ohhell

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <stdexcept>
+#include <string>
+
+namespace ohhell {
+
+/// Trouble with the history. Whatever was being written has been rolled back. what() gives the detail.
+class StoreError : public std::runtime_error {
+public:
+    enum class Cause : std::uint8_t {
+        cannot_open,
+        not_ours,
+        newer,
+        damaged,
+        /// One game cannot be read; the rest of the history is sound.
+        damaged_game,
+        read_only,
+        disk_full,
+        disk_failed,
+        busy,
+        /// Another window has changed the game since it was loaded.
+        stale,
+        no_such_game,
+    };
+
+    StoreError(Cause cause, std::filesystem::path file, const std::string& detail = {})
+        : std::runtime_error(detail), cause_(cause), file_(std::move(file)) {}
+
+    [[nodiscard]] Cause cause() const { return cause_; }
+    [[nodiscard]] const std::filesystem::path& file() const { return file_; }
+
+private:
+    Cause cause_;
+    std::filesystem::path file_;
+};
+
+}  // namespace ohhell
