@@ -1,0 +1,16 @@
+ohhell_library(words words)
+target_link_libraries(ohhell_words PUBLIC ohhell_db fmt::fmt)
+
+ohhell_library(ui ui)
+target_link_libraries(ohhell_ui PUBLIC ohhell_words wx PRIVATE PkgConfig::gtk)
+target_precompile_headers(ohhell_ui PRIVATE <filesystem> <fmt/core.h> <wx/wx.h> <wx/dataview.h> <wx/graphics.h>)
+
+ohhell_library(cli cli)
+target_link_libraries(ohhell_cli PUBLIC ohhell_words PRIVATE ohhell_ui CLI11::CLI11 nlohmann_json::nlohmann_json)
+
+foreach(target ohhell_ui ohhell_cli)
+    target_compile_definitions(${target} PRIVATE OHHELL_VERSION="${PROJECT_VERSION}")
+endforeach()
+
+add_executable(ohhell main.cpp)
+target_link_libraries(ohhell PRIVATE ohhell_cli)

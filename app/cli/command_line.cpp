@@ -1,0 +1,132 @@
+#include "app/cli/command_line.hpp"
+
+#include <CLI/CLI.hpp>
+#include <functional>
+#include <iostream>
+#include <memory>
+
+#include "app/cli/commands.hpp"
+#include "app/words/complaint.hpp"
+#include "app/words/tr.hpp"
+#include "db/store/history.hpp"
+
+namespace ohhell::cli {
+namespace {
+
+constexpr int failure = 1;
+constexpr int wrong_usage = 2;
+
+class CommandLine {
+public:
+    CommandLine() {
+        app_.description(tr(
+            "Oh Hell: a score-keeper and referee for the card game. With no command, it opens the window."));
+        app_.footer(
+            tr("RULES is a preset’s id, the name of a saved rule set, or a .toml file.\n"
+               "Exit status: 0 success, 1 refused input or a failure, 2 wrong usage."));
+        app_.set_version_flag("--version", "ohhell " OHHELL_VERSION);
+        add_common_options(app_);
+        app_.require_subcommand(0, 1);
+        add_commands();
+    }
+
+    int run(int argc, const char* const* argv) {
+        try {
+            app_.parse(argc, argv);
+        } catch (const CLI::ParseError& error) {
+            return app_.exit(error) == 0 ? 0 : wrong_usage;
+        }
+        chosen_({history_ ? std::filesystem::path(*history_) : default_history_file(), json_});
+        if (!std::cout.flush()) throw Refused(tr("The result could not be written."));
+        return 0;
+    }
+
+private:
+    void add_common_options(CLI::App& app) {
+        app.add_option("--db", history_, tr("The history; else $OHHELL_DB, else in $XDG_DATA_HOME/ohhell"))
+            ->type_name("FILE");
+        app.add_flag("--json", json_, tr("Print JSON instead of a table"));
+    }
+
+    static void add_rules_option(CLI::App& app, std::optional<std::string>& rules, const std::string& help) {
+        app.add_option("--rules", rules, help)->type_name("RULES");
+    }
+
+    template <class Command>
+    void add(const char* name, const std::string& help, void (*add_options)(CLI::App&, Command&)) {
+        const auto command = std::make_shared<Command>();
+        CLI::App& app = *app_.add_subcommand(name, help);
+        add_options(app, *command);
+        add_common_options(app);
+        app.callback([this, command] {
+            chosen_ = [command](const Context& context) { cli::run(*command, context); };
+        });
+    }
+
+    void add_commands() {
+        add<NewGame>("new", tr("Open the window on a new game"), [](CLI::App& app, NewGame& command) {
+            app.add_option("--players", command.players, tr("The names, clockwise round the table"))
+                ->type_name("A,B,C")
+                ->required();
+            add_rules_option(app, command.rules, tr("The rules; traditional if not given"));
+            app.add_option("--dealer", command.dealer, tr("Who deals first; the last named if not given"))
+                ->type_name("NAME");
+        });
+        add<ExplainRules>(
+            "rules", tr("List the rule sets, or explain one"), [](CLI::App& app, ExplainRules& command) {
+                app.add_option("RULES", command.rules, tr("The rules to explain"))->type_name("");
+                app.add_option("--players", command.players, tr("The size of the table"))->type_name("N");
+            });
+        add<ScoreASheet>("score", tr("Referee and score a sheet, storing nothing"),
+                         [](CLI::App& app, ScoreASheet& command) {
+                             app.add_option("SHEET", command.sheet,
+                                            tr("A CSV file with the columns round, player, bid and tricks"))
+                                 ->type_name("")
+                                 ->required();
+                             add_rules_option(app, command.rules,
+                                              tr("The rules, in place of any that the sheet names"));
+                             app.add_flag("--keep-fouls", command.keep_fouls,
+                                          tr("Let forbidden bids and miscounts stand, marked"));
+                         });
+        add<ListGames>("history", tr("List games, newest first"), [](CLI::App& app, ListGames& command) {
+            app.add_option("--player", command.player, tr("Only games that this player was in"))
+                ->type_name("NAME");
+            app.add_option("--since", command.since, tr("Only games from this day or year on"))
+                ->type_name("DATE");
+            app.add_option("--limit", command.limit, tr("At most this many"))
+                ->type_name("N")
+                ->check(CLI::Range(0, std::numeric_limits<int>::max()).description(""));
+        });
+        add<ShowGame>("show", tr("Print one game’s sheet"), [](CLI::App& app, ShowGame& command) {
+            app.add_option("ID", command.id, tr("The game’s id, as history lists it"))
+                ->type_name("")
+                ->required();
+        });
+    }
+
+    CLI::App app_{"", "ohhell"};
+    std::optional<std::string> history_;
+    bool json_ = false;
+    std::function<void(const Context&)> chosen_ = [](const Context& context) {
+        cli::run(OpenWindow{}, context);
+    };
+};
+
+}  // namespace
+
+int run_command_line(int argc, const char* const* argv) {
+    try {
+        return CommandLine().run(argc, argv);
+    } catch (const Refused& refused) {
+        std::cerr << refused.what() << '\n';
+    } catch (const StoreError& error) {
+        std::cerr << complaint(error).text() << '\n';
+    } catch (const FileError& error) {
+        std::cerr << complaint(error).text() << '\n';
+    } catch (const std::bad_alloc&) {
+        std::cerr << tr("There is not enough memory for that.") << '\n';
+    }
+    return failure;
+}
+
+}  // namespace ohhell::cli

@@ -1,0 +1,64 @@
+#include "app/cli/rules_argument.hpp"
+
+#include "app/words/complaint.hpp"
+#include "app/words/rules_problem_words.hpp"
+#include "app/words/tr.hpp"
+#include "db/files/rules_file.hpp"
+#include "db/store/rules_shelf.hpp"
+#include "model/limits.hpp"
+#include "model/rules/playable.hpp"
+#include "model/text.hpp"
+
+namespace ohhell::cli {
+namespace {
+
+bool is_there(const std::filesystem::path& file) {
+    std::error_code unreachable;
+    return std::filesystem::exists(file, unreachable);
+}
+
+WrittenRules look_up(const std::string& typed, const Context& context) {
+    if (const Preset* preset = find_preset(typed)) return {preset->rules};
+    const bool names_file = text::fold(typed).ends_with(".toml");
+    if (!names_file || !is_there(typed)) {
+        if (const auto saved = saved_rules_named(typed, context)) return {*saved};
+    }
+    if (names_file || is_there(typed)) {
+        auto written = read_rules_file(typed);
+        if (!written) throw Refused(problems_text(typed, written.error()));
+        return *written;
+    }
+    std::vector<std::string> ids;
+    for (const Preset& each : rule_sets_on_offer(context)) ids.push_back(each.id);
+    throw Refused(tr("There are no rules called “{}”. Did you mean “{}”? “ohhell rules” lists them all.",
+                     typed, text::nearest(typed, ids)));
+}
+
+}  // namespace
+
+std::vector<Preset> rule_sets_on_offer(const Context& context) {
+    if (!is_there(context.history)) return rules_shelf(nullptr);
+    History history(context.history);
+    return rules_shelf(&history);
+}
+
+std::optional<Rules> saved_rules_named(const std::string& name, const Context& context) {
+    for (const Preset& each : rule_sets_on_offer(context)) {
+        if (each.kinship == Kinship::own && text::fold(each.id) == text::fold(name)) return each.rules;
+    }
+    return std::nullopt;
+}
+
+RulesArgument::RulesArgument(std::string typed, const Context& context)
+    : typed_(std::move(typed)), written_(look_up(typed_, context)) {}
+
+HandPlan RulesArgument::plan_for(int players) const {
+    if (players < limits::min_players || players > limits::max_players) {
+        throw Refused(complaint(refusal::TableSize{players}, {}).text());
+    }
+    auto plan = playable_plan(rules(), players);
+    if (!plan) throw Refused(problems_text(typed_, {written_.placed(plan.error())}));
+    return *plan;
+}
+
+}  // namespace ohhell::cli

@@ -1,0 +1,21 @@
+#include <iostream>
+
+#include "app/cli/commands.hpp"
+#include "app/cli/print_game.hpp"
+#include "db/files/games_json.hpp"
+
+namespace ohhell::cli {
+
+void run(const ShowGame& command, const Context& context) {
+    History history(context.history);
+    const SavedGame saved = load_game(history, GameId{command.id});
+    if (context.json) {
+        GamesJson json(std::cout);
+        json.add(saved);
+        json.finish();
+    } else {
+        print_game(std::cout, saved.game(), saved.started);
+    }
+}
+
+}  // namespace ohhell::cli

@@ -1,0 +1,53 @@
+#include "app/cli/commands.hpp"
+#include "app/cli/rules_argument.hpp"
+#include "app/ui/window.hpp"
+#include "app/words/complaint.hpp"
+#include "app/words/tr.hpp"
+#include "model/game/dealing.hpp"
+#include "model/text.hpp"
+
+namespace ohhell::cli {
+namespace {
+
+void open_window(const Context& context, const std::optional<ui::Opening>& opening) {
+    if (!ui::connect_to_display()) {
+        throw Refused(
+            tr("There is no display to open the window on. Run this from a desktop, or set DISPLAY. "
+               "“ohhell --help” lists the commands that need none."));
+    }
+    ui::run_window(context.history, opening);
+}
+
+std::vector<Name> names_in(const std::string& list) {
+    std::vector<Name> names;
+    for (const std::string& typed : text::split(list, ',')) {
+        const auto name = Name::parse(typed);
+        if (!name) throw Refused(complaint(name.error(), count_of(names) + 1).text());
+        names.push_back(*name);
+    }
+    return names;
+}
+
+Participant dealer_among(const std::vector<Name>& names, const std::optional<std::string>& typed) {
+    if (!typed) return participant_at(names.size() - 1);
+    const auto found = std::ranges::find(names, text::fold(*typed), &Name::key);
+    if (found == names.end()) throw Refused(tr("The dealer, “{}”, is not one of the players.", *typed));
+    return participant_at(static_cast<std::size_t>(found - names.begin()));
+}
+
+}  // namespace
+
+void run(const OpenWindow& /*command*/, const Context& context) {
+    open_window(context, std::nullopt);
+}
+
+void run(const NewGame& command, const Context& context) {
+    const std::vector<Name> names = names_in(command.players);
+    const RulesArgument rules(command.rules.value_or(default_preset().id), context);
+    rules.plan_for(count_of(names));
+    const auto step = open_game(rules.rules(), names, dealer_among(names, command.dealer));
+    if (!step) throw Refused(complaint(step.error(), {}).text());
+    open_window(context, ui::Opening{rules.rules(), *step});
+}
+
+}  // namespace ohhell::cli

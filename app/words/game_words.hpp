@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "db/store/game_list.hpp"
+#include "model/game/scoreboard.hpp"
+
+/// The phrases in which both the window and the commands speak of a game.
+namespace ohhell {
+
+[[nodiscard]] std::string cards_text(int cards);
+[[nodiscard]] std::string tricks_text(int tricks);
+/// With a true minus sign.
+[[nodiscard]] std::string points_text(Points points);
+/// "+12", "+0" or "−3"
+[[nodiscard]] std::string gain_text(Points points);
+[[nodiscard]] std::string ordinal(int rank);
+
+[[nodiscard]] std::string trump_name(const Trump& trump);
+/// A suit's symbol, or else as few letters as tell it from the others.
+[[nodiscard]] std::string trump_mark(const Rules& rules, const Trump& trump);
+
+/// "✓ 2" for a bid of 2 made, and "✗ 1/0" for a bid of 1 with no tricks taken.
+[[nodiscard]] std::string outcome_mark(const Hand& hand);
+/// "2" or "2/1": as much of an open round's hand as is in.
+[[nodiscard]] std::string entries_mark(const Hand& hand);
+
+[[nodiscard]] std::string date_text(const std::optional<When>& when);
+/// Empty unless the game was played from start to finish within a day.
+[[nodiscard]] std::string duration_text(const SavedGame& saved);
+
+/// "Cy wins with 87", or "Round 12 of 19" for a game that is not finished.
+[[nodiscard]] std::string verdict_text(const Game& game, const Scoreboard& board);
+/// "Cy 87", or "round 12 of 19"
+[[nodiscard]] std::string winner_text(const GameSummary& game);
+[[nodiscard]] std::string players_text(const GameSummary& game);
+
+/// What Undo or Redo would act on: "Cy’s bid".
+[[nodiscard]] std::string step_name(const Game& game, const Step& step);
+
+}  // namespace ohhell

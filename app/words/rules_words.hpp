@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "model/rules/hand_plan.hpp"
+
+namespace ohhell {
+
+struct RulesTopic {
+    std::string title;
+    std::string sentences;
+};
+
+/// The rules in plain sentences, made from the data alone, for a table of this size.
+[[nodiscard]] std::vector<RulesTopic> describe(const Rules& rules, int players);
+
+/// "19 rounds, from 10 cards down to 1 and back"
+[[nodiscard]] std::string plan_summary(const Rules& rules, const HandPlan& plan);
+
+/// "3 to 7 players"
+[[nodiscard]] std::string advised_table(const Rules& rules);
+
+/// "the highest bidder"
+[[nodiscard]] std::string role_words(const Rules& rules, Role role);
+
+}  // namespace ohhell

@@ -1,0 +1,127 @@
+#include "app/words/sheet_words.hpp"
+
+#include "app/words/complaint.hpp"
+#include "app/words/tr.hpp"
+#include "model/limits.hpp"
+#include "model/text.hpp"
+
+namespace ohhell {
+namespace {
+
+/// A cell can hold anything, at any length.
+std::string quoted(const std::string& cell) {
+    constexpr std::size_t longest = 60;
+    std::string printable;
+    for (const std::string& each : text::characters(text::shortened(cell, longest))) {
+        printable += text::has_control_characters(each) ? "�" : each;
+    }
+    return tr("“{}”", printable);
+}
+
+struct RemarkWords {
+    std::string operator()(const remark::MissingColumns& missing) const {
+        std::vector<std::string> names;
+        names.reserve(missing.columns.size());
+        for (const Column column : missing.columns) names.push_back(quoted(std::string(name_of(column))));
+        return tr("No column is headed {}. A sheet needs the columns round, player, bid and tricks.",
+                  any_of(names));
+    }
+    std::string operator()(const remark::RepeatedColumn& twice) const {
+        return tr("Two columns are headed “{}”. Rename or remove one.", name_of(twice.column));
+    }
+    std::string operator()(const remark::UnclosedQuote& /*quote*/) const {
+        return tr("A quotation mark is never closed.");
+    }
+    std::string operator()(const remark::NoRows& /*none*/) const {
+        return tr("There are no rows below the heading.");
+    }
+    std::string operator()(const remark::ExtraCells& /*extra*/) const {
+        return tr("The row has more cells than the heading. Put text that holds the separator in quotes.");
+    }
+    std::string operator()(const remark::EmptyCell& cell) const {
+        return tr("The {} is missing.", name_of(cell.column));
+    }
+    std::string operator()(const remark::NotANumber& cell) const {
+        return tr("{} under “{}” is not a whole number.", quoted(cell.found), name_of(cell.column));
+    }
+    std::string operator()(const remark::BadName& name) const {
+        return tr("Under “player”: {}", complaint(name.problem).text());
+    }
+    std::string operator()(const remark::BadDate& date) const {
+        return date_problem_text(date.problem, date.found);
+    }
+    std::string operator()(const remark::UnknownRules& rules) const {
+        return tr("There are no rules called {}. Name some with --rules.", quoted(rules.found));
+    }
+    std::string operator()(const remark::Disagreement& cells) const {
+        return tr("Under “{}” this row has {}, but line {} has {}.", name_of(cells.column),
+                  quoted(cells.found), cells.earlier_line, quoted(cells.earlier));
+    }
+    std::string operator()(const remark::RoundOutOfRange& round) const {
+        return tr("There can be no round {}: rounds run from 1 to {}.", round.found, limits::max_rounds);
+    }
+    std::string operator()(const remark::MissingRound& gap) const {
+        return tr("Round {} has no rows.", number_of(gap.round));
+    }
+    std::string operator()(const remark::RepeatedHand& hand) const {
+        return tr(
+            "{} already has a row in this round, on line {}. If these are two games, number them in a “game” "
+            "column.",
+            hand.player, hand.earlier_line);
+    }
+    std::string operator()(const remark::UnknownDealer& dealer) const {
+        return tr("The dealer, {}, is not one of the players.", quoted(dealer.found));
+    }
+    std::string operator()(const remark::UnknownHandSize& /*size*/) const {
+        return tr("The tricks do not tell the hand size. Give it in a “cards” column.");
+    }
+    std::string operator()(const remark::Refused& refused) const {
+        return complaint(refused.refusal, refused.players).text();
+    }
+    std::string operator()(const remark::RowSkipped& /*row*/) const {
+        return tr("Skipped: this row is no player’s hand.");
+    }
+    std::string operator()(const remark::RestSkipped& /*rest*/) const {
+        return tr("Skipped from here on: another table begins.");
+    }
+    std::string operator()(const remark::SatOut& player) const {
+        std::vector<int> rounds;
+        rounds.reserve(player.rounds.size());
+        for (const RoundNumber round : player.rounds) rounds.push_back(number_of(round));
+        return trn("{1} has no row in round {2}, and so sat out. Is a name misspelt?",
+                   "{1} has no row in rounds {2}, and so sat out. Is a name misspelt?", count_of(rounds),
+                   player.player, number_list(rounds));
+    }
+    std::string operator()(const remark::HandSizesInferred& sizes) const {
+        return tr("Hand sizes inferred from the tricks, as no “cards” are given: {}.",
+                  number_list(sizes.cards));
+    }
+    std::string operator()(const remark::ScoreDiffers& score) const {
+        return tr("{} has {} under “{}”, but the rules give {}.", score.player, quoted(score.written),
+                  name_of(score.column), score.computed);
+    }
+    std::string operator()(const remark::FoulStands& foul) const {
+        return tr("Foul let stand ({}).", complaint(foul.foul, {}).headline);
+    }
+};
+
+}  // namespace
+
+std::string remark_text(const std::string& file, const SheetRemark& remark) {
+    return joined({file, remark.line > 0 ? tr("line {}", remark.line) : "",
+                   remark.round ? tr("round {}", number_of(*remark.round)) : ""},
+                  ", ") +
+           ": " + std::visit(RemarkWords{}, remark.what);
+}
+
+std::string date_problem_text(DateProblem problem, const std::string& found) {
+    if (problem == DateProblem::ambiguous) {
+        return tr(
+            "The date {} is ambiguous: the day or the month could come first. Write it as year-month-day, "
+            "such as 2026-03-01.",
+            quoted(found));
+    }
+    return tr("{} is not a date. Write it as year-month-day, such as 2026-03-01.", quoted(found));
+}
+
+}  // namespace ohhell

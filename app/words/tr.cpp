@@ -1,0 +1,35 @@
+#include "app/words/tr.hpp"
+
+namespace ohhell {
+
+std::string joined(const std::vector<std::string>& parts, std::string_view between) {
+    std::string text;
+    for (const std::string& part : parts) {
+        if (!text.empty() && !part.empty()) text += between;
+        text += part;
+    }
+    return text;
+}
+
+std::string all_of(std::vector<std::string> parts) {
+    if (parts.size() < 2) return joined(parts, "");
+    const std::string last = parts.back();
+    parts.pop_back();
+    return tr("{} and {}", joined(parts, ", "), last);
+}
+
+std::string any_of(std::vector<std::string> parts) {
+    if (parts.size() < 2) return joined(parts, "");
+    const std::string last = parts.back();
+    parts.pop_back();
+    return tr("{} or {}", joined(parts, ", "), last);
+}
+
+std::string number_list(const std::vector<int>& numbers) {
+    std::vector<std::string> parts;
+    parts.reserve(numbers.size());
+    for (const int number : numbers) parts.push_back(std::to_string(number));
+    return joined(parts, ", ");
+}
+
+}  // namespace ohhell
