@@ -1,0 +1,6 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_library(test_support STATIC ${sources})
+target_link_libraries(test_support PUBLIC ohhell_model doctest::doctest rapidcheck)
+target_precompile_headers(test_support PRIVATE ${test_headers})
+# It must define doctest's macro before the header is first read.
+set_source_files_properties(main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)

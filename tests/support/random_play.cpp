@@ -1,0 +1,158 @@
+#include "tests/support/random_play.hpp"
+
+#include <algorithm>
+#include <type_traits>
+
+#include "model/limits.hpp"
+#include "model/rules/hand_plan.hpp"
+#include "model/rules/rules_toml.hpp"
+#include "tests/support/checks.hpp"
+#include "tests/support/property.hpp"
+#include "tests/support/random_rules.hpp"
+
+namespace ohhell::test {
+namespace {
+
+struct InPlay {
+    const Game& game;
+    RoundNumber number = must(game.current_round());
+    const Round& round = game.round(number);
+};
+
+int legal_bid(const Rules& rules, Round round, Participant who) {
+    std::optional<int>& own = round.hand_of(who)->bid;
+    own = pick(0, round.cards);
+    const bool bids_last = round.dealer.value_or(who) == who;
+    const int bid = *own;
+    return bids_last && breaks_hook(rules, round) ? (bid + 1) % (round.cards + 1) : bid;
+}
+
+/// The next number for a round with one missing: the last player takes the tricks that are left.
+Enter missing_entry(const Rules& rules, RoundNumber number, const Round& round) {
+    const Call call = round.phase();
+    const Participant who = must(round.awaited(call));
+    if (call == Call::bid) return {number, who, call, legal_bid(rules, round, who)};
+    const int left = std::max(0, round.cards - round.total(Call::tricks));
+    const bool last = std::ranges::count(round.hands, std::optional<int>(), &Hand::tricks) == 1;
+    return {number, who, call, last ? left : pick(0, left)};
+}
+
+// One `draw` for each kind of Move, so a new kind does not compile until it has one. Each gives nothing
+// if the game allows no such move now.
+
+template <class Kind>
+using Of = std::type_identity<Kind>;
+using Drawn = std::optional<Move>;
+
+/// Types over an entry, or gives tricks out of turn and perhaps miscounted.
+Drawn draw(Of<Enter> /*kind*/, const InPlay& now) {
+    const Hand hand = pick_from(now.round.hands);
+    if (now.round.all_in(Call::bid) && one_in(2)) {
+        return Enter{now.number, hand.who, Call::tricks, pick(0, now.round.cards)};
+    }
+    if (!hand.bid && !now.game.rules.bidding.together) return std::nullopt;
+    return Enter{now.number, hand.who, Call::bid, legal_bid(now.game.rules, now.round, hand.who)};
+}
+
+Drawn draw(Of<RestTookNone> /*kind*/, const InPlay& now) {
+    if (!now.round.all_in(Call::bid) || now.round.total(Call::tricks) != now.round.cards) return std::nullopt;
+    return RestTookNone{now.number};
+}
+
+Drawn draw(Of<TookAll> /*kind*/, const InPlay& now) {
+    if (!now.round.all_in(Call::bid)) return std::nullopt;
+    return TookAll{now.number, pick_from(now.round.hands).who};
+}
+
+Drawn draw(Of<CallTrump> /*kind*/, const InPlay& now) {
+    if (ruled_trump(now.game.rules, now.number, now.round.cards, count_of(now.round.hands)))
+        return std::nullopt;
+    return CallTrump{now.number, pick_from(trump_choices(now.game.rules.table.suits))};
+}
+
+Drawn draw(Of<GiveBonus> /*kind*/, const InPlay& now) {
+    if (now.game.rules.scoring.bonus == BonusRule::none) return std::nullopt;
+    const auto number = static_cast<RoundNumber>(pick(1, number_of(now.number)));
+    return GiveBonus{number, pick_from(now.game.round(number).hands).who, 5 * pick(-2, 6)};
+}
+
+Drawn draw(Of<LetStand> /*kind*/, const InPlay& now) {
+    if (!now.round.complete()) return std::nullopt;
+    return LetStand{now.number};
+}
+
+/// Corrects a round that was played, or writes the one in play whole.
+Drawn draw(Of<WriteRound> /*kind*/, const InPlay& now) {
+    const auto number = static_cast<RoundNumber>(pick(1, number_of(now.number)));
+    Round round = now.game.round(number);
+    for (Hand& hand : round.hands) hand = {.who = hand.who, .adjustment = one_in(8) ? pick(-5, 5) : 0};
+    while (!round.complete()) {
+        const Enter entry = missing_entry(now.game.rules, number, round);
+        (*round.hand_of(entry.who))[entry.call] = entry.number;
+    }
+    return WriteRound{number, round};
+}
+
+Drawn draw(Of<EndGame> /*kind*/, const InPlay& /*now*/) {
+    // Seldom, so that most games reach their last round.
+    if (!one_in(20)) return std::nullopt;
+    return EndGame{};
+}
+
+template <class... Kinds>
+Drawn draw_any(Of<std::variant<Kinds...>> /*kinds*/, const InPlay& now) {
+    using Draw = Drawn (*)(const InPlay&);
+    static const std::vector<Draw> draws{[](const InPlay& at) { return draw(Of<Kinds>{}, at); }...};
+    return pick_from(draws)(now);
+}
+
+}  // namespace
+
+Move next_entry(const Game& game) {
+    const InPlay now{game};
+    if (!now.round.complete()) return missing_entry(game.rules, now.number, now.round);
+    if (!is_miscounted(game.rules, now.round)) return LetStand{now.number};
+
+    const int surplus = now.round.total(Call::tricks) - now.round.cards;
+    const Hand& most = *std::ranges::max_element(now.round.hands, {}, &Hand::tricks);
+    return Enter{now.number, most.who, Call::tricks, std::max(0, must(most.tricks) - surplus)};
+}
+
+Move random_move(const Game& game) {
+    const InPlay now{game};
+    // A miscount is rare, so without this it would hardly ever be let stand.
+    Drawn drawn = one_in(2) ? draw(Of<LetStand>{}, now) : std::nullopt;
+    if (!drawn && one_in(3)) drawn = draw_any(Of<Move>{}, now);
+    return drawn ? *drawn : next_entry(game);
+}
+
+Table random_table() {
+    const int players = one_in(8) ? pick(limits::min_players, limits::max_players) : pick(2, 5);
+    const Rules rules = random_rules(players);
+    note(std::to_string(players) + " players under\n" + write_rules(rules));
+    return {rules, players, participant_at(static_cast<std::size_t>(pick(0, players - 1)))};
+}
+
+void play_out(Table& table, const std::function<void(const Table&)>& watch) {
+    // Far more than any game needs; one that cannot end must fail, not hang.
+    constexpr int most_moves = 10 * 2 * limits::max_players * limits::max_rounds;
+    for (int moves = 0; !table.game().finished(); ++moves) {
+        require(moves < most_moves, "the game comes to an end");
+        if (table.log().redoable() != nullptr && one_in(2)) {
+            table.redo();
+        } else if (table.log().undoable() != nullptr && one_in(16)) {
+            table.undo();
+        } else {
+            table.play(random_move(table.game()));
+        }
+        if (watch) watch(table);
+    }
+}
+
+Table random_game() {
+    Table table = random_table();
+    play_out(table);
+    return table;
+}
+
+}  // namespace ohhell::test
