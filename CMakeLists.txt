@@ -36,8 +36,16 @@ add_subdirectory(model)
 add_subdirectory(db)
 if(OHHELL_APP)
     add_subdirectory(app)
+    # Optimising CLI11 takes longer than compiling all the other commands, to read a dozen words once.
+    set_source_files_properties(app/cli/command_line.cpp DIRECTORY app PROPERTIES
+        COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
 if(OHHELL_TESTS)
     enable_testing()
+    # Optimising the tests' own code takes far longer than it saves.
+    add_compile_options(-O0)
+    # A file that holds a test program's main must be compiled alone.
+    set(CMAKE_UNITY_BUILD OFF)
+    add_subdirectory(tests/system EXCLUDE_FROM_ALL)
     add_subdirectory(tests EXCLUDE_FROM_ALL)
 endif()

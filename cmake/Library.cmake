@@ -1,5 +1,9 @@
 # Makes the library ohhell_NAME of every source below this folder, or below the folders given.
-# Reading the same headers again for each file would be most of the build's time, so they are precompiled.
+#
+# Reading the same headers again for each file would be most of the build's time. So they are precompiled,
+# and with CMAKE_UNITY_BUILD, which ./run and ./check set, the sources of one folder are compiled as one.
+# Two files of one folder must therefore not give the same name to different things, even in an anonymous
+# namespace.
 function(ohhell_library name)
     set(folders ${ARGN})
     if(NOT folders)
@@ -11,4 +15,12 @@ function(ohhell_library name)
     target_include_directories(ohhell_${name} PUBLIC ${PROJECT_SOURCE_DIR})
     target_precompile_headers(ohhell_${name} PRIVATE
         <algorithm> <functional> <map> <memory> <optional> <string> <variant> <vector> <tl/expected.hpp>)
+
+    set_target_properties(ohhell_${name} PROPERTIES UNITY_BUILD_MODE GROUP)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH folder)
+        file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${folder})
+        string(MAKE_C_IDENTIFIER ${folder} group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
 endfunction()
