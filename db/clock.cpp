@@ -11,6 +11,11 @@ Instant now() {
     return Instant{std::time(nullptr)};
 }
 
+bool is_on_calendar(Instant instant) {
+    // The last is the start of the last day, so that no time zone carries it over.
+    return instant >= Instant{-17'987'443'200} && instant <= Instant{253'402'214'400};
+}
+
 std::tm calendar_time(const When& when) {
     const auto seconds = static_cast<std::time_t>(when.instant);
     const ptime utc = boost::posix_time::from_time_t(seconds);

@@ -36,11 +36,12 @@ GameSummary summary_in(SQLite::Statement& row, SQLite::Statement& results) {
                      .rounds_played = row.getColumn("rounds_played").getInt(),
                      .rounds_planned = row.getColumn("rounds_planned").getInt(),
                      .players = {}};
+    static const Name unreadable = *Name::parse("?");
     results.reset();
     results.bind(1, static_cast<std::int64_t>(game.id));
     while (results.executeStep()) {
-        game.players.push_back({rows::name_in(results.getColumn(0)), results.getColumn(1).getInt(),
-                                results.getColumn(2).getInt()});
+        game.players.push_back({rows::name_in(results.getColumn(0)).value_or(unreadable),
+                                results.getColumn(1).getInt(), results.getColumn(2).getInt()});
     }
     return game;
 }

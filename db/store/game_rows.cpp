@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "db/clock.hpp"
 #include "model/game/scoreboard.hpp"
 
 namespace ohhell::rows {
@@ -69,10 +70,7 @@ void write_standings(SQLite::Database& database, GameId id, const Scored& before
 }  // namespace
 
 std::optional<Instant> instant_in(const SQLite::Column& column) {
-    // Beyond the years 1400 to 9999 there is no date to show.
-    constexpr std::int64_t earliest = -17'987'443'200;
-    constexpr std::int64_t latest = 253'402'214'400;
-    if (column.isNull() || column.getInt64() < earliest || column.getInt64() > latest) return std::nullopt;
+    if (column.isNull() || !is_on_calendar(Instant{column.getInt64()})) return std::nullopt;
     return Instant{column.getInt64()};
 }
 

@@ -92,7 +92,7 @@ std::vector<Entry> read_entries(SQLite::Database& database, GameId id) {
         Joined* joined =
             step != nullptr && fact < step->size() ? std::get_if<Joined>(&(*step)[fact]) : nullptr;
         if (joined == nullptr) throw DamagedLog("a player who never joined");
-        joined->player.name = rows::name_in(joins.getColumn(2));
+        joined->player.name = rows::name_in(joins.getColumn(2)).value_or(joined->player.name);
     }
     return entries;
 }
@@ -137,6 +137,7 @@ SavedGame start_game(History& history, const Rules& rules, const Step& opening, 
 }
 
 void append_entry(History& history, SavedGame& saved, const Entry& entry, Instant at) {
+    if (const auto* step = std::get_if<Step>(&entry); step != nullptr && step->empty()) return;
     SavedGame next = saved;
     history.write([&](SQLite::Database& database) {
         // Locks alone would let a second window save over what the first has entered.

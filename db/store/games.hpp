@@ -34,7 +34,8 @@ struct SavedGame {
 [[nodiscard]] SavedGame start_game(History& history, const Rules& rules, const Step& opening, Instant at);
 
 /// Commits the entry and only then changes `saved`. Throws StoreError, with the cause `stale` if the game
-/// has been written since it was loaded.
+/// has been written since it was loaded. An empty step, the referee's answer to a move that changes
+/// nothing, is not stored.
 void append_entry(History& history, SavedGame& saved, const Entry& entry, Instant at);
 
 [[nodiscard]] SavedGame load_game(History& history, GameId id);

@@ -1,7 +1,9 @@
 #include "db/store/history.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
+#include <pwd.h>
 #include <sqlite3.h>
+#include <unistd.h>
 
 #include <cstdlib>
 #include <utility>
@@ -21,6 +23,8 @@ constexpr int busy_timeout_ms = 2'000;
 constexpr std::uintmax_t checked_at_open_bytes = std::uintmax_t{4} * 1024 * 1024;
 
 Cause cause_of(const SQLite::Exception& error) {
+    // SQLite calls a file that was moved or deleted while open read-only; no change of permissions helps.
+    if (error.getExtendedErrorCode() == SQLITE_READONLY_DBMOVED) return Cause::cannot_open;
     constexpr int primary_code = 0xFF;
     switch (error.getErrorCode() & primary_code) {
         case SQLITE_NOTADB: return Cause::not_ours;
@@ -46,12 +50,18 @@ fs::path from_environment(const char* variable) {
     return value == nullptr ? fs::path() : fs::path(value);
 }
 
+fs::path home_folder() {
+    if (fs::path home = from_environment("HOME"); !home.empty()) return home;
+    const passwd* user = getpwuid(getuid());  // NOLINT(concurrency-mt-unsafe): its only caller
+    return user == nullptr ? fs::path() : fs::path(user->pw_dir);
+}
+
 }  // namespace
 
 // An absolute path is never one of SQLite's special names, such as ":memory:", which would save nothing.
 History::History(fs::path file, Migrations migrations) : file_(std::move(file)), migrations_(migrations) {
     std::error_code error;
-    file_ = fs::absolute(file_, error).lexically_normal();
+    if (fs::path whole = fs::absolute(file_, error); !error) file_ = std::move(whole);
     if (!error) fs::create_directories(file_.parent_path(), error);
     if (error) throw StoreError(Cause::cannot_open, file_, error.message());
     guarded([this] { connect(true); });
@@ -62,6 +72,10 @@ History::~History() = default;
 void History::connect(bool may_create) {
     const int flags = SQLite::OPEN_READWRITE | (may_create ? SQLite::OPEN_CREATE : 0);
     database_ = std::make_unique<SQLite::Database>(file_.string(), flags, busy_timeout_ms);
+    // Closing a database folds its write-ahead log into it, which would change a file that we refuse.
+    std::error_code no_log;
+    sqlite3_db_config(database_->getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE,
+                      fs::exists(file_.string() + "-wal", no_log) ? 1 : 0, nullptr);
     check_file();
     // Not WAL, because people copy the one file. Not FULL, which can lose the last commit in a power cut.
     database_->exec("PRAGMA journal_mode = DELETE; PRAGMA synchronous = EXTRA");
@@ -75,14 +89,17 @@ void History::connect(bool may_create) {
 
 void History::check_file() {
     const SQLite::Transaction one_view(*database_);
-    const bool has_schema = number_from(*database_, "SELECT count(*) FROM sqlite_schema") > 0;
     const auto id = number_from(*database_, "PRAGMA application_id");
     const auto version = number_from(*database_, "PRAGMA user_version");
     std::error_code unknown_size;
     const auto bytes = fs::file_size(file_, unknown_size);
 
-    // SQLite takes a file of one byte for an empty one.
-    if (!has_schema && id == 0 && version == 0 && bytes != 1) return;
+    // SQLite takes a file of one byte for an empty one. The schema is asked last, since a newer file's may
+    // be one that this SQLite cannot parse.
+    if (id == 0 && version == 0 && bytes != 1 &&
+        number_from(*database_, "SELECT count(*) FROM sqlite_schema") == 0) {
+        return;
+    }
     if (id != application_id) throw StoreError(Cause::not_ours, file_);
     if (version > count_of(migrations_)) throw StoreError(Cause::newer, file_);
     if (version < 1) throw StoreError(Cause::damaged, file_, "no schema version");
@@ -132,6 +149,9 @@ void History::write(const Work& work) {
         if (reconnect_due_) connect(false);
         // A transaction that reads first would get BUSY at once, whatever the timeout.
         SQLite::Transaction transaction(*database_, SQLite::TransactionBehavior::IMMEDIATE);
+        // A newer program may have migrated the file since it was opened.
+        if (number_from(*database_, "PRAGMA user_version") > count_of(migrations_))
+            throw StoreError(Cause::newer, file_);
         work(*database_);
         transaction.commit();
     });
@@ -147,7 +167,7 @@ fs::path default_history_file() {
     if (fs::path chosen = from_environment("OHHELL_DB"); !chosen.empty()) return chosen;
     fs::path data = from_environment("XDG_DATA_HOME");
     // The XDG specification has a relative path ignored.
-    if (!data.is_absolute()) data = from_environment("HOME") / ".local" / "share";
+    if (!data.is_absolute()) data = home_folder() / ".local" / "share";
     return data / "ohhell" / "history.db";
 }
 

@@ -11,8 +11,8 @@
 /// The players table, for use inside a transaction.
 namespace ohhell::rows {
 
-/// Throws SQLite::Exception, as for any other damage, if the column holds no name.
-[[nodiscard]] Name name_in(const SQLite::Column& column);
+/// Nothing if the name is damaged, which must not hide the other players or their games.
+[[nodiscard]] std::optional<Name> name_in(const SQLite::Column& column);
 
 [[nodiscard]] std::optional<KnownPlayer> find_player(SQLite::Database& database, const Name& name);
 

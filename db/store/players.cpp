@@ -12,9 +12,8 @@ PlayerColour colour_in(const SQLite::Column& column) {
     return static_cast<PlayerColour>(column.getUInt() % player_colours);
 }
 
-KnownPlayer player_in(SQLite::Statement& row) {
-    return {PlayerId{row.getColumn("id").getInt64()}, rows::name_in(row.getColumn("name")),
-            colour_in(row.getColumn("colour"))};
+KnownPlayer player_in(SQLite::Statement& row, const Name& name) {
+    return {PlayerId{row.getColumn("id").getInt64()}, name, colour_in(row.getColumn("colour"))};
 }
 
 PlayerColour least_used_colour(SQLite::Database& database, const std::vector<Name>& table) {
@@ -33,9 +32,9 @@ PlayerColour least_used_colour(SQLite::Database& database, const std::vector<Nam
 
 }  // namespace
 
-Name rows::name_in(const SQLite::Column& column) {
+std::optional<Name> rows::name_in(const SQLite::Column& column) {
     const auto name = Name::parse(column.getString());
-    if (!name) throw SQLite::Exception("a player without a usable name");
+    if (!name) return std::nullopt;
     return *name;
 }
 
@@ -43,7 +42,7 @@ std::optional<KnownPlayer> rows::find_player(SQLite::Database& database, const N
     SQLite::Statement query(database, "SELECT id, name, colour FROM players WHERE name_key = ?");
     query.bind(1, name.key());
     if (!query.executeStep()) return std::nullopt;
-    return player_in(query);
+    return player_in(query, name_in(query.getColumn("name")).value_or(name));
 }
 
 KnownPlayer rows::remember_player(SQLite::Database& database, const Name& name,
@@ -80,7 +79,10 @@ std::vector<KnownPlayer> known_players(History& history) {
         SQLite::Statement query(database, R"sql(
             SELECT id, name, colour FROM players
             ORDER BY (SELECT max(game) FROM game_results WHERE player = players.id) DESC, id)sql");
-        while (query.executeStep()) players.push_back(player_in(query));
+        while (query.executeStep()) {
+            if (const auto name = rows::name_in(query.getColumn("name")))
+                players.push_back(player_in(query, *name));
+        }
     });
     return players;
 }
