@@ -63,7 +63,7 @@ struct RefusalWords {
                 tr("“The rest took none” needs the tricks entered to use up the hand exactly.")};
     }
     Complaint operator()(const refusal::UnknownSuit& suit) const {
-        return {tr("“{}” is no suit under these rules", suit.name)};
+        return {tr("{} is no suit under these rules", in_quotes(suit.name))};
     }
     Complaint operator()(const refusal::TrumpIsRuled& /*ruled*/) const {
         return {tr("The rules set this round’s trump")};

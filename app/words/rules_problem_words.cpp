@@ -17,7 +17,7 @@ struct FlawWords {
     }
     std::string operator()(const flaw::RepeatedKey& /*key*/) const { return tr("This key is given twice."); }
     std::string operator()(const flaw::UnknownBase& base) const {
-        return tr("There is no preset “{}”. Did you mean “{}”?", base.found, base.nearest);
+        return tr("There is no preset {}. Did you mean “{}”?", in_quotes(base.found), base.nearest);
     }
     std::string operator()(flaw::Expected expected) const {
         switch (expected) {
@@ -37,7 +37,7 @@ struct FlawWords {
                   number.range.most);
     }
     std::string operator()(const flaw::NotAChoice& choice) const {
-        return tr("“{}” is not one of the choices: {}.", choice.found, any_of(choice.choices));
+        return tr("{} is not one of the choices: {}.", in_quotes(choice.found), any_of(choice.choices));
     }
     std::string operator()(const flaw::NoteTooLong& /*note*/) const {
         return tr("The note is too long. The limit is {} characters.", limits::note_length);
@@ -87,8 +87,9 @@ struct FlawWords {
             case too_long:
                 return tr("The formula is too long. The limit is {} characters.", limits::formula_length);
             case unknown_word:
-                return tr("A formula does not know “{}”. Did you mean “{}”?", problem.found, problem.nearest);
-            case unknown_sign: return tr("A formula cannot use “{}”.", problem.found);
+                return tr("A formula does not know {}. Did you mean “{}”?", in_quotes(problem.found),
+                          problem.nearest);
+            case unknown_sign: return tr("A formula cannot use {}.", in_quotes(problem.found));
             case assigns: return tr("A formula cannot assign with “=”. To compare, write “==”.");
             case stray_comma: return tr("A comma belongs only inside min( ) or max( ).");
             case chained_comparison: return tr("A formula makes one comparison at a time.");
@@ -96,7 +97,7 @@ struct FlawWords {
             case unfinished: return tr("The formula is not finished.");
             case misplaced: break;
         }
-        return tr("The formula goes wrong at “{}”.", problem.found);
+        return tr("The formula goes wrong at {}.", in_quotes(problem.found));
     }
     std::string operator()(NameProblem problem) const { return complaint(problem).text(); }
 };
@@ -108,7 +109,7 @@ std::string flaw_text(const Flaw& flaw) {
 }
 
 std::string problem_text(const RulesProblem& problem) {
-    return joined({problem.key, flaw_text(problem.flaw)}, ": ");
+    return joined({printable(problem.key), flaw_text(problem.flaw)}, ": ");
 }
 
 std::string problems_text(const std::string& file, const std::vector<RulesProblem>& problems) {

@@ -3,26 +3,15 @@
 #include "app/words/complaint.hpp"
 #include "app/words/tr.hpp"
 #include "model/limits.hpp"
-#include "model/text.hpp"
 
 namespace ohhell {
 namespace {
-
-/// A cell can hold anything, at any length.
-std::string quoted(const std::string& cell) {
-    constexpr std::size_t longest = 60;
-    std::string printable;
-    for (const std::string& each : text::characters(text::shortened(cell, longest))) {
-        printable += text::has_control_characters(each) ? "�" : each;
-    }
-    return tr("“{}”", printable);
-}
 
 struct RemarkWords {
     std::string operator()(const remark::MissingColumns& missing) const {
         std::vector<std::string> names;
         names.reserve(missing.columns.size());
-        for (const Column column : missing.columns) names.push_back(quoted(std::string(name_of(column))));
+        for (const Column column : missing.columns) names.push_back(in_quotes(std::string(name_of(column))));
         return tr("No column is headed {}. A sheet needs the columns round, player, bid and tricks.",
                   any_of(names));
     }
@@ -42,7 +31,7 @@ struct RemarkWords {
         return tr("The {} is missing.", name_of(cell.column));
     }
     std::string operator()(const remark::NotANumber& cell) const {
-        return tr("{} under “{}” is not a whole number.", quoted(cell.found), name_of(cell.column));
+        return tr("{} under “{}” is not a whole number.", in_quotes(cell.found), name_of(cell.column));
     }
     std::string operator()(const remark::BadName& name) const {
         return tr("Under “player”: {}", complaint(name.problem).text());
@@ -51,11 +40,11 @@ struct RemarkWords {
         return date_problem_text(date.problem, date.found);
     }
     std::string operator()(const remark::UnknownRules& rules) const {
-        return tr("There are no rules called {}. Name some with --rules.", quoted(rules.found));
+        return tr("There are no rules called {}. Name some with --rules.", in_quotes(rules.found));
     }
     std::string operator()(const remark::Disagreement& cells) const {
         return tr("Under “{}” this row has {}, but line {} has {}.", name_of(cells.column),
-                  quoted(cells.found), cells.earlier_line, quoted(cells.earlier));
+                  in_quotes(cells.found), cells.earlier_line, in_quotes(cells.earlier));
     }
     std::string operator()(const remark::RoundOutOfRange& round) const {
         return tr("There can be no round {}: rounds run from 1 to {}.", round.found, limits::max_rounds);
@@ -70,10 +59,14 @@ struct RemarkWords {
             hand.player, hand.earlier_line);
     }
     std::string operator()(const remark::UnknownDealer& dealer) const {
-        return tr("The dealer, {}, is not one of the players.", quoted(dealer.found));
+        return tr("The dealer, {}, is not one of the players.", in_quotes(dealer.found));
     }
     std::string operator()(const remark::UnknownHandSize& /*size*/) const {
         return tr("The tricks do not tell the hand size. Give it in a “cards” column.");
+    }
+    std::string operator()(const remark::AloneInGame& game) const {
+        return tr("No other row has {} under “game”, and a game takes more than one player.",
+                  in_quotes(game.found));
     }
     std::string operator()(const remark::Refused& refused) const {
         return complaint(refused.refusal, refused.players).text();
@@ -93,11 +86,10 @@ struct RemarkWords {
                    player.player, number_list(rounds));
     }
     std::string operator()(const remark::HandSizesInferred& sizes) const {
-        return tr("Hand sizes inferred from the tricks, as no “cards” are given: {}.",
-                  number_list(sizes.cards));
+        return tr("Hand sizes inferred, as no “cards” are given: {}.", number_list(sizes.cards));
     }
     std::string operator()(const remark::ScoreDiffers& score) const {
-        return tr("{} has {} under “{}”, but the rules give {}.", score.player, quoted(score.written),
+        return tr("{} has {} under “{}”, but the rules give {}.", score.player, in_quotes(score.written),
                   name_of(score.column), score.computed);
     }
     std::string operator()(const remark::FoulStands& foul) const {
@@ -117,11 +109,12 @@ std::string remark_text(const std::string& file, const SheetRemark& remark) {
 std::string date_problem_text(DateProblem problem, const std::string& found) {
     if (problem == DateProblem::ambiguous) {
         return tr(
-            "The date {} is ambiguous: the day or the month could come first. Write it as year-month-day, "
+            "The date {} is ambiguous: its numbers can be read in more than one order. Write it as "
+            "year-month-day, "
             "such as 2026-03-01.",
-            quoted(found));
+            in_quotes(found));
     }
-    return tr("{} is not a date. Write it as year-month-day, such as 2026-03-01.", quoted(found));
+    return tr("{} is not a date. Write it as year-month-day, such as 2026-03-01.", in_quotes(found));
 }
 
 }  // namespace ohhell

@@ -1,6 +1,21 @@
 #include "app/words/tr.hpp"
 
+#include "model/text.hpp"
+
 namespace ohhell {
+
+std::string printable(std::string_view found) {
+    constexpr std::size_t longest = 60;
+    std::string shown;
+    for (const std::string& each : text::characters(text::shortened(found, longest))) {
+        shown += text::has_control_characters(each) ? "�" : each;
+    }
+    return shown;
+}
+
+std::string in_quotes(std::string_view found) {
+    return tr("“{}”", printable(found));
+}
 
 std::string joined(const std::vector<std::string>& parts, std::string_view between) {
     std::string text;

@@ -24,6 +24,11 @@ template <class... Values>
                         fmt::make_format_args(count, values...));
 }
 
+/// Text from a file or an argument, which can hold anything at any length, made short and safe to print.
+[[nodiscard]] std::string printable(std::string_view found);
+/// The same, in quotation marks.
+[[nodiscard]] std::string in_quotes(std::string_view found);
+
 /// Leaves out the parts that are empty.
 [[nodiscard]] std::string joined(const std::vector<std::string>& parts, std::string_view between);
 /// "Ann, Ben and Cy"

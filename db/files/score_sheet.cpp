@@ -14,7 +14,8 @@ std::vector<SheetRows> rows_by_game(const std::vector<SheetRow>& rows) {
     std::vector<SheetRows> games;
     std::map<std::pair<std::string, std::string>, std::size_t> places;
     for (const SheetRow& row : rows) {
-        const auto [place, is_new] = places.try_emplace({row[Column::game], row[Column::uuid]}, games.size());
+        const auto [place, is_new] =
+            places.try_emplace({cell_key(row[Column::game]), cell_key(row[Column::uuid])}, games.size());
         if (is_new) games.emplace_back();
         games[place->second].push_back(&row);
     }
@@ -26,9 +27,13 @@ std::vector<SheetRows> rows_by_game(const std::vector<SheetRow>& rows) {
 ScoreSheet read_score_sheet(std::string_view text, const SheetOptions& options) {
     ScoreSheet sheet;
     const std::vector<SheetRow> rows = read_sheet_rows(text, sheet.remarks);
-    for (const SheetRows& game_rows : rows_by_game(rows)) {
-        if (auto game = read_sheet_game(game_rows, options, sheet.remarks))
+    const std::vector<SheetRows> games = rows_by_game(rows);
+    for (const SheetRows& game_rows : games) {
+        if (const SheetRow& first = *game_rows.front(); game_rows.size() == 1 && games.size() > 1) {
+            sheet.remarks.problems.push_back({first.line, remark::AloneInGame{first[Column::game]}});
+        } else if (auto game = read_sheet_game(game_rows, options, sheet.remarks)) {
             sheet.games.push_back(std::move(*game));
+        }
     }
     std::ranges::stable_sort(sheet.remarks.problems, {}, &SheetRemark::line);
     std::ranges::stable_sort(sheet.remarks.notes, {}, &SheetRemark::line);

@@ -23,8 +23,7 @@ std::optional<int> SheetCells::number(const SheetRow& row, Column column, std::o
 
 const SheetRow* SheetCells::shared(const SheetRows& rows, Column column, std::optional<RoundNumber> round) {
     const auto alike = [](const std::string& one, const std::string& other) {
-        return one == other || text::fold(one) == text::fold(other) ||
-               (text::whole_number(one) && text::whole_number(one) == text::whole_number(other));
+        return one == other || cell_key(one) == cell_key(other);
     };
     const SheetRow* first = nullptr;
     for (const SheetRow* row : rows) {
@@ -37,6 +36,11 @@ const SheetRow* SheetCells::shared(const SheetRows& rows, Column column, std::op
         }
     }
     return first;
+}
+
+std::string cell_key(const std::string& cell) {
+    const auto number = text::whole_number(cell);
+    return number ? std::to_string(*number) : text::fold(cell);
 }
 
 bool is_blank(const std::string& cell) {

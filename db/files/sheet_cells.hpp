@@ -33,6 +33,9 @@ private:
     std::size_t problems_before_;
 };
 
+/// Equal for cells that say the same: "Ann" and "ann", or "1" and "1.0".
+[[nodiscard]] std::string cell_key(const std::string& cell);
+
 /// Empty, or a dash or "n/a" that says so.
 [[nodiscard]] bool is_blank(const std::string& cell);
 

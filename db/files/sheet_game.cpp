@@ -185,12 +185,22 @@ private:
             round.trump =
                 find_trump(rules_.table.suits, (*row)[Column::trump]).value_or(Trump{(*row)[Column::trump]});
         }
-        if (const SheetRow* row = cells_.shared(rows.in_order, Column::dealer, number)) {
-            round.dealer = participant_named((*row)[Column::dealer]);
-            if (!round.dealer)
-                cells_.problem(row->line, remark::UnknownDealer{(*row)[Column::dealer]}, number);
-        }
+        round.dealer = read_dealer(number);
         return move;
+    }
+
+    std::optional<Participant> read_dealer(RoundNumber number) {
+        const SheetRows& rows = rounds_[index_of(number)].in_order;
+        if (const SheetRow* row = cells_.shared(rows, Column::dealer, number)) {
+            const auto dealer = participant_named((*row)[Column::dealer]);
+            if (!dealer) cells_.problem(row->line, remark::UnknownDealer{(*row)[Column::dealer]}, number);
+            return dealer;
+        }
+        // "NA" says that the cell is empty, unless it is somebody's initials.
+        for (const SheetRow* row : rows) {
+            if (const auto dealer = participant_named((*row)[Column::dealer])) return dealer;
+        }
+        return std::nullopt;
     }
 
     /// The largest hand stands in for one that is unknown, so that the round's other faults still show.

@@ -93,6 +93,10 @@ struct UnknownDealer {
     std::string found;
 };
 struct UnknownHandSize {};
+/// No other row has this row's `game`, which is likelier a slip than a game of one.
+struct AloneInGame {
+    std::string found;
+};
 struct Refused {
     Refusal refusal;
     std::vector<Player> players;
@@ -124,9 +128,9 @@ using Remark =
     std::variant<remark::MissingColumns, remark::RepeatedColumn, remark::UnclosedQuote, remark::NoRows,
                  remark::ExtraCells, remark::EmptyCell, remark::NotANumber, remark::BadName, remark::BadDate,
                  remark::UnknownRules, remark::Disagreement, remark::RoundOutOfRange, remark::MissingRound,
-                 remark::RepeatedHand, remark::UnknownDealer, remark::UnknownHandSize, remark::Refused,
-                 remark::RowSkipped, remark::RestSkipped, remark::SatOut, remark::HandSizesInferred,
-                 remark::ScoreDiffers, remark::FoulStands>;
+                 remark::RepeatedHand, remark::UnknownDealer, remark::UnknownHandSize, remark::AloneInGame,
+                 remark::Refused, remark::RowSkipped, remark::RestSkipped, remark::SatOut,
+                 remark::HandSizesInferred, remark::ScoreDiffers, remark::FoulStands>;
 
 struct SheetRemark {
     /// 0 for the sheet as a whole.

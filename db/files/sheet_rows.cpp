@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "db/files/csv.hpp"
+#include "db/files/sheet_cells.hpp"
 #include "model/limits.hpp"
 #include "model/text.hpp"
 
@@ -55,6 +56,14 @@ Header find_header(std::string_view text) {
     return best;
 }
 
+void report_repeated_columns(const Header& header, SheetRemarks& remarks) {
+    for (auto column = header.columns.begin(); column != header.columns.end(); ++column) {
+        if (*column && std::find(header.columns.begin(), column, *column) != column) {
+            remarks.problems.push_back({header.line, remark::RepeatedColumn{column->value_or(Column{})}});
+        }
+    }
+}
+
 /// Exports write text that a spreadsheet would run as a formula behind an apostrophe.
 std::string unguarded(std::string cell) {
     const bool guarded =
@@ -77,6 +86,7 @@ public:
         const bool after_gap = std::exchange(after_gap_, filled == 0);
         if (filled == 0) return true;
         if (Header again = as_header(csv, header_.separator); again.missing().empty()) {
+            report_repeated_columns(again, remarks_);
             header_ = std::move(again);
             return true;
         }
@@ -87,7 +97,8 @@ public:
         // A lone name further along the row is a player whose hand is still to come.
         const bool is_caption =
             filled == 1 && !has_number && (row[Column::player].empty() || is_filled(csv.cells.front()));
-        if (is_caption || is_comment(csv) || is_totals_row(csv, row)) {
+        if (is_caption || std::ranges::all_of(csv.cells, is_blank) || is_comment(csv) ||
+            is_totals_row(csv, row)) {
             remarks_.notes.push_back({csv.line, remark::RowSkipped{}});
             after_gap_ = after_gap;
             return true;
@@ -137,8 +148,8 @@ private:
     void fill_down(SheetRow& row) const {
         if (rows_.empty()) return;
         const SheetRow& above = rows_.back();
-        if (row[Column::game].empty()) row[Column::game] = above[Column::game];
-        if (row[Column::game] != above[Column::game]) return;
+        if (is_blank(row[Column::game])) row[Column::game] = above[Column::game];
+        if (cell_key(row[Column::game]) != cell_key(above[Column::game])) return;
         if (row[Column::uuid].empty()) row[Column::uuid] = above[Column::uuid];
         if (row[Column::round].empty()) row[Column::round] = above[Column::round];
     }
@@ -155,11 +166,7 @@ std::vector<SheetRow> read_sheet_rows(std::string_view text, SheetRemarks& remar
     const Header header = find_header(text);
     if (!header.missing().empty())
         remarks.problems.push_back({header.line, remark::MissingColumns{header.missing()}});
-    for (auto column = header.columns.begin(); column != header.columns.end(); ++column) {
-        if (*column && std::find(header.columns.begin(), column, *column) != column) {
-            remarks.problems.push_back({header.line, remark::RepeatedColumn{column->value_or(Column{})}});
-        }
-    }
+    report_repeated_columns(header, remarks);
     if (!remarks.problems.empty()) return {};
 
     TableReader table(header, remarks);

@@ -101,12 +101,22 @@ std::string read_text_file(const fs::path& file, std::size_t most_bytes) {
 }
 
 void write_file(const fs::path& file, std::string_view bytes) {
-    const fs::path draft = file.string() + ".part" + std::to_string(getpid());
+    // A rename replaces whatever has the name: a link, and not the file behind it, or even a pipe.
+    std::error_code is_new;
+    const fs::path existing = fs::canonical(file, is_new);
+    const fs::path& target = is_new ? file : existing;
+    const fs::file_status status = fs::status(file, is_new);
+    if (fs::exists(status) && !fs::is_regular_file(status))
+        throw FileError(Cause::cannot_write, file, "Not a regular file");
+
+    const fs::path draft = target.string() + ".part" + std::to_string(getpid());
     File out(std::fopen(draft.c_str(), "wbx"));
     if (!out) throw FileError(Cause::cannot_write, file, system_reason());
+    std::error_code has_no_permissions;  // As on a memory stick.
+    if (fs::exists(status)) fs::permissions(draft, status.permissions(), has_no_permissions);
     const bool written = std::fwrite(bytes.data(), 1, bytes.size(), out.get()) == bytes.size() &&
                          std::fflush(out.get()) == 0 && fsync(fileno(out.get())) == 0 &&
-                         std::rename(draft.c_str(), file.c_str()) == 0;
+                         std::rename(draft.c_str(), target.c_str()) == 0;
     if (written) return;
     const std::string reason = system_reason();
     std::error_code already_failed;

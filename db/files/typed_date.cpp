@@ -42,6 +42,10 @@ Day day_of(int year, int month, int day) {
     return when ? Day(*when) : tl::unexpected(DateProblem::unreadable);
 }
 
+Day at_instant(Instant instant) {
+    return is_on_calendar(instant) ? Day(When{instant}) : tl::unexpected(DateProblem::unreadable);
+}
+
 Day from_one_number(int number) {
     constexpr int spreadsheet_day_of_1970 = 25'569;
     if (number >= 10'000'000) return day_of(number / 10'000, number / 100 % 100, number % 100);
@@ -77,6 +81,11 @@ Day parse_day(const std::string& text) {
 
     const Day day_first = day_of(numbers[2], numbers[1], numbers[0]);
     const Day month_first = day_of(numbers[2], numbers[0], numbers[1]);
+    // With dashes, 26-03-01 may as well be a short 2026-03-01.
+    if (numbers[2] < 100 && text.find('-') != std::string::npos) {
+        const Day year_first = day_of(numbers[0], numbers[1], numbers[2]);
+        if (year_first && year_first != day_first) return tl::unexpected(DateProblem::ambiguous);
+    }
     // Nobody who puts the month first writes dots.
     if (!month_first || text.find('.') != std::string::npos) return day_first;
     if (day_first && *day_first != *month_first) return tl::unexpected(DateProblem::ambiguous);
@@ -104,11 +113,14 @@ tl::expected<When, DateProblem> parse_date(std::string_view typed) {
     if (parts[5].matched) hours = hours % 12 + (parts[5] == "pm" ? 12 : 0);
     const int seconds = hours * hour + number_in(parts[3]) * minute + number_in(parts[4]);
     // Spreadsheets write a plain date as its midnight.
-    if (!parts[6].matched) return seconds == 0 ? *day : When{local_instant(*day, seconds)};
+    if (!parts[6].matched) return seconds == 0 ? day : at_instant(local_instant(*day, seconds));
 
+    constexpr int furthest_zone = 14;
+    if (number_in(parts[8]) > furthest_zone || number_in(parts[9]) >= minute)
+        return tl::unexpected(DateProblem::unreadable);
     const int offset =
         (number_in(parts[8]) * hour + number_in(parts[9]) * minute) * (parts[7] == "-" ? -1 : 1);
-    return When{Instant{static_cast<std::int64_t>(day->instant) + seconds - offset}};
+    return at_instant(Instant{static_cast<std::int64_t>(day->instant) + seconds - offset});
 }
 
 }  // namespace ohhell
