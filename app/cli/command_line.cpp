@@ -9,12 +9,32 @@
 #include "app/words/complaint.hpp"
 #include "app/words/tr.hpp"
 #include "db/store/history.hpp"
+#include "model/text.hpp"
 
 namespace ohhell::cli {
 namespace {
 
 constexpr int failure = 1;
 constexpr int wrong_usage = 2;
+
+/// CLI11 takes an empty value for none, so `--db "$UNSET"` would use the family's own history.
+void require_values(CLI::App& app) {
+    for (CLI::Option* option : app.get_options()) {
+        if (option->get_expected_min() == 0) continue;
+        option->check([](const std::string& value) { return value.empty() ? tr("the value is empty") : ""; });
+    }
+}
+
+/// CLI11 reads 010 as eight, and 08 as no number.
+CLI::Validator decimal() {
+    return {[](std::string& value) {
+                const auto number = text::whole_number(value);
+                if (!number || *number < 0) return tr("{} is not a whole number from 0 up", in_quotes(value));
+                value = std::to_string(*number);
+                return std::string();
+            },
+            ""};
+}
 
 class CommandLine {
 public:
@@ -26,6 +46,7 @@ public:
                "Exit status: 0 success, 1 refused input or a failure, 2 wrong usage."));
         app_.set_version_flag("--version", "ohhell " OHHELL_VERSION);
         add_common_options(app_);
+        require_values(app_);
         app_.require_subcommand(0, 1);
         add_commands();
     }
@@ -58,6 +79,7 @@ private:
         CLI::App& app = *app_.add_subcommand(name, help);
         add_options(app, *command);
         add_common_options(app);
+        require_values(app);
         app.callback([this, command] {
             chosen_ = [command](const Context& context) { cli::run(*command, context); };
         });
@@ -75,7 +97,9 @@ private:
         add<ExplainRules>(
             "rules", tr("List the rule sets, or explain one"), [](CLI::App& app, ExplainRules& command) {
                 app.add_option("RULES", command.rules, tr("The rules to explain"))->type_name("");
-                app.add_option("--players", command.players, tr("The size of the table"))->type_name("N");
+                app.add_option("--players", command.players, tr("The size of the table"))
+                    ->type_name("N")
+                    ->transform(decimal());
             });
         add<ScoreASheet>("score", tr("Referee and score a sheet, storing nothing"),
                          [](CLI::App& app, ScoreASheet& command) {
@@ -95,11 +119,12 @@ private:
                 ->type_name("DATE");
             app.add_option("--limit", command.limit, tr("At most this many"))
                 ->type_name("N")
-                ->check(CLI::Range(0, std::numeric_limits<int>::max()).description(""));
+                ->transform(decimal());
         });
         add<ShowGame>("show", tr("Print one game’s sheet"), [](CLI::App& app, ShowGame& command) {
             app.add_option("ID", command.id, tr("The game’s id, as history lists it"))
                 ->type_name("")
+                ->transform(decimal())
                 ->required();
         });
     }

@@ -30,8 +30,8 @@ WrittenRules look_up(const std::string& typed, const Context& context) {
     }
     std::vector<std::string> ids;
     for (const Preset& each : rule_sets_on_offer(context)) ids.push_back(each.id);
-    throw Refused(tr("There are no rules called “{}”. Did you mean “{}”? “ohhell rules” lists them all.",
-                     typed, text::nearest(typed, ids)));
+    throw Refused(tr("There are no rules called {}. Did you mean “{}”? “ohhell rules” lists them all.",
+                     in_quotes(typed), text::nearest(typed, ids)));
 }
 
 }  // namespace

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "app/cli/commands.hpp"
 #include "app/cli/rules_argument.hpp"
 #include "app/ui/window.hpp"
@@ -31,7 +33,8 @@ std::vector<Name> names_in(const std::string& list) {
 Participant dealer_among(const std::vector<Name>& names, const std::optional<std::string>& typed) {
     if (!typed) return participant_at(names.size() - 1);
     const auto found = std::ranges::find(names, text::fold(*typed), &Name::key);
-    if (found == names.end()) throw Refused(tr("The dealer, “{}”, is not one of the players.", *typed));
+    if (found == names.end())
+        throw Refused(tr("The dealer, {}, is not one of the players.", in_quotes(*typed)));
     return participant_at(static_cast<std::size_t>(found - names.begin()));
 }
 
