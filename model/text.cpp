@@ -6,6 +6,7 @@
 #include <array>
 #include <charconv>
 #include <cstdlib>
+#include <limits>
 #include <memory>
 #include <new>
 #include <numeric>
@@ -118,7 +119,16 @@ std::string tidy(std::string_view text) {
 }
 
 std::string fold(std::string_view text) {
-    return mapped(tidy(text), UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD);
+    std::string tidied = tidy(text);
+    // Nearly every cell of a score sheet is ASCII, for which lower case is all there is to do.
+    if (std::ranges::all_of(tidied, [](unsigned char byte) { return byte < 0x80; })) {
+        for (char& byte : tidied) byte = static_cast<char>(utf8proc_tolower(byte));
+        return tidied;
+    }
+    constexpr int options =
+        UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE;
+    // Tidied again, since an unseen mark that is dropped may have hidden a space at either end.
+    return tidy(mapped(tidied, options));
 }
 
 std::string capitalised(std::string_view text) {
@@ -128,6 +138,7 @@ std::string capitalised(std::string_view text) {
 }
 
 std::string shortened(std::string_view text, std::size_t most) {
+    if (most == 0) return {};
     const auto points = decode(text);
     const bool cut = points.size() > most;
     std::string result;
@@ -154,6 +165,11 @@ std::size_t terminal_width(std::string_view text) {
 }
 
 std::optional<int> whole_number(std::string_view text) {
+    // Folding reads full-width digits, but it would also make 102 of "10²".
+    const auto is_other_numeral = [](CodePoint point) {
+        return utf8proc_category(point) == UTF8PROC_CATEGORY_NO;
+    };
+    if (std::ranges::any_of(decode(text), is_other_numeral)) return std::nullopt;
     std::string digits = fold(text);
     for (const std::string_view minus : {"−", "–"}) {
         if (digits.starts_with(minus)) digits = "-" + digits.substr(minus.size());
@@ -175,9 +191,15 @@ std::optional<int> whole_number(std::string_view text) {
 
 std::string nearest(std::string_view word, const std::vector<std::string>& candidates) {
     const std::string wanted = fold(word);
-    const auto best = std::ranges::min_element(
-        candidates, {}, [&](const std::string& candidate) { return edit_distance(wanted, fold(candidate)); });
-    return best == candidates.end() ? std::string() : *best;
+    std::string best;
+    std::size_t fewest = std::numeric_limits<std::size_t>::max();
+    for (const std::string& candidate : candidates) {
+        if (const std::size_t edits = edit_distance(wanted, fold(candidate)); edits < fewest) {
+            fewest = edits;
+            best = candidate;
+        }
+    }
+    return best;
 }
 
 }  // namespace ohhell::text

@@ -19,7 +19,7 @@ namespace ohhell::text {
 /// Composed (NFC), with no space at either end and every run of spaces of any kind made one.
 [[nodiscard]] std::string tidy(std::string_view text);
 
-/// Equal for texts that differ only in letter case, spacing or Unicode form.
+/// Equal for texts that differ only in letter case, spacing, Unicode form or marks that print nothing.
 [[nodiscard]] std::string fold(std::string_view text);
 
 [[nodiscard]] std::string capitalised(std::string_view text);
@@ -36,7 +36,7 @@ namespace ohhell::text {
 /// A whole number as people type it: "7", "+7", "−7" or a spreadsheet's "7.0".
 [[nodiscard]] std::optional<int> whole_number(std::string_view text);
 
-/// The candidate that the fewest edits turn `word` into.
+/// The candidate that the fewest edits turn `word` into; of equals, the first.
 [[nodiscard]] std::string nearest(std::string_view word, const std::vector<std::string>& candidates);
 
 }  // namespace ohhell::text

@@ -4,6 +4,7 @@
 
 #include "model/game/scoreboard.hpp"
 #include "model/limits.hpp"
+#include "model/rules/consistency.hpp"
 #include "model/rules/hand_points.hpp"
 #include "model/rules/playable.hpp"
 
@@ -29,6 +30,17 @@ Planned deal(const Game& game, std::size_t kept, const HandPlan& hands, Particip
 
 enum class Due : std::uint8_t { planned_hands, tie_break, nothing };
 
+/// Whether a total had reached the target when the tie-breaks began, if any have: they may lower it again.
+bool target_reached(const Game& game, const Scoreboard& board, std::size_t played) {
+    while (played > 1 && game.rounds[played - 1].tie_break) --played;
+    return std::ranges::any_of(game.seats, [&](Participant who) {
+        Points total = game.player(who).starting_score;
+        for (std::size_t i = 0; i < played; ++i)
+            total += board.score(round_at(i), who).value_or(HandScore{}).points;
+        return total >= game.rules.hands.target;
+    });
+}
+
 /// What the rules call for once the first `played` rounds are closed.
 Due due_after(const Game& game, std::size_t played) {
     const Rules& rules = game.rules;
@@ -36,11 +48,7 @@ Due due_after(const Game& game, std::size_t played) {
     if (!rules.hands.target && more_planned) return Due::planned_hands;
 
     const Scoreboard board(game);
-    const auto on_target = [&](Participant who) { return board.standing(who).total >= rules.hands.target; };
-    if (rules.hands.target && !game.rounds[played - 1].tie_break &&
-        std::ranges::none_of(game.seats, on_target)) {
-        return Due::planned_hands;
-    }
+    if (rules.hands.target && !target_reached(game, board, played)) return Due::planned_hands;
     return rules.scoring.tie == TieRule::extra_hands && board.leaders().size() > 1 ? Due::tie_break
                                                                                    : Due::nothing;
 }
@@ -89,10 +97,14 @@ tl::expected<Step, Refusal> open_game(const Rules& rules, const std::vector<Name
                                       Participant first_dealer) {
     auto step = seat_players(names);
     if (!step) return step;
-    const auto plan = playable_plan(rules, count_of(names));
+    // A game keeps its own copy of the rules, so it must not start under rules that would not load again.
+    Rules checked = rules;
+    if (const auto problems = make_consistent(checked); !problems.empty())
+        return tl::unexpected(problems.front());
+    const auto plan = playable_plan(checked, count_of(names));
     if (!plan) return tl::unexpected(plan.error());
 
-    Game game{rules};
+    Game game{checked};
     for (const Fact& fact : *step) ohhell::apply(game, fact);
     if (!game.has(first_dealer)) return tl::unexpected(refusal::NotInRound{first_dealer});
     step->emplace_back(deal(game, 0, *plan, first_dealer));
@@ -103,19 +115,25 @@ std::optional<Planned> replan(const Game& game) {
     const auto previous = game.previous_round();
     if (game.ended || !previous) return std::nullopt;
     const std::size_t played = index_of(*previous) + 1;
+    const auto to_come = game.rounds.begin() + static_cast<std::ptrdiff_t>(played);
     // A round in which anything was entered is played out, whatever a correction has done to the totals.
-    if (!std::all_of(game.rounds.begin() + static_cast<std::ptrdiff_t>(played), game.rounds.end(),
-                     [](const Round& round) { return round.untouched(); })) {
+    if (!std::all_of(to_come, game.rounds.end(), [](const Round& round) { return round.untouched(); })) {
         return std::nullopt;
     }
     const Due due = due_after(game, played);
-    if (due == planned_after(game, played)) return std::nullopt;
-
     const Round& last = game.round(*previous);
+    const bool size_corrected =
+        due == Due::tie_break && to_come != game.rounds.end() && to_come->cards != last.cards;
+    if (due == planned_after(game, played) && !size_corrected) return std::nullopt;
+
     HandPlan hands;
-    if (due == Due::tie_break) hands.push_back({last.cards});
+    if (due == Due::tie_break) {
+        hands.push_back({last.cards, last.cards == 1 && game.rules.hands.forehead == Forehead::all});
+    }
     if (const auto plan = plan_hands(game.rules, count_of(game.seats)); plan && due == Due::planned_hands) {
-        hands.assign(plan->begin() + static_cast<std::ptrdiff_t>(played % plan->size()), plan->end());
+        const auto dealt =
+            std::count_if(game.rounds.begin(), to_come, [](const Round& round) { return !round.tie_break; });
+        hands.assign(plan->begin() + dealt % std::ssize(*plan), plan->end());
     }
     Planned planned = deal(game, played, hands, next_dealer(game, last.hands.back().who));
     for (std::size_t i = 0; i < planned.rounds.size(); ++i) {

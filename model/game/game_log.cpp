@@ -15,11 +15,14 @@ GameLog::GameLog(Rules rules, const std::vector<Entry>& entries) : game_{std::mo
 }
 
 void GameLog::append(const Entry& entry) {
-    note(entry);
-    if (std::holds_alternative<Undo>(entry)) {
-        replay();
+    if (const auto* step = std::get_if<Step>(&entry)) {
+        Game next = game_;
+        for (const Fact& fact : *step) ohhell::apply(next, fact);
+        note(entry);
+        game_ = std::move(next);
     } else {
-        for (const Fact& fact : steps_[in_force_ - 1]) ohhell::apply(game_, fact);
+        note(entry);
+        replay();
     }
 }
 

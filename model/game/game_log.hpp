@@ -32,6 +32,7 @@ public:
         return in_force_ < steps_.size() ? &steps_[in_force_] : nullptr;
     }
 
+    /// Throws DamagedLog, and changes nothing, if the entry does not fit.
     void append(const Entry& entry);
 
     bool operator==(const GameLog&) const = default;

@@ -135,8 +135,9 @@ private:
         if (Objection objection = in_play(move.round)) return objection;
         const Round& round = game_.round(move.round);
         if (round.trump == move.trump) return std::nullopt;
-        if (ruled_trump(game_.rules, move.round, round.cards, count_of(round.hands)))
-            return refusal::TrumpIsRuled{};
+        // A sheet may have left out a trump that the rules set, and then it can still be filled in.
+        const auto ruled = ruled_trump(game_.rules, move.round, round.cards, count_of(round.hands));
+        if (ruled && ruled != move.trump) return refusal::TrumpIsRuled{};
         if (!is_suit_of(game_.rules, move.trump)) return refusal::UnknownSuit{move.trump.name};
         record(move);
         return std::nullopt;
@@ -219,6 +220,7 @@ tl::expected<Step, Refusal> referee(const Game& game, const Move& move) {
 Round as_written(const WriteRound& move) {
     Round round = move.contents;
     if (round.dealer) round.pass_deal_to(*round.dealer);
+    round.forehead = round.forehead && round.cards == 1;
     round.closed = round.complete();
     return round;
 }
@@ -228,16 +230,21 @@ std::vector<Refusal> faults_in(const Game& game, const WriteRound& move) {
     // A correction never takes back a round that was played.
     const bool played = game.round(move.round).closed;
     if (game.ended && !played) return {refusal::GameOver{}};
+    if (!played && move.round != game.current_round()) return {refusal::RoundNotOpen{move.round}};
+    return faults_in_contents(game, move, played);
+}
+
+std::vector<Refusal> faults_in_contents(const Game& game, const WriteRound& move, bool must_be_complete) {
     const Round& round = move.contents;
     if (round.cards < 1 || round.cards > limits::max_cards) return {refusal::HandSize{round.cards}};
 
     std::vector<Refusal> faults;
     add_table_faults(game, round, faults);
-    if (add_call_faults(round, Call::bid, played, faults) && !move.let_fouls_stand &&
+    if (add_call_faults(round, Call::bid, must_be_complete, faults) && !move.let_fouls_stand &&
         breaks_hook(game.rules, round)) {
         faults.emplace_back(refusal::HookBroken{round.cards});
     }
-    if (add_call_faults(round, Call::tricks, played, faults) && !move.let_fouls_stand &&
+    if (add_call_faults(round, Call::tricks, must_be_complete, faults) && !move.let_fouls_stand &&
         is_miscounted(game.rules, round)) {
         faults.emplace_back(refusal::Miscount{round.total(Call::tricks), round.cards});
     }

@@ -3,19 +3,24 @@
 #include <algorithm>
 
 #include "model/game/referee.hpp"
+#include "model/limits.hpp"
 
 namespace ohhell {
 
 tl::expected<Step, std::vector<RoundFault>> transcribe(const Rules& rules, Step seating,
                                                        const std::vector<WriteRound>& rounds) {
+    if (count_of(rounds) > limits::max_rounds) {
+        const RulesProblem too_many{"", flaw::TooManyRounds{count_of(rounds)}};
+        return tl::unexpected(std::vector<RoundFault>(1, {round_at(limits::max_rounds), too_many}));
+    }
     Game game{rules};
     for (const Fact& fact : seating) ohhell::apply(game, fact);
-    game.rounds.resize(rounds.size());
 
     std::vector<RoundFault> faults;
     Planned written{round_at(0), {}};
     for (const WriteRound& move : rounds) {
-        for (Refusal& refusal : faults_in(game, move)) faults.push_back({move.round, std::move(refusal)});
+        for (Refusal& refusal : faults_in_contents(game, move, /*must_be_complete=*/false))
+            faults.push_back({move.round, std::move(refusal)});
         written.rounds.push_back(as_written(move));
     }
     if (!faults.empty()) return tl::unexpected(faults);

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "model/limits.hpp"
+#include "model/overloaded.hpp"
 #include "model/text.hpp"
 
 namespace ohhell {
@@ -46,10 +47,37 @@ void check_trump(TrumpRules& trump, const std::vector<std::string>& suits, Probl
     for (Trump& turn : trump.cycle) respell(turn, "trump.cycle", suits, problems);
 }
 
+/// The deck is made up before any hand is dealt, so only `players` has a value.
+void check_deck(const Formula& deck, Problems& problems) {
+    for (const char* word : {"bid", "tricks", "off", "cards", "round"}) {
+        if (!deck.uses(word)) continue;
+        problems.push_back(
+            {"table.deck", FormulaProblem{FormulaProblem::Kind::unknown_word, word, "players"}});
+        return;
+    }
+}
+
 }  // namespace
 
-Problems make_consistent(Rules& rules) {
+Problems numbers_out_of_range(const Rules& rules) {
     Problems problems;
+    const auto check = [&](Option option, int number) {
+        if (option.range.holds(number)) return;
+        problems.push_back({std::string(option.key), flaw::OutOfRange{number, option.range}});
+    };
+    for_each_option(rules, Overloaded{check,
+                                      [&](Option option, const std::optional<int>& number) {
+                                          if (number) check(option, *number);
+                                      },
+                                      [&](Option option, const std::vector<int>& numbers) {
+                                          for (const int number : numbers) check(option, number);
+                                      },
+                                      [](Option /*option*/, const auto& /*no_number*/) {}});
+    return problems;
+}
+
+Problems make_consistent(Rules& rules) {
+    Problems problems = numbers_out_of_range(rules);
     if (const auto name = Name::parse(rules.name)) {
         rules.name = name->text();
     } else {
@@ -59,6 +87,7 @@ Problems make_consistent(Rules& rules) {
     if (text::length(rules.note) > limits::note_length) problems.push_back({"note", flaw::NoteTooLong{}});
 
     TableRules& table = rules.table;
+    check_deck(table.deck, problems);
     if (table.fewest_players > table.most_players) {
         problems.push_back(
             {"table.fewest_players", flaw::SmallestAboveLargest{table.fewest_players, table.most_players}});

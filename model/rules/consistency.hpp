@@ -11,4 +11,7 @@ namespace ohhell {
 /// a file and from the editor both pass here, so whatever can be saved can be loaded.
 [[nodiscard]] std::vector<RulesProblem> make_consistent(Rules& rules);
 
+/// The options whose numbers a rules file could not hold.
+[[nodiscard]] std::vector<RulesProblem> numbers_out_of_range(const Rules& rules);
+
 }  // namespace ohhell

@@ -4,10 +4,13 @@
 
 #include <algorithm>
 #include <cctype>
+#include <cerrno>
 #include <cfenv>
 #include <cmath>
 #include <mutex>
+#include <optional>
 #include <stdexcept>
+#include <vector>
 
 #include "model/limits.hpp"
 #include "model/rules/formula_tokens.hpp"
@@ -38,11 +41,21 @@ std::string for_muparser(const std::vector<std::string>& tokens) {
 }
 
 FormulaProblem problem_from(const mu::ParserError& error) {
+    // muParser names no token for this one.
+    if (error.GetCode() == mu::ecMISPLACED_COLON) return {FormulaProblem::Kind::misplaced, ":"};
     const std::string found = text::tidy(error.GetToken());
     const bool unfinished = found.empty() || error.GetCode() == mu::ecUNEXPECTED_EOF ||
                             error.GetCode() == mu::ecMISSING_ELSE_CLAUSE;
     if (unfinished) return {FormulaProblem::Kind::unfinished};
     return {FormulaProblem::Kind::misplaced, found.substr(0, found.find(' '))};
+}
+
+std::optional<Miscalculation> floating_point_mishap() {
+    if (std::fetestexcept(FE_DIVBYZERO) != 0) return Miscalculation::divides_by_zero;
+    if (std::fetestexcept(FE_OVERFLOW) != 0) return Miscalculation::too_large;
+    if (std::fetestexcept(FE_INVALID) == 0) return std::nullopt;
+    // What is left is 0/0, or a root of a negative number, for which pow() also sets errno.
+    return errno == EDOM ? Miscalculation::fraction : Miscalculation::divides_by_zero;
 }
 
 Formula parsed_literal(std::string_view literal) {
@@ -126,13 +139,11 @@ tl::expected<int, Miscalculation> Formula::evaluate(const Situation& situation) 
     compiled.players = situation.players;
 
     // The result alone does not tell: min(5, 1/0) is 5.
-    std::feclearexcept(FE_DIVBYZERO | FE_INVALID);
+    std::feclearexcept(FE_ALL_EXCEPT);
+    errno = 0;
     const double value = compiled.parser.Eval();
-    if (std::fetestexcept(FE_DIVBYZERO | FE_INVALID) != 0)
-        return tl::unexpected(Miscalculation::divides_by_zero);
-    if (!std::isfinite(value) || std::abs(value) > limits::max_points) {
-        return tl::unexpected(Miscalculation::too_large);
-    }
+    if (const auto mishap = floating_point_mishap()) return tl::unexpected(*mishap);
+    if (std::abs(value) > limits::max_points) return tl::unexpected(Miscalculation::too_large);
     constexpr double rounding_error = 1e-9;
     if (std::abs(value - std::round(value)) > rounding_error) return tl::unexpected(Miscalculation::fraction);
     return static_cast<int>(std::lround(value));

@@ -85,6 +85,7 @@ std::optional<FormulaProblem> structure_problem(const Tokens& tokens) {
         previous = token;
     }
     if (open.size() > 1) return FormulaProblem{Kind::unbalanced_brackets};
+    if (previous == "-" || previous == "+") return FormulaProblem{Kind::unfinished};
     return std::nullopt;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "model/limits.hpp"
+#include "model/rules/consistency.hpp"
 
 namespace ohhell {
 namespace {
@@ -69,6 +70,11 @@ tl::expected<int, RulesProblem> deck_size(const Rules& rules, int players) {
 }
 
 tl::expected<HandPlan, RulesProblem> plan_hands(const Rules& rules, int players) {
+    // The editor asks for the plan of rules that nothing has checked yet, and a step of 0 would never end.
+    if (const auto wild = numbers_out_of_range(rules); !wild.empty()) return tl::unexpected(wild.front());
+    if (constexpr Range tables{limits::min_players, limits::max_players}; !tables.holds(players)) {
+        return tl::unexpected(RulesProblem{"", flaw::OutOfRange{players, tables}});
+    }
     const HandRules& hands = rules.hands;
     const auto deck = deck_size(rules, players);
     if (!deck) return tl::unexpected(deck.error());

@@ -39,8 +39,10 @@ Outcome read(const toml::node& node, Range /*range*/, std::string& value) {
 
 Outcome read(const toml::node& node, Range /*range*/, Formula& value) {
     if (!node.is_string() && !node.is_number()) return flaw::Expected::formula;
-    const auto formula = Formula::parse(node.is_string() ? node.value_or(std::string())
-                                                         : fmt::format("{}", node.value_or(0.0)));
+    std::string typed = node.value_or(std::string());
+    if (const auto* whole = node.as_integer()) typed = std::to_string(whole->get());
+    if (const auto* decimal = node.as_floating_point()) typed = fmt::format("{}", decimal->get());
+    const auto formula = Formula::parse(typed);
     if (!formula) return formula.error();
     value = *formula;
     return std::nullopt;

@@ -1,29 +1,42 @@
 #include "model/rules/playable.hpp"
 
 #include <algorithm>
-#include <bitset>
+#include <set>
 
 #include "model/limits.hpp"
 #include "model/rules/hand_points.hpp"
 
 namespace ohhell {
+namespace {
+
+/// The hand sizes that this round may be dealt, however the game has gone.
+std::set<int> possible_sizes(const Rules& rules, const HandPlan& plan, std::size_t round) {
+    const bool tie_breaks = rules.scoring.tie == TieRule::extra_hands;
+    if (!rules.hands.target) {
+        if (round < plan.size()) return {plan[round].cards};
+        return tie_breaks ? std::set{plan.back().cards} : std::set<int>{};
+    }
+    std::set sizes{plan[round % plan.size()].cards};
+    // The target may be reached in any earlier round, whose size a tie-break then deals again.
+    for (std::size_t i = 0; tie_breaks && i < std::min(round, plan.size()); ++i) sizes.insert(plan[i].cards);
+    return sizes;
+}
+
+}  // namespace
 
 tl::expected<HandPlan, RulesProblem> playable_plan(const Rules& rules, int players) {
     auto plan = plan_hands(rules, players);
     if (!plan) return plan;
 
     const bool by_round = depends_on_round(rules.scoring);
-    // A target or a tie-break can carry play past the end of the plan, up to the limit.
-    const bool open_ended = rules.hands.target || rules.scoring.tie == TieRule::extra_hands;
-    const std::size_t rounds = by_round && open_ended ? std::size_t{limits::max_rounds} : plan->size();
-    std::bitset<limits::max_cards + 1> checked;
+    const std::size_t rounds = by_round ? std::size_t{limits::max_rounds} : plan->size();
+    std::set<int> checked;
     for (std::size_t i = 0; i < rounds; ++i) {
-        const int cards =
-            (*plan)[rules.hands.target ? i % plan->size() : std::min(i, plan->size() - 1)].cards;
-        if (!by_round && checked[static_cast<std::size_t>(cards)]) continue;
-        checked.set(static_cast<std::size_t>(cards));
-        if (auto problem = unscorable_hand(rules.scoring, round_at(i), cards, players)) {
-            return tl::unexpected(*problem);
+        for (const int cards : possible_sizes(rules, *plan, i)) {
+            if (!checked.insert(cards).second && !by_round) continue;
+            if (auto problem = unscorable_hand(rules.scoring, round_at(i), cards, players)) {
+                return tl::unexpected(*problem);
+            }
         }
     }
     return plan;

@@ -38,10 +38,20 @@ bool is_section(std::string_view name) {
            std::ranges::any_of(known_keys(), [&](const std::string& key) { return section_of(key) == name; });
 }
 
-/// The right word in the wrong section is nearer than any misspelling.
+/// Goes by the last word alone, since a key is as often in the wrong section as misspelt.
 std::string nearest_key(const std::string& key) {
-    const auto moved = std::ranges::find(known_keys(), leaf_of(key), leaf_of);
-    return moved != known_keys().end() ? *moved : text::nearest(key, known_keys());
+    std::vector<std::string> keys = known_keys();
+    std::ranges::stable_partition(
+        keys, [&](const std::string& known) { return section_of(known) == section_of(key); });
+    if (section_of(key).empty()) {
+        for (const std::string& known : known_keys()) {
+            if (!section_of(known).empty()) keys.emplace_back(section_of(known));
+        }
+    }
+    std::vector<std::string> leaves;
+    leaves.reserve(keys.size());
+    for (const std::string& known : keys) leaves.emplace_back(leaf_of(known));
+    return *std::ranges::find(keys, text::nearest(leaf_of(key), leaves), leaf_of);
 }
 
 int line_of(const toml::node& node) {
@@ -87,7 +97,39 @@ void clear_inherited(Rules& rules, const Values& values) {
     if (values.contains("trump.cycle")) rules.trump.method = TrumpMethod::cycle;
 }
 
+/// Takes a comment, a quoted text or else one character off `rest`.
+void skip_token(std::string_view& rest) {
+    const char first = rest.front();
+    std::size_t end = first == '#' ? rest.find('\n') : 1;
+    if (first == '"' || first == '\'') {
+        const std::string quotes(rest.starts_with(std::string(3, first)) ? 3 : 1, first);
+        end = quotes.size();
+        while (end < rest.size() && !rest.substr(end).starts_with(quotes)) {
+            end += first == '"' && rest[end] == '\\' ? 2U : 1U;
+        }
+        end = rest.find_first_not_of(first, end);
+    }
+    rest.remove_prefix(std::min(end, rest.size()));
+}
+
+/// toml++ limits the nesting of brackets, but overflows the stack on a key such as a.a.a… of 30,000 parts.
+bool has_endless_keys(std::string_view toml) {
+    constexpr int most_dots = 1'000;
+    int dots = 0;
+    for (; !toml.empty(); skip_token(toml)) dots += toml.front() == '.' ? 1 : 0;
+    return dots > most_dots;
+}
+
 tl::expected<toml::table, RulesProblem> parse(std::string_view toml) {
+    const auto refuse = [](std::string reason) {
+        return tl::unexpected(RulesProblem{"", flaw::NotToml{std::move(reason)}});
+    };
+    // Rules also come in a cell of a score sheet, which no limit on files has met.
+    if (toml.size() > limits::rules_file_bytes) {
+        return refuse("It is larger than the limit of " + std::to_string(limits::rules_file_bytes / 1024) +
+                      " KB");
+    }
+    if (has_endless_keys(toml)) return refuse("Its keys are nested too deeply");
     try {
         return toml::parse(toml);
     } catch (const toml::parse_error& error) {

@@ -30,15 +30,16 @@ std::vector<Trump> trump_choices(const std::vector<std::string>& suits) {
 std::optional<Trump> find_trump(const std::vector<std::string>& suits, std::string_view typed) {
     const std::string wanted = text::fold(typed);
     if (wanted.empty()) return std::nullopt;
-    std::vector<Trump> beginning_so;
+    std::vector<Trump> resembling;
     for (const Trump& choice : trump_choices(suits)) {
         const std::string name = text::fold(choice.name);
+        if (name == wanted) return choice;
         const auto standard = choice.standard_suit();
-        if (name == wanted || (standard && wanted.starts_with(symbol_of(*standard)))) return choice;
-        if (name.starts_with(wanted)) beginning_so.push_back(choice);
+        if (name.starts_with(wanted) || (standard && wanted.starts_with(symbol_of(*standard))))
+            resembling.push_back(choice);
     }
     if (wanted == "nt" || wanted.starts_with("no trump") || wanted.starts_with("no-trump")) return Trump{};
-    if (beginning_so.size() == 1) return beginning_so.front();
+    if (resembling.size() == 1) return resembling.front();
     return std::nullopt;
 }
 
