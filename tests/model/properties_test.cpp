@@ -1,8 +1,74 @@
+#include <set>
+
+#include "model/rules/hand_plan.hpp"
+#include "model/rules/rules_toml.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/property.hpp"
 #include "tests/support/random_play.hpp"
 
 namespace ohhell::test {
+namespace {
+
+bool is_hooked(const Rules& rules, const Round& round) {
+    return rules.bidding.hook && !rules.bidding.together && round.cards >= rules.bidding.hook_from;
+}
+
+void require_hook_kept(const Table& table) {
+    const Game& game = table.game();
+    for (const Round& round : game.rounds) {
+        if (!is_hooked(game.rules, round) || !round.all_in(Call::bid)) continue;
+        require(round.total(Call::bid) != round.cards, "the bids do not add up to the hand size");
+    }
+    if (game.finished() || table.current().phase() != Call::bid) return;
+
+    const Round& round = table.current();
+    const Participant who = must(round.awaited(Call::bid));
+    int legal = 0;
+    for (int bid = 0; bid <= round.cards; ++bid) {
+        const bool evens = is_hooked(game.rules, round) && who == round.dealer &&
+                           round.total(Call::bid) + bid == round.cards;
+        const bool taken = referee(game, Enter{table.now(), who, Call::bid, bid}).has_value();
+        require(taken != evens, "only the dealer's bid that evens the total is refused");
+        require((forbidden_bid(game.rules, round) == bid) == evens, "that bid is the one shown");
+        legal += taken ? 1 : 0;
+    }
+    require(legal > 0, "a legal bid is left");
+}
+
+void require_sound_deals(const Game& game) {
+    const int players = count_of(game.seats);
+    const int turn = game.rules.table.direction == Direction::clockwise ? 1 : players - 1;
+    int dealer = static_cast<int>(index_of(must(game.rounds.front().dealer)));
+    for (const Round& round : game.rounds) {
+        require(static_cast<int>(index_of(must(round.dealer))) == dealer, "the deal moves one seat a round");
+        require(round.cards * players <= must(deck_size(game.rules, players)), "the deck can deal the hand");
+        dealer = (dealer + turn) % players;
+    }
+}
+
+void require_sound_result(const Table& table) {
+    const Game& game = table.game();
+    const Scoreboard board(game);
+    for (const Participant who : game.participants()) {
+        Points sum = 0;
+        for (std::size_t i = 0; i < game.rounds.size(); ++i)
+            sum += board.score(round_at(i), who).value_or(HandScore{}).points;
+        require(sum == board.standing(who).total, "a total is the sum of its rounds");
+    }
+    const Numbers totals = table.totals();
+    const Points best = game.rules.scoring.lowest_wins ? std::ranges::min(totals) : std::ranges::max(totals);
+    require(totals.at(index_of(board.leaders().at(0))) == best, "the winner has the best total");
+
+    if (game.ended || count_of(game.rounds) == limits::max_rounds) return;
+    require(game.rounds_played() == count_of(game.rounds), "every round was played");
+    if (game.rules.scoring.tie == TieRule::extra_hands)
+        require(board.leaders().size() == 1, "no tie is left");
+    if (game.rules.hands.target && !game.rounds.back().tie_break) {
+        require(std::ranges::max(totals) >= game.rules.hands.target, "the target was reached");
+    }
+}
+
+}  // namespace
 
 TEST_CASE("a false property is reported with its smallest counterexample") {
     const auto report = counterexample(100, [] {
@@ -14,8 +80,61 @@ TEST_CASE("a false property is reported with its smallest counterexample") {
     CHECK(must(report).find("picked 17.") != std::string::npos);
 }
 
-TEST_CASE("random games under random rules play to the end") {
-    check_property(60, [] { require(random_game().game().finished(), "the game is finished"); });
+TEST_CASE("random play draws every kind of move") {
+    std::set<std::size_t> kinds;
+    check_property(200, [&] {
+        Table table = random_table();
+        while (!table.game().finished()) {
+            const Move move = random_move(table.game());
+            kinds.insert(move.index());
+            table.play(move);
+        }
+    });
+    CHECK(kinds.size() == std::variant_size_v<Move>);
+}
+
+TEST_CASE("random games under random rules play to a sound end") {
+    check_property(200, [] {
+        const Table table = random_game();
+        require_sound_deals(table.game());
+        require_sound_result(table);
+    });
+}
+
+TEST_CASE("the hook is never broken and always leaves a legal bid") {
+    check_property(100, [] {
+        Table table = random_table();
+        play_out(table, require_hook_kept);
+    });
+}
+
+TEST_CASE("undo restores every earlier state, and redo every later one") {
+    check_property(50, [] {
+        Table table = random_table();
+        std::vector<Game> states{table.game()};
+        // Each undo replays the game, so a very long one is cut short.
+        while (!table.game().finished() && states.size() < 150) {
+            table.play(random_move(table.game()));
+            if (table.entries().size() > states.size()) states.push_back(table.game());
+        }
+        for (std::size_t i = states.size() - 1; i > 0; --i) {
+            table.undo();
+            require(table.game() == states[i - 1], "undo restores the state before");
+        }
+        require(table.log().undoable() == nullptr, "the opening cannot be undone");
+        for (std::size_t i = 1; i < states.size(); ++i) {
+            table.redo();
+            require(table.game() == states[i], "redo restores the state after");
+        }
+    });
+}
+
+TEST_CASE("a game loads equal from its written rules and its log") {
+    check_property(50, [] {
+        const Table table = random_game();
+        const GameLog loaded(must(read_stored_rules(write_rules(table.game().rules))), table.entries());
+        require(loaded == table.log(), "it loads equal");
+    });
 }
 
 }  // namespace ohhell::test

@@ -1,0 +1,159 @@
+#include "model/rules/formula.hpp"
+
+#include "tests/support/checks.hpp"
+#include "tests/support/property.hpp"
+
+namespace ohhell::test {
+namespace {
+
+using Kind = FormulaProblem::Kind;
+
+constexpr Situation hand{.bid = 2, .tricks = 5, .cards = 7, .round = 11, .players = 4};
+
+int value(std::string_view typed) {
+    return must(must(Formula::parse(typed)).evaluate(hand));
+}
+
+Miscalculation mishap(std::string_view typed) {
+    return error_of(must(Formula::parse(typed)).evaluate(hand));
+}
+
+FormulaProblem problem(std::string_view typed) {
+    return error_of(Formula::parse(typed));
+}
+
+void check_refused(Kind kind, const std::vector<std::string>& texts) {
+    for (const std::string& typed : texts) {
+        CAPTURE(typed);
+        CHECK(problem(typed).kind == kind);
+    }
+}
+
+}  // namespace
+
+TEST_CASE("a formula knows six things about a hand") {
+    CHECK(value("bid") == 2);
+    CHECK(value("tricks") == 5);
+    CHECK(value("off") == 3);
+    CHECK(value("cards") == 7);
+    CHECK(value("round") == 11);
+    CHECK(value("players") == 4);
+    CHECK(must(Formula("off").evaluate({.bid = 5, .tricks = 2})) == 3);
+}
+
+TEST_CASE("arithmetic binds as it does at school") {
+    CHECK(value("10") == 10);
+    CHECK(value("10 + 5*bid") == 20);
+    CHECK(value("(10 + 5)*bid") == 30);
+    CHECK(value("10 - bid - 1") == 7);
+    CHECK(value("24/bid/players") == 3);
+    CHECK(value("-off^2") == -9);
+    CHECK(value("(-off)^2") == 9);
+    CHECK(value("2^3^2") == 512);
+    CHECK(value("10 - -off") == 13);
+    CHECK(value("-off*(off + 1)/2") == -6);
+    CHECK(value("2.5*bid") == 5);
+}
+
+TEST_CASE("printed signs, capitals and odd spaces are understood") {
+    CHECK(value("−2·off") == -6);
+    CHECK(value("–10 × off") == -30);
+    CHECK(value("10 + bid²") == 14);
+    CHECK(value("−off²") == -9);
+    CHECK(value("players ÷ bid") == 2);
+    CHECK(value("(bid ≤ 2) + (bid ≥ 3) + (bid ≠ 0)") == 2);
+    CHECK(value("\t10\u00a0+ BID\n") == 12);
+}
+
+TEST_CASE("a formula can compare and choose") {
+    CHECK(value("bid == 2 ? 5 : 10") == 5);
+    CHECK(value("bid != 2 ? 5 : 10") == 10);
+    CHECK(value("bid < 2 ? 1 : bid <= 2 ? 2 : 3") == 2);
+    CHECK(value("bid > 2 ? 1 : bid >= 3 ? 2 : 3") == 3);
+    CHECK(value("bid + 3 == tricks") == 1);
+    CHECK(value("abs(bid - tricks)") == 3);
+    CHECK(value("min(bid, tricks)") == 2);
+    CHECK(value("max (bid, cards, tricks)") == 7);
+    CHECK(value("max(bid < 3, bid < 1 ? 9 : 0)") == 1);
+}
+
+TEST_CASE("what muParser would take but a score-keeper must not is refused") {
+    check_refused(Kind::assigns, {"bid = 0 ? 5 : 10", "bid += 1", "bid => 1"});
+    check_refused(Kind::stray_comma, {"1,5", "(1,5)", "abs(1,5)", "max((1,5), 2)"});
+    check_refused(Kind::chained_comparison,
+                  {"1 < bid < 2", "bid == tricks == 0", "max(1 < bid + 1 <= 2, 0)"});
+    check_refused(Kind::unknown_word, {"sin(bid)", "_pi", "sum(1, 2)", "rint(bid)", "1e3"});
+    check_refused(Kind::unknown_sign, {"bid && tricks", "bid || 1", "bid % 2", "\"a\"", "bid³", "\xff"});
+}
+
+TEST_CASE("a formula that is not whole is refused") {
+    check_refused(Kind::empty, {"", " \t"});
+    check_refused(Kind::unbalanced_brackets, {"(bid", "bid)", ")bid("});
+    check_refused(Kind::unfinished, {"10 +", "bid ? 1", "-"});
+    check_refused(Kind::misplaced, {"1 0", "2bid", "2(bid)", "1.2.3", "* bid", "()", "max()", "bid : 1"});
+    CHECK_THROWS_AS(Formula("10 +"), std::logic_error);
+}
+
+TEST_CASE("a refusal names what it found") {
+    CHECK(problem("10 + trick").found == "trick");
+    CHECK(problem("10 + trick").nearest == "tricks");
+    CHECK(problem("bid € 2").found == "€");
+    CHECK(problem("2bid + 1").found == "bid");
+}
+
+TEST_CASE("a formula may have 200 characters, however many bytes they take") {
+    std::string typed = "10";
+    for (int i = 0; i < 99; ++i) typed += "×1";
+    CHECK(value(typed) == 10);
+    CHECK(problem(typed + "0").kind == Kind::too_long);
+}
+
+TEST_CASE("dividing by zero is caught even where the result hides it") {
+    for (const char* typed : {"1/0", "0/0", "10/(bid - 2)", "min(5, 1/0)", "1/(1/0)", "1/0 > 1", "0^-1"}) {
+        CAPTURE(std::string(typed));
+        CHECK(mishap(typed) == Miscalculation::divides_by_zero);
+    }
+    CHECK(value("bid == 2 ? 0 : 10/(bid - 2)") == 0);
+}
+
+TEST_CASE("a result must be a whole number within the limit") {
+    CHECK(mishap("tricks/2") == Miscalculation::fraction);
+    CHECK(mishap("(-off)^0.5") == Miscalculation::fraction);
+    CHECK(value("0.1*3*10") == 3);
+    CHECK(value("100000") == 100'000);
+    CHECK(value("-100000") == -100'000);
+    for (const char* typed : {"100001", "-100001", "9^999", "9^999 - 9^999", "99999999999999999999"}) {
+        CAPTURE(std::string(typed));
+        CHECK(mishap(typed) == Miscalculation::too_large);
+    }
+}
+
+TEST_CASE("formulas are equal whatever their spelling, and keep it") {
+    CHECK(Formula("10+BID²") == Formula("10 + bid^2"));
+    CHECK(Formula("10 + bid") != Formula("10 - bid"));
+    CHECK(Formula(" 10+BID² ").text() == "10+BID²");
+    CHECK(Formula("10*Round").uses("round"));
+    CHECK_FALSE(Formula("10*cards").uses("round"));
+}
+
+TEST_CASE("a formula is typeset as in a rule book") {
+    CHECK(Formula("-2*off^2").typeset() == "−2 × off²");
+    CHECK(Formula("bid==0?-5:max(1,(bid-1)^20)").typeset() == "bid == 0 ? −5 : max(1, (bid − 1)^20)");
+}
+
+TEST_CASE("any row of signs is refused, or reads the same once typeset") {
+    static const std::vector<std::string> parts{"2",     "bid", "-", "*", "^", "/",    "<",
+                                                "? 1 :", "?",   ":", "(", ")", "max(", ","};
+    check_property(2000, [] {
+        std::string typed;
+        for (int left = pick(1, 6); left > 0; --left) typed += pick_from(parts) + ' ';
+        note(typed);
+        if (const auto formula = Formula::parse(typed)) {
+            const Formula again(formula->typeset());
+            require(again == *formula && again.evaluate(hand) == formula->evaluate(hand),
+                    "it reads the same");
+        }
+    });
+}
+
+}  // namespace ohhell::test

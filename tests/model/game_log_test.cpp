@@ -1,0 +1,141 @@
+#include "tests/support/checks.hpp"
+#include "tests/support/table.hpp"
+
+namespace ohhell::test {
+namespace {
+
+constexpr RoundNumber first{1};
+constexpr RoundNumber second{2};
+
+Table restarted(const Table& table) {
+    return {table.game().rules, table.entries()};
+}
+
+}  // namespace
+
+TEST_CASE("no bid yet is not a bid of 0, also after a restart") {
+    const Table table = restarted(Table(preset("short"), 3));
+    for (const Hand& hand : table.current().hands) {
+        CHECK_FALSE(hand.bid);
+        CHECK_FALSE(hand.made());
+        CHECK_FALSE(Scoreboard(table.game()).score(first, hand.who));
+    }
+    CHECK_FALSE(table.game().previous_round());
+    CHECK(table.log().undoable() == nullptr);
+    CHECK(table.log().redoable() == nullptr);
+}
+
+TEST_CASE("a finished round does not come up again after a restart") {
+    Table table(preset("short"), 3);
+    table.round("0/0 0/1 0/0");
+    table = restarted(table);
+    CHECK(table.now() == second);
+    CHECK(table.game().previous_round() == first);
+    CHECK(table.current().awaited(Call::bid) == ben);
+}
+
+TEST_CASE("undo crosses into the last round and clears its last entry") {
+    Table table(preset("short"), 3);
+    table.round("0/0 0/1 0/0");
+    table.play(CallTrump{second, {"hearts"}});
+    table.undo();
+    table.undo();
+    CHECK(table.now() == first);
+    CHECK(table.current().hands == std::vector<Hand>{{ann, 0, 0}, {ben, 0, 1}, {cy, 0}});
+    CHECK(table.totals() == Numbers{0, 0, 0});
+
+    SUBCASE("redo crosses a restart") {
+        table = restarted(table);
+        table.redo();
+        table.redo();
+        CHECK(table.current().trump == Trump{"hearts"});
+        CHECK(table.log().redoable() == nullptr);
+    }
+    SUBCASE("a new move leaves nothing to redo") {
+        table.took(cy, 1);
+        CHECK(table.log().redoable() == nullptr);
+    }
+}
+
+TEST_CASE("undo brings back what was typed over, with the dealer's bid that it cost") {
+    Table table(preset("traditional"), 3);
+    table.bids({3, 3, 3});
+    table.bid(ann, 4);
+    CHECK(as<Enter>(table.log().undoable()->front()) == Enter{first, ann, Call::bid, 4});
+    table.undo();
+    CHECK(table.current().hands == std::vector<Hand>{{ann, 3}, {ben, 3}, {cy, 3}});
+}
+
+TEST_CASE("undo reopens a game just finished") {
+    Table table(house_rules("hands.list = [1]"), 2);
+    SUBCASE("played out") {
+        table.round("1/1 1/0");
+    }
+    SUBCASE("ended early") {
+        table.play(EndGame{});
+    }
+    REQUIRE(table.game().finished());
+    table.undo();
+    CHECK(table.now() == first);
+}
+
+TEST_CASE("loading neither plans nor referees again") {
+    Table table(house_rules("hands.list = [2, 4]\nbidding.hook = false"), 2);
+    table.round("1/1 1/1");
+    const Table loaded(house_rules("hands.list = [9]\ntable.direction = 'anticlockwise'"), table.entries());
+    CHECK(loaded.game().rounds == table.game().rounds);
+    CHECK(loaded.totals() == Numbers{11, 11});
+}
+
+TEST_CASE("an entry that no referee could have written is damage, and changes nothing") {
+    const Table table(preset("short"), 3);
+    const Round sound = table.current();
+    const auto written = [&](auto change) {
+        Round round = sound;
+        change(round);
+        return Step{RoundWritten{first, round}};
+    };
+    const std::vector<Entry> damaged{Undo{},
+                                     Redo{},
+                                     Step{},
+                                     Step{Enter{RoundNumber{0}, ann, Call::bid, 0}},
+                                     Step{Enter{RoundNumber{10}, ann, Call::bid, 0}},
+                                     Step{Enter{first, dee, Call::bid, 0}},
+                                     Step{Enter{first, ann, Call::bid, 0}, Enter{first, ben, Call::bid, 2}},
+                                     Step{GiveBonus{first, ann, 100'001}},
+                                     Step{RoundClosed{first}},
+                                     Step{Seated{}},
+                                     Step{Seated{{ann, ann}}},
+                                     Step{Seated{{ann, dee}}},
+                                     Step(10, Joined{{names(1).front()}}),
+                                     Step{Planned{RoundNumber{11}, {sound}}},
+                                     Step{Planned{second, std::vector(200, sound)}},
+                                     written([](Round& round) { round.cards = 27; }),
+                                     written([](Round& round) { round.dealer = ann; }),
+                                     written([](Round& round) { round.hands.clear(); }),
+                                     written([](Round& round) { round.closed = true; })};
+    for (std::size_t i = 0; i < damaged.size(); ++i) {
+        CAPTURE(i);
+        CHECK_THROWS_AS(GameLog(table.game().rules, {table.entries().front(), damaged[i]}), DamagedLog);
+        GameLog log = table.log();
+        CHECK_THROWS_AS(log.append(damaged[i]), DamagedLog);
+        CHECK(log == table.log());
+    }
+}
+
+TEST_CASE("damage shows on loading, even in a step that was undone") {
+    const Table table(preset("short"), 3);
+    CHECK_THROWS_AS(GameLog(Rules{}, {table.entries().front(), Step{RoundClosed{first}}, Undo{}}),
+                    DamagedLog);
+    CHECK_THROWS_AS(GameLog(Rules{}, {}), DamagedLog);
+}
+
+TEST_CASE("a hand that the stored rules cannot score is damage") {
+    Table table(preset("short"), 2);
+    table.round("1/1 1/0");
+    Game game = table.game();
+    game.rules.scoring.made = Formula("bid/2");
+    CHECK_THROWS_AS(Scoreboard{game}, DamagedLog);
+}
+
+}  // namespace ohhell::test
