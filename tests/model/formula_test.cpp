@@ -8,73 +8,73 @@ namespace {
 
 using Kind = FormulaProblem::Kind;
 
-constexpr Situation hand{.bid = 2, .tricks = 5, .cards = 7, .round = 11, .players = 4};
+constexpr Situation sample_hand{.bid = 2, .tricks = 5, .cards = 7, .round = 11, .players = 4};
 
-int value(std::string_view typed) {
-    return must(must(Formula::parse(typed)).evaluate(hand));
+int value_of(std::string_view typed) {
+    return must(must(Formula::parse(typed)).evaluate(sample_hand));
 }
 
 Miscalculation mishap(std::string_view typed) {
-    return error_of(must(Formula::parse(typed)).evaluate(hand));
+    return error_of(must(Formula::parse(typed)).evaluate(sample_hand));
 }
 
-FormulaProblem problem(std::string_view typed) {
+FormulaProblem why_refused(std::string_view typed) {
     return error_of(Formula::parse(typed));
 }
 
 void check_refused(Kind kind, const std::vector<std::string>& texts) {
     for (const std::string& typed : texts) {
         CAPTURE(typed);
-        CHECK(problem(typed).kind == kind);
+        CHECK(why_refused(typed).kind == kind);
     }
 }
 
 }  // namespace
 
 TEST_CASE("a formula knows six things about a hand") {
-    CHECK(value("bid") == 2);
-    CHECK(value("tricks") == 5);
-    CHECK(value("off") == 3);
-    CHECK(value("cards") == 7);
-    CHECK(value("round") == 11);
-    CHECK(value("players") == 4);
+    CHECK(value_of("bid") == 2);
+    CHECK(value_of("tricks") == 5);
+    CHECK(value_of("off") == 3);
+    CHECK(value_of("cards") == 7);
+    CHECK(value_of("round") == 11);
+    CHECK(value_of("players") == 4);
     CHECK(must(Formula("off").evaluate({.bid = 5, .tricks = 2})) == 3);
 }
 
 TEST_CASE("arithmetic binds as it does at school") {
-    CHECK(value("10") == 10);
-    CHECK(value("10 + 5*bid") == 20);
-    CHECK(value("(10 + 5)*bid") == 30);
-    CHECK(value("10 - bid - 1") == 7);
-    CHECK(value("24/bid/players") == 3);
-    CHECK(value("-off^2") == -9);
-    CHECK(value("(-off)^2") == 9);
-    CHECK(value("2^3^2") == 512);
-    CHECK(value("10 - -off") == 13);
-    CHECK(value("-off*(off + 1)/2") == -6);
-    CHECK(value("2.5*bid") == 5);
+    CHECK(value_of("10") == 10);
+    CHECK(value_of("10 + 5*bid") == 20);
+    CHECK(value_of("(10 + 5)*bid") == 30);
+    CHECK(value_of("10 - bid - 1") == 7);
+    CHECK(value_of("24/bid/players") == 3);
+    CHECK(value_of("-off^2") == -9);
+    CHECK(value_of("(-off)^2") == 9);
+    CHECK(value_of("2^3^2") == 512);
+    CHECK(value_of("10 - -off") == 13);
+    CHECK(value_of("-off*(off + 1)/2") == -6);
+    CHECK(value_of("2.5*bid") == 5);
 }
 
 TEST_CASE("printed signs, capitals and odd spaces are understood") {
-    CHECK(value("−2·off") == -6);
-    CHECK(value("–10 × off") == -30);
-    CHECK(value("10 + bid²") == 14);
-    CHECK(value("−off²") == -9);
-    CHECK(value("players ÷ bid") == 2);
-    CHECK(value("(bid ≤ 2) + (bid ≥ 3) + (bid ≠ 0)") == 2);
-    CHECK(value("\t10\u00a0+ BID\n") == 12);
+    CHECK(value_of("−2·off") == -6);
+    CHECK(value_of("–10 × off") == -30);
+    CHECK(value_of("10 + bid²") == 14);
+    CHECK(value_of("−off²") == -9);
+    CHECK(value_of("players ÷ bid") == 2);
+    CHECK(value_of("(bid ≤ 2) + (bid ≥ 3) + (bid ≠ 0)") == 2);
+    CHECK(value_of("\t10\u00a0+ BID\n") == 12);
 }
 
 TEST_CASE("a formula can compare and choose") {
-    CHECK(value("bid == 2 ? 5 : 10") == 5);
-    CHECK(value("bid != 2 ? 5 : 10") == 10);
-    CHECK(value("bid < 2 ? 1 : bid <= 2 ? 2 : 3") == 2);
-    CHECK(value("bid > 2 ? 1 : bid >= 3 ? 2 : 3") == 3);
-    CHECK(value("bid + 3 == tricks") == 1);
-    CHECK(value("abs(bid - tricks)") == 3);
-    CHECK(value("min(bid, tricks)") == 2);
-    CHECK(value("max (bid, cards, tricks)") == 7);
-    CHECK(value("max(bid < 3, bid < 1 ? 9 : 0)") == 1);
+    CHECK(value_of("bid == 2 ? 5 : 10") == 5);
+    CHECK(value_of("bid != 2 ? 5 : 10") == 10);
+    CHECK(value_of("bid < 2 ? 1 : bid <= 2 ? 2 : 3") == 2);
+    CHECK(value_of("bid > 2 ? 1 : bid >= 3 ? 2 : 3") == 3);
+    CHECK(value_of("bid + 3 == tricks") == 1);
+    CHECK(value_of("abs(bid - tricks)") == 3);
+    CHECK(value_of("min(bid, tricks)") == 2);
+    CHECK(value_of("max (bid, cards, tricks)") == 7);
+    CHECK(value_of("max(bid < 3, bid < 1 ? 9 : 0)") == 1);
 }
 
 TEST_CASE("what muParser would take but a score-keeper must not is refused") {
@@ -95,17 +95,17 @@ TEST_CASE("a formula that is not whole is refused") {
 }
 
 TEST_CASE("a refusal names what it found") {
-    CHECK(problem("10 + trick").found == "trick");
-    CHECK(problem("10 + trick").nearest == "tricks");
-    CHECK(problem("bid € 2").found == "€");
-    CHECK(problem("2bid + 1").found == "bid");
+    CHECK(why_refused("10 + trick").found == "trick");
+    CHECK(why_refused("10 + trick").nearest == "tricks");
+    CHECK(why_refused("bid € 2").found == "€");
+    CHECK(why_refused("2bid + 1").found == "bid");
 }
 
 TEST_CASE("a formula may have 200 characters, however many bytes they take") {
     std::string typed = "10";
     for (int i = 0; i < 99; ++i) typed += "×1";
-    CHECK(value(typed) == 10);
-    CHECK(problem(typed + "0").kind == Kind::too_long);
+    CHECK(value_of(typed) == 10);
+    CHECK(why_refused(typed + "0").kind == Kind::too_long);
 }
 
 TEST_CASE("dividing by zero is caught even where the result hides it") {
@@ -113,15 +113,15 @@ TEST_CASE("dividing by zero is caught even where the result hides it") {
         CAPTURE(std::string(typed));
         CHECK(mishap(typed) == Miscalculation::divides_by_zero);
     }
-    CHECK(value("bid == 2 ? 0 : 10/(bid - 2)") == 0);
+    CHECK(value_of("bid == 2 ? 0 : 10/(bid - 2)") == 0);
 }
 
 TEST_CASE("a result must be a whole number within the limit") {
     CHECK(mishap("tricks/2") == Miscalculation::fraction);
     CHECK(mishap("(-off)^0.5") == Miscalculation::fraction);
-    CHECK(value("0.1*3*10") == 3);
-    CHECK(value("100000") == 100'000);
-    CHECK(value("-100000") == -100'000);
+    CHECK(value_of("0.1*3*10") == 3);
+    CHECK(value_of("100000") == 100'000);
+    CHECK(value_of("-100000") == -100'000);
     for (const char* typed : {"100001", "-100001", "9^999", "9^999 - 9^999", "99999999999999999999"}) {
         CAPTURE(std::string(typed));
         CHECK(mishap(typed) == Miscalculation::too_large);
@@ -150,7 +150,7 @@ TEST_CASE("any row of signs is refused, or reads the same once typeset") {
         note(typed);
         if (const auto formula = Formula::parse(typed)) {
             const Formula again(formula->typeset());
-            require(again == *formula && again.evaluate(hand) == formula->evaluate(hand),
+            require(again == *formula && again.evaluate(sample_hand) == formula->evaluate(sample_hand),
                     "it reads the same");
         }
     });

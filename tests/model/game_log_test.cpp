@@ -1,11 +1,9 @@
+#include "tests/model/round_numbers.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/table.hpp"
 
 namespace ohhell::test {
 namespace {
-
-constexpr RoundNumber first{1};
-constexpr RoundNumber second{2};
 
 Table restarted(const Table& table) {
     return {table.game().rules, table.entries()};
@@ -18,7 +16,7 @@ TEST_CASE("no bid yet is not a bid of 0, also after a restart") {
     for (const Hand& hand : table.current().hands) {
         CHECK_FALSE(hand.bid);
         CHECK_FALSE(hand.made());
-        CHECK_FALSE(Scoreboard(table.game()).score(first, hand.who));
+        CHECK_FALSE(Scoreboard(table.game()).score(round_1, hand.who));
     }
     CHECK_FALSE(table.game().previous_round());
     CHECK(table.log().undoable() == nullptr);
@@ -29,18 +27,18 @@ TEST_CASE("a finished round does not come up again after a restart") {
     Table table(preset("short"), 3);
     table.round("0/0 0/1 0/0");
     table = restarted(table);
-    CHECK(table.now() == second);
-    CHECK(table.game().previous_round() == first);
+    CHECK(table.now() == round_2);
+    CHECK(table.game().previous_round() == round_1);
     CHECK(table.current().awaited(Call::bid) == ben);
 }
 
 TEST_CASE("undo crosses into the last round and clears its last entry") {
     Table table(preset("short"), 3);
     table.round("0/0 0/1 0/0");
-    table.play(CallTrump{second, {"hearts"}});
+    table.play(CallTrump{round_2, {"hearts"}});
     table.undo();
     table.undo();
-    CHECK(table.now() == first);
+    CHECK(table.now() == round_1);
     CHECK(table.current().hands == std::vector<Hand>{{ann, 0, 0}, {ben, 0, 1}, {cy, 0}});
     CHECK(table.totals() == Numbers{0, 0, 0});
 
@@ -61,7 +59,7 @@ TEST_CASE("undo brings back what was typed over, with the dealer's bid that it c
     Table table(preset("traditional"), 3);
     table.bids({3, 3, 3});
     table.bid(ann, 4);
-    CHECK(as<Enter>(table.log().undoable()->front()) == Enter{first, ann, Call::bid, 4});
+    CHECK(as<Enter>(table.log().undoable()->front()) == Enter{round_1, ann, Call::bid, 4});
     table.undo();
     CHECK(table.current().hands == std::vector<Hand>{{ann, 3}, {ben, 3}, {cy, 3}});
 }
@@ -76,7 +74,7 @@ TEST_CASE("undo reopens a game just finished") {
     }
     REQUIRE(table.game().finished());
     table.undo();
-    CHECK(table.now() == first);
+    CHECK(table.now() == round_1);
 }
 
 TEST_CASE("loading neither plans nor referees again") {
@@ -89,31 +87,32 @@ TEST_CASE("loading neither plans nor referees again") {
 
 TEST_CASE("an entry that no referee could have written is damage, and changes nothing") {
     const Table table(preset("short"), 3);
-    const Round sound = table.current();
+    const Round& sound = table.current();
     const auto written = [&](auto change) {
         Round round = sound;
         change(round);
-        return Step{RoundWritten{first, round}};
+        return Step{RoundWritten{round_1, round}};
     };
-    const std::vector<Entry> damaged{Undo{},
-                                     Redo{},
-                                     Step{},
-                                     Step{Enter{RoundNumber{0}, ann, Call::bid, 0}},
-                                     Step{Enter{RoundNumber{10}, ann, Call::bid, 0}},
-                                     Step{Enter{first, dee, Call::bid, 0}},
-                                     Step{Enter{first, ann, Call::bid, 0}, Enter{first, ben, Call::bid, 2}},
-                                     Step{GiveBonus{first, ann, 100'001}},
-                                     Step{RoundClosed{first}},
-                                     Step{Seated{}},
-                                     Step{Seated{{ann, ann}}},
-                                     Step{Seated{{ann, dee}}},
-                                     Step(10, Joined{{names(1).front()}}),
-                                     Step{Planned{RoundNumber{11}, {sound}}},
-                                     Step{Planned{second, std::vector(200, sound)}},
-                                     written([](Round& round) { round.cards = 27; }),
-                                     written([](Round& round) { round.dealer = ann; }),
-                                     written([](Round& round) { round.hands.clear(); }),
-                                     written([](Round& round) { round.closed = true; })};
+    const std::vector<Entry> damaged{
+        Undo{},
+        Redo{},
+        Step{},
+        Step{Enter{RoundNumber{0}, ann, Call::bid, 0}},
+        Step{Enter{RoundNumber{10}, ann, Call::bid, 0}},
+        Step{Enter{round_1, dee, Call::bid, 0}},
+        Step{Enter{round_1, ann, Call::bid, 0}, Enter{round_1, ben, Call::bid, 2}},
+        Step{GiveBonus{round_1, ann, 100'001}},
+        Step{RoundClosed{round_1}},
+        Step{Seated{}},
+        Step{Seated{{ann, ann}}},
+        Step{Seated{{ann, dee}}},
+        Step(10, Joined{{names(1).front()}}),
+        Step{Planned{RoundNumber{11}, {sound}}},
+        Step{Planned{round_2, std::vector(200, sound)}},
+        written([](Round& round) { round.cards = 27; }),
+        written([](Round& round) { round.dealer = ann; }),
+        written([](Round& round) { round.hands.clear(); }),
+        written([](Round& round) { round.closed = true; })};
     for (std::size_t i = 0; i < damaged.size(); ++i) {
         CAPTURE(i);
         CHECK_THROWS_AS(GameLog(table.game().rules, {table.entries().front(), damaged[i]}), DamagedLog);
@@ -125,7 +124,7 @@ TEST_CASE("an entry that no referee could have written is damage, and changes no
 
 TEST_CASE("damage shows on loading, even in a step that was undone") {
     const Table table(preset("short"), 3);
-    CHECK_THROWS_AS(GameLog(Rules{}, {table.entries().front(), Step{RoundClosed{first}}, Undo{}}),
+    CHECK_THROWS_AS(GameLog(Rules{}, {table.entries().front(), Step{RoundClosed{round_1}}, Undo{}}),
                     DamagedLog);
     CHECK_THROWS_AS(GameLog(Rules{}, {}), DamagedLog);
 }

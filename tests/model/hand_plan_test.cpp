@@ -14,7 +14,7 @@ Rules unchecked(const std::string& toml) {
     return must(read_stored_rules(toml));
 }
 
-Numbers sizes(const std::string& hands, int players = 3) {
+Numbers sizes_under(const std::string& hands, int players = 3) {
     return Table(house_rules("[hands]\n" + hands), players).hand_sizes();
 }
 
@@ -35,29 +35,31 @@ Situation first_unscorable(const std::string& toml, int players = 4) {
 }  // namespace
 
 TEST_CASE("a turning hand is played once") {
-    CHECK(sizes("max = 3\npattern = 'up'") == Numbers{1, 2, 3});
-    CHECK(sizes("max = 3\npattern = 'down'") == Numbers{3, 2, 1});
-    CHECK(sizes("max = 3\npattern = 'up-down'") == Numbers{1, 2, 3, 2, 1});
-    CHECK(sizes("max = 3\npattern = 'down-up'") == Numbers{3, 2, 1, 2, 3});
-    CHECK(sizes("min = 3\nmax = 3\npattern = 'down-up'") == Numbers{3});
+    CHECK(sizes_under("max = 3\npattern = 'up'") == Numbers{1, 2, 3});
+    CHECK(sizes_under("max = 3\npattern = 'down'") == Numbers{3, 2, 1});
+    CHECK(sizes_under("max = 3\npattern = 'up-down'") == Numbers{1, 2, 3, 2, 1});
+    CHECK(sizes_under("max = 3\npattern = 'down-up'") == Numbers{3, 2, 1, 2, 3});
+    CHECK(sizes_under("min = 3\nmax = 3\npattern = 'down-up'") == Numbers{3});
 }
 
 TEST_CASE("a stepped plan keeps both its ends") {
-    CHECK(sizes("max = 5\nstep = 2\npattern = 'up'") == Numbers{1, 3, 5});
-    CHECK(sizes("min = 2\nmax = 10\nstep = 2\npattern = 'up'") == Numbers{2, 4, 6, 8, 10});
-    CHECK(sizes("max = 5\nstep = 2") == Numbers{5, 3, 1, 3, 5});
+    CHECK(sizes_under("max = 5\nstep = 2\npattern = 'up'") == Numbers{1, 3, 5});
+    CHECK(sizes_under("min = 2\nmax = 10\nstep = 2\npattern = 'up'") == Numbers{2, 4, 6, 8, 10});
+    CHECK(sizes_under("max = 5\nstep = 2") == Numbers{5, 3, 1, 3, 5});
 }
 
 TEST_CASE("steps count from the smallest hand, also when the deck lowers the largest") {
-    CHECK(sizes("max = 6\nstep = 2\npattern = 'down'") == Numbers{5, 3, 1});
-    CHECK(sizes("min = 2\nstep = 2\npattern = 'down'", 7) == Numbers{6, 4, 2});
+    CHECK(sizes_under("max = 6\nstep = 2\npattern = 'down'") == Numbers{5, 3, 1});
+    CHECK(sizes_under("min = 2\nstep = 2\npattern = 'down'", 7) == Numbers{6, 4, 2});
 }
 
 TEST_CASE("the smallest or largest hand can be dealt once by each player") {
-    CHECK(sizes("max = 2\npattern = 'up'\nrepeat_largest = true") == Numbers{1, 2, 2, 2});
-    CHECK(sizes("max = 2\npattern = 'up-down'\nrepeat_smallest = true") == Numbers{1, 1, 1, 2, 1, 1, 1});
-    CHECK(sizes("max = 2\nrepeat_smallest = true\nrepeat_largest = true", 2) == Numbers{2, 2, 1, 1, 2, 2});
-    CHECK(sizes("max = 1\nrepeat_smallest = true\nrepeat_largest = true") == Numbers{1, 1, 1});
+    CHECK(sizes_under("max = 2\npattern = 'up'\nrepeat_largest = true") == Numbers{1, 2, 2, 2});
+    CHECK(sizes_under("max = 2\npattern = 'up-down'\nrepeat_smallest = true") ==
+          Numbers{1, 1, 1, 2, 1, 1, 1});
+    CHECK(sizes_under("max = 2\nrepeat_smallest = true\nrepeat_largest = true", 2) ==
+          Numbers{2, 2, 1, 1, 2, 2});
+    CHECK(sizes_under("max = 1\nrepeat_smallest = true\nrepeat_largest = true") == Numbers{1, 1, 1});
 }
 
 TEST_CASE("a card is kept back only where one must be turned") {

@@ -1,4 +1,7 @@
+#include <algorithm>
+#include <cstdint>
 #include <fstream>
+#include <sstream>
 
 #include "model/rules/hand_points.hpp"
 #include "model/rules/presets.hpp"

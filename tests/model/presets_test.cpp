@@ -1,5 +1,7 @@
 #include "model/rules/presets.hpp"
 
+#include <sstream>
+
 #include "model/rules/playable.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/table.hpp"
@@ -10,7 +12,7 @@ namespace {
 using Texts = std::vector<std::string>;
 
 /// Hand sizes as rule books give them: "3..1 2x4" is 3, 2, 1 and then four hands of 2.
-Numbers sizes(const std::string& notation) {
+Numbers spelled_out(const std::string& notation) {
     Numbers all;
     std::istringstream parts(notation);
     for (std::string part; parts >> part;) {
@@ -35,7 +37,7 @@ void check_plans(const std::string& id, int fewest, const Texts& plans) {
     int players = fewest;
     for (const std::string& plan : plans) {
         CAPTURE(players);
-        CHECK(Table(rules, players++).hand_sizes() == sizes(plan));
+        CHECK(Table(rules, players++).hand_sizes() == spelled_out(plan));
     }
 }
 
@@ -118,10 +120,10 @@ TEST_CASE("any table may play any preset, with hands that the deck can deal") {
             CHECK(playable_plan(each.rules, players).has_value());
         }
     }
-    CHECK(Table(preset("traditional"), 12).hand_sizes() == sizes("4..1 2..4"));
-    CHECK(Table(preset("short"), 7).hand_sizes() == sizes("1..7"));
-    CHECK(Table(preset("wizard"), 2).hand_sizes() == sizes("1..26"));
-    CHECK(Table(preset("skull-king"), 12).hand_sizes() == sizes("1..4 5x6"));
+    CHECK(Table(preset("traditional"), 12).hand_sizes() == spelled_out("4..1 2..4"));
+    CHECK(Table(preset("short"), 7).hand_sizes() == spelled_out("1..7"));
+    CHECK(Table(preset("wizard"), 2).hand_sizes() == spelled_out("1..26"));
+    CHECK(Table(preset("skull-king"), 12).hand_sizes() == spelled_out("1..4 5x6"));
 }
 
 TEST_CASE("each preset finds trump in its own way") {

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <set>
 
 #include "model/rules/hand_plan.hpp"

@@ -8,7 +8,7 @@
 namespace ohhell::test {
 namespace {
 
-struct Example {
+struct PublishedHand {
     int bid;
     int tricks;
     int cards;
@@ -16,11 +16,11 @@ struct Example {
 };
 
 void check_variant(const std::string& variant, const std::string& base,
-                   const std::vector<std::string>& formulas, const std::vector<Example>& examples) {
+                   const std::vector<std::string>& formulas, const std::vector<PublishedHand>& examples) {
     std::string toml = "base = '" + base + "'\n[scoring]\n";
     for (const std::string& formula : formulas) toml += formula + '\n';
     const Rules rules = house_rules(toml);
-    for (const Example& hand : examples) {
+    for (const PublishedHand& hand : examples) {
         INFO(variant, ": ", hand.bid, "/", hand.tricks, " of ", hand.cards);
         CHECK(must(hand_points(rules.scoring, {hand.bid, hand.tricks, hand.cards, 1, 4})) == hand.points);
     }

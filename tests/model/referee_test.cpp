@@ -1,4 +1,5 @@
 #include "model/game/dealing.hpp"
+#include "tests/model/round_numbers.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/table.hpp"
 
@@ -6,9 +7,6 @@ namespace ohhell::test {
 namespace {
 
 using People = std::vector<Participant>;
-
-constexpr RoundNumber first{1};
-constexpr RoundNumber second{2};
 
 /// Two hands of five cards for four players. Dee deals first.
 Table five_cards(const std::string& more_rules = "") {
@@ -68,10 +66,10 @@ TEST_CASE("anticlockwise, the deal and the bidding both run the other way") {
 
 TEST_CASE("bids are made in turn, and tricks wait for them all") {
     Table table = five_cards();
-    CHECK(as<refusal::Awaited>(table.refusal(Enter{first, ben, Call::bid, 1})).who == ann);
+    CHECK(as<refusal::Awaited>(table.refusal(Enter{round_1, ben, Call::bid, 1})).who == ann);
     table.bid(ann, 1);
-    for (const Move& early : {Move{Enter{first, ann, Call::tricks, 1}}, Move{TookAll{first, ann}},
-                              Move{RestTookNone{first}}, Move{LetStand{first}}}) {
+    for (const Move& early : {Move{Enter{round_1, ann, Call::tricks, 1}}, Move{TookAll{round_1, ann}},
+                              Move{RestTookNone{round_1}}, Move{LetStand{round_1}}}) {
         const auto awaited = as<refusal::Awaited>(table.refusal(early));
         CHECK(awaited.who == ben);
         CHECK(awaited.call == Call::bid);
@@ -81,11 +79,12 @@ TEST_CASE("bids are made in turn, and tricks wait for them all") {
 TEST_CASE("bids and tricks run from 0 to the hand size") {
     Table table = five_cards();
     for (const int number : {-1, 6}) {
-        CHECK(as<refusal::OutOfRange>(table.refusal(Enter{first, ann, Call::bid, number})).number == number);
+        CHECK(as<refusal::OutOfRange>(table.refusal(Enter{round_1, ann, Call::bid, number})).number ==
+              number);
     }
     table.bids({5, 5, 0, 0});
     for (const int number : {-1, 6}) {
-        CHECK(as<refusal::OutOfRange>(table.refusal(Enter{first, ann, Call::tricks, number})).cards == 5);
+        CHECK(as<refusal::OutOfRange>(table.refusal(Enter{round_1, ann, Call::tricks, number})).cards == 5);
     }
 }
 
@@ -97,14 +96,14 @@ TEST_CASE("entry does not stop at ten") {
 
 TEST_CASE("a move needs the round in play and a player of it") {
     Table table = five_cards();
-    for (const RoundNumber other : {RoundNumber{-1}, RoundNumber{0}, second, RoundNumber{3}}) {
+    for (const RoundNumber other : {RoundNumber{-1}, RoundNumber{0}, round_2, RoundNumber{3}}) {
         CHECK(is<refusal::RoundNotOpen>(table.refusal(Enter{other, ann, Call::bid, 1})));
     }
-    CHECK(is<refusal::NotInRound>(table.refusal(Enter{first, participant_at(4), Call::bid, 1})));
+    CHECK(is<refusal::NotInRound>(table.refusal(Enter{round_1, participant_at(4), Call::bid, 1})));
     table.round("1/1 1/1 1/1 1/2");
-    CHECK(is<refusal::RoundNotOpen>(table.refusal(Enter{first, dee, Call::tricks, 2})));
+    CHECK(is<refusal::RoundNotOpen>(table.refusal(Enter{round_1, dee, Call::tricks, 2})));
     table.round("1/1 1/1 1/1 1/2");
-    CHECK(is<refusal::GameOver>(table.refusal(Enter{second, dee, Call::tricks, 2})));
+    CHECK(is<refusal::GameOver>(table.refusal(Enter{round_2, dee, Call::tricks, 2})));
     CHECK(is<refusal::GameOver>(table.refusal(EndGame{})));
 }
 
@@ -123,11 +122,11 @@ TEST_CASE("the forbidden bid is refused, also when typed over a legal one") {
     table.bid(ann, 2);
     table.bid(ben, 1);
     table.bid(cy, 0);
-    const auto refused = as<refusal::ForbiddenBid>(table.refusal(Enter{first, dee, Call::bid, 2}));
+    const auto refused = as<refusal::ForbiddenBid>(table.refusal(Enter{round_1, dee, Call::bid, 2}));
     CHECK(refused.who == dee);
     CHECK(Numbers{refused.bid, refused.cards} == Numbers{2, 5});
     table.bid(dee, 3);
-    CHECK(is<refusal::ForbiddenBid>(table.refusal(Enter{first, dee, Call::bid, 2})));
+    CHECK(is<refusal::ForbiddenBid>(table.refusal(Enter{round_1, dee, Call::bid, 2})));
 }
 
 TEST_CASE("if a changed bid makes the dealer's forbidden, the dealer bids again") {
@@ -151,7 +150,7 @@ TEST_CASE("bids made together come in any order and have no hook") {
     table.bid(dee, 1);
     table.tricks({2, 1, 1, 1});
     CHECK(table.totals() == Numbers{12, 11, 11, 11});
-    CHECK_FALSE(has_foul(table.game().rules, table.game().round(first)));
+    CHECK_FALSE(has_foul(table.game().rules, table.game().round(round_1)));
 }
 
 TEST_CASE("of equal highest bids, the earliest leads") {
@@ -169,10 +168,10 @@ TEST_CASE("tricks come in any order, are never guessed, and close the round when
     table.took(dee, 2);
     table.took(ann, 2);
     table.took(ben, 1);
-    CHECK(table.now() == first);
+    CHECK(table.now() == round_1);
     CHECK(table.totals() == Numbers{0, 0, 0, 0});
     table.took(cy, 0);
-    CHECK(table.now() == second);
+    CHECK(table.now() == round_2);
     CHECK(table.totals() == Numbers{12, 11, 10, 0});
 }
 
@@ -180,43 +179,43 @@ TEST_CASE("a miscount keeps the round open") {
     Table table = five_cards();
     table.bids({2, 1, 0, 1});
     table.tricks({2, 1, 1, 2});
-    CHECK(table.now() == first);
+    CHECK(table.now() == round_1);
     CHECK(is_miscounted(table.game().rules, table.current()));
 
     SUBCASE("until a number is changed") {
         table.took(cy, 0);
         CHECK(table.totals() == Numbers{12, 11, 10, 0});
-        CHECK_FALSE(has_foul(table.game().rules, table.game().round(first)));
+        CHECK_FALSE(has_foul(table.game().rules, table.game().round(round_1)));
     }
     SUBCASE("until the table lets it stand, marked") {
-        table.play(LetStand{first});
+        table.play(LetStand{round_1});
         CHECK(table.totals() == Numbers{12, 11, 0, 0});
-        CHECK(has_foul(table.game().rules, table.game().round(first)));
+        CHECK(has_foul(table.game().rules, table.game().round(round_1)));
     }
 }
 
 TEST_CASE("tricks that may fall short close the round only on purpose") {
     Table table = five_cards("scoring.tricks_short = 1");
     table.bids({2, 1, 0, 1});
-    CHECK(as<refusal::Awaited>(table.refusal(LetStand{first})).call == Call::tricks);
+    CHECK(as<refusal::Awaited>(table.refusal(LetStand{round_1})).call == Call::tricks);
     table.tricks({2, 1, 0, 0});
     CHECK(is_miscounted(table.game().rules, table.current()));
     table.took(dee, 1);
-    CHECK(table.now() == first);
-    table.play(LetStand{first});
+    CHECK(table.now() == round_1);
+    table.play(LetStand{round_1});
     CHECK(table.totals() == Numbers{12, 11, 10, 11});
-    CHECK_FALSE(has_foul(table.game().rules, table.game().round(first)));
+    CHECK_FALSE(has_foul(table.game().rules, table.game().round(round_1)));
 }
 
 TEST_CASE("the rest took none only once the tricks use up the hand") {
     Table table = five_cards();
     table.bids({2, 1, 0, 1});
     table.took(ann, 2);
-    CHECK(as<refusal::TricksUnaccounted>(table.refusal(RestTookNone{first})).counted == 2);
+    CHECK(as<refusal::TricksUnaccounted>(table.refusal(RestTookNone{round_1})).counted == 2);
     table.took(ben, 4);
-    CHECK(as<refusal::TricksUnaccounted>(table.refusal(RestTookNone{first})).counted == 6);
+    CHECK(as<refusal::TricksUnaccounted>(table.refusal(RestTookNone{round_1})).counted == 6);
     table.took(ben, 3);
-    table.play(RestTookNone{first});
+    table.play(RestTookNone{round_1});
     CHECK(table.totals() == Numbers{12, 0, 10, 0});
 }
 
@@ -224,30 +223,30 @@ TEST_CASE("who took the only trick settles the round, whatever was entered") {
     Table table(preset("short"), 3);
     table.bids({0, 1, 1});
     table.took(cy, 1);
-    table.play(TookAll{first, ben});
+    table.play(TookAll{round_1, ben});
     CHECK(table.totals() == Numbers{10, 11, 0});
-    CHECK(table.now() == second);
+    CHECK(table.now() == round_2);
 }
 
 TEST_CASE("trump can be recorded and changed, unless the rules set it") {
     Table table = five_cards();
     CHECK_FALSE(table.current().trump);
-    table.play(CallTrump{first, {"hearts"}});
-    table.play(CallTrump{first, Trump{}});
+    table.play(CallTrump{round_1, {"hearts"}});
+    table.play(CallTrump{round_1, Trump{}});
     CHECK(table.current().trump == Trump{});
-    CHECK(as<refusal::UnknownSuit>(table.refusal(CallTrump{first, {"oros"}})).name == "oros");
-    CHECK(
-        is<refusal::TrumpIsRuled>(five_cards("trump.suit = 'spades'").refusal(CallTrump{first, {"hearts"}})));
+    CHECK(as<refusal::UnknownSuit>(table.refusal(CallTrump{round_1, {"oros"}})).name == "oros");
+    CHECK(is<refusal::TrumpIsRuled>(
+        five_cards("trump.suit = 'spades'").refusal(CallTrump{round_1, {"hearts"}})));
 }
 
 TEST_CASE("a move that changes nothing leaves nothing to undo") {
     Table table = five_cards("scoring.bonus = 'always'");
     table.round("1/1 1/1 1/1 1/2");
     table.bid(ben, 2);
-    table.play(CallTrump{second, {"clubs"}});
+    table.play(CallTrump{round_2, {"clubs"}});
     for (const Move& again :
-         {Move{Enter{second, ben, Call::bid, 2}}, Move{CallTrump{second, {"clubs"}}},
-          Move{GiveBonus{second, ann, 0}}, Move{table.correction(1, "1/1 1/1 1/1 1/2")}}) {
+         {Move{Enter{round_2, ben, Call::bid, 2}}, Move{CallTrump{round_2, {"clubs"}}},
+          Move{GiveBonus{round_2, ann, 0}}, Move{table.correction(1, "1/1 1/1 1/1 1/2")}}) {
         CHECK(must(referee(table.game(), again)).empty());
     }
 }

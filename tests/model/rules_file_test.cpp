@@ -12,7 +12,7 @@ namespace {
 
 using Texts = std::vector<std::string>;
 
-RulesProblem problem(const std::string& toml) {
+RulesProblem only_problem(const std::string& toml) {
     const RulesProblems problems = error_of(read_rules(toml, "Ours"));
     CHECK(problems.size() == 1);
     return problems.front();
@@ -20,11 +20,11 @@ RulesProblem problem(const std::string& toml) {
 
 template <class Kind>
 Kind flaw_in(const std::string& toml) {
-    return as<Kind>(problem(toml).flaw);
+    return as<Kind>(only_problem(toml).flaw);
 }
 
 /// With five cards.
-Points points(const Rules& rules, int bid, int tricks) {
+Points points_for(const Rules& rules, int bid, int tricks) {
     return must(hand_points(rules.scoring, {bid, tricks, 5, 1, 4}));
 }
 
@@ -55,8 +55,8 @@ TEST_CASE("a file takes neither the name nor the note of its base") {
 TEST_CASE("each outcome takes its own formula, or falls back to a broader one") {
     const auto outcomes = [](const std::string& keys) {
         const Rules rules = house_rules("[scoring]\nmade = 1\nmissed = 2\n" + keys);
-        return Numbers{points(rules, 1, 1), points(rules, 0, 0), points(rules, 1, 2), points(rules, 2, 1),
-                       points(rules, 0, 1)};
+        return Numbers{points_for(rules, 1, 1), points_for(rules, 0, 0), points_for(rules, 1, 2),
+                       points_for(rules, 2, 1), points_for(rules, 0, 1)};
     };
     CHECK(outcomes("") == Numbers{1, 1, 2, 2, 2});
     CHECK(outcomes("made_zero = 3") == Numbers{1, 3, 2, 2, 2});
@@ -67,18 +67,18 @@ TEST_CASE("each outcome takes its own formula, or falls back to a broader one") 
 
 TEST_CASE("setting made or missed clears the refinements that the base had") {
     const Rules made = house_rules("base = 'skull-king'\nscoring.made = '7 + bid'");
-    CHECK(points(made, 0, 0) == 7);
-    CHECK(points(made, 0, 1) == -50);
+    CHECK(points_for(made, 0, 0) == 7);
+    CHECK(points_for(made, 0, 1) == -50);
     const Rules missed = house_rules("base = 'skull-king'\nscoring.missed = '-off'");
-    CHECK(points(missed, 0, 0) == 50);
-    CHECK(points(missed, 0, 1) == -1);
+    CHECK(points_for(missed, 0, 0) == 50);
+    CHECK(points_for(missed, 0, 1) == -1);
 
     const BaseFinder refined = [](const auto& /*base*/) {
         return house_rules("[scoring]\ntoo_many = 4\ntoo_few = 5");
     };
     const Rules cleared = must(merge_rules("scoring.missed = 2", refined)).rules;
-    CHECK(points(cleared, 1, 2) == 2);
-    CHECK(points(cleared, 2, 1) == 2);
+    CHECK(points_for(cleared, 1, 2) == 2);
+    CHECK(points_for(cleared, 2, 1) == 2);
 }
 
 TEST_CASE("list and pattern replace each other, and in one file the list wins") {
@@ -96,8 +96,8 @@ TEST_CASE("naming a suit or a cycle chooses that way to find trump") {
     CHECK(house_rules("trump.cycle = ['♣', 'no trump']").trump ==
           TrumpRules{TrumpMethod::cycle, {}, {Trump{"clubs"}, Trump{}}});
     CHECK(house_rules("base = 'kachuful'\ntrump.method = 'turned'").trump == TrumpRules{});
-    CHECK(is<flaw::TrumpMissing>(problem("trump.method = 'fixed'").flaw));
-    CHECK(problem("trump.method = 'cycle'").key == "trump.cycle");
+    CHECK(is<flaw::TrumpMissing>(only_problem("trump.method = 'fixed'").flaw));
+    CHECK(only_problem("trump.method = 'cycle'").key == "trump.cycle");
     CHECK(flaw_in<flaw::NotAChoice>("trump.suit = 'oros'").choices ==
           Texts{"spades", "hearts", "diamonds", "clubs", "none"});
 }
@@ -109,7 +109,7 @@ TEST_CASE("a file from Notepad loads, in any letter case") {
         house_rules(
             "\ufeffName = 'Zoë'\r\n[HANDS]\r\nPattern = 'Up_Down'\r\n[Scoring]\r\nToo-Many = 'Tricks'\r\n") ==
         plain);
-    CHECK(problem("\ufeff\r\n[hands]\r\nmax = 0\r\n").line == 3);
+    CHECK(only_problem("\ufeff\r\n[hands]\r\nmax = 0\r\n").line == 3);
 }
 
 TEST_CASE("numbers and truths may be quoted, and a bare number is a formula") {
@@ -118,7 +118,7 @@ TEST_CASE("numbers and truths may be quoted, and a bare number is a formula") {
     CHECK(rules.hands.max == 7);
     CHECK(rules.hands.min == 2);
     CHECK_FALSE(rules.bidding.hook);
-    CHECK(points(rules, 1, 0) == -10);
+    CHECK(points_for(rules, 1, 0) == -10);
     CHECK(flaw_in<flaw::Unscorable>("scoring.made = 2.5").cause == Miscalculation::fraction);
     CHECK(flaw_in<flaw::Unscorable>("scoring.made = 9007199254740993").cause == Miscalculation::too_large);
 }
@@ -169,20 +169,20 @@ TEST_CASE("every problem in a file is listed, in the order of its lines") {
 }
 
 TEST_CASE("broken TOML and a key given twice are refused with their line") {
-    CHECK(is<flaw::NotToml>(problem("name = 'a'\nnote = b").flaw));
-    CHECK(problem("name = 'a'\nnote = b").line == 2);
-    CHECK(is<flaw::NotToml>(problem("name = 'Zo\xeb'").flaw));
-    CHECK(is<flaw::RepeatedKey>(problem("[hands]\nmax = 5\nMAX = 6").flaw));
-    CHECK(problem("[hands]\nmax = 5\nMAX = 6").line == 3);
+    CHECK(is<flaw::NotToml>(only_problem("name = 'a'\nnote = b").flaw));
+    CHECK(only_problem("name = 'a'\nnote = b").line == 2);
+    CHECK(is<flaw::NotToml>(only_problem("name = 'Zo\xeb'").flaw));
+    CHECK(is<flaw::RepeatedKey>(only_problem("[hands]\nmax = 5\nMAX = 6").flaw));
+    CHECK(only_problem("[hands]\nmax = 5\nMAX = 6").line == 3);
 }
 
 TEST_CASE("options that contradict each other are refused") {
-    CHECK(is<flaw::SmallestAboveLargest>(problem("[hands]\nmin = 5\nmax = 4").flaw));
-    CHECK(is<flaw::SmallestAboveLargest>(problem("table.fewest_players = 8").flaw));
+    CHECK(is<flaw::SmallestAboveLargest>(only_problem("[hands]\nmin = 5\nmax = 4").flaw));
+    CHECK(is<flaw::SmallestAboveLargest>(only_problem("table.fewest_players = 8").flaw));
     CHECK(flaw_in<FormulaProblem>("table.deck = '52 + cards'").found == "cards");
     for (const std::string& suits :
          Texts{"'red', 'Red'", "'none'", "''", "'a,b'", "'1', '2', '3', '4', '5', '6', '7', '8', '9'"}) {
-        CHECK(is<flaw::BadSuits>(problem("table.suits = [" + suits + "]").flaw));
+        CHECK(is<flaw::BadSuits>(only_problem("table.suits = [" + suits + "]").flaw));
     }
 }
 
@@ -195,7 +195,7 @@ TEST_CASE("the limits are allowed, and one more is not") {
     CHECK(flaw_in<flaw::TooManyRounds>("hands.list = [" + repeated("1,", 201) + "]").rounds == 201);
     CHECK(flaw_in<NameProblem>("name = '" + repeated("é", 41) + "'") == NameProblem::too_long);
     CHECK(house_rules("note = '" + repeated("é", 2000) + "'").note == repeated("é", 2000));
-    CHECK(is<flaw::NoteTooLong>(problem("note = '" + repeated("é", 2001) + "'").flaw));
+    CHECK(is<flaw::NoteTooLong>(only_problem("note = '" + repeated("é", 2001) + "'").flaw));
     CHECK(read_rules(repeated("#", 65'536), "").has_value());
     CHECK(flaw_in<flaw::NotToml>(repeated("#", 65'537)).reason.find("64 KB") != std::string::npos);
 }
@@ -206,7 +206,7 @@ TEST_CASE("endless nesting is refused, but dots in text are no nesting") {
          Texts{key + " = 1", "[" + key + "]", "a = " + repeated("[", 60'000),
                "note = '\\' # \"\n" + key + " = 1", R"(a = {b = """\"""", )" + key + " = 1}",
                R"(a = {b = '''c'''', )" + key + " = 1}"}) {
-        CHECK(is<flaw::NotToml>(problem(toml).flaw));
+        CHECK(is<flaw::NotToml>(only_problem(toml).flaw));
     }
     const std::string dots = repeated(".", 1'999);
     CHECK(house_rules("# " + dots + "\nnote = \"\\\"" + dots + "\"").note == '"' + dots);
@@ -214,10 +214,10 @@ TEST_CASE("endless nesting is refused, but dots in text are no nesting") {
 }
 
 TEST_CASE("rules that no table could play are refused at the line at fault") {
-    const RulesProblem half = problem("[scoring]\n\nmissed = '-off/2'");
+    const RulesProblem half = only_problem("[scoring]\n\nmissed = '-off/2'");
     CHECK(half.key == "scoring.missed");
     CHECK(half.line == 3);
-    CHECK(is<flaw::CannotDeal>(problem("table.deck = 20\nhands.list = [11]").flaw));
+    CHECK(is<flaw::CannotDeal>(only_problem("table.deck = 20\nhands.list = [11]").flaw));
     CHECK(read_rules("table.deck = 20\nhands.list = [10]", "").has_value());
 }
 

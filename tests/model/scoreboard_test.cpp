@@ -1,10 +1,9 @@
+#include "tests/model/round_numbers.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/table.hpp"
 
 namespace ohhell::test {
 namespace {
-
-constexpr RoundNumber first{1};
 
 int run_of(const Table& table, Participant who) {
     return Scoreboard(table.game()).standing(who).run;
@@ -46,8 +45,8 @@ TEST_CASE("standings sort, and seats do not") {
     CHECK(table.game().seats == std::vector{ann, ben, cy});
 
     const Scoreboard board(table.game());
-    CHECK(board.score(first, ann) == HandScore{.points = 10, .total = 10});
-    CHECK(board.score(RoundNumber{2}, ann) == HandScore{.points = 0, .total = 10});
+    CHECK(board.score(round_1, ann) == HandScore{.points = 10, .total = 10});
+    CHECK(board.score(round_2, ann) == HandScore{.points = 0, .total = 10});
     CHECK_FALSE(board.score(RoundNumber{3}, ann));
     CHECK(board.standing(ben) ==
           Standing{.who = ben, .total = 12, .rank = 1, .rounds_played = 2, .bids_made = 1});
@@ -90,25 +89,25 @@ TEST_CASE("bonus points count always, or only on a made bid") {
 TEST_CASE("a bonus can be set for a round just closed, the last one too") {
     Table table(house_rules("hands.list = [1]\nscoring.bonus = 'always'"), 2);
     table.round("1/1 1/0");
-    table.play(GiveBonus{first, ben, 30});
-    table.play(GiveBonus{first, ben, 20});
+    table.play(GiveBonus{round_1, ben, 30});
+    table.play(GiveBonus{round_1, ben, 20});
     CHECK(table.totals() == Numbers{11, 20});
 }
 
 TEST_CASE("a bonus needs rules that have them, a round that has begun, and a size within the limit") {
-    CHECK(is<refusal::NoBonuses>(Table(preset("short"), 2).refusal(GiveBonus{first, ann, 10})));
+    CHECK(is<refusal::NoBonuses>(Table(preset("short"), 2).refusal(GiveBonus{round_1, ann, 10})));
     const Table table(preset("rage"), 2);
-    CHECK(is<refusal::RoundNotOpen>(table.refusal(GiveBonus{RoundNumber{2}, ann, 5})));
-    CHECK(is<refusal::NotInRound>(table.refusal(GiveBonus{first, cy, 5})));
-    CHECK(is<refusal::PointsOutOfRange>(table.refusal(GiveBonus{first, ann, -100'001})));
-    CHECK(referee(table.game(), GiveBonus{first, ann, 100'000}).has_value());
+    CHECK(is<refusal::RoundNotOpen>(table.refusal(GiveBonus{round_2, ann, 5})));
+    CHECK(is<refusal::NotInRound>(table.refusal(GiveBonus{round_1, cy, 5})));
+    CHECK(is<refusal::PointsOutOfRange>(table.refusal(GiveBonus{round_1, ann, -100'001})));
+    CHECK(referee(table.game(), GiveBonus{round_1, ann, 100'000}).has_value());
 }
 
 TEST_CASE("a streak pays once, and the count restarts") {
     Table table = streaks_over("[2, 2, 2, 2]");
     table.rounds({"1/1 0/1", "1/1 0/1", "1/1 0/1"});
     CHECK(table.points(2) == Numbers{10, -7});
-    CHECK(must(Scoreboard(table.game()).score(RoundNumber{2}, ben)).streak_points == -7);
+    CHECK(must(Scoreboard(table.game()).score(round_2, ben)).streak_points == -7);
     CHECK(table.points(3) == Numbers{0, 0});
     CHECK(Numbers{run_of(table, ann), run_of(table, ben)} == Numbers{1, -1});
     table.round("1/1 0/1");
@@ -146,7 +145,7 @@ TEST_CASE("the prospect of a hand in play has its bonus and its streak") {
     Table table(house_rules("[scoring]\nbonus = 'always'\nstreak = 1\nstreak_made = 100"), 2);
     table.bids({2, 3});
     table.took(ann, 2);
-    table.play(GiveBonus{first, ann, 5});
+    table.play(GiveBonus{round_1, ann, 5});
     const Scoreboard board(table.game());
     CHECK(board.prospect(table.game(), ann) == 117);
     CHECK_FALSE(board.prospect(table.game(), ben));
@@ -164,8 +163,8 @@ TEST_CASE("a late joiner keeps their starting score, and who left ranks last") {
     CHECK(table.totals() == Numbers{20, 0, 30, 20});
     CHECK(table.ranks() == Numbers{4, 3, 1, 2});
     CHECK(Scoreboard(table.game()).standing(dee).rounds_played == 1);
-    CHECK(table.game().round(first).dealer == cy);
-    CHECK(table.game().round(RoundNumber{2}).dealer == ann);
+    CHECK(table.game().round(round_1).dealer == cy);
+    CHECK(table.game().round(round_2).dealer == ann);
 }
 
 }  // namespace ohhell::test

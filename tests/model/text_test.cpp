@@ -10,7 +10,7 @@ namespace {
 
 using Texts = std::vector<std::string>;
 
-Name name(std::string_view typed) {
+Name name_from(std::string_view typed) {
     return must(Name::parse(typed));
 }
 
@@ -19,24 +19,24 @@ Name name(std::string_view typed) {
 TEST_CASE("a name shows as typed") {
     for (const std::string& typed :
          Texts{"Zoë", "李明", "O'Neil", "R&D <b>", "=1+1", "👩\u200d🍳", "Mary Ann"}) {
-        CHECK(name(typed).text() == typed);
+        CHECK(name_from(typed).text() == typed);
     }
-    CHECK(name(" Mary \u00a0\tAnn\n").text() == "Mary Ann");
-    CHECK(name("Zoe\u0308").text() == "Zoë");
+    CHECK(name_from(" Mary \u00a0\tAnn\n").text() == "Mary Ann");
+    CHECK(name_from("Zoe\u0308").text() == "Zoë");
 }
 
 TEST_CASE("letter case and Unicode form make no second person") {
-    CHECK(name("ann") == name("Ann"));
-    CHECK(name("ÉMILE") == name("e\u0301mile"));
-    CHECK(name("Strauß") == name("STRAUSS"));
-    CHECK(name("Ａｎｎ") == name("Ann"));
-    CHECK(name("Zoë") != name("Zoe"));
-    CHECK(name("Ann") != name("Anne"));
+    CHECK(name_from("ann") == name_from("Ann"));
+    CHECK(name_from("ÉMILE") == name_from("e\u0301mile"));
+    CHECK(name_from("Strauß") == name_from("STRAUSS"));
+    CHECK(name_from("Ａｎｎ") == name_from("Ann"));
+    CHECK(name_from("Zoë") != name_from("Zoe"));
+    CHECK(name_from("Ann") != name_from("Anne"));
 }
 
 TEST_CASE("unseen marks that come with pasted text make no second person, and no name") {
     for (const std::string& mark : Texts{"\u200b", "\ufeff", "\u200e", "\u2060", "\u00ad"}) {
-        CHECK(name(mark + "Ann " + mark) == name("Ann"));
+        CHECK(name_from(mark + "Ann " + mark) == name_from("Ann"));
         CHECK(error_of(Name::parse(mark)) == NameProblem::empty);
     }
 }
@@ -44,7 +44,7 @@ TEST_CASE("unseen marks that come with pasted text make no second person, and no
 TEST_CASE("a name is 1 to 40 characters of text") {
     std::string longest;
     for (int i = 0; i < 40; ++i) longest += "李";
-    CHECK(name(longest).text() == longest);
+    CHECK(name_from(longest).text() == longest);
     CHECK(error_of(Name::parse(longest + "a")) == NameProblem::too_long);
     CHECK(error_of(Name::parse("")) == NameProblem::empty);
     CHECK(error_of(Name::parse(" \u3000")) == NameProblem::empty);

@@ -1,13 +1,14 @@
+#include <algorithm>
+
 #include "model/game/dealing.hpp"
 #include "model/game/transcript.hpp"
+#include "tests/model/round_numbers.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/table.hpp"
 
 // Rounds that come whole: corrections, and games written down elsewhere.
 namespace ohhell::test {
 namespace {
-
-constexpr RoundNumber first{1};
 
 /// In round 4, with 32, 22 and 10 points.
 Table three_rounds_in() {
@@ -105,7 +106,7 @@ TEST_CASE("a written round needs a sound table, hand size, trump and points") {
     const auto refused = [&](auto change) {
         Round round = played_round();
         change(round);
-        return table.refusal(WriteRound{first, round, true});
+        return table.refusal(WriteRound{round_1, round, true});
     };
     CHECK(is<refusal::HandSize>(refused([](Round& round) { round.cards = 0; })));
     CHECK(is<refusal::HandSize>(refused([](Round& round) { round.cards = 27; })));
@@ -120,7 +121,7 @@ TEST_CASE("a written round needs a sound table, hand size, trump and points") {
 
 TEST_CASE("a hand size that the formulas cannot score is refused") {
     const Table table(house_rules("hands.list = [2, 4]\nscoring.made = 'cards/2'"), 3);
-    CHECK(as<RulesProblem>(table.refusal(WriteRound{first, played_round()})).key == "scoring.made");
+    CHECK(as<RulesProblem>(table.refusal(WriteRound{round_1, played_round()})).key == "scoring.made");
 }
 
 TEST_CASE("a round corrected to more than one card is no longer on the forehead") {
@@ -140,9 +141,9 @@ TEST_CASE("a sheet's hands, dealers and extra points stand, whatever the rules w
     CHECK_FALSE(table.game().ended_early());
     CHECK(table.hand_sizes() == Numbers{3, 20});
     CHECK(table.totals() == Numbers{11, 12 + 15 - 3, 7});
-    CHECK_FALSE(table.game().round(first).dealer);
+    CHECK_FALSE(table.game().round(round_1).dealer);
     CHECK(table.game().rounds.back().in_role(Role::first_bidder) == cy);
-    CHECK_FALSE(Scoreboard(table.game()).score(RoundNumber{2}, ann));
+    CHECK_FALSE(Scoreboard(table.game()).score(round_2, ann));
 }
 
 TEST_CASE("a complete sheet stays finished, short of its target and after a correction") {
@@ -154,12 +155,11 @@ TEST_CASE("a complete sheet stays finished, short of its target and after a corr
 TEST_CASE("a sheet that stops in a round is played on from there") {
     Table table =
         transcribed(preset("kachuful"), {played_round(), {.cards = 2, .hands = {{ann, 1}, {ben, 0}, {cy}}}});
-    const RoundNumber second = table.now();
-    CHECK(number_of(second) == 2);
+    CHECK(table.now() == round_2);
     // With no dealer named, the hook falls on the last to bid.
-    CHECK(is<refusal::ForbiddenBid>(table.refusal(Enter{second, cy, Call::bid, 1})));
-    CHECK(is<refusal::TrumpIsRuled>(table.refusal(CallTrump{second, {"spades"}})));
-    table.play(CallTrump{second, {"diamonds"}});
+    CHECK(is<refusal::ForbiddenBid>(table.refusal(Enter{round_2, cy, Call::bid, 1})));
+    CHECK(is<refusal::TrumpIsRuled>(table.refusal(CallTrump{round_2, {"spades"}})));
+    table.play(CallTrump{round_2, {"diamonds"}});
     table.round("1/1 0/1 0/0");
     CHECK(table.totals() == Numbers{22, 12, 10});
 }

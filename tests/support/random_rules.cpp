@@ -20,7 +20,7 @@ void choose(Enum& value) {
     value = static_cast<Enum>(pick(0, count_of(spellings(value)) - 1));
 }
 
-TableRules random_table() {
+TableRules random_table_rules() {
     // Each deals the largest hand that a list asks for; the last two may leave no card over.
     static const Texts decks{"104", "max(52, 6 × players)", "8*players", "5 * players"};
     static const std::vector<Texts> suits{{"spades", "hearts", "diamonds", "clubs"},
@@ -109,7 +109,7 @@ Rules random_rules(int players) {
     Rules rules;
     rules.name = pick_from(Texts{"Ours", "Grandma's", "Zoë & 李明", "\"a\" \\ # [b]"});
     rules.note = pick_from(Texts{"", "As played at '''Christmas'''."});
-    rules.table = random_table();
+    rules.table = random_table_rules();
     rules.hands = random_hands(players);
     rules.trump = random_trump(rules.table.suits);
     rules.bidding = random_bidding();
