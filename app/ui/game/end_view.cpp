@@ -1,0 +1,88 @@
+#include "app/ui/game/end_view.hpp"
+
+#include "app/ui/parts/buttons.hpp"
+#include "app/ui/parts/theme.hpp"
+#include "app/words/game_words.hpp"
+#include "app/words/tr.hpp"
+
+namespace ohhell::ui {
+
+EndView::EndView(wxWindow* parent, const Scorer& scorer, Shell& shell)
+    : wxPanel(parent),
+      scorer_(scorer),
+      headline_(new Headline(this)),
+      standings_(new Table(this, tr("Final standings"), Table::Kind::headless,
+                           [this](std::size_t row, std::size_t column) { return cell(row, column); })) {
+    set_ground(*this, Ink::page);
+    headline_->add(make_button(headline_, tr("New game"), [&shell] { shell.set_up_game(std::nullopt); }));
+    headline_->add(
+        make_button(headline_, tr("Rematch"), [&shell, &scorer] { shell.rematch(scorer.game()); }));
+}
+
+wxRect EndView::place(wxRect box, double scale) {
+    const int players = count_of(scorer_.game().players);
+    const int headline = wxRound(110 * scale);
+    const int room = box.height - headline - gap;
+    // Up to six players leave room for the chart below them.
+    const int row = std::min(wxRound(58 * scale), (players > 6 ? room - 4 : wxRound(0.56 * room)) / players);
+    SetSize(cut(box, wxTOP, headline + gap + row * players + 4));
+
+    wxRect inside = GetClientRect();
+    headline_->SetSize(cut(inside, wxTOP, headline));
+    standings_->SetSize(inside);
+    const auto width = [&](double share) {
+        return static_cast<int>(share * (standings_->inner_width() - 2));
+    };
+    standings_->set_shape({.columns = {{{}, width(0.12), wxALIGN_RIGHT},
+                                       {{}, width(0.33)},
+                                       {{}, width(0.21)},
+                                       {{}, width(0.18)},
+                                       {{}, width(0.16), wxALIGN_RIGHT}},
+                           .pixels = std::min(0.62 * row, box.width / 24.0),
+                           .row_height = row,
+                           .padding = gap});
+    return box;
+}
+
+void EndView::show() {
+    const Game& game = scorer_.game();
+    const std::string rounds =
+        game.ended_early() ? tr("ended after {} of {} rounds", game.rounds_played(), game.rounds.size())
+                           : trn("{} round", "{} rounds", game.rounds_played());
+    if (const auto& trouble = scorer_.trouble()) {
+        headline_->show(trouble->headline, trouble->detail);
+    } else {
+        headline_->show(verdict_text(game, scorer_.board()),
+                        joined({game.rules.name, rounds, duration_text(scorer_.saved())}, " · "));
+    }
+    headline_->set_fill(scorer_.trouble() ? Ink::red : Ink::felt);
+    standings_->set_rows(game.players.size(), scorer_.board().leaders().size() == 1
+                                                  ? std::optional<std::size_t>(0)
+                                                  : std::nullopt);
+}
+
+Text EndView::cell(std::size_t row, std::size_t column) const {
+    const Game& game = scorer_.game();
+    if (row >= game.players.size()) return {};
+    const Standing standing = scorer_.board().ranking()[row];
+    const double small = game.players.size() > 6 ? 0.72 : 0.56;
+    switch (column) {
+        case 0:
+            return {{ordinal(standing.rank), standing.rank == 1 ? Ink::text : Ink::muted, 0.8,
+                     standing.rank == 1}};
+        case 1: return {bold(game.name_of(standing.who), ink_of(scorer_.colour_of(standing.who)))};
+        case 2:
+            return {
+                plain(tr("made {} of {}", standing.bids_made, standing.rounds_played), Ink::muted, small)};
+        case 3: break;
+        default: return {bold(points_text(standing.total))};
+    }
+    const auto last = game.previous_round();
+    const Hand* hand = last ? game.round(*last).hand_of(standing.who) : nullptr;
+    if (!last || hand == nullptr) return {};
+    const Points points = scorer_.board().score(*last, standing.who).value_or(HandScore{}).points;
+    return {plain(tr("last") + ' ', Ink::muted, small), bold((hand->made() ? "✓ " : "✗ ") + gain_text(points),
+                                                             hand->made() ? Ink::made : Ink::missed, small)};
+}
+
+}  // namespace ohhell::ui

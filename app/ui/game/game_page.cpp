@@ -1,0 +1,162 @@
+#include "app/ui/game/game_page.hpp"
+
+#include "app/ui/game/game_keys.hpp"
+#include "app/ui/sheet/correction_dialog.hpp"
+#include "app/ui/sheet/totals_chart.hpp"
+#include "app/words/tr.hpp"
+
+namespace ohhell::ui {
+namespace {
+
+/// What a click on the keypad or a seat would be about.
+auto scene_of(const Scorer& scorer) {
+    return std::pair(scorer.game().current_round(),
+                     scorer.round() != nullptr ? scorer.round()->phase() : Call::bid);
+}
+
+}  // namespace
+
+GamePage::GamePage(wxWindow* parent, Shell& shell, SavedGame saved)
+    : Page(parent, shell),
+      scorer_(shell.history(), std::move(saved)),
+      keys_(new wxWindow(this, wxID_ANY, {}, {1, 1})),
+      play_(new PlayView(this, scorer_, act_)),
+      footer_(this, act_),
+      standings_(new StandingsStrip(this)),
+      sheet_(new SheetView(this, [this](RoundNumber round) { correct(round); })),
+      chart_(new LineChart(this)) {
+    name_control(*keys_, tr("Game"));
+    Bind(wxEVT_SIZE, [this](wxSizeEvent& /*event*/) { arrange(); });
+    show();
+}
+
+void GamePage::reload() {
+    const Revision shown = scorer_.saved().revision;
+    scorer_.reload();
+    if (scorer_.saved().revision != shown) show();
+}
+
+void GamePage::act(const Action& action) {
+    const auto scene = scene_of(scorer_);
+    const Revision revision = scorer_.saved().revision;
+    const bool was_typing_bonus = play_->bonus_bar() != nullptr;
+    action(scorer_);
+
+    const bool entered = scorer_.saved().revision != revision;
+    if (scorer_.trouble() || (entered && prompt_for(scorer_).tone == Tone::alarm)) wxBell();
+    if (scene != scene_of(scorer_) || was_typing_bonus) shell().guard().scene_changed();
+    show();
+    take_focus();
+}
+
+bool GamePage::on_key(const wxKeyEvent& key) {
+    if (BonusBar* bar = play_->bonus_bar()) return bar->on_key(key);
+    const int code = key.GetKeyCode();
+    if (scorer_.game().finished() && code != WXK_BACK && code != 'B' && !key.ControlDown()) {
+        // Keys meant for a round that is not coming do nothing. Only Tab leads on to the buttons.
+        return FindFocus() == keys_ && code != WXK_TAB && code < WXK_F1 && !key.AltDown();
+    }
+    const Action action = action_for(key, scorer_.game().rules);
+    const bool asks_bonus = !action && code == 'B' && !key.HasModifiers() && can(Command::bonus);
+    if (!action && !asks_bonus) return false;
+    if (shell().guard().key_is_held()) return true;
+    asks_bonus ? run(Command::bonus) : act(action);
+    return true;
+}
+
+bool GamePage::can(Command command) const {
+    const Game& game = scorer_.game();
+    switch (command) {
+        case Command::rematch: return game.finished();
+        case Command::end_game: return !game.finished() && game.previous_round();
+        case Command::undo: return scorer_.saved().log.undoable() != nullptr;
+        case Command::redo: return scorer_.saved().log.redoable() != nullptr;
+        case Command::correct_round: return game.previous_round().has_value();
+        case Command::bonus: return scorer_.bonus_round().has_value();
+    }
+    return false;
+}
+
+void GamePage::run(Command command) {
+    const RoundNumber last_played = scorer_.game().previous_round().value_or(round_at(0));
+    switch (command) {
+        case Command::rematch: shell().rematch(scorer_.game()); break;
+        case Command::end_game: act([](Scorer& scorer) { scorer.play(EndGame{}); }); break;
+        case Command::undo: act(&Scorer::undo); break;
+        case Command::redo: act(&Scorer::redo); break;
+        case Command::correct_round: correct(last_played); break;
+        case Command::bonus:
+            scorer_.game().finished() ? correct(last_played) : play_->ask_bonus(scorer_.cursor().who);
+            break;
+    }
+}
+
+void GamePage::correct(RoundNumber round) {
+    if (scorer_.game().has(round) && scorer_.game().round(round).closed) {
+        shell().guard().scene_changed();
+        CorrectionDialog(
+            this, scorer_.game(), round,
+            [this, revision = scorer_.saved().revision](const Step& step) { scorer_.save(step, revision); })
+            .run();
+        shell().guard().scene_changed();
+        show();
+    }
+    take_focus();
+}
+
+void GamePage::show() {
+    const Round* round = scorer_.round();
+    if (round == nullptr && end_ == nullptr) {
+        end_ = new EndView(this, scorer_, shell());
+        end_->MoveBeforeInTabOrder(play_);
+    }
+    play_->Show(round != nullptr);
+    if (end_ != nullptr) end_->Show(round == nullptr);
+    sheet_->show(scorer_.saved());
+    arrange();
+
+    round != nullptr ? play_->show(*round) : end_->show();
+    footer_.show(scorer_);
+    standings_->show(scorer_);
+    chart_->show(totals_chart(scorer_.saved()));
+}
+
+void GamePage::arrange() {
+    const wxSize sketch(1280, 650);
+    const wxSize size = GetClientSize();
+    if (size.x < sketch.x / 2 || size.y < sketch.y / 2) return;  // not laid out yet
+    const double scale = std::min(1.0 * size.x / sketch.x, 1.0 * size.y / sketch.y);
+    wxRect box = GetClientRect().Deflate(wxRound(margin * std::min(1.0, scale * scale)));
+
+    const int players = count_of(scorer_.game().players);
+    wxRect left = cut(box, wxLEFT, box.width * (players <= 4 ? 0.625 : players <= 8 ? 0.6 : 0.55), margin);
+    footer_.place(cut(left, wxBOTTOM, std::max(32.0, 36 * scale)));
+    if (!scorer_.game().finished()) {
+        play_->place(left, scale);
+        arrange_sheet(box, scale, true);
+        return;
+    }
+    const wxRect below_standings = end_->place(left, scale);
+    const bool chart_fits_below = below_standings.height > std::max(130 * scale, 50 + 13.0 * players);
+    arrange_sheet(box, scale, !chart_fits_below);
+    if (chart_fits_below) {
+        chart_->SetSize(below_standings);
+        chart_->Show();
+    }
+}
+
+void GamePage::arrange_sheet(wxRect box, double scale, bool with_chart) {
+    const Game& game = scorer_.game();
+    const double least_chart = std::max(170 * scale, 60 + 15.0 * count_of(game.players));
+    const int spare = box.height - sheet_->wanted_height(box.width) - gap;
+    // In play the sheet comes first. At the end there is always a chart.
+    const bool charted = with_chart && (game.finished() || spare >= least_chart);
+    if (charted)
+        chart_->SetSize(cut(box, wxBOTTOM, std::min(std::max<double>(spare, least_chart), 0.5 * box.height)));
+    chart_->Show(charted);
+    standings_->Show(!charted && !game.finished() && game.previous_round());
+    if (standings_->IsShown()) standings_->SetSize(cut(box, wxTOP, 58 * scale));
+    sheet_->SetSize(box);
+}
+
+}  // namespace ohhell::ui

@@ -1,0 +1,58 @@
+#include "app/ui/game/keypad.hpp"
+
+#include "app/ui/parts/card.hpp"
+
+namespace ohhell::ui {
+
+int Keypad::rows_for(int cards) {
+    constexpr int largest_on_one_row = 13;
+    return cards > largest_on_one_row ? 2 : 1;
+}
+
+void Keypad::place(const wxRect& box) {
+    box_ = box;
+    arrange();
+}
+
+void Keypad::show(const Scorer& scorer, const Round& round) {
+    cards_ = round.cards;
+    while (count_of(keys_) <= cards_) {
+        keys_.push_back(new FittedButton(page_, [act = act_, number = count_of(keys_)] {
+            act([number](Scorer& it) { it.enter(number); });
+        }));
+    }
+    arrange();
+
+    const bool bids = scorer.cursor().call == Call::bid;
+    const auto forbidden = bids && scorer.cursor().who == round.dealer
+                               ? forbidden_bid(scorer.game().rules, round)
+                               : std::nullopt;
+    for (int number = 0; number < count_of(keys_); ++number) {
+        FittedButton& key = *keys_[static_cast<std::size_t>(number)];
+        Run figure = bold(std::to_string(number), number == forbidden ? Ink::missed
+                                                  : bids              ? Ink::text
+                                                                      : Ink::blue_text);
+        figure.struck = number == forbidden;
+        key.show(number <= cards_ ? Text{figure} : Text{}, bids ? Look::bid_key : Look::tricks_key);
+        key.Enable(number != forbidden);
+    }
+}
+
+void Keypad::hide() {
+    for (FittedButton* key : keys_) key->show({});
+}
+
+void Keypad::arrange() {
+    const int rows = rows_for(cards_);
+    const int across = (cards_ + rows) / rows;
+    const int between = across > 8 ? gap / 2 : gap;
+    for (int number = 0; number <= cards_ && number < count_of(keys_); ++number) {
+        wxRect row = box_;
+        row.height = (box_.height - (rows - 1) * between) / rows;
+        row.y += number / across * (row.height + between);
+        const wxRect box = cell_of(row, number % across, across, between);
+        keys_[static_cast<std::size_t>(number)]->place(box, 0.55 * std::min(box.height, box.width));
+    }
+}
+
+}  // namespace ohhell::ui

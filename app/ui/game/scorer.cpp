@@ -1,0 +1,203 @@
+#include "app/ui/game/scorer.hpp"
+
+#include "app/words/game_words.hpp"
+#include "app/words/tr.hpp"
+#include "db/clock.hpp"
+#include "model/game/referee.hpp"
+#include "model/limits.hpp"
+
+namespace ohhell::ui {
+namespace {
+
+const Enter* entry_in(const Step* step) {
+    return step != nullptr ? std::get_if<Enter>(&step->front()) : nullptr;
+}
+
+/// The first empty seat after `who` in bidding order, round the table; `who` if there is none.
+Participant next_empty(const Round& round, Call call, Participant who) {
+    Round turned = round;
+    turned.pass_deal_to(who);
+    return turned.awaited(call).value_or(who);
+}
+
+}  // namespace
+
+Scorer::Scorer(History& history, SavedGame saved)
+    : history_(history), saved_(std::move(saved)), board_(game()) {
+    move_on(saved_.log.undoable());
+}
+
+const Round* Scorer::round() const {
+    const auto number = game().current_round();
+    return number ? &game().round(*number) : nullptr;
+}
+
+RoundNumber Scorer::round_number() const {
+    return game().current_round().value_or(round_at(0));
+}
+
+std::optional<RoundNumber> Scorer::round_to_read_out() const {
+    const bool bid = round() != nullptr && std::ranges::any_of(round()->hands, [](const Hand& hand) {
+                         return hand.bid.has_value();
+                     });
+    return bid ? std::nullopt : game().previous_round();
+}
+
+std::optional<RoundNumber> Scorer::bonus_round() const {
+    if (game().rules.scoring.bonus == BonusRule::none) return std::nullopt;
+    return round() != nullptr && round()->phase() == Call::tricks ? game().current_round()
+                                                                  : game().previous_round();
+}
+
+bool Scorer::rest_can_have_none() const {
+    return referee(game(), RestTookNone{round_number()}).has_value();
+}
+
+void Scorer::add_ten() {
+    constexpr int ten = 10;
+    trouble_.reset();
+    // One ten past the largest hand is enough to be refused by name.
+    if (round() != nullptr && tens_ <= limits::max_cards) tens_ += ten;
+}
+
+void Scorer::enter(int number) {
+    play(Enter{round_number(), cursor_.who, cursor_.call, number});
+}
+
+void Scorer::made_it(Participant who) {
+    const Hand* hand =
+        round() != nullptr && round()->phase() == Call::tricks ? round()->hand_of(who) : nullptr;
+    if (hand != nullptr && hand->bid) play(Enter{round_number(), who, Call::tricks, *hand->bid});
+}
+
+void Scorer::took_all(Participant who) {
+    play(TookAll{round_number(), who});
+}
+
+void Scorer::rest_took_none() {
+    if (round() != nullptr && round()->phase() == Call::tricks) play(RestTookNone{round_number()});
+}
+
+void Scorer::call_trump(const Trump& trump) {
+    play(CallTrump{round_number(), trump});
+}
+
+void Scorer::let_stand() {
+    if (round() != nullptr && round()->complete()) play(LetStand{round_number()});
+}
+
+void Scorer::play(const Move& move) {
+    settle();
+    const auto step = referee(game(), move);
+    if (!step) {
+        trouble_ = complaint(step.error(), game().players);
+    } else if (!step->empty()) {
+        commit(*step);
+    } else if (const auto* same_again = std::get_if<Enter>(&move)) {
+        const Step unchanged{*same_again};
+        move_on(&unchanged);
+    }
+}
+
+void Scorer::undo() {
+    // Backspace takes back what was typed last, and that may be the + or an entry that was never saved.
+    const bool begun = tens_ > 0 || unsaved_;
+    settle();
+    if (!begun && saved_.log.undoable() != nullptr) commit(Undo{});
+}
+
+void Scorer::redo() {
+    settle();
+    if (saved_.log.redoable() != nullptr) commit(Redo{});
+}
+
+void Scorer::try_again() {
+    const std::optional<Entry> entry = unsaved_;
+    settle();
+    if (entry) commit(*entry);
+}
+
+void Scorer::save(const Step& step, Revision seen) {
+    if (seen != saved_.revision) throw StoreError(StoreError::Cause::stale, history_.file());
+    settle();
+    append(step);
+}
+
+void Scorer::commit(const Entry& entry) {
+    try {
+        append(entry);
+    } catch (const StoreError& error) {
+        if (error.cause() == StoreError::Cause::stale) {
+            reload();
+            trouble_ = complaint(error);
+            return;
+        }
+        const auto* step = std::get_if<Step>(&entry);
+        unsaved_ = entry;
+        trouble_ = {step != nullptr ? tr("Not saved: {}", step_name(game(), *step)) : tr("Not saved"),
+                    complaint(error).text()};
+    }
+}
+
+void Scorer::append(const Entry& entry) {
+    append_entry(history_, saved_, entry, now());
+    board_ = Scoreboard(game());
+    if (!std::holds_alternative<Undo>(entry)) {
+        const Step* step = saved_.log.undoable();
+        // Trump or a bonus in the middle of the tricks leaves the chosen seat alone.
+        const bool aside = step->size() == 1 && (std::holds_alternative<CallTrump>(step->front()) ||
+                                                 std::holds_alternative<GiveBonus>(step->front()));
+        if (!aside) move_on(step);
+        return;
+    }
+    move_on(nullptr);
+    const Enter* undone = entry_in(saved_.log.redoable());
+    if (undone != nullptr && round() != nullptr && !(*round()->hand_of(undone->who))[undone->call])
+        choose(undone->who, undone->call);
+}
+
+void Scorer::move_on(const Step* step) {
+    if (round() == nullptr) return;
+    const Call call = round()->phase();
+    const Enter* last = entry_in(step);
+    const bool any_order = call == Call::tricks || game().rules.bidding.together;
+    if (last != nullptr && any_order && last->round == round_number() && last->call == call) {
+        cursor_ = {next_empty(*round(), call, last->who), call};
+    } else {
+        cursor_ = {round()->awaited(call).value_or(round()->hands.back().who), call};
+    }
+}
+
+void Scorer::choose(Participant who, std::optional<Call> call) {
+    if (round() == nullptr || round()->hand_of(who) == nullptr) return;
+    settle();
+    cursor_ = {who, round()->phase() == Call::bid ? Call::bid : call.value_or(Call::tricks)};
+}
+
+void Scorer::choose_neighbour(int seats_clockwise) {
+    if (round() == nullptr) return;
+    std::vector<Participant> playing = game().seats;
+    std::erase_if(playing, [this](Participant who) { return round()->hand_of(who) == nullptr; });
+    const auto place = static_cast<int>(std::ranges::find(playing, cursor_.who) - playing.begin());
+    choose(playing.at(
+               static_cast<std::size_t>((place + seats_clockwise + count_of(playing)) % count_of(playing))),
+           cursor_.call);
+}
+
+void Scorer::settle() {
+    tens_ = 0;
+    trouble_.reset();
+    unsaved_.reset();
+}
+
+void Scorer::reload() {
+    SavedGame stored = load_game(history_, saved_.id);
+    const bool moved = stored.revision != saved_.revision;
+    saved_ = std::move(stored);
+    board_ = Scoreboard(game());
+    if (!moved) return;
+    settle();
+    move_on(saved_.log.undoable());
+}
+
+}  // namespace ohhell::ui

@@ -1,0 +1,110 @@
+#include "app/ui/game/seat_face.hpp"
+
+#include "app/words/game_words.hpp"
+#include "app/words/tr.hpp"
+
+namespace ohhell::ui {
+namespace {
+
+constexpr double caption_scale = 0.4;
+
+Ink ink_for(const Hand& hand) {
+    return hand.made() ? Ink::made : Ink::missed;
+}
+std::string tick_for(const Hand& hand) {
+    return hand.made() ? "✓ " : "✗ ";
+}
+
+Text role_of(const Scorer& scorer, const Round& round, Participant who) {
+    const Rules& rules = scorer.game().rules;
+    Text role;
+    const auto add = [&role](Run run) {
+        if (!role.empty()) role.push_back(plain(" · ", Ink::muted));
+        role.push_back(std::move(run));
+    };
+    if (round.dealer == who) add(bold(tr("dealer")));
+    if (round.in_role(rules.bidding.leads) == who) add(plain(tr("leads"), Ink::muted));
+    if (const int run = scorer.board().standing(who).run; run != 0) {
+        add(plain(tr("{} {} of {}", run > 0 ? "✓" : "✗", std::abs(run), rules.scoring.streak),
+                  run > 0 ? Ink::made : Ink::missed));
+    }
+    return role;
+}
+
+/// The number, or what has been typed towards it.
+std::string number_in(const Scorer& scorer, const Hand& hand, Call call) {
+    constexpr int ten = 10;
+    if (scorer.cursor() == Cursor{hand.who, call} && scorer.tens() > 0)
+        return std::to_string(scorer.tens() / ten) + '_';
+    if (const auto& number = hand[call]) return std::to_string(*number);
+    return scorer.cursor() == Cursor{hand.who, call} ? "?" : "";
+}
+
+void show_bidding(SeatFace& face, const Scorer& scorer, const Hand& hand) {
+    face.figure = {bold(number_in(scorer, hand, Call::bid))};
+    const auto closed = scorer.round_to_read_out();
+    if (!closed || (face.chosen && scorer.tens() > 0)) return;
+    const Hand* played = scorer.game().round(*closed).hand_of(hand.who);
+    const auto& score = scorer.board().score(*closed, hand.who);
+    if (played == nullptr || !score) return;
+    face.figure = {bold(tick_for(*played), ink_for(*played), 0.45),
+                   bold(gain_text(score->points), ink_for(*played), 0.62)};
+    face.outcome = {plain(score->streak_points != 0 ? tr("streak {}", gain_text(score->streak_points))
+                          : played->made()
+                              ? tr("made {}", played->bid.value_or(0))
+                              : tr("bid {}, took {}", played->bid.value_or(0), played->tricks.value_or(0)),
+                          Ink::muted)};
+    face.last_points.clear();
+}
+
+void show_tricks(SeatFace& face, const Scorer& scorer, const Round& round, const Hand& hand) {
+    face.bid = {plain(tr("bid") + ' ', Ink::muted, caption_scale), bold(number_in(scorer, hand, Call::bid))};
+    face.took = {plain(tr("took") + ' ', Ink::muted, caption_scale),
+                 bold(number_in(scorer, hand, Call::tricks), hand.tricks ? ink_for(hand) : Ink::text)};
+    if (const auto points = scorer.board().prospect(scorer.game(), hand.who)) {
+        face.outcome = {
+            bold(tick_for(hand) + (hand.made() || *points != 0 ? gain_text(*points) : tr("missed")),
+                 ink_for(hand))};
+    } else {
+        face.button = {plain(round.cards == 1 ? tr("Took it") : tr("Made it"))};
+    }
+}
+
+void show_standing(SeatFace& face, const Scorer& scorer, Participant who) {
+    const Game& game = scorer.game();
+    const Standing& standing = scorer.board().standing(who);
+    face.total = {bold(points_text(standing.total))};
+    if (const auto previous = game.previous_round()) {
+        face.rank = {standing.rank == 1 ? bold(ordinal(1)) : plain(ordinal(standing.rank), Ink::muted)};
+        if (const auto& score = scorer.board().score(*previous, who)) {
+            face.last_points = {plain(" · " + tr("last {}", gain_text(score->points)), Ink::muted)};
+        }
+    }
+    const auto round = scorer.bonus_round();
+    if (const Hand* hand = round ? game.round(*round).hand_of(who) : nullptr) {
+        face.bonus = {hand->bonus == 0 ? plain(tr("Bonus")) : bold(tr("Bonus {}", gain_text(hand->bonus)))};
+    }
+}
+
+}  // namespace
+
+SeatFace seat_face(const Scorer& scorer, const Round& round, Participant who) {
+    SeatFace face{{bold(scorer.game().name_of(who), Ink::white)}, fill_of(scorer.colour_of(who))};
+    show_standing(face, scorer, who);
+    const Hand* hand = round.hand_of(who);
+    if (hand == nullptr) {
+        face.figure = {plain(tr("sits out"), Ink::muted, 0.3)};
+        return face;
+    }
+    face.role = role_of(scorer, round, who);
+    face.phase = round.phase();
+    if (scorer.cursor().who == who) face.chosen = scorer.cursor().call;
+    if (face.phase == Call::bid) {
+        show_bidding(face, scorer, *hand);
+    } else {
+        show_tricks(face, scorer, round, *hand);
+    }
+    return face;
+}
+
+}  // namespace ohhell::ui

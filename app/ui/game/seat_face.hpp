@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/ui/game/scorer.hpp"
+#include "app/ui/parts/styled_text.hpp"
+
+namespace ohhell::ui {
+
+/// All that one player's seat shows.
+struct SeatFace {
+    Text name;
+    Ink fill = Ink::felt;
+    /// Dealer, leader, and any streak.
+    Text role{};
+    Call phase = Call::bid;
+    /// During bids: the bid, or the points of the round that has just closed.
+    Text figure{};
+    /// Under the figure, or under the tricks.
+    Text outcome{};
+    Text bid{};
+    Text took{};
+    /// Made it, or Took it; nothing once the tricks are in.
+    Text button{};
+    Text total{};
+    Text rank{};
+    Text last_points{};
+    Text bonus{};
+    /// Which of its numbers the keys would change.
+    std::optional<Call> chosen{};
+};
+
+[[nodiscard]] SeatFace seat_face(const Scorer& scorer, const Round& round, Participant who);
+
+}  // namespace ohhell::ui

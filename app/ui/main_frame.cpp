@@ -1,0 +1,139 @@
+#include "app/ui/main_frame.hpp"
+
+#include <wx/display.h>
+
+#include "app/ui/game/game_page.hpp"
+#include "app/ui/history/history_page.hpp"
+#include "app/ui/icon.hpp"
+#include "app/ui/menus.hpp"
+#include "app/ui/new_game/new_game_page.hpp"
+#include "app/ui/parts/dialog.hpp"
+#include "app/ui/parts/gtk.hpp"
+#include "app/ui/parts/strings.hpp"
+#include "app/ui/parts/theme.hpp"
+#include "app/ui/rules/rules_page.hpp"
+#include "app/words/tr.hpp"
+#include "db/clock.hpp"
+#include "db/store/open_games.hpp"
+#include "model/game/dealing.hpp"
+#include "model/game/rematch.hpp"
+
+namespace ohhell::ui {
+namespace {
+
+/// The game left open last, unless a later one was played out or this is another evening.
+std::optional<SavedGame> game_in_progress(History& history) {
+    constexpr std::int64_t an_evening = std::int64_t{12} * 60 * 60;
+    const auto open = game_left_open(history);
+    if (!open || seconds_between(open->touched, now()) > an_evening) return std::nullopt;
+    const GameSummary newest = list_games(history, {}, {.most = 1}).at(0);
+    if (newest.finished && newest.started && newest.started->instant >= open->touched) return std::nullopt;
+    try {
+        return load_game(history, open->id);
+    } catch (const StoreError& error) {
+        if (error.cause() != StoreError::Cause::damaged_game) throw;
+        return std::nullopt;  // the form offers to resume it, and says what is wrong if asked to
+    }
+}
+
+wxSize opening_size() {
+    wxSize size(1280, 720);
+    size.DecTo(wxDisplay().GetClientArea().GetSize());
+    return size;
+}
+
+}  // namespace
+
+MainFrame::MainFrame(History& history, std::optional<SavedGame> game)
+    : wxFrame(nullptr, wxID_ANY, to_wx("Oh Hell"), wxDefaultPosition, opening_size()),
+      history_(history),
+      tabs_(new wxNotebook(this, wxID_ANY, {}, GetClientSize())),
+      watch_(this) {
+    SetMinSize({900, 540});
+    SetIcons(program_icons());
+    add_menus(*this);
+    for (const std::string& title : {tr("Game"), tr("History"), tr("Rules")})
+        tabs_->AddPage(new PageSlot(tabs_), to_wx(title));
+
+    if (!game) game = game_in_progress(history_);
+    if (game) {
+        MainFrame::play(std::move(*game));
+    } else {
+        MainFrame::set_up_game(std::nullopt);
+    }
+
+    on_theme_change(*this, apply_theme);
+    tabs_->Bind(wxEVT_NOTEBOOK_PAGE_CHANGED, [this](wxBookCtrlEvent& /*event*/) {
+        // Closing the window turns the pages as it removes them.
+        if (!IsBeingDeleted()) enter_tab();
+    });
+    Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& key) { key.Skip(!page().on_key(key)); });
+    Bind(wxEVT_TIMER, [this](wxTimerEvent& /*event*/) { catch_up(); });
+    constexpr int every_second = 1000;
+    watch_.Start(every_second);
+    gtk::prepare_to_show(*this);
+}
+
+PageSlot& MainFrame::slot(Tab tab) const {
+    return dynamic_cast<PageSlot&>(*tabs_->GetPage(static_cast<std::size_t>(tab)));
+}
+
+Page& MainFrame::page() const {
+    Page* in_view = slot(static_cast<Tab>(tabs_->GetSelection())).page();
+    return in_view != nullptr ? *in_view : *slot(Tab::game).page();
+}
+
+void MainFrame::turn_to(Tab tab) {
+    tabs_->SetSelection(static_cast<std::size_t>(tab));
+}
+
+void MainFrame::enter_tab() {
+    const auto tab = static_cast<Tab>(tabs_->GetSelection());
+    PageSlot& holder = slot(tab);
+    if (holder.page() == nullptr && tab == Tab::history) holder.hold(new HistoryPage(&holder, *this));
+    if (holder.page() == nullptr && tab == Tab::rules) holder.hold(new RulesPage(&holder, *this));
+    page().reload();
+    // After GTK has moved the focus to the tab itself.
+    CallAfter([this] { page().take_focus(); });
+}
+
+void MainFrame::show_on_game_tab(Page* page) {
+    slot(Tab::game).hold(page);
+    tabs_->ChangeSelection(static_cast<std::size_t>(Tab::game));
+    page->take_focus();
+    guard_.scene_changed();
+}
+
+void MainFrame::play(SavedGame saved) {
+    show_on_game_tab(new GamePage(&slot(Tab::game), *this, std::move(saved)));
+}
+
+void MainFrame::set_up_game(const std::optional<Rules>& rules) {
+    // A form that is already there keeps the names typed into it.
+    auto* form = dynamic_cast<NewGamePage*>(slot(Tab::game).page());
+    if (form == nullptr) {
+        form = new NewGamePage(&slot(Tab::game), *this);
+        show_on_game_tab(form);
+    }
+    turn_to(Tab::game);
+    if (rules) form->choose(*rules);
+}
+
+void MainFrame::rematch(const Game& game) {
+    const Seating seating = rematch_seating(game);
+    if (const auto opening = open_game(game.rules, seating.names, seating.first_dealer)) {
+        play(start_game(history_, game.rules, *opening, now()));
+    } else {
+        show_complaint(this, complaint(opening.error(), {}));
+    }
+}
+
+void MainFrame::catch_up() {
+    try {
+        if (history_.changed_elsewhere()) page().reload();
+    } catch (
+        const StoreError&) {  // NOLINT(bugprone-empty-catch): the next entry meets the trouble and reports it
+    }
+}
+
+}  // namespace ohhell::ui

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <wx/frame.h>
+#include <wx/notebook.h>
+#include <wx/timer.h>
+
+#include "app/ui/page_slot.hpp"
+
+namespace ohhell::ui {
+
+enum class Tab : std::uint8_t { game, history, rules };
+
+/// The window. It holds the pages and passes keys and menu commands to the one in view.
+class MainFrame : public wxFrame, public Shell {
+public:
+    /// Opens on `game` if one is given, else on the game in progress, else on the new-game form.
+    MainFrame(History& history, std::optional<SavedGame> game);
+
+    [[nodiscard]] History& history() override { return history_; }
+    [[nodiscard]] InputGuard& guard() override { return guard_; }
+    void play(SavedGame saved) override;
+    void set_up_game(const std::optional<Rules>& rules) override;
+    void rematch(const Game& game) override;
+
+    void turn_to(Tab tab);
+    [[nodiscard]] Page& page() const;
+
+private:
+    [[nodiscard]] PageSlot& slot(Tab tab) const;
+    void show_on_game_tab(Page* page);
+    void enter_tab();
+    void catch_up();
+
+    History& history_;
+    InputGuard guard_;
+    wxNotebook* tabs_;
+    wxTimer watch_;
+};
+
+}  // namespace ohhell::ui

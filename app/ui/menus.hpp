@@ -1,0 +1,9 @@
+#pragma once
+
+namespace ohhell::ui {
+
+class MainFrame;
+
+void add_menus(MainFrame& frame);
+
+}  // namespace ohhell::ui

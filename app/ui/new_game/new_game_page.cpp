@@ -1,0 +1,134 @@
+#include "app/ui/new_game/new_game_page.hpp"
+
+#include "app/ui/parts/buttons.hpp"
+#include "app/ui/parts/gtk.hpp"
+#include "app/words/game_words.hpp"
+#include "app/words/rules_problem_words.hpp"
+#include "app/words/tr.hpp"
+#include "db/clock.hpp"
+#include "db/store/open_games.hpp"
+#include "model/game/dealing.hpp"
+
+namespace ohhell::ui {
+
+NewGamePage::NewGamePage(wxWindow* parent, Shell& shell) : Page(parent, shell), offer_(new Headline(this)) {
+    History& history = shell.history();
+    offer_->SetMinSize({1, wxRound(4.2 * gtk::text_pixels())});
+    offer_->add(make_button(offer_, tr("Resume"), [this, &shell] {
+        if (offered_) shell.play(load_game(shell.history(), *offered_));
+    }));
+    seats_ = new SeatList(this, known_players(history), [this] { table_changed(); }, [this] { start(); });
+    picker_ = new RulesPicker(this, history, [this] {
+        rules_picked_ = true;
+        problem_->show({});
+    });
+    problem_ = new Paragraph(this);
+    wxButton* start_button = make_button(this, tr("Start the game"), [this] { start(); }, Look::primary);
+    start_button->SetMinSize(start_button->GetMinSize() * 1.25);
+
+    auto* cards = new wxBoxSizer(wxHORIZONTAL);
+    seats_->SetMinSize({1, 1});
+    picker_->SetMinSize({1, 1});
+    cards->Add(seats_, wxSizerFlags(9).Expand());
+    cards->AddSpacer(margin);
+    cards->Add(picker_, wxSizerFlags(11).Expand());
+    auto* bottom = new wxBoxSizer(wxHORIZONTAL);
+    bottom->Add(problem_, wxSizerFlags(1).CentreVertical().ReserveSpaceEvenIfHidden());
+    bottom->Add(start_button, wxSizerFlags().CentreVertical().Border(wxLEFT, margin));
+    auto* all = new wxBoxSizer(wxVERTICAL);
+    all->Add(offer_, wxSizerFlags().Expand().Border(wxBOTTOM, gap));
+    all->Add(cards, wxSizerFlags(1).Expand());
+    all->Add(bottom, wxSizerFlags().Expand().Border(wxTOP, gap));
+    SetSizer(all);
+    Bind(wxEVT_SIZE, [this](wxSizeEvent& /*event*/) { Layout(); });
+
+    const auto newest = list_games(history, {}, {.most = 1});
+    if (const auto last = readable_game(newest.empty() ? std::nullopt : std::optional(newest.front().id))) {
+        seats_->fill(rematch_seating(*last));
+    }
+    NewGamePage::reload();
+}
+
+bool NewGamePage::Layout() {
+    // On a large screen the form keeps the size of a form.
+    const double em = gtk::text_pixels();
+    wxSize size = GetClientSize() - wxSize(2 * margin, 2 * margin);
+    size.DecTo({wxRound(90 * em), wxRound(54 * em)});
+    size.IncTo({1, 1});
+    GetSizer()->SetDimension(wxRect(size).CentreIn(GetClientRect()).GetPosition(), size);
+    return true;
+}
+
+void NewGamePage::choose(const Rules& rules) {
+    rules_picked_ = true;
+    picker_->choose(rules);
+}
+
+void NewGamePage::reload() {
+    picker_->reload();
+    const auto open = game_left_open(shell().history());
+    offered_ = open ? std::optional(open->id) : std::nullopt;
+    if (open) {
+        offer_->show(tr("A game is waiting at {}", winner_text(*open)),
+                     joined({players_text(*open), open->rules_name, date_text(open->started),
+                             tr("It stays in History if you start another")},
+                            " · "));
+    }
+    offer_->Show(open.has_value());
+    Layout();
+}
+
+bool NewGamePage::on_key(const wxKeyEvent& key) {
+    if (!key.ControlDown() || (key.GetKeyCode() != WXK_RETURN && key.GetKeyCode() != WXK_NUMPAD_ENTER))
+        return false;
+    start();
+    return true;
+}
+
+std::optional<Game> NewGamePage::readable_game(std::optional<GameId> id) const {
+    if (!id) return std::nullopt;
+    try {
+        return load_game(shell().history(), *id).game();
+    } catch (const StoreError&) {
+        return std::nullopt;  // it would only have filled in the form
+    }
+}
+
+void NewGamePage::table_changed() {
+    if (problem_ == nullptr) return;  // still being built
+    problem_->show({});
+    picker_->set_players(seats_->players());
+    const std::vector<Name> table = seats_->names_so_far();
+    if (rules_picked_ || count_of(table) < limits::min_players) return;
+    if (const auto last = readable_game(last_game_of(shell().history(), table))) picker_->choose(last->rules);
+}
+
+void NewGamePage::start() {
+    if (!IsShown()) return;  // a second Enter, queued behind the one that started the game
+    const auto seating = seats_->seating();
+    if (!seating) {
+        refuse(seating.error().text());
+        return;
+    }
+    const auto opening = open_game(picker_->rules(), seating->names, seating->first_dealer);
+    if (!opening) {
+        const Refusal& refusal = opening.error();
+        if (const auto* twice = std::get_if<refusal::RepeatedName>(&refusal))
+            seats_->focus_seat(twice->second_seat - 1);
+        const auto* of_rules = std::get_if<RulesProblem>(&refusal);
+        refuse(of_rules != nullptr ? flaw_text(of_rules->flaw) : complaint(refusal, {}).text());
+        return;
+    }
+    try {
+        shell().play(start_game(shell().history(), picker_->rules(), *opening, now()));
+    } catch (const StoreError& error) {
+        refuse(tr("Not started. {}", complaint(error).text()));
+    }
+}
+
+void NewGamePage::refuse(const std::string& reason) {
+    problem_->show({bold(reason, Ink::missed)});
+    wxBell();
+}
+
+}  // namespace ohhell::ui

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/ui/new_game/rules_picker.hpp"
+#include "app/ui/new_game/seat_list.hpp"
+#include "app/ui/page.hpp"
+#include "app/ui/parts/headline.hpp"
+
+namespace ohhell::ui {
+
+/// The form that starts a game. It opens with the last table seated, and offers a game that was left open.
+class NewGamePage : public Page {
+public:
+    NewGamePage(wxWindow* parent, Shell& shell);
+
+    void choose(const Rules& rules);
+
+    bool Layout() override;
+    void reload() override;
+    void take_focus() override { seats_->focus_seat(0); }
+    bool on_key(const wxKeyEvent& key) override;
+
+private:
+    [[nodiscard]] std::optional<Game> readable_game(std::optional<GameId> id) const;
+    void table_changed();
+    void start();
+    void refuse(const std::string& reason);
+
+    Headline* offer_;
+    std::optional<GameId> offered_;
+    SeatList* seats_ = nullptr;
+    RulesPicker* picker_ = nullptr;
+    Paragraph* problem_ = nullptr;
+    /// Until the user picks, the rules follow what this table played last.
+    bool rules_picked_ = false;
+};
+
+}  // namespace ohhell::ui

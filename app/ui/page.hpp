@@ -1,0 +1,52 @@
+#pragma once
+
+#include <wx/panel.h>
+
+#include "app/ui/parts/input_guard.hpp"
+#include "db/store/games.hpp"
+#include "db/store/history.hpp"
+
+namespace ohhell::ui {
+
+/// What the menus can ask of the page in view.
+enum class Command : std::uint8_t { rematch, end_game, undo, redo, correct_round, bonus };
+
+/// What a page can ask of the window around it.
+class Shell {
+public:
+    Shell() = default;
+    Shell(const Shell&) = delete;
+    Shell& operator=(const Shell&) = delete;
+    virtual ~Shell() = default;
+
+    [[nodiscard]] virtual History& history() = 0;
+    [[nodiscard]] virtual InputGuard& guard() = 0;
+
+    /// Turns to the Game page with this game on it.
+    virtual void play(SavedGame saved) = 0;
+    /// Turns to the new-game form, with these rules chosen if any are given.
+    virtual void set_up_game(const std::optional<Rules>& rules) = 0;
+    virtual void rematch(const Game& game) = 0;
+};
+
+class Page : public wxPanel {
+public:
+    Page(wxWindow* parent, Shell& shell);
+
+    /// Reads the history again: the page has come into view, or another window has written.
+    virtual void reload() = 0;
+    /// Puts the focus where typing should go.
+    virtual void take_focus() = 0;
+    /// Returns whether the page has used the key.
+    virtual bool on_key(const wxKeyEvent& /*key*/) { return false; }
+    [[nodiscard]] virtual bool can(Command /*command*/) const { return false; }
+    virtual void run(Command /*command*/) {}
+
+protected:
+    [[nodiscard]] Shell& shell() const { return shell_; }
+
+private:
+    Shell& shell_;
+};
+
+}  // namespace ohhell::ui

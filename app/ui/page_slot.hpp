@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/ui/page.hpp"
+
+namespace ohhell::ui {
+
+/// One tab of the window. It holds the page that the tab shows now.
+class PageSlot : public wxPanel {
+public:
+    explicit PageSlot(wxWindow* parent);
+
+    /// Null until the tab is first shown.
+    [[nodiscard]] Page* page() const { return page_; }
+    /// `page` is a child of this.
+    void hold(Page* page);
+
+private:
+    Page* page_ = nullptr;
+};
+
+}  // namespace ohhell::ui

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <wx/graphics.h>
+#include <wx/panel.h>
+
+#include "app/ui/parts/ink.hpp"
+
+namespace ohhell::ui {
+
+/// The space between the parts of a page, and around them.
+inline constexpr int gap = 10;
+inline constexpr int margin = 16;
+
+/// A panel with round corners that lies on the page.
+class Card : public wxPanel {
+public:
+    explicit Card(wxWindow* parent, Ink fill = Ink::paper);
+
+    void set_fill(Ink fill);
+    /// It holds controls, but is none itself.
+    [[nodiscard]] bool AcceptsFocus() const override { return false; }
+
+protected:
+    static constexpr double corner = 8;
+
+    virtual void paint(wxGraphicsContext& canvas);
+
+private:
+    Ink fill_;
+};
+
+/// A part of `box`, given in fractions of its width and height.
+[[nodiscard]] wxRect part_of(const wxRect& box, double left, double top, double right, double bottom);
+/// The cell at `index` of `count` equal ones side by side.
+[[nodiscard]] wxRect cell_of(const wxRect& row, int index, int count, int between);
+/// Cuts a strip, and the gap after it, off one side of `box`.
+wxRect cut(wxRect& box, wxDirection side, double size, int after = gap);
+
+}  // namespace ohhell::ui

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <string>
+
+#include <wx/dialog.h>
+#include <wx/sizer.h>
+
+#include "app/ui/parts/label.hpp"
+#include "app/words/complaint.hpp"
+
+namespace ohhell::ui {
+
+/// A form over the window: a heading, the fields, a place for what is wrong with them, and the buttons.
+class FormDialog : public wxDialog {
+public:
+    FormDialog(wxWindow* parent, const std::string& title);
+
+    /// Whether the form was accepted.
+    bool run();
+
+protected:
+    [[nodiscard]] wxBoxSizer& body() { return *body_; }
+    /// Adds Cancel and the button that accepts, after any `others`. With no `accept` there is only Close.
+    void finish(const std::string& accept, const std::vector<wxWindow*>& others = {});
+    void complain(const std::string& problem);
+
+    /// Does what the form is for. If it returns false, the form stays open with all that was typed.
+    virtual bool accept() { return true; }
+    void try_to(const std::function<bool()>& act);
+
+private:
+    wxBoxSizer* body_;
+    Paragraph* problem_ = nullptr;
+};
+
+void show_complaint(wxWindow* parent, const Complaint& complaint);
+
+}  // namespace ohhell::ui

@@ -1,0 +1,23 @@
+#include "app/ui/parts/empty_state.hpp"
+
+#include <wx/sizer.h>
+
+#include "app/ui/parts/buttons.hpp"
+#include "app/ui/parts/label.hpp"
+
+namespace ohhell::ui {
+
+EmptyState::EmptyState(wxWindow* parent, const std::string& title, const std::string& promise,
+                       const std::string& next_step, std::function<void()> take_it)
+    : Card(parent) {
+    auto* all = new wxBoxSizer(wxVERTICAL);
+    const auto centred = wxSizerFlags().Centre().Border(wxBOTTOM, margin);
+    all->AddStretchSpacer(2);
+    all->Add(make_caption(this, {bold(title, Ink::text, 2)}), centred);
+    all->Add(make_caption(this, {plain(promise, Ink::muted, 1.1)}), centred);
+    all->Add(make_button(this, next_step, std::move(take_it), Look::primary), centred);
+    all->AddStretchSpacer(3);
+    SetSizer(all);
+}
+
+}  // namespace ohhell::ui

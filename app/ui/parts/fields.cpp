@@ -1,0 +1,79 @@
+#include "app/ui/parts/fields.hpp"
+
+#include "app/ui/parts/card.hpp"
+#include "app/ui/parts/gtk.hpp"
+#include "app/ui/parts/label.hpp"
+#include "app/ui/parts/strings.hpp"
+#include "app/ui/parts/theme.hpp"
+
+namespace ohhell::ui {
+namespace {
+
+void report(wxWindow& control, const wxEventTypeTag<wxCommandEvent>& type, Changed changed) {
+    if (changed) control.Bind(type, [changed = std::move(changed)](wxCommandEvent& /*event*/) { changed(); });
+}
+
+}  // namespace
+
+void name_control(wxWindow& control, const std::string& name) {
+    control.SetName(to_wx(name));
+    gtk::set_accessible_name(control, name);
+}
+
+wxTextCtrl* make_text_field(wxWindow* parent, const std::string& name, int width, Changed changed) {
+    auto* field = new wxTextCtrl(parent, wxID_ANY);
+    field->SetMinSize({wxRound(gtk::text_pixels() * (0.6 * width + 1.4)), wxRound(2.3 * gtk::text_pixels())});
+    name_control(*field, name);
+    report(*field, wxEVT_TEXT, std::move(changed));
+    return field;
+}
+
+wxChoice* make_choice(wxWindow* parent, const std::string& name, const std::vector<std::string>& choices,
+                      Changed changed) {
+    auto* choice = new wxChoice(parent, wxID_ANY);
+    set_choices(*choice, choices);
+    name_control(*choice, name);
+    report(*choice, wxEVT_CHOICE, std::move(changed));
+    // Scrolling a form must not change whichever list passes under the pointer.
+    choice->Bind(wxEVT_MOUSEWHEEL, [](wxMouseEvent& /*event*/) {});
+    return choice;
+}
+
+void set_choices(wxChoice& choice, const std::vector<std::string>& choices) {
+    choice.Clear();
+    for (const std::string& each : choices) choice.Append(to_wx(each));
+    if (!choices.empty()) choice.SetSelection(0);
+}
+
+std::size_t chosen_in(const wxChoice& choice) {
+    return static_cast<std::size_t>(std::max(0, choice.GetSelection()));
+}
+
+wxCheckBox* make_check_box(wxWindow* parent, const std::string& label, Changed changed) {
+    auto* box = new wxCheckBox(parent, wxID_ANY, to_label(label));
+    report(*box, wxEVT_CHECKBOX, std::move(changed));
+    return box;
+}
+
+wxScrolledWindow* make_scroller(wxWindow* parent, Ink ground) {
+    auto* scroller = new wxScrolledWindow(parent, wxID_ANY, {}, {1, 1}, wxVSCROLL | wxTAB_TRAVERSAL);
+    scroller->SetScrollRate(0, gap);
+    scroller->SetSizer(new wxBoxSizer(wxVERTICAL));
+    gtk::keep_scroll_bar(*scroller);
+    set_ground(*scroller, ground);
+    return scroller;
+}
+
+wxFlexGridSizer* make_field_grid() {
+    auto* grid = new wxFlexGridSizer(2, wxSize(margin, gap - 2));
+    grid->AddGrowableCol(1);
+    return grid;
+}
+
+void add_field(wxFlexGridSizer& grid, wxWindow* field) {
+    grid.Add(make_caption(field->GetParent(), {plain(from_wx(field->GetName()))}),
+             wxSizerFlags().CentreVertical());
+    grid.Add(field, wxSizerFlags().Expand());
+}
+
+}  // namespace ohhell::ui

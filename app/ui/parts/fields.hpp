@@ -1,0 +1,37 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include <wx/checkbox.h>
+#include <wx/choice.h>
+#include <wx/scrolwin.h>
+#include <wx/sizer.h>
+#include <wx/textctrl.h>
+
+#include "app/ui/parts/ink.hpp"
+
+/// The controls of a form. Each takes the name by which a screen reader, and a test, finds it.
+namespace ohhell::ui {
+
+using Changed = std::function<void()>;
+
+void name_control(wxWindow& control, const std::string& name);
+
+/// `width` is in characters.
+wxTextCtrl* make_text_field(wxWindow* parent, const std::string& name, int width, Changed changed = {});
+wxChoice* make_choice(wxWindow* parent, const std::string& name, const std::vector<std::string>& choices,
+                      Changed changed = {});
+void set_choices(wxChoice& choice, const std::vector<std::string>& choices);
+[[nodiscard]] std::size_t chosen_in(const wxChoice& choice);
+wxCheckBox* make_check_box(wxWindow* parent, const std::string& label, Changed changed = {});
+
+/// Scrolls up and down when its sizer needs more room.
+wxScrolledWindow* make_scroller(wxWindow* parent, Ink ground);
+
+/// Two columns: captions, and the fields that they name.
+wxFlexGridSizer* make_field_grid();
+void add_field(wxFlexGridSizer& grid, wxWindow* field);
+
+}  // namespace ohhell::ui

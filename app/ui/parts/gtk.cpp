@@ -1,0 +1,189 @@
+#include "app/ui/parts/gtk.hpp"
+
+#include <cmath>
+#include <memory>
+
+#include <gtk/gtk.h>
+#include <wx/dataview.h>
+#include <wx/textctrl.h>
+
+namespace ohhell::ui::gtk {
+namespace {
+
+double pixels_per_point() {
+    constexpr double usual_dpi = 96;
+    const double dpi = gdk_screen_get_resolution(gdk_screen_get_default());
+    return (dpi > 0 ? dpi : usual_dpi) / 72;
+}
+
+using Font = std::unique_ptr<PangoFontDescription, decltype(&pango_font_description_free)>;
+
+Font desktop_font() {
+    char* name = nullptr;
+    g_object_get(gtk_settings_get_default(), "gtk-font-name", &name, nullptr);
+    Font font(pango_font_description_from_string(name), pango_font_description_free);
+    g_free(name);
+    return font;
+}
+
+GtkTreeView* tree_of(wxDataViewCtrl& table) {
+    return GTK_TREE_VIEW(table.GtkGetTreeView());
+}
+
+/// Connects a signal to `call`, whose last argument is a copy of `handler` that lives as long as the object.
+template <class Handler, class... Arguments>
+void connect_signal(void* object, const char* signal, Handler handler, void (*call)(Arguments...)) {
+    g_signal_connect_data(
+        object, signal, G_CALLBACK(call), new Handler(std::move(handler)),
+        [](void* owned, GClosure* /*closure*/) { delete static_cast<Handler*>(owned); }, G_CONNECT_AFTER);
+}
+
+}  // namespace
+
+bool connect() {
+    g_setenv("GDK_GL", "disable", FALSE);
+    g_set_prgname("ohhell");
+    return gdk_init_check(nullptr, nullptr) != FALSE;
+}
+
+void tune() {
+    constexpr int least_points = 11;
+    g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, nullptr);
+    const Font font = desktop_font();
+    if (pango_font_description_get_size(font.get()) >= least_points * PANGO_SCALE) return;
+    pango_font_description_set_size(font.get(), least_points * PANGO_SCALE);
+    char* name = pango_font_description_to_string(font.get());
+    g_object_set(gtk_settings_get_default(), "gtk-font-name", name, nullptr);
+    g_free(name);
+}
+
+void prepare_to_show(wxWindow& window) {
+    gtk_widget_realize(window.GetHandle());
+}
+
+void set_style_sheet(const std::string& css) {
+    static GtkCssProvider* const provider = [] {
+        GtkCssProvider* made = gtk_css_provider_new();
+        gtk_style_context_add_provider_for_screen(gdk_screen_get_default(), GTK_STYLE_PROVIDER(made),
+                                                  GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+        return made;
+    }();
+    gtk_css_provider_load_from_data(provider, css.c_str(), -1, nullptr);
+}
+
+void set_style_class(wxWindow& window, const char* name, bool on) {
+    GtkStyleContext* style = gtk_widget_get_style_context(window.GetHandle());
+    (on ? gtk_style_context_add_class : gtk_style_context_remove_class)(style, name);
+}
+
+void set_accessible_name(wxWindow& window, const std::string& name) {
+    auto* table = dynamic_cast<wxDataViewCtrl*>(&window);
+    GtkWidget* widget = table != nullptr ? table->GtkGetTreeView() : window.GetHandle();
+    atk_object_set_name(gtk_widget_get_accessible(widget), name.c_str());
+}
+
+double text_pixels() {
+    static const double pixels =
+        pango_units_to_double(pango_font_description_get_size(desktop_font().get())) * pixels_per_point();
+    return pixels;
+}
+
+int markup_size(double pixels) {
+    // Whole pixels keep down the number of fonts to load.
+    return pango_units_from_double(std::max(1.0, std::round(pixels)) / pixels_per_point());
+}
+
+wxSize measure(const std::string& markup, std::optional<int> width) {
+    static PangoLayout* const layout =
+        gtk_widget_create_pango_layout(GTK_WIDGET(g_object_ref_sink(gtk_label_new(nullptr))), nullptr);
+    pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
+    pango_layout_set_width(layout, width ? *width * PANGO_SCALE : -1);
+    pango_layout_set_markup(layout, markup.c_str(), -1);
+    wxSize size;
+    pango_layout_get_pixel_size(layout, &size.x, &size.y);
+    return size;
+}
+
+void keep_scroll_bar(wxWindow& scroller) {
+    gtk_scrolled_window_set_overlay_scrolling(GTK_SCROLLED_WINDOW(scroller.GetHandle()), FALSE);
+}
+
+void wrap_anywhere(wxWindow& label) {
+    gtk_label_set_line_wrap_mode(GTK_LABEL(label.GetHandle()), PANGO_WRAP_WORD_CHAR);
+}
+
+char32_t character_of(const wxKeyEvent& key) {
+    return gdk_keyval_to_unicode(key.GetRawKeyCode());
+}
+
+void complete_from(wxTextCtrl& field, const std::vector<std::string>& names, std::function<void()> entered) {
+    using Entered = std::function<void()>;
+    GtkListStore* store = gtk_list_store_new(1, G_TYPE_STRING);
+    for (const std::string& name : names)
+        gtk_list_store_insert_with_values(store, nullptr, -1, 0, name.c_str(), -1);
+    GtkEntryCompletion* completion = gtk_entry_completion_new();
+    gtk_entry_completion_set_model(completion, GTK_TREE_MODEL(store));
+    gtk_entry_completion_set_text_column(completion, 0);
+    gtk_entry_set_completion(GTK_ENTRY(field.GetHandle()), completion);
+    g_object_unref(store);
+    g_object_unref(completion);
+
+    connect_signal(
+        field.GetHandle(), "activate", std::move(entered),
+        +[](GtkEntry* /*entry*/, Entered* call) { (*call)(); });
+    const auto picked = +[](GtkEntryCompletion* list, GtkTreeModel* model, GtkTreeIter* row, void* /*data*/) {
+        char* name = nullptr;
+        gtk_tree_model_get(model, row, 0, &name, -1);
+        GtkWidget* entry = gtk_entry_completion_get_entry(list);
+        gtk_entry_set_text(GTK_ENTRY(entry), name);
+        g_free(name);
+        gtk_widget_activate(entry);
+        return gboolean{TRUE};
+    };
+    g_signal_connect(completion, "match-selected", G_CALLBACK(picked), nullptr);
+}
+
+void style_column(wxDataViewColumn& column, const std::string& title_markup, int row_height, int padding) {
+    GtkCellRenderer* cell = column.GetRenderer()->GetGtkHandle();
+    gtk_cell_renderer_set_fixed_size(cell, -1, row_height);
+    gtk_cell_renderer_set_padding(cell, padding, 0);
+
+    GtkTreeViewColumn* handle = GTK_TREE_VIEW_COLUMN(column.GetGtkHandle());
+    GList* parts = gtk_container_get_children(GTK_CONTAINER(gtk_tree_view_column_get_widget(handle)));
+    for (const GList* part = parts; part != nullptr; part = part->next) {
+        if (!GTK_IS_LABEL(part->data)) continue;
+        gtk_label_set_markup(GTK_LABEL(part->data), title_markup.c_str());
+        g_object_set(part->data, "margin-start", padding, "margin-end", padding, "margin-top", 4,
+                     "margin-bottom", 4, nullptr);
+    }
+    g_list_free(parts);
+    gtk_tree_view_column_queue_resize(handle);
+}
+
+void on_row_click(wxDataViewCtrl& table, std::function<void(std::size_t)> clicked) {
+    using Clicked = std::function<void(std::size_t)>;
+    gtk_tree_view_set_activate_on_single_click(tree_of(table), TRUE);
+    connect_signal(
+        tree_of(table), "row-activated", std::move(clicked),
+        +[](GtkTreeView* /*tree*/, GtkTreePath* path, GtkTreeViewColumn* /*column*/, Clicked* call) {
+            (*call)(static_cast<std::size_t>(*gtk_tree_path_get_indices(path)));
+        });
+}
+
+void redraw_rows(wxDataViewCtrl& table) {
+    gtk_widget_queue_draw(table.GtkGetTreeView());
+}
+
+void scroll_to_row(wxDataViewCtrl& table, std::size_t row) {
+    // Below the middle, since the rounds played matter more than those to come.
+    constexpr float place = 0.8F;
+    GtkTreePath* path = gtk_tree_path_new_from_indices(static_cast<int>(row), -1);
+    gtk_tree_view_scroll_to_cell(tree_of(table), path, nullptr, TRUE, place, 0);
+    gtk_tree_path_free(path);
+}
+
+void forbid_selection(wxDataViewCtrl& table) {
+    gtk_tree_selection_set_mode(gtk_tree_view_get_selection(tree_of(table)), GTK_SELECTION_NONE);
+}
+
+}  // namespace ohhell::ui::gtk

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <wx/gdicmn.h>
+
+class wxDataViewColumn;
+class wxDataViewCtrl;
+class wxKeyEvent;
+class wxTextCtrl;
+class wxWindow;
+
+/// What wxWidgets does not offer, asked of GTK itself. A port to another system rewrites only this.
+namespace ohhell::ui::gtk {
+
+/// False if there is no display.
+[[nodiscard]] bool connect();
+/// Turns off what delays a repaint, and keeps the desktop's font from being too small for a table.
+void tune();
+
+/// Call before showing a window. Otherwise wxWidgets waits for the window manager, and GTK meanwhile lays
+/// the window out at one pixel and fills the terminal with warnings.
+void prepare_to_show(wxWindow& window);
+
+void set_style_sheet(const std::string& css);
+void set_style_class(wxWindow& window, const char* name, bool on = true);
+/// What a screen reader calls a control that has no text of its own.
+void set_accessible_name(wxWindow& window, const std::string& name);
+
+/// The size of ordinary text.
+[[nodiscard]] double text_pixels();
+/// A font size, in the unit of markup's `size`.
+[[nodiscard]] int markup_size(double pixels);
+/// The room that markup takes, on one line or wrapped to a width.
+[[nodiscard]] wxSize measure(const std::string& markup, std::optional<int> width = {});
+/// A scroll bar that hides until it is touched does not tell that there is more.
+void keep_scroll_bar(wxWindow& scroller);
+void wrap_anywhere(wxWindow& label);
+
+/// The character that a key types in the user's layout; 0 if none.
+[[nodiscard]] char32_t character_of(const wxKeyEvent& key);
+
+/// Offers `names` in a list as one types. Nothing is filled in unasked, so Ann never becomes Anne.
+/// `entered` is called on Enter, whether it picks from the list or not.
+void complete_from(wxTextCtrl& field, const std::vector<std::string>& names, std::function<void()> entered);
+
+void style_column(wxDataViewColumn& column, const std::string& title_markup, int row_height, int padding);
+/// Calls `clicked` with the row, on a single click or Enter.
+void on_row_click(wxDataViewCtrl& table, std::function<void(std::size_t)> clicked);
+/// Draws the rows again, and keeps the scroll position.
+void redraw_rows(wxDataViewCtrl& table);
+void scroll_to_row(wxDataViewCtrl& table, std::size_t row);
+void forbid_selection(wxDataViewCtrl& table);
+
+}  // namespace ohhell::ui::gtk

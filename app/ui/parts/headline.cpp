@@ -1,0 +1,30 @@
+#include "app/ui/parts/headline.hpp"
+
+#include "app/ui/parts/gtk.hpp"
+
+namespace ohhell::ui {
+
+Headline::Headline(wxWindow* parent)
+    : Card(parent, Ink::felt), title_(new Label(this, wxALIGN_LEFT)), detail_(new Label(this, wxALIGN_LEFT)) {
+    SetMinSize({1, wxRound(5.2 * gtk::text_pixels())});
+    Bind(wxEVT_SIZE, [this](wxSizeEvent& /*event*/) { arrange(); });
+}
+
+void Headline::show(const std::string& title, const std::string& detail) {
+    title_->show({bold(title, Ink::white)});
+    detail_->show({plain(detail, Ink::white)});
+    arrange();
+}
+
+void Headline::arrange() {
+    wxRect box = GetClientRect().Deflate(margin + 4, 0);
+    for (auto button = buttons_.rbegin(); button != buttons_.rend(); ++button) {
+        if (!(*button)->IsShown()) continue;
+        const wxSize size = (*button)->GetEffectiveMinSize();
+        (*button)->SetSize(wxRect(size).CentreIn(cut(box, wxRIGHT, size.x)));
+    }
+    title_->place(part_of(box, 0, 0.08, 1, 0.64), 0.4 * box.height);
+    detail_->place(part_of(box, 0, 0.63, 1, 0.89), std::max(gtk::text_pixels(), 0.16 * box.height));
+}
+
+}  // namespace ohhell::ui

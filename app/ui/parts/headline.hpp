@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/ui/parts/card.hpp"
+#include "app/ui/parts/label.hpp"
+
+namespace ohhell::ui {
+
+/// The green band that says what a page is about, with room at its right for buttons.
+class Headline : public Card {
+public:
+    explicit Headline(wxWindow* parent);
+
+    void show(const std::string& title, const std::string& detail);
+    /// A child of this, to stand right of those added before.
+    void add(wxWindow* button) { buttons_.push_back(button); }
+
+private:
+    void arrange();
+
+    Label* title_;
+    Label* detail_;
+    std::vector<wxWindow*> buttons_;
+};
+
+}  // namespace ohhell::ui

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include <wx/control.h>
+#include <wx/string.h>
+
+/// The only crossing between the program's UTF-8 and wxString, whose own conversions follow the locale.
+namespace ohhell::ui {
+
+[[nodiscard]] inline wxString to_wx(std::string_view text) {
+    return wxString::FromUTF8(text.data(), text.size());
+}
+[[nodiscard]] inline std::string from_wx(const wxString& text) {
+    return text.utf8_string();
+}
+/// For a control's label, which would swallow the & of "R&D".
+[[nodiscard]] inline wxString to_label(std::string_view text) {
+    return wxControl::EscapeMnemonics(to_wx(text));
+}
+
+}  // namespace ohhell::ui

@@ -1,0 +1,102 @@
+#include "app/ui/parts/table.hpp"
+
+#include "app/ui/parts/gtk.hpp"
+#include "app/ui/parts/strings.hpp"
+#include "app/ui/parts/theme.hpp"
+
+namespace ohhell::ui {
+
+class Table::Model : public wxDataViewVirtualListModel {
+public:
+    explicit Model(const Table& table) : table_(table) {}
+
+    void GetValueByRow(wxVariant& value, unsigned row, unsigned column) const override {
+        const bool exists = row < GetCount() && column < table_.shape_.columns.size();
+        value = to_wx(exists ? markup_of(table_.cells_(row, column), table_.shape_.pixels) : "");
+    }
+
+    bool GetAttrByRow(unsigned row, unsigned /*column*/, wxDataViewItemAttr& look) const override {
+        look.SetBackgroundColour(colour_of(row == table_.highlighted_ ? Ink::current
+                                           : row % 2 == 1             ? Ink::stripe
+                                                                      : Ink::paper));
+        return true;
+    }
+
+    bool SetValueByRow(const wxVariant& /*value*/, unsigned /*row*/, unsigned /*column*/) override {
+        return false;
+    }
+
+private:
+    const Table& table_;
+};
+
+Table::Table(wxWindow* parent, const std::string& name, Kind kind, Cells cells)
+    : wxDataViewCtrl(parent, wxID_ANY, {}, {1, 1},
+                     // Only a list to choose from can be long enough to need rows of one fixed height.
+                     (kind == Kind::choice ? 0 : wxDV_VARIABLE_LINE_HEIGHT) |
+                         (kind == Kind::headless ? wxDV_NO_HEADER : 0)),
+      cells_(std::move(cells)),
+      model_(new Model(*this)) {
+    wxDataViewCtrl::AssociateModel(model_);
+    model_->DecRef();
+    gtk::set_style_class(*this, "oh-table");
+    gtk::set_accessible_name(*this, name);
+    if (kind != Kind::choice) gtk::forbid_selection(*this);
+    on_theme_change(*this, [this] { style_columns(); });
+}
+
+void Table::set_shape(const TableShape& shape) {
+    if (shape == shape_) return;
+    const bool same_columns = std::ranges::equal(shape.columns, shape_.columns, {}, &TableColumn::alignment,
+                                                 &TableColumn::alignment);
+    shape_ = shape;
+    if (!same_columns) {
+        ClearColumns();
+        for (unsigned i = 0; i < shape.columns.size(); ++i) {
+            auto* cell = new wxDataViewTextRenderer(to_wx("string"), wxDATAVIEW_CELL_INERT,
+                                                    shape.columns[i].alignment | wxALIGN_CENTRE_VERTICAL);
+            cell->EnableMarkup();
+            cell->EnableEllipsize(wxELLIPSIZE_END);
+            AppendColumn(new wxDataViewColumn(to_wx(" "), cell, i, 1, shape.columns[i].alignment, 0));
+        }
+    }
+    style_columns();
+}
+
+void Table::style_columns() {
+    for (unsigned i = 0; i < shape_.columns.size(); ++i) {
+        GetColumn(i)->SetWidth(std::max(1, shape_.columns[i].width));
+        gtk::style_column(*GetColumn(i), markup_of(shape_.columns[i].title, shape_.pixels), shape_.row_height,
+                          shape_.padding);
+    }
+}
+
+void Table::set_rows(std::size_t count, std::optional<std::size_t> highlighted) {
+    highlighted_ = highlighted;
+    if (count != rows()) model_->Reset(static_cast<unsigned>(count));
+    gtk::redraw_rows(*this);
+}
+
+void Table::select(std::size_t row) {
+    const wxDataViewItem item = model_->GetItem(static_cast<unsigned>(row));
+    Select(item);
+    SetCurrentItem(item);
+    EnsureVisible(item);
+}
+
+std::optional<std::size_t> Table::selected() const {
+    const wxDataViewItem item = GetSelection();
+    if (!item.IsOk()) return std::nullopt;
+    return model_->GetRow(item);
+}
+
+std::size_t Table::rows() const {
+    return model_->GetCount();
+}
+
+int Table::header_height(double pixels) {
+    constexpr int margins_and_borders = 11;
+    return size_of({bold("A")}, pixels).y + margins_and_borders;
+}
+
+}  // namespace ohhell::ui

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/ui/parts/dialog.hpp"
+#include "app/ui/rules/rules_form.hpp"
+#include "app/ui/rules/rules_preview.hpp"
+#include "db/store/history.hpp"
+
+namespace ohhell::ui {
+
+/// The rules editor: the form, and beside it what the rules come to.
+class RulesDialog : public FormDialog {
+public:
+    enum class Purpose : std::uint8_t { new_set, saved_set, one_game };
+
+    /// `players` is 0 if no table is seated.
+    RulesDialog(wxWindow* parent, History& history, const Rules& rules, Purpose purpose, int players);
+
+    /// As accepted.
+    [[nodiscard]] const Rules& rules() const { return rules_; }
+
+private:
+    [[nodiscard]] bool saves() const { return keep_ == nullptr || keep_->GetValue(); }
+    /// Returns the problems that keep the rules from being accepted.
+    std::vector<RulesProblem> review();
+    bool accept() override;
+
+    History& history_;
+    Rules rules_;
+    std::optional<std::string> saved_as_;
+    int seated_;
+    RulesForm* form_;
+    RulesPreview* preview_;
+    wxCheckBox* keep_ = nullptr;
+};
+
+/// Whether a preset or a saved rule set has this name.
+[[nodiscard]] bool is_rules_name_taken(History& history, const std::string& name);
+/// The name, with a number after it if that is needed to make it one of its own.
+[[nodiscard]] std::string free_rules_name(History& history, const std::string& name);
+
+}  // namespace ohhell::ui

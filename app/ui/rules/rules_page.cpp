@@ -1,0 +1,198 @@
+#include "app/ui/rules/rules_page.hpp"
+
+#include <wx/filedlg.h>
+
+#include "app/ui/parts/buttons.hpp"
+#include "app/ui/parts/gtk.hpp"
+#include "app/ui/parts/strings.hpp"
+#include "app/words/rules_problem_words.hpp"
+#include "app/words/rules_words.hpp"
+#include "app/words/tr.hpp"
+#include "db/files/rules_file.hpp"
+#include "db/store/rule_sets.hpp"
+#include "db/store/rules_shelf.hpp"
+#include "model/rules/playable.hpp"
+
+namespace ohhell::ui {
+namespace {
+
+std::string kinship_words(Kinship kinship) {
+    switch (kinship) {
+        case Kinship::core: return tr("preset");
+        case Kinship::own: return tr("yours");
+        case Kinship::relative: break;
+    }
+    return tr("relative");
+}
+
+wxString rules_file_types() {
+    return to_wx(tr("Rules files") + " (*.toml)|*.toml;*.TOML|" + tr("All files") + "|*");
+}
+
+}  // namespace
+
+RulesPage::RulesPage(wxWindow* parent, Shell& shell)
+    : Page(parent, shell),
+      list_(new Table(this, tr("Rule sets"), Table::Kind::choice,
+                      [this](std::size_t row, std::size_t column) { return cell(row, column); })),
+      headline_(new Headline(this)) {
+    const double em = gtk::text_pixels();
+    list_->set_shape(
+        {.columns = {{{bold(tr("Rules"))}, wxRound(12.5 * em)}, {{}, wxRound(4.6 * em), wxALIGN_RIGHT}},
+         .pixels = em,
+         .row_height = wxRound(2.15 * em),
+         .padding = gap});
+    list_->SetMinSize({wxRound(17.1 * em) + 4, 1});
+    list_->Bind(wxEVT_DATAVIEW_SELECTION_CHANGED, [this](wxDataViewEvent& /*event*/) {
+        preview_->set_players(usual_table(chosen().rules));
+        show_chosen();
+    });
+
+    edit_ = make_button(headline_, tr("Change…"),
+                        [this] { edit(chosen().rules, RulesDialog::Purpose::saved_set); });
+    headline_->add(edit_);
+    headline_->add(make_button(headline_, tr("Copy and change…"), [this] { copy(); }));
+    headline_->add(make_button(headline_, tr("Play"), [this, &shell] { shell.set_up_game(chosen().rules); }));
+
+    auto* about = new Card(this);
+    auto* scroller = make_scroller(about, Ink::paper);
+    summary_ = new RulesSummary(scroller);
+    scroller->GetSizer()->Add(summary_, wxSizerFlags().Expand());
+    about->SetSizer(new wxBoxSizer(wxVERTICAL));
+    about->GetSizer()->Add(scroller, wxSizerFlags(1).Expand().Border(wxALL, margin));
+    preview_ = new RulesPreview(this, usual_table(default_preset().rules), [this] { show_chosen(); });
+    about->SetMinSize({1, 1});
+    preview_->SetMinSize({1, 1});
+
+    auto* buttons = new wxBoxSizer(wxHORIZONTAL);
+    buttons->Add(make_button(this, tr("Import…"), [this] { ask_to_import(); }));
+    buttons->Add(make_button(this, tr("Export…"), [this] { ask_to_export(); }),
+                 wxSizerFlags().Border(wxLEFT, gap));
+    buttons->AddStretchSpacer();
+    undo_ = make_button(this, "↶ " + tr("Undo deleting"), [this] { run(Command::undo); });
+    delete_ = make_button(this, tr("Delete"), [this] { remove(); });
+    for (wxButton* button : {undo_, delete_}) buttons->Add(button, wxSizerFlags().Border(wxLEFT, gap));
+
+    auto* cards = new wxBoxSizer(wxHORIZONTAL);
+    cards->Add(about, wxSizerFlags(1).Expand());
+    cards->AddSpacer(gap);
+    cards->Add(preview_, wxSizerFlags(1).Expand());
+    auto* right = new wxBoxSizer(wxVERTICAL);
+    right->Add(headline_, wxSizerFlags().Expand().Border(wxBOTTOM, gap));
+    right->Add(cards, wxSizerFlags(1).Expand());
+    auto* both = new wxBoxSizer(wxHORIZONTAL);
+    both->Add(list_, wxSizerFlags().Expand().Border(wxRIGHT, margin));
+    both->Add(right, wxSizerFlags(1).Expand());
+    auto* all = new wxBoxSizer(wxVERTICAL);
+    all->Add(both, wxSizerFlags(1).Expand().Border(wxLEFT | wxTOP | wxRIGHT, margin));
+    all->AddSpacer(gap);
+    all->Add(buttons, wxSizerFlags().Expand().Border(wxLEFT | wxBOTTOM | wxRIGHT, margin));
+    SetSizer(all);
+}
+
+const Preset& RulesPage::chosen() const {
+    const std::size_t row = list_->selected().value_or(0);
+    return row < shelf_.size() ? shelf_[row] : default_preset();
+}
+
+Text RulesPage::cell(std::size_t row, std::size_t column) const {
+    if (row >= shelf_.size()) return {};
+    const Preset& preset = shelf_[row];
+    const bool own = preset.kinship == Kinship::own;
+    if (column == 0) return {{preset.rules.name, Ink::text, 1, own}};
+    return {{kinship_words(preset.kinship), own ? Ink::made : Ink::muted, 0.85, own}};
+}
+
+void RulesPage::reload() {
+    load_and_select(std::string(chosen().rules.name));
+}
+
+void RulesPage::load_and_select(const std::string& name) {
+    shelf_ = rules_shelf(&shell().history());
+    list_->set_rows(shelf_.size());
+    const auto found =
+        std::ranges::find(shelf_, name, [](const Preset& preset) { return preset.rules.name; });
+    list_->select(found == shelf_.end() ? 0 : static_cast<std::size_t>(found - shelf_.begin()));
+    show_chosen();
+}
+
+void RulesPage::show_chosen() {
+    const Preset& preset = chosen();
+    edit_->Show(preset.kinship == Kinship::own);
+    delete_->Show(preset.kinship == Kinship::own);
+    undo_->Show(deleted_.has_value());
+    headline_->show(preset.rules.name, tr("Best for {}", advised_table(preset.rules)));
+    summary_->show(preset.rules, preview_->players());
+    preview_->show(preset.rules);
+    Layout();
+}
+
+void RulesPage::edit(const Rules& rules, RulesDialog::Purpose purpose) {
+    RulesDialog dialog(this, shell().history(), rules, purpose, 0);
+    if (dialog.run()) load_and_select(dialog.rules().name);
+}
+
+void RulesPage::copy() {
+    Rules rules = chosen().rules;
+    const bool own = chosen().kinship == Kinship::own;
+    rules.name = free_rules_name(shell().history(), own ? rules.name : tr("Our {}", rules.name));
+    if (!own) rules.note.clear();  // it speaks of the preset
+    edit(rules, RulesDialog::Purpose::new_set);
+}
+
+void RulesPage::remove() {
+    const Rules rules = chosen().rules;
+    delete_rule_set(shell().history(), rules.name);
+    deleted_ = rules;
+    shell().guard().scene_changed();
+    reload();
+}
+
+void RulesPage::run(Command /*command*/) {
+    if (!deleted_) return;
+    Rules rules = *deleted_;
+    rules.name = free_rules_name(shell().history(), rules.name);
+    save_rule_set(shell().history(), rules);
+    deleted_.reset();
+    shell().guard().scene_changed();
+    load_and_select(rules.name);
+}
+
+std::optional<Complaint> RulesPage::import_file(const std::filesystem::path& file) {
+    const auto written = read_rules_file(file);
+    if (!written)
+        return Complaint{tr("These rules cannot be used"),
+                         problems_text(file.filename().string(), written.error())};
+    Rules rules = written->rules;
+    if (std::ranges::find(shelf_, rules, &Preset::rules) == shelf_.end()) {
+        rules.name = free_rules_name(shell().history(), rules.name);
+        save_rule_set(shell().history(), rules);
+    }
+    load_and_select(rules.name);
+    return std::nullopt;
+}
+
+void RulesPage::ask_to_import() {
+    wxFileDialog dialog(this, to_wx(tr("Import rules")), {}, {}, rules_file_types(),
+                        wxFD_OPEN | wxFD_FILE_MUST_EXIST);
+    if (dialog.ShowModal() != wxID_OK) return;
+    if (const auto problem = import_file(from_wx(dialog.GetPath()))) show_complaint(this, *problem);
+}
+
+void RulesPage::ask_to_export() {
+    const Rules rules = chosen().rules;
+    std::string name = rules.name + ".toml";
+    std::ranges::replace(name, '/', '-');
+    wxFileDialog dialog(this, to_wx(tr("Export “{}”", rules.name)), {}, to_wx(name), rules_file_types(),
+                        wxFD_SAVE | wxFD_OVERWRITE_PROMPT);
+    if (dialog.ShowModal() != wxID_OK) return;
+    const std::filesystem::path file = from_wx(dialog.GetPath());
+    if (std::error_code no_such_file;
+        std::filesystem::equivalent(file, shell().history().file(), no_such_file)) {
+        show_complaint(this, {tr("That file is the history"), tr("Give the rules a file of their own.")});
+        return;
+    }
+    write_rules_file(file, rules);
+}
+
+}  // namespace ohhell::ui

@@ -1,0 +1,58 @@
+#include "app/ui/rules/staircase.hpp"
+
+#include <wx/dcclient.h>
+
+#include "app/ui/parts/gtk.hpp"
+#include "app/ui/parts/pen.hpp"
+#include "app/ui/parts/theme.hpp"
+#include "app/words/tr.hpp"
+
+namespace ohhell::ui {
+
+Staircase::Staircase(wxWindow* parent)
+    : wxWindow(parent, wxID_ANY, {}, wxDefaultSize, wxFULL_REPAINT_ON_RESIZE),
+      caption_(new Label(this, wxALIGN_LEFT)) {
+    const double em = gtk::text_pixels();
+    set_ground(*this, Ink::paper);
+    SetMinSize({1, wxRound(6.4 * em)});
+    Bind(wxEVT_PAINT, [this](wxPaintEvent& /*event*/) { paint(); });
+    Bind(wxEVT_SIZE,
+         [this, em](wxSizeEvent& /*event*/) { caption_->place({0, 0, GetSize().x, wxRound(1.5 * em)}, em); });
+}
+
+void Staircase::show(const Rules& rules, int players) {
+    sizes_.clear();
+    for (const PlannedHand& hand : plan_hands(rules, players).value_or(HandPlan{}))
+        sizes_.push_back(hand.cards);
+    const std::string table = ' ' + tr("for {} players", players);
+    caption_->show({sizes_.empty() ? bold(tr("Cannot be dealt"), Ink::missed)
+                                   : bold(trn("{} round", "{} rounds", count_of(sizes_))),
+                    plain(table, Ink::muted)});
+    gtk::set_accessible_name(*this, tr("Hand sizes: {}", number_list(sizes_)));
+    Refresh();
+}
+
+void Staircase::paint() {
+    const wxPaintDC surface(this);
+    if (sizes_.empty()) return;
+    const std::unique_ptr<wxGraphicsContext> canvas(wxGraphicsContext::Create(surface));
+    const double em = gtk::text_pixels();
+    const double pitch = std::min(2.4 * em, 1.0 * GetClientSize().x / count_of(sizes_));
+    const double figures = std::clamp(0.7 * pitch, 9.0, 0.85 * em);
+    const double floor = GetClientSize().y - 1.4 * figures;
+    const double card = (floor - 1.8 * em) / std::ranges::max(sizes_);
+    const int numbered_every = static_cast<int>(std::ceil(1.25 * figures / pitch));
+    Pen pen(*canvas, figures);
+    pen.use(Ink::muted);
+    canvas->SetBrush(colour_of(Ink::accent));
+    canvas->SetPen(*wxTRANSPARENT_PEN);
+    for (int i = 0; i < count_of(sizes_); ++i) {
+        const int cards = sizes_[static_cast<std::size_t>(i)];
+        canvas->DrawRoundedRectangle(i * pitch, floor - cards * card, 0.84 * pitch, cards * card,
+                                     std::min(2.0, card / 2));
+        if (i % numbered_every == 0)
+            pen.write(std::to_string(cards), (i + 0.42) * pitch, floor + 0.75 * figures, 0.5);
+    }
+}
+
+}  // namespace ohhell::ui

@@ -1,0 +1,188 @@
+#include "app/ui/sheet/correction_dialog.hpp"
+
+#include "app/ui/parts/buttons.hpp"
+#include "app/ui/parts/card.hpp"
+#include "app/ui/parts/gtk.hpp"
+#include "app/ui/parts/strings.hpp"
+#include "app/words/game_words.hpp"
+#include "app/words/tr.hpp"
+#include "model/game/scoreboard.hpp"
+#include "model/text.hpp"
+
+namespace ohhell::ui {
+namespace {
+
+constexpr std::size_t name_room = 16;
+
+void set_number(wxTextCtrl& field, std::optional<int> number) {
+    field.ChangeValue(to_wx(number ? std::to_string(*number) : ""));
+}
+
+/// The place of `value` in a list that begins with "not known".
+template <class Value>
+int place_after_unknown(const std::vector<Value>& values, const std::optional<Value>& value) {
+    const auto found = std::ranges::find(values, value);
+    return found == values.end() ? 0 : 1 + static_cast<int>(found - values.begin());
+}
+
+}  // namespace
+
+CorrectionDialog::CorrectionDialog(wxWindow* parent, Game game, RoundNumber number,
+                                   std::function<void(const Step&)> save)
+    : FormDialog(parent, tr("Correct a round")),
+      game_(std::move(game)),
+      number_(number),
+      save_(std::move(save)) {
+    body().Add(make_round_fields(), wxSizerFlags().Expand());
+    body().Add(make_hand_fields(), wxSizerFlags().Expand().Border(wxTOP, margin));
+    let_stand_ = make_button(this, tr("Let it stand"), [this] { try_to([this] { return write(true); }); });
+    finish(tr("Save"), {let_stand_});
+    load(number);
+    const auto first =
+        std::ranges::find_if(hands_, [](const HandFields& hand) { return hand.bid->IsEnabled(); });
+    first->bid->SetFocus();
+    first->bid->SelectAll();
+}
+
+wxSizer* CorrectionDialog::make_round_fields() {
+    std::vector<std::string> rounds;
+    for (std::size_t i = 0; i < game_.rounds.size() && game_.rounds[i].closed; ++i)
+        rounds.push_back(std::to_string(i + 1));
+    std::vector<std::string> dealers{tr("Not known")};
+    for (const Player& player : game_.players)
+        dealers.push_back(text::shortened(player.name.text(), name_room));
+    std::vector<std::string> trumps{tr("Not recorded")};
+    for (const Trump& trump : trump_choices(game_.rules.table.suits)) trumps.push_back(trump_name(trump));
+
+    round_ = make_choice(this, tr("Round"), rounds, [this] { load(round_at(chosen_in(*round_))); });
+    cards_ = make_text_field(this, tr("Cards"), 3, [this] { review(); });
+    dealer_ = make_choice(this, tr("Dealer"), dealers, [this] { review(); });
+    trump_ = make_choice(this, tr("Trump"), trumps, [this] { review(); });
+
+    auto* grid = new wxFlexGridSizer(4, wxSize(margin, 2));
+    const std::array<wxWindow*, 4> fields{round_, cards_, dealer_, trump_};
+    for (wxWindow* field : fields)
+        grid->Add(make_caption(this, {plain(from_wx(field->GetName()), Ink::muted)}));
+    for (wxWindow* field : fields) grid->Add(field, wxSizerFlags().Expand());
+    grid->AddGrowableCol(2);
+    grid->AddGrowableCol(3);
+    return grid;
+}
+
+wxSizer* CorrectionDialog::make_hand_fields() {
+    constexpr std::size_t most_in_a_column = 7;
+    const bool bonuses = game_.rules.scoring.bonus != BonusRule::none;
+    const std::size_t players = game_.players.size();
+    const std::size_t in_a_column = players > most_in_a_column ? (players + 1) / 2 : players;
+    auto* columns = new wxBoxSizer(wxHORIZONTAL);
+    wxFlexGridSizer* grid = nullptr;
+    for (const Participant who : game_.participants()) {
+        if (index_of(who) % in_a_column == 0) {
+            grid = new wxFlexGridSizer(bonuses ? 5 : 4, wxSize(gap, 4));
+            grid->AddGrowableCol(0);
+            columns->Add(grid, wxSizerFlags(1).Border(wxLEFT, index_of(who) == 0 ? 0 : margin));
+            std::vector<std::string> titles{tr("Player"), tr("Bid"), tr("Took"), tr("Points")};
+            if (bonuses) titles.insert(titles.end() - 1, tr("Bonus"));
+            for (const std::string& title : titles) grid->Add(make_caption(this, {plain(title, Ink::muted)}));
+        }
+        const std::string& name = game_.name_of(who);
+        const auto field = [&](const std::string& title, int width) {
+            return make_text_field(this, title, width, [this] { review(); });
+        };
+        const HandFields hand{.who = who,
+                              .name = make_caption(this, {bold(text::shortened(name, name_room))}),
+                              .bid = field(tr("{}’s bid", name), 3),
+                              .tricks = field(tr("{}’s tricks", name), 3),
+                              .bonus = field(tr("{}’s bonus", name), 4),
+                              .points = new wxStaticText(this, wxID_ANY, {})};
+        hand.bonus->Show(bonuses);
+        hand.points->SetMinSize({size_of({plain("✓ +000")}, gtk::text_pixels()).x + gap, -1});
+        for (wxWindow* cell :
+             std::array<wxWindow*, 5>{hand.name, hand.bid, hand.tricks, hand.bonus, hand.points}) {
+            if (cell->IsShown()) grid->Add(cell, wxSizerFlags().CentreVertical());
+        }
+        hands_.push_back(hand);
+    }
+    return columns;
+}
+
+void CorrectionDialog::load(RoundNumber number) {
+    number_ = number;
+    const Round& round = game_.round(number);
+    round_->SetSelection(number_of(number) - 1);
+    set_number(*cards_, round.cards);
+    dealer_->SetSelection(place_after_unknown(game_.participants(), round.dealer));
+    trump_->SetSelection(place_after_unknown(trump_choices(game_.rules.table.suits), round.trump));
+    for (const HandFields& fields : hands_) {
+        const Hand* hand = round.hand_of(fields.who);
+        const Hand shown = hand != nullptr ? *hand : Hand{};
+        set_number(*fields.bid, shown.bid);
+        set_number(*fields.tricks, shown.tricks);
+        set_number(*fields.bonus, shown.bonus != 0 ? std::optional(shown.bonus) : std::nullopt);
+        for (wxWindow* field : {fields.bid, fields.tricks, fields.bonus}) field->Enable(hand != nullptr);
+    }
+    review();
+}
+
+tl::expected<Round, std::string> CorrectionDialog::typed() const {
+    std::string problem;
+    const auto read = [&](const wxTextCtrl& field, std::optional<int> if_empty = {}) {
+        const std::string words = text::tidy(from_wx(field.GetValue()));
+        const auto number = words.empty() ? if_empty : text::whole_number(words);
+        if (!number && problem.empty()) problem = tr("{}: type a whole number.", from_wx(field.GetName()));
+        return number.value_or(0);
+    };
+    Round round = game_.round(number_);
+    round.cards = read(*cards_);
+    const std::size_t dealer = chosen_in(*dealer_);
+    round.dealer = dealer == 0 ? std::nullopt : std::optional(participant_at(dealer - 1));
+    const std::size_t trump = chosen_in(*trump_);
+    round.trump =
+        trump == 0 ? std::nullopt : std::optional(trump_choices(game_.rules.table.suits).at(trump - 1));
+    for (Hand& hand : round.hands) {
+        const HandFields& fields = hands_.at(index_of(hand.who));
+        hand.bid = read(*fields.bid);
+        hand.tricks = read(*fields.tricks);
+        hand.bonus = read(*fields.bonus, 0);
+    }
+    if (!problem.empty()) return tl::unexpected(problem);
+    return round;
+}
+
+void CorrectionDialog::review() {
+    const auto round = typed();
+    const auto faults = round ? faults_in(game_, {number_, *round}) : std::vector<Refusal>{};
+    const bool can_stand = round && std::ranges::all_of(faults, is_foul);
+    std::vector<std::string> problems{round ? "" : round.error()};
+    for (const Refusal& fault : faults) problems.push_back(complaint(fault, game_.players).text());
+    let_stand_->Show(can_stand && !faults.empty());
+
+    Game corrected = game_;
+    if (can_stand) ohhell::apply(corrected, RoundWritten{number_, as_written({number_, *round})});
+    const Scoreboard board(corrected);
+    for (const HandFields& fields : hands_) {
+        const auto& score = board.score(number_, fields.who);
+        const Hand* hand = corrected.round(number_).hand_of(fields.who);
+        fields.points->SetLabelText(to_wx(!score || hand == nullptr ? tr("sat out")
+                                          : can_stand
+                                              ? (hand->made() ? "✓ " : "✗ ") + gain_text(score->points)
+                                              : ""));
+    }
+    constexpr std::size_t most_problems = 3;
+    problems.resize(std::min(problems.size(), most_problems));
+    complain(joined(problems, "\n"));
+}
+
+bool CorrectionDialog::write(bool let_fouls_stand) {
+    const auto round = typed();
+    if (round && *round == game_.round(number_)) return true;
+    const auto step = round ? referee(game_, WriteRound{number_, *round, let_fouls_stand}) : Step{};
+    if (!round || !step) {
+        wxBell();  // review() has already said why
+        return false;
+    }
+    if (!step->empty()) save_(*step);
+    return true;
+}
+
+}  // namespace ohhell::ui

@@ -1,0 +1,168 @@
+#include "app/ui/sheet/sheet_view.hpp"
+
+#include "app/ui/parts/gtk.hpp"
+#include "app/ui/sheet/suits.hpp"
+#include "app/words/game_words.hpp"
+#include "app/words/tr.hpp"
+#include "model/text.hpp"
+
+namespace ohhell::ui {
+namespace {
+
+constexpr double mark_scale = 0.84;
+constexpr double least_sheet_text = 12;
+
+// Widths and heights, in the size of the text.
+constexpr double cards_width = 3.5;
+constexpr double narrow_cards_width = 2.5;
+constexpr double trump_width = 1.7;
+double padding_for(bool stacked) {
+    return stacked ? 0.12 : 0.35;
+}
+double row_for(bool stacked) {
+    return stacked ? 2.65 : 1.65;
+}
+
+/// As much of the name as the column holds. An ellipsis would take the room of a letter or two.
+Run clipped(Run name, int width, double pixels) {
+    name.scale = size_to_fit({name}, width, pixels, 0.85 * pixels) / pixels;
+    std::vector<std::string> letters = text::characters(name.text);
+    while (letters.size() > 1 && size_of({name}, pixels).x > width) {
+        letters.pop_back();
+        name.text = joined(letters, "") + (letters.size() > 4 ? "…" : "");
+    }
+    return name;
+}
+
+}  // namespace
+
+SheetView::SheetView(wxWindow* parent, std::function<void(RoundNumber)> clicked)
+    : Table(parent, tr("Score sheet"), Kind::sheet,
+            [this](std::size_t row, std::size_t column) { return cell(row, column); }) {
+    // Later, so that a dialog does not open in the middle of GTK's handling of the click.
+    gtk::on_row_click(*this, [this, clicked = std::move(clicked)](std::size_t row) {
+        CallAfter([clicked, row] { clicked(round_at(row)); });
+    });
+    Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
+        arrange();
+        if (in_view_) gtk::scroll_to_row(*this, *in_view_);
+        event.Skip();
+    });
+}
+
+SheetView::Row SheetView::row_of(const Game& game, const Scoreboard& board, RoundNumber number) {
+    const Round& round = game.round(number);
+    const bool in_play = number == game.current_round();
+    const bool foul = round.closed && has_foul(game.rules, round);
+    Row row{.cards = {(foul ? "⚠ " : "") + std::to_string(round.cards),
+                      foul                      ? Ink::missed
+                      : round.closed || in_play ? Ink::text
+                                                : Ink::muted,
+                      1, in_play},
+            .trump = round.trump ? plain(trump_mark(game.rules, *round.trump),
+                                         is_red(*round.trump) ? Ink::missed : Ink::text)
+                                 : Run{},
+            .cells = {}};
+    if (round.trump && !round.trump->standard_suit()) row.trump.scale = mark_scale;
+    for (const Participant who : game.participants()) {
+        const Hand* hand = round.hand_of(who);
+        Cell& cell = row.cells.emplace_back();
+        if (hand == nullptr) {
+            cell.figure = plain("–", Ink::muted);
+        } else if (const auto& score = board.score(number, who)) {
+            const bool extras = hand->bonus != 0 || hand->adjustment != 0 || score->streak_points != 0;
+            cell = {plain(outcome_mark(*hand) + (extras ? "*" : ""), hand->made() ? Ink::muted : Ink::missed,
+                          mark_scale),
+                    bold(points_text(score->total))};
+        } else if (in_play) {
+            const bool tricks_due = round.phase() == Call::tricks && !hand->tricks;
+            cell.figure = bold(entries_mark(*hand) + (tricks_due ? "/…" : ""));
+        } else if (round.dealer == who) {
+            cell.mark = plain(tr("deals"), Ink::muted, mark_scale);
+        }
+    }
+    return row;
+}
+
+void SheetView::show(const SavedGame& saved) {
+    const Game& game = saved.game();
+    const Scoreboard board(game);
+    names_.clear();
+    for (const Participant who : game.participants())
+        names_.push_back(bold(game.name_of(who), ink_of(saved.colours.at(index_of(who)))));
+
+    rows_.clear();
+    widest_ = {plain("✗ 0/0", Ink::text, mark_scale), bold("000")};
+    for (std::size_t i = 0; i < game.rounds.size() && (game.rounds[i].closed || !game.finished()); ++i) {
+        rows_.push_back(row_of(game, board, round_at(i)));
+        if (!game.rounds[i].closed) continue;
+        for (const Cell& cell : rows_.back().cells) {
+            if (text::length(cell.mark.text) > text::length(widest_.mark.text)) widest_.mark = cell.mark;
+            if (text::length(cell.figure.text) > text::length(widest_.figure.text))
+                widest_.figure = cell.figure;
+        }
+    }
+
+    const auto current = game.current_round();
+    const bool same_rows = rows() == rows_.size();
+    arrange();
+    set_rows(rows_.size(), current ? std::optional(index_of(*current)) : std::nullopt);
+    const auto was_in_view = in_view_;
+    in_view_ = rows_.empty() ? std::nullopt : std::optional(current ? index_of(*current) : rows_.size() - 1);
+    if (in_view_ && (in_view_ != was_in_view || !same_rows)) gtk::scroll_to_row(*this, *in_view_);
+}
+
+Text SheetView::cell(std::size_t row, std::size_t column) const {
+    if (row >= rows_.size() || column >= 2 + rows_[row].cells.size()) return {};
+    if (column < 2) return {column == 0 ? rows_[row].cards : rows_[row].trump};
+    Cell cell = rows_[row].cells[column - 2];
+    if (cell.mark.text.empty() || cell.figure.text.empty()) return {cell.mark, cell.figure};
+    if (stacked_) std::erase(cell.mark.text, ' ');
+    cell.mark.text += stacked_ ? "\n" : "  ";
+    return {cell.mark, cell.figure};
+}
+
+SheetView::Fit SheetView::fit_for(int width) const {
+    constexpr double probe = 100;
+    const double mark = size_of({widest_.mark}, probe).x / probe;
+    const double figure = size_of({widest_.figure}, probe).x / probe;
+    const auto pixels_for = [&](double lead, double cell, bool stacked) {
+        return width / (lead + trump_width + count_of(names_) * (cell + 2 * padding_for(stacked) + 0.1));
+    };
+    const double largest = std::max(gtk::text_pixels() + 1, width / 29.0);
+    const double beside = pixels_for(cards_width, mark + figure + 0.45, false);
+    if (beside >= std::max(least_sheet_text, 0.62 * largest))
+        return {std::floor(std::min(beside, largest)), false};
+    return {std::floor(std::clamp(pixels_for(narrow_cards_width, std::max(mark - 0.2, figure), true), 9.0,
+                                  0.9 * largest)),
+            true};
+}
+
+int SheetView::wanted_height(int width) const {
+    const Fit fit = fit_for(width);
+    return header_height(fit.pixels) + count_of(rows_) * wxRound(fit.pixels * (row_for(fit.stacked) + 0.25));
+}
+
+void SheetView::arrange() {
+    const int width = inner_width();
+    if (names_.empty() || width < 100) return;
+    const auto [pixels, stacked] = fit_for(width);
+    stacked_ = stacked;
+
+    TableShape shape{
+        .columns = {}, .pixels = pixels, .row_height = 0, .padding = wxRound(pixels * padding_for(stacked))};
+    const int even_share = (GetSize().y - header_height(pixels)) / std::max(1, count_of(rows_));
+    shape.row_height = std::clamp(even_share, wxRound(pixels * row_for(stacked)),
+                                  wxRound(pixels * (row_for(stacked) + 0.8)));
+
+    const int cards = wxRound(pixels * (stacked ? narrow_cards_width : cards_width));
+    const int trump = wxRound(pixels * trump_width);
+    const int each = (width - cards - trump - 2) / count_of(names_);
+    shape.columns = {{{bold(tr("Cards"), Ink::text, stacked ? 0.75 : 0.92)}, cards, wxALIGN_RIGHT},
+                     {{}, trump, wxALIGN_CENTRE_HORIZONTAL}};
+    for (const Run& name : names_)
+        shape.columns.push_back({{clipped(name, each - 2 * shape.padding - 3, pixels)}, each, wxALIGN_RIGHT});
+    set_shape(shape);
+}
+
+}  // namespace ohhell::ui

@@ -1,0 +1,51 @@
+#include "app/ui/toolkit.hpp"
+
+#include <wx/app.h>
+#include <wx/init.h>
+
+#include "app/ui/parts/dialog.hpp"
+#include "app/ui/parts/gtk.hpp"
+#include "app/ui/parts/strings.hpp"
+#include "app/ui/parts/theme.hpp"
+
+namespace ohhell::ui {
+namespace {
+
+class App : public wxApp {
+public:
+    /// Trouble with the disk ends here, where the event began. Whatever was being written is rolled back.
+    void CallEventHandler(wxEvtHandler* handler, wxEventFunctor& functor, wxEvent& event) const override {
+        try {
+            wxApp::CallEventHandler(handler, functor, event);
+        } catch (const StoreError& error) {
+            report(complaint(error));
+        } catch (const FileError& error) {
+            report(complaint(error));
+        }
+    }
+
+private:
+    static void report(const Complaint& trouble) {
+        wxTheApp->CallAfter([trouble] { show_complaint(wxTheApp->GetTopWindow(), trouble); });
+    }
+};
+
+}  // namespace
+
+Toolkit::Toolkit() {
+    // The command line has been read already, and wxWidgets would garble it in the C locale.
+    std::string name = "ohhell";
+    std::array<char*, 2> arguments{name.data(), nullptr};
+    int count = 1;
+    wxApp::SetInstance(new App);
+    if (!wxEntryStart(count, arguments.data())) throw std::runtime_error("wxWidgets could not start");
+    wxTheApp->SetAppDisplayName(to_wx("Oh Hell"));
+    gtk::tune();
+    apply_theme();
+}
+
+Toolkit::~Toolkit() {
+    wxEntryCleanup();
+}
+
+}  // namespace ohhell::ui
