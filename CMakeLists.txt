@@ -44,8 +44,7 @@ if(OHHELL_TESTS)
     enable_testing()
     # Optimising the tests' own code takes far longer than it saves.
     add_compile_options(-O0)
-    # A file that holds a test program's main must be compiled alone.
-    set(CMAKE_UNITY_BUILD OFF)
+    set(CMAKE_UNITY_BUILD_BATCH_SIZE 6)
     add_subdirectory(tests/system EXCLUDE_FROM_ALL)
     add_subdirectory(tests EXCLUDE_FROM_ALL)
 endif()

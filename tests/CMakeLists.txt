@@ -9,7 +9,7 @@ set(test_headers
     <doctest/doctest.h> <tl/expected.hpp>)
 
 # Makes the test program NAME_tests of every source in this folder, linked to the libraries given.
-# A source that defines DOCTEST_CONFIG_IMPLEMENT, to have its own main, needs SKIP_PRECOMPILE_HEADERS.
+# They are compiled several as one, so the tests of one folder must not give one name to two things.
 function(ohhell_tests name)
     file(GLOB sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/*.cpp)
     add_executable(${name}_tests ${sources})
@@ -18,8 +18,10 @@ function(ohhell_tests name)
     add_dependencies(tests ${name}_tests)
 endfunction()
 
-foreach(folder support model db cli ui)
-    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
-        add_subdirectory(${folder})
-    endif()
-endforeach()
+add_subdirectory(support)
+add_subdirectory(model)
+add_subdirectory(db)
+if(OHHELL_APP)
+    add_subdirectory(cli)
+    add_subdirectory(ui)
+endif()

@@ -1,6 +1,3 @@
-if(NOT OHHELL_APP)
-    return()
-endif()
 ohhell_tests(cli ohhell_words test_support test_system nlohmann_json::nlohmann_json SQLiteCpp SQLite::SQLite3)
 target_precompile_headers(cli_tests PRIVATE <filesystem> <nlohmann/json.hpp>)
 target_compile_definitions(cli_tests PRIVATE

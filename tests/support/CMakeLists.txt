@@ -3,4 +3,4 @@ add_library(test_support STATIC ${sources})
 target_link_libraries(test_support PUBLIC ohhell_model doctest::doctest rapidcheck)
 target_precompile_headers(test_support PRIVATE ${test_headers})
 # It must define doctest's macro before the header is first read.
-set_source_files_properties(main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)

@@ -73,9 +73,10 @@ void BonusBar::close() {
 
 void BonusBar::arrange() {
     wxRect box = GetClientRect().Deflate(gap, GetClientSize().y / 6);
-    const double pixels = std::min(0.4 * box.height, box.width / 36.0);
+    const double pixels = std::min(0.4 * box.height, box.width / 40.0);
     title_->place(cut(box, wxLEFT, 0.3 * box.width), 1.15 * pixels);
-    points_->SetSize(cut(box, wxLEFT, 0.15 * box.width));
+    points_->SetFont(wxFont(wxFontInfo(wxSize(0, std::max(1, wxRound(1.3 * pixels)))).Bold()));
+    points_->SetSize(cut(box, wxLEFT, 0.12 * box.width));
     for (int i = 0; i < count_of(buttons_); ++i)
         buttons_[static_cast<std::size_t>(i)]->place(cell_of(box, i, count_of(buttons_), gap / 2), pixels);
 }

@@ -150,7 +150,7 @@ void GamePage::arrange_sheet(wxRect box, double scale, bool with_chart) {
     const double least_chart = std::max(170 * scale, 60 + 15.0 * count_of(game.players));
     const int spare = box.height - sheet_->wanted_height(box.width) - gap;
     // In play the sheet comes first. At the end there is always a chart.
-    const bool charted = with_chart && (game.finished() || spare >= least_chart);
+    const bool charted = with_chart && (game.finished() || (spare >= least_chart && game.previous_round()));
     if (charted)
         chart_->SetSize(cut(box, wxBOTTOM, std::min(std::max<double>(spare, least_chart), 0.5 * box.height)));
     chart_->Show(charted);

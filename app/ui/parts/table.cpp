@@ -1,5 +1,6 @@
 #include "app/ui/parts/table.hpp"
 
+#include "app/ui/parts/fields.hpp"
 #include "app/ui/parts/gtk.hpp"
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/parts/theme.hpp"
@@ -40,7 +41,7 @@ Table::Table(wxWindow* parent, const std::string& name, Kind kind, Cells cells)
     wxDataViewCtrl::AssociateModel(model_);
     model_->DecRef();
     gtk::set_style_class(*this, "oh-table");
-    gtk::set_accessible_name(*this, name);
+    name_control(*this, name);
     if (kind != Kind::choice) gtk::forbid_selection(*this);
     on_theme_change(*this, [this] { style_columns(); });
 }

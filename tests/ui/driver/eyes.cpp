@@ -1,0 +1,86 @@
+#include "tests/ui/driver/eyes.hpp"
+
+#include <gtk/gtk.h>
+#include <wx/choice.h>
+#include <wx/dialog.h>
+#include <wx/textctrl.h>
+
+#include "app/ui/parts/strings.hpp"
+#include "app/ui/parts/table.hpp"
+
+namespace ohhell::test::eyes {
+namespace {
+
+void add_shown(wxWindow& window, std::vector<wxWindow*>& shown) {
+    for (wxWindow* child : window.GetChildren()) {
+        if (child->IsTopLevel() || !child->IsShown() || gtk_widget_get_mapped(child->GetHandle()) == 0)
+            continue;
+        shown.push_back(child);
+        add_shown(*child, shown);
+    }
+}
+
+void add_labels(GtkWidget* widget, void* words) {
+    if (GTK_IS_LABEL(widget)) *static_cast<std::string*>(words) += gtk_label_get_text(GTK_LABEL(widget));
+    if (GTK_IS_BIN(widget) || GTK_IS_BOX(widget))
+        gtk_container_foreach(GTK_CONTAINER(widget), add_labels, words);
+}
+
+std::string rows_of(const ui::Table& table) {
+    constexpr std::size_t most_rows = 200;
+    std::string rows;
+    for (std::size_t row = 0; row < std::min(table.rows(), most_rows); ++row) {
+        for (unsigned column = 0; column < table.GetColumnCount(); ++column)
+            rows += (column == 0 ? "" : " | ") + table.words_at(row, column);
+        rows += '\n';
+    }
+    return rows;
+}
+
+}  // namespace
+
+wxWindow* front_window() {
+    wxWindow* front = nullptr;
+    for (wxWindow* window : wxTopLevelWindows) {
+        if (window->IsShown() && !window->IsBeingDeleted()) front = window;
+    }
+    return front;
+}
+
+bool is_ready(wxWindow* window) {
+    return window != nullptr && gtk_window_is_active(GTK_WINDOW(window->GetHandle())) != 0;
+}
+
+std::vector<wxWindow*> controls() {
+    std::vector<wxWindow*> shown;
+    if (wxWindow* front = front_window()) add_shown(*front, shown);
+    return shown;
+}
+
+std::string text_of(wxWindow& control) {
+    if (const auto* table = dynamic_cast<ui::Table*>(&control)) return rows_of(*table);
+    if (const auto* field = dynamic_cast<wxTextCtrl*>(&control)) return ui::from_wx(field->GetValue());
+    if (const auto* choice = dynamic_cast<wxChoice*>(&control))
+        return ui::from_wx(choice->GetStringSelection());
+    std::string words;
+    if (dynamic_cast<wxControl*>(&control) != nullptr) add_labels(control.GetHandle(), &words);
+    return words;
+}
+
+std::string page_text() {
+    std::string all;
+    for (wxWindow* control : controls()) {
+        if (const std::string words = text_of(*control); !words.empty()) all += words + '\n';
+    }
+    return all;
+}
+
+void photograph(const std::filesystem::path& png) {
+    GdkWindow* root = gdk_get_default_root_window();
+    GdkPixbuf* picture =
+        gdk_pixbuf_get_from_window(root, 0, 0, gdk_window_get_width(root), gdk_window_get_height(root));
+    gdk_pixbuf_save(picture, png.c_str(), "png", nullptr, nullptr);
+    g_object_unref(picture);
+}
+
+}  // namespace ohhell::test::eyes

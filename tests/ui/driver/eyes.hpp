@@ -1,0 +1,24 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+class wxWindow;
+
+/// What is on the screen. All of it runs on the window's thread.
+namespace ohhell::test::eyes {
+
+/// The dialog that is open, or else the frame; null if there is neither.
+[[nodiscard]] wxWindow* front_window();
+/// Whether it is on the screen and has the keyboard.
+[[nodiscard]] bool is_ready(wxWindow* window);
+/// Every control that shows in the front window, in the order made.
+[[nodiscard]] std::vector<wxWindow*> controls();
+/// As GTK draws it, with no markup or mnemonic left in it. A table gives a line for each row.
+[[nodiscard]] std::string text_of(wxWindow& control);
+/// All the text in the front window, a control a line.
+[[nodiscard]] std::string page_text();
+void photograph(const std::filesystem::path& png);
+
+}  // namespace ohhell::test::eyes

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string_view>
+
+/// Real key presses and clicks, made by the X server. They go to whichever program has the focus.
+namespace ohhell::test::fingers {
+
+/// ASCII, where \n is Enter, \t is Tab and \b is Backspace.
+void type(std::string_view text);
+/// A key by its X name, after any modifiers: "Left", "F11", "Control_L+z".
+void press(std::string_view keys);
+/// Goes down this many times and comes up once, as a key that repeats.
+void hold(std::string_view key, int repeats);
+void click(int x, int y, int times = 1);
+
+/// Whether a window of this process has the keyboard.
+[[nodiscard]] bool reach(int process);
+
+}  // namespace ohhell::test::fingers

@@ -1,0 +1,48 @@
+#include "tests/ui/driver/gui_thread.hpp"
+
+#include <gtk/gtk.h>
+#include <wx/app.h>
+
+#include <stdexcept>
+#include <thread>
+
+#include "app/ui/toolkit.hpp"
+#include "app/ui/window.hpp"
+
+namespace ohhell::test {
+
+int run_beside_gui(const std::function<int()>& script) {
+    if (!ui::connect_to_display()) throw std::runtime_error("no display");
+    const ui::Toolkit toolkit;
+
+    // A warning from GTK is a fault of ours.
+    g_log_set_always_fatal(G_LOG_LEVEL_CRITICAL);
+    wxTheApp->SetExitOnFrameDelete(false);
+    int result = 0;
+    std::thread runner([&] {
+        result = script();
+        post_to_gui([] { wxTheApp->ExitMainLoop(); });
+    });
+    wxTheApp->OnRun();
+    runner.join();
+    return result;
+}
+
+void post_to_gui(std::function<void()> work) {
+    using Work = std::function<void()>;
+    wxWakeUpIdle();
+    // Below wxWidgets' own idle work, so that input, layout and CallAfter all come first.
+    g_idle_add_full(
+        G_PRIORITY_LOW + 1,
+        [](void* posted) {
+            (*static_cast<Work*>(posted))();
+            return gboolean{G_SOURCE_REMOVE};
+        },
+        new Work(std::move(work)), [](void* posted) { delete static_cast<Work*>(posted); });
+}
+
+void settle() {
+    for (int pass = 0; pass < 2; ++pass) on_gui([] { gdk_display_sync(gdk_display_get_default()); });
+}
+
+}  // namespace ohhell::test

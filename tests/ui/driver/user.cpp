@@ -1,0 +1,231 @@
+#include "tests/ui/driver/user.hpp"
+
+#include <wx/choice.h>
+#include <wx/dialog.h>
+#include <wx/menu.h>
+#include <wx/scrolwin.h>
+#include <wx/stattext.h>
+#include <wx/textctrl.h>
+
+#include <cstdlib>
+#include <iostream>
+#include <thread>
+
+#include "app/ui/main_frame.hpp"
+#include "app/ui/parts/strings.hpp"
+#include "app/ui/parts/table.hpp"
+#include "db/clock.hpp"
+#include "model/game/dealing.hpp"
+#include "model/game/scoreboard.hpp"
+#include "tests/ui/driver/desktop.hpp"
+#include "tests/ui/driver/eyes.hpp"
+#include "tests/ui/driver/fingers.hpp"
+#include "tests/ui/driver/gui_thread.hpp"
+
+namespace ohhell::test {
+namespace {
+
+using ui::from_wx;
+using ui::to_wx;
+
+void await_front_window() {
+    settle();
+    if (!eventually([] { return on_gui([] { return eyes::is_ready(eyes::front_window()); }); }))
+        throw std::runtime_error("no window has the keyboard");
+    settle();
+}
+
+/// Labels count only if nothing else has that name: a field's caption reads the same as the field.
+template <class Kind = wxWindow>
+Kind& control_called(const std::string& name, int nth = 0) {
+    std::vector<Kind*> found;
+    for (wxWindow* control : eyes::controls()) {
+        auto* kind = dynamic_cast<Kind*>(control);
+        const bool holds_input = dynamic_cast<wxTextCtrl*>(control) != nullptr;
+        if (kind != nullptr &&
+            (from_wx(control->GetName()) == name || (!holds_input && eyes::text_of(*control) == name)))
+            found.push_back(kind);
+    }
+    std::ranges::stable_partition(
+        found, [](wxWindow* each) { return dynamic_cast<wxStaticText*>(each) == nullptr; });
+    if (nth >= count_of(found)) throw std::runtime_error("no “" + name + "” in:\n" + eyes::page_text());
+    return *found[static_cast<std::size_t>(nth)];
+}
+
+void scroll_into_view(wxWindow& control) {
+    for (wxWindow* around = control.GetParent(); around != nullptr; around = around->GetParent()) {
+        auto* scroller = dynamic_cast<wxScrolledWindow*>(around);
+        if (scroller == nullptr || scroller->GetScreenRect().Contains(control.GetScreenRect())) continue;
+        int step = 0;
+        scroller->GetScrollPixelsPerUnit(nullptr, &step);
+        const int below = control.GetScreenPosition().y - scroller->GetScreenPosition().y;
+        scroller->Scroll(0, scroller->GetViewStart().y + below / step);
+    }
+}
+
+/// GTK places controls at its next frame.
+void await_frame() {
+    constexpr std::chrono::milliseconds two_frames(34);
+    std::this_thread::sleep_for(two_frames);
+    settle();
+}
+
+wxMenuItem* item_called(const wxMenu& menu, const std::string& label) {
+    for (wxMenuItem* item : menu.GetMenuItems()) {
+        if (from_wx(item->GetItemLabelText()) == label) return item;
+        if (wxMenuItem* below = item->IsSubMenu() ? item_called(*item->GetSubMenu(), label) : nullptr)
+            return below;
+    }
+    return nullptr;
+}
+
+}  // namespace
+
+User::User() = default;
+
+User::~User() {
+    close();
+}
+
+void User::open() {
+    close();
+    on_gui([this] {
+        windows_history_ = std::make_unique<History>(history_.file());
+        frame_ = new ui::MainFrame(*windows_history_, std::nullopt);
+        frame_->Show();
+    });
+    await_front_window();
+}
+
+void User::close() {
+    if (frame_ == nullptr) return;
+    const auto close_dialog = [] {
+        auto* dialog = dynamic_cast<wxDialog*>(eyes::front_window());
+        if (dialog != nullptr) dialog->EndModal(wxID_CANCEL);
+        return dialog != nullptr;
+    };
+    while (on_gui(close_dialog)) settle();
+    on_gui([this] { std::exchange(frame_, nullptr)->Close(true); });
+    static_cast<void>(eventually([] { return on_gui([] { return wxTopLevelWindows.empty(); }); }));
+    on_gui([this] { windows_history_.reset(); });
+}
+
+void User::start(const Rules& rules, const std::vector<std::string>& players) {
+    std::vector<Name> names;
+    for (const std::string& player : players) names.push_back(Name::parse(player).value());
+    const Step opening = open_game(rules, names, participant_at(names.size() - 1)).value();
+    static_cast<void>(start_game(history_, rules, opening, now()));
+    open();
+}
+
+void User::type(std::string_view text) {
+    fingers::type(text);
+    await_front_window();
+}
+
+void User::press(std::string_view keys) {
+    fingers::press(keys);
+    await_front_window();
+}
+
+wxRect User::place_of(const std::string& control) const {
+    await_frame();
+    return on_gui([&] { return control_called(control).GetScreenRect(); });
+}
+
+void User::click(const std::string& control, int nth, int times) {
+    await_frame();
+    on_gui([&] { scroll_into_view(control_called(control, nth)); });
+    await_frame();
+    const wxRect box = on_gui([&] { return control_called(control, nth).GetScreenRect(); });
+    // Each click at another height, so that none is taken for the second half of the one before.
+    static int turn = 0;
+    turn = (turn + 1) % 2;
+    fingers::click(box.x + box.width / 2, box.y + box.height / 2 + (turn == 0 ? -5 : 5), times);
+    await_front_window();
+}
+
+void User::click_row(const std::string& table, int row) {
+    await_frame();
+    const wxPoint place = on_gui([&] {
+        auto& rows = control_called<ui::Table>(table);
+        const wxRect cell =
+            rows.GetItemRect(wxDataViewItem(wxUIntToPtr(static_cast<unsigned>(row) + 1)), rows.GetColumn(0));
+        return rows.GetScreenPosition() + wxRect(0, 0, 1, 1).CentreIn(cell).GetPosition();
+    });
+    fingers::click(place.x, place.y);
+    await_front_window();
+}
+
+void User::fill(const std::string& field, const std::string& text) {
+    on_gui([&] { control_called<wxTextCtrl>(field).SetValue(to_wx(text)); });
+    settle();
+}
+
+void User::pick(const std::string& list, const std::string& choice) {
+    on_gui([&] {
+        auto& control = control_called<wxChoice>(list);
+        if (!control.SetStringSelection(to_wx(choice)))
+            throw std::runtime_error("no “" + choice + "” among " +
+                                     from_wx(wxJoin(control.GetStrings(), wxUniChar('|'))));
+        wxCommandEvent picked(wxEVT_CHOICE, control.GetId());
+        picked.SetEventObject(&control);
+        control.GetEventHandler()->AddPendingEvent(picked);
+    });
+    await_front_window();
+}
+
+void User::menu(const std::string& item) {
+    on_gui([&] {
+        const wxMenuBar& bar = *frame_->GetMenuBar();
+        for (std::size_t i = 0; i < bar.GetMenuCount(); ++i) {
+            if (const wxMenuItem* found = item_called(*bar.GetMenu(i), item)) {
+                frame_->GetEventHandler()->AddPendingEvent(wxCommandEvent(wxEVT_MENU, found->GetId()));
+                return;
+            }
+        }
+        throw std::runtime_error("no menu item “" + item + "”");
+    });
+    await_front_window();
+}
+
+std::string User::page() const {
+    return on_gui(eyes::page_text);
+}
+
+bool User::sees(const std::string& words) const {
+    if (eventually([&] { return page().find(words) != std::string::npos; }, std::chrono::seconds(8)))
+        return true;
+    std::cerr << "The window shows:\n" << page();
+    return false;
+}
+
+bool User::sees_no(const std::string& words) const {
+    settle();
+    return page().find(words) == std::string::npos;
+}
+
+std::string User::reads(const std::string& control) const {
+    return on_gui([&] { return eyes::text_of(control_called(control)); });
+}
+
+bool User::can_use(const std::string& control) const {
+    return on_gui([&] { return control_called(control).IsEnabled(); });
+}
+
+void User::shot(const std::string& name) const {
+    const char* folder = std::getenv("OHHELL_SHOTS");  // NOLINT(concurrency-mt-unsafe): nothing sets it now
+    if (folder == nullptr) return;
+    for (int frames = 0; frames < 4; ++frames) await_frame();
+    on_gui([&] { eyes::photograph(std::filesystem::path(folder) / (name + ".png")); });
+}
+
+std::vector<Points> User::totals(int id) {
+    const Game stored = game(id);
+    const Scoreboard board(stored);
+    std::vector<Points> totals;
+    for (const Participant who : stored.participants()) totals.push_back(board.standing(who).total);
+    return totals;
+}
+
+}  // namespace ohhell::test
