@@ -33,12 +33,14 @@ wxRect EndView::place(wxRect box, double scale) {
     const auto width = [&](double share) {
         return static_cast<int>(share * (standings_->inner_width() - 2));
     };
+    const double pixels = std::min(0.62 * row, box.width / 24.0);
+    small_text_ = std::min(0.75, box.width / 44.0 / pixels);
     standings_->set_shape({.columns = {{{}, width(0.12), wxALIGN_RIGHT},
                                        {{}, width(0.33)},
                                        {{}, width(0.21)},
                                        {{}, width(0.18)},
                                        {{}, width(0.16), wxALIGN_RIGHT}},
-                           .pixels = std::min(0.62 * row, box.width / 24.0),
+                           .pixels = pixels,
                            .row_height = row,
                            .padding = gap});
     return box;
@@ -65,7 +67,7 @@ Text EndView::cell(std::size_t row, std::size_t column) const {
     const Game& game = scorer_.game();
     if (row >= game.players.size()) return {};
     const Standing standing = scorer_.board().ranking()[row];
-    const double small = game.players.size() > 6 ? 0.72 : 0.56;
+    const double small = small_text_;
     switch (column) {
         case 0:
             return {{ordinal(standing.rank), standing.rank == 1 ? Ink::text : Ink::muted, 0.8,

@@ -24,6 +24,8 @@ private:
     const Scorer& scorer_;
     Headline* headline_;
     Table* standings_;
+    /// Against the size of the names.
+    double small_text_ = 1;
 };
 
 }  // namespace ohhell::ui

@@ -45,7 +45,10 @@ SheetView::SheetView(wxWindow* parent, std::function<void(RoundNumber)> clicked)
     });
     Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
         arrange();
-        if (in_view_) gtk::scroll_to_row(*this, *in_view_);
+        // Later, when GTK knows the new height.
+        CallAfter([this] {
+            if (in_view_) gtk::scroll_to_row(*this, *in_view_);
+        });
         event.Skip();
     });
 }
