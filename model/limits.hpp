@@ -18,5 +18,10 @@ inline constexpr std::size_t formula_length = 200;
 inline constexpr std::size_t note_length = 2'000;
 inline constexpr std::size_t rules_file_bytes = std::size_t{64} * 1024;
 inline constexpr std::size_t sheet_file_bytes = std::size_t{1024} * 1024 * 1024;
+inline constexpr int max_nesting = 64;
+
+constexpr bool within_limit(int points) {
+    return points >= -max_points && points <= max_points;
+}
 
 }  // namespace ohhell::limits

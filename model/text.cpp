@@ -11,6 +11,8 @@
 #include <new>
 #include <numeric>
 
+#include "model/limits.hpp"
+
 namespace ohhell::text {
 namespace {
 
@@ -200,6 +202,25 @@ std::string nearest(std::string_view word, const std::vector<std::string>& candi
         }
     }
     return best;
+}
+
+bool is_note(std::string_view text) {
+    return is_utf8(text) && length(text) <= limits::note_length && !has_control_characters(tidy(text));
+}
+
+std::string abbreviated(std::string_view text, std::size_t most, const std::vector<std::string>& others) {
+    std::vector<std::string> letters = characters(text);
+    if (letters.size() <= most || most == 0) return std::string(text);
+    std::size_t telling = most - 1;
+    for (const std::string& other : others) {
+        const auto differs = std::ranges::mismatch(letters, characters(other)).in1;
+        if (differs != letters.end())
+            telling = std::max(telling, static_cast<std::size_t>(differs - letters.begin()));
+    }
+    while (letters[telling] == " " && telling >= most && telling + 1 < letters.size()) ++telling;
+    std::string short_form;
+    for (std::size_t i = 0; i + 1 < most; ++i) short_form += letters[i];
+    return short_form + (telling >= most && most > 4 ? "…" : "") + letters[telling];
 }
 
 }  // namespace ohhell::text

@@ -12,6 +12,9 @@ namespace ohhell::text {
 [[nodiscard]] bool is_utf8(std::string_view bytes);
 [[nodiscard]] bool has_control_characters(std::string_view text);
 
+/// Text within the limit for a note. It may have several lines.
+[[nodiscard]] bool is_note(std::string_view text);
+
 /// Each character on its own. A byte that is not UTF-8 comes back as U+FFFD.
 [[nodiscard]] std::vector<std::string> characters(std::string_view text);
 [[nodiscard]] std::size_t length(std::string_view text);
@@ -26,6 +29,11 @@ namespace ohhell::text {
 
 /// At most `most` characters, the last of them an ellipsis if any were cut.
 [[nodiscard]] std::string shortened(std::string_view text, std::size_t most);
+
+/// The first `most` characters; but where one of the `others` begins the same, the last of them gives way
+/// to the first that tells the two apart.
+[[nodiscard]] std::string abbreviated(std::string_view text, std::size_t most,
+                                      const std::vector<std::string>& others);
 
 /// The parts between the separators, empty ones too.
 [[nodiscard]] std::vector<std::string> split(std::string_view text, char separator);

@@ -8,6 +8,7 @@
 #include "app/cli/commands.hpp"
 #include "app/words/complaint.hpp"
 #include "app/words/tr.hpp"
+#include "db/places.hpp"
 #include "db/store/history.hpp"
 #include "model/text.hpp"
 
@@ -126,6 +127,20 @@ private:
                 ->type_name("")
                 ->transform(decimal())
                 ->required();
+        });
+        add<JudgeTrick>("trick", tr("Say who wins a trick"), [](CLI::App& app, JudgeTrick& command) {
+            app.add_option("CARD", command.cards, tr("The cards in the order played: 7S 10H QD AC"))
+                ->type_name("")
+                ->required();
+            app.add_option("--trump", command.trump, tr("spades, hearts, diamonds, clubs or none"))
+                ->type_name("SUIT")
+                ->required();
+            app.add_option("--decks", command.decks, tr("How many decks are in play; one if not given"))
+                ->type_name("N")
+                ->transform(decimal());
+            app.add_option("--holding", command.holding,
+                           tr("The next player’s cards: say which may be played"))
+                ->type_name("CARDS");
         });
     }
 

@@ -5,6 +5,7 @@
 #include <optional>
 #include <stdexcept>
 #include <string>
+#include <vector>
 
 namespace ohhell::cli {
 
@@ -55,5 +56,13 @@ struct ShowGame {
     std::int64_t id = 0;
 };
 void run(const ShowGame& command, const Context& context);
+
+struct JudgeTrick {
+    std::string trump;
+    std::vector<std::string> cards;
+    int decks = 1;
+    std::optional<std::string> holding;
+};
+void run(const JudgeTrick& command, const Context& context);
 
 }  // namespace ohhell::cli

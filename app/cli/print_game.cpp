@@ -4,6 +4,7 @@
 
 #include "app/cli/text_table.hpp"
 #include "app/words/game_words.hpp"
+#include "app/words/log_words.hpp"
 #include "app/words/tr.hpp"
 
 namespace ohhell::cli {
@@ -54,6 +55,8 @@ void print_game(std::ostream& out, const Game& game, const std::optional<When>& 
     table.add(totals);
     table.add(ranks);
     table.print(out);
+    for (const Footnote& note : footnotes(game, game.rounds.size()))
+        out << tr("Round {}: {}", note.row + 1, note.text) << '\n';
 }
 
 }  // namespace ohhell::cli

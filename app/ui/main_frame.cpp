@@ -1,5 +1,6 @@
 #include "app/ui/main_frame.hpp"
 
+#include <wx/app.h>
 #include <wx/display.h>
 
 #include "app/ui/game/game_page.hpp"
@@ -8,9 +9,10 @@
 #include "app/ui/menus.hpp"
 #include "app/ui/new_game/new_game_page.hpp"
 #include "app/ui/parts/dialog.hpp"
-#include "app/ui/parts/gtk.hpp"
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/parts/theme.hpp"
+#include "app/ui/platform/gtk.hpp"
+#include "app/ui/platform/keep_awake.hpp"
 #include "app/ui/rules/rules_page.hpp"
 #include "app/words/tr.hpp"
 #include "db/clock.hpp"
@@ -45,11 +47,12 @@ wxSize opening_size() {
 }  // namespace
 
 MainFrame::MainFrame(History& history, std::optional<SavedGame> game)
-    : wxFrame(nullptr, wxID_ANY, to_wx("Oh Hell"), wxDefaultPosition, opening_size()),
+    : wxFrame(nullptr, wxID_ANY, {}, wxDefaultPosition, opening_size()),
       history_(history),
       tabs_(new wxNotebook(this, wxID_ANY, {}, GetClientSize())),
       watch_(this) {
     SetMinSize({900, 540});
+    take_name();
     SetIcons(program_icons());
     add_menus(*this);
     for (const std::string& title : {tr("Game"), tr("History"), tr("Rules")})
@@ -87,8 +90,30 @@ void MainFrame::turn_to(Tab tab) {
     tabs_->SetSelection(static_cast<std::size_t>(tab));
 }
 
+void MainFrame::change_settings(const Settings& settings) {
+    save_settings(settings);
+    settings_ = settings;
+    take_name();
+}
+
+void MainFrame::take_name() {
+    SetTitle(to_wx(settings_.game_name));
+    wxTheApp->SetAppDisplayName(GetTitle());
+}
+
+void MainFrame::set_table_view(bool on) {
+    if (on == table_view_ || (on && slot(Tab::game).page()->game_in_view() == nullptr)) return;
+    if (on) turn_to(Tab::game);
+    table_view_ = on;
+    gtk::show_tabs(*tabs_, !on);
+    ShowFullScreen(on);
+    slot(Tab::game).page()->SendSizeEvent();
+    guard_.scene_changed();
+}
+
 void MainFrame::enter_tab() {
     const auto tab = static_cast<Tab>(tabs_->GetSelection());
+    if (tab != Tab::game) set_table_view(false);
     PageSlot& holder = slot(tab);
     if (holder.page() == nullptr && tab == Tab::history) holder.hold(new HistoryPage(&holder, *this));
     if (holder.page() == nullptr && tab == Tab::rules) holder.hold(new RulesPage(&holder, *this));
@@ -109,6 +134,7 @@ void MainFrame::play(SavedGame saved) {
 }
 
 void MainFrame::set_up_game(const std::optional<Rules>& rules) {
+    set_table_view(false);
     // A form that is already there keeps the names typed into it.
     auto* form = dynamic_cast<NewGamePage*>(slot(Tab::game).page());
     if (form == nullptr) {
@@ -129,10 +155,15 @@ void MainFrame::rematch(const Game& game) {
 }
 
 void MainFrame::catch_up() {
+    // A game that nobody has touched for so long has been left, and the screen may sleep.
+    constexpr std::int64_t an_hour = 3600;
+    const SavedGame* saved = slot(Tab::game).page()->game_in_view();
+    keep_awake(saved != nullptr && !saved->finished && seconds_between(saved->touched, now()) < an_hour,
+               tr("A game is being played"));
     try {
         if (history_.changed_elsewhere()) page().reload();
-    } catch (
-        const StoreError&) {  // NOLINT(bugprone-empty-catch): the next entry meets the trouble and reports it
+    } catch (const StoreError&) {
+        return;  // the next entry meets the trouble, and reports it
     }
 }
 

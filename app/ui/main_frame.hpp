@@ -18,20 +18,28 @@ public:
 
     [[nodiscard]] History& history() override { return history_; }
     [[nodiscard]] InputGuard& guard() override { return guard_; }
+    [[nodiscard]] const Settings& settings() const override { return settings_; }
+    [[nodiscard]] bool in_table_view() const override { return table_view_; }
+    void set_table_view(bool on) override;
     void play(SavedGame saved) override;
     void set_up_game(const std::optional<Rules>& rules) override;
     void rematch(const Game& game) override;
 
+    /// Throws FileError.
+    void change_settings(const Settings& settings);
     void turn_to(Tab tab);
     [[nodiscard]] Page& page() const;
 
 private:
     [[nodiscard]] PageSlot& slot(Tab tab) const;
     void show_on_game_tab(Page* page);
+    void take_name();
     void enter_tab();
     void catch_up();
 
     History& history_;
+    Settings settings_ = load_settings();
+    bool table_view_ = false;
     InputGuard guard_;
     wxNotebook* tabs_;
     wxTimer watch_;

@@ -3,10 +3,13 @@
 #include <wx/aboutdlg.h>
 #include <wx/menu.h>
 
+#include "app/ui/help/guide_dialog.hpp"
 #include "app/ui/help/keys_dialog.hpp"
 #include "app/ui/icon.hpp"
 #include "app/ui/main_frame.hpp"
 #include "app/ui/parts/strings.hpp"
+#include "app/ui/settings_dialog.hpp"
+#include "app/ui/trick/trick_dialog.hpp"
 #include "app/words/tr.hpp"
 
 namespace ohhell::ui {
@@ -60,7 +63,7 @@ private:
 void show_about(MainFrame& frame) {
     constexpr int icon_size = 128;
     wxAboutDialogInfo about;
-    about.SetName(to_wx("Oh Hell"));
+    about.SetName(to_wx(frame.settings().game_name));
     about.SetVersion(to_wx(OHHELL_VERSION));
     about.SetIcon(program_icons().GetIcon(icon_size));
     about.SetDescription(
@@ -88,14 +91,37 @@ void add_menus(MainFrame& frame) {
     add.item(tr("&Correct a round…"), "Ctrl+E", Command::correct_round);
     add.item(tr("&Bonus points"), "Ctrl+B", Command::bonus);
 
+    add.separator();
+    add.item(tr("&Settings…"), "", [&frame] { edit_settings(frame); });
+
+    add.menu(tr("&Table"));
+    add.item(tr("Someone &joins…"), "", Command::join);
+    add.item(tr("Someone sits &out…"), "", Command::sit_out);
+    add.item(tr("Someone &leaves…"), "", Command::leave);
+    add.item(tr("Someone comes &back…"), "", Command::come_back);
+    add.item(tr("&Swap seats…"), "", Command::swap_seats);
+    add.separator();
+    add.item(tr("Someone else &dealt…"), "", Command::change_dealer);
+    add.item(tr("Deal this hand &again"), "", Command::redeal);
+    add.item(tr("&Rounds to come…"), "", Command::plan_rounds);
+    add.separator();
+    add.item(tr("Let the &forbidden bid stand"), "", Command::let_bid_stand);
+    add.item(tr("&Penalty or credit…"), "", Command::adjust);
+    add.item(tr("Lo&g of the game"), "Ctrl+L", Command::show_log);
+    add.item(tr("&Trick referee"), "Ctrl+T", [&frame] { referee_trick(frame.page()); });
+
     add.menu(tr("&View"));
     add.item(tr("&Game"), "Ctrl+1", [&frame] { frame.turn_to(Tab::game); });
     add.item(tr("&History"), "Ctrl+2", [&frame] { frame.turn_to(Tab::history); });
     add.item(tr("&Rules"), "Ctrl+3", [&frame] { frame.turn_to(Tab::rules); });
 
+    add.separator();
+    add.item(tr("&Table view"), "F11", [&frame] { frame.set_table_view(!frame.in_table_view()); });
+
     add.menu(tr("&Help"));
-    add.item(tr("&Keys"), "F1", [&frame] { show_keys(&frame); });
-    add.item(tr("&About Oh Hell"), "", [&frame] { show_about(frame); });
+    add.item(tr("&How to play"), "F1", [&frame] { show_guide(frame.page(), frame.settings().game_name); });
+    add.item(tr("&Keys"), "F2", [&frame] { show_keys(&frame); });
+    add.item(tr("&About"), "", [&frame] { show_about(frame); });
     add.finish();
 }
 

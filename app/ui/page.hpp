@@ -3,13 +3,32 @@
 #include <wx/panel.h>
 
 #include "app/ui/parts/input_guard.hpp"
+#include "db/settings.hpp"
 #include "db/store/games.hpp"
 #include "db/store/history.hpp"
 
 namespace ohhell::ui {
 
 /// What the menus can ask of the page in view.
-enum class Command : std::uint8_t { rematch, end_game, undo, redo, correct_round, bonus };
+enum class Command : std::uint8_t {
+    rematch,
+    end_game,
+    undo,
+    redo,
+    correct_round,
+    bonus,
+    show_log,
+    let_bid_stand,
+    adjust,
+    join,
+    sit_out,
+    leave,
+    come_back,
+    swap_seats,
+    change_dealer,
+    redeal,
+    plan_rounds,
+};
 
 /// What a page can ask of the window around it.
 class Shell {
@@ -21,6 +40,10 @@ public:
 
     [[nodiscard]] virtual History& history() = 0;
     [[nodiscard]] virtual InputGuard& guard() = 0;
+
+    [[nodiscard]] virtual const Settings& settings() const = 0;
+    [[nodiscard]] virtual bool in_table_view() const = 0;
+    virtual void set_table_view(bool on) = 0;
 
     /// Turns to the Game page with this game on it.
     virtual void play(SavedGame saved) = 0;
@@ -37,6 +60,10 @@ public:
     virtual void reload() = 0;
     /// Puts the focus where typing should go.
     virtual void take_focus() = 0;
+    /// The game that the page is about; null if there is none.
+    [[nodiscard]] virtual const SavedGame* game_in_view() const { return nullptr; }
+    /// The rules that Help should explain.
+    [[nodiscard]] virtual Rules rules_in_view() const;
     /// Returns whether the page has used the key.
     virtual bool on_key(const wxKeyEvent& /*key*/) { return false; }
     [[nodiscard]] virtual bool can(Command /*command*/) const { return false; }

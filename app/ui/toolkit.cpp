@@ -4,9 +4,9 @@
 #include <wx/init.h>
 
 #include "app/ui/parts/dialog.hpp"
-#include "app/ui/parts/gtk.hpp"
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/parts/theme.hpp"
+#include "app/ui/platform/gtk.hpp"
 
 namespace ohhell::ui {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "app/ui/main_frame.hpp"
 #include "app/ui/parts/dialog.hpp"
-#include "app/ui/parts/gtk.hpp"
+#include "app/ui/platform/gtk.hpp"
 #include "app/ui/toolkit.hpp"
 #include "db/clock.hpp"
 

@@ -71,6 +71,22 @@ struct RefusalWords {
     Complaint operator()(const refusal::NoBonuses& /*none*/) const {
         return {tr("These rules have no bonus points")};
     }
+    Complaint operator()(const refusal::NoForbiddenBid& /*none*/) const {
+        return {tr("No bid is forbidden just now")};
+    }
+    Complaint operator()(const refusal::AlreadyInGame& twice) const {
+        return {tr("{} is in this game already", name(twice.who))};
+    }
+    Complaint operator()(const refusal::NotSeated& absent) const {
+        return {tr("{} is not at the table", name(absent.who))};
+    }
+    Complaint operator()(const refusal::NoRoundToCome& /*none*/) const {
+        return {tr("No round is left to deal"), tr("Add one under Table, Rounds to come.")};
+    }
+    Complaint operator()(const refusal::BadNote& /*note*/) const {
+        return {tr("The note cannot be kept"),
+                tr("A note is plain text of up to {} characters.", limits::note_length)};
+    }
     Complaint operator()(const refusal::HookBroken& hook) const {
         return {tr("The bids add up to {}, the hand size", hook.cards), tr("The hook forbids that.")};
     }
@@ -140,6 +156,7 @@ Complaint complaint(const FileError& error) {
         case cannot_read: return {tr("Cannot read {}", file), std::string(error.what()) + '.'};
         case cannot_write: return {tr("Cannot write {}", file), std::string(error.what()) + '.'};
         case not_text: return {tr("{} is not a text file", file), tr("Save it as text in UTF-8.")};
+        case is_history: return {tr("{} is the history itself", file), tr("Give another name.")};
         case too_large: break;
     }
     constexpr std::size_t kilobyte = 1024;

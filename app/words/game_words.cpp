@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdlib>
 
+#include "app/words/card_words.hpp"
 #include "app/words/tr.hpp"
 #include "db/clock.hpp"
 #include "model/overloaded.hpp"
@@ -41,8 +42,7 @@ std::string trump_name(const Trump& trump) {
     if (trump.is_none()) return tr("No trump");
     const auto suit = trump.standard_suit();
     if (!suit) return text::capitalised(trump.name);
-    return std::array{tr("Spades"), tr("Hearts"), tr("Diamonds"), tr("Clubs")}.at(
-        static_cast<std::size_t>(*suit));
+    return suit_name(*suit);
 }
 
 std::string trump_mark(const Rules& rules, const Trump& trump) {
@@ -119,7 +119,18 @@ std::string players_text(const GameSummary& game) {
     return joined(names, ", ");
 }
 
+std::string time_text(Instant instant) {
+    const std::tm time = calendar_time(When{instant});
+    return fmt::format("{:02}:{:02}:{:02}", time.tm_hour, time.tm_min, time.tm_sec);
+}
+
 std::string step_name(const Game& game, const Step& step) {
+    if (const Event* event = event_in(step)) {
+        if (event->kind == Event::Kind::redealt) return tr("the redeal");
+        if (event->kind == Event::Kind::adjusted)
+            return event->amount < 0 ? tr("the penalty") : tr("the credit");
+        return tr("the table change");
+    }
     const auto is_entry = [](const Fact& fact) { return std::holds_alternative<Enter>(fact); };
     if (std::ranges::count_if(step, is_entry) > 1) return tr("the last tricks");
     return std::visit(
@@ -135,6 +146,12 @@ std::string step_name(const Game& game, const Step& step) {
             [](const EndGame&) { return tr("ending the game"); },
             [](const auto&) { return tr("the last change"); }},
         step.front());
+}
+
+std::vector<std::string> names_of(const Game& game) {
+    std::vector<std::string> names;
+    for (const Player& player : game.players) names.push_back(player.name.text());
+    return names;
 }
 
 }  // namespace ohhell

@@ -28,6 +28,8 @@ namespace ohhell {
 [[nodiscard]] std::string entries_mark(const Hand& hand);
 
 [[nodiscard]] std::string date_text(const std::optional<When>& when);
+/// "19:30:05", local.
+[[nodiscard]] std::string time_text(Instant instant);
 /// Empty unless the game was played from start to finish within a day.
 [[nodiscard]] std::string duration_text(const SavedGame& saved);
 
@@ -36,6 +38,8 @@ namespace ohhell {
 /// "Cy 87", or "round 12 of 19"
 [[nodiscard]] std::string winner_text(const GameSummary& game);
 [[nodiscard]] std::string players_text(const GameSummary& game);
+/// In the order first seated.
+[[nodiscard]] std::vector<std::string> names_of(const Game& game);
 
 /// What Undo or Redo would act on: "Cy’s bid".
 [[nodiscard]] std::string step_name(const Game& game, const Step& step);

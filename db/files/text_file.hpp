@@ -11,7 +11,7 @@ namespace ohhell {
 /// A file that cannot be read or written at all. what() is the system's own reason, if it gave one.
 class FileError : public std::runtime_error {
 public:
-    enum class Cause : std::uint8_t { cannot_read, cannot_write, too_large, not_text };
+    enum class Cause : std::uint8_t { cannot_read, cannot_write, too_large, not_text, is_history };
 
     FileError(Cause cause, std::filesystem::path file, const std::string& reason = {}, std::size_t limit = 0)
         : std::runtime_error(reason), cause_(cause), file_(std::move(file)), limit_(limit) {}

@@ -1,10 +1,12 @@
 #include "db/store/entry_json.hpp"
 
+#include <array>
 #include <map>
 #include <nlohmann/json.hpp>
 #include <utility>
 
 #include "model/overloaded.hpp"
+#include "model/text.hpp"
 
 namespace ohhell {
 namespace {
@@ -30,6 +32,7 @@ const char* fields(Round& round, auto& field) {
     field("trump", round.trump, std::nullopt);
     field("forehead", round.forehead, false);
     field("tie_break", round.tie_break, false);
+    field("cut_from", round.cut_from, std::nullopt);
     field("closed", round.closed, false);
     return nullptr;
 }
@@ -95,6 +98,21 @@ const char* fields(EndGame& /*fact*/, auto& /*field*/) {
     return "ended";
 }
 
+const char* fields(Event& fact, auto& field) {
+    field("kind", fact.kind);
+    field("round", fact.round);
+    field("who", fact.who, Participant{});
+    field("other", fact.other, Participant{});
+    field("amount", fact.amount, 0);
+    field("note", fact.note, "");
+    return "event";
+}
+
+// In the order of Event::Kind.
+constexpr std::array<std::string_view, 9> event_kinds{"joined",    "sat-out",   "left",
+                                                      "came-back", "swapped",   "dealer-changed",
+                                                      "redealt",   "replanned", "adjusted"};
+
 struct Writer {
     Json object = Json::object();
 
@@ -112,6 +130,8 @@ struct Writer {
     static Json write(Participant who) { return index_of(who); }
     static Json write(RoundNumber round) { return number_of(round); }
     static Json write(Call call) { return call == Call::bid ? "bid" : "tricks"; }
+    static Json write(Event::Kind kind) { return event_kinds.at(static_cast<std::size_t>(kind)); }
+    static Json write(std::string& words) { return words; }
     static Json write(Name& name) { return name.text(); }
     static Json write(Trump& trump) { return trump.name; }
     template <class Value>
@@ -160,6 +180,17 @@ struct Reader {
         round = RoundNumber{number<std::int16_t>(json)};
     }
     static void read(const Json& json, Trump& trump) { trump.name = json.get<std::string>(); }
+    static void read(const Json& json, std::string& words) {
+        words = json.get<std::string>();
+        if (!text::is_note(words)) throw DamagedLog("not a note");
+    }
+
+    static void read(const Json& json, Event::Kind& kind) {
+        const auto* found = std::ranges::find(event_kinds, json.get<std::string>());
+        if (found == event_kinds.end()) throw DamagedLog("an unknown kind of event");
+        kind = static_cast<Event::Kind>(found - event_kinds.begin());
+    }
+
     static void read(const Json& json, Call& call) {
         if (json != "bid" && json != "tricks") throw DamagedLog("neither a bid nor tricks");
         call = json == "bid" ? Call::bid : Call::tricks;

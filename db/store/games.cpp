@@ -73,13 +73,14 @@ void write_derived(SQLite::Database& database, SavedGame& saved, const Game& bef
     rows::write_results(database, saved.id, before, game);
 }
 
-std::vector<Entry> read_entries(SQLite::Database& database, GameId id) {
-    std::vector<Entry> entries;
-    SQLite::Statement log(database, "SELECT number, entry FROM entries WHERE game = ? ORDER BY number");
+std::vector<TimedEntry> read_entries(SQLite::Database& database, GameId id) {
+    std::vector<TimedEntry> entries;
+    SQLite::Statement log(database, "SELECT number, entry, at FROM entries WHERE game = ? ORDER BY number");
     log.bind(1, raw(id));
     while (log.executeStep()) {
         if (log.getColumn(0).getInt64() != count_of(entries) + 1) throw DamagedLog("an entry is missing");
-        entries.push_back(entry_from_json(log.getColumn(1).getString()));
+        entries.push_back({rows::instant_in(log.getColumn(2)).value_or(Instant{}),
+                           entry_from_json(log.getColumn(1).getString())});
     }
 
     SQLite::Statement joins(database, R"sql(
@@ -88,7 +89,7 @@ std::vector<Entry> read_entries(SQLite::Database& database, GameId id) {
     while (joins.executeStep()) {
         const std::size_t entry = joins.getColumn(0).getUInt();
         const std::size_t fact = joins.getColumn(1).getUInt();
-        Step* step = entry < entries.size() ? std::get_if<Step>(&entries[entry]) : nullptr;
+        Step* step = entry < entries.size() ? std::get_if<Step>(&entries[entry].entry) : nullptr;
         Joined* joined =
             step != nullptr && fact < step->size() ? std::get_if<Joined>(&(*step)[fact]) : nullptr;
         if (joined == nullptr) throw DamagedLog("a player who never joined");
@@ -100,9 +101,11 @@ std::vector<Entry> read_entries(SQLite::Database& database, GameId id) {
 SavedGame read_game(SQLite::Database& database, GameId id, SQLite::Statement& row) {
     const auto rules = read_stored_rules(row.getColumn("rules_toml").getString());
     if (!rules) throw DamagedLog("rules that cannot be read");
+    std::vector<Entry> entries;
+    for (TimedEntry& timed : read_entries(database, id)) entries.push_back(std::move(timed.entry));
     SavedGame saved{.id = id,
                     .revision = Revision{row.getColumn("revision").getInt64()},
-                    .log = GameLog(*rules, read_entries(database, id)),
+                    .log = GameLog(*rules, entries),
                     .rules_label = row.getColumn("rules_label").getString(),
                     .started = rows::started_in(row),
                     .touched = rows::instant_in(row.getColumn("touched_at")).value_or(Instant{}),
@@ -164,6 +167,18 @@ SavedGame load_game(History& history, GameId id) {
     });
     if (!saved) throw StoreError(Cause::no_such_game, history.file(), std::to_string(raw(id)));
     return std::move(*saved);
+}
+
+std::vector<TimedEntry> load_entries(History& history, GameId id) {
+    std::vector<TimedEntry> entries;
+    history.read([&](SQLite::Database& database) {
+        try {
+            entries = read_entries(database, id);
+        } catch (const DamagedLog& damage) {
+            throw StoreError(Cause::damaged_game, history.file(), damage.what());
+        }
+    });
+    return entries;
 }
 
 }  // namespace ohhell

@@ -40,4 +40,14 @@ void append_entry(History& history, SavedGame& saved, const Entry& entry, Instan
 
 [[nodiscard]] SavedGame load_game(History& history, GameId id);
 
+struct TimedEntry {
+    Instant at{};
+    Entry entry;
+
+    bool operator==(const TimedEntry&) const = default;
+};
+
+/// The whole log, with what was undone. Throws StoreError.
+[[nodiscard]] std::vector<TimedEntry> load_entries(History& history, GameId id);
+
 }  // namespace ohhell

@@ -1,13 +1,14 @@
 #include "db/store/history.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
-#include <pwd.h>
+
 #include <sqlite3.h>
 #include <unistd.h>
 
 #include <cstdlib>
 #include <utility>
 
+#include "db/files/text_file.hpp"
 #include "model/numbers.hpp"
 
 namespace ohhell {
@@ -43,17 +44,6 @@ Cause cause_of(const SQLite::Exception& error) {
 
 std::int64_t number_from(SQLite::Database& database, const char* query) {
     return database.execAndGet(query).getInt64();
-}
-
-fs::path from_environment(const char* variable) {
-    const char* value = std::getenv(variable);  // NOLINT(concurrency-mt-unsafe): nothing sets it
-    return value == nullptr ? fs::path() : fs::path(value);
-}
-
-fs::path home_folder() {
-    if (fs::path home = from_environment("HOME"); !home.empty()) return home;
-    const passwd* user = getpwuid(getuid());  // NOLINT(concurrency-mt-unsafe): its only caller
-    return user == nullptr ? fs::path() : fs::path(user->pw_dir);
 }
 
 }  // namespace
@@ -157,18 +147,18 @@ void History::write(const Work& work) {
     });
 }
 
+void History::refuse_as_target(const fs::path& other) const {
+    std::error_code no_such_file;
+    const bool is_journal = fs::weakly_canonical(other, no_such_file) ==
+                            fs::weakly_canonical(file_, no_such_file).string() + "-journal";
+    if (is_journal || fs::equivalent(other, file_, no_such_file))
+        throw FileError(FileError::Cause::is_history, other);
+}
+
 bool History::changed_elsewhere() {
     std::int64_t version = 0;
     guarded([&] { version = number_from(*database_, "PRAGMA data_version"); });
     return std::exchange(data_version_, version) != version;
-}
-
-fs::path default_history_file() {
-    if (fs::path chosen = from_environment("OHHELL_DB"); !chosen.empty()) return chosen;
-    fs::path data = from_environment("XDG_DATA_HOME");
-    // The XDG specification has a relative path ignored.
-    if (!data.is_absolute()) data = home_folder() / ".local" / "share";
-    return data / "ohhell" / "history.db";
 }
 
 }  // namespace ohhell

@@ -33,6 +33,9 @@ public:
     /// Runs `work` in one transaction, which is on the disk when this returns.
     void write(const Work& work);
 
+    /// Throws FileError if writing that file would destroy the history.
+    void refuse_as_target(const std::filesystem::path& other) const;
+
     /// Whether another window or command has written since this was last asked.
     [[nodiscard]] bool changed_elsewhere();
 
@@ -48,8 +51,5 @@ private:
     std::int64_t data_version_ = 0;
     bool reconnect_due_ = false;
 };
-
-/// $OHHELL_DB, or else history.db in the user's data folder.
-[[nodiscard]] std::filesystem::path default_history_file();
 
 }  // namespace ohhell

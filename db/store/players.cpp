@@ -87,4 +87,10 @@ std::vector<KnownPlayer> known_players(History& history) {
     return players;
 }
 
+Name known_as(History& history, const Name& name) {
+    std::optional<KnownPlayer> known;
+    history.read([&](SQLite::Database& database) { known = rows::find_player(database, name); });
+    return known ? known->name : name;
+}
+
 }  // namespace ohhell

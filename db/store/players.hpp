@@ -21,6 +21,9 @@ struct KnownPlayer {
     PlayerColour colour{};
 };
 
+/// The name that the history knows this one by: its spelling, or the player it was merged into.
+[[nodiscard]] Name known_as(History& history, const Name& name);
+
 /// Everyone who has played, most recent first.
 [[nodiscard]] std::vector<KnownPlayer> known_players(History& history);
 

@@ -17,12 +17,7 @@ Planned deal(const Game& game, std::size_t kept, const HandPlan& hands, Particip
     for (const PlannedHand& hand : hands) {
         const RoundNumber number = round_at(kept + planned.rounds.size());
         if (number_of(number) > limits::max_rounds) break;
-        Round round{.cards = hand.cards,
-                    .hands = hands_in_turn(game.rules, game.seats),
-                    .trump = ruled_trump(game.rules, number, hand.cards, count_of(game.seats)),
-                    .forehead = hand.forehead};
-        round.pass_deal_to(dealer);
-        planned.rounds.push_back(round);
+        planned.rounds.push_back(deal_round(game.rules, number, hand, game.seats, dealer));
         dealer = next_dealer(game, dealer);
     }
     return planned;
@@ -48,7 +43,10 @@ Due due_after(const Game& game, std::size_t played) {
     if (!rules.hands.target && more_planned) return Due::planned_hands;
 
     const Scoreboard board(game);
-    if (rules.hands.target && !target_reached(game, board, played)) return Due::planned_hands;
+    // Once the table has said how many rounds are left, a target can only end the game sooner.
+    const bool may_deal_on = more_planned || std::ranges::find(game.events, Event::Kind::replanned,
+                                                               &Event::kind) == game.events.end();
+    if (rules.hands.target && may_deal_on && !target_reached(game, board, played)) return Due::planned_hands;
     return rules.scoring.tie == TieRule::extra_hands && board.leaders().size() > 1 ? Due::tie_break
                                                                                    : Due::nothing;
 }
@@ -64,6 +62,23 @@ Participant next_dealer(const Game& game, Participant dealer) {
     Round order{.hands = hands_in_turn(game.rules, game.seats)};
     order.pass_deal_to(dealer);
     return order.hands.front().who;
+}
+
+Participant dealer_after(const Game& game, const Round& round) {
+    if (game.is_seated(round.hands.back().who)) return next_dealer(game, round.hands.back().who);
+    const auto next =
+        std::ranges::find_if(round.hands, [&](const Hand& hand) { return game.is_seated(hand.who); });
+    return next != round.hands.end() ? next->who : game.seats.front();
+}
+
+Round deal_round(const Rules& rules, RoundNumber number, PlannedHand hand,
+                 const std::vector<Participant>& playing_clockwise, Participant dealer) {
+    Round round{.cards = hand.cards,
+                .hands = hands_in_turn(rules, playing_clockwise),
+                .trump = ruled_trump(rules, number, hand.cards, count_of(playing_clockwise)),
+                .forehead = hand.forehead};
+    round.pass_deal_to(dealer);
+    return round;
 }
 
 std::vector<Hand> hands_in_turn(const Rules& rules, std::vector<Participant> playing_clockwise) {
@@ -122,20 +137,22 @@ std::optional<Planned> replan(const Game& game) {
     }
     const Due due = due_after(game, played);
     const Round& last = game.round(*previous);
-    const bool size_corrected =
-        due == Due::tie_break && to_come != game.rounds.end() && to_come->cards != last.cards;
+    const int again =
+        std::min(last.cards, largest_hand(game.rules, count_of(game.seats)).value_or(last.cards));
+    const bool size_corrected = due == Due::tie_break && to_come != game.rounds.end() &&
+                                to_come->cards != again && to_come->hands.size() == game.seats.size();
     if (due == planned_after(game, played) && !size_corrected) return std::nullopt;
 
     HandPlan hands;
     if (due == Due::tie_break) {
-        hands.push_back({last.cards, last.cards == 1 && game.rules.hands.forehead == Forehead::all});
+        hands.push_back({again, again == 1 && game.rules.hands.forehead == Forehead::all});
     }
     if (const auto plan = plan_hands(game.rules, count_of(game.seats)); plan && due == Due::planned_hands) {
         const auto dealt =
             std::count_if(game.rounds.begin(), to_come, [](const Round& round) { return !round.tie_break; });
         hands.assign(plan->begin() + dealt % std::ssize(*plan), plan->end());
     }
-    Planned planned = deal(game, played, hands, next_dealer(game, last.hands.back().who));
+    Planned planned = deal(game, played, hands, dealer_after(game, last));
     for (std::size_t i = 0; i < planned.rounds.size(); ++i) {
         Round& round = planned.rounds[i];
         round.tie_break = due == Due::tie_break;

@@ -6,11 +6,19 @@
 
 #include "model/game/fact.hpp"
 #include "model/game/refusal.hpp"
+#include "model/rules/hand_plan.hpp"
 
 namespace ohhell {
 
 /// Who deals after `dealer`: the next seat in the direction of play.
 [[nodiscard]] Participant next_dealer(const Game& game, Participant dealer);
+
+/// Who deals after this round, whose own dealer may have left.
+[[nodiscard]] Participant dealer_after(const Game& game, const Round& round);
+
+/// A round with nothing entered.
+[[nodiscard]] Round deal_round(const Rules& rules, RoundNumber number, PlannedHand hand,
+                               const std::vector<Participant>& playing_clockwise, Participant dealer);
 
 /// Empty hands for those of `playing`, in the order of play.
 [[nodiscard]] std::vector<Hand> hands_in_turn(const Rules& rules, std::vector<Participant> playing_clockwise);

@@ -30,6 +30,8 @@ void require_table(const Game& game, const std::vector<Participant>& table) {
 
 void require_sound(const Game& game, const Round& round) {
     require(round.cards >= 1 && round.cards <= limits::max_cards, "a hand size past the limit");
+    require(round.cut_from.value_or(1) >= 1 && round.cut_from.value_or(1) <= limits::max_cards,
+            "a hand size past the limit");
     std::vector<Participant> table;
     for (const Hand& hand : round.hands) {
         table.push_back(hand.who);
@@ -105,9 +107,22 @@ struct Applier {
     }
 
     void operator()(const EndGame& /*fact*/) const { game.ended = true; }
+
+    void operator()(const Event& fact) const {
+        require(game.has(fact.who) && game.has(fact.other) && index_of(fact.round) <= limits::max_rounds,
+                "a note about a player or a round that does not exist");
+        game.events.push_back(fact);
+    }
 };
 
 }  // namespace
+
+const Event* event_in(const Step& step) {
+    for (const Fact& fact : step) {
+        if (const auto* event = std::get_if<Event>(&fact)) return event;
+    }
+    return nullptr;
+}
 
 void apply(Game& game, const Fact& fact) {
     std::visit(Applier{game}, fact);

@@ -54,10 +54,14 @@ struct RoundWritten {
 /// Something that happened. The log holds facts, not moves, so that loading a game never referees or
 /// plans again, and a later change to either cannot change an old game.
 using Fact = std::variant<Joined, Seated, Planned, Enter, BidWithdrawn, CallTrump, GiveBonus, RoundClosed,
-                          RoundWritten, EndGame>;
+                          RoundWritten, EndGame, Event>;
 
-/// One accepted move and all that followed from it, undone as one. The first fact is the move's own.
+/// One accepted move and all that followed from it, undone as one. Its Event says what the move was, or
+/// else its first fact does.
 using Step = std::vector<Fact>;
+
+/// Null if the step has none.
+[[nodiscard]] const Event* event_in(const Step& step);
 
 /// A log that no referee could have written: it names a round that does not exist, say.
 struct DamagedLog : std::runtime_error {

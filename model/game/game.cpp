@@ -34,4 +34,14 @@ int Game::rounds_played() const {
     return static_cast<int>(std::ranges::count(rounds, true, &Round::closed));
 }
 
+bool Game::is_seated(Participant who) const {
+    return std::ranges::find(seats, who) != seats.end();
+}
+
+RoundNumber Game::next_deal() const {
+    std::size_t index = rounds.size();
+    while (index > 0 && !rounds[index - 1].begun()) --index;
+    return round_at(index);
+}
+
 }  // namespace ohhell

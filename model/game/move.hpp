@@ -3,6 +3,7 @@
 #include <variant>
 
 #include "model/game/round.hpp"
+#include "model/name.hpp"
 
 namespace ohhell {
 
@@ -60,7 +61,67 @@ struct EndGame {
     bool operator==(const EndGame&) const = default;
 };
 
+/// Enters the dealer's forbidden bid after all, since the hand was played on it.
+struct LetBidStand {
+    RoundNumber round{};
+};
+
+/// Adds a penalty or a credit to a hand in the round in play or one that is closed.
+struct Adjust {
+    RoundNumber round{};
+    Participant who{};
+    Points points = 0;
+    std::string note{};
+};
+
+// These change the table from Game::next_deal() on.
+
+struct Join {
+    Name name;
+    /// The newcomer sits next after this player, clockwise.
+    Participant after{};
+    Points starting_score = 0;
+};
+
+/// For one round.
+struct SitOut {
+    Participant who{};
+};
+
+struct Leave {
+    Participant who{};
+};
+
+/// After leaving; or, for someone who was to sit out and so keeps their seat, in time to play.
+struct ComeBack {
+    Participant who{};
+    Participant after{};
+};
+
+struct SwapSeats {
+    Participant one{};
+    Participant other{};
+};
+
+/// These hand sizes replace the rounds to come. It reopens a game that was played out.
+struct PlanRounds {
+    std::vector<int> cards;
+};
+
+// These change the round in play, and the dealers after it follow.
+
+/// Somebody else dealt. The bids that are in stand.
+struct ChangeDealer {
+    Participant dealer{};
+};
+
+/// The same dealer deals again, to whoever is at the table now. Bids, tricks and a turned trump go.
+struct Redeal {};
+
+using TableChange = std::variant<Join, SitOut, Leave, ComeBack, SwapSeats, PlanRounds, ChangeDealer, Redeal>;
+
 /// What the table can ask of the referee.
-using Move = std::variant<Enter, RestTookNone, TookAll, CallTrump, GiveBonus, LetStand, WriteRound, EndGame>;
+using Move = std::variant<Enter, RestTookNone, TookAll, CallTrump, GiveBonus, LetStand, WriteRound, EndGame,
+                          LetBidStand, Adjust, TableChange>;
 
 }  // namespace ohhell

@@ -5,18 +5,18 @@
 #include <set>
 
 #include "model/game/dealing.hpp"
+#include "model/game/table_change.hpp"
 #include "model/limits.hpp"
 #include "model/rules/hand_plan.hpp"
 #include "model/rules/hand_points.hpp"
+#include "model/text.hpp"
 
 namespace ohhell {
 namespace {
 
 using Objection = std::optional<Refusal>;
 
-bool within_limit(Points points) {
-    return points >= -limits::max_points && points <= limits::max_points;
-}
+using limits::within_limit;
 
 bool is_suit_of(const Rules& rules, const Trump& trump) {
     const auto choices = trump_choices(rules.table.suits);
@@ -66,6 +66,12 @@ private:
 
     [[nodiscard]] Objection in_play(RoundNumber number, Participant who) const {
         if (Objection objection = in_play(number)) return objection;
+        if (game_.round(number).hand_of(who) == nullptr) return refusal::NotInRound{who};
+        return std::nullopt;
+    }
+
+    [[nodiscard]] Objection played_or_in_play(RoundNumber number, Participant who) const {
+        if (!game_.has(number) || !game_.round(number).closed) return in_play(number, who);
         if (game_.round(number).hand_of(who) == nullptr) return refusal::NotInRound{who};
         return std::nullopt;
     }
@@ -145,14 +151,12 @@ private:
 
     Objection judge(const GiveBonus& move) {
         if (game_.rules.scoring.bonus == BonusRule::none) return refusal::NoBonuses{};
-        const bool closed = game_.has(move.round) && game_.round(move.round).closed;
-        if (Objection objection = closed ? std::nullopt : in_play(move.round)) return objection;
+        if (Objection objection = played_or_in_play(move.round, move.who)) return objection;
         const Hand* hand = game_.round(move.round).hand_of(move.who);
-        if (hand == nullptr) return refusal::NotInRound{move.who};
         if (!within_limit(move.points)) return refusal::PointsOutOfRange{move.who, move.points};
         if (hand->bonus == move.points) return std::nullopt;
         record(move);
-        totals_changed_ = closed;
+        totals_changed_ = game_.round(move.round).closed;
         return std::nullopt;
     }
 
@@ -175,6 +179,44 @@ private:
     Objection judge(const EndGame& move) {
         if (game_.finished()) return refusal::GameOver{};
         record(move);
+        return std::nullopt;
+    }
+
+    Objection judge(const LetBidStand& move) {
+        if (Objection objection = in_play(move.round)) return objection;
+        const Round& round = game_.round(move.round);
+        const auto forbidden = forbidden_bid(game_.rules, round);
+        if (!forbidden || !round.dealer) return refusal::NoForbiddenBid{};
+        enter({move.round, *round.dealer, Call::bid, *forbidden});
+        close_if_counted(move.round);
+        return std::nullopt;
+    }
+
+    Objection judge(const Adjust& move) {
+        if (Objection objection = played_or_in_play(move.round, move.who)) return objection;
+        if (!text::is_note(move.note)) return refusal::BadNote{};
+        Round round = game_.round(move.round);
+        Points& adjustment = round.hand_of(move.who)->adjustment;
+        if (!within_limit(move.points) || !within_limit(adjustment + move.points))
+            return refusal::PointsOutOfRange{move.who, move.points};
+        if (move.points == 0) return std::nullopt;
+        adjustment += move.points;
+        record(Event{.kind = Event::Kind::adjusted,
+                     .round = move.round,
+                     .who = move.who,
+                     .amount = move.points,
+                     .note = text::tidy(move.note)});
+        record(RoundWritten{move.round, round});
+        totals_changed_ = round.closed;
+        return std::nullopt;
+    }
+
+    Objection judge(const TableChange& move) {
+        const auto facts = change_table(game_, move);
+        if (!facts) return facts.error();
+        for (const Fact& fact : *facts) record(fact);
+        // One of two tied leaders may have left.
+        totals_changed_ = !facts->empty();
         return std::nullopt;
     }
 
@@ -222,6 +264,7 @@ Round as_written(const WriteRound& move) {
     if (round.dealer) round.pass_deal_to(*round.dealer);
     round.forehead = round.forehead && round.cards == 1;
     round.closed = round.complete();
+    if (round.cut_from <= round.cards) round.cut_from.reset();
     return round;
 }
 

@@ -58,6 +58,16 @@ struct UnknownSuit {
 };
 struct TrumpIsRuled {};
 struct NoBonuses {};
+struct NoForbiddenBid {};
+struct AlreadyInGame {
+    Participant who{};
+};
+struct NotSeated {
+    Participant who{};
+};
+/// The change would take hold in a round that the plan does not have.
+struct NoRoundToCome {};
+struct BadNote {};
 
 // The two fouls: against the rules, but the table may let them stand.
 struct HookBroken {
@@ -74,8 +84,9 @@ using Refusal =
     std::variant<refusal::TableSize, refusal::RepeatedName, refusal::GameOver, refusal::RoundNotOpen,
                  refusal::NotInRound, refusal::HandSize, refusal::OutOfRange, refusal::PointsOutOfRange,
                  refusal::Awaited, refusal::ForbiddenBid, refusal::TricksUnaccounted, refusal::UnknownSuit,
-                 refusal::TrumpIsRuled, refusal::NoBonuses, refusal::HookBroken, refusal::Miscount,
-                 RulesProblem>;
+                 refusal::TrumpIsRuled, refusal::NoBonuses, refusal::NoForbiddenBid, refusal::AlreadyInGame,
+                 refusal::NotSeated, refusal::NoRoundToCome, refusal::BadNote, refusal::HookBroken,
+                 refusal::Miscount, RulesProblem>;
 
 [[nodiscard]] inline bool is_foul(const Refusal& refusal) {
     return std::holds_alternative<refusal::HookBroken>(refusal) ||

@@ -30,6 +30,10 @@ bool Round::untouched() const {
     return std::ranges::all_of(hands, [](const Hand& hand) { return hand == Hand{hand.who}; });
 }
 
+bool Round::begun() const {
+    return std::ranges::any_of(hands, [](const Hand& hand) { return hand.bid || hand.tricks; });
+}
+
 std::optional<Participant> Round::in_role(Role role) const {
     if (role == Role::highest_bidder) {
         if (!all_in(Call::bid)) return std::nullopt;

@@ -41,6 +41,8 @@ struct Round {
     bool tie_break = false;
     /// Only a closed round scores.
     bool closed = false;
+    /// The hand size that was planned, if the table has since grown too large for the deck to deal it.
+    std::optional<int> cut_from{};
 
     /// Null for someone who sits the round out.
     [[nodiscard]] const Hand* hand_of(Participant who) const;
@@ -53,6 +55,8 @@ struct Round {
     [[nodiscard]] bool all_in(Call call) const { return !awaited(call); }
     [[nodiscard]] bool complete() const { return all_in(Call::bid) && all_in(Call::tricks); }
     [[nodiscard]] bool untouched() const;
+    /// Whether any bid or tricks are in.
+    [[nodiscard]] bool begun() const;
     [[nodiscard]] Call phase() const { return all_in(Call::bid) ? Call::tricks : Call::bid; }
 
     /// Who has that part, once it is known. Of equal highest bids the earliest counts.

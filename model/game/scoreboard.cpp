@@ -38,8 +38,8 @@ HandScore add_hand(const Game& game, RoundNumber number, const Hand& hand, Stand
 void assign_ranks(const Game& game, std::vector<Standing>& standings) {
     const ScoringRules& scoring = game.rules.scoring;
     const auto merit = [&](const Standing& standing) {
-        const bool still_seated = std::ranges::find(game.seats, standing.who) != game.seats.end();
-        return std::tuple(still_seated, scoring.lowest_wins ? -standing.total : standing.total,
+        return std::tuple(game.is_seated(standing.who),
+                          scoring.lowest_wins ? -standing.total : standing.total,
                           scoring.tie == TieRule::most_made ? standing.bids_made : 0);
     };
     for (Standing& standing : standings) {

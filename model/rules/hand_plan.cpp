@@ -69,6 +69,15 @@ tl::expected<int, RulesProblem> deck_size(const Rules& rules, int players) {
     return *cards * rules.table.decks;
 }
 
+tl::expected<int, RulesProblem> largest_hand(const Rules& rules, int players) {
+    const auto deck = deck_size(rules, players);
+    if (!deck) return deck;
+    // An exact list may use the whole deck.
+    const int largest = rules.hands.list.empty() ? largest_deal(rules, *deck, players) : *deck / players;
+    if (largest < 1) return tl::unexpected(RulesProblem{"table.deck", flaw::CannotDeal{1, players, *deck}});
+    return std::min(largest, limits::max_cards);
+}
+
 tl::expected<HandPlan, RulesProblem> plan_hands(const Rules& rules, int players) {
     // The editor asks for the plan of rules that nothing has checked yet, and a step of 0 would never end.
     if (const auto wild = numbers_out_of_range(rules); !wild.empty()) return tl::unexpected(wild.front());

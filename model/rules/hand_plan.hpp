@@ -21,6 +21,9 @@ using HandPlan = std::vector<PlannedHand>;
 /// Cards in all the decks together.
 [[nodiscard]] tl::expected<int, RulesProblem> deck_size(const Rules& rules, int players);
 
+/// The largest hand that the deck can deal to such a table, keeping a card to turn where the rules do.
+[[nodiscard]] tl::expected<int, RulesProblem> largest_hand(const Rules& rules, int players);
+
 /// The hands that a table of this size plays.
 [[nodiscard]] tl::expected<HandPlan, RulesProblem> plan_hands(const Rules& rules, int players);
 

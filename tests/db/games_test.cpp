@@ -153,6 +153,8 @@ TEST_CASE("the stored form of every kind of entry stays readable") {
     const std::vector<std::pair<std::string, Entry>> stored{
         {R"("undo")", Undo{}},
         {R"("redo")", Redo{}},
+        {R"([{"event":{"amount":-5,"kind":"adjusted","note":"revoke","other":2,"round":1,"who":1}}])",
+         Step{Event{Event::Kind::adjusted, first, ben, cy, -5, "revoke"}}},
         {R"([{"joined":{"name":"Zoë","starting_score":10}},{"seated":{"clockwise":[1,0]}}])",
          Step{Joined{{must(Name::parse("Zoë")), 10}}, Seated{{ben, ann}}}},
         {R"([{"planned":{"first":1,"rounds":[{"cards":3,"hands":[{"who":0}]}]}}])",

@@ -4,6 +4,7 @@
 
 #include <array>
 
+#include "db/places.hpp"
 #include "tests/db/history_file.hpp"
 
 namespace ohhell::test {

@@ -14,12 +14,22 @@ bool is_hooked(const Rules& rules, const Round& round) {
     return rules.bidding.hook && !rules.bidding.together && round.cards >= rules.bidding.hook_from;
 }
 
-void require_hook_kept(const Table& table) {
-    const Game& game = table.game();
-    for (const Round& round : game.rounds) {
-        if (!is_hooked(game.rules, round) || !round.all_in(Call::bid)) continue;
-        require(round.total(Call::bid) != round.cards, "the bids do not add up to the hand size");
+/// Plays on, and lets only the move that says so break the hook.
+void play_keeping_hook(Table& table, const Move& move) {
+    const Game before = table.game();
+    table.play(move);
+    for (std::size_t i = 0; i < table.game().rounds.size() && !is<LetBidStand>(move); ++i) {
+        const Round& round = table.game().rounds[i];
+        if (!is_hooked(before.rules, round) || !round.all_in(Call::bid) ||
+            round.total(Call::bid) != round.cards)
+            continue;
+        require(before.rounds.at(i).all_in(Call::bid) && before.rounds[i].total(Call::bid) == round.cards,
+                "the bids add up to the hand size only where the table let that stand");
     }
+}
+
+void require_legal_bid(const Table& table) {
+    const Game& game = table.game();
     if (game.finished() || table.current().phase() != Call::bid) return;
 
     const Round& round = table.current();
@@ -37,12 +47,18 @@ void require_hook_kept(const Table& table) {
 }
 
 void require_sound_deals(const Game& game) {
+    for (const Round& round : game.rounds)
+        require(round.cards * count_of(round.hands) <= must(deck_size(game.rules, count_of(round.hands))),
+                "the deck can deal the hand");
+    const auto is_penalty = [](const Event& event) { return event.kind == Event::Kind::adjusted; };
+    if (!std::ranges::all_of(game.events, is_penalty)) return;
+
     const int players = count_of(game.seats);
     const int turn = game.rules.table.direction == Direction::clockwise ? 1 : players - 1;
     int dealer = static_cast<int>(index_of(must(game.rounds.front().dealer)));
     for (const Round& round : game.rounds) {
         require(static_cast<int>(index_of(must(round.dealer))) == dealer, "the deal moves one seat a round");
-        require(round.cards * players <= must(deck_size(game.rules, players)), "the deck can deal the hand");
+
         dealer = (dealer + turn) % players;
     }
 }
@@ -51,20 +67,23 @@ void require_sound_result(const Table& table) {
     const Game& game = table.game();
     const Scoreboard board(game);
     for (const Participant who : game.participants()) {
-        Points sum = 0;
+        Points sum = game.player(who).starting_score;
         for (std::size_t i = 0; i < game.rounds.size(); ++i)
             sum += board.score(round_at(i), who).value_or(HandScore{}).points;
         require(sum == board.standing(who).total, "a total is the sum of its rounds");
     }
-    const Numbers totals = table.totals();
+    Numbers totals;
+    for (const Participant who : game.seats) totals.push_back(board.standing(who).total);
     const Points best = game.rules.scoring.lowest_wins ? std::ranges::min(totals) : std::ranges::max(totals);
-    require(totals.at(index_of(board.leaders().at(0))) == best, "the winner has the best total");
+    require(board.standing(board.leaders().at(0)).total == best,
+            "the winner has the best total of those who stayed");
 
     if (game.ended || count_of(game.rounds) == limits::max_rounds) return;
     require(game.rounds_played() == count_of(game.rounds), "every round was played");
     if (game.rules.scoring.tie == TieRule::extra_hands)
         require(board.leaders().size() == 1, "no tie is left");
-    if (game.rules.hands.target && !game.rounds.back().tie_break) {
+    const bool replanned = std::ranges::count(game.events, Event::Kind::replanned, &Event::kind) > 0;
+    if (game.rules.hands.target && !game.rounds.back().tie_break && !replanned) {
         require(std::ranges::max(totals) >= game.rules.hands.target, "the target was reached");
     }
 }
@@ -83,15 +102,40 @@ TEST_CASE("a false property is reported with its smallest counterexample") {
 
 TEST_CASE("random play draws every kind of move") {
     std::set<std::size_t> kinds;
+    std::set<std::size_t> changes;
     check_property(200, [&] {
         Table table = random_table();
         while (!table.game().finished()) {
             const Move move = random_move(table.game());
             kinds.insert(move.index());
+            if (is<TableChange>(move)) changes.insert(as<TableChange>(move).index());
             table.play(move);
         }
     });
     CHECK(kinds.size() == std::variant_size_v<Move>);
+    CHECK(changes.size() == std::variant_size_v<TableChange>);
+}
+
+TEST_CASE("a change to the table leaves past rounds alone, and the rounds to come follow the seats") {
+    check_property(200, [] {
+        Table table = random_table();
+        while (!table.game().finished()) {
+            const Game before = table.game();
+            const Move move = random_move(before);
+            table.play(move);
+            if (!is<TableChange>(move)) continue;
+            const Game& after = table.game();
+            const std::size_t played = index_of(must(before.current_round()));
+            for (std::size_t i = 0; i < played; ++i)
+                require(after.rounds.at(i) == before.rounds[i], "a past round is as it was");
+            for (std::size_t i = index_of(after.next_deal()) + 2; i < after.rounds.size(); ++i) {
+                require(after.rounds[i].hands.size() == after.seats.size(),
+                        "all who are seated are dealt in");
+                require(after.rounds[i].dealer == after.rounds[i - 1].hands.front().who,
+                        "the first bidder deals next");
+            }
+        }
+    });
 }
 
 TEST_CASE("random games under random rules play to a sound end") {
@@ -105,7 +149,10 @@ TEST_CASE("random games under random rules play to a sound end") {
 TEST_CASE("the hook is never broken and always leaves a legal bid") {
     check_property(100, [] {
         Table table = random_table();
-        play_out(table, require_hook_kept);
+        while (!table.game().finished()) {
+            play_keeping_hook(table, random_move(table.game()));
+            require_legal_bid(table);
+        }
     });
 }
 

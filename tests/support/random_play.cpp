@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <type_traits>
 
+#include "model/game/table_change.hpp"
 #include "model/limits.hpp"
 #include "model/rules/hand_plan.hpp"
 #include "model/rules/rules_toml.hpp"
@@ -99,8 +100,74 @@ Drawn draw(Of<EndGame> /*kind*/, const InPlay& /*now*/) {
     return EndGame{};
 }
 
+Drawn draw(Of<LetBidStand> /*kind*/, const InPlay& now) {
+    if (!forbidden_bid(now.game.rules, now.round)) return std::nullopt;
+    return LetBidStand{now.number};
+}
+
+Drawn draw(Of<Adjust> /*kind*/, const InPlay& now) {
+    const auto number = static_cast<RoundNumber>(pick(1, number_of(now.number)));
+    return Adjust{number, pick_from(now.game.round(number).hands).who, pick(-10, 10),
+                  one_in(2) ? "" : "=revoke, \"again\""};
+}
+
+bool can_reseat(const InPlay& now, int change) {
+    const Game& game = now.game;
+    if (!game.has(game.next_deal())) return false;
+    const int playing = count_of(game.round(game.next_deal()).hands) + change;
+    return playing >= limits::min_players && largest_hand(game.rules, playing) &&
+           largest_hand(game.rules, count_of(game.seats) + std::max(0, change));
+}
+
+Drawn draw(Of<Join> /*kind*/, const InPlay& now) {
+    const int players = count_of(now.game.players);
+    if (players == limits::max_players || !can_reseat(now, 1)) return std::nullopt;
+    return Join{names(players + 1).back(), pick_from(now.game.seats), pick(-10, 30)};
+}
+
+Drawn draw(Of<SitOut> /*kind*/, const InPlay& now) {
+    if (!can_reseat(now, -1)) return std::nullopt;
+    return SitOut{pick_from(now.game.seats)};
+}
+
+Drawn draw(Of<Leave> /*kind*/, const InPlay& now) {
+    if (!can_reseat(now, -1)) return std::nullopt;
+    return Leave{pick_from(now.game.seats)};
+}
+
+Drawn draw(Of<ComeBack> /*kind*/, const InPlay& now) {
+    const Participant who = pick_from(now.game.participants());
+    if (!can_reseat(now, 1) || now.game.round(now.game.next_deal()).hand_of(who) != nullptr)
+        return std::nullopt;
+    return ComeBack{who, pick_from(now.game.seats)};
+}
+
+Drawn draw(Of<SwapSeats> /*kind*/, const InPlay& now) {
+    if (!can_reseat(now, 0)) return std::nullopt;
+    return SwapSeats{pick_from(now.game.seats), pick_from(now.game.seats)};
+}
+
+Drawn draw(Of<PlanRounds> /*kind*/, const InPlay& now) {
+    if (number_of(now.number) > limits::max_rounds / 2) return std::nullopt;
+    PlanRounds move;
+    for (int left = pick(1, 3); left > 0; --left)
+        move.cards.push_back(pick(1, must(largest_hand(now.game.rules, count_of(now.game.seats)))));
+    return move;
+}
+
+Drawn draw(Of<ChangeDealer> /*kind*/, const InPlay& now) {
+    return ChangeDealer{pick_from(now.round.hands).who};
+}
+
+Drawn draw(Of<Redeal> /*kind*/, const InPlay& now) {
+    const auto plays = [&](Participant who) { return !sits_out(now.game, now.number, who); };
+    if (std::ranges::count_if(now.game.seats, plays) < limits::min_players) return std::nullopt;
+    return Redeal{};
+}
+
+/// Any one of a variant's kinds.
 template <class... Kinds>
-Drawn draw_any(Of<std::variant<Kinds...>> /*kinds*/, const InPlay& now) {
+Drawn draw(Of<std::variant<Kinds...>> /*kinds*/, const InPlay& now) {
     using Draw = Drawn (*)(const InPlay&);
     static const std::vector<Draw> draws{[](const InPlay& at) { return draw(Of<Kinds>{}, at); }...};
     return pick_from(draws)(now);
@@ -122,7 +189,7 @@ Move random_move(const Game& game) {
     const InPlay now{game};
     // A miscount is rare, so without this it would hardly ever be let stand.
     Drawn drawn = one_in(2) ? draw(Of<LetStand>{}, now) : std::nullopt;
-    if (!drawn && one_in(3)) drawn = draw_any(Of<Move>{}, now);
+    if (!drawn && one_in(3)) drawn = draw(Of<Move>{}, now);
     return drawn ? *drawn : next_entry(game);
 }
 

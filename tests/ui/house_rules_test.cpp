@@ -161,4 +161,12 @@ TEST_CASE_FIXTURE(User, "play runs anticlockwise, until a target") {
     CHECK(sees("Cy wins with 20"));
 }
 
+TEST_CASE_FIXTURE(User, "the last round's bonus can decide the game") {
+    start(hands_of("1", "[scoring]\nbonus = 'always'"), three);
+    type("000010");
+    click("Bonus");
+    type("5\n");
+    CHECK(sees("Ann wins with 15"));
+}
+
 }  // namespace ohhell::test

@@ -1,3 +1,5 @@
+#include <thread>
+
 #include "tests/ui/evening.hpp"
 
 namespace ohhell::test {
@@ -85,6 +87,16 @@ TEST_CASE_FIXTURE(User, "a game left overnight is offered, and starting another 
         CHECK(sees("Ann, Ben, Cy | round 2 of 3"));
         CHECK(game(1) == table.game());
     }
+}
+
+TEST_CASE_FIXTURE(User, "after a game, the form still starts at the first click") {
+    start(hands_of("1"), three);
+    type("000010");
+    click("New game");
+    // Longer than GTK waits before it offers names.
+    std::this_thread::sleep_for(std::chrono::milliseconds(400));
+    click("Start the game");
+    CHECK(count_games(history()) == 2);
 }
 
 }  // namespace ohhell::test

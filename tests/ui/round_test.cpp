@@ -104,7 +104,7 @@ TEST_CASE_FIXTURE(User, "a miscount keeps the round open") {
     SUBCASE("or the table lets it stand, marked") {
         click("Let it stand (L)");
         CHECK(totals() == Numbers{12, 0, 0});
-        CHECK(reads("Score sheet").starts_with("⚠ 5"));
+        CHECK(reads("Score sheet").starts_with("ᵃ ⚠ 5"));
     }
 }
 

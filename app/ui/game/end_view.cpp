@@ -7,13 +7,15 @@
 
 namespace ohhell::ui {
 
-EndView::EndView(wxWindow* parent, const Scorer& scorer, Shell& shell)
+EndView::EndView(wxWindow* parent, const Scorer& scorer, Shell& shell, std::function<void()> ask_bonus)
     : wxPanel(parent),
       scorer_(scorer),
       headline_(new Headline(this)),
       standings_(new Table(this, tr("Final standings"), Table::Kind::headless,
                            [this](std::size_t row, std::size_t column) { return cell(row, column); })) {
     set_ground(*this, Ink::page);
+    // The last round's bonus may yet decide the game.
+    if (scorer.bonus_round()) headline_->add(make_button(headline_, tr("Bonus"), std::move(ask_bonus)));
     headline_->add(make_button(headline_, tr("New game"), [&shell] { shell.set_up_game(std::nullopt); }));
     headline_->add(
         make_button(headline_, tr("Rematch"), [&shell, &scorer] { shell.rematch(scorer.game()); }));
@@ -79,6 +81,7 @@ Text EndView::cell(std::size_t row, std::size_t column) const {
         case 3: break;
         default: return {bold(points_text(standing.total))};
     }
+    if (!game.is_seated(standing.who)) return {plain(tr("left early"), Ink::muted, small)};
     const auto last = game.previous_round();
     const Hand* hand = last ? game.round(*last).hand_of(standing.who) : nullptr;
     if (!last || hand == nullptr) return {};

@@ -10,7 +10,7 @@ namespace ohhell::ui {
 /// A finished game: the winner and the final standings.
 class EndView : public wxPanel {
 public:
-    EndView(wxWindow* parent, const Scorer& scorer, Shell& shell);
+    EndView(wxWindow* parent, const Scorer& scorer, Shell& shell, std::function<void()> ask_bonus);
 
     /// Takes what it needs of `box`, from the top, and returns the rest.
     wxRect place(wxRect box, double scale);

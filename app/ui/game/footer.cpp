@@ -20,6 +20,7 @@ NextStep next_step_for(const Scorer& scorer) {
             is_miscounted(scorer.game().rules, *round) ? tr("Let it stand (L)") : tr("Close the round (L)"),
             &Scorer::let_stand};
     }
+    if (scorer.can_let_stand()) return {tr("Let it stand (L)"), &Scorer::let_stand};
     if (scorer.rest_can_have_none()) return {tr("The rest took none"), &Scorer::rest_took_none};
     return {};
 }
@@ -28,7 +29,8 @@ std::string hint_for(const Scorer& scorer) {
     constexpr int largest_digit = 9;
     const Round* round = scorer.round();
     if (round == nullptr) return {};
-    if (scorer.cursor().call == Call::tricks) return tr("Enter: made it · click a seat to change it");
+    if (scorer.cursor().call == Call::tricks)
+        return tr("Enter: made it · ↑, or a second click, changes a bid");
     return round->cards > largest_digit ? tr("Type a number, or click it · + 0 is 10")
                                         : tr("Type a number, or click it");
 }

@@ -1,7 +1,7 @@
 #include "app/ui/game/game_keys.hpp"
 
-#include "app/ui/parts/gtk.hpp"
 #include "app/ui/parts/strings.hpp"
+#include "app/ui/platform/gtk.hpp"
 
 namespace ohhell::ui {
 namespace {
@@ -24,11 +24,10 @@ Action action_for_character(char32_t typed, const Rules& rules) {
     if (typed <= U' ') return {};
     if (const auto trump =
             find_trump(rules.table.suits, from_wx(wxString(wxUniChar(static_cast<unsigned>(typed)))))) {
-        // A suit that begins with L keeps its key, except while a miscount waits for it.
+        // A suit that begins with L keeps its key, except while a foul waits for it.
         return [trump = *trump, typed](Scorer& scorer) {
-            const bool miscount =
-                (typed == U'l' || typed == U'L') && scorer.round() != nullptr && scorer.round()->complete();
-            miscount ? scorer.let_stand() : scorer.call_trump(trump);
+            const bool foul = (typed == U'l' || typed == U'L') && scorer.can_let_stand();
+            foul ? scorer.let_stand() : scorer.call_trump(trump);
         };
     }
     if (typed == U'l' || typed == U'L') return &Scorer::let_stand;

@@ -3,6 +3,8 @@
 #include "app/ui/game/game_keys.hpp"
 #include "app/ui/sheet/correction_dialog.hpp"
 #include "app/ui/sheet/totals_chart.hpp"
+#include "app/ui/table/log_dialog.hpp"
+#include "app/ui/table/table_forms.hpp"
 #include "app/words/tr.hpp"
 
 namespace ohhell::ui {
@@ -23,7 +25,8 @@ GamePage::GamePage(wxWindow* parent, Shell& shell, SavedGame saved)
       play_(new PlayView(this, scorer_, act_)),
       footer_(this, act_),
       standings_(new StandingsStrip(this)),
-      sheet_(new SheetView(this, [this](RoundNumber round) { correct(round); })),
+      sheet_(
+          new NotedSheet(this, SheetView::Dealers::to_come, [this](RoundNumber round) { correct(round); })),
       chart_(new LineChart(this)) {
     name_control(*keys_, tr("Game"));
     Bind(wxEVT_SIZE, [this](wxSizeEvent& /*event*/) { arrange(); });
@@ -52,6 +55,10 @@ void GamePage::act(const Action& action) {
 bool GamePage::on_key(const wxKeyEvent& key) {
     if (BonusBar* bar = play_->bonus_bar()) return bar->on_key(key);
     const int code = key.GetKeyCode();
+    if (code == WXK_ESCAPE && shell().in_table_view() && scorer_.tens() == 0 && !scorer_.trouble()) {
+        shell().set_table_view(false);
+        return true;
+    }
     if (scorer_.game().finished() && code != WXK_BACK && code != 'B' && !key.ControlDown()) {
         // Keys meant for a round that is not coming do nothing. Only Tab leads on to the buttons.
         return FindFocus() == keys_ && code != WXK_TAB && code < WXK_F1 && !key.AltDown();
@@ -73,8 +80,13 @@ bool GamePage::can(Command command) const {
         case Command::redo: return scorer_.saved().log.redoable() != nullptr;
         case Command::correct_round: return game.previous_round().has_value();
         case Command::bonus: return scorer_.bonus_round().has_value();
+        case Command::show_log: return true;
+        case Command::let_bid_stand:
+            return scorer_.round() != nullptr && forbidden_bid(game.rules, *scorer_.round()) &&
+                   !breaks_hook(game.rules, *scorer_.round());
+        case Command::redeal: return !game.finished();
+        default: return can_ask_table(command, game);
     }
-    return false;
 }
 
 void GamePage::run(Command command) {
@@ -86,20 +98,33 @@ void GamePage::run(Command command) {
         case Command::redo: act(&Scorer::redo); break;
         case Command::correct_round: correct(last_played); break;
         case Command::bonus:
-            scorer_.game().finished() ? correct(last_played) : play_->ask_bonus(scorer_.cursor().who);
+            if (!scorer_.game().finished()) return play_->ask_bonus(scorer_.cursor().who);
+            ask([&](const SaveStep& save) {
+                CorrectionDialog dialog(this, scorer_.game(), last_played, save);
+                dialog.go_to_bonus();
+                dialog.run();
+            });
             break;
+        case Command::show_log: show_log(this, shell().history(), scorer_.saved()); break;
+        case Command::let_bid_stand: act(&Scorer::let_bid_stand); break;
+        case Command::redeal: act([](Scorer& scorer) { scorer.play(Redeal{}); }); break;
+        default:
+            ask([&](const SaveStep& save) {
+                ask_table(command, this, shell().history(), scorer_.game(), save);
+            });
     }
+}
+
+void GamePage::ask(const std::function<void(const SaveStep&)>& form) {
+    shell().guard().scene_changed();
+    form([this, revision = scorer_.saved().revision](const Step& step) { scorer_.save(step, revision); });
+    shell().guard().scene_changed();
+    show();
 }
 
 void GamePage::correct(RoundNumber round) {
     if (scorer_.game().has(round) && scorer_.game().round(round).closed) {
-        shell().guard().scene_changed();
-        CorrectionDialog(
-            this, scorer_.game(), round,
-            [this, revision = scorer_.saved().revision](const Step& step) { scorer_.save(step, revision); })
-            .run();
-        shell().guard().scene_changed();
-        show();
+        ask([&](const SaveStep& save) { CorrectionDialog(this, scorer_.game(), round, save).run(); });
     }
     take_focus();
 }
@@ -107,7 +132,7 @@ void GamePage::correct(RoundNumber round) {
 void GamePage::show() {
     const Round* round = scorer_.round();
     if (round == nullptr && end_ == nullptr) {
-        end_ = new EndView(this, scorer_, shell());
+        end_ = new EndView(this, scorer_, shell(), [this] { run(Command::bonus); });
         end_->MoveBeforeInTabOrder(play_);
     }
     play_->Show(round != nullptr);
@@ -128,11 +153,20 @@ void GamePage::arrange() {
     const double scale = std::min(1.0 * size.x / sketch.x, 1.0 * size.y / sketch.y);
     wxRect box = GetClientRect().Deflate(wxRound(margin * std::min(1.0, scale * scale)));
 
+    const bool table_view = shell().in_table_view() && !scorer_.game().finished();
+    for (wxWindow* part : std::array<wxWindow*, 2>{big_standings_, leave_table_view_}) {
+        if (part != nullptr) part->Show(table_view);
+    }
+    sheet_->Show(!table_view);
+    if (table_view) {
+        arrange_table_view(box, scale);
+        return;
+    }
     const int players = count_of(scorer_.game().players);
     wxRect left = cut(box, wxLEFT, box.width * (players <= 4 ? 0.625 : players <= 8 ? 0.6 : 0.55), margin);
     footer_.place(cut(left, wxBOTTOM, std::max(32.0, 36 * scale)));
     if (!scorer_.game().finished()) {
-        play_->place(left, scale);
+        play_->place(left, scale, PlayView::Keys::tall);
         arrange_sheet(box, scale, true);
         return;
     }
@@ -143,6 +177,22 @@ void GamePage::arrange() {
         chart_->SetSize(below_standings);
         chart_->Show();
     }
+}
+
+void GamePage::arrange_table_view(wxRect box, double scale) {
+    if (big_standings_ == nullptr) {
+        big_standings_ = new BigStandings(this, scorer_);
+        leave_table_view_ = new FittedButton(this, [this] { shell().set_table_view(false); });
+        leave_table_view_->show({plain(tr("Leave the table view (F11)"))});
+    }
+    chart_->Hide();
+    standings_->Hide();
+    wxRect right = cut(box, wxRIGHT, 0.27 * box.width, margin);
+    const double foot = std::max(32.0, 30 * scale);
+    footer_.place(cut(box, wxBOTTOM, foot));
+    leave_table_view_->place(cut(right, wxBOTTOM, foot), 0.42 * foot);
+    big_standings_->place(right);
+    play_->place(box, 1.12 * scale, PlayView::Keys::low);
 }
 
 void GamePage::arrange_sheet(wxRect box, double scale, bool with_chart) {

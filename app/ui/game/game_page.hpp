@@ -1,11 +1,13 @@
 #pragma once
 
+#include "app/ui/game/big_standings.hpp"
 #include "app/ui/game/end_view.hpp"
 #include "app/ui/game/footer.hpp"
 #include "app/ui/game/play_view.hpp"
 #include "app/ui/game/standings_strip.hpp"
 #include "app/ui/parts/line_chart.hpp"
-#include "app/ui/sheet/sheet_view.hpp"
+#include "app/ui/sheet/noted_sheet.hpp"
+#include "app/ui/table/move_form.hpp"
 
 namespace ohhell::ui {
 
@@ -14,7 +16,7 @@ class GamePage : public Page {
 public:
     GamePage(wxWindow* parent, Shell& shell, SavedGame saved);
 
-    [[nodiscard]] const Scorer& scorer() const { return scorer_; }
+    [[nodiscard]] const SavedGame* game_in_view() const override { return &scorer_.saved(); }
 
     void reload() override;
     void take_focus() override { keys_->SetFocus(); }
@@ -25,8 +27,11 @@ public:
 private:
     void act(const Action& action);
     void correct(RoundNumber round);
+    /// Runs a form that may save one step.
+    void ask(const std::function<void(const SaveStep&)>& form);
     void show();
     void arrange();
+    void arrange_table_view(wxRect box, double scale);
     void arrange_sheet(wxRect box, double scale, bool with_chart);
 
     Scorer scorer_;
@@ -37,8 +42,11 @@ private:
     EndView* end_ = nullptr;
     Footer footer_;
     StandingsStrip* standings_;
-    SheetView* sheet_;
+    NotedSheet* sheet_;
     LineChart* chart_;
+    /// Made when the table view is first used.
+    BigStandings* big_standings_ = nullptr;
+    FittedButton* leave_table_view_ = nullptr;
 };
 
 }  // namespace ohhell::ui

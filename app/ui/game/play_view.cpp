@@ -1,6 +1,7 @@
 #include "app/ui/game/play_view.hpp"
 
 #include "app/ui/parts/theme.hpp"
+#include "model/game/table_change.hpp"
 
 namespace ohhell::ui {
 
@@ -15,8 +16,9 @@ PlayView::PlayView(wxWindow* parent, const Scorer& scorer, Act act)
     if (scorer.game().rules.scoring.bonus != BonusRule::none) bonus_ = new BonusBar(this, act_);
 }
 
-void PlayView::place(const wxRect& box, double scale) {
+void PlayView::place(const wxRect& box, double scale, Keys keys) {
     scale_ = scale;
+    keys_ = keys;
     // The seats' rims reach past the edges of the other parts.
     SetSize(wxRect(box).Inflate(SeatCard::rim, 0));
     arrange();
@@ -30,7 +32,8 @@ void PlayView::show(const Round& round) {
     }
     arrange();
     header_->show(scorer_, round);
-    for (const Participant who : game.seats) seats_.at(index_of(who))->show(seat_face(scorer_, round, who));
+    for (const Participant who : at_the_table(game))
+        seats_.at(index_of(who))->show(seat_face(scorer_, round, who));
     banner_->show(prompt_for(scorer_));
     if (bonus_ != nullptr) bonus_->Hide();
     keypad_.show(scorer_, round);
@@ -46,15 +49,18 @@ void PlayView::arrange() {
     const Round* round = scorer_.round();
     if (round == nullptr) return;
     constexpr std::size_t most_in_one_row = 8;
-    const double tight = scorer_.game().seats.size() > most_in_one_row ? 0.88 * scale_ : scale_;
+    const std::vector<Participant> seats = at_the_table(scorer_.game());
+    const double tight = seats.size() > most_in_one_row ? 0.88 * scale_ : scale_;
     wxRect box = GetClientRect().Deflate(SeatCard::rim, 0);
     header_->SetSize(cut(box, wxTOP, 84 * tight));
-    const wxRect keys = cut(box, wxBOTTOM, (Keypad::rows_for(round->cards) == 1 ? 72 : 96) * tight);
+    const wxRect keys = cut(box, wxBOTTOM,
+                            (Keypad::rows_for(round->cards) == 1 ? (keys_ == Keys::low ? 46 : 72)
+                                                                 : (keys_ == Keys::low ? 72 : 96)) *
+                                tight);
     keypad_.place(keys);
     if (bonus_ != nullptr) bonus_->SetSize(keys);
     banner_->SetSize(cut(box, wxBOTTOM, 100 * tight));
 
-    const std::vector<Participant>& seats = scorer_.game().seats;
     const int rows = seats.size() > most_in_one_row ? 2 : 1;
     const int across = (count_of(seats) + rows - 1) / rows;
     box.Inflate(SeatCard::rim);

@@ -13,8 +13,10 @@ class PlayView : public wxPanel {
 public:
     PlayView(wxWindow* parent, const Scorer& scorer, Act act);
 
+    enum class Keys : std::uint8_t { tall, low };
+
     /// `scale` is 1 in a window of 1280 by 720.
-    void place(const wxRect& box, double scale);
+    void place(const wxRect& box, double scale, Keys keys);
     void show(const Round& round);
 
     void ask_bonus(Participant who);
@@ -36,6 +38,7 @@ private:
     Keypad keypad_;
     BonusBar* bonus_ = nullptr;
     double scale_ = 1;
+    Keys keys_ = Keys::tall;
 };
 
 }  // namespace ohhell::ui

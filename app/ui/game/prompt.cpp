@@ -6,13 +6,6 @@
 namespace ohhell::ui {
 namespace {
 
-bool bid_was_withdrawn(const Scorer& scorer) {
-    const Step* last = scorer.saved().log.undoable();
-    return last != nullptr && std::ranges::any_of(*last, [](const Fact& fact) {
-               return std::holds_alternative<BidWithdrawn>(fact);
-           });
-}
-
 Prompt prompt_for_dealer(const Scorer& scorer, const Round& round, const Hand& hand) {
     const std::string& name = scorer.game().name_of(hand.who);
     const int others = round.total(Call::bid) - hand.bid.value_or(0);
@@ -24,7 +17,7 @@ Prompt prompt_for_dealer(const Scorer& scorer, const Round& round, const Hand& h
     return {Tone::reminder,
             round.cards == 1 ? tr("{} may not bid {}, so must bid {}", name, *forbidden, 1 - *forbidden)
                              : tr("{} may not bid {}", name, *forbidden),
-            bid_was_withdrawn(scorer)
+            scorer.bid_was_withdrawn()
                 ? tr("The changed bid forbids the one that {} made, so {} bids again.", name, name)
                 : tr("{} bid so far. The bids may not add up to {}.", others, round.cards)};
 }
@@ -46,8 +39,9 @@ Prompt prompt_for_bid(const Scorer& scorer, const Round& round, const Hand& hand
 
     const std::string to_bid =
         game.rules.bidding.together ? tr("What did {} bid?", name) : tr("{} to bid", name);
-    if (std::ranges::any_of(round.hands, [](const Hand& other) { return other.bid.has_value(); })) {
-        return {Tone::calm, to_bid, tr("{} of {} bid so far", round.total(Call::bid), round.cards)};
+    if (round.begun()) {
+        return {Tone::calm, to_bid,
+                tr("{} bid so far, for {}", round.total(Call::bid), tricks_text(round.cards))};
     }
     if (round.forehead)
         return {Tone::calm, tr("Forehead hand! {}", to_bid),

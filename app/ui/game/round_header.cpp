@@ -89,8 +89,8 @@ void RoundHeader::show_trump(const Game& game, const Round& round) {
     const std::vector<Trump> choices = trump_choices(rules.table.suits);
     for (std::size_t i = 0; i < suits_.size(); ++i) {
         const Trump& trump = choices.at(i);
-        const Run mark = bold(trump_mark(rules, trump), is_red(trump) ? Ink::card_red : Ink::card_black,
-                              trump.standard_suit() ? 1.15 : 0.8);
+        const Run mark =
+            bold(trump_mark(rules, trump), ink_on_card(trump), trump.standard_suit() ? 1.15 : 0.8);
         suits_[i]->show(ruled ? Text{} : Text{mark}, round.trump == trump ? Look::chosen_suit : Look::suit);
     }
 }

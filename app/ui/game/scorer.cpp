@@ -4,6 +4,7 @@
 #include "app/words/tr.hpp"
 #include "db/clock.hpp"
 #include "model/game/referee.hpp"
+#include "model/game/table_change.hpp"
 #include "model/limits.hpp"
 
 namespace ohhell::ui {
@@ -37,10 +38,7 @@ RoundNumber Scorer::round_number() const {
 }
 
 std::optional<RoundNumber> Scorer::round_to_read_out() const {
-    const bool bid = round() != nullptr && std::ranges::any_of(round()->hands, [](const Hand& hand) {
-                         return hand.bid.has_value();
-                     });
-    return bid ? std::nullopt : game().previous_round();
+    return round() != nullptr && round()->begun() ? std::nullopt : game().previous_round();
 }
 
 std::optional<RoundNumber> Scorer::bonus_round() const {
@@ -51,6 +49,17 @@ std::optional<RoundNumber> Scorer::bonus_round() const {
 
 bool Scorer::rest_can_have_none() const {
     return referee(game(), RestTookNone{round_number()}).has_value();
+}
+
+bool Scorer::bid_was_withdrawn() const {
+    const Step* last = saved_.log.undoable();
+    return last != nullptr && std::ranges::any_of(*last, [](const Fact& fact) {
+               return std::holds_alternative<BidWithdrawn>(fact);
+           });
+}
+
+bool Scorer::can_let_stand() const {
+    return round() != nullptr && (round()->complete() || bid_was_refused_ || bid_was_withdrawn());
 }
 
 void Scorer::add_ten() {
@@ -83,7 +92,9 @@ void Scorer::call_trump(const Trump& trump) {
 }
 
 void Scorer::let_stand() {
-    if (round() != nullptr && round()->complete()) play(LetStand{round_number()});
+    if (!can_let_stand()) return;
+    play(round()->complete() && !bid_was_refused_ ? Move(LetStand{round_number()})
+                                                  : LetBidStand{round_number()});
 }
 
 void Scorer::play(const Move& move) {
@@ -91,6 +102,7 @@ void Scorer::play(const Move& move) {
     const auto step = referee(game(), move);
     if (!step) {
         trouble_ = complaint(step.error(), game().players);
+        bid_was_refused_ = std::holds_alternative<refusal::ForbiddenBid>(step.error());
     } else if (!step->empty()) {
         commit(*step);
     } else if (const auto* same_again = std::get_if<Enter>(&move)) {
@@ -176,7 +188,7 @@ void Scorer::choose(Participant who, std::optional<Call> call) {
 
 void Scorer::choose_neighbour(int seats_clockwise) {
     if (round() == nullptr) return;
-    std::vector<Participant> playing = game().seats;
+    std::vector<Participant> playing = at_the_table(game());
     std::erase_if(playing, [this](Participant who) { return round()->hand_of(who) == nullptr; });
     const auto place = static_cast<int>(std::ranges::find(playing, cursor_.who) - playing.begin());
     choose(playing.at(
@@ -188,6 +200,7 @@ void Scorer::settle() {
     tens_ = 0;
     trouble_.reset();
     unsaved_.reset();
+    bid_was_refused_ = false;
 }
 
 void Scorer::reload() {

@@ -41,6 +41,10 @@ public:
     [[nodiscard]] const std::optional<Complaint>& trouble() const { return trouble_; }
     [[nodiscard]] bool has_unsaved_entry() const { return unsaved_.has_value(); }
     [[nodiscard]] bool rest_can_have_none() const;
+    /// Whether the last entry has made the dealer's bid forbidden.
+    [[nodiscard]] bool bid_was_withdrawn() const;
+    /// Whether a foul is waiting for the table to put it right or let it stand.
+    [[nodiscard]] bool can_let_stand() const;
 
     void type_digit(int digit) { enter(tens_ + digit); }
     void add_ten();
@@ -50,6 +54,7 @@ public:
     void rest_took_none();
     void call_trump(const Trump& trump);
     void let_stand();
+    void let_bid_stand() { play(LetBidStand{round_number()}); }
     void play(const Move& move);
     void undo();
     void redo();
@@ -79,6 +84,7 @@ private:
     int tens_ = 0;
     std::optional<Complaint> trouble_;
     std::optional<Entry> unsaved_;
+    bool bid_was_refused_ = false;
 };
 
 }  // namespace ohhell::ui

@@ -1,7 +1,7 @@
 #include "app/ui/game/seat_card.hpp"
 
-#include "app/ui/parts/gtk.hpp"
 #include "app/ui/parts/theme.hpp"
+#include "app/ui/platform/gtk.hpp"
 #include "app/words/tr.hpp"
 
 namespace ohhell::ui {

@@ -2,6 +2,7 @@
 
 #include "app/words/game_words.hpp"
 #include "app/words/tr.hpp"
+#include "model/game/table_change.hpp"
 
 namespace ohhell::ui {
 namespace {
@@ -22,6 +23,7 @@ Text role_of(const Scorer& scorer, const Round& round, Participant who) {
         if (!role.empty()) role.push_back(plain(" · ", Ink::muted));
         role.push_back(std::move(run));
     };
+    if (!scorer.game().is_seated(who)) add(plain(tr("leaving"), Ink::muted));
     if (round.dealer == who) add(bold(tr("dealer")));
     if (round.in_role(rules.bidding.leads) == who) add(plain(tr("leads"), Ink::muted));
     if (const int run = scorer.board().standing(who).run; run != 0) {
@@ -48,7 +50,7 @@ void show_bidding(SeatFace& face, const Scorer& scorer, const Hand& hand) {
     const auto& score = scorer.board().score(*closed, hand.who);
     if (played == nullptr || !score) return;
     face.figure = {bold(tick_for(*played), ink_for(*played), 0.45),
-                   bold(gain_text(score->points), ink_for(*played), 0.62)};
+                   bold(score->points == 0 ? "0" : gain_text(score->points), ink_for(*played), 0.62)};
     face.outcome = {plain(score->streak_points != 0 ? tr("streak {}", gain_text(score->streak_points))
                           : played->made()
                               ? tr("made {}", played->bid.value_or(0))
@@ -80,8 +82,13 @@ void show_standing(SeatFace& face, const Scorer& scorer, Participant who) {
             face.last_points = {plain(" · " + tr("last {}", gain_text(score->points)), Ink::muted)};
         }
     }
+    // The button takes the place of the rank, so it shows only while a bonus is likely.
     const auto round = scorer.bonus_round();
-    if (const Hand* hand = round ? game.round(*round).hand_of(who) : nullptr) {
+    const bool likely = round && (round == game.current_round() || round == scorer.round_to_read_out());
+    if (const Hand* hand = likely ? game.round(*round).hand_of(who) : nullptr) {
+        if (!face.rank.empty())
+            face.total.insert(face.total.begin(),
+                              plain(ordinal(standing.rank) + "  ", Ink::muted, caption_scale));
         face.bonus = {hand->bonus == 0 ? plain(tr("Bonus")) : bold(tr("Bonus {}", gain_text(hand->bonus)))};
     }
 }
@@ -93,7 +100,9 @@ SeatFace seat_face(const Scorer& scorer, const Round& round, Participant who) {
     show_standing(face, scorer, who);
     const Hand* hand = round.hand_of(who);
     if (hand == nullptr) {
-        face.figure = {plain(tr("sits out"), Ink::muted, 0.3)};
+        const bool newcomer =
+            !sits_out(scorer.game(), scorer.game().current_round().value_or(round_at(0)), who);
+        face.figure = {plain(newcomer ? tr("next hand") : tr("sits out"), Ink::muted, 0.3)};
         return face;
     }
     face.role = role_of(scorer, round, who);

@@ -24,9 +24,10 @@ void StandingsStrip::show(const Scorer& scorer) {
         const int behind = std::abs(ranking.front().total - standing->total);
         places_[i].name->show({bold(tr("{}. {}", standing->rank, scorer.game().name_of(standing->who)),
                                     ink_of(scorer.colour_of(standing->who)))});
-        places_[i].behind->show({plain(behind > 0             ? tr("{} behind", behind)
-                                       : shared_lead || i > 0 ? tr("level")
-                                                              : tr("leads"),
+        places_[i].behind->show({plain(!scorer.game().is_seated(standing->who) ? tr("left early")
+                                       : behind > 0                            ? tr("{} behind", behind)
+                                       : shared_lead || i > 0                  ? tr("level")
+                                                                               : tr("in front"),
                                        Ink::muted)});
     }
     arrange();

@@ -18,11 +18,14 @@ public:
             {"← →", tr("Choose a seat")},
             {"↑ ↓", tr("During tricks: change the seat’s bid, or its tricks")},
             {"S H D C N", tr("Trump: spades, hearts, diamonds, clubs, none")},
-            {"L", tr("Let a miscount stand")},
+            {"L", tr("Let a miscount, or a refused bid, stand")},
             {"B", tr("Bonus points, where the rules have them")},
             {tr("Backspace, Ctrl+Z"), tr("Undo")},
             {"Ctrl+Y", tr("Redo")},
-            {"Ctrl+E", tr("Correct a past round")}};
+            {"Ctrl+E", tr("Correct a past round")},
+            {"Ctrl+L", tr("Log of the game")},
+            {"Ctrl+T", tr("Trick referee")},
+            {"F11", tr("Table view")}};
         auto* grid = make_field_grid();
         for (const auto& [key, meaning] : keys) {
             grid->Add(make_caption(this, {bold(key)}));

@@ -24,7 +24,7 @@ GameDetail::GameDetail(wxWindow* parent, Shell& shell, std::function<void()> cor
                                if (saved_) shell_.rematch(saved_->game());
                            })),
       chart_(new LineChart(this)),
-      sheet_(new SheetView(this, [this](RoundNumber round) { correct(round); })) {
+      sheet_(new NotedSheet(this, SheetView::Dealers::all, [this](RoundNumber round) { correct(round); })) {
     set_ground(*this, Ink::page);
     headline_->add(resume_);
     headline_->add(rematch_);

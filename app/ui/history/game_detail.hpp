@@ -1,9 +1,11 @@
 #pragma once
 
+#include <wx/button.h>
+
 #include "app/ui/page.hpp"
 #include "app/ui/parts/headline.hpp"
 #include "app/ui/parts/line_chart.hpp"
-#include "app/ui/sheet/sheet_view.hpp"
+#include "app/ui/sheet/noted_sheet.hpp"
 
 namespace ohhell::ui {
 
@@ -28,7 +30,7 @@ private:
     wxButton* resume_;
     wxButton* rematch_;
     LineChart* chart_;
-    SheetView* sheet_;
+    NotedSheet* sheet_;
 };
 
 }  // namespace ohhell::ui

@@ -1,7 +1,7 @@
 #include "app/ui/history/game_table.hpp"
 
 #include "app/ui/parts/card.hpp"
-#include "app/ui/parts/gtk.hpp"
+#include "app/ui/platform/gtk.hpp"
 #include "app/words/game_words.hpp"
 #include "app/words/tr.hpp"
 #include "db/store/store_error.hpp"

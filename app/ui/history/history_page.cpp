@@ -1,6 +1,7 @@
 #include "app/ui/history/history_page.hpp"
 
-#include "app/ui/parts/gtk.hpp"
+#include "app/ui/platform/gtk.hpp"
+#include "app/ui/table/log_dialog.hpp"
 #include "app/words/tr.hpp"
 
 namespace ohhell::ui {
@@ -35,13 +36,15 @@ void HistoryPage::take_focus() {
 
 bool HistoryPage::can(Command command) const {
     const auto& saved = detail_->saved();
-    return saved && ((command == Command::rematch && saved->game().finished()) ||
-                     (command == Command::correct_round && saved->game().previous_round()));
+    return saved &&
+           (command == Command::show_log || (command == Command::rematch && saved->game().finished()) ||
+            (command == Command::correct_round && saved->game().previous_round()));
 }
 
 void HistoryPage::run(Command command) {
     const auto& saved = detail_->saved();
     if (!saved) return;
+    if (command == Command::show_log) show_log(this, shell().history(), *saved);
     if (command == Command::rematch) shell().rematch(saved->game());
     if (command == Command::correct_round)
         detail_->correct(saved->game().previous_round().value_or(round_at(0)));

@@ -11,6 +11,9 @@ class HistoryPage : public Page {
 public:
     HistoryPage(wxWindow* parent, Shell& shell);
 
+    [[nodiscard]] const SavedGame* game_in_view() const override {
+        return detail_->saved() ? &*detail_->saved() : nullptr;
+    }
     void reload() override;
     void take_focus() override;
     [[nodiscard]] bool can(Command command) const override;

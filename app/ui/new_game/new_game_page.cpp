@@ -1,7 +1,7 @@
 #include "app/ui/new_game/new_game_page.hpp"
 
 #include "app/ui/parts/buttons.hpp"
-#include "app/ui/parts/gtk.hpp"
+#include "app/ui/platform/gtk.hpp"
 #include "app/words/game_words.hpp"
 #include "app/words/rules_problem_words.hpp"
 #include "app/words/tr.hpp"

@@ -15,6 +15,7 @@ public:
     void choose(const Rules& rules);
 
     bool Layout() override;
+    [[nodiscard]] Rules rules_in_view() const override { return picker_->rules(); }
     void reload() override;
     void take_focus() override { seats_->focus_seat(0); }
     bool on_key(const wxKeyEvent& key) override;

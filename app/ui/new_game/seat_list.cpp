@@ -3,10 +3,10 @@
 #include <random>
 
 #include "app/ui/parts/buttons.hpp"
-#include "app/ui/parts/gtk.hpp"
 #include "app/ui/parts/label.hpp"
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/parts/theme.hpp"
+#include "app/ui/platform/gtk.hpp"
 #include "app/words/tr.hpp"
 #include "model/text.hpp"
 
@@ -51,7 +51,7 @@ SeatList::SeatList(wxWindow* parent, std::vector<KnownPlayer> known, Changed cha
     auto* all = new wxBoxSizer(wxVERTICAL);
     all->Add(top, wxSizerFlags().Expand().Border(wxLEFT | wxTOP | wxRIGHT, margin));
     all->Add(new Paragraph(this, {plain(tr("Clockwise round the table. Enter goes to the next seat, and in "
-                                           "an empty seat starts the game."),
+                                           "an empty seat starts the game. ↓ picks a name that is offered."),
                                         Ink::muted)}),
              wxSizerFlags().Expand().Border(wxLEFT | wxRIGHT, margin));
     all->AddSpacer(gap);

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <wx/brush.h>
 #include <wx/graphics.h>
 #include <wx/panel.h>
+#include <wx/pen.h>
 
 #include "app/ui/parts/ink.hpp"
 

@@ -1,14 +1,16 @@
 #include "app/ui/parts/dialog.hpp"
 
+#include <wx/app.h>
 #include <wx/display.h>
 #include <wx/msgdlg.h>
 
 #include "app/ui/parts/buttons.hpp"
 #include "app/ui/parts/card.hpp"
-#include "app/ui/parts/gtk.hpp"
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/parts/theme.hpp"
+#include "app/ui/platform/gtk.hpp"
 #include "app/words/tr.hpp"
+#include "db/files/text_file.hpp"
 
 namespace ohhell::ui {
 
@@ -71,11 +73,14 @@ void FormDialog::try_to(const std::function<bool()>& act) {
         if (act()) EndModal(wxID_OK);
     } catch (const StoreError& error) {
         complain(tr("Not saved. {}", complaint(error).text()));
+    } catch (const FileError& error) {
+        complain(tr("Not saved. {}", complaint(error).text()));
     }
 }
 
 void show_complaint(wxWindow* parent, const Complaint& complaint) {
-    wxMessageDialog dialog(parent, to_wx(complaint.headline), to_wx("Oh Hell"), wxOK | wxICON_ERROR);
+    wxMessageDialog dialog(parent, to_wx(complaint.headline), wxTheApp->GetAppDisplayName(),
+                           wxOK | wxICON_ERROR);
     dialog.SetExtendedMessage(to_wx(complaint.detail));
     dialog.ShowModal();
 }

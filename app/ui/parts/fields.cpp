@@ -1,10 +1,10 @@
 #include "app/ui/parts/fields.hpp"
 
 #include "app/ui/parts/card.hpp"
-#include "app/ui/parts/gtk.hpp"
 #include "app/ui/parts/label.hpp"
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/parts/theme.hpp"
+#include "app/ui/platform/gtk.hpp"
 
 namespace ohhell::ui {
 namespace {

@@ -1,6 +1,6 @@
 #include "app/ui/parts/headline.hpp"
 
-#include "app/ui/parts/gtk.hpp"
+#include "app/ui/platform/gtk.hpp"
 
 namespace ohhell::ui {
 
@@ -18,10 +18,10 @@ void Headline::show(const std::string& title, const std::string& detail) {
 
 void Headline::arrange() {
     wxRect box = GetClientRect().Deflate(margin + 4, 0);
-    for (auto button = buttons_.rbegin(); button != buttons_.rend(); ++button) {
-        if (!(*button)->IsShown()) continue;
-        const wxSize size = (*button)->GetEffectiveMinSize();
-        (*button)->SetSize(wxRect(size).CentreIn(cut(box, wxRIGHT, size.x)));
+    for (wxWindow* button : buttons_) {
+        if (!button->IsShown()) continue;
+        const wxSize size = button->GetEffectiveMinSize();
+        button->SetSize(wxRect(size).CentreIn(cut(box, wxRIGHT, size.x)));
     }
     title_->place(part_of(box, 0, 0.08, 1, 0.64), 0.4 * box.height);
     detail_->place(part_of(box, 0, 0.63, 1, 0.89), std::max(gtk::text_pixels(), 0.16 * box.height));

@@ -12,13 +12,14 @@ public:
 
     void show(const std::string& title, const std::string& detail);
     /// A child of this, to stand right of those added before.
-    void add(wxWindow* button) { buttons_.push_back(button); }
+    void add(wxWindow* button) { buttons_.insert(buttons_.begin(), button); }
 
 private:
     void arrange();
 
     Label* title_;
     Label* detail_;
+    /// From the right.
     std::vector<wxWindow*> buttons_;
 };
 

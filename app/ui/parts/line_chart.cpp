@@ -2,9 +2,9 @@
 
 #include <cmath>
 
-#include "app/ui/parts/gtk.hpp"
 #include "app/ui/parts/pen.hpp"
 #include "app/ui/parts/theme.hpp"
+#include "app/ui/platform/gtk.hpp"
 #include "app/words/game_words.hpp"
 #include "app/words/tr.hpp"
 

@@ -2,9 +2,9 @@
 
 #include <wx/settings.h>
 
-#include "app/ui/parts/gtk.hpp"
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/parts/theme.hpp"
+#include "app/ui/platform/gtk.hpp"
 
 namespace ohhell::ui {
 

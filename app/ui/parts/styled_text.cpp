@@ -4,8 +4,8 @@
 
 #include <fmt/core.h>
 
-#include "app/ui/parts/gtk.hpp"
 #include "app/ui/parts/theme.hpp"
+#include "app/ui/platform/gtk.hpp"
 
 namespace ohhell::ui {
 namespace {

@@ -1,9 +1,9 @@
 #include "app/ui/parts/table.hpp"
 
 #include "app/ui/parts/fields.hpp"
-#include "app/ui/parts/gtk.hpp"
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/parts/theme.hpp"
+#include "app/ui/platform/gtk.hpp"
 
 namespace ohhell::ui {
 

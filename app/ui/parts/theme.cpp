@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 #include <wx/settings.h>
 
-#include "app/ui/parts/gtk.hpp"
+#include "app/ui/platform/gtk.hpp"
 
 namespace ohhell::ui {
 namespace {

@@ -144,6 +144,12 @@ OptionField OptionFields::formula(const char* key, const std::string& name, Outc
     list->Bind(wxEVT_CHOICE, [=, changed = changed_](wxCommandEvent& /*event*/) {
         follow_list();
         changed();
+        // Later, when the list has closed and let go of the keyboard.
+        if (is_typed())
+            field->CallAfter([field] {
+                field->SetFocus();
+                field->SelectAll();
+            });
     });
     return {key,
             {list, field, help},

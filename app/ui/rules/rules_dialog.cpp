@@ -1,6 +1,6 @@
 #include "app/ui/rules/rules_dialog.hpp"
 
-#include "app/ui/parts/gtk.hpp"
+#include "app/ui/platform/gtk.hpp"
 #include "app/words/rules_problem_words.hpp"
 #include "app/words/tr.hpp"
 #include "db/store/rule_sets.hpp"

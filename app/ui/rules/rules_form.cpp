@@ -1,9 +1,9 @@
 #include "app/ui/rules/rules_form.hpp"
 
 #include "app/ui/parts/buttons.hpp"
-#include "app/ui/parts/gtk.hpp"
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/parts/theme.hpp"
+#include "app/ui/platform/gtk.hpp"
 #include "app/words/rules_problem_words.hpp"
 #include "app/words/tr.hpp"
 #include "model/rules/consistency.hpp"

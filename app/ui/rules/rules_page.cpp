@@ -3,8 +3,9 @@
 #include <wx/filedlg.h>
 
 #include "app/ui/parts/buttons.hpp"
-#include "app/ui/parts/gtk.hpp"
+#include "app/ui/parts/file_dialogs.hpp"
 #include "app/ui/parts/strings.hpp"
+#include "app/ui/platform/gtk.hpp"
 #include "app/words/rules_problem_words.hpp"
 #include "app/words/rules_words.hpp"
 #include "app/words/tr.hpp"
@@ -25,8 +26,8 @@ std::string kinship_words(Kinship kinship) {
     return tr("relative");
 }
 
-wxString rules_file_types() {
-    return to_wx(tr("Rules files") + " (*.toml)|*.toml;*.TOML|" + tr("All files") + "|*");
+FileKind rules_files() {
+    return {tr("Rules files"), {".toml"}};
 }
 
 }  // namespace
@@ -173,26 +174,17 @@ std::optional<Complaint> RulesPage::import_file(const std::filesystem::path& fil
 }
 
 void RulesPage::ask_to_import() {
-    wxFileDialog dialog(this, to_wx(tr("Import rules")), {}, {}, rules_file_types(),
-                        wxFD_OPEN | wxFD_FILE_MUST_EXIST);
-    if (dialog.ShowModal() != wxID_OK) return;
-    if (const auto problem = import_file(from_wx(dialog.GetPath()))) show_complaint(this, *problem);
+    for (const auto& file : ask_files_to_open(this, tr("Import rules"), rules_files(), false)) {
+        if (const auto problem = import_file(file)) show_complaint(this, *problem);
+    }
 }
 
 void RulesPage::ask_to_export() {
     const Rules rules = chosen().rules;
-    std::string name = rules.name + ".toml";
-    std::ranges::replace(name, '/', '-');
-    wxFileDialog dialog(this, to_wx(tr("Export “{}”", rules.name)), {}, to_wx(name), rules_file_types(),
-                        wxFD_SAVE | wxFD_OVERWRITE_PROMPT);
-    if (dialog.ShowModal() != wxID_OK) return;
-    const std::filesystem::path file = from_wx(dialog.GetPath());
-    if (std::error_code no_such_file;
-        std::filesystem::equivalent(file, shell().history().file(), no_such_file)) {
-        show_complaint(this, {tr("That file is the history"), tr("Give the rules a file of their own.")});
-        return;
-    }
-    write_rules_file(file, rules);
+    const auto file = ask_file_to_save(this, tr("Export “{}”", rules.name), rules.name, rules_files());
+    if (!file) return;
+    shell().history().refuse_as_target(*file);
+    write_rules_file(*file, rules);
 }
 
 }  // namespace ohhell::ui

@@ -16,6 +16,7 @@ public:
     /// Throws FileError. Returns what is wrong with the file, or nothing once its rules are saved.
     std::optional<Complaint> import_file(const std::filesystem::path& file);
 
+    [[nodiscard]] Rules rules_in_view() const override { return chosen().rules; }
     void reload() override;
     void take_focus() override { list_->SetFocus(); }
     [[nodiscard]] bool can(Command command) const override { return command == Command::undo && deleted_; }

@@ -1,6 +1,6 @@
 #include "app/ui/rules/rules_preview.hpp"
 
-#include "app/ui/parts/gtk.hpp"
+#include "app/ui/platform/gtk.hpp"
 #include "app/words/game_words.hpp"
 #include "app/words/tr.hpp"
 #include "model/limits.hpp"
@@ -11,7 +11,11 @@ namespace ohhell::ui {
 RulesPreview::RulesPreview(wxWindow* parent, int players, Changed table_changed)
     : Card(parent),
       players_(make_choice(this, tr("Players"), {}, std::move(table_changed))),
-      cards_(make_choice(this, tr("Hand size"), {}, [this] { shape_points(); })),
+      cards_(make_choice(this, tr("Hand size"), {},
+                         [this] {
+                             cards_picked_ = true;
+                             shape_points();
+                         })),
       staircase_(new Staircase(this)),
       points_(new Table(this, tr("Points by bid and tricks taken"), Table::Kind::sheet,
                         [this](std::size_t bid, std::size_t column) { return cell(bid, column); })) {
@@ -23,8 +27,6 @@ RulesPreview::RulesPreview(wxWindow* parent, int players, Changed table_changed)
     std::vector<std::string> hands;
     for (int size = 1; size <= limits::max_cards; ++size) hands.push_back(cards_text(size));
     set_choices(*cards_, hands);
-    constexpr int five_cards = 4;
-    cards_->SetSelection(five_cards);
 
     auto* all = new wxBoxSizer(wxVERTICAL);
     const auto add_heading = [&](const std::string& title, wxChoice* choice) {
@@ -56,6 +58,11 @@ void RulesPreview::set_players(int players) {
 
 void RulesPreview::show(const Rules& rules) {
     rules_ = rules;
+    constexpr int usual_hand = 5;
+    const auto plan = plan_hands(rules, players());
+    if (!cards_picked_ && plan)
+        cards_->SetSelection(std::min(usual_hand, std::ranges::max(*plan, {}, &PlannedHand::cards).cards) -
+                             1);
     staircase_->show(rules, players());
     shape_points();
 }

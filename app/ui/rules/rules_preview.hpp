@@ -23,6 +23,7 @@ private:
     void shape_points();
 
     Rules rules_;
+    bool cards_picked_ = false;
     wxChoice* players_;
     wxChoice* cards_;
     Staircase* staircase_;

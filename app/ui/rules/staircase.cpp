@@ -2,9 +2,9 @@
 
 #include <wx/dcclient.h>
 
-#include "app/ui/parts/gtk.hpp"
 #include "app/ui/parts/pen.hpp"
 #include "app/ui/parts/theme.hpp"
+#include "app/ui/platform/gtk.hpp"
 #include "app/words/tr.hpp"
 
 namespace ohhell::ui {

@@ -2,8 +2,8 @@
 
 #include "app/ui/parts/buttons.hpp"
 #include "app/ui/parts/card.hpp"
-#include "app/ui/parts/gtk.hpp"
 #include "app/ui/parts/strings.hpp"
+#include "app/ui/platform/gtk.hpp"
 #include "app/words/game_words.hpp"
 #include "app/words/tr.hpp"
 #include "model/game/scoreboard.hpp"

@@ -12,6 +12,8 @@ public:
     /// `save` may throw StoreError.
     CorrectionDialog(wxWindow* parent, Game game, RoundNumber number, std::function<void(const Step&)> save);
 
+    void go_to_bonus() { hands_.front().bonus->SetFocus(); }
+
 private:
     struct HandFields {
         Participant who{};

@@ -1,6 +1,6 @@
 #include "app/ui/sheet/sheet_view.hpp"
 
-#include "app/ui/parts/gtk.hpp"
+#include "app/ui/platform/gtk.hpp"
 #include "app/ui/sheet/suits.hpp"
 #include "app/words/game_words.hpp"
 #include "app/words/tr.hpp"
@@ -13,9 +13,10 @@ constexpr double mark_scale = 0.84;
 constexpr double least_sheet_text = 12;
 
 // Widths and heights, in the size of the text.
-constexpr double cards_width = 3.5;
-constexpr double narrow_cards_width = 2.5;
+constexpr double cards_width = 3.8;
+constexpr double narrow_cards_width = 2.9;
 constexpr double trump_width = 1.7;
+constexpr double dealer_width = 3.8;
 double padding_for(bool stacked) {
     return stacked ? 0.12 : 0.35;
 }
@@ -24,21 +25,30 @@ double row_for(bool stacked) {
 }
 
 /// As much of the name as the column holds. An ellipsis would take the room of a letter or two.
-Run clipped(Run name, int width, double pixels) {
+Run clipped(Run name, int width, double pixels, const std::vector<Run>& table) {
+    std::vector<std::string> names;
+    for (const Run& each : table) names.push_back(each.text);
     name.scale = size_to_fit({name}, width, pixels, 0.85 * pixels) / pixels;
-    std::vector<std::string> letters = text::characters(name.text);
-    while (letters.size() > 1 && size_of({name}, pixels).x > width) {
-        letters.pop_back();
-        name.text = joined(letters, "") + (letters.size() > 4 ? "…" : "");
-    }
+    const std::string whole = name.text;
+    for (std::size_t letters = text::length(whole); letters > 1 && size_of({name}, pixels).x > width;)
+        name.text = text::abbreviated(whole, --letters, names);
     return name;
+}
+
+Run cards_run(const Game& game, RoundNumber number) {
+    const Round& round = game.round(number);
+    const bool in_play = number == game.current_round();
+    if (round.closed ? has_foul(game.rules, round) : breaks_hook(game.rules, round))
+        return {"⚠ " + std::to_string(round.cards), Ink::missed, 1, in_play};
+    return {std::to_string(round.cards), round.closed || in_play ? Ink::text : Ink::muted, 1, in_play};
 }
 
 }  // namespace
 
-SheetView::SheetView(wxWindow* parent, std::function<void(RoundNumber)> clicked)
+SheetView::SheetView(wxWindow* parent, Dealers dealers, std::function<void(RoundNumber)> clicked)
     : Table(parent, tr("Score sheet"), Kind::sheet,
-            [this](std::size_t row, std::size_t column) { return cell(row, column); }) {
+            [this](std::size_t row, std::size_t column) { return cell(row, column); }),
+      dealers_(dealers) {
     // Later, so that a dialog does not open in the middle of GTK's handling of the click.
     gtk::on_row_click(*this, [this, clicked = std::move(clicked)](std::size_t row) {
         CallAfter([clicked, row] { clicked(round_at(row)); });
@@ -56,15 +66,11 @@ SheetView::SheetView(wxWindow* parent, std::function<void(RoundNumber)> clicked)
 SheetView::Row SheetView::row_of(const Game& game, const Scoreboard& board, RoundNumber number) {
     const Round& round = game.round(number);
     const bool in_play = number == game.current_round();
-    const bool foul = round.closed && has_foul(game.rules, round);
-    Row row{.cards = {(foul ? "⚠ " : "") + std::to_string(round.cards),
-                      foul                      ? Ink::missed
-                      : round.closed || in_play ? Ink::text
-                                                : Ink::muted,
-                      1, in_play},
+    Row row{.cards = cards_run(game, number),
             .trump = round.trump ? plain(trump_mark(game.rules, *round.trump),
-                                         is_red(*round.trump) ? Ink::missed : Ink::text)
+                                         is_red(round.trump->standard_suit()) ? Ink::missed : Ink::text)
                                  : Run{},
+            .dealer = plain(round.dealer ? game.name_of(*round.dealer) : "", Ink::muted, mark_scale),
             .cells = {}};
     if (round.trump && !round.trump->standard_suit()) row.trump.scale = mark_scale;
     for (const Participant who : game.participants()) {
@@ -106,6 +112,8 @@ void SheetView::show(const SavedGame& saved) {
         }
     }
 
+    notes_ = footnotes(game, rows_.size());
+    for (const Footnote& note : notes_) rows_[note.row].cards.text.insert(0, note.mark + ' ');
     const auto current = game.current_round();
     const bool same_rows = rows() == rows_.size();
     arrange();
@@ -116,9 +124,10 @@ void SheetView::show(const SavedGame& saved) {
 }
 
 Text SheetView::cell(std::size_t row, std::size_t column) const {
-    if (row >= rows_.size() || column >= 2 + rows_[row].cells.size()) return {};
-    if (column < 2) return {column == 0 ? rows_[row].cards : rows_[row].trump};
-    Cell cell = rows_[row].cells[column - 2];
+    if (row >= rows_.size() || column >= lead_columns() + rows_[row].cells.size()) return {};
+    if (column < lead_columns())
+        return {std::array{rows_[row].cards, rows_[row].trump, rows_[row].dealer}.at(column)};
+    Cell cell = rows_[row].cells[column - lead_columns()];
     if (cell.mark.text.empty() || cell.figure.text.empty()) return {cell.mark, cell.figure};
     if (stacked_) std::erase(cell.mark.text, ' ');
     cell.mark.text += stacked_ ? "\n" : "  ";
@@ -130,6 +139,7 @@ SheetView::Fit SheetView::fit_for(int width) const {
     const double mark = size_of({widest_.mark}, probe).x / probe;
     const double figure = size_of({widest_.figure}, probe).x / probe;
     const auto pixels_for = [&](double lead, double cell, bool stacked) {
+        lead += dealers_ == Dealers::all ? dealer_width : 0;
         return width / (lead + trump_width + count_of(names_) * (cell + 2 * padding_for(stacked) + 0.1));
     };
     const double largest = std::max(gtk::text_pixels() + 1, width / 29.0);
@@ -160,11 +170,14 @@ void SheetView::arrange() {
 
     const int cards = wxRound(pixels * (stacked ? narrow_cards_width : cards_width));
     const int trump = wxRound(pixels * trump_width);
-    const int each = (width - cards - trump - 2) / count_of(names_);
+    const int dealer = dealers_ == Dealers::all ? wxRound(pixels * dealer_width) : 0;
+    const int each = (width - cards - trump - dealer - 2) / count_of(names_);
     shape.columns = {{{bold(tr("Cards"), Ink::text, stacked ? 0.75 : 0.92)}, cards, wxALIGN_RIGHT},
                      {{}, trump, wxALIGN_CENTRE_HORIZONTAL}};
+    if (dealer > 0) shape.columns.push_back({{bold(tr("Dealer"), Ink::text, 0.85)}, dealer});
     for (const Run& name : names_)
-        shape.columns.push_back({{clipped(name, each - 2 * shape.padding - 3, pixels)}, each, wxALIGN_RIGHT});
+        shape.columns.push_back(
+            {{clipped(name, each - 2 * shape.padding - 3, pixels, names_)}, each, wxALIGN_RIGHT});
     set_shape(shape);
 }
 

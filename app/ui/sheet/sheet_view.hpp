@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/ui/parts/table.hpp"
+#include "app/words/log_words.hpp"
 #include "db/store/games.hpp"
 #include "model/game/scoreboard.hpp"
 
@@ -9,7 +10,12 @@ namespace ohhell::ui {
 /// A game's score sheet: a row for each round, a column for each player. It fits itself to its size.
 class SheetView : public Table {
 public:
-    SheetView(wxWindow* parent, std::function<void(RoundNumber)> clicked);
+    /// In play, only the rounds to come say who deals.
+    enum class Dealers : std::uint8_t { to_come, all };
+
+    SheetView(wxWindow* parent, Dealers dealers, std::function<void(RoundNumber)> clicked);
+
+    [[nodiscard]] const std::vector<Footnote>& notes() const { return notes_; }
 
     void show(const SavedGame& saved);
     /// The height that shows every round without crowding, at this width.
@@ -27,6 +33,7 @@ private:
     struct Row {
         Run cards;
         Run trump;
+        Run dealer;
         std::vector<Cell> cells;
     };
     struct Fit {
@@ -40,6 +47,11 @@ private:
     [[nodiscard]] Fit fit_for(int width) const;
     void arrange();
 
+    /// The columns before the players'.
+    [[nodiscard]] std::size_t lead_columns() const { return dealers_ == Dealers::all ? 3 : 2; }
+
+    Dealers dealers_;
+    std::vector<Footnote> notes_;
     std::vector<Run> names_;
     std::vector<Row> rows_;
     /// As wide as any cell of this game is likely to get, so that the text keeps its size.

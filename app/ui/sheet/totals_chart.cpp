@@ -13,10 +13,10 @@ ChartData totals_chart(const SavedGame& saved) {
     const Scoreboard board(game);
     ChartData chart{tr("round"), tr("points"), {}};
     for (const Participant who : game.participants()) {
-        ChartLine line{
-            text::shortened(game.name_of(who), name_room) + ' ' + points_text(board.standing(who).total),
-            ink_of(saved.colours.at(index_of(who))),
-            {std::nullopt}};
+        ChartLine line{text::abbreviated(game.name_of(who), name_room, names_of(game)) + ' ' +
+                           points_text(board.standing(who).total),
+                       ink_of(saved.colours.at(index_of(who))),
+                       {std::nullopt}};
         for (std::size_t i = 0; i < game.rounds.size() && game.rounds[i].closed; ++i) {
             const auto& score = board.score(round_at(i), who);
             if (score && !line.values.back()) line.values.back() = game.player(who).starting_score;

@@ -13,6 +13,7 @@
 #include <X11/Xatom.h>
 #include <X11/extensions/XTest.h>
 #include <X11/keysym.h>
+#include <algorithm>
 
 namespace ohhell::test::fingers {
 namespace {
@@ -35,7 +36,7 @@ void move_key(KeySym key, bool down) {
 
 void chord(const std::vector<KeySym>& keys) {
     for (const KeySym key : keys) move_key(key, true);
-    for (auto key = keys.rbegin(); key != keys.rend(); ++key) move_key(*key, false);
+    std::for_each(keys.rbegin(), keys.rend(), [](KeySym key) { move_key(key, false); });
     XSync(display(), False);
 }
 

@@ -16,7 +16,12 @@ int run_beside_gui(const std::function<int()>& script) {
     const ui::Toolkit toolkit;
 
     // A warning from GTK is a fault of ours.
-    g_log_set_always_fatal(G_LOG_LEVEL_CRITICAL);
+    g_log_set_default_handler(
+        [](const char* domain, GLogLevelFlags level, const char* message, void* data) {
+            g_log_default_handler(domain, level, message, data);
+            if ((level & G_LOG_LEVEL_CRITICAL) != 0) std::abort();
+        },
+        nullptr);
     wxTheApp->SetExitOnFrameDelete(false);
     int result = 0;
     std::thread runner([&] {

@@ -81,7 +81,9 @@ wxMenuItem* item_called(const wxMenu& menu, const std::string& label) {
 
 }  // namespace
 
-User::User() = default;
+User::User() {
+    std::filesystem::remove(settings_file());
+}
 
 User::~User() {
     close();

@@ -1,4 +1,4 @@
-#include "app/ui/parts/gtk.hpp"
+#include "app/ui/platform/gtk.hpp"
 
 #include <cmath>
 #include <memory>
@@ -6,6 +6,9 @@
 #include <gtk/gtk.h>
 #include <wx/dataview.h>
 #include <wx/textctrl.h>
+#include <algorithm>
+
+#include "model/text.hpp"
 
 namespace ohhell::ui::gtk {
 namespace {
@@ -49,6 +52,14 @@ bool connect() {
 void tune() {
     constexpr int least_points = 11;
     g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, nullptr);
+    // wxWidgets 3.2 moves a window's hidden children too when it scrolls, and GTK objects to each.
+    g_log_set_handler(
+        "Gtk", G_LOG_LEVEL_CRITICAL,
+        [](const char* domain, GLogLevelFlags level, const char* message, void* /*data*/) {
+            if (!std::string_view(message).starts_with("gtk_widget_set_allocation:"))
+                g_log(nullptr, level, "%s: %s", domain, message);
+        },
+        nullptr);
     const Font font = desktop_font();
     if (pango_font_description_get_size(font.get()) >= least_points * PANGO_SCALE) return;
     pango_font_description_set_size(font.get(), least_points * PANGO_SCALE);
@@ -112,6 +123,10 @@ void wrap_anywhere(wxWindow& label) {
     gtk_label_set_line_wrap_mode(GTK_LABEL(label.GetHandle()), PANGO_WRAP_WORD_CHAR);
 }
 
+void show_tabs(wxWindow& notebook, bool shown) {
+    gtk_notebook_set_show_tabs(GTK_NOTEBOOK(notebook.GetHandle()), shown ? TRUE : FALSE);
+}
+
 char32_t character_of(const wxKeyEvent& key) {
     return gdk_keyval_to_unicode(key.GetRawKeyCode());
 }
@@ -124,6 +139,24 @@ void complete_from(wxTextCtrl& field, const std::vector<std::string>& names, std
     GtkEntryCompletion* completion = gtk_entry_completion_new();
     gtk_entry_completion_set_model(completion, GTK_TREE_MODEL(store));
     gtk_entry_completion_set_text_column(completion, 0);
+    // An open list takes the next click for itself. So there is none for a name that is whole, as one is
+    // that the program has filled in.
+    gtk_entry_completion_set_match_func(
+        completion,
+        [](GtkEntryCompletion* list, const char* /*key*/, GtkTreeIter* row, void* all) -> gboolean {
+            const std::string typed =
+                text::fold(gtk_entry_get_text(GTK_ENTRY(gtk_entry_completion_get_entry(list))));
+            const auto& known = *static_cast<std::vector<std::string>*>(all);
+            if (std::ranges::any_of(known,
+                                    [&](const std::string& name) { return text::fold(name) == typed; }))
+                return FALSE;
+            char* name = nullptr;
+            gtk_tree_model_get(gtk_entry_completion_get_model(list), row, 0, &name, -1);
+            const bool begins = text::fold(name).starts_with(typed);
+            g_free(name);
+            return begins ? TRUE : FALSE;
+        },
+        new std::vector(names), [](void* all) { delete static_cast<std::vector<std::string>*>(all); });
     gtk_entry_set_completion(GTK_ENTRY(field.GetHandle()), completion);
     g_object_unref(store);
     g_object_unref(completion);

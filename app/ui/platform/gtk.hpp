@@ -39,6 +39,7 @@ void set_accessible_name(wxWindow& window, const std::string& name);
 /// A scroll bar that hides until it is touched does not tell that there is more.
 void keep_scroll_bar(wxWindow& scroller);
 void wrap_anywhere(wxWindow& label);
+void show_tabs(wxWindow& notebook, bool shown);
 
 /// The character that a key types in the user's layout; 0 if none.
 [[nodiscard]] char32_t character_of(const wxKeyEvent& key);

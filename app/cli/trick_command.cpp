@@ -1,0 +1,50 @@
+#include <iostream>
+#include <nlohmann/json.hpp>
+
+#include "app/cli/commands.hpp"
+#include "app/words/card_words.hpp"
+#include "app/words/tr.hpp"
+#include "model/limits.hpp"
+
+namespace ohhell::cli {
+namespace {
+
+Cards cards_in(const std::string& typed, int decks) {
+    const auto cards = parse_cards(typed, decks);
+    if (!cards) throw Refused(card_problem_text(cards.error()));
+    return *cards;
+}
+
+}  // namespace
+
+void run(const JudgeTrick& command, const Context& context) {
+    const auto trump = find_trump(TableRules().suits, command.trump);
+    if (!trump)
+        throw Refused(
+            tr("{} is no suit. Give spades, hearts, diamonds, clubs or none.", in_quotes(command.trump)));
+    if (command.decks < 1 || command.decks > limits::max_decks)
+        throw Refused(tr("--decks runs from 1 to {}.", limits::max_decks));
+    const std::string typed = joined(command.cards, " ");
+    const Cards played = cards_in(typed, command.decks);
+    if (played.empty() || count_of(played) > limits::max_players)
+        throw Refused(tr("A trick has from 1 to {} cards.", limits::max_players));
+    // Read together, since a card on the table cannot also be in a hand.
+    Cards held = cards_in(typed + ' ' + command.holding.value_or(""), command.decks);
+    held.erase(held.begin(), held.begin() + count_of(played));
+
+    const TrickVerdict verdict = judge_trick(played, trump->standard_suit());
+    const PlayingCard winner = played[verdict.winner];
+    if (!context.json) {
+        std::cout << tr("Card {}, the {}, wins.", verdict.winner + 1, card_name(winner)) << ' '
+                  << reason_text(verdict, winner) << '\n';
+        if (!held.empty()) std::cout << follow_text(played.front().suit, held) << '\n';
+        return;
+    }
+    nlohmann::ordered_json json{{"winner", verdict.winner + 1}, {"card", winner.code()}};
+    for (const PlayingCard& card : held) {
+        if (may_play(card, played.front().suit, held)) json["may_play"].push_back(card.code());
+    }
+    std::cout << json << '\n';
+}
+
+}  // namespace ohhell::cli

@@ -1,0 +1,55 @@
+#include "app/ui/parts/file_dialogs.hpp"
+
+#include <wx/filedlg.h>
+#include <wx/msgdlg.h>
+
+#include <algorithm>
+
+#include "app/ui/parts/strings.hpp"
+#include "app/words/tr.hpp"
+#include "model/text.hpp"
+
+namespace ohhell::ui {
+namespace {
+
+wxString filter_for(const FileKind& kind) {
+    wxString patterns;
+    for (const std::string& ending : kind.endings)
+        patterns += to_wx('*' + ending + ';') + to_wx('*' + ending + ';').Upper();
+    return to_wx(kind.name + '|') + patterns.RemoveLast() + to_wx('|' + tr("All files") + "|*");
+}
+
+}  // namespace
+
+std::vector<std::filesystem::path> ask_files_to_open(wxWindow* parent, const std::string& title,
+                                                     const FileKind& kind, bool several,
+                                                     const std::filesystem::path& folder) {
+    wxFileDialog dialog(parent, to_wx(title), to_wx(folder.string()), {}, filter_for(kind),
+                        wxFD_OPEN | wxFD_FILE_MUST_EXIST | (several ? wxFD_MULTIPLE : 0));
+    wxArrayString paths;
+    if (dialog.ShowModal() == wxID_OK) dialog.GetPaths(paths);
+    std::vector<std::filesystem::path> files;
+    for (const wxString& path : paths) files.emplace_back(from_wx(path));
+    return files;
+}
+
+std::optional<std::filesystem::path> ask_file_to_save(wxWindow* parent, const std::string& title,
+                                                      std::string name, const FileKind& kind) {
+    std::ranges::replace(name, '/', '-');
+    const std::string& ending = kind.endings.front();
+    wxFileDialog dialog(parent, to_wx(title), {}, to_wx(name + ending), filter_for(kind),
+                        wxFD_SAVE | wxFD_OVERWRITE_PROMPT);
+    if (dialog.ShowModal() != wxID_OK) return std::nullopt;
+    std::filesystem::path file = from_wx(dialog.GetPath());
+    if (text::fold(file.extension().string()) == ending) return file;
+    file += ending;
+    // The dialog has asked only about the name as typed.
+    std::error_code unknown;
+    if (exists(file, unknown) &&
+        wxMessageBox(to_wx(tr("{} exists. Replace it?", file.filename().string())), to_wx(title),
+                     wxYES_NO | wxNO_DEFAULT | wxICON_QUESTION, parent) != wxYES)
+        return std::nullopt;
+    return file;
+}
+
+}  // namespace ohhell::ui

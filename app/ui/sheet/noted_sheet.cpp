@@ -1,0 +1,57 @@
+#include "app/ui/sheet/noted_sheet.hpp"
+
+#include "app/ui/parts/card.hpp"
+#include "app/ui/parts/fields.hpp"
+#include "app/ui/parts/theme.hpp"
+#include "app/ui/platform/gtk.hpp"
+#include "app/words/tr.hpp"
+
+namespace ohhell::ui {
+namespace {
+
+constexpr double notes_scale = 0.92;
+
+}  // namespace
+
+NotedSheet::NotedSheet(wxWindow* parent, SheetView::Dealers dealers, std::function<void(RoundNumber)> clicked)
+    : wxPanel(parent), sheet_(new SheetView(this, dealers, std::move(clicked))) {
+    set_ground(*this, Ink::page);
+    Bind(wxEVT_SIZE, [this](wxSizeEvent& /*event*/) { arrange(); });
+}
+
+void NotedSheet::show(const SavedGame& saved) {
+    sheet_->show(saved);
+    std::vector<std::string> lines;
+    // Newest first, since the first lines are the ones in view.
+    for (const Footnote& note : sheet_->notes()) lines.insert(lines.begin(), note.mark + ' ' + note.text);
+    if (std::exchange(words_, joined(lines, "\n")) == joined(lines, "\n")) return;
+    if (margin_ == nullptr) {
+        margin_ = make_scroller(this, Ink::page);
+        notes_ = new Paragraph(margin_);
+        margin_->GetSizer()->Add(notes_, wxSizerFlags().Expand());
+    }
+    notes_->show({plain(words_, Ink::text, notes_scale)});
+    margin_->Show(!words_.empty());
+    arrange();
+}
+
+int NotedSheet::notes_height() const {
+    if (words_.empty()) return 0;
+    constexpr double most_lines = 4;
+    const double pixels = notes_scale * gtk::text_pixels();
+    const int all =
+        gtk::measure(markup_of({plain(words_)}, pixels), std::max(GetClientSize().x - margin, 100)).y;
+    return gap / 2 + std::min(all, wxRound(most_lines * size_of({plain("A")}, pixels).y));
+}
+
+void NotedSheet::arrange() {
+    wxRect box = GetClientRect();
+    if (box.height <= notes_height()) return;
+    if (!words_.empty()) {
+        margin_->SetSize(cut(box, wxBOTTOM, notes_height() - gap / 2.0 + 1, gap / 2));
+        margin_->FitInside();
+    }
+    sheet_->SetSize(box);
+}
+
+}  // namespace ohhell::ui

@@ -1,0 +1,59 @@
+#include "app/ui/table/log_dialog.hpp"
+
+#include "app/ui/parts/card.hpp"
+#include "app/ui/parts/dialog.hpp"
+#include "app/ui/parts/table.hpp"
+#include "app/ui/platform/gtk.hpp"
+#include "app/words/game_words.hpp"
+#include "app/words/log_words.hpp"
+#include "app/words/tr.hpp"
+
+namespace ohhell::ui {
+namespace {
+
+class LogDialog : public FormDialog {
+public:
+    LogDialog(wxWindow* parent, std::vector<LogLine> lines)
+        : FormDialog(parent, tr("Log of the game")), lines_(std::move(lines)) {
+        const double em = gtk::text_pixels();
+        auto* table =
+            new Table(this, tr("Log of the game"), Table::Kind::choice,
+                      [this](std::size_t row, std::size_t column) { return cell(lines_.at(row), column); });
+        table->set_shape({.columns = {{{bold(tr("Time"))}, wxRound(12.5 * em)},
+                                      {{bold(tr("Round"))}, wxRound(5.5 * em), wxALIGN_RIGHT},
+                                      {{bold(tr("Entry"))}, wxRound(35 * em)}},
+                          .pixels = em,
+                          .row_height = wxRound(1.9 * em),
+                          .padding = gap});
+        table->set_rows(lines_.size());
+        table->SetMinSize({wxRound(54 * em), wxRound(27 * em)});
+        // A long entry is cut short in its row, and shows whole below.
+        auto* whole = new Paragraph(this);
+        table->Bind(wxEVT_DATAVIEW_SELECTION_CHANGED, [=, this](wxDataViewEvent& /*event*/) {
+            const Text entry{plain(lines_.at(table->selected().value_or(0)).text)};
+            whole->show(size_of(entry, em).x > 33 * em ? entry : Text{});
+        });
+        body().Add(table, wxSizerFlags(1).Expand());
+        body().Add(whole, wxSizerFlags().Expand().Border(wxTOP, gap));
+        finish("");
+        CallAfter([table] { table->select(table->rows() - 1); });
+    }
+
+private:
+    static Text cell(const LogLine& line, std::size_t column) {
+        if (column == 0)
+            return {plain(date_text(When{line.at}) + "  ", Ink::muted, 0.85), plain(time_text(line.at))};
+        if (column == 1) return {plain(line.round ? std::to_string(number_of(*line.round)) : "")};
+        return {{line.text, line.is_correction ? Ink::missed : Ink::text, 1, line.is_correction}};
+    }
+
+    std::vector<LogLine> lines_;
+};
+
+}  // namespace
+
+void show_log(wxWindow* parent, History& history, const SavedGame& saved) {
+    LogDialog(parent, log_lines(saved.game().rules, load_entries(history, saved.id))).run();
+}
+
+}  // namespace ohhell::ui

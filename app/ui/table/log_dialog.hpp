@@ -1,0 +1,12 @@
+#pragma once
+
+#include "db/store/games.hpp"
+
+class wxWindow;
+
+namespace ohhell::ui {
+
+/// Every entry and correction of a game, with its time. Throws StoreError.
+void show_log(wxWindow* parent, History& history, const SavedGame& saved);
+
+}  // namespace ohhell::ui

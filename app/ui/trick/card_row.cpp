@@ -1,0 +1,66 @@
+#include "app/ui/trick/card_row.hpp"
+
+#include <wx/graphics.h>
+
+#include "app/ui/parts/theme.hpp"
+#include "app/ui/platform/gtk.hpp"
+#include "app/ui/sheet/suits.hpp"
+
+namespace ohhell::ui {
+
+CardRow::CardRow(wxWindow* parent) : Card(parent, Ink::felt), empty_(new Label(this)) {
+    SetMinSize({1, wxRound(9.5 * gtk::text_pixels())});
+    Bind(wxEVT_SIZE, [this](wxSizeEvent& /*event*/) { arrange(); });
+}
+
+void CardRow::show(std::vector<ShownCard> cards, const std::string& otherwise) {
+    cards_ = std::move(cards);
+    while (labels_.size() < cards_.size())
+        labels_.push_back({new Label(this), new Label(this), new Label(this)});
+    for (std::size_t i = 0; i < labels_.size(); ++i) {
+        const auto [index, suit, caption] = labels_[i];
+        for (Label* label : {index, suit, caption}) label->Show(i < cards_.size());
+        if (i >= cards_.size()) continue;
+        const ShownCard& shown = cards_[i];
+        index->show({bold(shown.card.index(), ink_on_card(shown.card.suit))});
+        suit->show({plain(std::string(symbol_of(shown.card.suit)), ink_on_card(shown.card.suit))});
+        caption->show({{shown.caption, Ink::white, 1, shown.raised}});
+    }
+    empty_->show({plain(cards_.empty() ? otherwise : "", Ink::white)});
+    arrange();
+    Refresh();
+}
+
+wxRect CardRow::place_of(std::size_t index) const {
+    const wxRect felt = GetClientRect().Deflate(gap);
+    const int pitch = std::min(wxRound(0.68 * felt.height), felt.width / count_of(cards_));
+    const int left = felt.x + (felt.width - pitch * count_of(cards_)) / 2 + pitch * static_cast<int>(index);
+    const double top = cards_[index].raised ? 0 : 0.07;
+    return part_of({left, felt.y, pitch, felt.height}, 0.08, top, 0.92, top + 0.76);
+}
+
+void CardRow::arrange() {
+    const wxRect felt = GetClientRect().Deflate(gap);
+    empty_->place(felt, 1.1 * gtk::text_pixels());
+    for (std::size_t i = 0; i < cards_.size(); ++i) {
+        const wxRect card = place_of(i);
+        const double pixels = std::min(0.36 * card.height, 0.62 * card.width);
+        labels_[i].index->place(part_of(card, 0.05, 0.06, 0.95, 0.48), pixels);
+        labels_[i].suit->place(part_of(card, 0.05, 0.46, 0.95, 0.92), 1.25 * pixels);
+        labels_[i].caption->place(part_of({card.x, felt.y, card.width, felt.height}, -0.08, 0.86, 1.08, 1.02),
+                                  gtk::text_pixels());
+    }
+}
+
+void CardRow::paint(wxGraphicsContext& canvas) {
+    Card::paint(canvas);
+    canvas.SetBrush(colour_of(Ink::white));
+    for (std::size_t i = 0; i < cards_.size(); ++i) {
+        const wxRect card = place_of(i);
+        canvas.SetPen(cards_[i].raised ? wxPen(colour_of(Ink::amber), 4) : wxPen(colour_of(Ink::white)));
+        canvas.DrawRoundedRectangle(card.x, card.y, card.width, card.height,
+                                    std::min(corner, card.width / 8.0));
+    }
+}
+
+}  // namespace ohhell::ui

@@ -1,0 +1,42 @@
+#include "db/places.hpp"
+
+#include <pwd.h>
+#include <unistd.h>
+
+#include <cstdlib>
+
+namespace ohhell {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path from_environment(const char* variable) {
+    const char* value =
+        std::getenv(variable);  // NOLINT(concurrency-mt-unsafe): set only before threads start
+    return value == nullptr ? fs::path() : fs::path(value);
+}
+
+fs::path home_folder() {
+    if (fs::path home = from_environment("HOME"); !home.empty()) return home;
+    const passwd* user = getpwuid(getuid());  // NOLINT(concurrency-mt-unsafe): its only caller
+    return user == nullptr ? fs::path() : fs::path(user->pw_dir);
+}
+
+fs::path own_folder(const char* variable, const char* in_home) {
+    const fs::path chosen = from_environment(variable);
+    // The XDG specification has a relative path ignored.
+    return (chosen.is_absolute() ? chosen : home_folder() / in_home) / "ohhell";
+}
+
+}  // namespace
+
+fs::path default_history_file() {
+    if (fs::path chosen = from_environment("OHHELL_DB"); !chosen.empty()) return chosen;
+    return own_folder("XDG_DATA_HOME", ".local/share") / "history.db";
+}
+
+fs::path settings_file() {
+    return own_folder("XDG_CONFIG_HOME", ".config") / "settings.toml";
+}
+
+}  // namespace ohhell

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <filesystem>
+
+/// Where the program keeps its files, by the XDG rules. A port to another system rewrites this.
+namespace ohhell {
+
+/// $OHHELL_DB, or else history.db in the user's data folder.
+[[nodiscard]] std::filesystem::path default_history_file();
+[[nodiscard]] std::filesystem::path settings_file();
+
+}  // namespace ohhell

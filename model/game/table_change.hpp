@@ -1,0 +1,28 @@
+#pragma once
+
+#include <tl/expected.hpp>
+
+#include "model/game/fact.hpp"
+#include "model/game/move.hpp"
+#include "model/game/refusal.hpp"
+
+namespace ohhell {
+
+/// The referee's ruling on a change to the table. The rounds to come are dealt afresh: their dealers follow
+/// the seats, and their hands shrink to what the deck can deal, or grow back to what was planned.
+[[nodiscard]] tl::expected<Step, Refusal> change_table(const Game& game, const TableChange& change);
+
+/// Whether the player has asked to sit this round out.
+[[nodiscard]] bool sits_out(const Game& game, RoundNumber round, Participant who);
+
+/// Those seated, clockwise, and anyone who is playing out a last hand before leaving.
+[[nodiscard]] std::vector<Participant> at_the_table(const Game& game);
+
+/// The usual starting scores for a newcomer, from the totals of those seated.
+struct StartingScores {
+    Points lowest = 0;
+    Points average = 0;
+};
+[[nodiscard]] StartingScores starting_scores(const Game& game);
+
+}  // namespace ohhell

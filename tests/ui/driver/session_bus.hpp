@@ -1,0 +1,30 @@
+#pragma once
+
+#include <atomic>
+
+#include "tests/system/process.hpp"
+
+struct _GDBusConnection;
+
+namespace ohhell::test {
+
+/// A message bus of the test's own, with a stand-in for the desktop's screen saver on it.
+class SessionBus {
+public:
+    SessionBus();
+    ~SessionBus();
+    SessionBus(const SessionBus&) = delete;
+    SessionBus& operator=(const SessionBus&) = delete;
+
+    [[nodiscard]] const std::string& address() const { return address_; }
+    [[nodiscard]] bool screen_is_kept_awake() const { return inhibitors_ > 0; }
+
+private:
+    TempFolder folder_;
+    std::string address_ = "unix:path=" + (folder_ / "bus").string();
+    Process daemon_;
+    _GDBusConnection* connection_ = nullptr;
+    std::atomic<int> inhibitors_ = 0;
+};
+
+}  // namespace ohhell::test
