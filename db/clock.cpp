@@ -32,4 +32,10 @@ Instant local_instant(const When& day, int seconds_after_midnight) {
     return Instant{std::mktime(&local)};
 }
 
+When local_day(const When& when) {
+    if (when.precision != When::Precision::second) return when;
+    const std::tm time = calendar_time(when);
+    return When::on_day(time.tm_year + 1900, time.tm_mon + 1, time.tm_mday).value_or(when);
+}
+
 }  // namespace ohhell

@@ -14,6 +14,9 @@ namespace ohhell {
 /// The calendar date and time of day to show: local for a known time, and unconverted for a day or a year.
 [[nodiscard]] std::tm calendar_time(const When& when);
 
+/// The local day of a known time. A day or a year stays as it is.
+[[nodiscard]] When local_day(const When& when);
+
 /// The instant at which local clocks show this time on the given day.
 [[nodiscard]] Instant local_instant(const When& day, int seconds_after_midnight = 0);
 

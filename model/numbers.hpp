@@ -11,6 +11,10 @@ enum class Participant : std::uint8_t {};
 /// A round's place in its game, counted from 1. Not a hand size, though they are often equal.
 enum class RoundNumber : std::int16_t {};
 
+/// A person, across all their games.
+enum class PlayerId : std::int64_t {};
+enum class GameId : std::int64_t {};
+
 using Points = int;
 
 constexpr Participant participant_at(std::size_t index) {

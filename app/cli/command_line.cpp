@@ -74,6 +74,13 @@ private:
         app.add_option("--rules", rules, help)->type_name("RULES");
     }
 
+    static void add_period_and_rules(CLI::App& app, GameChoice& games) {
+        app.add_option("--since", games.since, tr("Only games from this day or year on"))->type_name("DATE");
+        app.add_option("--until", games.until, tr("Only games up to this day or year"))->type_name("DATE");
+        add_rules_option(app, games.rules, tr("Only games by the rules of this name"));
+        app.add_option("--series", games.series, tr("Only the games of this series"))->type_name("NAME");
+    }
+
     template <class Command>
     void add(const char* name, const std::string& help, void (*add_options)(CLI::App&, Command&)) {
         const auto command = std::make_shared<Command>();
@@ -114,14 +121,28 @@ private:
                                           tr("Let forbidden bids and miscounts stand, marked"));
                          });
         add<ListGames>("history", tr("List games, newest first"), [](CLI::App& app, ListGames& command) {
-            app.add_option("--player", command.player, tr("Only games that this player was in"))
+            GameChoice& games = command.games;
+            app.add_option("--player", games.players,
+                           tr("Only games that this player was in; may be repeated"))
+                ->type_name("NAME")
+                ->allow_extra_args(false);
+            app.add_option("--winner", games.winner, tr("Only games that this player won"))
                 ->type_name("NAME");
-            app.add_option("--since", command.since, tr("Only games from this day or year on"))
-                ->type_name("DATE");
+            app.add_option("--search", games.search, tr("Only games with these words in a name or the note"))
+                ->type_name("WORDS");
+            app.add_flag("--bin", games.bin, tr("The games that were deleted"));
+            add_period_and_rules(app, games);
             app.add_option("--limit", command.limit, tr("At most this many"))
                 ->type_name("N")
                 ->transform(decimal());
         });
+        add<ShowStats>(
+            "stats", tr("Print the leaderboard, or one player’s record"),
+            [](CLI::App& app, ShowStats& command) {
+                app.add_option("--player", command.player, tr("This player’s record"))->type_name("NAME");
+                app.add_flag("--hidden", command.hidden, tr("Also list the players who are hidden"));
+                add_period_and_rules(app, command.games);
+            });
         add<ShowGame>("show", tr("Print one game’s sheet"), [](CLI::App& app, ShowGame& command) {
             app.add_option("ID", command.id, tr("The game’s id, as history lists it"))
                 ->type_name("")

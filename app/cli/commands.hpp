@@ -45,9 +45,27 @@ struct ScoreASheet {
 };
 void run(const ScoreASheet& command, const Context& context);
 
-struct ListGames {
-    std::optional<std::string> player;
+/// Which games a command is about, as typed.
+struct GameChoice {
+    std::vector<std::string> players;
     std::optional<std::string> since;
+    std::optional<std::string> until;
+    std::optional<std::string> rules;
+    std::optional<std::string> series;
+    std::optional<std::string> winner;
+    std::string search;
+    bool bin = false;
+};
+
+struct ShowStats {
+    GameChoice games;
+    std::optional<std::string> player;
+    bool hidden = false;
+};
+void run(const ShowStats& command, const Context& context);
+
+struct ListGames {
+    GameChoice games;
     std::optional<int> limit;
 };
 void run(const ListGames& command, const Context& context);

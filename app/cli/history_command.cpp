@@ -1,36 +1,20 @@
 #include <iostream>
 
 #include "app/cli/commands.hpp"
+#include "app/cli/game_choice.hpp"
 #include "app/cli/text_table.hpp"
 #include "app/words/complaint.hpp"
 #include "app/words/game_words.hpp"
 #include "app/words/sheet_words.hpp"
+#include "app/words/stats_words.hpp"
 #include "app/words/tr.hpp"
 #include "db/files/games_json.hpp"
 
 namespace ohhell::cli {
-namespace {
-
-GameFilter filter_of(const ListGames& command) {
-    GameFilter filter;
-    if (command.player) {
-        const auto name = Name::parse(*command.player);
-        if (!name) throw Refused("--player: " + complaint(name.error()).text());
-        filter.players.push_back(*name);
-    }
-    if (command.since) {
-        const auto since = parse_date(*command.since);
-        if (!since) throw Refused("--since: " + date_problem_text(since.error(), *command.since));
-        filter.since = *since;
-    }
-    return filter;
-}
-
-}  // namespace
 
 void run(const ListGames& command, const Context& context) {
-    const GameFilter filter = filter_of(command);
     History history(context.history);
+    const GameFilter filter = filter_of(command.games, history);
     const std::vector<GameSummary> games = list_games(history, filter, {.most = command.limit});
 
     if (context.json) {
@@ -49,6 +33,9 @@ void run(const ListGames& command, const Context& context) {
                        game.rules_name, players_text(game), winner_text(game)});
         }
         table.print(std::cout);
+        if (const auto saved = find_series(history, filter.series))
+            std::cout << '\n'
+                      << series_text(saved->series, standing_of(history, *saved), Roster(history)) << '\n';
     }
 }
 

@@ -5,6 +5,7 @@
 #include "app/ui/window.hpp"
 #include "app/words/complaint.hpp"
 #include "app/words/tr.hpp"
+#include "db/store/players.hpp"
 #include "model/game/dealing.hpp"
 #include "model/text.hpp"
 
@@ -45,10 +46,16 @@ void run(const OpenWindow& /*command*/, const Context& context) {
 }
 
 void run(const NewGame& command, const Context& context) {
-    const std::vector<Name> names = names_in(command.players);
+    std::vector<Name> names = names_in(command.players);
+    const Participant dealer = dealer_among(names, command.dealer);
+    // Two names may be one person's.
+    if (std::error_code unreachable; exists(context.history, unreachable)) {
+        History history(context.history);
+        for (Name& name : names) name = known_as(history, name);
+    }
     const RulesArgument rules(command.rules.value_or(default_preset().id), context);
     rules.plan_for(count_of(names));
-    const auto step = open_game(rules.rules(), names, dealer_among(names, command.dealer));
+    const auto step = open_game(rules.rules(), names, dealer);
     if (!step) throw Refused(complaint(step.error(), {}).text());
     open_window(context, ui::Opening{rules.rules(), *step});
 }

@@ -13,10 +13,12 @@
 #include "app/ui/parts/theme.hpp"
 #include "app/ui/platform/gtk.hpp"
 #include "app/ui/platform/keep_awake.hpp"
+#include "app/ui/players/players_page.hpp"
 #include "app/ui/rules/rules_page.hpp"
 #include "app/words/tr.hpp"
 #include "db/clock.hpp"
-#include "db/store/open_games.hpp"
+#include "db/store/game_list.hpp"
+#include "db/store/series.hpp"
 #include "model/game/dealing.hpp"
 #include "model/game/rematch.hpp"
 
@@ -29,7 +31,9 @@ std::optional<SavedGame> game_in_progress(History& history) {
     const auto open = game_left_open(history);
     if (!open || seconds_between(open->touched, now()) > an_evening) return std::nullopt;
     const GameSummary newest = list_games(history, {}, {.most = 1}).at(0);
-    if (newest.finished && newest.started && newest.started->instant >= open->touched) return std::nullopt;
+    if (newest.finished && newest.started && newest.started->instant >= open->touched &&
+        newest.rounds_planned > 0)
+        return std::nullopt;
     try {
         return load_game(history, open->id);
     } catch (const StoreError& error) {
@@ -55,7 +59,7 @@ MainFrame::MainFrame(History& history, std::optional<SavedGame> game)
     take_name();
     SetIcons(program_icons());
     add_menus(*this);
-    for (const std::string& title : {tr("Game"), tr("History"), tr("Rules")})
+    for (const std::string& title : {tr("Game"), tr("History"), tr("Players"), tr("Rules")})
         tabs_->AddPage(new PageSlot(tabs_), to_wx(title));
 
     if (!game) game = game_in_progress(history_);
@@ -117,9 +121,16 @@ void MainFrame::enter_tab() {
     PageSlot& holder = slot(tab);
     if (holder.page() == nullptr && tab == Tab::history) holder.hold(new HistoryPage(&holder, *this));
     if (holder.page() == nullptr && tab == Tab::rules) holder.hold(new RulesPage(&holder, *this));
-    page().reload();
+    if (holder.page() == nullptr && tab == Tab::players) holder.hold(new PlayersPage(&holder, *this));
+    reload_page();
     // After GTK has moved the focus to the tab itself.
     CallAfter([this] { page().take_focus(); });
+}
+
+void MainFrame::reload_page() {
+    page().reload();
+    const SavedGame* saved = page().game_in_view();
+    if (&page() == slot(Tab::game).page() && saved != nullptr && saved->binned) set_up_game(std::nullopt);
 }
 
 void MainFrame::show_on_game_tab(Page* page) {
@@ -145,10 +156,11 @@ void MainFrame::set_up_game(const std::optional<Rules>& rules) {
     if (rules) form->choose(*rules);
 }
 
-void MainFrame::rematch(const Game& game) {
+void MainFrame::rematch(const SavedGame& saved) {
+    const Game& game = saved.game();
     const Seating seating = rematch_seating(game);
     if (const auto opening = open_game(game.rules, seating.names, seating.first_dealer)) {
-        play(start_game(history_, game.rules, *opening, now()));
+        play(start_game(history_, game.rules, *opening, now(), series_to_continue(history_, saved)));
     } else {
         show_complaint(this, complaint(opening.error(), {}));
     }
@@ -161,7 +173,7 @@ void MainFrame::catch_up() {
     keep_awake(saved != nullptr && !saved->finished && seconds_between(saved->touched, now()) < an_hour,
                tr("A game is being played"));
     try {
-        if (history_.changed_elsewhere()) page().reload();
+        if (history_.changed_elsewhere()) reload_page();
     } catch (const StoreError&) {
         return;  // the next entry meets the trouble, and reports it
     }

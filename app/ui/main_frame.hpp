@@ -8,7 +8,7 @@
 
 namespace ohhell::ui {
 
-enum class Tab : std::uint8_t { game, history, rules };
+enum class Tab : std::uint8_t { game, history, players, rules };
 
 /// The window. It holds the pages and passes keys and menu commands to the one in view.
 class MainFrame : public wxFrame, public Shell {
@@ -23,7 +23,7 @@ public:
     void set_table_view(bool on) override;
     void play(SavedGame saved) override;
     void set_up_game(const std::optional<Rules>& rules) override;
-    void rematch(const Game& game) override;
+    void rematch(const SavedGame& saved) override;
 
     /// Throws FileError.
     void change_settings(const Settings& settings);
@@ -33,6 +33,7 @@ public:
 private:
     [[nodiscard]] PageSlot& slot(Tab tab) const;
     void show_on_game_tab(Page* page);
+    void reload_page();
     void take_name();
     void enter_tab();
     void catch_up();

@@ -5,6 +5,7 @@
 
 #include "app/ui/help/guide_dialog.hpp"
 #include "app/ui/help/keys_dialog.hpp"
+#include "app/ui/history/paper_games_dialog.hpp"
 #include "app/ui/icon.hpp"
 #include "app/ui/main_frame.hpp"
 #include "app/ui/parts/strings.hpp"
@@ -81,6 +82,13 @@ void add_menus(MainFrame& frame) {
     add.item(tr("&Rematch"), "Ctrl+R", Command::rematch);
     add.separator();
     add.item(tr("&End the game here and count it"), "", Command::end_game);
+    add.item(tr("&Series…"), "", Command::series);
+    add.item(tr("&Date and note…"), "", Command::date_and_note);
+    add.separator();
+    add.item(tr("Add p&aper games…"), "", [&frame] {
+        add_paper_games(&frame, frame.history());
+        frame.page().reload();
+    });
     add.separator();
     add.item(tr("&Quit"), "Ctrl+Q", [&frame] { frame.Close(); });
 
@@ -89,6 +97,7 @@ void add_menus(MainFrame& frame) {
     add.item(tr("&Redo"), "Ctrl+Y", Command::redo);
     add.separator();
     add.item(tr("&Correct a round…"), "Ctrl+E", Command::correct_round);
+    add.item(tr("Correct a s&tarting score…"), "", Command::correct_score);
     add.item(tr("&Bonus points"), "Ctrl+B", Command::bonus);
 
     add.separator();
@@ -113,7 +122,8 @@ void add_menus(MainFrame& frame) {
     add.menu(tr("&View"));
     add.item(tr("&Game"), "Ctrl+1", [&frame] { frame.turn_to(Tab::game); });
     add.item(tr("&History"), "Ctrl+2", [&frame] { frame.turn_to(Tab::history); });
-    add.item(tr("&Rules"), "Ctrl+3", [&frame] { frame.turn_to(Tab::rules); });
+    add.item(tr("&Players"), "Ctrl+3", [&frame] { frame.turn_to(Tab::players); });
+    add.item(tr("&Rules"), "Ctrl+4", [&frame] { frame.turn_to(Tab::rules); });
 
     add.separator();
     add.item(tr("&Table view"), "F11", [&frame] { frame.set_table_view(!frame.in_table_view()); });

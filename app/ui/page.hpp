@@ -28,6 +28,10 @@ enum class Command : std::uint8_t {
     change_dealer,
     redeal,
     plan_rounds,
+    correct_score,
+    series,
+    date_and_note,
+    bin,
 };
 
 /// What a page can ask of the window around it.
@@ -49,7 +53,8 @@ public:
     virtual void play(SavedGame saved) = 0;
     /// Turns to the new-game form, with these rules chosen if any are given.
     virtual void set_up_game(const std::optional<Rules>& rules) = 0;
-    virtual void rematch(const Game& game) = 0;
+    /// It continues the game's series, unless that is decided.
+    virtual void rematch(const SavedGame& saved) = 0;
 };
 
 class Page : public wxPanel {

@@ -17,6 +17,21 @@ public:
     void CallEventHandler(wxEvtHandler* handler, wxEventFunctor& functor, wxEvent& event) const override {
         try {
             wxApp::CallEventHandler(handler, functor, event);
+        } catch (const std::runtime_error&) {
+            report_or_rethrow();
+        }
+    }
+
+    /// The same for what was put off with CallAfter, which does not come that way.
+    bool OnExceptionInMainLoop() override {
+        report_or_rethrow();
+        return true;
+    }
+
+private:
+    static void report_or_rethrow() {
+        try {
+            throw;
         } catch (const StoreError& error) {
             report(complaint(error));
         } catch (const FileError& error) {
@@ -24,7 +39,6 @@ public:
         }
     }
 
-private:
     static void report(const Complaint& trouble) {
         wxTheApp->CallAfter([trouble] { show_complaint(wxTheApp->GetTopWindow(), trouble); });
     }

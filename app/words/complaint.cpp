@@ -83,6 +83,13 @@ struct RefusalWords {
     Complaint operator()(const refusal::NoRoundToCome& /*none*/) const {
         return {tr("No round is left to deal"), tr("Add one under Table, Rounds to come.")};
     }
+    Complaint operator()(const refusal::AdjustmentPending& pending) const {
+        return {tr("{} has a penalty or credit in this round", name(pending.who)),
+                tr("It would be lost. Undo it, or play the round first.")};
+    }
+    Complaint operator()(const refusal::TargetReached& /*reached*/) const {
+        return {tr("The target has been reached")};
+    }
     Complaint operator()(const refusal::BadNote& /*note*/) const {
         return {tr("The note cannot be kept"),
                 tr("A note is plain text of up to {} characters.", limits::note_length)};

@@ -15,6 +15,15 @@ std::string footnote_mark(std::size_t index) {
            letters[index % letters.size()];
 }
 
+std::string fouls_text(const Rules& rules, const Round& round) {
+    return joined(
+        {breaks_hook(rules, round) ? tr("A forbidden bid stands") : "",
+         round.closed && is_miscounted(rules, round)
+             ? tr("A miscount stands: {} of {}", tricks_text(round.total(Call::tricks)), round.cards)
+             : ""},
+        " · ");
+}
+
 std::string entry_text(const Game& before, const Enter& entry, bool& changes) {
     const std::string& name = before.name_of(entry.who);
     const Hand* hand = before.has(entry.round) ? before.round(entry.round).hand_of(entry.who) : nullptr;
@@ -32,6 +41,10 @@ std::string correction_text(const Game& before, const RoundWritten& written) {
     const Round& old = before.round(written.round);
     if (old.cards != written.contents.cards)
         changes.push_back(fmt::format("{} → {}", old.cards, cards_text(written.contents.cards)));
+    if (const auto dealer = written.contents.dealer; dealer && dealer != old.dealer)
+        changes.push_back(tr("{} dealt", before.name_of(*dealer)));
+    if (const auto& trump = written.contents.trump; trump && trump != old.trump)
+        changes.push_back(tr("Trump: {}", trump_name(*trump)));
     for (const Hand& hand : written.contents.hands) {
         const Hand* was = old.hand_of(hand.who);
         if (was != nullptr && entries_mark(*was) != entries_mark(hand))
@@ -61,6 +74,12 @@ LogLine line_for(const Game& before, const Game& after, const Step& step) {
                     line.is_correction = true;
                     return correction_text(before, written);
                 },
+                [&](const SetStartingScore& score) {
+                    line.is_correction = true;
+                    return tr("{}’s score is changed from {} to {}", after.name_of(score.who),
+                              points_text(before.player(score.who).starting_score),
+                              points_text(score.points));
+                },
                 [&](const EndGame&) { return tr("The game is ended"); },
                 [](const auto&) { return std::string(); }},
             fact));
@@ -69,6 +88,13 @@ LogLine line_for(const Game& before, const Game& after, const Step& step) {
                 if constexpr (requires { kind.round; }) line.round = kind.round;
             },
             fact);
+    }
+    if (line.round && before.has(*line.round) && after.has(*line.round)) {
+        const std::string fouls = fouls_text(after.rules, after.round(*line.round));
+        if (!fouls.empty() && fouls != fouls_text(before.rules, before.round(*line.round))) {
+            parts.push_back(fouls);
+            line.is_correction = true;
+        }
     }
     line.text = joined(parts, ". ");
     return line;
@@ -102,12 +128,9 @@ std::vector<Footnote> footnotes(const Game& game, std::size_t rows) {
         for (const Event& event : game.events) {
             if (std::min(index_of(event.round), rows - 1) == row) parts.push_back(event_text(game, event));
         }
-        const Round& round = game.rounds.at(row);
-        if (breaks_hook(game.rules, round)) parts.push_back(tr("A forbidden bid stands"));
-        if (round.closed && is_miscounted(game.rules, round))
-            parts.push_back(
-                tr("A miscount stands: {} of {}", tricks_text(round.total(Call::tricks)), round.cards));
-        if (!parts.empty()) notes.push_back({row, footnote_mark(notes.size()), joined(parts, " · ")});
+        parts.push_back(fouls_text(game.rules, game.rounds.at(row)));
+        if (const std::string text = joined(parts, " · "); !text.empty())
+            notes.push_back({row, footnote_mark(notes.size()), text});
     }
     return notes;
 }

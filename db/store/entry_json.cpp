@@ -108,6 +108,12 @@ const char* fields(Event& fact, auto& field) {
     return "event";
 }
 
+const char* fields(SetStartingScore& fact, auto& field) {
+    field("who", fact.who);
+    field("points", fact.points);
+    return "starting-score";
+}
+
 // In the order of Event::Kind.
 constexpr std::array<std::string_view, 9> event_kinds{"joined",    "sat-out",   "left",
                                                       "came-back", "swapped",   "dealer-changed",

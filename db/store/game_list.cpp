@@ -1,86 +1,131 @@
 #include "db/store/game_list.hpp"
 
+#include <set>
+
 #include "db/clock.hpp"
 #include "db/store/game_rows.hpp"
-#include "db/store/player_rows.hpp"
 
 namespace ohhell {
 namespace {
 
-/// A WHERE clause over games. Only numbers go into its text.
-std::string conditions(SQLite::Database& database, const GameFilter& filter) {
-    const auto number = [](auto value) { return std::to_string(static_cast<std::int64_t>(value)); };
-    std::string sql = " WHERE true";
-    if (filter.only_unfinished) sql += " AND finished_at IS NULL";
-    for (const Name& name : filter.players) {
-        const auto known = rows::find_player(database, name);
-        sql += known ? " AND id IN (SELECT game FROM game_results WHERE player = " + number(known->id) + ")"
-                     : " AND false";
-    }
-    if (const auto& since = filter.since) {
-        const Instant local =
-            since->precision == When::Precision::second ? since->instant : local_instant(*since);
-        sql += " AND started_at >= iif(started_precision = 'second', " + number(local) + ", " +
-               number(since->instant) + ")";
-    }
-    return sql;
+GameSummary summary_of(History& history, GameId id) {
+    Query row(history, "SELECT * FROM games WHERE id = ?", id);
+    row.next();
+    GameSummary game{.id = id,
+                     .started = rows::started_in(row),
+                     .touched = rows::instant_in(row["touched_at"]).value_or(Instant{}),
+                     .rules_label = row["rules_label"].getString(),
+                     .rules_name = row["rules_name"].getString(),
+                     .finished = !row["finished_at"].isNull(),
+                     .rounds_played = row["rounds_played"].getInt(),
+                     .rounds_planned = row["rounds_planned"].getInt(),
+                     .players = {},
+                     .note = row["note"].getString()};
+    static const Name unreadable = *Name::parse("?");
+    Query result(history,
+                 "SELECT name, total, rank FROM game_results JOIN players ON players.id = player WHERE game "
+                 "= ? ORDER BY participant",
+                 id);
+    while (result.next())
+        game.players.push_back(
+            {rows::name_in(result[0]).value_or(unreadable), result[1].getInt(), result[2].getInt()});
+    return game;
 }
 
-GameSummary summary_in(SQLite::Statement& row, SQLite::Statement& results) {
-    GameSummary game{.id = GameId{row.getColumn("id").getInt64()},
-                     .started = rows::started_in(row),
-                     .touched = rows::instant_in(row.getColumn("touched_at")).value_or(Instant{}),
-                     .rules_label = row.getColumn("rules_label").getString(),
-                     .rules_name = row.getColumn("rules_name").getString(),
-                     .finished = !row.getColumn("finished_at").isNull(),
-                     .rounds_played = row.getColumn("rounds_played").getInt(),
-                     .rounds_planned = row.getColumn("rounds_planned").getInt(),
-                     .players = {}};
-    static const Name unreadable = *Name::parse("?");
-    results.reset();
-    results.bind(1, static_cast<std::int64_t>(game.id));
-    while (results.executeStep()) {
-        game.players.push_back({rows::name_in(results.getColumn(0)).value_or(unreadable),
-                                results.getColumn(1).getInt(), results.getColumn(2).getInt()});
+std::string order_sql(GameOrder order) {
+    const std::string names =
+        "(SELECT group_concat(name_key, ', ') FROM game_results JOIN players ON players.id = player WHERE "
+        "game = games.id";
+    const std::string way = order.reversed ? " DESC" : "";
+    const std::string newest_first = "started_at DESC, id DESC";
+    switch (order.by) {
+        case GameOrder::By::rules: return "rules_name COLLATE NOCASE" + way + ", " + newest_first;
+        case GameOrder::By::players: return names + ')' + way + ", " + newest_first;
+        case GameOrder::By::winner:
+            return "finished_at IS NULL, " + names + " AND rank = 1)" + way + ", " + newest_first;
+        case GameOrder::By::date: break;
     }
-    return game;
+    return order.reversed ? "started_at, id" : newest_first;
 }
 
 }  // namespace
 
-std::vector<GameSummary> list_games(History& history, const GameFilter& filter, Slice slice) {
-    std::vector<GameSummary> games;
-    history.read([&](SQLite::Database& database) {
-        SQLite::Statement query(database, "SELECT * FROM games" + conditions(database, filter) +
-                                              " ORDER BY started_at DESC, id DESC LIMIT ? OFFSET ?");
-        query.bind(1, slice.most.value_or(-1));
-        query.bind(2, slice.skip);
-        SQLite::Statement results(database, R"sql(
-            SELECT name, total, rank FROM game_results JOIN players ON players.id = player
-            WHERE game = ? ORDER BY participant)sql");
-        while (query.executeStep()) games.push_back(summary_in(query, results));
+std::vector<GameSummary> list_games(History& history, const GameFilter& filter, Slice slice,
+                                    GameOrder order) {
+    return history.reading([&] {
+        const GameCondition condition(history, filter);
+        Query row(history, "SELECT id FROM games WHERE " + condition.sql() + " ORDER BY " + order_sql(order) +
+                               " LIMIT ? OFFSET ?");
+        condition.bind(row);
+        row.bind(slice.most.value_or(-1));
+        row.bind(slice.skip);
+        std::vector<GameSummary> games;
+        while (row.next()) games.push_back(summary_of(history, GameId{row[0].getInt64()}));
+        return games;
     });
-    return games;
+}
+
+std::vector<GameId> all_game_ids(History& history) {
+    return history.reading([&] {
+        std::vector<GameId> ids;
+        for (Query row(history, "SELECT id FROM games ORDER BY id"); row.next();)
+            ids.push_back(GameId{row[0].getInt64()});
+        return ids;
+    });
 }
 
 int count_games(History& history, const GameFilter& filter) {
-    int count = 0;
-    history.read([&](SQLite::Database& database) {
-        count = database.execAndGet("SELECT count(*) FROM games" + conditions(database, filter)).getInt();
+    return history.reading([&] {
+        const GameCondition condition(history, filter);
+        Query row(history, "SELECT count(*) FROM games WHERE " + condition.sql());
+        condition.bind(row);
+        row.next();
+        return row[0].getInt();
     });
-    return count;
 }
 
 std::optional<GameId> last_game_of(History& history, const std::vector<Name>& table) {
-    std::optional<GameId> last;
-    history.read([&](SQLite::Database& database) {
-        SQLite::Statement query(database, "SELECT id FROM games" + conditions(database, {.players = table}) +
-                                              " AND (SELECT count(*) FROM game_results WHERE game = id) = ?"
-                                              " ORDER BY started_at DESC, id DESC LIMIT 1");
-        query.bind(1, count_of(table));
-        if (query.executeStep()) last = GameId{query.getColumn(0).getInt64()};
+    return history.reading([&] {
+        const GameCondition condition(history, {.players = table});
+        Query row(history, "SELECT id FROM games WHERE " + condition.sql() +
+                               " AND (SELECT count(*) FROM game_results WHERE game = id) = ? ORDER BY "
+                               "started_at DESC, id DESC LIMIT 1");
+        condition.bind(row);
+        row.bind(table.size());
+        return row.next() ? row.maybe<GameId>(0) : std::nullopt;
     });
-    return last;
+}
+
+std::optional<GameSummary> game_left_open(History& history) {
+    return history.reading([&] {
+        const auto id = ask<GameId>(history, R"sql(
+            SELECT id FROM games INDEXED BY unfinished_games WHERE finished_at IS NULL AND binned_at IS NULL
+            ORDER BY touched_at DESC, id DESC LIMIT 1)sql");
+        return id ? std::optional(summary_of(history, *id)) : std::nullopt;
+    });
+}
+
+std::vector<std::string> rules_played(History& history) {
+    return history.reading([&] {
+        std::vector<std::string> names;
+        Query row(history,
+                  "SELECT rules_name FROM games WHERE binned_at IS NULL GROUP BY rules_name ORDER BY "
+                  "count(*) DESC, rules_name");
+        while (row.next()) names.push_back(row[0].getString());
+        return names;
+    });
+}
+
+std::vector<int> years_played(History& history) {
+    return history.reading([&] {
+        std::set<int> years;
+        for (Query row(history, "SELECT started_at, started_precision FROM games WHERE binned_at IS NULL");
+             row.next();) {
+            if (const auto started = rows::started_in(row))
+                years.insert(calendar_time(*started).tm_year + 1900);
+        }
+        return std::vector(years.rbegin(), years.rend());
+    });
 }
 
 }  // namespace ohhell

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "db/store/game_filter.hpp"
 #include "db/store/games.hpp"
 
 namespace ohhell {
@@ -26,14 +27,16 @@ struct GameSummary {
     int rounds_planned = 0;
     /// In the order first seated.
     std::vector<PlayerResult> players;
+    std::string note{};
 };
 
-struct GameFilter {
-    /// All of these played.
-    std::vector<Name> players{};
-    /// From the start of this local day or year, or from this time.
-    std::optional<When> since{};
-    bool only_unfinished = false;
+struct GameOrder {
+    enum class By : std::uint8_t { date, rules, players, winner };
+    By by = By::date;
+    /// Dates run from the newest, and words from A, unless this is set.
+    bool reversed = false;
+
+    bool operator==(const GameOrder&) const = default;
 };
 
 /// A stretch of a list.
@@ -42,12 +45,21 @@ struct Slice {
     std::optional<int> most{};
 };
 
-/// Newest first.
 [[nodiscard]] std::vector<GameSummary> list_games(History& history, const GameFilter& filter = {},
-                                                  Slice slice = {});
+                                                  Slice slice = {}, GameOrder order = {});
+/// Every game, those in the bin too, in the order stored.
+[[nodiscard]] std::vector<GameId> all_game_ids(History& history);
 [[nodiscard]] int count_games(History& history, const GameFilter& filter = {});
 
 /// The game that exactly these players, in any seats, played last.
 [[nodiscard]] std::optional<GameId> last_game_of(History& history, const std::vector<Name>& table);
+
+/// Of the games that are not finished, the one that was touched last.
+[[nodiscard]] std::optional<GameSummary> game_left_open(History& history);
+
+/// The names of the rules that games were played by, the most played first.
+[[nodiscard]] std::vector<std::string> rules_played(History& history);
+/// The local years in which games were played, newest first.
+[[nodiscard]] std::vector<int> years_played(History& history);
 
 }  // namespace ohhell

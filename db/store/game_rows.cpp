@@ -1,14 +1,15 @@
 #include "db/store/game_rows.hpp"
 
-#include <SQLiteCpp/VariadicBind.h>
-
 #include <algorithm>
 
 #include "db/clock.hpp"
-#include "model/game/scoreboard.hpp"
+#include "db/store/entry_json.hpp"
 
 namespace ohhell::rows {
 namespace {
+
+// In the order of When::Precision.
+constexpr std::array<std::string_view, 3> precisions{"second", "day", "year"};
 
 struct Scored {
     const Game& game;
@@ -24,69 +25,100 @@ bool same_result(const Scored& before, const Scored& after, RoundNumber number) 
            });
 }
 
-void write_rounds(SQLite::Database& database, GameId id, const Scored& before, const Scored& after) {
+void write_rounds(History& history, GameId id, const Scored& before, const Scored& after) {
     std::size_t first = 0;
     while (first < after.game.rounds.size() && same_result(before, after, round_at(first))) ++first;
-    if (first == after.game.rounds.size() && before.game.rounds.size() <= first) return;
+    if (first < before.game.rounds.size())
+        execute(history, "DELETE FROM round_results WHERE game = ? AND round >= ?", id, round_at(first));
 
-    SQLite::Statement clear(database, "DELETE FROM round_results WHERE game = ? AND round >= ?");
-    SQLite::bind(clear, static_cast<std::int64_t>(id), number_of(round_at(first)));
-    clear.exec();
-    SQLite::Statement insert(database, R"sql(
-        INSERT INTO round_results (game, round, participant, cards, bid, tricks, points, hooked)
-        VALUES (?, ?, ?, ?, ?, ?, ?, ?))sql");
     for (std::size_t i = first; i < after.game.rounds.size(); ++i) {
         const Round& round = after.game.rounds[i];
-        for (const Hand& hand : round.hands) {
-            const auto& score = after.board.score(round_at(i), hand.who);
+        for (const Participant who : after.game.participants()) {
+            const auto& score = after.board.score(round_at(i), who);
             if (!score) continue;
-            const bool hooked = round.dealer == hand.who && after.game.rules.bidding.hooks(round.cards);
-            SQLite::bind(insert, static_cast<std::int64_t>(id), number_of(round_at(i)),
-                         static_cast<int>(hand.who), round.cards, hand.bid.value_or(0),
-                         hand.tricks.value_or(0), score->points, hooked ? 1 : 0);
-            insert.exec();
-            insert.reset();
+            const Hand& hand = *round.hand_of(who);
+            const bool hooked = round.dealer == who && after.game.rules.bidding.hooks(round.cards);
+            execute(history, "INSERT INTO round_results VALUES (?, ?, ?, ?, ?, ?, ?, ?)", id, round_at(i),
+                    who, round.cards, hand.bid, hand.tricks, score->points, hooked);
         }
     }
 }
 
-void write_standings(SQLite::Database& database, GameId id, const Scored& before, const Scored& after) {
+void write_standings(History& history, GameId id, const Scored& before, const Scored& after) {
     if (before.game.players == after.game.players && before.board.ranking() == after.board.ranking()) return;
+    execute(history, "DELETE FROM game_results WHERE game = ? AND participant >= ?", id,
+            after.game.players.size());
+    for (const Participant who : after.game.participants()) {
+        const Standing& standing = after.board.standing(who);
+        // An update leaves the index by player alone, which is a page less to write for each seat.
+        if (before.game.has(who)) {
+            execute(history,
+                    "UPDATE game_results SET total = ?, rank = ?, rounds = ?, made = ?, longest_run = ? "
+                    "WHERE game = ? AND participant = ?",
+                    standing.total, standing.rank, standing.rounds_played, standing.bids_made,
+                    standing.longest_run, id, who);
+        } else {
+            execute(history,
+                    "INSERT INTO game_results VALUES (?, ?, (SELECT id FROM players WHERE name_key = ?), ?, "
+                    "?, ?, ?, ?)",
+                    id, who, after.game.player(who).name.key(), standing.total, standing.rank,
+                    standing.rounds_played, standing.bids_made, standing.longest_run);
+        }
+    }
+}
 
-    SQLite::Statement clear(database, "DELETE FROM game_results WHERE game = ?");
-    clear.bind(1, static_cast<std::int64_t>(id));
-    clear.exec();
-    SQLite::Statement insert(database, R"sql(
-        INSERT INTO game_results (game, participant, player, total, rank)
-        VALUES (?, ?, (SELECT id FROM players WHERE name_key = ?), ?, ?))sql");
-    for (const Standing& standing : after.board.ranking()) {
-        SQLite::bind(insert, static_cast<std::int64_t>(id), static_cast<int>(standing.who),
-                     after.game.player(standing.who).name.key(), standing.total, standing.rank);
-        insert.exec();
-        insert.reset();
+void write_joins(History& history, GameId id, std::int64_t number, const Game& before, Step& step) {
+    std::vector<Name> table;
+    for (const Player& player : before.players) table.push_back(player.name);
+    for (const Fact& fact : step) {
+        if (const auto* joined = std::get_if<Joined>(&fact)) table.push_back(joined->player.name);
+    }
+    for (std::size_t i = 0; i < step.size(); ++i) {
+        auto* joined = std::get_if<Joined>(&step[i]);
+        if (joined == nullptr) continue;
+        const KnownPlayer known = remember_player(history, joined->player.name, table);
+        joined->player.name = known.name;
+        execute(history, "INSERT INTO joins VALUES (?, ?, ?, ?)", id, number, i, known.id);
     }
 }
 
 }  // namespace
+
+std::optional<Name> name_in(const SQLite::Column& column) {
+    const auto name = Name::parse(column.getString());
+    if (!name) return std::nullopt;
+    return *name;
+}
 
 std::optional<Instant> instant_in(const SQLite::Column& column) {
     if (column.isNull() || !is_on_calendar(Instant{column.getInt64()})) return std::nullopt;
     return Instant{column.getInt64()};
 }
 
-std::optional<When> started_in(SQLite::Statement& row) {
-    const auto instant = instant_in(row.getColumn("started_at"));
+std::optional<When> started_in(const Query& row) {
+    const auto instant = instant_in(row["started_at"]);
     if (!instant) return std::nullopt;
-    const std::string precision = row.getColumn("started_precision").getString();
-    if (precision == "year") return When{*instant, When::Precision::year};
-    return When{*instant, precision == "day" ? When::Precision::day : When::Precision::second};
+    const auto place = std::ranges::find(precisions, row["started_precision"].getText()) - precisions.begin();
+    return When{*instant, static_cast<When::Precision>(place % std::ssize(precisions))};
 }
 
-void write_results(SQLite::Database& database, GameId id, const Game& before, const Game& after) {
+std::pair<std::optional<Instant>, std::optional<std::string>> started_columns(
+    const std::optional<When>& started) {
+    if (!started) return {};
+    return {started->instant, std::string(precisions.at(static_cast<std::size_t>(started->precision)))};
+}
+
+void write_entry(History& history, GameId id, std::int64_t number, const Game& before, TimedEntry& entry) {
+    if (auto* step = std::get_if<Step>(&entry.entry)) write_joins(history, id, number, before, *step);
+    execute(history, "INSERT INTO entries VALUES (?, ?, ?, ?)", id, number, entry.at,
+            entry_to_json(entry.entry));
+}
+
+void write_results(History& history, GameId id, const Game& before, const Game& after) {
     const Scored old_results{before};
     const Scored new_results{after};
-    write_rounds(database, id, old_results, new_results);
-    write_standings(database, id, old_results, new_results);
+    write_rounds(history, id, old_results, new_results);
+    write_standings(history, id, old_results, new_results);
 }
 
 }  // namespace ohhell::rows

@@ -1,184 +1,223 @@
 #include "db/store/games.hpp"
 
-#include <SQLiteCpp/VariadicBind.h>
-
 #include <boost/uuid/random_generator.hpp>
 #include <boost/uuid/uuid_io.hpp>
 
+#include "db/clock.hpp"
 #include "db/store/entry_json.hpp"
 #include "db/store/game_rows.hpp"
-#include "db/store/player_rows.hpp"
-#include "model/game/scoreboard.hpp"
+#include "model/rules/hand_points.hpp"
 #include "model/rules/presets.hpp"
 #include "model/rules/rules_toml.hpp"
+#include "model/text.hpp"
 
 namespace ohhell {
 namespace {
 
 using Cause = StoreError::Cause;
 
-template <class Enum>
-std::int64_t raw(Enum value) {
-    return static_cast<std::int64_t>(value);
+/// What a game's row holds of its rules.
+struct RulesColumns {
+    Rules rules;
+    std::string toml = write_rules(rules);
+    std::string label = label_of(rules);
+    std::string scoring = scoring_key(rules.scoring);
+};
+
+/// An import brings thousands of games under the same rules.
+const RulesColumns& columns_of(const Rules& rules) {
+    thread_local std::optional<RulesColumns> last;
+    if (!last || last->rules != rules) last = RulesColumns{rules};
+    return *last;
 }
 
-/// Links everyone who joins in this step to a stored player, and gives them that player's spelling.
-void write_joins(SQLite::Database& database, GameId id, std::int64_t entry, const Game& before, Step& step) {
-    std::vector<Name> table;
-    for (const Player& player : before.players) table.push_back(player.name);
-    for (const Fact& fact : step) {
-        if (const auto* joined = std::get_if<Joined>(&fact)) table.push_back(joined->player.name);
+Rules rules_in(const std::string& toml) {
+    thread_local std::optional<std::pair<std::string, Rules>> last;
+    if (!last || last->first != toml) {
+        const auto rules = read_stored_rules(toml);
+        if (!rules) throw DamagedLog("rules that cannot be read");
+        last.emplace(toml, *rules);
     }
-    for (std::size_t i = 0; i < step.size(); ++i) {
-        auto* joined = std::get_if<Joined>(&step[i]);
-        if (joined == nullptr) continue;
-        const KnownPlayer known = rows::remember_player(database, joined->player.name, table);
-        joined->player.name = known.name;
-        SQLite::Statement insert(database,
-                                 "INSERT INTO joins (game, entry, fact, player) VALUES (?, ?, ?, ?)");
-        SQLite::bind(insert, raw(id), entry, raw(i), raw(known.id));
-        insert.exec();
-    }
+    return last->second;
 }
 
-/// Returns the entry as it was stored.
-Entry write_entry(SQLite::Database& database, GameId id, const Game& before, Entry entry, Instant at) {
-    SQLite::Statement last(database, "SELECT coalesce(max(number), 0) FROM entries WHERE game = ?");
-    last.bind(1, raw(id));
-    last.executeStep();
-    const std::int64_t number = last.getColumn(0).getInt64() + 1;
-
-    if (auto* step = std::get_if<Step>(&entry)) write_joins(database, id, number, before, *step);
-    SQLite::Statement insert(database, "INSERT INTO entries (game, number, at, entry) VALUES (?, ?, ?, ?)");
-    SQLite::bind(insert, raw(id), number, raw(at), entry_to_json(entry));
-    insert.exec();
-    return entry;
-}
-
-/// Writes all that follows from the log having grown, and raises the revision.
-void write_derived(SQLite::Database& database, SavedGame& saved, const Game& before, Instant at) {
-    const Game& game = saved.game();
-    saved.revision = Revision{raw(saved.revision) + 1};
-    saved.touched = at;
-    saved.finished = game.finished() ? std::optional(saved.finished.value_or(at)) : std::nullopt;
-    if (game.players != before.players) saved.colours = rows::table_colours(database, game.players);
-
-    SQLite::Statement update(database, R"sql(
-        UPDATE games SET revision = ?, touched_at = ?, rounds_played = ?, rounds_planned = ?, finished_at = ?
-        WHERE id = :id)sql");
-    SQLite::bind(update, raw(saved.revision), raw(at), game.rounds_played(), count_of(game.rounds));
-    if (saved.finished) update.bind(5, raw(*saved.finished));
-    update.bind(":id", raw(saved.id));
-    update.exec();
-    rows::write_results(database, saved.id, before, game);
-}
-
-std::vector<TimedEntry> read_entries(SQLite::Database& database, GameId id) {
+std::vector<TimedEntry> read_entries(History& history, GameId id) {
     std::vector<TimedEntry> entries;
-    SQLite::Statement log(database, "SELECT number, entry, at FROM entries WHERE game = ? ORDER BY number");
-    log.bind(1, raw(id));
-    while (log.executeStep()) {
-        if (log.getColumn(0).getInt64() != count_of(entries) + 1) throw DamagedLog("an entry is missing");
-        entries.push_back({rows::instant_in(log.getColumn(2)).value_or(Instant{}),
-                           entry_from_json(log.getColumn(1).getString())});
+    for (Query row(history, "SELECT number, at, entry FROM entries WHERE game = ? ORDER BY number", id);
+         row.next();) {
+        if (row[0].getInt64() != count_of(entries) + 1) throw DamagedLog("an entry is missing");
+        entries.push_back(
+            {rows::instant_in(row[1]).value_or(Instant{}), entry_from_json(row[2].getString())});
     }
 
-    SQLite::Statement joins(database, R"sql(
-        SELECT entry - 1, fact, name FROM joins JOIN players ON players.id = player WHERE game = ?)sql");
-    joins.bind(1, raw(id));
-    while (joins.executeStep()) {
-        const std::size_t entry = joins.getColumn(0).getUInt();
-        const std::size_t fact = joins.getColumn(1).getUInt();
+    Query row(history,
+              "SELECT entry - 1, fact, name FROM joins JOIN players ON players.id = player WHERE game = ?",
+              id);
+    while (row.next()) {
+        const std::size_t entry = row[0].getUInt();
+        const std::size_t fact = row[1].getUInt();
         Step* step = entry < entries.size() ? std::get_if<Step>(&entries[entry].entry) : nullptr;
         Joined* joined =
             step != nullptr && fact < step->size() ? std::get_if<Joined>(&(*step)[fact]) : nullptr;
         if (joined == nullptr) throw DamagedLog("a player who never joined");
-        joined->player.name = rows::name_in(joins.getColumn(2)).value_or(joined->player.name);
+        joined->player.name = rows::name_in(row[2]).value_or(joined->player.name);
     }
     return entries;
 }
 
-SavedGame read_game(SQLite::Database& database, GameId id, SQLite::Statement& row) {
-    const auto rules = read_stored_rules(row.getColumn("rules_toml").getString());
-    if (!rules) throw DamagedLog("rules that cannot be read");
-    std::vector<Entry> entries;
-    for (TimedEntry& timed : read_entries(database, id)) entries.push_back(std::move(timed.entry));
-    SavedGame saved{.id = id,
-                    .revision = Revision{row.getColumn("revision").getInt64()},
-                    .log = GameLog(*rules, entries),
-                    .rules_label = row.getColumn("rules_label").getString(),
-                    .started = rows::started_in(row),
-                    .touched = rows::instant_in(row.getColumn("touched_at")).value_or(Instant{}),
-                    .finished = rows::instant_in(row.getColumn("finished_at"))};
-    saved.colours = rows::table_colours(database, saved.game().players);
+SavedGame read_game(History& history, GameId id) {
+    Query row(history, "SELECT * FROM games WHERE id = ?", id);
+    if (!row.next())
+        throw StoreError(Cause::no_such_game, history.file(), std::to_string(static_cast<std::int64_t>(id)));
+    SavedGame saved{
+        .id = id,
+        .revision = Revision{row["revision"].getInt64()},
+        .log = WholeGame{rules_in(row["rules_toml"].getString()), read_entries(history, id)}.replayed(),
+        .rules_label = row["rules_label"].getString(),
+        .started = rows::started_in(row),
+        .touched = rows::instant_in(row["touched_at"]).value_or(Instant{}),
+        .finished = rows::instant_in(row["finished_at"]),
+        .uuid = row["uuid"].getString(),
+        .note = text::is_utf8(row["note"].getString()) ? row["note"].getString() : "",
+        .series = row.maybe<SeriesId>("series"),
+        .binned = !row["binned_at"].isNull()};
+    saved.colours = table_colours(history, saved.game().players);
     // Damage that stops the scoring must show now, not while the window draws.
     static_cast<void>(Scoreboard(saved.game()));
     return saved;
 }
 
+template <class Read>
+auto read_or_report(History& history, const Read& read) {
+    try {
+        return history.reading(read);
+    } catch (const DamagedLog& damage) {
+        throw StoreError(Cause::damaged_game, history.file(), damage.what());
+    }
+}
+
 }  // namespace
 
-SavedGame start_game(History& history, const Rules& rules, const Step& opening, Instant at) {
-    std::optional<SavedGame> saved;
-    history.write([&](SQLite::Database& database) {
-        SQLite::Statement insert(database, R"sql(
-            INSERT INTO games (uuid, rules_toml, rules_label, rules_name, started_at, started_precision, touched_at)
-            VALUES (?1, ?2, ?3, ?4, ?5, 'second', ?5))sql");
-        SQLite::bind(insert, to_string(boost::uuids::random_generator()()), write_rules(rules),
-                     label_of(rules), rules.name, raw(at));
-        insert.exec();
-        const GameId id{database.getLastInsertRowid()};
+GameLog WholeGame::replayed() const {
+    std::vector<Entry> entries;
+    entries.reserve(log.size());
+    for (const TimedEntry& timed : log) entries.push_back(timed.entry);
+    return {rules, entries};
+}
 
-        const Game before{rules};
-        saved = SavedGame{.id = id,
-                          .log = GameLog(rules, {write_entry(database, id, before, opening, at)}),
-                          .rules_label = label_of(rules),
-                          .started = When{at}};
-        write_derived(database, *saved, before, at);
+GameId add_game(History& history, WholeGame game, std::optional<SeriesId> series,
+                const std::optional<std::string>& fingerprint) {
+    return history.writing([&] {
+        const RulesColumns& rules = columns_of(game.rules);
+        const auto [started, precision] = rows::started_columns(game.started);
+        if (game.uuid.empty()) game.uuid = to_string(boost::uuids::random_generator()());
+        // As of its own day, so that an old game is not taken for this evening's.
+        const Instant touched = std::min(
+            game.log.back().at, game.log.size() == 1 ? started.value_or(Instant{}) : game.log.back().at);
+        const GameId id = ask<GameId>(history, R"sql(
+            INSERT INTO games (uuid, fingerprint, rules_toml, rules_label, rules_name, scoring, started_at, started_precision,
+                               series, binned_at, touched_at, note, note_key, revision)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 1) RETURNING id)sql",
+                                      game.uuid, fingerprint, rules.toml,
+                                      game.rules_label.empty() ? rules.label : game.rules_label,
+                                      game.rules.name, rules.scoring, started, precision, series,
+                                      game.binned ? std::optional(now()) : std::nullopt, touched, game.note,
+                                      text::fold(game.note))
+                              .value();
+
+        const Game empty{game.rules};
+        std::int64_t number = 0;
+        for (TimedEntry& entry : game.log) rows::write_entry(history, id, ++number, empty, entry);
+        const GameLog log = game.replayed();
+        const auto finished = log.game().finished()
+                                  ? std::optional(game.finished.value_or(started.value_or(touched)))
+                                  : std::nullopt;
+        execute(history,
+                "UPDATE games SET rounds_played = ?, rounds_planned = ?, finished_at = ? WHERE id = ?",
+                log.game().rounds_played(), log.game().rounds.size(), finished, id);
+        rows::write_results(history, id, empty, log.game());
+        return id;
     });
-    return std::move(saved).value();  // NOLINT(bugprone-unchecked-optional-access): set, or write() threw
+}
+
+SavedGame start_game(History& history, const Rules& rules, const Step& opening, Instant at,
+                     std::optional<SeriesId> series) {
+    return history.writing([&] {
+        const GameId id = add_game(history, {rules, {{at, opening}}, When{at}}, series);
+        // Whoever sits down plays again.
+        execute(
+            history,
+            "UPDATE players SET hidden = 0 WHERE hidden AND id IN (SELECT player FROM joins WHERE game = ?)",
+            id);
+        return read_game(history, id);
+    });
 }
 
 void append_entry(History& history, SavedGame& saved, const Entry& entry, Instant at) {
     if (const auto* step = std::get_if<Step>(&entry); step != nullptr && step->empty()) return;
     SavedGame next = saved;
-    history.write([&](SQLite::Database& database) {
+    history.writing([&] {
         // Locks alone would let a second window save over what the first has entered.
-        SQLite::Statement stored(database, "SELECT 1 FROM games WHERE id = ? AND revision = ?");
-        SQLite::bind(stored, raw(saved.id), raw(saved.revision));
-        if (!stored.executeStep()) throw StoreError(Cause::stale, history.file());
+        if (ask<Revision>(history, "SELECT revision FROM games WHERE id = ?", saved.id) != saved.revision)
+            throw StoreError(Cause::stale, history.file());
+        const auto last =
+            ask<std::int64_t>(history, "SELECT max(number) FROM entries WHERE game = ?", saved.id);
+        TimedEntry timed{at, entry};
+        rows::write_entry(history, saved.id, last.value_or(0) + 1, saved.game(), timed);
+        next.log.append(timed.entry);
 
-        next.log.append(write_entry(database, saved.id, saved.game(), entry, at));
-        write_derived(database, next, saved.game(), at);
+        const Game& game = next.game();
+        next.revision = Revision{static_cast<std::int64_t>(saved.revision) + 1};
+        next.touched = at;
+        next.finished = game.finished() ? std::optional(saved.finished.value_or(at)) : std::nullopt;
+        if (game.players != saved.game().players) next.colours = table_colours(history, game.players);
+        execute(history,
+                "UPDATE games SET revision = ?, touched_at = ?, rounds_played = ?, rounds_planned = ? WHERE "
+                "id = ?",
+                next.revision, at, game.rounds_played(), game.rounds.size(), saved.id);
+        // Apart, since naming the column rewrites its index.
+        if (next.finished != saved.finished)
+            execute(history, "UPDATE games SET finished_at = ? WHERE id = ?", next.finished, saved.id);
+        rows::write_results(history, saved.id, saved.game(), game);
     });
     saved = std::move(next);
 }
 
 SavedGame load_game(History& history, GameId id) {
-    std::optional<SavedGame> saved;
-    history.read([&](SQLite::Database& database) {
-        SQLite::Statement row(database, "SELECT * FROM games WHERE id = ?");
-        row.bind(1, raw(id));
-        try {
-            if (row.executeStep()) saved = read_game(database, id, row);
-        } catch (const DamagedLog& damage) {
-            throw StoreError(Cause::damaged_game, history.file(), damage.what());
-        }
-    });
-    if (!saved) throw StoreError(Cause::no_such_game, history.file(), std::to_string(raw(id)));
-    return std::move(*saved);
+    return read_or_report(history, [&] { return read_game(history, id); });
 }
 
 std::vector<TimedEntry> load_entries(History& history, GameId id) {
-    std::vector<TimedEntry> entries;
-    history.read([&](SQLite::Database& database) {
-        try {
-            entries = read_entries(database, id);
-        } catch (const DamagedLog& damage) {
-            throw StoreError(Cause::damaged_game, history.file(), damage.what());
+    return read_or_report(history, [&] { return read_entries(history, id); });
+}
+
+void set_date_and_note(History& history, GameId id, const std::optional<When>& started,
+                       const std::string& note) {
+    history.writing([&] {
+        std::optional<When> was;
+        if (Query row(history, "SELECT started_at, started_precision FROM games WHERE id = ?", id);
+            row.next())
+            was = rows::started_in(row);
+        std::optional<When> when = started;
+        const bool was_timed = was && was->precision == When::Precision::second;
+        if (was_timed && when && when->precision == When::Precision::day) {
+            const std::tm clock = calendar_time(*was);
+            when = When{local_instant(*when, (clock.tm_hour * 60 + clock.tm_min) * 60 + clock.tm_sec)};
         }
+        const auto [instant, precision] = rows::started_columns(when);
+        execute(history, R"sql(
+            UPDATE games SET finished_at = iif(finished_at IS NULL, NULL, iif(?1, finished_at - started_at, 0) + coalesce(?2, 0)),
+                             started_at = ?2, started_precision = ?3, note = ?4, note_key = ?5, revision = revision + 1
+            WHERE id = ?6)sql",
+                was_timed, instant, precision, note, text::fold(note), id);
     });
-    return entries;
+}
+
+void set_binned(History& history, GameId id, bool binned) {
+    history.writing([&] {
+        execute(history, "UPDATE games SET binned_at = ?, revision = revision + 1 WHERE id = ?",
+                binned ? std::optional(now()) : std::nullopt, id);
+    });
 }
 
 }  // namespace ohhell

@@ -57,10 +57,28 @@ History::History(fs::path file, Migrations migrations) : file_(std::move(file)),
     guarded([this] { connect(true); });
 }
 
+History::History(fs::path file, Migrations migrations, Unchecked /*tag*/)
+    : file_(std::move(file)), migrations_(migrations), checks_pages_(false) {
+    guarded([this] { connect(false); });
+}
+
 History::~History() = default;
+
+std::unique_ptr<History> History::second_connection() const {
+    return std::unique_ptr<History>(new History(file_, migrations_, Unchecked{}));
+}
+
+SQLite::Statement& History::prepared(std::string_view sql) {
+    auto found = statements_.find(sql);
+    if (found == statements_.end())
+        found =
+            statements_.emplace(sql, std::make_unique<SQLite::Statement>(*database_, std::string(sql))).first;
+    return *found->second;
+}
 
 void History::connect(bool may_create) {
     const int flags = SQLite::OPEN_READWRITE | (may_create ? SQLite::OPEN_CREATE : 0);
+    statements_.clear();
     database_ = std::make_unique<SQLite::Database>(file_.string(), flags, busy_timeout_ms);
     // Closing a database folds its write-ahead log into it, which would change a file that we refuse.
     std::error_code no_log;
@@ -93,7 +111,7 @@ void History::check_file() {
     if (id != application_id) throw StoreError(Cause::not_ours, file_);
     if (version > count_of(migrations_)) throw StoreError(Cause::newer, file_);
     if (version < 1) throw StoreError(Cause::damaged, file_, "no schema version");
-    if (bytes <= checked_at_open_bytes) {
+    if (checks_pages_ && bytes <= checked_at_open_bytes) {
         const std::string verdict = database_->execAndGet("PRAGMA quick_check(1)").getString();
         if (verdict != "ok") throw StoreError(Cause::damaged, file_, verdict.substr(verdict.rfind('\n') + 1));
     }
@@ -127,24 +145,29 @@ void History::guarded(const std::function<void()>& work) {
     }
 }
 
-void History::read(const Work& work) {
+void History::in_transaction(bool writes, const Work& work) {
+    if (in_transaction_) return work(*database_);
     guarded([&] {
-        const SQLite::Transaction one_view(*database_);
+        if (writes && reconnect_due_) connect(false);
+        // A write that reads first would get BUSY at once, whatever the timeout.
+        SQLite::Transaction transaction(*database_, writes ? SQLite::TransactionBehavior::IMMEDIATE
+                                                           : SQLite::TransactionBehavior::DEFERRED);
+        const auto leave = [](bool* inside) { *inside = false; };
+        const std::unique_ptr<bool, decltype(leave)> inside(&(in_transaction_ = true));
+        // A newer program may have migrated the file since it was opened.
+        if (writes && number_from(*database_, "PRAGMA user_version") > count_of(migrations_))
+            throw StoreError(Cause::newer, file_);
         work(*database_);
+        if (writes) transaction.commit();
     });
 }
 
+void History::read(const Work& work) {
+    in_transaction(false, work);
+}
+
 void History::write(const Work& work) {
-    guarded([&] {
-        if (reconnect_due_) connect(false);
-        // A transaction that reads first would get BUSY at once, whatever the timeout.
-        SQLite::Transaction transaction(*database_, SQLite::TransactionBehavior::IMMEDIATE);
-        // A newer program may have migrated the file since it was opened.
-        if (number_from(*database_, "PRAGMA user_version") > count_of(migrations_))
-            throw StoreError(Cause::newer, file_);
-        work(*database_);
-        transaction.commit();
-    });
+    in_transaction(true, work);
 }
 
 void History::refuse_as_target(const fs::path& other) const {

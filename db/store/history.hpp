@@ -3,14 +3,17 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
+#include <map>
 #include <memory>
+#include <optional>
 
 #include "db/store/schema.hpp"
 #include "db/store/store_error.hpp"
 
 namespace SQLite {
 class Database;
-}
+class Statement;
+}  // namespace SQLite
 
 namespace ohhell {
 
@@ -28,10 +31,28 @@ public:
 
     [[nodiscard]] const std::filesystem::path& file() const { return file_; }
 
+    /// For another thread, which may not share this one. The file is not checked again.
+    [[nodiscard]] std::unique_ptr<History> second_connection() const;
+
+    /// Kept for the next use, since preparing costs more than most of our statements. See Query.
+    [[nodiscard]] SQLite::Statement& prepared(std::string_view sql);
+
+    // Within another of these two, `work` is part of that one.
+
     /// Runs `work` on one unchanging view of the file.
     void read(const Work& work);
     /// Runs `work` in one transaction, which is on the disk when this returns.
     void write(const Work& work);
+
+    /// The same, for work that needs only Query, and may have a result.
+    template <class Act>
+    auto reading(const Act& act) {
+        return with_result(false, act);
+    }
+    template <class Act>
+    auto writing(const Act& act) {
+        return with_result(true, act);
+    }
 
     /// Throws FileError if writing that file would destroy the history.
     void refuse_as_target(const std::filesystem::path& other) const;
@@ -40,7 +61,22 @@ public:
     [[nodiscard]] bool changed_elsewhere();
 
 private:
+    struct Unchecked {};
+    History(std::filesystem::path file, Migrations migrations, Unchecked /*tag*/);
+
     void connect(bool may_create);
+    void in_transaction(bool writes, const Work& work);
+    template <class Act>
+    auto with_result(bool writes, const Act& act) {
+        if constexpr (std::is_void_v<decltype(act())>) {
+            in_transaction(writes, [&](SQLite::Database& /*database*/) { act(); });
+        } else {
+            std::optional<decltype(act())> result;
+            in_transaction(writes, [&](SQLite::Database& /*database*/) { result.emplace(act()); });
+            return std::move(result).value();
+        }
+    }
+
     void check_file();
     void migrate();
     void guarded(const std::function<void()>& work);
@@ -48,6 +84,9 @@ private:
     std::filesystem::path file_;
     Migrations migrations_;
     std::unique_ptr<SQLite::Database> database_;
+    std::map<std::string, std::unique_ptr<SQLite::Statement>, std::less<>> statements_;
+    bool in_transaction_ = false;
+    bool checks_pages_ = true;
     std::int64_t data_version_ = 0;
     bool reconnect_due_ = false;
 };

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "db/store/player_rows.hpp"
+#include "db/store/game_rows.hpp"
 
 namespace ohhell {
 namespace {
@@ -12,56 +12,87 @@ PlayerColour colour_in(const SQLite::Column& column) {
     return static_cast<PlayerColour>(column.getUInt() % player_colours);
 }
 
-KnownPlayer player_in(SQLite::Statement& row, const Name& name) {
-    return {PlayerId{row.getColumn("id").getInt64()}, name, colour_in(row.getColumn("colour"))};
+KnownPlayer player_in(const Query& row, const Name& name) {
+    return {PlayerId{row["id"].getInt64()}, name, colour_in(row["colour"]), row["hidden"].getInt() != 0};
 }
 
-PlayerColour least_used_colour(SQLite::Database& database, const std::vector<Name>& table) {
+PlayerColour least_used_colour(History& history, const std::vector<Name>& table) {
     // Use at this table weighs more than any amount of use elsewhere.
     std::array<std::pair<int, int>, player_colours> uses{};
-    SQLite::Statement all(database, "SELECT colour, count(*) FROM players GROUP BY colour");
-    while (all.executeStep()) {
-        uses.at(static_cast<std::size_t>(colour_in(all.getColumn(0)))).second = all.getColumn(1).getInt();
-    }
+    for (Query all(history, "SELECT colour, count(*) FROM players GROUP BY colour"); all.next();)
+        uses.at(static_cast<std::size_t>(colour_in(all[0]))).second = all[1].getInt();
     for (const Name& name : table) {
-        if (const auto known = rows::find_player(database, name))
+        if (const auto known = find_player(history, name))
             ++uses.at(static_cast<std::size_t>(known->colour)).first;
     }
     return static_cast<PlayerColour>(std::ranges::min_element(uses) - uses.begin());
 }
 
+/// A window that has one of their games open must load it again before it writes.
+void outdate_games_of(History& history, PlayerId player) {
+    execute(history,
+            "UPDATE games SET revision = revision + 1 WHERE id IN (SELECT game FROM joins WHERE player = ?)",
+            player);
+}
+
 }  // namespace
 
-std::optional<Name> rows::name_in(const SQLite::Column& column) {
-    const auto name = Name::parse(column.getString());
-    if (!name) return std::nullopt;
-    return *name;
+std::optional<KnownPlayer> find_player(History& history, const Name& name) {
+    return history.reading([&]() -> std::optional<KnownPlayer> {
+        Query row(history,
+                  "SELECT * FROM players WHERE name_key = ?1 OR id = (SELECT player FROM aliases WHERE "
+                  "name_key = ?1)",
+                  name.key());
+        if (!row.next()) return std::nullopt;
+        return player_in(row, rows::name_in(row["name"]).value_or(name));
+    });
 }
 
-std::optional<KnownPlayer> rows::find_player(SQLite::Database& database, const Name& name) {
-    SQLite::Statement query(database, "SELECT id, name, colour FROM players WHERE name_key = ?");
-    query.bind(1, name.key());
-    if (!query.executeStep()) return std::nullopt;
-    return player_in(query, name_in(query.getColumn("name")).value_or(name));
+Name known_as(History& history, const Name& name) {
+    const auto known = find_player(history, name);
+    return known ? known->name : name;
 }
 
-KnownPlayer rows::remember_player(SQLite::Database& database, const Name& name,
-                                  const std::vector<Name>& table) {
-    if (auto known = find_player(database, name)) return *known;
-    const PlayerColour colour = least_used_colour(database, table);
-    SQLite::Statement insert(database, "INSERT INTO players (name, name_key, colour) VALUES (?, ?, ?)");
-    insert.bind(1, name.text());
-    insert.bind(2, name.key());
-    insert.bind(3, static_cast<int>(colour));
-    insert.exec();
-    return {PlayerId{database.getLastInsertRowid()}, name, colour};
+KnownPlayer remember_player(History& history, const Name& name, const std::vector<Name>& table) {
+    return history.writing([&] {
+        if (auto known = find_player(history, name)) return *known;
+        const PlayerColour colour = least_used_colour(history, table);
+        const auto id = ask<PlayerId>(
+            history, "INSERT INTO players (name, name_key, colour) VALUES (?, ?, ?) RETURNING id",
+            name.text(), name.key(), colour);
+        return KnownPlayer{id.value(), name, colour};
+    });
 }
 
-std::vector<PlayerColour> rows::table_colours(SQLite::Database& database,
-                                              const std::vector<Player>& players) {
+std::vector<KnownPlayer> known_players(History& history, Hidden hidden) {
+    return history.reading([&] {
+        std::vector<KnownPlayer> players;
+        Query row(history, R"sql(
+            SELECT * FROM players WHERE ? OR NOT hidden
+            ORDER BY (SELECT max(game) FROM game_results WHERE player = players.id) DESC, id)sql",
+                  hidden);
+        while (row.next()) {
+            if (const auto name = rows::name_in(row["name"])) players.push_back(player_in(row, *name));
+        }
+        return players;
+    });
+}
+
+std::vector<Name> aliases_of(History& history, PlayerId player) {
+    return history.reading([&] {
+        std::vector<Name> names;
+        for (Query row(history, "SELECT name FROM aliases WHERE player = ? ORDER BY name_key", player);
+             row.next();) {
+            if (const auto name = rows::name_in(row[0])) names.push_back(*name);
+        }
+        return names;
+    });
+}
+
+std::vector<PlayerColour> table_colours(History& history, const std::vector<Player>& players) {
     std::vector<PlayerColour> colours;
     for (const Player& player : players) {
-        const auto known = find_player(database, player.name);
+        const auto known = find_player(history, player.name);
         colours.push_back(known ? known->colour : PlayerColour{});
     }
     for (auto colour = colours.begin(); colour != colours.end(); ++colour) {
@@ -73,24 +104,41 @@ std::vector<PlayerColour> rows::table_colours(SQLite::Database& database,
     return colours;
 }
 
-std::vector<KnownPlayer> known_players(History& history) {
-    std::vector<KnownPlayer> players;
-    history.read([&](SQLite::Database& database) {
-        SQLite::Statement query(database, R"sql(
-            SELECT id, name, colour FROM players
-            ORDER BY (SELECT max(game) FROM game_results WHERE player = players.id) DESC, id)sql");
-        while (query.executeStep()) {
-            if (const auto name = rows::name_in(query.getColumn("name")))
-                players.push_back(player_in(query, *name));
-        }
+bool change_player(History& history, const KnownPlayer& player) {
+    return history.writing([&] {
+        if (const auto owner = find_player(history, player.name); owner && owner->id != player.id)
+            return false;
+        execute(history, "DELETE FROM aliases WHERE name_key = ?", player.name.key());
+        execute(history, "UPDATE players SET name = ?, name_key = ?, colour = ?, hidden = ? WHERE id = ?",
+                player.name.text(), player.name.key(), player.colour, player.hidden, player.id);
+        outdate_games_of(history, player.id);
+        return true;
     });
-    return players;
 }
 
-Name known_as(History& history, const Name& name) {
-    std::optional<KnownPlayer> known;
-    history.read([&](SQLite::Database& database) { known = rows::find_player(database, name); });
-    return known ? known->name : name;
+bool merge_players(History& history, PlayerId gone, PlayerId kept) {
+    return history.writing([&] {
+        if (gone == kept || ask<int>(history, R"sql(
+            SELECT 1 FROM game_results AS one JOIN game_results AS other USING (game)
+            WHERE one.player = ? AND other.player = ?)sql",
+                                     gone, kept)) {
+            return false;
+        }
+        outdate_games_of(history, gone);
+        for (const std::string table : {"joins", "game_results", "aliases"})
+            execute(history, "UPDATE " + table + " SET player = ? WHERE player = ?", kept, gone);
+        execute(history, "INSERT INTO aliases SELECT name_key, name, ? FROM players WHERE id = ?", kept,
+                gone);
+        execute(history, "DELETE FROM players WHERE id = ?", gone);
+        return true;
+    });
+}
+
+void add_alias(History& history, const Name& alias, PlayerId player) {
+    history.writing([&] {
+        if (!find_player(history, alias))
+            execute(history, "INSERT INTO aliases VALUES (?, ?, ?)", alias.key(), alias.text(), player);
+    });
 }
 
 }  // namespace ohhell

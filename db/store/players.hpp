@@ -4,12 +4,10 @@
 #include <vector>
 
 #include "db/store/history.hpp"
+#include "model/game/game.hpp"
 #include "model/limits.hpp"
-#include "model/name.hpp"
 
 namespace ohhell {
-
-enum class PlayerId : std::int64_t {};
 
 /// A place in the palette, which has a colour for every seat of the largest table.
 enum class PlayerColour : std::uint8_t {};
@@ -19,12 +17,32 @@ struct KnownPlayer {
     PlayerId id{};
     Name name;
     PlayerColour colour{};
+    /// No longer plays, so is neither offered nor listed.
+    bool hidden = false;
 };
 
+/// By their name, or one that was merged into it.
+[[nodiscard]] std::optional<KnownPlayer> find_player(History& history, const Name& name);
 /// The name that the history knows this one by: its spelling, or the player it was merged into.
 [[nodiscard]] Name known_as(History& history, const Name& name);
+/// The player of that name, added if need be with the colour that is least in use, above all at this table.
+KnownPlayer remember_player(History& history, const Name& name, const std::vector<Name>& table);
 
+enum class Hidden : bool { left_out, included };
 /// Everyone who has played, most recent first.
-[[nodiscard]] std::vector<KnownPlayer> known_players(History& history);
+[[nodiscard]] std::vector<KnownPlayer> known_players(History& history, Hidden hidden = Hidden::left_out);
+[[nodiscard]] std::vector<Name> aliases_of(History& history, PlayerId player);
+
+/// Each player's own colour; but of two at one table who have the same, the later borrows a free one.
+[[nodiscard]] std::vector<PlayerColour> table_colours(History& history, const std::vector<Player>& players);
+
+/// Stores the name, the colour and whether they are hidden. False, and nothing changes, if the name is
+/// somebody else's.
+[[nodiscard]] bool change_player(History& history, const KnownPlayer& player);
+/// The games of `gone` become those of `kept`, and their name another name for them. False, and nothing
+/// changes, if the two ever sat in one game.
+[[nodiscard]] bool merge_players(History& history, PlayerId gone, PlayerId kept);
+/// Does nothing if the name is in use.
+void add_alias(History& history, const Name& alias, PlayerId player);
 
 }  // namespace ohhell

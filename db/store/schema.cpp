@@ -12,7 +12,24 @@ CREATE TABLE players (
     id       INTEGER PRIMARY KEY AUTOINCREMENT,
     name     TEXT NOT NULL,
     name_key TEXT NOT NULL UNIQUE,  -- case-folded: NOCASE folds only ASCII
-    colour   INTEGER NOT NULL
+    colour   INTEGER NOT NULL,
+    hidden   INTEGER NOT NULL DEFAULT 0
+) STRICT;
+
+-- The names of players who were merged into others.
+CREATE TABLE aliases (
+    name_key TEXT PRIMARY KEY,
+    name     TEXT NOT NULL,
+    player   INTEGER NOT NULL REFERENCES players
+) STRICT;
+
+CREATE TABLE series (
+    id        INTEGER PRIMARY KEY AUTOINCREMENT,
+    name      TEXT NOT NULL,
+    name_key  TEXT NOT NULL UNIQUE,
+    by_points INTEGER NOT NULL,
+    length    INTEGER,
+    closed    INTEGER NOT NULL
 ) STRICT;
 
 CREATE TABLE rule_sets (
@@ -23,20 +40,29 @@ CREATE TABLE rule_sets (
 CREATE TABLE games (
     id                INTEGER PRIMARY KEY AUTOINCREMENT,
     uuid              TEXT NOT NULL UNIQUE,
-    rules_toml        TEXT NOT NULL,     -- the game's own complete copy
+    fingerprint       TEXT,              -- of an imported game, as it first came
     rules_label       TEXT NOT NULL,
     rules_name        TEXT NOT NULL,
     started_at        INTEGER,           -- UTC seconds, as are all times
     started_precision TEXT CHECK (started_precision IN ('second', 'day', 'year')),
     revision          INTEGER NOT NULL DEFAULT 0,  -- raised by every write
-    -- The rest follows from the log.
+    series            INTEGER REFERENCES series ON DELETE SET NULL,
+    binned_at         INTEGER,
+    -- These four follow from the log.
     touched_at        INTEGER NOT NULL,
     finished_at       INTEGER,
     rounds_played     INTEGER NOT NULL DEFAULT 0,
-    rounds_planned    INTEGER NOT NULL DEFAULT 0
+    rounds_planned    INTEGER NOT NULL DEFAULT 0,
+    scoring           TEXT NOT NULL,     -- equal where points may be compared
+    note              TEXT NOT NULL DEFAULT '',
+    note_key          TEXT NOT NULL DEFAULT '',
+    rules_toml        TEXT NOT NULL      -- the game's own complete copy
 ) STRICT;
-CREATE INDEX games_by_start ON games (started_at, id);
+CREATE INDEX games_by_start ON games (started_at, id) WHERE binned_at IS NULL;
 CREATE INDEX unfinished_games ON games (id) WHERE finished_at IS NULL;
+CREATE INDEX binned_games ON games (id) WHERE binned_at IS NOT NULL;
+CREATE INDEX games_by_series ON games (series) WHERE series IS NOT NULL;
+CREATE INDEX games_by_fingerprint ON games (fingerprint) WHERE fingerprint IS NOT NULL;
 
 -- The log. Rows are only ever added.
 CREATE TABLE entries (
@@ -63,6 +89,9 @@ CREATE TABLE game_results (
     player      INTEGER NOT NULL REFERENCES players,
     total       INTEGER NOT NULL,
     rank        INTEGER NOT NULL,
+    rounds      INTEGER NOT NULL,
+    made        INTEGER NOT NULL,
+    longest_run INTEGER NOT NULL,
     PRIMARY KEY (game, participant)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX game_results_by_player ON game_results (player, game);

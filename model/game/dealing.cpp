@@ -17,24 +17,17 @@ Planned deal(const Game& game, std::size_t kept, const HandPlan& hands, Particip
     for (const PlannedHand& hand : hands) {
         const RoundNumber number = round_at(kept + planned.rounds.size());
         if (number_of(number) > limits::max_rounds) break;
-        planned.rounds.push_back(deal_round(game.rules, number, hand, game.seats, dealer));
+        std::vector<Participant> table = playing_in(game, number);
+        // Others may have left since somebody asked to sit out a round that was then dropped.
+        if (count_of(table) < limits::min_players) table = game.seats;
+        while (std::ranges::find(table, dealer) == table.end()) dealer = next_dealer(game, dealer);
+        planned.rounds.push_back(deal_round(game.rules, number, hand, table, dealer));
         dealer = next_dealer(game, dealer);
     }
     return planned;
 }
 
 enum class Due : std::uint8_t { planned_hands, tie_break, nothing };
-
-/// Whether a total had reached the target when the tie-breaks began, if any have: they may lower it again.
-bool target_reached(const Game& game, const Scoreboard& board, std::size_t played) {
-    while (played > 1 && game.rounds[played - 1].tie_break) --played;
-    return std::ranges::any_of(game.seats, [&](Participant who) {
-        Points total = game.player(who).starting_score;
-        for (std::size_t i = 0; i < played; ++i)
-            total += board.score(round_at(i), who).value_or(HandScore{}).points;
-        return total >= game.rules.hands.target;
-    });
-}
 
 /// What the rules call for once the first `played` rounds are closed.
 Due due_after(const Game& game, std::size_t played) {
@@ -43,10 +36,8 @@ Due due_after(const Game& game, std::size_t played) {
     if (!rules.hands.target && more_planned) return Due::planned_hands;
 
     const Scoreboard board(game);
-    // Once the table has said how many rounds are left, a target can only end the game sooner.
-    const bool may_deal_on = more_planned || std::ranges::find(game.events, Event::Kind::replanned,
-                                                               &Event::kind) == game.events.end();
-    if (rules.hands.target && may_deal_on && !target_reached(game, board, played)) return Due::planned_hands;
+    if (rules.hands.target && (more_planned || deals_on(game)) && !target_reached(game))
+        return Due::planned_hands;
     return rules.scoring.tie == TieRule::extra_hands && board.leaders().size() > 1 ? Due::tie_break
                                                                                    : Due::nothing;
 }
@@ -69,6 +60,40 @@ Participant dealer_after(const Game& game, const Round& round) {
     const auto next =
         std::ranges::find_if(round.hands, [&](const Hand& hand) { return game.is_seated(hand.who); });
     return next != round.hands.end() ? next->who : game.seats.front();
+}
+
+bool sits_out(const Game& game, RoundNumber round, Participant who) {
+    bool out = false;
+    for (const Event& event : game.events) {
+        if (event.round != round || event.who != who) continue;
+        if (event.kind == Event::Kind::sat_out) out = true;
+        if (event.kind == Event::Kind::came_back) out = false;
+    }
+    return out;
+}
+
+std::vector<Participant> playing_in(const Game& game, RoundNumber round) {
+    std::vector<Participant> table = game.seats;
+    std::erase_if(table, [&](Participant who) { return sits_out(game, round, who); });
+    return table;
+}
+
+bool target_reached(const Game& game) {
+    if (!game.rules.hands.target) return false;
+    const Scoreboard board(game);
+    auto played = static_cast<std::size_t>(game.rounds_played());
+    while (played > 1 && game.rounds[played - 1].tie_break) --played;
+    return std::ranges::any_of(game.seats, [&](Participant who) {
+        Points total = game.player(who).starting_score;
+        for (std::size_t i = 0; i < played; ++i)
+            total += board.score(round_at(i), who).value_or(HandScore{}).points;
+        return total >= game.rules.hands.target;
+    });
+}
+
+bool deals_on(const Game& game) {
+    return game.rules.hands.target &&
+           std::ranges::count(game.events, Event::Kind::replanned, &Event::kind) == 0;
 }
 
 Round deal_round(const Rules& rules, RoundNumber number, PlannedHand hand,

@@ -16,6 +16,17 @@ namespace ohhell {
 /// Who deals after this round, whose own dealer may have left.
 [[nodiscard]] Participant dealer_after(const Game& game, const Round& round);
 
+/// Whether the player has asked to sit this round out.
+[[nodiscard]] bool sits_out(const Game& game, RoundNumber round, Participant who);
+/// Those seated who do not, clockwise.
+[[nodiscard]] std::vector<Participant> playing_in(const Game& game, RoundNumber round);
+
+/// Whether a total had reached the rules' target when the tie-breaks began, if any have: they may lower it.
+[[nodiscard]] bool target_reached(const Game& game);
+/// Whether the hands will go round again if the plan runs out short of the target. Once the table has said
+/// how many rounds are left, a target can only end the game sooner.
+[[nodiscard]] bool deals_on(const Game& game);
+
 /// A round with nothing entered.
 [[nodiscard]] Round deal_round(const Rules& rules, RoundNumber number, PlannedHand hand,
                                const std::vector<Participant>& playing_clockwise, Participant dealer);

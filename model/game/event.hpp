@@ -26,7 +26,7 @@ struct Event {
     /// The first round that it touched, which may since have been dropped.
     RoundNumber round{};
     Participant who{};
-    /// Whose seat `who` took.
+    /// Whose seat `who` took; for `sat_out`, who was to deal.
     Participant other{};
     /// A penalty or credit; for `replanned`, how many rounds were left to play.
     int amount = 0;

@@ -13,7 +13,7 @@ void require(bool holds, const char* otherwise) {
 }
 
 void require_points(Points points) {
-    require(points >= -limits::max_points && points <= limits::max_points, "points past the limit");
+    require(limits::within_limit(points), "points past the limit");
 }
 
 void require_number(std::optional<int> number, const Round& round) {
@@ -108,9 +108,21 @@ struct Applier {
 
     void operator()(const EndGame& /*fact*/) const { game.ended = true; }
 
+    void operator()(const SetStartingScore& fact) const {
+        require(game.has(fact.who), "a player who is not in the game");
+        require_points(fact.points);
+        game.players[index_of(fact.who)].starting_score = fact.points;
+    }
+
     void operator()(const Event& fact) const {
         require(game.has(fact.who) && game.has(fact.other) && index_of(fact.round) <= limits::max_rounds,
                 "a note about a player or a round that does not exist");
+        for (Event& earlier : game.events) {
+            // What was waiting for the next deal gets it now.
+            const bool waited =
+                index_of(earlier.round) == index_of(fact.round) + 1 && earlier.kind != Event::Kind::replanned;
+            if (fact.kind == Event::Kind::redealt && waited) earlier.round = fact.round;
+        }
         game.events.push_back(fact);
     }
 };

@@ -54,7 +54,7 @@ struct RoundWritten {
 /// Something that happened. The log holds facts, not moves, so that loading a game never referees or
 /// plans again, and a later change to either cannot change an old game.
 using Fact = std::variant<Joined, Seated, Planned, Enter, BidWithdrawn, CallTrump, GiveBonus, RoundClosed,
-                          RoundWritten, EndGame, Event>;
+                          RoundWritten, EndGame, Event, SetStartingScore>;
 
 /// One accepted move and all that followed from it, undone as one. Its Event says what the move was, or
 /// else its first fact does.

@@ -74,6 +74,14 @@ struct Adjust {
     std::string note{};
 };
 
+/// Corrects a newcomer's starting score, or a total in a game that has totals only.
+struct SetStartingScore {
+    Participant who{};
+    Points points = 0;
+
+    bool operator==(const SetStartingScore&) const = default;
+};
+
 // These change the table from Game::next_deal() on.
 
 struct Join {
@@ -122,6 +130,6 @@ using TableChange = std::variant<Join, SitOut, Leave, ComeBack, SwapSeats, PlanR
 
 /// What the table can ask of the referee.
 using Move = std::variant<Enter, RestTookNone, TookAll, CallTrump, GiveBonus, LetStand, WriteRound, EndGame,
-                          LetBidStand, Adjust, TableChange>;
+                          LetBidStand, Adjust, SetStartingScore, TableChange>;
 
 }  // namespace ohhell

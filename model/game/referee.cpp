@@ -211,6 +211,15 @@ private:
         return std::nullopt;
     }
 
+    Objection judge(const SetStartingScore& move) {
+        if (!game_.has(move.who)) return refusal::NotSeated{move.who};
+        if (!within_limit(move.points)) return refusal::PointsOutOfRange{move.who, move.points};
+        if (game_.player(move.who).starting_score == move.points) return std::nullopt;
+        record(move);
+        totals_changed_ = true;
+        return std::nullopt;
+    }
+
     Objection judge(const TableChange& move) {
         const auto facts = change_table(game_, move);
         if (!facts) return facts.error();

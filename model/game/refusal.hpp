@@ -68,6 +68,11 @@ struct NotSeated {
 /// The change would take hold in a round that the plan does not have.
 struct NoRoundToCome {};
 struct BadNote {};
+/// A penalty or credit counts with its hand, which the change would take away.
+struct AdjustmentPending {
+    Participant who{};
+};
+struct TargetReached {};
 
 // The two fouls: against the rules, but the table may let them stand.
 struct HookBroken {
@@ -85,8 +90,8 @@ using Refusal =
                  refusal::NotInRound, refusal::HandSize, refusal::OutOfRange, refusal::PointsOutOfRange,
                  refusal::Awaited, refusal::ForbiddenBid, refusal::TricksUnaccounted, refusal::UnknownSuit,
                  refusal::TrumpIsRuled, refusal::NoBonuses, refusal::NoForbiddenBid, refusal::AlreadyInGame,
-                 refusal::NotSeated, refusal::NoRoundToCome, refusal::BadNote, refusal::HookBroken,
-                 refusal::Miscount, RulesProblem>;
+                 refusal::NotSeated, refusal::NoRoundToCome, refusal::BadNote, refusal::AdjustmentPending,
+                 refusal::TargetReached, refusal::HookBroken, refusal::Miscount, RulesProblem>;
 
 [[nodiscard]] inline bool is_foul(const Refusal& refusal) {
     return std::holds_alternative<refusal::HookBroken>(refusal) ||

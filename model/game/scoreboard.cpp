@@ -32,6 +32,8 @@ HandScore add_hand(const Game& game, RoundNumber number, const Hand& hand, Stand
     standing.total += points;
     standing.rounds_played += 1;
     standing.bids_made += hand.made() ? 1 : 0;
+    standing.made_in_a_row = hand.made() ? standing.made_in_a_row + 1 : 0;
+    standing.longest_run = std::max(standing.longest_run, standing.made_in_a_row);
     return {points, streak, standing.total};
 }
 

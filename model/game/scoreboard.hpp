@@ -27,6 +27,9 @@ struct Standing {
     int bids_made = 0;
     /// Bids made in a row towards a streak; negative for bids missed.
     int run = 0;
+    /// Bids made in a row, now and at best, whether or not the rules have streaks.
+    int made_in_a_row = 0;
+    int longest_run = 0;
 
     bool operator==(const Standing&) const = default;
 };

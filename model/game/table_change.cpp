@@ -7,6 +7,7 @@
 #include "model/game/scoreboard.hpp"
 #include "model/limits.hpp"
 #include "model/rules/hand_points.hpp"
+#include "model/rules/playable.hpp"
 
 namespace ohhell {
 namespace {
@@ -45,7 +46,7 @@ private:
     Objection make(const SitOut& move) {
         if (!game_.is_seated(move.who)) return refusal::NotSeated{move.who};
         if (sits_out(game_, from_, move.who)) return std::nullopt;
-        return reseat({Kind::sat_out, from_, move.who}, game_.seats);
+        return reseat({Kind::sat_out, from_, move.who, first_dealer()}, game_.seats);
     }
 
     Objection make(const Leave& move) {
@@ -58,7 +59,7 @@ private:
     Objection make(const ComeBack& move) {
         if (!game_.has(move.who)) return refusal::NotSeated{move.who};
         if (!game_.is_seated(move.who)) return seat(move.who, move.after, Kind::came_back);
-        if (!sits_out(game_, from_, move.who)) return refusal::AlreadyInGame{move.who};
+        if (!can_come_back(game_, move.who)) return refusal::AlreadyInGame{move.who};
         return reseat({Kind::came_back, from_, move.who}, game_.seats);
     }
 
@@ -75,6 +76,7 @@ private:
     Objection make(const PlanRounds& move) {
         const int rounds = static_cast<int>(index_of(from_)) + count_of(move.cards);
         if (rounds == 0) return refusal::NoRoundToCome{};
+        if (game_.previous_round() && target_reached(game_)) return refusal::TargetReached{};
         if (rounds > limits::max_rounds) return RulesProblem{"", flaw::TooManyRounds{rounds}};
         if (std::ranges::equal(move.cards, rounds_to_come(), {}, {}, &Round::cards)) return std::nullopt;
 
@@ -83,7 +85,7 @@ private:
         for (std::size_t i = 0; i < plan.size(); ++i) {
             const int cards = move.cards[i];
             if (cards < 1 || cards > limits::max_cards) return refusal::HandSize{cards};
-            const int players = count_of(playing(round_at(index_of(from_) + i)));
+            const int players = count_of(playing_in(game_, round_at(index_of(from_) + i)));
             if (cards > largest_hand(game_.rules, players).value_or(0))
                 return RulesProblem{
                     "", flaw::CannotDeal{cards, players, deck_size(game_.rules, players).value_or(0)}};
@@ -128,21 +130,20 @@ private:
     }
 
     Objection reseat(const Event& event, const std::vector<Participant>& seats) {
-        if (!game_.has(from_)) return refusal::NoRoundToCome{};
+        if (!game_.has(from_) && !deals_on(game_)) return refusal::NoRoundToCome{};
         if (count_of(seats) < limits::min_players) return refusal::TableSize{count_of(seats)};
         record(event);
         if (seats != game_.seats) record(Seated{seats});
+        if (const int playing = count_of(playing_in(game_, from_)); playing < limits::min_players)
+            return refusal::TableSize{playing};
+        if (deals_on(game_)) {
+            if (const auto plan = playable_plan(game_.rules, count_of(seats)); !plan) return plan.error();
+        }
         return deal_afresh(rounds_to_come());
     }
 
     [[nodiscard]] std::vector<Round> rounds_to_come() const {
         return {game_.rounds.begin() + static_cast<std::ptrdiff_t>(index_of(from_)), game_.rounds.end()};
-    }
-
-    [[nodiscard]] std::vector<Participant> playing(RoundNumber number) const {
-        std::vector<Participant> table = game_.seats;
-        std::erase_if(table, [&](Participant who) { return sits_out(game_, number, who); });
-        return table;
     }
 
     /// The deal moves on from the round before, unless there is none or the table has named a dealer.
@@ -153,8 +154,16 @@ private:
         });
         if (index_of(from_) > 0 && !(named && game_.has(from_)))
             return dealer_after(game_, game_.rounds[index_of(from_) - 1]);
+        // One who was to deal, sat out and came back has not lost the deal.
+        std::optional<Participant> due;
+        for (const Event& event : game_.events) {
+            if (event.round != from_) continue;
+            if (event.kind == Kind::dealer_changed || event.kind == Kind::redealt) due.reset();
+            if (event.kind == Kind::sat_out && !due) due = event.other;
+        }
         const Round& round = game_.round(from_);
-        return game_.is_seated(round.hands.back().who) ? round.hands.back().who : dealer_after(game_, round);
+        const Participant dealer = due.value_or(round.hands.back().who);
+        return game_.is_seated(dealer) ? dealer : dealer_after(game_, round);
     }
 
     Objection deal_afresh(const std::vector<Round>& plan) {
@@ -162,7 +171,7 @@ private:
         Participant dealer = first_dealer();
         for (const Round& old : plan) {
             const RoundNumber number = round_at(index_of(from_) + planned.rounds.size());
-            const std::vector<Participant> table = playing(number);
+            const std::vector<Participant> table = playing_in(game_, number);
             if (count_of(table) < limits::min_players) return refusal::TableSize{count_of(table)};
             while (sits_out(game_, number, dealer)) dealer = next_dealer(game_, dealer);
 
@@ -179,7 +188,18 @@ private:
             planned.rounds.push_back(round);
             dealer = next_dealer(game_, dealer);
         }
+        if (const auto who = loses_adjustment(planned.rounds)) return refusal::AdjustmentPending{*who};
         record(planned);
+        return std::nullopt;
+    }
+
+    /// Only the round in play can hold one.
+    [[nodiscard]] std::optional<Participant> loses_adjustment(const std::vector<Round>& plan) const {
+        if (!game_.has(from_)) return std::nullopt;
+        for (const Hand& hand : game_.round(from_).hands) {
+            if (hand.adjustment != 0 && (plan.empty() || plan.front().hand_of(hand.who) == nullptr))
+                return hand.who;
+        }
         return std::nullopt;
     }
 
@@ -210,14 +230,11 @@ tl::expected<Step, Refusal> change_table(const Game& game, const TableChange& ch
     return Rearranging(game).on(change);
 }
 
-bool sits_out(const Game& game, RoundNumber round, Participant who) {
-    bool out = false;
-    for (const Event& event : game.events) {
-        if (event.round != round || event.who != who) continue;
-        if (event.kind == Event::Kind::sat_out) out = true;
-        if (event.kind == Event::Kind::came_back) out = false;
-    }
-    return out;
+bool can_come_back(const Game& game, Participant who) {
+    if (!game.is_seated(who) || sits_out(game, game.next_deal(), who)) return true;
+    const auto number = game.current_round();
+    return number && sits_out(game, *number, who) &&
+           game.events.back() != Event{Event::Kind::came_back, game.next_deal(), who};
 }
 
 std::vector<Participant> at_the_table(const Game& game) {

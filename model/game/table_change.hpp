@@ -2,6 +2,7 @@
 
 #include <tl/expected.hpp>
 
+#include "model/game/dealing.hpp"
 #include "model/game/fact.hpp"
 #include "model/game/move.hpp"
 #include "model/game/refusal.hpp"
@@ -12,8 +13,8 @@ namespace ohhell {
 /// the seats, and their hands shrink to what the deck can deal, or grow back to what was planned.
 [[nodiscard]] tl::expected<Step, Refusal> change_table(const Game& game, const TableChange& change);
 
-/// Whether the player has asked to sit this round out.
-[[nodiscard]] bool sits_out(const Game& game, RoundNumber round, Participant who);
+/// Whether the player has left, or sits out the hand in play or the next.
+[[nodiscard]] bool can_come_back(const Game& game, Participant who);
 
 /// Those seated, clockwise, and anyone who is playing out a last hand before leaving.
 [[nodiscard]] std::vector<Participant> at_the_table(const Game& game);

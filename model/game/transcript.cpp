@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "model/game/dealing.hpp"
 #include "model/game/referee.hpp"
 #include "model/limits.hpp"
 
@@ -28,6 +29,20 @@ tl::expected<Step, std::vector<RoundFault>> transcribe(const Rules& rules, Step 
     seating.emplace_back(written);
     if (std::ranges::all_of(written.rounds, &Round::closed)) seating.emplace_back(EndGame{});
     return seating;
+}
+
+tl::expected<Step, Refusal> transcribe_totals(const std::vector<Player>& totals) {
+    std::vector<Name> names;
+    for (const Player& player : totals) names.push_back(player.name);
+    auto step = seat_players(names);
+    if (!step) return step;
+    for (std::size_t i = 0; i < totals.size(); ++i) {
+        if (!limits::within_limit(totals[i].starting_score))
+            return tl::unexpected(refusal::PointsOutOfRange{participant_at(i), totals[i].starting_score});
+        (*step)[i] = Joined{totals[i]};
+    }
+    step->emplace_back(EndGame{});
+    return step;
 }
 
 }  // namespace ohhell

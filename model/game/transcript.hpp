@@ -20,4 +20,7 @@ struct RoundFault {
 [[nodiscard]] tl::expected<Step, std::vector<RoundFault>> transcribe(const Rules& rules, Step seating,
                                                                      const std::vector<WriteRound>& rounds);
 
+/// The one step of a finished game of which only the totals are known.
+[[nodiscard]] tl::expected<Step, Refusal> transcribe_totals(const std::vector<Player>& totals);
+
 }  // namespace ohhell

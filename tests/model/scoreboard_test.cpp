@@ -48,8 +48,13 @@ TEST_CASE("standings sort, and seats do not") {
     CHECK(board.score(round_1, ann) == HandScore{.points = 10, .total = 10});
     CHECK(board.score(round_2, ann) == HandScore{.points = 0, .total = 10});
     CHECK_FALSE(board.score(RoundNumber{3}, ann));
-    CHECK(board.standing(ben) ==
-          Standing{.who = ben, .total = 12, .rank = 1, .rounds_played = 2, .bids_made = 1});
+    CHECK(board.standing(ben) == Standing{.who = ben,
+                                          .total = 12,
+                                          .rank = 1,
+                                          .rounds_played = 2,
+                                          .bids_made = 1,
+                                          .made_in_a_row = 1,
+                                          .longest_run = 1});
 }
 
 TEST_CASE("the lowest total can win") {

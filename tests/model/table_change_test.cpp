@@ -130,4 +130,49 @@ TEST_CASE("a forbidden bid and a penalty stand on the table's word") {
     CHECK(is<refusal::PointsOutOfRange>(table.refusal(Adjust{round_at(0), ben, -100'000})));
 }
 
+TEST_CASE("a redeal brings a sit-out forward, with its note") {
+    Table table = six_rounds(3);
+    table.bid(ann, 0);
+    table.play(SitOut{ann});
+    table.play(Redeal{});
+    CHECK(table.current().hand_of(ann) == nullptr);
+    CHECK(dealers_of(table) == "CABCAB");
+    CHECK(table.game().events.front().round == RoundNumber{1});
+
+    table.bid(ben, 0);
+    table.play(ComeBack{ann, cy});
+    table.play(Redeal{});
+    CHECK(table.current().hand_of(ann) != nullptr);
+}
+
+TEST_CASE("the first dealer who sits out and comes back deals after all") {
+    Table table = six_rounds(3);
+    table.play(SitOut{cy});
+    table.play(ComeBack{cy, ben});
+    CHECK(dealers_of(table) == "CABCAB");
+}
+
+TEST_CASE("no change takes a penalty away unseen") {
+    Table table = six_rounds(3);
+    table.play(Adjust{table.now(), ann, -5});
+    CHECK(is<refusal::AdjustmentPending>(table.refusal(SitOut{ann})));
+    CHECK(is<refusal::AdjustmentPending>(table.refusal(Leave{ann})));
+    table.play(Redeal{});
+    table.round("0/0 0/1 0/0");
+    CHECK(table.totals() == Numbers{5, 0, 10});
+}
+
+TEST_CASE("under a target there is always a next deal, until it is reached") {
+    Table table(house_rules("[hands]\nlist = [1]\ntarget = 20"), 3);
+    table.bid(ann, 0);
+    table.play(newcomer(4, cy));
+    table.play(SitOut{ben});
+    table.round("0/0 0/1 0/0");
+    CHECK(table.current().hand_of(dee) != nullptr);
+    CHECK(table.current().hand_of(ben) == nullptr);
+    table.bids({0, 0, 0, 0});
+    table.tricks({0, 0, 1, 0});
+    CHECK(is<refusal::TargetReached>(table.refusal(PlanRounds{{1}})));
+}
+
 }  // namespace ohhell::test

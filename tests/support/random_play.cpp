@@ -111,9 +111,20 @@ Drawn draw(Of<Adjust> /*kind*/, const InPlay& now) {
                   one_in(2) ? "" : "=revoke, \"again\""};
 }
 
+Drawn draw(Of<SetStartingScore> /*kind*/, const InPlay& now) {
+    return SetStartingScore{pick_from(now.game.participants()), pick(-5, 5)};
+}
+
+bool has_adjustment(const Round& round) {
+    return std::ranges::any_of(round.hands, [](const Hand& hand) { return hand.adjustment != 0; });
+}
+
 bool can_reseat(const InPlay& now, int change) {
     const Game& game = now.game;
-    if (!game.has(game.next_deal())) return false;
+    if (!game.has(game.next_deal()) || (change < 0 && has_adjustment(now.round))) return false;
+    // A target deals the plan again, to whoever is then seated.
+    if (game.rules.hands.target && !plan_hands(game.rules, count_of(game.seats) + change)) return false;
+    if (game.rules.hands.target && !plan_hands(game.rules, count_of(game.seats))) return false;
     const int playing = count_of(game.round(game.next_deal()).hands) + change;
     return playing >= limits::min_players && largest_hand(game.rules, playing) &&
            largest_hand(game.rules, count_of(game.seats) + std::max(0, change));
@@ -136,10 +147,12 @@ Drawn draw(Of<Leave> /*kind*/, const InPlay& now) {
 }
 
 Drawn draw(Of<ComeBack> /*kind*/, const InPlay& now) {
-    const Participant who = pick_from(now.game.participants());
-    if (!can_reseat(now, 1) || now.game.round(now.game.next_deal()).hand_of(who) != nullptr)
-        return std::nullopt;
-    return ComeBack{who, pick_from(now.game.seats)};
+    if (!can_reseat(now, 1)) return std::nullopt;
+    std::vector<Participant> away = now.game.participants();
+    std::erase_if(
+        away, [&](Participant who) { return now.game.round(now.game.next_deal()).hand_of(who) != nullptr; });
+    if (away.empty()) return std::nullopt;
+    return ComeBack{pick_from(away), pick_from(now.game.seats)};
 }
 
 Drawn draw(Of<SwapSeats> /*kind*/, const InPlay& now) {
@@ -148,7 +161,7 @@ Drawn draw(Of<SwapSeats> /*kind*/, const InPlay& now) {
 }
 
 Drawn draw(Of<PlanRounds> /*kind*/, const InPlay& now) {
-    if (number_of(now.number) > limits::max_rounds / 2) return std::nullopt;
+    if (number_of(now.number) > limits::max_rounds / 2 || target_reached(now.game)) return std::nullopt;
     PlanRounds move;
     for (int left = pick(1, 3); left > 0; --left)
         move.cards.push_back(pick(1, must(largest_hand(now.game.rules, count_of(now.game.seats)))));
@@ -160,8 +173,11 @@ Drawn draw(Of<ChangeDealer> /*kind*/, const InPlay& now) {
 }
 
 Drawn draw(Of<Redeal> /*kind*/, const InPlay& now) {
-    const auto plays = [&](Participant who) { return !sits_out(now.game, now.number, who); };
-    if (std::ranges::count_if(now.game.seats, plays) < limits::min_players) return std::nullopt;
+    const auto plays = [&](Participant who) {
+        return !sits_out(now.game, now.number, who) && !sits_out(now.game, now.game.next_deal(), who);
+    };
+    if (has_adjustment(now.round) || std::ranges::count_if(now.game.seats, plays) < limits::min_players)
+        return std::nullopt;
     return Redeal{};
 }
 
@@ -189,6 +205,8 @@ Move random_move(const Game& game) {
     const InPlay now{game};
     // A miscount is rare, so without this it would hardly ever be let stand.
     Drawn drawn = one_in(2) ? draw(Of<LetStand>{}, now) : std::nullopt;
+    // It has many kinds, and one waits on another.
+    if (!drawn && one_in(12)) drawn = draw(Of<TableChange>{}, now);
     if (!drawn && one_in(3)) drawn = draw(Of<Move>{}, now);
     return drawn ? *drawn : next_entry(game);
 }

@@ -3,34 +3,49 @@
 #include "app/ui/parts/buttons.hpp"
 #include "app/ui/parts/theme.hpp"
 #include "app/words/game_words.hpp"
+#include "app/words/stats_words.hpp"
 #include "app/words/tr.hpp"
 
 namespace ohhell::ui {
 
-EndView::EndView(wxWindow* parent, const Scorer& scorer, Shell& shell, std::function<void()> ask_bonus)
+EndView::EndView(wxWindow* parent, const Scorer& scorer, Shell& shell,
+                 const std::function<void(Command)>& run, std::function<void()> grown)
     : wxPanel(parent),
       scorer_(scorer),
+      grown_(std::move(grown)),
+      news_card_(new Card(this, Ink::amber)),
+      news_lines_{new Label(news_card_), new Label(news_card_)},
+      looking_up_(shell.history()),
       headline_(new Headline(this)),
       standings_(new Table(this, tr("Final standings"), Table::Kind::headless,
                            [this](std::size_t row, std::size_t column) { return cell(row, column); })) {
     set_ground(*this, Ink::page);
     // The last round's bonus may yet decide the game.
-    if (scorer.bonus_round()) headline_->add(make_button(headline_, tr("Bonus"), std::move(ask_bonus)));
+    if (scorer.bonus_round())
+        headline_->add(make_button(headline_, tr("Bonus"), [run] { run(Command::bonus); }));
     headline_->add(make_button(headline_, tr("New game"), [&shell] { shell.set_up_game(std::nullopt); }));
-    headline_->add(
-        make_button(headline_, tr("Rematch"), [&shell, &scorer] { shell.rematch(scorer.game()); }));
+    headline_->add(make_button(headline_, tr("Rematch"), [run] { run(Command::rematch); }));
 }
 
 wxRect EndView::place(wxRect box, double scale) {
     const int players = count_of(scorer_.game().players);
     const int headline = wxRound(110 * scale);
-    const int room = box.height - headline - gap;
+    const int line = wxRound(34 * scale);
+    const int news = news_.empty() ? 0 : count_of(news_) * line + 2 * gap;
+    const int room = box.height - headline - news - gap;
     // Up to six players leave room for the chart below them.
     const int row = std::min(wxRound(58 * scale), (players > 6 ? room - 4 : wxRound(0.56 * room)) / players);
-    SetSize(cut(box, wxTOP, headline + gap + row * players + 4));
+    SetSize(cut(box, wxTOP, headline + news + gap + row * players + 4));
 
     wxRect inside = GetClientRect();
     headline_->SetSize(cut(inside, wxTOP, headline));
+    news_card_->Show(news > 0);
+    if (news > 0) news_card_->SetSize(cut(inside, wxTOP, news - gap));
+    for (std::size_t i = 0; i < news_lines_.size(); ++i) {
+        news_lines_.at(i)->place({gap, gap / 2 + static_cast<int>(i) * line, box.width - 2 * gap, line},
+                                 0.6 * line);
+        news_lines_.at(i)->show({bold(i < news_.size() ? news_[i] : "", Ink::on_amber)});
+    }
     standings_->SetSize(inside);
     const auto width = [&](double share) {
         return static_cast<int>(share * (standings_->inner_width() - 2));
@@ -48,7 +63,25 @@ wxRect EndView::place(wxRect box, double scale) {
     return box;
 }
 
+void EndView::look_up_news() {
+    const SavedGame& saved = scorer_.saved();
+    if (std::exchange(news_of_, saved.revision) == saved.revision) return;
+    looking_up_.run([this, id = saved.id, series_id = saved.series](History& history) {
+        const Roster roster(history);
+        std::vector<std::string> news;
+        if (const auto series = find_series(history, series_id))
+            news.push_back(series_text(series->series, standing_of(history, *series), roster));
+        if (const auto record = record_broken(id, load_results(history)))
+            news.push_back(record_text(*record, roster));
+        return [this, news] {
+            news_ = news;
+            grown_();
+        };
+    });
+}
+
 void EndView::show() {
+    look_up_news();
     const Game& game = scorer_.game();
     const std::string rounds =
         game.ended_early() ? tr("ended after {} of {} rounds", game.rounds_played(), game.rounds.size())

@@ -3,7 +3,8 @@
 #include "app/ui/game/game_keys.hpp"
 #include "app/ui/sheet/correction_dialog.hpp"
 #include "app/ui/sheet/totals_chart.hpp"
-#include "app/ui/table/log_dialog.hpp"
+
+#include "app/ui/history/game_commands.hpp"
 #include "app/ui/table/table_forms.hpp"
 #include "app/words/tr.hpp"
 
@@ -27,7 +28,7 @@ GamePage::GamePage(wxWindow* parent, Shell& shell, SavedGame saved)
       standings_(new StandingsStrip(this)),
       sheet_(
           new NotedSheet(this, SheetView::Dealers::to_come, [this](RoundNumber round) { correct(round); })),
-      chart_(new LineChart(this)) {
+      chart_(new Chart(this)) {
     name_control(*keys_, tr("Game"));
     Bind(wxEVT_SIZE, [this](wxSizeEvent& /*event*/) { arrange(); });
     show();
@@ -74,25 +75,28 @@ bool GamePage::on_key(const wxKeyEvent& key) {
 bool GamePage::can(Command command) const {
     const Game& game = scorer_.game();
     switch (command) {
-        case Command::rematch: return game.finished();
         case Command::end_game: return !game.finished() && game.previous_round();
         case Command::undo: return scorer_.saved().log.undoable() != nullptr;
         case Command::redo: return scorer_.saved().log.redoable() != nullptr;
         case Command::correct_round: return game.previous_round().has_value();
         case Command::bonus: return scorer_.bonus_round().has_value();
-        case Command::show_log: return true;
+
         case Command::let_bid_stand:
             return scorer_.round() != nullptr && forbidden_bid(game.rules, *scorer_.round()) &&
                    !breaks_hook(game.rules, *scorer_.round());
         case Command::redeal: return !game.finished();
-        default: return can_ask_table(command, game);
+        default: return can_ask_table(command, game) || can_run_on_game(command, scorer_.saved());
     }
 }
 
 void GamePage::run(Command command) {
+    if (can_run_on_game(command, scorer_.saved())) {
+        run_on_game(command, this, shell(), scorer_.saved());
+        reload();
+        return;
+    }
     const RoundNumber last_played = scorer_.game().previous_round().value_or(round_at(0));
     switch (command) {
-        case Command::rematch: shell().rematch(scorer_.game()); break;
         case Command::end_game: act([](Scorer& scorer) { scorer.play(EndGame{}); }); break;
         case Command::undo: act(&Scorer::undo); break;
         case Command::redo: act(&Scorer::redo); break;
@@ -105,7 +109,7 @@ void GamePage::run(Command command) {
                 dialog.run();
             });
             break;
-        case Command::show_log: show_log(this, shell().history(), scorer_.saved()); break;
+
         case Command::let_bid_stand: act(&Scorer::let_bid_stand); break;
         case Command::redeal: act([](Scorer& scorer) { scorer.play(Redeal{}); }); break;
         default:
@@ -132,7 +136,8 @@ void GamePage::correct(RoundNumber round) {
 void GamePage::show() {
     const Round* round = scorer_.round();
     if (round == nullptr && end_ == nullptr) {
-        end_ = new EndView(this, scorer_, shell(), [this] { run(Command::bonus); });
+        end_ = new EndView(
+            this, scorer_, shell(), [this](Command command) { run(command); }, [this] { arrange(); });
         end_->MoveBeforeInTabOrder(play_);
     }
     play_->Show(round != nullptr);

@@ -5,7 +5,7 @@
 #include "app/ui/game/footer.hpp"
 #include "app/ui/game/play_view.hpp"
 #include "app/ui/game/standings_strip.hpp"
-#include "app/ui/parts/line_chart.hpp"
+#include "app/ui/parts/chart.hpp"
 #include "app/ui/sheet/noted_sheet.hpp"
 #include "app/ui/table/move_form.hpp"
 
@@ -43,7 +43,7 @@ private:
     Footer footer_;
     StandingsStrip* standings_;
     NotedSheet* sheet_;
-    LineChart* chart_;
+    Chart* chart_;
     /// Made when the table view is first used.
     BigStandings* big_standings_ = nullptr;
     FittedButton* leave_table_view_ = nullptr;

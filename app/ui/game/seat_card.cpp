@@ -43,7 +43,7 @@ const SeatCard::Plan& SeatCard::plan() const {
     static constexpr Plan tall{.name = {0.03, 0, 0.97, 0.145, 0.64},
                                .role = {0.02, 0.15, 0.98, 0.225, 0.78},
                                .figure = {0.03, 0.22, 0.97, 0.71, 0.72},
-                               .figure_over_outcome = {0.03, 0.25, 0.97, 0.58, 1.0},
+                               .figure_over_outcome = {0.08, 0.25, 0.92, 0.58, 1.0},
                                .outcome = {0.03, 0.59, 0.97, 0.71, 0.56},
                                .bid = {0.06, 0.22, 0.94, 0.385, 0.95},
                                .took = {0.08, 0.395, 0.92, 0.58, 0.85},

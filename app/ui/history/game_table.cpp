@@ -13,27 +13,50 @@ constexpr std::size_t stretch_length = 50;
 
 }  // namespace
 
-GameTable::GameTable(wxWindow* parent, History& history)
+GameTable::GameTable(wxWindow* parent, History& history, std::function<void()> reordered)
     : Table(parent, tr("Games"), Kind::choice,
             [this](std::size_t row, std::size_t column) { return cell(row, column); }),
-      history_(history) {
+      history_(history),
+      reordered_(std::move(reordered)) {
     Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
         arrange();
         event.Skip();
     });
     arrange();
+    // The columns are in the order of GameOrder::By.
+    for (unsigned i = 0; i < GetColumnCount(); ++i) {
+        gtk::on_header_click(*GetColumn(i), [this, by = static_cast<GameOrder::By>(i)] {
+            CallAfter([this, by] { sort({by, order_.by == by && !order_.reversed}, 0); });
+        });
+    }
 }
 
-void GameTable::reload() {
-    const auto was_chosen = chosen();
+void GameTable::reload(const GameFilter& filter) {
+    const bool same_filter = std::exchange(filter_, filter) == filter;
     const std::size_t was_at = selected().value_or(0);
     const std::size_t had = rows();
     stretches_.clear();
-    set_rows(static_cast<std::size_t>(count_games(history_)));
-    if (rows() == 0) return;
+    set_rows(static_cast<std::size_t>(count_games(history_, filter_)));
     // A game that has just been started is the one to look at.
-    const GameSummary* there = was_at < rows() && rows() <= had ? game_at(was_at) : nullptr;
-    select(was_chosen && there != nullptr ? was_at : 0);
+    if (rows() > 0) select(same_filter && rows() <= had ? std::min(was_at, rows() - 1) : 0);
+}
+
+void GameTable::sort(GameOrder order, std::size_t row) {
+    order_ = order;
+    stretches_.clear();
+    arrange();
+    set_rows(rows());
+    if (rows() == 0) return;
+    select(std::min(row, rows() - 1));
+    gtk::scroll_to_row(*this, std::min(row, rows() - 1), 0);
+    reordered_();
+}
+
+void GameTable::go_to_year(int year) {
+    GameFilter later = filter_;
+    const auto next_year = When::in_year(year + 1);
+    if (next_year && (!later.since || later.since->instant < next_year->instant)) later.since = next_year;
+    sort({}, static_cast<std::size_t>(count_games(history_, later)));
 }
 
 std::optional<GameSummary> GameTable::chosen() const {
@@ -46,7 +69,8 @@ const GameSummary* GameTable::game_at(std::size_t row) const {
     const std::size_t first = row - row % stretch_length;
     if (!stretches_.contains(first)) {
         try {
-            stretches_[first] = list_games(history_, {}, {static_cast<int>(first), stretch_length});
+            stretches_[first] =
+                list_games(history_, filter_, {static_cast<int>(first), stretch_length}, order_);
         } catch (const StoreError&) {
             stretches_[first] = {};  // GTK is drawing, and nothing may be thrown through it
         }
@@ -61,20 +85,25 @@ Text GameTable::cell(std::size_t row, std::size_t column) const {
     switch (column) {
         case 0: return {plain(date_text(game->started))};
         case 1: return {plain(game->rules_name)};
-        case 2: return {plain(players_text(*game))};
+        case 2: return {plain(game->note.empty() ? "" : "✎ ", Ink::muted), plain(players_text(*game))};
         default: return {{winner_text(*game), game->finished ? Ink::text : Ink::muted, 1, game->finished}};
     }
 }
 
 void GameTable::arrange() {
     const double em = gtk::text_pixels();
-    const int when = wxRound(7.4 * em);
+    const int when = wxRound(8 * em);
     const int rest = std::max(3, inner_width() - when - 2);
     const auto share = [rest](double part) { return static_cast<int>(part * rest); };
-    set_shape({.columns = {{{bold(tr("When"))}, when},
-                           {{bold(tr("Rules"))}, share(0.29)},
-                           {{bold(tr("Players"))}, share(0.41)},
-                           {{bold(tr("Winner"))}, share(0.3)}},
+    const auto title = [this](const std::string& words, GameOrder::By by) {
+        const bool falling = (by == GameOrder::By::date) != order_.reversed;
+        return Text{bold(words + (order_.by != by ? "" : falling ? " ▾" : " ▴"))};
+    };
+    using enum GameOrder::By;
+    set_shape({.columns = {{title(tr("When"), date), when},
+                           {title(tr("Rules"), rules), share(0.27)},
+                           {title(tr("Players"), players), share(0.43)},
+                           {title(tr("Winner"), winner), share(0.3)}},
                .pixels = em,
                .row_height = wxRound(2.5 * em),
                .padding = gap - 2});

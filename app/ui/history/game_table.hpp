@@ -7,22 +7,28 @@
 
 namespace ohhell::ui {
 
-/// The list of games. It reads from the history only the stretch that is in view.
+/// The list of games, sorted by any column. It reads from the history only the stretch that is in view.
 class GameTable : public Table {
 public:
-    GameTable(wxWindow* parent, History& history);
+    /// `reordered` is called when the list has been sorted anew.
+    GameTable(wxWindow* parent, History& history, std::function<void()> reordered);
 
-    /// Keeps the same game selected if it is still near its place.
-    void reload();
+    /// Under the same filter, the same game stays selected if it is still near its place.
+    void reload(const GameFilter& filter);
+    void go_to_year(int year);
     [[nodiscard]] std::optional<GameSummary> chosen() const;
 
 private:
     /// Null if the history cannot be read just now.
     [[nodiscard]] const GameSummary* game_at(std::size_t row) const;
     [[nodiscard]] Text cell(std::size_t row, std::size_t column) const;
+    void sort(GameOrder order, std::size_t row);
     void arrange();
 
     History& history_;
+    std::function<void()> reordered_;
+    GameFilter filter_;
+    GameOrder order_;
     mutable std::map<std::size_t, std::vector<GameSummary>> stretches_;
 };
 

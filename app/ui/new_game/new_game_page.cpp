@@ -1,12 +1,13 @@
 #include "app/ui/new_game/new_game_page.hpp"
 
 #include "app/ui/parts/buttons.hpp"
+#include "app/ui/parts/fields.hpp"
 #include "app/ui/platform/gtk.hpp"
 #include "app/words/game_words.hpp"
 #include "app/words/rules_problem_words.hpp"
 #include "app/words/tr.hpp"
 #include "db/clock.hpp"
-#include "db/store/open_games.hpp"
+#include "db/store/game_list.hpp"
 #include "model/game/dealing.hpp"
 
 namespace ohhell::ui {
@@ -23,6 +24,7 @@ NewGamePage::NewGamePage(wxWindow* parent, Shell& shell) : Page(parent, shell), 
         problem_->show({});
     });
     problem_ = new Paragraph(this);
+    series_ = make_choice(this, tr("Series"), {});
     wxButton* start_button = make_button(this, tr("Start the game"), [this] { start(); }, Look::primary);
     start_button->SetMinSize(start_button->GetMinSize() * 1.25);
 
@@ -34,6 +36,7 @@ NewGamePage::NewGamePage(wxWindow* parent, Shell& shell) : Page(parent, shell), 
     cards->Add(picker_, wxSizerFlags(11).Expand());
     auto* bottom = new wxBoxSizer(wxHORIZONTAL);
     bottom->Add(problem_, wxSizerFlags(1).CentreVertical().ReserveSpaceEvenIfHidden());
+    bottom->Add(series_, wxSizerFlags().CentreVertical().Border(wxLEFT, margin));
     bottom->Add(start_button, wxSizerFlags().CentreVertical().Border(wxLEFT, margin));
     auto* all = new wxBoxSizer(wxVERTICAL);
     all->Add(offer_, wxSizerFlags().Expand().Border(wxBOTTOM, gap));
@@ -66,6 +69,18 @@ void NewGamePage::choose(const Rules& rules) {
 
 void NewGamePage::reload() {
     picker_->reload();
+    std::vector<std::string> names{tr("A game on its own")};
+    const wxString was_chosen = series_->GetStringSelection();
+    open_series_.clear();
+    for (const SavedSeries& saved : all_series(shell().history())) {
+        if (saved.series.closed || (saved.series.length && standing_of(shell().history(), saved).decided))
+            continue;
+        names.push_back(tr("Part of {}", saved.series.name));
+        open_series_.push_back(saved.id);
+    }
+    set_choices(*series_, names);
+    series_->SetStringSelection(was_chosen);
+    series_->Show(!open_series_.empty());
     const auto open = game_left_open(shell().history());
     offered_ = open ? std::optional(open->id) : std::nullopt;
     if (open) {
@@ -105,11 +120,13 @@ void NewGamePage::table_changed() {
 
 void NewGamePage::start() {
     if (!IsShown()) return;  // a second Enter, queued behind the one that started the game
-    const auto seating = seats_->seating();
+    auto seating = seats_->seating();
     if (!seating) {
         refuse(seating.error().text());
         return;
     }
+    // Two names may be one person's.
+    for (Name& name : seating->names) name = known_as(shell().history(), name);
     const auto opening = open_game(picker_->rules(), seating->names, seating->first_dealer);
     if (!opening) {
         const Refusal& refusal = opening.error();
@@ -120,7 +137,9 @@ void NewGamePage::start() {
         return;
     }
     try {
-        shell().play(start_game(shell().history(), picker_->rules(), *opening, now()));
+        const auto series =
+            chosen_in(*series_) > 0 ? std::optional(open_series_.at(chosen_in(*series_) - 1)) : std::nullopt;
+        shell().play(start_game(shell().history(), picker_->rules(), *opening, now(), series));
     } catch (const StoreError& error) {
         refuse(tr("Not started. {}", complaint(error).text()));
     }

@@ -4,6 +4,7 @@
 #include "app/ui/new_game/seat_list.hpp"
 #include "app/ui/page.hpp"
 #include "app/ui/parts/headline.hpp"
+#include "db/store/series.hpp"
 
 namespace ohhell::ui {
 
@@ -31,6 +32,9 @@ private:
     SeatList* seats_ = nullptr;
     RulesPicker* picker_ = nullptr;
     Paragraph* problem_ = nullptr;
+    /// Shown while there are series to go on with.
+    wxChoice* series_ = nullptr;
+    std::vector<SeriesId> open_series_;
     /// Until the user picks, the rules follow what this table played last.
     bool rules_picked_ = false;
 };

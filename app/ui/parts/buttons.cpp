@@ -27,13 +27,18 @@ wxButton* make_button(wxWindow* parent, const std::string& label, std::function<
     wire(*button, std::move(pressed));
     gtk::set_style_class(*button, class_of(look));
 
+    relabel(*button, label, look);
+    return button;
+}
+
+void relabel(wxButton& button, const std::string& label, Look look) {
+    if (button.GetLabel() != to_label(label)) button.SetLabel(to_label(label));
     // GTK knows the styled size only once the button is on the screen.
     const double em = gtk::text_pixels();
     const bool small = look == Look::quiet || look == Look::chip;
     const double sides = look == Look::quiet ? 1.1 : look == Look::primary ? 3.4 : small ? 2 : 2.6;
     const int width = size_of({look == Look::primary ? bold(label) : plain(label)}, em).x;
-    button->SetMinSize({width + static_cast<int>(sides * em), static_cast<int>(em * (small ? 2.15 : 2.5))});
-    return button;
+    button.SetMinSize({width + static_cast<int>(sides * em), static_cast<int>(em * (small ? 2.15 : 2.5))});
 }
 
 FittedButton::FittedButton(wxWindow* parent, std::function<void()> pressed) {

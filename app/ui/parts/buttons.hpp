@@ -15,6 +15,9 @@ enum class Look : std::uint8_t { ordinary, primary, quiet, chip, bid_key, tricks
 wxButton* make_button(wxWindow* parent, const std::string& label, std::function<void()> pressed,
                       Look look = Look::ordinary);
 
+/// Gives a button from make_button() another label, and the width for it.
+void relabel(wxButton& button, const std::string& label, Look look = Look::ordinary);
+
 /// A button whose text fits the box that it is given. It never takes the focus, since on the Game page
 /// Enter and Space have their own meanings and every button has its key.
 class FittedButton : public wxButton {

@@ -1,6 +1,7 @@
 #include "app/ui/parts/dialog.hpp"
 
 #include <wx/app.h>
+#include <wx/choice.h>
 #include <wx/display.h>
 #include <wx/msgdlg.h>
 
@@ -37,6 +38,13 @@ void FormDialog::finish(const std::string& accept, const std::vector<wxWindow*>&
         auto* button =
             make_button(this, accept, [this] { try_to([this] { return this->accept(); }); }, Look::primary);
         button->SetDefault();
+        // GTK would open the list, which Space also does.
+        Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& key) {
+            const bool accepts =
+                key.GetKeyCode() == WXK_RETURN && dynamic_cast<wxChoice*>(FindFocus()) != nullptr;
+            if (accepts) try_to([this] { return this->accept(); });
+            key.Skip(!accepts);
+        });
         buttons->Add(button, wxSizerFlags().Border(wxLEFT, gap));
     }
     GetSizer()->Add(problem_, wxSizerFlags().Expand().Border(wxLEFT | wxTOP | wxRIGHT, margin));

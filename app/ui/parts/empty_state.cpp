@@ -8,14 +8,17 @@
 namespace ohhell::ui {
 
 EmptyState::EmptyState(wxWindow* parent, const std::string& title, const std::string& promise,
-                       const std::string& next_step, std::function<void()> take_it)
+                       const std::vector<NextStep>& steps)
     : Card(parent) {
     auto* all = new wxBoxSizer(wxVERTICAL);
     const auto centred = wxSizerFlags().Centre().Border(wxBOTTOM, margin);
     all->AddStretchSpacer(2);
     all->Add(make_caption(this, {bold(title, Ink::text, 2)}), centred);
     all->Add(make_caption(this, {plain(promise, Ink::muted, 1.1)}), centred);
-    all->Add(make_button(this, next_step, std::move(take_it), Look::primary), centred);
+    for (const NextStep& step : steps)
+        all->Add(make_button(this, step.label, step.take,
+                             &step == &steps.front() ? Look::primary : Look::ordinary),
+                 centred);
     all->AddStretchSpacer(3);
     SetSizer(all);
 }

@@ -28,4 +28,15 @@ void Pen::write(const std::string& text, double x, double y, double across) {
     canvas_.DrawText(to_wx(text), x - width * across, y - height / 2);
 }
 
+void Pen::write_within(const std::string& text, double x, double y, double room) {
+    constexpr double tightest = 0.55;
+    const double squeeze = std::min(1.0, 0.94 * room / std::max(1.0, width_of(text)));
+    if (squeeze < tightest) return;
+    canvas_.PushState();
+    canvas_.Translate(x, y);
+    canvas_.Scale(squeeze, std::sqrt(squeeze));
+    write(text, 0, 0, 0.5);
+    canvas_.PopState();
+}
+
 }  // namespace ohhell::ui

@@ -87,6 +87,7 @@ button.oh.primary:hover { background: shade(@oh_felt, 1.25); }
 button.oh.primary:disabled { background: @oh_page; border-color: @oh_line; }
 button.oh.quiet { background: none; border-color: transparent; padding: 2px 4px; min-width: 20px; }
 button.oh.quiet:hover { background: @oh_current; }
+button.oh.narrowing { background: @oh_current; border-color: @oh_accent; }
 button.oh.chip { border-radius: 16px; padding: 2px 12px; }
 button.oh.bid-key, button.oh.tricks-key { border-radius: 8px; }
 button.oh.tricks-key { border-color: @oh_blue_text; }
@@ -120,7 +121,11 @@ void apply_theme() {
                                     {"blue_text", Ink::blue_text}}) {
         css += fmt::format("@define-color oh_{} {};\n", name, hex_of(ink));
     }
-    gtk::set_style_sheet(css + style_sheet);
+    css += style_sheet;
+    for (std::size_t i = 0; i < player_colours; ++i)
+        css += fmt::format("button.oh.quiet.player-{} {{ background: {}; color: white; }}\n", i,
+                           hex_of(fill_of(static_cast<PlayerColour>(i))));
+    gtk::set_style_sheet(css);
 }
 
 wxColour colour_of(Ink ink) {

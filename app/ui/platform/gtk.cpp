@@ -89,7 +89,7 @@ void set_style_class(wxWindow& window, const char* name, bool on) {
 
 void set_accessible_name(wxWindow& window, const std::string& name) {
     auto* table = dynamic_cast<wxDataViewCtrl*>(&window);
-    GtkWidget* widget = table != nullptr ? table->GtkGetTreeView() : window.GetHandle();
+    GtkWidget* widget = table != nullptr ? table->GtkGetTreeView() : window.GetConnectWidget();
     atk_object_set_name(gtk_widget_get_accessible(widget), name.c_str());
 }
 
@@ -121,6 +121,10 @@ void keep_scroll_bar(wxWindow& scroller) {
 
 void wrap_anywhere(wxWindow& label) {
     gtk_label_set_line_wrap_mode(GTK_LABEL(label.GetHandle()), PANGO_WRAP_WORD_CHAR);
+}
+
+void let_tab_leave(wxTextCtrl& field) {
+    gtk_text_view_set_accepts_tab(GTK_TEXT_VIEW(field.GetConnectWidget()), FALSE);
 }
 
 void show_tabs(wxWindow& notebook, bool shown) {
@@ -203,13 +207,19 @@ void on_row_click(wxDataViewCtrl& table, std::function<void(std::size_t)> clicke
         });
 }
 
+void on_header_click(wxDataViewColumn& column, std::function<void()> clicked) {
+    using Clicked = std::function<void()>;
+    gtk_tree_view_column_set_clickable(GTK_TREE_VIEW_COLUMN(column.GetGtkHandle()), TRUE);
+    connect_signal(
+        column.GetGtkHandle(), "clicked", std::move(clicked),
+        +[](GtkTreeViewColumn* /*column*/, Clicked* call) { (*call)(); });
+}
+
 void redraw_rows(wxDataViewCtrl& table) {
     gtk_widget_queue_draw(table.GtkGetTreeView());
 }
 
-void scroll_to_row(wxDataViewCtrl& table, std::size_t row) {
-    // Below the middle, since the rounds played matter more than those to come.
-    constexpr float place = 0.8F;
+void scroll_to_row(wxDataViewCtrl& table, std::size_t row, float place) {
     GtkTreePath* path = gtk_tree_path_new_from_indices(static_cast<int>(row), -1);
     gtk_tree_view_scroll_to_cell(tree_of(table), path, nullptr, TRUE, place, 0);
     gtk_tree_path_free(path);

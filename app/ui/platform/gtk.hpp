@@ -39,6 +39,9 @@ void set_accessible_name(wxWindow& window, const std::string& name);
 /// A scroll bar that hides until it is touched does not tell that there is more.
 void keep_scroll_bar(wxWindow& scroller);
 void wrap_anywhere(wxWindow& label);
+/// In a field of several lines, Tab would be typed, and the keyboard could not get out.
+void let_tab_leave(wxTextCtrl& field);
+
 void show_tabs(wxWindow& notebook, bool shown);
 
 /// The character that a key types in the user's layout; 0 if none.
@@ -51,9 +54,11 @@ void complete_from(wxTextCtrl& field, const std::vector<std::string>& names, std
 void style_column(wxDataViewColumn& column, const std::string& title_markup, int row_height, int padding);
 /// Calls `clicked` with the row, on a single click or Enter.
 void on_row_click(wxDataViewCtrl& table, std::function<void(std::size_t)> clicked);
+void on_header_click(wxDataViewColumn& column, std::function<void()> clicked);
 /// Draws the rows again, and keeps the scroll position.
 void redraw_rows(wxDataViewCtrl& table);
-void scroll_to_row(wxDataViewCtrl& table, std::size_t row);
+/// `place` is 0 for the top of the view and 1 for its foot.
+void scroll_to_row(wxDataViewCtrl& table, std::size_t row, float place);
 void forbid_selection(wxDataViewCtrl& table);
 
 }  // namespace ohhell::ui::gtk

@@ -10,6 +10,8 @@ namespace ohhell::ui {
 namespace {
 
 constexpr double mark_scale = 0.84;
+// Below the middle, since the rounds played matter more than those to come.
+constexpr float place_in_view = 0.8F;
 constexpr double least_sheet_text = 12;
 
 // Widths and heights, in the size of the text.
@@ -57,7 +59,7 @@ SheetView::SheetView(wxWindow* parent, Dealers dealers, std::function<void(Round
         arrange();
         // Later, when GTK knows the new height.
         CallAfter([this] {
-            if (in_view_) gtk::scroll_to_row(*this, *in_view_);
+            if (in_view_) gtk::scroll_to_row(*this, *in_view_, place_in_view);
         });
         event.Skip();
     });
@@ -120,7 +122,8 @@ void SheetView::show(const SavedGame& saved) {
     set_rows(rows_.size(), current ? std::optional(index_of(*current)) : std::nullopt);
     const auto was_in_view = in_view_;
     in_view_ = rows_.empty() ? std::nullopt : std::optional(current ? index_of(*current) : rows_.size() - 1);
-    if (in_view_ && (in_view_ != was_in_view || !same_rows)) gtk::scroll_to_row(*this, *in_view_);
+    if (in_view_ && (in_view_ != was_in_view || !same_rows))
+        gtk::scroll_to_row(*this, *in_view_, place_in_view);
 }
 
 Text SheetView::cell(std::size_t row, std::size_t column) const {

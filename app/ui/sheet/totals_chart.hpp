@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/ui/parts/line_chart.hpp"
+#include "app/ui/parts/chart.hpp"
 #include "db/store/games.hpp"
 
 namespace ohhell::ui {

@@ -16,8 +16,7 @@ using Reading = tl::expected<Move, std::string>;
 
 std::vector<Participant> absent(const Game& game) {
     std::vector<Participant> away = game.participants();
-    std::erase_if(
-        away, [&](Participant who) { return game.is_seated(who) && !sits_out(game, game.next_deal(), who); });
+    std::erase_if(away, [&](Participant who) { return !can_come_back(game, who); });
     return away;
 }
 
@@ -113,9 +112,13 @@ void ask_adjustment(MoveForm& form) {
     for (int number = 1; number <= game.rounds_played() + (game.finished() ? 0 : 1); ++number)
         rounds.push_back(std::to_string(number));
     wxChoice* round = form.add_choice(tr("In round"), rounds);
-    // Until the next round has a bid, the quarrel is about the last.
-    round->SetSelection(std::clamp(number_of(game.next_deal()) - 2, 0, count_of(rounds) - 1));
-    form.ask(tr("Give"), [=] {
+    // Until the next round has a bid, the quarrel is about the last, if this player was in it.
+    const auto likely_round = [&game, last = count_of(rounds) - 1](Participant player) {
+        const int recent = std::clamp(number_of(game.next_deal()) - 2, 0, last);
+        return game.rounds[static_cast<std::size_t>(recent)].hand_of(player) != nullptr ? recent : last;
+    };
+    form.ask(tr("Give"), [=, asked = std::optional<Participant>()]() mutable {
+        if (std::exchange(asked, who()) != who()) round->SetSelection(likely_round(who()));
         return number_in(*points).map([&](Points typed) {
             // "-5" for a penalty is not a credit.
             const Points amount = chosen_in(*kind) == 0 && typed > 0 ? -typed : typed;
@@ -133,6 +136,7 @@ std::string title_for(Command command) {
         case Command::swap_seats: return tr("Swap seats");
         case Command::change_dealer: return tr("Someone else dealt");
         case Command::plan_rounds: return tr("Rounds to come");
+        case Command::correct_score: return tr("Correct a score");
         default: return tr("Penalty or credit");
     }
 }
@@ -148,6 +152,7 @@ bool can_ask_table(Command command, const Game& game) {
         case Command::change_dealer: return !game.finished();
         case Command::come_back: return !game.finished() && !absent(game).empty();
         case Command::plan_rounds: return !game.ended;
+
         case Command::adjust: return !game.finished() || game.previous_round();
         default: return false;
     }
@@ -158,6 +163,15 @@ void ask_table(Command command, wxWindow* parent, History& history, const Game& 
     switch (command) {
         case Command::join: ask_join(form, history); break;
         case Command::plan_rounds: ask_rounds(form); break;
+        case Command::correct_score: {
+            const auto who = form.add_player(tr("Player"), game.participants());
+            wxTextCtrl* score = form.add_text(game.totals_only() ? tr("Total") : tr("Starting score"));
+            form.ask(tr("Save"), [=] {
+                return number_in(*score).map(
+                    [&](Points points) { return Move(SetStartingScore{who(), points}); });
+            });
+            break;
+        }
         case Command::sit_out:
             form.ask(tr("Sit out"),
                      [who = form.add_player(tr("Player"), game.seats)] { return Move(SitOut{who()}); });

@@ -34,7 +34,7 @@ TrickTable table_in_view(const Page& page) {
     const int cards = deck_size(rules, usual_table(rules)).value_or(0);
     TrickTable table{.players = {},
                      .decks = std::max(rules.table.decks, cards / standard_deck),
-                     .standard = uses_standard_cards(rules)};
+                     .standard = uses_standard_cards(rules) && cards % standard_deck == 0};
     const SavedGame* saved = page.game_in_view();
     const auto number = saved != nullptr ? saved->game().current_round() : std::nullopt;
     if (saved == nullptr || !number) {
@@ -153,6 +153,7 @@ private:
     }
 
     void say(const std::string& verdict, const std::string& reason, Ink ink = Ink::text) {
+        if (ink == Ink::missed) row_->show({}, "");
         verdict_->show({bold(verdict, ink)});
         reason_->show({plain(reason, ink)});
     }

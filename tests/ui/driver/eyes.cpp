@@ -5,6 +5,7 @@
 #include <wx/dialog.h>
 #include <wx/textctrl.h>
 
+#include "app/ui/parts/chart.hpp"
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/parts/table.hpp"
 
@@ -48,7 +49,29 @@ wxWindow* front_window() {
 }
 
 bool is_ready(wxWindow* window) {
-    return window != nullptr && gtk_window_is_active(GTK_WINDOW(window->GetHandle())) != 0;
+    return GTK_IS_MENU(gtk_grab_get_current()) ||
+           (window != nullptr && gtk_window_is_active(GTK_WINDOW(window->GetHandle())) != 0);
+}
+
+bool pick_from_open_menu(const std::vector<std::string>& path) {
+    GtkWidget* const top = gtk_grab_get_current();
+    GtkWidget* menu = top;
+    GtkWidget* found = nullptr;
+    for (const std::string& label : path) {
+        if (!GTK_IS_MENU(menu)) return false;
+        found = nullptr;
+        GList* items = gtk_container_get_children(GTK_CONTAINER(menu));
+        for (const GList* item = items; item != nullptr; item = item->next) {
+            std::string words;
+            add_labels(GTK_WIDGET(item->data), &words);
+            if (words == label) found = GTK_WIDGET(item->data);
+        }
+        g_list_free(items);
+        if (found == nullptr) return false;
+        menu = gtk_menu_item_get_submenu(GTK_MENU_ITEM(found));
+    }
+    gtk_menu_shell_activate_item(GTK_MENU_SHELL(top), found, TRUE);
+    return true;
 }
 
 std::vector<wxWindow*> controls() {
@@ -62,6 +85,7 @@ std::string text_of(wxWindow& control) {
     if (const auto* field = dynamic_cast<wxTextCtrl*>(&control)) return ui::from_wx(field->GetValue());
     if (const auto* choice = dynamic_cast<wxChoice*>(&control))
         return ui::from_wx(choice->GetStringSelection());
+    if (dynamic_cast<ui::Chart*>(&control) != nullptr) return ui::from_wx(control.GetName());
     std::string words;
     if (dynamic_cast<wxControl*>(&control) != nullptr) add_labels(control.GetHandle(), &words);
     return words;

@@ -19,6 +19,9 @@ namespace ohhell::test::eyes {
 [[nodiscard]] std::string text_of(wxWindow& control);
 /// All the text in the front window, a control a line.
 [[nodiscard]] std::string page_text();
+/// Picks from the menu that a button has dropped, by the labels that lead to the item. False if it is not
+/// there.
+bool pick_from_open_menu(const std::vector<std::string>& path);
 void photograph(const std::filesystem::path& png);
 
 }  // namespace ohhell::test::eyes

@@ -177,6 +177,25 @@ void User::pick(const std::string& list, const std::string& choice) {
     await_front_window();
 }
 
+void User::drop(const std::string& button, const std::vector<std::string>& path) {
+    click(button + " ▾");
+    if (!eventually([&] { return on_gui([&] { return eyes::pick_from_open_menu(path); }); }))
+        throw std::runtime_error("no “" + path.back() + "” in the menu");
+    await_front_window();
+}
+
+void User::click_heading(const std::string& table, unsigned column) {
+    await_frame();
+    const wxPoint place = on_gui([&] {
+        const auto& rows = control_called<ui::Table>(table);
+        wxPoint corner = rows.GetScreenPosition();
+        for (unsigned i = 0; i < column; ++i) corner.x += rows.GetColumn(i)->GetWidth();
+        return corner;
+    });
+    fingers::click(place.x + 20, place.y + 12);
+    await_front_window();
+}
+
 void User::menu(const std::string& item) {
     on_gui([&] {
         const wxMenuBar& bar = *frame_->GetMenuBar();

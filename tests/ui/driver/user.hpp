@@ -40,6 +40,9 @@ public:
     /// Puts any text in a field, as pasting would.
     void fill(const std::string& field, const std::string& text);
     void pick(const std::string& list, const std::string& choice);
+    /// Drops a button's menu and picks from it.
+    void drop(const std::string& button, const std::vector<std::string>& path);
+    void click_heading(const std::string& table, unsigned column);
     /// By its label, without the mnemonic and the keys.
     void menu(const std::string& item);
 

@@ -18,15 +18,30 @@ struct ChartLine {
     bool operator==(const ChartLine&) const = default;
 };
 
+struct ChartBar {
+    std::string label;
+    int value = 0;
+    /// Over the bar: what the figure rests on.
+    std::string note{};
+    Ink ink = Ink::accent;
+
+    bool operator==(const ChartBar&) const = default;
+};
+
+/// Lines, or else bars that run from 0 to 100.
 struct ChartData {
     std::string x_title;
     std::string y_title;
-    std::vector<ChartLine> lines;
+    std::vector<ChartLine> lines{};
+    std::vector<ChartBar> bars{};
+    std::string title{};
+    /// What the steps of the lines are called, from step 1; their numbers if empty.
+    std::vector<std::string> steps{};
 
     bool operator==(const ChartData&) const = default;
 };
 
-class LineChart : public Card {
+class Chart : public Card {
 public:
     using Card::Card;
 

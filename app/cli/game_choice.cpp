@@ -1,0 +1,42 @@
+#include "app/cli/game_choice.hpp"
+
+#include "app/words/complaint.hpp"
+#include "app/words/sheet_words.hpp"
+#include "app/words/tr.hpp"
+#include "db/store/series.hpp"
+
+namespace ohhell::cli {
+namespace {
+
+std::optional<When> date_after(const char* option, const std::optional<std::string>& typed) {
+    if (!typed) return std::nullopt;
+    const auto date = parse_date(*typed);
+    if (!date) throw Refused(fmt::format("{}: {}", option, date_problem_text(date.error(), *typed)));
+    return *date;
+}
+
+}  // namespace
+
+Name name_after(const char* option, const std::string& typed) {
+    const auto name = Name::parse(typed);
+    if (!name) throw Refused(fmt::format("{}: {}", option, complaint(name.error()).text()));
+    return *name;
+}
+
+GameFilter filter_of(const GameChoice& choice, History& history) {
+    GameFilter filter{.since = date_after("--since", choice.since),
+                      .until = date_after("--until", choice.until),
+                      .rules = choice.rules,
+                      .search = choice.search,
+                      .bin = choice.bin};
+    for (const std::string& player : choice.players) filter.players.push_back(name_after("--player", player));
+    if (choice.winner) filter.winner = name_after("--winner", *choice.winner);
+    if (choice.series) {
+        const auto series = find_series(history, *choice.series);
+        if (!series) throw Refused(tr("There is no series called {}.", in_quotes(*choice.series)));
+        filter.series = series->id;
+    }
+    return filter;
+}
+
+}  // namespace ohhell::cli

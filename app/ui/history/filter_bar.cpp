@@ -1,0 +1,161 @@
+#include "app/ui/history/filter_bar.hpp"
+
+#include "app/ui/history/date_field.hpp"
+#include "app/ui/parts/card.hpp"
+#include "app/ui/parts/dialog.hpp"
+#include "app/ui/parts/strings.hpp"
+#include "app/ui/parts/theme.hpp"
+#include "app/ui/platform/gtk.hpp"
+#include "app/words/game_words.hpp"
+#include "app/words/tr.hpp"
+#include "db/store/game_list.hpp"
+#include "db/store/series.hpp"
+#include "model/text.hpp"
+
+namespace ohhell::ui {
+namespace {
+
+class PeriodDialog : public FormDialog {
+public:
+    PeriodDialog(wxWindow* parent, GameFilter& filter)
+        : FormDialog(parent, tr("Between two dates")),
+          filter_(filter),
+          since_(this, tr("From"), filter.since),
+          until_(this, tr("To"), filter.until) {
+        auto* grid = make_field_grid();
+        add_field(*grid, since_.control());
+        add_field(*grid, until_.control());
+        body().Add(grid, wxSizerFlags().Expand());
+        finish(tr("Show"));
+    }
+
+private:
+    bool accept() override {
+        const auto since = since_.read();
+        const auto until = until_.read();
+        if (!since || !until) {
+            complain(since ? until.error() : since.error());
+            return false;
+        }
+        std::tie(filter_.since, filter_.until) = std::tie(*since, *until);
+        return true;
+    }
+
+    GameFilter& filter_;
+    DateField since_;
+    DateField until_;
+};
+
+}  // namespace
+
+FilterBar::FilterBar(wxWindow* parent, History& history, Offers offers, Changed changed)
+    : wxPanel(parent), history_(history), changed_(std::move(changed)) {
+    set_ground(*this, Ink::page);
+    auto* row = new wxBoxSizer(wxHORIZONTAL);
+    if (offers == Offers::everything) {
+        search_ = make_text_field(this, tr("Search names and notes"), 4, [this] {
+            change([this](GameFilter& filter) { filter.search = from_wx(search_->GetValue()); });
+        });
+        search_->SetHint(search_->GetName());
+        row->Add(search_, wxSizerFlags(1).Expand().Border(wxRIGHT, gap / 2));
+        players_ = make_menu_button(this, tr("Any player"), [this] { return player_entries(); });
+        row->Add(players_, wxSizerFlags().Border(wxRIGHT, gap / 2));
+    }
+    rules_ = make_menu_button(this, tr("Any rules"), [this] { return rules_entries(); });
+    time_ = make_menu_button(this, tr("Any time"), [this] { return time_entries(); });
+    row->Add(rules_, wxSizerFlags().Border(wxRIGHT, gap / 2));
+    row->Add(time_);
+    SetSizer(row);
+}
+
+void FilterBar::change(const std::function<void(GameFilter&)>& edit) {
+    edit(filter_);
+    relabel();
+    changed_();
+}
+
+void FilterBar::clear() {
+    if (search_ != nullptr) search_->ChangeValue({});
+    change([](GameFilter& filter) { filter = {}; });
+}
+
+MenuEntry FilterBar::entry(std::string label, bool checked, std::function<void(GameFilter&)> edit) {
+    return {std::move(label), [this, edit = std::move(edit)] { change(edit); }, checked};
+}
+
+MenuEntries FilterBar::player_entries() {
+    std::vector<KnownPlayer> known = known_players(history_, Hidden::included);
+    std::ranges::sort(known, {},
+                      [](const KnownPlayer& player) { return std::pair(player.hidden, player.name.key()); });
+    MenuEntries entries{entry(tr("Any player"), filter_.players.empty() && !filter_.winner,
+                              [](GameFilter& filter) {
+                                  filter.players.clear();
+                                  filter.winner.reset();
+                              }),
+                        {tr("Won by")},
+                        {}};
+    for (const KnownPlayer& player : known) {
+        const Name name = player.name;
+        entries[1].below.push_back(entry(name.text(), filter_.winner == name, [name](GameFilter& filter) {
+            filter.winner = filter.winner == name ? std::nullopt : std::optional(name);
+        }));
+        entries.push_back(
+            entry(name.text(), std::ranges::count(filter_.players, name) > 0, [name](GameFilter& filter) {
+                if (std::erase(filter.players, name) == 0) filter.players.push_back(name);
+            }));
+    }
+    return entries;
+}
+
+MenuEntries FilterBar::rules_entries() {
+    const auto only = [this](const std::string& label, const std::optional<std::string>& rules,
+                             std::optional<SeriesId> series) {
+        return entry(label, filter_.rules == rules && filter_.series == series, [=](GameFilter& filter) {
+            filter.rules = rules;
+            filter.series = series;
+        });
+    };
+    MenuEntries entries{only(tr("Any rules"), {}, {}), {tr("Series")}, {}};
+    for (const SavedSeries& saved : all_series(history_))
+        entries[1].below.push_back(only(saved.series.name, {}, saved.id));
+    for (const std::string& name : rules_played(history_)) entries.push_back(only(name, name, {}));
+    return entries;
+}
+
+MenuEntries FilterBar::time_entries() {
+    const auto only = [this](const std::string& label, std::optional<When> year) {
+        return entry(label, filter_.since == year && filter_.until == year,
+                     [year](GameFilter& filter) { filter.since = filter.until = year; });
+    };
+    MenuEntries entries{
+        only(tr("Any time"), {}),
+        {tr("Between two dates…"),
+         [this] { change([this](GameFilter& filter) { PeriodDialog(this, filter).run(); }); }},
+        {}};
+    for (const int year : years_played(history_))
+        entries.push_back(only(std::to_string(year), When::in_year(year)));
+    return entries;
+}
+
+void FilterBar::relabel() {
+    const auto show = [](wxButton* button, const std::string& chosen, const std::string& any) {
+        constexpr std::size_t room = 14;
+        if (button == nullptr) return;
+        relabel_menu_button(*button, chosen.empty() ? any : text::shortened(chosen, room));
+        button->SetToolTip(to_wx(chosen));
+        gtk::set_style_class(*button, "narrowing", !chosen.empty());
+    };
+    std::vector<std::string> names{filter_.winner ? tr("{} won", filter_.winner->text()) : ""};
+    for (const Name& name : filter_.players) names.push_back(name.text());
+    show(players_, joined(names, ", "), tr("Any player"));
+    const auto series = find_series(history_, filter_.series);
+    show(rules_, series ? series->series.name : filter_.rules.value_or(""), tr("Any rules"));
+    const auto date = [](const std::optional<When>& when) { return when ? date_text(when) : ""; };
+    show(time_,
+         filter_.since == filter_.until ? date(filter_.since)
+                                        : date(filter_.since) + "–" + date(filter_.until),
+         tr("Any time"));
+    Layout();
+}
+
+}  // namespace ohhell::ui

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <wx/panel.h>
+
+#include "app/ui/parts/fields.hpp"
+#include "app/ui/parts/menu_button.hpp"
+#include "db/store/game_filter.hpp"
+
+namespace ohhell::ui {
+
+/// Narrows the games that a page is about.
+class FilterBar : public wxPanel {
+public:
+    enum class Offers : std::uint8_t { everything, rules_and_time };
+
+    FilterBar(wxWindow* parent, History& history, Offers offers, Changed changed);
+
+    [[nodiscard]] const GameFilter& filter() const { return filter_; }
+    void change(const std::function<void(GameFilter&)>& edit);
+    void clear();
+    /// Null unless it offers everything.
+    [[nodiscard]] wxTextCtrl* search() const { return search_; }
+    [[nodiscard]] bool AcceptsFocus() const override { return false; }
+
+private:
+    [[nodiscard]] MenuEntry entry(std::string label, bool checked, std::function<void(GameFilter&)> edit);
+    [[nodiscard]] MenuEntries player_entries();
+    [[nodiscard]] MenuEntries rules_entries();
+    [[nodiscard]] MenuEntries time_entries();
+    void relabel();
+
+    History& history_;
+    Changed changed_;
+    GameFilter filter_;
+    wxTextCtrl* search_ = nullptr;
+    wxButton* players_ = nullptr;
+    wxButton* rules_ = nullptr;
+    wxButton* time_ = nullptr;
+};
+
+}  // namespace ohhell::ui

@@ -1,0 +1,82 @@
+#include "app/ui/history/game_commands.hpp"
+
+#include "app/ui/history/date_field.hpp"
+#include "app/ui/history/series_dialog.hpp"
+#include "app/ui/parts/strings.hpp"
+#include "app/ui/platform/gtk.hpp"
+#include "app/ui/table/log_dialog.hpp"
+#include "app/ui/table/table_forms.hpp"
+#include "app/words/tr.hpp"
+#include "db/clock.hpp"
+#include "model/text.hpp"
+
+namespace ohhell::ui {
+namespace {
+
+class NoteDialog : public FormDialog {
+public:
+    NoteDialog(wxWindow* parent, History& history, const SavedGame& saved)
+        : FormDialog(parent, tr("Date and note")),
+          history_(history),
+          id_(saved.id),
+          date_(this, tr("Date"), saved.started),
+          note_(new wxTextCtrl(this, wxID_ANY, to_wx(saved.note), {}, wxDefaultSize, wxTE_MULTILINE)) {
+        name_control(*note_, tr("Note"));
+        gtk::let_tab_leave(*note_);
+        note_->SetMinSize({wxRound(28 * gtk::text_pixels()), wxRound(8 * gtk::text_pixels())});
+        auto* grid = make_field_grid();
+        add_field(*grid, date_.control());
+        add_field(*grid, note_);
+        grid->AddGrowableRow(1);
+        body().Add(grid, wxSizerFlags(1).Expand());
+        finish(tr("Save"));
+        note_->SetFocus();
+    }
+
+private:
+    bool accept() override {
+        const auto date = date_.read();
+        const std::string note = from_wx(note_->GetValue().Strip(wxString::both));
+        if (!date || !text::is_note(note)) {
+            complain(date ? complaint(refusal::BadNote{}, {}).text() : date.error());
+            return false;
+        }
+        set_date_and_note(history_, id_, *date, note);
+        return true;
+    }
+
+    History& history_;
+    GameId id_;
+    DateField date_;
+    wxTextCtrl* note_;
+};
+
+}  // namespace
+
+bool can_run_on_game(Command command, const SavedGame& saved) {
+    switch (command) {
+        case Command::rematch: return saved.game().finished();
+        case Command::show_log:
+        case Command::correct_score:
+        case Command::date_and_note:
+        case Command::series: return true;
+        default: return false;
+    }
+}
+
+void run_on_game(Command command, wxWindow* parent, Shell& shell, const SavedGame& saved) {
+    History& history = shell.history();
+    SavedGame seen = saved;
+    switch (command) {
+        case Command::rematch: shell.rematch(seen); break;
+        case Command::show_log: show_log(parent, history, seen); break;
+        case Command::date_and_note: NoteDialog(parent, history, seen).run(); break;
+        case Command::series: choose_series(parent, history, seen); break;
+        default:
+            ask_table(command, parent, history, saved.game(),
+                      [&](const Step& step) { append_entry(history, seen, step, now()); });
+    }
+    shell.guard().scene_changed();
+}
+
+}  // namespace ohhell::ui

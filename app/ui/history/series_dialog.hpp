@@ -1,0 +1,12 @@
+#pragma once
+
+#include "db/store/games.hpp"
+
+class wxWindow;
+
+namespace ohhell::ui {
+
+/// Puts a game in a series, or takes it out, and shows how that series stands.
+void choose_series(wxWindow* parent, History& history, const SavedGame& saved);
+
+}  // namespace ohhell::ui

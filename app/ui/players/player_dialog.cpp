@@ -1,0 +1,135 @@
+#include "app/ui/players/player_dialog.hpp"
+
+#include "app/ui/parts/buttons.hpp"
+#include "app/ui/parts/card.hpp"
+#include "app/ui/parts/dialog.hpp"
+#include "app/ui/parts/fields.hpp"
+#include "app/ui/parts/strings.hpp"
+#include "app/ui/platform/gtk.hpp"
+#include "app/words/tr.hpp"
+
+namespace ohhell::ui {
+namespace {
+
+class PlayerDialog : public FormDialog {
+public:
+    PlayerDialog(wxWindow* parent, History& history, const KnownPlayer& player)
+        : FormDialog(parent, player.name.text()),
+          history_(history),
+          player_(player),
+          others_(known_players(history, Hidden::included)),
+          name_(make_text_field(this, tr("Name"), 24)) {
+        std::erase_if(others_, [&](const KnownPlayer& other) { return other.id == player.id; });
+        std::ranges::sort(others_, {}, [](const KnownPlayer& other) { return other.name.key(); });
+        name_->ChangeValue(to_wx(player.name.text()));
+        auto* grid = make_field_grid();
+        add_field(*grid, name_);
+        std::vector<std::string> aliases;
+        for (const Name& alias : aliases_of(history, player.id)) aliases.push_back(alias.text());
+        if (!aliases.empty()) {
+            grid->Add(make_caption(this, {plain(tr("Also called"))}));
+            grid->Add(new Paragraph(this, {plain(joined(aliases, ", "))}), wxSizerFlags().Expand());
+        }
+        grid->Add(make_caption(this, {plain(tr("Colour"))}), wxSizerFlags().CentreVertical());
+        grid->Add(make_swatches());
+        hidden_ = make_check_box(this, tr("No longer plays: hide from lists"));
+        hidden_->SetValue(player.hidden);
+        grid->AddSpacer(0);
+        grid->Add(hidden_);
+
+        std::vector<std::string> names{tr("nobody else")};
+        for (const KnownPlayer& other : others_) names.push_back(other.name.text());
+        same_ = make_choice(this, tr("Is the same person as"), names, [this] { review(); });
+        add_field(*grid, same_);
+        warning_ = new Paragraph(this);
+        auto* room = new wxBoxSizer(wxHORIZONTAL);
+        room->Add(1, wxRound(3 * gtk::text_pixels()));
+        room->Add(warning_, wxSizerFlags(1));
+        body().Add(grid, wxSizerFlags().Expand());
+        body().Add(room, wxSizerFlags().Expand().Border(wxTOP, gap));
+        finish(tr("Save"));
+        review();
+    }
+
+    [[nodiscard]] PlayerId id() const { return player_.id; }
+
+private:
+    wxSizer* make_swatches() {
+        const std::array<std::string, player_colours> names{
+            tr("Blue"), tr("Orange"), tr("Green"), tr("Magenta"), tr("Gold"),  tr("Violet"),
+            tr("Red"),  tr("Teal"),   tr("Olive"), tr("Brown"),   tr("Slate"), tr("Plum")};
+        auto* row = new wxBoxSizer(wxHORIZONTAL);
+        for (std::size_t i = 0; i < player_colours; ++i) {
+            wxButton* swatch = make_button(
+                this, " ",
+                [this, i] {
+                    player_.colour = static_cast<PlayerColour>(i);
+                    review();
+                },
+                Look::quiet);
+            swatch->SetMinSize({swatch->GetMinSize().y + 2, swatch->GetMinSize().y + 2});
+            gtk::set_style_class(*swatch, fmt::format("player-{}", i).c_str());
+            name_control(*swatch, names.at(i));
+            swatch->SetToolTip(to_wx(names.at(i)));
+            row->Add(swatches_.emplace_back(swatch), wxSizerFlags().Border(wxRIGHT, 3));
+        }
+        return row;
+    }
+
+    [[nodiscard]] const KnownPlayer* same_as() const {
+        return chosen_in(*same_) == 0 ? nullptr : &others_.at(chosen_in(*same_) - 1);
+    }
+
+    void review() {
+        for (std::size_t i = 0; i < swatches_.size(); ++i)
+            swatches_[i]->SetLabel(to_wx(static_cast<PlayerColour>(i) == player_.colour ? "✓" : " "));
+        const KnownPlayer* other = same_as();
+        warning_->show(
+            {bold(other == nullptr
+                      ? ""
+                      : tr("{0}’s games become {1}’s, and “{0}” another name for {1}. This cannot be undone.",
+                           player_.name.text(), other->name.text()))});
+        complain("");
+        name_->Enable(other == nullptr);
+        hidden_->Enable(other == nullptr);
+    }
+
+    bool accept() override {
+        if (const KnownPlayer* other = same_as()) {
+            if (!merge_players(history_, player_.id, other->id)) {
+                complain(tr("{} and {} have sat in one game, so they are two people.", player_.name.text(),
+                            other->name.text()));
+                return false;
+            }
+            player_ = *other;
+            return true;
+        }
+        const auto name = Name::parse(from_wx(name_->GetValue()));
+        if (name && ohhell::change_player(history_, {player_.id, *name, player_.colour, hidden_->GetValue()}))
+            return true;
+        complain(
+            name ? tr("Somebody else is called {}. If they are the same person, say so below the colours.",
+                      name->text())
+                 : complaint(name.error()).text());
+        return false;
+    }
+
+    History& history_;
+    KnownPlayer player_;
+    std::vector<KnownPlayer> others_;
+    wxTextCtrl* name_;
+    std::vector<wxButton*> swatches_;
+    wxCheckBox* hidden_;
+    wxChoice* same_;
+    Paragraph* warning_;
+};
+
+}  // namespace
+
+PlayerId change_player(wxWindow* parent, History& history, const KnownPlayer& player) {
+    PlayerDialog dialog(parent, history, player);
+    dialog.run();
+    return dialog.id();
+}
+
+}  // namespace ohhell::ui

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "db/store/players.hpp"
+
+class wxWindow;
+
+namespace ohhell::ui {
+
+/// Renames a player, changes their colour, hides them or merges them into another. Returns who they are
+/// afterwards.
+PlayerId change_player(wxWindow* parent, History& history, const KnownPlayer& player);
+
+}  // namespace ohhell::ui

@@ -1,0 +1,130 @@
+#include "app/ui/players/players_page.hpp"
+
+#include "app/ui/platform/gtk.hpp"
+#include "app/ui/players/player_dialog.hpp"
+#include "app/words/stats_words.hpp"
+#include "app/words/tr.hpp"
+#include "model/stats/rating.hpp"
+
+namespace ohhell::ui {
+
+PlayersPage::PlayersPage(wxWindow* parent, Shell& shell)
+    : Page(parent, shell),
+      filters_(new FilterBar(this, shell.history(), FilterBar::Offers::rules_and_time, [this] { reload(); })),
+      board_(new Table(this, tr("Leaderboard"), Table::Kind::choice,
+                       [this](std::size_t row, std::size_t column) { return cell(row, column); })),
+      count_(new Label(this, wxALIGN_LEFT)),
+      with_hidden_(make_check_box(this, tr("Show hidden players"), [this] { show_board(counted_); })),
+      portrait_(new PortraitView(this, [this] { change_chosen(); })),
+      empty_(new EmptyState(this, tr("No players yet"),
+                            tr("Wins, ratings and how each of you bids will show here."),
+                            {{tr("Start a game"), [&shell] { shell.set_up_game(std::nullopt); }}})),
+      counting_(shell.history()),
+      drawing_(shell.history()) {
+    for (wxWindow* part : std::array<wxWindow*, 3>{with_hidden_, portrait_, empty_}) part->Hide();
+    count_->show({plain(tr("Counting…"), Ink::muted)});
+    board_->Bind(wxEVT_DATAVIEW_SELECTION_CHANGED, [this](wxDataViewEvent& /*event*/) {
+        if (const auto row = board_->selected()) chosen_ = listed_.at(*row).player;
+        show_chosen();
+    });
+    Bind(wxEVT_SIZE, [this](wxSizeEvent& /*event*/) { arrange(); });
+}
+
+void PlayersPage::reload() {
+    counting_.run([this, filter = filters_->filter()](History& history) {
+        auto counted =
+            std::make_shared<Counted>(Counted{filter, Roster(history), load_results(history, filter), {}});
+        counted->board = leaderboard(counted->games);
+        // Somebody whose only game is unfinished must still be there to be renamed.
+        for (const KnownPlayer& player : known_players(history, Hidden::included)) {
+            if (filter == GameFilter{} && std::ranges::count(counted->board, player.id, &Career::player) == 0)
+                counted->board.push_back({.player = player.id, .rating = Ratings().of(player.id)});
+        }
+        return [this, counted] { show_board(counted); };
+    });
+}
+
+void PlayersPage::take_focus() {
+    empty_->IsShown() ? empty_->SetFocus() : board_->SetFocus();
+}
+
+void PlayersPage::show_board(std::shared_ptr<const Counted> counted) {
+    counted_ = std::move(counted);
+    const auto is_hidden = [this](const Career& career) { return counted_->roster[career.player].hidden; };
+    listed_ = counted_->board;
+    if (!with_hidden_->GetValue()) std::erase_if(listed_, is_hidden);
+    const bool nobody = counted_->board.empty() && counted_->filter == GameFilter{};
+    for (wxWindow* part : std::array<wxWindow*, 3>{filters_, board_, count_}) part->Show(!nobody);
+    empty_->Show(nobody);
+    with_hidden_->Show(std::ranges::any_of(counted_->board, is_hidden));
+    count_->show(
+        {plain(trn("{} finished game", "{} finished games", count_of(counted_->games)), Ink::muted)});
+    board_->set_rows(listed_.size());
+    if (listed_.empty()) {
+        portrait_->Hide();
+        return;
+    }
+    const auto row =
+        static_cast<std::size_t>(std::ranges::find(listed_, chosen_, &Career::player) - listed_.begin()) %
+        listed_.size();
+    chosen_ = listed_[row].player;
+    board_->select(row);
+    show_chosen();
+}
+
+void PlayersPage::show_chosen() {
+    const auto career = std::ranges::find(listed_, chosen_, &Career::player);
+    if (career == listed_.end()) return;
+    drawing_.run([this, counted = counted_, career = *career](History& history) {
+        return [this, counted, career,
+                portrait = portrait_of(career.player, counted->games,
+                                       load_hands(history, career.player, counted->filter))] {
+            portrait_->Show(!listed_.empty());
+            portrait_->show(career, portrait, counted->roster);
+        };
+    });
+}
+
+void PlayersPage::change_chosen() {
+    chosen_ = change_player(this, shell().history(), Roster(shell().history())[chosen_.value()]);
+    reload();
+}
+
+Text PlayersPage::cell(std::size_t row, std::size_t column) const {
+    if (row >= listed_.size()) return {};
+    const Career& career = listed_[row];
+    const KnownPlayer player = counted_->roster[career.player];
+    switch (column) {
+        case 0: return {bold(player.name.text(), player.hidden ? Ink::muted : ink_of(player.colour), 1.1)};
+        case 1: return {bold(std::to_string(career.wins), Ink::text, 1.1)};
+        case 2: return {plain(std::to_string(career.games))};
+        case 3:
+            return {plain(percent_text(career.bids)),
+                    plain(career.bids.rounds > 0 ? '\n' + tr("of {}", career.bids.rounds) : "", Ink::muted,
+                          0.78)};
+        default: return {plain(std::to_string(career.rating))};
+    }
+}
+
+void PlayersPage::arrange() {
+    const double em = gtk::text_pixels();
+    wxRect box = GetClientRect().Deflate(margin);
+    empty_->SetSize(box);
+    wxRect left = cut(box, wxLEFT, std::min(0.45 * box.width, std::max(26 * em, 0.3 * box.width)), margin);
+    filters_->SetSize(cut(left, wxTOP, filters_->GetBestSize().y));
+    wxRect foot = cut(left, wxBOTTOM, with_hidden_->GetBestSize().y);
+    with_hidden_->SetSize(cut(foot, wxRIGHT, with_hidden_->GetBestSize().x));
+    count_->place(foot, em);
+    board_->SetSize(left);
+    portrait_->SetSize(box);
+
+    std::vector<TableColumn> columns{{{bold(tr("Player"))}, board_->inner_width() - 2}};
+    for (const std::string& title : {tr("Wins"), tr("Games"), tr("Made"), tr("Rating")}) {
+        const int width = std::max(size_of({bold(title)}, em).x, wxRound(3.2 * em)) + 2 * (gap - 3) + 2;
+        columns.push_back({{bold(title)}, width, wxALIGN_RIGHT});
+        columns.front().width -= width;
+    }
+    board_->set_shape({.columns = columns, .pixels = em, .row_height = wxRound(3 * em), .padding = gap - 3});
+}
+
+}  // namespace ohhell::ui

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/ui/history/filter_bar.hpp"
+#include "app/ui/page.hpp"
+#include "app/ui/parts/background.hpp"
+#include "app/ui/parts/empty_state.hpp"
+#include "app/ui/players/portrait_view.hpp"
+
+namespace ohhell::ui {
+
+/// The leaderboard, and beside it the player who is selected.
+class PlayersPage : public Page {
+public:
+    PlayersPage(wxWindow* parent, Shell& shell);
+
+    void reload() override;
+    void take_focus() override;
+
+private:
+    struct Counted {
+        GameFilter filter;
+        Roster roster;
+        GameResults games;
+        std::vector<Career> board;
+    };
+
+    void show_board(std::shared_ptr<const Counted> counted);
+    void show_chosen();
+    void change_chosen();
+    [[nodiscard]] Text cell(std::size_t row, std::size_t column) const;
+    void arrange();
+
+    FilterBar* filters_;
+    Table* board_;
+    Label* count_;
+    wxCheckBox* with_hidden_;
+    PortraitView* portrait_;
+    EmptyState* empty_;
+    std::shared_ptr<const Counted> counted_;
+    std::vector<Career> listed_;
+    std::optional<PlayerId> chosen_;
+    Background counting_;
+    Background drawing_;
+};
+
+}  // namespace ohhell::ui

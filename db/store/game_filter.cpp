@@ -1,0 +1,69 @@
+#include "db/store/game_filter.hpp"
+
+#include "db/clock.hpp"
+#include "db/store/sql.hpp"
+#include "model/text.hpp"
+
+namespace ohhell {
+namespace {
+
+/// The first moment after that time, day or year.
+When end_of(const When& when) {
+    constexpr int a_day = 24 * 60 * 60;
+    const int year = calendar_time(when).tm_year + 1900;
+    const When last =
+        when.precision == When::Precision::year ? When::on_day(year, 12, 31).value_or(when) : when;
+    const int length = when.precision == When::Precision::second ? 1 : a_day;
+    const Instant end{static_cast<std::int64_t>(last.instant) + length};
+    return {is_on_calendar(end) ? end : last.instant, last.precision};
+}
+
+}  // namespace
+
+GameCondition::GameCondition(History& history, const GameFilter& filter)
+    : sql_(filter.bin ? "binned_at IS NOT NULL" : "binned_at IS NULL") {
+    const auto number = [](auto value) { return static_cast<std::int64_t>(value); };
+    const auto id_of = [&](const Name& name) {
+        const auto known = find_player(history, name);
+        return known ? number(known->id) : 0;
+    };
+    // A day or a year is stored as its first second in UTC, and a time is compared with the local one.
+    const auto bounds = [&](const When& when) {
+        return std::vector<Value>{
+            number(when.precision == When::Precision::second ? when.instant : local_instant(when)),
+            number(when.instant)};
+    };
+
+    if (filter.only_unfinished) require("finished_at IS NULL");
+    if (filter.only_finished || filter.winner) require("finished_at IS NOT NULL");
+    for (const Name& name : filter.players)
+        require("games.id IN (SELECT game FROM game_results WHERE player = ?)", {id_of(name)});
+    if (filter.winner)
+        require("games.id IN (SELECT game FROM game_results WHERE player = ? AND rank = 1)",
+                {id_of(*filter.winner)});
+    if (filter.since) require("started_at >= iif(started_precision = 'second', ?, ?)", bounds(*filter.since));
+    if (filter.until)
+        require("started_at < iif(started_precision = 'second', ?, ?)", bounds(end_of(*filter.until)));
+    if (filter.rules) require("? COLLATE NOCASE IN (rules_name, rules_label)", {*filter.rules});
+    if (filter.series) require("series = ?", {number(*filter.series)});
+
+    constexpr std::size_t most_words = 12;
+    const std::vector<std::string> words = text::split(text::fold(filter.search), ' ');
+    for (std::size_t i = 0; i < std::min(words.size(), most_words); ++i) {
+        if (words[i].empty()) continue;
+        require(R"sql((instr(note_key, ?) OR games.id IN (SELECT game FROM game_results WHERE player IN (
+                    SELECT id FROM players WHERE instr(name_key, ?) UNION SELECT player FROM aliases WHERE instr(name_key, ?)))))sql",
+                {words[i], words[i], words[i]});
+    }
+}
+
+void GameCondition::require(const char* condition, const std::vector<Value>& values) {
+    sql_ += std::string(" AND ") + condition;
+    values_.insert(values_.end(), values.begin(), values.end());
+}
+
+void GameCondition::bind(Query& query) const {
+    for (const Value& value : values_) std::visit([&](const auto& each) { query.bind(each); }, value);
+}
+
+}  // namespace ohhell

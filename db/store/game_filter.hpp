@@ -1,0 +1,47 @@
+#pragma once
+
+#include "db/store/games.hpp"
+
+namespace ohhell {
+
+class Query;
+
+struct GameFilter {
+    /// All of these played.
+    std::vector<Name> players{};
+    /// From the start of this local day or year, or from this time.
+    std::optional<When> since{};
+    /// To the end of this local day or year, or to this time.
+    std::optional<When> until{};
+    bool only_unfinished = false;
+    bool only_finished = false;
+    std::optional<Name> winner{};
+    /// A name or a label, as the games have it.
+    std::optional<std::string> rules{};
+    std::optional<SeriesId> series{};
+    /// Each word is in a player's name or in the note.
+    std::string search{};
+    /// The bin in place of the other games.
+    bool bin = false;
+
+    bool operator==(const GameFilter&) const = default;
+};
+
+/// A filter as a condition on the table `games`. Inside a transaction only.
+class GameCondition {
+public:
+    GameCondition(History& history, const GameFilter& filter);
+
+    [[nodiscard]] const std::string& sql() const { return sql_; }
+    /// Gives the query's next parameters, which must be this condition's, their values.
+    void bind(Query& query) const;
+
+private:
+    using Value = std::variant<std::int64_t, std::string>;
+    void require(const char* condition, const std::vector<Value>& values = {});
+
+    std::string sql_;
+    std::vector<Value> values_;
+};
+
+}  // namespace ohhell

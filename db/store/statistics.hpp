@@ -1,0 +1,29 @@
+#pragma once
+
+#include <map>
+
+#include "db/store/game_filter.hpp"
+#include "model/stats/portrait.hpp"
+
+namespace ohhell {
+
+/// The finished games that pass the filter, oldest first; those with no date before all others. They come
+/// from the stored results, so a damaged log takes nothing from them.
+[[nodiscard]] GameResults load_results(History& history, GameFilter filter = {});
+
+/// One player's hands in those games.
+[[nodiscard]] std::vector<HandCount> load_hands(History& history, PlayerId player, GameFilter filter = {});
+
+/// Who each id is.
+class Roster {
+public:
+    explicit Roster(History& history);
+
+    /// A player whose name is damaged is called "?".
+    [[nodiscard]] KnownPlayer operator[](PlayerId player) const;
+
+private:
+    std::map<PlayerId, KnownPlayer> players_;
+};
+
+}  // namespace ohhell

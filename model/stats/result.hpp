@@ -1,0 +1,68 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/numbers.hpp"
+#include "model/when.hpp"
+
+namespace ohhell {
+
+/// So many bids made, of so many rounds.
+struct Tally {
+    int made = 0;
+    int rounds = 0;
+
+    void add(bool was_made) {
+        made += was_made ? 1 : 0;
+        ++rounds;
+    }
+    /// Nothing if it rests on no round.
+    [[nodiscard]] std::optional<int> percent() const {
+        return rounds == 0 ? std::nullopt
+                           : std::optional(static_cast<int>((200L * made + rounds) / (2L * rounds)));
+    }
+
+    bool operator==(const Tally&) const = default;
+};
+
+/// How one player came out of a game.
+struct Finish {
+    PlayerId player{};
+    Points total = 0;
+    int rank = 1;
+    Tally bids{};
+    int longest_run = 0;
+};
+
+/// A finished game, as the statistics see it. Their lists run oldest first.
+struct GameResult {
+    GameId id{};
+    std::optional<When> started{};
+    std::string rules_name{};
+    /// From scoring_key().
+    std::string scoring{};
+    std::vector<Finish> finishes{};
+
+    [[nodiscard]] bool lowest_wins() const { return scoring.starts_with("lowest"); }
+    [[nodiscard]] bool is_better(Points total, Points other) const {
+        return lowest_wins() ? total < other : total > other;
+    }
+    /// Totals under the same name and scoring are the only ones set against each other.
+    [[nodiscard]] bool is_like(const GameResult& other) const {
+        return rules_name == other.rules_name && scoring == other.scoring;
+    }
+
+    /// Null if they did not play.
+    [[nodiscard]] const Finish* finish_of(PlayerId player) const {
+        for (const Finish& finish : finishes) {
+            if (finish.player == player) return &finish;
+        }
+        return nullptr;
+    }
+};
+
+using GameResults = std::vector<GameResult>;
+
+}  // namespace ohhell

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <map>
+
+#include "db/store/games.hpp"
+#include "tests/system/temp_folder.hpp"
+
+namespace ohhell::bench {
+
+/// A traditional game for four of a family of six, played key by key from this seed.
+[[nodiscard]] std::vector<TimedEntry> traditional_log(unsigned seed);
+/// The keys that enter those steps.
+[[nodiscard]] std::vector<std::string> keys_for(const std::vector<TimedEntry>& log);
+
+/// Histories of so many finished games over twenty years, each made when first asked for.
+class Histories {
+public:
+    [[nodiscard]] std::filesystem::path of(int games);
+    [[nodiscard]] const test::TempFolder& folder() const { return folder_; }
+
+private:
+    test::TempFolder folder_;
+};
+
+/// Starts a game now, and plays its first `entries`.
+SavedGame start_playing(History& history, const std::vector<TimedEntry>& log, std::size_t entries);
+
+}  // namespace ohhell::bench

@@ -1,0 +1,18 @@
+#include "tests/bench/measure.hpp"
+#include "tests/bench/parts.hpp"
+#include "tests/ui/driver/desktop.hpp"
+
+int main(int argc, char** argv) {
+    using namespace ohhell::bench;
+    const std::vector<std::string> wanted(argv + 1, argv + argc);
+    const ohhell::test::Desktop desktop;
+    Histories histories;
+    fmt::print("| What | Measured | Against | Ratio | Limit |\n|---|--:|--:|--:|--:|\n");
+    for (const auto& [name, part] : {std::pair{"start", &start_up},
+                                     {"save", &saving},
+                                     {"key", &key_to_paint},
+                                     {"history", &first_page_of_history},
+                                     {"players", &players_page}}) {
+        if (wanted.empty() || std::ranges::count(wanted, name) > 0) part(histories);
+    }
+}

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "tests/bench/histories.hpp"
+
+namespace ohhell::bench {
+
+// Each measures the program and its baseline in turn, so that a busy machine slows both alike.
+
+void start_up(Histories& histories);
+void saving(Histories& histories);
+void key_to_paint(Histories& histories);
+void first_page_of_history(Histories& histories);
+void players_page(Histories& histories);
+
+}  // namespace ohhell::bench

@@ -1,0 +1,107 @@
+#include <fstream>
+#include <thread>
+
+#include "tests/bench/measure.hpp"
+#include "tests/bench/parts.hpp"
+#include "tests/bench/screen_watch.hpp"
+#include "tests/ui/driver/desktop.hpp"
+#include "tests/ui/driver/fingers.hpp"
+
+namespace ohhell::bench {
+namespace {
+
+using namespace std::chrono_literals;
+namespace fingers = test::fingers;
+
+/// A program, started and painted.
+struct Started {
+    std::optional<test::Process> process;
+    double milliseconds;
+
+    explicit Started(const std::vector<std::string>& words) {
+        std::this_thread::sleep_for(100ms);  // for the last window to leave the screen
+        milliseconds = time_to_paint([&] { process.emplace(test::Command{words}); }, 500ms);
+        if (!test::eventually([this] { return fingers::reach(process->id()); }))
+            throw std::runtime_error(process->err());
+    }
+
+    [[nodiscard]] double megabytes() const {
+        std::ifstream status("/proc/" + std::to_string(process->id()) + "/status");
+        std::string word;
+        double kilobytes = 0;
+        while (status >> word && word != "VmRSS:") {
+        }
+        status >> kilobytes;
+        return kilobytes / 1024;
+    }
+};
+
+/// With a game in it that has come so far.
+std::vector<std::string> program_on(const std::filesystem::path& file, std::size_t entries) {
+    History history(file);
+    start_playing(history, traditional_log(1), entries);
+    return {OHHELL_PROGRAM, "--db", file};
+}
+
+constexpr std::size_t half_a_game = 75;
+
+}  // namespace
+
+void start_up(Histories& histories) {
+    for (const int games : {100, 1'000, 10'000}) {
+        const std::array commands{program_on(histories.of(games), half_a_game),
+                                  std::vector<std::string>{BARE_WINDOW}};
+        std::array<Samples, 2> times;
+        std::array<Samples, 2> memory;
+        for (std::size_t run = 0; run < 22; ++run) {
+            const Started started(commands.at(run % 2));
+            times.at(run % 2).push_back(started.milliseconds);
+            memory.at(run % 2).push_back(started.megabytes());
+        }
+        report(fmt::format("Start, {} games", games), median(times[0]), median(times[1]), "ms", 2);
+        report(fmt::format("Memory, {} games", games), median(memory[0]), median(memory[1]), "MB", 1.5);
+    }
+}
+
+void key_to_paint(Histories& histories) {
+    std::array<Samples, 2> times;
+    for (std::size_t run = 0; run < 4; ++run) {
+        const Started started(run % 2 == 0
+                                  ? program_on(histories.of(1'000), 0)
+                                  : std::vector<std::string>{BARE_WINDOW, histories.folder() / "keys.db"});
+        for (const std::string& keys : keys_for(traditional_log(1)))
+            times.at(run % 2).push_back(time_to_paint([&] { fingers::type(keys); }, 100ms));
+    }
+    report("Key to paint, median", median(times[0]), median(times[1]), "ms", 3);
+    report("Key to paint, 99th percentile", percentile(times[0], 99), percentile(times[1], 99), "ms", 0);
+}
+
+void first_page_of_history(Histories& histories) {
+    const std::array commands{program_on(histories.of(10'000), half_a_game),
+                              program_on(histories.of(100), half_a_game)};
+    std::array<Samples, 2> times;
+    for (std::size_t run = 0; run < 14; ++run) {
+        const Started started(commands.at(run % 2));
+        times.at(run % 2).push_back(time_to_paint([] { fingers::press("Control_L+2"); }, 500ms));
+    }
+    report("First page of History, 10,000 games against 100", median(times[0]), median(times[1]), "ms", 1.5);
+}
+
+void players_page(Histories& histories) {
+    const std::array commands{program_on(histories.of(10'000), half_a_game),
+                              program_on(histories.of(1'000), half_a_game)};
+    std::array<Samples, 2> times;
+    std::array<Samples, 2> stalls;
+    for (std::size_t run = 0; run < 10; ++run) {
+        const Started started(commands.at(run % 2));
+        times.at(run % 2).push_back(time_to_paint([] { fingers::press("Control_L+3"); }, 1500ms));
+        // The page counts again whenever it is turned to. Meanwhile the window must answer.
+        static_cast<void>(time_to_paint([] { fingers::press("Control_L+1"); }, 300ms));
+        static_cast<void>(time_to_paint([] { fingers::press("Control_L+3"); }, 20ms));
+        stalls.at(run % 2).push_back(time_to_paint([] { fingers::press("Control_L+1"); }, 20ms));
+    }
+    report("Players page, 10,000 games against 1,000", median(times[0]), median(times[1]), "ms", 12);
+    report("Turning away while it counts, the same", median(stalls[0]), median(stalls[1]), "ms", 0);
+}
+
+}  // namespace ohhell::bench

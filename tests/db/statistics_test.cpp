@@ -1,0 +1,192 @@
+#include "db/store/statistics.hpp"
+
+#include <cmath>
+
+#include "db/store/series.hpp"
+#include "model/game/transcript.hpp"
+#include "model/stats/leaderboard.hpp"
+#include "tests/db/history_file.hpp"
+#include "tests/support/property.hpp"
+#include "tests/support/random_play.hpp"
+
+namespace ohhell::test {
+namespace {
+
+/// What the test itself remembers of a game, apart from the history.
+struct Remembered {
+    GameId id{};
+    int day = 0;
+    Game game;
+    /// By participant, following every merge.
+    Strings names;
+    bool deleted = false;
+};
+
+struct Figures {
+    int games = 0;
+    int wins = 0;
+    Tally bids;
+    int too_many = 0;
+    int longest_run = 0;
+    Tally under_hook;
+    std::map<int, Tally> by_cards;
+    std::map<int, Tally> by_bid;
+    std::map<std::string, int> ahead_of;
+    double rating = 1000;
+};
+
+void count_hands(Figures& figures, const Game& game, Participant who) {
+    int run = 0;
+    for (const Round& round : game.rounds) {
+        const Hand* hand = round.hand_of(who);
+        if (!round.closed || hand == nullptr) continue;
+        const bool made = hand->bid == hand->tricks;
+        for (Tally* tally : {&figures.bids, &figures.by_cards[round.cards], &figures.by_bid[must(hand->bid)]})
+            tally->add(made);
+        if (round.dealer == who && game.rules.bidding.hooks(round.cards)) figures.under_hook.add(made);
+        figures.too_many += hand->tricks > hand->bid ? 1 : 0;
+        run = made ? run + 1 : 0;
+        figures.longest_run = std::max(figures.longest_run, run);
+    }
+}
+
+std::map<std::string, Figures> recomputed(std::vector<Remembered> games) {
+    std::ranges::stable_sort(games, {}, &Remembered::day);
+    std::map<std::string, Figures> all;
+    for (const auto& [id, day, game, names, deleted] : games) {
+        if (deleted || !game.finished()) continue;
+        const Scoreboard board(game);
+        std::map<std::string, Figures> before = all;
+        for (const Participant who : game.participants()) {
+            const std::string& name = names[index_of(who)];
+            const int rank = board.standing(who).rank;
+            Figures& figures = all[name];
+            figures.games += 1;
+            figures.wins += rank == 1 ? 1 : 0;
+            count_hands(figures, game, who);
+            for (const Participant other : game.participants()) {
+                if (other == who) continue;
+                const int theirs = board.standing(other).rank;
+                figures.ahead_of[names[index_of(other)]] += rank < theirs ? 1 : 0;
+                const double own_strength = std::pow(10, before[name].rating / 400);
+                const double expected =
+                    own_strength / (own_strength + std::pow(10, before[names[index_of(other)]].rating / 400));
+                const double result = ((rank < theirs ? 1 : 0) + (rank <= theirs ? 1 : 0)) / 2.0;
+                figures.rating += 32 * (result - expected) / (count_of(names) - 1);
+            }
+        }
+    }
+    return all;
+}
+
+Remembered add_random_game(History& history) {
+    const int day = pick(0, 5);
+    const std::vector<Name> everybody = names(limits::max_players);
+    SavedGame saved = [&] {
+        if (one_in(4)) {
+            const auto first = static_cast<std::size_t>(pick(0, 9));
+            const Step totals =
+                must(transcribe_totals({{everybody[first], pick(0, 2)}, {everybody[first + 2], pick(0, 2)}}));
+            return load_game(history,
+                             add_game(history, {three_hands(), {{evening, totals}}, When{days_later(day)}}));
+        }
+        Table table = random_table();
+        for (int moves = one_in(4) ? 5 : 120; moves > 0 && !table.game().finished(); --moves) {
+            table.play(random_move(table.game()));
+            if (moves == 6 && !table.game().finished()) table.play(EndGame{});
+            if (moves > 7 && one_in(12) && table.log().undoable() != nullptr) table.undo();
+        }
+        return history.writing([&] { return store(history, table, days_later(day)); });
+    }();
+    Strings seated;
+    for (const Player& player : saved.game().players) seated.push_back(player.name.text());
+    return {saved.id, day, saved.game(), seated};
+}
+
+void merge_at_random(History& history, std::vector<Remembered>& games) {
+    const std::vector<KnownPlayer> known = known_players(history);
+    const KnownPlayer gone = pick_from(known);
+    const KnownPlayer kept = pick_from(known);
+    const bool met = std::ranges::any_of(games, [&](const Remembered& game) {
+        return std::ranges::count(game.names, gone.name.text()) > 0 &&
+               std::ranges::count(game.names, kept.name.text()) > 0;
+    });
+    require(merge_players(history, gone.id, kept.id) == !(met || gone.id == kept.id),
+            "only two who never met are merged");
+    for (Remembered& game : games) {
+        if (!met) std::ranges::replace(game.names, gone.name.text(), kept.name.text());
+    }
+}
+
+}  // namespace
+
+TEST_CASE("the statistics equal a plain recomputation from the moves") {
+    check_property(40, [] {
+        OpenHistory open;
+        History& history = open.history;
+        std::vector<Remembered> games;
+        for (int left = pick(1, 6); left > 0; --left) games.push_back(add_random_game(history));
+        for (int left = pick(0, 4); left > 0; --left) merge_at_random(history, games);
+        for (Remembered& game : games) {
+            game.deleted = one_in(5);
+            set_binned(history, game.id, game.deleted);
+            if (!one_in(4)) continue;
+            game.day = pick(0, 5);
+            set_date_and_note(history, game.id, When{days_later(game.day)}, "");
+        }
+
+        std::map<std::string, Figures> expected = recomputed(games);
+        const GameResults results = load_results(history);
+        const Roster roster(history);
+        require(leaderboard(results).size() == expected.size(), "the same players are listed");
+        for (const Career& career : leaderboard(results)) {
+            Figures& figures = expected.at(roster[career.player].name.text());
+            require(
+                career.games == figures.games && career.wins == figures.wins && career.bids == figures.bids,
+                "games, wins and bids agree");
+            require(std::abs(career.rating - figures.rating) <= 0.5001, "the rating agrees");
+            const Portrait portrait = portrait_of(career.player, results, load_hands(history, career.player));
+            require(portrait.by_cards == figures.by_cards && portrait.by_bid == figures.by_bid &&
+                        portrait.under_hook == figures.under_hook,
+                    "the shares agree");
+            require(
+                portrait.too_many == figures.too_many && portrait.longest_run.figure == figures.longest_run,
+                "misses and runs agree");
+            for (const HeadToHead& met : portrait.opponents)
+                require(met.ahead == figures.ahead_of.at(roster[met.opponent].name.text()),
+                        "head to head agrees");
+        }
+    });
+}
+
+TEST_CASE_FIXTURE(OpenHistory, "a changed date keeps the time of day and the duration") {
+    const Table table = sample_game();
+    SavedGame saved = start_game(history, three_hands(), as<Step>(table.entries().front()), evening);
+    append_entry(history, saved, Step{EndGame{}}, Instant{static_cast<std::int64_t>(evening) + 1800});
+    const WithVariable zone("TZ", "UTC0");
+    set_date_and_note(history, saved.id, When::on_day(2026, 3, 11), "late");
+    const SavedGame moved = load_game(history, saved.id);
+    CHECK(moved.started == When{days_later(10)});
+    CHECK(seconds_between(days_later(10), must(moved.finished)) == 1800);
+    CHECK(failure_of([&] { append_entry(history, saved, Undo{}, evening); }) == Cause::stale);
+}
+
+TEST_CASE_FIXTURE(OpenHistory, "a period takes in its last local day") {
+    const WithVariable zone("TZ", "AEST-10");
+    store(history, sample_game());  // 05:30 on 2 March there
+    CHECK(count_games(history, {.until = When::on_day(2026, 3, 1)}) == 0);
+    CHECK(count_games(history, {.until = When::on_day(2026, 3, 2)}) == 1);
+    CHECK(count_games(history, {.until = When::in_year(2025)}) == 0);
+    CHECK(count_games(history, {.until = When::in_year(2026)}) == 1);
+}
+
+TEST_CASE_FIXTURE(OpenHistory, "the game left open is the one touched last, and not one in the bin") {
+    SavedGame older = seat(history, {"Ann", "Ben"}, days_later(-2));
+    const SavedGame newer = seat(history, {"Ann", "Ben"}, days_later(-1));
+    save_bid(history, older, ann, 0);
+    CHECK(must(game_left_open(history)).id == older.id);
+    set_binned(history, older.id, true);
+    CHECK(must(game_left_open(history)).id == newer.id);
+}
+
+}  // namespace ohhell::test

@@ -1,0 +1,73 @@
+#include "model/rules/hand_points.hpp"
+#include "model/stats/leaderboard.hpp"
+#include "model/stats/portrait.hpp"
+#include "model/stats/record.hpp"
+#include "model/stats/series.hpp"
+#include "tests/support/checks.hpp"
+#include "tests/support/table.hpp"
+
+namespace ohhell::test {
+namespace {
+
+/// Players 1, 2, 3… with these totals.
+GameResult result_of(const Numbers& totals, const std::string& scoring = "highest") {
+    static std::int64_t last_id = 0;
+    GameResult game{.id = GameId{++last_id}, .scoring = scoring};
+    for (const Points total : totals) {
+        const auto ahead =
+            std::ranges::count_if(totals, [&](Points other) { return game.is_better(other, total); });
+        game.finishes.push_back({PlayerId{count_of(game.finishes) + 1}, total, static_cast<int>(ahead) + 1});
+    }
+    return game;
+}
+
+}  // namespace
+
+TEST_CASE("a shared win is a win for each, and ratings move by Elo's rule") {
+    const std::vector<Career> board = leaderboard({result_of({10, 0, 10})});
+    // Each winner draws one match and wins one against an equal: 32 × (0 + ½) / 2.
+    CHECK(board == std::vector<Career>{{PlayerId{1}, 1, 1, {}, 1008},
+                                       {PlayerId{3}, 1, 1, {}, 1008},
+                                       {PlayerId{2}, 1, 0, {}, 984}});
+    // 1016 against 984 is expected to score 0.546, and gains 32 × 0.454.
+    CHECK(leaderboard({result_of({1, 0}), result_of({1, 0})}).front().rating == 1031);
+}
+
+TEST_CASE("points are never compared across scorings") {
+    const GameResults games{result_of({50, 0}), result_of({0, 900}, "highest;other"), result_of({60, 0})};
+    const Portrait portrait = portrait_of(PlayerId{1}, games, {});
+    REQUIRE(portrait.best_games.size() == 2);
+    CHECK(portrait.best_games[0].figure == 60);
+    const SeriesStanding standing = standing_of({"Mixed", Series::By::points}, games);
+    CHECK(standing.mixed_scoring);
+    CHECK(standing.places.front().player == PlayerId{1});
+
+    CHECK(scoring_key(preset("short").scoring) ==
+          scoring_key(house_rules("scoring.made = '10+BID'").scoring));
+    CHECK(scoring_key(preset("short").scoring) != scoring_key(preset("plump").scoring));
+}
+
+TEST_CASE("a series goes by wins or by points, and is decided when nobody can catch up") {
+    const GameResults games{result_of({11, 10}), result_of({11, 10}), result_of({0, 50})};
+    CHECK(standing_of({"", Series::By::wins}, games).places.front() == SeriesPlace{PlayerId{1}, 1, 3, 2, 22});
+    CHECK(standing_of({"", Series::By::points}, games).places.front() ==
+          SeriesPlace{PlayerId{2}, 1, 3, 1, 70});
+    CHECK_FALSE(standing_of({"", Series::By::wins, 4}, games).decided);
+    CHECK(standing_of({"", Series::By::wins, 3}, {games[0], games[1]}).decided);
+    CHECK_FALSE(standing_of({"", Series::By::points, 3}, {games[0], games[1]}).decided);
+    CHECK(standing_of({"", Series::By::points}, {result_of({5, 9}, "lowest")}).places.front().player ==
+          PlayerId{1});
+}
+
+TEST_CASE("a record must be beaten, and have games behind it") {
+    GameResults games{result_of({50, 10}), result_of({60, 20}), result_of({40, 30}),
+                      result_of({60, 25}), result_of({45, 35}), result_of({0, 61})};
+    CHECK_FALSE(record_broken(games[1].id, games));
+    CHECK_FALSE(record_broken(games[3].id, games));
+    CHECK(record_broken(games[4].id, games) ==
+          BrokenRecord{BrokenRecord::Kind::own_best_total, PlayerId{2}, 35, 30});
+    CHECK(record_broken(games[5].id, games) ==
+          BrokenRecord{BrokenRecord::Kind::best_total, PlayerId{2}, 61, 60});
+}
+
+}  // namespace ohhell::test
