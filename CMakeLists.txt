@@ -5,6 +5,7 @@ option(OHHELL_APP "Build the program; without it, only model/ and db/" ON)
 option(OHHELL_TESTS "Offer the target `tests`" ON)
 option(OHHELL_WERROR "Treat warnings as errors" OFF)
 option(OHHELL_SANITIZE "Build with ASan and UBSan" OFF)
+option(OHHELL_FUZZ "Build the fuzzers; needs clang" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -27,6 +28,11 @@ endif()
 if(OHHELL_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer -g1)
     add_link_options(-fsanitize=address,undefined)
+endif()
+
+if(OHHELL_FUZZ)
+    # Clang 19 refuses an enum trick in Boost 1.74.
+    add_compile_options(-O1 -fsanitize=fuzzer-no-link -Wno-enum-constexpr-conversion)
 endif()
 
 include(cmake/Dependencies.cmake)

@@ -1,13 +1,16 @@
 ohhell_library(words words)
 target_link_libraries(ohhell_words PUBLIC ohhell_db fmt::fmt)
 
+ohhell_library(draw draw)
+target_link_libraries(ohhell_draw PUBLIC ohhell_words PRIVATE PkgConfig::pangocairo)
+
 file(READ ${PROJECT_SOURCE_DIR}/icons/ohhell.svg icon_svg)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/icons/ohhell.svg)
 configure_file(ui/icon_svg.hpp.in icon_svg.hpp @ONLY)
 
 ohhell_library(ui ui)
 target_include_directories(ohhell_ui PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(ohhell_ui PUBLIC ohhell_words wx PRIVATE PkgConfig::gtk)
+target_link_libraries(ohhell_ui PUBLIC ohhell_draw wx PRIVATE PkgConfig::gtk)
 target_precompile_headers(ohhell_ui PRIVATE <filesystem> <fmt/core.h> <wx/wx.h> <wx/dataview.h> <wx/graphics.h>)
 
 ohhell_library(cli cli)

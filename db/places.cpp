@@ -39,4 +39,13 @@ fs::path settings_file() {
     return own_folder("XDG_CONFIG_HOME", ".config") / "settings.toml";
 }
 
+std::string locale_country(const char* category) {
+    for (const char* variable : {"LC_ALL", category, "LANG"}) {
+        const std::string locale = from_environment(variable).string();
+        if (!locale.empty())
+            return locale.find('_') == std::string::npos ? "" : locale.substr(locale.find('_') + 1, 2);
+    }
+    return {};
+}
+
 }  // namespace ohhell

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <string>
 
 /// Where the program keeps its files, by the XDG rules. A port to another system rewrites this.
 namespace ohhell {
@@ -8,5 +9,8 @@ namespace ohhell {
 /// $OHHELL_DB, or else history.db in the user's data folder.
 [[nodiscard]] std::filesystem::path default_history_file();
 [[nodiscard]] std::filesystem::path settings_file();
+
+/// Such as "US": the country of the locale that the user has set for a category like "LC_PAPER".
+[[nodiscard]] std::string locale_country(const char* category);
 
 }  // namespace ohhell

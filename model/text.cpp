@@ -223,4 +223,15 @@ std::string abbreviated(std::string_view text, std::size_t most, const std::vect
     return short_form + (telling >= most && most > 4 ? "…" : "") + letters[telling];
 }
 
+std::string skeleton(std::string_view text) {
+    std::string letters;
+    for (const CodePoint point : decode(mapped(fold(text), UTF8PROC_DECOMPOSE | UTF8PROC_STRIPMARK))) {
+        const auto category = utf8proc_category(point);
+        if ((category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO) ||
+            category == UTF8PROC_CATEGORY_ND)
+            letters += encode(point);
+    }
+    return letters;
+}
+
 }  // namespace ohhell::text

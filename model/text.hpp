@@ -25,6 +25,9 @@ namespace ohhell::text {
 /// Equal for texts that differ only in letter case, spacing, Unicode form or marks that print nothing.
 [[nodiscard]] std::string fold(std::string_view text);
 
+/// Folded, without accents, and with only its letters and digits: "Tricks taken:" is "trickstaken".
+[[nodiscard]] std::string skeleton(std::string_view text);
+
 [[nodiscard]] std::string capitalised(std::string_view text);
 
 /// At most `most` characters, the last of them an ellipsis if any were cut.

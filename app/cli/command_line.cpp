@@ -50,6 +50,7 @@ public:
         require_values(app_);
         app_.require_subcommand(0, 1);
         add_commands();
+        add_file_commands();
     }
 
     int run(int argc, const char* const* argv) {
@@ -74,6 +75,89 @@ private:
         app.add_option("--rules", rules, help)->type_name("RULES");
     }
 
+    static void add_table_options(CLI::App& app, NewGame& table) {
+        app.add_option("--players", table.players, tr("The names, clockwise round the table"))
+            ->type_name("A,B,C")
+            ->required();
+        add_rules_option(app, table.rules, tr("The rules; traditional if not given"));
+        app.add_option("--dealer", table.dealer, tr("Who deals first; the last named if not given"))
+            ->type_name("NAME");
+    }
+
+    template <class Enum>
+    static void add_choice(CLI::App& app, const char* name, Enum& chosen,
+                           const std::vector<std::pair<std::string, Enum>>& choices,
+                           const std::string& help) {
+        std::vector<std::string> words;
+        for (const auto& choice : choices) words.push_back(choice.first);
+        const auto choose = [&chosen, choices](const std::string& word) {
+            chosen = std::ranges::find(choices, word, &std::pair<std::string, Enum>::first)->second;
+        };
+        app.add_option_function<std::string>(name, choose, help)
+            ->transform(CLI::IsMember(words, CLI::ignore_case))
+            ->type_name("");
+    }
+
+    static void add_reading_options(CLI::App& app, ReadingChoice& reading) {
+        add_rules_option(app, reading.rules, tr("The rules, in place of any that the sheet names"));
+        app.add_flag("--keep-fouls", reading.keep_fouls,
+                     tr("Let forbidden bids and miscounts stand, marked"));
+        add_choice(app, "--dates", reading.dates,
+                   {{"day-first", DateOrder::day_first}, {"month-first", DateOrder::month_first}},
+                   tr("How to read 03/04/2026"));
+        add_choice(app, "--scores", reading.scores,
+                   {{"points", ScoresAre::points}, {"totals", ScoresAre::running_totals}},
+                   tr("What the figures are, in a sheet with no tricks"));
+    }
+
+    static void add_paper_option(CLI::App& app, Paper& paper) {
+        add_choice(app, "--paper", paper, {{"a4", Paper::a4}, {"letter", Paper::letter}},
+                   tr("For a PDF; your country’s if not given"));
+    }
+
+    void add_file_commands() {
+        add<ImportFiles>("import", tr("Add games to the history"), [](CLI::App& app, ImportFiles& command) {
+            app.add_option("FILE", command.files, tr("CSV, TSV, xlsx, our JSON or a BG Stats export"))
+                ->type_name("")
+                ->required();
+            add_reading_options(app, command.reading);
+            app.add_option("--who", command.who, tr("A name in the files is this player; may be repeated"))
+                ->type_name("NAME=PLAYER")
+                ->allow_extra_args(false);
+            app.add_option("--save-rules", command.save_rules,
+                           tr("Save rules that the points show, under this name"))
+                ->type_name("NAME");
+            app.add_flag("--dry-run", command.dry_run, tr("Only say what would happen"));
+        });
+        add<ExportGames>("export", tr("Write all games, or one, to a file"),
+                         [](CLI::App& app, ExportGames& command) {
+                             app.add_option("FILE", command.file,
+                                            tr("Its ending says which kind: .csv, .xlsx, .json or .pdf"))
+                                 ->type_name("")
+                                 ->required();
+                             app.add_option("--game", command.game, tr("The game’s id, as history lists it"))
+                                 ->type_name("ID")
+                                 ->transform(decimal());
+                             add_paper_option(app, command.paper);
+                         });
+        add<WriteBlank>(
+            "blank", tr("Write a sheet to fill in by hand"), [](CLI::App& app, WriteBlank& command) {
+                app.add_option("FILE", command.file, tr("The PDF to write"))->type_name("")->required();
+                add_table_options(app, command.table);
+                add_paper_option(app, command.paper);
+            });
+        add<MakeBackup>("backup", tr("Copy the history"), [](CLI::App& app, MakeBackup& command) {
+            app.add_option("FILE", command.file, tr("The copy"))->type_name("")->required();
+        });
+        add<RestoreBackup>(
+            "restore", tr("Bring a copy back, and keep what it replaces"),
+            [](CLI::App& app, RestoreBackup& command) {
+                app.add_option("FILE", command.file, tr("The copy"))->type_name("")->required();
+            });
+        add<VerifyHistory>("verify", tr("Check the history, and replay every game"),
+                           [](CLI::App& /*app*/, VerifyHistory& /*command*/) {});
+    }
+
     static void add_period_and_rules(CLI::App& app, GameChoice& games) {
         app.add_option("--since", games.since, tr("Only games from this day or year on"))->type_name("DATE");
         app.add_option("--until", games.until, tr("Only games up to this day or year"))->type_name("DATE");
@@ -94,14 +178,8 @@ private:
     }
 
     void add_commands() {
-        add<NewGame>("new", tr("Open the window on a new game"), [](CLI::App& app, NewGame& command) {
-            app.add_option("--players", command.players, tr("The names, clockwise round the table"))
-                ->type_name("A,B,C")
-                ->required();
-            add_rules_option(app, command.rules, tr("The rules; traditional if not given"));
-            app.add_option("--dealer", command.dealer, tr("Who deals first; the last named if not given"))
-                ->type_name("NAME");
-        });
+        add<NewGame>("new", tr("Open the window on a new game"),
+                     [](CLI::App& app, NewGame& command) { add_table_options(app, command); });
         add<ExplainRules>(
             "rules", tr("List the rule sets, or explain one"), [](CLI::App& app, ExplainRules& command) {
                 app.add_option("RULES", command.rules, tr("The rules to explain"))->type_name("");
@@ -112,13 +190,10 @@ private:
         add<ScoreASheet>("score", tr("Referee and score a sheet, storing nothing"),
                          [](CLI::App& app, ScoreASheet& command) {
                              app.add_option("SHEET", command.sheet,
-                                            tr("A CSV file with the columns round, player, bid and tricks"))
+                                            tr("CSV, TSV, xlsx, our JSON or a BG Stats export"))
                                  ->type_name("")
                                  ->required();
-                             add_rules_option(app, command.rules,
-                                              tr("The rules, in place of any that the sheet names"));
-                             app.add_flag("--keep-fouls", command.keep_fouls,
-                                          tr("Let forbidden bids and miscounts stand, marked"));
+                             add_reading_options(app, command.reading);
                          });
         add<ListGames>("history", tr("List games, newest first"), [](CLI::App& app, ListGames& command) {
             GameChoice& games = command.games;

@@ -7,6 +7,9 @@
 #include <string>
 #include <vector>
 
+#include "app/draw/pdf.hpp"
+#include "db/sheets/sheet_options.hpp"
+
 namespace ohhell::cli {
 
 /// What every command is given.
@@ -38,10 +41,54 @@ struct ExplainRules {
 };
 void run(const ExplainRules& command, const Context& context);
 
-struct ScoreASheet {
-    std::string sheet;
+/// How to read a file of games, as typed.
+struct ReadingChoice {
     std::optional<std::string> rules;
     bool keep_fouls = false;
+    DateOrder dates = DateOrder::unknown;
+    ScoresAre scores = ScoresAre::unknown;
+};
+
+struct ImportFiles {
+    std::vector<std::string> files;
+    ReadingChoice reading;
+    /// Each is NAME=PLAYER.
+    std::vector<std::string> who;
+    std::optional<std::string> save_rules;
+    bool dry_run = false;
+};
+void run(const ImportFiles& command, const Context& context);
+
+struct ExportGames {
+    std::string file;
+    std::optional<std::int64_t> game;
+    Paper paper = usual_paper();
+};
+void run(const ExportGames& command, const Context& context);
+
+struct WriteBlank {
+    std::string file;
+    NewGame table;
+    Paper paper = usual_paper();
+};
+void run(const WriteBlank& command, const Context& context);
+
+struct MakeBackup {
+    std::string file;
+};
+void run(const MakeBackup& command, const Context& context);
+
+struct RestoreBackup {
+    std::string file;
+};
+void run(const RestoreBackup& command, const Context& context);
+
+struct VerifyHistory {};
+void run(const VerifyHistory& command, const Context& context);
+
+struct ScoreASheet {
+    std::string sheet;
+    ReadingChoice reading;
 };
 void run(const ScoreASheet& command, const Context& context);
 

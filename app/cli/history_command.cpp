@@ -8,7 +8,7 @@
 #include "app/words/sheet_words.hpp"
 #include "app/words/stats_words.hpp"
 #include "app/words/tr.hpp"
-#include "db/files/games_json.hpp"
+#include "db/export/games_json.hpp"
 
 namespace ohhell::cli {
 

@@ -2,7 +2,7 @@
 
 #include "app/cli/commands.hpp"
 #include "app/cli/print_game.hpp"
-#include "db/files/games_json.hpp"
+#include "db/export/games_json.hpp"
 
 namespace ohhell::cli {
 

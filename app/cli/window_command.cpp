@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "app/cli/commands.hpp"
+#include "app/cli/opening.hpp"
 #include "app/cli/rules_argument.hpp"
 #include "app/ui/window.hpp"
 #include "app/words/complaint.hpp"
@@ -46,6 +47,10 @@ void run(const OpenWindow& /*command*/, const Context& context) {
 }
 
 void run(const NewGame& command, const Context& context) {
+    open_window(context, opening_of(command, context));
+}
+
+ui::Opening opening_of(const NewGame& command, const Context& context) {
     std::vector<Name> names = names_in(command.players);
     const Participant dealer = dealer_among(names, command.dealer);
     // Two names may be one person's.
@@ -57,7 +62,7 @@ void run(const NewGame& command, const Context& context) {
     rules.plan_for(count_of(names));
     const auto step = open_game(rules.rules(), names, dealer);
     if (!step) throw Refused(complaint(step.error(), {}).text());
-    open_window(context, ui::Opening{rules.rules(), *step});
+    return {rules.rules(), *step};
 }
 
 }  // namespace ohhell::cli

@@ -2,7 +2,9 @@
 
 #include <wx/app.h>
 #include <wx/display.h>
+#include <wx/dnd.h>
 
+#include "app/ui/files/import_dialog.hpp"
 #include "app/ui/game/game_page.hpp"
 #include "app/ui/history/history_page.hpp"
 #include "app/ui/icon.hpp"
@@ -21,11 +23,10 @@
 #include "db/store/series.hpp"
 #include "model/game/dealing.hpp"
 #include "model/game/rematch.hpp"
+#include "model/text.hpp"
 
 namespace ohhell::ui {
-namespace {
 
-/// The game left open last, unless a later one was played out or this is another evening.
 std::optional<SavedGame> game_in_progress(History& history) {
     constexpr std::int64_t an_evening = std::int64_t{12} * 60 * 60;
     const auto open = game_left_open(history);
@@ -42,27 +43,58 @@ std::optional<SavedGame> game_in_progress(History& history) {
     }
 }
 
-wxSize opening_size() {
-    wxSize size(1280, 720);
+namespace {
+
+class FileDrop : public wxFileDropTarget {
+public:
+    explicit FileDrop(MainFrame& frame) : frame_(frame) {}
+
+    bool OnDropFiles(wxCoord /*x*/, wxCoord /*y*/, const wxArrayString& names) override {
+        std::vector<std::filesystem::path> files;
+        for (const wxString& name : names) files.emplace_back(from_wx(name));
+        // Later, so that the program it came from is not kept waiting.
+        frame_.CallAfter([&frame = frame_, files] { frame.import(files); });
+        return true;
+    }
+
+private:
+    MainFrame& frame_;
+};
+
+const wxSize least_size(900, 540);
+
+wxSize opening_size(const Settings& settings) {
+    wxSize size(settings.window_width, settings.window_height);
+    size.IncTo(least_size);
     size.DecTo(wxDisplay().GetClientArea().GetSize());
     return size;
 }
 
 }  // namespace
 
-MainFrame::MainFrame(History& history, std::optional<SavedGame> game)
-    : wxFrame(nullptr, wxID_ANY, {}, wxDefaultPosition, opening_size()),
+MainFrame::MainFrame(Session& session, History& history, std::optional<SavedGame> game)
+    : wxFrame(nullptr, wxID_ANY, {}, wxDefaultPosition, opening_size(load_settings())),
+      session_(session),
       history_(history),
       tabs_(new wxNotebook(this, wxID_ANY, {}, GetClientSize())),
+      backups_(history,
+               [this](const Complaint& trouble) {
+                   SetTitle(to_wx(settings_.game_name + " · ⚠ " + trouble.text()));
+               }),
       watch_(this) {
-    SetMinSize({900, 540});
+    SetMinSize(least_size);
+    if (settings_.maximised) Maximize();
+    SetDropTarget(new FileDrop(*this));
+    Bind(wxEVT_CLOSE_WINDOW, [this](wxCloseEvent& event) {
+        remember_size();
+        event.Skip();
+    });
     take_name();
     SetIcons(program_icons());
     add_menus(*this);
     for (const std::string& title : {tr("Game"), tr("History"), tr("Players"), tr("Rules")})
         tabs_->AddPage(new PageSlot(tabs_), to_wx(title));
 
-    if (!game) game = game_in_progress(history_);
     if (game) {
         MainFrame::play(std::move(*game));
     } else {
@@ -98,6 +130,31 @@ void MainFrame::change_settings(const Settings& settings) {
     save_settings(settings);
     settings_ = settings;
     take_name();
+}
+
+void MainFrame::remember_size() {
+    Settings settings = load_settings();
+    const Settings stored = settings;
+    settings.maximised = IsMaximized();
+    if (!IsMaximized() && !IsFullScreen())
+        std::tie(settings.window_width, settings.window_height) = std::pair(GetSize().x, GetSize().y);
+    try {
+        if (settings != stored) save_settings(settings);
+    } catch (const FileError&) {
+        return;  // not worth keeping anybody from closing the window
+    }
+}
+
+void MainFrame::import(const std::vector<std::filesystem::path>& files) {
+    if (files.size() == 1 && text::fold(files.front().extension().string()) == ".toml") {
+        turn_to(Tab::rules);
+        if (const auto problem = dynamic_cast<RulesPage&>(page()).import_file(files.front()))
+            show_complaint(this, *problem);
+    } else if (import_files(this, history_, files)) {
+        backups_.soon();
+        turn_to(Tab::history);
+        page().reload();
+    }
 }
 
 void MainFrame::take_name() {
@@ -172,6 +229,10 @@ void MainFrame::catch_up() {
     const SavedGame* saved = slot(Tab::game).page()->game_in_view();
     keep_awake(saved != nullptr && !saved->finished && seconds_between(saved->touched, now()) < an_hour,
                tr("A game is being played"));
+    if (saved != nullptr && saved->finished &&
+        std::exchange(backed_up_, {{saved->id, saved->revision}}) != std::pair(saved->id, saved->revision))
+        backups_.soon();
+    backups_.tick(settings_.second_backup_folder);
     try {
         if (history_.changed_elsewhere()) reload_page();
     } catch (const StoreError&) {

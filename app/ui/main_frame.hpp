@@ -4,7 +4,9 @@
 #include <wx/notebook.h>
 #include <wx/timer.h>
 
+#include "app/ui/files/auto_backup.hpp"
 #include "app/ui/page_slot.hpp"
+#include "app/ui/session.hpp"
 
 namespace ohhell::ui {
 
@@ -13,8 +15,10 @@ enum class Tab : std::uint8_t { game, history, players, rules };
 /// The window. It holds the pages and passes keys and menu commands to the one in view.
 class MainFrame : public wxFrame, public Shell {
 public:
-    /// Opens on `game` if one is given, else on the game in progress, else on the new-game form.
-    MainFrame(History& history, std::optional<SavedGame> game);
+    /// Opens on `game` if one is given, else on the new-game form.
+    MainFrame(Session& session, History& history, std::optional<SavedGame> game);
+
+    [[nodiscard]] Session& session() { return session_; }
 
     [[nodiscard]] History& history() override { return history_; }
     [[nodiscard]] InputGuard& guard() override { return guard_; }
@@ -27,6 +31,9 @@ public:
 
     /// Throws FileError.
     void change_settings(const Settings& settings);
+    void remember_size();
+    /// Games, or a rules file.
+    void import(const std::vector<std::filesystem::path>& files);
     void turn_to(Tab tab);
     [[nodiscard]] Page& page() const;
 
@@ -38,12 +45,19 @@ private:
     void enter_tab();
     void catch_up();
 
+    Session& session_;
     History& history_;
     Settings settings_ = load_settings();
     bool table_view_ = false;
     InputGuard guard_;
     wxNotebook* tabs_;
+    AutoBackup backups_;
+    /// The last game that was seen to end.
+    std::optional<std::pair<GameId, Revision>> backed_up_;
     wxTimer watch_;
 };
+
+/// The game left open last, unless a later one was played out or this is another evening.
+[[nodiscard]] std::optional<SavedGame> game_in_progress(History& history);
 
 }  // namespace ohhell::ui

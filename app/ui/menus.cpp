@@ -3,11 +3,14 @@
 #include <wx/aboutdlg.h>
 #include <wx/menu.h>
 
+#include "app/ui/files/backups_dialog.hpp"
+#include "app/ui/files/export_dialogs.hpp"
 #include "app/ui/help/guide_dialog.hpp"
 #include "app/ui/help/keys_dialog.hpp"
 #include "app/ui/history/paper_games_dialog.hpp"
 #include "app/ui/icon.hpp"
 #include "app/ui/main_frame.hpp"
+#include "app/ui/parts/file_dialogs.hpp"
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/settings_dialog.hpp"
 #include "app/ui/trick/trick_dialog.hpp"
@@ -77,6 +80,26 @@ void show_about(MainFrame& frame) {
 
 void add_menus(MainFrame& frame) {
     MenuMaker add(frame);
+    add.menu(tr("&File"));
+    add.item(tr("&Import games…"), "Ctrl+O", [&frame] {
+        frame.import(ask_files_to_open(
+            &frame, tr("Import games"),
+            {tr("Score sheets and exports"), {".csv", ".tsv", ".txt", ".xlsx", ".json", ".bgsplay"}}, true));
+    });
+    add.item(tr("Add p&aper games…"), "", [&frame] {
+        add_paper_games(&frame, frame.history());
+        frame.page().reload();
+    });
+    add.separator();
+    add.item(tr("Export &this game…"), "", Command::export_game);
+    add.item(tr("&Export all games…"), "", [&frame] { ask_to_export(&frame, frame, nullptr); });
+    add.item(tr("&Print this game…"), "Ctrl+P", Command::print);
+    add.item(tr("B&lank sheet…"), "", [&frame] { ask_for_blank_sheet(frame.page(), frame); });
+    add.separator();
+    add.item(tr("&Backups…"), "", [&frame] { show_backups(frame); });
+    add.separator();
+    add.item(tr("&Quit"), "Ctrl+Q", [&frame] { frame.Close(); });
+
     add.menu(tr("&Game"));
     add.item(tr("&New game"), "Ctrl+N", [&frame] { frame.set_up_game(std::nullopt); });
     add.item(tr("&Rematch"), "Ctrl+R", Command::rematch);
@@ -84,13 +107,7 @@ void add_menus(MainFrame& frame) {
     add.item(tr("&End the game here and count it"), "", Command::end_game);
     add.item(tr("&Series…"), "", Command::series);
     add.item(tr("&Date and note…"), "", Command::date_and_note);
-    add.separator();
-    add.item(tr("Add p&aper games…"), "", [&frame] {
-        add_paper_games(&frame, frame.history());
-        frame.page().reload();
-    });
-    add.separator();
-    add.item(tr("&Quit"), "Ctrl+Q", [&frame] { frame.Close(); });
+    add.item(tr("&Copy the result"), "Ctrl+Shift+C", Command::copy_result);
 
     add.menu(tr("&Edit"));
     add.item(tr("&Undo"), "Ctrl+Z", Command::undo);

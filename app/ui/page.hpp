@@ -32,6 +32,9 @@ enum class Command : std::uint8_t {
     series,
     date_and_note,
     bin,
+    copy_result,
+    print,
+    export_game,
 };
 
 /// What a page can ask of the window around it.

@@ -3,6 +3,7 @@
 #include <wx/app.h>
 #include <wx/init.h>
 
+#include "app/ui/main_frame.hpp"
 #include "app/ui/parts/dialog.hpp"
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/parts/theme.hpp"
@@ -33,7 +34,11 @@ private:
         try {
             throw;
         } catch (const StoreError& error) {
-            report(complaint(error));
+            wxTheApp->CallAfter([error] {
+                auto* frame = dynamic_cast<MainFrame*>(wxTheApp->GetTopWindow());
+                frame != nullptr ? frame->session().offer_backup(error)
+                                 : show_complaint(nullptr, complaint(error));
+            });
         } catch (const FileError& error) {
             report(complaint(error));
         }

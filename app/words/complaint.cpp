@@ -131,9 +131,9 @@ Complaint complaint(const StoreError& error) {
             return {tr("This history is from a newer Oh Hell"),
                     tr("{} has been left untouched. Update the program to open it.", file)};
         case damaged:
-            return {tr("The history is damaged"), tr("{} has been left untouched ({}). Put a copy in its "
-                                                     "place, or move it away to start afresh.",
-                                                     file, reason)};
+            return {tr("The history is damaged"),
+                    tr("{} has been left untouched ({}). “ohhell restore” puts a backup in its place.", file,
+                       printable(reason))};
         case damaged_game:
             return {tr("This game’s record is damaged"),
                     tr("It holds {}. The other games are not affected.", reason)};
@@ -163,6 +163,12 @@ Complaint complaint(const FileError& error) {
         case cannot_read: return {tr("Cannot read {}", file), std::string(error.what()) + '.'};
         case cannot_write: return {tr("Cannot write {}", file), std::string(error.what()) + '.'};
         case not_text: return {tr("{} is not a text file", file), tr("Save it as text in UTF-8.")};
+        case not_xlsx:
+            return {tr("{} is not a workbook that can be read", file),
+                    tr("Save it as .xlsx without a password, or as CSV ({}).", printable(error.what()))};
+        case not_json: return {tr("{} is not valid JSON", file), printable(error.what(), 200) + '.'};
+        case too_deep:
+            return {tr("{} is nested too deeply", file), tr("The limit is {} levels.", limits::max_nesting)};
         case is_history: return {tr("{} is the history itself", file), tr("Give another name.")};
         case too_large: break;
     }

@@ -7,49 +7,51 @@
 namespace ohhell {
 namespace {
 
-NamedFormula named(const char* formula, std::string words) {
-    return {Formula(formula), std::move(words)};
+// In the order of common_formulas().
+
+std::vector<std::string> for_made() {
+    return {tr("10 plus the bid"),
+            tr("5 plus the bid"),
+            tr("10 points"),
+            tr("10 for each trick bid"),
+            tr("10 plus 2 for each trick bid"),
+            tr("10 plus 3 for each trick bid"),
+            tr("10 plus 5 for each trick bid"),
+            tr("10 plus the bid times itself"),
+            tr("20 plus 10 for each trick bid"),
+            tr("20 for each trick bid")};
 }
 
-std::vector<NamedFormula> for_made() {
-    return {named("10 + bid", tr("10 plus the bid")),
-            named("5 + bid", tr("5 plus the bid")),
-            named("10", tr("10 points")),
-            named("10*bid", tr("10 for each trick bid")),
-            named("10 + 2*bid", tr("10 plus 2 for each trick bid")),
-            named("10 + 3*bid", tr("10 plus 3 for each trick bid")),
-            named("10 + 5*bid", tr("10 plus 5 for each trick bid")),
-            named("10 + bid^2", tr("10 plus the bid times itself")),
-            named("20 + 10*bid", tr("20 plus 10 for each trick bid")),
-            named("20*bid", tr("20 for each trick bid"))};
+std::vector<std::string> for_made_zero() {
+    return {tr("5 points"), tr("5 plus the cards in the hand"), tr("10 points"),
+            tr("10 plus the cards in the hand"), tr("10 for each card in the hand")};
 }
 
-std::vector<NamedFormula> for_made_zero() {
-    return {named("5", tr("5 points")), named("5 + cards", tr("5 plus the cards in the hand")),
-            named("10", tr("10 points")), named("10 + cards", tr("10 plus the cards in the hand")),
-            named("10*cards", tr("10 for each card in the hand"))};
-}
-
-std::vector<NamedFormula> for_missed() {
-    return {named("0", tr("nothing")),
-            named("tricks", tr("1 for each trick taken")),
-            named("-off", tr("minus 1 for each trick off")),
-            named("-2*off", tr("minus 2 for each trick off")),
-            named("-3*off", tr("minus 3 for each trick off")),
-            named("-5*off", tr("minus 5 for each trick off")),
-            named("-10*off", tr("minus 10 for each trick off")),
-            named("-off^2", tr("minus 1, 4, 9… for 1, 2, 3… tricks off")),
-            named("-off*(off + 1)/2", tr("minus 1, 3, 6… for 1, 2, 3… tricks off")),
-            named("-bid", tr("minus the bid")),
-            named("-10", tr("minus 10")),
-            named("-10*cards", tr("minus 10 for each card in the hand"))};
+std::vector<std::string> for_missed() {
+    return {tr("nothing"),
+            tr("1 for each trick taken"),
+            tr("minus 1 for each trick off"),
+            tr("minus 2 for each trick off"),
+            tr("minus 3 for each trick off"),
+            tr("minus 5 for each trick off"),
+            tr("minus 10 for each trick off"),
+            tr("minus 1, 4, 9… for 1, 2, 3… tricks off"),
+            tr("minus 1, 3, 6… for 1, 2, 3… tricks off"),
+            tr("minus the bid"),
+            tr("minus 10"),
+            tr("minus 10 for each card in the hand")};
 }
 
 }  // namespace
 
-const std::vector<NamedFormula>& named_formulas(Outcome outcome) {
-    static const std::vector<std::vector<NamedFormula>> all{for_made(), for_made_zero(), for_missed()};
-    return all.at(static_cast<std::size_t>(outcome));
+std::vector<NamedFormula> named_formulas(Outcome outcome) {
+    const std::vector<std::string> words = outcome == Outcome::made        ? for_made()
+                                           : outcome == Outcome::made_zero ? for_made_zero()
+                                                                           : for_missed();
+    std::vector<NamedFormula> named;
+    for (const Formula& formula : common_formulas(outcome))
+        named.push_back({formula, words.at(named.size())});
+    return named;
 }
 
 std::string formula_words(const Formula& formula) {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "model/rules/formula.hpp"
+#include "model/rules/common_formulas.hpp"
 
 namespace ohhell {
 
@@ -14,10 +14,8 @@ struct NamedFormula {
     std::string words;
 };
 
-enum class Outcome : std::uint8_t { made, made_zero, missed };
-
 /// The formulas that houses commonly use for that outcome.
-[[nodiscard]] const std::vector<NamedFormula>& named_formulas(Outcome outcome);
+[[nodiscard]] std::vector<NamedFormula> named_formulas(Outcome outcome);
 
 /// Its plain-words name if it has one, or else the formula itself.
 [[nodiscard]] std::string formula_words(const Formula& formula);

@@ -154,4 +154,25 @@ std::vector<std::string> names_of(const Game& game) {
     return names;
 }
 
+std::string about_text(const SavedGame& saved) {
+    return joined({date_text(saved.started), saved.game().rules.name,
+                   saved.game().ended_early() ? tr("ended early") : "", duration_text(saved)},
+                  " · ");
+}
+
+std::string result_text(const SavedGame& saved, const std::string& game_name) {
+    const Game& game = saved.game();
+    const Scoreboard board(game);
+    std::vector<std::string> lines{game_name + ": " + verdict_text(game, board), about_text(saved)};
+    for (const Standing& standing : board.ranking()) {
+        lines.push_back(
+            fmt::format("{}. {} {}", standing.rank, game.name_of(standing.who), points_text(standing.total)) +
+            (standing.rounds_played > 0
+                 ? " (" + tr("made {} of {}", standing.bids_made, standing.rounds_played) + ')'
+                 : ""));
+    }
+    lines.push_back(saved.note);
+    return joined(lines, "\n");
+}
+
 }  // namespace ohhell

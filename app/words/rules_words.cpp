@@ -181,4 +181,8 @@ std::string role_words(const Rules& rules, Role role) {
                                                          : tr("the player on the dealer’s right");
 }
 
+std::string scoring_text(const ScoringRules& scoring) {
+    return joined(about_scoring(scoring), " ");
+}
+
 }  // namespace ohhell

@@ -15,6 +15,8 @@ struct RulesTopic {
 /// The rules in plain sentences, made from the data alone, for a table of this size.
 [[nodiscard]] std::vector<RulesTopic> describe(const Rules& rules, int players);
 
+[[nodiscard]] std::string scoring_text(const ScoringRules& scoring);
+
 /// "19 rounds, from 10 cards down to 1 and back"
 [[nodiscard]] std::string plan_summary(const Rules& rules, const HandPlan& plan);
 

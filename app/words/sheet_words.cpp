@@ -1,6 +1,7 @@
 #include "app/words/sheet_words.hpp"
 
 #include "app/words/complaint.hpp"
+#include "app/words/rules_words.hpp"
 #include "app/words/tr.hpp"
 #include "model/limits.hpp"
 
@@ -37,7 +38,11 @@ struct RemarkWords {
         return tr("Under “player”: {}", complaint(name.problem).text());
     }
     std::string operator()(const remark::BadDate& date) const {
-        return date_problem_text(date.problem, date.found);
+        return joined({date_problem_text(date.problem, date.found),
+                       date.problem == DateProblem::ambiguous
+                           ? tr("Or say which comes first, with --dates day-first or --dates month-first.")
+                           : ""},
+                      " ");
     }
     std::string operator()(const remark::UnknownRules& rules) const {
         return tr("There are no rules called {}. Name some with --rules.", in_quotes(rules.found));
@@ -67,6 +72,62 @@ struct RemarkWords {
     std::string operator()(const remark::AloneInGame& game) const {
         return tr("No other row has {} under “game”, and a game takes more than one player.",
                   in_quotes(game.found));
+    }
+    std::string operator()(const remark::PointsOrTotals& /*doubt*/) const {
+        return tr(
+            "There are no tricks to tell whether the figures are each round’s points or running totals. Head "
+            "them “points” or “total”, or add --scores points or --scores totals.");
+    }
+    std::string operator()(const remark::DamagedGame& damage) const {
+        return tr("This cannot be read ({}).", printable(damage.reason, 200));
+    }
+    std::string operator()(const remark::UnknownJson& /*json*/) const {
+        return tr("This JSON is neither our own nor an export from BG Stats.");
+    }
+    std::string operator()(const remark::NewerFormat& /*format*/) const {
+        return tr("This file is from a newer version. Update the program to read it.");
+    }
+    std::string operator()(const remark::NoGames& /*none*/) const {
+        return tr("It holds no game of Oh Hell or its relatives.");
+    }
+    std::string operator()(const remark::WorksheetSkipped& /*sheet*/) const {
+        return tr("Skipped: it has no table of rounds.");
+    }
+    std::string operator()(const remark::AnotherGame& /*game*/) const {
+        return tr("Round 1 comes again, so another game begins here.");
+    }
+    std::string operator()(const remark::Unfinished& /*round*/) const {
+        return tr("Not every bid and trick is filled in, so the game is not finished.");
+    }
+    std::string operator()(const remark::TotalsOnly& only) const {
+        const std::array how{std::string(), tr("Each round’s points are added up."),
+                             tr("The figures are taken as running totals.")};
+        return joined({tr("There are points but no tricks, so games come in as totals only."),
+                       how.at(static_cast<std::size_t>(only.from))},
+                      " ");
+    }
+    std::string operator()(const remark::RulesInferred& found) const {
+        return tr("The points show these rules, taken to have no hook: {}",
+                  scoring_text(found.rules.scoring));
+    }
+    std::string operator()(const remark::RulesNotInferred& /*none*/) const {
+        return tr(
+            "The points fit no common scoring, so the traditional rules are used. Name others with --rules.");
+    }
+    std::string operator()(const remark::LogSetAside& /*log*/) const {
+        return tr("Its rounds have been edited since it was exported. They stand, and its log is left out.");
+    }
+    std::string operator()(const remark::OtherGames& other) const {
+        return trn("Skipped: {} play of {}, which is another game.",
+                   "Skipped: {} plays of {}, which is another game.", other.plays, in_quotes(other.name));
+    }
+    std::string operator()(const remark::PlaySkipped& play) const {
+        return std::array{tr("Skipped: a score is missing."), tr("Skipped: it is marked to be ignored."),
+                          tr("Skipped: it needs 2 to 12 players, each with a name of their own.")}
+            .at(static_cast<std::size_t>(play.why));
+    }
+    std::string operator()(const remark::OtherWinner& /*winner*/) const {
+        return tr("It marks another winner than its scores give. The scores stand.");
     }
     std::string operator()(const remark::Refused& refused) const {
         return complaint(refused.refusal, refused.players).text();
@@ -100,10 +161,16 @@ struct RemarkWords {
 }  // namespace
 
 std::string remark_text(const std::string& file, const SheetRemark& remark) {
-    return joined({file, remark.line > 0 ? tr("line {}", remark.line) : "",
-                   remark.round ? tr("round {}", number_of(*remark.round)) : ""},
-                  ", ") +
-           ": " + std::visit(RemarkWords{}, remark.what);
+    const auto* worksheet = std::get_if<std::string>(&remark.where);
+    const auto* game = std::get_if<int>(&remark.where);
+    const std::string place = joined({file,
+                                      worksheet != nullptr ? in_quotes(*worksheet)
+                                      : game != nullptr    ? tr("game {}", *game)
+                                                           : "",
+                                      remark.line > 0 ? tr("line {}", remark.line) : "",
+                                      remark.round ? tr("round {}", number_of(*remark.round)) : ""},
+                                     ", ");
+    return joined({place, std::visit(RemarkWords{}, remark.what)}, ": ");
 }
 
 std::string date_problem_text(DateProblem problem, const std::string& found) {

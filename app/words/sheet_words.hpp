@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "db/files/sheet_remark.hpp"
+#include "db/sheets/sheet_remark.hpp"
 
 namespace ohhell {
 

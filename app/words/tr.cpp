@@ -4,8 +4,7 @@
 
 namespace ohhell {
 
-std::string printable(std::string_view found) {
-    constexpr std::size_t longest = 60;
+std::string printable(std::string_view found, std::size_t longest) {
     std::string shown;
     for (const std::string& each : text::characters(text::shortened(found, longest))) {
         shown += text::has_control_characters(each) ? "�" : each;

@@ -25,7 +25,7 @@ template <class... Values>
 }
 
 /// Text from a file or an argument, which can hold anything at any length, made short and safe to print.
-[[nodiscard]] std::string printable(std::string_view found);
+[[nodiscard]] std::string printable(std::string_view found, std::size_t longest = 60);
 /// The same, in quotation marks.
 [[nodiscard]] std::string in_quotes(std::string_view found);
 

@@ -10,7 +10,7 @@ namespace ohhell {
 namespace {
 
 struct Reading {
-    CsvRow row{1, {}};
+    GridRow row{1, {}};
     bool row_ended = false;
 };
 
@@ -25,7 +25,7 @@ void on_row_end(int /*terminator*/, void* reading) {
 
 }  // namespace
 
-int read_csv(std::string_view text, char separator, const std::function<bool(const CsvRow&)>& take) {
+int read_csv(std::string_view text, char separator, const TakeRow& take) {
     csv_parser parser{};
     csv_init(&parser, CSV_REPALL_NL);
     const std::unique_ptr<csv_parser, decltype(&csv_free)> owner(&parser, &csv_free);
@@ -46,9 +46,19 @@ int read_csv(std::string_view text, char separator, const std::function<bool(con
         text.remove_prefix(std::min(length + 1, text.size()));
         if (!reading.row_ended) continue;
         if (!take(reading.row)) return 0;
-        reading = {{line + 1, {}}};
+        reading.row.line = line + 1;
+        reading.row.cells.clear();
+        reading.row_ended = false;
     }
     return reading.row.line == line ? 0 : reading.row.line;
+}
+
+std::string csv_cell(std::string_view text) {
+    // A spreadsheet may be set to split at any of these.
+    if (text.find_first_of(",;\t\"\n\r") == std::string_view::npos) return std::string(text);
+    std::string cell(csv_write(nullptr, 0, text.data(), text.size()), '\0');
+    csv_write(cell.data(), cell.size(), text.data(), text.size());
+    return cell;
 }
 
 }  // namespace ohhell

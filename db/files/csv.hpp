@@ -1,20 +1,15 @@
 #pragma once
 
-#include <functional>
-#include <string>
 #include <string_view>
-#include <vector>
+
+#include "db/files/grid.hpp"
 
 namespace ohhell {
 
-struct CsvRow {
-    /// Where the row begins, counting from 1; a quoted cell may carry it over several lines.
-    int line = 0;
-    std::vector<std::string> cells;
-};
+/// Hands `take` every row, empty ones too. Returns the line of a row whose quote is never closed, or 0.
+int read_csv(std::string_view text, char separator, const TakeRow& take);
 
-/// Hands `take` every row, empty ones too, until it returns false. Returns the line of a row whose quote
-/// is never closed, or 0.
-int read_csv(std::string_view text, char separator, const std::function<bool(const CsvRow&)>& take);
+/// In quotes if it needs them.
+[[nodiscard]] std::string csv_cell(std::string_view text);
 
 }  // namespace ohhell

@@ -3,9 +3,12 @@
 #include <iconv.h>
 #include <unistd.h>
 
+#include <fcntl.h>
 #include <array>
+#include <atomic>
 #include <cerrno>
 #include <cstdio>
+#include <fstream>
 #include <memory>
 #include <optional>
 #include <system_error>
@@ -28,21 +31,11 @@ std::string system_reason() {
     return std::generic_category().message(errno);
 }
 
-std::string read_bytes(const fs::path& path, std::size_t most) {
-    std::error_code no_size;  // A pipe has none, and is counted as it is read.
-    if (const auto size = fs::file_size(path, no_size); !no_size && size > most) {
-        throw FileError(Cause::too_large, path, {}, most);
-    }
-    const File file(std::fopen(path.c_str(), "rb"));
-    if (!file) throw FileError(Cause::cannot_read, path, system_reason());
-    std::string bytes;
-    std::array<char, BUFSIZ> block{};
-    while (std::feof(file.get()) == 0) {
-        bytes.append(block.data(), std::fread(block.data(), 1, block.size(), file.get()));
-        if (std::ferror(file.get()) != 0) throw FileError(Cause::cannot_read, path, system_reason());
-        if (bytes.size() > most) throw FileError(Cause::too_large, path, {}, most);
-    }
-    return bytes;
+bool sync(const fs::path& path) {
+    const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC);
+    const bool synced = descriptor >= 0 && fsync(descriptor) == 0;
+    if (descriptor >= 0) close(descriptor);
+    return synced;
 }
 
 /// Null for UTF-8.
@@ -74,54 +67,94 @@ std::optional<std::string> to_utf8(std::string bytes, const char* encoding) {
     return utf8;
 }
 
-std::string with_plain_line_ends(std::string_view text) {
-    while (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
+void make_line_ends_plain(std::string& text) {
+    while (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
     // Some programs pad a file, or end it with DOS's end-of-file mark.
-    while (text.ends_with('\0') || text.ends_with('\x1A')) text.remove_suffix(1);
-    std::string plain;
-    plain.reserve(text.size());
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        const std::string_view rest = text.substr(i);
-        if (rest.starts_with("\r\n") || rest.starts_with("\r\r\n")) continue;
-        plain += text[i] == '\r' ? '\n' : text[i];
+    while (text.ends_with('\0') || text.ends_with('\x1A')) text.pop_back();
+    std::size_t kept = std::min(text.find('\r'), text.size());
+    for (std::size_t i = kept; i < text.size(); ++i) {
+        const std::string_view rest = std::string_view(text).substr(i);
+        if (text[i] != '\r' || !(rest.starts_with("\r\n") || rest.starts_with("\r\r\n")))
+            text[kept++] = text[i] == '\r' ? '\n' : text[i];
     }
-    return plain;
+    text.resize(kept);
 }
 
 }  // namespace
 
-std::string read_text_file(const fs::path& file, std::size_t most_bytes) {
-    std::string bytes = read_bytes(file, most_bytes);
+std::string read_bytes(const fs::path& file, std::size_t most_bytes) {
+    std::string bytes;
+    std::error_code no_size;  // A pipe has none, and is counted as it is read.
+    if (const auto size = fs::file_size(file, no_size); !no_size) {
+        if (size > most_bytes) throw FileError(Cause::too_large, file, {}, most_bytes);
+        bytes.reserve(size);
+    }
+    const File in(std::fopen(file.c_str(), "rb"));
+    if (!in) throw FileError(Cause::cannot_read, file, system_reason());
+    std::array<char, BUFSIZ> block{};
+    while (std::feof(in.get()) == 0) {
+        bytes.append(block.data(), std::fread(block.data(), 1, block.size(), in.get()));
+        if (std::ferror(in.get()) != 0) throw FileError(Cause::cannot_read, file, system_reason());
+        if (bytes.size() > most_bytes) throw FileError(Cause::too_large, file, {}, most_bytes);
+    }
+    return bytes;
+}
+
+std::string as_text(std::string bytes, const fs::path& file) {
     const char* encoding = encoding_of(bytes);
-    const auto utf8 = to_utf8(std::move(bytes), encoding);
-    if (!utf8) throw FileError(Cause::not_text, file);
-    std::string text = with_plain_line_ends(*utf8);
-    if (text.find('\0') != std::string::npos) throw FileError(Cause::not_text, file);
-    return text;
+    auto text = to_utf8(std::move(bytes), encoding);
+    if (text) make_line_ends_plain(*text);
+    if (!text || text->find('\0') != std::string::npos) throw FileError(Cause::not_text, file);
+    return std::move(*text);
+}
+
+std::string read_text_file(const fs::path& file, std::size_t most_bytes) {
+    return as_text(read_bytes(file, most_bytes), file);
+}
+
+Draft::Draft(fs::path file) : file_(std::move(file)) {
+    // A rename replaces whatever has the name: a link, and not the file behind it, or even a pipe.
+    std::error_code is_new;
+    target_ = fs::canonical(file_, is_new);
+    if (is_new) target_ = file_;
+    const fs::file_status status = fs::status(file_, is_new);
+    if (fs::exists(status) && !fs::is_regular_file(status)) fail("Not a regular file");
+
+    static std::atomic<int> drafts = 0;
+    const fs::path path =
+        target_.string() + ".part" + std::to_string(getpid()) + '-' + std::to_string(++drafts);
+    if (!File(std::fopen(path.c_str(), "wbx"))) fail(system_reason());
+    path_ = path;
+    std::error_code has_no_permissions;  // As on a memory stick.
+    if (fs::exists(status))
+        fs::permissions(path_, status.permissions() | fs::perms::owner_write, has_no_permissions);
+}
+
+Draft::~Draft() {
+    std::error_code kept;
+    fs::remove(path_, kept);
+}
+
+void Draft::write(const std::function<void(std::ostream&)>& content) const {
+    std::ofstream out(path_, std::ios::binary);
+    content(out);
+    if (!out.flush()) fail(system_reason());
+}
+
+void Draft::keep() {
+    if (!sync(path_) || std::rename(path_.c_str(), target_.c_str()) != 0) fail(system_reason());
+    // Some file systems cannot sync a folder, and the file is whole either way.
+    sync(fs::absolute(target_).parent_path());
+}
+
+void Draft::fail(const std::string& reason) const {
+    throw FileError(Cause::cannot_write, file_, reason);
 }
 
 void write_file(const fs::path& file, std::string_view bytes) {
-    // A rename replaces whatever has the name: a link, and not the file behind it, or even a pipe.
-    std::error_code is_new;
-    const fs::path existing = fs::canonical(file, is_new);
-    const fs::path& target = is_new ? file : existing;
-    const fs::file_status status = fs::status(file, is_new);
-    if (fs::exists(status) && !fs::is_regular_file(status))
-        throw FileError(Cause::cannot_write, file, "Not a regular file");
-
-    const fs::path draft = target.string() + ".part" + std::to_string(getpid());
-    File out(std::fopen(draft.c_str(), "wbx"));
-    if (!out) throw FileError(Cause::cannot_write, file, system_reason());
-    std::error_code has_no_permissions;  // As on a memory stick.
-    if (fs::exists(status)) fs::permissions(draft, status.permissions(), has_no_permissions);
-    const bool written = std::fwrite(bytes.data(), 1, bytes.size(), out.get()) == bytes.size() &&
-                         std::fflush(out.get()) == 0 && fsync(fileno(out.get())) == 0 &&
-                         std::rename(draft.c_str(), target.c_str()) == 0;
-    if (written) return;
-    const std::string reason = system_reason();
-    std::error_code already_failed;
-    fs::remove(draft, already_failed);
-    throw FileError(Cause::cannot_write, file, reason);
+    Draft draft(file);
+    draft.write([bytes](std::ostream& out) { out << bytes; });
+    draft.keep();
 }
 
 }  // namespace ohhell

@@ -25,13 +25,23 @@ int number_in(const std::ssub_match& digits) {
 }
 
 std::optional<int> month_named(const std::string& word) {
-    static constexpr std::array<std::string_view, 12> months{"january",   "february", "march",    "april",
-                                                             "may",       "june",     "july",     "august",
-                                                             "september", "october",  "november", "december"};
-    const auto* found =
-        std::ranges::find_if(months, [&](std::string_view name) { return name.starts_with(word); });
-    if (word.size() < 3 || found == months.end()) return std::nullopt;
-    return static_cast<int>(found - months.begin()) + 1;
+    static constexpr std::array<std::string_view, 12> months{" january januar janvier enero januari jaenner",
+                                                             " february februar fevrier febrero februari",
+                                                             " march marz maerz mrz mars marzo maart mrt",
+                                                             " april avril abril",
+                                                             " may mai mayo mei",
+                                                             " june juni juin junio",
+                                                             " july juli juillet julio",
+                                                             " august aout agosto augustus",
+                                                             " september septembre septiembre",
+                                                             " october oktober octobre octubre",
+                                                             " november novembre noviembre",
+                                                             " december dezember decembre diciembre"};
+    const auto begins = [start = ' ' + text::skeleton(word)](std::string_view names) {
+        return start.size() > 3 && names.find(start) != std::string::npos;
+    };
+    if (std::ranges::count_if(months, begins) != 1) return std::nullopt;
+    return static_cast<int>(std::ranges::find_if(months, begins) - months.begin()) + 1;
 }
 
 Day day_of(int year, int month, int day) {
@@ -57,9 +67,28 @@ Day from_one_number(int number) {
     return year ? Day(*year) : tl::unexpected(DateProblem::unreadable);
 }
 
-Day parse_day(const std::string& text) {
-    static const std::regex part(R"((\d{1,8})(?!\d)(?:st|nd|rd|th)?|([a-z]+)|[^-/., ])");
-    static const std::regex filler("(mon|tue|wed|thu|fri|sat|sun)[a-z]*|of|at");
+/// Three numbers, of which the last is the year unless dashes leave that open.
+Day from_three_numbers(const std::vector<int>& numbers, const std::string& text, DateOrder order) {
+    const Day day_first = day_of(numbers[2], numbers[1], numbers[0]);
+    const Day month_first = day_of(numbers[2], numbers[0], numbers[1]);
+    if (order != DateOrder::unknown) return order == DateOrder::day_first ? day_first : month_first;
+    // With dashes, 26-03-01 may as well be a short 2026-03-01.
+    if (numbers[2] < 100 && text.find('-') != std::string::npos) {
+        const Day year_first = day_of(numbers[0], numbers[1], numbers[2]);
+        if (year_first && year_first != day_first) return tl::unexpected(DateProblem::ambiguous);
+    }
+    // Nobody who puts the month first writes dots.
+    if (!month_first || text.find('.') != std::string::npos) return day_first;
+    if (day_first && *day_first != *month_first) return tl::unexpected(DateProblem::ambiguous);
+    return month_first;
+}
+
+Day parse_day(const std::string& text, DateOrder order) {
+    static const std::regex part(R"((\d{1,8})(?!\d)(?:st|nd|rd|th|er)?|((?:[a-z]|ä|é|û|á)+)|[^-/., ])");
+    // Days of the week, and small words.
+    static const std::regex filler(
+        "(mon|tue|wed|thu|fri|sat|sun|die|mit|don|fre|sam|son|lun|mer|jeu|ven|dim|mi|jue|vie|sá|dom|maan|din|"
+        "woe|vri|zat|zon)[a-zé]*|mardi|martes|of|at|de|del|le|den|um");
     std::vector<int> numbers;
     std::optional<int> month;
     for (auto match = std::sregex_iterator(text.begin(), text.end(), part); match != std::sregex_iterator();
@@ -77,33 +106,21 @@ Day parse_day(const std::string& text) {
     if (numbers.size() != (month ? 2U : 3U)) return tl::unexpected(DateProblem::unreadable);
     if (numbers.front() > longest_month)
         return day_of(numbers.front(), month.value_or(numbers[1]), numbers.back());
-    if (month) return day_of(numbers[1], *month, numbers[0]);
-
-    const Day day_first = day_of(numbers[2], numbers[1], numbers[0]);
-    const Day month_first = day_of(numbers[2], numbers[0], numbers[1]);
-    // With dashes, 26-03-01 may as well be a short 2026-03-01.
-    if (numbers[2] < 100 && text.find('-') != std::string::npos) {
-        const Day year_first = day_of(numbers[0], numbers[1], numbers[2]);
-        if (year_first && year_first != day_first) return tl::unexpected(DateProblem::ambiguous);
-    }
-    // Nobody who puts the month first writes dots.
-    if (!month_first || text.find('.') != std::string::npos) return day_first;
-    if (day_first && *day_first != *month_first) return tl::unexpected(DateProblem::ambiguous);
-    return month_first;
+    return month ? day_of(numbers[1], *month, numbers[0]) : from_three_numbers(numbers, text, order);
 }
 
 }  // namespace
 
-tl::expected<When, DateProblem> parse_date(std::string_view typed) {
+tl::expected<When, DateProblem> parse_date(std::string_view typed, DateOrder order) {
     constexpr std::size_t longest = 60;
     if (typed.size() > longest) return tl::unexpected(DateProblem::unreadable);
     static const std::regex with_time(
-        R"((.+?)[ t](\d\d?):(\d\d)(?::(\d\d)(?:[.,]\d+)?)? ?(am|pm)? ?(z|utc|gmt|([+-])(\d\d):?(\d\d)?)?)");
+        R"((.+?),?[ t](\d\d?):(\d\d)(?::(\d\d)(?:[.,]\d+)?)? ?(am|pm)? ?(z|utc|gmt|([+-])(\d\d):?(\d\d)?)?)");
     const std::string text = text::fold(typed);
     std::smatch parts;
-    if (!std::regex_match(text, parts, with_time)) return parse_day(text);
+    if (!std::regex_match(text, parts, with_time)) return parse_day(text, order);
 
-    Day day = parse_day(parts[1]);
+    Day day = parse_day(parts[1], order);
     if (!day) return day;
     int hours = number_in(parts[2]);
     if (day->precision != When::Precision::day || hours > (parts[5].matched ? 12 : 23) ||
@@ -121,6 +138,13 @@ tl::expected<When, DateProblem> parse_date(std::string_view typed) {
     const int offset =
         (number_in(parts[8]) * hour + number_in(parts[9]) * minute) * (parts[7] == "-" ? -1 : 1);
     return at_instant(Instant{static_cast<std::int64_t>(day->instant) + seconds - offset});
+}
+
+DateOrder order_shown_by(std::string_view typed) {
+    if (!parse_date(typed)) return DateOrder::unknown;
+    const bool day_first = parse_date(typed, DateOrder::day_first).has_value();
+    if (day_first == parse_date(typed, DateOrder::month_first).has_value()) return DateOrder::unknown;
+    return day_first ? DateOrder::day_first : DateOrder::month_first;
 }
 
 }  // namespace ohhell

@@ -14,7 +14,15 @@ enum class DateProblem : std::uint8_t {
     ambiguous,
 };
 
-/// A year, a day, or a day and a time, in the usual spellings. A time with no zone is local.
-[[nodiscard]] tl::expected<When, DateProblem> parse_date(std::string_view typed);
+/// How to read 03/04/2026.
+enum class DateOrder : std::uint8_t { unknown, day_first, month_first };
+
+/// A year, a day, or a day and a time, in the usual spellings of our five languages. A time with no zone is
+/// local.
+[[nodiscard]] tl::expected<When, DateProblem> parse_date(std::string_view typed,
+                                                         DateOrder order = DateOrder::unknown);
+
+/// What a date such as 25/12/2026 tells about the others in its file.
+[[nodiscard]] DateOrder order_shown_by(std::string_view typed);
 
 }  // namespace ohhell

@@ -5,7 +5,6 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
-#include "model/overloaded.hpp"
 #include "model/text.hpp"
 
 namespace ohhell {
@@ -119,43 +118,65 @@ constexpr std::array<std::string_view, 9> event_kinds{"joined",    "sat-out",   
                                                       "came-back", "swapped",   "dealer-changed",
                                                       "redealt",   "replanned", "adjusted"};
 
+/// Straight to text: building a tree first took most of a long import's time.
 struct Writer {
-    Json object = Json::object();
+    std::string& out;
+    bool first = true;
 
     template <class Value>
     void operator()(const char* key, Value& value) {
-        object[key] = write(value);
-    }
-    template <class Value>
-    void operator()(const char* key, Value& value, const auto& absent) {
-        if (value != absent) object[key] = write(value);
+        out.append(std::exchange(first, false) ? "\"" : ",\"").append(key).append("\":");
+        write(value);
     }
 
-    static Json write(bool value) { return value; }
-    static Json write(int value) { return value; }
-    static Json write(Participant who) { return index_of(who); }
-    static Json write(RoundNumber round) { return number_of(round); }
-    static Json write(Call call) { return call == Call::bid ? "bid" : "tricks"; }
-    static Json write(Event::Kind kind) { return event_kinds.at(static_cast<std::size_t>(kind)); }
-    static Json write(std::string& words) { return words; }
-    static Json write(Name& name) { return name.text(); }
-    static Json write(Trump& trump) { return trump.name; }
     template <class Value>
-    static Json write(std::optional<Value>& value) {
-        return value ? write(*value) : Json();
+    void operator()(const char* key, Value& value, const auto& absent) {
+        if (value != absent) (*this)(key, value);
     }
+
+    void write(bool value) const { out += value ? "true" : "false"; }
+    void write(int value) const { out += std::to_string(value); }
+    void write(Participant who) const { write(static_cast<int>(who)); }
+    void write(RoundNumber round) const { write(number_of(round)); }
+    void write(Call call) const { out += call == Call::bid ? R"("bid")" : R"("tricks")"; }
+    void write(Event::Kind kind) const { out += Json(event_kinds.at(static_cast<std::size_t>(kind))).dump(); }
+    void write(std::string& words) const { out += Json(words).dump(); }
+    void write(Name& name) const { out += Json(name.text()).dump(); }
+    void write(Trump& trump) const { write(trump.name); }
+
     template <class Value>
-    static Json write(std::vector<Value>& values) {
-        Json array = Json::array();
-        for (Value& value : values) array.push_back(write(value));
-        return array;
+    void write(std::optional<Value>& value) const {
+        write(value.value());
     }
+
+    template <class Value>
+    void write(std::vector<Value>& values) const {
+        out += '[';
+        for (Value& value : values) {
+            if (&value != values.data()) out += ',';
+            write(value);
+        }
+        out += ']';
+    }
+
+    void write(Fact& fact) const {
+        std::visit(
+            [this](auto& kind) {
+                const auto ignore = [](auto&&...) {};
+                out.append("{\"").append(fields(kind, ignore)).append("\":");
+                write(kind);
+                out += '}';
+            },
+            fact);
+    }
+
     template <class Struct>
         requires std::is_class_v<Struct>
-    static Json write(Struct& value) {
-        Writer writer;
-        const char* name = fields(value, writer);
-        return name == nullptr ? writer.object : Json{{name, writer.object}};
+    void write(Struct& value) const {
+        Writer members{out};
+        out += '{';
+        fields(value, members);
+        out += '}';
     }
 };
 
@@ -250,25 +271,24 @@ Fact read_fact(const Json& json) {
     return fact;
 }
 
-Json write_step(Step step) {
-    Json facts = Json::array();
-    for (Fact& fact : step)
-        facts.push_back(std::visit([](auto& value) { return Writer::write(value); }, fact));
-    return facts;
-}
-
 }  // namespace
 
 std::string entry_to_json(const Entry& entry) {
-    return std::visit(Overloaded{[](const Step& step) { return write_step(step); },
-                                 [](Undo) { return Json("undo"); }, [](Redo) { return Json("redo"); }},
-                      entry)
-        .dump();
+    if (!std::holds_alternative<Step>(entry))
+        return std::holds_alternative<Undo>(entry) ? R"("undo")" : R"("redo")";
+    // A copy, since the lists of fields serve for reading too.
+    Step step = std::get<Step>(entry);
+    std::string text;
+    Writer{text}.write(step);
+    return text;
 }
 
 Entry entry_from_json(std::string_view text) {
+    return entry_from_tree(Json::parse(text, nullptr, /*allow_exceptions=*/false));
+}
+
+Entry entry_from_tree(const Json& json) {
     try {
-        const Json json = Json::parse(text);
         if (json == "undo") return Undo{};
         if (json == "redo") return Redo{};
         Step step;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <nlohmann/json_fwd.hpp>
 #include <string>
 #include <string_view>
 
@@ -12,5 +13,6 @@ namespace ohhell {
 
 /// Throws DamagedLog.
 [[nodiscard]] Entry entry_from_json(std::string_view text);
+[[nodiscard]] Entry entry_from_tree(const nlohmann::json& json);
 
 }  // namespace ohhell

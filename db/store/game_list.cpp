@@ -65,11 +65,13 @@ std::vector<GameSummary> list_games(History& history, const GameFilter& filter, 
     });
 }
 
-std::vector<GameId> all_game_ids(History& history) {
+std::vector<GameId> game_ids(History& history, const GameFilter& filter) {
     return history.reading([&] {
+        const GameCondition condition(history, filter);
+        Query row(history, "SELECT id FROM games WHERE " + condition.sql() + " ORDER BY id");
+        condition.bind(row);
         std::vector<GameId> ids;
-        for (Query row(history, "SELECT id FROM games ORDER BY id"); row.next();)
-            ids.push_back(GameId{row[0].getInt64()});
+        while (row.next()) ids.push_back(GameId{row[0].getInt64()});
         return ids;
     });
 }

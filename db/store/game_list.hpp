@@ -47,8 +47,8 @@ struct Slice {
 
 [[nodiscard]] std::vector<GameSummary> list_games(History& history, const GameFilter& filter = {},
                                                   Slice slice = {}, GameOrder order = {});
-/// Every game, those in the bin too, in the order stored.
-[[nodiscard]] std::vector<GameId> all_game_ids(History& history);
+/// In the order stored.
+[[nodiscard]] std::vector<GameId> game_ids(History& history, const GameFilter& filter = {});
 [[nodiscard]] int count_games(History& history, const GameFilter& filter = {});
 
 /// The game that exactly these players, in any seats, played last.

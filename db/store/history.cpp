@@ -8,6 +8,8 @@
 #include <cstdlib>
 #include <utility>
 
+#include "db/backup/backups.hpp"
+#include "db/backup/copy.hpp"
 #include "db/files/text_file.hpp"
 #include "model/numbers.hpp"
 
@@ -17,11 +19,15 @@ namespace {
 namespace fs = std::filesystem;
 using Cause = StoreError::Cause;
 
-constexpr int busy_timeout_ms = 2'000;
-
 /// Checking every page takes time in proportion to the file. Up to this size, some hundreds of games, it
 /// does not show in the start-up; in a larger file, damage shows when the page is read.
 constexpr std::uintmax_t checked_at_open_bytes = std::uintmax_t{4} * 1024 * 1024;
+
+std::int64_t number_from(SQLite::Database& database, const char* query) {
+    return database.execAndGet(query).getInt64();
+}
+
+}  // namespace
 
 Cause cause_of(const SQLite::Exception& error) {
     // SQLite calls a file that was moved or deleted while open read-only; no change of permissions helps.
@@ -42,30 +48,20 @@ Cause cause_of(const SQLite::Exception& error) {
     }
 }
 
-std::int64_t number_from(SQLite::Database& database, const char* query) {
-    return database.execAndGet(query).getInt64();
-}
-
-}  // namespace
-
 // An absolute path is never one of SQLite's special names, such as ":memory:", which would save nothing.
-History::History(fs::path file, Migrations migrations) : file_(std::move(file)), migrations_(migrations) {
+History::History(fs::path file, Migrations migrations, Kind kind)
+    : file_(std::move(file)), migrations_(migrations), kind_(kind) {
     std::error_code error;
     if (fs::path whole = fs::absolute(file_, error); !error) file_ = std::move(whole);
     if (!error) fs::create_directories(file_.parent_path(), error);
     if (error) throw StoreError(Cause::cannot_open, file_, error.message());
-    guarded([this] { connect(true); });
-}
-
-History::History(fs::path file, Migrations migrations, Unchecked /*tag*/)
-    : file_(std::move(file)), migrations_(migrations), checks_pages_(false) {
-    guarded([this] { connect(false); });
+    guarded([this] { connect(kind_ == Kind::own); });
 }
 
 History::~History() = default;
 
 std::unique_ptr<History> History::second_connection() const {
-    return std::unique_ptr<History>(new History(file_, migrations_, Unchecked{}));
+    return std::make_unique<History>(file_, migrations_, Kind::second_connection);
 }
 
 SQLite::Statement& History::prepared(std::string_view sql) {
@@ -111,7 +107,7 @@ void History::check_file() {
     if (id != application_id) throw StoreError(Cause::not_ours, file_);
     if (version > count_of(migrations_)) throw StoreError(Cause::newer, file_);
     if (version < 1) throw StoreError(Cause::damaged, file_, "no schema version");
-    if (checks_pages_ && bytes <= checked_at_open_bytes) {
+    if (kind_ == Kind::own && bytes <= checked_at_open_bytes) {
         const std::string verdict = database_->execAndGet("PRAGMA quick_check(1)").getString();
         if (verdict != "ok") throw StoreError(Cause::damaged, file_, verdict.substr(verdict.rfind('\n') + 1));
     }
@@ -123,6 +119,7 @@ void History::migrate() {
     };
     if (version() == migrations_.size()) return;
 
+    if (version() > 0 && kind_ == Kind::own) keep_backup(*this, Occasion::migration);
     // All steps or none; and the version is read again, since another window may have got here first.
     SQLite::Transaction transaction(*database_, SQLite::TransactionBehavior::IMMEDIATE);
     if (version() > migrations_.size()) throw StoreError(Cause::newer, file_);
@@ -170,6 +167,10 @@ void History::write(const Work& work) {
     in_transaction(true, work);
 }
 
+void History::replace_with(History& other) {
+    guarded([&] { copy_pages(*other.database_, *database_); });
+}
+
 void History::refuse_as_target(const fs::path& other) const {
     std::error_code no_such_file;
     const bool is_journal = fs::weakly_canonical(other, no_such_file) ==
@@ -180,6 +181,12 @@ void History::refuse_as_target(const fs::path& other) const {
 
 bool History::changed_elsewhere() {
     std::int64_t version = 0;
+    // It is asked every second, and must not hold the window up while an import has the file.
+    const auto wait_again = [](SQLite::Database* database) {
+        sqlite3_busy_timeout(database->getHandle(), busy_timeout_ms);
+    };
+    const std::unique_ptr<SQLite::Database, decltype(wait_again)> impatient(database_.get());
+    database_->setBusyTimeout(0);
     guarded([&] { version = number_from(*database_, "PRAGMA data_version"); });
     return std::exchange(data_version_, version) != version;
 }

@@ -12,6 +12,7 @@
 
 namespace SQLite {
 class Database;
+class Exception;
 class Statement;
 }  // namespace SQLite
 
@@ -22,9 +23,19 @@ class History {
 public:
     using Work = std::function<void(SQLite::Database&)>;
 
-    /// Makes the file on first use and brings an older one up to date. A file that is damaged, newer or
-    /// not ours is left as it is.
-    explicit History(std::filesystem::path file, Migrations migrations = schema_migrations());
+    enum class Kind : std::uint8_t {
+        own,
+        /// A copy that will be thrown away or renamed, and so needs no backup before a migration.
+        scratch,
+        /// The file has been opened and checked already.
+        second_connection,
+    };
+    static constexpr int busy_timeout_ms = 2'000;
+
+    /// Makes the file on first use, and backs up an older one and brings it up to date. A file that is
+    /// damaged, newer or not ours is left as it is.
+    explicit History(std::filesystem::path file, Migrations migrations = schema_migrations(),
+                     Kind kind = Kind::own);
     ~History();
     History(const History&) = delete;
     History& operator=(const History&) = delete;
@@ -54,6 +65,9 @@ public:
         return with_result(true, act);
     }
 
+    /// All at once, so that another window sees either the old or the new.
+    void replace_with(History& other);
+
     /// Throws FileError if writing that file would destroy the history.
     void refuse_as_target(const std::filesystem::path& other) const;
 
@@ -61,9 +75,6 @@ public:
     [[nodiscard]] bool changed_elsewhere();
 
 private:
-    struct Unchecked {};
-    History(std::filesystem::path file, Migrations migrations, Unchecked /*tag*/);
-
     void connect(bool may_create);
     void in_transaction(bool writes, const Work& work);
     template <class Act>
@@ -83,12 +94,15 @@ private:
 
     std::filesystem::path file_;
     Migrations migrations_;
+    Kind kind_;
     std::unique_ptr<SQLite::Database> database_;
     std::map<std::string, std::unique_ptr<SQLite::Statement>, std::less<>> statements_;
     bool in_transaction_ = false;
-    bool checks_pages_ = true;
+
     std::int64_t data_version_ = 0;
     bool reconnect_due_ = false;
 };
+
+[[nodiscard]] StoreError::Cause cause_of(const SQLite::Exception& error);
 
 }  // namespace ohhell

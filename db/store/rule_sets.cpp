@@ -1,6 +1,8 @@
 #include "db/store/rule_sets.hpp"
 
 #include "db/store/sql.hpp"
+#include "model/limits.hpp"
+#include "model/rules/presets.hpp"
 #include "model/rules/rules_toml.hpp"
 #include "model/text.hpp"
 
@@ -26,6 +28,25 @@ void save_rule_set(History& history, const Rules& rules, const std::optional<std
 
 void delete_rule_set(History& history, const std::string& name) {
     history.writing([&] { execute(history, "DELETE FROM rule_sets WHERE name_key = ?", text::fold(name)); });
+}
+
+std::optional<Rules> saved_rule_set(History& history, const std::string& name) {
+    for (const Rules& rules : saved_rule_sets(history)) {
+        if (text::fold(rules.name) == text::fold(name)) return rules;
+    }
+    return std::nullopt;
+}
+
+bool is_rules_name_taken(History& history, const std::string& name) {
+    return find_preset(name) != nullptr || saved_rule_set(history, name);
+}
+
+std::string free_rules_name(History& history, const std::string& name) {
+    constexpr std::size_t room_for_a_number = 4;
+    std::string free = text::shortened(name, limits::name_length);
+    for (int number = 2; is_rules_name_taken(history, free); ++number)
+        free = text::shortened(name, limits::name_length - room_for_a_number) + ' ' + std::to_string(number);
+    return free;
 }
 
 }  // namespace ohhell

@@ -19,4 +19,10 @@ void save_rule_set(History& history, const Rules& rules, const std::optional<std
 
 void delete_rule_set(History& history, const std::string& name);
 
+/// Whether a preset or a saved rule set has this name.
+[[nodiscard]] bool is_rules_name_taken(History& history, const std::string& name);
+/// The name, with a number after it if that is needed to make it one of its own.
+[[nodiscard]] std::string free_rules_name(History& history, const std::string& name);
+[[nodiscard]] std::optional<Rules> saved_rule_set(History& history, const std::string& name);
+
 }  // namespace ohhell

@@ -30,6 +30,8 @@ public:
         : std::runtime_error(detail), cause_(cause), file_(std::move(file)) {}
 
     [[nodiscard]] Cause cause() const { return cause_; }
+    /// A file whose first bytes are damaged looks like somebody else's.
+    [[nodiscard]] bool is_damage() const { return cause_ == Cause::damaged || cause_ == Cause::not_ours; }
     [[nodiscard]] const std::filesystem::path& file() const { return file_; }
 
 private:

@@ -1,5 +1,6 @@
 #include "tests/bench/histories.hpp"
 
+#include <algorithm>
 #include <random>
 
 #include "db/clock.hpp"

@@ -12,7 +12,8 @@ int main(int argc, char** argv) {
                                      {"save", &saving},
                                      {"key", &key_to_paint},
                                      {"history", &first_page_of_history},
-                                     {"players", &players_page}}) {
+                                     {"players", &players_page},
+                                     {"import", &importing}}) {
         if (wanted.empty() || std::ranges::count(wanted, name) > 0) part(histories);
     }
 }

@@ -11,5 +11,6 @@ void saving(Histories& histories);
 void key_to_paint(Histories& histories);
 void first_page_of_history(Histories& histories);
 void players_page(Histories& histories);
+void importing(Histories& histories);
 
 }  // namespace ohhell::bench

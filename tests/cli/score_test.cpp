@@ -88,7 +88,7 @@ TEST_CASE_FIXTURE(Terminal, "an impossible entry exits 1 even when fouls are kep
 
 TEST_CASE_FIXTURE(Terminal, "points that differ are reported on stderr and do not fail the command") {
     home.write("sums.csv", "round,player,bid,tricks,points\n1,Ann,1,1,12\n1,Ben,1,0,0\n");
-    const Finished finished = run({"score", "sums.csv", "--json"});
+    const Finished finished = run({"score", "sums.csv", "--json", "--rules", "traditional"});
     CHECK(finished.status == 0);
     CHECK(totals_in(Json::parse(finished.out)) == Json{11, 0});
     check_says(finished.err, {"line 2, round 1: Ann has “12”", "give 11", "inferred"});
@@ -97,7 +97,7 @@ TEST_CASE_FIXTURE(Terminal, "points that differ are reported on stderr and do no
 TEST_CASE_FIXTURE(Terminal, "a file that is no sheet is explained") {
     check_fails(1, {"score", "missing.csv"}, {"missing.csv", "No such file"});
     home.write("book.xlsx", std::string("PK\3\4\0\0x", 7));
-    check_fails(1, {"score", "book.xlsx"}, {"book.xlsx", "not a text file"});
+    check_fails(1, {"score", "book.xlsx"}, {"book.xlsx", "not a workbook"});
     home.write("list.csv", "round,player,bid\n");
     check_fails(1, {"score", "list.csv"}, {"line 1", "“tricks”"});
     home.write("suit.csv", "round,trump,player,bid,tricks\n1,\x1b[2J,Ann,0,1\n1,,Ben,0,0\n");

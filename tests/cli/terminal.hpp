@@ -20,8 +20,9 @@ struct Terminal {
     TempFolder home;
     std::filesystem::path history_file = home / ".local/share/ohhell/history.db";
     decltype(Command::environment) environment{
-        {"HOME", home.path().string()}, {"LC_ALL", "C"}, {"TZ", "UTC0"},          {"OHHELL_DB", {}},
-        {"XDG_DATA_HOME", {}},          {"DISPLAY", {}}, {"WAYLAND_DISPLAY", {}}, {"GDK_BACKEND", "x11"}};
+        {"HOME", home.path().string()}, {"LC_ALL", "C"},       {"TZ", "UTC0"},        {"OHHELL_DB", {}},
+        {"XDG_CONFIG_HOME", {}},        {"LANGUAGE", {}},      {"XDG_DATA_HOME", {}}, {"DISPLAY", {}},
+        {"WAYLAND_DISPLAY", {}},        {"GDK_BACKEND", "x11"}};
 
     [[nodiscard]] Finished run(Strings words, const std::string& input = {}) const {
         words.insert(words.begin(), OHHELL_PROGRAM);

@@ -1,4 +1,6 @@
+#include <nlohmann/json.hpp>
 #include "db/store/entry_json.hpp"
+
 #include "db/store/rule_sets.hpp"
 #include "db/store/rules_shelf.hpp"
 #include "tests/db/history_file.hpp"
@@ -171,7 +173,7 @@ TEST_CASE("the stored form of every kind of entry stays readable") {
     for (const auto& each : stored) {
         CAPTURE(each.first);
         CHECK(entry_from_json(each.first) == each.second);
-        CHECK(entry_to_json(each.second) == each.first);
+        CHECK(nlohmann::json::parse(entry_to_json(each.second)) == nlohmann::json::parse(each.first));
     }
 }
 

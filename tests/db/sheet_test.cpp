@@ -1,51 +1,10 @@
 #include <algorithm>
 
-#include "db/files/score_sheet.hpp"
 #include "model/rules/presets.hpp"
-#include "tests/db/sample_games.hpp"
+#include "tests/db/read_games.hpp"
 
 namespace ohhell::test {
 namespace {
-
-const Numbers sample_totals{31, 12, 21};
-
-std::string replaced(std::string text, const std::string& from, const std::string& to) {
-    REQUIRE(text.find(from) != std::string::npos);
-    for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
-        text.replace(at, from.size(), to);
-    }
-    return text;
-}
-
-Game game_in(const std::string& text, const SheetOptions& options = {}) {
-    const ScoreSheet sheet = read_score_sheet(text, options);
-    REQUIRE(sheet.remarks.problems.empty());
-    REQUIRE(sheet.games.size() == 1);
-    return sheet.games.front().log.game();
-}
-
-Numbers totals_in(const Game& game) {
-    const Scoreboard board(game);
-    Numbers totals;
-    for (const Participant who : game.participants()) totals.push_back(board.standing(who).total);
-    return totals;
-}
-
-std::vector<SheetRemark> problems_in(const std::string& text, const SheetOptions& options = {}) {
-    return read_score_sheet(text, options).remarks.problems;
-}
-
-std::vector<SheetRemark> notes_on(const std::string& text) {
-    return read_score_sheet(text, {}).remarks.notes;
-}
-
-/// The one remark, which must be of this kind and about this line.
-template <class Kind>
-Kind only(const std::vector<SheetRemark>& remarks, int line) {
-    REQUIRE(remarks.size() == 1);
-    CHECK(remarks.front().line == line);
-    return as<Kind>(remarks.front().what);
-}
 
 Refusal refusal_in(const SheetRemark& problem) {
     return as<remark::Refused>(problem.what).refusal;
@@ -159,15 +118,15 @@ TEST_CASE("the rules are the option's, else the sheet's own, else those it names
 }
 
 TEST_CASE("a sheet holds several games, each with its own date and players") {
-    const ScoreSheet sheet = read_score_sheet(
+    const ReadGames sheet = read_games(
         "game,date,round,player,bid,tricks\n"
         "b,2026-03-01,1,Ann,0,1\n,,1,Ben,0,0\na,1999,1,Cy,1,1\na,,1,Dee,1,0\n",
         {});
     REQUIRE(sheet.games.size() == 2);
-    CHECK(must(sheet.games[0].started).iso() == "2026-03-01");
-    CHECK(totals_in(sheet.games[0].log.game()) == Numbers{0, 10});
-    CHECK(must(sheet.games[1].started).iso() == "1999");
-    CHECK(totals_in(sheet.games[1].log.game()) == Numbers{11, 0});
+    CHECK(must(sheet.games[0].whole.started).iso() == "2026-03-01");
+    CHECK(totals_in(sheet.games[0].game) == Numbers{0, 10});
+    CHECK(must(sheet.games[1].whole.started).iso() == "1999");
+    CHECK(totals_in(sheet.games[1].game) == Numbers{11, 0});
 }
 
 TEST_CASE("a game is one however its label is spelt, and a stray label is named") {
@@ -185,7 +144,7 @@ TEST_CASE("a game is one however its label is spelt, and a stray label is named"
 TEST_CASE("points that differ are reported, and the rules' stand") {
     const std::string sheet =
         "round,cards,player,bid,tricks,points,total\n1,1,Ann,1,1,11,11\n1,1,Ben,1,0,0,5\n";
-    const auto differs = only<remark::ScoreDiffers>(notes_on(sheet), 3);
+    const auto differs = only<remark::ScoreDiffers>(notes_on(sheet, {.rules = preset("traditional")}), 3);
     CHECK(differs.column == Column::total);
     CHECK(differs.computed == 0);
     CHECK(totals_in(game_in(sheet)) == Numbers{11, 0});

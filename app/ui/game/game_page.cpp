@@ -1,8 +1,8 @@
 #include "app/ui/game/game_page.hpp"
 
+#include "app/draw/totals_chart.hpp"
 #include "app/ui/game/game_keys.hpp"
 #include "app/ui/sheet/correction_dialog.hpp"
-#include "app/ui/sheet/totals_chart.hpp"
 
 #include "app/ui/history/game_commands.hpp"
 #include "app/ui/table/table_forms.hpp"

@@ -1,11 +1,15 @@
 #include "app/ui/history/game_commands.hpp"
 
+#include <wx/clipbrd.h>
+
+#include "app/ui/files/export_dialogs.hpp"
 #include "app/ui/history/date_field.hpp"
 #include "app/ui/history/series_dialog.hpp"
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/platform/gtk.hpp"
 #include "app/ui/table/log_dialog.hpp"
 #include "app/ui/table/table_forms.hpp"
+#include "app/words/game_words.hpp"
 #include "app/words/tr.hpp"
 #include "db/clock.hpp"
 #include "model/text.hpp"
@@ -56,6 +60,9 @@ private:
 bool can_run_on_game(Command command, const SavedGame& saved) {
     switch (command) {
         case Command::rematch: return saved.game().finished();
+        case Command::copy_result:
+        case Command::print:
+        case Command::export_game:
         case Command::show_log:
         case Command::correct_score:
         case Command::date_and_note:
@@ -72,6 +79,13 @@ void run_on_game(Command command, wxWindow* parent, Shell& shell, const SavedGam
         case Command::show_log: show_log(parent, history, seen); break;
         case Command::date_and_note: NoteDialog(parent, history, seen).run(); break;
         case Command::series: choose_series(parent, history, seen); break;
+        case Command::print: print_game(parent, shell, seen); break;
+        case Command::export_game: ask_to_export(parent, shell, &seen); break;
+        case Command::copy_result:
+            if (const wxClipboardLocker clipboard; !!clipboard)
+                wxTheClipboard->SetData(
+                    new wxTextDataObject(to_wx(result_text(seen, shell.settings().game_name))));
+            break;
         default:
             ask_table(command, parent, history, saved.game(),
                       [&](const Step& step) { append_entry(history, seen, step, now()); });

@@ -1,12 +1,12 @@
 #include "app/ui/history/game_detail.hpp"
 
+#include "app/draw/totals_chart.hpp"
 #include "app/ui/parts/buttons.hpp"
 #include "app/ui/parts/fields.hpp"
 #include "app/ui/parts/menu_button.hpp"
 #include "app/ui/parts/theme.hpp"
 #include "app/ui/platform/gtk.hpp"
 #include "app/ui/sheet/correction_dialog.hpp"
-#include "app/ui/sheet/totals_chart.hpp"
 #include "app/words/game_words.hpp"
 #include "app/words/stats_words.hpp"
 #include "app/words/tr.hpp"
@@ -26,6 +26,10 @@ MenuEntries commands_of(Page& page, bool in_bin) {
     if (page.game_in_view() != nullptr && page.game_in_view()->game().totals_only())
         offer(tr("Correct a total…"), Command::correct_score);
     offer(tr("Log of the game"), Command::show_log);
+    entries.emplace_back();
+    offer(tr("Copy the result"), Command::copy_result);
+    offer(tr("Print…"), Command::print);
+    offer(tr("Export…"), Command::export_game);
     entries.emplace_back();
     offer(in_bin ? tr("Bring back") : tr("Delete"), Command::bin);
     return entries;
@@ -69,10 +73,7 @@ void GameDetail::show(GameId id, bool in_bin) {
     try {
         saved_ = load_game(history, id);
         const Game& game = saved_->game();
-        words = {verdict_text(game, Scoreboard(game)),
-                 joined({date_text(saved_->started), game.rules.name,
-                         game.ended_early() ? tr("ended early") : "", duration_text(*saved_)},
-                        " · ")};
+        words = {verdict_text(game, Scoreboard(game)), about_text(*saved_)};
         if (const auto series = find_series(history, saved_->series))
             remarks_text_.push_back(
                 bold(series_text(series->series, standing_of(history, *series), Roster(history)) +

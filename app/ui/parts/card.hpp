@@ -5,7 +5,7 @@
 #include <wx/panel.h>
 #include <wx/pen.h>
 
-#include "app/ui/parts/ink.hpp"
+#include "app/draw/ink.hpp"
 
 namespace ohhell::ui {
 

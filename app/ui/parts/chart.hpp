@@ -1,46 +1,11 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <vector>
-
+#include "app/draw/chart_drawing.hpp"
 #include "app/ui/parts/card.hpp"
 
 namespace ohhell::ui {
 
-struct ChartLine {
-    /// Stands at the line's end, so that colour is not all that tells the lines apart.
-    std::string label;
-    Ink ink = Ink::text;
-    /// One for each step from 0; nothing where the line has not begun.
-    std::vector<std::optional<int>> values;
-
-    bool operator==(const ChartLine&) const = default;
-};
-
-struct ChartBar {
-    std::string label;
-    int value = 0;
-    /// Over the bar: what the figure rests on.
-    std::string note{};
-    Ink ink = Ink::accent;
-
-    bool operator==(const ChartBar&) const = default;
-};
-
-/// Lines, or else bars that run from 0 to 100.
-struct ChartData {
-    std::string x_title;
-    std::string y_title;
-    std::vector<ChartLine> lines{};
-    std::vector<ChartBar> bars{};
-    std::string title{};
-    /// What the steps of the lines are called, from step 1; their numbers if empty.
-    std::vector<std::string> steps{};
-
-    bool operator==(const ChartData&) const = default;
-};
-
+/// A chart on a card. A screen reader gets its figures as its name.
 class Chart : public Card {
 public:
     using Card::Card;
@@ -48,7 +13,7 @@ public:
     void show(ChartData data);
 
 private:
-    void paint(wxGraphicsContext& canvas) override;
+    void paint(wxGraphicsContext& context) override;
 
     ChartData data_;
 };

@@ -7,6 +7,7 @@
 
 #include "app/ui/parts/buttons.hpp"
 #include "app/ui/parts/card.hpp"
+#include "app/ui/parts/fields.hpp"
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/parts/theme.hpp"
 #include "app/ui/platform/gtk.hpp"
@@ -32,11 +33,13 @@ void FormDialog::finish(const std::string& accept, const std::vector<wxWindow*>&
     buttons->AddStretchSpacer();
     auto* cancel =
         make_button(this, accept.empty() ? tr("Close") : tr("Cancel"), [this] { EndModal(wxID_CANCEL); });
+    cancel_ = cancel;
     cancel->SetId(wxID_CANCEL);
     buttons->Add(cancel);
     if (!accept.empty()) {
         auto* button =
             make_button(this, accept, [this] { try_to([this] { return this->accept(); }); }, Look::primary);
+        accept_ = button;
         button->SetDefault();
         // GTK would open the list, which Space also does.
         Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& key) {
@@ -51,10 +54,17 @@ void FormDialog::finish(const std::string& accept, const std::vector<wxWindow*>&
     GetSizer()->Add(buttons, wxSizerFlags().Expand().Border(wxALL, margin));
 }
 
+void FormDialog::finish_with_cancel() {
+    finish("");
+    relabel(*cancel_, tr("Cancel"));
+}
+
 bool FormDialog::run() {
     constexpr int least_width = 420;
     constexpr int title_bar = 40;
-    const wxSize screen = wxDisplay(GetParent()).GetClientArea().GetSize() - wxSize(0, title_bar);
+    const wxSize screen =
+        (GetParent() != nullptr ? wxDisplay(GetParent()) : wxDisplay()).GetClientArea().GetSize() -
+        wxSize(0, title_bar);
     // Twice, since a paragraph knows its height only once it has a width.
     for (int pass = 0; pass < 2; ++pass) {
         wxSize size = GetSizer()->GetMinSize();
@@ -86,11 +96,38 @@ void FormDialog::try_to(const std::function<bool()>& act) {
     }
 }
 
+namespace {
+
+class MessageDialog : public FormDialog {
+public:
+    MessageDialog(wxWindow* parent, const Complaint& message, Ink ink, const std::string& action)
+        : FormDialog(parent, from_wx(wxTheApp->GetAppDisplayName())) {
+        const double em = gtk::text_pixels();
+        const int width = wxRound(36 * em);
+        auto* scroller = make_scroller(this, Ink::page);
+        const Text text{bold(message.headline, ink, 1.3),
+                        plain(message.detail.empty() ? "" : "\n\n", Ink::text, 0.5), plain(message.detail)};
+        scroller->GetSizer()->Add(new Paragraph(scroller, text), wxSizerFlags().Expand());
+        scroller->SetMinSize(
+            {width, std::min(gtk::measure(markup_of(text, em), width - margin).y + gap, wxRound(24 * em))});
+        body().Add(scroller, wxSizerFlags(1).Expand());
+        finish(action);
+        FindWindow(wxID_CANCEL)->SetFocus();
+    }
+};
+
+}  // namespace
+
 void show_complaint(wxWindow* parent, const Complaint& complaint) {
-    wxMessageDialog dialog(parent, to_wx(complaint.headline), wxTheApp->GetAppDisplayName(),
-                           wxOK | wxICON_ERROR);
-    dialog.SetExtendedMessage(to_wx(complaint.detail));
-    dialog.ShowModal();
+    MessageDialog(parent, complaint, Ink::missed, "").run();
+}
+
+void show_news(wxWindow* parent, const Complaint& news) {
+    MessageDialog(parent, news, Ink::text, "").run();
+}
+
+bool confirm(wxWindow* parent, const Complaint& question, const std::string& action) {
+    return MessageDialog(parent, question, Ink::text, action).run();
 }
 
 }  // namespace ohhell::ui

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include <wx/button.h>
 #include <wx/dialog.h>
 #include <wx/sizer.h>
 
@@ -22,6 +23,9 @@ protected:
     [[nodiscard]] wxBoxSizer& body() { return *body_; }
     /// Adds Cancel and the button that accepts, after any `others`. With no `accept` there is only Close.
     void finish(const std::string& accept, const std::vector<wxWindow*>& others = {});
+    void finish_with_cancel();
+    /// Null if there is only Close.
+    [[nodiscard]] wxButton* accept_button() const { return accept_; }
     void complain(const std::string& problem);
 
     /// Does what the form is for. If it returns false, the form stays open with all that was typed.
@@ -31,8 +35,13 @@ protected:
 private:
     wxBoxSizer* body_;
     Paragraph* problem_ = nullptr;
+    wxButton* cancel_ = nullptr;
+    wxButton* accept_ = nullptr;
 };
 
 void show_complaint(wxWindow* parent, const Complaint& complaint);
+void show_news(wxWindow* parent, const Complaint& news);
+/// Whether the user has agreed to `action`, which is the button's label.
+[[nodiscard]] bool confirm(wxWindow* parent, const Complaint& question, const std::string& action);
 
 }  // namespace ohhell::ui

@@ -10,7 +10,7 @@
 #include <wx/sizer.h>
 #include <wx/textctrl.h>
 
-#include "app/ui/parts/ink.hpp"
+#include "app/draw/ink.hpp"
 
 /// The controls of a form. Each takes the name by which a screen reader, and a test, finds it.
 namespace ohhell::ui {

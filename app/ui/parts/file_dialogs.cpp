@@ -1,10 +1,10 @@
 #include "app/ui/parts/file_dialogs.hpp"
 
 #include <wx/filedlg.h>
-#include <wx/msgdlg.h>
 
 #include <algorithm>
 
+#include "app/ui/parts/dialog.hpp"
 #include "app/ui/parts/strings.hpp"
 #include "app/words/tr.hpp"
 #include "model/text.hpp"
@@ -46,8 +46,7 @@ std::optional<std::filesystem::path> ask_file_to_save(wxWindow* parent, const st
     // The dialog has asked only about the name as typed.
     std::error_code unknown;
     if (exists(file, unknown) &&
-        wxMessageBox(to_wx(tr("{} exists. Replace it?", file.filename().string())), to_wx(title),
-                     wxYES_NO | wxNO_DEFAULT | wxICON_QUESTION, parent) != wxYES)
+        !confirm(parent, {tr("{} exists. Replace it?", file.filename().string())}, tr("Replace")))
         return std::nullopt;
     return file;
 }

@@ -5,7 +5,7 @@
 
 #include <wx/gdicmn.h>
 
-#include "app/ui/parts/ink.hpp"
+#include "app/draw/ink.hpp"
 
 namespace ohhell::ui {
 

@@ -6,13 +6,14 @@
 #include <wx/colour.h>
 #include <wx/window.h>
 
-#include "app/ui/parts/ink.hpp"
+#include "app/draw/ink.hpp"
 
 namespace ohhell::ui {
 
 /// Follows the desktop's light or dark theme. Called at the start, and when the desktop changes.
 void apply_theme();
 
+[[nodiscard]] Shade shade();
 [[nodiscard]] wxColour colour_of(Ink ink);
 /// "#175A3A"
 [[nodiscard]] std::string hex_of(Ink ink);

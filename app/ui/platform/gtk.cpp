@@ -5,6 +5,7 @@
 
 #include <gtk/gtk.h>
 #include <wx/dataview.h>
+#include <wx/graphics.h>
 #include <wx/textctrl.h>
 #include <algorithm>
 
@@ -113,6 +114,12 @@ wxSize measure(const std::string& markup, std::optional<int> width) {
     wxSize size;
     pango_layout_get_pixel_size(layout, &size.x, &size.y);
     return size;
+}
+
+Canvas canvas_on(wxGraphicsContext& context, Shade shade) {
+    const Font font = desktop_font();
+    const char* family = pango_font_description_get_family(font.get());
+    return {static_cast<cairo_t*>(context.GetNativeContext()), shade, family != nullptr ? family : "Sans"};
 }
 
 void keep_scroll_bar(wxWindow& scroller) {

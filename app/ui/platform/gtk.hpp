@@ -7,8 +7,11 @@
 
 #include <wx/gdicmn.h>
 
+#include "app/draw/canvas.hpp"
+
 class wxDataViewColumn;
 class wxDataViewCtrl;
+class wxGraphicsContext;
 class wxKeyEvent;
 class wxTextCtrl;
 class wxWindow;
@@ -36,6 +39,9 @@ void set_accessible_name(wxWindow& window, const std::string& name);
 [[nodiscard]] int markup_size(double pixels);
 /// The room that markup takes, on one line or wrapped to a width.
 [[nodiscard]] wxSize measure(const std::string& markup, std::optional<int> width = {});
+/// In the desktop's font.
+[[nodiscard]] Canvas canvas_on(wxGraphicsContext& context, Shade shade);
+
 /// A scroll bar that hides until it is touched does not tell that there is more.
 void keep_scroll_bar(wxWindow& scroller);
 void wrap_anywhere(wxWindow& label);

@@ -75,20 +75,4 @@ bool RulesDialog::accept() {
     return true;
 }
 
-bool is_rules_name_taken(History& history, const std::string& name) {
-    return find_preset(name) != nullptr ||
-           std::ranges::any_of(saved_rule_sets(history), [&](const Rules& saved) {
-               return text::fold(saved.name) == text::fold(name);
-           });
-}
-
-std::string free_rules_name(History& history, const std::string& name) {
-    constexpr std::size_t room_for_a_number = 4;
-    std::string free = text::shortened(name, limits::name_length);
-    for (int number = 2; is_rules_name_taken(history, free); ++number) {
-        free = text::shortened(name, limits::name_length - room_for_a_number) + ' ' + std::to_string(number);
-    }
-    return free;
-}
-
 }  // namespace ohhell::ui

@@ -33,9 +33,4 @@ private:
     wxCheckBox* keep_ = nullptr;
 };
 
-/// Whether a preset or a saved rule set has this name.
-[[nodiscard]] bool is_rules_name_taken(History& history, const std::string& name);
-/// The name, with a number after it if that is needed to make it one of its own.
-[[nodiscard]] std::string free_rules_name(History& history, const std::string& name);
-
 }  // namespace ohhell::ui

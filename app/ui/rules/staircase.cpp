@@ -1,8 +1,8 @@
 #include "app/ui/rules/staircase.hpp"
 
 #include <wx/dcclient.h>
+#include <wx/graphics.h>
 
-#include "app/ui/parts/pen.hpp"
 #include "app/ui/parts/theme.hpp"
 #include "app/ui/platform/gtk.hpp"
 #include "app/words/tr.hpp"
@@ -35,23 +35,21 @@ void Staircase::show(const Rules& rules, int players) {
 void Staircase::paint() {
     const wxPaintDC surface(this);
     if (sizes_.empty()) return;
-    const std::unique_ptr<wxGraphicsContext> canvas(wxGraphicsContext::Create(surface));
+    const std::unique_ptr<wxGraphicsContext> context(wxGraphicsContext::Create(surface));
+    Canvas canvas = gtk::canvas_on(*context, shade());
     const double em = gtk::text_pixels();
     const double pitch = std::min(2.4 * em, 1.0 * GetClientSize().x / count_of(sizes_));
     const double figures = std::clamp(0.7 * pitch, 9.0, 0.85 * em);
     const double floor = GetClientSize().y - 1.4 * figures;
     const double card = (floor - 1.8 * em) / std::ranges::max(sizes_);
     const int numbered_every = static_cast<int>(std::ceil(1.25 * figures / pitch));
-    Pen pen(*canvas, figures);
-    pen.use(Ink::muted);
-    canvas->SetBrush(colour_of(Ink::accent));
-    canvas->SetPen(*wxTRANSPARENT_PEN);
+
     for (int i = 0; i < count_of(sizes_); ++i) {
         const int cards = sizes_[static_cast<std::size_t>(i)];
-        canvas->DrawRoundedRectangle(i * pitch, floor - cards * card, 0.84 * pitch, cards * card,
-                                     std::min(2.0, card / 2));
+        canvas.fill({i * pitch, floor - cards * card, 0.84 * pitch, cards * card}, Ink::accent);
         if (i % numbered_every == 0)
-            pen.write(std::to_string(cards), (i + 0.42) * pitch, floor + 0.75 * figures, 0.5);
+            canvas.write(std::to_string(cards), {(i + 0.42) * pitch, floor + 0.75 * figures},
+                         {figures, Ink::muted}, Anchor::middle);
     }
 }
 

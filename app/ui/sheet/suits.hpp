@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/ui/parts/ink.hpp"
+#include "app/draw/ink.hpp"
 #include "model/rules/trump.hpp"
 #include "model/text.hpp"
 

@@ -49,7 +49,7 @@ wxWindow* front_window() {
 }
 
 bool is_ready(wxWindow* window) {
-    return GTK_IS_MENU(gtk_grab_get_current()) ||
+    return GTK_IS_MENU(gtk_grab_get_current()) || GTK_IS_FILE_CHOOSER(gtk_grab_get_current()) ||
            (window != nullptr && gtk_window_is_active(GTK_WINDOW(window->GetHandle())) != 0);
 }
 
@@ -71,6 +71,14 @@ bool pick_from_open_menu(const std::vector<std::string>& path) {
         menu = gtk_menu_item_get_submenu(GTK_MENU_ITEM(found));
     }
     gtk_menu_shell_activate_item(GTK_MENU_SHELL(top), found, TRUE);
+    return true;
+}
+
+bool answer_file_dialog(const std::filesystem::path& file) {
+    GtkWidget* dialog = gtk_grab_get_current();
+    if (!GTK_IS_FILE_CHOOSER(dialog)) return false;
+    gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(dialog), file.c_str());
+    gtk_dialog_response(GTK_DIALOG(dialog), GTK_RESPONSE_ACCEPT);
     return true;
 }
 

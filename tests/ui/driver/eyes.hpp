@@ -22,6 +22,8 @@ namespace ohhell::test::eyes {
 /// Picks from the menu that a button has dropped, by the labels that lead to the item. False if it is not
 /// there.
 bool pick_from_open_menu(const std::vector<std::string>& path);
+/// False if none is open.
+bool answer_file_dialog(const std::filesystem::path& file);
 void photograph(const std::filesystem::path& png);
 
 }  // namespace ohhell::test::eyes

@@ -7,6 +7,7 @@
 #include <wx/stattext.h>
 #include <wx/textctrl.h>
 
+#include <wx/dnd.h>
 #include <cstdlib>
 #include <iostream>
 #include <thread>
@@ -91,25 +92,42 @@ User::~User() {
 
 void User::open() {
     close();
-    on_gui([this] {
-        windows_history_ = std::make_unique<History>(history_.file());
-        frame_ = new ui::MainFrame(*windows_history_, std::nullopt);
-        frame_->Show();
+    // Not waited for, since it may stop to ask about a damaged history.
+    post_to_gui([this] {
+        session_ = std::make_unique<ui::Session>(history_.file());
+        session_->open();
     });
     await_front_window();
 }
 
 void User::close() {
-    if (frame_ == nullptr) return;
+    if (!session_) return;
     const auto close_dialog = [] {
         auto* dialog = dynamic_cast<wxDialog*>(eyes::front_window());
         if (dialog != nullptr) dialog->EndModal(wxID_CANCEL);
         return dialog != nullptr;
     };
     while (on_gui(close_dialog)) settle();
-    on_gui([this] { std::exchange(frame_, nullptr)->Close(true); });
+    on_gui([this] { frame().Close(true); });
     static_cast<void>(eventually([] { return on_gui([] { return wxTopLevelWindows.empty(); }); }));
-    on_gui([this] { windows_history_.reset(); });
+    on_gui([this] { session_.reset(); });
+}
+
+ui::MainFrame& User::frame() const {
+    return *session_->frame();
+}
+
+void User::drop_files(const std::vector<std::filesystem::path>& files) {
+    wxArrayString names;
+    for (const auto& file : files) names.push_back(to_wx(file.string()));
+    on_gui([&] { dynamic_cast<wxFileDropTarget&>(*frame().GetDropTarget()).OnDropFiles(0, 0, names); });
+    await_front_window();
+}
+
+void User::choose_file(const std::filesystem::path& file) {
+    if (!eventually([&] { return on_gui([&] { return eyes::answer_file_dialog(file); }); }))
+        throw std::runtime_error("no file dialog");
+    await_front_window();
 }
 
 void User::start(const Rules& rules, const std::vector<std::string>& players) {
@@ -198,10 +216,10 @@ void User::click_heading(const std::string& table, unsigned column) {
 
 void User::menu(const std::string& item) {
     on_gui([&] {
-        const wxMenuBar& bar = *frame_->GetMenuBar();
+        const wxMenuBar& bar = *frame().GetMenuBar();
         for (std::size_t i = 0; i < bar.GetMenuCount(); ++i) {
             if (const wxMenuItem* found = item_called(*bar.GetMenu(i), item)) {
-                frame_->GetEventHandler()->AddPendingEvent(wxCommandEvent(wxEVT_MENU, found->GetId()));
+                frame().GetEventHandler()->AddPendingEvent(wxCommandEvent(wxEVT_MENU, found->GetId()));
                 return;
             }
         }

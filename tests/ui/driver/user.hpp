@@ -11,7 +11,8 @@
 
 namespace ohhell::ui {
 class MainFrame;
-}
+class Session;
+}  // namespace ohhell::ui
 
 namespace ohhell::test {
 
@@ -37,6 +38,10 @@ public:
     void click(const std::string& control, int nth = 0, int times = 1);
     void double_click(const std::string& control) { click(control, 0, 2); }
     void click_row(const std::string& table, int row);
+    /// As dropping them on the window would.
+    void drop_files(const std::vector<std::filesystem::path>& files);
+    /// In the desktop's own dialog for saving a file.
+    void choose_file(const std::filesystem::path& file);
     /// Puts any text in a field, as pasting would.
     void fill(const std::string& field, const std::string& text);
     void pick(const std::string& list, const std::string& choice);
@@ -63,13 +68,12 @@ public:
     [[nodiscard]] std::vector<Points> totals(int id = 1);
     [[nodiscard]] const TempFolder& folder() const { return folder_; }
     /// For use on the window's thread.
-    [[nodiscard]] ui::MainFrame& frame() const { return *frame_; }
+    [[nodiscard]] ui::MainFrame& frame() const;
 
 private:
     TempFolder folder_;
     History history_{folder_ / "history.db"};
-    std::unique_ptr<History> windows_history_;
-    ui::MainFrame* frame_ = nullptr;
+    std::unique_ptr<ui::Session> session_;
 };
 
 }  // namespace ohhell::test

@@ -1,0 +1,54 @@
+#include <iostream>
+#include <nlohmann/json.hpp>
+
+#include "app/cli/reading.hpp"
+#include "app/words/file_words.hpp"
+#include "app/words/tr.hpp"
+#include "db/backup/restore.hpp"
+#include "db/store/game_list.hpp"
+
+namespace ohhell::cli {
+namespace {
+
+void print_result(const Context& context, const nlohmann::ordered_json& json, const std::string& words) {
+    std::cout << (context.json ? json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) : words)
+              << '\n';
+}
+
+}  // namespace
+
+void run(const MakeBackup& command, const Context& context) {
+    History history(context.history);
+    back_up(history, command.file, TerminalProgress().progress());
+    const int games = count_games(history);
+    print_result(context, {{"games", games}},
+                 trn("{} game written to {}.", "{} games written to {}.", games, command.file));
+}
+
+void run(const RestoreBackup& command, const Context& context) {
+    std::optional<std::filesystem::path> kept;
+    try {
+        kept = restore(context.history, command.file);
+    } catch (const StoreError& error) {
+        throw Refused(restore_complaint(error, command.file).text());
+    }
+    History history(context.history);
+    const int games = count_games(history);
+    print_result(context,
+                 {{"games", games}, {"kept", kept ? nlohmann::json(kept->string()) : nlohmann::json()}},
+                 joined({trn("{} game restored.", "{} games restored.", games),
+                         kept ? tr("The history as it was is kept in {}.", kept->string()) : ""},
+                        " "));
+}
+
+void run(const VerifyHistory& /*command*/, const Context& context) {
+    History history(context.history);
+    const Verdict verdict = verify(history, TerminalProgress().progress());
+    nlohmann::ordered_json json{
+        {"sound", verdict.sound()}, {"games", verdict.games}, {"damaged_games", nlohmann::json::array()}};
+    for (const Verdict::BadGame& game : verdict.bad_games) json["damaged_games"].push_back(game.id);
+    if (context.json || verdict.sound()) print_result(context, json, verdict_words(verdict).text());
+    if (!verdict.sound()) throw Refused(verdict_words(verdict).text());
+}
+
+}  // namespace ohhell::cli

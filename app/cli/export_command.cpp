@@ -1,0 +1,45 @@
+#include <iostream>
+
+#include "app/cli/opening.hpp"
+#include "app/cli/reading.hpp"
+#include "app/words/file_words.hpp"
+#include "app/words/tr.hpp"
+#include "db/settings.hpp"
+#include "model/text.hpp"
+
+namespace ohhell::cli {
+
+void run(const ExportGames& command, const Context& context) {
+    static const std::map<std::string, ExportFormat> formats{
+        {".json", ExportFormat::json}, {".csv", ExportFormat::csv}, {".xlsx", ExportFormat::xlsx}};
+    const std::string ending = text::fold(std::filesystem::path(command.file).extension().string());
+    History history(context.history);
+    history.refuse_as_target(command.file);
+    if (ending != ".pdf" && !formats.contains(ending))
+        throw Refused(tr("{} must end in .csv, .xlsx, .json or .pdf.", in_quotes(command.file)));
+
+    const auto only = command.game ? std::optional(GameId{*command.game}) : std::nullopt;
+    const Exported exported =
+        ending == ".pdf"
+            ? export_pdf(history, command.file, command.paper, load_settings().game_name, only,
+                         TerminalProgress().progress())
+            : export_games(history, command.file, formats.at(ending), only, TerminalProgress().progress());
+    if (!exported.damaged.empty()) std::cerr << left_out_text(exported) << '\n';
+    std::cout << (context.json ? fmt::format(R"({{"games": {}, "damaged": {}}})", exported.games,
+                                             exported.damaged.size())
+                               : trn("{} game written to {}.", "{} games written to {}.", exported.games,
+                                     command.file))
+              << '\n';
+}
+
+void run(const WriteBlank& command, const Context& context) {
+    if (text::fold(std::filesystem::path(command.file).extension().string()) != ".pdf")
+        throw Refused(tr("{} must end in .pdf.", in_quotes(command.file)));
+    if (std::error_code unreachable; exists(context.history, unreachable))
+        History(context.history).refuse_as_target(command.file);
+    const ui::Opening opening = opening_of(command.table, context);
+    write_pdf(command.file, command.paper,
+              blank_printout(GameLog(opening.rules, {opening.step}).game(), load_settings().game_name));
+}
+
+}  // namespace ohhell::cli

@@ -1,0 +1,70 @@
+#include <iostream>
+#include <nlohmann/json.hpp>
+
+#include "app/cli/game_choice.hpp"
+#include "app/cli/reading.hpp"
+#include "app/words/game_words.hpp"
+#include "app/words/tr.hpp"
+#include "db/import/import.hpp"
+#include "db/store/rule_sets.hpp"
+
+namespace ohhell::cli {
+namespace {
+
+ImportPlan plan_of(const ImportFiles& command, const Context& context, History& history) {
+    ImportPlan plan{{}, options_of(command.reading, context)};
+    // Not through another connection, which would wait for the import's own lock.
+    plan.options.find_saved_rules = [&history](const std::string& name) {
+        return saved_rule_set(history, name);
+    };
+    for (const std::string& file : command.files) plan.files.push_back({file});
+    for (const std::string& pair : command.who) {
+        const std::size_t equals = pair.find('=');
+        if (equals == std::string::npos)
+            throw Refused(tr("--who takes NAME=PLAYER, not {}.", in_quotes(pair)));
+        plan.who.insert_or_assign(name_after("--who", pair.substr(0, equals)).key(),
+                                  name_after("--who", pair.substr(equals + 1)));
+    }
+    if (command.save_rules) {
+        plan.save_rules_as = name_after("--save-rules", *command.save_rules);
+        if (is_rules_name_taken(history, *command.save_rules))
+            throw Refused(
+                tr("There are already rules called “{}”. Give these another name.", *command.save_rules));
+    }
+    return plan;
+}
+
+}  // namespace
+
+void run(const ImportFiles& command, const Context& context) {
+    History history(context.history);
+    const ImportPlan plan = plan_of(command, context, history);
+    const ImportOutcome outcome =
+        (command.dry_run ? preview_import : import_games)(history, plan, TerminalProgress().progress());
+    report_remarks(command.files, outcome.remarks, [](int problems) {
+        return trn("Nothing imported: {} problem.", "Nothing imported: {} problems.", problems);
+    });
+
+    nlohmann::ordered_json json{{"added", nlohmann::json::array()}, {"skipped", nlohmann::json::array()}};
+    for (const auto& [game, fate] : outcome.games) {
+        const auto id = static_cast<std::int64_t>(game.id);
+        json[fate == ImportedGame::Fate::added ? "added" : "skipped"].push_back(
+            id == 0 ? nlohmann::ordered_json() : nlohmann::ordered_json(id));
+        if (fate == ImportedGame::Fate::added) continue;
+        const std::string which =
+            joined({date_text(game.started), players_text(game), winner_text(game)}, " · ");
+        std::cerr << (fate == ImportedGame::Fate::known ? tr("Skipped, since the history has it: {}", which)
+                                                        : tr("Skipped, since it is in the bin: {}", which))
+                  << '\n';
+    }
+    if (context.json) {
+        std::cout << json << '\n';
+    } else {
+        std::cout << (command.dry_run
+                          ? trn("{} game would be added.", "{} games would be added.", outcome.added())
+                          : trn("{} game added.", "{} games added.", outcome.added()))
+                  << '\n';
+    }
+}
+
+}  // namespace ohhell::cli

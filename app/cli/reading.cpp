@@ -1,0 +1,58 @@
+#include "app/cli/reading.hpp"
+
+#include <unistd.h>
+
+#include <iostream>
+
+#include "app/cli/rules_argument.hpp"
+#include "app/words/sheet_words.hpp"
+#include "app/words/tr.hpp"
+
+namespace ohhell::cli {
+
+SheetOptions options_of(const ReadingChoice& choice, const Context& context) {
+    // Read once: a file may name its rules for each of thousands of games.
+    const auto known = std::make_shared<std::map<std::string, std::optional<Rules>>>();
+    const auto find_saved = [known, &context](const std::string& name) {
+        if (!known->contains(name)) known->emplace(name, saved_rules_named(name, context));
+        return known->at(name);
+    };
+    return {choice.rules ? std::optional(RulesArgument(*choice.rules, context).rules()) : std::nullopt,
+            choice.keep_fouls, find_saved, choice.dates, choice.scores};
+}
+
+void report_remarks(const std::vector<std::string>& files, const std::vector<SheetRemarks>& remarks,
+                    std::string (*verdict)(int problems)) {
+    const auto print = [](const std::string& file, const std::vector<SheetRemark>& kept, int count) {
+        for (const SheetRemark& remark : kept) std::cerr << remark_text(file, remark) << '\n';
+        if (count > count_of(kept))
+            std::cerr << file << ": " << tr("And {} more.", count - count_of(kept)) << '\n';
+    };
+    int problems = 0;
+    bool has_fouls = false;
+    for (std::size_t i = 0; i < files.size(); ++i) {
+        print(files[i], remarks[i].notes, remarks[i].note_count);
+        print(files[i], remarks[i].problems, remarks[i].problem_count);
+        problems += remarks[i].problem_count;
+        has_fouls = has_fouls || std::ranges::any_of(remarks[i].problems, &SheetRemark::is_foul);
+    }
+    if (problems > 0)
+        throw Refused(joined(
+            {verdict(problems), has_fouls ? tr("To let fouls stand, marked, add --keep-fouls.") : ""}, " "));
+}
+
+TerminalProgress::~TerminalProgress() {
+    if (shown_) std::cerr << "\r     \r";
+}
+
+Progress TerminalProgress::progress() {
+    if (isatty(STDERR_FILENO) == 0) return {};
+    return Progress([this](double done) {
+        if (std::chrono::steady_clock::now() < due_) return;
+        due_ = std::chrono::steady_clock::now() + std::chrono::milliseconds(200);
+        shown_ = true;
+        std::cerr << fmt::format("\r{:3.0f}%", 100 * done);
+    });
+}
+
+}  // namespace ohhell::cli

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "app/draw/ink.hpp"
+
+struct _cairo;
+struct _PangoLayout;
+
+namespace ohhell {
+
+struct Point {
+    double x = 0;
+    double y = 0;
+};
+
+struct Area {
+    double x = 0;
+    double y = 0;
+    double width = 0;
+    double height = 0;
+
+    [[nodiscard]] double right() const { return x + width; }
+    [[nodiscard]] double bottom() const { return y + height; }
+};
+
+struct Type {
+    double size = 0;
+    Ink ink = Ink::text;
+    bool bold = false;
+};
+
+/// Where text lies against the point that it is written at.
+enum class Anchor : std::uint8_t { start, middle, end };
+
+/// Draws alike on the screen, on paper and in a PDF. Text is only ever text, never markup.
+class Canvas {
+public:
+    Canvas(_cairo* cairo, Shade shade, std::string font = "Noto Sans");
+
+    [[nodiscard]] double width_of(const std::string& text, Type type);
+    /// One line, centred on `at.y`. What is wider than any `room` given is made smaller, and then cut short.
+    void write(const std::string& text, Point at, Type type, Anchor anchor = Anchor::start, double room = 0);
+    /// As it would wrap to this width.
+    [[nodiscard]] std::vector<std::string> lines_of(const std::string& text, Type type, double width);
+
+    void stroke(const std::vector<Point>& points, Ink ink, double width);
+    void fill(const Area& area, Ink ink);
+
+private:
+    void set_text(const std::string& text, Type type);
+    void set_ink(Ink ink);
+
+    _cairo* cairo_;
+    Shade shade_;
+    std::string font_;
+    std::unique_ptr<_PangoLayout, void (*)(void*)> layout_;
+};
+
+}  // namespace ohhell

@@ -1,0 +1,68 @@
+#include "app/draw/pdf.hpp"
+
+#include <cairo-pdf.h>
+
+#include "db/files/text_file.hpp"
+#include "db/places.hpp"
+
+namespace ohhell {
+namespace {
+
+class Pdf {
+public:
+    Pdf(const std::filesystem::path& file, Paper paper)
+        : draft_(file),
+          size_(paper == Paper::a4 ? PaperSize{595.28, 841.89} : PaperSize{612, 792}),
+          surface_(cairo_pdf_surface_create(draft_.path().c_str(), size_.width, size_.height),
+                   cairo_surface_destroy),
+          cairo_(cairo_create(surface_.get()), cairo_destroy) {}
+
+    void add(const Printout& printout) {
+        Canvas canvas(cairo_.get(), Shade::light);
+        for (const auto& page : printout(canvas, size_)) {
+            for (const Drawing& part : page) part(canvas);
+            cairo_show_page(cairo_.get());
+        }
+    }
+
+    void finish() {
+        cairo_surface_finish(surface_.get());
+        for (const cairo_status_t status :
+             {cairo_status(cairo_.get()), cairo_surface_status(surface_.get())}) {
+            if (status != CAIRO_STATUS_SUCCESS) draft_.fail(cairo_status_to_string(status));
+        }
+        draft_.keep();
+    }
+
+private:
+    Draft draft_;
+    PaperSize size_;
+    std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)> surface_;
+    std::unique_ptr<cairo_t, decltype(&cairo_destroy)> cairo_;
+};
+
+}  // namespace
+
+Paper usual_paper() {
+    const std::string country = locale_country("LC_PAPER");
+    return country == "US" || country == "CA" || country == "MX" || country == "PH" ? Paper::letter
+                                                                                    : Paper::a4;
+}
+
+void write_pdf(const std::filesystem::path& file, Paper paper, const Printout& printout) {
+    Pdf pdf(file, paper);
+    pdf.add(printout);
+    pdf.finish();
+}
+
+Exported export_pdf(History& history, const std::filesystem::path& file, Paper paper,
+                    const std::string& game_name, std::optional<GameId> only, const Progress& progress) {
+    history.refuse_as_target(file);
+    Pdf pdf(file, paper);
+    Exported exported = for_each_game(
+        history, only, [&](const SavedGame& saved) { pdf.add(game_printout(saved, game_name)); }, progress);
+    pdf.finish();
+    return exported;
+}
+
+}  // namespace ohhell

@@ -1,0 +1,46 @@
+#include "app/ui/files/auto_backup.hpp"
+
+#include "app/words/tr.hpp"
+#include "db/backup/backups.hpp"
+#include "db/store/game_list.hpp"
+
+namespace ohhell::ui {
+
+AutoBackup::AutoBackup(History& history, std::function<void(const Complaint&)> failed)
+    : failed_(std::move(failed)), background_(history) {
+    soon();
+}
+
+void AutoBackup::soon() {
+    seconds_left_ = 3;
+}
+
+void AutoBackup::tick(const std::filesystem::path& second_folder) {
+    constexpr int an_hour = 3600;
+    if (--seconds_left_ > 0) return;
+    seconds_left_ = an_hour;
+    background_.run([this, second_folder](History& history) -> std::function<void()> {
+        const auto report = [this](const Complaint& cause) {
+            return [this, cause] {
+                if (const auto tell = std::exchange(failed_, {}))
+                    tell({tr("No backup could be made"), cause.text()});
+            };
+        };
+        try {
+            // An empty history must not push out the backups of a full one.
+            if (count_games(history) == 0) return {};
+            back_up_if_changed(history, second_folder, Progress([this](double /*done*/) {
+                                   if (stopping_) throw Cancelled{};
+                               }));
+        } catch (const Cancelled&) {
+            return {};
+        } catch (const FileError& error) {
+            return report(complaint(error));
+        } catch (const StoreError& error) {
+            if (error.is_damage()) return report(complaint(error));
+        }
+        return {};
+    });
+}
+
+}  // namespace ohhell::ui

@@ -1,0 +1,176 @@
+#include "app/ui/files/export_dialogs.hpp"
+
+#include "app/draw/pdf.hpp"
+#include "app/ui/parts/buttons.hpp"
+#include "app/ui/parts/card.hpp"
+#include "app/ui/parts/dialog.hpp"
+#include "app/ui/parts/fields.hpp"
+#include "app/ui/parts/file_dialogs.hpp"
+#include "app/ui/parts/progress_dialog.hpp"
+#include "app/ui/parts/strings.hpp"
+#include "app/ui/platform/printer.hpp"
+#include "app/words/file_words.hpp"
+#include "app/words/game_words.hpp"
+#include "app/words/tr.hpp"
+#include "db/clock.hpp"
+#include "db/store/game_list.hpp"
+#include "db/store/rules_shelf.hpp"
+#include "model/game/dealing.hpp"
+#include "model/text.hpp"
+
+namespace ohhell::ui {
+namespace {
+
+wxChoice* make_paper_choice(wxWindow* parent) {
+    wxChoice* paper = make_choice(parent, tr("Paper"), {"A4", "Letter"});
+    paper->SetSelection(static_cast<int>(usual_paper()));
+    return paper;
+}
+
+void print_or_complain(wxWindow* parent, const std::string& title, const Printout& printout) {
+    if (const std::string trouble = print(*parent, title, printout); !trouble.empty())
+        show_complaint(parent, {tr("It could not be printed"), trouble});
+}
+
+class ExportDialog : public FormDialog {
+public:
+    ExportDialog(wxWindow* parent, Shell& shell, const SavedGame* game)
+        : FormDialog(parent, game != nullptr ? tr("Export this game") : tr("Export all games")),
+          shell_(shell),
+          only_(game != nullptr ? std::optional(game->id) : std::nullopt),
+          name_(shell.settings().game_name + ' ' +
+                local_day(game != nullptr && game->started ? *game->started : When{now()}).iso()),
+          // In the order of ExportFormat, and then PDF.
+          kind_(make_choice(this, tr("As"),
+                            {tr("JSON: everything, for another computer"), tr("CSV: a row for each hand"),
+                             tr("xlsx: a spreadsheet"), tr("PDF: sheet and chart")},
+                            [this] { review(); })),
+          paper_(make_paper_choice(this)) {
+        auto* grid = make_field_grid();
+        add_field(*grid, kind_);
+        add_field(*grid, paper_);
+        body().Add(make_heading(this, from_wx(GetTitle())), wxSizerFlags().Border(wxBOTTOM, margin));
+        body().Add(grid, wxSizerFlags().Expand());
+        finish(tr("Export…"));
+        if (game != nullptr) kind_->SetSelection(pdf);
+        review();
+    }
+
+private:
+    static constexpr int pdf = 3;
+
+    void review() { paper_->Enable(kind_->GetSelection() == pdf); }
+
+    bool accept() override {
+        const std::string ending = std::array{".json", ".csv", ".xlsx", ".pdf"}.at(chosen_in(*kind_));
+        const auto file = ask_file_to_save(this, from_wx(GetTitle()), name_, {ending.substr(1), {ending}});
+        Exported exported;
+        const auto write = [&, kind = kind_->GetSelection(), paper = static_cast<Paper>(chosen_in(*paper_))](
+                               History& own, const Progress& progress) {
+            exported = kind == pdf
+                           ? export_pdf(own, *file, paper, shell_.settings().game_name, only_, progress)
+                           : export_games(own, *file, static_cast<ExportFormat>(kind), only_, progress);
+        };
+        if (!file || !with_progress(this, tr("Exporting…"), shell_.history(), write)) return false;
+        if (!exported.damaged.empty())
+            show_complaint(this, {tr("Not every game was exported"), left_out_text(exported)});
+        return true;
+    }
+
+    Shell& shell_;
+    std::optional<GameId> only_;
+    std::string name_;
+    wxChoice* kind_;
+    wxChoice* paper_;
+};
+
+class BlankSheetDialog : public FormDialog {
+public:
+    BlankSheetDialog(Page& page, Shell& shell)
+        : FormDialog(&page, tr("Blank sheet")),
+          shell_(shell),
+          shelf_(rules_shelf(&shell.history())),
+          players_(make_text_field(this, tr("Players"), 40)) {
+        if (const Rules in_view = page.rules_in_view();
+            std::ranges::count(shelf_, in_view, &Preset::rules) == 0)
+            shelf_.push_back({"", Kinship::own, in_view});
+        std::vector<std::string> names;
+        for (const Preset& preset : shelf_) names.push_back(preset.rules.name);
+        rules_ = make_choice(this, tr("Rules"), names);
+        rules_->SetSelection(static_cast<int>(
+            std::ranges::find(shelf_, page.rules_in_view(), &Preset::rules) - shelf_.begin()));
+        paper_ = make_paper_choice(this);
+        const auto newest = list_games(shell.history(), {}, {.most = 1});
+        const SavedGame* saved = page.game_in_view();
+        players_->ChangeValue(to_wx(saved != nullptr ? joined(names_of(saved->game()), ", ")
+                                    : newest.empty() ? ""
+                                                     : players_text(newest.front())));
+        players_->SetHint(to_wx(tr("Ann, Ben, Cy")));
+        auto* grid = make_field_grid();
+        for (wxWindow* field : std::array<wxWindow*, 3>{players_, rules_, paper_}) add_field(*grid, field);
+        body().Add(new Paragraph(this, {plain(tr("Hand sizes and dealers are filled in. Name the players "
+                                                 "clockwise; the last deals first."))}),
+                   wxSizerFlags().Expand().Border(wxBOTTOM, margin));
+        body().Add(grid, wxSizerFlags().Expand());
+        finish(tr("Print…"),
+               {make_button(this, tr("Save as PDF…"), [this] { try_to([this] { return save(); }); })});
+    }
+
+private:
+    /// Empty, after a complaint, if there can be no such game.
+    Printout printout() {
+        std::vector<Name> names;
+        for (const std::string& typed : text::split(from_wx(players_->GetValue()), ',')) {
+            const auto name = Name::parse(typed);
+            if (!name) {
+                complain(complaint(name.error(), count_of(names) + 1).text());
+                return {};
+            }
+            names.push_back(*name);
+        }
+        const Rules& rules = shelf_.at(chosen_in(*rules_)).rules;
+        const auto opening = open_game(rules, names, participant_at(names.size() - 1));
+        complain(opening ? "" : complaint(opening.error(), {}).text());
+        return opening ? blank_printout(GameLog(rules, {*opening}).game(), shell_.settings().game_name)
+                       : Printout();
+    }
+
+    bool save() {
+        const Printout sheet = printout();
+        const auto file =
+            sheet ? ask_file_to_save(this, tr("Blank sheet"), tr("Blank sheet"), {"PDF", {".pdf"}})
+                  : std::nullopt;
+        if (!file) return false;
+        shell_.history().refuse_as_target(*file);
+        write_pdf(*file, static_cast<Paper>(chosen_in(*paper_)), sheet);
+        return true;
+    }
+
+    bool accept() override {
+        const Printout sheet = printout();
+        if (sheet) print_or_complain(this, tr("Blank sheet"), sheet);
+        return static_cast<bool>(sheet);
+    }
+
+    Shell& shell_;
+    std::vector<Preset> shelf_;
+    wxTextCtrl* players_;
+    wxChoice* rules_;
+    wxChoice* paper_;
+};
+
+}  // namespace
+
+void ask_to_export(wxWindow* parent, Shell& shell, const SavedGame* game) {
+    ExportDialog(parent, shell, game).run();
+}
+
+void print_game(wxWindow* parent, Shell& shell, const SavedGame& saved) {
+    print_or_complain(parent, shell.settings().game_name, game_printout(saved, shell.settings().game_name));
+}
+
+void ask_for_blank_sheet(Page& page, Shell& shell) {
+    BlankSheetDialog(page, shell).run();
+}
+
+}  // namespace ohhell::ui

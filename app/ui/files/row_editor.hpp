@@ -1,0 +1,29 @@
+#pragma once
+
+#include <wx/panel.h>
+#include <wx/textctrl.h>
+
+#include "db/sheets/sheet_options.hpp"
+#include "db/sheets/sheet_remark.hpp"
+
+namespace ohhell::ui {
+
+/// The rows that a problem is about, as fields to correct.
+class RowEditor : public wxPanel {
+public:
+    RowEditor(wxWindow* parent, const SheetRemark& problem);
+
+    /// Adds what has been typed over.
+    void add_to(decltype(SheetOptions::corrections)& corrections) const;
+
+private:
+    struct Field {
+        int row = 0;
+        Column column{};
+        std::string was;
+        wxTextCtrl* control = nullptr;
+    };
+    std::vector<Field> fields_;
+};
+
+}  // namespace ohhell::ui

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "db/progress.hpp"
+#include "db/store/history.hpp"
+
+class wxWindow;
+
+namespace ohhell::ui {
+
+/// Does the work on another thread, with a connection of its own. If it lasts, a bar and Cancel show over
+/// the window. Returns false if it was cancelled, and throws what it throws.
+bool with_progress(wxWindow* parent, const std::string& title, History& history,
+                   const std::function<void(History&, const Progress&)>& work);
+
+}  // namespace ohhell::ui

@@ -1,0 +1,94 @@
+#include "app/ui/session.hpp"
+
+#include <wx/app.h>
+
+#include "app/ui/main_frame.hpp"
+#include "app/ui/parts/dialog.hpp"
+#include "app/words/file_words.hpp"
+#include "app/words/tr.hpp"
+#include "db/backup/restore.hpp"
+#include "db/clock.hpp"
+
+namespace ohhell::ui {
+
+Session::Session(std::filesystem::path history_file) : file_(std::move(history_file)) {}
+
+Session::~Session() {
+    delete frame_.get();
+}
+
+MainFrame* Session::frame() const {
+    return dynamic_cast<MainFrame*>(frame_.get());
+}
+
+std::optional<std::filesystem::path> Session::ask_for_backup(const StoreError& damage) {
+    const auto good =
+        damage.is_damage() ? newest_good_backup(file_, load_settings().second_backup_folder) : std::nullopt;
+    if (!good) {
+        show_complaint(frame(), complaint(damage));
+        return std::nullopt;
+    }
+    const Complaint offer{tr("The history is damaged"),
+                          trn("The newest good backup has {} game, and is from {}. If you restore it, the "
+                              "damaged file is kept beside it.",
+                              "The newest good backup has {} games, and is from {}. If you restore it, the "
+                              "damaged file is kept beside it.",
+                              good->second, moment_text(good->first.made))};
+    return confirm(frame(), offer, tr("Restore")) ? std::optional(good->first.file) : std::nullopt;
+}
+
+void Session::open(const std::optional<Opening>& opening) {
+    try {
+        history_ = std::make_unique<History>(file_);
+        std::optional<SavedGame> game = opening ? start_game(*history_, opening->rules, opening->step, now())
+                                                : game_in_progress(*history_);
+        frame_ = new MainFrame(*this, *history_, std::move(game));
+    } catch (const StoreError& error) {
+        history_.reset();
+        // Whoever started the program from a menu has no terminal to read.
+        const auto copy = ask_for_backup(error);
+        if (!copy) throw;
+        restore(file_, *copy);
+        return open(opening);
+    }
+    wxTheApp->SetTopWindow(frame_);
+    frame_->Show();
+}
+
+void Session::reopen(std::function<Complaint()> meanwhile) {
+    CallAfter([this, meanwhile = std::move(meanwhile)] {
+        const bool exits = wxTheApp->GetExitOnFrameDelete();
+        wxTheApp->SetExitOnFrameDelete(false);
+        if (frame() != nullptr) frame()->remember_size();
+        delete frame_.get();
+        history_.reset();
+        const Complaint news = meanwhile ? meanwhile() : Complaint();
+        try {
+            open();
+        } catch (const std::runtime_error&) {
+            return wxTheApp->ExitMainLoop();
+        }
+        wxTheApp->SetExitOnFrameDelete(exits);
+        if (!news.headline.empty()) show_news(frame(), news);
+    });
+}
+
+void Session::restore_from(const std::filesystem::path& copy) {
+    reopen([this, copy]() -> Complaint {
+        try {
+            const auto kept = restore(file_, copy);
+            return {tr("The backup is restored"),
+                    kept ? tr("The history as it was is kept in {}.", kept->string()) : ""};
+        } catch (const StoreError& error) {
+            return restore_complaint(error, copy);
+        } catch (const FileError& error) {
+            return complaint(error);
+        }
+    });
+}
+
+void Session::offer_backup(const StoreError& damage) {
+    if (const auto copy = ask_for_backup(damage)) restore_from(*copy);
+}
+
+}  // namespace ohhell::ui

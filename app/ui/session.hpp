@@ -1,0 +1,44 @@
+#pragma once
+
+#include <wx/frame.h>
+#include <wx/weakref.h>
+
+#include <memory>
+
+#include "app/ui/window.hpp"
+#include "app/words/complaint.hpp"
+#include "db/store/history.hpp"
+
+namespace ohhell::ui {
+
+class MainFrame;
+
+/// A history and the window on it, which are opened again together after a restore or a change of language.
+class Session : wxEvtHandler {
+public:
+    explicit Session(std::filesystem::path history_file);
+    ~Session() override;
+
+    /// If the history is damaged, it offers the newest good backup. If it still cannot be used, it says so on
+    /// the screen and throws the StoreError.
+    void open(const std::optional<Opening>& opening = {});
+    /// Null once the user has closed it.
+    [[nodiscard]] MainFrame* frame() const;
+
+    // These act once the event in hand is over.
+
+    void reopen(std::function<Complaint()> meanwhile = {});
+    void restore_from(const std::filesystem::path& copy);
+    /// For damage that shows only after the history was opened.
+    void offer_backup(const StoreError& damage);
+
+private:
+    /// The copy, if there is one and the user wants it.
+    [[nodiscard]] std::optional<std::filesystem::path> ask_for_backup(const StoreError& damage);
+
+    std::filesystem::path file_;
+    std::unique_ptr<History> history_;
+    wxWeakRef<wxFrame> frame_;
+};
+
+}  // namespace ohhell::ui

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "db/files/text_file.hpp"
+#include "db/progress.hpp"
+
+namespace SQLite {
+class Database;
+}
+
+namespace ohhell {
+
+/// Copies a database a few pages at a time, so that a window can save an entry in between. Throws
+/// SQLite::Exception.
+void copy_pages(SQLite::Database& from, SQLite::Database& to, const Progress& progress = {});
+
+/// Copies the history at `history` into the draft, and checks the copy. Throws StoreError if it is damaged,
+/// and FileError if the draft cannot be written.
+void copy_checked(const std::filesystem::path& history, const Draft& draft, const Progress& progress = {});
+
+}  // namespace ohhell

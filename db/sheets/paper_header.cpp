@@ -1,0 +1,200 @@
+#include "db/sheets/paper_header.hpp"
+
+#include <algorithm>
+#include <regex>
+
+#include "model/text.hpp"
+
+namespace ohhell {
+namespace {
+
+using Seat = PaperHeader::Seat;
+
+std::string cell_at(const GridRow& row, std::size_t place) {
+    return place < row.cells.size() ? text::tidy(row.cells[place]) : "";
+}
+
+std::optional<Column> hand_column(std::string_view heading) {
+    const auto known = read_heading(heading);
+    return known && is_of_a_hand(known->column) ? std::optional(known->column) : std::nullopt;
+}
+
+void note_shared(PaperHeader& header, const GridRow& row, std::size_t place) {
+    const auto heading = read_heading(cell_at(row, place));
+    if (heading && !is_of_a_hand(heading->column)) header.shared.try_emplace(heading->column, place);
+}
+
+/// Whether each of at least two has a bid and tricks, or each has points.
+bool is_usable(const PaperHeader& header) {
+    const auto all = [&](bool (*holds)(const Seat&)) { return std::ranges::all_of(header.seats, holds); };
+    return header.seats.size() > 1 &&
+           (all([](const Seat& seat) {
+                return seat.places.contains(Column::bid) && seat.places.contains(Column::tricks);
+            }) ||
+            all([](const Seat& seat) {
+                return !seat.places.contains(Column::tricks) &&
+                       (seat.places.contains(Column::points) || seat.places.contains(Column::total) ||
+                        seat.places.contains(Column::score));
+            }));
+}
+
+std::string bare_name(std::string name) {
+    constexpr std::string_view marks = " _-:.,/()[]";
+    name.erase(0, name.find_first_not_of(marks));
+    name.erase(name.find_last_not_of(marks) + 1);
+    for (const std::string_view genitive : {"'s", "’s"}) {
+        if (name.ends_with(genitive)) name.erase(name.size() - genitive.size());
+    }
+    return name;
+}
+
+/// "Ann bid", "bid_Ann" or "Ann’s tricks taken". The longest heading counts.
+std::optional<std::pair<std::string, Column>> name_and_column(const std::string& heading) {
+    constexpr std::string_view between = " _-:.(/";
+    if (read_heading(heading)) return std::nullopt;
+    for (auto at = heading.find_first_of(between); at != std::string::npos;
+         at = heading.find_first_of(between, at + 1)) {
+        if (const auto column = hand_column(heading.substr(at)))
+            return std::pair(bare_name(heading.substr(0, at)), *column);
+    }
+    for (auto at = heading.find_last_of(between); at != std::string::npos && at > 0;
+         at = heading.find_last_of(between, at - 1)) {
+        if (const auto column = hand_column(heading.substr(0, at)))
+            return std::pair(bare_name(heading.substr(at)), *column);
+    }
+    return std::nullopt;
+}
+
+PaperHeader with_names_in_headings(const GridRow& row) {
+    PaperHeader header;
+    for (std::size_t place = 0; place < row.cells.size(); ++place) {
+        note_shared(header, row, place);
+        const auto named = name_and_column(cell_at(row, place));
+        if (!named || named->first.empty() || is_aside(named->first)) continue;
+        auto seat = std::ranges::find(header.seats, text::fold(named->first),
+                                      [](const Seat& each) { return text::fold(each.name); });
+        if (seat == header.seats.end()) seat = header.seats.insert(seat, {named->first});
+        seat->places.try_emplace(named->second, place);
+    }
+    return header;
+}
+
+PaperHeader with_names_above(const GridRow& names, const GridRow& headings) {
+    PaperHeader header{.shared = {}, .seats = {}, .rows = 2};
+    for (std::size_t place = 0; place < std::max(names.cells.size(), headings.cells.size()); ++place) {
+        const auto column = hand_column(cell_at(headings, place));
+        if (!column) {
+            note_shared(header, cell_at(headings, place).empty() ? names : headings, place);
+            continue;
+        }
+        // A name may stand over the first of its columns, the middle one or each.
+        const std::string name = cell_at(names, place);
+        const bool same_player =
+            !header.seats.empty() && !header.seats.back().places.contains(*column) &&
+            (name.empty() || header.seats.back().name.empty() || header.seats.back().name == name);
+        if (!same_player) header.seats.emplace_back();
+        if (!name.empty()) header.seats.back().name = name;
+        header.seats.back().places.emplace(*column, place);
+    }
+    // Sums at the right, under no name or under a word for them.
+    while (!header.seats.empty() &&
+           (is_aside(header.seats.back().name) ||
+            (header.seats.back().name.empty() &&
+             header.seats.back().places.size() < header.seats.front().places.size())))
+        header.seats.pop_back();
+    if (std::ranges::all_of(header.seats, &std::string::empty, &Seat::name)) header.seats.clear();
+    return header;
+}
+
+/// What the first cells under a heading hold.
+struct Contents {
+    int numbers = 0;
+    int pairs = 0;
+    int words = 0;
+    bool counts_up = true;
+    bool repeats = false;
+};
+
+Contents contents_of(std::span<const GridRow> rows, std::size_t place) {
+    constexpr std::size_t rows_seen = 30;
+    Contents contents;
+    std::optional<int> last;
+    for (const GridRow& row : rows.subspan(1, std::min(rows.size() - 1, rows_seen))) {
+        const bool is_gap =
+            std::ranges::all_of(row.cells, [](const std::string& each) { return text::tidy(each).empty(); });
+        if (is_gap && contents.numbers + contents.pairs + contents.words > 0) break;
+        const std::string cell = cell_at(row, place);
+        if (const auto number = text::whole_number(cell)) {
+            contents.counts_up =
+                contents.counts_up && (number == last.value_or(0) + 1 || (number == 1 && last > 1));
+            contents.repeats = contents.repeats || std::exchange(last, number) == number;
+            ++contents.numbers;
+        } else if (split_pair(cell)) {
+            ++contents.pairs;
+        } else if (!text::skeleton(cell).empty()) {
+            ++contents.words;
+        }
+    }
+    return contents;
+}
+
+std::optional<PaperHeader> with_names_alone(std::span<const GridRow> rows) {
+    PaperHeader header;
+    int unexplained = 0;
+    for (std::size_t place = 0; place < rows.front().cells.size(); ++place) {
+        const std::string name = cell_at(rows.front(), place);
+        const Contents contents = contents_of(rows, place);
+        if (text::whole_number(name) || split_pair(name)) return std::nullopt;
+        if (name.empty() && header.seats.empty() && contents.numbers > 0) {
+            header.shared.try_emplace(contents.counts_up ? Column::round : Column::cards, place);
+        } else if (name.empty() || is_aside(name)) {
+            continue;
+        } else if (contents.pairs > contents.words) {
+            header.seats.push_back({name, {}, place});
+        } else if (read_heading(name)) {
+            note_shared(header, rows.front(), place);
+            unexplained += hand_column(name) ? 1 : 0;
+        } else if (contents.numbers > contents.words) {
+            header.seats.push_back({name, {{Column::score, place}}});
+        } else {
+            unexplained += contents.words > 0 ? 1 : 0;
+        }
+    }
+    const auto has_pairs = [](const Seat& seat) { return seat.pairs.has_value(); };
+    if (std::ranges::count_if(header.seats, has_pairs) > 1) {
+        std::erase_if(header.seats, std::not_fn(has_pairs));
+        return header;
+    }
+    // Bare numbers could be anything, so all else must fit: a table of hands with headings that we do not
+    // know must not pass for one of players called "guess" and "got".
+    const auto& shared = header.shared;
+    const bool has_rows = shared.contains(Column::round) || shared.contains(Column::cards) ||
+                          shared.contains(Column::date) || shared.contains(Column::game);
+    const bool rounds_repeat =
+        shared.contains(Column::round) && contents_of(rows, shared.at(Column::round)).repeats;
+    if (unexplained > 0 || !has_rows || rounds_repeat || shared.contains(Column::player) ||
+        !is_usable(header))
+        return std::nullopt;
+    return header;
+}
+
+}  // namespace
+
+std::optional<PaperHeader> paper_header(std::span<const GridRow> rows) {
+    constexpr std::size_t most_columns = 200;
+    if (rows.size() < 2 || rows[0].cells.size() > most_columns || rows[1].cells.size() > most_columns)
+        return std::nullopt;
+    if (PaperHeader header = with_names_in_headings(rows[0]); is_usable(header)) return header;
+    if (PaperHeader header = with_names_above(rows[0], rows[1]); is_usable(header)) return header;
+    return with_names_alone(rows);
+}
+
+std::optional<std::array<std::string, 3>> split_pair(const std::string& cell) {
+    static const std::regex pair(R"((\d{1,3}) ?[/|:-] ?(\d{1,3})?(?: ?[=( ] ?((?:[-+]|−)?\d{1,6})\)?)?)");
+    constexpr std::size_t longest = 24;
+    std::smatch parts;
+    if (cell.size() > longest || !std::regex_match(cell, parts, pair)) return std::nullopt;
+    return std::array{parts.str(1), parts.str(2), parts.str(3)};
+}
+
+}  // namespace ohhell

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "model/rules/rules.hpp"
+
+namespace ohhell {
+
+/// What a sheet gave one hand, less any bonus or penalty.
+struct Observation {
+    Situation hand;
+    Points points = 0;
+};
+using Observations = std::vector<Observation>;
+
+/// How many of them this scoring gives exactly.
+[[nodiscard]] int explained_by(const ScoringRules& scoring, const Observations& seen);
+
+/// The simplest scoring of common formulas that explains the most hands. Nothing unless it explains most
+/// of the bids made and most of the misses: what is left must pass for slips of the pencil.
+[[nodiscard]] std::optional<ScoringRules> infer_scoring(const Observations& seen);
+
+/// Rules with that scoring and no hook, named after it, and with these hands if a pattern gives them.
+[[nodiscard]] Rules inferred_rules(const ScoringRules& scoring, const std::vector<int>& hand_sizes,
+                                   int players);
+
+}  // namespace ohhell

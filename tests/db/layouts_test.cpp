@@ -1,0 +1,228 @@
+#include <xlsxwriter.h>
+#include <zip.h>
+
+#include "db/files/text_file.hpp"
+#include "model/rules/common_formulas.hpp"
+#include "model/rules/hand_points.hpp"
+#include "model/rules/inference.hpp"
+#include "model/text.hpp"
+#include "tests/db/read_games.hpp"
+#include "tests/system/temp_folder.hpp"
+
+namespace ohhell::test {
+namespace {
+
+const std::string in_headings =
+    "Round,Cards,Ann bid,Ann tricks,Ben bid,Ben tricks,Cy bid,Cy "
+    "tricks\n1,1,0,0,0,1,0,0\n2,2,0,0,2,2,1,0\n3,3,1,1,0,1,1,1\n";
+const std::string names_above =
+    ",Ann,,,Ben,,,Cy,,\nRound,Bid,Won,Score,Bid,Won,Score,Bid,Won,Score\n1,0,0,10,0,1,0,0,0,10\n2,0,0,20,2,2,"
+    "12,1,0,10\n3,1,1,31,0,1,12,1,1,21\n";
+const std::string in_pairs = "Cards,Ann,Ben,Cy\n1,0/0,0/1,0/0\n2,0/0,2/2,1/0\n3,1/1,0/1,1/1\n";
+
+/// A worksheet for each CSV text. Numbers are numbers, and "DATE" is 14 March 2026.
+std::string workbook_of(const std::vector<std::pair<std::string, std::string>>& sheets) {
+    const TempFolder folder;
+    lxw_workbook* book = workbook_new((folder / "book.xlsx").c_str());
+    lxw_format* day = workbook_add_format(book);
+    format_set_num_format(day, "d/m/yyyy");
+    for (const auto& [name, text] : sheets) {
+        lxw_worksheet* sheet = workbook_add_worksheet(book, name.c_str());
+        lxw_row_t row = 2;
+        for (const std::string& line : text::split(text, '\n')) {
+            lxw_col_t column = 1;
+            for (const std::string& cell : text::split(line, ',')) {
+                if (cell == "DATE") {
+                    worksheet_write_number(sheet, row, column, 46'095, day);
+                } else if (const auto number = text::whole_number(cell)) {
+                    worksheet_write_number(sheet, row, column, *number, nullptr);
+                } else {
+                    worksheet_write_string(sheet, row, column, cell.c_str(), nullptr);
+                }
+                ++column;
+            }
+            ++row;
+        }
+    }
+    workbook_close(book);
+    return bytes_in(folder / "book.xlsx");
+}
+
+std::string zip_of(const char* part, const std::string& bytes) {
+    const TempFolder folder;
+    zip_t* archive = zip_open((folder / "some.zip").c_str(), ZIP_CREATE, nullptr);
+    zip_file_add(archive, part, zip_source_buffer(archive, bytes.data(), bytes.size(), 0), 0);
+    zip_close(archive);
+    return bytes_in(folder / "some.zip");
+}
+
+std::optional<FileError::Cause> refusal_of(const std::string& bytes) {
+    try {
+        read_games(bytes);
+    } catch (const FileError& error) {
+        return error.cause();
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+TEST_CASE("one game gives one result in every layout and language") {
+    const std::string sheet = sample_sheet;
+    const auto headed = [&](const std::string& heading) { return heading + sheet.substr(sheet.find('\n')); };
+    const Strings forms{
+        in_headings,
+        names_above,
+        in_pairs,
+        replaced(replaced(in_headings, " bid", "’s Bid"), " tricks", " (tricks won)"),
+        "Runde;Ansage Ann;Stiche Ann;Ansage Ben;Stiche Ben;Ansage Cy;Stiche Cy;Summe "
+        "Stiche\nR1;0;0;0;1;0;0;1\nR2;0;0;2;2;1;0;2\nR3;1;1;0;1;1;1;3\n",
+        replaced(names_above, ",Ann,,,Ben,,,Cy,,", ",,Ann,,,Ben,,,Cy,"),
+        replaced(names_above, ",Ann,,,Ben,,,Cy,,\nRound", "Round,Ann,Ann,Ann,Ben,Ben,Ben,Cy,Cy,Cy\n"),
+        "Our Easter game\n\n" + names_above + "Total,,,31,,,12,,,21\n\nPlayer,Score\nAnn,31\n",
+        names_above + ",,,31,,,12,,,21\n",
+        replaced(in_pairs, "Cards", ""),
+        replaced(in_pairs, "\n2,", "\n\n2,") + "Total,31,12,21\n",
+        replaced(replaced(in_pairs, "0/0", "0/0=10"), "1/1", "1 / 1 (11)"),
+        "Player,Total\nAnn,31\nBen,12\n\n" + in_pairs,
+        headed("Runde,Karten,Geber,Spieler,Ansage,Stiche"),
+        headed("Manche,Cartes,Donneur,Joueur,Annonce,Levées"),
+        headed("Ronda,Cartas,Repartidor,Jugador,Apuesta,Bazas"),
+        headed("Ronde,Kaarten,Deler,Speler,Bod,Slagen"),
+        headed("Hand #,Cards Dealt,Dealer,Player Name,Tricks Bid,Tricks Taken"),
+        workbook_of({{"Notes", "Who brings the cake?"},
+                     {"Game", names_above},
+                     {"Summary", "Player,Total\nAnn,31\nBen,12"}})};
+    for (const std::string& form : forms) {
+        CAPTURE(form);
+        const Game game = game_in(form);
+        CHECK(totals_in(game) == sample_totals);
+        CHECK(game.name_of(cy) == "Cy");
+        CHECK(game.finished());
+    }
+}
+
+TEST_CASE("headings that we do not know are refused, never guessed at") {
+    for (const char* heading :
+         {"round,cards,dealer,somebody,hope,luck", "round,cards,dealer,player,hope,luck"}) {
+        const std::string sheet = sample_sheet;
+        CHECK(such<remark::MissingColumns>(problems_in(heading + sheet.substr(sheet.find('\n')))).size() ==
+              1);
+    }
+    // What a spreadsheet makes of 2/2.
+    CHECK(only<remark::NotANumber>(problems_in(replaced(in_pairs, "2/2", "02-Feb")), 3).found == "02-Feb");
+}
+
+TEST_CASE("a file holds several games") {
+    const std::string sheet = sample_sheet;
+    const std::string dated = "Date," + replaced(in_pairs, "\n", "\nDATE,");
+    for (const std::string& form :
+         {sheet + sheet, in_pairs + '\n' + replaced(in_pairs, "Ben", "Dee"), names_above + names_above,
+          in_headings + in_headings.substr(in_headings.find('\n') + 1),
+          workbook_of({{"One", in_pairs}, {"Two", dated.substr(0, dated.size() - 5)}})}) {
+        CAPTURE(form);
+        const ReadGames read = read_games(form);
+        CHECK(read.remarks.problems.empty());
+        REQUIRE(read.games.size() == 2);
+        CHECK(totals_in(read.games[1].game) == sample_totals);
+        CHECK_FALSE(read.games[0].whole.started);
+        if (form.starts_with("PK")) CHECK(read.games[1].whole.started == When::on_day(2026, 3, 14));
+    }
+}
+
+TEST_CASE("on paper, empty cells in a round that was played are a sit-out") {
+    CHECK(totals_in(game_in(replaced(in_pairs, "2,0/0,2/2,1/0", "2,1/0,2/2,"))) == Numbers{21, 12, 21});
+    CHECK_FALSE(game_in(replaced(in_pairs, "0/1,1/1", "0/1,")).finished());
+}
+
+TEST_CASE("an ambiguous date is settled by the others, or by being told") {
+    const std::string one = "date,Ann,Ben\n03/04/2026,5,6\n";
+    CHECK(only<remark::BadDate>(problems_in(one), 2).problem == DateProblem::ambiguous);
+    CHECK(read_games(one, {.dates = DateOrder::month_first}).games.at(0).whole.started ==
+          When::on_day(2026, 3, 4));
+    CHECK(read_games(one + "25/12/2026,1,2\n").games.at(0).whole.started == When::on_day(2026, 4, 3));
+    for (const char* typed : {"14. März 2026", "samedi 14 mars 2026", "14 de marzo de 2026", "14 maart 2026"})
+        CHECK(must(parse_date(typed)).iso() == "2026-03-14");
+}
+
+TEST_CASE("points without tricks come in as totals only, and say so") {
+    for (const char* form :
+         {"round,player,points\n1,Ann,10\n1,Ben,0\n2,Ann,21\n2,Ben,12\n", "Player,Score\nAnn,31\nBen,12\n",
+          "Year,Ann,Ben,Cy\n1998,31,12,\n", "Round,Ann,Ben\n1,10,0\n2,21,12\nTotal,31,12\n",
+          "Round,Ann,Ben\n1,10,0\n2,31,12\nTotal,31,12\n",
+          "Round,Ann,Ben\n1,10,0\n2,10,0\n3,20,12\n4,31,12\n"}) {
+        CAPTURE(form);
+        const Game game = game_in(form);
+        CHECK(game.totals_only());
+        CHECK(totals_in(game) == Numbers{31, 12});
+        CHECK(such<remark::TotalsOnly>(notes_on(form)).size() == 1);
+    }
+    const std::string either = "Round,Ann,Ben\n1,10,5\n2,21,7\n";
+    only<remark::PointsOrTotals>(problems_in(either), 2);
+    CHECK(totals_in(game_in(either, {.scores = ScoresAre::points})) == Numbers{31, 12});
+}
+
+TEST_CASE("the house rules are worked out from the points, and a slip is listed once") {
+    // 5 + bid, or a point a trick off. Ben's 9 should be 6, and he carries it on.
+    const std::string sheet =
+        ",Ann,,,Ben,,,Cy,,\nCards,Bid,Won,Total,Bid,Won,Total,Bid,Won,Total\n"
+        "1,0,0,5,0,1,-1,0,0,5\n2,0,0,10,2,2,9,1,0,4\n3,1,1,16,0,1,8,1,1,10\n3,0,2,14,0,0,13,1,1,16\n";
+    const Game game = game_in(sheet);
+    CHECK(game.rules.scoring == house_rules("scoring.made = '5 + bid'\nscoring.missed = '-off'").scoring);
+    CHECK_FALSE(game.rules.bidding.hook);
+    CHECK(totals_in(game) == Numbers{14, 10, 16});
+    CHECK(only<remark::ScoreDiffers>(such<remark::ScoreDiffers>(notes_on(sheet)), 4).computed == 6);
+    CHECK(such<remark::RulesNotInferred>(
+              notes_on("round,player,bid,tricks,points\n1,Ann,1,1,77\n1,Ben,1,0,3\n"))
+              .size() == 1);
+}
+
+TEST_CASE("every common scoring is told from the others") {
+    for (const Formula& made : common_formulas(Outcome::made)) {
+        for (const Formula& missed : common_formulas(Outcome::missed)) {
+            ScoringRules scoring = house_rules("scoring.made_zero = '5 + cards'").scoring;
+            std::tie(scoring.made, scoring.missed) = std::tie(made, missed);
+            Observations seen;
+            for (int hand = 0; hand < 32; ++hand) {
+                const Situation at{hand % 4, hand / 4 % 4, 4 + 3 * (hand / 16), 1, 4};
+                seen.push_back({at, must(hand_points(scoring, at))});
+            }
+            CHECK(infer_scoring(seen) == scoring);
+        }
+    }
+}
+
+TEST_CASE("BG Stats gives this family's games as totals") {
+    const ReadGames read = read_games(R"({"plays": [
+        {"gameRefId": 1, "uuid": "AB-1", "playDate": "2021-07-25 14:52:58", "comments": "Close", "playerScores": [
+            {"playerRefId": 8, "score": "20+16+16", "seatOrder": 2, "winner": true}, {"playerRefId": 9, "score": "-10", "seatOrder": 1}]},
+        {"gameRefId": 1, "playerScores": [{"playerRefId": 8, "score": ""}, {"playerRefId": 9}]},
+        {"gameRefId": 2, "playerScores": [{"playerRefId": 8, "score": "1"}, {"playerRefId": 9, "score": "2"}]}],
+      "games": [{"id": 1, "name": "Oh Hell!"}, {"id": 2, "name": "Chess"}], "players": [{"id": 8, "name": "Ann"}, {"id": 9, "name": "Ben"}]})");
+    REQUIRE(read.games.size() == 1);
+    CHECK(totals_in(read.games[0].game) == Numbers{-10, 52});
+    CHECK(read.games[0].whole.uuid == "ab-1");
+    CHECK(read.games[0].whole.note == "Close");
+    CHECK(such<remark::PlaySkipped>(read.remarks.notes).size() == 1);
+    CHECK(only<remark::OtherGames>(such<remark::OtherGames>(read.remarks.notes), 0).name == "Chess");
+}
+
+TEST_CASE("files past the limits, and files that are something else, are refused by name") {
+    using enum FileError::Cause;
+    std::string nested;
+    for (int level = 0; level < 70; ++level) nested += "<a>";
+    CHECK(refusal_of(zip_of("xl/workbook.xml", nested)) == too_deep);
+    CHECK(refusal_of("{\"games\": " + std::string(70, '[')) == too_deep);
+    CHECK(refusal_of(zip_of("xl/workbook.xml", "<!DOCTYPE a [<!ENTITY b 'c'>]><a/>")) == not_xlsx);
+    CHECK(refusal_of(zip_of("content.xml", "<a/>")) == not_xlsx);
+    CHECK(refusal_of("{\"games\": [") == not_json);
+    only<remark::UnknownJson>(problems_in("{}"), 0);
+    only<remark::NewerFormat>(problems_in(R"({"format": 2, "games": []})"), 0);
+
+    // The directory's last byte of the unpacked size, made to say 2 GB.
+    std::string bomb = zip_of("xl/workbook.xml", "<a/>");
+    bomb.at(bomb.find("PK\1\2") + 27) = '\x7F';
+    CHECK(refusal_of(bomb) == too_large);
+}
+
+}  // namespace ohhell::test

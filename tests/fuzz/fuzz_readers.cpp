@@ -1,0 +1,80 @@
+// Feeds one reader whatever libFuzzer makes up. It may refuse, but what it accepts must be playable.
+
+#include <zip.h>
+
+#include <cstdlib>
+
+#include "db/files/text_file.hpp"
+#include "db/import/game_file.hpp"
+#include "db/store/entry_json.hpp"
+#include "model/game/scoreboard.hpp"
+#include "model/rules/rules_toml.hpp"
+#include "model/text.hpp"
+
+namespace ohhell {
+namespace {
+
+void insist(bool holds) {
+    if (!holds) std::abort();
+}
+
+void fuzz_games(std::string bytes) {
+    const auto take = [](const IncomingGame& incoming) {
+        insist(incoming.whole.replayed().game() == incoming.game);
+        insist(!Scoreboard(incoming.game).leaders().empty());
+        insist(read_stored_rules(write_rules(incoming.game.rules)).has_value());
+        for (const TimedEntry& timed : incoming.whole.log)
+            insist(entry_from_json(entry_to_json(timed.entry)) == timed.entry);
+    };
+    static_cast<void>(read_game_bytes(std::move(bytes), "fuzz", {}, take));
+}
+
+void fuzz_rules(std::string bytes) {
+    const auto written = read_rules(as_text(std::move(bytes), "fuzz"), "Fuzz");
+    if (!written) return;
+    const auto again = read_stored_rules(write_rules(written->rules));
+    insist(again && *again == written->rules);
+}
+
+/// The input is a workbook's parts with a | between them, since a fuzzer cannot guess a zip's checksums.
+std::string zipped(const std::string& input) {
+    const std::vector<std::string> parts = text::split(input, '|');
+    constexpr std::array names{"xl/_rels/workbook.xml.rels", "xl/workbook.xml", "xl/sharedStrings.xml",
+                               "xl/styles.xml", "xl/s.xml"};
+    zip_source_t* memory = zip_source_buffer_create(nullptr, 0, 0, nullptr);
+    zip_source_keep(memory);
+    zip_t* archive = zip_open_from_source(memory, ZIP_TRUNCATE, nullptr);
+    for (std::size_t i = 0; i < std::min(parts.size(), names.size()); ++i) {
+        zip_file_add(archive, names.at(i), zip_source_buffer(archive, parts[i].data(), parts[i].size(), 0),
+                     0);
+        zip_set_file_compression(archive, i, ZIP_CM_STORE, 0);
+    }
+    zip_close(archive);
+    std::string bytes(input.size() + 4096, '\0');
+    zip_source_open(memory);
+    bytes.resize(static_cast<std::size_t>(zip_source_read(memory, bytes.data(), bytes.size())));
+    zip_source_close(memory);
+    zip_source_free(memory);
+    return bytes;
+}
+
+}  // namespace
+}  // namespace ohhell
+
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+    using namespace ohhell;
+    constexpr std::string_view reader = FUZZED_READER;
+    const std::string input(data, size);
+    try {
+        if (reader == "rules") {
+            fuzz_rules(input);
+        } else if (reader == "xlsx") {
+            fuzz_games(zipped(input));
+        } else if (input.starts_with('{') == (reader == "json")) {
+            fuzz_games(input);
+        }
+    } catch (const FileError&) {
+        return 0;
+    }
+    return 0;
+}

@@ -1,0 +1,99 @@
+#include <wx/clipbrd.h>
+
+#include "db/backup/backups.hpp"
+#include "db/files/text_file.hpp"
+#include "db/store/rule_sets.hpp"
+#include "tests/db/read_games.hpp"
+#include "tests/ui/evening.hpp"
+
+namespace ohhell::test {
+
+TEST_CASE_FIXTURE(User, "a dropped sheet is previewed, corrected in place and imported") {
+    store(history(), sample_game());
+    open();
+    drop_files({folder().write("attic.csv",
+                               "date,round,cards,player,bid,tricks,points\n03/04/"
+                               "2001,1,3,Annie,1,1,6\n,1,3,Ben,0,8,-2\n,1,3,Eli,1,0,-1\n"
+                               ",2,2,Annie,0,0,5\n,2,2,Ben,2,2,7\n,2,2,Eli,2,0,-2\n,3,1,Annie,1,0,-1\n,3,1,"
+                               "Ben,0,1,-1\n,3,1,Eli,0,0,5\n")});
+    REQUIRE(sees("2 problems to put right first"));
+    CHECK_FALSE(can_use("Import"));
+    pick("Dates have", "the day first");
+    CHECK(sees("Ben cannot take 8 tricks of 3"));
+    shot("import-problem");
+    fill("Ben: tricks", "2");
+    click("Correct");
+    REQUIRE(sees("1 game to add"));
+    CHECK(sees("5 plus the bid"));
+    pick("Annie is", "Ann");
+    fill("Save these rules as", "The attic’s");
+    shot("import");
+    CHECK(count_games(history()) == 1);
+    click("Import");
+    CHECK(sees("3 Apr 2001 | The attic’s | Ann, Ben, Eli | Ann 10"));
+    CHECK(saved_rule_sets(history()).at(0).scoring == game(2).rules.scoring);
+}
+
+TEST_CASE_FIXTURE(User, "Escape in an import changes nothing") {
+    store(history(), sample_game());
+    open();
+    const std::string before = bytes_in(history().file());
+    drop_files({folder().write("game.csv", sample_sheet)});
+    REQUIRE(sees("1 game to add"));
+    press("Escape");
+    CHECK(sees("Who is playing?"));
+    CHECK((bytes_in(history().file()) == before));
+}
+
+TEST_CASE_FIXTURE(User, "a result is copied for the chat, and the games are exported") {
+    store(history(), sample_game());
+    open();
+    menu("History");
+    drop("More", {"Copy the result"});
+    const std::string copied = on_gui([] {
+        wxTextDataObject text;
+        const wxClipboardLocker clipboard;
+        wxTheClipboard->GetData(text);
+        return text.GetText().utf8_string();
+    });
+    CHECK(copied ==
+          "Oh Hell: Ann wins with 31\n1 Mar 2026 · Three hands\n1. Ann 31 (made 3 of 3)\n2. Cy 21 (made 2 of "
+          "3)\n3. Ben 12 (made 1 of 3)");
+
+    menu("Export all games…");
+    pick("As", "xlsx: a spreadsheet");
+    click("Export…");
+    choose_file(folder() / "ours");
+    REQUIRE(eventually([&] { return exists(folder() / "ours.xlsx"); }));
+    CHECK(totals_in(game_in(bytes_in(folder() / "ours.xlsx"))) == sample_totals);
+}
+
+TEST_CASE_FIXTURE(User, "a finished game is backed up unasked, and a backup is restored from the window") {
+    start(hands_of("1"), three);
+    type("000010");
+    REQUIRE(eventually([&] { return !list_backups(history().file()).empty(); }));
+    store(history(), sample_game());
+    menu("Backups…");
+    shot("backups");
+    click("Check the history");
+    CHECK(sees("2 games were replayed"));
+    click("Close");
+    click("Restore this one");
+    CHECK(sees("The backup is restored"));
+    CHECK(count_games(history()) == 1);
+}
+
+TEST_CASE_FIXTURE(User, "a damaged history is offered its newest good backup") {
+    store(history(), sample_game());
+    keep_backup(history(), Occasion::routine);
+    write_file(history().file(), bytes_in(history().file()).substr(0, 10'000));
+    open();
+    CHECK(sees("The newest good backup has 1 game"));
+    shot("damaged");
+    click("Restore");
+    REQUIRE(sees("Who is playing?"));
+    menu("History");
+    CHECK(sees("Ann wins with 31"));
+}
+
+}  // namespace ohhell::test
