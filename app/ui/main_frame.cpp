@@ -95,6 +95,8 @@ MainFrame::MainFrame(Session& session, History& history, std::optional<SavedGame
     for (const std::string& title : {tr("Game"), tr("History"), tr("Players"), tr("Rules")})
         tabs_->AddPage(new PageSlot(tabs_), to_wx(title));
 
+    // First, so that the page is laid out once, at its real size.
+    gtk::prepare_to_show(*this);
     if (game) {
         MainFrame::play(std::move(*game));
     } else {
@@ -110,7 +112,6 @@ MainFrame::MainFrame(Session& session, History& history, std::optional<SavedGame
     Bind(wxEVT_TIMER, [this](wxTimerEvent& /*event*/) { catch_up(); });
     constexpr int every_second = 1000;
     watch_.Start(every_second);
-    gtk::prepare_to_show(*this);
 }
 
 PageSlot& MainFrame::slot(Tab tab) const {

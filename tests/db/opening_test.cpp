@@ -22,7 +22,7 @@ std::string pragma(History& history, const std::string& name) {
 std::map<fs::path, std::string> files_in(const TempFolder& folder) {
     std::map<fs::path, std::string> files;
     for (const auto& entry : fs::directory_iterator(folder.path()))
-        files[entry.path()] = bytes_in(entry.path());
+        if (entry.is_regular_file()) files[entry.path()] = bytes_in(entry.path());
     return files;
 }
 

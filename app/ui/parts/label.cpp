@@ -42,11 +42,13 @@ void Label::place(const wxRect& box, double pixels) {
 void Label::fit() {
     if (box_.IsEmpty()) return;
     constexpr double smallest = 11;
-    const std::string markup =
-        markup_of(text_, size_to_fit(text_, box_.width, pixels_, std::max(smallest, pixels_ / 2)));
-    const int height = gtk::measure(markup).y;
-    set_markup(*this, markup);
-    SetSize(box_.x, box_.y + (box_.height - height) / 2, box_.width, height, wxSIZE_ALLOW_MINUS_ONE);
+    const double pixels = size_to_fit(text_, box_.width, pixels_, std::max(smallest, pixels_ / 2));
+    const int height = rough_size_of(text_, pixels).y;
+    if (std::string markup = markup_of(text_, pixels); markup != markup_)
+        set_markup(*this, markup_ = std::move(markup));
+    if (const wxRect place(box_.x, box_.y + (box_.height - height) / 2, box_.width, height);
+        place != GetRect())
+        SetSize(place, wxSIZE_ALLOW_MINUS_ONE);
 }
 
 Paragraph::Paragraph(wxWindow* parent, Text text)

@@ -18,6 +18,7 @@ private:
     void fit();
 
     Text text_;
+    std::string markup_;
     wxRect box_;
     double pixels_ = 0;
 };

@@ -47,12 +47,23 @@ wxSize size_of(const Text& text, double pixels) {
     return gtk::measure(markup_of(text, pixels));
 }
 
-double size_to_fit(const Text& text, int width, double pixels, double least) {
-    least = std::min(least, pixels);
-    // Hinting keeps widths from scaling exactly, so the first guess may still be too wide.
-    for (int wide = size_of(text, pixels).x; wide > width && pixels > least; wide = size_of(text, pixels).x) {
-        pixels = std::max(least, std::min(pixels - 1, std::floor(pixels * width / wide)));
+wxSize rough_size_of(const Text& text, double pixels) {
+    wxRealPoint size;
+    for (const Run& run : text) {
+        const wxRealPoint shape = gtk::proportions(run.text, run.bold);
+        const double own = gtk::size_in_use(pixels * run.scale);
+        // Each letter's width is rounded to a pixel, and all may round the same way.
+        size.x += shape.x * (own + 0.6);
+        size.y = std::max(size.y, run.text.empty() ? 0 : shape.y * own);
     }
+    return {static_cast<int>(std::ceil(size.x)), static_cast<int>(std::ceil(size.y)) + 1};
+}
+
+double size_to_fit(const Text& text, int width, double pixels, double least) {
+    constexpr double smaller = 0.96;
+    least = std::min(least, pixels);
+    while (pixels > least && rough_size_of(text, pixels).x > width)
+        pixels = std::max(least, pixels * smaller);
     return pixels;
 }
 

@@ -78,6 +78,13 @@ void Table::set_rows(std::size_t count, std::optional<std::size_t> highlighted) 
     gtk::redraw_rows(*this);
 }
 
+void Table::highlight(std::optional<std::size_t> row) {
+    if (row == highlighted_) return;
+    for (const auto changed : {std::exchange(highlighted_, row), row}) {
+        if (changed) gtk::redraw_row(*this, *changed);
+    }
+}
+
 void Table::select(std::size_t row) {
     const wxDataViewItem item = model_->GetItem(static_cast<unsigned>(row));
     Select(item);
@@ -97,7 +104,7 @@ std::size_t Table::rows() const {
 
 int Table::header_height(double pixels) {
     constexpr int margins_and_borders = 11;
-    return size_of({bold("A")}, pixels).y + margins_and_borders;
+    return rough_size_of({bold("A")}, pixels).y + margins_and_borders;
 }
 
 }  // namespace ohhell::ui

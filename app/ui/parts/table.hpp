@@ -38,6 +38,7 @@ public:
     /// Also when only the cells have changed.
     void set_rows(std::size_t count, std::optional<std::size_t> highlighted = {});
 
+    void highlight(std::optional<std::size_t> row);
     void select(std::size_t row);
     [[nodiscard]] std::optional<std::size_t> selected() const;
     [[nodiscard]] std::size_t rows() const;

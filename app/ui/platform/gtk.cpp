@@ -8,6 +8,7 @@
 #include <wx/graphics.h>
 #include <wx/textctrl.h>
 #include <algorithm>
+#include <map>
 
 #include "model/text.hpp"
 
@@ -100,9 +101,37 @@ double text_pixels() {
     return pixels;
 }
 
+double size_in_use(double pixels) {
+    // Each size is another font to find and load, which is most of the time that a page takes to open. So
+    // sizes go in steps from that of ordinary text.
+    constexpr double step = 1.09;
+    constexpr double nearly = 0.25;
+    const double steps =
+        std::floor(std::log(std::max(1.0, pixels) / text_pixels()) / std::log(step) + nearly);
+    return text_pixels() * std::pow(step, steps);
+}
+
 int markup_size(double pixels) {
-    // Whole pixels keep down the number of fonts to load.
-    return pango_units_from_double(std::max(1.0, std::round(pixels)) / pixels_per_point());
+    return pango_units_from_double(size_in_use(pixels) / pixels_per_point());
+}
+
+wxRealPoint proportions(const std::string& text, bool bold) {
+    constexpr double probe = 100;
+    constexpr std::size_t most_remembered = 4000;
+    static std::map<std::pair<std::string, bool>, wxRealPoint> known;
+    if (const auto found = known.find({text, bold}); found != known.end()) return found->second;
+    if (known.size() == most_remembered) known.clear();
+
+    static PangoLayout* const layout =
+        gtk_widget_create_pango_layout(GTK_WIDGET(g_object_ref_sink(gtk_label_new(nullptr))), nullptr);
+    const Font font = desktop_font();
+    pango_font_description_set_absolute_size(font.get(), probe * PANGO_SCALE);
+    pango_font_description_set_weight(font.get(), bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+    pango_layout_set_font_description(layout, font.get());
+    pango_layout_set_text(layout, text.c_str(), -1);
+    wxSize size;
+    pango_layout_get_pixel_size(layout, &size.x, &size.y);
+    return known[{text, bold}] = {size.x / probe, size.y / probe};
 }
 
 wxSize measure(const std::string& markup, std::optional<int> width) {
@@ -224,6 +253,18 @@ void on_header_click(wxDataViewColumn& column, std::function<void()> clicked) {
 
 void redraw_rows(wxDataViewCtrl& table) {
     gtk_widget_queue_draw(table.GtkGetTreeView());
+}
+
+void redraw_row(wxDataViewCtrl& table, std::size_t row) {
+    GtkTreeView* tree = tree_of(table);
+    GdkWindow* rows = gtk_tree_view_get_bin_window(tree);
+    if (rows == nullptr) return;
+    GtkTreePath* path = gtk_tree_path_new_from_indices(static_cast<int>(row), -1);
+    GdkRectangle area{};
+    gtk_tree_view_get_background_area(tree, path, nullptr, &area);
+    gtk_tree_path_free(path);
+    area.width = gdk_window_get_width(rows);
+    gdk_window_invalidate_rect(rows, &area, FALSE);
 }
 
 void scroll_to_row(wxDataViewCtrl& table, std::size_t row, float place) {

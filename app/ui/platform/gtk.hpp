@@ -35,8 +35,12 @@ void set_accessible_name(wxWindow& window, const std::string& name);
 
 /// The size of ordinary text.
 [[nodiscard]] double text_pixels();
+/// The size at which text is drawn when this one is asked for.
+[[nodiscard]] double size_in_use(double pixels);
 /// A font size, in the unit of markup's `size`.
 [[nodiscard]] int markup_size(double pixels);
+/// The room that text takes in a font one pixel high. Unlike measure(), it loads no font for each size.
+[[nodiscard]] wxRealPoint proportions(const std::string& text, bool bold);
 /// The room that markup takes, on one line or wrapped to a width.
 [[nodiscard]] wxSize measure(const std::string& markup, std::optional<int> width = {});
 /// In the desktop's font.
@@ -63,6 +67,7 @@ void on_row_click(wxDataViewCtrl& table, std::function<void(std::size_t)> clicke
 void on_header_click(wxDataViewColumn& column, std::function<void()> clicked);
 /// Draws the rows again, and keeps the scroll position.
 void redraw_rows(wxDataViewCtrl& table);
+void redraw_row(wxDataViewCtrl& table, std::size_t row);
 /// `place` is 0 for the top of the view and 1 for its foot.
 void scroll_to_row(wxDataViewCtrl& table, std::size_t row, float place);
 void forbid_selection(wxDataViewCtrl& table);

@@ -32,7 +32,7 @@ Run clipped(Run name, int width, double pixels, const std::vector<Run>& table) {
     for (const Run& each : table) names.push_back(each.text);
     name.scale = size_to_fit({name}, width, pixels, 0.85 * pixels) / pixels;
     const std::string whole = name.text;
-    for (std::size_t letters = text::length(whole); letters > 1 && size_of({name}, pixels).x > width;)
+    for (std::size_t letters = text::length(whole); letters > 1 && rough_size_of({name}, pixels).x > width;)
         name.text = text::abbreviated(whole, --letters, names);
     return name;
 }
@@ -102,7 +102,7 @@ void SheetView::show(const SavedGame& saved) {
     for (const Participant who : game.participants())
         names_.push_back(bold(game.name_of(who), ink_of(saved.colours.at(index_of(who)))));
 
-    rows_.clear();
+    const std::vector<Row> shown = std::exchange(rows_, {});
     widest_ = {plain("✗ 0/0", Ink::text, mark_scale), bold("000")};
     for (std::size_t i = 0; i < game.rounds.size() && (game.rounds[i].closed || !game.finished()); ++i) {
         rows_.push_back(row_of(game, board, round_at(i)));
@@ -119,7 +119,15 @@ void SheetView::show(const SavedGame& saved) {
     const auto current = game.current_round();
     const bool same_rows = rows() == rows_.size();
     arrange();
-    set_rows(rows_.size(), current ? std::optional(index_of(*current)) : std::nullopt);
+    if (same_rows) {
+        // Drawing every cell again would be half of the time that a key takes.
+        highlight(current ? std::optional(index_of(*current)) : std::nullopt);
+        for (std::size_t i = 0; i < rows_.size(); ++i) {
+            if (rows_[i] != shown.at(i)) gtk::redraw_row(*this, i);
+        }
+    } else {
+        set_rows(rows_.size(), current ? std::optional(index_of(*current)) : std::nullopt);
+    }
     const auto was_in_view = in_view_;
     in_view_ = rows_.empty() ? std::nullopt : std::optional(current ? index_of(*current) : rows_.size() - 1);
     if (in_view_ && (in_view_ != was_in_view || !same_rows))
@@ -139,8 +147,8 @@ Text SheetView::cell(std::size_t row, std::size_t column) const {
 
 SheetView::Fit SheetView::fit_for(int width) const {
     constexpr double probe = 100;
-    const double mark = size_of({widest_.mark}, probe).x / probe;
-    const double figure = size_of({widest_.figure}, probe).x / probe;
+    const double mark = rough_size_of({widest_.mark}, probe).x / probe;
+    const double figure = rough_size_of({widest_.figure}, probe).x / probe;
     const auto pixels_for = [&](double lead, double cell, bool stacked) {
         lead += dealers_ == Dealers::all ? dealer_width : 0;
         return width / (lead + trump_width + count_of(names_) * (cell + 2 * padding_for(stacked) + 0.1));

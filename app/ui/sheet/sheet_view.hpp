@@ -35,6 +35,8 @@ private:
         Run trump;
         Run dealer;
         std::vector<Cell> cells;
+
+        bool operator==(const Row&) const = default;
     };
     struct Fit {
         double pixels = 0;
