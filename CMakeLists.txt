@@ -42,9 +42,10 @@ add_subdirectory(model)
 add_subdirectory(db)
 if(OHHELL_APP)
     add_subdirectory(app)
-    # Optimising CLI11 takes longer than compiling all the other commands, to read a dozen words once.
+    # Optimising CLI11 fully takes longer than all the other commands. Not -O0: the linker would take this
+    # file's slow copies of std::string's members for the whole program.
     set_source_files_properties(app/cli/command_line.cpp DIRECTORY app PROPERTIES
-        COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
+        COMPILE_OPTIONS "$<$<CONFIG:Release>:-O1>" SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
 if(OHHELL_TESTS)
     enable_testing()

@@ -20,5 +20,16 @@ foreach(target ohhell_ui ohhell_cli)
     target_compile_definitions(${target} PRIVATE OHHELL_VERSION="${PROJECT_VERSION}")
 endforeach()
 
-add_executable(ohhell main.cpp)
+find_program(MSGFMT msgfmt REQUIRED)
+set(translations "")
+foreach(language de es fr nl)
+    set(folder ${PROJECT_BINARY_DIR}/locale/${language}/LC_MESSAGES)
+    add_custom_command(OUTPUT ${folder}/ohhell.mo
+        COMMAND ${CMAKE_COMMAND} -E make_directory ${folder}
+        COMMAND ${MSGFMT} --check -o ${folder}/ohhell.mo ${CMAKE_CURRENT_SOURCE_DIR}/locale/${language}.po
+        DEPENDS locale/${language}.po)
+    list(APPEND translations ${folder}/ohhell.mo)
+endforeach()
+
+add_executable(ohhell main.cpp ${translations})
 target_link_libraries(ohhell PRIVATE ohhell_cli)

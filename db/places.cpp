@@ -22,6 +22,13 @@ fs::path home_folder() {
     return user == nullptr ? fs::path() : fs::path(user->pw_dir);
 }
 
+std::string locale_for(const char* category) {
+    for (const char* variable : {"LC_ALL", category, "LANG"}) {
+        if (const fs::path locale = from_environment(variable); !locale.empty()) return locale.string();
+    }
+    return "C";
+}
+
 fs::path own_folder(const char* variable, const char* in_home) {
     const fs::path chosen = from_environment(variable);
     // The XDG specification has a relative path ignored.
@@ -40,12 +47,21 @@ fs::path settings_file() {
 }
 
 std::string locale_country(const char* category) {
-    for (const char* variable : {"LC_ALL", category, "LANG"}) {
-        const std::string locale = from_environment(variable).string();
-        if (!locale.empty())
-            return locale.find('_') == std::string::npos ? "" : locale.substr(locale.find('_') + 1, 2);
-    }
-    return {};
+    const std::string locale = locale_for(category);
+    return locale.find('_') == std::string::npos ? "" : locale.substr(locale.find('_') + 1, 2);
+}
+
+std::string desktop_languages() {
+    const std::string locale = locale_for("LC_MESSAGES");
+    const std::string listed = from_environment("LANGUAGE").string();
+    return listed.empty() || locale == "C" ? locale : listed;
+}
+
+fs::path translations_folder() {
+    std::error_code unknown;
+    const fs::path beside = fs::read_symlink("/proc/self/exe", unknown).parent_path();
+    return fs::exists(beside / "locale", unknown) ? beside / "locale"
+                                                  : beside.parent_path() / "share" / "locale";
 }
 
 }  // namespace ohhell

@@ -13,4 +13,9 @@ namespace ohhell {
 /// Such as "US": the country of the locale that the user has set for a category like "LC_PAPER".
 [[nodiscard]] std::string locale_country(const char* category);
 
+/// As gettext's LANGUAGE has them: "de_AT:de".
+[[nodiscard]] std::string desktop_languages();
+/// Found from the program's own place, so that it works under any prefix and from the build folder.
+[[nodiscard]] std::filesystem::path translations_folder();
+
 }  // namespace ohhell

@@ -7,8 +7,10 @@
 
 #include "app/cli/commands.hpp"
 #include "app/words/complaint.hpp"
+#include "app/words/language.hpp"
 #include "app/words/tr.hpp"
 #include "db/places.hpp"
+#include "db/settings.hpp"
 #include "db/store/history.hpp"
 #include "model/text.hpp"
 
@@ -251,6 +253,7 @@ private:
 }  // namespace
 
 int run_command_line(int argc, const char* const* argv) {
+    use_language(load_settings().language);
     try {
         return CommandLine().run(argc, argv);
     } catch (const Refused& refused) {

@@ -90,7 +90,7 @@ MainFrame::MainFrame(Session& session, History& history, std::optional<SavedGame
         event.Skip();
     });
     take_name();
-    SetIcons(program_icons());
+    
     add_menus(*this);
     for (const std::string& title : {tr("Game"), tr("History"), tr("Players"), tr("Rules")})
         tabs_->AddPage(new PageSlot(tabs_), to_wx(title));
@@ -225,6 +225,8 @@ void MainFrame::rematch(const SavedGame& saved) {
 }
 
 void MainFrame::catch_up() {
+    // Not before the first paint, which would wait for the drawing.
+    if (GetIcons().IsEmpty()) SetIcons(program_icons());
     // A game that nobody has touched for so long has been left, and the screen may sleep.
     constexpr std::int64_t an_hour = 3600;
     const SavedGame* saved = slot(Tab::game).page()->game_in_view();

@@ -4,14 +4,18 @@
 
 #include "app/ui/main_frame.hpp"
 #include "app/ui/parts/dialog.hpp"
+#include "app/ui/platform/gtk.hpp"
 #include "app/words/file_words.hpp"
+#include "app/words/language.hpp"
 #include "app/words/tr.hpp"
 #include "db/backup/restore.hpp"
 #include "db/clock.hpp"
 
 namespace ohhell::ui {
 
-Session::Session(std::filesystem::path history_file) : file_(std::move(history_file)) {}
+Session::Session(std::filesystem::path history_file) : file_(std::move(history_file)), later_(this) {
+    Bind(wxEVT_TIMER, [this](wxTimerEvent& /*event*/) { reopen(std::exchange(pending_, {})); });
+}
 
 Session::~Session() {
     delete frame_.get();
@@ -38,6 +42,9 @@ std::optional<std::filesystem::path> Session::ask_for_backup(const StoreError& d
 }
 
 void Session::open(const std::optional<Opening>& opening) {
+    const Settings settings = load_settings();
+    use_language(settings.language);
+    gtk::set_text_size(settings.text_percent);
     try {
         history_ = std::make_unique<History>(file_);
         std::optional<SavedGame> game = opening ? start_game(*history_, opening->rules, opening->step, now())
@@ -57,6 +64,8 @@ void Session::open(const std::optional<Opening>& opening) {
 
 void Session::reopen(std::function<Complaint()> meanwhile) {
     CallAfter([this, meanwhile = std::move(meanwhile)] {
+        // The dialog that asked is a child of the frame, and may still be on its way out.
+        if (wxTopLevelWindows.size() > 1) return reopen_later(meanwhile);
         const bool exits = wxTheApp->GetExitOnFrameDelete();
         wxTheApp->SetExitOnFrameDelete(false);
         if (frame() != nullptr) frame()->remember_size();
@@ -71,6 +80,12 @@ void Session::reopen(std::function<Complaint()> meanwhile) {
         wxTheApp->SetExitOnFrameDelete(exits);
         if (!news.headline.empty()) show_news(frame(), news);
     });
+}
+
+void Session::reopen_later(const std::function<Complaint()>& meanwhile) {
+    constexpr int a_moment = 20;
+    pending_ = meanwhile;
+    later_.StartOnce(a_moment);
 }
 
 void Session::restore_from(const std::filesystem::path& copy) {

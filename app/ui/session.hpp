@@ -3,6 +3,7 @@
 #include <wx/frame.h>
 #include <wx/weakref.h>
 
+#include <wx/timer.h>
 #include <memory>
 
 #include "app/ui/window.hpp"
@@ -36,7 +37,11 @@ private:
     /// The copy, if there is one and the user wants it.
     [[nodiscard]] std::optional<std::filesystem::path> ask_for_backup(const StoreError& damage);
 
+    void reopen_later(const std::function<Complaint()>& meanwhile);
+
     std::filesystem::path file_;
+    wxTimer later_;
+    std::function<Complaint()> pending_;
     std::unique_ptr<History> history_;
     wxWeakRef<wxFrame> frame_;
 };

@@ -5,10 +5,14 @@
 #include "app/ui/parts/dialog.hpp"
 #include "app/ui/parts/fields.hpp"
 #include "app/ui/parts/strings.hpp"
+#include "app/words/language.hpp"
 #include "app/words/tr.hpp"
 
 namespace ohhell::ui {
 namespace {
+
+constexpr std::array text_sizes{Settings::least_text_percent, 110, 125, 150, 175,
+                                Settings::most_text_percent};
 
 class SettingsDialog : public FormDialog {
 public:
@@ -21,7 +25,25 @@ public:
         name_->SetHint(to_wx(Settings().game_name));
         auto* grid = make_field_grid();
         add_field(*grid, name_);
+        std::vector<std::string> names{tr("as the desktop")};
+        for (const Language& language : languages) names.emplace_back(language.name);
+        language_ = make_choice(this, tr("Language"), names);
+        const auto place =
+            std::ranges::find(languages, settings.language, &Language::code) - languages.begin();
+        language_->SetSelection(static_cast<int>(place + 1) % count_of(names));
+        std::vector<std::string> sizes;
+        for (const int percent : text_sizes) sizes.push_back(tr("{}%", percent));
+        text_size_ = make_choice(this, tr("Text size"), sizes);
+        text_size_->SetSelection(static_cast<int>(
+            std::ranges::lower_bound(text_sizes, settings.text_percent) - text_sizes.begin()));
+        add_field(*grid, language_);
+        add_field(*grid, text_size_);
         body().Add(grid, wxSizerFlags().Expand());
+        body().Add(
+            new Paragraph(
+                this, {plain(tr("The translations are machine-made. The Game page grows with the window."),
+                             Ink::muted)}),
+            wxSizerFlags().Expand().Border(wxTOP, gap));
         finish(tr("Save"));
     }
 
@@ -34,12 +56,19 @@ private:
             return false;
         }
         settings.game_name = name ? name->text() : Settings().game_name;
+        settings.language = chosen_in(*language_) == 0 ? "" : languages.at(chosen_in(*language_) - 1).code;
+        settings.text_percent = text_sizes.at(chosen_in(*text_size_));
+        const bool looks_other = settings.language != frame_.settings().language ||
+                                 settings.text_percent != frame_.settings().text_percent;
         frame_.change_settings(settings);
+        if (looks_other) frame_.session().reopen();
         return true;
     }
 
     MainFrame& frame_;
     wxTextCtrl* name_;
+    wxChoice* language_;
+    wxChoice* text_size_;
 };
 
 }  // namespace

@@ -74,7 +74,8 @@ bool is_aside(std::string_view heading) {
            is_among(
                "winner sieger gewinner gagnant vainqueur ganador winnaar location place where ort lieu lugar "
                "plaats rank rang platz duration minutes time "
-               "dauer duree duracion duur players check diff difference over under overunder average id",
+               "dauer duree duracion duur players check diff difference over under overunder average avg "
+               "mean wins id month day left rounds pot stake start end schnitt moyenne media gemiddelde",
                heading);
 }
 

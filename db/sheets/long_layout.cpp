@@ -14,6 +14,10 @@ LongHeader::LongHeader(const GridRow& row) : line(row.line) {
     surest.fill(INT_MAX);
     for (const std::string& cell : row.cells) {
         const auto& heading = headings.emplace_back(read_heading(cell));
+        const std::size_t digits = cell.find_last_not_of("0123456789 ") + 1;
+        const auto numbered =
+            !heading && digits < cell.size() ? read_heading(cell.substr(0, digits)) : std::nullopt;
+        games_across = games_across || (numbered && numbered->column == Column::game);
         if (heading)
             surest.at(static_cast<std::size_t>(heading->column)) =
                 std::min(surest.at(static_cast<std::size_t>(heading->column)), heading->rank);
@@ -35,7 +39,7 @@ std::vector<Column> LongHeader::missing() const {
 }
 
 bool LongHeader::is_totals_only() const {
-    return has(Column::player) && !has(Column::tricks) &&
+    return !games_across && has(Column::player) && !has(Column::tricks) &&
            (has(Column::points) || has(Column::total) || has(Column::score));
 }
 
@@ -95,16 +99,21 @@ bool LongReader::take(const GridRow& grid) {
     if (LongHeader again = has_number ? LongHeader() : LongHeader(grid);
         table_.totals_only ? again.is_totals_only() : again.missing().empty()) {
         adopt(std::move(again));
+        in_other_table_ = false;
+    } else if (in_other_table_ && !(row[Column::bid].number && row[Column::tricks].number &&
+                                    std::ranges::count(first_round_, row[Column::player].key) > 0)) {
+        return true;
     } else if (is_aside(row, filled, has_number)) {
         remarks_.note({grid.line, remark::RowSkipped{}});
         after_gap_ = after_gap;
     } else if (after_gap && !has_number && !table_.rows.empty()) {
         remarks_.note({grid.line, remark::RestSkipped{}});
-        return false;
+        in_other_table_ = true;
     } else if (has_extra) {
         // A stray separator has moved every cell after it.
         remarks_.problem({grid.line, remark::ExtraCells{}});
     } else {
+        in_other_table_ = false;
         add(row);
     }
     return true;

@@ -15,6 +15,9 @@ struct LongHeader {
     /// By position; nothing for a column that is not ours.
     std::vector<std::optional<Column>> columns;
 
+    /// "Game 1", "Game 2": its total is of many games, not of one.
+    bool games_across = false;
+
     [[nodiscard]] bool has(Column column) const;
     /// Which of round, player, bid and tricks it lacks.
     [[nodiscard]] std::vector<Column> missing() const;
@@ -45,6 +48,8 @@ private:
     GridRow above_;
     std::vector<const Cell*> cells_;
     bool after_gap_ = false;
+    /// Until this table's heading, or a hand of this game, comes again.
+    bool in_other_table_ = false;
     /// Of the game being read, where no column tells the games apart.
     int part_ = 0;
     std::vector<std::string> first_round_;

@@ -19,9 +19,11 @@ std::optional<Column> hand_column(std::string_view heading) {
     return known && is_of_a_hand(known->column) ? std::optional(known->column) : std::nullopt;
 }
 
-void note_shared(PaperHeader& header, const GridRow& row, std::size_t place) {
+/// Returns whether the column is one that the players share.
+bool note_shared(PaperHeader& header, const GridRow& row, std::size_t place) {
     const auto heading = read_heading(cell_at(row, place));
-    if (heading && !is_of_a_hand(heading->column)) header.shared.try_emplace(heading->column, place);
+    return heading && !is_of_a_hand(heading->column) &&
+           header.shared.try_emplace(heading->column, place).second;
 }
 
 /// Whether each of at least two has a bid and tricks, or each has points.
@@ -73,9 +75,15 @@ PaperHeader with_names_in_headings(const GridRow& row) {
         if (!named || named->first.empty() || is_aside(named->first)) continue;
         auto seat = std::ranges::find(header.seats, text::fold(named->first),
                                       [](const Seat& each) { return text::fold(each.name); });
+        // The same again is a second game alongside, which is then refused rather than dropped.
+        if (seat != header.seats.end() && named->second == Column::bid && seat->places.contains(Column::bid))
+            header.seats.push_back({named->first, seat->places});
+        seat = std::ranges::find(header.seats, text::fold(named->first),
+                                 [](const Seat& each) { return text::fold(each.name); });
         if (seat == header.seats.end()) seat = header.seats.insert(seat, {named->first});
         seat->places.try_emplace(named->second, place);
     }
+
     return header;
 }
 
@@ -113,25 +121,36 @@ struct Contents {
     int words = 0;
     bool counts_up = true;
     bool repeats = false;
+    /// As hand sizes do, and round numbers never.
+    bool steps_down = false;
 };
 
 Contents contents_of(std::span<const GridRow> rows, std::size_t place) {
-    constexpr std::size_t rows_seen = 30;
+    bool after_gap = false;
     Contents contents;
     std::optional<int> last;
-    for (const GridRow& row : rows.subspan(1, std::min(rows.size() - 1, rows_seen))) {
+    for (const GridRow& row : rows.subspan(1)) {
         const bool is_gap =
             std::ranges::all_of(row.cells, [](const std::string& each) { return text::tidy(each).empty(); });
-        if (is_gap && contents.numbers + contents.pairs + contents.words > 0) break;
+        const auto is_figure = [](const std::string& each) {
+            return text::whole_number(each) || split_pair(text::tidy(each));
+        };
+        // The table ends where another heading begins.
+        const bool was_after_gap = std::exchange(after_gap, is_gap);
+        if (std::ranges::none_of(row.cells, is_figure)) {
+            if (!is_gap && (was_after_gap || row.cells == rows.front().cells) && &row != &rows[1]) break;
+            continue;
+        }
         const std::string cell = cell_at(row, place);
         if (const auto number = text::whole_number(cell)) {
             contents.counts_up =
-                contents.counts_up && (number == last.value_or(0) + 1 || (number == 1 && last > 1));
+                contents.counts_up && (number == last.value_or(0) + 1L || (number == 1 && last > 1));
+            contents.steps_down = contents.steps_down || (*number > 1 && last == *number + 1L);
             contents.repeats = contents.repeats || std::exchange(last, number) == number;
             ++contents.numbers;
         } else if (split_pair(cell)) {
             ++contents.pairs;
-        } else if (!text::skeleton(cell).empty()) {
+        } else if (!text::skeleton(cell).empty() && text::fold(cell) != "x") {
             ++contents.words;
         }
     }
@@ -147,13 +166,12 @@ std::optional<PaperHeader> with_names_alone(std::span<const GridRow> rows) {
         if (text::whole_number(name) || split_pair(name)) return std::nullopt;
         if (name.empty() && header.seats.empty() && contents.numbers > 0) {
             header.shared.try_emplace(contents.counts_up ? Column::round : Column::cards, place);
-        } else if (name.empty() || is_aside(name)) {
+        } else if (name.empty() || note_shared(header, rows.front(), place) || is_aside(name)) {
             continue;
         } else if (contents.pairs > contents.words) {
             header.seats.push_back({name, {}, place});
-        } else if (read_heading(name)) {
-            note_shared(header, rows.front(), place);
-            unexplained += hand_column(name) ? 1 : 0;
+        } else if (hand_column(name)) {
+            ++unexplained;
         } else if (contents.numbers > contents.words) {
             header.seats.push_back({name, {{Column::score, place}}});
         } else {
@@ -184,13 +202,22 @@ std::optional<PaperHeader> paper_header(std::span<const GridRow> rows) {
     constexpr std::size_t most_columns = 200;
     if (rows.size() < 2 || rows[0].cells.size() > most_columns || rows[1].cells.size() > most_columns)
         return std::nullopt;
-    if (PaperHeader header = with_names_in_headings(rows[0]); is_usable(header)) return header;
-    if (PaperHeader header = with_names_above(rows[0], rows[1]); is_usable(header)) return header;
-    return with_names_alone(rows);
+    std::optional header = with_names_in_headings(rows[0]);
+    if (!is_usable(*header)) header = with_names_above(rows[0], rows[1]);
+    if (!is_usable(*header)) header = with_names_alone(rows);
+    if (header) header->first_heading = text::fold(cell_at(rows[0], 0));
+    if (!header || !header->shared.contains(Column::round) || header->shared.contains(Column::cards))
+        return header;
+    // "Hand 5, 4, 3…" names each round by its size.
+    if (contents_of(rows, header->shared.at(Column::round)).steps_down) {
+        header->shared[Column::cards] = header->shared.at(Column::round);
+        header->shared.erase(Column::round);
+    }
+    return header;
 }
 
 std::optional<std::array<std::string, 3>> split_pair(const std::string& cell) {
-    static const std::regex pair(R"((\d{1,3}) ?[/|:-] ?(\d{1,3})?(?: ?[=( ] ?((?:[-+]|−)?\d{1,6})\)?)?)");
+    static const std::regex pair(R"((\d{1,3}) ?[/|-] ?(\d{1,3})?(?: ?[=( ] ?((?:[-+]|−)?\d{1,6})\)?)?)");
     constexpr std::size_t longest = 24;
     std::smatch parts;
     if (cell.size() > longest || !std::regex_match(cell, parts, pair)) return std::nullopt;

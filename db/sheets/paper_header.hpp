@@ -24,6 +24,7 @@ struct PaperHeader {
     std::vector<Seat> seats;
     /// One, or two where the names stand above.
     std::size_t rows = 1;
+    std::string first_heading{};
 
     [[nodiscard]] bool has_tricks() const {
         return seats.front().pairs || seats.front().places.contains(Column::tricks);

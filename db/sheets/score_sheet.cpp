@@ -11,17 +11,34 @@
 namespace ohhell {
 namespace {
 
+std::string_view without_time(std::string_view date) {
+    const std::size_t colon = date.find(':');
+    return colon == std::string_view::npos ? date : date.substr(0, date.find_last_of(" T", colon));
+}
+
 /// In the order in which the games first appear.
 std::vector<SheetRows> rows_by_game(const SheetTable& table) {
     std::vector<SheetRows> games;
-    std::map<std::tuple<int, std::string_view, std::string_view>, std::size_t> places;
+    std::map<std::tuple<int, std::string_view, std::string_view, std::string_view>, std::size_t> places;
+    // Each evening may count its games from 1. A game's day is that of its first round.
+    std::map<std::string_view, std::string_view> days;
     const SheetRow* above = nullptr;
     std::size_t place = 0;
     for (const SheetRow& row : table.rows) {
-        if (above == nullptr || above->part != row.part || &(*above)[Column::game] != &row[Column::game] ||
-            &(*above)[Column::uuid] != &row[Column::uuid])
-            place = places.try_emplace({row.part, row[Column::game].key, row[Column::uuid].key}, games.size())
-                        .first->second;
+        const auto differs = [&](Column column) { return &(*above)[column] != &row[column]; };
+        if (above == nullptr || above->part != row.part || differs(Column::game) || differs(Column::uuid) ||
+            differs(Column::date)) {
+            std::string_view& day = days[row[Column::game].key];
+            if (!row[Column::game].blank && row[Column::uuid].blank && !row[Column::date].blank &&
+                row[Column::round].number <= 1 &&
+                (above == nullptr || !day.empty() || differs(Column::game))) {
+                day = without_time(row[Column::date].text);
+            }
+            place =
+                places
+                    .try_emplace({row.part, row[Column::game].key, row[Column::uuid].key, day}, games.size())
+                    .first->second;
+        }
         if (place == games.size()) games.emplace_back();
         games[place].push_back(&row);
         above = &row;
@@ -45,10 +62,18 @@ void pass_on(SheetRemarks& from, SheetRemarks& to) {
     for (SheetRemark& note : from.notes) to.note(std::move(note));
 }
 
+constexpr int our_own = 4;
+
 /// How much a worksheet has to say. Only those that say the most are read, since the others sum them up.
 int worth_of(const TableFinder& finder) {
     if (finder.table.rows.empty()) return 0;
-    return !finder.table.rows.front()[Column::uuid].blank ? 3 : finder.table.totals_only ? 1 : 2;
+    const SheetRow& first = finder.table.rows.front();
+    if (!first[Column::uuid].blank) return our_own;
+    if (!finder.table.totals_only) return 3;
+    return first[Column::date].blank && first[Column::game].blank && first[Column::round].blank &&
+                   finder.table.rows.back().part == first.part
+               ? 1
+               : 2;
 }
 
 }  // namespace
@@ -123,7 +148,7 @@ void read_xlsx_sheet(std::string_view bytes, const std::filesystem::path& file, 
         if (worth_of(finders[i]) == best || unreadable) {
             pass_on(finders[i].remarks, remarks);
             games.read(finders[i].table, progress.part(1, 2).part(i, finders.size()));
-        } else if (best < 3) {
+        } else if (best < our_own) {
             remarks.note({0, remark::WorksheetSkipped{}});
         }
     }

@@ -22,12 +22,14 @@ struct Figures {
 };
 
 /// Nothing if the figures could be either.
-std::optional<bool> are_running(const std::vector<Figures>& table) {
+std::optional<bool> are_running(const std::vector<Figures>& table, Column heading) {
     const auto count = [&](const auto& holds) { return std::ranges::count_if(table, holds); };
     if (count([](const Figures& own) { return own.total(true) != own.total(false); }) == 0) return true;
     const auto sums_of_points = count([](const Figures& own) { return own.written_sum == own.total(false); });
     const auto sums_of_totals = count([](const Figures& own) { return own.written_sum == own.total(true); });
     if (sums_of_points != sums_of_totals) return sums_of_totals > sums_of_points;
+
+    if (heading == Column::points) return false;
 
     constexpr std::size_t enough_rounds = 4;
     const bool long_enough = count([](const Figures& own) { return own.rounds.size() >= enough_rounds; }) > 1;
@@ -86,10 +88,10 @@ std::optional<IncomingGame> read_sheet_totals(SheetCells& cells) {
                           : has(Column::points) ? Column::points
                                                 : Column::score;
     const std::vector<Figures> table = figures_in(cells, names, column);
-    std::optional<bool> running = column == Column::total ? true : are_running(table);
+    std::optional<bool> running = column == Column::total ? true : are_running(table, column);
     if (column != Column::total && cells.options.scores != ScoresAre::unknown)
         running = cells.options.scores == ScoresAre::running_totals;
-    if (!running && column == Column::points) running = false;
+
     if (!running) cells.problem(line, remark::PointsOrTotals{});
 
     std::vector<Player> players;

@@ -59,6 +59,11 @@ void TableFinder::decide() {
     const Sighting sighting = sight_table(held_);
     goes_on_ = found = sighting.kind != Sighting::Kind::nothing;
     paper_start_ = sighting.row;
+    for (std::size_t i = 0; found && i < sighting.row; ++i) {
+        if (std::ranges::count_if(
+                held_[i].cells, [this](const std::string& raw) { return pool_(raw).number.has_value(); }) > 1)
+            remarks.note({held_[i].line, remark::RowSkipped{}});
+    }
     if (!found) {
         remarks.problem({sighting.header.line, remark::MissingColumns{sighting.header.missing()}});
     } else if (!sighting.is_paper) {

@@ -55,6 +55,9 @@ History::History(fs::path file, Migrations migrations, Kind kind)
     if (fs::path whole = fs::absolute(file_, error); !error) file_ = std::move(whole);
     if (!error) fs::create_directories(file_.parent_path(), error);
     if (error) throw StoreError(Cause::cannot_open, file_, error.message());
+    // SQLite would take it for a new one, and the family would think their games gone.
+    if (kind_ == Kind::own && fs::file_size(file_, error) == 0 && !list_backups(file_).empty())
+        throw StoreError(Cause::damaged, file_, "the file is empty");
     guarded([this] { connect(kind_ == Kind::own); });
 }
 

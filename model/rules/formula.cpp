@@ -24,6 +24,12 @@ struct Formula::Compiled {
 
     // The parser reads its variables through pointers, so evaluating writes.
     std::mutex evaluating;
+    static constexpr std::size_t room = 2039;
+    std::size_t evaluations = 0;
+    bool uses_round = true;
+    std::vector<std::optional<std::pair<Situation, tl::expected<int, Miscalculation>>>> remembered;
+
+    tl::expected<int, Miscalculation> work_out(const Situation& situation);
     mu::Parser parser;
     double bid = 0, tricks = 0, off = 0, cards = 0, round = 0, players = 0;
 };
@@ -131,6 +137,26 @@ bool Formula::uses(std::string_view variable) const {
 tl::expected<int, Miscalculation> Formula::evaluate(const Situation& situation) const {
     Compiled& compiled = *compiled_;
     const std::scoped_lock lock(compiled.evaluating);
+    // A formula meets the same few hundred hands again and again, and checking each for mishaps is slow.
+    Situation hand = situation;
+    if (compiled.evaluations == 0) compiled.uses_round = uses("round");
+    if (!compiled.uses_round) hand.round = 0;
+    const auto mix = [](std::size_t so_far, int number) {
+        return 29 * so_far + static_cast<std::size_t>(number);
+    };
+    if (compiled.remembered.empty() && ++compiled.evaluations > Compiled::room)
+        compiled.remembered.resize(Compiled::room);
+    if (compiled.remembered.empty()) return compiled.work_out(hand);
+    auto& known =
+        compiled.remembered[mix(mix(mix(mix(mix(0, hand.round), hand.players), hand.cards), hand.bid),
+                                hand.tricks) %
+                            Compiled::room];
+    if (!known || known->first != hand) known.emplace(hand, compiled.work_out(hand));
+    return known->second;
+}
+
+tl::expected<int, Miscalculation> Formula::Compiled::work_out(const Situation& situation) {
+    Compiled& compiled = *this;
     compiled.bid = situation.bid;
     compiled.tricks = situation.tricks;
     compiled.off = std::abs(situation.bid - situation.tricks);

@@ -88,4 +88,16 @@ TEST_CASE_FIXTURE(Terminal, "a result that cannot be written is a failure") {
 }
 
 }  // namespace
+TEST_CASE_FIXTURE(Terminal, "the language follows the desktop, installed or not, unless one is chosen") {
+    const Strings trick{"trick", "--trump", "H", "7S", "2H"};
+    environment["LC_ALL"] = "de_AT.UTF-8";
+    check_says(output(trick), {"Trumpf"});
+    CHECK(json(trick)["card"] == "2H");
+    create_directories(home / ".config/ohhell");
+    for (const auto& [code, trump] : {std::pair{"fr", "atout"}, {"es", "triunfo"}, {"nl", "troef"}, {"en", "only trump"}}) {
+        home.write(".config/ohhell/settings.toml", std::string("language = '") + code + "'");
+        check_says(output(trick), {trump});
+    }
+}
+
 }  // namespace ohhell::test

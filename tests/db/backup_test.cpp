@@ -53,8 +53,15 @@ TEST_CASE_FIXTURE(HistoryFile, "a damaged history gives way to the newest good b
         const Backup newer = keep_backup(history, Occasion::routine);
         write_file(newer.file, damaged(bytes_in(newer.file)));
     }
-    const std::string broken = damaged(bytes_in(file));
+    std::string broken;
+    SUBCASE("overwritten") {
+        broken = damaged(bytes_in(file));
+    }
+    SUBCASE("emptied") {
+        broken.clear();
+    }
     write_file(file, broken);
+    CHECK(failure_of([&] { games_in(file); }) == Cause::damaged);
     const auto [backup, games] = must(newest_good_backup(file, {}));
     CHECK(games == 1);
     CHECK((bytes_in(must(restore(file, backup.file))) == broken));

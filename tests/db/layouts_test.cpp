@@ -130,6 +130,46 @@ TEST_CASE("a file holds several games") {
     }
 }
 
+TEST_CASE("what stands around the games is taken for no game, round or player") {
+    const std::string rounds = in_pairs.substr(in_pairs.find('\n') + 1);
+    const std::string two = "Date,Ann,Ben\n2024-03-01,50,60\n2024-03-08,40,70\n";
+    const std::string sheet = sample_sheet;
+    const std::vector<Numbers> twice{sample_totals, sample_totals};
+    const std::vector<Numbers> evenings{{50, 60}, {40, 70}};
+    std::string late = "Date,Ann,Ben,Cy\n";
+    for (int i = 0; i < 150; ++i) late += "2024-03-01,1,2,\n";
+    const std::vector<std::pair<std::string, std::vector<Numbers>>> forms{
+        {in_pairs + '\n' + rounds, twice},
+        {in_pairs + "Game 2\n" + rounds, twice},
+        {in_pairs + "Total,31,12,21\n" + rounds, twice},
+        {sheet + "\nGame 2,Easter\n" + sheet, twice},
+        {replaced(sheet, "\n2,2,Ann,Ann", "\n\nCake,coffee\n2,2,Ann,Ann"), {sample_totals}},
+        {in_headings + ",,1,1,2,4,2,1\n", {sample_totals}},
+        {in_pairs + "\nAnn,31\nBen,12\n", {sample_totals}},
+        {"Hand,Ann,Ben\n3,3/3,1/0\n2,0/0,1/2\n1,0/1,0/0\n", {{23, 10}}},
+        {two + ",90,130\n", evenings},
+        {two + "Average,45,65\n", evenings},
+        {two + "\nYear,Ann,Ben\n2024,90,130\n", evenings},
+        {"Date,Ann,Dag,Pot\n2024-03-01,50,60,5\n2024-03-08,40,70,5\n", evenings},
+        {workbook_of({{"Games", two}, {"Standings", "Player,Total\nAnn,90\nBen,130"}}), evenings},
+        {"Date,Game,Player,Score\n2024-03-01,1,Ann,50\n2024-03-01,1,Ben,60\n2024-03-08,1,Ann,40\n2024-03-08,"
+         "1,Ben,70\n",
+         evenings},
+        {"Round,Player,Points\n1,Ann,10\n1,Ben,0\n2,Ann,11\n2,Ben,0\n3,Ann,11\n3,Ben,10\n4,Ann,12\n4,Ben,"
+         "12\n",
+         {{44, 22}}}};
+    for (const auto& form : forms) {
+        CAPTURE(form.first);
+        const ReadGames read = read_games(form.first);
+        std::vector<Numbers> totals;
+        for (const IncomingGame& incoming : read.games) totals.push_back(totals_in(incoming.game));
+        CHECK(read.remarks.problems.empty());
+        CHECK(totals == form.second);
+    }
+    CHECK(totals_in(read_games(late + "2024-03-08,1,2,99\n").games.back().game) == Numbers{1, 2, 99});
+    CHECK_FALSE(problems_in("Player,Game 1,Game 2,Total\nAnn,50,40,90\nBen,60,70,130\n").empty());
+}
+
 TEST_CASE("on paper, empty cells in a round that was played are a sit-out") {
     CHECK(totals_in(game_in(replaced(in_pairs, "2,0/0,2/2,1/0", "2,1/0,2/2,"))) == Numbers{21, 12, 21});
     CHECK_FALSE(game_in(replaced(in_pairs, "0/1,1/1", "0/1,")).finished());

@@ -151,4 +151,19 @@ TEST_CASE_FIXTURE(User, "the screen is kept awake during a game, and not after i
     CHECK(eventually([&] { return !bus.screen_is_kept_awake(); }));
 }
 
+TEST_CASE_FIXTURE(User, "another language and larger text take hold at once, and the game goes on") {
+    start(hands_of("5"), three);
+    type("2");
+    const int usual = on_gui([this] { return frame().GetMenuBar()->GetSize().y; });
+    menu("Settings…");
+    pick("Language", "Deutsch");
+    pick("Text size", "150%");
+    click("Save");
+    REQUIRE(sees("5 Karten"));
+    type("1");
+    CHECK(entered(game(), 1, Call::bid) == "2 1 -");
+    CHECK(on_gui([this] { return frame().GetMenuBar()->GetSize().y; }) > usual);
+    shot("german");
+}
+
 }  // namespace ohhell::test

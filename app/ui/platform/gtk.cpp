@@ -31,6 +31,11 @@ Font desktop_font() {
     return font;
 }
 
+std::optional<double>& known_text_pixels() {
+    static std::optional<double> pixels;
+    return pixels;
+}
+
 GtkTreeView* tree_of(wxDataViewCtrl& table) {
     return GTK_TREE_VIEW(table.GtkGetTreeView());
 }
@@ -52,7 +57,6 @@ bool connect() {
 }
 
 void tune() {
-    constexpr int least_points = 11;
     g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, nullptr);
     // wxWidgets 3.2 moves a window's hidden children too when it scrolls, and GTK objects to each.
     g_log_set_handler(
@@ -62,9 +66,17 @@ void tune() {
                 g_log(nullptr, level, "%s: %s", domain, message);
         },
         nullptr);
+}
+
+void set_text_size(int percent) {
+    constexpr int least_points = 11;
     const Font font = desktop_font();
-    if (pango_font_description_get_size(font.get()) >= least_points * PANGO_SCALE) return;
-    pango_font_description_set_size(font.get(), least_points * PANGO_SCALE);
+    static const int usual =
+        std::max(pango_font_description_get_size(font.get()), least_points * PANGO_SCALE);
+    const int size = usual * percent / 100;
+    if (size == pango_font_description_get_size(font.get())) return;
+    known_text_pixels().reset();
+    pango_font_description_set_size(font.get(), size);
     char* name = pango_font_description_to_string(font.get());
     g_object_set(gtk_settings_get_default(), "gtk-font-name", name, nullptr);
     g_free(name);
@@ -96,16 +108,18 @@ void set_accessible_name(wxWindow& window, const std::string& name) {
 }
 
 double text_pixels() {
-    static const double pixels =
-        pango_units_to_double(pango_font_description_get_size(desktop_font().get())) * pixels_per_point();
-    return pixels;
+    std::optional<double>& pixels = known_text_pixels();
+    if (!pixels)
+        pixels =
+            pango_units_to_double(pango_font_description_get_size(desktop_font().get())) * pixels_per_point();
+    return *pixels;
 }
 
 double size_in_use(double pixels) {
     // Each size is another font to find and load, which is most of the time that a page takes to open. So
     // sizes go in steps from that of ordinary text.
-    constexpr double step = 1.09;
-    constexpr double nearly = 0.25;
+    constexpr double step = 1.125;
+    constexpr double nearly = 0.4;
     const double steps =
         std::floor(std::log(std::max(1.0, pixels) / text_pixels()) / std::log(step) + nearly);
     return text_pixels() * std::pow(step, steps);

@@ -21,8 +21,11 @@ namespace ohhell::ui::gtk {
 
 /// False if there is no display.
 [[nodiscard]] bool connect();
-/// Turns off what delays a repaint, and keeps the desktop's font from being too small for a table.
+/// Turns off what delays a repaint.
 void tune();
+/// Against the desktop's font, or against the least that a table can read if that is smaller. Windows made
+/// before keep their layout.
+void set_text_size(int percent);
 
 /// Call before showing a window. Otherwise wxWidgets waits for the window manager, and GTK meanwhile lays
 /// the window out at one pixel and fills the terminal with warnings.

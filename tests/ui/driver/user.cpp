@@ -22,6 +22,7 @@
 #include "tests/ui/driver/eyes.hpp"
 #include "tests/ui/driver/fingers.hpp"
 #include "tests/ui/driver/gui_thread.hpp"
+#include "app/words/language.hpp"
 
 namespace ohhell::test {
 namespace {
@@ -84,6 +85,7 @@ wxMenuItem* item_called(const wxMenu& menu, const std::string& label) {
 
 User::User() {
     std::filesystem::remove(settings_file());
+    on_gui([] { use_language(""); });
 }
 
 User::~User() {
