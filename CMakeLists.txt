@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(ohhell VERSION 0.1.0 LANGUAGES C CXX)
+project(ohhell VERSION 1.0.0 LANGUAGES C CXX)
 
 option(OHHELL_APP "Build the program; without it, only model/ and db/" ON)
 option(OHHELL_TESTS "Offer the target `tests`" ON)
@@ -46,6 +46,7 @@ if(OHHELL_APP)
     # file's slow copies of std::string's members for the whole program.
     set_source_files_properties(app/cli/command_line.cpp DIRECTORY app PROPERTIES
         COMPILE_OPTIONS "$<$<CONFIG:Release>:-O1>" SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
+    add_subdirectory(installer)
 endif()
 if(OHHELL_TESTS)
     enable_testing()

@@ -68,3 +68,5 @@ build() {
 # ./run and ./check share these, and so the compiled files in build/.
 # shellcheck disable=SC2034
 release=(CMAKE_BUILD_TYPE=Release CMAKE_UNITY_BUILD=ON "OHHELL_WERROR=${OHHELL_WERROR:-OFF}")
+# shellcheck disable=SC2034
+sanitized=(CMAKE_BUILD_TYPE=None CMAKE_UNITY_BUILD=ON OHHELL_SANITIZE=ON "OHHELL_WERROR=${OHHELL_WERROR:-OFF}")

@@ -85,7 +85,8 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
 
 bool is_utf8(std::string_view bytes) {
     while (!bytes.empty()) {
-        const auto* const ascii_end = std::ranges::find_if(bytes, [](char byte) { return static_cast<unsigned char>(byte) >= 0x80; });
+        const auto* const ascii_end =
+            std::ranges::find_if(bytes, [](char byte) { return static_cast<unsigned char>(byte) >= 0x80; });
         bytes.remove_prefix(static_cast<std::size_t>(ascii_end - bytes.begin()));
         if (!bytes.empty() && take(bytes) < 0) return false;
     }

@@ -30,7 +30,7 @@ void run(const ListGames& command, const Context& context) {
         table.add({tr("Id"), tr("When"), tr("Rules"), tr("Players"), tr("Winner")});
         for (const GameSummary& game : games) {
             table.add({std::to_string(static_cast<std::int64_t>(game.id)), date_text(game.started),
-                       game.rules_name, players_text(game), winner_text(game)});
+                       tr_preset(game.rules_name), players_text(game), winner_text(game)});
         }
         table.print(std::cout);
         if (const auto saved = find_series(history, filter.series))

@@ -34,7 +34,7 @@ Row round_row(const Game& game, const Scoreboard& board, RoundNumber number) {
 
 void print_game(std::ostream& out, const Game& game, const std::optional<When>& started) {
     const Scoreboard board(game);
-    out << joined({verdict_text(game, board), game.rules.name, started ? date_text(started) : "",
+    out << joined({verdict_text(game, board), tr_preset(game.rules.name), started ? date_text(started) : "",
                    game.ended_early() ? tr("ended early") : ""},
                   " · ")
         << "\n\n";

@@ -16,7 +16,7 @@ void list(const std::vector<Preset>& sets, std::optional<int> players) {
     table.add({tr("Id"), tr("Name"), tr("Hands"), tr("Made"), tr("Missed")});
     for (const auto& [id, kinship, rules] : sets) {
         const auto plan = plan_hands(rules, players.value_or(usual_table(rules)));
-        table.add({id, rules.name, plan ? plan_summary(rules, *plan) : tr("cannot be dealt"),
+        table.add({id, tr_preset(rules.name), plan ? plan_summary(rules, *plan) : tr("cannot be dealt"),
                    rules.scoring.made.typeset(), rules.scoring.missed.typeset()});
     }
     table.print(std::cout);
@@ -38,7 +38,9 @@ void explain(const RulesArgument& argument, int players, bool json) {
         std::cout << R"({"hands": [)" << number_list(hands) << "]}\n";
         return;
     }
-    std::cout << joined({tr("{}, for {} players", rules.name, players), rules.note}, "\n") << "\n\n";
+    std::cout << joined({tr("{}, for {} players", tr_preset(rules.name), players), tr_preset(rules.note)},
+                        "\n")
+              << "\n\n";
     TextTable table({Align::left, Align::left});
     table.add({tr("Cards"), number_list(hands)});
     for (const RulesTopic& topic : describe(rules, players)) table.add({topic.title, topic.sentences});

@@ -171,7 +171,7 @@ Printout blank_printout(Game game, std::string game_name) {
                Canvas& canvas, PaperSize paper) {
         const std::size_t players = shared->players.size();
         PageFlow flow(canvas, paper);
-        flow.add_title(game_name, shared->rules.name, tr("Date") + ": ____________________");
+        flow.add_title(game_name, tr_preset(shared->rules.name), tr("Date") + ": ____________________");
         flow.begin_table(heading_row + 12, [=](Canvas& on, const Area& row) {
             write_names(on, row, *shared, {}, Anchor::middle);
             rule_boxes(on, row, players, true);

@@ -90,7 +90,7 @@ MainFrame::MainFrame(Session& session, History& history, std::optional<SavedGame
         event.Skip();
     });
     take_name();
-    
+
     add_menus(*this);
     for (const std::string& title : {tr("Game"), tr("History"), tr("Players"), tr("Rules")})
         tabs_->AddPage(new PageSlot(tabs_), to_wx(title));

@@ -155,7 +155,7 @@ std::vector<std::string> names_of(const Game& game) {
 }
 
 std::string about_text(const SavedGame& saved) {
-    return joined({date_text(saved.started), saved.game().rules.name,
+    return joined({date_text(saved.started), tr_preset(saved.game().rules.name),
                    saved.game().ended_early() ? tr("ended early") : "", duration_text(saved)},
                   " · ");
 }

@@ -165,6 +165,12 @@ std::string plan_summary(const Rules& rules, const HandPlan& plan) {
     return tr("{}, from {} down to {} and back", rounds, cards_text(most), least);
 }
 
+std::vector<std::string> titles_of(const std::vector<Preset>& shelf) {
+    std::vector<std::string> titles;
+    for (const Preset& preset : shelf) titles.push_back(tr_preset(preset.rules.name));
+    return titles;
+}
+
 std::string advised_table(const Rules& rules) {
     const TableRules& table = rules.table;
     if (table.fewest_players == table.most_players) return tr("{} players", table.most_players);

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "model/rules/hand_plan.hpp"
+#include "model/rules/presets.hpp"
 
 namespace ohhell {
 
@@ -19,6 +20,9 @@ struct RulesTopic {
 
 /// "19 rounds, from 10 cards down to 1 and back"
 [[nodiscard]] std::string plan_summary(const Rules& rules, const HandPlan& plan);
+
+/// Their names, for a list to choose from.
+[[nodiscard]] std::vector<std::string> titles_of(const std::vector<Preset>& shelf);
 
 /// "3 to 7 players"
 [[nodiscard]] std::string advised_table(const Rules& rules);

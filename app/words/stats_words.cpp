@@ -22,7 +22,8 @@ std::string career_text(const Career& career) {
 }
 
 std::string best_text(const Best& best) {
-    return joined({points_text(best.figure), best.rules_name, best.when ? date_text(best.when) : ""}, " · ");
+    return joined(
+        {points_text(best.figure), tr_preset(best.rules_name), best.when ? date_text(best.when) : ""}, " · ");
 }
 
 std::string record_text(const BrokenRecord& record, const Roster& roster) {

@@ -4,6 +4,13 @@
 
 namespace ohhell {
 
+std::string tr_preset(const std::string& name_or_note) {
+    // gettext's form for a message with a context, which app/locale/extract gives these.
+    const std::string message = "preset\4" + name_or_note;
+    const char* translated = gettext(message.c_str());
+    return translated == message.c_str() ? name_or_note : translated;
+}
+
 std::string printable(std::string_view found, std::size_t longest) {
     std::string shown;
     for (const std::string& each : text::characters(text::shortened(found, longest))) {

@@ -24,6 +24,9 @@ template <class... Values>
                         fmt::make_format_args(count, values...));
 }
 
+/// A preset's name or note in the user's language. The family's own come back as they are.
+[[nodiscard]] std::string tr_preset(const std::string& name_or_note);
+
 /// Text from a file or an argument, which can hold anything at any length, made short and safe to print.
 [[nodiscard]] std::string printable(std::string_view found, std::size_t longest = 60);
 /// The same, in quotation marks.

@@ -61,7 +61,7 @@ ById by_id(const Json& list) {
     return all;
 }
 
-void read_play(const Json& play, Rules rules, const ById& people, const TakeGame& take,
+void read_play(const Json& play, const Rules& rules, const ById& people, const TakeGame& take,
                SheetRemarks& remarks) {
     using Why = remark::PlaySkipped::Why;
     if (is_set(play, "ignored")) return remarks.note({0, remark::PlaySkipped{Why::ignored}});

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <climits>
+#include <span>
 
 #include "model/limits.hpp"
 #include "model/text.hpp"
@@ -43,17 +44,18 @@ bool LongHeader::is_totals_only() const {
            (has(Column::points) || has(Column::total) || has(Column::score));
 }
 
-const Cell& round_cell(const Cell& cell, CellPool& pool) {
-    if (cell.number || cell.blank) return cell;
+void number_round(SheetRow& row, CellPool& pool) {
+    const Cell& cell = row[Column::round];
+    if (cell.number || cell.blank) return;
     const std::size_t start = cell.key.find_first_of("0123456789");
-    if (start == std::string::npos) return cell;
+    if (start == std::string::npos) return;
     const std::string word = text::skeleton(cell.key.substr(0, start));
     const auto heading = read_heading(word);
     const bool says_round = cell.key.find('-') == std::string::npos &&
                             (word.empty() || word == "r" || (heading && heading->column == Column::round));
     const Cell& digits =
         pool(cell.key.substr(start, cell.key.size() - start - (cell.key.ends_with('.') ? 1 : 0)));
-    return says_round && digits.number ? digits : cell;
+    if (says_round && digits.number) row.set(Column::round, digits);
 }
 
 LongReader::LongReader(LongHeader header, CellPool& pool, SheetTable& table, SheetRemarks& remarks)
@@ -72,14 +74,11 @@ void LongReader::adopt(LongHeader header) {
     }
 }
 
-bool LongReader::take(const GridRow& grid) {
-    if (grid.line <= header_.line) return true;
+SheetRow LongReader::row_of(const GridRow& grid) {
     SheetRow row{grid.line};
     cells_.resize(grid.cells.size());
     above_.cells.resize(std::min(above_.cells.size(), grid.cells.size()));
-    int filled = 0;
-    bool has_number = false;
-    bool has_extra = false;
+
     for (std::size_t i = 0; i < grid.cells.size(); ++i) {
         const auto column = i < header_.columns.size() ? header_.columns[i] : std::nullopt;
         // Most cells repeat the one above, and that is quicker to see than to look up.
@@ -87,12 +86,26 @@ bool LongReader::take(const GridRow& grid) {
             cells_[i] = &pool_(grid.cells[i], column.value_or(Column{}));
             (i == above_.cells.size() ? above_.cells.emplace_back() : above_.cells[i]) = grid.cells[i];
         }
-        const Cell& cell = *cells_[i];
-        if (column) row.set(*column, column == Column::round ? round_cell(cell, pool_) : cell);
-        filled += cell.empty() ? 0 : 1;
-        has_number = has_number || cell.number || row[Column::round].number;
-        has_extra = has_extra || (i >= header_.columns.size() && !cell.empty());
+        if (column) row.set(*column, *cells_[i]);
     }
+    number_round(row, pool_);
+    return row;
+}
+
+bool LongReader::is_hand_of_this_game(const SheetRow& row) const {
+    return row[Column::bid].number && row[Column::tricks].number &&
+           std::ranges::count(first_round_, row[Column::player].key) > 0;
+}
+
+bool LongReader::take(const GridRow& grid) {
+    if (grid.line <= header_.line) return true;
+    const SheetRow row = row_of(grid);
+    const int filled = count_of(cells_) - static_cast<int>(std::ranges::count_if(cells_, &Cell::empty));
+    const bool has_number = row[Column::round].number || std::ranges::any_of(cells_, [](const Cell* cell) {
+                                return cell->number.has_value();
+                            });
+    const bool has_extra = !std::ranges::all_of(
+        std::span(cells_).subspan(std::min(cells_.size(), header_.columns.size())), &Cell::empty);
     const bool after_gap = std::exchange(after_gap_, filled == 0);
     if (filled == 0) return true;
 
@@ -100,8 +113,7 @@ bool LongReader::take(const GridRow& grid) {
         table_.totals_only ? again.is_totals_only() : again.missing().empty()) {
         adopt(std::move(again));
         in_other_table_ = false;
-    } else if (in_other_table_ && !(row[Column::bid].number && row[Column::tricks].number &&
-                                    std::ranges::count(first_round_, row[Column::player].key) > 0)) {
+    } else if (in_other_table_ && !is_hand_of_this_game(row)) {
         return true;
     } else if (is_aside(row, filled, has_number)) {
         remarks_.note({grid.line, remark::RowSkipped{}});

@@ -36,6 +36,9 @@ public:
 
 private:
     void adopt(LongHeader header);
+    /// Also fills `cells_`.
+    [[nodiscard]] SheetRow row_of(const GridRow& grid);
+    [[nodiscard]] bool is_hand_of_this_game(const SheetRow& row) const;
     [[nodiscard]] bool is_aside(const SheetRow& row, int filled, bool has_number) const;
     void fill_down(SheetRow& row) const;
     [[nodiscard]] bool begins_another_game(const SheetRow& row) const;
@@ -57,7 +60,7 @@ private:
     bool in_round_order_ = true;
 };
 
-/// Also "Round 3", "R3" and "3.".
-[[nodiscard]] const Cell& round_cell(const Cell& cell, CellPool& pool);
+/// Makes a plain 3 of the row's "Round 3", "R3" or "3.".
+void number_round(SheetRow& row, CellPool& pool);
 
 }  // namespace ohhell

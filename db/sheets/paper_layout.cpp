@@ -124,7 +124,7 @@ private:
     void take(const GridRow& grid, bool after_gap) {
         SheetRow shared{grid.line};
         for (const auto& [column, place] : header_.shared) shared.set(column, cell_in(grid, place, column));
-        shared.set(Column::round, round_cell(shared[Column::round], pool_));
+        number_round(shared, pool_);
         std::vector<SheetRow> hands;
         for (const PaperHeader::Seat& seat : header_.seats) hands.push_back(hand_of(seat, shared, grid));
         const Cell& label = pool_(
@@ -140,7 +140,10 @@ private:
             if (sums && !has(Column::round) && label.key != "subtotal") end_game();
             return remarks_.note({grid.line, remark::RowSkipped{}});
         }
+        add_round(shared, std::move(hands), after_gap);
+    }
 
+    void add_round(const SheetRow& shared, std::vector<SheetRow> hands, bool after_gap) {
         const auto differs = [&](Column column) {
             return !shared[column].blank && !last_[column].blank && shared[column].key != last_[column].key;
         };

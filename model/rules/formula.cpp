@@ -7,6 +7,7 @@
 #include <cerrno>
 #include <cfenv>
 #include <cmath>
+#include <map>
 #include <mutex>
 #include <optional>
 #include <stdexcept>
@@ -64,10 +65,15 @@ std::optional<Miscalculation> floating_point_mishap() {
     return errno == EDOM ? Miscalculation::fraction : Miscalculation::divides_by_zero;
 }
 
+/// Each is parsed once, since every new Rules has three.
 Formula parsed_literal(std::string_view literal) {
-    auto formula = Formula::parse(literal);
+    static std::mutex looking;
+    static std::map<std::string, Formula, std::less<>> known;
+    const std::scoped_lock lock(looking);
+    if (const auto found = known.find(literal); found != known.end()) return found->second;
+    const auto formula = Formula::parse(literal);
     if (!formula) throw std::logic_error("not a formula: " + std::string(literal));
-    return *formula;
+    return known.emplace(literal, *formula).first->second;
 }
 
 }  // namespace

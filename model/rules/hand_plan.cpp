@@ -70,7 +70,7 @@ tl::expected<int, RulesProblem> deck_size(const Rules& rules, int players) {
 }
 
 tl::expected<int, RulesProblem> largest_hand(const Rules& rules, int players) {
-    const auto deck = deck_size(rules, players);
+    auto deck = deck_size(rules, players);
     if (!deck) return deck;
     // An exact list may use the whole deck.
     const int largest = rules.hands.list.empty() ? largest_deal(rules, *deck, players) : *deck / players;

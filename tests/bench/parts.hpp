@@ -1,8 +1,10 @@
 #pragma once
 
-#include "tests/bench/histories.hpp"
+#include "tests/histories/histories.hpp"
 
 namespace ohhell::bench {
+
+using test::Histories;
 
 // Each measures the program and its baseline in turn, so that a busy machine slows both alike.
 

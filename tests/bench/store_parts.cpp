@@ -12,8 +12,8 @@ void saving(Histories& histories) {
         Samples ours;
         Samples baseline;
         for (unsigned seed = 0; seed < 3; ++seed) {
-            const std::vector<TimedEntry> log = traditional_log(seed);
-            SavedGame saved = start_playing(history, log, 0);
+            const std::vector<TimedEntry> log = test::traditional_log(seed);
+            SavedGame saved = test::start_playing(history, log, 0);
             for (std::size_t i = 1; i < log.size(); ++i) {
                 ours.push_back(milliseconds_for([&] { append_entry(history, saved, log[i].entry, now()); }));
                 baseline.push_back(milliseconds_for([&] { bare.commit_one_row(); }));

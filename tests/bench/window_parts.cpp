@@ -39,7 +39,7 @@ struct Started {
 /// With a game in it that has come so far.
 std::vector<std::string> program_on(const std::filesystem::path& file, std::size_t entries) {
     History history(file);
-    start_playing(history, traditional_log(1), entries);
+    test::start_playing(history, test::traditional_log(1), entries);
     return {OHHELL_PROGRAM, "--db", file};
 }
 
@@ -69,7 +69,7 @@ void key_to_paint(Histories& histories) {
         const Started started(run % 2 == 0
                                   ? program_on(histories.of(1'000), 0)
                                   : std::vector<std::string>{BARE_WINDOW, histories.folder() / "keys.db"});
-        for (const std::string& keys : keys_for(traditional_log(1)))
+        for (const std::string& keys : test::keys_for(test::traditional_log(1)))
             times.at(run % 2).push_back(time_to_paint([&] { fingers::type(keys); }, 100ms));
     }
     report("Key to paint, median", median(times[0]), median(times[1]), "ms", 3);

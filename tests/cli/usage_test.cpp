@@ -94,7 +94,8 @@ TEST_CASE_FIXTURE(Terminal, "the language follows the desktop, installed or not,
     check_says(output(trick), {"Trumpf"});
     CHECK(json(trick)["card"] == "2H");
     create_directories(home / ".config/ohhell");
-    for (const auto& [code, trump] : {std::pair{"fr", "atout"}, {"es", "triunfo"}, {"nl", "troef"}, {"en", "only trump"}}) {
+    for (const auto& [code, trump] :
+         {std::pair{"fr", "atout"}, {"es", "triunfo"}, {"nl", "troef"}, {"en", "only trump"}}) {
         home.write(".config/ohhell/settings.toml", std::string("language = '") + code + "'");
         check_says(output(trick), {trump});
     }

@@ -75,8 +75,8 @@ TEST_CASE("one game gives one result in every layout and language") {
         names_above,
         in_pairs,
         replaced(replaced(in_headings, " bid", "’s Bid"), " tricks", " (tricks won)"),
-        "Runde;Ansage Ann;Stiche Ann;Ansage Ben;Stiche Ben;Ansage Cy;Stiche Cy;Summe "
-        "Stiche\nR1;0;0;0;1;0;0;1\nR2;0;0;2;2;1;0;2\nR3;1;1;0;1;1;1;3\n",
+        std::string("Runde;Ansage Ann;Stiche Ann;Ansage Ben;Stiche Ben;Ansage Cy;Stiche Cy;Summe Stiche\n") +
+            "R1;0;0;0;1;0;0;1\nR2;0;0;2;2;1;0;2\nR3;1;1;0;1;1;1;3\n",
         replaced(names_above, ",Ann,,,Ben,,,Cy,,", ",,Ann,,,Ben,,,Cy,"),
         replaced(names_above, ",Ann,,,Ben,,,Cy,,\nRound", "Round,Ann,Ann,Ann,Ben,Ben,Ben,Cy,Cy,Cy\n"),
         "Our Easter game\n\n" + names_above + "Total,,,31,,,12,,,21\n\nPlayer,Score\nAnn,31\n",

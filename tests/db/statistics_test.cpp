@@ -71,7 +71,8 @@ std::map<std::string, Figures> recomputed(std::vector<Remembered> games) {
                 const double own_strength = std::pow(10, before[name].rating / 400);
                 const double expected =
                     own_strength / (own_strength + std::pow(10, before[names[index_of(other)]].rating / 400));
-                const double result = ((rank < theirs ? 1 : 0) + (rank <= theirs ? 1 : 0)) / 2.0;
+                const double result =
+                    (static_cast<int>(rank < theirs) + static_cast<int>(rank <= theirs)) / 2.0;
                 figures.rating += 32 * (result - expected) / (count_of(names) - 1);
             }
         }
@@ -111,7 +112,7 @@ void merge_at_random(History& history, std::vector<Remembered>& games) {
         return std::ranges::count(game.names, gone.name.text()) > 0 &&
                std::ranges::count(game.names, kept.name.text()) > 0;
     });
-    require(merge_players(history, gone.id, kept.id) == !(met || gone.id == kept.id),
+    require(merge_players(history, gone.id, kept.id) == (!met && gone.id != kept.id),
             "only two who never met are merged");
     for (Remembered& game : games) {
         if (!met) std::ranges::replace(game.names, gone.name.text(), kept.name.text());

@@ -1,4 +1,6 @@
+#include <wx/menu.h>
 #include "app/ui/main_frame.hpp"
+
 #include "tests/ui/driver/session_bus.hpp"
 #include "tests/ui/evening.hpp"
 

@@ -95,7 +95,7 @@ public:
             std::ranges::count(shelf_, in_view, &Preset::rules) == 0)
             shelf_.push_back({"", Kinship::own, in_view});
         std::vector<std::string> names;
-        for (const Preset& preset : shelf_) names.push_back(preset.rules.name);
+        for (const Preset& preset : shelf_) names.push_back(tr_preset(preset.rules.name));
         rules_ = make_choice(this, tr("Rules"), names);
         rules_->SetSelection(static_cast<int>(
             std::ranges::find(shelf_, page.rules_in_view(), &Preset::rules) - shelf_.begin()));

@@ -88,7 +88,8 @@ private:
         const std::string last = added                               ? winner_text(game)
                                  : fate == ImportedGame::Fate::known ? tr("already here")
                                                                      : tr("in the bin");
-        return {{std::array{date_text(game.started), game.rules_name, players_text(game), last}.at(column),
+        return {{std::array{date_text(game.started), tr_preset(game.rules_name), players_text(game), last}.at(
+                     column),
                  added ? Ink::text : Ink::muted, 1, added && column == 3}};
     }
 

@@ -1,5 +1,7 @@
 #include "app/ui/game/banner.hpp"
 
+#include "app/ui/platform/gtk.hpp"
+
 namespace ohhell::ui {
 
 Banner::Banner(wxWindow* parent) : Card(parent), headline_(new Label(this)), detail_(new Label(this)) {
@@ -16,6 +18,7 @@ void Banner::show(const Prompt& prompt) {
     set_fill(fill);
     headline_->show({bold(prompt.headline, ink)});
     detail_->show({plain(prompt.detail, ink)});
+    if (std::exchange(announced_, prompt.headline) != prompt.headline) gtk::announce(*this, announced_);
     has_detail_ = !prompt.detail.empty();
     arrange();
 }

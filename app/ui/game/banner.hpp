@@ -18,6 +18,7 @@ private:
 
     Label* headline_;
     Label* detail_;
+    std::string announced_;
     bool has_detail_ = true;
 };
 

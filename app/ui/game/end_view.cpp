@@ -90,7 +90,7 @@ void EndView::show() {
         headline_->show(trouble->headline, trouble->detail);
     } else {
         headline_->show(verdict_text(game, scorer_.board()),
-                        joined({game.rules.name, rounds, duration_text(scorer_.saved())}, " · "));
+                        joined({tr_preset(game.rules.name), rounds, duration_text(scorer_.saved())}, " · "));
     }
     headline_->set_fill(scorer_.trouble() ? Ink::red : Ink::felt);
     standings_->set_rows(game.players.size(), scorer_.board().leaders().size() == 1

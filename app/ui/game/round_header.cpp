@@ -58,9 +58,10 @@ RoundHeader::RoundHeader(wxWindow* parent, const Rules& rules, const Act& act)
 
 void RoundHeader::show(const Scorer& scorer, const Round& round) {
     const Game& game = scorer.game();
-    cards_.show(
-        cards_text(round.cards),
-        joined({round_words(game, round), round.forehead ? tr("on the forehead") : game.rules.name}, " · "));
+    cards_.show(cards_text(round.cards),
+                joined({round_words(game, round),
+                        round.forehead ? tr("on the forehead") : tr_preset(game.rules.name)},
+                       " · "));
     has_bids_ = round.all_in(Call::bid);
     bids_.show(has_bids_ ? tr("{} bid", round.total(Call::bid)) : "", has_bids_ ? balance_words(round) : "");
     show_trump(game, round);

@@ -18,7 +18,8 @@ public:
     GuideDialog(wxWindow* parent, const std::string& game_name, const Rules& rules, int players)
         : FormDialog(parent, tr("How to play")) {
         auto* headline = new Headline(this);
-        headline->show(tr("How to play {}", game_name), tr("{}, for {} players", rules.name, players));
+        headline->show(tr("How to play {}", game_name),
+                       tr("{}, for {} players", tr_preset(rules.name), players));
         auto* scroller = make_scroller(this, Ink::page);
         scroller->SetMinSize({wxRound(54 * gtk::text_pixels()), wxRound(28 * gtk::text_pixels())});
         auto* grid = make_field_grid();

@@ -118,7 +118,7 @@ MenuEntries FilterBar::rules_entries() {
     MenuEntries entries{only(tr("Any rules"), {}, {}), {tr("Series")}, {}};
     for (const SavedSeries& saved : all_series(history_))
         entries[1].below.push_back(only(saved.series.name, {}, saved.id));
-    for (const std::string& name : rules_played(history_)) entries.push_back(only(name, name, {}));
+    for (const std::string& name : rules_played(history_)) entries.push_back(only(tr_preset(name), name, {}));
     return entries;
 }
 
@@ -149,7 +149,7 @@ void FilterBar::relabel() {
     for (const Name& name : filter_.players) names.push_back(name.text());
     show(players_, joined(names, ", "), tr("Any player"));
     const auto series = find_series(history_, filter_.series);
-    show(rules_, series ? series->series.name : filter_.rules.value_or(""), tr("Any rules"));
+    show(rules_, series ? series->series.name : tr_preset(filter_.rules.value_or("")), tr("Any rules"));
     const auto date = [](const std::optional<When>& when) { return when ? date_text(when) : ""; };
     show(time_,
          filter_.since == filter_.until ? date(filter_.since)

@@ -84,7 +84,7 @@ Text GameTable::cell(std::size_t row, std::size_t column) const {
     if (game == nullptr) return {plain(column == 0 ? tr("Cannot be read") : "", Ink::missed)};
     switch (column) {
         case 0: return {plain(date_text(game->started))};
-        case 1: return {plain(game->rules_name)};
+        case 1: return {plain(tr_preset(game->rules_name))};
         case 2: return {plain(game->note.empty() ? "" : "✎ ", Ink::muted), plain(players_text(*game))};
         default: return {{winner_text(*game), game->finished ? Ink::text : Ink::muted, 1, game->finished}};
     }

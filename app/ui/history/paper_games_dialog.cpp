@@ -10,6 +10,7 @@
 #include "app/ui/parts/table.hpp"
 #include "app/ui/platform/gtk.hpp"
 #include "app/words/game_words.hpp"
+#include "app/words/rules_words.hpp"
 #include "app/words/tr.hpp"
 #include "db/clock.hpp"
 #include "db/store/game_list.hpp"
@@ -27,7 +28,7 @@ public:
           history_(history),
           shelf_(rules_shelf(&history)),
           players_(make_text_field(this, tr("Players"), 40, [this] { seat(); })),
-          rules_(make_choice(this, tr("Rules"), shelf_names())),
+          rules_(make_choice(this, tr("Rules"), titles_of(shelf_))),
           date_(this, tr("Date"), std::nullopt) {
         const double em = gtk::text_pixels();
         players_->SetHint(to_wx(tr("Ann, Ben, Cy")));
@@ -94,12 +95,6 @@ private:
         column->Add(caption, wxSizerFlags().Expand().Border(wxBOTTOM, 2));
         column->Add(field, wxSizerFlags().Expand());
         return column;
-    }
-
-    [[nodiscard]] std::vector<std::string> shelf_names() const {
-        std::vector<std::string> names;
-        for (const Preset& preset : shelf_) names.push_back(preset.rules.name);
-        return names;
     }
 
     [[nodiscard]] std::vector<std::string> names() const {

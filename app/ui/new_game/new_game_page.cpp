@@ -85,7 +85,7 @@ void NewGamePage::reload() {
     offered_ = open ? std::optional(open->id) : std::nullopt;
     if (open) {
         offer_->show(tr("A game is waiting at {}", winner_text(*open)),
-                     joined({players_text(*open), open->rules_name, date_text(open->started),
+                     joined({players_text(*open), tr_preset(open->rules_name), date_text(open->started),
                              tr("It stays in History if you start another")},
                             " · "));
     }

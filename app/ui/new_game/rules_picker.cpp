@@ -2,6 +2,7 @@
 
 #include "app/ui/parts/buttons.hpp"
 #include "app/ui/rules/rules_dialog.hpp"
+#include "app/words/rules_words.hpp"
 #include "app/words/tr.hpp"
 #include "db/store/rules_shelf.hpp"
 #include "model/rules/playable.hpp"
@@ -80,8 +81,9 @@ RulesPicker::RulesPicker(wxWindow* parent, History& history, Changed picked)
 }
 
 const Rules* RulesPicker::on_shelf(const std::string& name) const {
-    const auto found =
-        std::ranges::find(shelf_, name, [](const Preset& preset) { return preset.rules.name; });
+    const auto found = std::ranges::find_if(shelf_, [&](const Preset& preset) {
+        return preset.rules.name == name || tr_preset(preset.rules.name) == name;
+    });
     return found == shelf_.end() ? nullptr : &found->rules;
 }
 
@@ -116,7 +118,8 @@ void RulesPicker::change(const std::function<void(Rules&)>& edit) {
             rules_ = *shelved;
         } else if (shelved != nullptr) {
             rules_.name =
-                text::shortened(stem, limits::name_length - text::length(house_suffix())) + house_suffix();
+                text::shortened(tr_preset(stem), limits::name_length - text::length(house_suffix())) +
+                house_suffix();
             rules_.note.clear();
         }
     }
@@ -141,11 +144,9 @@ void RulesPicker::edit_all() {
 }
 
 void RulesPicker::show() {
-    std::vector<std::string> names;
-    names.reserve(shelf_.size() + 1);
-    for (const Preset& preset : shelf_) names.push_back(preset.rules.name);
+    std::vector<std::string> names = titles_of(shelf_);
     const auto place = std::ranges::find(shelf_, rules_, &Preset::rules) - shelf_.begin();
-    if (place == count_of(shelf_)) names.push_back(rules_.name);
+    if (place == count_of(shelf_)) names.push_back(tr_preset(rules_.name));
     set_choices(*choice_, names);
     choice_->SetSelection(static_cast<int>(place));
 

@@ -68,6 +68,8 @@ void apply_theme() {
                                     {"blue_text", Ink::blue_text}}) {
         css += fmt::format("@define-color oh_{} {};\n", name, hex_of(ink));
     }
+    // GTK's own grey for a field's hint is too faint to read.
+    css += fmt::format("@define-color placeholder_text_color {};\n", hex_of(Ink::muted));
     css += style_sheet;
     for (std::size_t i = 0; i < player_colours; ++i)
         css += fmt::format("button.oh.quiet.player-{} {{ background: {}; color: white; }}\n", i,

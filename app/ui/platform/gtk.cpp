@@ -107,6 +107,10 @@ void set_accessible_name(wxWindow& window, const std::string& name) {
     atk_object_set_name(gtk_widget_get_accessible(widget), name.c_str());
 }
 
+void announce(wxWindow& window, const std::string& words) {
+    g_signal_emit_by_name(gtk_widget_get_accessible(window.GetHandle()), "announcement", words.c_str());
+}
+
 double text_pixels() {
     std::optional<double>& pixels = known_text_pixels();
     if (!pixels)

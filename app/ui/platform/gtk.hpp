@@ -36,6 +36,9 @@ void set_style_class(wxWindow& window, const char* name, bool on = true);
 /// What a screen reader calls a control that has no text of its own.
 void set_accessible_name(wxWindow& window, const std::string& name);
 
+/// Has a screen reader say it now, wherever the focus is.
+void announce(wxWindow& window, const std::string& words);
+
 /// The size of ordinary text.
 [[nodiscard]] double text_pixels();
 /// The size at which text is drawn when this one is asked for.

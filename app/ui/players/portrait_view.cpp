@@ -42,11 +42,11 @@ void PortraitView::show(const Career& career, const Portrait& portrait, const Ro
     }
     best_rows_.clear();
     const auto add_best = [this](const std::string& title, const std::string& figure, const Best& best) {
-        best_rows_.push_back(
-            {Text{bold(title)},
-             Text{bold(figure),
-                  plain("  " + joined({best.rules_name, best.when ? date_text(best.when) : ""}, " · "),
-                        Ink::muted)}});
+        best_rows_.push_back({Text{bold(title)},
+                              Text{bold(figure), plain("  " + joined({tr_preset(best.rules_name),
+                                                                      best.when ? date_text(best.when) : ""},
+                                                                     " · "),
+                                                       Ink::muted)}});
     };
     if (const Best& run = portrait.longest_run; run.figure > 0)
         add_best(tr("Longest run"), trn("{} bid made", "{} bids made", run.figure), run);

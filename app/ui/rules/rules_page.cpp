@@ -100,7 +100,7 @@ Text RulesPage::cell(std::size_t row, std::size_t column) const {
     if (row >= shelf_.size()) return {};
     const Preset& preset = shelf_[row];
     const bool own = preset.kinship == Kinship::own;
-    if (column == 0) return {{preset.rules.name, Ink::text, 1, own}};
+    if (column == 0) return {{tr_preset(preset.rules.name), Ink::text, 1, own}};
     return {{kinship_words(preset.kinship), own ? Ink::made : Ink::muted, 0.85, own}};
 }
 
@@ -122,7 +122,7 @@ void RulesPage::show_chosen() {
     edit_->Show(preset.kinship == Kinship::own);
     delete_->Show(preset.kinship == Kinship::own);
     undo_->Show(deleted_.has_value());
-    headline_->show(preset.rules.name, tr("Best for {}", advised_table(preset.rules)));
+    headline_->show(tr_preset(preset.rules.name), tr("Best for {}", advised_table(preset.rules)));
     summary_->show(preset.rules, preview_->players());
     preview_->show(preset.rules);
     Layout();
@@ -136,7 +136,7 @@ void RulesPage::edit(const Rules& rules, RulesDialog::Purpose purpose) {
 void RulesPage::copy() {
     Rules rules = chosen().rules;
     const bool own = chosen().kinship == Kinship::own;
-    rules.name = free_rules_name(shell().history(), own ? rules.name : tr("Our {}", rules.name));
+    rules.name = free_rules_name(shell().history(), own ? rules.name : tr("Our {}", tr_preset(rules.name)));
     if (!own) rules.note.clear();  // it speaks of the preset
     edit(rules, RulesDialog::Purpose::new_set);
 }

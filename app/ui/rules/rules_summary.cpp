@@ -24,7 +24,7 @@ RulesSummary::RulesSummary(wxWindow* parent) : wxPanel(parent), note_(new Paragr
 }
 
 void RulesSummary::show(const Rules& rules, int players) {
-    note_->show({plain(rules.note, Ink::muted)});
+    note_->show({plain(tr_preset(rules.note), Ink::muted)});
     const std::vector<RulesTopic> topics = describe(rules, players);
     for (std::size_t i = 0; i < topics.size(); ++i) topics_.at(i)->show({plain(topics[i].sentences)});
 }

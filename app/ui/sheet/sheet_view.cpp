@@ -95,14 +95,8 @@ SheetView::Row SheetView::row_of(const Game& game, const Scoreboard& board, Roun
     return row;
 }
 
-void SheetView::show(const SavedGame& saved) {
-    const Game& game = saved.game();
+void SheetView::make_rows(const Game& game) {
     const Scoreboard board(game);
-    names_.clear();
-    for (const Participant who : game.participants())
-        names_.push_back(bold(game.name_of(who), ink_of(saved.colours.at(index_of(who)))));
-
-    const std::vector<Row> shown = std::exchange(rows_, {});
     widest_ = {plain("✗ 0/0", Ink::text, mark_scale), bold("000")};
     for (std::size_t i = 0; i < game.rounds.size() && (game.rounds[i].closed || !game.finished()); ++i) {
         rows_.push_back(row_of(game, board, round_at(i)));
@@ -116,6 +110,16 @@ void SheetView::show(const SavedGame& saved) {
 
     notes_ = footnotes(game, rows_.size());
     for (const Footnote& note : notes_) rows_[note.row].cards.text.insert(0, note.mark + ' ');
+}
+
+void SheetView::show(const SavedGame& saved) {
+    const Game& game = saved.game();
+    names_.clear();
+    for (const Participant who : game.participants())
+        names_.push_back(bold(game.name_of(who), ink_of(saved.colours.at(index_of(who)))));
+    const std::vector<Row> shown = std::exchange(rows_, {});
+    make_rows(game);
+
     const auto current = game.current_round();
     const bool same_rows = rows() == rows_.size();
     arrange();

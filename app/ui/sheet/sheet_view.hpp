@@ -47,6 +47,7 @@ private:
     [[nodiscard]] static Row row_of(const Game& game, const Scoreboard& board, RoundNumber number);
     [[nodiscard]] Text cell(std::size_t row, std::size_t column) const;
     [[nodiscard]] Fit fit_for(int width) const;
+    void make_rows(const Game& game);
     void arrange();
 
     /// The columns before the players'.

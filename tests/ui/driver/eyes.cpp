@@ -3,8 +3,13 @@
 #include <gtk/gtk.h>
 #include <wx/choice.h>
 #include <wx/dialog.h>
+#include <wx/notebook.h>
+#include <wx/radiobut.h>
+#include <wx/scrolwin.h>
+#include <wx/stattext.h>
 #include <wx/textctrl.h>
 
+#include "app/ui/parts/buttons.hpp"
 #include "app/ui/parts/chart.hpp"
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/parts/table.hpp"
@@ -38,7 +43,72 @@ std::string rows_of(const ui::Table& table) {
     return rows;
 }
 
+bool is_worked(const wxWindow& window) {
+    return dynamic_cast<const wxControl*>(&window) != nullptr &&
+           dynamic_cast<const wxStaticText*>(&window) == nullptr &&
+           dynamic_cast<const wxNotebook*>(&window) == nullptr;
+}
+
+bool is_clipped(GtkLabel* label) {
+    PangoLayout* layout = gtk_label_get_layout(label);
+    wxSize needed;
+    pango_layout_get_pixel_size(layout, &needed.x, &needed.y);
+    GtkAllocation given;
+    gtk_widget_get_allocation(GTK_WIDGET(label), &given);
+    // A line's own leading may be lost unseen.
+    return pango_layout_is_ellipsized(layout) != 0 || needed.x > given.width + 1 ||
+           needed.y > given.height + 4;
+}
+
+void add_clipped(GtkWidget* widget, void* texts) {
+    if (gtk_widget_get_mapped(widget) == 0) return;
+    if (GTK_IS_LABEL(widget) && is_clipped(GTK_LABEL(widget)))
+        static_cast<std::vector<std::string>*>(texts)->emplace_back(gtk_label_get_text(GTK_LABEL(widget)));
+    if (GTK_IS_CONTAINER(widget)) gtk_container_forall(GTK_CONTAINER(widget), add_clipped, texts);
+}
+
 }  // namespace
+
+std::vector<std::string> clipped_texts() {
+    std::vector<std::string> texts;
+    add_clipped(front_window()->GetHandle(), &texts);
+    for (wxWindow* control : controls()) {
+        if (dynamic_cast<wxControl*>(control) == nullptr) continue;
+        const wxRect room = control->GetParent()->GetScreenRect().Inflate(1);
+        wxRect box = control->GetScreenRect();
+        if (dynamic_cast<wxScrolledWindow*>(control->GetParent()) != nullptr)
+            box = {box.x, room.y, box.width, 1};
+        if (const std::string words = text_of(*control); !words.empty() && !room.Contains(box))
+            texts.push_back(words);
+    }
+    return texts;
+}
+
+std::vector<std::string> nameless_controls() {
+    std::vector<std::string> kinds;
+    for (wxWindow* control : controls()) {
+        if (!is_worked(*control)) continue;
+        const auto* table = dynamic_cast<ui::Table*>(control);
+        GtkWidget* widget =
+            table != nullptr ? const_cast<ui::Table*>(table)->GtkGetTreeView() : control->GetConnectWidget();
+        const char* name = atk_object_get_name(gtk_widget_get_accessible(widget));
+        if (name == nullptr || std::string_view(name).find_first_not_of(' ') == std::string_view::npos)
+            kinds.emplace_back(G_OBJECT_TYPE_NAME(widget));
+    }
+    return kinds;
+}
+
+std::vector<wxWindow*> tab_stops() {
+    std::vector<wxWindow*> stops = controls();
+    // The Game page's buttons have keys of their own, and arrows move among radio buttons.
+    std::erase_if(stops, [](wxWindow* control) {
+        const auto* radio = dynamic_cast<wxRadioButton*>(control);
+        return !is_worked(*control) || !control->IsEnabled() ||
+               dynamic_cast<ui::FittedButton*>(control) != nullptr ||
+               (radio != nullptr && !radio->GetValue());
+    });
+    return stops;
+}
 
 wxWindow* front_window() {
     wxWindow* front = nullptr;

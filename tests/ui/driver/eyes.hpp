@@ -19,6 +19,15 @@ namespace ohhell::test::eyes {
 [[nodiscard]] std::string text_of(wxWindow& control);
 /// All the text in the front window, a control a line.
 [[nodiscard]] std::string page_text();
+/// Each text in the front window that is cut short or does not fit its place.
+[[nodiscard]] std::vector<std::string> clipped_texts();
+
+/// The kind of each control that shows and that a screen reader would have no name for.
+[[nodiscard]] std::vector<std::string> nameless_controls();
+
+/// Those that the Tab key should come to.
+[[nodiscard]] std::vector<wxWindow*> tab_stops();
+
 /// Picks from the menu that a button has dropped, by the labels that lead to the item. False if it is not
 /// there.
 bool pick_from_open_menu(const std::vector<std::string>& path);

@@ -22,6 +22,8 @@ int run_beside_gui(const std::function<int()>& script) {
             if ((level & G_LOG_LEVEL_CRITICAL) != 0) std::abort();
         },
         nullptr);
+    // The tests must not reach the printers of whoever runs them.
+    g_object_set(gtk_settings_get_default(), "gtk-print-backends", "file", nullptr);
     wxTheApp->SetExitOnFrameDelete(false);
     int result = 0;
     std::thread runner([&] {

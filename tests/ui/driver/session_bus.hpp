@@ -17,6 +17,7 @@ public:
     SessionBus& operator=(const SessionBus&) = delete;
 
     [[nodiscard]] const std::string& address() const { return address_; }
+    [[nodiscard]] _GDBusConnection* connection() const { return connection_; }
     [[nodiscard]] bool screen_is_kept_awake() const { return inhibitors_ > 0; }
 
 private:

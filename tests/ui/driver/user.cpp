@@ -15,6 +15,7 @@
 #include "app/ui/main_frame.hpp"
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/parts/table.hpp"
+#include "app/words/language.hpp"
 #include "db/clock.hpp"
 #include "model/game/dealing.hpp"
 #include "model/game/scoreboard.hpp"
@@ -22,7 +23,6 @@
 #include "tests/ui/driver/eyes.hpp"
 #include "tests/ui/driver/fingers.hpp"
 #include "tests/ui/driver/gui_thread.hpp"
-#include "app/words/language.hpp"
 
 namespace ohhell::test {
 namespace {
@@ -254,10 +254,14 @@ bool User::can_use(const std::string& control) const {
     return on_gui([&] { return control_called(control).IsEnabled(); });
 }
 
+void User::await_frames() {
+    for (int frames = 0; frames < 4; ++frames) await_frame();
+}
+
 void User::shot(const std::string& name) const {
     const char* folder = std::getenv("OHHELL_SHOTS");  // NOLINT(concurrency-mt-unsafe): nothing sets it now
     if (folder == nullptr) return;
-    for (int frames = 0; frames < 4; ++frames) await_frame();
+    await_frames();
     on_gui([&] { eyes::photograph(std::filesystem::path(folder) / (name + ".png")); });
 }
 

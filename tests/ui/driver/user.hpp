@@ -58,6 +58,8 @@ public:
     [[nodiscard]] std::string reads(const std::string& control) const;
     [[nodiscard]] bool can_use(const std::string& control) const;
     [[nodiscard]] wxRect place_of(const std::string& control) const;
+    /// Until GTK has placed and drawn all that is due.
+    static void await_frames();
     /// Saves a screenshot under this name if OHHELL_SHOTS names a folder.
     void shot(const std::string& name) const;
 

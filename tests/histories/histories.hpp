@@ -5,7 +5,7 @@
 #include "db/store/games.hpp"
 #include "tests/system/temp_folder.hpp"
 
-namespace ohhell::bench {
+namespace ohhell::test {
 
 /// A traditional game for four of a family of six, played key by key from this seed.
 [[nodiscard]] std::vector<TimedEntry> traditional_log(unsigned seed);
@@ -16,13 +16,13 @@ namespace ohhell::bench {
 class Histories {
 public:
     [[nodiscard]] std::filesystem::path of(int games);
-    [[nodiscard]] const test::TempFolder& folder() const { return folder_; }
+    [[nodiscard]] const TempFolder& folder() const { return folder_; }
 
 private:
-    test::TempFolder folder_;
+    TempFolder folder_;
 };
 
 /// Starts a game now, and plays its first `entries`.
 SavedGame start_playing(History& history, const std::vector<TimedEntry>& log, std::size_t entries);
 
-}  // namespace ohhell::bench
+}  // namespace ohhell::test

@@ -1,4 +1,4 @@
-#include "tests/bench/histories.hpp"
+#include "tests/histories/histories.hpp"
 
 #include <algorithm>
 #include <random>
@@ -8,7 +8,7 @@
 #include "model/game/referee.hpp"
 #include "model/rules/presets.hpp"
 
-namespace ohhell::bench {
+namespace ohhell::test {
 
 std::vector<TimedEntry> traditional_log(unsigned seed) {
     std::mt19937 chance(seed);
@@ -74,4 +74,4 @@ SavedGame start_playing(History& history, const std::vector<TimedEntry>& log, st
     return saved;
 }
 
-}  // namespace ohhell::bench
+}  // namespace ohhell::test

@@ -1,0 +1,154 @@
+#include <doctest/doctest.h>
+
+#include "db/backup/verify.hpp"
+#include "db/import/import.hpp"
+#include "db/store/rule_sets.hpp"
+#include "db/store/series.hpp"
+#include "model/game/transcript.hpp"
+#include "tests/db/history_file.hpp"
+#include "tests/db/read_games.hpp"
+
+// released/ holds a history from each release, written by write_everything() as it then was. They are never
+// written again. To add one: OHHELL_FIXTURE=tests/db/released/VERSION.db build/db_tests -tc='*every feature*'
+
+namespace ohhell::test {
+namespace {
+
+constexpr const char* our_rules = R"(name = "Zoë's"
+note = "From the lake house"
+[table]
+decks = 2
+direction = "anticlockwise"
+[hands]
+list = [1, 2, 3, 4]
+forehead = "first"
+[trump]
+method = "cycle"
+cycle = ["clubs", "none"]
+[bidding]
+hook_from = 2
+[scoring]
+made = "10 + 2 * bid"
+made_zero = "5 + cards"
+missed = "-off"
+bonus = "always"
+streak = 2
+streak_made = 5
+streak_missed = -5
+tie = "most-made"
+)";
+
+/// Each comment gives the totals so far.
+Table eventful_game() {
+    Table table(house_rules("[hands]\nlist = [2, 2, 2, 2, 2, 2]"), 3);
+    table.round("1/1 0/0 0/1");  // 11, 10, 0
+    table.play(Join{named({"Dee"})[0], cy, 7});
+    table.round("0/0 2/2 1/0 0/0");  // 21, 22, 0, 17
+    table.play(SitOut{ann});
+    table.bid(cy, 2);
+    table.play(Redeal{});
+    table.bid(cy, 1);
+    table.bid(dee, 0);
+    table.play(LetBidStand{table.now()});
+    table.play(Adjust{table.now(), dee, -5, "revoke"});
+    table.took(cy, 1);
+    table.took(dee, 0);
+    table.took(ben, 1);  // 21, 33, 11, 22
+    table.play(Leave{ben});
+    table.play(ComeBack{ben, ann});
+    table.play(SwapSeats{ann, cy});
+    table.play(PlanRounds{{2, 1}});
+    table.play(ChangeDealer{table.current().hands.front().who});
+    table.play(SetStartingScore{dee, 9});            // 21, 33, 11, 24
+    table.play(table.correction(1, "0/1 0/0 1/1"));  // 10, 33, 22, 24
+    table.play(CallTrump{table.now(), Trump{"hearts"}});
+    table.bids({0, 0, 0, 0});
+    table.bid(table.current().hands.front().who, 2);
+    table.undo();
+    table.redo();
+    table.play(EndGame{});
+    return table;
+}
+
+Table game_in_play() {
+    Table table(house_rules(our_rules), 3);
+    table.rounds({"0/0 0/1 0/0", "0/0+30 2/2 1/0"});  // 6, -1, 6; then 6 + 7 + 30 + 5, -1 + 14, 6 - 1
+    table.bids({0, 0, 0});
+    table.tricks({0, 1, 1});
+    table.play(LetStand{table.now()});  // 48 + 8, 13 - 1, 5 - 1 - 5
+    table.bid(table.current().hands.front().who, 3);
+    table.undo();
+    return table;
+}
+
+void write_everything(History& history, const ImportPlan& sheet) {
+    const WithVariable zone("TZ", "UTC0");
+    const auto series = save_series(history, {"Holiday", Series::By::points, 5});
+    for (const Table& table : {eventful_game(), game_in_play()})
+        put_in_series(history, store(history, table).id, series);
+    set_date_and_note(history, GameId{1}, When::on_day(2004, 12, 25), "R&D <b>\nsecond line");
+    const std::vector<Name> others = named({"Annie", "李明"});
+    add_game(history, {preset("wizard"),
+                       {{evening, must(transcribe_totals({{others[0], 55}, {others[1], -40}}))}},
+                       When::in_year(1998)});
+    REQUIRE(import_games(history, sheet).added() == 1);
+    set_binned(history, GameId{4}, true);
+    save_rule_set(history, house_rules(our_rules));
+    REQUIRE(merge_players(history, must(find_player(history, others[0])).id,
+                          must(find_player(history, names(1)[0])).id));
+    REQUIRE(
+        change_player(history, {must(find_player(history, others[1])).id, others[1], PlayerColour{9}, true}));
+}
+
+void check_everything(History& history, const ImportPlan& sheet) {
+    CHECK(verify(history).sound());
+    const auto saved = [&](int id) { return load_game(history, GameId{id}); };
+    CHECK(totals_in(saved(1).game()) == Numbers{10, 33, 22, 24});
+    CHECK(totals_in(saved(2).game()) == Numbers{56, 12, -1});
+    CHECK(totals_in(saved(3).game()) == Numbers{55, -40});
+    CHECK(totals_in(saved(4).game()) == sample_totals);
+
+    CHECK(saved(1).game().ended_early());
+    CHECK(saved(1).game().events.size() == 9);
+    CHECK(saved(1).note == "R&D <b>\nsecond line");
+    CHECK(must(saved(1).started).iso() == "2004-12-25T19:30:00Z");
+    CHECK(must(saved(2).started).iso() == "2026-03-01T19:30:00Z");
+    CHECK(must(saved(3).started).iso() == "1998");
+    CHECK(saved(3).game().name_of(ann) == "Ann");
+    CHECK(saved(4).binned);
+    CHECK(must(find_series(history, saved(2).series)).series.length == 5);
+    CHECK(known_as(history, named({"annie"})[0]).text() == "Ann");
+    CHECK(must(find_player(history, named({"李明"})[0])).hidden);
+    CHECK(must(saved_rule_set(history, "zoë's")) == house_rules(our_rules));
+    CHECK(saved(2).game().rules == house_rules(our_rules));
+
+    CHECK(import_games(history, sheet).added() == 0);
+    SavedGame in_play = saved(2);
+    append_entry(history, in_play, Redo{}, evening);
+    CHECK(in_play.game().round(round_at(3)).total(Call::bid) == 3);
+}
+
+}  // namespace
+
+TEST_CASE_FIXTURE(OpenHistory, "a history that uses every feature gives back all that was put in") {
+    const ImportPlan sheet{{{folder.write("sheet.csv", sample_sheet)}}};
+    write_everything(history, sheet);
+    // NOLINTNEXTLINE(concurrency-mt-unsafe): these tests have one thread
+    if (const char* fixture = std::getenv("OHHELL_FIXTURE")) copy_file(file, std::filesystem::path(fixture));
+    check_everything(history, sheet);
+}
+
+TEST_CASE("the history of each release opens whole") {
+    int releases = 0;
+    for (const auto& fixture : std::filesystem::directory_iterator(OHHELL_SOURCE "/tests/db/released")) {
+        CAPTURE(fixture.path());
+        const HistoryFile copy;
+        copy_file(fixture.path(), copy.file);
+        History history(copy.file);
+        check_everything(history, {{{copy.folder.write("sheet.csv", sample_sheet)}}});
+        ++releases;
+    }
+    CHECK(releases > 0);
+}
+
+}  // namespace ohhell::test

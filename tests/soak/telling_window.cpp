@@ -1,0 +1,43 @@
+#include <wx/app.h>
+#include <wx/eventfilter.h>
+
+#include <iostream>
+
+#include "app/ui/main_frame.hpp"
+#include "app/ui/session.hpp"
+#include "app/ui/toolkit.hpp"
+#include "tests/soak/soak.hpp"
+
+namespace ohhell::soak {
+namespace {
+
+class Teller : public wxEventFilter {
+public:
+    explicit Teller(const ui::Session& session) : session_(session) { wxEvtHandler::AddFilter(this); }
+    ~Teller() override { wxEvtHandler::RemoveFilter(this); }
+    Teller(const Teller&) = delete;
+    Teller& operator=(const Teller&) = delete;
+
+    int FilterEvent(wxEvent& event) override {
+        const SavedGame* shown =
+            event.GetEventType() == wxEVT_PAINT ? session_.frame()->page().game_in_view() : nullptr;
+        if (shown != nullptr) std::cout << static_cast<std::int64_t>(shown->revision) << '\n' << std::flush;
+        return Event_Skip;
+    }
+
+private:
+    const ui::Session& session_;
+};
+
+}  // namespace
+
+void run_telling_window(const std::filesystem::path& history) {
+    require(ui::connect_to_display(), "there is a display");
+    const ui::Toolkit toolkit;
+    ui::Session session(history);
+    session.open();
+    const Teller teller(session);
+    wxTheApp->OnRun();
+}
+
+}  // namespace ohhell::soak
