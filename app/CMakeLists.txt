@@ -11,7 +11,7 @@ configure_file(ui/icon_svg.hpp.in icon_svg.hpp @ONLY)
 ohhell_library(ui ui)
 target_include_directories(ohhell_ui PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(ohhell_ui PUBLIC ohhell_draw wx PRIVATE PkgConfig::gtk)
-target_precompile_headers(ohhell_ui PRIVATE <filesystem> <fmt/core.h> <wx/wx.h> <wx/dataview.h> <wx/graphics.h>)
+target_precompile_headers(ohhell_ui PRIVATE <filesystem> <fmt/core.h> <wx/wx.h> <wx/dataview.h>)
 
 ohhell_library(cli cli)
 target_link_libraries(ohhell_cli PUBLIC ohhell_words PRIVATE ohhell_ui CLI11::CLI11 nlohmann_json::nlohmann_json)

@@ -3,19 +3,35 @@
 #include <pango/pangocairo.h>
 
 #include <algorithm>
+#include <array>
+#include <cmath>
+#include <numbers>
 
 namespace ohhell {
 
-Canvas::Canvas(cairo_t* cairo, Shade shade, std::string font)
-    : cairo_(cairo),
-      shade_(shade),
-      font_(std::move(font)),
-      layout_(pango_cairo_create_layout(cairo), g_object_unref) {
-    // On paper a unit is a point, and letters set to whole ones would be unevenly spaced.
-    pango_context_set_round_glyph_positions(pango_layout_get_context(layout_.get()), FALSE);
+namespace {
+
+/// Adds a quarter circle at a corner of `centres`, counting clockwise from the bottom right. Returns its
+/// centre.
+Point add_corner(cairo_t* cairo, const Area& centres, double radius, int corner) {
+    const Point centre{corner == 0 || corner == 3 ? centres.right() : centres.x,
+                       corner < 2 ? centres.bottom() : centres.y};
+    cairo_arc(cairo, centre.x, centre.y, radius, corner * std::numbers::pi / 2,
+              (corner + 1) * std::numbers::pi / 2);
+    return centre;
 }
 
+}  // namespace
+
+Canvas::Canvas(cairo_t* cairo, Shade shade, std::string font)
+    : cairo_(cairo), shade_(shade), font_(std::move(font)), layout_(nullptr, g_object_unref) {}
+
 void Canvas::set_text(const std::string& text, Type type) {
+    if (!layout_) {
+        layout_.reset(pango_cairo_create_layout(cairo_));
+        // On paper a unit is a point, and letters set to whole ones would be unevenly spaced.
+        pango_context_set_round_glyph_positions(pango_layout_get_context(layout_.get()), FALSE);
+    }
     PangoFontDescription* font = pango_font_description_new();
     pango_font_description_set_family(font, font_.c_str());
     pango_font_description_set_absolute_size(font, std::max(1.0, type.size) * PANGO_SCALE);
@@ -86,6 +102,31 @@ void Canvas::fill(const Area& area, Ink ink) {
     cairo_rectangle(cairo_, area.x, area.y, area.width, area.height);
     set_ink(ink);
     cairo_fill(cairo_);
+}
+
+void Canvas::fill_rounded(const Area& area, double radius, Ink ink) {
+    radius = std::floor(std::min({radius, area.width / 2, area.height / 2}));
+    const Area centres = area.inset(radius);
+    // In pieces, since one smoothed shape takes a mask of its whole size, and a plain rectangle takes none.
+    fill({centres.x, area.y, centres.width, area.height}, ink);
+    fill({area.x, centres.y, area.width, centres.height}, ink);
+    for (int corner = 0; corner < 4; ++corner) {
+        const Point centre = add_corner(cairo_, centres, radius, corner);
+        cairo_line_to(cairo_, centre.x, centre.y);
+        cairo_fill(cairo_);
+    }
+}
+
+void Canvas::outline(const Area& area, double radius, Ink ink, double width, Line line) {
+    constexpr std::array dashes{6.0, 4.0};
+    for (int corner = 0; corner < 4; ++corner)
+        add_corner(cairo_, area.inset(radius), radius - width / 2, corner);
+    cairo_close_path(cairo_);
+    set_ink(ink);
+    cairo_set_line_width(cairo_, width);
+    if (line == Line::dashed) cairo_set_dash(cairo_, dashes.data(), dashes.size(), 0);
+    cairo_stroke(cairo_);
+    cairo_set_dash(cairo_, nullptr, 0, 0);
 }
 
 }  // namespace ohhell

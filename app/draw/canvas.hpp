@@ -24,6 +24,7 @@ struct Area {
 
     [[nodiscard]] double right() const { return x + width; }
     [[nodiscard]] double bottom() const { return y + height; }
+    [[nodiscard]] Area inset(double by) const { return {x + by, y + by, width - 2 * by, height - 2 * by}; }
 };
 
 struct Type {
@@ -34,6 +35,8 @@ struct Type {
 
 /// Where text lies against the point that it is written at.
 enum class Anchor : std::uint8_t { start, middle, end };
+
+enum class Line : std::uint8_t { solid, dashed };
 
 /// Draws alike on the screen, on paper and in a PDF. Text is only ever text, never markup.
 class Canvas {
@@ -48,6 +51,9 @@ public:
 
     void stroke(const std::vector<Point>& points, Ink ink, double width);
     void fill(const Area& area, Ink ink);
+    void fill_rounded(const Area& area, double radius, Ink ink);
+    /// The line lies just inside the area.
+    void outline(const Area& area, double radius, Ink ink, double width, Line line = Line::solid);
 
 private:
     void set_text(const std::string& text, Type type);

@@ -37,8 +37,8 @@ constexpr std::array<Shades, static_cast<std::size_t>(Ink::first_player)> purpos
 // The light shade is dark enough to carry white text, so it is also the fill in both themes.
 constexpr std::array<Shades, player_colours> player_shades{{
     {0x006BA8, 0x6DBDF0},
-    {0xB84E00, 0xFFA562},
-    {0x007A58, 0x4FD6AC},
+    {0xAD4900, 0xFFA562},
+    {0x007554, 0x4FD6AC},
     {0xA13F91, 0xF09BE2},
     {0x7A5C00, 0xE6C453},
     {0x5B4FC7, 0xB8B0FF},

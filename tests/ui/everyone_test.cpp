@@ -5,6 +5,7 @@
 #include "app/draw/ink.hpp"
 #include "app/ui/main_frame.hpp"
 #include "app/ui/parts/strings.hpp"
+#include "app/ui/platform/gtk.hpp"
 #include "app/words/language.hpp"
 #include "app/words/tr.hpp"
 #include "db/settings.hpp"
@@ -145,7 +146,8 @@ TEST_CASE_FIXTURE(Tourist, "on every page and form, each control has a name and 
         std::vector<wxWindow*> left = on_gui(eyes::tab_stops);
         for (std::size_t presses = 3 * left.size() + 6; presses > 0 && !left.empty(); --presses) {
             press("Tab");
-            std::erase(left, on_gui(wxWindow::FindFocus));
+            on_gui(
+                [&] { std::erase_if(left, [](const wxWindow* stop) { return ui::gtk::has_focus(*stop); }); });
         }
         for (wxWindow* missed : left)
             FAIL_CHECK("Tab never comes to ",
@@ -222,6 +224,16 @@ TEST_CASE_FIXTURE(User, "a game is set up, played, mended and ended by single ta
     menu("End the game here and count it");
     click("Rematch");
     CHECK(sees("Ann to bid"));
+}
+
+TEST_CASE_FIXTURE(User, "the language is chosen by keyboard, and remembered") {
+    open();
+    menu("Settings…");
+    for (const char* key : {"Tab", "Down", "Down", "Return"}) press(key);
+    CHECK(sees("Spiel starten"));
+    CHECK(load_settings().language == "de");
+    open();
+    CHECK(sees("Spiel starten"));
 }
 
 TEST_CASE_FIXTURE(User, "the window opens at the size that it was closed at") {

@@ -45,8 +45,8 @@ public:
         const auto column = [em](const std::string& title, double width) {
             return TableColumn{{bold(title)}, wxRound(width * em)};
         };
-        games_->set_shape({.columns = {column(tr("When"), 7.8), column(tr("Rules"), 7),
-                                       column(tr("Players"), 10), column(tr("Winner"), 8.8)},
+        games_->set_shape({.columns = {column(tr("When"), 9.6), column(tr("Rules"), 7),
+                                       column(tr("Players"), 9), column(tr("Winner"), 8)},
                            .pixels = em,
                            .row_height = wxRound(1.9 * em),
                            .padding = gap - 3});

@@ -120,39 +120,26 @@ void SeatCard::arrange() {
     put(bonus_, at.rank, face_.bonus);
 }
 
-void SeatCard::paint(wxGraphicsContext& canvas) {
-    const auto draw = [&canvas](const wxRect& box, double radius) {
-        canvas.DrawRoundedRectangle(box.x, box.y, box.width - 1, box.height - 1, radius);
-    };
-    const wxRect card = GetClientRect().Deflate(rim);
-    if (face_.chosen) {
-        canvas.SetPen(colour_of(Ink::text));
-        canvas.SetBrush(colour_of(Ink::text));
-        draw(GetClientRect(), corner + rim);
-    }
-    canvas.SetPen(colour_of(Ink::line));
-    canvas.SetBrush(colour_of(Ink::paper));
-    draw(card, corner);
-    const int divide = area_of(plan().total).y;
-    canvas.StrokeLine(card.x, divide, card.GetRight(), divide);
+void SeatCard::paint(Canvas& canvas) {
+    const Area card = as_area(GetClientRect()).inset(rim);
+    if (face_.chosen) canvas.fill_rounded(card.inset(-rim), corner + rim, Ink::text);
+    canvas.fill_rounded(card, corner, Ink::line);
+    canvas.fill_rounded(card.inset(1), corner - 1, Ink::paper);
+    canvas.fill({card.x, 1.0 * area_of(plan().total).y, card.width, 1}, Ink::line);
 
-    canvas.Clip(card.x, card.y, card.width, area_of(plan().name).height);
-    canvas.SetPen(colour_of(face_.fill));
-    canvas.SetBrush(colour_of(face_.fill));
-    draw(card, corner);
-    canvas.ResetClip();
+    const Area name{card.x, card.y, card.width, 1.0 * area_of(plan().name).height};
+    canvas.fill_rounded(name, corner, face_.fill);
+    canvas.fill({name.x, name.bottom() - corner, name.width, corner}, face_.fill);
     if (face_.phase != Call::tricks) return;
 
-    const auto frame = [&](const Box& box, Call call, wxPenStyle style) {
+    const auto frame = [&](const Box& box, Call call, Line line) {
         const bool chosen = face_.chosen == call;
-        canvas.SetPen(canvas.CreatePen(wxGraphicsPenInfo(colour_of(chosen ? Ink::blue_text : Ink::edge),
-                                                         chosen ? 2 : 1, chosen ? wxPENSTYLE_SOLID : style)));
-        draw(area_of(box), corner - 2);
+        canvas.outline(as_area(area_of(box)), corner - 2, chosen ? Ink::blue_text : Ink::edge, chosen ? 2 : 1,
+                       chosen ? Line::solid : line);
     };
-    canvas.SetBrush(*wxTRANSPARENT_BRUSH);
     if (!is_short_ || face_.button.empty())
-        frame(plan().took, Call::tricks, face_.button.empty() ? wxPENSTYLE_SOLID : wxPENSTYLE_SHORT_DASH);
-    if (face_.chosen == Call::bid) frame(plan().bid, Call::bid, wxPENSTYLE_SOLID);
+        frame(plan().took, Call::tricks, face_.button.empty() ? Line::solid : Line::dashed);
+    if (face_.chosen == Call::bid) frame(plan().bid, Call::bid, Line::solid);
 }
 
 }  // namespace ohhell::ui

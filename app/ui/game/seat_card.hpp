@@ -33,7 +33,7 @@ private:
     [[nodiscard]] const Plan& plan() const;
     [[nodiscard]] wxRect area_of(const Box& box) const;
     void arrange();
-    void paint(wxGraphicsContext& canvas) override;
+    void paint(Canvas& canvas) override;
 
     SeatFace face_;
     bool is_short_ = false;

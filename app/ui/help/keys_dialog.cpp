@@ -21,10 +21,10 @@ public:
             {"L", tr("Let a miscount, or a refused bid, stand")},
             {"B", tr("Bonus points, where the rules have them")},
             {tr("Backspace, Ctrl+Z"), tr("Undo")},
-            {"Ctrl+Y", tr("Redo")},
-            {"Ctrl+E", tr("Correct a past round")},
-            {"Ctrl+L", tr("Log of the game")},
-            {"Ctrl+T", tr("Trick referee")},
+            {tr("Ctrl+{}", "Y"), tr("Redo")},
+            {tr("Ctrl+{}", "E"), tr("Correct a past round")},
+            {tr("Ctrl+{}", "L"), tr("Log of the game")},
+            {tr("Ctrl+{}", "T"), tr("Trick referee")},
             {"F11", tr("Table view")}};
         auto* grid = make_field_grid();
         for (const auto& [key, meaning] : keys) {

@@ -56,7 +56,8 @@ FilterBar::FilterBar(wxWindow* parent, History& history, Offers offers, Changed 
         search_ = make_text_field(this, tr("Search names and notes"), 4, [this] {
             change([this](GameFilter& filter) { filter.search = from_wx(search_->GetValue()); });
         });
-        search_->SetHint(search_->GetName());
+        search_->SetHint(to_wx(tr("Search")));
+        search_->SetToolTip(search_->GetName());
         row->Add(search_, wxSizerFlags(1).Expand().Border(wxRIGHT, gap / 2));
         players_ = make_menu_button(this, tr("Any player"), [this] { return player_entries(); });
         row->Add(players_, wxSizerFlags().Border(wxRIGHT, gap / 2));

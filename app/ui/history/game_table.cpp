@@ -101,9 +101,9 @@ void GameTable::arrange() {
     };
     using enum GameOrder::By;
     set_shape({.columns = {{title(tr("When"), date), when},
-                           {title(tr("Rules"), rules), share(0.27)},
-                           {title(tr("Players"), players), share(0.43)},
-                           {title(tr("Winner"), winner), share(0.3)}},
+                           {title(tr("Rules"), rules), share(0.33)},
+                           {title(tr("Players"), players), share(0.39)},
+                           {title(tr("Winner"), winner), share(0.28)}},
                .pixels = em,
                .row_height = wxRound(2.5 * em),
                .padding = gap - 2});

@@ -116,8 +116,12 @@ void HistoryPage::show_chosen() {
 void HistoryPage::arrange() {
     wxRect box = GetClientRect().Deflate(margin);
     empty_->SetSize(box);
-    wxRect left = cut(box, wxLEFT, (box.width - margin) / 2.0, margin);
-    filters_->SetSize(cut(left, wxTOP, years_->GetMinSize().y));
+    const int half = (box.width - margin) / 2;
+    // Long words or large text take the filters across the whole page.
+    const bool across = filters_->GetSizer()->GetMinSize().x + 4 * gtk::text_pixels() > half;
+    if (across) filters_->SetSize(cut(box, wxTOP, years_->GetMinSize().y));
+    wxRect left = cut(box, wxLEFT, half, margin);
+    if (!across) filters_->SetSize(cut(left, wxTOP, years_->GetMinSize().y));
     wxRect foot = cut(left, wxBOTTOM, years_->GetMinSize().y);
     for (wxButton* button : {bin_, years_, undo_}) {
         if (button->IsShown()) button->SetSize(cut(foot, wxRIGHT, button->GetMinSize().x, gap / 2));

@@ -43,7 +43,8 @@ void relabel(wxButton& button, const std::string& label, Look look) {
 
 FittedButton::FittedButton(wxWindow* parent, std::function<void()> pressed) {
     Hide();
-    Create(parent, wxID_ANY, to_wx(" "));
+    // Given no size, wxWidgets would have GTK style and measure it now.
+    Create(parent, wxID_ANY, to_wx(" "), {}, {1, 1});
     wire(*this, std::move(pressed));
     gtk::set_style_class(*this, "fitted");
     SetCanFocus(false);
@@ -73,7 +74,7 @@ void FittedButton::fit() {
     constexpr int borders = 8;
     constexpr double smallest = 8;
     if (text_.empty() || pixels_ == 0) return;
-    SetLabelMarkup(to_wx(markup_of(text_, size_to_fit(text_, GetSize().x - borders, pixels_, smallest))));
+    gtk::set_markup(*this, markup_of(text_, size_to_fit(text_, GetSize().x - borders, pixels_, smallest)));
 }
 
 }  // namespace ohhell::ui

@@ -1,21 +1,19 @@
 #include "app/ui/parts/card.hpp"
 
-#include <memory>
-
-#include <wx/dcclient.h>
-
 #include "app/ui/parts/theme.hpp"
+#include "app/ui/platform/gtk.hpp"
 
 namespace ohhell::ui {
 
 Card::Card(wxWindow* parent, Ink fill) : fill_(fill) {
     SetBackgroundStyle(wxBG_STYLE_PAINT);
     Create(parent, wxID_ANY, {}, wxDefaultSize, wxTAB_TRAVERSAL | wxFULL_REPAINT_ON_RESIZE);
+    // It holds controls, but is none itself.
+    m_container.DisableSelfFocus();
     Bind(wxEVT_PAINT, [this](wxPaintEvent& /*event*/) {
-        wxPaintDC surface(this);
-        surface.SetBackground(colour_of(Ink::page));
-        surface.Clear();
-        paint(*std::unique_ptr<wxGraphicsContext>(wxGraphicsContext::Create(surface)));
+        Canvas canvas = gtk::canvas_on(*this, shade());
+        canvas.fill(as_area(GetClientRect()), Ink::page);
+        paint(canvas);
     });
 }
 
@@ -25,11 +23,14 @@ void Card::set_fill(Ink fill) {
     Refresh();
 }
 
-void Card::paint(wxGraphicsContext& canvas) {
-    const wxSize size = GetClientSize();
-    canvas.SetBrush(colour_of(fill_));
-    canvas.SetPen(colour_of(fill_ == Ink::paper ? Ink::line : fill_));
-    canvas.DrawRoundedRectangle(0, 0, size.x - 1, size.y - 1, corner);
+void Card::paint(Canvas& canvas) {
+    const Area card = as_area(GetClientRect());
+    canvas.fill_rounded(card, corner, fill_ == Ink::paper ? Ink::line : fill_);
+    if (fill_ == Ink::paper) canvas.fill_rounded(card.inset(1), corner - 1, fill_);
+}
+
+Area as_area(const wxRect& box) {
+    return {1.0 * box.x, 1.0 * box.y, 1.0 * box.width, 1.0 * box.height};
 }
 
 wxRect part_of(const wxRect& box, double left, double top, double right, double bottom) {

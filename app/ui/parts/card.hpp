@@ -1,11 +1,8 @@
 #pragma once
 
-#include <wx/brush.h>
-#include <wx/graphics.h>
 #include <wx/panel.h>
-#include <wx/pen.h>
 
-#include "app/draw/ink.hpp"
+#include "app/draw/canvas.hpp"
 
 namespace ohhell::ui {
 
@@ -19,18 +16,17 @@ public:
     explicit Card(wxWindow* parent, Ink fill = Ink::paper);
 
     void set_fill(Ink fill);
-    /// It holds controls, but is none itself.
-    [[nodiscard]] bool AcceptsFocus() const override { return false; }
 
 protected:
     static constexpr double corner = 8;
 
-    virtual void paint(wxGraphicsContext& canvas);
+    virtual void paint(Canvas& canvas);
 
 private:
     Ink fill_;
 };
 
+[[nodiscard]] Area as_area(const wxRect& box);
 /// A part of `box`, given in fractions of its width and height.
 [[nodiscard]] wxRect part_of(const wxRect& box, double left, double top, double right, double bottom);
 /// The cell at `index` of `count` equal ones side by side.

@@ -21,13 +21,12 @@ void Chart::show(ChartData data) {
     Refresh();
 }
 
-void Chart::paint(wxGraphicsContext& context) {
-    Card::paint(context);
+void Chart::paint(Canvas& canvas) {
+    Card::paint(canvas);
     const wxSize size = GetClientSize();
     const double least = 0.82 * gtk::text_pixels();
     const double roomy = std::clamp(std::min(size.x / 36.0, size.y / 14.0), least, 2.2 * least);
-    Canvas canvas = gtk::canvas_on(context, shade());
-    draw_chart(canvas, {0, 0, 1.0 * size.x, 1.0 * size.y}, data_,
+    draw_chart(canvas, as_area(GetClientRect()), data_,
                std::round(std::clamp(size.y / (1.15 * count_of(data_.lines) + 4), 9.0, roomy)));
 }
 

@@ -13,7 +13,7 @@ public:
     void show(ChartData data);
 
 private:
-    void paint(wxGraphicsContext& context) override;
+    void paint(Canvas& canvas) override;
 
     ChartData data_;
 };

@@ -15,6 +15,15 @@
 #include "db/files/text_file.hpp"
 
 namespace ohhell::ui {
+namespace {
+
+bool focus_is_on_a_list(const wxWindow& window) {
+    if (dynamic_cast<const wxChoice*>(&window) != nullptr) return gtk::has_focus(window);
+    return std::any_of(window.GetChildren().begin(), window.GetChildren().end(),
+                       [](const wxWindow* child) { return focus_is_on_a_list(*child); });
+}
+
+}  // namespace
 
 FormDialog::FormDialog(wxWindow* parent, const std::string& title)
     : wxDialog(wxGetTopLevelParent(parent), wxID_ANY, to_wx(title), wxDefaultPosition, wxDefaultSize,
@@ -43,8 +52,7 @@ void FormDialog::finish(const std::string& accept, const std::vector<wxWindow*>&
         button->SetDefault();
         // GTK would open the list, which Space also does.
         Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& key) {
-            const bool accepts =
-                key.GetKeyCode() == WXK_RETURN && dynamic_cast<wxChoice*>(FindFocus()) != nullptr;
+            const bool accepts = key.GetKeyCode() == WXK_RETURN && focus_is_on_a_list(*this);
             if (accepts) try_to([this] { return this->accept(); });
             key.Skip(!accepts);
         });

@@ -2,23 +2,10 @@
 
 #include <wx/scrolwin.h>
 
-#include "app/ui/parts/strings.hpp"
 #include "app/ui/parts/theme.hpp"
 #include "app/ui/platform/gtk.hpp"
 
 namespace ohhell::ui {
-namespace {
-
-void set_markup(wxStaticText& label, const std::string& markup) {
-    // wxWidgets takes empty markup for a mistake.
-    if (markup.empty()) {
-        label.SetLabel({});
-    } else {
-        label.SetLabelMarkup(to_wx(markup));
-    }
-}
-
-}  // namespace
 
 Label::Label(wxWindow* parent, wxAlignment alignment)
     : wxStaticText(parent, wxID_ANY, {}, {}, {1, 1},
@@ -45,7 +32,7 @@ void Label::fit() {
     const double pixels = size_to_fit(text_, box_.width, pixels_, std::max(smallest, pixels_ / 2));
     const int height = rough_size_of(text_, pixels).y;
     if (std::string markup = markup_of(text_, pixels); markup != markup_)
-        set_markup(*this, markup_ = std::move(markup));
+        gtk::set_markup(*this, markup_ = std::move(markup));
     if (const wxRect place(box_.x, box_.y + (box_.height - height) / 2, box_.width, height);
         place != GetRect())
         SetSize(place, wxSIZE_ALLOW_MINUS_ONE);
@@ -54,7 +41,7 @@ void Label::fit() {
 Paragraph::Paragraph(wxWindow* parent, Text text)
     : wxStaticText(parent, wxID_ANY, {}, {}, {1, 1}, wxST_NO_AUTORESIZE) {
     gtk::wrap_anywhere(*this);
-    on_theme_change(*this, [this] { set_markup(*this, markup_of(text_, gtk::text_pixels())); });
+    on_theme_change(*this, [this] { gtk::set_markup(*this, markup_of(text_, gtk::text_pixels())); });
     Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
         fit();
         event.Skip();
@@ -66,7 +53,7 @@ Paragraph::Paragraph(wxWindow* parent, Text text)
 void Paragraph::show(Text text) {
     if (text == text_) return;
     text_ = std::move(text);
-    set_markup(*this, markup_of(text_, gtk::text_pixels()));
+    gtk::set_markup(*this, markup_of(text_, gtk::text_pixels()));
     if (Show(!words_of(text_).empty())) CallAfter([this] { lay_out_around(*this); });
     fit();
 }
@@ -84,7 +71,7 @@ void Paragraph::fit() {
 
 wxStaticText* make_caption(wxWindow* parent, const Text& text) {
     auto* caption = new wxStaticText(parent, wxID_ANY, {});
-    const auto restyle = [caption, text] { set_markup(*caption, markup_of(text, gtk::text_pixels())); };
+    const auto restyle = [caption, text] { gtk::set_markup(*caption, markup_of(text, gtk::text_pixels())); };
     restyle();
     caption->SetMinSize(size_of(text, gtk::text_pixels()) + wxSize(2, 0));
     on_theme_change(*caption, restyle);

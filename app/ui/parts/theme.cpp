@@ -23,6 +23,8 @@ check:checked, radio:checked { background: @oh_felt; border-color: @oh_felt; col
 entry:focus, spinbutton:focus { border-color: @oh_accent; box-shadow: inset 0 0 0 1px @oh_accent; }
 button.oh, button.combo { background: @oh_paper; color: @oh_text; border: 1px solid @oh_edge; border-radius: 6px;
             box-shadow: none; text-shadow: none; outline-color: @oh_text; }
+button.oh, button.combo, checkbutton, radiobutton { outline-style: solid; outline-width: 2px; outline-offset: -4px; }
+checkbutton, radiobutton { outline-color: @oh_text; outline-offset: 0; }
 button.oh:hover, button.combo:hover { background: @oh_current; }
 button.oh:active { background: @oh_line; }
 button.oh:disabled { background: @oh_page; border-color: @oh_line; }

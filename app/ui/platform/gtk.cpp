@@ -5,7 +5,7 @@
 
 #include <gtk/gtk.h>
 #include <wx/dataview.h>
-#include <wx/graphics.h>
+
 #include <wx/textctrl.h>
 #include <algorithm>
 #include <map>
@@ -53,11 +53,14 @@ void connect_signal(void* object, const char* signal, Handler handler, void (*ca
 bool connect() {
     g_setenv("GDK_GL", "disable", FALSE);
     g_set_prgname("ohhell");
+    // This starts reading the list of fonts on another thread, while GTK reads its theme on this one.
+    pango_cairo_font_map_get_default();
     return gdk_init_check(nullptr, nullptr) != FALSE;
 }
 
 void tune() {
-    g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, nullptr);
+    // Hinting is worked out anew for each size of text, and a page has a dozen.
+    g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, "gtk-xft-hinting", 0, nullptr);
     // wxWidgets 3.2 moves a window's hidden children too when it scrolls, and GTK objects to each.
     g_log_set_handler(
         "Gtk", G_LOG_LEVEL_CRITICAL,
@@ -74,9 +77,16 @@ void set_text_size(int percent) {
     static const int usual =
         std::max(pango_font_description_get_size(font.get()), least_points * PANGO_SCALE);
     const int size = usual * percent / 100;
-    if (size == pango_font_description_get_size(font.get())) return;
     known_text_pixels().reset();
     pango_font_description_set_size(font.get(), size);
+    // Under an alias such as Sans, Pango would look each size up twice: by that name and by the real one.
+    PangoContext* context = gdk_pango_context_get();
+    if (PangoFont* found = pango_context_load_font(context, font.get())) {
+        const Font real(pango_font_describe(found), pango_font_description_free);
+        pango_font_description_set_family(font.get(), pango_font_description_get_family(real.get()));
+        g_object_unref(found);
+    }
+    g_object_unref(context);
     char* name = pango_font_description_to_string(font.get());
     g_object_set(gtk_settings_get_default(), "gtk-font-name", name, nullptr);
     g_free(name);
@@ -163,10 +173,22 @@ wxSize measure(const std::string& markup, std::optional<int> width) {
     return size;
 }
 
-Canvas canvas_on(wxGraphicsContext& context, Shade shade) {
+Canvas canvas_on(wxWindow& window, Shade shade) {
     const Font font = desktop_font();
     const char* family = pango_font_description_get_family(font.get());
-    return {static_cast<cairo_t*>(context.GetNativeContext()), shade, family != nullptr ? family : "Sans"};
+    return {window.GTKPaintContext(), shade, family != nullptr ? family : "Sans"};
+}
+
+void set_markup(wxWindow& control, const std::string& markup) {
+    GtkWidget* widget = control.GetHandle();
+    gtk_label_set_markup(GTK_LABEL(GTK_IS_BIN(widget) ? gtk_bin_get_child(GTK_BIN(widget)) : widget),
+                         markup.c_str());
+}
+
+bool has_focus(const wxWindow& control) {
+    GtkWidget* widget = control.GetHandle();
+    GtkWidget* focus = gtk_window_get_focus(GTK_WINDOW(gtk_widget_get_toplevel(widget)));
+    return focus != nullptr && (focus == widget || gtk_widget_is_ancestor(focus, widget) != FALSE);
 }
 
 void keep_scroll_bar(wxWindow& scroller) {

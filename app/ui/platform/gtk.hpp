@@ -11,7 +11,7 @@
 
 class wxDataViewColumn;
 class wxDataViewCtrl;
-class wxGraphicsContext;
+
 class wxKeyEvent;
 class wxTextCtrl;
 class wxWindow;
@@ -49,8 +49,12 @@ void announce(wxWindow& window, const std::string& words);
 [[nodiscard]] wxRealPoint proportions(const std::string& text, bool bold);
 /// The room that markup takes, on one line or wrapped to a width.
 [[nodiscard]] wxSize measure(const std::string& markup, std::optional<int> width = {});
-/// In the desktop's font.
-[[nodiscard]] Canvas canvas_on(wxGraphicsContext& context, Shade shade);
+/// For use in the window's paint event. It writes in the desktop's font.
+[[nodiscard]] Canvas canvas_on(wxWindow& window, Shade shade);
+/// On a label or a button. wxWidgets would parse the markup twice more, and build the button's label anew.
+void set_markup(wxWindow& control, const std::string& markup);
+/// Whether the keyboard is in it. wxWidgets does not notice a list that Tab has come to.
+[[nodiscard]] bool has_focus(const wxWindow& control);
 
 /// A scroll bar that hides until it is touched does not tell that there is more.
 void keep_scroll_bar(wxWindow& scroller);

@@ -193,7 +193,7 @@ void RulesForm::add(const std::function<OptionField(const OptionFields&)>& make,
     if (dynamic_cast<wxCheckBox*>(first) == nullptr) {
         const double em = gtk::text_pixels();
         auto* caption = make_caption(panel, {plain(from_wx(first->GetName()))});
-        caption->SetMinSize({wxRound(12 * em), -1});
+        caption->SetMinSize({std::max(wxRound(12 * em), caption->GetMinSize().x + gap), -1});
         panel->GetSizer()->Add(caption, wxSizerFlags().Border(wxTOP, wxRound(0.45 * em)));
         first->SetMinSize({1, first->GetEffectiveMinSize().y});
     }

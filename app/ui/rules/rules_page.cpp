@@ -38,12 +38,15 @@ RulesPage::RulesPage(wxWindow* parent, Shell& shell)
                       [this](std::size_t row, std::size_t column) { return cell(row, column); })),
       headline_(new Headline(this)) {
     const double em = gtk::text_pixels();
-    list_->set_shape(
-        {.columns = {{{bold(tr("Rules"))}, wxRound(12.5 * em)}, {{}, wxRound(4.6 * em), wxALIGN_RIGHT}},
-         .pixels = em,
-         .row_height = wxRound(2.15 * em),
-         .padding = gap});
-    list_->SetMinSize({wxRound(17.1 * em) + 4, 1});
+    int kinship = 0;
+    for (const Preset& preset : presets())
+        kinship = std::max(kinship,
+                           size_of({bold(kinship_words(preset.kinship), Ink::text, 0.85)}, em).x + 2 * gap);
+    list_->set_shape({.columns = {{{bold(tr("Rules"))}, wxRound(12.5 * em)}, {{}, kinship, wxALIGN_RIGHT}},
+                      .pixels = em,
+                      .row_height = wxRound(2.15 * em),
+                      .padding = gap});
+    list_->SetMinSize({wxRound(12.5 * em) + kinship + 4, 1});
     list_->Bind(wxEVT_DATAVIEW_SELECTION_CHANGED, [this](wxDataViewEvent& /*event*/) {
         preview_->set_players(usual_table(chosen().rules));
         show_chosen();

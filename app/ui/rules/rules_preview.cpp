@@ -69,7 +69,9 @@ void RulesPreview::show(const Rules& rules) {
 
 void RulesPreview::shape_points() {
     const double em = gtk::text_pixels();
-    const int first = wxRound(4.2 * em);
+    const int first =
+        std::max(size_of({plain(tr("bid") + ' '), bold("00")}, em).x, size_of({plain(tr("took"))}, em).x) +
+        gap;
     const int each = std::max(wxRound(2.7 * em), (points_->inner_width() - first - 2) / (cards() + 1));
     const int even_share = (points_->GetSize().y - Table::header_height(em)) / (cards() + 1);
     TableShape shape{.columns = {{{plain(tr("took"), Ink::muted)}, first, wxALIGN_RIGHT}},

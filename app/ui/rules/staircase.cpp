@@ -1,8 +1,5 @@
 #include "app/ui/rules/staircase.hpp"
 
-#include <wx/dcclient.h>
-#include <wx/graphics.h>
-
 #include "app/ui/parts/theme.hpp"
 #include "app/ui/platform/gtk.hpp"
 #include "app/words/tr.hpp"
@@ -33,10 +30,8 @@ void Staircase::show(const Rules& rules, int players) {
 }
 
 void Staircase::paint() {
-    const wxPaintDC surface(this);
     if (sizes_.empty()) return;
-    const std::unique_ptr<wxGraphicsContext> context(wxGraphicsContext::Create(surface));
-    Canvas canvas = gtk::canvas_on(*context, shade());
+    Canvas canvas = gtk::canvas_on(*this, shade());
     const double em = gtk::text_pixels();
     const double pitch = std::min(2.4 * em, 1.0 * GetClientSize().x / count_of(sizes_));
     const double figures = std::clamp(0.7 * pitch, 9.0, 0.85 * em);

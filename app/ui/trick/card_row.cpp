@@ -52,14 +52,13 @@ void CardRow::arrange() {
     }
 }
 
-void CardRow::paint(wxGraphicsContext& canvas) {
+void CardRow::paint(Canvas& canvas) {
     Card::paint(canvas);
-    canvas.SetBrush(colour_of(Ink::white));
     for (std::size_t i = 0; i < cards_.size(); ++i) {
-        const wxRect card = place_of(i);
-        canvas.SetPen(cards_[i].raised ? wxPen(colour_of(Ink::amber), 4) : wxPen(colour_of(Ink::white)));
-        canvas.DrawRoundedRectangle(card.x, card.y, card.width, card.height,
-                                    std::min(corner, card.width / 8.0));
+        const Area card = as_area(place_of(i));
+        const double radius = std::min(corner, card.width / 8);
+        canvas.fill_rounded(card, radius, Ink::white);
+        if (cards_[i].raised) canvas.outline(card.inset(-2), radius + 2, Ink::amber, 4);
     }
 }
 

@@ -24,7 +24,7 @@ public:
 private:
     [[nodiscard]] wxRect place_of(std::size_t index) const;
     void arrange();
-    void paint(wxGraphicsContext& canvas) override;
+    void paint(Canvas& canvas) override;
 
     struct Labels {
         Label* index;
