@@ -3,14 +3,14 @@
 #include <charconv>
 #include <cmath>
 #include <map>
+#include <pugixml.hpp>
 
 #include "db/clock.hpp"
+#include "model/limits.hpp"
 #include "model/text.hpp"
 
 namespace ohhell {
 namespace {
-
-using Attribute = XmlEvents::Attribute;
 
 // Far past any score sheet, and Excel's own limit for a cell. Without them a small zip could fill the memory.
 constexpr std::size_t most_columns = 512;
@@ -60,20 +60,26 @@ std::string unescaped(std::string text) {
     return text;
 }
 
-/// The text of a cell or a shared string, without the phonetic guides that it may have.
-struct CellText {
-    std::string text;
-    bool in_value = false;
-    bool in_guide = false;
+/// Empty if there is none.
+std::string_view attribute_of(pugi::xml_node node, std::string_view name) {
+    for (const pugi::xml_attribute attribute : node.attributes()) {
+        if (is_xml_name(attribute.name(), name)) return attribute.value();
+    }
+    return {};
+}
 
-    void enter(std::string_view element, bool entering) {
-        if (element == "t" || element == "v") in_value = entering;
-        if (element == "rPh") in_guide = entering;
+/// The text of a cell or a shared string, without the formula or the phonetic guides that it may have.
+void add_text_of(pugi::xml_node parent, std::string& text) {
+    for (pugi::xml_node node = parent.first_child(); !node.empty(); node = node.next_sibling()) {
+        const std::string_view name = node.name();
+        if (is_xml_name(name, "v") || is_xml_name(name, "t")) {
+            for (pugi::xml_node run = node.first_child(); !run.empty(); run = run.next_sibling())
+                text += run.value();
+        } else if (!is_xml_name(name, "rPh")) {
+            add_text_of(node, text);
+        }
     }
-    void add(std::string_view more) {
-        if (in_value && !in_guide && text.size() < most_cell_bytes) text += more;
-    }
-};
+}
 
 }  // namespace
 
@@ -85,61 +91,70 @@ Workbook::Workbook(std::string_view bytes, const std::filesystem::path& file) : 
 
 void Workbook::read_worksheet_list() {
     std::map<std::string, std::string, std::less<>> parts;
-    zip_.read("xl/_rels/workbook.xml.rels", {[&](std::string_view /*element*/, const Attribute& attribute) {
-                  const std::string target(attribute("Target"));
-                  parts.emplace(attribute("Id"), target.starts_with('/') ? target.substr(1) : "xl/" + target);
-              }});
-    const bool found =
-        zip_.read("xl/workbook.xml", {[&](std::string_view element, const Attribute& attribute) {
-                      if (element == "workbookPr")
-                          counts_from_1904_ = attribute("date1904") == "1" || attribute("date1904") == "true";
-                      const auto part = parts.find(attribute("id"));
-                      if (element == "sheet" && part != parts.end()) {
-                          worksheets_.push_back({std::string(attribute("name")), part->second});
-                          parts.erase(part);
-                      }
-                  }});
-    if (!found) zip_.fail("xl/workbook.xml");
+    zip_.each("xl/_rels/workbook.xml.rels", "Relationship", [&](pugi::xml_node link) {
+        const std::string target(attribute_of(link, "Target"));
+        parts.emplace(attribute_of(link, "Id"), target.starts_with('/') ? target.substr(1) : "xl/" + target);
+    });
+    const std::string list = "xl/workbook.xml";
+    const bool found = zip_.each(list, "sheet", [&](pugi::xml_node sheet) {
+        const auto part = parts.find(attribute_of(sheet, "id"));
+        if (part == parts.end()) return;
+        worksheets_.push_back({decoded(std::string(attribute_of(sheet, "name"))), part->second});
+        parts.erase(part);
+    });
+    if (!found) zip_.fail(list);
+    zip_.each(list, "workbookPr", [this](pugi::xml_node properties) {
+        const std::string_view says = attribute_of(properties, "date1904");
+        counts_from_1904_ = counts_from_1904_ || says == "1" || says == "true";
+    });
 }
 
 void Workbook::read_strings() {
-    CellText string;
-    zip_.read("xl/sharedStrings.xml",
-              {[&](std::string_view element, const Attribute& /*attribute*/) { string.enter(element, true); },
-               [&](std::string_view element) {
-                   string.enter(element, false);
-                   if (element == "si") strings_.push_back(unescaped(std::exchange(string.text, {})));
-               },
-               [&](std::string_view text) { string.add(text); }});
+    zip_.each("xl/sharedStrings.xml", "si", [this](pugi::xml_node string) {
+        std::string text;
+        add_text_of(string, text);
+        strings_.push_back(decoded(std::move(text)));
+    });
 }
 
 void Workbook::read_styles() {
     std::map<int, bool> formats;
     // The formats that every workbook has.
     for (const int date : {14, 15, 16, 17, 22}) formats[date] = true;
-    bool in_cell_styles = false;
-    zip_.read("xl/styles.xml",
-              {[&](std::string_view element, const Attribute& attribute) {
-                   const int format = parsed_as<int>(attribute("numFmtId")).value_or(0);
-                   if (element == "numFmt") formats[format] = is_date_format(attribute("formatCode"));
-                   if (element == "xf" && in_cell_styles) shows_date_.push_back(formats[format]);
-                   if (element == "cellXfs") in_cell_styles = true;
-               },
-               [&](std::string_view element) { in_cell_styles = in_cell_styles && element != "cellXfs"; }});
+    const auto format_of = [&](pugi::xml_node node) -> bool& {
+        return formats[parsed_as<int>(attribute_of(node, "numFmtId")).value_or(0)];
+    };
+    zip_.each("xl/styles.xml", "numFmts", [&](pugi::xml_node list) {
+        for (const pugi::xml_node format : list)
+            format_of(format) = is_date_format(attribute_of(format, "formatCode"));
+    });
+    zip_.each("xl/styles.xml", "cellXfs", [&](pugi::xml_node list) {
+        for (const pugi::xml_node style : list) {
+            if (is_xml_name(style.name(), "xf")) shows_date_.push_back(format_of(style));
+        }
+    });
 }
 
-std::string Workbook::cell_text(std::string_view type, std::size_t style, const std::string& value) const {
+std::string Workbook::decoded(std::string text) const {
+    if (text.size() > most_cell_bytes) zip_.fail(text::shortened(text, limits::name_length));
+    if (!text::is_utf8(text)) zip_.fail("UTF-8");
+    return unescaped(std::move(text));
+}
+
+std::string Workbook::cell_text(std::string_view type, std::size_t style, std::string value) const {
     if (type == "s") {
         const std::size_t index = parsed_as<std::size_t>(value).value_or(strings_.size());
         if (index >= strings_.size()) zip_.fail("xl/sharedStrings.xml");
         return strings_[index];
     }
     if (type == "b") return value == "1" ? "true" : "false";
+    const bool is_date = style < shows_date_.size() && shows_date_[style];
+    if (!is_date && parsed_as<int>(value)) return value;
     const auto number = type.empty() || type == "n" ? parsed_as<double>(value) : std::nullopt;
     constexpr double largest = 1e9;
-    if (!number || !(std::abs(*number) < largest)) return unescaped(value);
+    if (!number || !(std::abs(*number) < largest)) return decoded(std::move(value));
 
-    if (style < shows_date_.size() && shows_date_[style]) {
+    if (is_date) {
         constexpr double a_day = 24 * 60 * 60;
         const Instant instant{std::llround((*number - (counts_from_1904_ ? 24'107 : 25'569)) * a_day)};
         // Without the Z, since a spreadsheet's times are local.
@@ -151,41 +166,43 @@ std::string Workbook::cell_text(std::string_view type, std::size_t style, const 
                                                                     : value;
 }
 
-void Workbook::read(const Worksheet& worksheet, const TakeRow& take, const Progress& progress) {
-    GridRow row;
-    CellText cell;
-    std::string type;
-    std::size_t style = 0;
+void Workbook::read_cells(pugi::xml_node row, std::vector<std::string>& cells) const {
+    cells.clear();
     std::size_t column = 0;
-    bool wanted = true;
-    const auto open = [&](std::string_view element, const Attribute& attribute) {
-        cell.enter(element, true);
-        if (element == "c") {
-            if (!attribute("r").empty()) column = column_of(attribute("r"));
-            type = attribute("t");
-            style = parsed_as<std::size_t>(attribute("s")).value_or(0);
-            cell.text.clear();
-        } else if (element == "row") {
-            constexpr int most_rows = 1 << 30;
-            const int line = std::clamp(parsed_as<int>(attribute("r")).value_or(row.line + 1), 1, most_rows);
-            wanted = wanted && (line <= row.line + 1 || take({row.line + 1, {}}));
-            row.line = line;
-            row.cells.clear();
-            column = 0;
+    for (pugi::xml_node cell = row.first_child(); !cell.empty(); cell = cell.next_sibling()) {
+        if (!is_xml_name(cell.name(), "c")) continue;
+        std::string_view type;
+        std::size_t style = 0;
+        for (auto attribute = cell.first_attribute(); !attribute.empty();
+             attribute = attribute.next_attribute()) {
+            const std::string_view name = attribute.name();
+            if (name == "r") column = column_of(attribute.value());
+            if (name == "t") type = attribute.value();
+            if (name == "s") style = attribute.as_uint();
         }
-    };
-    const auto close = [&](std::string_view element) {
-        cell.enter(element, false);
-        if (element == "row") wanted = wanted && take(row);
-        if (element != "c") return;
-        if (!cell.text.empty() && column < most_columns) {
-            row.cells.resize(std::max(row.cells.size(), column + 1));
-            row.cells[column] = cell_text(type, style, cell.text);
+        std::string text;
+        add_text_of(cell, text);
+        if (!text.empty() && column < most_columns) {
+            cells.resize(std::max(cells.size(), column + 1));
+            cells[column] = cell_text(type, style, std::move(text));
         }
         ++column;
+    }
+}
+
+void Workbook::read(const Worksheet& worksheet, const TakeRow& take, const Progress& progress) {
+    GridRow row;
+    bool wanted = true;
+    const auto take_row = [&](pugi::xml_node node) {
+        constexpr int most_rows = 1 << 30;
+        const int line =
+            std::clamp(parsed_as<int>(attribute_of(node, "r")).value_or(row.line + 1), 1, most_rows);
+        wanted = wanted && (line <= row.line + 1 || take({row.line + 1, {}}));
+        row.line = line;
+        read_cells(node, row.cells);
+        wanted = wanted && take(row);
     };
-    if (!zip_.read(worksheet.part, {open, close, [&](std::string_view text) { cell.add(text); }}, progress))
-        zip_.fail(worksheet.part);
+    if (!zip_.each(worksheet.part, "row", take_row, progress)) zip_.fail(worksheet.part);
 }
 
 }  // namespace ohhell

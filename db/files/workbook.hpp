@@ -24,8 +24,9 @@ private:
     void read_worksheet_list();
     void read_strings();
     void read_styles();
-    [[nodiscard]] std::string cell_text(std::string_view type, std::size_t style,
-                                        const std::string& value) const;
+    void read_cells(pugi::xml_node row, std::vector<std::string>& cells) const;
+    [[nodiscard]] std::string cell_text(std::string_view type, std::size_t style, std::string value) const;
+    [[nodiscard]] std::string decoded(std::string text) const;
 
     ZippedXml zip_;
     std::vector<Worksheet> worksheets_;

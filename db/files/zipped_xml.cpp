@@ -1,9 +1,9 @@
 #include "db/files/zipped_xml.hpp"
 
-#include <expat.h>
 #include <zip.h>
 
-#include <exception>
+#include <future>
+#include <pugixml.hpp>
 #include <vector>
 
 #include "db/files/text_file.hpp"
@@ -12,64 +12,125 @@
 namespace ohhell {
 namespace {
 
-std::string_view without_prefix(std::string_view name) {
-    return name.substr(name.find(':') + 1);
+constexpr std::size_t block_bytes = std::size_t{256} * 1024;
+// Far past the longest row or list of styles. Its tree takes up to 16 times as much.
+constexpr std::size_t most_piece_bytes = std::size_t{16} * 1024 * 1024;
+
+/// Such as "x:", or nothing.
+std::string prefix_of_root(std::string_view xml) {
+    std::size_t at = xml.find('<');
+    while (xml.substr(std::min(at, xml.size())).starts_with("<?")) at = xml.find('<', at + 1);
+    const std::size_t end = xml.find_first_of(": \t\r\n>", at);
+    return std::string(end != std::string_view::npos && xml[end] == ':' ? xml.substr(at + 1, end - at) : "");
 }
 
-/// Carries the events, and any exception, across expat's C.
-struct XmlReading {
-    XML_Parser parser;
-    const XmlEvents& events;
-    const std::filesystem::path& file;
-    int depth = 0;
-    std::exception_ptr trouble{};
+enum class Which : std::uint8_t { first, last };
 
-    template <class Handle>
-    static void guarded(void* reading, const Handle& handle) {
-        auto& self = *static_cast<XmlReading*>(reading);
-        try {
-            if (!self.trouble) handle(self);
-        } catch (...) {
-            self.trouble = std::current_exception();
-            XML_StopParser(self.parser, XML_FALSE);
-        }
-    }
+std::size_t find_tag(std::string_view xml, std::string_view start, Which which) {
+    const auto goes_on = [&](std::size_t at) {
+        return xml.substr(at + start.size(), 1).find_first_of(" \t\r\n/>") == std::string_view::npos;
+    };
+    std::size_t at = which == Which::first ? xml.find(start) : xml.rfind(start);
+    while (at != std::string_view::npos && goes_on(at))
+        at = which == Which::first ? xml.find(start, at + 1) : xml.substr(0, at).rfind(start);
+    return at;
+}
 
-    static void on_open(void* reading, const char* name, const char** attributes) {
-        guarded(reading, [&](XmlReading& self) {
-            if (++self.depth > limits::max_nesting) throw FileError(FileError::Cause::too_deep, self.file);
-            if (!self.events.open) return;
-            self.events.open(without_prefix(name), [attributes](std::string_view wanted) {
-                for (const char** pair = attributes; *pair != nullptr; pair += 2) {
-                    if (without_prefix(pair[0]) == wanted) return std::string_view(pair[1]);
-                }
-                return std::string_view();
-            });
-        });
-    }
-
-    static void on_close(void* reading, const char* name) {
-        guarded(reading, [&](XmlReading& self) {
-            --self.depth;
-            if (self.events.close) self.events.close(without_prefix(name));
-        });
-    }
-
-    static void on_text(void* reading, const char* text, int length) {
-        guarded(reading, [&](XmlReading& self) {
-            if (self.events.text) self.events.text({text, static_cast<std::size_t>(length)});
-        });
-    }
-
-    /// No spreadsheet writes one, and its entities could unpack without limit.
-    static void on_doctype(void* reading, const char* /*name*/, const char* /*system*/, const char* /*id*/,
-                           int /*subset*/) {
-        guarded(reading,
-                [](XmlReading& self) { throw FileError(FileError::Cause::not_xlsx, self.file, "DOCTYPE"); });
-    }
+struct Piece {
+    /// The tree points into it.
+    std::string xml;
+    pugi::xml_document tree;
+    std::vector<pugi::xml_node> elements;
+    std::size_t bytes_read = 0;
+    bool is_last = false;
 };
 
 }  // namespace
+
+/// Cuts a part where the wanted elements begin. Each run of them is well-formed alone, and so is all that
+/// comes before the first joined to all from the last.
+class ZippedXml::Pieces {
+public:
+    Pieces(ZippedXml& zipped, const zip_stat_t& part, std::string_view element)
+        : zipped_(zipped),
+          part_(part),
+          element_(element),
+          in_(zip_fopen_index(zipped.zip_.get(), part.index, 0), zip_fclose) {
+        if (!in_) zipped_.fail(zip_strerror(zipped_.zip_.get()));
+    }
+
+    std::unique_ptr<Piece> next() {
+        auto piece = std::make_unique<Piece>();
+        while (piece->xml.empty() && !piece->is_last) {
+            piece->is_last = !unpack_block();
+            piece->xml = piece->is_last ? head_ + rest_ : cut_run();
+        }
+        piece->bytes_read = bytes_read_;
+        parse(*piece);
+        return piece;
+    }
+
+private:
+    /// False at the end.
+    bool unpack_block() {
+        const std::size_t had = rest_.size();
+        if (had > most_piece_bytes) zipped_.fail(part_.name);
+        rest_.resize(had + block_bytes);
+        const zip_int64_t result = zip_fread(in_.get(), &rest_[had], block_bytes);
+        if (result < 0) zipped_.fail(zip_file_strerror(in_.get()));
+        const auto got = static_cast<std::size_t>(result);
+        rest_.resize(had + got);
+        bytes_read_ += got;
+        zipped_.unpacked_ += got;
+        // The sizes that were declared may be lies, and one part may be named many times.
+        if (bytes_read_ > part_.size) zipped_.fail(part_.name);
+        if (zipped_.unpacked_ > limits::sheet_file_bytes)
+            throw FileError(FileError::Cause::too_large, zipped_.file_, {}, limits::sheet_file_bytes);
+        return got > 0;
+    }
+
+    /// Empty if no element is known to be whole yet.
+    std::string cut_run() {
+        if (start_tag_.empty()) start_tag_ = '<' + prefix_of_root(rest_) + std::string(element_);
+        if (head_.empty()) {
+            const std::size_t first = find_tag(rest_, start_tag_, Which::first);
+            if (first == std::string::npos) return {};
+            head_ = rest_.substr(0, first);
+            rest_.erase(0, first);
+        }
+        const std::size_t last = find_tag(rest_, start_tag_, Which::last);
+        std::string run = std::exchange(rest_, rest_.substr(last));
+        run.resize(last);
+        return run;
+    }
+
+    void parse(Piece& piece) const {
+        constexpr unsigned options = pugi::parse_default | pugi::parse_doctype | pugi::parse_ws_pcdata_single;
+        const pugi::xml_parse_result result =
+            piece.tree.load_buffer_inplace(piece.xml.data(), piece.xml.size(), options);
+        gather(piece.tree, 0, piece.elements);
+        if (!result) zipped_.fail(std::string(part_.name) + ": " + result.description());
+    }
+
+    void gather(pugi::xml_node parent, int depth, std::vector<pugi::xml_node>& found) const {
+        if (depth > limits::max_nesting) throw FileError(FileError::Cause::too_deep, zipped_.file_);
+        for (pugi::xml_node node = parent.first_child(); !node.empty(); node = node.next_sibling()) {
+            // No spreadsheet writes one, and its entities would be read as plain text.
+            if (depth == 0 && node.type() == pugi::node_doctype) zipped_.fail("DOCTYPE");
+            if (is_xml_name(node.name(), element_)) found.push_back(node);
+            gather(node, depth + 1, found);
+        }
+    }
+
+    ZippedXml& zipped_;
+    zip_stat_t part_;
+    std::string_view element_;
+    std::unique_ptr<zip_file_t, decltype(&zip_fclose)> in_;
+    std::string start_tag_;
+    std::string head_;
+    std::string rest_;
+    std::size_t bytes_read_ = 0;
+};
 
 ZippedXml::ZippedXml(std::string_view bytes, std::filesystem::path file)
     : file_(std::move(file)), zip_(nullptr, zip_discard) {
@@ -92,37 +153,20 @@ ZippedXml::ZippedXml(std::string_view bytes, std::filesystem::path file)
     }
 }
 
-bool ZippedXml::read(const std::string& part, const XmlEvents& events, const Progress& progress) {
+bool ZippedXml::each(const std::string& part, std::string_view element, const TakeElement& take,
+                     const Progress& progress) {
     zip_stat_t declared;
     if (zip_stat(zip_.get(), part.c_str(), ZIP_FL_NOCASE, &declared) != 0) return false;
-    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> in(
-        zip_fopen_index(zip_.get(), declared.index, 0), zip_fclose);
-    if (!in) fail(zip_strerror(zip_.get()));
-    const std::unique_ptr<XML_ParserStruct, decltype(&XML_ParserFree)> parser(XML_ParserCreate(nullptr),
-                                                                              XML_ParserFree);
-    XmlReading reading{parser.get(), events, file_};
-    XML_SetUserData(parser.get(), &reading);
-    XML_SetElementHandler(parser.get(), XmlReading::on_open, XmlReading::on_close);
-    XML_SetCharacterDataHandler(parser.get(), XmlReading::on_text);
-    XML_SetStartDoctypeDeclHandler(parser.get(), XmlReading::on_doctype);
-
-    std::vector<char> block(std::size_t{64} * 1024);
-    for (std::size_t done = 0;;) {
-        const zip_int64_t got = zip_fread(in.get(), block.data(), block.size());
-        if (got < 0) fail(zip_file_strerror(in.get()));
-        done += static_cast<std::size_t>(got);
-        unpacked_ += static_cast<std::size_t>(got);
-        // The sizes that were declared may be lies, and one part may be named many times.
-        if (done > declared.size) fail(part);
-        if (unpacked_ > limits::sheet_file_bytes)
-            throw FileError(FileError::Cause::too_large, file_, {}, limits::sheet_file_bytes);
-        const XML_Status status =
-            XML_Parse(parser.get(), block.data(), static_cast<int>(got), got == 0 ? 1 : 0);
-        if (reading.trouble) std::rethrow_exception(reading.trouble);
-        if (status != XML_STATUS_OK) fail(part + ": " + XML_ErrorString(XML_GetErrorCode(parser.get())));
-        if (got == 0) return true;
-        progress(done, declared.size);
+    Pieces pieces(*this, declared, element);
+    for (std::unique_ptr<Piece> piece = pieces.next(); piece;) {
+        // Unpacking and parsing are half of the work, so the next piece is made meanwhile.
+        auto coming = piece->is_last ? std::future<std::unique_ptr<Piece>>()
+                                     : std::async(std::launch::async, &Pieces::next, &pieces);
+        for (const pugi::xml_node node : piece->elements) take(node);
+        progress(piece->bytes_read, declared.size);
+        piece = coming.valid() ? coming.get() : nullptr;
     }
+    return true;
 }
 
 void ZippedXml::fail(const std::string& reason) const {

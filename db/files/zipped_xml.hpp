@@ -7,31 +7,35 @@
 #include "db/progress.hpp"
 
 struct zip;
+namespace pugi {
+class xml_node;
+}  // namespace pugi
 
 namespace ohhell {
 
-/// What an XML part is told to, element by element. Names come without their prefix.
-struct XmlEvents {
-    /// The attribute of that name; empty if there is none.
-    using Attribute = std::function<std::string_view(std::string_view)>;
+/// Whether an element's or an attribute's name is this one, under any prefix.
+[[nodiscard]] inline bool is_xml_name(std::string_view name, std::string_view local) {
+    return name.ends_with(local) &&
+           (name.size() == local.size() || name[name.size() - local.size() - 1] == ':');
+}
 
-    std::function<void(std::string_view element, const Attribute& attribute)> open{};
-    std::function<void(std::string_view element)> close{};
-    std::function<void(std::string_view text)> text{};
-};
-
-/// A zip of XML parts, read as streams, since a tree of a large worksheet takes gigabytes. Every member
-/// throws FileError, and one that unpacks or nests past the limits does so before much is read.
+/// A zip of XML parts, read a piece at a time, since a tree of a large worksheet takes gigabytes. Every
+/// member throws FileError, and one that unpacks or nests past the limits does so before much is read.
 class ZippedXml {
 public:
+    using TakeElement = std::function<void(pugi::xml_node)>;
+
     /// `bytes` must outlive this. `file` is for errors.
     ZippedXml(std::string_view bytes, std::filesystem::path file);
 
-    /// False if there is no such part.
-    bool read(const std::string& part, const XmlEvents& events, const Progress& progress = {});
+    /// Gives every element of that name in turn; they must have one parent. False if there is no such part.
+    bool each(const std::string& part, std::string_view element, const TakeElement& take,
+              const Progress& progress = {});
     [[noreturn]] void fail(const std::string& reason) const;
 
 private:
+    class Pieces;
+
     std::filesystem::path file_;
     std::unique_ptr<zip, void (*)(zip*)> zip_;
     std::size_t unpacked_ = 0;

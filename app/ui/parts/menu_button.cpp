@@ -45,7 +45,6 @@ wxButton* make_menu_button(wxWindow* parent, const std::string& label, std::func
 
 void relabel_menu_button(wxButton& button, const std::string& label) {
     relabel(button, label + " ▾");
-    button.SetMinSize(button.GetMinSize() - wxSize(button.GetMinSize().y / 5, 0));
 }
 
 }  // namespace ohhell::ui

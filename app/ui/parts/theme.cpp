@@ -46,6 +46,9 @@ button.oh.suit:hover { background: @oh_amber; }
 button.oh.chosen-suit { border: 4px solid @oh_amber; }
 scrollbar.vertical:not(.overlay-indicator) { background: none; border: none; }
 scrolledwindow.oh-table { border: 1px solid @oh_line; }
+/* A list would take the keys of New game and Print for down and up. */
+@binding-set oh-list { unbind "<Control>n"; unbind "<Control>p"; }
+.oh-table treeview { -gtk-key-bindings: oh-list; }
 .oh-table treeview { background: @oh_paper; color: @oh_text;
                      -GtkTreeView-horizontal-separator: 0; -GtkTreeView-vertical-separator: 0; }
 .oh-table treeview:selected { background: @oh_current; color: @oh_text; }
