@@ -97,6 +97,7 @@ MainFrame::MainFrame(Session& session, History& history, std::optional<SavedGame
 
     // First, so that the page is laid out once, at its real size.
     gtk::prepare_to_show(*this);
+    gtk::paint_when_settled(*this);
     if (game) {
         MainFrame::play(std::move(*game));
     } else {

@@ -19,8 +19,8 @@ namespace {
 namespace fs = std::filesystem;
 using Cause = StoreError::Cause;
 
-/// Checking every page takes time in proportion to the file. Up to this size, some hundreds of games, it
-/// does not show in the start-up; in a larger file, damage shows when the page is read.
+/// Checking every page takes time in proportion to the file, so start-up can afford it only for some hundreds
+/// of games. In a larger file, damage shows when the page is read, or when a backup is checked.
 constexpr std::uintmax_t checked_at_open_bytes = std::uintmax_t{4} * 1024 * 1024;
 
 std::int64_t number_from(SQLite::Database& database, const char* query) {
@@ -111,7 +111,11 @@ void History::check_file() {
     if (version > count_of(migrations_)) throw StoreError(Cause::newer, file_);
     if (version < 1) throw StoreError(Cause::damaged, file_, "no schema version");
     if (kind_ == Kind::own && bytes <= checked_at_open_bytes) {
+        // Otherwise the whole file would stay in memory.
+        const auto cache_size = number_from(*database_, "PRAGMA cache_size");
+        database_->exec("PRAGMA cache_size = 16");
         const std::string verdict = database_->execAndGet("PRAGMA quick_check(1)").getString();
+        database_->exec("PRAGMA cache_size = " + std::to_string(cache_size));
         if (verdict != "ok") throw StoreError(Cause::damaged, file_, verdict.substr(verdict.rfind('\n') + 1));
     }
 }

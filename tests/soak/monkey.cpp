@@ -5,6 +5,7 @@
 #include <wx/menu.h>
 #include <wx/stattext.h>
 
+#include <iostream>
 #include <set>
 
 #include "app/ui/main_frame.hpp"
@@ -71,7 +72,10 @@ public:
     Monkey& operator=(const Monkey&) = delete;
 
     void run(int events) {
-        while (keys_ + clicks_ < events) {
+        constexpr int between_reports = 5'000;
+        for (int reports = 0; keys_ + clicks_ < events;) {
+            if ((keys_ + clicks_) / between_reports > reports)
+                std::cerr << ++reports * between_reports << "…\n";
             const Scene scene = test::on_gui([this] { return look(); });
             // In bursts, so that input also lands in the middle of what earlier input set off.
             for (int left = chance_.between(1, 8); left > 0; --left) act(scene);

@@ -31,7 +31,7 @@ std::string markup_of(const Text& text, double pixels) {
         if (run.text.empty()) continue;
         const std::string words = run.struck ? "<s>" + escaped(run.text) + "</s>" : escaped(run.text);
         markup += fmt::format(R"(<span size="{}" weight="{}" foreground="{}">{}</span>)",
-                              gtk::markup_size(pixels * run.scale), run.bold ? "bold" : "normal",
+                              gtk::markup_size(pixels * run.scale, run.bold), run.bold ? "bold" : "normal",
                               hex_of(run.ink), words);
     }
     return markup;

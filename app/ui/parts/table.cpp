@@ -60,6 +60,8 @@ void Table::set_shape(const TableShape& shape) {
             cell->EnableEllipsize(wxELLIPSIZE_END);
             AppendColumn(new wxDataViewColumn(to_wx(" "), cell, i, 1, shape.columns[i].alignment, 0));
         }
+        // wxWidgets would finish the headings after the first paint, and cause another.
+        OnInternalIdle();
     }
     style_columns();
 }
@@ -89,7 +91,8 @@ void Table::select(std::size_t row) {
     const wxDataViewItem item = model_->GetItem(static_cast<unsigned>(row));
     Select(item);
     SetCurrentItem(item);
-    EnsureVisible(item);
+    // Not EnsureVisible, which tries again later, when the row may be gone.
+    gtk::scroll_to_row(*this, row);
 }
 
 std::optional<std::size_t> Table::selected() const {

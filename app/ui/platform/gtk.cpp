@@ -9,6 +9,7 @@
 #include <wx/textctrl.h>
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "model/text.hpp"
 
@@ -36,6 +37,34 @@ std::optional<double>& known_text_pixels() {
     return pixels;
 }
 
+PangoLayout* new_layout() {
+    return gtk_widget_create_pango_layout(GTK_WIDGET(g_object_ref_sink(gtk_label_new(nullptr))), nullptr);
+}
+
+/// Text is measured at this size, and scaled.
+constexpr double probe_pixels = 100;
+
+Font font_of(int size, bool bold) {
+    Font font = desktop_font();
+    pango_font_description_set_size(font.get(), size);
+    pango_font_description_set_weight(font.get(), bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+    return font;
+}
+
+int size_for(double pixels) {
+    return pango_units_from_double(pixels / pixels_per_point());
+}
+
+/// Pango searches on threads of its own, and waits only when the font is first used.
+void look_for_font(int size, bool bold) {
+    static PangoContext* const context = pango_layout_get_context(new_layout());
+    static std::set<std::pair<int, bool>> sought;
+    if (!sought.emplace(size, bold).second) return;
+    PangoFontset* fonts =
+        pango_context_load_fontset(context, font_of(size, bold).get(), pango_context_get_language(context));
+    if (fonts != nullptr) g_object_unref(fonts);
+}
+
 GtkTreeView* tree_of(wxDataViewCtrl& table) {
     return GTK_TREE_VIEW(table.GtkGetTreeView());
 }
@@ -61,14 +90,17 @@ bool connect() {
 void tune() {
     // Hinting is worked out anew for each size of text, and a page has a dozen.
     g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, "gtk-xft-hinting", 0, nullptr);
-    // wxWidgets 3.2 moves a window's hidden children too when it scrolls, and GTK objects to each.
     g_log_set_handler(
         "Gtk", G_LOG_LEVEL_CRITICAL,
-        [](const char* domain, GLogLevelFlags level, const char* message, void* /*data*/) {
-            if (!std::string_view(message).starts_with("gtk_widget_set_allocation:"))
-                g_log(nullptr, level, "%s: %s", domain, message);
+        [](const char* domain, GLogLevelFlags level, const char* message, void* data) {
+            if (!is_harmless(message)) g_log_default_handler(domain, level, message, data);
         },
         nullptr);
+}
+
+bool is_harmless(std::string_view complaint) {
+    // wxWidgets 3.2 moves a window's hidden children too when it scrolls, and GTK objects to each.
+    return complaint.starts_with("gtk_widget_set_allocation:");
 }
 
 void set_text_size(int percent) {
@@ -90,10 +122,31 @@ void set_text_size(int percent) {
     char* name = pango_font_description_to_string(font.get());
     g_object_set(gtk_settings_get_default(), "gtk-font-name", name, nullptr);
     g_free(name);
+    for (const bool bold : {false, true}) look_for_font(size_for(probe_pixels), bold);
 }
 
 void prepare_to_show(wxWindow& window) {
     gtk_widget_realize(window.GetHandle());
+}
+
+void paint_when_settled(wxWindow& window) {
+    const auto mapped = +[](GtkWidget* widget, GdkEvent* /*event*/, void* data) -> gboolean {
+        g_signal_handlers_disconnect_by_data(widget, data);
+        const auto thaw = [](void* surface) -> gboolean {
+            if (gdk_window_is_destroyed(GDK_WINDOW(surface)) == 0)
+                gdk_window_thaw_updates(GDK_WINDOW(surface));
+            return G_SOURCE_REMOVE;
+        };
+        g_idle_add_full(G_PRIORITY_DEFAULT_IDLE, thaw, g_object_ref(data), g_object_unref);
+        return FALSE;
+    };
+    GdkWindow* surface = gtk_widget_get_window(window.GetHandle());
+    gdk_window_freeze_updates(surface);
+    g_signal_connect(window.GetHandle(), "map-event", G_CALLBACK(mapped), surface);
+}
+
+void keep_layout_inside(wxWindow& window) {
+    g_object_set(window.GetHandle(), "resize-mode", GTK_RESIZE_QUEUE, nullptr);
 }
 
 void set_style_sheet(const std::string& css) {
@@ -139,32 +192,28 @@ double size_in_use(double pixels) {
     return text_pixels() * std::pow(step, steps);
 }
 
-int markup_size(double pixels) {
-    return pango_units_from_double(size_in_use(pixels) / pixels_per_point());
+int markup_size(double pixels, bool bold) {
+    const int size = size_for(size_in_use(pixels));
+    look_for_font(size, bold);
+    return size;
 }
 
 wxRealPoint proportions(const std::string& text, bool bold) {
-    constexpr double probe = 100;
     constexpr std::size_t most_remembered = 4000;
     static std::map<std::pair<std::string, bool>, wxRealPoint> known;
     if (const auto found = known.find({text, bold}); found != known.end()) return found->second;
     if (known.size() == most_remembered) known.clear();
 
-    static PangoLayout* const layout =
-        gtk_widget_create_pango_layout(GTK_WIDGET(g_object_ref_sink(gtk_label_new(nullptr))), nullptr);
-    const Font font = desktop_font();
-    pango_font_description_set_absolute_size(font.get(), probe * PANGO_SCALE);
-    pango_font_description_set_weight(font.get(), bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
-    pango_layout_set_font_description(layout, font.get());
+    static PangoLayout* const layout = new_layout();
+    pango_layout_set_font_description(layout, font_of(size_for(probe_pixels), bold).get());
     pango_layout_set_text(layout, text.c_str(), -1);
     wxSize size;
     pango_layout_get_pixel_size(layout, &size.x, &size.y);
-    return known[{text, bold}] = {size.x / probe, size.y / probe};
+    return known[{text, bold}] = {size.x / probe_pixels, size.y / probe_pixels};
 }
 
 wxSize measure(const std::string& markup, std::optional<int> width) {
-    static PangoLayout* const layout =
-        gtk_widget_create_pango_layout(GTK_WIDGET(g_object_ref_sink(gtk_label_new(nullptr))), nullptr);
+    static PangoLayout* const layout = new_layout();
     pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
     pango_layout_set_width(layout, width ? *width * PANGO_SCALE : -1);
     pango_layout_set_markup(layout, markup.c_str(), -1);
@@ -258,7 +307,8 @@ void complete_from(wxTextCtrl& field, const std::vector<std::string>& names, std
 
 void style_column(wxDataViewColumn& column, const std::string& title_markup, int row_height, int padding) {
     GtkCellRenderer* cell = column.GetRenderer()->GetGtkHandle();
-    gtk_cell_renderer_set_fixed_size(cell, -1, row_height);
+    // With a width too, GTK does not lay out every cell just to measure it. The cell still fills its column.
+    gtk_cell_renderer_set_fixed_size(cell, 1, row_height);
     gtk_cell_renderer_set_padding(cell, padding, 0);
 
     GtkTreeViewColumn* handle = GTK_TREE_VIEW_COLUMN(column.GetGtkHandle());
@@ -307,9 +357,9 @@ void redraw_row(wxDataViewCtrl& table, std::size_t row) {
     gdk_window_invalidate_rect(rows, &area, FALSE);
 }
 
-void scroll_to_row(wxDataViewCtrl& table, std::size_t row, float place) {
+void scroll_to_row(wxDataViewCtrl& table, std::size_t row, std::optional<float> place) {
     GtkTreePath* path = gtk_tree_path_new_from_indices(static_cast<int>(row), -1);
-    gtk_tree_view_scroll_to_cell(tree_of(table), path, nullptr, TRUE, place, 0);
+    gtk_tree_view_scroll_to_cell(tree_of(table), path, nullptr, place ? TRUE : FALSE, place.value_or(0), 0);
     gtk_tree_path_free(path);
 }
 

@@ -30,6 +30,13 @@ void set_text_size(int percent);
 /// Call before showing a window. Otherwise wxWidgets waits for the window manager, and GTK meanwhile lays
 /// the window out at one pixel and fills the terminal with warnings.
 void prepare_to_show(wxWindow& window);
+/// A new window is laid out several times over. This paints only the last.
+void paint_when_settled(wxWindow& window);
+/// For a window whose size does not depend on what it holds. Otherwise every change of a label reaches the
+/// notebook, which then repaints all of itself.
+void keep_layout_inside(wxWindow& window);
+/// Whether this complaint of GTK's is one that wxWidgets causes in its ordinary work.
+[[nodiscard]] bool is_harmless(std::string_view complaint);
 
 void set_style_sheet(const std::string& css);
 void set_style_class(wxWindow& window, const char* name, bool on = true);
@@ -43,8 +50,8 @@ void announce(wxWindow& window, const std::string& words);
 [[nodiscard]] double text_pixels();
 /// The size at which text is drawn when this one is asked for.
 [[nodiscard]] double size_in_use(double pixels);
-/// A font size, in the unit of markup's `size`.
-[[nodiscard]] int markup_size(double pixels);
+/// A font size, in the unit of markup's `size`. It starts the search for that font on another thread.
+[[nodiscard]] int markup_size(double pixels, bool bold);
 /// The room that text takes in a font one pixel high. Unlike measure(), it loads no font for each size.
 [[nodiscard]] wxRealPoint proportions(const std::string& text, bool bold);
 /// The room that markup takes, on one line or wrapped to a width.
@@ -79,7 +86,7 @@ void on_header_click(wxDataViewColumn& column, std::function<void()> clicked);
 void redraw_rows(wxDataViewCtrl& table);
 void redraw_row(wxDataViewCtrl& table, std::size_t row);
 /// `place` is 0 for the top of the view and 1 for its foot.
-void scroll_to_row(wxDataViewCtrl& table, std::size_t row, float place);
+void scroll_to_row(wxDataViewCtrl& table, std::size_t row, std::optional<float> place = {});
 void forbid_selection(wxDataViewCtrl& table);
 
 }  // namespace ohhell::ui::gtk

@@ -6,6 +6,7 @@
 #include <stdexcept>
 #include <thread>
 
+#include "app/ui/platform/gtk.hpp"
 #include "app/ui/toolkit.hpp"
 #include "app/ui/window.hpp"
 
@@ -16,12 +17,13 @@ int run_beside_gui(const std::function<int()>& script) {
     const ui::Toolkit toolkit;
 
     // A warning from GTK is a fault of ours.
-    g_log_set_default_handler(
-        [](const char* domain, GLogLevelFlags level, const char* message, void* data) {
-            g_log_default_handler(domain, level, message, data);
-            if ((level & G_LOG_LEVEL_CRITICAL) != 0) std::abort();
-        },
-        nullptr);
+    const auto stop = [](const char* domain, GLogLevelFlags level, const char* message, void* data) {
+        if (ui::gtk::is_harmless(message)) return;
+        g_log_default_handler(domain, level, message, data);
+        if ((level & G_LOG_LEVEL_CRITICAL) != 0) std::abort();
+    };
+    g_log_set_default_handler(stop, nullptr);
+    g_log_set_handler("Gtk", G_LOG_LEVEL_CRITICAL, stop, nullptr);
     // The tests must not reach the printers of whoever runs them.
     g_object_set(gtk_settings_get_default(), "gtk-print-backends", "file", nullptr);
     wxTheApp->SetExitOnFrameDelete(false);
