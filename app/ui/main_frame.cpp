@@ -82,6 +82,7 @@ MainFrame::MainFrame(Session& session, History& history, std::optional<SavedGame
                    SetTitle(to_wx(settings_.game_name + " · ⚠ " + trouble.text()));
                }),
       watch_(this) {
+    SetBackgroundStyle(wxBG_STYLE_SYSTEM);
     SetMinSize(least_size);
     if (settings_.maximised) Maximize();
     SetDropTarget(new FileDrop(*this));

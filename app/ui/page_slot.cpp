@@ -1,10 +1,12 @@
 #include "app/ui/page_slot.hpp"
+#include "app/ui/parts/theme.hpp"
 
 #include <utility>
 
 namespace ohhell::ui {
 
 PageSlot::PageSlot(wxWindow* parent) : wxPanel(parent, wxID_ANY, {}, parent->GetClientSize()) {
+    set_ground(*this, Ink::page);
     Bind(wxEVT_SIZE, [this](wxSizeEvent& /*event*/) {
         if (page_ != nullptr) page_->SetSize(GetClientSize());
     });

@@ -29,6 +29,9 @@ public:
         return true;
     }
 
+    /// True of all our languages. wxWidgets would build its table of 900 to find out.
+    [[nodiscard]] wxLayoutDirection GetLayoutDirection() const override { return wxLayout_LeftToRight; }
+
 private:
     static void report_or_rethrow() {
         try {

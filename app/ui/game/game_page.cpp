@@ -5,6 +5,7 @@
 #include "app/ui/sheet/correction_dialog.hpp"
 
 #include "app/ui/history/game_commands.hpp"
+#include "app/ui/parts/theme.hpp"
 #include "app/ui/platform/gtk.hpp"
 #include "app/ui/table/table_forms.hpp"
 #include "app/words/tr.hpp"
@@ -31,6 +32,7 @@ GamePage::GamePage(wxWindow* parent, Shell& shell, SavedGame saved)
           new NotedSheet(this, SheetView::Dealers::to_come, [this](RoundNumber round) { correct(round); })),
       chart_(new Chart(this)) {
     name_control(*keys_, tr("Game"));
+    set_ground(*keys_, Ink::page);
     gtk::keep_layout_inside(*this);
     Bind(wxEVT_SIZE, [this](wxSizeEvent& /*event*/) { arrange(); });
     show();

@@ -104,6 +104,8 @@ void on_theme_change(wxWindow& window, std::function<void()> restyle) {
 }
 
 void set_ground(wxWindow& window, Ink ink) {
+    // Otherwise wxWidgets makes a drawing context at each paint, for an event that nobody handles.
+    window.SetBackgroundStyle(wxBG_STYLE_SYSTEM);
     const auto restyle = [&window, ink] { window.SetOwnBackgroundColour(colour_of(ink)); };
     restyle();
     on_theme_change(window, restyle);

@@ -85,7 +85,7 @@ void on_header_click(wxDataViewColumn& column, std::function<void()> clicked);
 /// Draws the rows again, and keeps the scroll position.
 void redraw_rows(wxDataViewCtrl& table);
 void redraw_row(wxDataViewCtrl& table, std::size_t row);
-/// `place` is 0 for the top of the view and 1 for its foot.
+/// `place` is 0 for the top of the view and 1 for its foot. With none, it scrolls as little as it can.
 void scroll_to_row(wxDataViewCtrl& table, std::size_t row, std::optional<float> place = {});
 void forbid_selection(wxDataViewCtrl& table);
 
