@@ -53,7 +53,7 @@ public:
         std::vector<std::filesystem::path> files;
         for (const wxString& name : names) files.emplace_back(from_wx(name));
         // Later, so that the program it came from is not kept waiting.
-        frame_.CallAfter([&frame = frame_, files] { frame.import(files); });
+        open_later(frame_, [&frame = frame_, files] { frame.import(files); });
         return true;
     }
 
@@ -239,7 +239,8 @@ void MainFrame::catch_up() {
         backups_.soon();
     backups_.tick(settings_.second_backup_folder);
     try {
-        if (history_.changed_elsewhere()) reload_page();
+        // Not under an open form, which refers to what the page holds.
+        if (!gtk::is_nested() && history_.changed_elsewhere()) reload_page();
     } catch (const StoreError&) {
         return;  // the next entry meets the trouble, and reports it
     }

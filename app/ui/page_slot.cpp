@@ -1,5 +1,6 @@
 #include "app/ui/page_slot.hpp"
 #include "app/ui/parts/theme.hpp"
+#include "app/ui/platform/gtk.hpp"
 
 #include <utility>
 
@@ -10,13 +11,16 @@ PageSlot::PageSlot(wxWindow* parent) : wxPanel(parent, wxID_ANY, {}, parent->Get
     Bind(wxEVT_SIZE, [this](wxSizeEvent& /*event*/) {
         if (page_ != nullptr) page_->SetSize(GetClientSize());
     });
+    Bind(wxEVT_IDLE, [this](wxIdleEvent& /*event*/) {
+        if (gtk::is_nested()) return;
+        for (Page* old : std::exchange(replaced_, {})) old->Destroy();
+    });
 }
 
 void PageSlot::hold(Page* page) {
     if (Page* old = std::exchange(page_, page)) {
-        // Not at once: it may be one of the old page's buttons that asked for the new.
         old->Hide();
-        CallAfter([old] { old->Destroy(); });
+        replaced_.push_back(old);
     }
     page->SetSize(GetClientSize());
     page->SendSizeEvent();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <vector>
 #include "app/ui/page.hpp"
 
 namespace ohhell::ui {
@@ -16,6 +17,8 @@ public:
 
 private:
     Page* page_ = nullptr;
+    /// An event of theirs may still be under way.
+    std::vector<Page*> replaced_;
 };
 
 }  // namespace ohhell::ui

@@ -65,7 +65,7 @@ void Session::open(const std::optional<Opening>& opening) {
 void Session::reopen(std::function<Complaint()> meanwhile) {
     CallAfter([this, meanwhile = std::move(meanwhile)] {
         // The dialog that asked is a child of the frame, and may still be on its way out.
-        if (wxTopLevelWindows.size() > 1) return reopen_later(meanwhile);
+        if (gtk::is_nested() || wxTopLevelWindows.size() > 1) return reopen_later(meanwhile);
         const bool exits = wxTheApp->GetExitOnFrameDelete();
         wxTheApp->SetExitOnFrameDelete(false);
         if (frame() != nullptr) frame()->remember_size();

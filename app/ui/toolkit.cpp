@@ -2,6 +2,7 @@
 
 #include <wx/app.h>
 #include <wx/init.h>
+#include <wx/log.h>
 
 #include "app/ui/main_frame.hpp"
 #include "app/ui/parts/dialog.hpp"
@@ -62,6 +63,8 @@ Toolkit::Toolkit() {
     wxApp::SetInstance(new App);
     if (!wxEntryStart(count, arguments.data())) throw std::runtime_error("wxWidgets could not start");
     wxTheApp->SetAppDisplayName(to_wx("Oh Hell"));
+    // Its notes to its own developers would go to the terminal.
+    wxLog::SetLogLevel(wxLOG_Warning);
     gtk::tune();
     apply_theme();
 }

@@ -48,12 +48,27 @@ std::string workbook_of(const std::vector<std::pair<std::string, std::string>>& 
     return bytes_in(folder / "book.xlsx");
 }
 
-std::string zip_of(const char* part, const std::string& bytes) {
+std::string zip_of(const std::vector<std::pair<const char*, std::string>>& parts) {
     const TempFolder folder;
     zip_t* archive = zip_open((folder / "some.zip").c_str(), ZIP_CREATE, nullptr);
-    zip_file_add(archive, part, zip_source_buffer(archive, bytes.data(), bytes.size(), 0), 0);
+    for (const auto& [part, bytes] : parts)
+        zip_file_add(archive, part, zip_source_buffer(archive, bytes.data(), bytes.size(), 0), 0);
     zip_close(archive);
     return bytes_in(folder / "some.zip");
+}
+
+std::string zip_of(const char* part, const std::string& bytes) {
+    return zip_of({{part, bytes}});
+}
+
+/// One worksheet, as writers other than Excel make it: with prefixes, and with its text in the cells.
+std::string prefixed_workbook_of(const std::string& rows) {
+    return zip_of(
+        {{"xl/_rels/workbook.xml.rels",
+          R"(<Relationships><Relationship Id="a" Target="s.xml"/></Relationships>)"},
+         {"xl/workbook.xml", R"(<x:workbook><x:sheets><x:sheet name="S" r:id="a"/></x:sheets></x:workbook>)"},
+         {"xl/s.xml", R"(<?xml version="1.0"?><x:worksheet xmlns:x="a:b"><x:sheetData>)" + rows +
+                          "</x:sheetData><x:rowBreaks/></x:worksheet>"}});
 }
 
 std::optional<FileError::Cause> refusal_of(const std::string& bytes) {
@@ -245,6 +260,33 @@ TEST_CASE("BG Stats gives this family's games as totals") {
     CHECK(read.games[0].whole.note == "Close");
     CHECK(such<remark::PlaySkipped>(read.remarks.notes).size() == 1);
     CHECK(only<remark::OtherGames>(such<remark::OtherGames>(read.remarks.notes), 0).name == "Chess");
+}
+
+TEST_CASE("a worksheet that is read in several pieces loses no row, and is refused if any piece is broken") {
+    const auto row_of = [](const std::string& line) {
+        std::string row = "<x:row>\n";
+        for (const std::string& cell : text::split(line, ','))
+            row += R"(<x:c t="inlineStr"><x:is><x:r><x:t>)" + cell + "</x:t></x:r></x:is></x:c>\n";
+        return row + "</x:row>";
+    };
+    constexpr int games = 1'000;
+    std::string rows = row_of("game,player,total");
+    for (int game = 1; game <= games; ++game) {
+        const std::string number = std::to_string(game);
+        rows += row_of(number + ",A &amp; B," + number);
+        rows += row_of(number + ",<![CDATA[<C>]]>,7");
+    }
+    const auto read = read_games(prefixed_workbook_of(rows));
+    REQUIRE(read.games.size() == games);
+    for (int game = 1; game <= games; ++game)
+        CHECK(totals_in(read.games.at(static_cast<std::size_t>(game - 1)).game) == Numbers{game, 7});
+    CHECK(read.games.back().game.name_of(ann) == "A & B");
+    CHECK(read.games.back().game.name_of(ben) == "<C>");
+
+    for (const char* broken : {"<x:row><x:c></x:row>", "<x:row><x:c><x:v>\xFF</x:v></x:c></x:row>"}) {
+        CHECK(refusal_of(prefixed_workbook_of(broken + rows)) == FileError::Cause::not_xlsx);
+        CHECK(refusal_of(prefixed_workbook_of(rows + broken)) == FileError::Cause::not_xlsx);
+    }
 }
 
 TEST_CASE("files past the limits, and files that are something else, are refused by name") {

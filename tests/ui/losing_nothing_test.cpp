@@ -1,6 +1,7 @@
 #include <sys/resource.h>
 
 #include <csignal>
+#include <thread>
 
 #include "tests/ui/evening.hpp"
 
@@ -89,6 +90,17 @@ TEST_CASE_FIXTURE(User, "a window follows what another enters, and overwrites no
     });
     settle();
     CHECK(entered(game(), 1, Call::bid).starts_with("3 1"));
+}
+
+TEST_CASE_FIXTURE(User, "a form outlives the deletion of its game by another window") {
+    start(hands_of("1, 2"), three);
+    type(sample_keys[0]);
+    click_row("Score sheet", 0);
+    set_binned(history(), GameId{1}, true);
+    // The window looks for changes every second.
+    std::this_thread::sleep_for(std::chrono::milliseconds(1200));
+    click("Cancel");
+    CHECK(sees("Start the game"));
 }
 
 }  // namespace ohhell::test

@@ -126,6 +126,13 @@ public:
 
 }  // namespace
 
+void open_later(wxWindow& window, std::function<void()> open) {
+    window.CallAfter([&window, open = std::move(open)] {
+        const bool closing = wxTheApp->IsScheduledForDestruction(wxGetTopLevelParent(&window));
+        if (window.IsShownOnScreen() && !closing && !gtk::is_nested()) open();
+    });
+}
+
 void show_complaint(wxWindow* parent, const Complaint& complaint) {
     MessageDialog(parent, complaint, Ink::missed, "").run();
 }

@@ -39,6 +39,9 @@ private:
     wxButton* accept_ = nullptr;
 };
 
+/// Runs `open` after the present event, unless by then the window has gone from view or a form is open.
+void open_later(wxWindow& window, std::function<void()> open);
+
 void show_complaint(wxWindow* parent, const Complaint& complaint);
 void show_news(wxWindow* parent, const Complaint& news);
 /// Whether the user has agreed to `action`, which is the button's label.

@@ -98,6 +98,10 @@ void tune() {
         nullptr);
 }
 
+bool is_nested() {
+    return g_main_depth() > 1;
+}
+
 bool is_harmless(std::string_view complaint) {
     // wxWidgets 3.2 moves a window's hidden children too when it scrolls, and GTK objects to each.
     return complaint.starts_with("gtk_widget_set_allocation:");

@@ -35,6 +35,8 @@ void paint_when_settled(wxWindow& window);
 /// For a window whose size does not depend on what it holds. Otherwise every change of a label reaches the
 /// notebook, which then repaints all of itself.
 void keep_layout_inside(wxWindow& window);
+/// Whether the present event came while an earlier one waits, as for a dialog or a menu that it opened.
+[[nodiscard]] bool is_nested();
 /// Whether this complaint of GTK's is one that wxWidgets causes in its ordinary work.
 [[nodiscard]] bool is_harmless(std::string_view complaint);
 

@@ -1,5 +1,6 @@
 #include "app/ui/sheet/sheet_view.hpp"
 
+#include "app/ui/parts/dialog.hpp"
 #include "app/ui/platform/gtk.hpp"
 #include "app/ui/sheet/suits.hpp"
 #include "app/words/game_words.hpp"
@@ -53,7 +54,7 @@ SheetView::SheetView(wxWindow* parent, Dealers dealers, std::function<void(Round
       dealers_(dealers) {
     // Later, so that a dialog does not open in the middle of GTK's handling of the click.
     gtk::on_row_click(*this, [this, clicked = std::move(clicked)](std::size_t row) {
-        CallAfter([clicked, row] { clicked(round_at(row)); });
+        open_later(*this, [clicked, row] { clicked(round_at(row)); });
     });
     Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
         arrange();
