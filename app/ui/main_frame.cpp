@@ -1,7 +1,6 @@
 #include "app/ui/main_frame.hpp"
 
 #include <wx/app.h>
-#include <wx/display.h>
 #include <wx/dnd.h>
 
 #include "app/ui/files/import_dialog.hpp"
@@ -17,6 +16,7 @@
 #include "app/ui/platform/keep_awake.hpp"
 #include "app/ui/players/players_page.hpp"
 #include "app/ui/rules/rules_page.hpp"
+#include "app/ui/window_size.hpp"
 #include "app/words/tr.hpp"
 #include "db/clock.hpp"
 #include "db/store/game_list.hpp"
@@ -61,19 +61,10 @@ private:
     MainFrame& frame_;
 };
 
-const wxSize least_size(900, 540);
-
-wxSize opening_size(const Settings& settings) {
-    wxSize size(settings.window_width, settings.window_height);
-    size.IncTo(least_size);
-    size.DecTo(wxDisplay().GetClientArea().GetSize());
-    return size;
-}
-
 }  // namespace
 
 MainFrame::MainFrame(Session& session, History& history, std::optional<SavedGame> game)
-    : wxFrame(nullptr, wxID_ANY, {}, wxDefaultPosition, opening_size(load_settings())),
+    : wxFrame(nullptr, wxID_ANY, {}, wxDefaultPosition, opening_window_size(load_settings())),
       session_(session),
       history_(history),
       tabs_(new wxNotebook(this, wxID_ANY, {}, GetClientSize())),
@@ -83,11 +74,14 @@ MainFrame::MainFrame(Session& session, History& history, std::optional<SavedGame
                }),
       watch_(this) {
     SetBackgroundStyle(wxBG_STYLE_SYSTEM);
-    SetMinSize(least_size);
+    SetMinSize(least_window_size(settings_));
     if (settings_.maximised) Maximize();
     SetDropTarget(new FileDrop(*this));
     Bind(wxEVT_CLOSE_WINDOW, [this](wxCloseEvent& event) {
         remember_size();
+        // It is destroyed only when idle, and a key that is already on its way must open no form.
+        Hide();
+        Disable();
         event.Skip();
     });
     take_name();

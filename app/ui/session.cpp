@@ -5,6 +5,7 @@
 #include "app/ui/main_frame.hpp"
 #include "app/ui/parts/dialog.hpp"
 #include "app/ui/platform/gtk.hpp"
+#include "app/ui/window_size.hpp"
 #include "app/words/file_words.hpp"
 #include "app/words/language.hpp"
 #include "app/words/tr.hpp"
@@ -44,7 +45,7 @@ std::optional<std::filesystem::path> Session::ask_for_backup(const StoreError& d
 void Session::open(const std::optional<Opening>& opening) {
     const Settings settings = load_settings();
     use_language(settings.language);
-    gtk::set_text_size(settings.text_percent);
+    gtk::set_text_size(text_percent_here(settings));
     try {
         history_ = std::make_unique<History>(file_);
         std::optional<SavedGame> game = opening ? start_game(*history_, opening->rules, opening->step, now())

@@ -5,13 +5,14 @@
 #include "app/ui/parts/dialog.hpp"
 #include "app/ui/parts/fields.hpp"
 #include "app/ui/parts/strings.hpp"
+#include "app/ui/window_size.hpp"
 #include "app/words/language.hpp"
 #include "app/words/tr.hpp"
 
 namespace ohhell::ui {
 namespace {
 
-constexpr std::array text_sizes{Settings::least_text_percent, 110, 125, 150, 175,
+constexpr std::array text_sizes{Settings::least_text_percent, 110, 125, 140, 150, 175,
                                 Settings::most_text_percent};
 
 class SettingsDialog : public FormDialog {
@@ -32,10 +33,12 @@ public:
             std::ranges::find(languages, settings.language, &Language::code) - languages.begin();
         language_->SetSelection(static_cast<int>(place + 1) % count_of(names));
         std::vector<std::string> sizes;
-        for (const int percent : text_sizes) sizes.push_back(tr("{}%", percent));
+        for (const int percent : text_sizes) {
+            if (percent <= most_text_percent_here()) sizes.push_back(tr("{}%", percent));
+        }
         text_size_ = make_choice(this, tr("Text size"), sizes);
         text_size_->SetSelection(static_cast<int>(
-            std::ranges::lower_bound(text_sizes, settings.text_percent) - text_sizes.begin()));
+            std::ranges::upper_bound(text_sizes, text_percent_here(settings)) - text_sizes.begin() - 1));
         add_field(*grid, language_);
         add_field(*grid, text_size_);
         body().Add(grid, wxSizerFlags().Expand());

@@ -163,8 +163,8 @@ TEST_CASE_FIXTURE(Tourist, "no text is clipped") {
             settings.language = language.code;
         }
     }
-    SUBCASE("larger") {
-        settings = {.language = "de", .text_percent = 125};
+    SUBCASE("as large as the screen allows") {
+        settings = {.language = "de", .text_percent = Settings::most_text_percent};
     }
     look = [] { CHECK(on_gui(eyes::clipped_texts) == Strings{}); };
     tour(settings);

@@ -159,7 +159,7 @@ TEST_CASE_FIXTURE(User, "another language and larger text take hold at once, and
     const int usual = on_gui([this] { return frame().GetMenuBar()->GetSize().y; });
     menu("Settings…");
     pick("Language", "Deutsch");
-    pick("Text size", "150%");
+    pick("Text size", "140%");
     click("Save");
     REQUIRE(sees("5 Karten"));
     type("1");

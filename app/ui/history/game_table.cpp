@@ -86,7 +86,9 @@ Text GameTable::cell(std::size_t row, std::size_t column) const {
         case 0: return {plain(date_text(game->started))};
         case 1: return {plain(tr_preset(game->rules_name))};
         case 2: return {plain(game->note.empty() ? "" : "✎ ", Ink::muted), plain(players_text(*game))};
-        default: return {{winner_text(*game), game->finished ? Ink::text : Ink::muted, 1, game->finished}};
+        default:
+            return {{winner_text(*game), game->finished ? Ink::text : Ink::muted, game->finished ? 1 : 0.85,
+                     game->finished}};
     }
 }
 
@@ -101,8 +103,8 @@ void GameTable::arrange() {
     };
     using enum GameOrder::By;
     set_shape({.columns = {{title(tr("When"), date), when},
-                           {title(tr("Rules"), rules), share(0.33)},
-                           {title(tr("Players"), players), share(0.39)},
+                           {title(tr("Rules"), rules), share(0.3)},
+                           {title(tr("Players"), players), share(0.42)},
                            {title(tr("Winner"), winner), share(0.28)}},
                .pixels = em,
                .row_height = wxRound(2.5 * em),

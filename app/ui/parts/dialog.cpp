@@ -68,6 +68,7 @@ void FormDialog::finish_with_cancel() {
 }
 
 bool FormDialog::run() {
+    if (wxTheApp->IsScheduledForDestruction(GetParent())) return false;
     constexpr int least_width = 420;
     constexpr int title_bar = 40;
     const wxSize screen =
@@ -128,8 +129,7 @@ public:
 
 void open_later(wxWindow& window, std::function<void()> open) {
     window.CallAfter([&window, open = std::move(open)] {
-        const bool closing = wxTheApp->IsScheduledForDestruction(wxGetTopLevelParent(&window));
-        if (window.IsShownOnScreen() && !closing && !gtk::is_nested()) open();
+        if (window.IsShownOnScreen() && !gtk::is_nested()) open();
     });
 }
 

@@ -73,7 +73,8 @@ void PortraitView::arrange_tiles() {
     const int bests = std::clamp(count_of(best_rows_), 1, 3) * line + 4;
     const int tall = std::max(wxRound(13 * em), (room.y - bests) / down - gap);
     const int height = down * (tall + gap) + bests;
-    tiles_->GetSizer()->SetMinSize(1, height);
+    tiles_->GetSizer()->Clear();
+    tiles_->GetSizer()->AddSpacer(height);
     tiles_->FitInside();
 
     wxRect box(tiles_->CalcScrolledPosition(wxPoint()),

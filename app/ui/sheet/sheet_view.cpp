@@ -19,7 +19,7 @@ constexpr double least_sheet_text = 12;
 constexpr double cards_width = 3.8;
 constexpr double narrow_cards_width = 2.9;
 constexpr double trump_width = 1.7;
-constexpr double dealer_width = 3.8;
+constexpr double dealer_width = 4.4;
 double padding_for(bool stacked) {
     return stacked ? 0.12 : 0.35;
 }

@@ -77,8 +77,10 @@ std::vector<std::string> clipped_texts() {
         if (dynamic_cast<wxControl*>(control) == nullptr) continue;
         const wxRect room = control->GetParent()->GetScreenRect().Inflate(1);
         wxRect box = control->GetScreenRect();
-        if (dynamic_cast<wxScrolledWindow*>(control->GetParent()) != nullptr)
-            box = {box.x, room.y, box.width, 1};
+        if (const auto* scroller = dynamic_cast<wxScrolledWindow*>(control->GetParent())) {
+            const int foot = scroller->CalcUnscrolledPosition(control->GetRect().GetBottomLeft()).y;
+            if (foot <= scroller->GetVirtualSize().y) box = {box.x, room.y, box.width, 1};
+        }
         if (const std::string words = text_of(*control); !words.empty() && !room.Contains(box))
             texts.push_back(words);
     }

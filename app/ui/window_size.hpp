@@ -1,0 +1,17 @@
+#pragma once
+
+#include <wx/gdicmn.h>
+
+#include "db/settings.hpp"
+
+namespace ohhell::ui {
+
+/// The largest text with which every page still fits on this screen.
+[[nodiscard]] int most_text_percent_here();
+/// As it was chosen, unless that was on a larger screen.
+[[nodiscard]] int text_percent_here(const Settings& settings);
+
+[[nodiscard]] wxSize least_window_size(const Settings& settings);
+[[nodiscard]] wxSize opening_window_size(const Settings& settings);
+
+}  // namespace ohhell::ui
