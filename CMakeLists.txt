@@ -26,7 +26,8 @@ if(OHHELL_WERROR)
     add_compile_options(-Werror)
 endif()
 if(OHHELL_SANITIZE)
-    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer -g1)
+    # With these checks, -Og compiles sooner than -O0.
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer -g1 -Og)
     add_link_options(-fsanitize=address,undefined)
 endif()
 
