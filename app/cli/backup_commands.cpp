@@ -1,3 +1,5 @@
+#include <fstream>
+#include <iomanip>
 #include <iostream>
 #include <nlohmann/json.hpp>
 
@@ -15,10 +17,20 @@ void print_result(const Context& context, const nlohmann::ordered_json& json, co
               << '\n';
 }
 
+bool holds_something_else(const std::filesystem::path& file) {
+    std::string start;
+    std::error_code unknown;
+    return is_regular_file(file, unknown) && std::ifstream(file) >> std::setw(6) >> start &&
+           start != "SQLite";
+}
+
 }  // namespace
 
 void run(const MakeBackup& command, const Context& context) {
     History history(context.history);
+    history.refuse_as_target(command.file);
+    if (holds_something_else(command.file))
+        throw Refused(tr("{} exists and is no backup, so it is not replaced.", in_quotes(command.file)));
     back_up(history, command.file, TerminalProgress().progress());
     const int games = count_games(history);
     print_result(context, {{"games", games}},

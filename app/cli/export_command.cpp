@@ -38,8 +38,9 @@ void run(const WriteBlank& command, const Context& context) {
     if (std::error_code unreachable; exists(context.history, unreachable))
         History(context.history).refuse_as_target(command.file);
     const ui::Opening opening = opening_of(command.table, context);
-    write_pdf(command.file, command.paper,
-              blank_printout(GameLog(opening.rules, {opening.step}).game(), load_settings().game_name));
+    const Game game = GameLog(opening.rules, {opening.step}).game();
+    write_pdf(command.file, command.paper, blank_printout(game, load_settings().game_name));
+    if (context.json) std::cout << fmt::format(R"({{"rounds": {}}})", game.rounds.size()) << '\n';
 }
 
 }  // namespace ohhell::cli

@@ -1,5 +1,6 @@
 #include "app/cli/game_choice.hpp"
 
+#include "app/cli/rules_argument.hpp"
 #include "app/words/complaint.hpp"
 #include "app/words/sheet_words.hpp"
 #include "app/words/tr.hpp"
@@ -23,12 +24,15 @@ Name name_after(const char* option, const std::string& typed) {
     return *name;
 }
 
-GameFilter filter_of(const GameChoice& choice, History& history) {
+GameFilter filter_of(const GameChoice& choice, History& history, const Context& context) {
     GameFilter filter{.since = date_after("--since", choice.since),
                       .until = date_after("--until", choice.until),
                       .rules = choice.rules,
                       .search = choice.search,
                       .bin = choice.bin};
+    // Any other name may be that of rules which only old games still have.
+    if (choice.rules && choice.rules->ends_with(".toml"))
+        filter.rules = RulesArgument(*choice.rules, context).rules().name;
     for (const std::string& player : choice.players) filter.players.push_back(name_after("--player", player));
     if (choice.winner) filter.winner = name_after("--winner", *choice.winner);
     if (choice.series) {

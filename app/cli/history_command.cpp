@@ -14,7 +14,7 @@ namespace ohhell::cli {
 
 void run(const ListGames& command, const Context& context) {
     History history(context.history);
-    const GameFilter filter = filter_of(command.games, history);
+    const GameFilter filter = filter_of(command.games, history, context);
     const std::vector<GameSummary> games = list_games(history, filter, {.most = command.limit});
 
     if (context.json) {

@@ -69,7 +69,7 @@ void print_portrait(const Portrait& portrait, const Roster& roster) {
 
 void run(const ShowStats& command, const Context& context) {
     History history(context.history);
-    const GameFilter filter = filter_of(command.games, history);
+    const GameFilter filter = filter_of(command.games, history, context);
     const Roster roster(history);
     const GameResults games = load_results(history, filter);
     std::vector<Career> board = leaderboard(games);

@@ -19,29 +19,12 @@
 #include "app/ui/window_size.hpp"
 #include "app/words/tr.hpp"
 #include "db/clock.hpp"
-#include "db/store/game_list.hpp"
 #include "db/store/series.hpp"
 #include "model/game/dealing.hpp"
 #include "model/game/rematch.hpp"
 #include "model/text.hpp"
 
 namespace ohhell::ui {
-
-std::optional<SavedGame> game_in_progress(History& history) {
-    constexpr std::int64_t an_evening = std::int64_t{12} * 60 * 60;
-    const auto open = game_left_open(history);
-    if (!open || seconds_between(open->touched, now()) > an_evening) return std::nullopt;
-    const GameSummary newest = list_games(history, {}, {.most = 1}).at(0);
-    if (newest.finished && newest.started && newest.started->instant >= open->touched &&
-        newest.rounds_planned > 0)
-        return std::nullopt;
-    try {
-        return load_game(history, open->id);
-    } catch (const StoreError& error) {
-        if (error.cause() != StoreError::Cause::damaged_game) throw;
-        return std::nullopt;  // the form offers to resume it, and says what is wrong if asked to
-    }
-}
 
 namespace {
 
@@ -69,10 +52,13 @@ MainFrame::MainFrame(Session& session, History& history, std::optional<SavedGame
       history_(history),
       tabs_(new wxNotebook(this, wxID_ANY, {}, GetClientSize())),
       backups_(history,
-               [this](const Complaint& trouble) {
-                   SetTitle(to_wx(settings_.game_name + " · ⚠ " + trouble.text()));
+               [this](const std::optional<Complaint>& trouble) {
+                   backup_trouble_ = trouble;
+                   take_name();
                }),
       watch_(this) {
+    // The size within the window manager's frame, which is not known yet and so cannot be counted in.
+    SetClientSize(opening_window_size(settings_));
     SetBackgroundStyle(wxBG_STYLE_SYSTEM);
     SetMinSize(least_window_size(settings_));
     if (settings_.maximised) Maximize();
@@ -104,7 +90,7 @@ MainFrame::MainFrame(Session& session, History& history, std::optional<SavedGame
         // Closing the window turns the pages as it removes them.
         if (!IsBeingDeleted()) enter_tab();
     });
-    Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& key) { key.Skip(!page().on_key(key)); });
+    Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& key) { key.Skip(gtk::menu_is_open() || !page().on_key(key)); });
     Bind(wxEVT_TIMER, [this](wxTimerEvent& /*event*/) { catch_up(); });
     constexpr int every_second = 1000;
     watch_.Start(every_second);
@@ -134,7 +120,8 @@ void MainFrame::remember_size() {
     const Settings stored = settings;
     settings.maximised = IsMaximized();
     if (!IsMaximized() && !IsFullScreen())
-        std::tie(settings.window_width, settings.window_height) = std::pair(GetSize().x, GetSize().y);
+        std::tie(settings.window_width, settings.window_height) =
+            std::pair(GetClientSize().x, GetClientSize().y + GetMenuBar()->GetSize().y);
     try {
         if (settings != stored) save_settings(settings);
     } catch (const FileError&) {
@@ -155,13 +142,15 @@ void MainFrame::import(const std::vector<std::filesystem::path>& files) {
 }
 
 void MainFrame::take_name() {
-    SetTitle(to_wx(settings_.game_name));
-    wxTheApp->SetAppDisplayName(GetTitle());
+    SetTitle(to_wx(settings_.game_name + (backup_trouble_ ? " · ⚠ " + backup_trouble_->text() : "")));
+    wxTheApp->SetAppDisplayName(to_wx(settings_.game_name));
 }
 
 void MainFrame::set_table_view(bool on) {
-    if (on == table_view_ || (on && slot(Tab::game).page()->game_in_view() == nullptr)) return;
+    const auto has_game = [this] { return slot(Tab::game).page()->game_in_view() != nullptr; };
+    if (on == table_view_ || (on && !has_game())) return;
     if (on) turn_to(Tab::game);
+    if (on && !has_game()) return;  // it was deleted meanwhile
     table_view_ = on;
     gtk::show_tabs(*tabs_, !on);
     ShowFullScreen(on);

@@ -51,13 +51,11 @@ private:
     bool table_view_ = false;
     InputGuard guard_;
     wxNotebook* tabs_;
+    std::optional<Complaint> backup_trouble_;
     AutoBackup backups_;
     /// The last game that was seen to end.
     std::optional<std::pair<GameId, Revision>> backed_up_;
     wxTimer watch_;
 };
-
-/// The game left open last, unless a later one was played out or this is another evening.
-[[nodiscard]] std::optional<SavedGame> game_in_progress(History& history);
 
 }  // namespace ohhell::ui

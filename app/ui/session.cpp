@@ -11,8 +11,30 @@
 #include "app/words/tr.hpp"
 #include "db/backup/restore.hpp"
 #include "db/clock.hpp"
+#include "db/store/game_list.hpp"
 
 namespace ohhell::ui {
+
+namespace {
+
+/// The game left open last, unless a later one was played out or this is another evening.
+std::optional<SavedGame> game_in_progress(History& history) {
+    constexpr std::int64_t an_evening = std::int64_t{12} * 60 * 60;
+    const auto open = game_left_open(history);
+    if (!open || seconds_between(open->touched, now()) > an_evening) return std::nullopt;
+    const GameSummary newest = list_games(history, {}, {.most = 1}).at(0);
+    if (newest.finished && newest.started && newest.started->instant >= open->touched &&
+        newest.rounds_planned > 0)
+        return std::nullopt;
+    try {
+        return load_game(history, open->id);
+    } catch (const StoreError& error) {
+        if (error.cause() != StoreError::Cause::damaged_game) throw;
+        return std::nullopt;  // the form offers to resume it, and says what is wrong if asked to
+    }
+}
+
+}  // namespace
 
 Session::Session(std::filesystem::path history_file) : file_(std::move(history_file)), later_(this) {
     Bind(wxEVT_TIMER, [this](wxTimerEvent& /*event*/) { reopen(std::exchange(pending_, {})); });

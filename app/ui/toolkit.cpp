@@ -9,6 +9,7 @@
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/parts/theme.hpp"
 #include "app/ui/platform/gtk.hpp"
+#include "app/words/tr.hpp"
 
 namespace ohhell::ui {
 namespace {
@@ -45,6 +46,8 @@ private:
             });
         } catch (const FileError& error) {
             report(complaint(error));
+        } catch (const std::bad_alloc&) {
+            report({tr("There is not enough memory for that.")});
         }
     }
 

@@ -1,14 +1,10 @@
 #include "app/ui/window.hpp"
 
 #include <wx/app.h>
-#include <wx/init.h>
 
-#include "app/ui/main_frame.hpp"
-#include "app/ui/parts/dialog.hpp"
 #include "app/ui/platform/gtk.hpp"
 #include "app/ui/session.hpp"
 #include "app/ui/toolkit.hpp"
-#include "db/clock.hpp"
 
 namespace ohhell::ui {
 

@@ -34,6 +34,15 @@ struct RemarkWords {
     std::string operator()(const remark::NotANumber& cell) const {
         return tr("{} under “{}” is not a whole number.", in_quotes(cell.found), name_of(cell.column));
     }
+    std::string operator()(const remark::PairAsDate& cell) const {
+        return tr(
+            "{} is a date, as a spreadsheet makes of 2/1. Format these cells as text, and type it again.",
+            in_quotes(cell.found));
+    }
+    std::string operator()(const remark::ColumnSkipped& column) const {
+        return tr("The column {} has no cells such as 2/1, so it is taken for no player.",
+                  in_quotes(column.heading));
+    }
     std::string operator()(const remark::BadName& name) const {
         return tr("Under “player”: {}", complaint(name.problem).text());
     }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <SQLiteCpp/SQLiteCpp.h>
 #include <algorithm>
 #include <boost/crc.hpp>
 #include <map>
@@ -28,6 +29,12 @@ std::string name_for(Instant made, Occasion occasion) {
     return fmt::format("{}-{}.db", time, occasion_names.at(static_cast<std::size_t>(occasion)));
 }
 
+std::uintmax_t size_of_file(const fs::path& file) {
+    std::error_code unreadable;
+    const std::uintmax_t bytes = fs::file_size(file, unreadable);
+    return unreadable ? 0 : bytes;
+}
+
 std::vector<Backup> backups_in(const fs::path& folder) {
     static const std::regex name(R"((\d{4}-\d\d-\d\dT\d\d)(\d\d)(\d\d)Z-([a-z-]+)\.db)");
     std::vector<Backup> backups;
@@ -40,8 +47,9 @@ std::vector<Backup> backups_in(const fs::path& folder) {
         const auto made = parse_date(parts.format("$1:$2:$3Z"));
         const auto* occasion = std::ranges::find(occasion_names, parts.str(4));
         if (made && occasion != occasion_names.end())
-            backups.push_back(
-                {entry->path(), made->instant, static_cast<Occasion>(occasion - occasion_names.begin())});
+            backups.push_back({entry->path(), made->instant,
+                               static_cast<Occasion>(occasion - occasion_names.begin()),
+                               size_of_file(entry->path())});
     }
     std::ranges::sort(backups, std::greater{}, &Backup::made);
     return backups;
@@ -85,6 +93,16 @@ std::vector<Backup> list_backups(const fs::path& history, const fs::path& second
     return backups;
 }
 
+std::optional<int> games_in(const Backup& backup) {
+    try {
+        return SQLite::Database(backup.file.string())
+            .execAndGet("SELECT count(*) FROM games WHERE binned_at IS NULL")
+            .getInt();
+    } catch (const SQLite::Exception&) {
+        return std::nullopt;
+    }
+}
+
 std::vector<Backup> outdated(const std::vector<Backup>& backups) {
     constexpr int latest = 5;
     constexpr std::size_t most_days = 7;
@@ -93,8 +111,9 @@ std::vector<Backup> outdated(const std::vector<Backup>& backups) {
     std::set<std::string> days;
     std::set<std::string> months;
     std::vector<Backup> old;
+    const auto largest = std::ranges::max_element(backups, {}, &Backup::bytes);
     for (const Backup& backup : backups) {
-        bool kept = ++seen[backup.occasion] <= latest;
+        bool kept = ++seen[backup.occasion] <= latest || &backup == &*largest;
         if (backup.occasion == Occasion::routine) {
             const std::string day = local_day(When{backup.made}).iso();
             kept = (days.size() < most_days && days.insert(day).second) || kept;
@@ -113,21 +132,35 @@ void back_up(const History& history, const fs::path& file, const Progress& progr
     draft.keep();
 }
 
-Backup keep_backup(const History& history, Occasion occasion, const Progress& progress) {
+ProvisionalBackup::ProvisionalBackup(const History& history, Occasion occasion, const Progress& progress) {
     const fs::path folder = backup_folder(history.file());
     make_folder(folder);
     // Later than all the others, even in the same second or after the clock was set back.
     Instant made = now();
     if (const auto others = backups_in(folder); !others.empty())
         made = std::max(made, Instant{static_cast<std::int64_t>(others.front().made) + 1});
-    Backup backup{folder / name_for(made, occasion), made, occasion};
+    backup_ = {folder / name_for(made, occasion), made, occasion};
     std::error_code unknown;
     const auto changed = fs::last_write_time(history.file(), unknown);
-    back_up(history, backup.file, progress);
+    back_up(history, backup_.file, progress);
+    backup_.bytes = size_of_file(backup_.file);
     // By this, back_up_if_changed() knows which state of the history it holds.
-    fs::last_write_time(backup.file, changed, unknown);
-    rotate(folder);
-    return backup;
+    fs::last_write_time(backup_.file, changed, unknown);
+}
+
+ProvisionalBackup::~ProvisionalBackup() {
+    std::error_code harmless;
+    if (!kept_) fs::remove(backup_.file, harmless);
+}
+
+Backup ProvisionalBackup::keep() {
+    kept_ = true;
+    rotate(backup_.file.parent_path());
+    return backup_;
+}
+
+Backup keep_backup(const History& history, Occasion occasion, const Progress& progress) {
+    return ProvisionalBackup(history, occasion, progress).keep();
 }
 
 void back_up_if_changed(const History& history, const fs::path& second, const Progress& progress) {

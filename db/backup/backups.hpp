@@ -15,6 +15,7 @@ struct Backup {
     std::filesystem::path file;
     Instant made{};
     Occasion occasion{};
+    std::uintmax_t bytes = 0;
 
     bool operator==(const Backup&) const = default;
 };
@@ -26,8 +27,12 @@ struct Backup {
 [[nodiscard]] std::vector<Backup> list_backups(const std::filesystem::path& history,
                                                const std::filesystem::path& second = {});
 
+/// Without the bin. Nothing if the file cannot be read.
+[[nodiscard]] std::optional<int> games_in(const Backup& backup);
+
 /// Of a folder's backups, newest first, those that the rotation lets go. It keeps the last five of each
-/// occasion, and of the routine ones also the last of each of seven days and of each of twelve months.
+/// occasion, and of the routine ones also the last of each of seven days and of each of twelve months. It
+/// keeps the largest too, or a few restores of small ones would push out every copy of the whole history.
 [[nodiscard]] std::vector<Backup> outdated(const std::vector<Backup>& backups);
 
 // These throw FileError or StoreError.
@@ -37,6 +42,22 @@ void back_up(const History& history, const std::filesystem::path& file, const Pr
 
 /// Adds a backup to the history's own folder, and rotates it.
 Backup keep_backup(const History& history, Occasion occasion, const Progress& progress = {});
+
+/// A backup for a change that may yet come to nothing. Unless it is kept it is removed, and pushes out no
+/// other.
+class ProvisionalBackup {
+public:
+    ProvisionalBackup(const History& history, Occasion occasion, const Progress& progress = {});
+    ~ProvisionalBackup();
+    ProvisionalBackup(const ProvisionalBackup&) = delete;
+    ProvisionalBackup& operator=(const ProvisionalBackup&) = delete;
+
+    Backup keep();
+
+private:
+    Backup backup_;
+    bool kept_ = false;
+};
 
 /// Makes a routine backup if the history has changed since the last, and passes the newest on to the second
 /// folder if that is there just now.

@@ -101,6 +101,7 @@ void GamesJson::add_whole(History& history, const SavedGame& saved) {
     json["ended"] = saved.finished && saved.started && saved.started->precision == When::Precision::second
                         ? Json(When{*saved.finished}.iso())
                         : Json();
+    if (saved.fingerprint) json["fingerprint"] = *saved.fingerprint;
     json["series"] = nullptr;
     if (const auto found = find_series(history, saved.series)) {
         const Series& series = found->series;

@@ -29,7 +29,13 @@ struct XlsxExport::Book {
     lxw_workbook* workbook = nullptr;
     lxw_format* heading = nullptr;
     lxw_format* day = nullptr;
-    lxw_format* first_of_game = nullptr;
+    /// Text is indented, or it would touch the number before it.
+    struct Formats {
+        lxw_format* number = nullptr;
+        lxw_format* text = nullptr;
+    };
+    Formats usual;
+    Formats first_of_game;
     Sheet games;
     Sheet rounds;
     int sheets_of_rounds = 0;
@@ -53,8 +59,8 @@ struct XlsxExport::Book {
     }
 
     void add_sheet_of_rounds() {
-        constexpr std::array<double, export_columns> widths{8, 21, 16, 9, 8, 10, 14, 7, 14, 7,
-                                                            8, 9,  13, 9, 8, 38, 10, 7, 30, 14};
+        constexpr std::array<double, export_columns> widths{9, 23, 16, 10, 9, 11, 14, 8, 14, 8,
+                                                            9, 10, 14, 10, 9, 40, 11, 8, 30, 15};
         Columns columns;
         for (std::size_t i = 0; i < export_columns; ++i)
             columns.emplace_back(column_names.at(i), widths.at(i));
@@ -63,15 +69,14 @@ struct XlsxExport::Book {
                            columns);
     }
 
-    static void write(const Sheet& sheet, lxw_col_t column, const ExportCell& cell,
-                      lxw_format* format = nullptr) {
+    static void write(const Sheet& sheet, lxw_col_t column, const ExportCell& cell, const Formats& formats) {
         if (const auto* number = std::get_if<int>(&cell)) {
-            worksheet_write_number(sheet.worksheet, sheet.rows, column, *number, format);
+            worksheet_write_number(sheet.worksheet, sheet.rows, column, *number, formats.number);
         } else if (const auto* text = std::get_if<std::string>(&cell)) {
             worksheet_write_string(sheet.worksheet, sheet.rows, column, escaped_for_excel(*text).c_str(),
-                                   format);
-        } else if (format != nullptr) {
-            worksheet_write_blank(sheet.worksheet, sheet.rows, column, format);
+                                   formats.text);
+        } else if (formats.number != nullptr) {
+            worksheet_write_blank(sheet.worksheet, sheet.rows, column, formats.number);
         }
     }
 
@@ -85,12 +90,12 @@ struct XlsxExport::Book {
             totals += (totals.empty() ? "" : ", ") + game.name_of(standing.who) + ' ' +
                       std::to_string(standing.total);
         }
-        write(games, 0, static_cast<int>(saved.id));
+        write(games, 0, static_cast<int>(saved.id), usual);
         if (saved.started) {
             const std::tm time = calendar_time(*saved.started);
             lxw_datetime date{time.tm_year + 1900, time.tm_mon + 1, time.tm_mday, 0, 0, 0};
             if (saved.started->precision == When::Precision::year || date.year < 1900) {
-                write(games, 1, date.year);
+                write(games, 1, date.year, usual);
             } else {
                 worksheet_write_datetime(games.worksheet, games.rows, 1, &date, day);
             }
@@ -98,7 +103,7 @@ struct XlsxExport::Book {
         lxw_col_t column = 2;
         // Cells of text are never formulas, and these are not read back, so they need no apostrophe.
         for (const std::string& text : {game.rules.name, winners, totals, saved.note})
-            write(games, column++, text);
+            write(games, column++, text, usual);
         ++games.rows;
     }
 };
@@ -114,8 +119,12 @@ XlsxExport::XlsxExport(const Draft& draft) : draft_(draft), book_(std::make_uniq
     format_set_bg_color(book_->heading, 0x175A3A);
     book_->day = workbook_add_format(book_->workbook);
     format_set_num_format(book_->day, "yyyy-mm-dd");
-    book_->first_of_game = workbook_add_format(book_->workbook);
-    format_set_top(book_->first_of_game, LXW_BORDER_THIN);
+    book_->usual.text = workbook_add_format(book_->workbook);
+    book_->first_of_game = {workbook_add_format(book_->workbook), workbook_add_format(book_->workbook)};
+    for (lxw_format* format : {book_->first_of_game.number, book_->first_of_game.text})
+        format_set_top(format, LXW_BORDER_THIN);
+    for (lxw_format* format : {book_->heading, book_->usual.text, book_->first_of_game.text})
+        format_set_indent(format, 1);
     book_->games = book_->add_sheet(
         "Games", {{"game", 8}, {"date", 12}, {"rules", 22}, {"winner", 18}, {"totals", 52}, {"note", 40}});
     book_->add_sheet_of_rounds();
@@ -135,7 +144,8 @@ void XlsxExport::add(const SavedGame& saved) {
     for (const ExportRow& row : rows) {
         lxw_col_t column = 0;
         for (const ExportCell& cell : row)
-            Book::write(book_->rounds, column++, cell, &row == rows.data() ? book_->first_of_game : nullptr);
+            Book::write(book_->rounds, column++, cell,
+                        &row == rows.data() ? book_->first_of_game : book_->usual);
         ++book_->rounds.rows;
     }
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <optional>
 #include <regex>
 #include <string>
@@ -118,6 +119,15 @@ tl::expected<When, DateProblem> parse_date(std::string_view typed, DateOrder ord
         R"((.+?),?[ t](\d\d?):(\d\d)(?::(\d\d)(?:[.,]\d+)?)? ?(am|pm)? ?(z|utc|gmt|([+-])(\d\d):?(\d\d)?)?)");
     const std::string text = text::fold(typed);
     std::smatch parts;
+    // A spreadsheet's day number, with the part of the day that has passed.
+    static const std::regex with_fraction(R"((\d{5})[.,](\d{1,15}))");
+    if (std::regex_match(text, parts, with_fraction)) {
+        const Day day = from_one_number(number_in(parts[1]));
+        const auto seconds = std::lround(std::stod(parts[2]) / std::pow(10, parts.length(2)) * whole_day);
+        return !day || seconds == 0
+                   ? day
+                   : at_instant(local_instant(*day, std::min(static_cast<int>(seconds), whole_day - 1)));
+    }
     if (!std::regex_match(text, parts, with_time)) return parse_day(text, order);
 
     Day day = parse_day(parts[1], order);

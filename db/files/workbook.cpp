@@ -37,7 +37,7 @@ bool is_date_format(std::string_view code) {
     bool skipping = false;
     for (std::size_t i = 0; i < code.size(); ++i) {
         if (code[i] == '"' || code[i] == '[' || code[i] == ']') skipping = !skipping;
-        if (code[i] == '\\') {
+        if (code[i] == '\\' || code[i] == '_' || code[i] == '*') {
             ++i;
         } else if (!skipping && std::string_view("dDyY").find(code[i]) != std::string_view::npos) {
             return true;
@@ -92,8 +92,8 @@ Workbook::Workbook(std::string_view bytes, const std::filesystem::path& file) : 
 void Workbook::read_worksheet_list() {
     std::map<std::string, std::string, std::less<>> parts;
     zip_.each("xl/_rels/workbook.xml.rels", "Relationship", [&](pugi::xml_node link) {
-        const std::string target(attribute_of(link, "Target"));
-        parts.emplace(attribute_of(link, "Id"), target.starts_with('/') ? target.substr(1) : "xl/" + target);
+        const auto target = std::filesystem::path("/xl") / attribute_of(link, "Target");
+        parts.emplace(attribute_of(link, "Id"), target.lexically_normal().relative_path().generic_string());
     });
     const std::string list = "xl/workbook.xml";
     const bool found = zip_.each(list, "sheet", [&](pugi::xml_node sheet) {
@@ -166,7 +166,7 @@ std::string Workbook::cell_text(std::string_view type, std::size_t style, std::s
                                                                     : value;
 }
 
-void Workbook::read_cells(pugi::xml_node row, std::vector<std::string>& cells) const {
+void Workbook::read_cells(pugi::xml_node row, std::vector<std::string>& cells) {
     cells.clear();
     std::size_t column = 0;
     for (pugi::xml_node cell = row.first_child(); !cell.empty(); cell = cell.next_sibling()) {
@@ -182,9 +182,15 @@ void Workbook::read_cells(pugi::xml_node row, std::vector<std::string>& cells) c
         }
         std::string text;
         add_text_of(cell, text);
+        // A formula that was never worked out, as scripts write them, must not pass for an empty cell.
+        if (text.empty() && type != "str" && is_xml_name(cell.first_child().name(), "f")) {
+            text = '=' + std::string(cell.first_child().child_value());
+            type = "str";
+        }
         if (!text.empty() && column < most_columns) {
             cells.resize(std::max(cells.size(), column + 1));
             cells[column] = cell_text(type, style, std::move(text));
+            zip_.check_size(text_bytes_ += cells[column].size());
         }
         ++column;
     }

@@ -24,7 +24,7 @@ private:
     void read_worksheet_list();
     void read_strings();
     void read_styles();
-    void read_cells(pugi::xml_node row, std::vector<std::string>& cells) const;
+    void read_cells(pugi::xml_node row, std::vector<std::string>& cells);
     [[nodiscard]] std::string cell_text(std::string_view type, std::size_t style, std::string value) const;
     [[nodiscard]] std::string decoded(std::string text) const;
 
@@ -34,6 +34,8 @@ private:
     /// By style.
     std::vector<bool> shows_date_;
     bool counts_from_1904_ = false;
+    /// Of all cells so far. A small file may use one long string in millions.
+    std::size_t text_bytes_ = 0;
 };
 
 }  // namespace ohhell

@@ -84,8 +84,7 @@ private:
         zipped_.unpacked_ += got;
         // The sizes that were declared may be lies, and one part may be named many times.
         if (bytes_read_ > part_.size) zipped_.fail(part_.name);
-        if (zipped_.unpacked_ > limits::sheet_file_bytes)
-            throw FileError(FileError::Cause::too_large, zipped_.file_, {}, limits::sheet_file_bytes);
+        zipped_.check_size(zipped_.unpacked_);
         return got > 0;
     }
 
@@ -147,9 +146,8 @@ ZippedXml::ZippedXml(std::string_view bytes, std::filesystem::path file)
     for (zip_int64_t i = 0; i < zip_get_num_entries(zip_.get(), 0); ++i) {
         zip_stat_t part;
         if (zip_stat_index(zip_.get(), static_cast<zip_uint64_t>(i), 0, &part) != 0) continue;
-        if (part.size > limits::sheet_file_bytes - declared)
-            throw FileError(FileError::Cause::too_large, file_, {}, limits::sheet_file_bytes);
-        declared += part.size;
+        check_size(part.size);
+        check_size(declared += part.size);
     }
 }
 
@@ -167,6 +165,11 @@ bool ZippedXml::each(const std::string& part, std::string_view element, const Ta
         piece = coming.valid() ? coming.get() : nullptr;
     }
     return true;
+}
+
+void ZippedXml::check_size(std::size_t unpacked) const {
+    if (unpacked > limits::sheet_file_bytes)
+        throw FileError(FileError::Cause::too_large, file_, {}, limits::sheet_file_bytes);
 }
 
 void ZippedXml::fail(const std::string& reason) const {

@@ -32,6 +32,8 @@ public:
     bool each(const std::string& part, std::string_view element, const TakeElement& take,
               const Progress& progress = {});
     [[noreturn]] void fail(const std::string& reason) const;
+    /// Throws if so many bytes are more than a file may unpack to.
+    void check_size(std::size_t unpacked) const;
 
 private:
     class Pieces;

@@ -143,7 +143,8 @@ private:
             const auto known = find_series(history_, incoming.series->name);
             series = known ? known->id : save_series(history_, *incoming.series);
         }
-        game.summary.id = add_game(history_, std::move(incoming.whole), series, fingerprint);
+        if (!incoming.whole.fingerprint) incoming.whole.fingerprint = fingerprint;
+        game.summary.id = add_game(history_, std::move(incoming.whole), series);
     }
 
     /// What the history already says of a player or a rule set stands.
@@ -205,13 +206,17 @@ ImportOutcome preview_import(History& history, const ImportPlan& plan, const Pro
 }
 
 ImportOutcome import_games(History& history, const ImportPlan& plan, const Progress& progress) {
-    if (count_games(history) > 0) keep_backup(history, Occasion::import);
+    std::optional<ProvisionalBackup> before;
+    if (count_games(history) + count_games(history, {.bin = true}) > 0)
+        before.emplace(history, Occasion::import, Progress([&](double /*copied*/) { progress(0, 1); }));
     try {
-        return history.writing([&] {
+        ImportOutcome done = history.writing([&] {
             ImportOutcome outcome = Importer(history, plan, true).run(progress);
             if (outcome.problems() > 0) throw HasProblems{std::move(outcome)};
             return outcome;
         });
+        if (before && done.added() > 0) before->keep();
+        return done;
     } catch (const HasProblems& refused) {
         return refused.outcome;
     }

@@ -172,6 +172,7 @@ void read_json_game(const Json& game, bool binned, const SheetOptions& options, 
                     SheetRemarks& remarks) {
     const TakeGame finish = [&](IncomingGame incoming) {
         incoming.whole.binned = binned;
+        if (game.contains("fingerprint")) incoming.whole.fingerprint = words_at(game, "fingerprint");
         incoming.series = series_in(game);
         take(std::move(incoming));
     };

@@ -34,11 +34,13 @@ constexpr std::array<std::string_view, column_names.size()> heading_words{
     "uuid",
     "status",
     "foul",
-    "note notes comment comments notiz notizen bemerkung commentaire remarque nota notas opmerking notitie",
+    "note notes comment comments notiz notizen bemerkung commentaire remarque nota notas opmerking notitie "
+    "remark remarks bemerkungen commentaires remarques comentarios opmerkingen",
     "rulestoml",
     "score scores puntuacion punktzahl"};
 
 bool is_among(std::string_view words, std::string_view word) {
+    if (word.size() > words.size()) return false;
     const std::string bare = text::skeleton(word);
     return !bare.empty() && (' ' + std::string(words) + ' ').find(' ' + bare + ' ') != std::string::npos;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <regex>
 
+#include "db/files/typed_date.hpp"
 #include "model/text.hpp"
 
 namespace ohhell {
@@ -10,8 +11,19 @@ namespace {
 
 using Seat = PaperHeader::Seat;
 
+/// Each cell is looked at many times over, and no heading or figure is long.
+std::string glance_at(std::string_view cell) {
+    constexpr std::size_t enough = 240;
+    return text::tidy(cell.substr(0, enough));
+}
+
+bool is_figure(const std::string& cell) {
+    const std::string seen = glance_at(cell);
+    return text::whole_number(seen) || split_pair(seen);
+}
+
 std::string cell_at(const GridRow& row, std::size_t place) {
-    return place < row.cells.size() ? text::tidy(row.cells[place]) : "";
+    return place < row.cells.size() ? glance_at(row.cells[place]) : "";
 }
 
 std::optional<Column> hand_column(std::string_view heading) {
@@ -118,6 +130,8 @@ PaperHeader with_names_above(const GridRow& names, const GridRow& headings) {
 struct Contents {
     int numbers = 0;
     int pairs = 0;
+    /// Only those that differ from the cell above, as a column of the games' own dates seldom does.
+    int dates = 0;
     int words = 0;
     bool counts_up = true;
     bool repeats = false;
@@ -129,12 +143,10 @@ Contents contents_of(std::span<const GridRow> rows, std::size_t place) {
     bool after_gap = false;
     Contents contents;
     std::optional<int> last;
+    std::string above;
     for (const GridRow& row : rows.subspan(1)) {
         const bool is_gap =
-            std::ranges::all_of(row.cells, [](const std::string& each) { return text::tidy(each).empty(); });
-        const auto is_figure = [](const std::string& each) {
-            return text::whole_number(each) || split_pair(text::tidy(each));
-        };
+            std::ranges::all_of(row.cells, [](const std::string& each) { return glance_at(each).empty(); });
         // The table ends where another heading begins.
         const bool was_after_gap = std::exchange(after_gap, is_gap);
         if (std::ranges::none_of(row.cells, is_figure)) {
@@ -150,6 +162,8 @@ Contents contents_of(std::span<const GridRow> rows, std::size_t place) {
             ++contents.numbers;
         } else if (split_pair(cell)) {
             ++contents.pairs;
+        } else if (is_pair_turned_date(cell)) {
+            contents.dates += std::exchange(above, cell) == cell ? 0 : 1;
         } else if (!text::skeleton(cell).empty() && text::fold(cell) != "x") {
             ++contents.words;
         }
@@ -159,27 +173,32 @@ Contents contents_of(std::span<const GridRow> rows, std::size_t place) {
 
 std::optional<PaperHeader> with_names_alone(std::span<const GridRow> rows) {
     PaperHeader header;
+    if (std::ranges::any_of(rows.front().cells, is_figure)) return std::nullopt;
     int unexplained = 0;
     for (std::size_t place = 0; place < rows.front().cells.size(); ++place) {
         const std::string name = cell_at(rows.front(), place);
         const Contents contents = contents_of(rows, place);
-        if (text::whole_number(name) || split_pair(name)) return std::nullopt;
         if (name.empty() && header.seats.empty() && contents.numbers > 0) {
             header.shared.try_emplace(contents.counts_up ? Column::round : Column::cards, place);
         } else if (name.empty() || note_shared(header, rows.front(), place) || is_aside(name)) {
             continue;
-        } else if (contents.pairs > contents.words) {
+        } else if (contents.pairs > 0 ? contents.pairs + contents.dates >= contents.words
+                                      : contents.dates > 1) {
             header.seats.push_back({name, {}, place});
         } else if (hand_column(name)) {
             ++unexplained;
-        } else if (contents.numbers > contents.words) {
+        } else if (contents.numbers >= std::max(1, contents.words + contents.dates)) {
             header.seats.push_back({name, {{Column::score, place}}});
-        } else {
-            unexplained += contents.words > 0 ? 1 : 0;
+        } else if (contents.words + contents.dates > 0) {
+            ++unexplained;
+            header.skipped.push_back(name);
         }
     }
     const auto has_pairs = [](const Seat& seat) { return seat.pairs.has_value(); };
     if (std::ranges::count_if(header.seats, has_pairs) > 1) {
+        for (const Seat& seat : header.seats) {
+            if (!has_pairs(seat)) header.skipped.push_back(seat.name);
+        }
         std::erase_if(header.seats, std::not_fn(has_pairs));
         return header;
     }
@@ -214,6 +233,16 @@ std::optional<PaperHeader> paper_header(std::span<const GridRow> rows) {
         header->shared.erase(Column::round);
     }
     return header;
+}
+
+bool is_pair_turned_date(const std::string& cell) {
+    const auto is_date = [](const std::string& text) {
+        return parse_date(text, DateOrder::day_first) || parse_date(text, DateOrder::month_first);
+    };
+    constexpr std::size_t longest = 19;
+    return cell.size() <= longest && cell.find_first_of("0123456789") != std::string::npos &&
+           cell.find_first_not_of("0123456789.,") != std::string::npos && !is_figure(cell) &&
+           (is_date(cell) || is_date(cell + " 2000") || is_date("1 " + cell));
 }
 
 std::optional<std::array<std::string, 3>> split_pair(const std::string& cell) {

@@ -25,6 +25,8 @@ struct PaperHeader {
     /// One, or two where the names stand above.
     std::size_t rows = 1;
     std::string first_heading{};
+    /// Columns with something in them, whose headings might be names.
+    std::vector<std::string> skipped{};
 
     [[nodiscard]] bool has_tricks() const {
         return seats.front().pairs || seats.front().places.contains(Column::tricks);
@@ -33,6 +35,9 @@ struct PaperHeader {
 
 /// The header that begins with the first of these rows, if one does.
 [[nodiscard]] std::optional<PaperHeader> paper_header(std::span<const GridRow> rows);
+
+/// Such as "01-Feb" or "2/1/2026", which spreadsheets make of a typed 2/1.
+[[nodiscard]] bool is_pair_turned_date(const std::string& cell);
 
 /// "2/1", "2/2=12" or "2/2 (12)", as its two or three numbers; nothing for any other cell.
 [[nodiscard]] std::optional<std::array<std::string, 3>> split_pair(const std::string& cell);

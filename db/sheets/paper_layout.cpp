@@ -21,6 +21,8 @@ public:
             return remarks_.problem(
                 {rows.front().line, remark::MissingColumns{LongHeader(rows.front()).missing()}});
         header_ = *first;
+        for (const std::string& heading : header_.skipped)
+            remarks_.note({rows.front().line, remark::ColumnSkipped{heading}});
         table_.totals_only = !header_.has_tricks();
         bool after_gap = false;
         bool in_other_table = false;
@@ -84,6 +86,10 @@ private:
                     cell_in(grid, place, column).key == "x" ? pool_("") : cell_in(grid, place, column));
         if (!seat.pairs || cell_in(grid, *seat.pairs, Column::bid).key == "x") return row;
         const Cell& cell = cell_in(grid, *seat.pairs, Column::bid);
+        if (is_pair_turned_date(cell.text)) {
+            remarks_.problem({grid.line, remark::PairAsDate{cell.text}});
+            return row;
+        }
         // Anything else is a bid alone, or is reported as one that is no number.
         const auto pair = split_pair(cell.text).value_or(std::array<std::string, 3>{cell.text});
         row.set(Column::bid, pool_(pair[0]));
@@ -129,7 +135,8 @@ private:
         for (const PaperHeader::Seat& seat : header_.seats) hands.push_back(hand_of(seat, shared, grid));
         const Cell& label = pool_(
             *std::ranges::find_if(grid.cells, [this](const std::string& raw) { return !pool_(raw).blank; }));
-        const bool sums = is_sum_word(label.text) || is_sums(shared, hands);
+        const bool sums =
+            is_sum_word(label.text) || is_sum_word(shared[Column::round].text) || is_sums(shared, hands);
         const auto is_named = [&](const SheetRow& hand) { return hand[Column::player].key == label.key; };
         const bool names_player =
             !has(Column::dealer) && std::ranges::any_of(hands, is_named) &&

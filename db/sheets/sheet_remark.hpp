@@ -35,6 +35,10 @@ struct NotANumber {
     Column column{};
     std::string found;
 };
+/// A spreadsheet has taken a cell such as 2/1 for a date.
+struct PairAsDate {
+    std::string found;
+};
 struct BadName {
     NameProblem problem{};
 };
@@ -86,6 +90,9 @@ struct Refused {
 
 // These are for the reader to check.
 struct RowSkipped {};
+struct ColumnSkipped {
+    std::string heading;
+};
 struct RestSkipped {};
 struct SatOut {
     std::string player;
@@ -134,12 +141,12 @@ using Remark =
                  remark::ExtraCells, remark::EmptyCell, remark::NotANumber, remark::BadName, remark::BadDate,
                  remark::UnknownRules, remark::Disagreement, remark::RoundOutOfRange, remark::MissingRound,
                  remark::RepeatedHand, remark::UnknownDealer, remark::UnknownHandSize, remark::AloneInGame,
-                 remark::Refused, remark::RowSkipped, remark::RestSkipped, remark::SatOut,
-                 remark::HandSizesInferred, remark::ScoreDiffers, remark::FoulStands, remark::PointsOrTotals,
-                 remark::DamagedGame, remark::UnknownJson, remark::NewerFormat, remark::NoGames,
-                 remark::WorksheetSkipped, remark::AnotherGame, remark::Unfinished, remark::TotalsOnly,
-                 remark::RulesInferred, remark::RulesNotInferred, remark::LogSetAside, remark::OtherGames,
-                 remark::PlaySkipped, remark::OtherWinner>;
+                 remark::Refused, remark::PairAsDate, remark::RowSkipped, remark::ColumnSkipped,
+                 remark::RestSkipped, remark::SatOut, remark::HandSizesInferred, remark::ScoreDiffers,
+                 remark::FoulStands, remark::PointsOrTotals, remark::DamagedGame, remark::UnknownJson,
+                 remark::NewerFormat, remark::NoGames, remark::WorksheetSkipped, remark::AnotherGame,
+                 remark::Unfinished, remark::TotalsOnly, remark::RulesInferred, remark::RulesNotInferred,
+                 remark::LogSetAside, remark::OtherGames, remark::PlaySkipped, remark::OtherWinner>;
 
 /// A row that has to do with a problem, for the user to correct.
 struct RowCopy {

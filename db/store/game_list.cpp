@@ -65,6 +65,19 @@ std::vector<GameSummary> list_games(History& history, const GameFilter& filter, 
     });
 }
 
+std::optional<std::size_t> place_in_list(History& history, const GameFilter& filter, GameOrder order,
+                                         GameId id) {
+    return history.reading([&]() -> std::optional<std::size_t> {
+        const GameCondition condition(history, filter);
+        Query row(history, "SELECT id FROM games WHERE " + condition.sql() + " ORDER BY " + order_sql(order));
+        condition.bind(row);
+        for (std::size_t place = 0; row.next(); ++place) {
+            if (GameId{row[0].getInt64()} == id) return place;
+        }
+        return std::nullopt;
+    });
+}
+
 std::vector<GameId> game_ids(History& history, const GameFilter& filter) {
     return history.reading([&] {
         const GameCondition condition(history, filter);

@@ -47,6 +47,9 @@ struct Slice {
 
 [[nodiscard]] std::vector<GameSummary> list_games(History& history, const GameFilter& filter = {},
                                                   Slice slice = {}, GameOrder order = {});
+/// How many games that list has before this one; nothing if it is not in it.
+[[nodiscard]] std::optional<std::size_t> place_in_list(History& history, const GameFilter& filter,
+                                                       GameOrder order, GameId id);
 /// In the order stored.
 [[nodiscard]] std::vector<GameId> game_ids(History& history, const GameFilter& filter = {});
 [[nodiscard]] int count_games(History& history, const GameFilter& filter = {});

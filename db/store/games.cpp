@@ -81,6 +81,7 @@ SavedGame read_game(History& history, GameId id) {
         .note = text::is_utf8(row["note"].getString()) ? row["note"].getString() : "",
         .series = row.maybe<SeriesId>("series"),
         .binned = !row["binned_at"].isNull()};
+    if (!row["fingerprint"].isNull()) saved.fingerprint = row["fingerprint"].getString();
     saved.colours = table_colours(history, saved.game().players);
     // Damage that stops the scoring must show now, not while the window draws.
     static_cast<void>(Scoreboard(saved.game()));
@@ -105,8 +106,7 @@ GameLog WholeGame::replayed() const {
     return {rules, entries};
 }
 
-GameId add_game(History& history, WholeGame game, std::optional<SeriesId> series,
-                const std::optional<std::string>& fingerprint) {
+GameId add_game(History& history, WholeGame game, std::optional<SeriesId> series) {
     return history.writing([&] {
         const RulesColumns& rules = columns_of(game.rules);
         const auto [started, precision] = rows::started_columns(game.started);
@@ -118,7 +118,7 @@ GameId add_game(History& history, WholeGame game, std::optional<SeriesId> series
             INSERT INTO games (uuid, fingerprint, rules_toml, rules_label, rules_name, scoring, started_at, started_precision,
                                series, binned_at, touched_at, note, note_key, revision)
             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 1) RETURNING id)sql",
-                                      game.uuid, fingerprint, rules.toml,
+                                      game.uuid, game.fingerprint, rules.toml,
                                       game.rules_label.empty() ? rules.label : game.rules_label,
                                       game.rules.name, rules.scoring, started, precision, series,
                                       game.binned ? std::optional(now()) : std::nullopt, touched, game.note,

@@ -30,6 +30,7 @@ struct SavedGame {
     std::string note{};
     std::optional<SeriesId> series{};
     bool binned = false;
+    std::optional<std::string> fingerprint{};
 
     [[nodiscard]] const Game& game() const { return log.game(); }
 };
@@ -65,13 +66,14 @@ struct WholeGame {
     /// When it ended, if that is known.
     std::optional<Instant> finished{};
     bool binned = false;
+    /// Of an imported game, as it first came.
+    std::optional<std::string> fingerprint{};
 
     /// Throws DamagedLog.
     [[nodiscard]] GameLog replayed() const;
 };
 
-GameId add_game(History& history, WholeGame game, std::optional<SeriesId> series = {},
-                const std::optional<std::string>& fingerprint = {});
+GameId add_game(History& history, WholeGame game, std::optional<SeriesId> series = {});
 
 /// A game whose start was known to the second keeps its time of day and its duration.
 void set_date_and_note(History& history, GameId id, const std::optional<When>& started,

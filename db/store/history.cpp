@@ -3,9 +3,6 @@
 #include <SQLiteCpp/SQLiteCpp.h>
 
 #include <sqlite3.h>
-#include <unistd.h>
-
-#include <cstdlib>
 #include <utility>
 
 #include "db/backup/backups.hpp"

@@ -19,6 +19,8 @@ struct KnownPlayer {
     PlayerColour colour{};
     /// No longer plays, so is neither offered nor listed.
     bool hidden = false;
+
+    bool operator==(const KnownPlayer&) const = default;
 };
 
 /// By their name, or one that was merged into it.

@@ -36,6 +36,14 @@ TEST_CASE_FIXTURE(Terminal, "a blank sheet has its hands and dealers, under the 
     check_says(run_to_end({{"pdfinfo", home / "sheet.pdf"}}).out, {"(A4)"});
 }
 
+TEST_CASE_FIXTURE(Terminal, "a rules file finds its games in the history, and makes a blank sheet") {
+    home.write("game.csv", sample_sheet);
+    home.write("ours.toml", "[hands]\nlist = [1, 2, 3]");
+    CHECK(json({"import", "game.csv", "--rules", "ours.toml"})["added"] == Json{1});
+    CHECK(json({"history", "--rules", "ours.toml"})["games"].size() == 1);
+    CHECK(json({"blank", "a.pdf", "--players", "A,B", "--rules", "ours.toml"})["rounds"] == 3);
+}
+
 TEST_CASE_FIXTURE(Terminal, "rules that the points show are told, and saved if asked") {
     home.write("game.csv", "round,player,bid,tricks,points\n1,Ann,1,1,6\n1,Ben,2,0,-2\n1,Cy,0,1,-1\n");
     check_says(run({"import", "game.csv", "--save-rules", "Gran’s"}).err,
@@ -52,6 +60,7 @@ TEST_CASE_FIXTURE(Terminal, "what cannot be imported, exported or restored is ex
     check_fails(1, {"export", "one.csv", "--game", "9"}, {"There is no game 9"});
     check_fails(1, {"export", "nowhere/all.xlsx"}, {"Cannot write nowhere/all.xlsx"});
     check_fails(1, {"backup", history_file}, {"the history itself"});
+    check_fails(1, {"backup", "slip.csv"}, {"slip.csv", "not replaced"});
     check_fails(1, {"restore", "slip.csv"}, {"slip.csv cannot be restored", "Nothing has been changed"});
 }
 

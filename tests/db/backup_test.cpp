@@ -1,5 +1,6 @@
 #include "db/backup/restore.hpp"
 #include "db/backup/verify.hpp"
+#include "db/export/export.hpp"
 #include "db/files/text_file.hpp"
 #include "db/import/import.hpp"
 #include "tests/db/history_file.hpp"
@@ -82,6 +83,39 @@ TEST_CASE_FIXTURE(OpenHistory, "routine backups follow changes, and a second fol
     last_write_time(file, last_write_time(file) + std::chrono::seconds(1));
     back_up_if_changed(history, stick);
     CHECK(games_in(list_backups(file, stick).at(1).file) == 2);
+}
+
+TEST_CASE_FIXTURE(OpenHistory,
+                  "restoring a small backup again and again leaves a copy of the whole history") {
+    store(history, sample_game());
+    back_up(history, folder / "small.db");
+    for (int i = 0; i < 20; ++i) store(history, sample_game());
+    for (int i = 0; i < 8; ++i) restore(file, folder / "small.db");
+    CHECK(list_backups(file).size() == 6);
+    CHECK(ohhell::games_in(list_backups(file).back()) == 21);
+}
+
+TEST_CASE_FIXTURE(OpenHistory, "a sheet is still known after a rename and a move by JSON") {
+    const ImportPlan sheet{{{folder.write("sheet.csv", sample_sheet)}}};
+    import_games(history, sheet);
+    KnownPlayer first = known_players(history).at(0);
+    first.name = named({"Somebody"})[0];
+    REQUIRE(change_player(history, first));
+    export_games(history, folder / "all.json", ExportFormat::json);
+    History other(folder / "other.db");
+    CHECK(import_games(other, {{{folder / "all.json"}}}).added() == 1);
+    CHECK(import_games(other, sheet).added() == 0);
+}
+
+TEST_CASE_FIXTURE(OpenHistory, "imports that add nothing push out no backup") {
+    store(history, sample_game());
+    const auto sheet = folder.write("sheet.csv", sample_sheet);
+    for (int i = 0; i < 7; ++i) {
+        import_games(history, {{{sheet}}});
+        import_games(history, {{{folder.write("other.csv", "no,sheet\n")}}});
+    }
+    REQUIRE(list_backups(file).size() == 1);
+    CHECK(games_in(list_backups(file)[0].file) == 1);
 }
 
 TEST_CASE_FIXTURE(OpenHistory, "a backup comes before an import and before a migration") {

@@ -262,6 +262,39 @@ TEST_CASE("BG Stats gives this family's games as totals") {
     CHECK(only<remark::OtherGames>(such<remark::OtherGames>(read.remarks.notes), 0).name == "Chess");
 }
 
+TEST_CASE("no player is dropped unseen, whatever a spreadsheet has made of their cells") {
+    for (const char* date : {"01-Feb", "Feb-01", "2/1/2026", "2026-02-01T00:00:00", "02. Jan"}) {
+        const auto problems =
+            problems_in(std::string("Round,Ann,Ben,Cy\n1,") + date + ",0/1,0/0\n2,01-Jan,0/1,0/0\n");
+        const auto dates = such<remark::PairAsDate>(problems);
+        REQUIRE(dates.size() == 2);
+        CHECK(as<remark::PairAsDate>(dates[0].what).found == date);
+    }
+    const auto notes = notes_on("Round,Ann,Ben,Cy\n1,46054,0/1,0/0\n2,46023,0/2,0/0\n");
+    CHECK(only<remark::ColumnSkipped>(such<remark::ColumnSkipped>(notes), 1).heading == "Ann");
+    CHECK(only<remark::NotANumber>(problems_in("Year,Ann,Ben\n1998,#N/A,5\n1999,7,8\n"), 2).found == "#N/A");
+
+    const auto row_of = [](const Strings& cells) {
+        std::string row = "<x:row>";
+        for (const std::string& cell : cells)
+            row += "<x:c>" + (cell.starts_with('<') ? cell : "<x:v>" + cell + "</x:v>") + "</x:c>";
+        return row + "</x:row>";
+    };
+    const std::string uncalculated = prefixed_workbook_of(row_of({"Year", "Ann", "Ben", "Cy"}) +
+                                                          row_of({"1998", "<x:f>9+9</x:f><x:v/>", "5", "6"}) +
+                                                          row_of({"1999", "7", "8", "9"}));
+    CHECK(only<remark::NotANumber>(problems_in(uncalculated), 2).found == "=9+9");
+}
+
+TEST_CASE("a row of sums is known by its word in any column, and a day number may have its time") {
+    CHECK(totals_in(game_in("Ben,Ann,Round,Remarks\n0,10,1,a\n12,21,2,b\n12,31,Total,c\n")) ==
+          Numbers{12, 31});
+    const auto started = [](const std::string& date) {
+        return read_games("date,Ann,Ben\n" + date + ",5,6\n").games.at(0).whole.started;
+    };
+    CHECK(started("46095.8125") == started("2026-03-14 19:30"));
+}
+
 TEST_CASE("a worksheet that is read in several pieces loses no row, and is refused if any piece is broken") {
     const auto row_of = [](const std::string& line) {
         std::string row = "<x:row>\n";

@@ -164,6 +164,32 @@ TEST_CASE_FIXTURE(User, "the end of a game mentions the record that it broke") {
     CHECK(sees("A record: Ben’s 12 is the best total ever under these rules. It was 11."));
 }
 
+TEST_CASE_FIXTURE(User, "the form follows a player who is renamed after it was filled") {
+    store(history(), sample_game());
+    open();
+    menu("Players");
+    REQUIRE(sees("1 win in 1 game"));
+    click("Change…");
+    fill("Name", "Annie");
+    click("Save");
+    menu("Game");
+    CHECK(reads("Seat 1") == "Annie");
+    click("Clear");
+    CHECK(sees("+ Annie"));
+}
+
+TEST_CASE_FIXTURE(User, "a game stays selected when its new date moves it down the list") {
+    store(history(), sample_game(), days_later(-1));
+    store(history(), sample_game());
+    open();
+    menu("History");
+    drop("More", {"Date and note…"});
+    fill("Date", "1998");
+    click("Save");
+    drop("More", {"Delete"});
+    CHECK(game_ids(history(), {.bin = true}) == std::vector{GameId{2}});
+}
+
 TEST_CASE_FIXTURE(User, "players are merged, renamed and hidden") {
     fill_history(*this);
     const Step anne = must(transcribe_totals({{named({"Anne"})[0], 50}, {named({"Ben"})[0], 40}}));

@@ -6,8 +6,7 @@
 
 namespace ohhell::ui {
 
-AutoBackup::AutoBackup(History& history, std::function<void(const Complaint&)> failed)
-    : failed_(std::move(failed)), background_(history) {
+AutoBackup::AutoBackup(History& history, Tried tried) : tried_(std::move(tried)), background_(history) {
     soon();
 }
 
@@ -22,8 +21,9 @@ void AutoBackup::tick(const std::filesystem::path& second_folder) {
     background_.run([this, second_folder](History& history) -> std::function<void()> {
         const auto report = [this](const Complaint& cause) {
             return [this, cause] {
-                if (const auto tell = std::exchange(failed_, {}))
-                    tell({tr("No backup could be made"), cause.text()});
+                constexpr int five_minutes = 300;
+                seconds_left_ = std::min(seconds_left_, five_minutes);
+                tried_(Complaint{tr("No backup could be made"), cause.text()});
             };
         };
         try {
@@ -37,9 +37,9 @@ void AutoBackup::tick(const std::filesystem::path& second_folder) {
         } catch (const FileError& error) {
             return report(complaint(error));
         } catch (const StoreError& error) {
-            if (error.is_damage()) return report(complaint(error));
+            return report(complaint(error));
         }
-        return {};
+        return [this] { tried_(std::nullopt); };
     });
 }
 

@@ -10,8 +10,9 @@ namespace ohhell::ui {
 /// Keeps the routine backups, on another thread and never at once, so that neither start-up nor play waits.
 class AutoBackup {
 public:
-    /// `failed` is called for the first that cannot be made.
-    AutoBackup(History& history, std::function<void(const Complaint&)> failed);
+    using Tried = std::function<void(const std::optional<Complaint>& trouble)>;
+
+    AutoBackup(History& history, Tried tried);
     ~AutoBackup() { stopping_ = true; }
     AutoBackup(const AutoBackup&) = delete;
     AutoBackup& operator=(const AutoBackup&) = delete;
@@ -22,7 +23,7 @@ public:
     void tick(const std::filesystem::path& second_folder);
 
 private:
-    std::function<void(const Complaint&)> failed_;
+    Tried tried_;
     int seconds_left_ = 0;
     std::atomic<bool> stopping_ = false;
     Background background_;

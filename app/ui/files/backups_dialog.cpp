@@ -30,8 +30,9 @@ public:
           second_(new Paragraph(this)) {
         const double em = gtk::text_pixels();
         list_->set_shape({.columns = {{{bold(tr("When"))}, wxRound(13 * em)},
-                                      {{}, wxRound(15 * em)},
-                                      {{bold(tr("Folder"))}, wxRound(24 * em)}},
+                                      {{bold(tr("Games"))}, wxRound(6 * em), wxALIGN_RIGHT},
+                                      {{}, wxRound(16 * em)},
+                                      {{bold(tr("Folder"))}, wxRound(17 * em)}},
                           .pixels = em,
                           .row_height = wxRound(1.9 * em),
                           .padding = gap});
@@ -71,16 +72,21 @@ private:
         if (row >= backups_.size()) return {};
         const Backup& backup = backups_[row];
         const bool is_own = backup.file.parent_path() == backup_folder(frame_.history().file());
-        return {plain(std::array{moment_text(backup.made), occasion_text(backup.occasion),
+        return {plain(std::array{moment_text(backup.made), games_.at(row), occasion_text(backup.occasion),
                                  is_own ? tr("beside the history")
                                         : printable(backup.file.parent_path().parent_path().string())}
                           .at(column),
-                      column == 0 ? Ink::text : Ink::muted)};
+                      column < 2 ? Ink::text : Ink::muted)};
     }
 
     void show() {
         const std::filesystem::path& second = frame_.settings().second_backup_folder;
         backups_ = list_backups(frame_.history().file(), second);
+        games_.clear();
+        for (const Backup& backup : backups_) {
+            const auto games = games_in(backup);
+            games_.push_back(games ? std::to_string(*games) : "?");
+        }
         list_->set_rows(backups_.size());
         if (!backups_.empty()) list_->select(0);
         restore_->Enable(!backups_.empty());
@@ -145,6 +151,7 @@ private:
 
     MainFrame& frame_;
     std::vector<Backup> backups_;
+    std::vector<std::string> games_;
     Table* list_;
     wxButton* restore_;
     Paragraph* second_;

@@ -11,6 +11,7 @@
 #include "app/ui/platform/printer.hpp"
 #include "app/words/file_words.hpp"
 #include "app/words/game_words.hpp"
+#include "app/words/rules_words.hpp"
 #include "app/words/tr.hpp"
 #include "db/clock.hpp"
 #include "db/store/game_list.hpp"
@@ -94,9 +95,7 @@ public:
         if (const Rules in_view = page.rules_in_view();
             std::ranges::count(shelf_, in_view, &Preset::rules) == 0)
             shelf_.push_back({"", Kinship::own, in_view});
-        std::vector<std::string> names;
-        for (const Preset& preset : shelf_) names.push_back(tr_preset(preset.rules.name));
-        rules_ = make_choice(this, tr("Rules"), names);
+        rules_ = make_choice(this, tr("Rules"), titles_of(shelf_));
         rules_->SetSelection(static_cast<int>(
             std::ranges::find(shelf_, page.rules_in_view(), &Preset::rules) - shelf_.begin()));
         paper_ = make_paper_choice(this);

@@ -78,8 +78,8 @@ void ImportChoices::add_doubts(const ImportOutcome& outcome) {
 
 void ImportChoices::add_rules(const ImportOutcome& outcome) {
     const std::vector<Preset> shelf = rules_shelf(&history_);
-    std::vector<std::string> names{tr("as the file shows")};
-    for (const Preset& preset : shelf) names.push_back(tr_preset(preset.rules.name));
+    std::vector<std::string> names = titles_of(shelf);
+    names.insert(names.begin(), tr("as the file shows"));
     const auto place = static_cast<std::size_t>(
         std::ranges::find(shelf, plan_.options.rules, &Preset::rules) - shelf.begin());
     add_choice(tr("Rules"), names, (place + 1) % names.size(), [this, shelf](std::size_t chosen) {

@@ -154,8 +154,12 @@ private:
     /// Later, since the control that asks is about to be replaced.
     void read_again() {
         CallAfter([this] {
-            if (auto outcome = run_reader(this, tr("Reading…"), history_, plan_, preview_import))
+            if (auto outcome = run_reader(this, tr("Reading…"), history_, plan_, preview_import)) {
                 outcome_ = std::move(*outcome);
+                previewed_ = plan_;
+            } else {
+                plan_ = previewed_;  // what is imported must be what is shown
+            }
             show();
         });
     }
@@ -176,6 +180,7 @@ private:
 
     History& history_;
     ImportPlan plan_;
+    ImportPlan previewed_ = plan_;
     ImportOutcome outcome_;
     std::vector<Listed> listed_;
     Headline* headline_;

@@ -131,7 +131,7 @@ void GamePage::ask(const std::function<void(const SaveStep&)>& form) {
 }
 
 void GamePage::correct(RoundNumber round) {
-    if (scorer_.game().has(round) && scorer_.game().round(round).closed) {
+    if (round <= scorer_.game().previous_round()) {
         ask([&](const SaveStep& save) { CorrectionDialog(this, scorer_.game(), round, save).run(); });
     }
     take_focus();

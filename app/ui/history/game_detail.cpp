@@ -97,7 +97,7 @@ void GameDetail::show(GameId id, bool in_bin) {
 }
 
 void GameDetail::correct(RoundNumber round) {
-    if (!saved_ || !saved_->game().has(round) || !saved_->game().round(round).closed) return;
+    if (!saved_ || round > saved_->game().previous_round()) return;
     SavedGame seen = *saved_;
     shell_.guard().scene_changed();
     if (CorrectionDialog(this, seen.game(), round, [&](const Step& step) {

@@ -34,11 +34,19 @@ GameTable::GameTable(wxWindow* parent, History& history, std::function<void()> r
 void GameTable::reload(const GameFilter& filter) {
     const bool same_filter = std::exchange(filter_, filter) == filter;
     const std::size_t was_at = selected().value_or(0);
+    const auto was_chosen = chosen();
     const std::size_t had = rows();
     stretches_.clear();
     set_rows(static_cast<std::size_t>(count_games(history_, filter_)));
     // A game that has just been started is the one to look at.
-    if (rows() > 0) select(same_filter && rows() <= had ? std::min(was_at, rows() - 1) : 0);
+    const bool stays = same_filter && rows() <= had;
+    if (rows() > 0) select(stays ? std::min(was_at, rows() - 1) : 0);
+    if (stays && was_chosen) choose(was_chosen->id);
+}
+
+void GameTable::choose(GameId id) {
+    if (const auto place = place_in_list(history_, filter_, order_, id); place && *place < rows())
+        select(*place);
 }
 
 void GameTable::sort(GameOrder order, std::size_t row) {

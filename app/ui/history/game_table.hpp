@@ -13,8 +13,10 @@ public:
     /// `reordered` is called when the list has been sorted anew.
     GameTable(wxWindow* parent, History& history, std::function<void()> reordered);
 
-    /// Under the same filter, the same game stays selected if it is still near its place.
+    /// Under the same filter the same game stays selected, unless one has been added.
     void reload(const GameFilter& filter);
+    /// Does nothing if it is not listed.
+    void choose(GameId id);
     void go_to_year(int year);
     [[nodiscard]] std::optional<GameSummary> chosen() const;
 

@@ -85,10 +85,14 @@ bool HistoryPage::can(Command command) const {
 }
 
 void HistoryPage::run(Command command) {
+    if (!can(command)) return;  // a button's second click may be on its way when the button goes
     History& history = shell().history();
     if (command == Command::undo) {
-        set_binned(history, deleted_.value(), false);
+        const GameId id = deleted_.value();
+        set_binned(history, id, false);
         deleted_.reset();
+        games_->reload(filters_->filter());
+        games_->choose(id);
     } else if (command == Command::bin) {
         const GameId id = games_->chosen().value().id;
         set_binned(history, id, !filters_->filter().bin);

@@ -18,7 +18,7 @@ NewGamePage::NewGamePage(wxWindow* parent, Shell& shell) : Page(parent, shell), 
     offer_->add(make_button(offer_, tr("Resume"), [this, &shell] {
         if (offered_) shell.play(load_game(shell.history(), *offered_));
     }));
-    seats_ = new SeatList(this, known_players(history), [this] { table_changed(); }, [this] { start(); });
+    seats_ = new SeatList(this, [this] { table_changed(); }, [this] { start(); });
     picker_ = new RulesPicker(this, history, [this] {
         rules_picked_ = true;
         problem_->show({});
@@ -69,6 +69,7 @@ void NewGamePage::choose(const Rules& rules) {
 
 void NewGamePage::reload() {
     picker_->reload();
+    seats_->set_known(known_players(shell().history(), Hidden::included));
     std::vector<std::string> names{tr("A game on its own")};
     const wxString was_chosen = series_->GetStringSelection();
     open_series_.clear();
@@ -125,9 +126,17 @@ void NewGamePage::start() {
         refuse(seating.error().text());
         return;
     }
+    try {
+        start_with(std::move(*seating));
+    } catch (const StoreError& error) {
+        refuse(tr("Not started. {}", complaint(error).text()));
+    }
+}
+
+void NewGamePage::start_with(Seating seating) {
     // Two names may be one person's.
-    for (Name& name : seating->names) name = known_as(shell().history(), name);
-    const auto opening = open_game(picker_->rules(), seating->names, seating->first_dealer);
+    for (Name& name : seating.names) name = known_as(shell().history(), name);
+    const auto opening = open_game(picker_->rules(), seating.names, seating.first_dealer);
     if (!opening) {
         const Refusal& refusal = opening.error();
         if (const auto* twice = std::get_if<refusal::RepeatedName>(&refusal))
@@ -136,13 +145,9 @@ void NewGamePage::start() {
         refuse(of_rules != nullptr ? flaw_text(of_rules->flaw) : complaint(refusal, {}).text());
         return;
     }
-    try {
-        const auto series =
-            chosen_in(*series_) > 0 ? std::optional(open_series_.at(chosen_in(*series_) - 1)) : std::nullopt;
-        shell().play(start_game(shell().history(), picker_->rules(), *opening, now(), series));
-    } catch (const StoreError& error) {
-        refuse(tr("Not started. {}", complaint(error).text()));
-    }
+    const auto series =
+        chosen_in(*series_) > 0 ? std::optional(open_series_.at(chosen_in(*series_) - 1)) : std::nullopt;
+    shell().play(start_game(shell().history(), picker_->rules(), *opening, now(), series));
 }
 
 void NewGamePage::refuse(const std::string& reason) {

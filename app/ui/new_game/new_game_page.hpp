@@ -25,6 +25,7 @@ private:
     [[nodiscard]] std::optional<Game> readable_game(std::optional<GameId> id) const;
     void table_changed();
     void start();
+    void start_with(Seating seating);
     void refuse(const std::string& reason);
 
     Headline* offer_;

@@ -12,9 +12,8 @@
 
 namespace ohhell::ui {
 
-SeatList::SeatList(wxWindow* parent, std::vector<KnownPlayer> known, Changed changed, Changed done)
+SeatList::SeatList(wxWindow* parent, Changed changed, Changed done)
     : Card(parent),
-      known_(std::move(known)),
       changed_(std::move(changed)),
       done_(std::move(done)),
       list_(make_scroller(this, Ink::paper)),
@@ -22,20 +21,7 @@ SeatList::SeatList(wxWindow* parent, std::vector<KnownPlayer> known, Changed cha
       offers_(new wxPanel(this)) {
     nobody_deals_->Hide();
     set_ground(*offers_, Ink::paper);
-    constexpr std::size_t most_offers = 16;
-    constexpr std::size_t name_room = 14;
-    for (std::size_t i = 0; i < std::min(known_.size(), most_offers); ++i) {
-        const std::string& name = known_[i].name.text();
-        offer_buttons_.push_back(make_button(
-            offers_, "+ " + text::shortened(name, name_room),
-            [this, name] {
-                std::vector<std::string> names = typed();
-                names.push_back(name);
-                set_typed(names);
-            },
-            Look::chip));
-        offers_->SetMinSize({1, offer_buttons_.back()->GetMinSize().y});
-    }
+    offers_->Hide();
     offers_->Bind(wxEVT_SIZE, [this](wxSizeEvent& /*event*/) { offer_known_players(); });
 
     auto* top = new wxBoxSizer(wxHORIZONTAL);
@@ -56,10 +42,49 @@ SeatList::SeatList(wxWindow* parent, std::vector<KnownPlayer> known, Changed cha
              wxSizerFlags().Expand().Border(wxLEFT | wxRIGHT, margin));
     all->AddSpacer(gap);
     all->Add(list_, wxSizerFlags(1).Expand().Border(wxLEFT | wxRIGHT, margin));
-    all->Add(offers_, wxSizerFlags().Expand().Border(wxALL, known_.empty() ? 0 : gap));
+    all->Add(offers_, wxSizerFlags().Expand().Border(wxALL, gap));
     all->AddSpacer(gap / 2);
     SetSizer(all);
     update();
+}
+
+void SeatList::set_known(std::vector<KnownPlayer> known) {
+    if (known == known_) return;
+    std::vector<std::string> names = typed();
+    for (std::string& name : names) {
+        const auto was = std::ranges::find(known_, text::fold(name),
+                                           [](const KnownPlayer& player) { return player.name.key(); });
+        const auto is =
+            was == known_.end() ? known.end() : std::ranges::find(known, was->id, &KnownPlayer::id);
+        if (is != known.end()) name = is->name.text();
+    }
+    known_ = std::move(known);
+    offered_.clear();
+    for (const KnownPlayer& player : known_) {
+        if (!player.hidden) offered_.push_back(player.name.text());
+    }
+    for (const Row& row : rows_) gtk::complete_from(*row.name, offered_);
+    make_offers();
+    set_typed(names);
+}
+
+void SeatList::make_offers() {
+    constexpr std::size_t most_offers = 16;
+    constexpr std::size_t name_room = 14;
+    offers_->DestroyChildren();
+    offer_buttons_.clear();
+    for (std::size_t i = 0; i < std::min(offered_.size(), most_offers); ++i) {
+        const auto seat = [this, name = offered_[i]] {
+            std::vector<std::string> names = typed();
+            names.push_back(name);
+            set_typed(names);
+        };
+        offer_buttons_.push_back(
+            make_button(offers_, "+ " + text::shortened(offered_[i], name_room), seat, Look::chip));
+        offers_->SetMinSize({1, offer_buttons_.back()->GetMinSize().y});
+    }
+    offers_->Show(!offered_.empty());
+    Layout();
 }
 
 void SeatList::add_row() {
@@ -68,10 +93,8 @@ void SeatList::add_row() {
     auto* number = make_caption(list_, {bold(std::to_string(seat + 1), Ink::muted)});
     number->SetMinSize({wxRound(1.7 * gtk::text_pixels()), number->GetMinSize().y});
     row.name = make_text_field(list_, tr("Seat {}", seat + 1), 8, [this] { update(); });
-    std::vector<std::string> names;
-    names.reserve(known_.size());
-    for (const KnownPlayer& player : known_) names.push_back(player.name.text());
-    gtk::complete_from(*row.name, names, [this, seat] { entered(seat); });
+    gtk::complete_from(*row.name, offered_);
+    gtk::on_enter(*row.name, [this, seat] { entered(seat); });
     row.deals = new wxRadioButton(list_, wxID_ANY, to_label(tr("deals")));
     row.deals->Bind(wxEVT_RADIOBUTTON, [this, seat](wxCommandEvent& /*event*/) { picked_dealer_ = seat; });
     const auto button = [this](const char* sign, const std::string& name, Changed pressed) {
@@ -209,7 +232,7 @@ void SeatList::offer_known_players() {
     for (std::size_t i = 0; i < offer_buttons_.size(); ++i) {
         const wxSize size = offer_buttons_[i]->GetMinSize();
         const bool offered = players() < limits::max_players &&
-                             std::ranges::find(seated, known_[i].name) == seated.end() &&
+                             std::ranges::count(seated, text::fold(offered_[i]), &Name::key) == 0 &&
                              x + size.x <= offers_->GetSize().x;
         offer_buttons_[i]->Show(offered);
         if (!offered) continue;

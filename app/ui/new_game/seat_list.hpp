@@ -14,7 +14,10 @@ namespace ohhell::ui {
 class SeatList : public Card {
 public:
     /// `done` is called on Enter in the empty seat.
-    SeatList(wxWindow* parent, std::vector<KnownPlayer> known, Changed changed, Changed done);
+    SeatList(wxWindow* parent, Changed changed, Changed done);
+
+    /// Offers those who are not hidden. Whoever is seated and has been renamed takes the new name.
+    void set_known(std::vector<KnownPlayer> known);
 
     void fill(const Seating& seating);
     [[nodiscard]] int players() const;
@@ -42,9 +45,11 @@ private:
     void draw_dealer();
     [[nodiscard]] int dealer() const;
     void update();
+    void make_offers();
     void offer_known_players();
 
     std::vector<KnownPlayer> known_;
+    std::vector<std::string> offered_;
     Changed changed_;
     Changed done_;
     wxScrolledWindow* list_;

@@ -17,7 +17,7 @@ void Background::run(Job job) {
         std::function<void()> then;
         try {
             then = job(*history_.second_connection());
-        } catch (const std::runtime_error&) {
+        } catch (const std::exception&) {
             then = [trouble = std::current_exception()] { std::rethrow_exception(trouble); };
         }
         CallAfter([this, then] {

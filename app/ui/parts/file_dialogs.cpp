@@ -22,9 +22,8 @@ wxString filter_for(const FileKind& kind) {
 }  // namespace
 
 std::vector<std::filesystem::path> ask_files_to_open(wxWindow* parent, const std::string& title,
-                                                     const FileKind& kind, bool several,
-                                                     const std::filesystem::path& folder) {
-    wxFileDialog dialog(parent, to_wx(title), to_wx(folder.string()), {}, filter_for(kind),
+                                                     const FileKind& kind, bool several) {
+    wxFileDialog dialog(parent, to_wx(title), {}, {}, filter_for(kind),
                         wxFD_OPEN | wxFD_FILE_MUST_EXIST | (several ? wxFD_MULTIPLE : 0));
     wxArrayString paths;
     if (dialog.ShowModal() == wxID_OK) dialog.GetPaths(paths);

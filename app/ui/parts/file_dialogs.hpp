@@ -17,8 +17,7 @@ struct FileKind {
 
 /// Empty if the user thinks better of it.
 [[nodiscard]] std::vector<std::filesystem::path> ask_files_to_open(wxWindow* parent, const std::string& title,
-                                                                   const FileKind& kind, bool several,
-                                                                   const std::filesystem::path& folder = {});
+                                                                   const FileKind& kind, bool several);
 
 /// The name gets the kind's ending if it lacks it, and a file that exists is replaced only by consent.
 [[nodiscard]] std::optional<std::filesystem::path> ask_file_to_save(wxWindow* parent,

@@ -27,7 +27,8 @@ button.oh, button.combo, checkbutton, radiobutton { outline-style: solid; outlin
 checkbutton, radiobutton { outline-color: @oh_text; outline-offset: 0; }
 button.oh:hover, button.combo:hover { background: @oh_current; }
 button.oh:active { background: @oh_line; }
-button.oh:disabled { background: @oh_page; border-color: @oh_line; }
+button.combo:disabled { color: @oh_edge; }
+button.oh:disabled, button.combo:disabled { background: @oh_page; border-color: @oh_line; }
 button.oh:disabled label { color: @oh_edge; }
 button.oh.fitted { padding: 0; min-width: 0; min-height: 0; }
 button.oh.primary { background: @oh_felt; border-color: @oh_felt; color: white; font-weight: bold;

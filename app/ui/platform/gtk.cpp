@@ -102,6 +102,10 @@ bool is_nested() {
     return g_main_depth() > 1;
 }
 
+bool menu_is_open() {
+    return GTK_IS_MENU_SHELL(gtk_grab_get_current());
+}
+
 bool is_harmless(std::string_view complaint) {
     // wxWidgets 3.2 moves a window's hidden children too when it scrolls, and GTK objects to each.
     return complaint.starts_with("gtk_widget_set_allocation:");
@@ -264,8 +268,14 @@ char32_t character_of(const wxKeyEvent& key) {
     return gdk_keyval_to_unicode(key.GetRawKeyCode());
 }
 
-void complete_from(wxTextCtrl& field, const std::vector<std::string>& names, std::function<void()> entered) {
+void on_enter(wxTextCtrl& field, std::function<void()> entered) {
     using Entered = std::function<void()>;
+    connect_signal(
+        field.GetHandle(), "activate", std::move(entered),
+        +[](GtkEntry* /*entry*/, Entered* call) { (*call)(); });
+}
+
+void complete_from(wxTextCtrl& field, const std::vector<std::string>& names) {
     GtkListStore* store = gtk_list_store_new(1, G_TYPE_STRING);
     for (const std::string& name : names)
         gtk_list_store_insert_with_values(store, nullptr, -1, 0, name.c_str(), -1);
@@ -293,10 +303,6 @@ void complete_from(wxTextCtrl& field, const std::vector<std::string>& names, std
     gtk_entry_set_completion(GTK_ENTRY(field.GetHandle()), completion);
     g_object_unref(store);
     g_object_unref(completion);
-
-    connect_signal(
-        field.GetHandle(), "activate", std::move(entered),
-        +[](GtkEntry* /*entry*/, Entered* call) { (*call)(); });
     const auto picked = +[](GtkEntryCompletion* list, GtkTreeModel* model, GtkTreeIter* row, void* /*data*/) {
         char* name = nullptr;
         gtk_tree_model_get(model, row, 0, &name, -1);

@@ -37,6 +37,7 @@ void paint_when_settled(wxWindow& window);
 void keep_layout_inside(wxWindow& window);
 /// Whether the present event came while an earlier one waits, as for a dialog or a menu that it opened.
 [[nodiscard]] bool is_nested();
+[[nodiscard]] bool menu_is_open();
 /// Whether this complaint of GTK's is one that wxWidgets causes in its ordinary work.
 [[nodiscard]] bool is_harmless(std::string_view complaint);
 
@@ -77,8 +78,9 @@ void show_tabs(wxWindow& notebook, bool shown);
 [[nodiscard]] char32_t character_of(const wxKeyEvent& key);
 
 /// Offers `names` in a list as one types. Nothing is filled in unasked, so Ann never becomes Anne.
-/// `entered` is called on Enter, whether it picks from the list or not.
-void complete_from(wxTextCtrl& field, const std::vector<std::string>& names, std::function<void()> entered);
+void complete_from(wxTextCtrl& field, const std::vector<std::string>& names);
+/// Whether Enter picks from that list or not. `entered` must not throw.
+void on_enter(wxTextCtrl& field, std::function<void()> entered);
 
 void style_column(wxDataViewColumn& column, const std::string& title_markup, int row_height, int padding);
 /// Calls `clicked` with the row, on a single click or Enter.

@@ -23,7 +23,7 @@ ChartData rating_chart(const KnownPlayer& player, const Portrait& portrait) {
 
 ChartData made_chart(const std::string& title, const std::string& by, const std::map<int, Tally>& tallies,
                      Ink ink) {
-    ChartData chart{.x_title = by, .y_title = tr("% made, of so many rounds"), .title = title};
+    ChartData chart{.x_title = by, .y_title = tr("% made; above, how many rounds"), .title = title};
     for (const auto& [number, tally] : tallies)
         chart.bars.push_back(
             {std::to_string(number), tally.percent().value_or(0), std::to_string(tally.rounds), ink});
@@ -53,7 +53,7 @@ std::array<ChartData, player_chart_count> player_charts(const KnownPlayer& playe
                   share(tr("too many"), portrait.too_many, Ink::edge)},
          .title = tr("Over or under")},
         {.x_title = tr("seat"),
-         .y_title = tr("% made, of so many rounds"),
+         .y_title = tr("% made; above, how many rounds"),
          .bars = {made(tr("dealer"), portrait.under_hook, ink), made(tr("otherwise"), otherwise, Ink::edge)},
          .title = tr("Under the hook")}};
     for (ChartData& chart : charts) {

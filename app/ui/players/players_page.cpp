@@ -86,7 +86,8 @@ void PlayersPage::show_chosen() {
 }
 
 void PlayersPage::change_chosen() {
-    chosen_ = change_player(this, shell().history(), Roster(shell().history())[chosen_.value()]);
+    if (!chosen_) return;
+    chosen_ = change_player(this, shell().history(), Roster(shell().history())[*chosen_]);
     reload();
 }
 

@@ -55,7 +55,7 @@ void ask_join(MoveForm& form, History& history) {
                              {tr("The average, {}", points_text(usual.average)), always(usual.average)}}));
     std::vector<std::string> known;
     for (const KnownPlayer& player : known_players(history)) known.push_back(player.name.text());
-    gtk::complete_from(*name, known, [] {});
+    gtk::complete_from(*name, known);
     name->SetFocus();
     form.ask(tr("Join"), [=, &history]() -> Reading {
         const auto typed = Name::parse(from_wx(name->GetValue()));
