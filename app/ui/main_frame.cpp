@@ -2,6 +2,7 @@
 
 #include <wx/app.h>
 #include <wx/dnd.h>
+#include <wx/menu.h>
 
 #include "app/ui/files/import_dialog.hpp"
 #include "app/ui/game/game_page.hpp"

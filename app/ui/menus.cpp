@@ -4,7 +4,8 @@
 #include <wx/menu.h>
 
 #include "app/ui/files/backups_dialog.hpp"
-#include "app/ui/files/export_dialogs.hpp"
+#include "app/ui/files/export_dialog.hpp"
+#include "app/ui/files/print_dialogs.hpp"
 #include "app/ui/help/guide_dialog.hpp"
 #include "app/ui/help/keys_dialog.hpp"
 #include "app/ui/history/paper_games_dialog.hpp"

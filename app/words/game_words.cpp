@@ -57,8 +57,12 @@ std::string trump_mark(const Rules& rules, const Trump& trump) {
     return text::capitalised(mark);
 }
 
+std::string tick_for(const Hand& hand) {
+    return hand.made() ? "✓ " : "✗ ";
+}
+
 std::string outcome_mark(const Hand& hand) {
-    return hand.made() ? fmt::format("✓ {}", hand.bid.value_or(0)) : "✗ " + entries_mark(hand);
+    return tick_for(hand) + (hand.made() ? std::to_string(hand.bid.value_or(0)) : entries_mark(hand));
 }
 
 std::string entries_mark(const Hand& hand) {

@@ -22,6 +22,8 @@ namespace ohhell {
 /// A suit's symbol, or else as few letters as tell it from the others.
 [[nodiscard]] std::string trump_mark(const Rules& rules, const Trump& trump);
 
+/// A tick or a cross, and a space.
+[[nodiscard]] std::string tick_for(const Hand& hand);
 /// "✓ 2" for a bid of 2 made, and "✗ 1/0" for a bid of 1 with no tricks taken.
 [[nodiscard]] std::string outcome_mark(const Hand& hand);
 /// "2" or "2/1": as much of an open round's hand as is in.

@@ -107,7 +107,7 @@ private:
         constexpr unsigned options = pugi::parse_default | pugi::parse_doctype | pugi::parse_ws_pcdata_single;
         const pugi::xml_parse_result result =
             piece.tree.load_buffer_inplace(piece.xml.data(), piece.xml.size(), options);
-        gather(piece.tree, 0, piece.elements);
+        gather(piece.tree.root(), 0, piece.elements);
         if (!result) zipped_.fail(std::string(part_.name) + ": " + result.description());
     }
 

@@ -12,12 +12,14 @@ namespace {
 using Seat = PaperHeader::Seat;
 
 /// Each cell is looked at many times over, and no heading or figure is long.
+constexpr std::size_t enough_of_a_cell = 240;
+
 std::string glance_at(std::string_view cell) {
-    constexpr std::size_t enough = 240;
-    return text::tidy(cell.substr(0, enough));
+    return text::tidy(cell.substr(0, enough_of_a_cell));
 }
 
 bool is_figure(const std::string& cell) {
+    if (cell.size() > enough_of_a_cell) return false;
     const std::string seen = glance_at(cell);
     return text::whole_number(seen) || split_pair(seen);
 }
@@ -139,21 +141,31 @@ struct Contents {
     bool steps_down = false;
 };
 
-Contents contents_of(std::span<const GridRow> rows, std::size_t place) {
+using Body = std::vector<const GridRow*>;
+
+/// The rows with figures below the first row, until another heading begins.
+Body body_of(std::span<const GridRow> rows) {
+    Body body;
     bool after_gap = false;
-    Contents contents;
-    std::optional<int> last;
-    std::string above;
     for (const GridRow& row : rows.subspan(1)) {
         const bool is_gap =
             std::ranges::all_of(row.cells, [](const std::string& each) { return glance_at(each).empty(); });
-        // The table ends where another heading begins.
         const bool was_after_gap = std::exchange(after_gap, is_gap);
-        if (std::ranges::none_of(row.cells, is_figure)) {
-            if (!is_gap && (was_after_gap || row.cells == rows.front().cells) && &row != &rows[1]) break;
-            continue;
+        if (std::ranges::any_of(row.cells, is_figure)) {
+            body.push_back(&row);
+        } else if (!is_gap && (was_after_gap || row.cells == rows.front().cells) && &row != &rows[1]) {
+            break;
         }
-        const std::string cell = cell_at(row, place);
+    }
+    return body;
+}
+
+Contents contents_of(const Body& body, std::size_t place) {
+    Contents contents;
+    std::optional<int> last;
+    std::string above;
+    for (const GridRow* row : body) {
+        const std::string cell = cell_at(*row, place);
         if (const auto number = text::whole_number(cell)) {
             contents.counts_up =
                 contents.counts_up && (number == last.value_or(0) + 1L || (number == 1 && last > 1));
@@ -174,10 +186,11 @@ Contents contents_of(std::span<const GridRow> rows, std::size_t place) {
 std::optional<PaperHeader> with_names_alone(std::span<const GridRow> rows) {
     PaperHeader header;
     if (std::ranges::any_of(rows.front().cells, is_figure)) return std::nullopt;
+    const Body body = body_of(rows);
     int unexplained = 0;
     for (std::size_t place = 0; place < rows.front().cells.size(); ++place) {
         const std::string name = cell_at(rows.front(), place);
-        const Contents contents = contents_of(rows, place);
+        const Contents contents = contents_of(body, place);
         if (name.empty() && header.seats.empty() && contents.numbers > 0) {
             header.shared.try_emplace(contents.counts_up ? Column::round : Column::cards, place);
         } else if (name.empty() || note_shared(header, rows.front(), place) || is_aside(name)) {
@@ -208,7 +221,7 @@ std::optional<PaperHeader> with_names_alone(std::span<const GridRow> rows) {
     const bool has_rows = shared.contains(Column::round) || shared.contains(Column::cards) ||
                           shared.contains(Column::date) || shared.contains(Column::game);
     const bool rounds_repeat =
-        shared.contains(Column::round) && contents_of(rows, shared.at(Column::round)).repeats;
+        shared.contains(Column::round) && contents_of(body, shared.at(Column::round)).repeats;
     if (unexplained > 0 || !has_rows || rounds_repeat || shared.contains(Column::player) ||
         !is_usable(header))
         return std::nullopt;
@@ -228,7 +241,7 @@ std::optional<PaperHeader> paper_header(std::span<const GridRow> rows) {
     if (!header || !header->shared.contains(Column::round) || header->shared.contains(Column::cards))
         return header;
     // "Hand 5, 4, 3…" names each round by its size.
-    if (contents_of(rows, header->shared.at(Column::round)).steps_down) {
+    if (contents_of(body_of(rows), header->shared.at(Column::round)).steps_down) {
         header->shared[Column::cards] = header->shared.at(Column::round);
         header->shared.erase(Column::round);
     }

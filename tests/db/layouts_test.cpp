@@ -125,7 +125,7 @@ TEST_CASE("headings that we do not know are refused, never guessed at") {
               1);
     }
     // What a spreadsheet makes of 2/2.
-    CHECK(only<remark::NotANumber>(problems_in(replaced(in_pairs, "2/2", "02-Feb")), 3).found == "02-Feb");
+    CHECK(only<remark::PairAsDate>(problems_in(replaced(in_pairs, "2/2", "02-Feb")), 3).found == "02-Feb");
 }
 
 TEST_CASE("a file holds several games") {

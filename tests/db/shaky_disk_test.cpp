@@ -36,7 +36,7 @@ std::string recovered(const Path& file) {
 }
 
 template <class Work>
-Deed on_history(Work work) {
+Deed on_history(const Work& work) {
     return [work](const Path& file) {
         History history(file);
         work(history);
@@ -115,7 +115,10 @@ TEST_CASE_FIXTURE(Evening, "whichever write or sync fails, the history is as it 
                 const Trial trial(start);
                 ShakyDisk disk(trial.file);
                 changes = 0;
-                disk.allows = [&] { return ++changes != failing && (changes < failing || !stays_broken); };
+                disk.allows = [&] {
+                    ++changes;
+                    return stays_broken ? changes < failing : changes != failing;
+                };
                 bool done = true;
                 try {
                     deed(trial.file);

@@ -229,7 +229,7 @@ TEST_CASE_FIXTURE(User, "a game is set up, played, mended and ended by single ta
 TEST_CASE_FIXTURE(User, "an open menu takes the keys, and the game behind it none") {
     start(hands_of("5"), three);
     // File, Game, Edit, Table; and there the first item.
-    for (const char* key : {"F10", "1", "Right", "Right", "Right", "Return"}) press(key);
+    for (const char* key : {"F10", "1", "Right", "Right", "Right", "Down", "Return"}) press(key);
     CHECK(sees("Someone joins"));
     CHECK(entered(game(), 1, Call::bid) == "- - -");
 }

@@ -119,8 +119,8 @@ Text EndView::cell(std::size_t row, std::size_t column) const {
     const Hand* hand = last ? game.round(*last).hand_of(standing.who) : nullptr;
     if (!last || hand == nullptr) return {};
     const Points points = scorer_.board().score(*last, standing.who).value_or(HandScore{}).points;
-    return {plain(tr("last") + ' ', Ink::muted, small), bold((hand->made() ? "✓ " : "✗ ") + gain_text(points),
-                                                             hand->made() ? Ink::made : Ink::missed, small)};
+    return {plain(tr("last") + ' ', Ink::muted, small),
+            bold(tick_for(*hand) + gain_text(points), hand->made() ? Ink::made : Ink::missed, small)};
 }
 
 }  // namespace ohhell::ui

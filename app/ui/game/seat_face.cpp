@@ -12,9 +12,6 @@ constexpr double caption_scale = 0.4;
 Ink ink_for(const Hand& hand) {
     return hand.made() ? Ink::made : Ink::missed;
 }
-std::string tick_for(const Hand& hand) {
-    return hand.made() ? "✓ " : "✗ ";
-}
 
 Text role_of(const Scorer& scorer, const Round& round, Participant who) {
     const Rules& rules = scorer.game().rules;

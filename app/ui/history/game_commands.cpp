@@ -2,7 +2,8 @@
 
 #include <wx/clipbrd.h>
 
-#include "app/ui/files/export_dialogs.hpp"
+#include "app/ui/files/export_dialog.hpp"
+#include "app/ui/files/print_dialogs.hpp"
 #include "app/ui/history/date_field.hpp"
 #include "app/ui/history/series_dialog.hpp"
 #include "app/ui/parts/strings.hpp"

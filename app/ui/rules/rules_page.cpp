@@ -1,7 +1,5 @@
 #include "app/ui/rules/rules_page.hpp"
 
-#include <wx/filedlg.h>
-
 #include "app/ui/parts/buttons.hpp"
 #include "app/ui/parts/file_dialogs.hpp"
 #include "app/ui/parts/strings.hpp"

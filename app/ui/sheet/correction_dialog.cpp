@@ -164,9 +164,8 @@ void CorrectionDialog::review() {
         const auto& score = board.score(number_, fields.who);
         const Hand* hand = corrected.round(number_).hand_of(fields.who);
         fields.points->SetLabelText(to_wx(!score || hand == nullptr ? tr("sat out")
-                                          : can_stand
-                                              ? (hand->made() ? "✓ " : "✗ ") + gain_text(score->points)
-                                              : ""));
+                                          : can_stand ? tick_for(*hand) + gain_text(score->points)
+                                                      : ""));
     }
     constexpr std::size_t most_problems = 3;
     problems.resize(std::min(problems.size(), most_problems));

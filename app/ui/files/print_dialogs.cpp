@@ -1,4 +1,4 @@
-#include "app/ui/files/export_dialogs.hpp"
+#include "app/ui/files/print_dialogs.hpp"
 
 #include "app/draw/pdf.hpp"
 #include "app/ui/parts/buttons.hpp"
@@ -6,14 +6,11 @@
 #include "app/ui/parts/dialog.hpp"
 #include "app/ui/parts/fields.hpp"
 #include "app/ui/parts/file_dialogs.hpp"
-#include "app/ui/parts/progress_dialog.hpp"
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/platform/printer.hpp"
-#include "app/words/file_words.hpp"
 #include "app/words/game_words.hpp"
 #include "app/words/rules_words.hpp"
 #include "app/words/tr.hpp"
-#include "db/clock.hpp"
 #include "db/store/game_list.hpp"
 #include "db/store/rules_shelf.hpp"
 #include "model/game/dealing.hpp"
@@ -22,68 +19,10 @@
 namespace ohhell::ui {
 namespace {
 
-wxChoice* make_paper_choice(wxWindow* parent) {
-    wxChoice* paper = make_choice(parent, tr("Paper"), {"A4", "Letter"});
-    paper->SetSelection(static_cast<int>(usual_paper()));
-    return paper;
-}
-
 void print_or_complain(wxWindow* parent, const std::string& title, const Printout& printout) {
     if (const std::string trouble = print(*parent, title, printout); !trouble.empty())
         show_complaint(parent, {tr("It could not be printed"), trouble});
 }
-
-class ExportDialog : public FormDialog {
-public:
-    ExportDialog(wxWindow* parent, Shell& shell, const SavedGame* game)
-        : FormDialog(parent, game != nullptr ? tr("Export this game") : tr("Export all games")),
-          shell_(shell),
-          only_(game != nullptr ? std::optional(game->id) : std::nullopt),
-          name_(shell.settings().game_name + ' ' +
-                local_day(game != nullptr && game->started ? *game->started : When{now()}).iso()),
-          // In the order of ExportFormat, and then PDF.
-          kind_(make_choice(this, tr("As"),
-                            {tr("JSON: everything, for another computer"), tr("CSV: a row for each hand"),
-                             tr("xlsx: a spreadsheet"), tr("PDF: sheet and chart")},
-                            [this] { review(); })),
-          paper_(make_paper_choice(this)) {
-        auto* grid = make_field_grid();
-        add_field(*grid, kind_);
-        add_field(*grid, paper_);
-        body().Add(make_heading(this, from_wx(GetTitle())), wxSizerFlags().Border(wxBOTTOM, margin));
-        body().Add(grid, wxSizerFlags().Expand());
-        finish(tr("Export…"));
-        if (game != nullptr) kind_->SetSelection(pdf);
-        review();
-    }
-
-private:
-    static constexpr int pdf = 3;
-
-    void review() { paper_->Enable(kind_->GetSelection() == pdf); }
-
-    bool accept() override {
-        const std::string ending = std::array{".json", ".csv", ".xlsx", ".pdf"}.at(chosen_in(*kind_));
-        const auto file = ask_file_to_save(this, from_wx(GetTitle()), name_, {ending.substr(1), {ending}});
-        Exported exported;
-        const auto write = [&, kind = kind_->GetSelection(), paper = static_cast<Paper>(chosen_in(*paper_))](
-                               History& own, const Progress& progress) {
-            exported = kind == pdf
-                           ? export_pdf(own, *file, paper, shell_.settings().game_name, only_, progress)
-                           : export_games(own, *file, static_cast<ExportFormat>(kind), only_, progress);
-        };
-        if (!file || !with_progress(this, tr("Exporting…"), shell_.history(), write)) return false;
-        if (!exported.damaged.empty())
-            show_complaint(this, {tr("Not every game was exported"), left_out_text(exported)});
-        return true;
-    }
-
-    Shell& shell_;
-    std::optional<GameId> only_;
-    std::string name_;
-    wxChoice* kind_;
-    wxChoice* paper_;
-};
 
 class BlankSheetDialog : public FormDialog {
 public:
@@ -160,8 +99,10 @@ private:
 
 }  // namespace
 
-void ask_to_export(wxWindow* parent, Shell& shell, const SavedGame* game) {
-    ExportDialog(parent, shell, game).run();
+wxChoice* make_paper_choice(wxWindow* parent) {
+    wxChoice* paper = make_choice(parent, tr("Paper"), {"A4", "Letter"});
+    paper->SetSelection(static_cast<int>(usual_paper()));
+    return paper;
 }
 
 void print_game(wxWindow* parent, Shell& shell, const SavedGame& saved) {
