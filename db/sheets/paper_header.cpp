@@ -172,6 +172,8 @@ Contents contents_of(const Body& body, std::size_t place) {
             contents.steps_down = contents.steps_down || (*number > 1 && last == *number + 1L);
             contents.repeats = contents.repeats || std::exchange(last, number) == number;
             ++contents.numbers;
+        } else if (cell.starts_with('=')) {
+            ++contents.numbers;  // a formula that was never worked out, to be refused in its own cell
         } else if (split_pair(cell)) {
             ++contents.pairs;
         } else if (is_pair_turned_date(cell)) {

@@ -115,7 +115,7 @@ void SheetView::make_rows(const Game& game) {
 
 void SheetView::show(const SavedGame& saved) {
     const Game& game = saved.game();
-    names_.clear();
+    const std::vector<Run> was_named = std::exchange(names_, {});
     for (const Participant who : game.participants())
         names_.push_back(bold(game.name_of(who), ink_of(saved.colours.at(index_of(who)))));
     const std::vector<Row> shown = std::exchange(rows_, {});
@@ -135,7 +135,8 @@ void SheetView::show(const SavedGame& saved) {
     }
     const auto was_in_view = in_view_;
     in_view_ = rows_.empty() ? std::nullopt : std::optional(current ? index_of(*current) : rows_.size() - 1);
-    if (in_view_ && (in_view_ != was_in_view || !same_rows))
+    // Another game may have as many rows, but of another height.
+    if (in_view_ && (in_view_ != was_in_view || !same_rows || names_ != was_named))
         gtk::scroll_to_row(*this, *in_view_, place_in_view);
 }
 
