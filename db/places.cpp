@@ -60,8 +60,9 @@ std::string desktop_languages() {
 fs::path translations_folder() {
     std::error_code unknown;
     const fs::path beside = fs::read_symlink("/proc/self/exe", unknown).parent_path();
-    return fs::exists(beside / "locale", unknown) ? beside / "locale"
-                                                  : beside.parent_path() / "share" / "locale";
+    // As in the build folder. /usr/bin/locale is a program.
+    return fs::is_directory(beside / "locale", unknown) ? beside / "locale"
+                                                        : beside.parent_path() / "share" / "locale";
 }
 
 }  // namespace ohhell
