@@ -25,6 +25,9 @@ struct Started {
             throw std::runtime_error(process->err());
     }
 
+    /// After a second the program sets its icon, which the screen would count as a paint.
+    static void await_icon() { std::this_thread::sleep_for(900ms); }
+
     [[nodiscard]] double megabytes() const {
         std::ifstream status("/proc/" + std::to_string(process->id()) + "/status");
         std::string word;
@@ -69,6 +72,7 @@ void key_to_paint(Histories& histories) {
         const Started started(run % 2 == 0
                                   ? program_on(histories.of(1'000), 0)
                                   : std::vector<std::string>{BARE_WINDOW, histories.folder() / "keys.db"});
+        Started::await_icon();
         for (const std::string& keys : test::keys_for(test::traditional_log(1)))
             times.at(run % 2).push_back(time_to_paint([&] { fingers::type(keys); }, 100ms));
     }
@@ -82,6 +86,7 @@ void first_page_of_history(Histories& histories) {
     std::array<Samples, 2> times;
     for (std::size_t run = 0; run < 14; ++run) {
         const Started started(commands.at(run % 2));
+        Started::await_icon();
         times.at(run % 2).push_back(time_to_paint([] { fingers::press("Control_L+2"); }, 500ms));
     }
     report("First page of History, 10,000 games against 100", median(times[0]), median(times[1]), "ms", 1.5);
@@ -94,6 +99,7 @@ void players_page(Histories& histories) {
     std::array<Samples, 2> stalls;
     for (std::size_t run = 0; run < 10; ++run) {
         const Started started(commands.at(run % 2));
+        Started::await_icon();
         times.at(run % 2).push_back(time_to_paint([] { fingers::press("Control_L+3"); }, 1500ms));
         // The page counts again whenever it is turned to. Meanwhile the window must answer.
         static_cast<void>(time_to_paint([] { fingers::press("Control_L+1"); }, 300ms));
