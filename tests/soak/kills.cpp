@@ -128,9 +128,12 @@ private:
         bool in_write = false;
         for (const auto& entry : fs::recursive_directory_iterator(history.parent_path())) {
             const bool own = entry.path().string().starts_with(history.string()) || what == "backup";
-            in_write |= own && (entry.path().string().ends_with("-journal") ||
-                                entry.path().extension().string().starts_with(".part"));
+            // An earlier kill may have left one too.
+            in_write |= own && entry.last_write_time() > last_kill_ &&
+                        (entry.path().string().ends_with("-journal") ||
+                         entry.path().extension().string().starts_with(".part"));
         }
+        last_kill_ = fs::file_time_type::clock::now();
         tallies_[what].kills += end.status == 0 ? 0 : 1;
         tallies_[what].in_writes += in_write ? 1 : 0;
         return end.out;
@@ -172,6 +175,7 @@ private:
     fs::path sheet_ = histories_.folder() / "sheet.csv";
     std::map<std::string, Tally> tallies_;
     std::map<std::string, microseconds> lengths_;
+    fs::file_time_type last_kill_ = fs::file_time_type::min();
     std::vector<TimedEntry> script_;
     GameId game_{};
     std::size_t entered_ = 0;
