@@ -116,7 +116,9 @@ private:
         const auto end = std::min(keys.size(), entered_ + static_cast<std::size_t>(chance_.between(0, 8)));
         for (std::size_t i = entered_ - 1; i < end; ++i) {
             test::fingers::type(keys[i]);
-            wait_up_to(microseconds(i + 1 < end ? 40'000 : 8'000));
+            // The kill follows the last key closely; but the first key must wait for the first paint.
+            const bool is_first = i + 1 == entered_;
+            wait_up_to(microseconds(is_first ? 80'000 : i + 1 < end ? 40'000 : 8'000));
         }
     }
 
