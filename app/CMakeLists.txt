@@ -1,8 +1,13 @@
-ohhell_library(words words)
-target_link_libraries(ohhell_words PUBLIC ohhell_db fmt::fmt)
+ohhell_library(session session)
+target_link_libraries(ohhell_session
+    PUBLIC ohhell_db
+    PRIVATE fmt::fmt nlohmann_json::nlohmann_json PkgConfig::tomlplusplus PkgConfig::pugixml SQLiteCpp)
+
+ohhell_library(present present)
+target_link_libraries(ohhell_present PUBLIC ohhell_session fmt::fmt)
 
 ohhell_library(draw draw)
-target_link_libraries(ohhell_draw PUBLIC ohhell_words PRIVATE PkgConfig::pangocairo)
+target_link_libraries(ohhell_draw PUBLIC ohhell_present PRIVATE PkgConfig::pangocairo)
 
 file(READ ${PROJECT_SOURCE_DIR}/icons/ohhell.svg icon_svg)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/icons/ohhell.svg)
@@ -14,7 +19,7 @@ target_link_libraries(ohhell_ui PUBLIC ohhell_draw wx PRIVATE PkgConfig::gtk)
 target_precompile_headers(ohhell_ui PRIVATE <filesystem> <fmt/core.h> <wx/wx.h> <wx/dataview.h>)
 
 ohhell_library(cli cli)
-target_link_libraries(ohhell_cli PUBLIC ohhell_words PRIVATE ohhell_ui CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_link_libraries(ohhell_cli PUBLIC ohhell_present PRIVATE ohhell_ui CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 foreach(target ohhell_ui ohhell_cli)
     target_compile_definitions(${target} PRIVATE OHHELL_VERSION="${PROJECT_VERSION}")

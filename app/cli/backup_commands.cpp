@@ -4,9 +4,9 @@
 #include <nlohmann/json.hpp>
 
 #include "app/cli/reading.hpp"
-#include "app/words/file_words.hpp"
-#include "app/words/tr.hpp"
-#include "db/backup/restore.hpp"
+#include "app/present/words/file_words.hpp"
+#include "app/present/words/tr.hpp"
+#include "db/store/backup/restore.hpp"
 #include "db/store/game_list.hpp"
 
 namespace ohhell::cli {
@@ -27,7 +27,7 @@ bool holds_something_else(const std::filesystem::path& file) {
 }  // namespace
 
 void run(const MakeBackup& command, const Context& context) {
-    History history(context.history);
+    Database history(context.history);
     history.refuse_as_target(command.file);
     if (holds_something_else(command.file))
         throw Refused(tr("{} exists and is no backup, so it is not replaced.", in_quotes(command.file)));
@@ -42,9 +42,9 @@ void run(const RestoreBackup& command, const Context& context) {
     try {
         kept = restore(context.history, command.file);
     } catch (const StoreError& error) {
-        throw Refused(restore_complaint(error, command.file).text());
+        throw Refused(restore_failure_message(error, command.file).text());
     }
-    History history(context.history);
+    Database history(context.history);
     const int games = count_games(history);
     print_result(context,
                  {{"games", games}, {"kept", kept ? nlohmann::json(kept->string()) : nlohmann::json()}},
@@ -54,7 +54,7 @@ void run(const RestoreBackup& command, const Context& context) {
 }
 
 void run(const VerifyHistory& /*command*/, const Context& context) {
-    History history(context.history);
+    Database history(context.history);
     const Verdict verdict = verify(history, TerminalProgress().progress());
     nlohmann::ordered_json json{
         {"sound", verdict.sound()}, {"games", verdict.games}, {"damaged_games", nlohmann::json::array()}};

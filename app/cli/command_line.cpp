@@ -6,12 +6,12 @@
 #include <memory>
 
 #include "app/cli/commands.hpp"
-#include "app/words/complaint.hpp"
-#include "app/words/language.hpp"
-#include "app/words/tr.hpp"
-#include "db/places.hpp"
-#include "db/settings.hpp"
-#include "db/store/history.hpp"
+#include "app/present/words/language.hpp"
+#include "app/present/words/message.hpp"
+#include "app/present/words/tr.hpp"
+#include "app/session/settings.hpp"
+#include "db/store/database.hpp"
+#include "db/system/places.hpp"
 #include "model/text.hpp"
 
 namespace ohhell::cli {
@@ -259,9 +259,9 @@ int run_command_line(int argc, const char* const* argv) {
     } catch (const Refused& refused) {
         std::cerr << refused.what() << '\n';
     } catch (const StoreError& error) {
-        std::cerr << complaint(error).text() << '\n';
+        std::cerr << message_for(error).text() << '\n';
     } catch (const FileError& error) {
-        std::cerr << complaint(error).text() << '\n';
+        std::cerr << message_for(error).text() << '\n';
     } catch (const std::bad_alloc&) {
         std::cerr << tr("There is not enough memory for that.") << '\n';
     }

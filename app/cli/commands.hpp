@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "app/draw/pdf.hpp"
-#include "db/sheets/sheet_options.hpp"
+#include "db/formats/sheets/sheet_options.hpp"
 
 namespace ohhell::cli {
 

@@ -2,9 +2,9 @@
 
 #include "app/cli/opening.hpp"
 #include "app/cli/reading.hpp"
-#include "app/words/file_words.hpp"
-#include "app/words/tr.hpp"
-#include "db/settings.hpp"
+#include "app/present/words/file_words.hpp"
+#include "app/present/words/tr.hpp"
+#include "app/session/settings.hpp"
 #include "model/text.hpp"
 
 namespace ohhell::cli {
@@ -13,7 +13,7 @@ void run(const ExportGames& command, const Context& context) {
     static const std::map<std::string, ExportFormat> formats{
         {".json", ExportFormat::json}, {".csv", ExportFormat::csv}, {".xlsx", ExportFormat::xlsx}};
     const std::string ending = text::fold(std::filesystem::path(command.file).extension().string());
-    History history(context.history);
+    Database history(context.history);
     history.refuse_as_target(command.file);
     if (ending != ".pdf" && !formats.contains(ending))
         throw Refused(tr("{} must end in .csv, .xlsx, .json or .pdf.", in_quotes(command.file)));
@@ -36,7 +36,7 @@ void run(const WriteBlank& command, const Context& context) {
     if (text::fold(std::filesystem::path(command.file).extension().string()) != ".pdf")
         throw Refused(tr("{} must end in .pdf.", in_quotes(command.file)));
     if (std::error_code unreachable; exists(context.history, unreachable))
-        History(context.history).refuse_as_target(command.file);
+        Database(context.history).refuse_as_target(command.file);
     const ui::Opening opening = opening_of(command.table, context);
     const Game game = GameLog(opening.rules, {opening.step}).game();
     write_pdf(command.file, command.paper, blank_printout(game, load_settings().game_name));

@@ -1,9 +1,9 @@
 #include "app/cli/game_choice.hpp"
 
 #include "app/cli/rules_argument.hpp"
-#include "app/words/complaint.hpp"
-#include "app/words/sheet_words.hpp"
-#include "app/words/tr.hpp"
+#include "app/present/words/message.hpp"
+#include "app/present/words/sheet_words.hpp"
+#include "app/present/words/tr.hpp"
 #include "db/store/series.hpp"
 
 namespace ohhell::cli {
@@ -20,11 +20,11 @@ std::optional<When> date_after(const char* option, const std::optional<std::stri
 
 Name name_after(const char* option, const std::string& typed) {
     const auto name = Name::parse(typed);
-    if (!name) throw Refused(fmt::format("{}: {}", option, complaint(name.error()).text()));
+    if (!name) throw Refused(fmt::format("{}: {}", option, message_for(name.error()).text()));
     return *name;
 }
 
-GameFilter filter_of(const GameChoice& choice, History& history, const Context& context) {
+GameFilter filter_of(const GameChoice& choice, Database& history, const Context& context) {
     GameFilter filter{.since = date_after("--since", choice.since),
                       .until = date_after("--until", choice.until),
                       .rules = choice.rules,

@@ -8,6 +8,6 @@ namespace ohhell::cli {
 // Both throw Refused.
 
 [[nodiscard]] Name name_after(const char* option, const std::string& typed);
-[[nodiscard]] GameFilter filter_of(const GameChoice& choice, History& history, const Context& context);
+[[nodiscard]] GameFilter filter_of(const GameChoice& choice, Database& history, const Context& context);
 
 }  // namespace ohhell::cli

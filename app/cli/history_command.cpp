@@ -3,17 +3,17 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/game_choice.hpp"
 #include "app/cli/text_table.hpp"
-#include "app/words/complaint.hpp"
-#include "app/words/game_words.hpp"
-#include "app/words/sheet_words.hpp"
-#include "app/words/stats_words.hpp"
-#include "app/words/tr.hpp"
-#include "db/export/games_json.hpp"
+#include "app/present/words/game_words.hpp"
+#include "app/present/words/message.hpp"
+#include "app/present/words/sheet_words.hpp"
+#include "app/present/words/stats_words.hpp"
+#include "app/present/words/tr.hpp"
+#include "db/formats/json/games_json.hpp"
 
 namespace ohhell::cli {
 
 void run(const ListGames& command, const Context& context) {
-    History history(context.history);
+    Database history(context.history);
     const GameFilter filter = filter_of(command.games, history, context);
     const std::vector<GameSummary> games = list_games(history, filter, {.most = command.limit});
 

@@ -3,15 +3,15 @@
 
 #include "app/cli/game_choice.hpp"
 #include "app/cli/reading.hpp"
-#include "app/words/game_words.hpp"
-#include "app/words/tr.hpp"
-#include "db/import/import.hpp"
+#include "app/present/words/game_words.hpp"
+#include "app/present/words/tr.hpp"
+#include "app/session/import.hpp"
 #include "db/store/rule_sets.hpp"
 
 namespace ohhell::cli {
 namespace {
 
-ImportPlan plan_of(const ImportFiles& command, const Context& context, History& history) {
+ImportPlan plan_of(const ImportFiles& command, const Context& context, Database& history) {
     ImportPlan plan{{}, options_of(command.reading, context)};
     // Not through another connection, which would wait for the import's own lock.
     plan.options.find_saved_rules = [&history](const std::string& name) {
@@ -37,11 +37,11 @@ ImportPlan plan_of(const ImportFiles& command, const Context& context, History& 
 }  // namespace
 
 void run(const ImportFiles& command, const Context& context) {
-    History history(context.history);
+    Database history(context.history);
     const ImportPlan plan = plan_of(command, context, history);
     const ImportOutcome outcome =
         (command.dry_run ? preview_import : import_games)(history, plan, TerminalProgress().progress());
-    report_remarks(command.files, outcome.remarks, [](int problems) {
+    print_sheet_report(command.files, outcome.remarks, [](int problems) {
         return trn("Nothing imported: {} problem.", "Nothing imported: {} problems.", problems);
     });
 

@@ -3,9 +3,9 @@
 #include <ostream>
 
 #include "app/cli/text_table.hpp"
-#include "app/words/game_words.hpp"
-#include "app/words/log_words.hpp"
-#include "app/words/tr.hpp"
+#include "app/present/words/game_words.hpp"
+#include "app/present/words/log_words.hpp"
+#include "app/present/words/tr.hpp"
 
 namespace ohhell::cli {
 namespace {

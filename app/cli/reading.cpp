@@ -5,8 +5,8 @@
 #include <iostream>
 
 #include "app/cli/rules_argument.hpp"
-#include "app/words/sheet_words.hpp"
-#include "app/words/tr.hpp"
+#include "app/present/words/sheet_words.hpp"
+#include "app/present/words/tr.hpp"
 
 namespace ohhell::cli {
 
@@ -21,10 +21,10 @@ SheetOptions options_of(const ReadingChoice& choice, const Context& context) {
             choice.keep_fouls, find_saved, choice.dates, choice.scores};
 }
 
-void report_remarks(const std::vector<std::string>& files, const std::vector<SheetRemarks>& remarks,
-                    std::string (*verdict)(int problems)) {
-    const auto print = [](const std::string& file, const std::vector<SheetRemark>& kept, int count) {
-        for (const SheetRemark& remark : kept) std::cerr << remark_text(file, remark) << '\n';
+void print_sheet_report(const std::vector<std::string>& files, const std::vector<SheetReport>& remarks,
+                        std::string (*verdict)(int problems)) {
+    const auto print = [](const std::string& file, const std::vector<SheetNote>& kept, int count) {
+        for (const SheetNote& remark : kept) std::cerr << sheet_note_text(file, remark) << '\n';
         if (count > count_of(kept))
             std::cerr << file << ": " << tr("And {} more.", count - count_of(kept)) << '\n';
     };
@@ -34,7 +34,7 @@ void report_remarks(const std::vector<std::string>& files, const std::vector<She
         print(files[i], remarks[i].notes, remarks[i].note_count);
         print(files[i], remarks[i].problems, remarks[i].problem_count);
         problems += remarks[i].problem_count;
-        has_fouls = has_fouls || std::ranges::any_of(remarks[i].problems, &SheetRemark::is_foul);
+        has_fouls = has_fouls || std::ranges::any_of(remarks[i].problems, &SheetNote::is_foul);
     }
     if (problems > 0)
         throw Refused(joined(

@@ -3,7 +3,7 @@
 #include <chrono>
 
 #include "app/cli/commands.hpp"
-#include "db/sheets/sheet_remark.hpp"
+#include "db/formats/sheets/sheet_note.hpp"
 
 namespace ohhell::cli {
 
@@ -11,8 +11,8 @@ namespace ohhell::cli {
 [[nodiscard]] SheetOptions options_of(const ReadingChoice& choice, const Context& context);
 
 /// Prints what there is to say of each file, and throws Refused with `verdict` if any has a problem.
-void report_remarks(const std::vector<std::string>& files, const std::vector<SheetRemarks>& remarks,
-                    std::string (*verdict)(int problems));
+void print_sheet_report(const std::vector<std::string>& files, const std::vector<SheetReport>& remarks,
+                        std::string (*verdict)(int problems));
 
 /// A percentage on standard error, if that is a terminal and the work lasts.
 class TerminalProgress {

@@ -1,9 +1,9 @@
 #include "app/cli/rules_argument.hpp"
 
-#include "app/words/complaint.hpp"
-#include "app/words/rules_problem_words.hpp"
-#include "app/words/tr.hpp"
-#include "db/files/rules_file.hpp"
+#include "app/present/words/message.hpp"
+#include "app/present/words/rules_problem_words.hpp"
+#include "app/present/words/tr.hpp"
+#include "db/formats/files/rules_file.hpp"
 #include "db/store/rules_shelf.hpp"
 #include "model/limits.hpp"
 #include "model/rules/playable.hpp"
@@ -38,13 +38,13 @@ WrittenRules look_up(const std::string& typed, const Context& context) {
 
 std::vector<Preset> rule_sets_on_offer(const Context& context) {
     if (!is_there(context.history)) return rules_shelf(nullptr);
-    History history(context.history);
+    Database history(context.history);
     return rules_shelf(&history);
 }
 
 std::optional<Rules> saved_rules_named(const std::string& name, const Context& context) {
     for (const Preset& each : rule_sets_on_offer(context)) {
-        if (each.kinship == Kinship::own && text::fold(each.id) == text::fold(name)) return each.rules;
+        if (each.group == PresetGroup::own && text::fold(each.id) == text::fold(name)) return each.rules;
     }
     return std::nullopt;
 }
@@ -54,7 +54,7 @@ RulesArgument::RulesArgument(std::string typed, const Context& context)
 
 HandPlan RulesArgument::plan_for(int players) const {
     if (players < limits::min_players || players > limits::max_players) {
-        throw Refused(complaint(refusal::TableSize{players}, {}).text());
+        throw Refused(message_for(refusal::TableSize{players}, {}).text());
     }
     auto plan = playable_plan(rules(), players);
     if (!plan) throw Refused(problems_text(typed_, {written_.placed(plan.error())}));

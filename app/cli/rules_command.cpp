@@ -4,8 +4,8 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/rules_argument.hpp"
 #include "app/cli/text_table.hpp"
-#include "app/words/rules_words.hpp"
-#include "app/words/tr.hpp"
+#include "app/present/words/rules_words.hpp"
+#include "app/present/words/tr.hpp"
 #include "model/rules/playable.hpp"
 
 namespace ohhell::cli {
@@ -14,7 +14,7 @@ namespace {
 void list(const std::vector<Preset>& sets, std::optional<int> players) {
     TextTable table(std::vector(5, Align::left));
     table.add({tr("Id"), tr("Name"), tr("Hands"), tr("Made"), tr("Missed")});
-    for (const auto& [id, kinship, rules] : sets) {
+    for (const auto& [id, group, rules] : sets) {
         const auto plan = plan_hands(rules, players.value_or(usual_table(rules)));
         table.add({id, tr_preset(rules.name), plan ? plan_summary(rules, *plan) : tr("cannot be dealt"),
                    rules.scoring.made.typeset(), rules.scoring.missed.typeset()});
@@ -25,7 +25,7 @@ void list(const std::vector<Preset>& sets, std::optional<int> players) {
 void list_as_json(const std::vector<Preset>& sets) {
     auto list = nlohmann::ordered_json::array();
     for (const Preset& set : sets) {
-        list.push_back({{"id", set.id}, {"name", set.rules.name}, {"preset", set.kinship != Kinship::own}});
+        list.push_back({{"id", set.id}, {"name", set.rules.name}, {"preset", set.group != PresetGroup::own}});
     }
     std::cout << nlohmann::ordered_json{{"rules", list}} << '\n';
 }

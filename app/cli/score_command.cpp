@@ -2,9 +2,9 @@
 
 #include "app/cli/print_game.hpp"
 #include "app/cli/reading.hpp"
-#include "app/words/tr.hpp"
-#include "db/export/games_json.hpp"
-#include "db/import/game_file.hpp"
+#include "app/present/words/tr.hpp"
+#include "db/formats/game_file.hpp"
+#include "db/formats/json/games_json.hpp"
 
 namespace ohhell::cli {
 
@@ -15,7 +15,7 @@ void run(const ScoreASheet& command, const Context& context) {
     };
     const FileReport report = read_game_file(command.sheet, options_of(command.reading, context), take,
                                              TerminalProgress().progress());
-    report_remarks({command.sheet}, {report.remarks}, [](int problems) {
+    print_sheet_report({command.sheet}, {report.remarks}, [](int problems) {
         return trn("Not scored: {} problem.", "Not scored: {} problems.", problems);
     });
 

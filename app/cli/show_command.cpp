@@ -2,12 +2,12 @@
 
 #include "app/cli/commands.hpp"
 #include "app/cli/print_game.hpp"
-#include "db/export/games_json.hpp"
+#include "db/formats/json/games_json.hpp"
 
 namespace ohhell::cli {
 
 void run(const ShowGame& command, const Context& context) {
-    History history(context.history);
+    Database history(context.history);
     const SavedGame saved = load_game(history, GameId{command.id});
     if (context.json) {
         GamesJson json(std::cout);

@@ -3,8 +3,8 @@
 
 #include "app/cli/game_choice.hpp"
 #include "app/cli/text_table.hpp"
-#include "app/words/stats_words.hpp"
-#include "app/words/tr.hpp"
+#include "app/present/words/stats_words.hpp"
+#include "app/present/words/tr.hpp"
 
 namespace ohhell::cli {
 namespace {
@@ -18,18 +18,18 @@ Json tallies_json(const char* key, const std::map<int, Tally>& tallies) {
     return list;
 }
 
-Json portrait_json(const Portrait& portrait, const Roster& roster) {
-    Json json{{"too_many", portrait.too_many},
-              {"too_few", portrait.too_few},
-              {"under_hook", {{"rounds", portrait.under_hook.rounds}, {"made", portrait.under_hook.made}}},
-              {"longest_run", portrait.longest_run.figure},
-              {"by_cards", tallies_json("cards", portrait.by_cards)},
-              {"by_bid", tallies_json("bid", portrait.by_bid)},
+Json player_stats_json(const PlayerStats& stats, const Roster& roster) {
+    Json json{{"too_many", stats.too_many},
+              {"too_few", stats.too_few},
+              {"under_hook", {{"rounds", stats.under_hook.rounds}, {"made", stats.under_hook.made}}},
+              {"longest_run", stats.longest_run.figure},
+              {"by_cards", tallies_json("cards", stats.by_cards)},
+              {"by_bid", tallies_json("bid", stats.by_bid)},
               {"best_games", Json::array()},
               {"opponents", Json::array()}};
-    for (const Best& best : portrait.best_games)
+    for (const Best& best : stats.best_games)
         json["best_games"].push_back({{"rules", best.rules_name}, {"total", best.figure}});
-    for (const HeadToHead& met : portrait.opponents)
+    for (const HeadToHead& met : stats.opponents)
         json["opponents"].push_back({{"name", roster[met.opponent].name.text()},
                                      {"ahead", met.ahead},
                                      {"level", met.level},
@@ -47,18 +47,18 @@ void print_board(const std::vector<Career>& board, const Roster& roster) {
     table.print(std::cout);
 }
 
-void print_portrait(const Portrait& portrait, const Roster& roster) {
+void print_player_stats(const PlayerStats& stats, const Roster& roster) {
     TextTable table({Align::left, Align::left});
-    table.add({tr("Too many"), share_text({portrait.too_many, portrait.bids.rounds})});
-    table.add({tr("Too few"), share_text({portrait.too_few, portrait.bids.rounds})});
-    table.add({tr("Made under the hook"), share_text(portrait.under_hook)});
-    for (const auto& [cards, tally] : portrait.by_cards)
+    table.add({tr("Too many"), share_text({stats.too_many, stats.bids.rounds})});
+    table.add({tr("Too few"), share_text({stats.too_few, stats.bids.rounds})});
+    table.add({tr("Made under the hook"), share_text(stats.under_hook)});
+    for (const auto& [cards, tally] : stats.by_cards)
         table.add({trn("Made with {} card", "Made with {} cards", cards), share_text(tally)});
-    for (const auto& [bid, tally] : portrait.by_bid)
+    for (const auto& [bid, tally] : stats.by_bid)
         table.add({tr("Made on a bid of {}", bid), share_text(tally)});
-    for (const Best& best : portrait.best_games) table.add({tr("Best game"), best_text(best)});
-    if (portrait.longest_run.figure > 0) table.add({tr("Longest run"), best_text(portrait.longest_run)});
-    for (const HeadToHead& met : portrait.opponents)
+    for (const Best& best : stats.best_games) table.add({tr("Best game"), best_text(best)});
+    if (stats.longest_run.figure > 0) table.add({tr("Longest run"), best_text(stats.longest_run)});
+    for (const HeadToHead& met : stats.opponents)
         table.add({tr("Against {}", roster[met.opponent].name.text()),
                    tr("ahead {}, level {}, behind {}", met.ahead, met.level, met.behind)});
     std::cout << '\n';
@@ -68,20 +68,20 @@ void print_portrait(const Portrait& portrait, const Roster& roster) {
 }  // namespace
 
 void run(const ShowStats& command, const Context& context) {
-    History history(context.history);
+    Database history(context.history);
     const GameFilter filter = filter_of(command.games, history, context);
     const Roster roster(history);
     const GameResults games = load_results(history, filter);
     std::vector<Career> board = leaderboard(games);
-    std::optional<Portrait> portrait;
+    std::optional<PlayerStats> stats;
     if (command.player) {
         const auto player = find_player(history, name_after("--player", *command.player));
         if (!player)
             throw Refused(tr("Nobody called {} has played. “ohhell stats” lists the players.",
                              in_quotes(*command.player)));
-        portrait = portrait_of(player->id, games, load_hands(history, player->id, filter));
+        stats = player_stats(player->id, games, load_hands(history, player->id, filter));
         std::erase_if(board, [&](const Career& career) { return career.player != player->id; });
-        if (board.empty()) board.push_back({.player = player->id, .rating = portrait->ratings.back()});
+        if (board.empty()) board.push_back({.player = player->id, .rating = stats->ratings.back()});
     } else if (!command.hidden) {
         std::erase_if(board, [&](const Career& career) { return roster[career.player].hidden; });
     }
@@ -95,14 +95,14 @@ void run(const ShowStats& command, const Context& context) {
                                {"rounds", career.bids.rounds},
                                {"made", career.bids.made},
                                {"rating", career.rating}});
-            if (portrait) players.back().update(portrait_json(*portrait, roster));
+            if (stats) players.back().update(player_stats_json(*stats, roster));
         }
         std::cout << Json{{"players", players}}.dump(-1, ' ', false, Json::error_handler_t::replace) << '\n';
     } else if (board.empty()) {
         std::cerr << tr("No finished games match.") << '\n';
     } else {
         print_board(board, roster);
-        if (portrait) print_portrait(*portrait, roster);
+        if (stats) print_player_stats(*stats, roster);
     }
 }
 

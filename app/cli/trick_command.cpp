@@ -2,8 +2,8 @@
 #include <nlohmann/json.hpp>
 
 #include "app/cli/commands.hpp"
-#include "app/words/card_words.hpp"
-#include "app/words/tr.hpp"
+#include "app/present/words/card_words.hpp"
+#include "app/present/words/tr.hpp"
 #include "model/limits.hpp"
 
 namespace ohhell::cli {

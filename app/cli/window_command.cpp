@@ -3,9 +3,9 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/opening.hpp"
 #include "app/cli/rules_argument.hpp"
+#include "app/present/words/message.hpp"
+#include "app/present/words/tr.hpp"
 #include "app/ui/window.hpp"
-#include "app/words/complaint.hpp"
-#include "app/words/tr.hpp"
 #include "db/store/players.hpp"
 #include "model/game/dealing.hpp"
 #include "model/text.hpp"
@@ -26,7 +26,7 @@ std::vector<Name> names_in(const std::string& list) {
     std::vector<Name> names;
     for (const std::string& typed : text::split(list, ',')) {
         const auto name = Name::parse(typed);
-        if (!name) throw Refused(complaint(name.error(), count_of(names) + 1).text());
+        if (!name) throw Refused(message_for(name.error(), count_of(names) + 1).text());
         names.push_back(*name);
     }
     return names;
@@ -55,13 +55,13 @@ ui::Opening opening_of(const NewGame& command, const Context& context) {
     const Participant dealer = dealer_among(names, command.dealer);
     // Two names may be one person's.
     if (std::error_code unreachable; exists(context.history, unreachable)) {
-        History history(context.history);
+        Database history(context.history);
         for (Name& name : names) name = known_as(history, name);
     }
     const RulesArgument rules(command.rules.value_or(default_preset().id), context);
     rules.plan_for(count_of(names));
     const auto step = open_game(rules.rules(), names, dealer);
-    if (!step) throw Refused(complaint(step.error(), {}).text());
+    if (!step) throw Refused(message_for(step.error(), {}).text());
     return {rules.rules(), *step};
 }
 

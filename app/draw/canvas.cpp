@@ -43,8 +43,8 @@ void Canvas::set_text(const std::string& text, Type type) {
     pango_layout_set_text(layout_.get(), text.data(), static_cast<int>(text.size()));
 }
 
-void Canvas::set_ink(Ink ink) {
-    const std::uint32_t rgb = rgb_of(ink, shade_);
+void Canvas::set_text_colour(ColourRole colour) {
+    const std::uint32_t rgb = rgb_of(colour, shade_);
     const auto part = [rgb](unsigned shift) { return ((rgb >> shift) & 0xFFU) / 255.0; };
     cairo_set_source_rgb(cairo_, part(16), part(8), part(0));
 }
@@ -71,7 +71,7 @@ void Canvas::write(const std::string& text, Point at, Type type, Anchor anchor, 
     cairo_move_to(cairo_, at.x - pango_units_to_double(width) * static_cast<int>(anchor) / 2,
                   at.y + middle_to_baseline * type.size -
                       pango_units_to_double(pango_layout_get_baseline(layout_.get())));
-    set_ink(type.ink);
+    set_text_colour(type.colour);
     pango_cairo_show_layout(cairo_, layout_.get());
     cairo_new_path(cairo_);
 }
@@ -89,27 +89,27 @@ std::vector<std::string> Canvas::lines_of(const std::string& text, Type type, do
     return lines;
 }
 
-void Canvas::stroke(const std::vector<Point>& points, Ink ink, double width) {
+void Canvas::stroke(const std::vector<Point>& points, ColourRole colour, double width) {
     cairo_new_path(cairo_);
     for (const Point& point : points) cairo_line_to(cairo_, point.x, point.y);
-    set_ink(ink);
+    set_text_colour(colour);
     cairo_set_line_width(cairo_, width);
     cairo_set_line_join(cairo_, CAIRO_LINE_JOIN_ROUND);
     cairo_stroke(cairo_);
 }
 
-void Canvas::fill(const Area& area, Ink ink) {
+void Canvas::fill(const Area& area, ColourRole colour) {
     cairo_rectangle(cairo_, area.x, area.y, area.width, area.height);
-    set_ink(ink);
+    set_text_colour(colour);
     cairo_fill(cairo_);
 }
 
-void Canvas::fill_rounded(const Area& area, double radius, Ink ink) {
+void Canvas::fill_rounded(const Area& area, double radius, ColourRole colour) {
     radius = std::floor(std::min({radius, area.width / 2, area.height / 2}));
     const Area centres = area.inset(radius);
     // In pieces, since one smoothed shape takes a mask of its whole size, and a plain rectangle takes none.
-    fill({centres.x, area.y, centres.width, area.height}, ink);
-    fill({area.x, centres.y, area.width, centres.height}, ink);
+    fill({centres.x, area.y, centres.width, area.height}, colour);
+    fill({area.x, centres.y, area.width, centres.height}, colour);
     for (int corner = 0; corner < 4; ++corner) {
         const Point centre = add_corner(cairo_, centres, radius, corner);
         cairo_line_to(cairo_, centre.x, centre.y);
@@ -117,12 +117,12 @@ void Canvas::fill_rounded(const Area& area, double radius, Ink ink) {
     }
 }
 
-void Canvas::outline(const Area& area, double radius, Ink ink, double width, Line line) {
+void Canvas::outline(const Area& area, double radius, ColourRole colour, double width, Line line) {
     constexpr std::array dashes{6.0, 4.0};
     for (int corner = 0; corner < 4; ++corner)
         add_corner(cairo_, area.inset(radius), radius - width / 2, corner);
     cairo_close_path(cairo_);
-    set_ink(ink);
+    set_text_colour(colour);
     cairo_set_line_width(cairo_, width);
     if (line == Line::dashed) cairo_set_dash(cairo_, dashes.data(), dashes.size(), 0);
     cairo_stroke(cairo_);

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "app/draw/ink.hpp"
+#include "app/present/colours.hpp"
 
 struct _cairo;
 struct _PangoLayout;
@@ -29,7 +29,7 @@ struct Area {
 
 struct Type {
     double size = 0;
-    Ink ink = Ink::text;
+    ColourRole colour = ColourRole::text;
     bool bold = false;
 };
 
@@ -49,15 +49,15 @@ public:
     /// As it would wrap to this width.
     [[nodiscard]] std::vector<std::string> lines_of(const std::string& text, Type type, double width);
 
-    void stroke(const std::vector<Point>& points, Ink ink, double width);
-    void fill(const Area& area, Ink ink);
-    void fill_rounded(const Area& area, double radius, Ink ink);
+    void stroke(const std::vector<Point>& points, ColourRole colour, double width);
+    void fill(const Area& area, ColourRole colour);
+    void fill_rounded(const Area& area, double radius, ColourRole colour);
     /// The line lies just inside the area.
-    void outline(const Area& area, double radius, Ink ink, double width, Line line = Line::solid);
+    void outline(const Area& area, double radius, ColourRole colour, double width, Line line = Line::solid);
 
 private:
     void set_text(const std::string& text, Type type);
-    void set_ink(Ink ink);
+    void set_text_colour(ColourRole colour);
 
     _cairo* cairo_;
     Shade shade_;

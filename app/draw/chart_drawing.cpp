@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "app/words/game_words.hpp"
-#include "app/words/tr.hpp"
+#include "app/present/words/game_words.hpp"
+#include "app/present/words/tr.hpp"
 
 namespace ohhell {
 namespace {
@@ -40,7 +40,7 @@ public:
         const bool lines = !data_.lines.empty();
         double labels = lines ? canvas_.width_of(data_.x_title, muted_) + em_ : 0;
         for (const ChartLine& line : data_.lines)
-            labels = std::max(labels, canvas_.width_of(line.label, {em_, line.ink, true}));
+            labels = std::max(labels, canvas_.width_of(line.label, {em_, line.colour, true}));
         const double left = 1.2 * em_ + std::max(canvas_.width_of(points_text(low_), muted_),
                                                  canvas_.width_of(points_text(high_), muted_));
         const double title = data_.title.empty() ? 0 : 1.6 * em_;
@@ -50,8 +50,8 @@ public:
         if (plot_.width < em_ || plot_.height < em_) return;
 
         const double room = area.width - 1.4 * em_;
-        canvas_.write(data_.title, {area.x + 0.7 * em_, area.y + 1.3 * em_}, {1.2 * em_, Ink::text, true},
-                      Anchor::start, room);
+        canvas_.write(data_.title, {area.x + 0.7 * em_, area.y + 1.3 * em_},
+                      {1.2 * em_, ColourRole::text, true}, Anchor::start, room);
         canvas_.write(data_.y_title, {area.x + 0.7 * em_, area.y + title + 1.1 * em_}, muted_, Anchor::start,
                       room);
         if (!lines && data_.bars.empty()) {
@@ -76,7 +76,7 @@ private:
         for (int value = static_cast<int>(std::ceil(1.0 * low_ / rise)) * rise; value <= high_;
              value += rise) {
             const double level = std::round(y(value)) + 0.5;
-            canvas_.stroke({{plot_.x, level}, {plot_.right(), level}}, Ink::line, 1);
+            canvas_.stroke({{plot_.x, level}, {plot_.right(), level}}, ColourRole::line, 1);
             canvas_.write(points_text(value), {plot_.x - em_ / 2, level}, muted_, Anchor::end);
         }
     }
@@ -107,7 +107,7 @@ private:
             for (std::size_t step = 0; step < line.values.size(); ++step) {
                 if (const auto& value = line.values[step]) points.push_back({x(step), y(*value)});
             }
-            canvas_.stroke(points, line.ink, em_ / (points.size() > crowded ? 10 : 5));
+            canvas_.stroke(points, line.colour, em_ / (points.size() > crowded ? 10 : 5));
             if (!line.values.empty() && line.values.back()) ending.push_back(&line);
         }
         // Each label stands at its line's end, pushed apart where the lines end close together.
@@ -119,7 +119,7 @@ private:
         for (const ChartLine* line : ending) {
             above = std::min(plot_.bottom() - pitch * --to_come,
                              std::max(above + pitch, y(line->values.back().value_or(0))));
-            canvas_.write(line->label, {plot_.right() + em_ / 2, above}, {em_, line->ink, true});
+            canvas_.write(line->label, {plot_.right() + em_ / 2, above}, {em_, line->colour, true});
         }
     }
 
@@ -140,9 +140,9 @@ private:
         double notes_from = 0;
         for (const ChartBar& bar : data_.bars) {
             canvas_.fill({middle - width / 2, y(bar.value) - 1, width, plot_.bottom() - y(bar.value) + 1},
-                         bar.ink);
+                         bar.colour);
             write_in_turn(bar.label, plot_.bottom() + 0.9 * em_, {em_}, labels_from);
-            write_in_turn(bar.note, y(bar.value) - 0.7 * em_, {0.9 * em_, Ink::muted}, notes_from);
+            write_in_turn(bar.note, y(bar.value) - 0.7 * em_, {0.9 * em_, ColourRole::muted}, notes_from);
             middle += pitch;
         }
         canvas_.write(data_.x_title, {plot_.x + plot_.width / 2, plot_.bottom() + 2.15 * em_}, muted_,
@@ -152,7 +152,7 @@ private:
     Canvas& canvas_;
     const ChartData& data_;
     double em_;
-    Type muted_{em_, Ink::muted};
+    Type muted_{em_, ColourRole::muted};
     Area plot_;
     int steps_ = 1;
     int low_ = 0;

@@ -1,43 +1,9 @@
 #pragma once
 
-#include <optional>
-
 #include "app/draw/canvas.hpp"
+#include "app/present/chart.hpp"
 
 namespace ohhell {
-
-struct ChartLine {
-    /// Stands at the line's end, so that colour is not all that tells the lines apart.
-    std::string label;
-    Ink ink = Ink::text;
-    /// One for each step from 0; nothing where the line has not begun.
-    std::vector<std::optional<int>> values;
-
-    bool operator==(const ChartLine&) const = default;
-};
-
-struct ChartBar {
-    std::string label;
-    int value = 0;
-    /// Over the bar: what the figure rests on.
-    std::string note{};
-    Ink ink = Ink::accent;
-
-    bool operator==(const ChartBar&) const = default;
-};
-
-/// Lines, or else bars that run from 0 to 100.
-struct ChartData {
-    std::string x_title;
-    std::string y_title;
-    std::vector<ChartLine> lines{};
-    std::vector<ChartBar> bars{};
-    std::string title{};
-    /// What the steps of the lines are called, from step 1; their numbers if empty.
-    std::vector<std::string> steps{};
-
-    bool operator==(const ChartData&) const = default;
-};
 
 /// Every chart, in the window and on paper. `em` is the size of its text.
 void draw_chart(Canvas& canvas, const Area& area, const ChartData& data, double em);

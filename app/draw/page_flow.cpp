@@ -29,9 +29,10 @@ void PageFlow::add(double height, const Block& block) {
 
 void PageFlow::add_title(const std::string& game_name, const std::string& title, const std::string& detail) {
     add(66, [=](Canvas& canvas, const Area& area) {
-        canvas.write(game_name, {area.x, area.y + 5}, {11, Ink::accent, true}, Anchor::start, area.width);
-        canvas.write(title, {area.x, area.y + 26}, {22, Ink::text, true}, Anchor::start, area.width);
-        canvas.write(detail, {area.x, area.y + 48}, {10, Ink::muted}, Anchor::start, area.width);
+        canvas.write(game_name, {area.x, area.y + 5}, {11, ColourRole::accent, true}, Anchor::start,
+                     area.width);
+        canvas.write(title, {area.x, area.y + 26}, {22, ColourRole::text, true}, Anchor::start, area.width);
+        canvas.write(detail, {area.x, area.y + 48}, {10, ColourRole::muted}, Anchor::start, area.width);
     });
 }
 

@@ -2,8 +2,8 @@
 
 #include <cairo-pdf.h>
 
-#include "db/files/text_file.hpp"
-#include "db/places.hpp"
+#include "db/system/places.hpp"
+#include "db/system/text_file.hpp"
 
 namespace ohhell {
 namespace {
@@ -35,7 +35,7 @@ public:
     }
 
 private:
-    Draft draft_;
+    AtomicFile draft_;
     PaperSize size_;
     std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)> surface_;
     std::unique_ptr<cairo_t, decltype(&cairo_destroy)> cairo_;
@@ -55,7 +55,7 @@ void write_pdf(const std::filesystem::path& file, Paper paper, const Printout& p
     pdf.finish();
 }
 
-Exported export_pdf(History& history, const std::filesystem::path& file, Paper paper,
+Exported export_pdf(Database& history, const std::filesystem::path& file, Paper paper,
                     const std::string& game_name, std::optional<GameId> only, const Progress& progress) {
     history.refuse_as_target(file);
     Pdf pdf(file, paper);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/draw/printout.hpp"
-#include "db/export/export.hpp"
+#include "app/session/export.hpp"
 
 namespace ohhell {
 
@@ -14,7 +14,7 @@ enum class Paper : std::uint8_t { a4, letter };
 
 void write_pdf(const std::filesystem::path& file, Paper paper, const Printout& printout);
 /// This game, or else all, each on pages of its own.
-Exported export_pdf(History& history, const std::filesystem::path& file, Paper paper,
+Exported export_pdf(Database& history, const std::filesystem::path& file, Paper paper,
                     const std::string& game_name, std::optional<GameId> only, const Progress& progress = {});
 
 }  // namespace ohhell

@@ -3,11 +3,11 @@
 #include <algorithm>
 
 #include "app/draw/page_flow.hpp"
-#include "app/draw/totals_chart.hpp"
-#include "app/words/game_words.hpp"
-#include "app/words/log_words.hpp"
-#include "app/words/rules_words.hpp"
-#include "app/words/tr.hpp"
+#include "app/present/totals_chart.hpp"
+#include "app/present/words/game_words.hpp"
+#include "app/present/words/log_words.hpp"
+#include "app/present/words/rules_words.hpp"
+#include "app/present/words/tr.hpp"
 
 namespace ohhell {
 namespace {
@@ -17,7 +17,7 @@ constexpr double trump_column = 36;
 constexpr double dealer_column = 52;
 constexpr double before_players = cards_column + trump_column + dealer_column;
 constexpr double heading_row = 20;
-constexpr Type small_type{8, Ink::muted};
+constexpr Type small_type{8, ColourRole::muted};
 
 Area player_cell(const Area& row, std::size_t index, std::size_t players) {
     const double each = (row.width - before_players) / static_cast<double>(players);
@@ -40,7 +40,7 @@ void write_round(Canvas& canvas, const Area& row, const Game& game, const Round&
                {joined({mark, std::to_string(round.cards)}, " "),
                 round.trump ? trump_mark(game.rules, *round.trump) : "",
                 round.dealer ? game.name_of(*round.dealer) : ""},
-               {10.5, Ink::text, true}, {9, Ink::muted});
+               {10.5, ColourRole::text, true}, {9, ColourRole::muted});
 }
 
 void write_names(Canvas& canvas, const Area& row, const Game& game, const std::vector<PlayerColour>& colours,
@@ -48,13 +48,14 @@ void write_names(Canvas& canvas, const Area& row, const Game& game, const std::v
     write_lead(canvas, row, {tr("Cards"), tr("Trump"), tr("Dealer")}, small_type, small_type);
     for (const Participant who : game.participants()) {
         const Area cell = player_cell(row, index_of(who), game.players.size());
-        const Ink ink = colours.empty() ? Ink::text : ink_of(colours.at(index_of(who)));
+        const ColourRole colour =
+            colours.empty() ? ColourRole::text : text_colour_of(colours.at(index_of(who)));
         canvas.write(
             game.name_of(who),
             {anchor == Anchor::end ? cell.right() - 4 : cell.x + cell.width / 2, cell.y + heading_row / 2},
-            {11, ink, true}, anchor, cell.width - 4);
+            {11, colour, true}, anchor, cell.width - 4);
     }
-    canvas.stroke({{row.x, row.bottom()}, {row.right(), row.bottom()}}, Ink::text, 0.8);
+    canvas.stroke({{row.x, row.bottom()}, {row.right(), row.bottom()}}, ColourRole::text, 0.8);
 }
 
 /// A game with its scores, kept for as long as its pages are.
@@ -75,12 +76,13 @@ void write_hands(Canvas& canvas, const Area& row, const ScoredGame& scored, Roun
             canvas.write(hand == nullptr ? "–"
                          : hand->bid     ? entries_mark(*hand)
                                          : "",
-                         end, {9, Ink::muted}, Anchor::end);
+                         end, {9, ColourRole::muted}, Anchor::end);
             continue;
         }
-        const Type mark{stacked ? 7 : 8.5, hand->made() ? Ink::muted : Ink::missed};
+        const Type mark{stacked ? 7 : 8.5, hand->made() ? ColourRole::muted : ColourRole::missed};
         canvas.write(points_text(score->total), {end.x, end.y + (stacked ? 4 : 0)},
-                     {stacked ? 9 : 10.5, Ink::text, true}, Anchor::end, stacked ? cell.width - 5 : 28);
+                     {stacked ? 9 : 10.5, ColourRole::text, true}, Anchor::end,
+                     stacked ? cell.width - 5 : 28);
         canvas.write(outcome_mark(*hand), stacked ? Point{end.x, end.y - 5.5} : Point{end.x - 29, end.y},
                      mark, Anchor::end, cell.width - (stacked ? 5 : 33));
     }
@@ -100,29 +102,30 @@ void add_sheet(PageFlow& flow, const std::shared_ptr<const ScoredGame>& scored) 
                  : rounds > 20 ? 16
                                : 19,
                  [=, mark = note == notes.end() ? "" : note->mark](Canvas& canvas, const Area& row) {
-                     if (i % 2 == 1) canvas.fill(row, Ink::stripe);
+                     if (i % 2 == 1) canvas.fill(row, ColourRole::stripe);
                      write_round(canvas, row, scored->saved.game(), scored->saved.game().rounds[i], mark);
                      write_hands(canvas, row, *scored, round_at(i), stacked);
                  });
     }
     flow.add(36, [scored](Canvas& canvas, const Area& row) {
-        canvas.stroke({{row.x, row.y}, {row.right(), row.y}}, Ink::text, 0.8);
-        canvas.write(tr("Total"), {row.x + 4, row.y + 13}, {11, Ink::text, true});
+        canvas.stroke({{row.x, row.y}, {row.right(), row.y}}, ColourRole::text, 0.8);
+        canvas.write(tr("Total"), {row.x + 4, row.y + 13}, {11, ColourRole::text, true});
         for (const Standing& standing : scored->board.ranking()) {
             const Area cell = player_cell(row, index_of(standing.who), scored->saved.game().players.size());
-            canvas.write(points_text(standing.total), {cell.right() - 4, row.y + 13}, {14, Ink::text, true},
-                         Anchor::end, cell.width - 5);
+            canvas.write(points_text(standing.total), {cell.right() - 4, row.y + 13},
+                         {14, ColourRole::text, true}, Anchor::end, cell.width - 5);
             canvas.write(ordinal(standing.rank), {cell.right() - 4, row.y + 28}, small_type, Anchor::end);
         }
     });
     flow.end_table();
-    for (const Footnote& note : notes) flow.add_paragraph(note.mark + ' ' + note.text, {9, Ink::muted});
+    for (const Footnote& note : notes)
+        flow.add_paragraph(note.mark + ' ' + note.text, {9, ColourRole::muted});
 }
 
 /// The lines down a blank sheet, and with `titled` the words over each player's boxes.
 void rule_boxes(Canvas& canvas, const Area& row, std::size_t players, bool titled) {
-    const auto down = [&](double x, double from, Ink ink, double width) {
-        canvas.stroke({{x, from}, {x, row.bottom()}}, ink, width);
+    const auto down = [&](double x, double from, ColourRole colour, double width) {
+        canvas.stroke({{x, from}, {x, row.bottom()}}, colour, width);
     };
     // Where there is no room for three boxes, a miss is a bid struck out.
     const std::vector<std::pair<std::string, double>> boxes =
@@ -131,17 +134,17 @@ void rule_boxes(Canvas& canvas, const Area& row, std::size_t players, bool title
                           {tr("Bid"), 0.29}, {tr("Took"), 0.29}, {tr("Total"), 0.42}};
     for (std::size_t i = 0; i < players; ++i) {
         const Area cell = player_cell(row, i, players);
-        down(cell.x, row.y, Ink::text, 0.8);
+        down(cell.x, row.y, ColourRole::text, 0.8);
         double x = cell.x;
         for (const auto& [title, share] : boxes) {
             if (titled)
-                canvas.write(title, {x + share * cell.width / 2, row.bottom() - 6}, {7, Ink::muted},
+                canvas.write(title, {x + share * cell.width / 2, row.bottom() - 6}, {7, ColourRole::muted},
                              Anchor::middle, share * cell.width - 1);
-            if (!titled && x > cell.x) down(x, row.y, Ink::edge, 0.3);
+            if (!titled && x > cell.x) down(x, row.y, ColourRole::edge, 0.3);
             x += share * cell.width;
         }
     }
-    down(row.right(), row.y, Ink::text, 0.8);
+    down(row.right(), row.y, ColourRole::text, 0.8);
 }
 
 }  // namespace
@@ -183,14 +186,14 @@ Printout blank_printout(Game game, std::string game_name) {
             flow.add(height, [=](Canvas& on, const Area& row) {
                 write_round(on, row, *shared, shared->rounds[i], "");
                 rule_boxes(on, row, players, false);
-                on.stroke({{row.x, row.bottom()}, {row.right(), row.bottom()}}, Ink::edge, 0.5);
+                on.stroke({{row.x, row.bottom()}, {row.right(), row.bottom()}}, ColourRole::edge, 0.5);
             });
         }
         flow.end_table();
         flow.skip(10);
         for (const RulesTopic& topic : describe(shared->rules, static_cast<int>(players))) {
             if (topic.title == tr("Scoring") || topic.title == tr("Bidding"))
-                flow.add_paragraph(topic.sentences, {9, Ink::muted});
+                flow.add_paragraph(topic.sentences, {9, ColourRole::muted});
         }
         return std::move(flow).pages();
     };

@@ -4,6 +4,7 @@
 #include <wx/dnd.h>
 #include <wx/menu.h>
 
+#include "app/present/words/tr.hpp"
 #include "app/ui/files/import_dialog.hpp"
 #include "app/ui/game/game_page.hpp"
 #include "app/ui/history/history_page.hpp"
@@ -13,14 +14,13 @@
 #include "app/ui/parts/dialog.hpp"
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/parts/theme.hpp"
-#include "app/ui/platform/gtk.hpp"
 #include "app/ui/platform/keep_awake.hpp"
+#include "app/ui/platform/platform.hpp"
 #include "app/ui/players/players_page.hpp"
 #include "app/ui/rules/rules_page.hpp"
 #include "app/ui/window_size.hpp"
-#include "app/words/tr.hpp"
-#include "db/clock.hpp"
 #include "db/store/series.hpp"
+#include "db/system/clock.hpp"
 #include "model/game/dealing.hpp"
 #include "model/game/rematch.hpp"
 #include "model/text.hpp"
@@ -47,14 +47,14 @@ private:
 
 }  // namespace
 
-MainFrame::MainFrame(Session& session, History& history, std::optional<SavedGame> game)
+MainFrame::MainFrame(Session& session, Database& history, std::optional<SavedGame> game)
     : wxFrame(nullptr, wxID_ANY, {}, wxDefaultPosition, opening_window_size(load_settings())),
       session_(session),
       history_(history),
       tabs_(new wxNotebook(this, wxID_ANY, {}, GetClientSize())),
       backups_(history,
-               [this](const std::optional<Complaint>& trouble) {
-                   backup_trouble_ = trouble;
+               [this](const std::optional<Message>& error) {
+                   backup_error_ = error;
                    take_name();
                }),
       watch_(this) {
@@ -78,8 +78,8 @@ MainFrame::MainFrame(Session& session, History& history, std::optional<SavedGame
         tabs_->AddPage(new PageSlot(tabs_), to_wx(title));
 
     // First, so that the page is laid out once, at its real size.
-    gtk::prepare_to_show(*this);
-    gtk::paint_when_settled(*this);
+    platform::prepare_to_show(*this);
+    platform::paint_when_settled(*this);
     if (game) {
         MainFrame::play(std::move(*game));
     } else {
@@ -91,7 +91,8 @@ MainFrame::MainFrame(Session& session, History& history, std::optional<SavedGame
         // Closing the window turns the pages as it removes them.
         if (!IsBeingDeleted()) enter_tab();
     });
-    Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& key) { key.Skip(gtk::menu_is_open() || !page().on_key(key)); });
+    Bind(wxEVT_CHAR_HOOK,
+         [this](wxKeyEvent& key) { key.Skip(platform::menu_is_open() || !page().on_key(key)); });
     Bind(wxEVT_TIMER, [this](wxTimerEvent& /*event*/) { catch_up(); });
     constexpr int every_second = 1000;
     watch_.Start(every_second);
@@ -134,7 +135,7 @@ void MainFrame::import(const std::vector<std::filesystem::path>& files) {
     if (files.size() == 1 && text::fold(files.front().extension().string()) == ".toml") {
         turn_to(Tab::rules);
         if (const auto problem = dynamic_cast<RulesPage&>(page()).import_file(files.front()))
-            show_complaint(this, *problem);
+            show_error(this, *problem);
     } else if (import_files(this, history_, files)) {
         backups_.soon();
         turn_to(Tab::history);
@@ -143,7 +144,7 @@ void MainFrame::import(const std::vector<std::filesystem::path>& files) {
 }
 
 void MainFrame::take_name() {
-    SetTitle(to_wx(settings_.game_name + (backup_trouble_ ? " · ⚠ " + backup_trouble_->text() : "")));
+    SetTitle(to_wx(settings_.game_name + (backup_error_ ? " · ⚠ " + backup_error_->text() : "")));
     wxTheApp->SetAppDisplayName(to_wx(settings_.game_name));
 }
 
@@ -153,7 +154,7 @@ void MainFrame::set_table_view(bool on) {
     if (on) turn_to(Tab::game);
     if (on && !has_game()) return;  // it was deleted meanwhile
     table_view_ = on;
-    gtk::show_tabs(*tabs_, !on);
+    platform::show_tabs(*tabs_, !on);
     ShowFullScreen(on);
     slot(Tab::game).page()->SendSizeEvent();
     guard_.scene_changed();
@@ -206,7 +207,7 @@ void MainFrame::rematch(const SavedGame& saved) {
     if (const auto opening = open_game(game.rules, seating.names, seating.first_dealer)) {
         play(start_game(history_, game.rules, *opening, now(), series_to_continue(history_, saved)));
     } else {
-        show_complaint(this, complaint(opening.error(), {}));
+        show_error(this, message_for(opening.error(), {}));
     }
 }
 
@@ -224,7 +225,7 @@ void MainFrame::catch_up() {
     backups_.tick(settings_.second_backup_folder);
     try {
         // Not under an open form, which refers to what the page holds.
-        if (!gtk::is_nested() && history_.changed_elsewhere()) reload_page();
+        if (!platform::is_nested() && history_.changed_elsewhere()) reload_page();
     } catch (const StoreError&) {
         return;  // the next entry meets the trouble, and reports it
     }

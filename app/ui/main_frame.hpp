@@ -16,11 +16,11 @@ enum class Tab : std::uint8_t { game, history, players, rules };
 class MainFrame : public wxFrame, public Shell {
 public:
     /// Opens on `game` if one is given, else on the new-game form.
-    MainFrame(Session& session, History& history, std::optional<SavedGame> game);
+    MainFrame(Session& session, Database& history, std::optional<SavedGame> game);
 
     [[nodiscard]] Session& session() { return session_; }
 
-    [[nodiscard]] History& history() override { return history_; }
+    [[nodiscard]] Database& history() override { return history_; }
     [[nodiscard]] InputGuard& guard() override { return guard_; }
     [[nodiscard]] const Settings& settings() const override { return settings_; }
     [[nodiscard]] bool in_table_view() const override { return table_view_; }
@@ -46,12 +46,12 @@ private:
     void catch_up();
 
     Session& session_;
-    History& history_;
+    Database& history_;
     Settings settings_ = load_settings();
     bool table_view_ = false;
     InputGuard guard_;
     wxNotebook* tabs_;
-    std::optional<Complaint> backup_trouble_;
+    std::optional<Message> backup_error_;
     AutoBackup backups_;
     /// The last game that was seen to end.
     std::optional<std::pair<GameId, Revision>> backed_up_;

@@ -3,6 +3,7 @@
 #include <wx/aboutdlg.h>
 #include <wx/menu.h>
 
+#include "app/present/words/tr.hpp"
 #include "app/ui/files/backups_dialog.hpp"
 #include "app/ui/files/export_dialog.hpp"
 #include "app/ui/files/print_dialogs.hpp"
@@ -15,7 +16,6 @@
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/settings_dialog.hpp"
 #include "app/ui/trick/trick_dialog.hpp"
-#include "app/words/tr.hpp"
 
 namespace ohhell::ui {
 namespace {

@@ -7,7 +7,7 @@ namespace ohhell::ui {
 
 Page::Page(wxWindow* parent, Shell& shell)
     : wxPanel(parent, wxID_ANY, {}, parent->GetClientSize()), shell_(shell) {
-    set_ground(*this, Ink::page);
+    set_ground(*this, ColourRole::page);
 }
 
 Rules Page::rules_in_view() const {

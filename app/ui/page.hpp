@@ -2,10 +2,10 @@
 
 #include <wx/panel.h>
 
+#include "app/session/settings.hpp"
 #include "app/ui/parts/input_guard.hpp"
-#include "db/settings.hpp"
+#include "db/store/database.hpp"
 #include "db/store/games.hpp"
-#include "db/store/history.hpp"
 
 namespace ohhell::ui {
 
@@ -45,7 +45,7 @@ public:
     Shell& operator=(const Shell&) = delete;
     virtual ~Shell() = default;
 
-    [[nodiscard]] virtual History& history() = 0;
+    [[nodiscard]] virtual Database& history() = 0;
     [[nodiscard]] virtual InputGuard& guard() = 0;
 
     [[nodiscard]] virtual const Settings& settings() const = 0;

@@ -1,18 +1,18 @@
 #include "app/ui/page_slot.hpp"
 #include "app/ui/parts/theme.hpp"
-#include "app/ui/platform/gtk.hpp"
+#include "app/ui/platform/platform.hpp"
 
 #include <utility>
 
 namespace ohhell::ui {
 
 PageSlot::PageSlot(wxWindow* parent) : wxPanel(parent, wxID_ANY, {}, parent->GetClientSize()) {
-    set_ground(*this, Ink::page);
+    set_ground(*this, ColourRole::page);
     Bind(wxEVT_SIZE, [this](wxSizeEvent& /*event*/) {
         if (page_ != nullptr) page_->SetSize(GetClientSize());
     });
     Bind(wxEVT_IDLE, [this](wxIdleEvent& /*event*/) {
-        if (gtk::is_nested()) return;
+        if (platform::is_nested()) return;
         for (Page* old : std::exchange(replaced_, {})) old->Destroy();
     });
 }

@@ -2,23 +2,23 @@
 
 #include <wx/app.h>
 
+#include "app/present/words/file_words.hpp"
+#include "app/present/words/language.hpp"
+#include "app/present/words/tr.hpp"
 #include "app/ui/main_frame.hpp"
 #include "app/ui/parts/dialog.hpp"
-#include "app/ui/platform/gtk.hpp"
+#include "app/ui/platform/platform.hpp"
 #include "app/ui/window_size.hpp"
-#include "app/words/file_words.hpp"
-#include "app/words/language.hpp"
-#include "app/words/tr.hpp"
-#include "db/backup/restore.hpp"
-#include "db/clock.hpp"
+#include "db/store/backup/restore.hpp"
 #include "db/store/game_list.hpp"
+#include "db/system/clock.hpp"
 
 namespace ohhell::ui {
 
 namespace {
 
 /// The game left open last, unless a later one was played out or this is another evening.
-std::optional<SavedGame> game_in_progress(History& history) {
+std::optional<SavedGame> game_in_progress(Database& history) {
     constexpr std::int64_t an_evening = std::int64_t{12} * 60 * 60;
     const auto open = game_left_open(history);
     if (!open || seconds_between(open->touched, now()) > an_evening) return std::nullopt;
@@ -52,24 +52,24 @@ std::optional<std::filesystem::path> Session::ask_for_backup(const StoreError& d
     const auto good =
         damage.is_damage() ? newest_good_backup(file_, load_settings().second_backup_folder) : std::nullopt;
     if (!good) {
-        show_complaint(frame(), complaint(damage));
+        show_error(frame(), message_for(damage));
         return std::nullopt;
     }
-    const Complaint offer{tr("The history is damaged"),
-                          trn("The newest good backup has {} game, and is from {}. If you restore it, the "
-                              "damaged file is kept beside it.",
-                              "The newest good backup has {} games, and is from {}. If you restore it, the "
-                              "damaged file is kept beside it.",
-                              good->second, moment_text(good->first.made))};
+    const Message offer{tr("The history is damaged"),
+                        trn("The newest good backup has {} game, and is from {}. If you restore it, the "
+                            "damaged file is kept beside it.",
+                            "The newest good backup has {} games, and is from {}. If you restore it, the "
+                            "damaged file is kept beside it.",
+                            good->second, moment_text(good->first.made))};
     return confirm(frame(), offer, tr("Restore")) ? std::optional(good->first.file) : std::nullopt;
 }
 
 void Session::open(const std::optional<Opening>& opening) {
     const Settings settings = load_settings();
     use_language(settings.language);
-    gtk::set_text_size(text_percent_here(settings));
+    platform::set_text_size(text_percent_here(settings));
     try {
-        history_ = std::make_unique<History>(file_);
+        history_ = std::make_unique<Database>(file_);
         std::optional<SavedGame> game = opening ? start_game(*history_, opening->rules, opening->step, now())
                                                 : game_in_progress(*history_);
         frame_ = new MainFrame(*this, *history_, std::move(game));
@@ -85,16 +85,16 @@ void Session::open(const std::optional<Opening>& opening) {
     frame_->Show();
 }
 
-void Session::reopen(std::function<Complaint()> meanwhile) {
+void Session::reopen(std::function<Message()> meanwhile) {
     CallAfter([this, meanwhile = std::move(meanwhile)] {
         // The dialog that asked is a child of the frame, and may still be on its way out.
-        if (gtk::is_nested() || wxTopLevelWindows.size() > 1) return reopen_later(meanwhile);
+        if (platform::is_nested() || wxTopLevelWindows.size() > 1) return reopen_later(meanwhile);
         const bool exits = wxTheApp->GetExitOnFrameDelete();
         wxTheApp->SetExitOnFrameDelete(false);
         if (frame() != nullptr) frame()->remember_size();
         delete frame_.get();
         history_.reset();
-        const Complaint news = meanwhile ? meanwhile() : Complaint();
+        const Message news = meanwhile ? meanwhile() : Message();
         try {
             open();
         } catch (const std::runtime_error&) {
@@ -105,22 +105,22 @@ void Session::reopen(std::function<Complaint()> meanwhile) {
     });
 }
 
-void Session::reopen_later(const std::function<Complaint()>& meanwhile) {
+void Session::reopen_later(const std::function<Message()>& meanwhile) {
     constexpr int a_moment = 20;
     pending_ = meanwhile;
     later_.StartOnce(a_moment);
 }
 
 void Session::restore_from(const std::filesystem::path& copy) {
-    reopen([this, copy]() -> Complaint {
+    reopen([this, copy]() -> Message {
         try {
             const auto kept = restore(file_, copy);
             return {tr("The backup is restored"),
                     kept ? tr("The history as it was is kept in {}.", kept->string()) : ""};
         } catch (const StoreError& error) {
-            return restore_complaint(error, copy);
+            return restore_failure_message(error, copy);
         } catch (const FileError& error) {
-            return complaint(error);
+            return message_for(error);
         }
     });
 }

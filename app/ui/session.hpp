@@ -6,9 +6,9 @@
 #include <wx/timer.h>
 #include <memory>
 
+#include "app/present/words/message.hpp"
 #include "app/ui/window.hpp"
-#include "app/words/complaint.hpp"
-#include "db/store/history.hpp"
+#include "db/store/database.hpp"
 
 namespace ohhell::ui {
 
@@ -28,7 +28,7 @@ public:
 
     // These act once the event in hand is over.
 
-    void reopen(std::function<Complaint()> meanwhile = {});
+    void reopen(std::function<Message()> meanwhile = {});
     void restore_from(const std::filesystem::path& copy);
     /// For damage that shows only after the history was opened.
     void offer_backup(const StoreError& damage);
@@ -37,12 +37,12 @@ private:
     /// The copy, if there is one and the user wants it.
     [[nodiscard]] std::optional<std::filesystem::path> ask_for_backup(const StoreError& damage);
 
-    void reopen_later(const std::function<Complaint()>& meanwhile);
+    void reopen_later(const std::function<Message()>& meanwhile);
 
     std::filesystem::path file_;
     wxTimer later_;
-    std::function<Complaint()> pending_;
-    std::unique_ptr<History> history_;
+    std::function<Message()> pending_;
+    std::unique_ptr<Database> history_;
     wxWeakRef<wxFrame> frame_;
 };
 

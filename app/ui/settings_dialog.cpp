@@ -1,13 +1,13 @@
 #include "app/ui/settings_dialog.hpp"
 
+#include "app/present/words/language.hpp"
+#include "app/present/words/tr.hpp"
 #include "app/ui/main_frame.hpp"
 #include "app/ui/parts/card.hpp"
 #include "app/ui/parts/dialog.hpp"
 #include "app/ui/parts/fields.hpp"
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/window_size.hpp"
-#include "app/words/language.hpp"
-#include "app/words/tr.hpp"
 
 namespace ohhell::ui {
 namespace {
@@ -45,7 +45,7 @@ public:
         body().Add(
             new Paragraph(
                 this, {plain(tr("The translations are machine-made. The Game page grows with the window."),
-                             Ink::muted)}),
+                             ColourRole::muted)}),
             wxSizerFlags().Expand().Border(wxTOP, gap));
         finish(tr("Save"));
     }
@@ -55,7 +55,7 @@ private:
         Settings settings = frame_.settings();
         const auto name = Name::parse(from_wx(name_->GetValue()));
         if (!name && name.error() != NameProblem::empty) {
-            complain(complaint(name.error()).text());
+            show_problem(message_for(name.error()).text());
             return false;
         }
         settings.game_name = name ? name->text() : Settings().game_name;

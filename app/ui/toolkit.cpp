@@ -4,12 +4,12 @@
 #include <wx/init.h>
 #include <wx/log.h>
 
+#include "app/present/words/tr.hpp"
 #include "app/ui/main_frame.hpp"
 #include "app/ui/parts/dialog.hpp"
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/parts/theme.hpp"
-#include "app/ui/platform/gtk.hpp"
-#include "app/words/tr.hpp"
+#include "app/ui/platform/platform.hpp"
 
 namespace ohhell::ui {
 namespace {
@@ -42,17 +42,17 @@ private:
             wxTheApp->CallAfter([error] {
                 auto* frame = dynamic_cast<MainFrame*>(wxTheApp->GetTopWindow());
                 frame != nullptr ? frame->session().offer_backup(error)
-                                 : show_complaint(nullptr, complaint(error));
+                                 : show_error(nullptr, message_for(error));
             });
         } catch (const FileError& error) {
-            report(complaint(error));
+            report(message_for(error));
         } catch (const std::bad_alloc&) {
             report({tr("There is not enough memory for that.")});
         }
     }
 
-    static void report(const Complaint& trouble) {
-        wxTheApp->CallAfter([trouble] { show_complaint(wxTheApp->GetTopWindow(), trouble); });
+    static void report(const Message& error) {
+        wxTheApp->CallAfter([error] { show_error(wxTheApp->GetTopWindow(), error); });
     }
 };
 
@@ -68,7 +68,7 @@ Toolkit::Toolkit() {
     wxTheApp->SetAppDisplayName(to_wx("Oh Hell"));
     // Its notes to its own developers would go to the terminal.
     wxLog::SetLogLevel(wxLOG_Warning);
-    gtk::tune();
+    platform::tune();
     apply_theme();
 }
 

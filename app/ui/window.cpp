@@ -2,14 +2,14 @@
 
 #include <wx/app.h>
 
-#include "app/ui/platform/gtk.hpp"
+#include "app/ui/platform/platform.hpp"
 #include "app/ui/session.hpp"
 #include "app/ui/toolkit.hpp"
 
 namespace ohhell::ui {
 
 bool connect_to_display() {
-    return gtk::connect();
+    return platform::connect();
 }
 
 void run_window(const std::filesystem::path& history_file, const std::optional<Opening>& opening) {

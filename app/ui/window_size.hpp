@@ -2,7 +2,7 @@
 
 #include <wx/gdicmn.h>
 
-#include "db/settings.hpp"
+#include "app/session/settings.hpp"
 
 namespace ohhell::ui {
 

@@ -1,7 +1,7 @@
 #include "db/store/game_filter.hpp"
 
-#include "db/clock.hpp"
 #include "db/store/sql.hpp"
+#include "db/system/clock.hpp"
 #include "model/text.hpp"
 
 namespace ohhell {
@@ -20,7 +20,7 @@ When end_of(const When& when) {
 
 }  // namespace
 
-GameCondition::GameCondition(History& history, const GameFilter& filter)
+GameCondition::GameCondition(Database& history, const GameFilter& filter)
     : sql_(filter.bin ? "binned_at IS NOT NULL" : "binned_at IS NULL") {
     const auto number = [](auto value) { return static_cast<std::int64_t>(value); };
     const auto id_of = [&](const Name& name) {

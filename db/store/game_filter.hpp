@@ -30,7 +30,7 @@ struct GameFilter {
 /// A filter as a condition on the table `games`. Inside a transaction only.
 class GameCondition {
 public:
-    GameCondition(History& history, const GameFilter& filter);
+    GameCondition(Database& history, const GameFilter& filter);
 
     [[nodiscard]] const std::string& sql() const { return sql_; }
     /// Gives the query's next parameters, which must be this condition's, their values.

@@ -2,13 +2,13 @@
 
 #include <set>
 
-#include "db/clock.hpp"
 #include "db/store/game_rows.hpp"
+#include "db/system/clock.hpp"
 
 namespace ohhell {
 namespace {
 
-GameSummary summary_of(History& history, GameId id) {
+GameSummary summary_of(Database& history, GameId id) {
     Query row(history, "SELECT * FROM games WHERE id = ?", id);
     row.next();
     GameSummary game{.id = id,
@@ -50,7 +50,7 @@ std::string order_sql(GameOrder order) {
 
 }  // namespace
 
-std::vector<GameSummary> list_games(History& history, const GameFilter& filter, Slice slice,
+std::vector<GameSummary> list_games(Database& history, const GameFilter& filter, Slice slice,
                                     GameOrder order) {
     return history.reading([&] {
         const GameCondition condition(history, filter);
@@ -65,7 +65,7 @@ std::vector<GameSummary> list_games(History& history, const GameFilter& filter, 
     });
 }
 
-std::optional<std::size_t> place_in_list(History& history, const GameFilter& filter, GameOrder order,
+std::optional<std::size_t> place_in_list(Database& history, const GameFilter& filter, GameOrder order,
                                          GameId id) {
     return history.reading([&]() -> std::optional<std::size_t> {
         const GameCondition condition(history, filter);
@@ -78,7 +78,7 @@ std::optional<std::size_t> place_in_list(History& history, const GameFilter& fil
     });
 }
 
-std::vector<GameId> game_ids(History& history, const GameFilter& filter) {
+std::vector<GameId> game_ids(Database& history, const GameFilter& filter) {
     return history.reading([&] {
         const GameCondition condition(history, filter);
         Query row(history, "SELECT id FROM games WHERE " + condition.sql() + " ORDER BY id");
@@ -89,7 +89,7 @@ std::vector<GameId> game_ids(History& history, const GameFilter& filter) {
     });
 }
 
-int count_games(History& history, const GameFilter& filter) {
+int count_games(Database& history, const GameFilter& filter) {
     return history.reading([&] {
         const GameCondition condition(history, filter);
         Query row(history, "SELECT count(*) FROM games WHERE " + condition.sql());
@@ -99,7 +99,7 @@ int count_games(History& history, const GameFilter& filter) {
     });
 }
 
-std::optional<GameId> last_game_of(History& history, const std::vector<Name>& table) {
+std::optional<GameId> last_game_of(Database& history, const std::vector<Name>& table) {
     return history.reading([&] {
         const GameCondition condition(history, {.players = table});
         Query row(history, "SELECT id FROM games WHERE " + condition.sql() +
@@ -111,7 +111,7 @@ std::optional<GameId> last_game_of(History& history, const std::vector<Name>& ta
     });
 }
 
-std::optional<GameSummary> game_left_open(History& history) {
+std::optional<GameSummary> game_left_open(Database& history) {
     return history.reading([&] {
         const auto id = ask<GameId>(history, R"sql(
             SELECT id FROM games INDEXED BY unfinished_games WHERE finished_at IS NULL AND binned_at IS NULL
@@ -120,7 +120,7 @@ std::optional<GameSummary> game_left_open(History& history) {
     });
 }
 
-std::vector<std::string> rules_played(History& history) {
+std::vector<std::string> rules_played(Database& history) {
     return history.reading([&] {
         std::vector<std::string> names;
         Query row(history,
@@ -131,7 +131,7 @@ std::vector<std::string> rules_played(History& history) {
     });
 }
 
-std::vector<int> years_played(History& history) {
+std::vector<int> years_played(Database& history) {
     return history.reading([&] {
         std::set<int> years;
         for (Query row(history, "SELECT started_at, started_precision FROM games WHERE binned_at IS NULL");

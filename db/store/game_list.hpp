@@ -45,24 +45,24 @@ struct Slice {
     std::optional<int> most{};
 };
 
-[[nodiscard]] std::vector<GameSummary> list_games(History& history, const GameFilter& filter = {},
+[[nodiscard]] std::vector<GameSummary> list_games(Database& history, const GameFilter& filter = {},
                                                   Slice slice = {}, GameOrder order = {});
 /// How many games that list has before this one; nothing if it is not in it.
-[[nodiscard]] std::optional<std::size_t> place_in_list(History& history, const GameFilter& filter,
+[[nodiscard]] std::optional<std::size_t> place_in_list(Database& history, const GameFilter& filter,
                                                        GameOrder order, GameId id);
 /// In the order stored.
-[[nodiscard]] std::vector<GameId> game_ids(History& history, const GameFilter& filter = {});
-[[nodiscard]] int count_games(History& history, const GameFilter& filter = {});
+[[nodiscard]] std::vector<GameId> game_ids(Database& history, const GameFilter& filter = {});
+[[nodiscard]] int count_games(Database& history, const GameFilter& filter = {});
 
 /// The game that exactly these players, in any seats, played last.
-[[nodiscard]] std::optional<GameId> last_game_of(History& history, const std::vector<Name>& table);
+[[nodiscard]] std::optional<GameId> last_game_of(Database& history, const std::vector<Name>& table);
 
 /// Of the games that are not finished, the one that was touched last.
-[[nodiscard]] std::optional<GameSummary> game_left_open(History& history);
+[[nodiscard]] std::optional<GameSummary> game_left_open(Database& history);
 
 /// The names of the rules that games were played by, the most played first.
-[[nodiscard]] std::vector<std::string> rules_played(History& history);
+[[nodiscard]] std::vector<std::string> rules_played(Database& history);
 /// The local years in which games were played, newest first.
-[[nodiscard]] std::vector<int> years_played(History& history);
+[[nodiscard]] std::vector<int> years_played(Database& history);
 
 }  // namespace ohhell

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "db/clock.hpp"
-#include "db/store/entry_json.hpp"
+#include "db/formats/json/entry_json.hpp"
+#include "db/system/clock.hpp"
 
 namespace ohhell::rows {
 namespace {
@@ -25,7 +25,7 @@ bool same_result(const Scored& before, const Scored& after, RoundNumber number) 
            });
 }
 
-void write_rounds(History& history, GameId id, const Scored& before, const Scored& after) {
+void write_rounds(Database& history, GameId id, const Scored& before, const Scored& after) {
     std::size_t first = 0;
     while (first < after.game.rounds.size() && same_result(before, after, round_at(first))) ++first;
     if (first < before.game.rounds.size())
@@ -44,7 +44,7 @@ void write_rounds(History& history, GameId id, const Scored& before, const Score
     }
 }
 
-void write_standings(History& history, GameId id, const Scored& before, const Scored& after) {
+void write_standings(Database& history, GameId id, const Scored& before, const Scored& after) {
     if (before.game.players == after.game.players && before.board.ranking() == after.board.ranking()) return;
     execute(history, "DELETE FROM game_results WHERE game = ? AND participant >= ?", id,
             after.game.players.size());
@@ -67,7 +67,7 @@ void write_standings(History& history, GameId id, const Scored& before, const Sc
     }
 }
 
-void write_joins(History& history, GameId id, std::int64_t number, const Game& before, Step& step) {
+void write_joins(Database& history, GameId id, std::int64_t number, const Game& before, Step& step) {
     std::vector<Name> table;
     for (const Player& player : before.players) table.push_back(player.name);
     for (const Fact& fact : step) {
@@ -108,13 +108,13 @@ std::pair<std::optional<Instant>, std::optional<std::string>> started_columns(
     return {started->instant, std::string(precisions.at(static_cast<std::size_t>(started->precision)))};
 }
 
-void write_entry(History& history, GameId id, std::int64_t number, const Game& before, TimedEntry& entry) {
+void write_entry(Database& history, GameId id, std::int64_t number, const Game& before, TimedEntry& entry) {
     if (auto* step = std::get_if<Step>(&entry.entry)) write_joins(history, id, number, before, *step);
     execute(history, "INSERT INTO entries VALUES (?, ?, ?, ?)", id, number, entry.at,
             entry_to_json(entry.entry));
 }
 
-void write_results(History& history, GameId id, const Game& before, const Game& after) {
+void write_results(Database& history, GameId id, const Game& before, const Game& after) {
     const Scored old_results{before};
     const Scored new_results{after};
     write_rounds(history, id, old_results, new_results);

@@ -17,9 +17,9 @@ namespace ohhell::rows {
     const std::optional<When>& started);
 
 /// Adds entry `number` to a log. Whoever joins in it is linked to a stored player, and takes their spelling.
-void write_entry(History& history, GameId id, std::int64_t number, const Game& before, TimedEntry& entry);
+void write_entry(Database& history, GameId id, std::int64_t number, const Game& before, TimedEntry& entry);
 
 /// Brings the results from those of `before` to those of `after`, writing only what differs.
-void write_results(History& history, GameId id, const Game& before, const Game& after);
+void write_results(Database& history, GameId id, const Game& before, const Game& after);
 
 }  // namespace ohhell::rows

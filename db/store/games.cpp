@@ -3,9 +3,9 @@
 #include <boost/uuid/random_generator.hpp>
 #include <boost/uuid/uuid_io.hpp>
 
-#include "db/clock.hpp"
-#include "db/store/entry_json.hpp"
+#include "db/formats/json/entry_json.hpp"
 #include "db/store/game_rows.hpp"
+#include "db/system/clock.hpp"
 #include "model/rules/hand_points.hpp"
 #include "model/rules/presets.hpp"
 #include "model/rules/rules_toml.hpp"
@@ -41,7 +41,7 @@ Rules rules_in(const std::string& toml) {
     return last->second;
 }
 
-std::vector<TimedEntry> read_entries(History& history, GameId id) {
+std::vector<TimedEntry> read_entries(Database& history, GameId id) {
     std::vector<TimedEntry> entries;
     for (Query row(history, "SELECT number, at, entry FROM entries WHERE game = ? ORDER BY number", id);
          row.next();) {
@@ -65,7 +65,7 @@ std::vector<TimedEntry> read_entries(History& history, GameId id) {
     return entries;
 }
 
-SavedGame read_game(History& history, GameId id) {
+SavedGame read_game(Database& history, GameId id) {
     Query row(history, "SELECT * FROM games WHERE id = ?", id);
     if (!row.next())
         throw StoreError(Cause::no_such_game, history.file(), std::to_string(static_cast<std::int64_t>(id)));
@@ -89,7 +89,7 @@ SavedGame read_game(History& history, GameId id) {
 }
 
 template <class Read>
-auto read_or_report(History& history, const Read& read) {
+auto read_or_report(Database& history, const Read& read) {
     try {
         return history.reading(read);
     } catch (const DamagedLog& damage) {
@@ -106,7 +106,7 @@ GameLog WholeGame::replayed() const {
     return {rules, entries};
 }
 
-GameId add_game(History& history, WholeGame game, std::optional<SeriesId> series) {
+GameId add_game(Database& history, WholeGame game, std::optional<SeriesId> series) {
     return history.writing([&] {
         const RulesColumns& rules = columns_of(game.rules);
         const auto [started, precision] = rows::started_columns(game.started);
@@ -140,7 +140,7 @@ GameId add_game(History& history, WholeGame game, std::optional<SeriesId> series
     });
 }
 
-SavedGame start_game(History& history, const Rules& rules, const Step& opening, Instant at,
+SavedGame start_game(Database& history, const Rules& rules, const Step& opening, Instant at,
                      std::optional<SeriesId> series) {
     return history.writing([&] {
         const GameId id = add_game(history, {rules, {{at, opening}}, When{at}}, series);
@@ -153,7 +153,7 @@ SavedGame start_game(History& history, const Rules& rules, const Step& opening, 
     });
 }
 
-void append_entry(History& history, SavedGame& saved, const Entry& entry, Instant at) {
+void append_entry(Database& history, SavedGame& saved, const Entry& entry, Instant at) {
     if (const auto* step = std::get_if<Step>(&entry); step != nullptr && step->empty()) return;
     SavedGame next = saved;
     history.writing([&] {
@@ -183,15 +183,15 @@ void append_entry(History& history, SavedGame& saved, const Entry& entry, Instan
     saved = std::move(next);
 }
 
-SavedGame load_game(History& history, GameId id) {
+SavedGame load_game(Database& history, GameId id) {
     return read_or_report(history, [&] { return read_game(history, id); });
 }
 
-std::vector<TimedEntry> load_entries(History& history, GameId id) {
+std::vector<TimedEntry> load_entries(Database& history, GameId id) {
     return read_or_report(history, [&] { return read_entries(history, id); });
 }
 
-void set_date_and_note(History& history, GameId id, const std::optional<When>& started,
+void set_date_and_note(Database& history, GameId id, const std::optional<When>& started,
                        const std::string& note) {
     history.writing([&] {
         std::optional<When> was;
@@ -213,7 +213,7 @@ void set_date_and_note(History& history, GameId id, const std::optional<When>& s
     });
 }
 
-void set_binned(History& history, GameId id, bool binned) {
+void set_binned(Database& history, GameId id, bool binned) {
     history.writing([&] {
         execute(history, "UPDATE games SET binned_at = ?, revision = revision + 1 WHERE id = ?",
                 binned ? std::optional(now()) : std::nullopt, id);

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "db/store/history.hpp"
+#include "db/store/database.hpp"
 #include "db/store/players.hpp"
 #include "model/game/game_log.hpp"
 #include "model/when.hpp"
@@ -36,15 +36,15 @@ struct SavedGame {
 };
 
 /// Stores a game that `opening` begins. Its players take the spelling that the history knows them by.
-[[nodiscard]] SavedGame start_game(History& history, const Rules& rules, const Step& opening, Instant at,
+[[nodiscard]] SavedGame start_game(Database& history, const Rules& rules, const Step& opening, Instant at,
                                    std::optional<SeriesId> series = {});
 
 /// Commits the entry and only then changes `saved`. Throws StoreError, with the cause `stale` if the game
 /// has been written since it was loaded. An empty step, the referee's answer to a move that changes
 /// nothing, is not stored.
-void append_entry(History& history, SavedGame& saved, const Entry& entry, Instant at);
+void append_entry(Database& history, SavedGame& saved, const Entry& entry, Instant at);
 
-[[nodiscard]] SavedGame load_game(History& history, GameId id);
+[[nodiscard]] SavedGame load_game(Database& history, GameId id);
 
 struct TimedEntry {
     Instant at{};
@@ -73,15 +73,15 @@ struct WholeGame {
     [[nodiscard]] GameLog replayed() const;
 };
 
-GameId add_game(History& history, WholeGame game, std::optional<SeriesId> series = {});
+GameId add_game(Database& history, WholeGame game, std::optional<SeriesId> series = {});
 
 /// A game whose start was known to the second keeps its time of day and its duration.
-void set_date_and_note(History& history, GameId id, const std::optional<When>& started,
+void set_date_and_note(Database& history, GameId id, const std::optional<When>& started,
                        const std::string& note);
 /// In the bin a game is in no list and no statistic, and nothing of it is lost.
-void set_binned(History& history, GameId id, bool binned);
+void set_binned(Database& history, GameId id, bool binned);
 
 /// The whole log, with what was undone. Throws StoreError.
-[[nodiscard]] std::vector<TimedEntry> load_entries(History& history, GameId id);
+[[nodiscard]] std::vector<TimedEntry> load_entries(Database& history, GameId id);
 
 }  // namespace ohhell

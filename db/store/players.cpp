@@ -16,7 +16,7 @@ KnownPlayer player_in(const Query& row, const Name& name) {
     return {PlayerId{row["id"].getInt64()}, name, colour_in(row["colour"]), row["hidden"].getInt() != 0};
 }
 
-PlayerColour least_used_colour(History& history, const std::vector<Name>& table) {
+PlayerColour least_used_colour(Database& history, const std::vector<Name>& table) {
     // Use at this table weighs more than any amount of use elsewhere.
     std::array<std::pair<int, int>, player_colours> uses{};
     for (Query all(history, "SELECT colour, count(*) FROM players GROUP BY colour"); all.next();)
@@ -29,7 +29,7 @@ PlayerColour least_used_colour(History& history, const std::vector<Name>& table)
 }
 
 /// A window that has one of their games open must load it again before it writes.
-void outdate_games_of(History& history, PlayerId player) {
+void outdate_games_of(Database& history, PlayerId player) {
     execute(history,
             "UPDATE games SET revision = revision + 1 WHERE id IN (SELECT game FROM joins WHERE player = ?)",
             player);
@@ -37,7 +37,7 @@ void outdate_games_of(History& history, PlayerId player) {
 
 }  // namespace
 
-std::optional<KnownPlayer> find_player(History& history, const Name& name) {
+std::optional<KnownPlayer> find_player(Database& history, const Name& name) {
     return history.reading([&]() -> std::optional<KnownPlayer> {
         Query row(history,
                   "SELECT * FROM players WHERE name_key = ?1 OR id = (SELECT player FROM aliases WHERE "
@@ -48,12 +48,12 @@ std::optional<KnownPlayer> find_player(History& history, const Name& name) {
     });
 }
 
-Name known_as(History& history, const Name& name) {
+Name known_as(Database& history, const Name& name) {
     const auto known = find_player(history, name);
     return known ? known->name : name;
 }
 
-KnownPlayer remember_player(History& history, const Name& name, const std::vector<Name>& table) {
+KnownPlayer remember_player(Database& history, const Name& name, const std::vector<Name>& table) {
     return history.writing([&] {
         if (auto known = find_player(history, name)) return *known;
         const PlayerColour colour = least_used_colour(history, table);
@@ -64,7 +64,7 @@ KnownPlayer remember_player(History& history, const Name& name, const std::vecto
     });
 }
 
-std::vector<KnownPlayer> known_players(History& history, Hidden hidden) {
+std::vector<KnownPlayer> known_players(Database& history, Hidden hidden) {
     return history.reading([&] {
         std::vector<KnownPlayer> players;
         Query row(history, R"sql(
@@ -78,7 +78,7 @@ std::vector<KnownPlayer> known_players(History& history, Hidden hidden) {
     });
 }
 
-std::vector<Name> aliases_of(History& history, PlayerId player) {
+std::vector<Name> aliases_of(Database& history, PlayerId player) {
     return history.reading([&] {
         std::vector<Name> names;
         for (Query row(history, "SELECT name FROM aliases WHERE player = ? ORDER BY name_key", player);
@@ -89,7 +89,7 @@ std::vector<Name> aliases_of(History& history, PlayerId player) {
     });
 }
 
-std::vector<PlayerColour> table_colours(History& history, const std::vector<Player>& players) {
+std::vector<PlayerColour> table_colours(Database& history, const std::vector<Player>& players) {
     std::vector<PlayerColour> colours;
     for (const Player& player : players) {
         const auto known = find_player(history, player.name);
@@ -104,7 +104,7 @@ std::vector<PlayerColour> table_colours(History& history, const std::vector<Play
     return colours;
 }
 
-bool change_player(History& history, const KnownPlayer& player) {
+bool change_player(Database& history, const KnownPlayer& player) {
     return history.writing([&] {
         if (const auto owner = find_player(history, player.name); owner && owner->id != player.id)
             return false;
@@ -116,7 +116,7 @@ bool change_player(History& history, const KnownPlayer& player) {
     });
 }
 
-bool merge_players(History& history, PlayerId gone, PlayerId kept) {
+bool merge_players(Database& history, PlayerId gone, PlayerId kept) {
     return history.writing([&] {
         if (gone == kept || ask<int>(history, R"sql(
             SELECT 1 FROM game_results AS one JOIN game_results AS other USING (game)
@@ -134,7 +134,7 @@ bool merge_players(History& history, PlayerId gone, PlayerId kept) {
     });
 }
 
-void add_alias(History& history, const Name& alias, PlayerId player) {
+void add_alias(Database& history, const Name& alias, PlayerId player) {
     history.writing([&] {
         if (!find_player(history, alias))
             execute(history, "INSERT INTO aliases VALUES (?, ?, ?)", alias.key(), alias.text(), player);

@@ -8,7 +8,7 @@
 
 namespace ohhell {
 
-std::vector<Rules> saved_rule_sets(History& history) {
+std::vector<Rules> saved_rule_sets(Database& history) {
     return history.reading([&] {
         std::vector<Rules> sets;
         for (Query row(history, "SELECT toml FROM rule_sets ORDER BY name_key"); row.next();) {
@@ -18,7 +18,7 @@ std::vector<Rules> saved_rule_sets(History& history) {
     });
 }
 
-void save_rule_set(History& history, const Rules& rules, const std::optional<std::string>& renamed_from) {
+void save_rule_set(Database& history, const Rules& rules, const std::optional<std::string>& renamed_from) {
     history.writing([&] {
         if (renamed_from) delete_rule_set(history, *renamed_from);
         execute(history, "INSERT OR REPLACE INTO rule_sets VALUES (?, ?)", text::fold(rules.name),
@@ -26,22 +26,22 @@ void save_rule_set(History& history, const Rules& rules, const std::optional<std
     });
 }
 
-void delete_rule_set(History& history, const std::string& name) {
+void delete_rule_set(Database& history, const std::string& name) {
     history.writing([&] { execute(history, "DELETE FROM rule_sets WHERE name_key = ?", text::fold(name)); });
 }
 
-std::optional<Rules> saved_rule_set(History& history, const std::string& name) {
+std::optional<Rules> saved_rule_set(Database& history, const std::string& name) {
     for (const Rules& rules : saved_rule_sets(history)) {
         if (text::fold(rules.name) == text::fold(name)) return rules;
     }
     return std::nullopt;
 }
 
-bool is_rules_name_taken(History& history, const std::string& name) {
+bool is_rules_name_taken(Database& history, const std::string& name) {
     return find_preset(name) != nullptr || saved_rule_set(history, name);
 }
 
-std::string free_rules_name(History& history, const std::string& name) {
+std::string free_rules_name(Database& history, const std::string& name) {
     constexpr std::size_t room_for_a_number = 4;
     std::string free = text::shortened(name, limits::name_length);
     for (int number = 2; is_rules_name_taken(history, free); ++number)

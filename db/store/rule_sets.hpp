@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "db/store/history.hpp"
+#include "db/store/database.hpp"
 #include "model/name.hpp"
 #include "model/rules/rules.hpp"
 
@@ -11,18 +11,19 @@
 namespace ohhell {
 
 /// By name. One that cannot be read is left out and left alone.
-[[nodiscard]] std::vector<Rules> saved_rule_sets(History& history);
+[[nodiscard]] std::vector<Rules> saved_rule_sets(Database& history);
 
 /// Saves the rules under their name, in place of any of that name and of the one they were `renamed_from`.
 /// They must have passed make_consistent().
-void save_rule_set(History& history, const Rules& rules, const std::optional<std::string>& renamed_from = {});
+void save_rule_set(Database& history, const Rules& rules,
+                   const std::optional<std::string>& renamed_from = {});
 
-void delete_rule_set(History& history, const std::string& name);
+void delete_rule_set(Database& history, const std::string& name);
 
 /// Whether a preset or a saved rule set has this name.
-[[nodiscard]] bool is_rules_name_taken(History& history, const std::string& name);
+[[nodiscard]] bool is_rules_name_taken(Database& history, const std::string& name);
 /// The name, with a number after it if that is needed to make it one of its own.
-[[nodiscard]] std::string free_rules_name(History& history, const std::string& name);
-[[nodiscard]] std::optional<Rules> saved_rule_set(History& history, const std::string& name);
+[[nodiscard]] std::string free_rules_name(Database& history, const std::string& name);
+[[nodiscard]] std::optional<Rules> saved_rule_set(Database& history, const std::string& name);
 
 }  // namespace ohhell

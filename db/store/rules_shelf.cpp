@@ -6,13 +6,13 @@
 
 namespace ohhell {
 
-std::vector<Preset> rules_shelf(History* history) {
+std::vector<Preset> rules_shelf(Database* history) {
     std::vector<Preset> shelf = presets();
     if (history != nullptr) {
         for (const Rules& rules : saved_rule_sets(*history))
-            shelf.push_back({rules.name, Kinship::own, rules});
+            shelf.push_back({rules.name, PresetGroup::own, rules});
     }
-    std::ranges::stable_sort(shelf, {}, &Preset::kinship);
+    std::ranges::stable_sort(shelf, {}, &Preset::group);
     return shelf;
 }
 

@@ -3,13 +3,13 @@
 #include <string>
 #include <vector>
 
-#include "db/store/history.hpp"
+#include "db/store/database.hpp"
 #include "model/rules/presets.hpp"
 
 namespace ohhell {
 
 /// Every rule set on offer: the core presets, the family's own, then the relatives. One of the family's
 /// has its name for its id. Without a history there are only presets.
-[[nodiscard]] std::vector<Preset> rules_shelf(History* history);
+[[nodiscard]] std::vector<Preset> rules_shelf(Database* history);
 
 }  // namespace ohhell

@@ -17,7 +17,7 @@ std::optional<SavedSeries> next_series(Query& row) {
 
 }  // namespace
 
-std::vector<SavedSeries> all_series(History& history) {
+std::vector<SavedSeries> all_series(Database& history) {
     return history.reading([&] {
         std::vector<SavedSeries> all;
         Query row(history, "SELECT * FROM series ORDER BY id DESC");
@@ -26,7 +26,7 @@ std::vector<SavedSeries> all_series(History& history) {
     });
 }
 
-std::optional<SavedSeries> find_series(History& history, std::optional<SeriesId> id) {
+std::optional<SavedSeries> find_series(Database& history, std::optional<SeriesId> id) {
     if (!id) return std::nullopt;
     return history.reading([&] {
         Query row(history, "SELECT * FROM series WHERE id = ?", id);
@@ -34,14 +34,14 @@ std::optional<SavedSeries> find_series(History& history, std::optional<SeriesId>
     });
 }
 
-std::optional<SavedSeries> find_series(History& history, const std::string& name) {
+std::optional<SavedSeries> find_series(Database& history, const std::string& name) {
     return history.reading([&] {
         Query row(history, "SELECT * FROM series WHERE name_key = ?", text::fold(name));
         return next_series(row);
     });
 }
 
-std::optional<SeriesId> save_series(History& history, const Series& series, std::optional<SeriesId> id) {
+std::optional<SeriesId> save_series(Database& history, const Series& series, std::optional<SeriesId> id) {
     return history.writing([&]() -> std::optional<SeriesId> {
         if (const auto namesake = find_series(history, series.name); namesake && namesake->id != id)
             return std::nullopt;
@@ -53,7 +53,7 @@ std::optional<SeriesId> save_series(History& history, const Series& series, std:
     });
 }
 
-void put_in_series(History& history, GameId game, std::optional<SeriesId> series) {
+void put_in_series(Database& history, GameId game, std::optional<SeriesId> series) {
     history.writing([&] {
         const auto was = ask<SeriesId>(history, "SELECT series FROM games WHERE id = ?", game);
         execute(history, "UPDATE games SET series = ?, revision = revision + 1 WHERE id = ?", series, game);
@@ -63,11 +63,11 @@ void put_in_series(History& history, GameId game, std::optional<SeriesId> series
     });
 }
 
-SeriesStanding standing_of(History& history, const SavedSeries& saved) {
+SeriesStanding standing_of(Database& history, const SavedSeries& saved) {
     return standing_of(saved.series, load_results(history, {.series = saved.id}));
 }
 
-std::optional<SeriesId> series_to_continue(History& history, const SavedGame& game) {
+std::optional<SeriesId> series_to_continue(Database& history, const SavedGame& game) {
     const auto saved = find_series(history, game.series);
     return saved && !saved->series.closed && !standing_of(history, *saved).decided ? game.series
                                                                                    : std::nullopt;

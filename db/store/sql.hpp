@@ -7,7 +7,7 @@
 #include <string_view>
 #include <type_traits>
 
-#include "db/store/history.hpp"
+#include "db/store/database.hpp"
 
 namespace ohhell {
 
@@ -16,7 +16,7 @@ namespace ohhell {
 class Query {
 public:
     template <class... Values>
-    Query(History& history, std::string_view sql, const Values&... values)
+    Query(Database& history, std::string_view sql, const Values&... values)
         : statement_(history.prepared(sql)) {
         (bind(values), ...);
     }
@@ -54,13 +54,13 @@ private:
 };
 
 template <class... Values>
-void execute(History& history, std::string_view sql, const Values&... values) {
+void execute(Database& history, std::string_view sql, const Values&... values) {
     Query(history, sql, values...).next();
 }
 
 /// The first cell of the answer; nothing if there is no row, or it is NULL.
 template <class Number, class... Values>
-[[nodiscard]] std::optional<Number> ask(History& history, std::string_view sql, const Values&... values) {
+[[nodiscard]] std::optional<Number> ask(Database& history, std::string_view sql, const Values&... values) {
     Query query(history, sql, values...);
     return query.next() ? query.maybe<Number>(0) : std::nullopt;
 }

@@ -4,7 +4,7 @@
 
 namespace ohhell {
 
-GameResults load_results(History& history, GameFilter filter) {
+GameResults load_results(Database& history, GameFilter filter) {
     filter.only_finished = true;
     return history.reading([&] {
         const GameCondition condition(history, filter);
@@ -32,7 +32,7 @@ GameResults load_results(History& history, GameFilter filter) {
     });
 }
 
-std::vector<HandCount> load_hands(History& history, PlayerId player, GameFilter filter) {
+std::vector<HandCount> load_hands(Database& history, PlayerId player, GameFilter filter) {
     filter.only_finished = true;
     return history.reading([&] {
         const GameCondition condition(history, filter);
@@ -55,7 +55,7 @@ std::vector<HandCount> load_hands(History& history, PlayerId player, GameFilter 
     });
 }
 
-Roster::Roster(History& history) {
+Roster::Roster(Database& history) {
     for (const KnownPlayer& player : known_players(history, Hidden::included))
         players_.emplace(player.id, player);
 }

@@ -3,21 +3,21 @@
 #include <map>
 
 #include "db/store/game_filter.hpp"
-#include "model/stats/portrait.hpp"
+#include "model/stats/player_stats.hpp"
 
 namespace ohhell {
 
 /// The finished games that pass the filter, oldest first; those with no date before all others. They come
 /// from the stored results, so a damaged log takes nothing from them.
-[[nodiscard]] GameResults load_results(History& history, GameFilter filter = {});
+[[nodiscard]] GameResults load_results(Database& history, GameFilter filter = {});
 
 /// One player's hands in those games.
-[[nodiscard]] std::vector<HandCount> load_hands(History& history, PlayerId player, GameFilter filter = {});
+[[nodiscard]] std::vector<HandCount> load_hands(Database& history, PlayerId player, GameFilter filter = {});
 
 /// Who each id is.
 class Roster {
 public:
-    explicit Roster(History& history);
+    explicit Roster(Database& history);
 
     /// A player whose name is damaged is called "?".
     [[nodiscard]] KnownPlayer operator[](PlayerId player) const;

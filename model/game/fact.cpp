@@ -81,7 +81,7 @@ struct Applier {
 
     void operator()(const Enter& fact) const {
         require_number(fact.number, round(fact.round));
-        hand(fact.round, fact.who)[fact.call] = fact.number;
+        hand(fact.round, fact.who)[fact.phase] = fact.number;
     }
 
     void operator()(const BidWithdrawn& fact) const {

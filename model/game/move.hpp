@@ -11,7 +11,7 @@ namespace ohhell {
 struct Enter {
     RoundNumber round{};
     Participant who{};
-    Call call{};
+    Phase phase{};
     int number = 0;
 
     bool operator==(const Enter&) const = default;

@@ -17,10 +17,10 @@ namespace ohhell {
 [[nodiscard]] Round as_written(const WriteRound& move);
 
 /// Everything that is wrong with a written round, where referee() names only the first.
-[[nodiscard]] std::vector<Refusal> faults_in(const Game& game, const WriteRound& move);
+[[nodiscard]] std::vector<Refusal> refusals_of(const Game& game, const WriteRound& move);
 
 /// The same, without asking whether the game has come to that round.
-[[nodiscard]] std::vector<Refusal> faults_in_contents(const Game& game, const WriteRound& move,
-                                                      bool must_be_complete);
+[[nodiscard]] std::vector<Refusal> refusals_of_contents(const Game& game, const WriteRound& move,
+                                                        bool must_be_complete);
 
 }  // namespace ohhell

@@ -31,7 +31,7 @@ struct HandSize {
 };
 struct OutOfRange {
     Participant who{};
-    Call call{};
+    Phase phase{};
     int number = 0;
     int cards = 0;
 };
@@ -42,7 +42,7 @@ struct PointsOutOfRange {
 /// Somebody else's bid or tricks must come first.
 struct Awaited {
     Participant who{};
-    Call call{};
+    Phase phase{};
 };
 struct ForbiddenBid {
     Participant who{};

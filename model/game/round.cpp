@@ -14,14 +14,14 @@ Hand* Round::hand_of(Participant who) {
     return found == hands.end() ? nullptr : &*found;
 }
 
-int Round::total(Call call) const {
+int Round::total(Phase phase) const {
     int sum = 0;
-    for (const Hand& hand : hands) sum += hand[call].value_or(0);
+    for (const Hand& hand : hands) sum += hand[phase].value_or(0);
     return sum;
 }
 
-std::optional<Participant> Round::awaited(Call call) const {
-    const auto found = std::ranges::find_if(hands, [&](const Hand& hand) { return !hand[call]; });
+std::optional<Participant> Round::awaited(Phase phase) const {
+    const auto found = std::ranges::find_if(hands, [&](const Hand& hand) { return !hand[phase]; });
     if (found == hands.end()) return std::nullopt;
     return found->who;
 }
@@ -36,7 +36,7 @@ bool Round::begun() const {
 
 std::optional<Participant> Round::in_role(Role role) const {
     if (role == Role::highest_bidder) {
-        if (!all_in(Call::bid)) return std::nullopt;
+        if (!all_in(Phase::bid)) return std::nullopt;
         return std::ranges::max_element(hands, {}, &Hand::bid)->who;
     }
     if (role == Role::first_bidder && dealer) return hands.front().who;
@@ -62,13 +62,13 @@ std::optional<int> forbidden_bid(const Rules& rules, const Round& round) {
 }
 
 bool breaks_hook(const Rules& rules, const Round& round) {
-    return rules.bidding.hooks(round.cards) && round.all_in(Call::bid) &&
-           round.total(Call::bid) == round.cards;
+    return rules.bidding.hooks(round.cards) && round.all_in(Phase::bid) &&
+           round.total(Phase::bid) == round.cards;
 }
 
 bool is_miscounted(const Rules& rules, const Round& round) {
-    const int missing = round.cards - round.total(Call::tricks);
-    return round.all_in(Call::tricks) && (missing < 0 || missing > rules.scoring.tricks_short);
+    const int missing = round.cards - round.total(Phase::tricks);
+    return round.all_in(Phase::tricks) && (missing < 0 || missing > rules.scoring.tricks_short);
 }
 
 }  // namespace ohhell

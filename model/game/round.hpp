@@ -10,7 +10,7 @@
 namespace ohhell {
 
 /// The two numbers that a player gives in a round; also the two phases in which they are asked for.
-enum class Call : std::uint8_t { bid, tricks };
+enum class Phase : std::uint8_t { bid, tricks };
 
 /// One player's part in a round.
 struct Hand {
@@ -21,10 +21,10 @@ struct Hand {
     /// A penalty or credit that counts whatever the rules say.
     Points adjustment = 0;
 
-    [[nodiscard]] const std::optional<int>& operator[](Call call) const {
-        return call == Call::bid ? bid : tricks;
+    [[nodiscard]] const std::optional<int>& operator[](Phase phase) const {
+        return phase == Phase::bid ? bid : tricks;
     }
-    [[nodiscard]] std::optional<int>& operator[](Call call) { return call == Call::bid ? bid : tricks; }
+    [[nodiscard]] std::optional<int>& operator[](Phase phase) { return phase == Phase::bid ? bid : tricks; }
     [[nodiscard]] bool made() const { return bid && bid == tricks; }
 
     bool operator==(const Hand&) const = default;
@@ -49,15 +49,15 @@ struct Round {
     [[nodiscard]] Hand* hand_of(Participant who);
 
     /// The sum of the bids, or of the tricks, entered so far.
-    [[nodiscard]] int total(Call call) const;
+    [[nodiscard]] int total(Phase phase) const;
     /// The first in bidding order whose bid, or tricks, are not in yet.
-    [[nodiscard]] std::optional<Participant> awaited(Call call) const;
-    [[nodiscard]] bool all_in(Call call) const { return !awaited(call); }
-    [[nodiscard]] bool complete() const { return all_in(Call::bid) && all_in(Call::tricks); }
+    [[nodiscard]] std::optional<Participant> awaited(Phase phase) const;
+    [[nodiscard]] bool all_in(Phase phase) const { return !awaited(phase); }
+    [[nodiscard]] bool complete() const { return all_in(Phase::bid) && all_in(Phase::tricks); }
     [[nodiscard]] bool untouched() const;
     /// Whether any bid or tricks are in.
     [[nodiscard]] bool begun() const;
-    [[nodiscard]] Call phase() const { return all_in(Call::bid) ? Call::tricks : Call::bid; }
+    [[nodiscard]] Phase phase() const { return all_in(Phase::bid) ? Phase::tricks : Phase::bid; }
 
     /// Who has that part, once it is known. Of equal highest bids the earliest counts.
     [[nodiscard]] std::optional<Participant> in_role(Role role) const;

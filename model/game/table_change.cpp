@@ -14,22 +14,21 @@ namespace {
 
 class Rearranging {
 public:
-    using Objection = std::optional<Refusal>;
-
     explicit Rearranging(const Game& game) : game_(game), from_(game.next_deal()) {}
 
     tl::expected<Step, Refusal> on(const TableChange& change) && {
         const bool reopens = std::holds_alternative<PlanRounds>(change) && !game_.ended;
         if (game_.finished() && !reopens) return tl::unexpected(refusal::GameOver{});
-        if (Objection objection = std::visit([this](const auto& kind) { return make(kind); }, change))
-            return tl::unexpected(*objection);
+        if (std::optional<Refusal> refused =
+                std::visit([this](const auto& kind) { return make(kind); }, change))
+            return tl::unexpected(*refused);
         return std::move(step_);
     }
 
 private:
     using Kind = Event::Kind;
 
-    Objection make(const Join& move) {
+    std::optional<Refusal> make(const Join& move) {
         const auto known = std::ranges::find(game_.players, move.name, &Player::name);
         if (known != game_.players.end())
             return refusal::AlreadyInGame{
@@ -43,27 +42,27 @@ private:
         return seat(who, move.after, Kind::joined);
     }
 
-    Objection make(const SitOut& move) {
+    std::optional<Refusal> make(const SitOut& move) {
         if (!game_.is_seated(move.who)) return refusal::NotSeated{move.who};
         if (sits_out(game_, from_, move.who)) return std::nullopt;
         return reseat({Kind::sat_out, from_, move.who, first_dealer()}, game_.seats);
     }
 
-    Objection make(const Leave& move) {
+    std::optional<Refusal> make(const Leave& move) {
         if (!game_.is_seated(move.who)) return refusal::NotSeated{move.who};
         std::vector<Participant> seats = game_.seats;
         std::erase(seats, move.who);
         return reseat({Kind::left, from_, move.who}, seats);
     }
 
-    Objection make(const ComeBack& move) {
+    std::optional<Refusal> make(const ComeBack& move) {
         if (!game_.has(move.who)) return refusal::NotSeated{move.who};
         if (!game_.is_seated(move.who)) return seat(move.who, move.after, Kind::came_back);
         if (!can_come_back(game_, move.who)) return refusal::AlreadyInGame{move.who};
         return reseat({Kind::came_back, from_, move.who}, game_.seats);
     }
 
-    Objection make(const SwapSeats& move) {
+    std::optional<Refusal> make(const SwapSeats& move) {
         for (const Participant who : {move.one, move.other}) {
             if (!game_.is_seated(who)) return refusal::NotSeated{who};
         }
@@ -73,11 +72,11 @@ private:
         return reseat({Kind::swapped, from_, move.one, move.other}, seats);
     }
 
-    Objection make(const PlanRounds& move) {
+    std::optional<Refusal> make(const PlanRounds& move) {
         const int rounds = static_cast<int>(index_of(from_)) + count_of(move.cards);
         if (rounds == 0) return refusal::NoRoundToCome{};
         if (game_.previous_round() && target_reached(game_)) return refusal::TargetReached{};
-        if (rounds > limits::max_rounds) return RulesProblem{"", flaw::TooManyRounds{rounds}};
+        if (rounds > limits::max_rounds) return RulesProblem{"", rules_problem::TooManyRounds{rounds}};
         if (std::ranges::equal(move.cards, rounds_to_come(), {}, {}, &Round::cards)) return std::nullopt;
 
         std::vector<Round> plan = rounds_to_come();
@@ -87,8 +86,8 @@ private:
             if (cards < 1 || cards > limits::max_cards) return refusal::HandSize{cards};
             const int players = count_of(playing_in(game_, round_at(index_of(from_) + i)));
             if (cards > largest_hand(game_.rules, players).value_or(0))
-                return RulesProblem{
-                    "", flaw::CannotDeal{cards, players, deck_size(game_.rules, players).value_or(0)}};
+                return RulesProblem{"", rules_problem::CannotDeal{
+                                            cards, players, deck_size(game_.rules, players).value_or(0)}};
             plan[i].tie_break = false;
             if (cards == plan[i].cards) continue;
             plan[i] = {.cards = cards,
@@ -99,7 +98,7 @@ private:
         return deal_afresh(plan);
     }
 
-    Objection make(const ChangeDealer& move) {
+    std::optional<Refusal> make(const ChangeDealer& move) {
         const RoundNumber number = game_.current_round().value_or(from_);
         Round round = game_.round(number);
         if (round.hand_of(move.dealer) == nullptr) return refusal::NotInRound{move.dealer};
@@ -110,7 +109,7 @@ private:
         return deal_afresh(rounds_to_come());
     }
 
-    Objection make(const Redeal& /*move*/) {
+    std::optional<Refusal> make(const Redeal& /*move*/) {
         const RoundNumber number = game_.current_round().value_or(from_);
         // A sheet may have entries in later rounds, which must not go with this one's.
         if (index_of(from_) > index_of(number) + 1) return refusal::RoundNotOpen{from_};
@@ -122,14 +121,14 @@ private:
         return deal_afresh(plan);
     }
 
-    Objection seat(Participant who, Participant after, Kind how) {
+    std::optional<Refusal> seat(Participant who, Participant after, Kind how) {
         if (!game_.is_seated(after)) return refusal::NotSeated{after};
         std::vector<Participant> seats = game_.seats;
         seats.insert(std::ranges::find(seats, after) + 1, who);
         return reseat({how, from_, who}, seats);
     }
 
-    Objection reseat(const Event& event, const std::vector<Participant>& seats) {
+    std::optional<Refusal> reseat(const Event& event, const std::vector<Participant>& seats) {
         if (!game_.has(from_) && !deals_on(game_)) return refusal::NoRoundToCome{};
         if (count_of(seats) < limits::min_players) return refusal::TableSize{count_of(seats)};
         record(event);
@@ -166,7 +165,7 @@ private:
         return game_.is_seated(dealer) ? dealer : dealer_after(game_, round);
     }
 
-    Objection deal_afresh(const std::vector<Round>& plan) {
+    std::optional<Refusal> deal_afresh(const std::vector<Round>& plan) {
         Planned planned{from_, {}};
         Participant dealer = first_dealer();
         for (const Round& old : plan) {

@@ -8,23 +8,23 @@
 
 namespace ohhell {
 
-tl::expected<Step, std::vector<RoundFault>> transcribe(const Rules& rules, Step seating,
-                                                       const std::vector<WriteRound>& rounds) {
+tl::expected<Step, std::vector<RoundRefusal>> transcribe(const Rules& rules, Step seating,
+                                                         const std::vector<WriteRound>& rounds) {
     if (count_of(rounds) > limits::max_rounds) {
-        const RulesProblem too_many{"", flaw::TooManyRounds{count_of(rounds)}};
-        return tl::unexpected(std::vector<RoundFault>(1, {round_at(limits::max_rounds), too_many}));
+        const RulesProblem too_many{"", rules_problem::TooManyRounds{count_of(rounds)}};
+        return tl::unexpected(std::vector<RoundRefusal>(1, {round_at(limits::max_rounds), too_many}));
     }
     Game game{rules};
     for (const Fact& fact : seating) ohhell::apply(game, fact);
 
-    std::vector<RoundFault> faults;
+    std::vector<RoundRefusal> refusals;
     Planned written{round_at(0), {}};
     for (const WriteRound& move : rounds) {
-        for (Refusal& refusal : faults_in_contents(game, move, /*must_be_complete=*/false))
-            faults.push_back({move.round, std::move(refusal)});
+        for (Refusal& refusal : refusals_of_contents(game, move, /*must_be_complete=*/false))
+            refusals.push_back({move.round, std::move(refusal)});
         written.rounds.push_back(as_written(move));
     }
-    if (!faults.empty()) return tl::unexpected(faults);
+    if (!refusals.empty()) return tl::unexpected(refusals);
 
     seating.emplace_back(written);
     if (std::ranges::all_of(written.rounds, &Round::closed)) seating.emplace_back(EndGame{});

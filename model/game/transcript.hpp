@@ -8,7 +8,7 @@
 
 namespace ohhell {
 
-struct RoundFault {
+struct RoundRefusal {
     RoundNumber round{};
     Refusal refusal;
 };
@@ -17,8 +17,8 @@ struct RoundFault {
 /// whatever the rules would have dealt, and it is finished if they are all complete.
 ///
 /// `seating` is from seat_players(), and `rounds` are numbered from 1 without a gap.
-[[nodiscard]] tl::expected<Step, std::vector<RoundFault>> transcribe(const Rules& rules, Step seating,
-                                                                     const std::vector<WriteRound>& rounds);
+[[nodiscard]] tl::expected<Step, std::vector<RoundRefusal>> transcribe(const Rules& rules, Step seating,
+                                                                       const std::vector<WriteRound>& rounds);
 
 /// The one step of a finished game of which only the totals are known.
 [[nodiscard]] tl::expected<Step, Refusal> transcribe_totals(const std::vector<Player>& totals);

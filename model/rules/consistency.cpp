@@ -27,21 +27,21 @@ void respell(Trump& trump, const char* key, const std::vector<std::string>& suit
         trump = *found;
         return;
     }
-    flaw::NotAChoice flaw{trump.name, suits};
-    flaw.choices.push_back(Trump{}.name);
-    problems.push_back({key, flaw});
+    rules_problem::NotAChoice kind{trump.name, suits};
+    kind.choices.push_back(Trump{}.name);
+    problems.push_back({key, kind});
 }
 
 void check_trump(TrumpRules& trump, const std::vector<std::string>& suits, Problems& problems) {
     if (trump.method != TrumpMethod::fixed) trump.suit.reset();
     if (trump.method != TrumpMethod::cycle) trump.cycle.clear();
     if (trump.method == TrumpMethod::fixed && !trump.suit)
-        problems.push_back({"trump.suit", flaw::TrumpMissing{}});
+        problems.push_back({"trump.suit", rules_problem::TrumpMissing{}});
     if (trump.method == TrumpMethod::cycle && trump.cycle.empty()) {
-        problems.push_back({"trump.cycle", flaw::TrumpMissing{}});
+        problems.push_back({"trump.cycle", rules_problem::TrumpMissing{}});
     }
     if (count_of(trump.cycle) > limits::max_rounds) {
-        problems.push_back({"trump.cycle", flaw::TooManyRounds{count_of(trump.cycle)}});
+        problems.push_back({"trump.cycle", rules_problem::TooManyRounds{count_of(trump.cycle)}});
     }
     if (trump.suit) respell(*trump.suit, "trump.suit", suits, problems);
     for (Trump& turn : trump.cycle) respell(turn, "trump.cycle", suits, problems);
@@ -63,7 +63,7 @@ Problems numbers_out_of_range(const Rules& rules) {
     Problems problems;
     const auto check = [&](Option option, int number) {
         if (option.range.holds(number)) return;
-        problems.push_back({std::string(option.key), flaw::OutOfRange{number, option.range}});
+        problems.push_back({std::string(option.key), rules_problem::OutOfRange{number, option.range}});
     };
     for_each_option(rules, Overloaded{check,
                                       [&](Option option, const std::optional<int>& number) {
@@ -84,18 +84,19 @@ Problems make_consistent(Rules& rules) {
         problems.push_back({"name", name.error()});
     }
     rules.note = text::tidy(rules.note);
-    if (text::length(rules.note) > limits::note_length) problems.push_back({"note", flaw::NoteTooLong{}});
+    if (text::length(rules.note) > limits::note_length)
+        problems.push_back({"note", rules_problem::NoteTooLong{}});
 
     TableRules& table = rules.table;
     check_deck(table.deck, problems);
     if (table.fewest_players > table.most_players) {
-        problems.push_back(
-            {"table.fewest_players", flaw::SmallestAboveLargest{table.fewest_players, table.most_players}});
+        problems.push_back({"table.fewest_players",
+                            rules_problem::SmallestAboveLargest{table.fewest_players, table.most_players}});
     }
     if (tidy_suits(table.suits)) {
         check_trump(rules.trump, table.suits, problems);
     } else {
-        problems.push_back({"table.suits", flaw::BadSuits{}});
+        problems.push_back({"table.suits", rules_problem::BadSuits{}});
     }
     return problems;
 }

@@ -64,7 +64,7 @@ HandPlan with_foreheads(const Sizes& sizes, Forehead forehead) {
 tl::expected<int, RulesProblem> deck_size(const Rules& rules, int players) {
     const auto cards = rules.table.deck.evaluate({.players = players});
     if (!cards || *cards < 1 || *cards > limits::max_deck) {
-        return tl::unexpected(RulesProblem{"table.deck", flaw::BadDeck{players}});
+        return tl::unexpected(RulesProblem{"table.deck", rules_problem::BadDeck{players}});
     }
     return *cards * rules.table.decks;
 }
@@ -74,7 +74,8 @@ tl::expected<int, RulesProblem> largest_hand(const Rules& rules, int players) {
     if (!deck) return deck;
     // An exact list may use the whole deck.
     const int largest = rules.hands.list.empty() ? largest_deal(rules, *deck, players) : *deck / players;
-    if (largest < 1) return tl::unexpected(RulesProblem{"table.deck", flaw::CannotDeal{1, players, *deck}});
+    if (largest < 1)
+        return tl::unexpected(RulesProblem{"table.deck", rules_problem::CannotDeal{1, players, *deck}});
     return std::min(largest, limits::max_cards);
 }
 
@@ -82,27 +83,28 @@ tl::expected<HandPlan, RulesProblem> plan_hands(const Rules& rules, int players)
     // The editor asks for the plan of rules that nothing has checked yet, and a step of 0 would never end.
     if (const auto wild = numbers_out_of_range(rules); !wild.empty()) return tl::unexpected(wild.front());
     if (constexpr Range tables{limits::min_players, limits::max_players}; !tables.holds(players)) {
-        return tl::unexpected(RulesProblem{"", flaw::OutOfRange{players, tables}});
+        return tl::unexpected(RulesProblem{"", rules_problem::OutOfRange{players, tables}});
     }
     const HandRules& hands = rules.hands;
     const auto deck = deck_size(rules, players);
     if (!deck) return tl::unexpected(deck.error());
-    const auto refuse = [](const char* key, Flaw flaw) {
-        return tl::unexpected(RulesProblem{key, std::move(flaw)});
+    const auto refuse = [](const char* key, RulesProblemKind kind) {
+        return tl::unexpected(RulesProblem{key, std::move(kind)});
     };
 
     Sizes sizes = hands.list;
     if (sizes.empty()) {
         if (hands.min > hands.max)
-            return refuse("hands.min", flaw::SmallestAboveLargest{hands.min, hands.max});
+            return refuse("hands.min", rules_problem::SmallestAboveLargest{hands.min, hands.max});
         const int largest = std::min(hands.max, largest_deal(rules, *deck, players));
-        if (hands.min > largest) return refuse("hands.min", flaw::CannotDeal{hands.min, players, *deck});
+        if (hands.min > largest)
+            return refuse("hands.min", rules_problem::CannotDeal{hands.min, players, *deck});
         sizes = patterned_sizes(hands, largest, players);
     } else if (const int largest = std::ranges::max(sizes); largest * players > *deck) {
-        return refuse("hands.list", flaw::CannotDeal{largest, players, *deck});
+        return refuse("hands.list", rules_problem::CannotDeal{largest, players, *deck});
     }
     if (count_of(sizes) > limits::max_rounds)
-        return refuse("hands.list", flaw::TooManyRounds{count_of(sizes)});
+        return refuse("hands.list", rules_problem::TooManyRounds{count_of(sizes)});
     return with_foreheads(sizes, hands.forehead);
 }
 

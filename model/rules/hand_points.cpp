@@ -27,7 +27,8 @@ KeyedFormula formula_for(const ScoringRules& scoring, const Situation& hand) {
 tl::expected<Points, RulesProblem> hand_points(const ScoringRules& scoring, const Situation& hand) {
     const KeyedFormula chosen = formula_for(scoring, hand);
     const auto points = chosen.formula->evaluate(hand);
-    if (!points) return tl::unexpected(RulesProblem{chosen.key, flaw::Unscorable{points.error(), hand}});
+    if (!points)
+        return tl::unexpected(RulesProblem{chosen.key, rules_problem::Unscorable{points.error(), hand}});
     return *points;
 }
 

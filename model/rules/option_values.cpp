@@ -17,7 +17,7 @@ std::string spelled_with(char joiner, std::string_view typed) {
 
 Outcome read(const toml::node& node, Range /*range*/, bool& value) {
     const std::string quoted = text::fold(node.value_or(std::string()));
-    if (!node.is_boolean() && quoted != "true" && quoted != "false") return flaw::Expected::truth;
+    if (!node.is_boolean() && quoted != "true" && quoted != "false") return rules_problem::Expected::truth;
     value = node.value_or(quoted == "true");
     return std::nullopt;
 }
@@ -25,20 +25,20 @@ Outcome read(const toml::node& node, Range /*range*/, bool& value) {
 Outcome read(const toml::node& node, Range range, int& value) {
     std::optional<std::int64_t> number = node.is_number() ? node.value<std::int64_t>() : std::nullopt;
     if (node.is_string()) number = text::whole_number(node.value_or(std::string()));
-    if (!number) return flaw::Expected::number;
-    if (!range.holds(*number)) return flaw::OutOfRange{*number, range};
+    if (!number) return rules_problem::Expected::number;
+    if (!range.holds(*number)) return rules_problem::OutOfRange{*number, range};
     value = static_cast<int>(*number);
     return std::nullopt;
 }
 
 Outcome read(const toml::node& node, Range /*range*/, std::string& value) {
-    if (!node.is_string()) return flaw::Expected::text;
+    if (!node.is_string()) return rules_problem::Expected::text;
     value = node.value_or(std::string());
     return std::nullopt;
 }
 
 Outcome read(const toml::node& node, Range /*range*/, Formula& value) {
-    if (!node.is_string() && !node.is_number()) return flaw::Expected::formula;
+    if (!node.is_string() && !node.is_number()) return rules_problem::Expected::formula;
     std::string typed = node.value_or(std::string());
     if (const auto* whole = node.as_integer()) typed = std::to_string(whole->get());
     if (const auto* decimal = node.as_floating_point()) typed = fmt::format("{}", decimal->get());
@@ -50,9 +50,9 @@ Outcome read(const toml::node& node, Range /*range*/, Formula& value) {
 
 Outcome read(const toml::node& node, Range range, std::optional<Formula>& value) {
     Formula found("0");
-    Outcome flaw = read(node, range, found);
-    if (!flaw) value = found;
-    return flaw;
+    Outcome kind = read(node, range, found);
+    if (!kind) value = found;
+    return kind;
 }
 
 Outcome read(const toml::node& node, Range range, Trump& value) {

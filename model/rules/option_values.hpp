@@ -13,7 +13,7 @@
 /// One option's value, from TOML and back. A reader leaves `value` alone and returns the flaw if it has one.
 namespace ohhell::option_values {
 
-using Outcome = std::optional<Flaw>;
+using Outcome = std::optional<RulesProblemKind>;
 
 /// "Too-Many" and "too many" are the key too_many, and "Up_Down" is the choice up-down.
 [[nodiscard]] std::string spelled_with(char joiner, std::string_view typed);
@@ -27,10 +27,10 @@ Outcome read(const toml::node& node, Range range, Trump& value);
 template <Choice Enum>
 Outcome read(const toml::node& node, Range /*range*/, Enum& value) {
     constexpr auto choices = spellings(Enum{});
-    if (!node.is_string()) return flaw::Expected::text;
+    if (!node.is_string()) return rules_problem::Expected::text;
     const std::string typed = node.value_or(std::string());
     const auto* found = std::ranges::find(choices, spelled_with('-', typed));
-    if (found == choices.end()) return flaw::NotAChoice{typed, {choices.begin(), choices.end()}};
+    if (found == choices.end()) return rules_problem::NotAChoice{typed, {choices.begin(), choices.end()}};
     value = static_cast<Enum>(found - choices.begin());
     return std::nullopt;
 }
@@ -40,20 +40,21 @@ Outcome read(const toml::node& node, Range range, std::optional<Formula>& value)
 template <class Value>
 Outcome read(const toml::node& node, Range range, std::optional<Value>& value) {
     Value found{};
-    Outcome flaw = read(node, range, found);
-    if (!flaw) value = found;
-    return flaw;
+    Outcome kind = read(node, range, found);
+    if (!kind) value = found;
+    return kind;
 }
 
 template <class Value>
 Outcome read(const toml::node& node, Range range, std::vector<Value>& value) {
     const toml::array* array = node.as_array();
     if (array == nullptr || array->empty()) {
-        return std::is_same_v<Value, int> ? flaw::Expected::list_of_numbers : flaw::Expected::list_of_names;
+        return std::is_same_v<Value, int> ? rules_problem::Expected::list_of_numbers
+                                          : rules_problem::Expected::list_of_names;
     }
     std::vector<Value> found;
     for (const toml::node& element : *array) {
-        if (Outcome flaw = read(element, range, found.emplace_back())) return flaw;
+        if (Outcome kind = read(element, range, found.emplace_back())) return kind;
     }
     value = found;
     return std::nullopt;

@@ -12,16 +12,16 @@ namespace {
 std::vector<Preset> read_presets() {
     std::vector<Preset> read;
     const BaseFinder among_those_read =
-        [&](const std::optional<std::string>& id) -> tl::expected<Rules, Flaw> {
+        [&](const std::optional<std::string>& id) -> tl::expected<Rules, RulesProblemKind> {
         if (!id) return Rules{};
         const auto base = std::ranges::find(read, *id, &Preset::id);
-        if (base == read.end()) return tl::unexpected(flaw::UnknownBase{*id, ""});
+        if (base == read.end()) return tl::unexpected(rules_problem::UnknownBase{*id, ""});
         return base->rules;
     };
     for (const PresetFile& file : preset_files()) {
         const auto written = merge_rules(file.toml, among_those_read);
         if (!written) throw std::logic_error("broken preset: " + std::string(file.id));
-        read.push_back({std::string(file.id), file.kinship, written->rules});
+        read.push_back({std::string(file.id), file.group, written->rules});
     }
     return read;
 }

@@ -11,11 +11,11 @@
 namespace ohhell {
 
 /// Lists show the core presets, then the family's own rule sets, then the relatives.
-enum class Kinship : std::uint8_t { core, own, relative };
+enum class PresetGroup : std::uint8_t { core, own, relative };
 
 struct Preset {
     std::string id;
-    Kinship kinship{};
+    PresetGroup group{};
     Rules rules;
 };
 
@@ -31,7 +31,7 @@ struct Preset {
 
 struct PresetFile {
     std::string_view id;
-    Kinship kinship;
+    PresetGroup group;
     std::string_view toml;
 };
 

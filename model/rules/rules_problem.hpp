@@ -13,7 +13,7 @@
 namespace ohhell {
 
 /// What can be wrong with a rule set.
-namespace flaw {
+namespace rules_problem {
 
 struct NotToml {
     std::string reason;
@@ -58,18 +58,20 @@ struct Unscorable {
     Situation situation;
 };
 
-}  // namespace flaw
+}  // namespace rules_problem
 
-using Flaw =
-    std::variant<flaw::NotToml, flaw::UnknownKey, flaw::RepeatedKey, flaw::UnknownBase, flaw::Expected,
-                 flaw::OutOfRange, flaw::NotAChoice, flaw::NoteTooLong, flaw::BadSuits, flaw::TrumpMissing,
-                 flaw::SmallestAboveLargest, flaw::BadDeck, flaw::CannotDeal, flaw::TooManyRounds,
-                 flaw::Unscorable, FormulaProblem, NameProblem>;
+using RulesProblemKind =
+    std::variant<rules_problem::NotToml, rules_problem::UnknownKey, rules_problem::RepeatedKey,
+                 rules_problem::UnknownBase, rules_problem::Expected, rules_problem::OutOfRange,
+                 rules_problem::NotAChoice, rules_problem::NoteTooLong, rules_problem::BadSuits,
+                 rules_problem::TrumpMissing, rules_problem::SmallestAboveLargest, rules_problem::BadDeck,
+                 rules_problem::CannotDeal, rules_problem::TooManyRounds, rules_problem::Unscorable,
+                 FormulaProblem, NameProblem>;
 
 struct RulesProblem {
     /// The option at fault, such as "scoring.made"; empty if it is the file as a whole.
     std::string key;
-    Flaw flaw;
+    RulesProblemKind kind;
     std::optional<int> line{};
 };
 

@@ -60,11 +60,12 @@ int line_of(const toml::node& node) {
 
 void collect(const std::string& key, const toml::node& node, Values& values, RulesProblems& problems) {
     if (is_section(key)) {
-        problems.push_back({key, flaw::Expected::section, line_of(node)});
+        problems.push_back({key, rules_problem::Expected::section, line_of(node)});
     } else if (std::ranges::find(known_keys(), key) == known_keys().end()) {
-        problems.push_back({key, flaw::UnknownKey{nearest_key(key)}, line_of(node)});
+        problems.push_back({key, rules_problem::UnknownKey{nearest_key(key)}, line_of(node)});
     } else if (!values.emplace(key, &node).second) {
-        problems.push_back({key, flaw::RepeatedKey{}, std::max(line_of(node), line_of(*values.at(key)))});
+        problems.push_back(
+            {key, rules_problem::RepeatedKey{}, std::max(line_of(node), line_of(*values.at(key)))});
     }
 }
 
@@ -122,7 +123,7 @@ bool has_endless_keys(std::string_view toml) {
 
 tl::expected<toml::table, RulesProblem> parse(std::string_view toml) {
     const auto refuse = [](std::string reason) {
-        return tl::unexpected(RulesProblem{"", flaw::NotToml{std::move(reason)}});
+        return tl::unexpected(RulesProblem{"", rules_problem::NotToml{std::move(reason)}});
     };
     // Rules also come in a cell of a score sheet, which no limit on files has met.
     if (toml.size() > limits::rules_file_bytes) {
@@ -133,7 +134,7 @@ tl::expected<toml::table, RulesProblem> parse(std::string_view toml) {
     try {
         return toml::parse(toml);
     } catch (const toml::parse_error& error) {
-        return tl::unexpected(RulesProblem{"", flaw::NotToml{std::string(error.description())},
+        return tl::unexpected(RulesProblem{"", rules_problem::NotToml{std::string(error.description())},
                                            static_cast<int>(error.source().begin.line)});
     }
 }
@@ -142,18 +143,19 @@ tl::expected<Rules, RulesProblem> base_of(const Values& values, const BaseFinder
     std::optional<std::string> id;
     const auto named = values.find("base");
     if (named != values.end()) {
-        if (auto flaw = option_values::read(*named->second, {}, id))
-            return tl::unexpected(RulesProblem{"base", *flaw});
+        if (auto kind = option_values::read(*named->second, {}, id))
+            return tl::unexpected(RulesProblem{"base", *kind});
     }
-    return find_base(id).map_error([](const Flaw& flaw) { return RulesProblem{"base", flaw}; });
+    return find_base(id).map_error([](const RulesProblemKind& kind) { return RulesProblem{"base", kind}; });
 }
 
 /// A file takes its base's options, but not its name or its note.
-tl::expected<Rules, Flaw> renamed_preset(const std::optional<std::string>& id, std::string_view new_name) {
+tl::expected<Rules, RulesProblemKind> renamed_preset(const std::optional<std::string>& id,
+                                                     std::string_view new_name) {
     const Preset* base = id ? find_preset(*id) : &default_preset();
     if (base == nullptr)
         return tl::unexpected(
-            flaw::UnknownBase{id.value_or(""), text::nearest(id.value_or(""), preset_ids())});
+            rules_problem::UnknownBase{id.value_or(""), text::nearest(id.value_or(""), preset_ids())});
     const auto name = Name::parse(text::shortened(new_name, limits::name_length));
     Rules rules = base->rules;
     rules.name = name ? name->text() : std::string(unnamed_rules);
@@ -184,8 +186,8 @@ tl::expected<WrittenRules, RulesProblems> merge_rules(std::string_view toml, con
     for_each_option(written.rules, [&](Option option, auto& value) {
         const auto given = values.find(option.key);
         if (given == values.end()) return;
-        if (auto flaw = option_values::read(*given->second, option.range, value)) {
-            problems.push_back({given->first, *flaw});
+        if (auto kind = option_values::read(*given->second, option.range, value)) {
+            problems.push_back({given->first, *kind});
         }
     });
     if (problems.empty()) problems = make_consistent(written.rules);

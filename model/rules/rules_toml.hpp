@@ -35,7 +35,8 @@ struct WrittenRules {
 [[nodiscard]] std::string write_rules(const Rules& rules);
 
 /// Finds the rules that `base` names; it is given nothing if the text names none.
-using BaseFinder = std::function<tl::expected<Rules, Flaw>(const std::optional<std::string>& base)>;
+using BaseFinder =
+    std::function<tl::expected<Rules, RulesProblemKind>(const std::optional<std::string>& base)>;
 
 /// The step that all readers share: the text's keys, merged over a base.
 [[nodiscard]] tl::expected<WrittenRules, RulesProblems> merge_rules(std::string_view toml,

@@ -1,7 +1,7 @@
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <sqlite3.h>
 
-#include "db/export/export.hpp"
+#include "app/session/export.hpp"
 #include "tests/bench/measure.hpp"
 #include "tests/bench/parts.hpp"
 #include "tests/system/process.hpp"
@@ -49,7 +49,7 @@ double bare_insert(const std::filesystem::path& imported, const std::filesystem:
     }
 
     remove(file);
-    History history(file);
+    Database history(file);
     return milliseconds_for([&] {
         history.write([&](SQLite::Database& to) {
             for (const Rows& rows : tables) {
@@ -79,7 +79,7 @@ void importing(Histories& histories) {
          {std::pair{"CSV", ExportFormat::csv}, {"JSON", ExportFormat::json}, {"xlsx", ExportFormat::xlsx}}) {
         std::vector<Imported> runs;
         for (const int games : {1'000, 10'000}) {
-            History history(histories.of(games));
+            Database history(histories.of(games));
             export_games(history, file, format);
             runs.push_back(import_into(target, file));
         }

@@ -1,4 +1,4 @@
-#include "db/clock.hpp"
+#include "db/system/clock.hpp"
 #include "tests/bench/baseline/bare_history.hpp"
 #include "tests/bench/measure.hpp"
 #include "tests/bench/parts.hpp"
@@ -7,7 +7,7 @@ namespace ohhell::bench {
 
 void saving(Histories& histories) {
     for (const int games : {100, 1'000, 10'000}) {
-        History history(histories.of(games));
+        Database history(histories.of(games));
         BareHistory bare(histories.folder() / "bare.db");
         Samples ours;
         Samples baseline;

@@ -41,7 +41,7 @@ struct Started {
 
 /// With a game in it that has come so far.
 std::vector<std::string> program_on(const std::filesystem::path& file, std::size_t entries) {
-    History history(file);
+    Database history(file);
     test::start_playing(history, test::traditional_log(1), entries);
     return {OHHELL_PROGRAM, "--db", file};
 }

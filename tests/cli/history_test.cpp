@@ -6,7 +6,7 @@ namespace ohhell::test {
 namespace {
 
 struct TwoGames : Terminal {
-    History history{history_file};
+    Database history{history_file};
     SavedGame finished = store(history, sample_game());
     SavedGame in_play = seat(history, {"Zoë", "Ann"}, days_later(7));
 
@@ -77,7 +77,7 @@ TEST_CASE_FIXTURE(Terminal,
     table.bids({0, 2, 1});
     table.took(ben, 2);
     table.play(EndGame{});
-    History history(history_file);
+    Database history(history_file);
     store(history, table);
 
     const Json game = json({"show", "1"}).at("games").at(0);

@@ -42,7 +42,7 @@ TEST_CASE_FIXTURE(Terminal, "RULES may be a file or a saved rule set") {
     home.write("Zoë.toml", "[hands]\npattern = 'up-down'\nmax = 3\n");
     CHECK(json({"rules", "Zoë.toml"}).at("hands") == Json{1, 2, 3, 2, 1});
 
-    History history(history_file);
+    Database history(history_file);
     save_rule_set(history, three_hands());
     CHECK(json({"rules", "three HANDS"}).at("hands") == Json{1, 2, 3});
     CHECK(json({"rules"}).at("rules").at(6) ==

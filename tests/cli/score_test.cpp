@@ -58,7 +58,7 @@ TEST_CASE_FIXTURE(Terminal, "score goes by a preset, a file or a saved rule set"
     // 20 + 20 + 30; −10 + 40 − 10; 20 − 10 + 30
     CHECK(totals_in(json({"score", "game.csv", "--rules", "wizard"})) == Json{70, 20, 40});
 
-    History history(history_file);
+    Database history(history_file);
     save_rule_set(history, house_rules("name = 'Ones'\nscoring.made = 1"));
     const std::string before = bytes_in(history_file);
     CHECK(totals_in(json({"score", "game.csv", "--rules", "ones"})) == Json{3, 1, 2});

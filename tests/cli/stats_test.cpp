@@ -5,7 +5,7 @@ namespace ohhell::test {
 
 TEST_CASE_FIXTURE(Terminal, "stats counts finished games") {
     CHECK(json({"stats"}) == Json::parse(R"({"players": []})"));
-    History history(history_file);
+    Database history(history_file);
     store(history, sample_game());
     seat(history, {"Ann", "Ben"});
     CHECK(json({"stats"})["players"][0] ==
@@ -19,7 +19,7 @@ TEST_CASE_FIXTURE(Terminal, "stats counts finished games") {
 }
 
 TEST_CASE_FIXTURE(Terminal, "history takes every filter of the window") {
-    History history(history_file);
+    Database history(history_file);
     const GameId first = store(history, sample_game(), days_later(-400)).id;
     store(history, sample_game());
     seat(history, {"Ann", "Dee"}, days_later(1));

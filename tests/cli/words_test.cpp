@@ -1,9 +1,9 @@
 #include <algorithm>
 
-#include "app/words/complaint.hpp"
-#include "app/words/formula_words.hpp"
-#include "app/words/game_words.hpp"
-#include "app/words/rules_words.hpp"
+#include "app/present/words/formula_words.hpp"
+#include "app/present/words/game_words.hpp"
+#include "app/present/words/message.hpp"
+#include "app/present/words/rules_words.hpp"
 #include "tests/cli/terminal.hpp"
 
 namespace ohhell::test {
@@ -24,10 +24,10 @@ TEST_CASE("the referee's refusals name who and what") {
     table.bid(ben, 3);
     table.bid(cy, 1);
     const auto words = [&](const Refusal& refusal) {
-        return complaint(refusal, table.game().players).text();
+        return message_for(refusal, table.game().players).text();
     };
-    check_says(words(table.refusal(Enter{table.now(), dee, Call::bid, 2})), {"Dee may not bid 2"});
-    check_says(words(table.refusal(Enter{table.now(), dee, Call::bid, 11})),
+    check_says(words(table.refusal(Enter{table.now(), dee, Phase::bid, 2})), {"Dee may not bid 2"});
+    check_says(words(table.refusal(Enter{table.now(), dee, Phase::bid, 11})),
                {"Dee cannot bid 11", "0 to 10"});
     check_says(words(refusal::Miscount{11, 10}), {"11 tricks of 10: recount"});
 }

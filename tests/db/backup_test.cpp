@@ -1,15 +1,15 @@
-#include "db/backup/restore.hpp"
-#include "db/backup/verify.hpp"
-#include "db/export/export.hpp"
-#include "db/files/text_file.hpp"
-#include "db/import/import.hpp"
+#include "app/session/export.hpp"
+#include "app/session/import.hpp"
+#include "db/store/backup/restore.hpp"
+#include "db/store/backup/verify.hpp"
+#include "db/system/text_file.hpp"
 #include "tests/db/history_file.hpp"
 
 namespace ohhell::test {
 namespace {
 
 int games_in(const std::filesystem::path& file) {
-    History history(file);
+    Database history(file);
     return count_games(history);
 }
 
@@ -47,11 +47,11 @@ TEST_CASE_FIXTURE(OpenHistory, "a copy that is not sound is not restored") {
 
 TEST_CASE_FIXTURE(HistoryFile, "a damaged history gives way to the newest good backup, and is kept") {
     {
-        History history(file);
+        Database history(file);
         store(history, sample_game());
-        keep_backup(history, Occasion::routine);
+        keep_backup(history, BackupReason::routine);
         store(history, sample_game());
-        const Backup newer = keep_backup(history, Occasion::routine);
+        const Backup newer = keep_backup(history, BackupReason::routine);
         write_file(newer.file, damaged(bytes_in(newer.file)));
     }
     std::string broken;
@@ -102,7 +102,7 @@ TEST_CASE_FIXTURE(OpenHistory, "a sheet is still known after a rename and a move
     first.name = named({"Somebody"})[0];
     REQUIRE(change_player(history, first));
     export_games(history, folder / "all.json", ExportFormat::json);
-    History other(folder / "other.db");
+    Database other(folder / "other.db");
     CHECK(import_games(other, {{{folder / "all.json"}}}).added() == 1);
     CHECK(import_games(other, sheet).added() == 0);
 }
@@ -121,13 +121,13 @@ TEST_CASE_FIXTURE(OpenHistory, "imports that add nothing push out no backup") {
 TEST_CASE_FIXTURE(OpenHistory, "a backup comes before an import and before a migration") {
     store(history, sample_game());
     import_games(history, {{{folder.write("sheet.csv", sample_sheet)}}});
-    CHECK(list_backups(file).at(0).occasion == Occasion::import);
+    CHECK(list_backups(file).at(0).reason == BackupReason::import);
     CHECK(games_in(list_backups(file).at(0).file) == 1);
 
     std::vector<const char*> steps(schema_migrations().begin(), schema_migrations().end());
     steps.push_back("CREATE TABLE later (anything)");
-    const History migrated(file, steps);
-    CHECK(list_backups(file).at(0).occasion == Occasion::migration);
+    const Database migrated(file, steps);
+    CHECK(list_backups(file).at(0).reason == BackupReason::migration);
     CHECK(games_in(list_backups(file).at(0).file) == 2);
 }
 
@@ -137,7 +137,7 @@ TEST_CASE("the rotation thins out with age") {
     // Two a day for 500 days up to 1 March.
     for (int i = 0; i < 1000; ++i)
         backups.push_back({"", Instant{static_cast<std::int64_t>(days_later(-i / 2)) - i % 2}});
-    backups.push_back({"", days_later(-900), Occasion::import});
+    backups.push_back({"", days_later(-900), BackupReason::import});
     // The last 5, of three days; one for each of 4 more days; one for each of 10 months before February; the
     // import's.
     CHECK(backups.size() - outdated(backups).size() == 5 + 4 + 10 + 1);
@@ -153,7 +153,7 @@ TEST_CASE_FIXTURE(OpenHistory, "verify finds a damaged log, and results that are
     for (const auto& game : verify(history).bad_games) bad.push_back(static_cast<int>(game.id));
     CHECK(bad == Numbers{1, 2, 4});
     sql("DELETE FROM players WHERE id = 1");
-    CHECK(verify(history).file_faults.size() == 1);
+    CHECK(verify(history).file_problems.size() == 1);
 }
 
 }  // namespace ohhell::test

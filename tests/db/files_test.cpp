@@ -1,9 +1,9 @@
 #include <sys/stat.h>
 
-#include "db/clock.hpp"
-#include "db/files/rules_file.hpp"
-#include "db/files/text_file.hpp"
-#include "db/files/typed_date.hpp"
+#include "db/formats/files/rules_file.hpp"
+#include "db/formats/files/typed_date.hpp"
+#include "db/system/clock.hpp"
+#include "db/system/text_file.hpp"
 #include "tests/db/history_file.hpp"
 
 namespace ohhell::test {

@@ -1,5 +1,5 @@
 #include <nlohmann/json.hpp>
-#include "db/store/entry_json.hpp"
+#include "db/formats/json/entry_json.hpp"
 
 #include "db/store/rule_sets.hpp"
 #include "db/store/rules_shelf.hpp"
@@ -64,7 +64,7 @@ TEST_CASE("what is saved loads equal, and the stored results are the log's after
             if (one_in(20)) saved = load_game(place.history, saved.id);
             require(saved.log == played.log(), "the saved game is the one played");
         });
-        History reopened(place.file);
+        Database reopened(place.file);
         const SavedGame loaded = load_game(reopened, saved.id);
         require(loaded.log == table.log(), "the loaded game is the one played");
         require(loaded.revision == saved.revision && loaded.colours == saved.colours &&
@@ -91,7 +91,7 @@ TEST_CASE_FIXTURE(OpenHistory, "a tie is stored as a win for both") {
 TEST_CASE_FIXTURE(OpenHistory, "after a restart, no bid is still no bid, and a bid of 0 is one") {
     SavedGame saved = seat(history, {"Ann", "Ben", "Cy"});
     save_bid(history, saved, ann, 0);
-    History restarted(file);
+    Database restarted(file);
     const Round round = load_game(restarted, saved.id).game().rounds.front();
     CHECK(round.hand_of(ann)->bid == 0);
     CHECK(round.hand_of(ben)->bid == std::nullopt);
@@ -103,10 +103,10 @@ TEST_CASE_FIXTURE(OpenHistory, "after a restart, a finished round does not come 
     Table table(three_hands(), 3);
     table.round("0/0 0/1 0/0");
     const GameId id = store(history, table).id;
-    History restarted(file);
+    Database restarted(file);
     const Game game = load_game(restarted, id).game();
     CHECK(game.current_round() == RoundNumber{2});
-    CHECK(game.rounds.at(1).awaited(Call::bid) == ben);
+    CHECK(game.rounds.at(1).awaited(Phase::bid) == ben);
 }
 
 TEST_CASE_FIXTURE(OpenHistory, "undo reopens a finished game, and redo works after a restart") {
@@ -116,7 +116,7 @@ TEST_CASE_FIXTURE(OpenHistory, "undo reopens a finished game, and redo works aft
     CHECK_FALSE(saved.finished);
     CHECK(totals_of(list_games(history).at(0)) == Numbers{20, 12, 10});
 
-    History restarted(file);
+    Database restarted(file);
     saved = load_game(restarted, saved.id);
     CHECK(saved.touched == days_later(1));
     append_entry(restarted, saved, Redo{}, days_later(2));
@@ -162,9 +162,9 @@ TEST_CASE("the stored form of every kind of entry stays readable") {
         {R"([{"planned":{"first":1,"rounds":[{"cards":3,"hands":[{"who":0}]}]}}])",
          Step{Planned{first, {Round{.cards = 3, .hands = {{ann}}}}}}},
         {R"([{"entered":{"call":"bid","number":0,"round":1,"who":2}},{"bid-withdrawn":{"round":1,"who":1}}])",
-         Step{Enter{first, cy, Call::bid, 0}, BidWithdrawn{first, ben}}},
+         Step{Enter{first, cy, Phase::bid, 0}, BidWithdrawn{first, ben}}},
         {R"([{"entered":{"call":"tricks","number":11,"round":1,"who":0}},{"closed":{"round":1}}])",
-         Step{Enter{first, ann, Call::tricks, 11}, RoundClosed{first}}},
+         Step{Enter{first, ann, Phase::tricks, 11}, RoundClosed{first}}},
         {R"([{"trump":{"round":1,"trump":"none"}},{"bonus":{"points":-5,"round":1,"who":0}},{"ended":{}}])",
          Step{CallTrump{first, {}}, GiveBonus{first, ann, -5}, EndGame{}}},
         {R"([{"written":{"contents":{"cards":2,"closed":true,"dealer":1,"forehead":true,"hands":[{"adjustment":-5,)"
@@ -193,7 +193,7 @@ TEST_CASE_FIXTURE(OpenHistory, "changing or deleting a rule set leaves a stored 
     }
     // 5 + 5 + 6; −1 + 7 − 1; 5 − 1 + 6
     const Numbers totals{16, 5, 10};
-    History restarted(file);
+    Database restarted(file);
     CHECK(totals_of(list_games(restarted).at(0)) == totals);
     const Scoreboard board(load_game(restarted, id).game());
     CHECK(Numbers{board.standing(ann).total, board.standing(ben).total, board.standing(cy).total} == totals);

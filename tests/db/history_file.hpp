@@ -36,7 +36,7 @@ struct HistoryFile {
 };
 
 struct OpenHistory : HistoryFile {
-    History history{file};
+    Database history{file};
 };
 
 /// Nothing if the work succeeds.

@@ -1,13 +1,13 @@
-#include "db/import/import.hpp"
+#include "app/session/import.hpp"
 
 #include <sstream>
 
-#include "db/backup/verify.hpp"
-#include "db/export/export.hpp"
-#include "db/export/games_json.hpp"
-#include "db/files/text_file.hpp"
+#include "app/session/export.hpp"
+#include "db/formats/json/games_json.hpp"
+#include "db/store/backup/verify.hpp"
 #include "db/store/rule_sets.hpp"
 #include "db/store/series.hpp"
+#include "db/system/text_file.hpp"
 #include "model/game/transcript.hpp"
 #include "tests/db/history_file.hpp"
 #include "tests/db/read_games.hpp"
@@ -17,7 +17,7 @@
 namespace ohhell::test {
 namespace {
 
-void add_any_game(History& history) {
+void add_any_game(Database& history) {
     const std::vector<std::optional<When>> dates{When{evening}, When::on_day(1999, 12, 31),
                                                  When::in_year(1987), std::nullopt};
     WholeGame whole{three_hands(), {}, pick_from(dates)};
@@ -58,7 +58,7 @@ void require_same_play(const SavedGame& one, const SavedGame& other) {
     }
 }
 
-void require_round_trip(History& history, ExportFormat format) {
+void require_round_trip(Database& history, ExportFormat format) {
     OpenHistory empty;
     const ImportPlan plan{{{empty.folder / "games"}}};
     export_games(history, plan.files[0].path, format);
@@ -131,9 +131,10 @@ TEST_CASE_FIXTURE(Importing, "JSON without a log, or edited, is read by its roun
 
     export_games(history, folder / "all.json", ExportFormat::json);
     const std::string exported = bytes_in(folder / "all.json");
-    CHECK(such<remark::LogSetAside>(notes_on(replaced(exported, R"("bids":[0,2,1])", R"("bids":[1,2,1])")))
-              .size() == 1);
-    only<remark::DamagedGame>(problems_in(replaced(exported, R"("who":2)", R"("who":9)")), 0);
+    CHECK(
+        such<sheet_note::LogSetAside>(notes_on(replaced(exported, R"("bids":[0,2,1])", R"("bids":[1,2,1])")))
+            .size() == 1);
+    only<sheet_note::DamagedGame>(problems_in(replaced(exported, R"("who":2)", R"("who":9)")), 0);
 }
 
 TEST_CASE_FIXTURE(Importing, "importing twice adds nothing, even after a correction and under other rules") {

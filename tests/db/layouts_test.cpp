@@ -1,7 +1,7 @@
 #include <xlsxwriter.h>
 #include <zip.h>
 
-#include "db/files/text_file.hpp"
+#include "db/system/text_file.hpp"
 #include "model/rules/common_formulas.hpp"
 #include "model/rules/hand_points.hpp"
 #include "model/rules/inference.hpp"
@@ -121,11 +121,13 @@ TEST_CASE("headings that we do not know are refused, never guessed at") {
     for (const char* heading :
          {"round,cards,dealer,somebody,hope,luck", "round,cards,dealer,player,hope,luck"}) {
         const std::string sheet = sample_sheet;
-        CHECK(such<remark::MissingColumns>(problems_in(heading + sheet.substr(sheet.find('\n')))).size() ==
-              1);
+        CHECK(
+            such<sheet_note::MissingColumns>(problems_in(heading + sheet.substr(sheet.find('\n')))).size() ==
+            1);
     }
     // What a spreadsheet makes of 2/2.
-    CHECK(only<remark::PairAsDate>(problems_in(replaced(in_pairs, "2/2", "02-Feb")), 3).found == "02-Feb");
+    CHECK(only<sheet_note::PairAsDate>(problems_in(replaced(in_pairs, "2/2", "02-Feb")), 3).found ==
+          "02-Feb");
 }
 
 TEST_CASE("a file holds several games") {
@@ -192,7 +194,7 @@ TEST_CASE("on paper, empty cells in a round that was played are a sit-out") {
 
 TEST_CASE("an ambiguous date is settled by the others, or by being told") {
     const std::string one = "date,Ann,Ben\n03/04/2026,5,6\n";
-    CHECK(only<remark::BadDate>(problems_in(one), 2).problem == DateProblem::ambiguous);
+    CHECK(only<sheet_note::BadDate>(problems_in(one), 2).problem == DateProblem::ambiguous);
     CHECK(read_games(one, {.dates = DateOrder::month_first}).games.at(0).whole.started ==
           When::on_day(2026, 3, 4));
     CHECK(read_games(one + "25/12/2026,1,2\n").games.at(0).whole.started == When::on_day(2026, 4, 3));
@@ -210,10 +212,10 @@ TEST_CASE("points without tricks come in as totals only, and say so") {
         const Game game = game_in(form);
         CHECK(game.totals_only());
         CHECK(totals_in(game) == Numbers{31, 12});
-        CHECK(such<remark::TotalsOnly>(notes_on(form)).size() == 1);
+        CHECK(such<sheet_note::TotalsOnly>(notes_on(form)).size() == 1);
     }
     const std::string either = "Round,Ann,Ben\n1,10,5\n2,21,7\n";
-    only<remark::PointsOrTotals>(problems_in(either), 2);
+    only<sheet_note::PointsOrTotals>(problems_in(either), 2);
     CHECK(totals_in(game_in(either, {.scores = ScoresAre::points})) == Numbers{31, 12});
 }
 
@@ -226,8 +228,8 @@ TEST_CASE("the house rules are worked out from the points, and a slip is listed 
     CHECK(game.rules.scoring == house_rules("scoring.made = '5 + bid'\nscoring.missed = '-off'").scoring);
     CHECK_FALSE(game.rules.bidding.hook);
     CHECK(totals_in(game) == Numbers{14, 10, 16});
-    CHECK(only<remark::ScoreDiffers>(such<remark::ScoreDiffers>(notes_on(sheet)), 4).computed == 6);
-    CHECK(such<remark::RulesNotInferred>(
+    CHECK(only<sheet_note::ScoreDiffers>(such<sheet_note::ScoreDiffers>(notes_on(sheet)), 4).computed == 6);
+    CHECK(such<sheet_note::RulesNotInferred>(
               notes_on("round,player,bid,tricks,points\n1,Ann,1,1,77\n1,Ben,1,0,3\n"))
               .size() == 1);
 }
@@ -258,21 +260,22 @@ TEST_CASE("BG Stats gives this family's games as totals") {
     CHECK(totals_in(read.games[0].game) == Numbers{-10, 52});
     CHECK(read.games[0].whole.uuid == "ab-1");
     CHECK(read.games[0].whole.note == "Close");
-    CHECK(such<remark::PlaySkipped>(read.remarks.notes).size() == 1);
-    CHECK(only<remark::OtherGames>(such<remark::OtherGames>(read.remarks.notes), 0).name == "Chess");
+    CHECK(such<sheet_note::PlaySkipped>(read.remarks.notes).size() == 1);
+    CHECK(only<sheet_note::OtherGames>(such<sheet_note::OtherGames>(read.remarks.notes), 0).name == "Chess");
 }
 
 TEST_CASE("no player is dropped unseen, whatever a spreadsheet has made of their cells") {
     for (const char* date : {"01-Feb", "Feb-01", "2/1/2026", "2026-02-01T00:00:00", "02. Jan"}) {
         const auto problems =
             problems_in(std::string("Round,Ann,Ben,Cy\n1,") + date + ",0/1,0/0\n2,01-Jan,0/1,0/0\n");
-        const auto dates = such<remark::PairAsDate>(problems);
+        const auto dates = such<sheet_note::PairAsDate>(problems);
         REQUIRE(dates.size() == 2);
-        CHECK(as<remark::PairAsDate>(dates[0].what).found == date);
+        CHECK(as<sheet_note::PairAsDate>(dates[0].what).found == date);
     }
     const auto notes = notes_on("Round,Ann,Ben,Cy\n1,46054,0/1,0/0\n2,46023,0/2,0/0\n");
-    CHECK(only<remark::ColumnSkipped>(such<remark::ColumnSkipped>(notes), 1).heading == "Ann");
-    CHECK(only<remark::NotANumber>(problems_in("Year,Ann,Ben\n1998,#N/A,5\n1999,7,8\n"), 2).found == "#N/A");
+    CHECK(only<sheet_note::ColumnSkipped>(such<sheet_note::ColumnSkipped>(notes), 1).heading == "Ann");
+    CHECK(only<sheet_note::NotANumber>(problems_in("Year,Ann,Ben\n1998,#N/A,5\n1999,7,8\n"), 2).found ==
+          "#N/A");
 
     const auto row_of = [](const Strings& cells) {
         std::string row = "<x:row>";
@@ -283,7 +286,7 @@ TEST_CASE("no player is dropped unseen, whatever a spreadsheet has made of their
     const std::string uncalculated = prefixed_workbook_of(row_of({"Year", "Ann", "Ben", "Cy"}) +
                                                           row_of({"1998", "<x:f>9+9</x:f><x:v/>", "5", "6"}) +
                                                           row_of({"1999", "7", "8", "9"}));
-    CHECK(only<remark::NotANumber>(problems_in(uncalculated), 2).found == "=9+9");
+    CHECK(only<sheet_note::NotANumber>(problems_in(uncalculated), 2).found == "=9+9");
 }
 
 TEST_CASE("a row of sums is known by its word in any column, and a day number may have its time") {
@@ -331,8 +334,8 @@ TEST_CASE("files past the limits, and files that are something else, are refused
     CHECK(refusal_of(zip_of("xl/workbook.xml", "<!DOCTYPE a [<!ENTITY b 'c'>]><a/>")) == not_xlsx);
     CHECK(refusal_of(zip_of("content.xml", "<a/>")) == not_xlsx);
     CHECK(refusal_of("{\"games\": [") == not_json);
-    only<remark::UnknownJson>(problems_in("{}"), 0);
-    only<remark::NewerFormat>(problems_in(R"({"format": 2, "games": []})"), 0);
+    only<sheet_note::UnknownJson>(problems_in("{}"), 0);
+    only<sheet_note::NewerFormat>(problems_in(R"({"format": 2, "games": []})"), 0);
 
     // The directory's last byte of the unpacked size, made to say 2 GB.
     std::string bomb = zip_of("xl/workbook.xml", "<a/>");

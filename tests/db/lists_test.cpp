@@ -5,7 +5,7 @@
 namespace ohhell::test {
 namespace {
 
-Strings remembered(History& history) {
+Strings remembered(Database& history) {
     Strings all;
     for (const KnownPlayer& player : known_players(history)) all.push_back(player.name.text());
     return all;
@@ -29,7 +29,7 @@ TEST_CASE_FIXTURE(OpenHistory, "ann is Ann, in any alphabet and any Unicode form
 TEST_CASE_FIXTURE(OpenHistory, "names are kept exactly as typed") {
     const Strings typed{"Zoë", "Zoe", "李明", "O'Neil", "R&D <b>", "\"a\" \\ %s {}", "007", "🃏"};
     const GameId id = seat(history, typed).id;
-    History restarted(file);
+    Database restarted(file);
     CHECK(seated_in(load_game(restarted, id)) == typed);
     CHECK(remembered(restarted) == typed);
     CHECK(count_games(restarted, {.players = named({"o'neil"})}) == 1);

@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "db/places.hpp"
+#include "db/system/places.hpp"
 #include "tests/db/history_file.hpp"
 
 namespace ohhell::test {
@@ -12,7 +12,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::string pragma(History& history, const std::string& name) {
+std::string pragma(Database& history, const std::string& name) {
     std::string value;
     history.read(
         [&](SQLite::Database& database) { value = database.execAndGet("PRAGMA " + name).getString(); });
@@ -28,12 +28,12 @@ std::map<fs::path, std::string> files_in(const TempFolder& folder) {
 
 void check_refused_untouched(const HistoryFile& place, Cause cause) {
     const auto before = files_in(place.folder);
-    CHECK(failure_of([&] { const History history(place.file); }) == cause);
+    CHECK(failure_of([&] { const Database history(place.file); }) == cause);
     CHECK(files_in(place.folder) == before);
 }
 
 void store_sample(const HistoryFile& place) {
-    History history(place.file);
+    Database history(place.file);
     store(history, sample_game());
 }
 
@@ -45,7 +45,7 @@ std::vector<const char*> schema_and(std::initializer_list<const char*> more) {
 
 TEST_CASE_FIXTURE(HistoryFile, "a history is made on first use, folders and all, and marked as ours") {
     file = folder / "Zoë's" / "data" / "history.db";
-    History history(file);
+    Database history(file);
     CHECK(count_games(history) == 0);
     // SQLite's file format keeps the application id at byte 68.
     CHECK(bytes_in(file).substr(68, 4) == "OhHl");
@@ -61,7 +61,7 @@ TEST_CASE_FIXTURE(HistoryFile, "the settings that keep a commit safe are made at
         store_sample(*this);
         sql("PRAGMA journal_mode = WAL");
     }
-    History history(file);
+    Database history(file);
     CHECK(pragma(history, "journal_mode") == "delete");
     CHECK(pragma(history, "synchronous") == "3");  // EXTRA
     CHECK(pragma(history, "foreign_keys") == "1");
@@ -70,21 +70,21 @@ TEST_CASE_FIXTURE(HistoryFile, "the settings that keep a commit safe are made at
 TEST_CASE_FIXTURE(OpenHistory, "a copy of the one file, made while it is open, holds every entry") {
     const SavedGame saved = store(history, sample_game());
     fs::copy_file(file, folder / "copy.db");
-    History copy(folder / "copy.db");
+    Database copy(folder / "copy.db");
     CHECK(load_game(copy, saved.id).log == saved.log);
 }
 
 TEST_CASE_FIXTURE(HistoryFile, "opening and reading write nothing") {
     store_sample(*this);
     const auto before = files_in(folder);
-    History history(file);
+    Database history(file);
     CHECK(load_game(history, GameId{1}).game().finished());
     CHECK(files_in(folder) == before);
 }
 
 TEST_CASE_FIXTURE(HistoryFile, "an empty file is a new history") {
     folder.write("history.db", "");
-    History history(file);
+    Database history(file);
     CHECK(seat(history, {"Ann", "Ben"}).id == GameId{1});
 }
 
@@ -118,7 +118,7 @@ TEST_CASE_FIXTURE(HistoryFile, "another program's write-ahead log is not folded 
     }
     const auto contents = [&] { return bytes_in(file) + bytes_in(folder / "history.db-wal"); };
     const std::string before = contents();
-    CHECK(failure_of([&] { const History history(file); }) == Cause::not_ours);
+    CHECK(failure_of([&] { const Database history(file); }) == Cause::not_ours);
     CHECK((contents() == before));
 }
 
@@ -166,13 +166,13 @@ TEST_CASE_FIXTURE(HistoryFile, "a place that cannot hold a history is explained"
         fs::permissions(folder.path(), fs::perms::owner_write, fs::perm_options::remove);
     }
     const ObeyPermissions as_a_user;
-    CHECK(failure_of([&] { const History history(file); }) == Cause::cannot_open);
+    CHECK(failure_of([&] { const Database history(file); }) == Cause::cannot_open);
 }
 
 TEST_CASE_FIXTURE(HistoryFile, "a path through a link means what it does to every other program") {
     fs::create_directories(folder / "far" / "away");
     fs::create_directory_symlink(folder / "far" / "away", folder / "link");
-    const History history(folder / "link" / ".." / "history.db");
+    const Database history(folder / "link" / ".." / "history.db");
     CHECK(fs::exists(folder / "far" / "history.db"));
     CHECK_FALSE(fs::exists(file));
 }
@@ -181,14 +181,14 @@ TEST_CASE_FIXTURE(HistoryFile, "migration runs only the steps that a file lacks,
     const std::array steps{"CREATE TABLE t (x); INSERT INTO t VALUES (1)", "UPDATE t SET x = x + 2",
                            "UPDATE t SET x = x * 10"};
     {
-        const History first(file, std::span(steps).first(1));
+        const Database first(file, std::span(steps).first(1));
     }
     CHECK(ask("PRAGMA user_version") == Numbers{1});
     {
-        const History upgraded(file, steps);
+        const Database upgraded(file, steps);
     }
     {
-        const History again(file, steps);
+        const Database again(file, steps);
     }
     CHECK(ask("PRAGMA user_version") == Numbers{3});
     CHECK(ask("SELECT x FROM t") == Numbers{30});
@@ -204,7 +204,7 @@ TEST_CASE_FIXTURE(HistoryFile, "a migration that fails changes nothing") {
         steps = schema_and({"DELETE FROM players"});
     }
     const auto before = files_in(folder);
-    CHECK(failure_of([&] { const History history(file, steps); }) == Cause::damaged);
+    CHECK(failure_of([&] { const Database history(file, steps); }) == Cause::damaged);
     CHECK(files_in(folder) == before);
 }
 
@@ -213,7 +213,7 @@ TEST_CASE_FIXTURE(HistoryFile, "a migration that rebuilds a table keeps the rows
     const auto steps = schema_and(
         {"CREATE TABLE wider (id INTEGER PRIMARY KEY, note); INSERT INTO wider SELECT id, '' FROM games;"
          "DROP TABLE games; ALTER TABLE wider RENAME TO games"});
-    const History history(file, steps);
+    const Database history(file, steps);
     // The opening, and a bid and tricks for three players in three rounds.
     CHECK(ask("SELECT count(*) FROM entries") == Numbers{19});
 }
@@ -221,7 +221,7 @@ TEST_CASE_FIXTURE(HistoryFile, "a migration that rebuilds a table keeps the rows
 TEST_CASE_FIXTURE(OpenHistory, "an open window stops writing once a newer program has migrated the file") {
     SavedGame saved = seat(history, {"Ann", "Ben"});
     const auto steps = schema_and({"CREATE TABLE more (x)"});
-    const History newer(file, steps);
+    const Database newer(file, steps);
     CHECK(failure_of([&] { save_bid(history, saved, ann, 0); }) == Cause::newer);
     CHECK(ask("SELECT count(*) FROM entries") == Numbers{1});
 }

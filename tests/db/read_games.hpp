@@ -1,13 +1,13 @@
 #pragma once
 
-#include "db/import/game_file.hpp"
+#include "db/formats/game_file.hpp"
 #include "tests/db/sample_games.hpp"
 
 namespace ohhell::test {
 
 struct ReadGames {
     std::vector<IncomingGame> games;
-    SheetRemarks remarks;
+    SheetReport remarks;
 };
 
 inline ReadGames read_games(const std::string& bytes, const SheetOptions& options = {}) {
@@ -33,17 +33,17 @@ inline Numbers totals_in(const Game& game) {
     return totals;
 }
 
-inline std::vector<SheetRemark> problems_in(const std::string& text, const SheetOptions& options = {}) {
+inline std::vector<SheetNote> problems_in(const std::string& text, const SheetOptions& options = {}) {
     return read_games(text, options).remarks.problems;
 }
 
-inline std::vector<SheetRemark> notes_on(const std::string& text, const SheetOptions& options = {}) {
+inline std::vector<SheetNote> notes_on(const std::string& text, const SheetOptions& options = {}) {
     return read_games(text, options).remarks.notes;
 }
 
 /// The one remark, which must be of this kind and about this line.
 template <class Kind>
-Kind only(const std::vector<SheetRemark>& remarks, int line) {
+Kind only(const std::vector<SheetNote>& remarks, int line) {
     REQUIRE(remarks.size() == 1);
     CHECK(remarks.front().line == line);
     return as<Kind>(remarks.front().what);
@@ -51,8 +51,8 @@ Kind only(const std::vector<SheetRemark>& remarks, int line) {
 
 /// Those of one kind.
 template <class Kind>
-std::vector<SheetRemark> such(std::vector<SheetRemark> remarks) {
-    std::erase_if(remarks, [](const SheetRemark& remark) { return !is<Kind>(remark.what); });
+std::vector<SheetNote> such(std::vector<SheetNote> remarks) {
+    std::erase_if(remarks, [](const SheetNote& remark) { return !is<Kind>(remark.what); });
     return remarks;
 }
 

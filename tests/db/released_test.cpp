@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
 
-#include "db/backup/verify.hpp"
-#include "db/import/import.hpp"
+#include "app/session/import.hpp"
+#include "db/store/backup/verify.hpp"
 #include "db/store/rule_sets.hpp"
 #include "db/store/series.hpp"
 #include "model/game/transcript.hpp"
@@ -81,7 +81,7 @@ Table game_in_play() {
     return table;
 }
 
-void write_everything(History& history, const ImportPlan& sheet) {
+void write_everything(Database& history, const ImportPlan& sheet) {
     const WithVariable zone("TZ", "UTC0");
     const auto series = save_series(history, {"Holiday", Series::By::points, 5});
     for (const Table& table : {eventful_game(), game_in_play()})
@@ -100,7 +100,7 @@ void write_everything(History& history, const ImportPlan& sheet) {
         change_player(history, {must(find_player(history, others[1])).id, others[1], PlayerColour{9}, true}));
 }
 
-void check_everything(History& history, const ImportPlan& sheet) {
+void check_everything(Database& history, const ImportPlan& sheet) {
     CHECK(verify(history).sound());
     const auto saved = [&](int id) { return load_game(history, GameId{id}); };
     CHECK(totals_in(saved(1).game()) == Numbers{10, 33, 22, 24});
@@ -125,7 +125,7 @@ void check_everything(History& history, const ImportPlan& sheet) {
     CHECK(import_games(history, sheet).added() == 0);
     SavedGame in_play = saved(2);
     append_entry(history, in_play, Redo{}, evening);
-    CHECK(in_play.game().round(round_at(3)).total(Call::bid) == 3);
+    CHECK(in_play.game().round(round_at(3)).total(Phase::bid) == 3);
 }
 
 }  // namespace
@@ -144,7 +144,7 @@ TEST_CASE("the history of each release opens whole") {
         CAPTURE(fixture.path());
         const HistoryFile copy;
         copy_file(fixture.path(), copy.file);
-        History history(copy.file);
+        Database history(copy.file);
         check_everything(history, {{{copy.folder.write("sheet.csv", sample_sheet)}}});
         ++releases;
     }

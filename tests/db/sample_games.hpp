@@ -50,7 +50,7 @@ inline constexpr const char* sample_sheet = R"(round,cards,dealer,player,bid,tri
 )";
 
 /// Writes the table's whole log, an entry at a time.
-inline SavedGame store(History& history, const Table& table, Instant at = evening) {
+inline SavedGame store(Database& history, const Table& table, Instant at = evening) {
     const std::vector<Entry>& entries = table.entries();
     SavedGame saved = start_game(history, table.game().rules, as<Step>(entries.front()), at);
     for (std::size_t i = 1; i < entries.size(); ++i) append_entry(history, saved, entries[i], at);
@@ -58,14 +58,14 @@ inline SavedGame store(History& history, const Table& table, Instant at = evenin
 }
 
 /// A game of three hands with nothing entered. The last named deals.
-inline SavedGame seat(History& history, const Strings& players, Instant at = evening) {
+inline SavedGame seat(Database& history, const Strings& players, Instant at = evening) {
     const Step opening = must(open_game(three_hands(), named(players), participant_at(players.size() - 1)));
     return start_game(history, three_hands(), opening, at);
 }
 
 /// Enters a bid in the round in play.
-inline void save_bid(History& history, SavedGame& saved, Participant who, int number) {
-    const Enter bid{must(saved.game().current_round()), who, Call::bid, number};
+inline void save_bid(Database& history, SavedGame& saved, Participant who, int number) {
+    const Enter bid{must(saved.game().current_round()), who, Phase::bid, number};
     append_entry(history, saved, must(referee(saved.game(), bid)), evening);
 }
 

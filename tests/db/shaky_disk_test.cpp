@@ -4,11 +4,11 @@
 
 #include <random>
 
-#include "db/backup/restore.hpp"
-#include "db/backup/verify.hpp"
-#include "db/files/text_file.hpp"
-#include "db/import/import.hpp"
+#include "app/session/import.hpp"
+#include "db/store/backup/restore.hpp"
+#include "db/store/backup/verify.hpp"
 #include "db/store/rule_sets.hpp"
+#include "db/system/text_file.hpp"
 #include "tests/db/history_file.hpp"
 #include "tests/db/sample_games.hpp"
 
@@ -21,7 +21,7 @@ using Deed = std::function<void(const Path&)>;
 
 /// Opens it as the program would after a crash, and gives all that the deeds change.
 std::string recovered(const Path& file) {
-    History history(file);
+    Database history(file);
     REQUIRE(verify(history).sound());
     const SQLite::Database database(file.string());
     std::string all;
@@ -38,7 +38,7 @@ std::string recovered(const Path& file) {
 template <class Work>
 Deed on_history(const Work& work) {
     return [work](const Path& file) {
-        History history(file);
+        Database history(file);
         work(history);
     };
 }
@@ -46,27 +46,27 @@ Deed on_history(const Work& work) {
 /// A history is made, a game is played with an undo, and then it is tidied, added to and restored.
 struct Evening {
     TempFolder folder;
-    std::vector<Deed> deeds{on_history([](History& /*history*/) {})};
+    std::vector<Deed> deeds{on_history([](Database& /*history*/) {})};
 
     Evening() {
         Table table(house_rules("[hands]\nlist = [1]"), 3);
         table.round("0/0 0/1 0/0");
         table.undo();
-        deeds.push_back(on_history([table](History& history) {
+        deeds.push_back(on_history([table](Database& history) {
             static_cast<void>(start_game(history, table.game().rules, as<Step>(table.entries()[0]), evening));
         }));
         for (const Entry& entry : std::span(table.entries()).subspan(1)) {
-            deeds.push_back(on_history([entry](History& history) {
+            deeds.push_back(on_history([entry](Database& history) {
                 SavedGame saved = load_game(history, GameId{1});
                 append_entry(history, saved, entry, evening);
             }));
         }
-        History other(folder / "other.db");
+        Database other(folder / "other.db");
         store(other, sample_game());
         const ImportPlan plan{{{folder.write("sheet.csv", sample_sheet)}}};
-        deeds.push_back(on_history([](History& history) { save_rule_set(history, three_hands()); }));
-        deeds.push_back(on_history([plan](History& history) { import_games(history, plan); }));
-        deeds.push_back(on_history([](History& history) { set_binned(history, GameId{1}, true); }));
+        deeds.push_back(on_history([](Database& history) { save_rule_set(history, three_hands()); }));
+        deeds.push_back(on_history([plan](Database& history) { import_games(history, plan); }));
+        deeds.push_back(on_history([](Database& history) { set_binned(history, GameId{1}, true); }));
         deeds.emplace_back([copy = other.file()](const Path& file) { restore(file, copy); });
     }
 

@@ -6,8 +6,8 @@
 namespace ohhell::test {
 namespace {
 
-Refusal refusal_in(const SheetRemark& problem) {
-    return as<remark::Refused>(problem.what).refusal;
+Refusal refusal_in(const SheetNote& problem) {
+    return as<sheet_note::Refused>(problem.what).refusal;
 }
 
 TEST_CASE("a sheet is the game that was played") {
@@ -50,7 +50,7 @@ TEST_CASE("with four columns, the hand size is the tricks' and the dealer is unk
     CHECK(game.rounds.at(0).cards == 11);
     CHECK_FALSE(game.rounds.at(0).dealer);
     CHECK(totals_in(game) == Numbers{21, 0});
-    CHECK(only<remark::HandSizesInferred>(notes_on(sheet), 2).cards == Numbers{11});
+    CHECK(only<sheet_note::HandSizesInferred>(notes_on(sheet), 2).cards == Numbers{11});
 }
 
 TEST_CASE("seats are by the seat column, or else as names first appear") {
@@ -73,7 +73,7 @@ TEST_CASE("a player with no row sat out, which is reported") {
     const std::string sheet = replaced(sample_sheet, "2,2,Ann,Cy,1,0\n", "");
     const std::string legal = replaced(sheet, "2,2,Ann,Ann,0,0", "2,2,Ann,Ann,1,0");
     CHECK(totals_in(game_in(legal)) == Numbers{21, 12, 21});
-    const auto sat_out = only<remark::SatOut>(notes_on(legal), 5);
+    const auto sat_out = only<sheet_note::SatOut>(notes_on(legal), 5);
     CHECK(sat_out.player == "Cy");
     CHECK(sat_out.rounds == std::vector{RoundNumber{2}});
 }
@@ -138,13 +138,13 @@ TEST_CASE("a game is one however its label is spelt, and a stray label is named"
     CHECK(totals_in(game_in(labelled("１", "1"))) == Numbers{10, 0, 10});
     CHECK(totals_in(game_in(labelled("Easter", "easter"))) == Numbers{10, 0, 10});
     CHECK(totals_in(game_in(labelled("1", "-"))) == Numbers{10, 0, 10});
-    CHECK(only<remark::AloneInGame>(problems_in(labelled("1?", "1")), 2).found == "1?");
+    CHECK(only<sheet_note::AloneInGame>(problems_in(labelled("1?", "1")), 2).found == "1?");
 }
 
 TEST_CASE("points that differ are reported, and the rules' stand") {
     const std::string sheet =
         "round,cards,player,bid,tricks,points,total\n1,1,Ann,1,1,11,11\n1,1,Ben,1,0,0,5\n";
-    const auto differs = only<remark::ScoreDiffers>(notes_on(sheet, {.rules = preset("traditional")}), 3);
+    const auto differs = only<sheet_note::ScoreDiffers>(notes_on(sheet, {.rules = preset("traditional")}), 3);
     CHECK(differs.column == Column::total);
     CHECK(differs.computed == 0);
     CHECK(totals_in(game_in(sheet)) == Numbers{11, 0});
@@ -157,7 +157,7 @@ TEST_CASE("every foul and impossible entry is listed with its line and round") {
     sheet = replaced(sheet, "3,3,Ben,Cy,1,1", "3,3,Ben,Cy,1,8");
     const auto problems = problems_in(sheet);
     Numbers places;
-    for (const SheetRemark& each : problems)
+    for (const SheetNote& each : problems)
         places.insert(places.end(), {each.line, number_of(must(each.round))});
     REQUIRE(places == Numbers{2, 1, 5, 2, 9, 3, 10, 3});
     CHECK(is<refusal::HookBroken>(refusal_in(problems[0])));
@@ -173,58 +173,58 @@ TEST_CASE("a foul stands if it is kept, or already marked") {
     CHECK(problems_in(sheet).size() == 1);
     CHECK(totals_in(game_in(sheet, {.keep_fouls = true})) == Numbers{11, 10});
     CHECK(totals_in(game_in(replaced(sheet, ",no", ",yes"))) == Numbers{11, 10});
-    CHECK(
-        is<refusal::HookBroken>(only<remark::FoulStands>(notes_on(replaced(sheet, ",no", ",yes")), 2).foul));
+    CHECK(is<refusal::HookBroken>(
+        only<sheet_note::FoulStands>(notes_on(replaced(sheet, ",no", ",yes")), 2).foul));
 }
 
 TEST_CASE("a slip is refused with its cause and its line") {
     const auto with_line_6 = [](const std::string& row) {
         return problems_in(replaced(sample_sheet, "2,2,Ann,Ben,2,2", row));
     };
-    CHECK(only<remark::NotANumber>(with_line_6("2,2,Ann,Ben,two,2"), 6).column == Column::bid);
-    CHECK(only<remark::NotANumber>(with_line_6("2,2,Ann,Ben,2,1.5"), 6).column == Column::tricks);
-    CHECK(only<remark::NotANumber>(with_line_6("2,2,Ann,Ben,4294967298,2"), 6).found == "4294967298");
-    CHECK(only<remark::Disagreement>(with_line_6("2,3,Ann,Ben,2,2"), 6).earlier_line == 5);
-    CHECK(only<remark::RepeatedHand>(with_line_6("2,2,Ann,ann,2,2"), 6).earlier_line == 5);
-    CHECK(only<remark::RoundOutOfRange>(with_line_6("201,2,Ann,Ben,2,2"), 6).found == 201);
-    CHECK(only<remark::RoundOutOfRange>(with_line_6("0,2,Ann,Ben,2,2"), 6).found == 0);
-    CHECK(only<remark::MissingRound>(problems_in(replaced(sample_sheet, "\n2,2", "\n4,2")), 8).round ==
+    CHECK(only<sheet_note::NotANumber>(with_line_6("2,2,Ann,Ben,two,2"), 6).column == Column::bid);
+    CHECK(only<sheet_note::NotANumber>(with_line_6("2,2,Ann,Ben,2,1.5"), 6).column == Column::tricks);
+    CHECK(only<sheet_note::NotANumber>(with_line_6("2,2,Ann,Ben,4294967298,2"), 6).found == "4294967298");
+    CHECK(only<sheet_note::Disagreement>(with_line_6("2,3,Ann,Ben,2,2"), 6).earlier_line == 5);
+    CHECK(only<sheet_note::RepeatedHand>(with_line_6("2,2,Ann,ann,2,2"), 6).earlier_line == 5);
+    CHECK(only<sheet_note::RoundOutOfRange>(with_line_6("201,2,Ann,Ben,2,2"), 6).found == 201);
+    CHECK(only<sheet_note::RoundOutOfRange>(with_line_6("0,2,Ann,Ben,2,2"), 6).found == 0);
+    CHECK(only<sheet_note::MissingRound>(problems_in(replaced(sample_sheet, "\n2,2", "\n4,2")), 8).round ==
           RoundNumber{2});
-    CHECK(only<remark::UnknownDealer>(problems_in(replaced(sample_sheet, "2,2,Ann", "2,2,Anne")), 5).found ==
-          "Anne");
+    CHECK(only<sheet_note::UnknownDealer>(problems_in(replaced(sample_sheet, "2,2,Ann", "2,2,Anne")), 5)
+              .found == "Anne");
 }
 
 TEST_CASE("a sheet of the wrong shape is refused with its cause and its line") {
     const std::string heading = "round,player,bid,tricks\n";
     const std::string good = heading + "1,Ann,0,1\n1,Ben,0,0\n";
-    CHECK(only<remark::MissingColumns>(problems_in(""), 0).columns.size() == 4);
-    CHECK(only<remark::MissingColumns>(problems_in("round,player,bid\n1,Ann,0\n"), 1).columns ==
+    CHECK(only<sheet_note::MissingColumns>(problems_in(""), 0).columns.size() == 4);
+    CHECK(only<sheet_note::MissingColumns>(problems_in("round,player,bid\n1,Ann,0\n"), 1).columns ==
           std::vector{Column::tricks});
-    CHECK(only<remark::RepeatedColumn>(problems_in("bid," + good), 1).column == Column::bid);
-    CHECK(only<remark::RepeatedColumn>(problems_in(good + "round,player,bid,tricks,bid\n"), 4).column ==
+    CHECK(only<sheet_note::RepeatedColumn>(problems_in("bid," + good), 1).column == Column::bid);
+    CHECK(only<sheet_note::RepeatedColumn>(problems_in(good + "round,player,bid,tricks,bid\n"), 4).column ==
           Column::bid);
-    only<remark::NoRows>(problems_in(heading), 1);
-    only<remark::UnclosedQuote>(problems_in(good + "1,\"Cy,0,0\n1,Dee,0,0\n"), 4);
-    only<remark::ExtraCells>(problems_in(good + "1,Lee, Jr,0,0\n"), 4);
-    only<remark::UnknownHandSize>(
+    only<sheet_note::NoRows>(problems_in(heading), 1);
+    only<sheet_note::UnclosedQuote>(problems_in(good + "1,\"Cy,0,0\n1,Dee,0,0\n"), 4);
+    only<sheet_note::ExtraCells>(problems_in(good + "1,Lee, Jr,0,0\n"), 4);
+    only<sheet_note::UnknownHandSize>(
         problems_in("round,player,bid,tricks\n1,Ann,0,1\n1,Ben,0,0\n2,Ann,0,\n2,Ben,,\n",
                     {.rules = house_rules("hands.list = [1]")}),
         4);
-    CHECK(only<remark::BadName>(problems_in(good + "1,,0,0\n"), 4).problem == NameProblem::empty);
-    CHECK(only<remark::BadName>(problems_in(good + "1," + std::string(41, 'x') + ",0,0\n"), 4).problem ==
+    CHECK(only<sheet_note::BadName>(problems_in(good + "1,,0,0\n"), 4).problem == NameProblem::empty);
+    CHECK(only<sheet_note::BadName>(problems_in(good + "1," + std::string(41, 'x') + ",0,0\n"), 4).problem ==
           NameProblem::too_long);
-    CHECK(only<remark::UnknownRules>(
+    CHECK(only<sheet_note::UnknownRules>(
               problems_in("round,player,bid,tricks,rules\n1,Ann,0,1,poker\n1,Ben,0,0\n"), 2)
               .found == "poker");
-    CHECK(
-        only<remark::BadDate>(problems_in("round,player,bid,tricks,date\n1,Ann,0,1,3/4/2026\n1,Ben,0,0\n"), 2)
-            .problem == DateProblem::ambiguous);
+    CHECK(only<sheet_note::BadDate>(
+              problems_in("round,player,bid,tricks,date\n1,Ann,0,1,3/4/2026\n1,Ben,0,0\n"), 2)
+              .problem == DateProblem::ambiguous);
 }
 
 TEST_CASE("lines are counted as an editor counts them") {
     const std::string sheet =
         "Our game\n\nround,cards,player,bid,tricks,note\n1,1,Ann,0,1,\"two\nlines\"\n1,1,Ben,x,0,\n";
-    CHECK(only<remark::NotANumber>(problems_in(sheet), 6).found == "x");
+    CHECK(only<sheet_note::NotANumber>(problems_in(sheet), 6).found == "x");
 }
 
 TEST_CASE("a sheet keeps to the limits of a game") {
@@ -239,9 +239,9 @@ TEST_CASE("a sheet keeps to the limits of a game") {
         return sheet;
     };
     CHECK(totals_in(game_in(sheet_of(12, 200, 26))).back() == 2000);
-    CHECK(is<refusal::TableSize>(only<remark::Refused>(problems_in(sheet_of(13, 1, 1)), 2).refusal));
-    CHECK(is<refusal::TableSize>(only<remark::Refused>(problems_in(sheet_of(1, 1, 1)), 2).refusal));
-    CHECK(is<refusal::HandSize>(only<remark::Refused>(problems_in(sheet_of(2, 1, 27)), 2).refusal));
+    CHECK(is<refusal::TableSize>(only<sheet_note::Refused>(problems_in(sheet_of(13, 1, 1)), 2).refusal));
+    CHECK(is<refusal::TableSize>(only<sheet_note::Refused>(problems_in(sheet_of(1, 1, 1)), 2).refusal));
+    CHECK(is<refusal::HandSize>(only<sheet_note::Refused>(problems_in(sheet_of(2, 1, 27)), 2).refusal));
 }
 
 }  // namespace

@@ -80,7 +80,7 @@ std::map<std::string, Figures> recomputed(std::vector<Remembered> games) {
     return all;
 }
 
-Remembered add_random_game(History& history) {
+Remembered add_random_game(Database& history) {
     const int day = pick(0, 5);
     const std::vector<Name> everybody = names(limits::max_players);
     SavedGame saved = [&] {
@@ -104,7 +104,7 @@ Remembered add_random_game(History& history) {
     return {saved.id, day, saved.game(), seated};
 }
 
-void merge_at_random(History& history, std::vector<Remembered>& games) {
+void merge_at_random(Database& history, std::vector<Remembered>& games) {
     const std::vector<KnownPlayer> known = known_players(history);
     const KnownPlayer gone = pick_from(known);
     const KnownPlayer kept = pick_from(known);
@@ -124,7 +124,7 @@ void merge_at_random(History& history, std::vector<Remembered>& games) {
 TEST_CASE("the statistics equal a plain recomputation from the moves") {
     check_property(40, [] {
         OpenHistory open;
-        History& history = open.history;
+        Database& history = open.history;
         std::vector<Remembered> games;
         for (int left = pick(1, 6); left > 0; --left) games.push_back(add_random_game(history));
         for (int left = pick(0, 4); left > 0; --left) merge_at_random(history, games);
@@ -146,14 +146,14 @@ TEST_CASE("the statistics equal a plain recomputation from the moves") {
                 career.games == figures.games && career.wins == figures.wins && career.bids == figures.bids,
                 "games, wins and bids agree");
             require(std::abs(career.rating - figures.rating) <= 0.5001, "the rating agrees");
-            const Portrait portrait = portrait_of(career.player, results, load_hands(history, career.player));
-            require(portrait.by_cards == figures.by_cards && portrait.by_bid == figures.by_bid &&
-                        portrait.under_hook == figures.under_hook,
+            const PlayerStats stats =
+                player_stats(career.player, results, load_hands(history, career.player));
+            require(stats.by_cards == figures.by_cards && stats.by_bid == figures.by_bid &&
+                        stats.under_hook == figures.under_hook,
                     "the shares agree");
-            require(
-                portrait.too_many == figures.too_many && portrait.longest_run.figure == figures.longest_run,
-                "misses and runs agree");
-            for (const HeadToHead& met : portrait.opponents)
+            require(stats.too_many == figures.too_many && stats.longest_run.figure == figures.longest_run,
+                    "misses and runs agree");
+            for (const HeadToHead& met : stats.opponents)
                 require(met.ahead == figures.ahead_of.at(roster[met.opponent].name.text()),
                         "head to head agrees");
         }

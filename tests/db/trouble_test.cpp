@@ -47,7 +47,7 @@ struct GameInPlay : OpenHistory {
     }
     void check_saved_at_next_try() {
         CHECK(ann_bids() == std::nullopt);
-        History reopened(file);
+        Database reopened(file);
         CHECK(first_bid(load_game(reopened, saved.id), ann) == 1);
         CHECK(ask("SELECT count(*) FROM entries") == Numbers{2});
     }
@@ -98,7 +98,7 @@ TEST_CASE_FIXTURE(GameInPlay, "a read-only folder refuses the entry until it can
 TEST_CASE_FIXTURE(GameInPlay, "a read-only history can be read, and written as soon as it is allowed") {
     const ObeyPermissions as_a_user;
     fs::permissions(file, fs::perms::owner_read);
-    History read_only(file);
+    Database read_only(file);
     SavedGame loaded = load_game(read_only, saved.id);
     for (int attempt = 0; attempt < 2; ++attempt) {
         CHECK(failure_of([&] { save_bid(read_only, loaded, ann, 1); }) == Cause::read_only);
@@ -127,7 +127,7 @@ TEST_CASE_FIXTURE(GameInPlay, "a history that another program holds is busy") {
 }
 
 TEST_CASE_FIXTURE(GameInPlay, "a second window cannot save over the first") {
-    History second(file);
+    Database second(file);
     SavedGame theirs = load_game(second, saved.id);
     save_bid(history, saved, ann, 1);
     CHECK(failure_of([&] { save_bid(second, theirs, ann, 0); }) == Cause::stale);
@@ -140,7 +140,7 @@ TEST_CASE_FIXTURE(GameInPlay, "a second window cannot save over the first") {
 }
 
 TEST_CASE_FIXTURE(GameInPlay, "an entry and its undo still make the other window's game stale") {
-    History second(file);
+    Database second(file);
     SavedGame theirs = load_game(second, saved.id);
     save_bid(second, theirs, ann, 0);
     append_entry(second, theirs, Undo{}, evening);
@@ -148,7 +148,7 @@ TEST_CASE_FIXTURE(GameInPlay, "an entry and its undo still make the other window
 }
 
 TEST_CASE_FIXTURE(GameInPlay, "two windows play two games side by side, and each learns of the other") {
-    History second(file);
+    Database second(file);
     CHECK_FALSE(history.changed_elsewhere());
     SavedGame theirs = seat(second, {"Dee", "Eli"});
     CHECK(history.changed_elsewhere());
@@ -164,7 +164,7 @@ TEST_CASE_FIXTURE(HistoryFile, "a kill in the middle of a write loses nothing th
     REQUIRE(child >= 0);
     if (child == 0) {
         static_cast<void>(failure_of([&] {
-            History history(file);
+            Database history(file);
             store(history, sample_game());
             history.write([](SQLite::Database& database) {
                 // With so small a cache, the half-made change reaches the file.
@@ -179,7 +179,7 @@ TEST_CASE_FIXTURE(HistoryFile, "a kill in the middle of a write loses nothing th
     REQUIRE(WIFSIGNALED(status));
     REQUIRE(fs::file_size(file) > 1'000'000);
 
-    History history(file);
+    Database history(file);
     CHECK(load_game(history, GameId{1}).log == sample_game().log());
 }
 
@@ -216,7 +216,7 @@ TEST_CASE_FIXTURE(OpenHistory, "one damaged game hides no other") {
         const HistoryFile copy;
         fs::copy_file(file, copy.file);
         copy.sql(statement);
-        History damaged(copy.file);
+        Database damaged(copy.file);
         CHECK(failure_of([&] { static_cast<void>(load_game(damaged, GameId{1})); }) == Cause::damaged_game);
         CHECK(load_game(damaged, GameId{2}).log == sample_game().log());
         CHECK(ids_of(list_games(damaged)) == Numbers{2, 1});

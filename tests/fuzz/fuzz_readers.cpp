@@ -4,9 +4,9 @@
 
 #include <cstdlib>
 
-#include "db/files/text_file.hpp"
-#include "db/import/game_file.hpp"
-#include "db/store/entry_json.hpp"
+#include "db/formats/game_file.hpp"
+#include "db/formats/json/entry_json.hpp"
+#include "db/system/text_file.hpp"
 #include "model/game/scoreboard.hpp"
 #include "model/rules/rules_toml.hpp"
 #include "model/text.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <random>
 
-#include "db/clock.hpp"
+#include "db/system/clock.hpp"
 #include "model/game/dealing.hpp"
 #include "model/game/referee.hpp"
 #include "model/rules/presets.hpp"
@@ -33,10 +33,10 @@ std::vector<TimedEntry> traditional_log(unsigned seed) {
         for (std::size_t i = 0; i < tricks.size(); ++i) {
             int bid = up_to(2) > 0 ? tricks[i] : std::clamp(tricks[i] + 2 * up_to(1) - 1, 0, round.cards);
             if (bid == forbidden_bid(rules, played.game().round(*number))) bid += bid == 0 ? 1 : -1;
-            enter({*number, round.hands[i].who, Call::bid, bid});
+            enter({*number, round.hands[i].who, Phase::bid, bid});
         }
         for (std::size_t i = 0; i < tricks.size(); ++i)
-            enter({*number, round.hands[i].who, Call::tricks, tricks[i]});
+            enter({*number, round.hands[i].who, Phase::tricks, tricks[i]});
     }
     return log;
 }
@@ -56,7 +56,7 @@ std::filesystem::path Histories::of(int games) {
     constexpr std::int64_t twenty_years = std::int64_t{20} * 365 * 24 * 60 * 60;
     constexpr unsigned different_games = 500;
     std::vector<std::vector<TimedEntry>> logs;
-    History history(file);
+    Database history(file);
     history.writing([&] {
         for (int i = 0; i < games; ++i) {
             const unsigned seed = static_cast<unsigned>(i) % different_games;
@@ -68,7 +68,7 @@ std::filesystem::path Histories::of(int games) {
     return file;
 }
 
-SavedGame start_playing(History& history, const std::vector<TimedEntry>& log, std::size_t entries) {
+SavedGame start_playing(Database& history, const std::vector<TimedEntry>& log, std::size_t entries) {
     SavedGame saved = start_game(history, default_preset().rules, std::get<Step>(log.front().entry), now());
     for (std::size_t i = 1; i <= entries; ++i) append_entry(history, saved, log.at(i).entry, now());
     return saved;

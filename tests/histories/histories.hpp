@@ -23,6 +23,6 @@ private:
 };
 
 /// Starts a game now, and plays its first `entries`.
-SavedGame start_playing(History& history, const std::vector<TimedEntry>& log, std::size_t entries);
+SavedGame start_playing(Database& history, const std::vector<TimedEntry>& log, std::size_t entries);
 
 }  // namespace ohhell::test

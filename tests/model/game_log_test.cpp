@@ -29,7 +29,7 @@ TEST_CASE("a finished round does not come up again after a restart") {
     table = restarted(table);
     CHECK(table.now() == round_2);
     CHECK(table.game().previous_round() == round_1);
-    CHECK(table.current().awaited(Call::bid) == ben);
+    CHECK(table.current().awaited(Phase::bid) == ben);
 }
 
 TEST_CASE("undo crosses into the last round and clears its last entry") {
@@ -59,7 +59,7 @@ TEST_CASE("undo brings back what was typed over, with the dealer's bid that it c
     Table table(preset("traditional"), 3);
     table.bids({3, 3, 3});
     table.bid(ann, 4);
-    CHECK(as<Enter>(table.log().undoable()->front()) == Enter{round_1, ann, Call::bid, 4});
+    CHECK(as<Enter>(table.log().undoable()->front()) == Enter{round_1, ann, Phase::bid, 4});
     table.undo();
     CHECK(table.current().hands == std::vector<Hand>{{ann, 3}, {ben, 3}, {cy, 3}});
 }
@@ -97,10 +97,10 @@ TEST_CASE("an entry that no referee could have written is damage, and changes no
         Undo{},
         Redo{},
         Step{},
-        Step{Enter{RoundNumber{0}, ann, Call::bid, 0}},
-        Step{Enter{RoundNumber{10}, ann, Call::bid, 0}},
-        Step{Enter{round_1, dee, Call::bid, 0}},
-        Step{Enter{round_1, ann, Call::bid, 0}, Enter{round_1, ben, Call::bid, 2}},
+        Step{Enter{RoundNumber{0}, ann, Phase::bid, 0}},
+        Step{Enter{RoundNumber{10}, ann, Phase::bid, 0}},
+        Step{Enter{round_1, dee, Phase::bid, 0}},
+        Step{Enter{round_1, ann, Phase::bid, 0}, Enter{round_1, ben, Phase::bid, 2}},
         Step{GiveBonus{round_1, ann, 100'001}},
         Step{RoundClosed{round_1}},
         Step{Seated{}},

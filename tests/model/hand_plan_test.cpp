@@ -29,7 +29,7 @@ Numbers forehead_rounds(const std::string& which) {
 }
 
 Situation first_unscorable(const std::string& toml, int players = 4) {
-    return as<flaw::Unscorable>(error_of(playable_plan(unchecked(toml), players)).flaw).situation;
+    return as<rules_problem::Unscorable>(error_of(playable_plan(unchecked(toml), players)).kind).situation;
 }
 
 }  // namespace
@@ -79,22 +79,22 @@ TEST_CASE("an exact list may use the whole deck, which leaves no trump to turn, 
     CHECK(Table(rules, 4).current().trump == Trump{});
     const RulesProblem problem = error_of(plan_hands(rules, 5));
     CHECK(problem.key == "hands.list");
-    const auto deal = as<flaw::CannotDeal>(problem.flaw);
+    const auto deal = as<rules_problem::CannotDeal>(problem.kind);
     CHECK(Numbers{deal.cards, deal.players, deal.deck} == Numbers{13, 5, 52});
 }
 
 TEST_CASE("a deck that is too small, or no number of cards, is refused") {
-    CHECK(is<flaw::CannotDeal>(error_of(plan_hands(house_rules("hands.min = 9"), 6)).flaw));
-    CHECK(is<flaw::CannotDeal>(error_of(plan_hands(house_rules("table.deck = 4"), 4)).flaw));
+    CHECK(is<rules_problem::CannotDeal>(error_of(plan_hands(house_rules("hands.min = 9"), 6)).kind));
+    CHECK(is<rules_problem::CannotDeal>(error_of(plan_hands(house_rules("table.deck = 4"), 4)).kind));
     for (const std::string deck : {"0", "-52", "1001", "'52/players'", "'52/(players - 3)'"}) {
-        CHECK(is<flaw::BadDeck>(error_of(plan_hands(unchecked("table.deck = " + deck), 3)).flaw));
+        CHECK(is<rules_problem::BadDeck>(error_of(plan_hands(unchecked("table.deck = " + deck), 3)).kind));
     }
 }
 
 TEST_CASE("numbers that no file could hold are refused, not planned") {
     Rules rules;
-    CHECK(is<flaw::OutOfRange>(error_of(plan_hands(rules, 0)).flaw));
-    CHECK(is<flaw::OutOfRange>(error_of(plan_hands(rules, 13)).flaw));
+    CHECK(is<rules_problem::OutOfRange>(error_of(plan_hands(rules, 0)).kind));
+    CHECK(is<rules_problem::OutOfRange>(error_of(plan_hands(rules, 13)).kind));
     rules.hands.list = {-1};
     CHECK(error_of(playable_plan(rules, 4)).key == "hands.list");
     rules.hands.list = {};

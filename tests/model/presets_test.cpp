@@ -67,7 +67,7 @@ TEST_CASE("the core six come first, then the ten relatives") {
     CHECK(default_preset().id == "traditional");
     for (std::size_t i = 0; i < presets().size(); ++i) {
         const Preset& each = presets()[i];
-        CHECK(each.kinship == (i < 6 ? Kinship::core : Kinship::relative));
+        CHECK(each.group == (i < 6 ? PresetGroup::core : PresetGroup::relative));
         if (i >= 6) CHECK(each.rules.note.find("Tables differ") != std::string::npos);
     }
 }

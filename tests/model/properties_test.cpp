@@ -20,25 +20,25 @@ void play_keeping_hook(Table& table, const Move& move) {
     table.play(move);
     for (std::size_t i = 0; i < table.game().rounds.size() && !is<LetBidStand>(move); ++i) {
         const Round& round = table.game().rounds[i];
-        if (!is_hooked(before.rules, round) || !round.all_in(Call::bid) ||
-            round.total(Call::bid) != round.cards)
+        if (!is_hooked(before.rules, round) || !round.all_in(Phase::bid) ||
+            round.total(Phase::bid) != round.cards)
             continue;
-        require(before.rounds.at(i).all_in(Call::bid) && before.rounds[i].total(Call::bid) == round.cards,
+        require(before.rounds.at(i).all_in(Phase::bid) && before.rounds[i].total(Phase::bid) == round.cards,
                 "the bids add up to the hand size only where the table let that stand");
     }
 }
 
 void require_legal_bid(const Table& table) {
     const Game& game = table.game();
-    if (game.finished() || table.current().phase() != Call::bid) return;
+    if (game.finished() || table.current().phase() != Phase::bid) return;
 
     const Round& round = table.current();
-    const Participant who = must(round.awaited(Call::bid));
+    const Participant who = must(round.awaited(Phase::bid));
     int legal = 0;
     for (int bid = 0; bid <= round.cards; ++bid) {
         const bool evens = is_hooked(game.rules, round) && who == round.dealer &&
-                           round.total(Call::bid) + bid == round.cards;
-        const bool taken = referee(game, Enter{table.now(), who, Call::bid, bid}).has_value();
+                           round.total(Phase::bid) + bid == round.cards;
+        const bool taken = referee(game, Enter{table.now(), who, Phase::bid, bid}).has_value();
         require(taken != evens, "only the dealer's bid that evens the total is refused");
         require((forbidden_bid(game.rules, round) == bid) == evens, "that bid is the one shown");
         legal += taken ? 1 : 0;

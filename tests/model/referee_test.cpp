@@ -66,25 +66,25 @@ TEST_CASE("anticlockwise, the deal and the bidding both run the other way") {
 
 TEST_CASE("bids are made in turn, and tricks wait for them all") {
     Table table = five_cards();
-    CHECK(as<refusal::Awaited>(table.refusal(Enter{round_1, ben, Call::bid, 1})).who == ann);
+    CHECK(as<refusal::Awaited>(table.refusal(Enter{round_1, ben, Phase::bid, 1})).who == ann);
     table.bid(ann, 1);
-    for (const Move& early : {Move{Enter{round_1, ann, Call::tricks, 1}}, Move{TookAll{round_1, ann}},
+    for (const Move& early : {Move{Enter{round_1, ann, Phase::tricks, 1}}, Move{TookAll{round_1, ann}},
                               Move{RestTookNone{round_1}}, Move{LetStand{round_1}}}) {
         const auto awaited = as<refusal::Awaited>(table.refusal(early));
         CHECK(awaited.who == ben);
-        CHECK(awaited.call == Call::bid);
+        CHECK(awaited.phase == Phase::bid);
     }
 }
 
 TEST_CASE("bids and tricks run from 0 to the hand size") {
     Table table = five_cards();
     for (const int number : {-1, 6}) {
-        CHECK(as<refusal::OutOfRange>(table.refusal(Enter{round_1, ann, Call::bid, number})).number ==
+        CHECK(as<refusal::OutOfRange>(table.refusal(Enter{round_1, ann, Phase::bid, number})).number ==
               number);
     }
     table.bids({5, 5, 0, 0});
     for (const int number : {-1, 6}) {
-        CHECK(as<refusal::OutOfRange>(table.refusal(Enter{round_1, ann, Call::tricks, number})).cards == 5);
+        CHECK(as<refusal::OutOfRange>(table.refusal(Enter{round_1, ann, Phase::tricks, number})).cards == 5);
     }
 }
 
@@ -97,13 +97,13 @@ TEST_CASE("entry does not stop at ten") {
 TEST_CASE("a move needs the round in play and a player of it") {
     Table table = five_cards();
     for (const RoundNumber other : {RoundNumber{-1}, RoundNumber{0}, round_2, RoundNumber{3}}) {
-        CHECK(is<refusal::RoundNotOpen>(table.refusal(Enter{other, ann, Call::bid, 1})));
+        CHECK(is<refusal::RoundNotOpen>(table.refusal(Enter{other, ann, Phase::bid, 1})));
     }
-    CHECK(is<refusal::NotInRound>(table.refusal(Enter{round_1, participant_at(4), Call::bid, 1})));
+    CHECK(is<refusal::NotInRound>(table.refusal(Enter{round_1, participant_at(4), Phase::bid, 1})));
     table.round("1/1 1/1 1/1 1/2");
-    CHECK(is<refusal::RoundNotOpen>(table.refusal(Enter{round_1, dee, Call::tricks, 2})));
+    CHECK(is<refusal::RoundNotOpen>(table.refusal(Enter{round_1, dee, Phase::tricks, 2})));
     table.round("1/1 1/1 1/1 1/2");
-    CHECK(is<refusal::GameOver>(table.refusal(Enter{round_2, dee, Call::tricks, 2})));
+    CHECK(is<refusal::GameOver>(table.refusal(Enter{round_2, dee, Phase::tricks, 2})));
     CHECK(is<refusal::GameOver>(table.refusal(EndGame{})));
 }
 
@@ -122,11 +122,11 @@ TEST_CASE("the forbidden bid is refused, also when typed over a legal one") {
     table.bid(ann, 2);
     table.bid(ben, 1);
     table.bid(cy, 0);
-    const auto refused = as<refusal::ForbiddenBid>(table.refusal(Enter{round_1, dee, Call::bid, 2}));
+    const auto refused = as<refusal::ForbiddenBid>(table.refusal(Enter{round_1, dee, Phase::bid, 2}));
     CHECK(refused.who == dee);
     CHECK(Numbers{refused.bid, refused.cards} == Numbers{2, 5});
     table.bid(dee, 3);
-    CHECK(is<refusal::ForbiddenBid>(table.refusal(Enter{round_1, dee, Call::bid, 2})));
+    CHECK(is<refusal::ForbiddenBid>(table.refusal(Enter{round_1, dee, Phase::bid, 2})));
 }
 
 TEST_CASE("if a changed bid makes the dealer's forbidden, the dealer bids again") {
@@ -134,11 +134,11 @@ TEST_CASE("if a changed bid makes the dealer's forbidden, the dealer bids again"
     table.bids({2, 1, 0, 1});
     table.took(ann, 3);
     table.bid(ben, 2);
-    CHECK(table.current().phase() == Call::bid);
-    CHECK(table.current().awaited(Call::bid) == dee);
+    CHECK(table.current().phase() == Phase::bid);
+    CHECK(table.current().awaited(Phase::bid) == dee);
     CHECK(forbidden_bid(table.game().rules, table.current()) == 1);
     table.bid(dee, 0);
-    CHECK(table.current().awaited(Call::tricks) == ben);
+    CHECK(table.current().awaited(Phase::tricks) == ben);
 }
 
 TEST_CASE("bids made together come in any order and have no hook") {
@@ -197,7 +197,7 @@ TEST_CASE("a miscount keeps the round open") {
 TEST_CASE("tricks that may fall short close the round only on purpose") {
     Table table = five_cards("scoring.tricks_short = 1");
     table.bids({2, 1, 0, 1});
-    CHECK(as<refusal::Awaited>(table.refusal(LetStand{round_1})).call == Call::tricks);
+    CHECK(as<refusal::Awaited>(table.refusal(LetStand{round_1})).phase == Phase::tricks);
     table.tricks({2, 1, 0, 0});
     CHECK(is_miscounted(table.game().rules, table.current()));
     table.took(dee, 1);
@@ -245,7 +245,7 @@ TEST_CASE("a move that changes nothing leaves nothing to undo") {
     table.bid(ben, 2);
     table.play(CallTrump{round_2, {"clubs"}});
     for (const Move& again :
-         {Move{Enter{round_2, ben, Call::bid, 2}}, Move{CallTrump{round_2, {"clubs"}}},
+         {Move{Enter{round_2, ben, Phase::bid, 2}}, Move{CallTrump{round_2, {"clubs"}}},
           Move{GiveBonus{round_2, ann, 0}}, Move{table.correction(1, "1/1 1/1 1/1 1/2")}}) {
         CHECK(must(referee(table.game(), again)).empty());
     }

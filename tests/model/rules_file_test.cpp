@@ -19,8 +19,8 @@ RulesProblem only_problem(const std::string& toml) {
 }
 
 template <class Kind>
-Kind flaw_in(const std::string& toml) {
-    return as<Kind>(only_problem(toml).flaw);
+Kind problem_in(const std::string& toml) {
+    return as<Kind>(only_problem(toml).kind);
 }
 
 /// With five cards.
@@ -96,9 +96,9 @@ TEST_CASE("naming a suit or a cycle chooses that way to find trump") {
     CHECK(house_rules("trump.cycle = ['♣', 'no trump']").trump ==
           TrumpRules{TrumpMethod::cycle, {}, {Trump{"clubs"}, Trump{}}});
     CHECK(house_rules("base = 'kachuful'\ntrump.method = 'turned'").trump == TrumpRules{});
-    CHECK(is<flaw::TrumpMissing>(only_problem("trump.method = 'fixed'").flaw));
+    CHECK(is<rules_problem::TrumpMissing>(only_problem("trump.method = 'fixed'").kind));
     CHECK(only_problem("trump.method = 'cycle'").key == "trump.cycle");
-    CHECK(flaw_in<flaw::NotAChoice>("trump.suit = 'oros'").choices ==
+    CHECK(problem_in<rules_problem::NotAChoice>("trump.suit = 'oros'").choices ==
           Texts{"spades", "hearts", "diamonds", "clubs", "none"});
 }
 
@@ -119,12 +119,13 @@ TEST_CASE("numbers and truths may be quoted, and a bare number is a formula") {
     CHECK(rules.hands.min == 2);
     CHECK_FALSE(rules.bidding.hook);
     CHECK(points_for(rules, 1, 0) == -10);
-    CHECK(flaw_in<flaw::Unscorable>("scoring.made = 2.5").cause == Miscalculation::fraction);
-    CHECK(flaw_in<flaw::Unscorable>("scoring.made = 9007199254740993").cause == Miscalculation::too_large);
+    CHECK(problem_in<rules_problem::Unscorable>("scoring.made = 2.5").cause == Miscalculation::fraction);
+    CHECK(problem_in<rules_problem::Unscorable>("scoring.made = 9007199254740993").cause ==
+          Miscalculation::too_large);
 }
 
 TEST_CASE("an unknown key is answered with the nearest one") {
-    const auto nearest = [](const char* toml) { return flaw_in<flaw::UnknownKey>(toml).nearest; };
+    const auto nearest = [](const char* toml) { return problem_in<rules_problem::UnknownKey>(toml).nearest; };
     CHECK(nearest("[hands]\npatern = 'up'") == "hands.pattern");
     CHECK(nearest("[scoring]\nmad = 5") == "scoring.made");
     CHECK(nearest("[hands]\nmad = 5") == "hands.max");
@@ -137,18 +138,18 @@ TEST_CASE("an unknown key is answered with the nearest one") {
 }
 
 TEST_CASE("a value of the wrong kind says what the key takes") {
-    using enum flaw::Expected;
-    CHECK(flaw_in<flaw::Expected>("hands = 7") == section);
-    CHECK(flaw_in<flaw::Expected>("name = 7") == text);
-    CHECK(flaw_in<flaw::Expected>("base = 7") == text);
-    CHECK(flaw_in<flaw::Expected>("bidding.hook = 1") == truth);
-    CHECK(flaw_in<flaw::Expected>("hands.max = 7.5") == number);
-    CHECK(flaw_in<flaw::Expected>("hands.max = true") == number);
-    CHECK(flaw_in<flaw::Expected>("hands.max = nan") == number);
-    CHECK(flaw_in<flaw::Expected>("scoring.made = [1]") == formula);
-    CHECK(flaw_in<flaw::Expected>("hands.list = []") == list_of_numbers);
-    CHECK(flaw_in<flaw::Expected>("table.suits = 'red'") == list_of_names);
-    CHECK(flaw_in<flaw::NotAChoice>("hands.pattern = 'sideways'").choices ==
+    using enum rules_problem::Expected;
+    CHECK(problem_in<rules_problem::Expected>("hands = 7") == section);
+    CHECK(problem_in<rules_problem::Expected>("name = 7") == text);
+    CHECK(problem_in<rules_problem::Expected>("base = 7") == text);
+    CHECK(problem_in<rules_problem::Expected>("bidding.hook = 1") == truth);
+    CHECK(problem_in<rules_problem::Expected>("hands.max = 7.5") == number);
+    CHECK(problem_in<rules_problem::Expected>("hands.max = true") == number);
+    CHECK(problem_in<rules_problem::Expected>("hands.max = nan") == number);
+    CHECK(problem_in<rules_problem::Expected>("scoring.made = [1]") == formula);
+    CHECK(problem_in<rules_problem::Expected>("hands.list = []") == list_of_numbers);
+    CHECK(problem_in<rules_problem::Expected>("table.suits = 'red'") == list_of_names);
+    CHECK(problem_in<rules_problem::NotAChoice>("hands.pattern = 'sideways'").choices ==
           Texts{"up", "down", "up-down", "down-up"});
 }
 
@@ -156,8 +157,8 @@ TEST_CASE("every problem in a file is listed, in the order of its lines") {
     const auto problems =
         error_of(read_rules("base = 'wizzard'\n[scoring]\nmade = 'bid = 1'\n[hands]\nmx = 1\nmin = 0", ""));
     REQUIRE(problems.size() == 4);
-    CHECK(as<flaw::UnknownBase>(problems[0].flaw).nearest == "wizard");
-    CHECK(as<FormulaProblem>(problems[1].flaw).kind == FormulaProblem::Kind::assigns);
+    CHECK(as<rules_problem::UnknownBase>(problems[0].kind).nearest == "wizard");
+    CHECK(as<FormulaProblem>(problems[1].kind).kind == FormulaProblem::Kind::assigns);
     Numbers lines;
     Texts keys;
     for (const RulesProblem& each : problems) {
@@ -169,35 +170,37 @@ TEST_CASE("every problem in a file is listed, in the order of its lines") {
 }
 
 TEST_CASE("broken TOML and a key given twice are refused with their line") {
-    CHECK(is<flaw::NotToml>(only_problem("name = 'a'\nnote = b").flaw));
+    CHECK(is<rules_problem::NotToml>(only_problem("name = 'a'\nnote = b").kind));
     CHECK(only_problem("name = 'a'\nnote = b").line == 2);
-    CHECK(is<flaw::NotToml>(only_problem("name = 'Zo\xeb'").flaw));
-    CHECK(is<flaw::RepeatedKey>(only_problem("[hands]\nmax = 5\nMAX = 6").flaw));
+    CHECK(is<rules_problem::NotToml>(only_problem("name = 'Zo\xeb'").kind));
+    CHECK(is<rules_problem::RepeatedKey>(only_problem("[hands]\nmax = 5\nMAX = 6").kind));
     CHECK(only_problem("[hands]\nmax = 5\nMAX = 6").line == 3);
 }
 
 TEST_CASE("options that contradict each other are refused") {
-    CHECK(is<flaw::SmallestAboveLargest>(only_problem("[hands]\nmin = 5\nmax = 4").flaw));
-    CHECK(is<flaw::SmallestAboveLargest>(only_problem("table.fewest_players = 8").flaw));
-    CHECK(flaw_in<FormulaProblem>("table.deck = '52 + cards'").found == "cards");
+    CHECK(is<rules_problem::SmallestAboveLargest>(only_problem("[hands]\nmin = 5\nmax = 4").kind));
+    CHECK(is<rules_problem::SmallestAboveLargest>(only_problem("table.fewest_players = 8").kind));
+    CHECK(problem_in<FormulaProblem>("table.deck = '52 + cards'").found == "cards");
     for (const std::string& suits :
          Texts{"'red', 'Red'", "'none'", "''", "'a,b'", "'1', '2', '3', '4', '5', '6', '7', '8', '9'"}) {
-        CHECK(is<flaw::BadSuits>(only_problem("table.suits = [" + suits + "]").flaw));
+        CHECK(is<rules_problem::BadSuits>(only_problem("table.suits = [" + suits + "]").kind));
     }
 }
 
 TEST_CASE("the limits are allowed, and one more is not") {
     CHECK(house_rules("hands.max = 26").hands.max == 26);
-    CHECK(flaw_in<flaw::OutOfRange>("hands.max = 27").range.most == 26);
-    CHECK(flaw_in<flaw::OutOfRange>("hands.max = 4294967297").found == 4'294'967'297);
-    CHECK(flaw_in<flaw::OutOfRange>("hands.list = [1, 0]").range.least == 1);
+    CHECK(problem_in<rules_problem::OutOfRange>("hands.max = 27").range.most == 26);
+    CHECK(problem_in<rules_problem::OutOfRange>("hands.max = 4294967297").found == 4'294'967'297);
+    CHECK(problem_in<rules_problem::OutOfRange>("hands.list = [1, 0]").range.least == 1);
     CHECK(house_rules("hands.list = [" + repeated("1,", 200) + "]").hands.list.size() == 200);
-    CHECK(flaw_in<flaw::TooManyRounds>("hands.list = [" + repeated("1,", 201) + "]").rounds == 201);
-    CHECK(flaw_in<NameProblem>("name = '" + repeated("é", 41) + "'") == NameProblem::too_long);
+    CHECK(problem_in<rules_problem::TooManyRounds>("hands.list = [" + repeated("1,", 201) + "]").rounds ==
+          201);
+    CHECK(problem_in<NameProblem>("name = '" + repeated("é", 41) + "'") == NameProblem::too_long);
     CHECK(house_rules("note = '" + repeated("é", 2000) + "'").note == repeated("é", 2000));
-    CHECK(is<flaw::NoteTooLong>(only_problem("note = '" + repeated("é", 2001) + "'").flaw));
+    CHECK(is<rules_problem::NoteTooLong>(only_problem("note = '" + repeated("é", 2001) + "'").kind));
     CHECK(read_rules(repeated("#", 65'536), "").has_value());
-    CHECK(flaw_in<flaw::NotToml>(repeated("#", 65'537)).reason.find("64 KB") != std::string::npos);
+    CHECK(problem_in<rules_problem::NotToml>(repeated("#", 65'537)).reason.find("64 KB") !=
+          std::string::npos);
 }
 
 TEST_CASE("endless nesting is refused, but dots in text are no nesting") {
@@ -206,7 +209,7 @@ TEST_CASE("endless nesting is refused, but dots in text are no nesting") {
          Texts{key + " = 1", "[" + key + "]", "a = " + repeated("[", 60'000),
                "note = '\\' # \"\n" + key + " = 1", R"(a = {b = """\"""", )" + key + " = 1}",
                R"(a = {b = '''c'''', )" + key + " = 1}"}) {
-        CHECK(is<flaw::NotToml>(only_problem(toml).flaw));
+        CHECK(is<rules_problem::NotToml>(only_problem(toml).kind));
     }
     const std::string dots = repeated(".", 1'999);
     CHECK(house_rules("# " + dots + "\nnote = \"\\\"" + dots + "\"").note == '"' + dots);
@@ -217,7 +220,7 @@ TEST_CASE("rules that no table could play are refused at the line at fault") {
     const RulesProblem half = only_problem("[scoring]\n\nmissed = '-off/2'");
     CHECK(half.key == "scoring.missed");
     CHECK(half.line == 3);
-    CHECK(is<flaw::CannotDeal>(only_problem("table.deck = 20\nhands.list = [11]").flaw));
+    CHECK(is<rules_problem::CannotDeal>(only_problem("table.deck = 20\nhands.list = [11]").kind));
     CHECK(read_rules("table.deck = 20\nhands.list = [10]", "").has_value());
 }
 

@@ -1,6 +1,6 @@
 #include "model/rules/hand_points.hpp"
 #include "model/stats/leaderboard.hpp"
-#include "model/stats/portrait.hpp"
+#include "model/stats/player_stats.hpp"
 #include "model/stats/record.hpp"
 #include "model/stats/series.hpp"
 #include "tests/support/checks.hpp"
@@ -35,9 +35,9 @@ TEST_CASE("a shared win is a win for each, and ratings move by Elo's rule") {
 
 TEST_CASE("points are never compared across scorings") {
     const GameResults games{result_of({50, 0}), result_of({0, 900}, "highest;other"), result_of({60, 0})};
-    const Portrait portrait = portrait_of(PlayerId{1}, games, {});
-    REQUIRE(portrait.best_games.size() == 2);
-    CHECK(portrait.best_games[0].figure == 60);
+    const PlayerStats stats = player_stats(PlayerId{1}, games, {});
+    REQUIRE(stats.best_games.size() == 2);
+    CHECK(stats.best_games[0].figure == 60);
     const SeriesStanding standing = standing_of({"Mixed", Series::By::points}, games);
     CHECK(standing.mixed_scoring);
     CHECK(standing.places.front().player == PlayerId{1});

@@ -77,7 +77,7 @@ TEST_CASE("once a game is ended, only the rounds played can be corrected") {
 TEST_CASE("fouls are refused unless they are let stand") {
     Table table = three_rounds_in();
     WriteRound move = table.correction(3, "1/1 1/1 1/2");
-    const auto faults = faults_in(table.game(), move);
+    const auto faults = refusals_of(table.game(), move);
     REQUIRE(faults.size() == 2);
     CHECK(as<refusal::HookBroken>(faults[0]).cards == 3);
     CHECK(as<refusal::Miscount>(faults[1]).counted == 4);
@@ -94,7 +94,7 @@ TEST_CASE("impossible entries never stand, and are not counted as fouls too") {
     for (const bool let_stand : {false, true}) {
         move.let_fouls_stand = let_stand;
         Numbers impossible;
-        for (const Refusal& fault : faults_in(table.game(), move))
+        for (const Refusal& fault : refusals_of(table.game(), move))
             impossible.push_back(as<refusal::OutOfRange>(fault).number);
         std::ranges::sort(impossible);
         CHECK(impossible == Numbers{-1, 8, 2'147'483'647});
@@ -157,7 +157,7 @@ TEST_CASE("a sheet that stops in a round is played on from there") {
         transcribed(preset("kachuful"), {played_round(), {.cards = 2, .hands = {{ann, 1}, {ben, 0}, {cy}}}});
     CHECK(table.now() == round_2);
     // With no dealer named, the hook falls on the last to bid.
-    CHECK(is<refusal::ForbiddenBid>(table.refusal(Enter{round_2, cy, Call::bid, 1})));
+    CHECK(is<refusal::ForbiddenBid>(table.refusal(Enter{round_2, cy, Phase::bid, 1})));
     CHECK(is<refusal::TrumpIsRuled>(table.refusal(CallTrump{round_2, {"spades"}})));
     table.play(CallTrump{round_2, {"diamonds"}});
     table.round("1/1 0/1 0/0");
@@ -179,7 +179,7 @@ TEST_CASE("every fault of a sheet is listed with its round") {
 TEST_CASE("a sheet may have 200 rounds") {
     CHECK(transcribed(Rules{}, std::vector(200, played_round())).totals() == Numbers{2200, 2400, 0});
     const auto faults = error_of(transcript(Rules{}, std::vector(201, played_round())));
-    CHECK(as<flaw::TooManyRounds>(as<RulesProblem>(faults.front().refusal).flaw).rounds == 201);
+    CHECK(as<rules_problem::TooManyRounds>(as<RulesProblem>(faults.front().refusal).kind).rounds == 201);
 }
 
 }  // namespace ohhell::test

@@ -6,8 +6,8 @@
 #include <sstream>
 #include <thread>
 
-#include "db/backup/backups.hpp"
-#include "db/export/export.hpp"
+#include "app/session/export.hpp"
+#include "db/store/backup/backups.hpp"
 #include "db/store/game_list.hpp"
 #include "tests/histories/histories.hpp"
 #include "tests/soak/soak.hpp"
@@ -31,14 +31,14 @@ test::Command command_on(const fs::path& history, Words words) {
 int verified(const fs::path& file) {
     const test::Finished verdict = test::run_to_end(command_on(file, {"verify"}));
     require(verdict.status == 0, file.string() + " is sound: " + verdict.err);
-    History history(file);
+    Database history(file);
     return count_games(history);
 }
 
 class Killer {
 public:
     explicit Killer(Chance& chance) : chance_(chance) {
-        History large(histories_.of(many));
+        Database large(histories_.of(many));
         export_games(large, sheet_, ExportFormat::csv);
         verified(histories_.of(few));
     }
@@ -46,7 +46,7 @@ public:
     void during_play() {
         const fs::path file = histories_.folder() / "played.db";
         if (entered_ == script_.size()) {
-            History history(file);
+            Database history(file);
             script_ = test::traditional_log(static_cast<unsigned>(chance_.between(0, 1'000'000)));
             game_ = test::start_playing(history, script_, 0).id;
             entered_ = 1;
@@ -58,7 +58,7 @@ public:
         for (std::size_t revision = 0; told >> revision;) shown = revision;
 
         verified(file);
-        History history(file);
+        Database history(file);
         const std::vector<TimedEntry> stored = load_entries(history, game_);
         require(stored.size() >= std::max(shown, entered_), "every entry that was shown is there");
         require(stored.size() <= script_.size() &&

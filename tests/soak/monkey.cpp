@@ -8,13 +8,13 @@
 #include <iostream>
 #include <set>
 
+#include "app/present/words/game_words.hpp"
+#include "app/session/export.hpp"
 #include "app/ui/main_frame.hpp"
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/session.hpp"
 #include "app/ui/sheet/sheet_view.hpp"
-#include "app/words/game_words.hpp"
-#include "db/backup/verify.hpp"
-#include "db/export/export.hpp"
+#include "db/store/backup/verify.hpp"
 #include "db/store/game_list.hpp"
 #include "tests/histories/histories.hpp"
 #include "tests/soak/soak.hpp"
@@ -53,7 +53,7 @@ struct Scene {
 class Monkey {
 public:
     explicit Monkey(Chance& chance) : chance_(chance) {
-        History other(histories_.of(3));
+        Database other(histories_.of(3));
         export_games(other, sheet_, ExportFormat::csv);
         test::start_playing(history_, test::traditional_log(1), 0);
         test::on_gui(cancel_desktop_dialogs);
@@ -179,7 +179,7 @@ private:
     Chance& chance_;
     test::Histories histories_;
     std::filesystem::path sheet_ = histories_.folder() / "sheet.csv";
-    History history_{histories_.of(5)};
+    Database history_{histories_.of(5)};
     std::unique_ptr<ui::Session> session_;
     std::set<std::string> titles_;
     int keys_ = 0;

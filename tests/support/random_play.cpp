@@ -30,12 +30,12 @@ int legal_bid(const Rules& rules, Round round, Participant who) {
 
 /// The next number for a round with one missing: the last player takes the tricks that are left.
 Enter missing_entry(const Rules& rules, RoundNumber number, const Round& round) {
-    const Call call = round.phase();
-    const Participant who = must(round.awaited(call));
-    if (call == Call::bid) return {number, who, call, legal_bid(rules, round, who)};
-    const int left = std::max(0, round.cards - round.total(Call::tricks));
+    const Phase phase = round.phase();
+    const Participant who = must(round.awaited(phase));
+    if (phase == Phase::bid) return {number, who, phase, legal_bid(rules, round, who)};
+    const int left = std::max(0, round.cards - round.total(Phase::tricks));
     const bool last = std::ranges::count(round.hands, std::optional<int>(), &Hand::tricks) == 1;
-    return {number, who, call, last ? left : pick(0, left)};
+    return {number, who, phase, last ? left : pick(0, left)};
 }
 
 // One `draw` for each kind of Move, so a new kind does not compile until it has one. Each gives nothing
@@ -48,20 +48,21 @@ using Drawn = std::optional<Move>;
 /// Types over an entry, or gives tricks out of turn and perhaps miscounted.
 Drawn draw(Of<Enter> /*kind*/, const InPlay& now) {
     const Hand hand = pick_from(now.round.hands);
-    if (now.round.all_in(Call::bid) && one_in(2)) {
-        return Enter{now.number, hand.who, Call::tricks, pick(0, now.round.cards)};
+    if (now.round.all_in(Phase::bid) && one_in(2)) {
+        return Enter{now.number, hand.who, Phase::tricks, pick(0, now.round.cards)};
     }
     if (!hand.bid && !now.game.rules.bidding.together) return std::nullopt;
-    return Enter{now.number, hand.who, Call::bid, legal_bid(now.game.rules, now.round, hand.who)};
+    return Enter{now.number, hand.who, Phase::bid, legal_bid(now.game.rules, now.round, hand.who)};
 }
 
 Drawn draw(Of<RestTookNone> /*kind*/, const InPlay& now) {
-    if (!now.round.all_in(Call::bid) || now.round.total(Call::tricks) != now.round.cards) return std::nullopt;
+    if (!now.round.all_in(Phase::bid) || now.round.total(Phase::tricks) != now.round.cards)
+        return std::nullopt;
     return RestTookNone{now.number};
 }
 
 Drawn draw(Of<TookAll> /*kind*/, const InPlay& now) {
-    if (!now.round.all_in(Call::bid)) return std::nullopt;
+    if (!now.round.all_in(Phase::bid)) return std::nullopt;
     return TookAll{now.number, pick_from(now.round.hands).who};
 }
 
@@ -89,7 +90,7 @@ Drawn draw(Of<WriteRound> /*kind*/, const InPlay& now) {
     for (Hand& hand : round.hands) hand = {.who = hand.who, .adjustment = one_in(8) ? pick(-5, 5) : 0};
     while (!round.complete()) {
         const Enter entry = missing_entry(now.game.rules, number, round);
-        (*round.hand_of(entry.who))[entry.call] = entry.number;
+        (*round.hand_of(entry.who))[entry.phase] = entry.number;
     }
     return WriteRound{number, round};
 }
@@ -196,9 +197,9 @@ Move next_entry(const Game& game) {
     if (!now.round.complete()) return missing_entry(game.rules, now.number, now.round);
     if (!is_miscounted(game.rules, now.round)) return LetStand{now.number};
 
-    const int surplus = now.round.total(Call::tricks) - now.round.cards;
+    const int surplus = now.round.total(Phase::tricks) - now.round.cards;
     const Hand& most = *std::ranges::max_element(now.round.hands, {}, &Hand::tricks);
-    return Enter{now.number, most.who, Call::tricks, std::max(0, must(most.tricks) - surplus)};
+    return Enter{now.number, most.who, Phase::tricks, std::max(0, must(most.tricks) - surplus)};
 }
 
 Move random_move(const Game& game) {

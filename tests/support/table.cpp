@@ -79,10 +79,10 @@ void Table::append(const Entry& entry) {
     entries_.push_back(entry);
 }
 
-void Table::enter(Call call, const Numbers& numbers) {
+void Table::enter(Phase phase, const Numbers& numbers) {
     const RoundNumber number = now();
     const std::vector<Hand> hands = current().hands;
-    for (const Hand& hand : hands) play(Enter{number, hand.who, call, numbers.at(index_of(hand.who))});
+    for (const Hand& hand : hands) play(Enter{number, hand.who, phase, numbers.at(index_of(hand.who))});
 }
 
 void Table::round(std::string_view row) {

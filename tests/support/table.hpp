@@ -45,10 +45,10 @@ public:
     void redo() { append(Redo{}); }
 
     // In the round in play. Several numbers are entered in bidding order.
-    void bid(Participant who, int number) { play(Enter{now(), who, Call::bid, number}); }
-    void took(Participant who, int number) { play(Enter{now(), who, Call::tricks, number}); }
-    void bids(const Numbers& numbers) { enter(Call::bid, numbers); }
-    void tricks(const Numbers& numbers) { enter(Call::tricks, numbers); }
+    void bid(Participant who, int number) { play(Enter{now(), who, Phase::bid, number}); }
+    void took(Participant who, int number) { play(Enter{now(), who, Phase::tricks, number}); }
+    void bids(const Numbers& numbers) { enter(Phase::bid, numbers); }
+    void tricks(const Numbers& numbers) { enter(Phase::tricks, numbers); }
     /// A whole round. "2/2+30" has 30 bonus points. Tricks that fall short as the rules allow are let stand.
     void round(std::string_view row);
     void rounds(const std::vector<std::string_view>& rows);
@@ -68,7 +68,7 @@ public:
     [[nodiscard]] Numbers points(int number) const;
 
 private:
-    void enter(Call call, const Numbers& numbers);
+    void enter(Phase phase, const Numbers& numbers);
 
     std::vector<Entry> entries_;
     GameLog log_;

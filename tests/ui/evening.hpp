@@ -1,7 +1,7 @@
 #pragma once
 
-#include "db/clock.hpp"
 #include "db/store/game_list.hpp"
+#include "db/system/clock.hpp"
 #include "tests/db/sample_games.hpp"
 #include "tests/ui/driver/desktop.hpp"
 #include "tests/ui/driver/fingers.hpp"
@@ -21,12 +21,12 @@ inline Rules hands_of(const std::string& sizes, const std::string& more = "") {
 }
 
 /// The bids, or tricks, of a stored round in the order first seated: "1 - 0" where the second is not in.
-inline std::string entered(const Game& game, int round, Call call) {
+inline std::string entered(const Game& game, int round, Phase phase) {
     std::string all;
     for (const Participant who : game.participants()) {
         const Hand* hand = game.round(static_cast<RoundNumber>(round)).hand_of(who);
         all += (all.empty() ? "" : " ") +
-               (hand != nullptr && (*hand)[call] ? std::to_string(*(*hand)[call]) : "-");
+               (hand != nullptr && (*hand)[phase] ? std::to_string(*(*hand)[phase]) : "-");
     }
     return all;
 }

@@ -2,13 +2,13 @@
 
 #include <cmath>
 
-#include "app/draw/ink.hpp"
+#include "app/present/colours.hpp"
+#include "app/present/words/language.hpp"
+#include "app/present/words/tr.hpp"
+#include "app/session/settings.hpp"
 #include "app/ui/main_frame.hpp"
 #include "app/ui/parts/strings.hpp"
-#include "app/ui/platform/gtk.hpp"
-#include "app/words/language.hpp"
-#include "app/words/tr.hpp"
-#include "db/settings.hpp"
+#include "app/ui/platform/platform.hpp"
 #include "db/store/rule_sets.hpp"
 #include "model/text.hpp"
 #include "tests/ui/driver/eyes.hpp"
@@ -30,12 +30,13 @@ double contrast(std::uint32_t one, std::uint32_t other) {
     return std::max(luminance(one), luminance(other)) / std::min(luminance(one), luminance(other));
 }
 
-void check_contrast(const std::vector<Ink>& inks, const std::vector<Ink>& grounds, double least) {
+void check_contrast(const std::vector<ColourRole>& inks, const std::vector<ColourRole>& grounds,
+                    double least) {
     for (const Shade shade : {Shade::light, Shade::dark}) {
-        for (const Ink ink : inks) {
-            for (const Ink ground : grounds) {
-                INFO(fmt::format("#{:06X} on #{:06X}", rgb_of(ink, shade), rgb_of(ground, shade)));
-                CHECK(contrast(rgb_of(ink, shade), rgb_of(ground, shade)) >= least);
+        for (const ColourRole colour : inks) {
+            for (const ColourRole ground : grounds) {
+                INFO(fmt::format("#{:06X} on #{:06X}", rgb_of(colour, shade), rgb_of(ground, shade)));
+                CHECK(contrast(rgb_of(colour, shade), rgb_of(ground, shade)) >= least);
             }
         }
     }
@@ -126,18 +127,19 @@ TEST_CASE("every ink meets WCAG AA on each ground that it is used on, in both th
     // The lightest grey that passes on white is well known.
     CHECK(contrast(0x767676, 0xFFFFFF) == doctest::Approx(4.54).epsilon(0.001));
 
-    std::vector inks{Ink::text, Ink::muted, Ink::made, Ink::missed, Ink::blue_text};
-    std::vector fills{Ink::felt, Ink::blue, Ink::red};
+    std::vector inks{ColourRole::text, ColourRole::muted, ColourRole::made, ColourRole::missed,
+                     ColourRole::blue_text};
+    std::vector fills{ColourRole::felt, ColourRole::blue, ColourRole::red};
     for (std::uint8_t colour = 0; colour < player_colours; ++colour) {
-        inks.push_back(ink_of(PlayerColour{colour}));
+        inks.push_back(text_colour_of(PlayerColour{colour}));
         fills.push_back(fill_of(PlayerColour{colour}));
     }
-    check_contrast(inks, {Ink::page, Ink::paper, Ink::stripe, Ink::current}, 4.5);
-    check_contrast({Ink::white}, fills, 4.5);
-    check_contrast({Ink::on_amber}, {Ink::amber}, 4.5);
-    check_contrast({Ink::card_black, Ink::card_red}, {Ink::white}, 4.5);
+    check_contrast(inks, {ColourRole::page, ColourRole::paper, ColourRole::stripe, ColourRole::current}, 4.5);
+    check_contrast({ColourRole::white}, fills, 4.5);
+    check_contrast({ColourRole::on_amber}, {ColourRole::amber}, 4.5);
+    check_contrast({ColourRole::card_black, ColourRole::card_red}, {ColourRole::white}, 4.5);
     // The outlines of controls, and the bars of charts.
-    check_contrast({Ink::edge, Ink::accent}, {Ink::page, Ink::paper}, 3);
+    check_contrast({ColourRole::edge, ColourRole::accent}, {ColourRole::page, ColourRole::paper}, 3);
 }
 
 TEST_CASE_FIXTURE(Tourist, "on every page and form, each control has a name and Tab comes to it") {
@@ -146,8 +148,9 @@ TEST_CASE_FIXTURE(Tourist, "on every page and form, each control has a name and 
         std::vector<wxWindow*> left = on_gui(eyes::tab_stops);
         for (std::size_t presses = 3 * left.size() + 6; presses > 0 && !left.empty(); --presses) {
             press("Tab");
-            on_gui(
-                [&] { std::erase_if(left, [](const wxWindow* stop) { return ui::gtk::has_focus(*stop); }); });
+            on_gui([&] {
+                std::erase_if(left, [](const wxWindow* stop) { return ui::platform::has_focus(*stop); });
+            });
         }
         for (wxWindow* missed : left)
             FAIL_CHECK("Tab never comes to ",
@@ -231,7 +234,7 @@ TEST_CASE_FIXTURE(User, "an open menu takes the keys, and the game behind it non
     // File, Game, Edit, Table; and there the first item.
     for (const char* key : {"F10", "1", "Right", "Right", "Right", "Down", "Return"}) press(key);
     CHECK(sees("Someone joins"));
-    CHECK(entered(game(), 1, Call::bid) == "- - -");
+    CHECK(entered(game(), 1, Phase::bid) == "- - -");
 }
 
 TEST_CASE_FIXTURE(User, "the language is chosen by keyboard, and remembered") {

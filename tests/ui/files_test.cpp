@@ -1,8 +1,8 @@
 #include <wx/clipbrd.h>
 
-#include "db/backup/backups.hpp"
-#include "db/files/text_file.hpp"
+#include "db/store/backup/backups.hpp"
 #include "db/store/rule_sets.hpp"
+#include "db/system/text_file.hpp"
 #include "tests/db/read_games.hpp"
 #include "tests/ui/evening.hpp"
 
@@ -85,7 +85,7 @@ TEST_CASE_FIXTURE(User, "a finished game is backed up unasked, and a backup is r
 
 TEST_CASE_FIXTURE(User, "a damaged history is offered its newest good backup") {
     store(history(), sample_game());
-    keep_backup(history(), Occasion::routine);
+    keep_backup(history(), BackupReason::routine);
     write_file(history().file(), bytes_in(history().file()).substr(0, 10'000));
     open();
     CHECK(sees("The newest good backup has 1 game"));

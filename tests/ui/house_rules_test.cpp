@@ -108,7 +108,7 @@ TEST_CASE_FIXTURE(User, "Skull King: bids in any order, bonuses, and tricks shor
     start(preset("skull-king"), three);
     press("Left");
     type("100");
-    CHECK(entered(game(), 1, Call::bid) == "0 0 1");
+    CHECK(entered(game(), 1, Phase::bid) == "0 0 1");
     type("001");
     CHECK(totals() == Numbers{10, 10, 20});
 

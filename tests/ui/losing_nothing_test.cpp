@@ -43,9 +43,9 @@ TEST_CASE_FIXTURE(User, "the real program, killed, resumes at the very entry") {
     run({"new", "--players", "Ann,Ben,Cy", "--rules", rules}, "",
         [&] { return count_games(history()) == 1; });
     // "No bid yet" is not 0.
-    CHECK(entered(game(), 1, Call::bid) == "- - -");
+    CHECK(entered(game(), 1, Phase::bid) == "- - -");
     run({}, sample_keys[0], [&] { return game().rounds_played() == 1; });
-    run({}, "2102", [&] { return entered(game(), 2, Call::tricks) == "- 2 -"; });
+    run({}, "2102", [&] { return entered(game(), 2, Phase::tricks) == "- 2 -"; });
     run({}, std::string("00") + sample_keys[2], [&] { return game().finished(); });
     CHECK(totals() == Numbers{31, 12, 21});
 }
@@ -57,11 +57,11 @@ TEST_CASE_FIXTURE(User, "on a full disk an entry shows as not saved, and can be 
         type("2");
     }
     CHECK(sees("Not saved: Ann’s bid"));
-    CHECK(entered(game(), 1, Call::bid) == "- - -");
+    CHECK(entered(game(), 1, Phase::bid) == "- - -");
     shot("not-saved");
     click("Try again");
     CHECK(sees("Ben to bid"));
-    CHECK(entered(game(), 1, Call::bid) == "2 - -");
+    CHECK(entered(game(), 1, Phase::bid) == "2 - -");
 }
 
 TEST_CASE_FIXTURE(User, "a read-only history takes the entry once it can be written") {
@@ -74,7 +74,7 @@ TEST_CASE_FIXTURE(User, "a read-only history takes the entry once it can be writ
     on_gui([&] { obeyed.reset(); });
     CHECK(sees("The history is read-only"));
     click("Try again");
-    CHECK(entered(game(), 1, Call::bid) == "2 - -");
+    CHECK(entered(game(), 1, Phase::bid) == "2 - -");
 }
 
 TEST_CASE_FIXTURE(User, "a window follows what another enters, and overwrites none of it") {
@@ -89,7 +89,7 @@ TEST_CASE_FIXTURE(User, "a window follows what another enters, and overwrites no
         fingers::type("0");
     });
     settle();
-    CHECK(entered(game(), 1, Call::bid).starts_with("3 1"));
+    CHECK(entered(game(), 1, Phase::bid).starts_with("3 1"));
 }
 
 TEST_CASE_FIXTURE(User, "a form outlives the deletion of its game by another window") {

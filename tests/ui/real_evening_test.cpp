@@ -163,7 +163,7 @@ TEST_CASE_FIXTURE(User, "another language and larger text take hold at once, and
     click("Save");
     REQUIRE(sees("5 Karten"));
     type("1");
-    CHECK(entered(game(), 1, Call::bid) == "2 1 -");
+    CHECK(entered(game(), 1, Phase::bid) == "2 1 -");
     CHECK(on_gui([this] { return frame().GetMenuBar()->GetSize().y; }) > usual);
     shot("german");
 }

@@ -33,7 +33,7 @@ TEST_CASE_FIXTURE(User, "the forbidden bid cannot be entered") {
         CHECK(sees("Refused: Dee may not bid 2"));
         CHECK_FALSE(can_use("2"));
         CHECK(can_use("3"));
-        CHECK(entered(game(), 1, Call::bid) == "2 1 0 -");
+        CHECK(entered(game(), 1, Phase::bid) == "2 1 0 -");
     }
     SUBCASE("it may be 0") {
         type("221");
@@ -47,13 +47,13 @@ TEST_CASE_FIXTURE(User, "the forbidden bid cannot be entered") {
         type("2101");
         press("Up");
         type("3");
-        CHECK(entered(game(), 1, Call::bid) == "3 1 0 -");
+        CHECK(entered(game(), 1, Phase::bid) == "3 1 0 -");
         CHECK(sees("Dee may not bid 1"));
     }
     SUBCASE("a bid past the hand size is refused too") {
         type("6");
         CHECK(sees("Ann cannot bid 6"));
-        CHECK(entered(game(), 1, Call::bid) == "- - - -");
+        CHECK(entered(game(), 1, Phase::bid) == "- - - -");
     }
 }
 
@@ -77,7 +77,7 @@ TEST_CASE_FIXTURE(User, "entry does not stop at 10") {
     CHECK(totals() == Numbers{21, 0});
     type("++6");
     click("13");
-    CHECK(entered(game(), 2, Call::bid) == "13 26");
+    CHECK(entered(game(), 2, Phase::bid) == "13 26");
     shot("26-cards");
 }
 
@@ -85,7 +85,7 @@ TEST_CASE_FIXTURE(User, "the number pad and the trump keys work") {
     start(hands_of("5"), three);
     press("KP_Down");
     type("h");
-    CHECK(entered(game(), 1, Call::bid) == "2 - -");
+    CHECK(entered(game(), 1, Phase::bid) == "2 - -");
     CHECK(game().rounds[0].trump == Trump{"hearts"});
     CHECK(sees("Hearts"));
 }
@@ -120,19 +120,19 @@ TEST_CASE_FIXTURE(User, "a held key counts once, and brisk presses all count") {
     start(hands_of("5"), four);
     fingers::hold("1", 10);
     settle();
-    CHECK(entered(game(), 1, Call::bid) == "1 - - -");
+    CHECK(entered(game(), 1, Phase::bid) == "1 - - -");
     type("000");
-    CHECK(entered(game(), 1, Call::bid) == "1 0 0 0");
+    CHECK(entered(game(), 1, Phase::bid) == "1 0 0 0");
 }
 
 TEST_CASE_FIXTURE(User, "a double click does not carry over into the tricks") {
     start(hands_of("5"), four);
     double_click("1");
-    CHECK(entered(game(), 1, Call::bid) == "1 1 - -");
+    CHECK(entered(game(), 1, Phase::bid) == "1 1 - -");
     type("1");
     double_click("0");
-    CHECK(entered(game(), 1, Call::bid) == "1 1 1 0");
-    CHECK(entered(game(), 1, Call::tricks) == "- - - -");
+    CHECK(entered(game(), 1, Phase::bid) == "1 1 1 0");
+    CHECK(entered(game(), 1, Phase::tricks) == "- - - -");
 }
 
 TEST_CASE_FIXTURE(User, "seats stay put when the second player overtakes the first") {
@@ -153,7 +153,7 @@ TEST_CASE_FIXTURE(User, "undo crosses rounds and restarts") {
     open();
     type("\b");
     press("Control_L+z");
-    CHECK(entered(game(), 1, Call::tricks) == "0 1 -");
+    CHECK(entered(game(), 1, Phase::tricks) == "0 1 -");
     CHECK(sees("How many did Cy take?"));
     open();
     press("Control_L+y");

@@ -1,12 +1,12 @@
 #include "app/ui/files/auto_backup.hpp"
 
-#include "app/words/tr.hpp"
-#include "db/backup/backups.hpp"
+#include "app/present/words/tr.hpp"
+#include "db/store/backup/backups.hpp"
 #include "db/store/game_list.hpp"
 
 namespace ohhell::ui {
 
-AutoBackup::AutoBackup(History& history, Tried tried) : tried_(std::move(tried)), background_(history) {
+AutoBackup::AutoBackup(Database& history, Tried tried) : tried_(std::move(tried)), background_(history) {
     soon();
 }
 
@@ -18,12 +18,12 @@ void AutoBackup::tick(const std::filesystem::path& second_folder) {
     constexpr int an_hour = 3600;
     if (--seconds_left_ > 0) return;
     seconds_left_ = an_hour;
-    background_.run([this, second_folder](History& history) -> std::function<void()> {
-        const auto report = [this](const Complaint& cause) {
+    background_.run([this, second_folder](Database& history) -> std::function<void()> {
+        const auto report = [this](const Message& cause) {
             return [this, cause] {
                 constexpr int five_minutes = 300;
                 seconds_left_ = std::min(seconds_left_, five_minutes);
-                tried_(Complaint{tr("No backup could be made"), cause.text()});
+                tried_(Message{tr("No backup could be made"), cause.text()});
             };
         };
         try {
@@ -35,9 +35,9 @@ void AutoBackup::tick(const std::filesystem::path& second_folder) {
         } catch (const Cancelled&) {
             return {};
         } catch (const FileError& error) {
-            return report(complaint(error));
+            return report(message_for(error));
         } catch (const StoreError& error) {
-            return report(complaint(error));
+            return report(message_for(error));
         }
         return [this] { tried_(std::nullopt); };
     });

@@ -2,17 +2,17 @@
 
 #include <atomic>
 
+#include "app/present/words/message.hpp"
 #include "app/ui/parts/background.hpp"
-#include "app/words/complaint.hpp"
 
 namespace ohhell::ui {
 
 /// Keeps the routine backups, on another thread and never at once, so that neither start-up nor play waits.
 class AutoBackup {
 public:
-    using Tried = std::function<void(const std::optional<Complaint>& trouble)>;
+    using Tried = std::function<void(const std::optional<Message>& error)>;
 
-    AutoBackup(History& history, Tried tried);
+    AutoBackup(Database& history, Tried tried);
     ~AutoBackup() { stopping_ = true; }
     AutoBackup(const AutoBackup&) = delete;
     AutoBackup& operator=(const AutoBackup&) = delete;

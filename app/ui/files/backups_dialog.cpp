@@ -2,6 +2,8 @@
 
 #include <wx/dirdlg.h>
 
+#include "app/present/words/file_words.hpp"
+#include "app/present/words/tr.hpp"
 #include "app/ui/main_frame.hpp"
 #include "app/ui/parts/buttons.hpp"
 #include "app/ui/parts/card.hpp"
@@ -10,10 +12,8 @@
 #include "app/ui/parts/progress_dialog.hpp"
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/parts/table.hpp"
-#include "app/ui/platform/gtk.hpp"
-#include "app/words/file_words.hpp"
-#include "app/words/tr.hpp"
-#include "db/clock.hpp"
+#include "app/ui/platform/platform.hpp"
+#include "db/system/clock.hpp"
 
 namespace ohhell::ui {
 namespace {
@@ -28,7 +28,7 @@ public:
           restore_(make_button(this, tr("Restore this one"),
                                [this] { restore_from(backups_.at(list_->selected().value_or(0)).file); })),
           second_(new Paragraph(this)) {
-        const double em = gtk::text_pixels();
+        const double em = platform::text_pixels();
         list_->set_shape({.columns = {{{bold(tr("When"))}, wxRound(13 * em)},
                                       {{bold(tr("Games"))}, wxRound(6 * em), wxALIGN_RIGHT},
                                       {{}, wxRound(16 * em)},
@@ -72,11 +72,11 @@ private:
         if (row >= backups_.size()) return {};
         const Backup& backup = backups_[row];
         const bool is_own = backup.file.parent_path() == backup_folder(frame_.history().file());
-        return {plain(std::array{moment_text(backup.made), games_.at(row), occasion_text(backup.occasion),
+        return {plain(std::array{moment_text(backup.made), games_.at(row), backup_reason_text(backup.reason),
                                  is_own ? tr("beside the history")
                                         : printable(backup.file.parent_path().parent_path().string())}
                           .at(column),
-                      column < 2 ? Ink::text : Ink::muted)};
+                      column < 2 ? ColourRole::text : ColourRole::muted)};
     }
 
     void show() {
@@ -99,17 +99,17 @@ private:
              : is_directory(second, absent)
                  ? plain(tr("Backups also go to {}.", second.string()))
                  : bold(tr("{} is not there just now. It catches up when it is back.", second.string()),
-                        Ink::missed)});
+                        ColourRole::missed)});
     }
 
     void set_folder(const std::filesystem::path& folder) {
         Settings settings = frame_.settings();
         settings.second_backup_folder = folder;
-        with_progress(this, tr("Backing up…"), frame_.history(), [&](History& own, const Progress& progress) {
-            back_up_if_changed(own, folder, progress);
-        });
+        with_progress(
+            this, tr("Backing up…"), frame_.history(),
+            [&](Database& own, const Progress& progress) { back_up_if_changed(own, folder, progress); });
         frame_.change_settings(settings);
-        complain("");
+        show_problem("");
         show();
     }
 
@@ -127,7 +127,7 @@ private:
                                            {tr("History"), {".db"}});
         if (file)
             with_progress(this, tr("Backing up…"), frame_.history(),
-                          [&](History& own, const Progress& progress) { back_up(own, *file, progress); });
+                          [&](Database& own, const Progress& progress) { back_up(own, *file, progress); });
     }
 
     void restore_file() {
@@ -145,8 +145,8 @@ private:
     void check() {
         Verdict verdict;
         if (with_progress(this, tr("Checking…"), frame_.history(),
-                          [&](History& own, const Progress& progress) { verdict = verify(own, progress); }))
-            (verdict.sound() ? show_news : show_complaint)(this, verdict_words(verdict));
+                          [&](Database& own, const Progress& progress) { verdict = verify(own, progress); }))
+            (verdict.sound() ? show_news : show_error)(this, verdict_words(verdict));
     }
 
     MainFrame& frame_;

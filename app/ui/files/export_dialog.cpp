@@ -1,6 +1,8 @@
 #include "app/ui/files/export_dialog.hpp"
 
 #include "app/draw/pdf.hpp"
+#include "app/present/words/file_words.hpp"
+#include "app/present/words/tr.hpp"
 #include "app/ui/files/print_dialogs.hpp"
 #include "app/ui/parts/card.hpp"
 #include "app/ui/parts/dialog.hpp"
@@ -8,9 +10,7 @@
 #include "app/ui/parts/file_dialogs.hpp"
 #include "app/ui/parts/progress_dialog.hpp"
 #include "app/ui/parts/strings.hpp"
-#include "app/words/file_words.hpp"
-#include "app/words/tr.hpp"
-#include "db/clock.hpp"
+#include "db/system/clock.hpp"
 
 namespace ohhell::ui {
 namespace {
@@ -49,14 +49,14 @@ private:
         const auto file = ask_file_to_save(this, from_wx(GetTitle()), name_, {ending.substr(1), {ending}});
         Exported exported;
         const auto write = [&, kind = kind_->GetSelection(), paper = static_cast<Paper>(chosen_in(*paper_))](
-                               History& own, const Progress& progress) {
+                               Database& own, const Progress& progress) {
             exported = kind == pdf
                            ? export_pdf(own, *file, paper, shell_.settings().game_name, only_, progress)
                            : export_games(own, *file, static_cast<ExportFormat>(kind), only_, progress);
         };
         if (!file || !with_progress(this, tr("Exporting…"), shell_.history(), write)) return false;
         if (!exported.damaged.empty())
-            show_complaint(this, {tr("Not every game was exported"), left_out_text(exported)});
+            show_error(this, {tr("Not every game was exported"), left_out_text(exported)});
         return true;
     }
 

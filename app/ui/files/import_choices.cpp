@@ -1,26 +1,26 @@
 #include "app/ui/files/import_choices.hpp"
 
+#include "app/present/words/rules_words.hpp"
+#include "app/present/words/tr.hpp"
 #include "app/ui/parts/card.hpp"
 #include "app/ui/parts/label.hpp"
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/parts/theme.hpp"
-#include "app/words/rules_words.hpp"
-#include "app/words/tr.hpp"
 #include "db/store/rules_shelf.hpp"
 #include "model/text.hpp"
 
 namespace ohhell::ui {
 namespace {
 
-bool has_problem(const ImportOutcome& outcome, const std::function<bool(const SheetRemark&)>& holds) {
+bool has_problem(const ImportOutcome& outcome, const std::function<bool(const SheetNote&)>& holds) {
     return std::ranges::any_of(
-        outcome.remarks, [&](const SheetRemarks& file) { return std::ranges::any_of(file.problems, holds); });
+        outcome.remarks, [&](const SheetReport& file) { return std::ranges::any_of(file.problems, holds); });
 }
 
 const Rules* rules_found(const ImportOutcome& outcome) {
-    for (const SheetRemarks& file : outcome.remarks) {
-        for (const SheetRemark& note : file.notes) {
-            if (const auto* found = std::get_if<remark::RulesInferred>(&note.what)) return &found->rules;
+    for (const SheetReport& file : outcome.remarks) {
+        for (const SheetNote& note : file.notes) {
+            if (const auto* found = std::get_if<sheet_note::RulesInferred>(&note.what)) return &found->rules;
         }
     }
     return nullptr;
@@ -28,10 +28,10 @@ const Rules* rules_found(const ImportOutcome& outcome) {
 
 }  // namespace
 
-ImportChoices::ImportChoices(wxWindow* parent, History& history, ImportPlan& plan,
+ImportChoices::ImportChoices(wxWindow* parent, Database& history, ImportPlan& plan,
                              const ImportOutcome& outcome, Changed changed)
     : wxPanel(parent), history_(history), plan_(plan), changed_(std::move(changed)) {
-    set_ground(*this, Ink::paper);
+    set_ground(*this, ColourRole::paper);
     SetSizer(new wxBoxSizer(wxVERTICAL));
     add_doubts(outcome);
     add_rules(outcome);
@@ -54,12 +54,12 @@ void ImportChoices::add_choice(const std::string& name, const std::vector<std::s
 
 void ImportChoices::add_doubts(const ImportOutcome& outcome) {
     SheetOptions& options = plan_.options;
-    if (options.keep_fouls || has_problem(outcome, &SheetRemark::is_foul)) {
+    if (options.keep_fouls || has_problem(outcome, &SheetNote::is_foul)) {
         add_choice(tr("Fouls"), {tr("must be corrected"), tr("stand, marked")}, options.keep_fouls ? 1 : 0,
                    [&options](std::size_t chosen) { options.keep_fouls = chosen == 1; });
     }
-    const auto is_ambiguous = [](const SheetRemark& problem) {
-        const auto* date = std::get_if<remark::BadDate>(&problem.what);
+    const auto is_ambiguous = [](const SheetNote& problem) {
+        const auto* date = std::get_if<sheet_note::BadDate>(&problem.what);
         return date != nullptr && date->problem == DateProblem::ambiguous;
     };
     if (options.dates != DateOrder::unknown || has_problem(outcome, is_ambiguous)) {
@@ -67,8 +67,8 @@ void ImportChoices::add_doubts(const ImportOutcome& outcome) {
                    static_cast<std::size_t>(options.dates),
                    [&options](std::size_t chosen) { options.dates = static_cast<DateOrder>(chosen); });
     }
-    if (options.scores != ScoresAre::unknown || has_problem(outcome, [](const SheetRemark& problem) {
-            return std::holds_alternative<remark::PointsOrTotals>(problem.what);
+    if (options.scores != ScoresAre::unknown || has_problem(outcome, [](const SheetNote& problem) {
+            return std::holds_alternative<sheet_note::PointsOrTotals>(problem.what);
         })) {
         add_choice(tr("The figures are"), {"?", tr("each round’s points"), tr("running totals")},
                    static_cast<std::size_t>(options.scores),

@@ -2,8 +2,8 @@
 
 #include <wx/panel.h>
 
+#include "app/session/import.hpp"
 #include "app/ui/parts/fields.hpp"
-#include "db/import/import.hpp"
 
 namespace ohhell::ui {
 
@@ -12,7 +12,7 @@ namespace ohhell::ui {
 class ImportChoices : public wxPanel {
 public:
     /// `changed` is called when the files must be read again.
-    ImportChoices(wxWindow* parent, History& history, ImportPlan& plan, const ImportOutcome& outcome,
+    ImportChoices(wxWindow* parent, Database& history, ImportPlan& plan, const ImportOutcome& outcome,
                   Changed changed);
 
 private:
@@ -22,7 +22,7 @@ private:
     void add_choice(const std::string& name, const std::vector<std::string>& choices, std::size_t chosen,
                     std::function<void(std::size_t)> choose);
 
-    History& history_;
+    Database& history_;
     ImportPlan& plan_;
     Changed changed_;
     wxFlexGridSizer* grid_ = nullptr;

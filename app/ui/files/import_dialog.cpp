@@ -1,5 +1,8 @@
 #include "app/ui/files/import_dialog.hpp"
 
+#include "app/present/words/game_words.hpp"
+#include "app/present/words/sheet_words.hpp"
+#include "app/present/words/tr.hpp"
 #include "app/ui/files/import_choices.hpp"
 #include "app/ui/files/row_editor.hpp"
 #include "app/ui/parts/buttons.hpp"
@@ -7,22 +10,19 @@
 #include "app/ui/parts/headline.hpp"
 #include "app/ui/parts/progress_dialog.hpp"
 #include "app/ui/parts/table.hpp"
-#include "app/ui/platform/gtk.hpp"
-#include "app/words/game_words.hpp"
-#include "app/words/sheet_words.hpp"
-#include "app/words/tr.hpp"
+#include "app/ui/platform/platform.hpp"
 #include "db/store/rule_sets.hpp"
 
 namespace ohhell::ui {
 namespace {
 
-using Reader = ImportOutcome (*)(History&, const ImportPlan&, const Progress&);
+using Reader = ImportOutcome (*)(Database&, const ImportPlan&, const Progress&);
 
 /// Nothing if it was cancelled.
-std::optional<ImportOutcome> run_reader(wxWindow* parent, const std::string& title, History& history,
+std::optional<ImportOutcome> run_reader(wxWindow* parent, const std::string& title, Database& history,
                                         ImportPlan plan, Reader reader) {
     std::optional<ImportOutcome> outcome;
-    with_progress(parent, title, history, [&](History& own, const Progress& progress) {
+    with_progress(parent, title, history, [&](Database& own, const Progress& progress) {
         plan.options.find_saved_rules = [&own](const std::string& name) { return saved_rule_set(own, name); };
         outcome = reader(own, plan, progress);
     });
@@ -31,7 +31,7 @@ std::optional<ImportOutcome> run_reader(wxWindow* parent, const std::string& tit
 
 class ImportDialog : public FormDialog {
 public:
-    ImportDialog(wxWindow* parent, History& history, ImportPlan plan, ImportOutcome outcome)
+    ImportDialog(wxWindow* parent, Database& history, ImportPlan plan, ImportOutcome outcome)
         : FormDialog(parent, tr("Import games")),
           history_(history),
           plan_(std::move(plan)),
@@ -40,8 +40,8 @@ public:
           games_(new Table(this, tr("Games"), Table::Kind::choice,
                            [this](std::size_t row, std::size_t column) { return game_cell(row, column); })),
           remarks_(new Table(this, tr("Problems and notes"), Table::Kind::choice,
-                             [this](std::size_t row, std::size_t /*column*/) { return remark_cell(row); })) {
-        const double em = gtk::text_pixels();
+                             [this](std::size_t row, std::size_t /*column*/) { return note_cell(row); })) {
+        const double em = platform::text_pixels();
         const auto column = [em](const std::string& title, double width) {
             return TableColumn{{bold(title)}, wxRound(width * em)};
         };
@@ -57,7 +57,7 @@ public:
         remarks_->Bind(wxEVT_DATAVIEW_SELECTION_CHANGED, [this](wxDataViewEvent& /*event*/) { show_side(); });
         for (Table* table : {games_, remarks_}) table->SetMinSize({wxRound(34 * em), wxRound(11.5 * em)});
         auto* card = new Card(this);
-        side_ = make_scroller(card, Ink::paper);
+        side_ = make_scroller(card, ColourRole::paper);
         card->SetSizer(new wxBoxSizer(wxVERTICAL));
         card->GetSizer()->Add(side_, wxSizerFlags(1).Expand().Border(wxALL, gap));
         card->SetMinSize({wxRound(30 * em), 1});
@@ -77,7 +77,7 @@ public:
 private:
     struct Listed {
         std::size_t file = 0;
-        const SheetRemark* remark = nullptr;
+        const SheetNote* remark = nullptr;
         bool is_problem = false;
     };
 
@@ -90,22 +90,22 @@ private:
                                                                      : tr("in the bin");
         return {{std::array{date_text(game.started), tr_preset(game.rules_name), players_text(game), last}.at(
                      column),
-                 added ? Ink::text : Ink::muted, 1, added && column == 3}};
+                 added ? ColourRole::text : ColourRole::muted, 1, added && column == 3}};
     }
 
-    [[nodiscard]] Text remark_cell(std::size_t row) const {
+    [[nodiscard]] Text note_cell(std::size_t row) const {
         if (row >= listed_.size()) return {};
         const auto& [file, remark, is_problem] = listed_[row];
         const std::string name = plan_.files.size() > 1 ? plan_.files[file].path.filename().string() : "";
-        return {
-            {(is_problem ? "⚠ " : "") + remark_text(name, *remark), is_problem ? Ink::missed : Ink::text}};
+        return {{(is_problem ? "⚠ " : "") + sheet_note_text(name, *remark),
+                 is_problem ? ColourRole::missed : ColourRole::text}};
     }
 
     void show() {
         listed_.clear();
         for (const bool problems : {true, false}) {
             for (std::size_t file = 0; file < outcome_.remarks.size(); ++file) {
-                for (const SheetRemark& remark :
+                for (const SheetNote& remark :
                      problems ? outcome_.remarks[file].problems : outcome_.remarks[file].notes)
                     listed_.push_back({file, &remark, problems});
             }
@@ -115,7 +115,7 @@ private:
         std::vector<std::string> details{
             known > 0 ? trn("{} is in the history already", "{} are in the history already", known) : ""};
         for (const ImportPlan::File& file : plan_.files) details.push_back(file.path.filename().string());
-        headline_->set_fill(problems > 0 ? Ink::red : Ink::felt);
+        headline_->set_fill(problems > 0 ? ColourRole::red : ColourRole::felt);
         headline_->show(problems > 0
                             ? trn("{} problem to put right first", "{} problems to put right first", problems)
                             : trn("{} game to add", "{} games to add", outcome_.added()),
@@ -132,7 +132,7 @@ private:
         side_->GetSizer()->Clear(true);
         const auto below = wxSizerFlags().Expand().Border(wxBOTTOM, gap);
         if (const auto row = remarks_->selected(); row && *row < listed_.size()) {
-            side_->GetSizer()->Add(new Paragraph(side_, remark_cell(*row)), below);
+            side_->GetSizer()->Add(new Paragraph(side_, note_cell(*row)), below);
             const Listed& listed = listed_[*row];
             if (!listed.remark->rows.empty()) {
                 auto* editor = new RowEditor(side_, *listed.remark);
@@ -167,8 +167,8 @@ private:
     bool accept() override {
         if (!accept_button()->IsEnabled()) return false;
         if (plan_.save_rules_as && is_rules_name_taken(history_, plan_.save_rules_as->text())) {
-            complain(tr("There are already rules called “{}”. Give these another name.",
-                        plan_.save_rules_as->text()));
+            show_problem(tr("There are already rules called “{}”. Give these another name.",
+                            plan_.save_rules_as->text()));
             return false;
         }
         auto outcome = run_reader(this, tr("Importing…"), history_, plan_, import_games);
@@ -178,7 +178,7 @@ private:
         return false;
     }
 
-    History& history_;
+    Database& history_;
     ImportPlan plan_;
     ImportPlan previewed_ = plan_;
     ImportOutcome outcome_;
@@ -191,7 +191,7 @@ private:
 
 }  // namespace
 
-bool import_files(wxWindow* parent, History& history, const std::vector<std::filesystem::path>& files) {
+bool import_files(wxWindow* parent, Database& history, const std::vector<std::filesystem::path>& files) {
     ImportPlan plan;
     for (const auto& file : files) plan.files.push_back({file});
     auto outcome =

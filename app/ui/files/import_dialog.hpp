@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <vector>
 
-#include "db/store/history.hpp"
+#include "db/store/database.hpp"
 
 class wxWindow;
 
@@ -11,6 +11,6 @@ namespace ohhell::ui {
 
 /// Shows what the files hold, and adds their games if the user agrees. Returns whether it did. Throws
 /// FileError or StoreError.
-bool import_files(wxWindow* parent, History& history, const std::vector<std::filesystem::path>& files);
+bool import_files(wxWindow* parent, Database& history, const std::vector<std::filesystem::path>& files);
 
 }  // namespace ohhell::ui

@@ -1,6 +1,9 @@
 #include "app/ui/files/print_dialogs.hpp"
 
 #include "app/draw/pdf.hpp"
+#include "app/present/words/game_words.hpp"
+#include "app/present/words/rules_words.hpp"
+#include "app/present/words/tr.hpp"
 #include "app/ui/parts/buttons.hpp"
 #include "app/ui/parts/card.hpp"
 #include "app/ui/parts/dialog.hpp"
@@ -8,9 +11,6 @@
 #include "app/ui/parts/file_dialogs.hpp"
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/platform/printer.hpp"
-#include "app/words/game_words.hpp"
-#include "app/words/rules_words.hpp"
-#include "app/words/tr.hpp"
 #include "db/store/game_list.hpp"
 #include "db/store/rules_shelf.hpp"
 #include "model/game/dealing.hpp"
@@ -19,9 +19,9 @@
 namespace ohhell::ui {
 namespace {
 
-void print_or_complain(wxWindow* parent, const std::string& title, const Printout& printout) {
-    if (const std::string trouble = print(*parent, title, printout); !trouble.empty())
-        show_complaint(parent, {tr("It could not be printed"), trouble});
+void print_or_show_error(wxWindow* parent, const std::string& title, const Printout& printout) {
+    if (const std::string error = print(*parent, title, printout); !error.empty())
+        show_error(parent, {tr("It could not be printed"), error});
 }
 
 class BlankSheetDialog : public FormDialog {
@@ -33,7 +33,7 @@ public:
           players_(make_text_field(this, tr("Players"), 40)) {
         if (const Rules in_view = page.rules_in_view();
             std::ranges::count(shelf_, in_view, &Preset::rules) == 0)
-            shelf_.push_back({"", Kinship::own, in_view});
+            shelf_.push_back({"", PresetGroup::own, in_view});
         rules_ = make_choice(this, tr("Rules"), titles_of(shelf_));
         rules_->SetSelection(static_cast<int>(
             std::ranges::find(shelf_, page.rules_in_view(), &Preset::rules) - shelf_.begin()));
@@ -61,14 +61,14 @@ private:
         for (const std::string& typed : text::split(from_wx(players_->GetValue()), ',')) {
             const auto name = Name::parse(typed);
             if (!name) {
-                complain(complaint(name.error(), count_of(names) + 1).text());
+                show_problem(message_for(name.error(), count_of(names) + 1).text());
                 return {};
             }
             names.push_back(*name);
         }
         const Rules& rules = shelf_.at(chosen_in(*rules_)).rules;
         const auto opening = open_game(rules, names, participant_at(names.size() - 1));
-        complain(opening ? "" : complaint(opening.error(), {}).text());
+        show_problem(opening ? "" : message_for(opening.error(), {}).text());
         return opening ? blank_printout(GameLog(rules, {*opening}).game(), shell_.settings().game_name)
                        : Printout();
     }
@@ -86,7 +86,7 @@ private:
 
     bool accept() override {
         const Printout sheet = printout();
-        if (sheet) print_or_complain(this, tr("Blank sheet"), sheet);
+        if (sheet) print_or_show_error(this, tr("Blank sheet"), sheet);
         return static_cast<bool>(sheet);
     }
 
@@ -106,7 +106,7 @@ wxChoice* make_paper_choice(wxWindow* parent) {
 }
 
 void print_game(wxWindow* parent, Shell& shell, const SavedGame& saved) {
-    print_or_complain(parent, shell.settings().game_name, game_printout(saved, shell.settings().game_name));
+    print_or_show_error(parent, shell.settings().game_name, game_printout(saved, shell.settings().game_name));
 }
 
 void ask_for_blank_sheet(Page& page, Shell& shell) {

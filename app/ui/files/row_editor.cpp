@@ -2,17 +2,17 @@
 
 #include <set>
 
+#include "app/present/words/tr.hpp"
 #include "app/ui/parts/card.hpp"
 #include "app/ui/parts/fields.hpp"
 #include "app/ui/parts/label.hpp"
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/parts/theme.hpp"
-#include "app/words/tr.hpp"
 
 namespace ohhell::ui {
 namespace {
 
-std::set<Column> columns_for(const SheetRemark& problem) {
+std::set<Column> columns_for(const SheetNote& problem) {
     using enum Column;
     const auto holds = [&](Column column) {
         return std::ranges::any_of(problem.rows, [column](const RowCopy& row) {
@@ -32,14 +32,14 @@ std::set<Column> columns_for(const SheetRemark& problem) {
             if constexpr (requires { what.column; }) columns.insert(what.column);
         },
         problem.what);
-    const auto* refused = std::get_if<remark::Refused>(&problem.what);
+    const auto* refused = std::get_if<sheet_note::Refused>(&problem.what);
     const auto add_if = [&](bool at_fault, std::initializer_list<Column> more) {
         if (at_fault) columns.insert(more);
     };
-    add_if(std::holds_alternative<remark::BadDate>(problem.what), {date});
-    add_if(std::holds_alternative<remark::UnknownRules>(problem.what), {rules});
-    add_if(std::holds_alternative<remark::AloneInGame>(problem.what), {game});
-    add_if(std::holds_alternative<remark::UnknownDealer>(problem.what) ||
+    add_if(std::holds_alternative<sheet_note::BadDate>(problem.what), {date});
+    add_if(std::holds_alternative<sheet_note::UnknownRules>(problem.what), {rules});
+    add_if(std::holds_alternative<sheet_note::AloneInGame>(problem.what), {game});
+    add_if(std::holds_alternative<sheet_note::UnknownDealer>(problem.what) ||
                (refused != nullptr && std::holds_alternative<refusal::NotInRound>(refused->refusal)),
            {dealer});
     add_if(refused != nullptr && std::holds_alternative<refusal::UnknownSuit>(refused->refusal), {trump});
@@ -51,17 +51,17 @@ std::set<Column> columns_for(const SheetRemark& problem) {
 
 }  // namespace
 
-RowEditor::RowEditor(wxWindow* parent, const SheetRemark& problem) : wxPanel(parent) {
-    set_ground(*this, Ink::paper);
+RowEditor::RowEditor(wxWindow* parent, const SheetNote& problem) : wxPanel(parent) {
+    set_ground(*this, ColourRole::paper);
     const std::set<Column> columns = columns_for(problem);
     auto* grid = new wxFlexGridSizer(count_of(columns) + 1, wxSize(gap / 2, 2));
     grid->AddSpacer(0);
     for (const Column column : columns)
-        grid->Add(make_caption(this, {plain(std::string(name_of(column)), Ink::muted)}));
+        grid->Add(make_caption(this, {plain(std::string(name_of(column)), ColourRole::muted)}));
     for (const RowCopy& row : problem.rows) {
-        grid->Add(make_caption(
-                      this, {{std::to_string(row.line), row.line == problem.line ? Ink::missed : Ink::muted,
-                              1, row.line == problem.line}}),
+        grid->Add(make_caption(this, {{std::to_string(row.line),
+                                       row.line == problem.line ? ColourRole::missed : ColourRole::muted, 1,
+                                       row.line == problem.line}}),
                   wxSizerFlags().CentreVertical());
         for (const Column column : columns) {
             const std::string& was = row.cells.at(static_cast<std::size_t>(column));

@@ -3,15 +3,15 @@
 #include <wx/panel.h>
 #include <wx/textctrl.h>
 
-#include "db/sheets/sheet_options.hpp"
-#include "db/sheets/sheet_remark.hpp"
+#include "db/formats/sheets/sheet_note.hpp"
+#include "db/formats/sheets/sheet_options.hpp"
 
 namespace ohhell::ui {
 
 /// The rows that a problem is about, as fields to correct.
 class RowEditor : public wxPanel {
 public:
-    RowEditor(wxWindow* parent, const SheetRemark& problem);
+    RowEditor(wxWindow* parent, const SheetNote& problem);
 
     /// Adds what has been typed over.
     void add_to(decltype(SheetOptions::corrections)& corrections) const;

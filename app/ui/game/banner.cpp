@@ -1,6 +1,6 @@
 #include "app/ui/game/banner.hpp"
 
-#include "app/ui/platform/gtk.hpp"
+#include "app/ui/platform/platform.hpp"
 
 namespace ohhell::ui {
 
@@ -10,15 +10,16 @@ Banner::Banner(wxWindow* parent) : Card(parent), headline_(new Label(this)), det
 
 void Banner::show(const Prompt& prompt) {
     // The fill and the text, in the order of Tone.
-    constexpr std::array<std::pair<Ink, Ink>, 4> inks{{{Ink::paper, Ink::text},
-                                                       {Ink::amber, Ink::on_amber},
-                                                       {Ink::blue, Ink::white},
-                                                       {Ink::red, Ink::white}}};
-    const auto [fill, ink] = inks.at(static_cast<std::size_t>(prompt.tone));
+    constexpr std::array<std::pair<ColourRole, ColourRole>, 4> inks{
+        {{ColourRole::paper, ColourRole::text},
+         {ColourRole::amber, ColourRole::on_amber},
+         {ColourRole::blue, ColourRole::white},
+         {ColourRole::red, ColourRole::white}}};
+    const auto [fill, colour] = inks.at(static_cast<std::size_t>(prompt.tone));
     set_fill(fill);
-    headline_->show({bold(prompt.headline, ink)});
-    detail_->show({plain(prompt.detail, ink)});
-    if (std::exchange(announced_, prompt.headline) != prompt.headline) gtk::announce(*this, announced_);
+    headline_->show({bold(prompt.headline, colour)});
+    detail_->show({plain(prompt.detail, colour)});
+    if (std::exchange(announced_, prompt.headline) != prompt.headline) platform::announce(*this, announced_);
     has_detail_ = !prompt.detail.empty();
     arrange();
 }

@@ -1,7 +1,7 @@
 #include "app/ui/game/big_standings.hpp"
 
-#include "app/words/game_words.hpp"
-#include "app/words/tr.hpp"
+#include "app/present/words/game_words.hpp"
+#include "app/present/words/tr.hpp"
 
 namespace ohhell::ui {
 
@@ -35,9 +35,9 @@ void BigStandings::place(const wxRect& box) {
 Text BigStandings::cell(std::size_t row, std::size_t column) const {
     if (row >= scorer_.game().players.size()) return {};
     const Standing standing = scorer_.board().ranking()[row];
-    if (column == 0) return {plain(std::to_string(standing.rank), Ink::muted, 0.65)};
+    if (column == 0) return {plain(std::to_string(standing.rank), ColourRole::muted, 0.65)};
     if (column == 2) return {bold(points_text(standing.total))};
-    Run name = bold(scorer_.game().name_of(standing.who), ink_of(scorer_.colour_of(standing.who)));
+    Run name = bold(scorer_.game().name_of(standing.who), text_colour_of(scorer_.colour_of(standing.who)));
     name.scale = size_to_fit({name}, name_width_, pixels_, 0.55 * pixels_) / pixels_;
     name.struck = !scorer_.game().is_seated(standing.who);
     return {name};

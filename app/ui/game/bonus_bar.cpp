@@ -1,8 +1,8 @@
 #include "app/ui/game/bonus_bar.hpp"
 
+#include "app/present/words/game_words.hpp"
+#include "app/present/words/tr.hpp"
 #include "app/ui/parts/strings.hpp"
-#include "app/words/game_words.hpp"
-#include "app/words/tr.hpp"
 #include "model/text.hpp"
 
 namespace ohhell::ui {
@@ -20,7 +20,7 @@ BonusBar::BonusBar(wxWindow* parent, Act act)
     for (const Points step : {-5, 5, 10, 50})
         button(bold(gain_text(step)), Look::ordinary, [this, step] { add(step); });
     button(plain(tr("Cancel")), Look::ordinary, [this] { close(); });
-    button(bold(tr("Give"), Ink::white), Look::primary, [this] { give(); });
+    button(bold(tr("Give"), ColourRole::white), Look::primary, [this] { give(); });
     Bind(wxEVT_SIZE, [this](wxSizeEvent& /*event*/) { arrange(); });
 }
 
@@ -30,7 +30,7 @@ void BonusBar::open(const Scorer& scorer, Participant who) {
     if (!round || hand == nullptr) return;
     bonus_ = {*round, who, hand->bonus};
     title_->show({bold(tr("{}’s bonus", scorer.game().name_of(who))),
-                  plain(" " + tr("in round {}", number_of(*round)), Ink::muted, 0.8)});
+                  plain(" " + tr("in round {}", number_of(*round)), ColourRole::muted, 0.8)});
     points_->ChangeValue(to_wx(hand->bonus == 0 ? "" : std::to_string(hand->bonus)));
     Show();
     points_->SetFocus();
@@ -56,7 +56,7 @@ void BonusBar::give() {
     const std::string typed = text::tidy(from_wx(points_->GetValue()));
     const auto points = typed.empty() ? 0 : text::whole_number(typed);
     if (!points) {
-        title_->show({bold(tr("Type a whole number"), Ink::missed)});
+        title_->show({bold(tr("Type a whole number"), ColourRole::missed)});
         points_->SelectAll();
         wxBell();
         return;

@@ -1,10 +1,10 @@
 #include "app/ui/game/end_view.hpp"
 
+#include "app/present/words/game_words.hpp"
+#include "app/present/words/stats_words.hpp"
+#include "app/present/words/tr.hpp"
 #include "app/ui/parts/buttons.hpp"
 #include "app/ui/parts/theme.hpp"
-#include "app/words/game_words.hpp"
-#include "app/words/stats_words.hpp"
-#include "app/words/tr.hpp"
 
 namespace ohhell::ui {
 
@@ -13,13 +13,13 @@ EndView::EndView(wxWindow* parent, const Scorer& scorer, Shell& shell,
     : wxPanel(parent),
       scorer_(scorer),
       grown_(std::move(grown)),
-      news_card_(new Card(this, Ink::amber)),
+      news_card_(new Card(this, ColourRole::amber)),
       news_lines_{new Label(news_card_), new Label(news_card_)},
       looking_up_(shell.history()),
       headline_(new Headline(this)),
       standings_(new Table(this, tr("Final standings"), Table::Kind::headless,
                            [this](std::size_t row, std::size_t column) { return cell(row, column); })) {
-    set_ground(*this, Ink::page);
+    set_ground(*this, ColourRole::page);
     // The last round's bonus may yet decide the game.
     if (scorer.bonus_round())
         headline_->add(make_button(headline_, tr("Bonus"), [run] { run(Command::bonus); }));
@@ -44,7 +44,7 @@ wxRect EndView::place(wxRect box, double scale) {
     for (std::size_t i = 0; i < news_lines_.size(); ++i) {
         news_lines_.at(i)->place({gap, gap / 2 + static_cast<int>(i) * line, box.width - 2 * gap, line},
                                  0.6 * line);
-        news_lines_.at(i)->show({bold(i < news_.size() ? news_[i] : "", Ink::on_amber)});
+        news_lines_.at(i)->show({bold(i < news_.size() ? news_[i] : "", ColourRole::on_amber)});
     }
     standings_->SetSize(inside);
     const auto width = [&](double share) {
@@ -66,7 +66,7 @@ wxRect EndView::place(wxRect box, double scale) {
 void EndView::look_up_news() {
     const SavedGame& saved = scorer_.saved();
     if (std::exchange(news_of_, saved.revision) == saved.revision) return;
-    looking_up_.run([this, id = saved.id, series_id = saved.series](History& history) {
+    looking_up_.run([this, id = saved.id, series_id = saved.series](Database& history) {
         const Roster roster(history);
         std::vector<std::string> news;
         if (const auto series = find_series(history, series_id))
@@ -86,13 +86,13 @@ void EndView::show() {
     const std::string rounds =
         game.ended_early() ? tr("ended after {} of {} rounds", game.rounds_played(), game.rounds.size())
                            : trn("{} round", "{} rounds", game.rounds_played());
-    if (const auto& trouble = scorer_.trouble()) {
-        headline_->show(trouble->headline, trouble->detail);
+    if (const auto& error = scorer_.error()) {
+        headline_->show(error->headline, error->detail);
     } else {
         headline_->show(verdict_text(game, scorer_.board()),
                         joined({tr_preset(game.rules.name), rounds, duration_text(scorer_.saved())}, " · "));
     }
-    headline_->set_fill(scorer_.trouble() ? Ink::red : Ink::felt);
+    headline_->set_fill(scorer_.error() ? ColourRole::red : ColourRole::felt);
     standings_->set_rows(game.players.size(), scorer_.board().leaders().size() == 1
                                                   ? std::optional<std::size_t>(0)
                                                   : std::nullopt);
@@ -105,22 +105,23 @@ Text EndView::cell(std::size_t row, std::size_t column) const {
     const double small = small_text_;
     switch (column) {
         case 0:
-            return {{ordinal(standing.rank), standing.rank == 1 ? Ink::text : Ink::muted, 0.8,
+            return {{ordinal(standing.rank), standing.rank == 1 ? ColourRole::text : ColourRole::muted, 0.8,
                      standing.rank == 1}};
-        case 1: return {bold(game.name_of(standing.who), ink_of(scorer_.colour_of(standing.who)))};
+        case 1: return {bold(game.name_of(standing.who), text_colour_of(scorer_.colour_of(standing.who)))};
         case 2:
-            return {
-                plain(tr("made {} of {}", standing.bids_made, standing.rounds_played), Ink::muted, small)};
+            return {plain(tr("made {} of {}", standing.bids_made, standing.rounds_played), ColourRole::muted,
+                          small)};
         case 3: break;
         default: return {bold(points_text(standing.total))};
     }
-    if (!game.is_seated(standing.who)) return {plain(tr("left early"), Ink::muted, small)};
+    if (!game.is_seated(standing.who)) return {plain(tr("left early"), ColourRole::muted, small)};
     const auto last = game.previous_round();
     const Hand* hand = last ? game.round(*last).hand_of(standing.who) : nullptr;
     if (!last || hand == nullptr) return {};
     const Points points = scorer_.board().score(*last, standing.who).value_or(HandScore{}).points;
-    return {plain(tr("last") + ' ', Ink::muted, small),
-            bold(tick_for(*hand) + gain_text(points), hand->made() ? Ink::made : Ink::missed, small)};
+    return {plain(tr("last") + ' ', ColourRole::muted, small),
+            bold(tick_for(*hand) + gain_text(points), hand->made() ? ColourRole::made : ColourRole::missed,
+                 small)};
 }
 
 }  // namespace ohhell::ui

@@ -1,8 +1,8 @@
 #include "app/ui/game/footer.hpp"
 
+#include "app/present/words/game_words.hpp"
+#include "app/present/words/tr.hpp"
 #include "app/ui/parts/card.hpp"
-#include "app/words/game_words.hpp"
-#include "app/words/tr.hpp"
 
 namespace ohhell::ui {
 namespace {
@@ -29,7 +29,7 @@ std::string hint_for(const Scorer& scorer) {
     constexpr int largest_digit = 9;
     const Round* round = scorer.round();
     if (round == nullptr) return {};
-    if (scorer.cursor().call == Call::tricks)
+    if (scorer.cursor().phase == Phase::tricks)
         return tr("Enter: made it · ↑, or a second click, changes a bid");
     return round->cards > largest_digit ? tr("Type a number, or click it · + 0 is 10")
                                         : tr("Type a number, or click it");
@@ -53,14 +53,14 @@ void Footer::show(const Scorer& scorer) {
     const GameLog& log = scorer.saved().log;
     const Step* undoable = log.undoable();
     undo_->show({undoable != nullptr ? plain("↶ " + tr("Undo {}", step_name(scorer.game(), *undoable)))
-                                     : plain("↶ " + tr("Undo"), Ink::edge)});
+                                     : plain("↶ " + tr("Undo"), ColourRole::edge)});
     undo_->Enable(undoable != nullptr);
     redo_->show(log.redoable() != nullptr ? Text{plain("↷ " + tr("Redo"))} : Text{});
 
     const NextStep next = next_step_for(scorer);
     next_action_ = next.action;
-    next_step_->show(next.action ? Text{bold(next.label, Ink::white)} : Text{}, Look::primary);
-    hint_->show({plain(next.action ? "" : hint_for(scorer), Ink::muted)});
+    next_step_->show(next.action ? Text{bold(next.label, ColourRole::white)} : Text{}, Look::primary);
+    hint_->show({plain(next.action ? "" : hint_for(scorer), ColourRole::muted)});
 }
 
 void Footer::arrange() {

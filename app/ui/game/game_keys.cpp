@@ -1,7 +1,7 @@
 #include "app/ui/game/game_keys.hpp"
 
 #include "app/ui/parts/strings.hpp"
-#include "app/ui/platform/gtk.hpp"
+#include "app/ui/platform/platform.hpp"
 
 namespace ohhell::ui {
 namespace {
@@ -13,7 +13,7 @@ std::optional<int> digit_of(const wxKeyEvent& key) {
                                   WXK_NUMPAD_UP,     WXK_NUMPAD_PAGEUP};
     const auto* found = std::ranges::find(unlocked, key.GetKeyCode());
     if (found != unlocked.end()) return static_cast<int>(found - unlocked.begin());
-    const char32_t typed = gtk::character_of(key);
+    const char32_t typed = platform::character_of(key);
     if (typed >= U'0' && typed <= U'9') return static_cast<int>(typed - U'0');
     return std::nullopt;
 }
@@ -51,14 +51,14 @@ Action action_for(const wxKeyEvent& key, const Rules& rules) {
         case WXK_SPACE: return &Scorer::rest_took_none;
         case WXK_LEFT: return [](Scorer& scorer) { scorer.choose_neighbour(-1); };
         case WXK_RIGHT: return [](Scorer& scorer) { scorer.choose_neighbour(1); };
-        case WXK_UP: return [](Scorer& scorer) { scorer.choose(scorer.cursor().who, Call::bid); };
-        case WXK_DOWN: return [](Scorer& scorer) { scorer.choose(scorer.cursor().who, Call::tricks); };
+        case WXK_UP: return [](Scorer& scorer) { scorer.choose(scorer.cursor().who, Phase::bid); };
+        case WXK_DOWN: return [](Scorer& scorer) { scorer.choose(scorer.cursor().who, Phase::tricks); };
         case WXK_RETURN:
         case WXK_NUMPAD_ENTER:
             return [](Scorer& scorer) {
-                if (scorer.cursor().call == Call::tricks) scorer.made_it(scorer.cursor().who);
+                if (scorer.cursor().phase == Phase::tricks) scorer.made_it(scorer.cursor().who);
             };
-        default: return action_for_character(gtk::character_of(key), rules);
+        default: return action_for_character(platform::character_of(key), rules);
     }
 }
 

@@ -1,14 +1,14 @@
 #include "app/ui/game/game_page.hpp"
 
-#include "app/draw/totals_chart.hpp"
+#include "app/present/totals_chart.hpp"
 #include "app/ui/game/game_keys.hpp"
 #include "app/ui/sheet/correction_dialog.hpp"
 
+#include "app/present/words/tr.hpp"
 #include "app/ui/history/game_commands.hpp"
 #include "app/ui/parts/theme.hpp"
-#include "app/ui/platform/gtk.hpp"
+#include "app/ui/platform/platform.hpp"
 #include "app/ui/table/table_forms.hpp"
-#include "app/words/tr.hpp"
 
 namespace ohhell::ui {
 namespace {
@@ -16,7 +16,7 @@ namespace {
 /// What a click on the keypad or a seat would be about.
 auto scene_of(const Scorer& scorer) {
     return std::pair(scorer.game().current_round(),
-                     scorer.round() != nullptr ? scorer.round()->phase() : Call::bid);
+                     scorer.round() != nullptr ? scorer.round()->phase() : Phase::bid);
 }
 
 }  // namespace
@@ -32,8 +32,8 @@ GamePage::GamePage(wxWindow* parent, Shell& shell, SavedGame saved)
           new NotedSheet(this, SheetView::Dealers::to_come, [this](RoundNumber round) { correct(round); })),
       chart_(new Chart(this)) {
     name_control(*keys_, tr("Game"));
-    set_ground(*keys_, Ink::page);
-    gtk::keep_layout_inside(*this);
+    set_ground(*keys_, ColourRole::page);
+    platform::keep_layout_inside(*this);
     Bind(wxEVT_SIZE, [this](wxSizeEvent& /*event*/) { arrange(); });
     show();
 }
@@ -51,7 +51,7 @@ void GamePage::act(const Action& action) {
     action(scorer_);
 
     const bool entered = scorer_.saved().revision != revision;
-    if (scorer_.trouble() || (entered && prompt_for(scorer_).tone == Tone::alarm)) wxBell();
+    if (scorer_.error() || (entered && prompt_for(scorer_).tone == Tone::alarm)) wxBell();
     if (scene != scene_of(scorer_) || was_typing_bonus) shell().guard().scene_changed();
     show();
     take_focus();
@@ -60,7 +60,7 @@ void GamePage::act(const Action& action) {
 bool GamePage::on_key(const wxKeyEvent& key) {
     if (BonusBar* bar = play_->bonus_bar()) return bar->on_key(key);
     const int code = key.GetKeyCode();
-    if (code == WXK_ESCAPE && shell().in_table_view() && scorer_.tens() == 0 && !scorer_.trouble()) {
+    if (code == WXK_ESCAPE && shell().in_table_view() && scorer_.tens() == 0 && !scorer_.error()) {
         shell().set_table_view(false);
         return true;
     }

@@ -23,15 +23,15 @@ void Keypad::show(const Scorer& scorer, const Round& round) {
     }
     arrange();
 
-    const bool bids = scorer.cursor().call == Call::bid;
+    const bool bids = scorer.cursor().phase == Phase::bid;
     const auto forbidden = bids && scorer.cursor().who == round.dealer
                                ? forbidden_bid(scorer.game().rules, round)
                                : std::nullopt;
     for (int number = 0; number < count_of(keys_); ++number) {
         FittedButton& key = *keys_[static_cast<std::size_t>(number)];
-        Run figure = bold(std::to_string(number), number == forbidden ? Ink::missed
-                                                  : bids              ? Ink::text
-                                                                      : Ink::blue_text);
+        Run figure = bold(std::to_string(number), number == forbidden ? ColourRole::missed
+                                                  : bids              ? ColourRole::text
+                                                                      : ColourRole::blue_text);
         figure.struck = number == forbidden;
         key.show(number <= cards_ ? Text{figure} : Text{}, bids ? Look::bid_key : Look::tricks_key);
         key.Enable(number != forbidden);

@@ -12,7 +12,7 @@ PlayView::PlayView(wxWindow* parent, const Scorer& scorer, Act act)
       header_(new RoundHeader(this, scorer.game().rules, act_)),
       banner_(new Banner(this)),
       keypad_(this, act_) {
-    set_ground(*this, Ink::page);
+    set_ground(*this, ColourRole::page);
     if (scorer.game().rules.scoring.bonus != BonusRule::none) bonus_ = new BonusBar(this, act_);
 }
 

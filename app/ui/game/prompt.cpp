@@ -1,14 +1,14 @@
 #include "app/ui/game/prompt.hpp"
 
-#include "app/words/game_words.hpp"
-#include "app/words/tr.hpp"
+#include "app/present/words/game_words.hpp"
+#include "app/present/words/tr.hpp"
 
 namespace ohhell::ui {
 namespace {
 
 Prompt prompt_for_dealer(const Scorer& scorer, const Round& round, const Hand& hand) {
     const std::string& name = scorer.game().name_of(hand.who);
-    const int others = round.total(Call::bid) - hand.bid.value_or(0);
+    const int others = round.total(Phase::bid) - hand.bid.value_or(0);
     const auto forbidden = forbidden_bid(scorer.game().rules, round);
     if (!forbidden) {
         return {Tone::calm, tr("{} may bid anything", name),
@@ -25,7 +25,7 @@ Prompt prompt_for_dealer(const Scorer& scorer, const Round& round, const Hand& h
 Prompt prompt_for_bid(const Scorer& scorer, const Round& round, const Hand& hand) {
     const Game& game = scorer.game();
     const std::string& name = game.name_of(hand.who);
-    const auto awaited = round.awaited(Call::bid);
+    const auto awaited = round.awaited(Phase::bid);
     const bool others_are_in = !awaited || awaited == hand.who;
     if (round.dealer == hand.who && others_are_in && game.rules.bidding.hooks(round.cards))
         return prompt_for_dealer(scorer, round, hand);
@@ -41,7 +41,7 @@ Prompt prompt_for_bid(const Scorer& scorer, const Round& round, const Hand& hand
         game.rules.bidding.together ? tr("What did {} bid?", name) : tr("{} to bid", name);
     if (round.begun()) {
         return {Tone::calm, to_bid,
-                tr("{} bid so far, for {}", round.total(Call::bid), tricks_text(round.cards))};
+                tr("{} bid so far, for {}", round.total(Phase::bid), tricks_text(round.cards))};
     }
     if (round.forehead)
         return {Tone::calm, tr("Forehead hand! {}", to_bid),
@@ -56,9 +56,9 @@ Prompt prompt_for_bid(const Scorer& scorer, const Round& round, const Hand& hand
 
 Prompt prompt_for_tricks(const Scorer& scorer, const Round& round, const Hand& hand) {
     const std::string& name = scorer.game().name_of(hand.who);
-    const int counted = round.total(Call::tricks);
+    const int counted = round.total(Phase::tricks);
     if (round.complete() && is_miscounted(scorer.game().rules, round)) {
-        return {Tone::alarm, complaint(refusal::Miscount{counted, round.cards}, {}).headline,
+        return {Tone::alarm, message_for(refusal::Miscount{counted, round.cards}, {}).headline,
                 tr("Choose a seat and type its tricks again, or let it stand.")};
     }
     if (round.complete()) {
@@ -74,13 +74,13 @@ Prompt prompt_for_tricks(const Scorer& scorer, const Round& round, const Hand& h
 }  // namespace
 
 Prompt prompt_for(const Scorer& scorer) {
-    if (const auto& trouble = scorer.trouble()) return {Tone::alarm, trouble->headline, trouble->detail};
+    if (const auto& error = scorer.error()) return {Tone::alarm, error->headline, error->detail};
     const Round* round = scorer.round();
     if (round == nullptr) return {Tone::calm, verdict_text(scorer.game(), scorer.board())};
 
     const Hand& hand = *round->hand_of(scorer.cursor().who);
-    Prompt prompt = scorer.cursor().call == Call::bid ? prompt_for_bid(scorer, *round, hand)
-                                                      : prompt_for_tricks(scorer, *round, hand);
+    Prompt prompt = scorer.cursor().phase == Phase::bid ? prompt_for_bid(scorer, *round, hand)
+                                                        : prompt_for_tricks(scorer, *round, hand);
     if (scorer.tens() > 0) prompt.detail = tr("{} and…? Type the last digit.", scorer.tens());
     return prompt;
 }

@@ -1,11 +1,11 @@
 #include "app/ui/game/round_header.hpp"
 
+#include "app/present/words/game_words.hpp"
+#include "app/present/words/rules_words.hpp"
+#include "app/present/words/tr.hpp"
 #include "app/ui/parts/fields.hpp"
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/sheet/suits.hpp"
-#include "app/words/game_words.hpp"
-#include "app/words/rules_words.hpp"
-#include "app/words/tr.hpp"
 #include "model/rules/hand_plan.hpp"
 
 namespace ohhell::ui {
@@ -20,7 +20,7 @@ std::string round_words(const Game& game, const Round& round) {
 }
 
 std::string balance_words(const Round& round) {
-    const int over = round.total(Call::bid) - round.cards;
+    const int over = round.total(Phase::bid) - round.cards;
     if (over == 0) return tr("even");
     return over > 0 ? tr("{} over", over) : tr("{} under", -over);
 }
@@ -28,8 +28,8 @@ std::string balance_words(const Round& round) {
 }  // namespace
 
 void RoundHeader::Column::show(const std::string& words, const std::string& more) const {
-    title->show({bold(words, Ink::white)});
-    detail->show({plain(more, Ink::white)});
+    title->show({bold(words, ColourRole::white)});
+    detail->show({plain(more, ColourRole::white)});
 }
 
 void RoundHeader::Column::place(const wxRect& box) const {
@@ -42,7 +42,7 @@ RoundHeader::Column RoundHeader::make_column(wxAlignment alignment) {
 }
 
 RoundHeader::RoundHeader(wxWindow* parent, const Rules& rules, const Act& act)
-    : Card(parent, Ink::felt),
+    : Card(parent, ColourRole::felt),
       cards_(make_column(wxALIGN_LEFT)),
       bids_(make_column(wxALIGN_CENTRE_HORIZONTAL)),
       trump_(make_column(wxALIGN_RIGHT)) {
@@ -62,8 +62,8 @@ void RoundHeader::show(const Scorer& scorer, const Round& round) {
                 joined({round_words(game, round),
                         round.forehead ? tr("on the forehead") : tr_preset(game.rules.name)},
                        " · "));
-    has_bids_ = round.all_in(Call::bid);
-    bids_.show(has_bids_ ? tr("{} bid", round.total(Call::bid)) : "", has_bids_ ? balance_words(round) : "");
+    has_bids_ = round.all_in(Phase::bid);
+    bids_.show(has_bids_ ? tr("{} bid", round.total(Phase::bid)) : "", has_bids_ ? balance_words(round) : "");
     show_trump(game, round);
     arrange();
 }

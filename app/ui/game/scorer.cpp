@@ -1,8 +1,8 @@
 #include "app/ui/game/scorer.hpp"
 
-#include "app/words/game_words.hpp"
-#include "app/words/tr.hpp"
-#include "db/clock.hpp"
+#include "app/present/words/game_words.hpp"
+#include "app/present/words/tr.hpp"
+#include "db/system/clock.hpp"
 #include "model/game/referee.hpp"
 #include "model/game/table_change.hpp"
 #include "model/limits.hpp"
@@ -15,15 +15,15 @@ const Enter* entry_in(const Step* step) {
 }
 
 /// The first empty seat after `who` in bidding order, round the table; `who` if there is none.
-Participant next_empty(const Round& round, Call call, Participant who) {
+Participant next_empty(const Round& round, Phase phase, Participant who) {
     Round turned = round;
     turned.pass_deal_to(who);
-    return turned.awaited(call).value_or(who);
+    return turned.awaited(phase).value_or(who);
 }
 
 }  // namespace
 
-Scorer::Scorer(History& history, SavedGame saved)
+Scorer::Scorer(Database& history, SavedGame saved)
     : history_(history), saved_(std::move(saved)), board_(game()) {
     move_on(saved_.log.undoable());
 }
@@ -43,8 +43,8 @@ std::optional<RoundNumber> Scorer::round_to_read_out() const {
 
 std::optional<RoundNumber> Scorer::bonus_round() const {
     if (game().rules.scoring.bonus == BonusRule::none) return std::nullopt;
-    return round() != nullptr && round()->phase() == Call::tricks ? game().current_round()
-                                                                  : game().previous_round();
+    return round() != nullptr && round()->phase() == Phase::tricks ? game().current_round()
+                                                                   : game().previous_round();
 }
 
 bool Scorer::rest_can_have_none() const {
@@ -64,19 +64,19 @@ bool Scorer::can_let_stand() const {
 
 void Scorer::add_ten() {
     constexpr int ten = 10;
-    trouble_.reset();
+    error_.reset();
     // One ten past the largest hand is enough to be refused by name.
     if (round() != nullptr && tens_ <= limits::max_cards) tens_ += ten;
 }
 
 void Scorer::enter(int number) {
-    play(Enter{round_number(), cursor_.who, cursor_.call, number});
+    play(Enter{round_number(), cursor_.who, cursor_.phase, number});
 }
 
 void Scorer::made_it(Participant who) {
     const Hand* hand =
-        round() != nullptr && round()->phase() == Call::tricks ? round()->hand_of(who) : nullptr;
-    if (hand != nullptr && hand->bid) play(Enter{round_number(), who, Call::tricks, *hand->bid});
+        round() != nullptr && round()->phase() == Phase::tricks ? round()->hand_of(who) : nullptr;
+    if (hand != nullptr && hand->bid) play(Enter{round_number(), who, Phase::tricks, *hand->bid});
 }
 
 void Scorer::took_all(Participant who) {
@@ -84,7 +84,7 @@ void Scorer::took_all(Participant who) {
 }
 
 void Scorer::rest_took_none() {
-    if (round() != nullptr && round()->phase() == Call::tricks) play(RestTookNone{round_number()});
+    if (round() != nullptr && round()->phase() == Phase::tricks) play(RestTookNone{round_number()});
 }
 
 void Scorer::call_trump(const Trump& trump) {
@@ -101,7 +101,7 @@ void Scorer::play(const Move& move) {
     settle();
     const auto step = referee(game(), move);
     if (!step) {
-        trouble_ = complaint(step.error(), game().players);
+        error_ = message_for(step.error(), game().players);
         bid_was_refused_ = std::holds_alternative<refusal::ForbiddenBid>(step.error());
     } else if (!step->empty()) {
         commit(*step);
@@ -141,13 +141,13 @@ void Scorer::commit(const Entry& entry) {
     } catch (const StoreError& error) {
         if (error.cause() == StoreError::Cause::stale) {
             reload();
-            trouble_ = complaint(error);
+            error_ = message_for(error);
             return;
         }
         const auto* step = std::get_if<Step>(&entry);
         unsaved_ = entry;
-        trouble_ = {step != nullptr ? tr("Not saved: {}", step_name(game(), *step)) : tr("Not saved"),
-                    complaint(error).text()};
+        error_ = {step != nullptr ? tr("Not saved: {}", step_name(game(), *step)) : tr("Not saved"),
+                  message_for(error).text()};
     }
 }
 
@@ -164,26 +164,26 @@ void Scorer::append(const Entry& entry) {
     }
     move_on(nullptr);
     const Enter* undone = entry_in(saved_.log.redoable());
-    if (undone != nullptr && round() != nullptr && !(*round()->hand_of(undone->who))[undone->call])
-        choose(undone->who, undone->call);
+    if (undone != nullptr && round() != nullptr && !(*round()->hand_of(undone->who))[undone->phase])
+        choose(undone->who, undone->phase);
 }
 
 void Scorer::move_on(const Step* step) {
     if (round() == nullptr) return;
-    const Call call = round()->phase();
+    const Phase phase = round()->phase();
     const Enter* last = entry_in(step);
-    const bool any_order = call == Call::tricks || game().rules.bidding.together;
-    if (last != nullptr && any_order && last->round == round_number() && last->call == call) {
-        cursor_ = {next_empty(*round(), call, last->who), call};
+    const bool any_order = phase == Phase::tricks || game().rules.bidding.together;
+    if (last != nullptr && any_order && last->round == round_number() && last->phase == phase) {
+        cursor_ = {next_empty(*round(), phase, last->who), phase};
     } else {
-        cursor_ = {round()->awaited(call).value_or(round()->hands.back().who), call};
+        cursor_ = {round()->awaited(phase).value_or(round()->hands.back().who), phase};
     }
 }
 
-void Scorer::choose(Participant who, std::optional<Call> call) {
+void Scorer::choose(Participant who, std::optional<Phase> phase) {
     if (round() == nullptr || round()->hand_of(who) == nullptr) return;
     settle();
-    cursor_ = {who, round()->phase() == Call::bid ? Call::bid : call.value_or(Call::tricks)};
+    cursor_ = {who, round()->phase() == Phase::bid ? Phase::bid : phase.value_or(Phase::tricks)};
 }
 
 void Scorer::choose_neighbour(int seats_clockwise) {
@@ -193,12 +193,12 @@ void Scorer::choose_neighbour(int seats_clockwise) {
     const auto place = static_cast<int>(std::ranges::find(playing, cursor_.who) - playing.begin());
     choose(playing.at(
                static_cast<std::size_t>((place + seats_clockwise + count_of(playing)) % count_of(playing))),
-           cursor_.call);
+           cursor_.phase);
 }
 
 void Scorer::settle() {
     tens_ = 0;
-    trouble_.reset();
+    error_.reset();
     unsaved_.reset();
     bid_was_refused_ = false;
 }

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "app/words/complaint.hpp"
+#include "app/present/words/message.hpp"
 #include "db/store/games.hpp"
 #include "model/game/move.hpp"
 #include "model/game/scoreboard.hpp"
@@ -12,7 +12,7 @@ namespace ohhell::ui {
 /// Where the next number goes.
 struct Cursor {
     Participant who{};
-    Call call{};
+    Phase phase{};
 
     bool operator==(const Cursor&) const = default;
 };
@@ -21,7 +21,7 @@ struct Cursor {
 /// no widgets.
 class Scorer {
 public:
-    Scorer(History& history, SavedGame saved);
+    Scorer(Database& history, SavedGame saved);
 
     [[nodiscard]] const SavedGame& saved() const { return saved_; }
     [[nodiscard]] const Game& game() const { return saved_.game(); }
@@ -38,7 +38,7 @@ public:
     /// 10 for each + typed towards the next number.
     [[nodiscard]] int tens() const { return tens_; }
     /// Why the last thing tried did not happen.
-    [[nodiscard]] const std::optional<Complaint>& trouble() const { return trouble_; }
+    [[nodiscard]] const std::optional<Message>& error() const { return error_; }
     [[nodiscard]] bool has_unsaved_entry() const { return unsaved_.has_value(); }
     [[nodiscard]] bool rest_can_have_none() const;
     /// Whether the last entry has made the dealer's bid forbidden.
@@ -64,7 +64,7 @@ public:
     void save(const Step& step, Revision seen);
 
     /// With no `call`, the one that the round is asking for.
-    void choose(Participant who, std::optional<Call> call = {});
+    void choose(Participant who, std::optional<Phase> phase = {});
     void choose_neighbour(int seats_clockwise);
     /// Forgets a number begun, and the last trouble.
     void settle();
@@ -77,12 +77,12 @@ private:
     void append(const Entry& entry);
     void move_on(const Step* step);
 
-    History& history_;
+    Database& history_;
     SavedGame saved_;
     Scoreboard board_;
     Cursor cursor_;
     int tens_ = 0;
-    std::optional<Complaint> trouble_;
+    std::optional<Message> error_;
     std::optional<Entry> unsaved_;
     bool bid_was_refused_ = false;
 };

@@ -1,8 +1,8 @@
 #include "app/ui/game/seat_card.hpp"
 
+#include "app/present/words/tr.hpp"
 #include "app/ui/parts/theme.hpp"
-#include "app/ui/platform/gtk.hpp"
-#include "app/words/tr.hpp"
+#include "app/ui/platform/platform.hpp"
 
 namespace ohhell::ui {
 
@@ -30,7 +30,7 @@ SeatCard::SeatCard(wxWindow* parent, Participant who, const Act& act, std::funct
         const wxPoint place = ScreenToClient(
             dynamic_cast<wxWindow&>(*click.GetEventObject()).ClientToScreen(click.GetPosition()));
         const bool on_bid = face_.chosen && !click.LeftDClick() && area_of(plan().bid).Contains(place);
-        act([&](Scorer& scorer) { scorer.choose(who, on_bid ? Call::bid : Call::tricks); });
+        act([&](Scorer& scorer) { scorer.choose(who, on_bid ? Phase::bid : Phase::tricks); });
     };
     for (wxWindow* part :
          std::array<wxWindow*, 8>{this, name_, role_, figure_, took_, outcome_, total_, rank_}) {
@@ -77,7 +77,7 @@ void SeatCard::show(SeatFace face) {
     const bool repaint = face.chosen != face_.chosen || face.phase != face_.phase ||
                          face.fill != face_.fill || face.button != face_.button;
     if (face.name != face_.name || face.button != face_.button) {
-        gtk::set_accessible_name(*button_, joined({words_of(face.button), words_of(face.name)}, ": "));
+        platform::set_accessible_name(*button_, joined({words_of(face.button), words_of(face.name)}, ": "));
     }
     face_ = std::move(face);
     arrange();
@@ -93,7 +93,7 @@ void SeatCard::arrange() {
         part->show(std::move(text));
     };
     const Plan& at = plan();
-    const bool tricks = face_.phase == Call::tricks;
+    const bool tricks = face_.phase == Phase::tricks;
     Text took = face_.took;
     Text rank = face_.rank;
     if (is_short_ && !took.empty()) {
@@ -101,7 +101,7 @@ void SeatCard::arrange() {
         took.front() = face_.outcome.empty()
                            ? Run{}
                            : bold(face_.outcome.front().text.substr(0, std::string_view("✓ ").size()),
-                                  took.back().ink, 0.55);
+                                  took.back().colour, 0.55);
     }
     if (!is_short_) rank.insert(rank.end(), face_.last_points.begin(), face_.last_points.end());
 
@@ -122,24 +122,24 @@ void SeatCard::arrange() {
 
 void SeatCard::paint(Canvas& canvas) {
     const Area card = as_area(GetClientRect()).inset(rim);
-    if (face_.chosen) canvas.fill_rounded(card.inset(-rim), corner + rim, Ink::text);
-    canvas.fill_rounded(card, corner, Ink::line);
-    canvas.fill_rounded(card.inset(1), corner - 1, Ink::paper);
-    canvas.fill({card.x, 1.0 * area_of(plan().total).y, card.width, 1}, Ink::line);
+    if (face_.chosen) canvas.fill_rounded(card.inset(-rim), corner + rim, ColourRole::text);
+    canvas.fill_rounded(card, corner, ColourRole::line);
+    canvas.fill_rounded(card.inset(1), corner - 1, ColourRole::paper);
+    canvas.fill({card.x, 1.0 * area_of(plan().total).y, card.width, 1}, ColourRole::line);
 
     const Area name{card.x, card.y, card.width, 1.0 * area_of(plan().name).height};
     canvas.fill_rounded(name, corner, face_.fill);
     canvas.fill({name.x, name.bottom() - corner, name.width, corner}, face_.fill);
-    if (face_.phase != Call::tricks) return;
+    if (face_.phase != Phase::tricks) return;
 
-    const auto frame = [&](const Box& box, Call call, Line line) {
-        const bool chosen = face_.chosen == call;
-        canvas.outline(as_area(area_of(box)), corner - 2, chosen ? Ink::blue_text : Ink::edge, chosen ? 2 : 1,
-                       chosen ? Line::solid : line);
+    const auto frame = [&](const Box& box, Phase phase, Line line) {
+        const bool chosen = face_.chosen == phase;
+        canvas.outline(as_area(area_of(box)), corner - 2, chosen ? ColourRole::blue_text : ColourRole::edge,
+                       chosen ? 2 : 1, chosen ? Line::solid : line);
     };
     if (!is_short_ || face_.button.empty())
-        frame(plan().took, Call::tricks, face_.button.empty() ? Line::solid : Line::dashed);
-    if (face_.chosen == Call::bid) frame(plan().bid, Call::bid, Line::solid);
+        frame(plan().took, Phase::tricks, face_.button.empty() ? Line::solid : Line::dashed);
+    if (face_.chosen == Phase::bid) frame(plan().bid, Phase::bid, Line::solid);
 }
 
 }  // namespace ohhell::ui

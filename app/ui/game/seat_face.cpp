@@ -1,7 +1,7 @@
 #include "app/ui/game/seat_face.hpp"
 
-#include "app/words/game_words.hpp"
-#include "app/words/tr.hpp"
+#include "app/present/words/game_words.hpp"
+#include "app/present/words/tr.hpp"
 #include "model/game/table_change.hpp"
 
 namespace ohhell::ui {
@@ -9,38 +9,38 @@ namespace {
 
 constexpr double caption_scale = 0.4;
 
-Ink ink_for(const Hand& hand) {
-    return hand.made() ? Ink::made : Ink::missed;
+ColourRole ink_for(const Hand& hand) {
+    return hand.made() ? ColourRole::made : ColourRole::missed;
 }
 
 Text role_of(const Scorer& scorer, const Round& round, Participant who) {
     const Rules& rules = scorer.game().rules;
     Text role;
     const auto add = [&role](Run run) {
-        if (!role.empty()) role.push_back(plain(" · ", Ink::muted));
+        if (!role.empty()) role.push_back(plain(" · ", ColourRole::muted));
         role.push_back(std::move(run));
     };
-    if (!scorer.game().is_seated(who)) add(plain(tr("leaving"), Ink::muted));
+    if (!scorer.game().is_seated(who)) add(plain(tr("leaving"), ColourRole::muted));
     if (round.dealer == who) add(bold(tr("dealer")));
-    if (round.in_role(rules.bidding.leads) == who) add(plain(tr("leads"), Ink::muted));
+    if (round.in_role(rules.bidding.leads) == who) add(plain(tr("leads"), ColourRole::muted));
     if (const int run = scorer.board().standing(who).run; run != 0) {
         add(plain(tr("{} {} of {}", run > 0 ? "✓" : "✗", std::abs(run), rules.scoring.streak),
-                  run > 0 ? Ink::made : Ink::missed));
+                  run > 0 ? ColourRole::made : ColourRole::missed));
     }
     return role;
 }
 
 /// The number, or what has been typed towards it.
-std::string number_in(const Scorer& scorer, const Hand& hand, Call call) {
+std::string number_in(const Scorer& scorer, const Hand& hand, Phase phase) {
     constexpr int ten = 10;
-    if (scorer.cursor() == Cursor{hand.who, call} && scorer.tens() > 0)
+    if (scorer.cursor() == Cursor{hand.who, phase} && scorer.tens() > 0)
         return std::to_string(scorer.tens() / ten) + '_';
-    if (const auto& number = hand[call]) return std::to_string(*number);
-    return scorer.cursor() == Cursor{hand.who, call} ? "?" : "";
+    if (const auto& number = hand[phase]) return std::to_string(*number);
+    return scorer.cursor() == Cursor{hand.who, phase} ? "?" : "";
 }
 
 void show_bidding(SeatFace& face, const Scorer& scorer, const Hand& hand) {
-    face.figure = {bold(number_in(scorer, hand, Call::bid))};
+    face.figure = {bold(number_in(scorer, hand, Phase::bid))};
     const auto closed = scorer.round_to_read_out();
     if (!closed || (face.chosen && scorer.tens() > 0)) return;
     const Hand* played = scorer.game().round(*closed).hand_of(hand.who);
@@ -52,14 +52,16 @@ void show_bidding(SeatFace& face, const Scorer& scorer, const Hand& hand) {
                           : played->made()
                               ? tr("made {}", played->bid.value_or(0))
                               : tr("bid {}, took {}", played->bid.value_or(0), played->tricks.value_or(0)),
-                          Ink::muted)};
+                          ColourRole::muted)};
     face.last_points.clear();
 }
 
 void show_tricks(SeatFace& face, const Scorer& scorer, const Round& round, const Hand& hand) {
-    face.bid = {plain(tr("bid") + ' ', Ink::muted, caption_scale), bold(number_in(scorer, hand, Call::bid))};
-    face.took = {plain(tr("took") + ' ', Ink::muted, caption_scale),
-                 bold(number_in(scorer, hand, Call::tricks), hand.tricks ? ink_for(hand) : Ink::text)};
+    face.bid = {plain(tr("bid") + ' ', ColourRole::muted, caption_scale),
+                bold(number_in(scorer, hand, Phase::bid))};
+    face.took = {
+        plain(tr("took") + ' ', ColourRole::muted, caption_scale),
+        bold(number_in(scorer, hand, Phase::tricks), hand.tricks ? ink_for(hand) : ColourRole::text)};
     if (const auto points = scorer.board().prospect(scorer.game(), hand.who)) {
         face.outcome = {
             bold(tick_for(hand) + (hand.made() || *points != 0 ? gain_text(*points) : tr("missed")),
@@ -74,9 +76,10 @@ void show_standing(SeatFace& face, const Scorer& scorer, Participant who) {
     const Standing& standing = scorer.board().standing(who);
     face.total = {bold(points_text(standing.total))};
     if (const auto previous = game.previous_round()) {
-        face.rank = {standing.rank == 1 ? bold(ordinal(1)) : plain(ordinal(standing.rank), Ink::muted)};
+        face.rank = {standing.rank == 1 ? bold(ordinal(1))
+                                        : plain(ordinal(standing.rank), ColourRole::muted)};
         if (const auto& score = scorer.board().score(*previous, who)) {
-            face.last_points = {plain(" · " + tr("last {}", gain_text(score->points)), Ink::muted)};
+            face.last_points = {plain(" · " + tr("last {}", gain_text(score->points)), ColourRole::muted)};
         }
     }
     // The button takes the place of the rank, so it shows only while a bonus is likely.
@@ -85,7 +88,7 @@ void show_standing(SeatFace& face, const Scorer& scorer, Participant who) {
     if (const Hand* hand = likely ? game.round(*round).hand_of(who) : nullptr) {
         if (!face.rank.empty())
             face.total.insert(face.total.begin(),
-                              plain(ordinal(standing.rank) + "  ", Ink::muted, caption_scale));
+                              plain(ordinal(standing.rank) + "  ", ColourRole::muted, caption_scale));
         face.bonus = {hand->bonus == 0 ? plain(tr("Bonus")) : bold(tr("Bonus {}", gain_text(hand->bonus)))};
     }
 }
@@ -93,19 +96,19 @@ void show_standing(SeatFace& face, const Scorer& scorer, Participant who) {
 }  // namespace
 
 SeatFace seat_face(const Scorer& scorer, const Round& round, Participant who) {
-    SeatFace face{{bold(scorer.game().name_of(who), Ink::white)}, fill_of(scorer.colour_of(who))};
+    SeatFace face{{bold(scorer.game().name_of(who), ColourRole::white)}, fill_of(scorer.colour_of(who))};
     show_standing(face, scorer, who);
     const Hand* hand = round.hand_of(who);
     if (hand == nullptr) {
         const bool newcomer =
             !sits_out(scorer.game(), scorer.game().current_round().value_or(round_at(0)), who);
-        face.figure = {plain(newcomer ? tr("next hand") : tr("sits out"), Ink::muted, 0.3)};
+        face.figure = {plain(newcomer ? tr("next hand") : tr("sits out"), ColourRole::muted, 0.3)};
         return face;
     }
     face.role = role_of(scorer, round, who);
     face.phase = round.phase();
-    if (scorer.cursor().who == who) face.chosen = scorer.cursor().call;
-    if (face.phase == Call::bid) {
+    if (scorer.cursor().who == who) face.chosen = scorer.cursor().phase;
+    if (face.phase == Phase::bid) {
         show_bidding(face, scorer, *hand);
     } else {
         show_tricks(face, scorer, round, *hand);

@@ -8,10 +8,10 @@ namespace ohhell::ui {
 /// All that one player's seat shows.
 struct SeatFace {
     Text name;
-    Ink fill = Ink::felt;
+    ColourRole fill = ColourRole::felt;
     /// Dealer, leader, and any streak.
     Text role{};
-    Call phase = Call::bid;
+    Phase phase = Phase::bid;
     /// During bids: the bid, or the points of the round that has just closed.
     Text figure{};
     /// Under the figure, or under the tricks.
@@ -25,7 +25,7 @@ struct SeatFace {
     Text last_points{};
     Text bonus{};
     /// Which of its numbers the keys would change.
-    std::optional<Call> chosen{};
+    std::optional<Phase> chosen{};
 };
 
 [[nodiscard]] SeatFace seat_face(const Scorer& scorer, const Round& round, Participant who);

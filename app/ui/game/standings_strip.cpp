@@ -1,6 +1,6 @@
 #include "app/ui/game/standings_strip.hpp"
 
-#include "app/words/tr.hpp"
+#include "app/present/words/tr.hpp"
 
 namespace ohhell::ui {
 
@@ -23,12 +23,12 @@ void StandingsStrip::show(const Scorer& scorer) {
         }
         const int behind = std::abs(ranking.front().total - standing->total);
         places_[i].name->show({bold(tr("{}. {}", standing->rank, scorer.game().name_of(standing->who)),
-                                    ink_of(scorer.colour_of(standing->who)))});
+                                    text_colour_of(scorer.colour_of(standing->who)))});
         places_[i].behind->show({plain(!scorer.game().is_seated(standing->who) ? tr("left early")
                                        : behind > 0                            ? tr("{} behind", behind)
                                        : shared_lead || i > 0                  ? tr("level")
                                                                                : tr("in front"),
-                                       Ink::muted)});
+                                       ColourRole::muted)});
     }
     arrange();
 }

@@ -1,13 +1,13 @@
 #include "app/ui/help/guide_dialog.hpp"
 
+#include "app/present/words/guide_words.hpp"
+#include "app/present/words/tr.hpp"
 #include "app/ui/help/keys_dialog.hpp"
 #include "app/ui/parts/buttons.hpp"
 #include "app/ui/parts/dialog.hpp"
 #include "app/ui/parts/fields.hpp"
 #include "app/ui/parts/headline.hpp"
-#include "app/ui/platform/gtk.hpp"
-#include "app/words/guide_words.hpp"
-#include "app/words/tr.hpp"
+#include "app/ui/platform/platform.hpp"
 #include "model/rules/playable.hpp"
 
 namespace ohhell::ui {
@@ -20,8 +20,8 @@ public:
         auto* headline = new Headline(this);
         headline->show(tr("How to play {}", game_name),
                        tr("{}, for {} players", tr_preset(rules.name), players));
-        auto* scroller = make_scroller(this, Ink::page);
-        scroller->SetMinSize({wxRound(54 * gtk::text_pixels()), wxRound(28 * gtk::text_pixels())});
+        auto* scroller = make_scroller(this, ColourRole::page);
+        scroller->SetMinSize({wxRound(54 * platform::text_pixels()), wxRound(28 * platform::text_pixels())});
         auto* grid = make_field_grid();
         for (const RulesTopic& topic : guide(rules, players)) {
             grid->Add(make_caption(scroller, {bold(topic.title)}));

@@ -1,8 +1,8 @@
 #include "app/ui/help/keys_dialog.hpp"
 
+#include "app/present/words/tr.hpp"
 #include "app/ui/parts/dialog.hpp"
 #include "app/ui/parts/fields.hpp"
-#include "app/words/tr.hpp"
 
 namespace ohhell::ui {
 namespace {

@@ -1,9 +1,9 @@
 #include "app/ui/history/date_field.hpp"
 
+#include "app/present/words/sheet_words.hpp"
+#include "app/present/words/tr.hpp"
 #include "app/ui/parts/strings.hpp"
-#include "app/words/sheet_words.hpp"
-#include "app/words/tr.hpp"
-#include "db/clock.hpp"
+#include "db/system/clock.hpp"
 #include "model/text.hpp"
 
 namespace ohhell::ui {

@@ -1,13 +1,13 @@
 #include "app/ui/history/filter_bar.hpp"
 
+#include "app/present/words/game_words.hpp"
+#include "app/present/words/tr.hpp"
 #include "app/ui/history/date_field.hpp"
 #include "app/ui/parts/card.hpp"
 #include "app/ui/parts/dialog.hpp"
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/parts/theme.hpp"
-#include "app/ui/platform/gtk.hpp"
-#include "app/words/game_words.hpp"
-#include "app/words/tr.hpp"
+#include "app/ui/platform/platform.hpp"
 #include "db/store/game_list.hpp"
 #include "db/store/series.hpp"
 #include "model/text.hpp"
@@ -34,7 +34,7 @@ private:
         const auto since = since_.read();
         const auto until = until_.read();
         if (!since || !until) {
-            complain(since ? until.error() : since.error());
+            show_problem(since ? until.error() : since.error());
             return false;
         }
         std::tie(filter_.since, filter_.until) = std::tie(*since, *until);
@@ -48,9 +48,9 @@ private:
 
 }  // namespace
 
-FilterBar::FilterBar(wxWindow* parent, History& history, Offers offers, Changed changed)
+FilterBar::FilterBar(wxWindow* parent, Database& history, Offers offers, Changed changed)
     : wxPanel(parent), history_(history), changed_(std::move(changed)) {
-    set_ground(*this, Ink::page);
+    set_ground(*this, ColourRole::page);
     auto* row = new wxBoxSizer(wxHORIZONTAL);
     if (offers == Offers::everything) {
         search_ = make_text_field(this, tr("Search names and notes"), 4, [this] {
@@ -144,7 +144,7 @@ void FilterBar::relabel() {
         if (button == nullptr) return;
         relabel_menu_button(*button, chosen.empty() ? any : text::shortened(chosen, room));
         button->SetToolTip(to_wx(chosen));
-        gtk::set_style_class(*button, "narrowing", !chosen.empty());
+        platform::set_style_class(*button, "narrowing", !chosen.empty());
     };
     std::vector<std::string> names{filter_.winner ? tr("{} won", filter_.winner->text()) : ""};
     for (const Name& name : filter_.players) names.push_back(name.text());

@@ -13,7 +13,7 @@ class FilterBar : public wxPanel {
 public:
     enum class Offers : std::uint8_t { everything, rules_and_time };
 
-    FilterBar(wxWindow* parent, History& history, Offers offers, Changed changed);
+    FilterBar(wxWindow* parent, Database& history, Offers offers, Changed changed);
 
     [[nodiscard]] const GameFilter& filter() const { return filter_; }
     void change(const std::function<void(GameFilter&)>& edit);
@@ -29,7 +29,7 @@ private:
     [[nodiscard]] MenuEntries time_entries();
     void relabel();
 
-    History& history_;
+    Database& history_;
     Changed changed_;
     GameFilter filter_;
     wxTextCtrl* search_ = nullptr;

@@ -2,17 +2,17 @@
 
 #include <wx/clipbrd.h>
 
+#include "app/present/words/game_words.hpp"
+#include "app/present/words/tr.hpp"
 #include "app/ui/files/export_dialog.hpp"
 #include "app/ui/files/print_dialogs.hpp"
 #include "app/ui/history/date_field.hpp"
 #include "app/ui/history/series_dialog.hpp"
 #include "app/ui/parts/strings.hpp"
-#include "app/ui/platform/gtk.hpp"
+#include "app/ui/platform/platform.hpp"
 #include "app/ui/table/log_dialog.hpp"
 #include "app/ui/table/table_forms.hpp"
-#include "app/words/game_words.hpp"
-#include "app/words/tr.hpp"
-#include "db/clock.hpp"
+#include "db/system/clock.hpp"
 #include "model/text.hpp"
 
 namespace ohhell::ui {
@@ -20,15 +20,15 @@ namespace {
 
 class NoteDialog : public FormDialog {
 public:
-    NoteDialog(wxWindow* parent, History& history, const SavedGame& saved)
+    NoteDialog(wxWindow* parent, Database& history, const SavedGame& saved)
         : FormDialog(parent, tr("Date and note")),
           history_(history),
           id_(saved.id),
           date_(this, tr("Date"), saved.started),
           note_(new wxTextCtrl(this, wxID_ANY, to_wx(saved.note), {}, wxDefaultSize, wxTE_MULTILINE)) {
         name_control(*note_, tr("Note"));
-        gtk::let_tab_leave(*note_);
-        note_->SetMinSize({wxRound(28 * gtk::text_pixels()), wxRound(8 * gtk::text_pixels())});
+        platform::let_tab_leave(*note_);
+        note_->SetMinSize({wxRound(28 * platform::text_pixels()), wxRound(8 * platform::text_pixels())});
         auto* grid = make_field_grid();
         add_field(*grid, date_.control());
         add_field(*grid, note_);
@@ -43,14 +43,14 @@ private:
         const auto date = date_.read();
         const std::string note = from_wx(note_->GetValue().Strip(wxString::both));
         if (!date || !text::is_note(note)) {
-            complain(date ? complaint(refusal::BadNote{}, {}).text() : date.error());
+            show_problem(date ? message_for(refusal::BadNote{}, {}).text() : date.error());
             return false;
         }
         set_date_and_note(history_, id_, *date, note);
         return true;
     }
 
-    History& history_;
+    Database& history_;
     GameId id_;
     DateField date_;
     wxTextCtrl* note_;
@@ -73,7 +73,7 @@ bool can_run_on_game(Command command, const SavedGame& saved) {
 }
 
 void run_on_game(Command command, wxWindow* parent, Shell& shell, const SavedGame& saved) {
-    History& history = shell.history();
+    Database& history = shell.history();
     SavedGame seen = saved;
     switch (command) {
         case Command::rematch: shell.rematch(seen); break;

@@ -1,16 +1,16 @@
 #include "app/ui/history/game_detail.hpp"
 
-#include "app/draw/totals_chart.hpp"
+#include "app/present/totals_chart.hpp"
+#include "app/present/words/game_words.hpp"
+#include "app/present/words/stats_words.hpp"
+#include "app/present/words/tr.hpp"
 #include "app/ui/parts/buttons.hpp"
 #include "app/ui/parts/fields.hpp"
 #include "app/ui/parts/menu_button.hpp"
 #include "app/ui/parts/theme.hpp"
-#include "app/ui/platform/gtk.hpp"
+#include "app/ui/platform/platform.hpp"
 #include "app/ui/sheet/correction_dialog.hpp"
-#include "app/words/game_words.hpp"
-#include "app/words/stats_words.hpp"
-#include "app/words/tr.hpp"
-#include "db/clock.hpp"
+#include "db/system/clock.hpp"
 
 namespace ohhell::ui {
 namespace {
@@ -43,13 +43,13 @@ GameDetail::GameDetail(Page* page, Shell& shell)
       shell_(shell),
       headline_(new Headline(this)),
       go_on_(make_button(headline_, tr("Rematch"), [this] { go_on(); })),
-      margin_(make_scroller(this, Ink::page)),
+      margin_(make_scroller(this, ColourRole::page)),
       remarks_(new Paragraph(margin_)),
       chart_(new Chart(this)),
       sheet_(new NotedSheet(this, SheetView::Dealers::all, [this](RoundNumber round) { correct(round); })),
       totals_(new Table(this, tr("Final standings"), Table::Kind::headless,
                         [this](std::size_t row, std::size_t column) { return total_cell(row, column); })) {
-    set_ground(*this, Ink::page);
+    set_ground(*this, ColourRole::page);
     margin_->GetSizer()->Add(remarks_, wxSizerFlags().Expand());
     headline_->add(go_on_);
     headline_->add(make_menu_button(headline_, tr("More"), [this] { return commands_of(page_, in_bin_); }));
@@ -66,10 +66,10 @@ void GameDetail::go_on() {
 }
 
 void GameDetail::show(GameId id, bool in_bin) {
-    History& history = shell_.history();
+    Database& history = shell_.history();
     in_bin_ = in_bin;
     remarks_text_.clear();
-    Complaint words;
+    Message words;
     try {
         saved_ = load_game(history, id);
         const Game& game = saved_->game();
@@ -84,13 +84,13 @@ void GameDetail::show(GameId id, bool in_bin) {
         totals_->set_rows(game.players.size());
     } catch (const StoreError& error) {
         saved_.reset();
-        words = complaint(error);
+        words = message_for(error);
     }
     relabel(*go_on_, in_bin                                ? tr("Bring back")
                      : saved_ && saved_->game().finished() ? tr("Rematch")
                                                            : tr("Resume"));
     go_on_->Show(saved_ || in_bin);
-    headline_->set_fill(saved_ ? Ink::felt : Ink::red);
+    headline_->set_fill(saved_ ? ColourRole::felt : ColourRole::red);
     headline_->show(words.headline, words.detail);
     remarks_->show(remarks_text_);
     arrange();
@@ -109,15 +109,15 @@ void GameDetail::correct(RoundNumber round) {
 Text GameDetail::total_cell(std::size_t row, std::size_t column) const {
     if (!saved_ || row >= saved_->game().players.size()) return {};
     const Standing standing = Scoreboard(saved_->game()).ranking()[row];
-    if (column == 0) return {plain(ordinal(standing.rank), Ink::muted, 0.8)};
+    if (column == 0) return {plain(ordinal(standing.rank), ColourRole::muted, 0.8)};
     if (column == 1)
-        return {
-            bold(saved_->game().name_of(standing.who), ink_of(saved_->colours.at(index_of(standing.who))))};
+        return {bold(saved_->game().name_of(standing.who),
+                     text_colour_of(saved_->colours.at(index_of(standing.who))))};
     return {bold(points_text(standing.total))};
 }
 
 void GameDetail::arrange() {
-    const double em = gtk::text_pixels();
+    const double em = platform::text_pixels();
     wxRect box = GetClientRect();
     if (box.width < 100) return;
     headline_->SetSize(cut(box, wxTOP, std::max<double>(headline_->GetMinSize().y, 0.12 * box.height)));
@@ -125,7 +125,7 @@ void GameDetail::arrange() {
     if (margin_->IsShown()) {
         margin_->SetSize(
             cut(box, wxTOP,
-                std::min<double>(gtk::measure(markup_of(remarks_text_, em), box.width - margin).y + 2,
+                std::min<double>(platform::measure(markup_of(remarks_text_, em), box.width - margin).y + 2,
                                  0.25 * box.height)));
         margin_->FitInside();
     }

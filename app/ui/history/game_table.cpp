@@ -1,9 +1,9 @@
 #include "app/ui/history/game_table.hpp"
 
+#include "app/present/words/game_words.hpp"
+#include "app/present/words/tr.hpp"
 #include "app/ui/parts/card.hpp"
-#include "app/ui/platform/gtk.hpp"
-#include "app/words/game_words.hpp"
-#include "app/words/tr.hpp"
+#include "app/ui/platform/platform.hpp"
 #include "db/store/store_error.hpp"
 
 namespace ohhell::ui {
@@ -13,7 +13,7 @@ constexpr std::size_t stretch_length = 50;
 
 }  // namespace
 
-GameTable::GameTable(wxWindow* parent, History& history, std::function<void()> reordered)
+GameTable::GameTable(wxWindow* parent, Database& history, std::function<void()> reordered)
     : Table(parent, tr("Games"), Kind::choice,
             [this](std::size_t row, std::size_t column) { return cell(row, column); }),
       history_(history),
@@ -25,7 +25,7 @@ GameTable::GameTable(wxWindow* parent, History& history, std::function<void()> r
     arrange();
     // The columns are in the order of GameOrder::By.
     for (unsigned i = 0; i < GetColumnCount(); ++i) {
-        gtk::on_header_click(*GetColumn(i), [this, by = static_cast<GameOrder::By>(i)] {
+        platform::on_header_click(*GetColumn(i), [this, by = static_cast<GameOrder::By>(i)] {
             CallAfter([this, by] { sort({by, order_.by == by && !order_.reversed}, 0); });
         });
     }
@@ -56,7 +56,7 @@ void GameTable::sort(GameOrder order, std::size_t row) {
     set_rows(rows());
     if (rows() == 0) return;
     select(std::min(row, rows() - 1));
-    gtk::scroll_to_row(*this, std::min(row, rows() - 1), 0);
+    platform::scroll_to_row(*this, std::min(row, rows() - 1), 0);
     reordered_();
 }
 
@@ -89,19 +89,19 @@ const GameSummary* GameTable::game_at(std::size_t row) const {
 
 Text GameTable::cell(std::size_t row, std::size_t column) const {
     const GameSummary* game = game_at(row);
-    if (game == nullptr) return {plain(column == 0 ? tr("Cannot be read") : "", Ink::missed)};
+    if (game == nullptr) return {plain(column == 0 ? tr("Cannot be read") : "", ColourRole::missed)};
     switch (column) {
         case 0: return {plain(date_text(game->started))};
         case 1: return {plain(tr_preset(game->rules_name))};
-        case 2: return {plain(game->note.empty() ? "" : "✎ ", Ink::muted), plain(players_text(*game))};
+        case 2: return {plain(game->note.empty() ? "" : "✎ ", ColourRole::muted), plain(players_text(*game))};
         default:
-            return {{winner_text(*game), game->finished ? Ink::text : Ink::muted, game->finished ? 1 : 0.85,
-                     game->finished}};
+            return {{winner_text(*game), game->finished ? ColourRole::text : ColourRole::muted,
+                     game->finished ? 1 : 0.85, game->finished}};
     }
 }
 
 void GameTable::arrange() {
-    const double em = gtk::text_pixels();
+    const double em = platform::text_pixels();
     const int when = wxRound(8 * em);
     const int rest = std::max(3, inner_width() - when - 2);
     const auto share = [rest](double part) { return static_cast<int>(part * rest); };

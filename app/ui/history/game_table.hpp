@@ -11,7 +11,7 @@ namespace ohhell::ui {
 class GameTable : public Table {
 public:
     /// `reordered` is called when the list has been sorted anew.
-    GameTable(wxWindow* parent, History& history, std::function<void()> reordered);
+    GameTable(wxWindow* parent, Database& history, std::function<void()> reordered);
 
     /// Under the same filter the same game stays selected, unless one has been added.
     void reload(const GameFilter& filter);
@@ -27,7 +27,7 @@ private:
     void sort(GameOrder order, std::size_t row);
     void arrange();
 
-    History& history_;
+    Database& history_;
     std::function<void()> reordered_;
     GameFilter filter_;
     GameOrder order_;

@@ -1,10 +1,10 @@
 #include "app/ui/history/history_page.hpp"
 
+#include "app/present/words/tr.hpp"
 #include "app/ui/history/game_commands.hpp"
 #include "app/ui/history/paper_games_dialog.hpp"
 #include "app/ui/parts/buttons.hpp"
-#include "app/ui/platform/gtk.hpp"
-#include "app/words/tr.hpp"
+#include "app/ui/platform/platform.hpp"
 
 namespace ohhell::ui {
 
@@ -55,9 +55,9 @@ void HistoryPage::reload() {
     undo_->Show(deleted_.has_value());
     bin_->Show(binned > 0 || filter.bin);
     relabel(*bin_, filter.bin ? tr("Leave the bin") : tr("Bin ({})", binned));
-    gtk::set_style_class(*bin_, "narrowing", filter.bin);
-    count_->show(
-        {plain(filter.bin ? tr("{} in the bin", listed) : trn("{} game", "{} games", listed), Ink::muted)});
+    platform::set_style_class(*bin_, "narrowing", filter.bin);
+    count_->show({plain(filter.bin ? tr("{} in the bin", listed) : trn("{} game", "{} games", listed),
+                        ColourRole::muted)});
     arrange();
     show_chosen();
 }
@@ -86,7 +86,7 @@ bool HistoryPage::can(Command command) const {
 
 void HistoryPage::run(Command command) {
     if (!can(command)) return;  // a button's second click may be on its way when the button goes
-    History& history = shell().history();
+    Database& history = shell().history();
     if (command == Command::undo) {
         const GameId id = deleted_.value();
         set_binned(history, id, false);
@@ -122,7 +122,7 @@ void HistoryPage::arrange() {
     empty_->SetSize(box);
     const int half = (box.width - margin) / 2;
     // Long words or large text take the filters across the whole page.
-    const bool across = filters_->GetSizer()->GetMinSize().x + 4 * gtk::text_pixels() > half;
+    const bool across = filters_->GetSizer()->GetMinSize().x + 4 * platform::text_pixels() > half;
     if (across) filters_->SetSize(cut(box, wxTOP, years_->GetMinSize().y));
     wxRect left = cut(box, wxLEFT, half, margin);
     if (!across) filters_->SetSize(cut(left, wxTOP, years_->GetMinSize().y));
@@ -130,7 +130,7 @@ void HistoryPage::arrange() {
     for (wxButton* button : {bin_, years_, undo_}) {
         if (button->IsShown()) button->SetSize(cut(foot, wxRIGHT, button->GetMinSize().x, gap / 2));
     }
-    count_->place(foot, gtk::text_pixels());
+    count_->place(foot, platform::text_pixels());
     games_->SetSize(left);
     detail_->SetSize(box);
     no_match_->SetSize(box);

@@ -2,19 +2,19 @@
 
 #include <wx/utils.h>
 
+#include "app/present/words/game_words.hpp"
+#include "app/present/words/rules_words.hpp"
+#include "app/present/words/tr.hpp"
 #include "app/ui/history/date_field.hpp"
 #include "app/ui/parts/buttons.hpp"
 #include "app/ui/parts/card.hpp"
 #include "app/ui/parts/dialog.hpp"
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/parts/table.hpp"
-#include "app/ui/platform/gtk.hpp"
-#include "app/words/game_words.hpp"
-#include "app/words/rules_words.hpp"
-#include "app/words/tr.hpp"
-#include "db/clock.hpp"
+#include "app/ui/platform/platform.hpp"
 #include "db/store/game_list.hpp"
 #include "db/store/rules_shelf.hpp"
+#include "db/system/clock.hpp"
 #include "model/game/transcript.hpp"
 #include "model/text.hpp"
 
@@ -23,19 +23,19 @@ namespace {
 
 class PaperGamesDialog : public FormDialog {
 public:
-    PaperGamesDialog(wxWindow* parent, History& history)
+    PaperGamesDialog(wxWindow* parent, Database& history)
         : FormDialog(parent, tr("Add paper games")),
           history_(history),
           shelf_(rules_shelf(&history)),
           players_(make_text_field(this, tr("Players"), 40, [this] { seat(); })),
           rules_(make_choice(this, tr("Rules"), titles_of(shelf_))),
           date_(this, tr("Date"), std::nullopt) {
-        const double em = gtk::text_pixels();
+        const double em = platform::text_pixels();
         players_->SetHint(to_wx(tr("Ann, Ben, Cy")));
         auto* top = make_field_grid();
         add_field(*top, players_);
         add_field(*top, rules_);
-        row_->Add(column_for(date_.control(), make_caption(this, {plain(tr("Date"), Ink::muted)})));
+        row_->Add(column_for(date_.control(), make_caption(this, {plain(tr("Date"), ColourRole::muted)})));
         for (int i = 0; i < limits::max_players; ++i) {
             auto* name = new Label(this, wxALIGN_LEFT);
             name->SetMinSize({1, size_of({bold("A")}, em).y});
@@ -57,7 +57,7 @@ public:
         body().Add(top, wxSizerFlags().Expand());
         body().Add(new Paragraph(this, {plain(tr("Enter goes to the next field, and after the last adds the "
                                                  "game. Leave a total empty for somebody who did not play."),
-                                              Ink::muted)}),
+                                              ColourRole::muted)}),
                    wxSizerFlags().Expand().Border(wxTOP | wxBOTTOM, gap));
         body().Add(row_, wxSizerFlags().Expand().Border(wxBOTTOM, gap));
         body().Add(list_, wxSizerFlags(1).Expand());
@@ -108,7 +108,7 @@ private:
         for (std::size_t i = 0; i < totals_.size(); ++i) row_->Show(i + 1, i < typed.size());
         Layout();
         for (std::size_t i = 0; i < std::min(typed.size(), totals_.size()); ++i) {
-            totals_[i].name->place(totals_[i].name->GetRect(), gtk::text_pixels());
+            totals_[i].name->place(totals_[i].name->GetRect(), platform::text_pixels());
             totals_[i].name->show({bold(text::tidy(typed[i]))});
             name_control(*totals_[i].field, tr("{}’s total", text::tidy(typed[i])));
         }
@@ -132,7 +132,7 @@ private:
     }
 
     bool refuse(const std::string& reason, wxTextCtrl& field) {
-        complain(reason);
+        show_problem(reason);
         go_to(field);
         wxBell();
         return false;
@@ -145,14 +145,14 @@ private:
         if (!date) return refuse(date.error(), *date_.control());
         const std::vector<std::string> typed = names();
         if (typed.size() > totals_.size())
-            return refuse(complaint(refusal::TableSize{count_of(typed)}, {}).text(), *players_);
+            return refuse(message_for(refusal::TableSize{count_of(typed)}, {}).text(), *players_);
         std::vector<Player> players;
         std::vector<std::string> said;
         for (std::size_t i = 0; i < typed.size(); ++i) {
             wxTextCtrl& field = *totals_[i].field;
             if (text::tidy(from_wx(field.GetValue())).empty()) continue;
             const auto name = Name::parse(typed[i]);
-            if (!name) return refuse(complaint(name.error(), static_cast<int>(i) + 1).text(), *players_);
+            if (!name) return refuse(message_for(name.error(), static_cast<int>(i) + 1).text(), *players_);
             const auto total = text::whole_number(from_wx(field.GetValue()));
             if (!total) return refuse(tr("{}: type a whole number.", from_wx(field.GetName())), field);
             players.push_back({known_as(history_, *name), *total});
@@ -160,7 +160,7 @@ private:
         }
         const auto step = transcribe_totals(players);
         if (!step)
-            return refuse(complaint(step.error(), players).text(),
+            return refuse(message_for(step.error(), players).text(),
                           typed.size() < 2 ? *players_ : *totals_.front().field);
 
         const WholeGame paper{shelf_.at(chosen_in(*rules_)).rules, {{now(), *step}}, *date};
@@ -178,14 +178,14 @@ private:
     }
 
     bool show_added() {
-        complain("");
+        show_problem("");
         list_->set_rows(added_.size());
         take_back_->Enable(!added_.empty());
         go_to(*date_.control());
         return false;
     }
 
-    History& history_;
+    Database& history_;
     std::vector<Preset> shelf_;
     wxTextCtrl* players_;
     wxChoice* rules_;
@@ -199,7 +199,7 @@ private:
 
 }  // namespace
 
-void add_paper_games(wxWindow* parent, History& history) {
+void add_paper_games(wxWindow* parent, Database& history) {
     PaperGamesDialog(parent, history).run();
 }
 

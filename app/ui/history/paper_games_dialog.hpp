@@ -1,12 +1,12 @@
 #pragma once
 
-#include "db/store/history.hpp"
+#include "db/store/database.hpp"
 
 class wxWindow;
 
 namespace ohhell::ui {
 
 /// Takes in old games as totals only, a row at a time. Each is saved as it is entered.
-void add_paper_games(wxWindow* parent, History& history);
+void add_paper_games(wxWindow* parent, Database& history);
 
 }  // namespace ohhell::ui

@@ -1,14 +1,14 @@
 #include "app/ui/history/series_dialog.hpp"
 
+#include "app/present/words/game_words.hpp"
+#include "app/present/words/stats_words.hpp"
+#include "app/present/words/tr.hpp"
 #include "app/ui/parts/card.hpp"
 #include "app/ui/parts/dialog.hpp"
 #include "app/ui/parts/fields.hpp"
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/parts/table.hpp"
-#include "app/ui/platform/gtk.hpp"
-#include "app/words/game_words.hpp"
-#include "app/words/stats_words.hpp"
-#include "app/words/tr.hpp"
+#include "app/ui/platform/platform.hpp"
 #include "model/text.hpp"
 
 namespace ohhell::ui {
@@ -16,7 +16,7 @@ namespace {
 
 class SeriesDialog : public FormDialog {
 public:
-    SeriesDialog(wxWindow* parent, History& history, const SavedGame& saved)
+    SeriesDialog(wxWindow* parent, Database& history, const SavedGame& saved)
         : FormDialog(parent, tr("Series")),
           history_(history),
           game_(saved.id),
@@ -38,7 +38,7 @@ public:
         grid->AddSpacer(0);
         grid->Add(closed_);
 
-        const double em = gtk::text_pixels();
+        const double em = platform::text_pixels();
         table_ = new Table(this, tr("Standings"), Table::Kind::sheet,
                            [this](std::size_t row, std::size_t column) { return cell(row, column); });
         const auto number = [em](const std::string& title) {
@@ -94,7 +94,7 @@ private:
 
     [[nodiscard]] tl::expected<Series, std::string> typed() const {
         const auto name = Name::parse(from_wx(name_->GetValue()));
-        if (!name) return tl::unexpected(complaint(name.error()).text());
+        if (!name) return tl::unexpected(message_for(name.error()).text());
         const std::string length = text::tidy(from_wx(length_->GetValue()));
         if (!length.empty() && text::whole_number(length) < 1)
             return tl::unexpected(tr("{}: type a whole number.", from_wx(length_->GetName())));
@@ -104,7 +104,7 @@ private:
 
     void review() {
         const auto series = typed();
-        complain(series ? "" : series.error());
+        show_problem(series ? "" : series.error());
         if (!series) return;
         standing_ = standing_of(*series, games_);
         table_->set_rows(standing_.places.size());
@@ -113,7 +113,7 @@ private:
              plain(standing_.mixed_scoring
                        ? '\n' + tr("Its games are scored in different ways, so points are not added up.")
                        : "",
-                   Ink::muted)});
+                   ColourRole::muted)});
     }
 
     [[nodiscard]] Text cell(std::size_t row, std::size_t column) const {
@@ -122,9 +122,10 @@ private:
         const KnownPlayer player = roster_[place.player];
         const bool by_wins = standing_.by == Series::By::wins;
         return {std::array<Run, 5>{
-            plain(std::to_string(place.rank), Ink::muted), bold(player.name.text(), ink_of(player.colour)),
-            Run{std::to_string(place.wins), Ink::text, 1, by_wins}, plain(std::to_string(place.games)),
-            Run{standing_.mixed_scoring ? "–" : points_text(place.points), Ink::text, 1, !by_wins}}
+            plain(std::to_string(place.rank), ColourRole::muted),
+            bold(player.name.text(), text_colour_of(player.colour)),
+            Run{std::to_string(place.wins), ColourRole::text, 1, by_wins}, plain(std::to_string(place.games)),
+            Run{standing_.mixed_scoring ? "–" : points_text(place.points), ColourRole::text, 1, !by_wins}}
                     .at(column)};
     }
 
@@ -139,12 +140,12 @@ private:
             const auto id = save_series(history_, *series,
                                         chosen() != nullptr ? std::optional(chosen()->id) : std::nullopt);
             id ? put_in_series(history_, game_, id)
-               : complain(tr("There is already a series called “{}”.", series->name));
+               : show_problem(tr("There is already a series called “{}”.", series->name));
             return id.has_value();
         });
     }
 
-    History& history_;
+    Database& history_;
     GameId game_;
     std::string day_;
     std::vector<SavedSeries> all_;
@@ -164,7 +165,7 @@ private:
 
 }  // namespace
 
-void choose_series(wxWindow* parent, History& history, const SavedGame& saved) {
+void choose_series(wxWindow* parent, Database& history, const SavedGame& saved) {
     SeriesDialog(parent, history, saved).run();
 }
 

@@ -7,6 +7,6 @@ class wxWindow;
 namespace ohhell::ui {
 
 /// Puts a game in a series, or takes it out, and shows how that series stands.
-void choose_series(wxWindow* parent, History& history, const SavedGame& saved);
+void choose_series(wxWindow* parent, Database& history, const SavedGame& saved);
 
 }  // namespace ohhell::ui

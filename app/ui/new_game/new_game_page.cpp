@@ -1,20 +1,20 @@
 #include "app/ui/new_game/new_game_page.hpp"
 
+#include "app/present/words/game_words.hpp"
+#include "app/present/words/rules_problem_words.hpp"
+#include "app/present/words/tr.hpp"
 #include "app/ui/parts/buttons.hpp"
 #include "app/ui/parts/fields.hpp"
-#include "app/ui/platform/gtk.hpp"
-#include "app/words/game_words.hpp"
-#include "app/words/rules_problem_words.hpp"
-#include "app/words/tr.hpp"
-#include "db/clock.hpp"
+#include "app/ui/platform/platform.hpp"
 #include "db/store/game_list.hpp"
+#include "db/system/clock.hpp"
 #include "model/game/dealing.hpp"
 
 namespace ohhell::ui {
 
 NewGamePage::NewGamePage(wxWindow* parent, Shell& shell) : Page(parent, shell), offer_(new Headline(this)) {
-    History& history = shell.history();
-    offer_->SetMinSize({1, wxRound(4.2 * gtk::text_pixels())});
+    Database& history = shell.history();
+    offer_->SetMinSize({1, wxRound(4.2 * platform::text_pixels())});
     offer_->add(make_button(offer_, tr("Resume"), [this, &shell] {
         if (offered_) shell.play(load_game(shell.history(), *offered_));
     }));
@@ -54,7 +54,7 @@ NewGamePage::NewGamePage(wxWindow* parent, Shell& shell) : Page(parent, shell), 
 
 bool NewGamePage::Layout() {
     // On a large screen the form keeps the size of a form.
-    const double em = gtk::text_pixels();
+    const double em = platform::text_pixels();
     wxSize size = GetClientSize() - wxSize(2 * margin, 2 * margin);
     size.DecTo({wxRound(90 * em), wxRound(54 * em)});
     size.IncTo({1, 1});
@@ -129,7 +129,7 @@ void NewGamePage::start() {
     try {
         start_with(std::move(*seating));
     } catch (const StoreError& error) {
-        refuse(tr("Not started. {}", complaint(error).text()));
+        refuse(tr("Not started. {}", message_for(error).text()));
     }
 }
 
@@ -142,7 +142,8 @@ void NewGamePage::start_with(Seating seating) {
         if (const auto* twice = std::get_if<refusal::RepeatedName>(&refusal))
             seats_->focus_seat(twice->second_seat - 1);
         const auto* of_rules = std::get_if<RulesProblem>(&refusal);
-        refuse(of_rules != nullptr ? flaw_text(of_rules->flaw) : complaint(refusal, {}).text());
+        refuse(of_rules != nullptr ? rules_problem_kind_text(of_rules->kind)
+                                   : message_for(refusal, {}).text());
         return;
     }
     const auto series =
@@ -151,7 +152,7 @@ void NewGamePage::start_with(Seating seating) {
 }
 
 void NewGamePage::refuse(const std::string& reason) {
-    problem_->show({bold(reason, Ink::missed)});
+    problem_->show({bold(reason, ColourRole::missed)});
     wxBell();
 }
 

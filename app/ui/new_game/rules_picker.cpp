@@ -1,9 +1,9 @@
 #include "app/ui/new_game/rules_picker.hpp"
 
+#include "app/present/words/rules_words.hpp"
+#include "app/present/words/tr.hpp"
 #include "app/ui/parts/buttons.hpp"
 #include "app/ui/rules/rules_dialog.hpp"
-#include "app/words/rules_words.hpp"
-#include "app/words/tr.hpp"
 #include "db/store/rules_shelf.hpp"
 #include "model/rules/playable.hpp"
 #include "model/text.hpp"
@@ -32,7 +32,7 @@ void set_penalty(ScoringRules& scoring, bool on, ScoringRules base) {
 
 }  // namespace
 
-RulesPicker::RulesPicker(wxWindow* parent, History& history, Changed picked)
+RulesPicker::RulesPicker(wxWindow* parent, Database& history, Changed picked)
     : Card(parent),
       history_(history),
       picked_(std::move(picked)),
@@ -57,7 +57,7 @@ RulesPicker::RulesPicker(wxWindow* parent, History& history, Changed picked)
       hook_(make_check_box(
           this, tr("The hook: somebody must miss"),
           [this] { change([this](Rules& rules) { rules.bidding.hook = hook_->GetValue(); }); })),
-      about_(make_scroller(this, Ink::paper)),
+      about_(make_scroller(this, ColourRole::paper)),
       staircase_(new Staircase(about_)),
       summary_(new RulesSummary(about_)) {
     auto* more = make_button(this, tr("Change more…"), [this] { edit_all(); });

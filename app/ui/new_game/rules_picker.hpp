@@ -4,7 +4,7 @@
 #include "app/ui/parts/fields.hpp"
 #include "app/ui/rules/rules_summary.hpp"
 #include "app/ui/rules/staircase.hpp"
-#include "db/store/history.hpp"
+#include "db/store/database.hpp"
 #include "model/rules/presets.hpp"
 
 namespace ohhell::ui {
@@ -13,7 +13,7 @@ namespace ohhell::ui {
 class RulesPicker : public Card {
 public:
     /// `picked` is called when the user changes the rules.
-    RulesPicker(wxWindow* parent, History& history, Changed picked);
+    RulesPicker(wxWindow* parent, Database& history, Changed picked);
 
     [[nodiscard]] const Rules& rules() const { return rules_; }
     /// A rule set that has been edited since these were copied from it counts as it is now.
@@ -29,7 +29,7 @@ private:
     void edit_all();
     void show();
 
-    History& history_;
+    Database& history_;
     Changed picked_;
     std::vector<Preset> shelf_;
     Rules rules_ = default_preset().rules;

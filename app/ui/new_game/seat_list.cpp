@@ -2,12 +2,12 @@
 
 #include <random>
 
+#include "app/present/words/tr.hpp"
 #include "app/ui/parts/buttons.hpp"
 #include "app/ui/parts/label.hpp"
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/parts/theme.hpp"
-#include "app/ui/platform/gtk.hpp"
-#include "app/words/tr.hpp"
+#include "app/ui/platform/platform.hpp"
 #include "model/text.hpp"
 
 namespace ohhell::ui {
@@ -16,11 +16,11 @@ SeatList::SeatList(wxWindow* parent, Changed changed, Changed done)
     : Card(parent),
       changed_(std::move(changed)),
       done_(std::move(done)),
-      list_(make_scroller(this, Ink::paper)),
+      list_(make_scroller(this, ColourRole::paper)),
       nobody_deals_(new wxRadioButton(list_, wxID_ANY, {}, {}, wxDefaultSize, wxRB_GROUP)),
       offers_(new wxPanel(this)) {
     nobody_deals_->Hide();
-    set_ground(*offers_, Ink::paper);
+    set_ground(*offers_, ColourRole::paper);
     offers_->Hide();
     offers_->Bind(wxEVT_SIZE, [this](wxSizeEvent& /*event*/) { offer_known_players(); });
 
@@ -38,7 +38,7 @@ SeatList::SeatList(wxWindow* parent, Changed changed, Changed done)
     all->Add(top, wxSizerFlags().Expand().Border(wxLEFT | wxTOP | wxRIGHT, margin));
     all->Add(new Paragraph(this, {plain(tr("Clockwise round the table. Enter goes to the next seat, and in "
                                            "an empty seat starts the game. ↓ picks a name that is offered."),
-                                        Ink::muted)}),
+                                        ColourRole::muted)}),
              wxSizerFlags().Expand().Border(wxLEFT | wxRIGHT, margin));
     all->AddSpacer(gap);
     all->Add(list_, wxSizerFlags(1).Expand().Border(wxLEFT | wxRIGHT, margin));
@@ -63,7 +63,7 @@ void SeatList::set_known(std::vector<KnownPlayer> known) {
     for (const KnownPlayer& player : known_) {
         if (!player.hidden) offered_.push_back(player.name.text());
     }
-    for (const Row& row : rows_) gtk::complete_from(*row.name, offered_);
+    for (const Row& row : rows_) platform::complete_from(*row.name, offered_);
     make_offers();
     set_typed(names);
 }
@@ -90,11 +90,11 @@ void SeatList::make_offers() {
 void SeatList::add_row() {
     const int seat = count_of(rows_);
     Row row{.sizer = new wxBoxSizer(wxHORIZONTAL)};
-    auto* number = make_caption(list_, {bold(std::to_string(seat + 1), Ink::muted)});
-    number->SetMinSize({wxRound(1.7 * gtk::text_pixels()), number->GetMinSize().y});
+    auto* number = make_caption(list_, {bold(std::to_string(seat + 1), ColourRole::muted)});
+    number->SetMinSize({wxRound(1.7 * platform::text_pixels()), number->GetMinSize().y});
     row.name = make_text_field(list_, tr("Seat {}", seat + 1), 8, [this] { update(); });
-    gtk::complete_from(*row.name, offered_);
-    gtk::on_enter(*row.name, [this, seat] { entered(seat); });
+    platform::complete_from(*row.name, offered_);
+    platform::on_enter(*row.name, [this, seat] { entered(seat); });
     row.deals = new wxRadioButton(list_, wxID_ANY, to_label(tr("deals")));
     row.deals->Bind(wxEVT_RADIOBUTTON, [this, seat](wxCommandEvent& /*event*/) { picked_dealer_ = seat; });
     const auto button = [this](const char* sign, const std::string& name, Changed pressed) {
@@ -149,13 +149,13 @@ int SeatList::dealer() const {
     return picked_dealer_ && *picked_dealer_ < players() ? *picked_dealer_ : players() - 1;
 }
 
-tl::expected<Seating, Complaint> SeatList::seating() const {
+tl::expected<Seating, Message> SeatList::seating() const {
     Seating seating{{}, participant_at(static_cast<std::size_t>(std::max(0, dealer())))};
     for (const std::string& words : typed()) {
         const auto name = Name::parse(words);
         if (!name) {
             focus_seat(count_of(seating.names));
-            return tl::unexpected(complaint(name.error(), count_of(seating.names) + 1));
+            return tl::unexpected(message_for(name.error(), count_of(seating.names) + 1));
         }
         seating.names.push_back(*name);
     }

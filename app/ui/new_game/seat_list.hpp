@@ -2,9 +2,9 @@
 
 #include <wx/radiobut.h>
 
+#include "app/present/words/message.hpp"
 #include "app/ui/parts/card.hpp"
 #include "app/ui/parts/fields.hpp"
-#include "app/words/complaint.hpp"
 #include "db/store/players.hpp"
 #include "model/game/rematch.hpp"
 
@@ -22,7 +22,7 @@ public:
     void fill(const Seating& seating);
     [[nodiscard]] int players() const;
     /// If a name will not do, its seat takes the focus.
-    [[nodiscard]] tl::expected<Seating, Complaint> seating() const;
+    [[nodiscard]] tl::expected<Seating, Message> seating() const;
     [[nodiscard]] std::vector<Name> names_so_far() const;
     void focus_seat(int seat) const;
 

@@ -18,7 +18,7 @@ void Background::run(Job job) {
         try {
             then = job(*history_.second_connection());
         } catch (const std::exception&) {
-            then = [trouble = std::current_exception()] { std::rethrow_exception(trouble); };
+            then = [error = std::current_exception()] { std::rethrow_exception(error); };
         }
         CallAfter([this, then] {
             worker_.join();

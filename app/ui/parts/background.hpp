@@ -6,7 +6,7 @@
 #include <optional>
 #include <thread>
 
-#include "db/store/history.hpp"
+#include "db/store/database.hpp"
 
 namespace ohhell::ui {
 
@@ -16,15 +16,15 @@ class Background : wxEvtHandler {
 public:
     /// Runs on the other thread, with a connection of its own, and returns what then to do on the window's.
     /// An exception of either is reported like any other of the window's.
-    using Job = std::function<std::function<void()>(History&)>;
+    using Job = std::function<std::function<void()>(Database&)>;
 
-    explicit Background(History& history) : history_(history) {}
+    explicit Background(Database& history) : history_(history) {}
     ~Background() override;
 
     void run(Job job);
 
 private:
-    History& history_;
+    Database& history_;
     std::thread worker_;
     std::optional<Job> waiting_;
 };

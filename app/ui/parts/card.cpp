@@ -1,23 +1,23 @@
 #include "app/ui/parts/card.hpp"
 
 #include "app/ui/parts/theme.hpp"
-#include "app/ui/platform/gtk.hpp"
+#include "app/ui/platform/platform.hpp"
 
 namespace ohhell::ui {
 
-Card::Card(wxWindow* parent, Ink fill) : fill_(fill) {
+Card::Card(wxWindow* parent, ColourRole fill) : fill_(fill) {
     SetBackgroundStyle(wxBG_STYLE_PAINT);
     Create(parent, wxID_ANY, {}, wxDefaultSize, wxTAB_TRAVERSAL | wxFULL_REPAINT_ON_RESIZE);
     // It holds controls, but is none itself.
     m_container.DisableSelfFocus();
     Bind(wxEVT_PAINT, [this](wxPaintEvent& /*event*/) {
-        Canvas canvas = gtk::canvas_on(*this, shade());
-        canvas.fill(as_area(GetClientRect()), Ink::page);
+        Canvas canvas = platform::canvas_on(*this, shade());
+        canvas.fill(as_area(GetClientRect()), ColourRole::page);
         paint(canvas);
     });
 }
 
-void Card::set_fill(Ink fill) {
+void Card::set_fill(ColourRole fill) {
     if (fill == fill_) return;
     fill_ = fill;
     Refresh();
@@ -25,8 +25,8 @@ void Card::set_fill(Ink fill) {
 
 void Card::paint(Canvas& canvas) {
     const Area card = as_area(GetClientRect());
-    canvas.fill_rounded(card, corner, fill_ == Ink::paper ? Ink::line : fill_);
-    if (fill_ == Ink::paper) canvas.fill_rounded(card.inset(1), corner - 1, fill_);
+    canvas.fill_rounded(card, corner, fill_ == ColourRole::paper ? ColourRole::line : fill_);
+    if (fill_ == ColourRole::paper) canvas.fill_rounded(card.inset(1), corner - 1, fill_);
 }
 
 Area as_area(const wxRect& box) {

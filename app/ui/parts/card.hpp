@@ -13,9 +13,9 @@ inline constexpr int margin = 16;
 /// A panel with round corners that lies on the page.
 class Card : public wxPanel {
 public:
-    explicit Card(wxWindow* parent, Ink fill = Ink::paper);
+    explicit Card(wxWindow* parent, ColourRole fill = ColourRole::paper);
 
-    void set_fill(Ink fill);
+    void set_fill(ColourRole fill);
 
 protected:
     static constexpr double corner = 8;
@@ -23,7 +23,7 @@ protected:
     virtual void paint(Canvas& canvas);
 
 private:
-    Ink fill_;
+    ColourRole fill_;
 };
 
 [[nodiscard]] Area as_area(const wxRect& box);

@@ -1,9 +1,9 @@
 #include "app/ui/parts/chart.hpp"
 
+#include "app/present/words/tr.hpp"
 #include "app/ui/parts/fields.hpp"
 #include "app/ui/parts/theme.hpp"
-#include "app/ui/platform/gtk.hpp"
-#include "app/words/tr.hpp"
+#include "app/ui/platform/platform.hpp"
 
 namespace ohhell::ui {
 
@@ -24,7 +24,7 @@ void Chart::show(ChartData data) {
 void Chart::paint(Canvas& canvas) {
     Card::paint(canvas);
     const wxSize size = GetClientSize();
-    const double least = 0.82 * gtk::text_pixels();
+    const double least = 0.82 * platform::text_pixels();
     const double roomy = std::clamp(std::min(size.x / 36.0, size.y / 14.0), least, 2.2 * least);
     draw_chart(canvas, as_area(GetClientRect()), data_,
                std::round(std::clamp(size.y / (1.15 * count_of(data_.lines) + 4), 9.0, roomy)));

@@ -5,20 +5,20 @@
 #include <wx/display.h>
 #include <wx/msgdlg.h>
 
+#include "app/present/words/tr.hpp"
 #include "app/ui/parts/buttons.hpp"
 #include "app/ui/parts/card.hpp"
 #include "app/ui/parts/fields.hpp"
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/parts/theme.hpp"
-#include "app/ui/platform/gtk.hpp"
-#include "app/words/tr.hpp"
-#include "db/files/text_file.hpp"
+#include "app/ui/platform/platform.hpp"
+#include "db/system/text_file.hpp"
 
 namespace ohhell::ui {
 namespace {
 
 bool focus_is_on_a_list(const wxWindow& window) {
-    if (dynamic_cast<const wxChoice*>(&window) != nullptr) return gtk::has_focus(window);
+    if (dynamic_cast<const wxChoice*>(&window) != nullptr) return platform::has_focus(window);
     return std::any_of(window.GetChildren().begin(), window.GetChildren().end(),
                        [](const wxWindow* child) { return focus_is_on_a_list(*child); });
 }
@@ -29,7 +29,7 @@ FormDialog::FormDialog(wxWindow* parent, const std::string& title)
     : wxDialog(wxGetTopLevelParent(parent), wxID_ANY, to_wx(title), wxDefaultPosition, wxDefaultSize,
                wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER),
       body_(new wxBoxSizer(wxVERTICAL)) {
-    set_ground(*this, Ink::page);
+    set_ground(*this, ColourRole::page);
     auto* all = new wxBoxSizer(wxVERTICAL);
     all->Add(body_, wxSizerFlags(1).Expand().Border(wxLEFT | wxTOP | wxRIGHT, margin));
     SetSizer(all);
@@ -83,12 +83,12 @@ bool FormDialog::run() {
         Layout();
     }
     CentreOnParent();
-    gtk::prepare_to_show(*this);
+    platform::prepare_to_show(*this);
     return ShowModal() == wxID_OK;
 }
 
-void FormDialog::complain(const std::string& problem) {
-    problem_->show({bold(problem, Ink::missed)});
+void FormDialog::show_problem(const std::string& problem) {
+    problem_->show({bold(problem, ColourRole::missed)});
     Layout();
     const int needed = GetSizer()->GetMinSize().y;
     const int screen = wxDisplay(this).GetClientArea().height;
@@ -99,9 +99,9 @@ void FormDialog::try_to(const std::function<bool()>& act) {
     try {
         if (act()) EndModal(wxID_OK);
     } catch (const StoreError& error) {
-        complain(tr("Not saved. {}", complaint(error).text()));
+        show_problem(tr("Not saved. {}", message_for(error).text()));
     } catch (const FileError& error) {
-        complain(tr("Not saved. {}", complaint(error).text()));
+        show_problem(tr("Not saved. {}", message_for(error).text()));
     }
 }
 
@@ -109,16 +109,17 @@ namespace {
 
 class MessageDialog : public FormDialog {
 public:
-    MessageDialog(wxWindow* parent, const Complaint& message, Ink ink, const std::string& action)
+    MessageDialog(wxWindow* parent, const Message& message, ColourRole colour, const std::string& action)
         : FormDialog(parent, from_wx(wxTheApp->GetAppDisplayName())) {
-        const double em = gtk::text_pixels();
+        const double em = platform::text_pixels();
         const int width = wxRound(36 * em);
-        auto* scroller = make_scroller(this, Ink::page);
-        const Text text{bold(message.headline, ink, 1.3),
-                        plain(message.detail.empty() ? "" : "\n\n", Ink::text, 0.5), plain(message.detail)};
+        auto* scroller = make_scroller(this, ColourRole::page);
+        const Text text{bold(message.headline, colour, 1.3),
+                        plain(message.detail.empty() ? "" : "\n\n", ColourRole::text, 0.5),
+                        plain(message.detail)};
         scroller->GetSizer()->Add(new Paragraph(scroller, text), wxSizerFlags().Expand());
-        scroller->SetMinSize(
-            {width, std::min(gtk::measure(markup_of(text, em), width - margin).y + gap, wxRound(24 * em))});
+        scroller->SetMinSize({width, std::min(platform::measure(markup_of(text, em), width - margin).y + gap,
+                                              wxRound(24 * em))});
         body().Add(scroller, wxSizerFlags(1).Expand());
         finish(action);
         FindWindow(wxID_CANCEL)->SetFocus();
@@ -129,20 +130,20 @@ public:
 
 void open_later(wxWindow& window, std::function<void()> open) {
     window.CallAfter([&window, open = std::move(open)] {
-        if (window.IsShownOnScreen() && !gtk::is_nested()) open();
+        if (window.IsShownOnScreen() && !platform::is_nested()) open();
     });
 }
 
-void show_complaint(wxWindow* parent, const Complaint& complaint) {
-    MessageDialog(parent, complaint, Ink::missed, "").run();
+void show_error(wxWindow* parent, const Message& message) {
+    MessageDialog(parent, message, ColourRole::missed, "").run();
 }
 
-void show_news(wxWindow* parent, const Complaint& news) {
-    MessageDialog(parent, news, Ink::text, "").run();
+void show_news(wxWindow* parent, const Message& news) {
+    MessageDialog(parent, news, ColourRole::text, "").run();
 }
 
-bool confirm(wxWindow* parent, const Complaint& question, const std::string& action) {
-    return MessageDialog(parent, question, Ink::text, action).run();
+bool confirm(wxWindow* parent, const Message& question, const std::string& action) {
+    return MessageDialog(parent, question, ColourRole::text, action).run();
 }
 
 }  // namespace ohhell::ui

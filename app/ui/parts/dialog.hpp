@@ -6,8 +6,8 @@
 #include <wx/dialog.h>
 #include <wx/sizer.h>
 
+#include "app/present/words/message.hpp"
 #include "app/ui/parts/label.hpp"
-#include "app/words/complaint.hpp"
 
 namespace ohhell::ui {
 
@@ -26,7 +26,7 @@ protected:
     void finish_with_cancel();
     /// Null if there is only Close.
     [[nodiscard]] wxButton* accept_button() const { return accept_; }
-    void complain(const std::string& problem);
+    void show_problem(const std::string& problem);
 
     /// Does what the form is for. If it returns false, the form stays open with all that was typed.
     virtual bool accept() { return true; }
@@ -42,9 +42,9 @@ private:
 /// Runs `open` after the present event, unless by then the window has gone from view or a form is open.
 void open_later(wxWindow& window, std::function<void()> open);
 
-void show_complaint(wxWindow* parent, const Complaint& complaint);
-void show_news(wxWindow* parent, const Complaint& news);
+void show_error(wxWindow* parent, const Message& message);
+void show_news(wxWindow* parent, const Message& news);
 /// Whether the user has agreed to `action`, which is the button's label.
-[[nodiscard]] bool confirm(wxWindow* parent, const Complaint& question, const std::string& action);
+[[nodiscard]] bool confirm(wxWindow* parent, const Message& question, const std::string& action);
 
 }  // namespace ohhell::ui

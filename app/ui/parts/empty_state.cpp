@@ -13,8 +13,8 @@ EmptyState::EmptyState(wxWindow* parent, const std::string& title, const std::st
     auto* all = new wxBoxSizer(wxVERTICAL);
     const auto centred = wxSizerFlags().Centre().Border(wxBOTTOM, margin);
     all->AddStretchSpacer(2);
-    all->Add(make_caption(this, {bold(title, Ink::text, 2)}), centred);
-    all->Add(make_caption(this, {plain(promise, Ink::muted, 1.1)}), centred);
+    all->Add(make_caption(this, {bold(title, ColourRole::text, 2)}), centred);
+    all->Add(make_caption(this, {plain(promise, ColourRole::muted, 1.1)}), centred);
     for (const NextStep& step : steps)
         all->Add(make_button(this, step.label, step.take,
                              &step == &steps.front() ? Look::primary : Look::ordinary),

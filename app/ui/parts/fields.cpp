@@ -4,7 +4,7 @@
 #include "app/ui/parts/label.hpp"
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/parts/theme.hpp"
-#include "app/ui/platform/gtk.hpp"
+#include "app/ui/platform/platform.hpp"
 
 namespace ohhell::ui {
 namespace {
@@ -17,12 +17,13 @@ void report(wxWindow& control, const wxEventTypeTag<wxCommandEvent>& type, Chang
 
 void name_control(wxWindow& control, const std::string& name) {
     control.SetName(to_wx(name));
-    gtk::set_accessible_name(control, name);
+    platform::set_accessible_name(control, name);
 }
 
 wxTextCtrl* make_text_field(wxWindow* parent, const std::string& name, int width, Changed changed) {
     auto* field = new wxTextCtrl(parent, wxID_ANY);
-    field->SetMinSize({wxRound(gtk::text_pixels() * (0.6 * width + 1.4)), wxRound(2.3 * gtk::text_pixels())});
+    field->SetMinSize(
+        {wxRound(platform::text_pixels() * (0.6 * width + 1.4)), wxRound(2.3 * platform::text_pixels())});
     name_control(*field, name);
     report(*field, wxEVT_TEXT, std::move(changed));
     return field;
@@ -55,11 +56,11 @@ wxCheckBox* make_check_box(wxWindow* parent, const std::string& label, Changed c
     return box;
 }
 
-wxScrolledWindow* make_scroller(wxWindow* parent, Ink ground) {
+wxScrolledWindow* make_scroller(wxWindow* parent, ColourRole ground) {
     auto* scroller = new wxScrolledWindow(parent, wxID_ANY, {}, {1, 1}, wxVSCROLL | wxTAB_TRAVERSAL);
     scroller->SetScrollRate(0, gap);
     scroller->SetSizer(new wxBoxSizer(wxVERTICAL));
-    gtk::keep_scroll_bar(*scroller);
+    platform::keep_scroll_bar(*scroller);
     set_ground(*scroller, ground);
     return scroller;
 }

@@ -10,7 +10,7 @@
 #include <wx/sizer.h>
 #include <wx/textctrl.h>
 
-#include "app/draw/ink.hpp"
+#include "app/present/colours.hpp"
 
 /// The controls of a form. Each takes the name by which a screen reader, and a test, finds it.
 namespace ohhell::ui {
@@ -28,7 +28,7 @@ void set_choices(wxChoice& choice, const std::vector<std::string>& choices);
 wxCheckBox* make_check_box(wxWindow* parent, const std::string& label, Changed changed = {});
 
 /// Scrolls up and down when its sizer needs more room.
-wxScrolledWindow* make_scroller(wxWindow* parent, Ink ground);
+wxScrolledWindow* make_scroller(wxWindow* parent, ColourRole ground);
 
 /// Two columns: captions, and the fields that they name.
 wxFlexGridSizer* make_field_grid();

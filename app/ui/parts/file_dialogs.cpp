@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
+#include "app/present/words/tr.hpp"
 #include "app/ui/parts/dialog.hpp"
 #include "app/ui/parts/strings.hpp"
-#include "app/words/tr.hpp"
 #include "model/text.hpp"
 
 namespace ohhell::ui {

@@ -1,18 +1,20 @@
 #include "app/ui/parts/headline.hpp"
 
-#include "app/ui/platform/gtk.hpp"
+#include "app/ui/platform/platform.hpp"
 
 namespace ohhell::ui {
 
 Headline::Headline(wxWindow* parent)
-    : Card(parent, Ink::felt), title_(new Label(this, wxALIGN_LEFT)), detail_(new Label(this, wxALIGN_LEFT)) {
-    SetMinSize({1, wxRound(5.2 * gtk::text_pixels())});
+    : Card(parent, ColourRole::felt),
+      title_(new Label(this, wxALIGN_LEFT)),
+      detail_(new Label(this, wxALIGN_LEFT)) {
+    SetMinSize({1, wxRound(5.2 * platform::text_pixels())});
     Bind(wxEVT_SIZE, [this](wxSizeEvent& /*event*/) { arrange(); });
 }
 
 void Headline::show(const std::string& title, const std::string& detail) {
-    title_->show({bold(title, Ink::white)});
-    detail_->show({plain(detail, Ink::white)});
+    title_->show({bold(title, ColourRole::white)});
+    detail_->show({plain(detail, ColourRole::white)});
     arrange();
 }
 
@@ -24,7 +26,7 @@ void Headline::arrange() {
         button->SetSize(wxRect(size).CentreIn(cut(box, wxRIGHT, size.x)));
     }
     title_->place(part_of(box, 0, 0.08, 1, 0.64), 0.4 * box.height);
-    detail_->place(part_of(box, 0, 0.63, 1, 0.89), std::max(gtk::text_pixels(), 0.16 * box.height));
+    detail_->place(part_of(box, 0, 0.63, 1, 0.89), std::max(platform::text_pixels(), 0.16 * box.height));
 }
 
 }  // namespace ohhell::ui

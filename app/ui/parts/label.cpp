@@ -3,7 +3,7 @@
 #include <wx/scrolwin.h>
 
 #include "app/ui/parts/theme.hpp"
-#include "app/ui/platform/gtk.hpp"
+#include "app/ui/platform/platform.hpp"
 
 namespace ohhell::ui {
 
@@ -32,7 +32,7 @@ void Label::fit() {
     const double pixels = size_to_fit(text_, box_.width, pixels_, std::max(smallest, pixels_ / 2));
     const int height = rough_size_of(text_, pixels).y;
     if (std::string markup = markup_of(text_, pixels); markup != markup_)
-        gtk::set_markup(*this, markup_ = std::move(markup));
+        platform::set_markup(*this, markup_ = std::move(markup));
     if (const wxRect place(box_.x, box_.y + (box_.height - height) / 2, box_.width, height);
         place != GetRect())
         SetSize(place, wxSIZE_ALLOW_MINUS_ONE);
@@ -40,8 +40,9 @@ void Label::fit() {
 
 Paragraph::Paragraph(wxWindow* parent, Text text)
     : wxStaticText(parent, wxID_ANY, {}, {}, {1, 1}, wxST_NO_AUTORESIZE) {
-    gtk::wrap_anywhere(*this);
-    on_theme_change(*this, [this] { gtk::set_markup(*this, markup_of(text_, gtk::text_pixels())); });
+    platform::wrap_anywhere(*this);
+    on_theme_change(*this,
+                    [this] { platform::set_markup(*this, markup_of(text_, platform::text_pixels())); });
     Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
         fit();
         event.Skip();
@@ -53,7 +54,7 @@ Paragraph::Paragraph(wxWindow* parent, Text text)
 void Paragraph::show(Text text) {
     if (text == text_) return;
     text_ = std::move(text);
-    gtk::set_markup(*this, markup_of(text_, gtk::text_pixels()));
+    platform::set_markup(*this, markup_of(text_, platform::text_pixels()));
     if (Show(!words_of(text_).empty())) CallAfter([this] { lay_out_around(*this); });
     fit();
 }
@@ -61,8 +62,8 @@ void Paragraph::show(Text text) {
 void Paragraph::fit() {
     constexpr int not_laid_out = 40;
     const int width = GetSize().x;
-    const int height = gtk::measure(markup_of(text_, gtk::text_pixels()),
-                                    width > not_laid_out ? std::optional(width) : std::nullopt)
+    const int height = platform::measure(markup_of(text_, platform::text_pixels()),
+                                         width > not_laid_out ? std::optional(width) : std::nullopt)
                            .y;
     if (height == GetMinSize().y) return;
     SetMinSize({1, height});
@@ -71,16 +72,18 @@ void Paragraph::fit() {
 
 wxStaticText* make_caption(wxWindow* parent, const Text& text) {
     auto* caption = new wxStaticText(parent, wxID_ANY, {});
-    const auto restyle = [caption, text] { gtk::set_markup(*caption, markup_of(text, gtk::text_pixels())); };
+    const auto restyle = [caption, text] {
+        platform::set_markup(*caption, markup_of(text, platform::text_pixels()));
+    };
     restyle();
-    caption->SetMinSize(size_of(text, gtk::text_pixels()) + wxSize(2, 0));
+    caption->SetMinSize(size_of(text, platform::text_pixels()) + wxSize(2, 0));
     on_theme_change(*caption, restyle);
     return caption;
 }
 
 wxStaticText* make_heading(wxWindow* parent, const std::string& text) {
     constexpr double larger = 1.35;
-    return make_caption(parent, {bold(text, Ink::text, larger)});
+    return make_caption(parent, {bold(text, ColourRole::text, larger)});
 }
 
 void lay_out_around(wxWindow& changed) {

@@ -6,10 +6,10 @@
 #include <atomic>
 #include <future>
 
+#include "app/present/words/tr.hpp"
 #include "app/ui/parts/card.hpp"
 #include "app/ui/parts/dialog.hpp"
 #include "app/ui/parts/fields.hpp"
-#include "app/words/tr.hpp"
 
 namespace ohhell::ui {
 namespace {
@@ -40,8 +40,8 @@ private:
 
 }  // namespace
 
-bool with_progress(wxWindow* parent, const std::string& title, History& history,
-                   const std::function<void(History&, const Progress&)>& work) {
+bool with_progress(wxWindow* parent, const std::string& title, Database& history,
+                   const std::function<void(Database&, const Progress&)>& work) {
     std::atomic<double> done = 0;
     std::atomic<bool> cancelled = false;
     const Progress progress([&](double part) {

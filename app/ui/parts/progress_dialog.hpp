@@ -3,8 +3,8 @@
 #include <functional>
 #include <string>
 
-#include "db/progress.hpp"
-#include "db/store/history.hpp"
+#include "db/store/database.hpp"
+#include "db/system/progress.hpp"
 
 class wxWindow;
 
@@ -12,7 +12,7 @@ namespace ohhell::ui {
 
 /// Does the work on another thread, with a connection of its own. If it lasts, a bar and Cancel show over
 /// the window. Returns false if it was cancelled, and throws what it throws.
-bool with_progress(wxWindow* parent, const std::string& title, History& history,
-                   const std::function<void(History&, const Progress&)>& work);
+bool with_progress(wxWindow* parent, const std::string& title, Database& history,
+                   const std::function<void(Database&, const Progress&)>& work);
 
 }  // namespace ohhell::ui

@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "app/ui/parts/theme.hpp"
-#include "app/ui/platform/gtk.hpp"
+#include "app/ui/platform/platform.hpp"
 
 namespace ohhell::ui {
 namespace {
@@ -31,27 +31,21 @@ std::string markup_of(const Text& text, double pixels) {
         if (run.text.empty()) continue;
         const std::string words = run.struck ? "<s>" + escaped(run.text) + "</s>" : escaped(run.text);
         markup += fmt::format(R"(<span size="{}" weight="{}" foreground="{}">{}</span>)",
-                              gtk::markup_size(pixels * run.scale, run.bold), run.bold ? "bold" : "normal",
-                              hex_of(run.ink), words);
+                              platform::markup_size(pixels * run.scale, run.bold),
+                              run.bold ? "bold" : "normal", hex_of(run.colour), words);
     }
     return markup;
 }
 
-std::string words_of(const Text& text) {
-    std::string words;
-    for (const Run& run : text) words += run.text;
-    return words;
-}
-
 wxSize size_of(const Text& text, double pixels) {
-    return gtk::measure(markup_of(text, pixels));
+    return platform::measure(markup_of(text, pixels));
 }
 
 wxSize rough_size_of(const Text& text, double pixels) {
     wxRealPoint size;
     for (const Run& run : text) {
-        const wxRealPoint shape = gtk::proportions(run.text, run.bold);
-        const double own = gtk::size_in_use(pixels * run.scale);
+        const wxRealPoint shape = platform::proportions(run.text, run.bold);
+        const double own = platform::size_in_use(pixels * run.scale);
         // Each letter's width is rounded to a pixel, and all may round the same way.
         size.x += shape.x * (own + 0.6);
         size.y = std::max(size.y, run.text.empty() ? 0 : shape.y * own);

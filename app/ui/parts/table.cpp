@@ -3,7 +3,7 @@
 #include "app/ui/parts/fields.hpp"
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/parts/theme.hpp"
-#include "app/ui/platform/gtk.hpp"
+#include "app/ui/platform/platform.hpp"
 
 namespace ohhell::ui {
 
@@ -17,9 +17,9 @@ public:
     }
 
     bool GetAttrByRow(unsigned row, unsigned /*column*/, wxDataViewItemAttr& look) const override {
-        look.SetBackgroundColour(colour_of(row == table_.highlighted_ ? Ink::current
-                                           : row % 2 == 1             ? Ink::stripe
-                                                                      : Ink::paper));
+        look.SetBackgroundColour(colour_of(row == table_.highlighted_ ? ColourRole::current
+                                           : row % 2 == 1             ? ColourRole::stripe
+                                                                      : ColourRole::paper));
         return true;
     }
 
@@ -40,9 +40,9 @@ Table::Table(wxWindow* parent, const std::string& name, Kind kind, Cells cells)
       model_(new Model(*this)) {
     wxDataViewCtrl::AssociateModel(model_);
     model_->DecRef();
-    gtk::set_style_class(*this, "oh-table");
+    platform::set_style_class(*this, "oh-table");
     name_control(*this, name);
-    if (kind != Kind::choice) gtk::forbid_selection(*this);
+    if (kind != Kind::choice) platform::forbid_selection(*this);
     on_theme_change(*this, [this] { style_columns(); });
 }
 
@@ -69,21 +69,21 @@ void Table::set_shape(const TableShape& shape) {
 void Table::style_columns() {
     for (unsigned i = 0; i < shape_.columns.size(); ++i) {
         GetColumn(i)->SetWidth(std::max(1, shape_.columns[i].width));
-        gtk::style_column(*GetColumn(i), markup_of(shape_.columns[i].title, shape_.pixels), shape_.row_height,
-                          shape_.padding);
+        platform::style_column(*GetColumn(i), markup_of(shape_.columns[i].title, shape_.pixels),
+                               shape_.row_height, shape_.padding);
     }
 }
 
 void Table::set_rows(std::size_t count, std::optional<std::size_t> highlighted) {
     highlighted_ = highlighted;
     if (count != rows()) model_->Reset(static_cast<unsigned>(count));
-    gtk::redraw_rows(*this);
+    platform::redraw_rows(*this);
 }
 
 void Table::highlight(std::optional<std::size_t> row) {
     if (row == highlighted_) return;
     for (const auto changed : {std::exchange(highlighted_, row), row}) {
-        if (changed) gtk::redraw_row(*this, *changed);
+        if (changed) platform::redraw_row(*this, *changed);
     }
 }
 
@@ -92,7 +92,7 @@ void Table::select(std::size_t row) {
     Select(item);
     SetCurrentItem(item);
     // Not EnsureVisible, which tries again later, when the row may be gone.
-    gtk::scroll_to_row(*this, row);
+    platform::scroll_to_row(*this, row);
 }
 
 std::optional<std::size_t> Table::selected() const {

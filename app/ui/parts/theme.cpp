@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 #include <wx/settings.h>
 
-#include "app/ui/platform/gtk.hpp"
+#include "app/ui/platform/platform.hpp"
 
 namespace ohhell::ui {
 namespace {
@@ -62,39 +62,39 @@ scrolledwindow.oh-table { border: 1px solid @oh_line; }
 void apply_theme() {
     shade_in_force() = wxSystemSettings::GetAppearance().IsDark() ? Shade::dark : Shade::light;
     std::string css;
-    for (const auto& [name, ink] : {std::pair{"page", Ink::page},
-                                    {"paper", Ink::paper},
-                                    {"current", Ink::current},
-                                    {"line", Ink::line},
-                                    {"edge", Ink::edge},
-                                    {"text", Ink::text},
-                                    {"accent", Ink::accent},
-                                    {"felt", Ink::felt},
-                                    {"amber", Ink::amber},
-                                    {"blue_text", Ink::blue_text}}) {
-        css += fmt::format("@define-color oh_{} {};\n", name, hex_of(ink));
+    for (const auto& [name, colour] : {std::pair{"page", ColourRole::page},
+                                       {"paper", ColourRole::paper},
+                                       {"current", ColourRole::current},
+                                       {"line", ColourRole::line},
+                                       {"edge", ColourRole::edge},
+                                       {"text", ColourRole::text},
+                                       {"accent", ColourRole::accent},
+                                       {"felt", ColourRole::felt},
+                                       {"amber", ColourRole::amber},
+                                       {"blue_text", ColourRole::blue_text}}) {
+        css += fmt::format("@define-color oh_{} {};\n", name, hex_of(colour));
     }
     // GTK's own grey for a field's hint is too faint to read.
-    css += fmt::format("@define-color placeholder_text_color {};\n", hex_of(Ink::muted));
+    css += fmt::format("@define-color placeholder_text_color {};\n", hex_of(ColourRole::muted));
     css += style_sheet;
     for (std::size_t i = 0; i < player_colours; ++i)
         css += fmt::format("button.oh.quiet.player-{} {{ background: {}; color: white; }}\n", i,
                            hex_of(fill_of(static_cast<PlayerColour>(i))));
-    gtk::set_style_sheet(css);
+    platform::set_style_sheet(css);
 }
 
 Shade shade() {
     return shade_in_force();
 }
 
-wxColour colour_of(Ink ink) {
-    const std::uint32_t rgb = rgb_of(ink, shade());
+wxColour colour_of(ColourRole colour) {
+    const std::uint32_t rgb = rgb_of(colour, shade());
     return {static_cast<unsigned char>(rgb >> 16U), static_cast<unsigned char>(rgb >> 8U),
             static_cast<unsigned char>(rgb)};
 }
 
-std::string hex_of(Ink ink) {
-    return fmt::format("#{:06X}", rgb_of(ink, shade()));
+std::string hex_of(ColourRole colour) {
+    return fmt::format("#{:06X}", rgb_of(colour, shade()));
 }
 
 void on_theme_change(wxWindow& window, std::function<void()> restyle) {
@@ -104,10 +104,10 @@ void on_theme_change(wxWindow& window, std::function<void()> restyle) {
     });
 }
 
-void set_ground(wxWindow& window, Ink ink) {
+void set_ground(wxWindow& window, ColourRole colour) {
     // Otherwise wxWidgets makes a drawing context at each paint, for an event that nobody handles.
     window.SetBackgroundStyle(wxBG_STYLE_SYSTEM);
-    const auto restyle = [&window, ink] { window.SetOwnBackgroundColour(colour_of(ink)); };
+    const auto restyle = [&window, colour] { window.SetOwnBackgroundColour(colour_of(colour)); };
     restyle();
     on_theme_change(window, restyle);
 }

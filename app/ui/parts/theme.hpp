@@ -6,7 +6,7 @@
 #include <wx/colour.h>
 #include <wx/window.h>
 
-#include "app/draw/ink.hpp"
+#include "app/present/colours.hpp"
 
 namespace ohhell::ui {
 
@@ -14,11 +14,11 @@ namespace ohhell::ui {
 void apply_theme();
 
 [[nodiscard]] Shade shade();
-[[nodiscard]] wxColour colour_of(Ink ink);
+[[nodiscard]] wxColour colour_of(ColourRole colour);
 /// "#175A3A"
-[[nodiscard]] std::string hex_of(Ink ink);
+[[nodiscard]] std::string hex_of(ColourRole colour);
 
 void on_theme_change(wxWindow& window, std::function<void()> restyle);
-void set_ground(wxWindow& window, Ink ink);
+void set_ground(wxWindow& window, ColourRole colour);
 
 }  // namespace ohhell::ui

@@ -33,9 +33,9 @@ std::string print(wxWindow& parent, const std::string& title, const Printout& pr
     GError* error = nullptr;
     gtk_print_operation_run(operation.get(), GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,
                             GTK_WINDOW(gtk_widget_get_toplevel(parent.GetHandle())), &error);
-    std::string trouble = error != nullptr ? error->message : "";
+    std::string reason = error != nullptr ? error->message : "";
     g_clear_error(&error);
-    return trouble;
+    return reason;
 }
 
 }  // namespace ohhell::ui

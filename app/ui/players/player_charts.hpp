@@ -8,6 +8,6 @@ namespace ohhell::ui {
 inline constexpr std::size_t player_chart_count = 5;
 
 [[nodiscard]] std::array<ChartData, player_chart_count> player_charts(const KnownPlayer& player,
-                                                                      const Portrait& portrait);
+                                                                      const PlayerStats& stats);
 
 }  // namespace ohhell::ui

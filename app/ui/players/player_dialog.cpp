@@ -1,19 +1,19 @@
 #include "app/ui/players/player_dialog.hpp"
 
+#include "app/present/words/tr.hpp"
 #include "app/ui/parts/buttons.hpp"
 #include "app/ui/parts/card.hpp"
 #include "app/ui/parts/dialog.hpp"
 #include "app/ui/parts/fields.hpp"
 #include "app/ui/parts/strings.hpp"
-#include "app/ui/platform/gtk.hpp"
-#include "app/words/tr.hpp"
+#include "app/ui/platform/platform.hpp"
 
 namespace ohhell::ui {
 namespace {
 
 class PlayerDialog : public FormDialog {
 public:
-    PlayerDialog(wxWindow* parent, History& history, const KnownPlayer& player)
+    PlayerDialog(wxWindow* parent, Database& history, const KnownPlayer& player)
         : FormDialog(parent, player.name.text()),
           history_(history),
           player_(player),
@@ -43,7 +43,7 @@ public:
         add_field(*grid, same_);
         warning_ = new Paragraph(this);
         auto* room = new wxBoxSizer(wxHORIZONTAL);
-        room->Add(1, wxRound(3 * gtk::text_pixels()));
+        room->Add(1, wxRound(3 * platform::text_pixels()));
         room->Add(warning_, wxSizerFlags(1));
         body().Add(grid, wxSizerFlags().Expand());
         body().Add(room, wxSizerFlags().Expand().Border(wxTOP, gap));
@@ -68,7 +68,7 @@ private:
                 },
                 Look::quiet);
             swatch->SetMinSize({swatch->GetMinSize().y + 2, swatch->GetMinSize().y + 2});
-            gtk::set_style_class(*swatch, fmt::format("player-{}", i).c_str());
+            platform::set_style_class(*swatch, fmt::format("player-{}", i).c_str());
             name_control(*swatch, names.at(i));
             swatch->SetToolTip(to_wx(names.at(i)));
             row->Add(swatches_.emplace_back(swatch), wxSizerFlags().Border(wxRIGHT, 3));
@@ -89,7 +89,7 @@ private:
                       ? ""
                       : tr("{0}’s games become {1}’s, and “{0}” another name for {1}. This cannot be undone.",
                            player_.name.text(), other->name.text()))});
-        complain("");
+        show_problem("");
         name_->Enable(other == nullptr);
         hidden_->Enable(other == nullptr);
     }
@@ -97,8 +97,8 @@ private:
     bool accept() override {
         if (const KnownPlayer* other = same_as()) {
             if (!merge_players(history_, player_.id, other->id)) {
-                complain(tr("{} and {} have sat in one game, so they are two people.", player_.name.text(),
-                            other->name.text()));
+                show_problem(tr("{} and {} have sat in one game, so they are two people.",
+                                player_.name.text(), other->name.text()));
                 return false;
             }
             player_ = *other;
@@ -107,14 +107,14 @@ private:
         const auto name = Name::parse(from_wx(name_->GetValue()));
         if (name && ohhell::change_player(history_, {player_.id, *name, player_.colour, hidden_->GetValue()}))
             return true;
-        complain(
+        show_problem(
             name ? tr("Somebody else is called {}. If they are the same person, say so below the colours.",
                       name->text())
-                 : complaint(name.error()).text());
+                 : message_for(name.error()).text());
         return false;
     }
 
-    History& history_;
+    Database& history_;
     KnownPlayer player_;
     std::vector<KnownPlayer> others_;
     wxTextCtrl* name_;
@@ -126,7 +126,7 @@ private:
 
 }  // namespace
 
-PlayerId change_player(wxWindow* parent, History& history, const KnownPlayer& player) {
+PlayerId change_player(wxWindow* parent, Database& history, const KnownPlayer& player) {
     PlayerDialog dialog(parent, history, player);
     dialog.run();
     return dialog.id();

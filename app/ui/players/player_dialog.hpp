@@ -8,6 +8,6 @@ namespace ohhell::ui {
 
 /// Renames a player, changes their colour, hides them or merges them into another. Returns who they are
 /// afterwards.
-PlayerId change_player(wxWindow* parent, History& history, const KnownPlayer& player);
+PlayerId change_player(wxWindow* parent, Database& history, const KnownPlayer& player);
 
 }  // namespace ohhell::ui

@@ -1,9 +1,9 @@
 #include "app/ui/players/players_page.hpp"
 
-#include "app/ui/platform/gtk.hpp"
+#include "app/present/words/stats_words.hpp"
+#include "app/present/words/tr.hpp"
+#include "app/ui/platform/platform.hpp"
 #include "app/ui/players/player_dialog.hpp"
-#include "app/words/stats_words.hpp"
-#include "app/words/tr.hpp"
 #include "model/stats/rating.hpp"
 
 namespace ohhell::ui {
@@ -15,14 +15,14 @@ PlayersPage::PlayersPage(wxWindow* parent, Shell& shell)
                        [this](std::size_t row, std::size_t column) { return cell(row, column); })),
       count_(new Label(this, wxALIGN_LEFT)),
       with_hidden_(make_check_box(this, tr("Show hidden players"), [this] { show_board(counted_); })),
-      portrait_(new PortraitView(this, [this] { change_chosen(); })),
+      stats_(new PlayerStatsView(this, [this] { change_chosen(); })),
       empty_(new EmptyState(this, tr("No players yet"),
                             tr("Wins, ratings and how each of you bids will show here."),
                             {{tr("Start a game"), [&shell] { shell.set_up_game(std::nullopt); }}})),
       counting_(shell.history()),
       drawing_(shell.history()) {
-    for (wxWindow* part : std::array<wxWindow*, 3>{with_hidden_, portrait_, empty_}) part->Hide();
-    count_->show({plain(tr("Counting…"), Ink::muted)});
+    for (wxWindow* part : std::array<wxWindow*, 3>{with_hidden_, stats_, empty_}) part->Hide();
+    count_->show({plain(tr("Counting…"), ColourRole::muted)});
     board_->Bind(wxEVT_DATAVIEW_SELECTION_CHANGED, [this](wxDataViewEvent& /*event*/) {
         if (const auto row = board_->selected()) chosen_ = listed_.at(*row).player;
         show_chosen();
@@ -31,7 +31,7 @@ PlayersPage::PlayersPage(wxWindow* parent, Shell& shell)
 }
 
 void PlayersPage::reload() {
-    counting_.run([this, filter = filters_->filter()](History& history) {
+    counting_.run([this, filter = filters_->filter()](Database& history) {
         auto counted =
             std::make_shared<Counted>(Counted{filter, Roster(history), load_results(history, filter), {}});
         counted->board = leaderboard(counted->games);
@@ -58,10 +58,10 @@ void PlayersPage::show_board(std::shared_ptr<const Counted> counted) {
     empty_->Show(nobody);
     with_hidden_->Show(std::ranges::any_of(counted_->board, is_hidden));
     count_->show(
-        {plain(trn("{} finished game", "{} finished games", count_of(counted_->games)), Ink::muted)});
+        {plain(trn("{} finished game", "{} finished games", count_of(counted_->games)), ColourRole::muted)});
     board_->set_rows(listed_.size());
     if (listed_.empty()) {
-        portrait_->Hide();
+        stats_->Hide();
         return;
     }
     const auto row =
@@ -75,12 +75,12 @@ void PlayersPage::show_board(std::shared_ptr<const Counted> counted) {
 void PlayersPage::show_chosen() {
     const auto career = std::ranges::find(listed_, chosen_, &Career::player);
     if (career == listed_.end()) return;
-    drawing_.run([this, counted = counted_, career = *career](History& history) {
+    drawing_.run([this, counted = counted_, career = *career](Database& history) {
         return [this, counted, career,
-                portrait = portrait_of(career.player, counted->games,
-                                       load_hands(history, career.player, counted->filter))] {
-            portrait_->Show(!listed_.empty());
-            portrait_->show(career, portrait, counted->roster);
+                stats = player_stats(career.player, counted->games,
+                                     load_hands(history, career.player, counted->filter))] {
+            stats_->Show(!listed_.empty());
+            stats_->show(career, stats, counted->roster);
         };
     });
 }
@@ -96,19 +96,21 @@ Text PlayersPage::cell(std::size_t row, std::size_t column) const {
     const Career& career = listed_[row];
     const KnownPlayer player = counted_->roster[career.player];
     switch (column) {
-        case 0: return {bold(player.name.text(), player.hidden ? Ink::muted : ink_of(player.colour), 1.1)};
-        case 1: return {bold(std::to_string(career.wins), Ink::text, 1.1)};
+        case 0:
+            return {bold(player.name.text(),
+                         player.hidden ? ColourRole::muted : text_colour_of(player.colour), 1.1)};
+        case 1: return {bold(std::to_string(career.wins), ColourRole::text, 1.1)};
         case 2: return {plain(std::to_string(career.games))};
         case 3:
             return {plain(percent_text(career.bids)),
-                    plain(career.bids.rounds > 0 ? '\n' + tr("of {}", career.bids.rounds) : "", Ink::muted,
-                          0.78)};
+                    plain(career.bids.rounds > 0 ? '\n' + tr("of {}", career.bids.rounds) : "",
+                          ColourRole::muted, 0.78)};
         default: return {plain(std::to_string(career.rating))};
     }
 }
 
 void PlayersPage::arrange() {
-    const double em = gtk::text_pixels();
+    const double em = platform::text_pixels();
     wxRect box = GetClientRect().Deflate(margin);
     empty_->SetSize(box);
     wxRect left = cut(box, wxLEFT, std::min(0.45 * box.width, std::max(26 * em, 0.3 * box.width)), margin);
@@ -117,7 +119,7 @@ void PlayersPage::arrange() {
     with_hidden_->SetSize(cut(foot, wxRIGHT, with_hidden_->GetBestSize().x));
     count_->place(foot, em);
     board_->SetSize(left);
-    portrait_->SetSize(box);
+    stats_->SetSize(box);
 
     std::vector<TableColumn> columns{{{bold(tr("Player"))}, board_->inner_width() - 2}};
     for (const std::string& title : {tr("Wins"), tr("Games"), tr("Made"), tr("Rating")}) {

@@ -4,7 +4,7 @@
 #include "app/ui/page.hpp"
 #include "app/ui/parts/background.hpp"
 #include "app/ui/parts/empty_state.hpp"
-#include "app/ui/players/portrait_view.hpp"
+#include "app/ui/players/player_stats_view.hpp"
 
 namespace ohhell::ui {
 
@@ -34,7 +34,7 @@ private:
     Table* board_;
     Label* count_;
     wxCheckBox* with_hidden_;
-    PortraitView* portrait_;
+    PlayerStatsView* stats_;
     EmptyState* empty_;
     std::shared_ptr<const Counted> counted_;
     std::vector<Career> listed_;

@@ -1,14 +1,14 @@
 #include "app/ui/rules/option_fields.hpp"
 
+#include "app/present/words/tr.hpp"
 #include "app/ui/parts/label.hpp"
 #include "app/ui/parts/strings.hpp"
-#include "app/words/tr.hpp"
 #include "model/text.hpp"
 
 namespace ohhell::ui {
 namespace {
 
-using Verdict = std::optional<Flaw>;
+using Verdict = std::optional<RulesProblemKind>;
 
 Range range_of(std::string_view key) {
     Range range;
@@ -21,8 +21,8 @@ Range range_of(std::string_view key) {
 
 Verdict read_number(const std::string& words, Range range, int& value) {
     const auto number = text::whole_number(words);
-    if (!number) return flaw::Expected::number;
-    if (!range.holds(*number)) return flaw::OutOfRange{*number, range};
+    if (!number) return rules_problem::Expected::number;
+    if (!range.holds(*number)) return rules_problem::OutOfRange{*number, range};
     value = *number;
     return std::nullopt;
 }
@@ -109,9 +109,9 @@ OptionField OptionFields::optional_number(const char* key, const std::string& na
         },
         [key, range = range_of(key)](Rules& rules, const std::string& words) {
             int number = 0;
-            const Verdict flaw = words.empty() ? std::nullopt : read_number(words, range, number);
-            if (!flaw) *option_in<Number>(rules, key) = words.empty() ? Number() : number;
-            return flaw;
+            const Verdict kind = words.empty() ? std::nullopt : read_number(words, range, number);
+            if (!kind) *option_in<Number>(rules, key) = words.empty() ? Number() : number;
+            return kind;
         });
 }
 
@@ -133,7 +133,7 @@ OptionField OptionFields::formula(const char* key, const std::string& name, Outc
     wxTextCtrl* field = make_text_field(parent_, tr("{}: formula", name), 6, changed_);
     auto* help = new Paragraph(parent_, {plain(tr("Use bid, tricks, off, cards, round and players, with + − "
                                                   "× / ^, abs, min, max and a ? b : c."),
-                                               Ink::muted, 0.9)});
+                                               ColourRole::muted, 0.9)});
     const auto is_typed = [list, count = formulas.size()] { return chosen_in(*list) == count; };
     // The field holds the formula last picked, for the user to start from.
     const auto follow_list = [=] {
@@ -204,9 +204,9 @@ OptionField OptionFields::hand_list(const std::string& name) const {
             std::ranges::replace(words, ' ', ',');
             std::vector<int> sizes;
             for (const std::string& item : items_in(words)) {
-                if (Verdict flaw = read_number(item, range, sizes.emplace_back())) return flaw;
+                if (Verdict kind = read_number(item, range, sizes.emplace_back())) return kind;
             }
-            if (sizes.empty()) return flaw::Expected::list_of_numbers;
+            if (sizes.empty()) return rules_problem::Expected::list_of_numbers;
             rules.hands.list = sizes;
             return std::nullopt;
         });

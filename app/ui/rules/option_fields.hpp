@@ -2,8 +2,8 @@
 
 #include <stdexcept>
 
+#include "app/present/words/formula_words.hpp"
 #include "app/ui/parts/fields.hpp"
-#include "app/words/formula_words.hpp"
 #include "model/rules/options.hpp"
 #include "model/rules/rules_problem.hpp"
 
@@ -16,7 +16,7 @@ struct OptionField {
     std::vector<wxWindow*> controls;
     std::function<void(Rules)> load;
     /// Leaves the rules alone and returns the flaw, if what is typed has one.
-    std::function<std::optional<Flaw>(Rules&)> store;
+    std::function<std::optional<RulesProblemKind>(Rules&)> store;
 };
 
 /// Makes the field that suits each kind of option. The option is found by its key in a rules file.
@@ -50,7 +50,7 @@ public:
                 [=](Rules rules) { list->SetSelection(static_cast<int>(*option_in<Enum>(rules, key))); },
                 [=](Rules& rules) {
                     *option_in<Enum>(rules, key) = static_cast<Enum>(chosen_in(*list));
-                    return std::optional<Flaw>();
+                    return std::optional<RulesProblemKind>();
                 }};
     }
 
@@ -68,7 +68,7 @@ public:
 
 private:
     using Show = std::function<std::string(Rules&)>;
-    using Read = std::function<std::optional<Flaw>(Rules&, const std::string&)>;
+    using Read = std::function<std::optional<RulesProblemKind>(Rules&, const std::string&)>;
 
     [[nodiscard]] OptionField typed(const char* key, const std::string& name, const std::string& hint,
                                     Show show, Read read) const;

@@ -1,8 +1,8 @@
 #include "app/ui/rules/rules_dialog.hpp"
 
-#include "app/ui/platform/gtk.hpp"
-#include "app/words/rules_problem_words.hpp"
-#include "app/words/tr.hpp"
+#include "app/present/words/rules_problem_words.hpp"
+#include "app/present/words/tr.hpp"
+#include "app/ui/platform/platform.hpp"
 #include "db/store/rule_sets.hpp"
 #include "model/rules/playable.hpp"
 #include "model/rules/presets.hpp"
@@ -10,7 +10,8 @@
 
 namespace ohhell::ui {
 
-RulesDialog::RulesDialog(wxWindow* parent, History& history, const Rules& rules, Purpose purpose, int players)
+RulesDialog::RulesDialog(wxWindow* parent, Database& history, const Rules& rules, Purpose purpose,
+                         int players)
     : FormDialog(parent, purpose == Purpose::one_game ? tr("Rules for this game") : tr("House rules")),
       history_(history),
       rules_(rules),
@@ -18,7 +19,7 @@ RulesDialog::RulesDialog(wxWindow* parent, History& history, const Rules& rules,
       seated_(players >= limits::min_players ? players : 0),
       form_(new RulesForm(this, rules, [this] { review(); })),
       preview_(new RulesPreview(this, seated_ > 0 ? seated_ : usual_table(rules), [this] { review(); })) {
-    const double em = gtk::text_pixels();
+    const double em = platform::text_pixels();
     form_->SetMinSize({wxRound(36 * em), wxRound(30 * em)});
     preview_->SetMinSize({wxRound(26 * em), 1});
     auto* both = new wxBoxSizer(wxHORIZONTAL);
@@ -53,14 +54,14 @@ std::vector<RulesProblem> RulesDialog::review() {
     if (const auto plan = playable_plan(rules, preview_->players()); readable && !plan)
         shown.push_back(plan.error());
     form_->mark(shown);
-    complain("");
+    show_problem("");
     return problems;
 }
 
 bool RulesDialog::accept() {
     if (const auto problems = review(); !problems.empty()) {
         form_->go_to(problems.front());
-        complain(flaw_text(problems.front().flaw));
+        show_problem(rules_problem_kind_text(problems.front().kind));
         wxBell();
         return false;
     }
@@ -68,7 +69,7 @@ bool RulesDialog::accept() {
     const bool own_name = saved_as_ && text::fold(*saved_as_) == text::fold(rules_.name);
     if (!own_name && is_rules_name_taken(history_, rules_.name)) {
         form_->go_to({"name", NameProblem{}});
-        complain(tr("There are already rules called “{}”. Give these another name.", rules_.name));
+        show_problem(tr("There are already rules called “{}”. Give these another name.", rules_.name));
         return false;
     }
     save_rule_set(history_, rules_, saved_as_);

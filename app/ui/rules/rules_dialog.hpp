@@ -3,7 +3,7 @@
 #include "app/ui/parts/dialog.hpp"
 #include "app/ui/rules/rules_form.hpp"
 #include "app/ui/rules/rules_preview.hpp"
-#include "db/store/history.hpp"
+#include "db/store/database.hpp"
 
 namespace ohhell::ui {
 
@@ -13,7 +13,7 @@ public:
     enum class Purpose : std::uint8_t { new_set, saved_set, one_game };
 
     /// `players` is 0 if no table is seated.
-    RulesDialog(wxWindow* parent, History& history, const Rules& rules, Purpose purpose, int players);
+    RulesDialog(wxWindow* parent, Database& history, const Rules& rules, Purpose purpose, int players);
 
     /// As accepted.
     [[nodiscard]] const Rules& rules() const { return rules_; }
@@ -24,7 +24,7 @@ private:
     std::vector<RulesProblem> review();
     bool accept() override;
 
-    History& history_;
+    Database& history_;
     Rules rules_;
     std::optional<std::string> saved_as_;
     int seated_;

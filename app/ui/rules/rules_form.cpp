@@ -1,11 +1,11 @@
 #include "app/ui/rules/rules_form.hpp"
 
+#include "app/present/words/rules_problem_words.hpp"
+#include "app/present/words/tr.hpp"
 #include "app/ui/parts/buttons.hpp"
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/parts/theme.hpp"
-#include "app/ui/platform/gtk.hpp"
-#include "app/words/rules_problem_words.hpp"
-#include "app/words/tr.hpp"
+#include "app/ui/platform/platform.hpp"
 #include "model/rules/consistency.hpp"
 
 namespace ohhell::ui {
@@ -28,7 +28,7 @@ std::vector<std::string> role_choices() {
 
 wxPanel* paper_panel(wxWindow* parent, wxOrientation direction) {
     auto* panel = new wxPanel(parent);
-    set_ground(*panel, Ink::paper);
+    set_ground(*panel, ColourRole::paper);
     panel->SetSizer(new wxBoxSizer(direction));
     return panel;
 }
@@ -39,7 +39,7 @@ RulesForm::RulesForm(wxWindow* parent, Rules rules, Changed changed)
     : Card(parent),
       start_(std::move(rules)),
       changed_(std::move(changed)),
-      scroller_(make_scroller(this, Ink::paper)),
+      scroller_(make_scroller(this, ColourRole::paper)),
       section_(scroller_) {
     add_common();
     more_button_ = make_button(scroller_, tr("More"), [this] { show_more(); });
@@ -191,7 +191,7 @@ void RulesForm::add(const std::function<OptionField(const OptionFields&)>& make,
     OptionField field = make(OptionFields(panel, changed_));
     wxWindow* first = field.controls.front();
     if (dynamic_cast<wxCheckBox*>(first) == nullptr) {
-        const double em = gtk::text_pixels();
+        const double em = platform::text_pixels();
         auto* caption = make_caption(panel, {plain(from_wx(first->GetName()))});
         caption->SetMinSize({std::max(wxRound(12 * em), caption->GetMinSize().x + gap), -1});
         panel->GetSizer()->Add(caption, wxSizerFlags().Border(wxTOP, wxRound(0.45 * em)));
@@ -222,8 +222,8 @@ RulesForm::Reading RulesForm::read() {
             if (static_cast<bool>(row.applies) != conditional) continue;
             row.panel->Show(!conditional || row.applies(reading.rules));
             if (!row.panel->IsShown()) continue;
-            if (auto flaw = row.field.store(reading.rules))
-                reading.problems.push_back({row.field.key, *flaw});
+            if (auto kind = row.field.store(reading.rules))
+                reading.problems.push_back({row.field.key, *kind});
         }
     }
     std::ranges::copy(make_consistent(reading.rules), std::back_inserter(reading.problems));
@@ -233,8 +233,9 @@ RulesForm::Reading RulesForm::read() {
 void RulesForm::mark(const std::vector<RulesProblem>& problems) {
     for (const Row& row : rows_) {
         const auto problem = std::ranges::find(problems, row.field.key, &RulesProblem::key);
-        row.problem->show(
-            problem == problems.end() ? Text{} : Text{bold(flaw_text(problem->flaw), Ink::missed, 0.95)});
+        row.problem->show(problem == problems.end()
+                              ? Text{}
+                              : Text{bold(rules_problem_kind_text(problem->kind), ColourRole::missed, 0.95)});
         if (problem == problems.end()) continue;
         row.panel->Show();
         if (row.panel->GetParent() == more_ && !more_->IsShown()) show_more();

@@ -1,13 +1,13 @@
 #include "app/ui/rules/rules_page.hpp"
 
+#include "app/present/words/rules_problem_words.hpp"
+#include "app/present/words/rules_words.hpp"
+#include "app/present/words/tr.hpp"
 #include "app/ui/parts/buttons.hpp"
 #include "app/ui/parts/file_dialogs.hpp"
 #include "app/ui/parts/strings.hpp"
-#include "app/ui/platform/gtk.hpp"
-#include "app/words/rules_problem_words.hpp"
-#include "app/words/rules_words.hpp"
-#include "app/words/tr.hpp"
-#include "db/files/rules_file.hpp"
+#include "app/ui/platform/platform.hpp"
+#include "db/formats/files/rules_file.hpp"
 #include "db/store/rule_sets.hpp"
 #include "db/store/rules_shelf.hpp"
 #include "model/rules/playable.hpp"
@@ -15,11 +15,11 @@
 namespace ohhell::ui {
 namespace {
 
-std::string kinship_words(Kinship kinship) {
-    switch (kinship) {
-        case Kinship::core: return tr("preset");
-        case Kinship::own: return tr("yours");
-        case Kinship::relative: break;
+std::string group_words(PresetGroup group) {
+    switch (group) {
+        case PresetGroup::core: return tr("preset");
+        case PresetGroup::own: return tr("yours");
+        case PresetGroup::relative: break;
     }
     return tr("relative");
 }
@@ -35,16 +35,16 @@ RulesPage::RulesPage(wxWindow* parent, Shell& shell)
       list_(new Table(this, tr("Rule sets"), Table::Kind::choice,
                       [this](std::size_t row, std::size_t column) { return cell(row, column); })),
       headline_(new Headline(this)) {
-    const double em = gtk::text_pixels();
-    int kinship = 0;
+    const double em = platform::text_pixels();
+    int group = 0;
     for (const Preset& preset : presets())
-        kinship = std::max(kinship,
-                           size_of({bold(kinship_words(preset.kinship), Ink::text, 0.85)}, em).x + 2 * gap);
-    list_->set_shape({.columns = {{{bold(tr("Rules"))}, wxRound(12.5 * em)}, {{}, kinship, wxALIGN_RIGHT}},
+        group = std::max(group,
+                         size_of({bold(group_words(preset.group), ColourRole::text, 0.85)}, em).x + 2 * gap);
+    list_->set_shape({.columns = {{{bold(tr("Rules"))}, wxRound(12.5 * em)}, {{}, group, wxALIGN_RIGHT}},
                       .pixels = em,
                       .row_height = wxRound(2.15 * em),
                       .padding = gap});
-    list_->SetMinSize({wxRound(12.5 * em) + kinship + 4, 1});
+    list_->SetMinSize({wxRound(12.5 * em) + group + 4, 1});
     list_->Bind(wxEVT_DATAVIEW_SELECTION_CHANGED, [this](wxDataViewEvent& /*event*/) {
         preview_->set_players(usual_table(chosen().rules));
         show_chosen();
@@ -57,7 +57,7 @@ RulesPage::RulesPage(wxWindow* parent, Shell& shell)
     headline_->add(make_button(headline_, tr("Play"), [this, &shell] { shell.set_up_game(chosen().rules); }));
 
     auto* about = new Card(this);
-    auto* scroller = make_scroller(about, Ink::paper);
+    auto* scroller = make_scroller(about, ColourRole::paper);
     summary_ = new RulesSummary(scroller);
     scroller->GetSizer()->Add(summary_, wxSizerFlags().Expand());
     about->SetSizer(new wxBoxSizer(wxVERTICAL));
@@ -100,9 +100,9 @@ const Preset& RulesPage::chosen() const {
 Text RulesPage::cell(std::size_t row, std::size_t column) const {
     if (row >= shelf_.size()) return {};
     const Preset& preset = shelf_[row];
-    const bool own = preset.kinship == Kinship::own;
-    if (column == 0) return {{tr_preset(preset.rules.name), Ink::text, 1, own}};
-    return {{kinship_words(preset.kinship), own ? Ink::made : Ink::muted, 0.85, own}};
+    const bool own = preset.group == PresetGroup::own;
+    if (column == 0) return {{tr_preset(preset.rules.name), ColourRole::text, 1, own}};
+    return {{group_words(preset.group), own ? ColourRole::made : ColourRole::muted, 0.85, own}};
 }
 
 void RulesPage::reload() {
@@ -120,8 +120,8 @@ void RulesPage::load_and_select(const std::string& name) {
 
 void RulesPage::show_chosen() {
     const Preset& preset = chosen();
-    edit_->Show(preset.kinship == Kinship::own);
-    delete_->Show(preset.kinship == Kinship::own);
+    edit_->Show(preset.group == PresetGroup::own);
+    delete_->Show(preset.group == PresetGroup::own);
     undo_->Show(deleted_.has_value());
     headline_->show(tr_preset(preset.rules.name), tr("Best for {}", advised_table(preset.rules)));
     summary_->show(preset.rules, preview_->players());
@@ -136,7 +136,7 @@ void RulesPage::edit(const Rules& rules, RulesDialog::Purpose purpose) {
 
 void RulesPage::copy() {
     Rules rules = chosen().rules;
-    const bool own = chosen().kinship == Kinship::own;
+    const bool own = chosen().group == PresetGroup::own;
     rules.name = free_rules_name(shell().history(), own ? rules.name : tr("Our {}", tr_preset(rules.name)));
     if (!own) rules.note.clear();  // it speaks of the preset
     edit(rules, RulesDialog::Purpose::new_set);
@@ -160,11 +160,11 @@ void RulesPage::run(Command /*command*/) {
     load_and_select(rules.name);
 }
 
-std::optional<Complaint> RulesPage::import_file(const std::filesystem::path& file) {
+std::optional<Message> RulesPage::import_file(const std::filesystem::path& file) {
     const auto written = read_rules_file(file);
     if (!written)
-        return Complaint{tr("These rules cannot be used"),
-                         problems_text(file.filename().string(), written.error())};
+        return Message{tr("These rules cannot be used"),
+                       problems_text(file.filename().string(), written.error())};
     Rules rules = written->rules;
     if (std::ranges::find(shelf_, rules, &Preset::rules) == shelf_.end()) {
         rules.name = free_rules_name(shell().history(), rules.name);
@@ -176,7 +176,7 @@ std::optional<Complaint> RulesPage::import_file(const std::filesystem::path& fil
 
 void RulesPage::ask_to_import() {
     for (const auto& file : ask_files_to_open(this, tr("Import rules"), rules_files(), false)) {
-        if (const auto problem = import_file(file)) show_complaint(this, *problem);
+        if (const auto problem = import_file(file)) show_error(this, *problem);
     }
 }
 

@@ -14,7 +14,7 @@ public:
     RulesPage(wxWindow* parent, Shell& shell);
 
     /// Throws FileError. Returns what is wrong with the file, or nothing once its rules are saved.
-    std::optional<Complaint> import_file(const std::filesystem::path& file);
+    std::optional<Message> import_file(const std::filesystem::path& file);
 
     [[nodiscard]] Rules rules_in_view() const override { return chosen().rules; }
     void reload() override;

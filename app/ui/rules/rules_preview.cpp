@@ -1,8 +1,8 @@
 #include "app/ui/rules/rules_preview.hpp"
 
-#include "app/ui/platform/gtk.hpp"
-#include "app/words/game_words.hpp"
-#include "app/words/tr.hpp"
+#include "app/present/words/game_words.hpp"
+#include "app/present/words/tr.hpp"
+#include "app/ui/platform/platform.hpp"
 #include "model/limits.hpp"
 #include "model/rules/hand_points.hpp"
 
@@ -68,13 +68,13 @@ void RulesPreview::show(const Rules& rules) {
 }
 
 void RulesPreview::shape_points() {
-    const double em = gtk::text_pixels();
+    const double em = platform::text_pixels();
     const int first =
         std::max(size_of({plain(tr("bid") + ' '), bold("00")}, em).x, size_of({plain(tr("took"))}, em).x) +
         gap;
     const int each = std::max(wxRound(2.7 * em), (points_->inner_width() - first - 2) / (cards() + 1));
     const int even_share = (points_->GetSize().y - Table::header_height(em)) / (cards() + 1);
-    TableShape shape{.columns = {{{plain(tr("took"), Ink::muted)}, first, wxALIGN_RIGHT}},
+    TableShape shape{.columns = {{{plain(tr("took"), ColourRole::muted)}, first, wxALIGN_RIGHT}},
                      .pixels = em,
                      .row_height = std::clamp(even_share, wxRound(1.5 * em), wxRound(3 * em)),
                      .padding = 3};
@@ -85,7 +85,7 @@ void RulesPreview::shape_points() {
 }
 
 Text RulesPreview::cell(std::size_t bid, std::size_t column) const {
-    if (column == 0) return {plain(tr("bid") + ' ', Ink::muted), bold(std::to_string(bid))};
+    if (column == 0) return {plain(tr("bid") + ' ', ColourRole::muted), bold(std::to_string(bid))};
     // A formula may ask for the round: the first with this hand size stands for them all.
     const HandPlan plan =
         depends_on_round(rules_.scoring) ? plan_hands(rules_, players()).value_or(HandPlan{}) : HandPlan{};
@@ -93,9 +93,9 @@ Text RulesPreview::cell(std::size_t bid, std::size_t column) const {
     const Situation hand{static_cast<int>(bid), static_cast<int>(column) - 1, cards(),
                          round == plan.end() ? 1 : static_cast<int>(round - plan.begin()) + 1, players()};
     const auto points = hand_points(rules_.scoring, hand);
-    if (!points) return {bold("?", Ink::missed)};
-    if (hand.bid == hand.tricks) return {bold(points_text(*points), Ink::made)};
-    return {plain(points_text(*points), *points < 0 ? Ink::missed : Ink::muted)};
+    if (!points) return {bold("?", ColourRole::missed)};
+    if (hand.bid == hand.tricks) return {bold(points_text(*points), ColourRole::made)};
+    return {plain(points_text(*points), *points < 0 ? ColourRole::missed : ColourRole::muted)};
 }
 
 }  // namespace ohhell::ui

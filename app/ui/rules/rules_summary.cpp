@@ -1,15 +1,15 @@
 #include "app/ui/rules/rules_summary.hpp"
 
+#include "app/present/words/rules_words.hpp"
 #include "app/ui/parts/card.hpp"
 #include "app/ui/parts/fields.hpp"
 #include "app/ui/parts/theme.hpp"
-#include "app/words/rules_words.hpp"
 #include "model/rules/presets.hpp"
 
 namespace ohhell::ui {
 
 RulesSummary::RulesSummary(wxWindow* parent) : wxPanel(parent), note_(new Paragraph(this)) {
-    set_ground(*this, Ink::paper);
+    set_ground(*this, ColourRole::paper);
     auto* grid = make_field_grid();
     // Every rule set has the same topics.
     for (const RulesTopic& topic :
@@ -24,7 +24,7 @@ RulesSummary::RulesSummary(wxWindow* parent) : wxPanel(parent), note_(new Paragr
 }
 
 void RulesSummary::show(const Rules& rules, int players) {
-    note_->show({plain(tr_preset(rules.note), Ink::muted)});
+    note_->show({plain(tr_preset(rules.note), ColourRole::muted)});
     const std::vector<RulesTopic> topics = describe(rules, players);
     for (std::size_t i = 0; i < topics.size(); ++i) topics_.at(i)->show({plain(topics[i].sentences)});
 }

@@ -1,16 +1,16 @@
 #include "app/ui/rules/staircase.hpp"
 
+#include "app/present/words/tr.hpp"
 #include "app/ui/parts/theme.hpp"
-#include "app/ui/platform/gtk.hpp"
-#include "app/words/tr.hpp"
+#include "app/ui/platform/platform.hpp"
 
 namespace ohhell::ui {
 
 Staircase::Staircase(wxWindow* parent)
     : wxWindow(parent, wxID_ANY, {}, wxDefaultSize, wxFULL_REPAINT_ON_RESIZE),
       caption_(new Label(this, wxALIGN_LEFT)) {
-    const double em = gtk::text_pixels();
-    set_ground(*this, Ink::paper);
+    const double em = platform::text_pixels();
+    set_ground(*this, ColourRole::paper);
     SetMinSize({1, wxRound(6.4 * em)});
     Bind(wxEVT_PAINT, [this](wxPaintEvent& /*event*/) { paint(); });
     Bind(wxEVT_SIZE,
@@ -22,17 +22,17 @@ void Staircase::show(const Rules& rules, int players) {
     for (const PlannedHand& hand : plan_hands(rules, players).value_or(HandPlan{}))
         sizes_.push_back(hand.cards);
     const std::string table = ' ' + tr("for {} players", players);
-    caption_->show({sizes_.empty() ? bold(tr("Cannot be dealt"), Ink::missed)
+    caption_->show({sizes_.empty() ? bold(tr("Cannot be dealt"), ColourRole::missed)
                                    : bold(trn("{} round", "{} rounds", count_of(sizes_))),
-                    plain(table, Ink::muted)});
-    gtk::set_accessible_name(*this, tr("Hand sizes: {}", number_list(sizes_)));
+                    plain(table, ColourRole::muted)});
+    platform::set_accessible_name(*this, tr("Hand sizes: {}", number_list(sizes_)));
     Refresh();
 }
 
 void Staircase::paint() {
     if (sizes_.empty()) return;
-    Canvas canvas = gtk::canvas_on(*this, shade());
-    const double em = gtk::text_pixels();
+    Canvas canvas = platform::canvas_on(*this, shade());
+    const double em = platform::text_pixels();
     const double pitch = std::min(2.4 * em, 1.0 * GetClientSize().x / count_of(sizes_));
     const double figures = std::clamp(0.7 * pitch, 9.0, 0.85 * em);
     const double floor = GetClientSize().y - 1.4 * figures;
@@ -41,10 +41,10 @@ void Staircase::paint() {
 
     for (int i = 0; i < count_of(sizes_); ++i) {
         const int cards = sizes_[static_cast<std::size_t>(i)];
-        canvas.fill({i * pitch, floor - cards * card, 0.84 * pitch, cards * card}, Ink::accent);
+        canvas.fill({i * pitch, floor - cards * card, 0.84 * pitch, cards * card}, ColourRole::accent);
         if (i % numbered_every == 0)
             canvas.write(std::to_string(cards), {(i + 0.42) * pitch, floor + 0.75 * figures},
-                         {figures, Ink::muted}, Anchor::middle);
+                         {figures, ColourRole::muted}, Anchor::middle);
     }
 }
 

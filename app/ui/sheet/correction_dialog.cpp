@@ -1,11 +1,11 @@
 #include "app/ui/sheet/correction_dialog.hpp"
 
+#include "app/present/words/game_words.hpp"
+#include "app/present/words/tr.hpp"
 #include "app/ui/parts/buttons.hpp"
 #include "app/ui/parts/card.hpp"
 #include "app/ui/parts/strings.hpp"
-#include "app/ui/platform/gtk.hpp"
-#include "app/words/game_words.hpp"
-#include "app/words/tr.hpp"
+#include "app/ui/platform/platform.hpp"
 #include "model/game/scoreboard.hpp"
 #include "model/text.hpp"
 
@@ -62,7 +62,7 @@ wxSizer* CorrectionDialog::make_round_fields() {
     auto* grid = new wxFlexGridSizer(4, wxSize(margin, 2));
     const std::array<wxWindow*, 4> fields{round_, cards_, dealer_, trump_};
     for (wxWindow* field : fields)
-        grid->Add(make_caption(this, {plain(from_wx(field->GetName()), Ink::muted)}));
+        grid->Add(make_caption(this, {plain(from_wx(field->GetName()), ColourRole::muted)}));
     for (wxWindow* field : fields) grid->Add(field, wxSizerFlags().Expand());
     grid->AddGrowableCol(2);
     grid->AddGrowableCol(3);
@@ -83,7 +83,8 @@ wxSizer* CorrectionDialog::make_hand_fields() {
             columns->Add(grid, wxSizerFlags(1).Border(wxLEFT, index_of(who) == 0 ? 0 : margin));
             std::vector<std::string> titles{tr("Player"), tr("Bid"), tr("Took"), tr("Points")};
             if (bonuses) titles.insert(titles.end() - 1, tr("Bonus"));
-            for (const std::string& title : titles) grid->Add(make_caption(this, {plain(title, Ink::muted)}));
+            for (const std::string& title : titles)
+                grid->Add(make_caption(this, {plain(title, ColourRole::muted)}));
         }
         const std::string& name = game_.name_of(who);
         const auto field = [&](const std::string& title, int width) {
@@ -96,7 +97,7 @@ wxSizer* CorrectionDialog::make_hand_fields() {
                               .bonus = field(tr("{}’s bonus", name), 4),
                               .points = new wxStaticText(this, wxID_ANY, {})};
         hand.bonus->Show(bonuses);
-        hand.points->SetMinSize({size_of({plain("✓ +000")}, gtk::text_pixels()).x + gap, -1});
+        hand.points->SetMinSize({size_of({plain("✓ +000")}, platform::text_pixels()).x + gap, -1});
         for (wxWindow* cell :
              std::array<wxWindow*, 5>{hand.name, hand.bid, hand.tricks, hand.bonus, hand.points}) {
             if (cell->IsShown()) grid->Add(cell, wxSizerFlags().CentreVertical());
@@ -151,10 +152,10 @@ tl::expected<Round, std::string> CorrectionDialog::typed() const {
 
 void CorrectionDialog::review() {
     const auto round = typed();
-    const auto faults = round ? faults_in(game_, {number_, *round}) : std::vector<Refusal>{};
+    const auto faults = round ? refusals_of(game_, {number_, *round}) : std::vector<Refusal>{};
     const bool can_stand = round && std::ranges::all_of(faults, is_foul);
     std::vector<std::string> problems{round ? "" : round.error()};
-    for (const Refusal& fault : faults) problems.push_back(complaint(fault, game_.players).text());
+    for (const Refusal& fault : faults) problems.push_back(message_for(fault, game_.players).text());
     let_stand_->Show(can_stand && !faults.empty());
 
     Game corrected = game_;
@@ -169,7 +170,7 @@ void CorrectionDialog::review() {
     }
     constexpr std::size_t most_problems = 3;
     problems.resize(std::min(problems.size(), most_problems));
-    complain(joined(problems, "\n"));
+    show_problem(joined(problems, "\n"));
 }
 
 bool CorrectionDialog::write(bool let_fouls_stand) {

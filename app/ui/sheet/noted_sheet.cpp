@@ -1,10 +1,10 @@
 #include "app/ui/sheet/noted_sheet.hpp"
 
+#include "app/present/words/tr.hpp"
 #include "app/ui/parts/card.hpp"
 #include "app/ui/parts/fields.hpp"
 #include "app/ui/parts/theme.hpp"
-#include "app/ui/platform/gtk.hpp"
-#include "app/words/tr.hpp"
+#include "app/ui/platform/platform.hpp"
 
 namespace ohhell::ui {
 namespace {
@@ -15,7 +15,7 @@ constexpr double notes_scale = 0.92;
 
 NotedSheet::NotedSheet(wxWindow* parent, SheetView::Dealers dealers, std::function<void(RoundNumber)> clicked)
     : wxPanel(parent), sheet_(new SheetView(this, dealers, std::move(clicked))) {
-    set_ground(*this, Ink::page);
+    set_ground(*this, ColourRole::page);
     Bind(wxEVT_SIZE, [this](wxSizeEvent& /*event*/) { arrange(); });
 }
 
@@ -26,11 +26,11 @@ void NotedSheet::show(const SavedGame& saved) {
     for (const Footnote& note : sheet_->notes()) lines.insert(lines.begin(), note.mark + ' ' + note.text);
     if (std::exchange(words_, joined(lines, "\n")) == joined(lines, "\n")) return;
     if (margin_ == nullptr) {
-        margin_ = make_scroller(this, Ink::page);
+        margin_ = make_scroller(this, ColourRole::page);
         notes_ = new Paragraph(margin_);
         margin_->GetSizer()->Add(notes_, wxSizerFlags().Expand());
     }
-    notes_->show({plain(words_, Ink::text, notes_scale)});
+    notes_->show({plain(words_, ColourRole::text, notes_scale)});
     margin_->Show(!words_.empty());
     arrange();
 }
@@ -38,9 +38,9 @@ void NotedSheet::show(const SavedGame& saved) {
 int NotedSheet::notes_height() const {
     if (words_.empty()) return 0;
     constexpr double most_lines = 4;
-    const double pixels = notes_scale * gtk::text_pixels();
+    const double pixels = notes_scale * platform::text_pixels();
     const int all =
-        gtk::measure(markup_of({plain(words_)}, pixels), std::max(GetClientSize().x - margin, 100)).y;
+        platform::measure(markup_of({plain(words_)}, pixels), std::max(GetClientSize().x - margin, 100)).y;
     return gap / 2 + std::min(all, wxRound(most_lines * size_of({plain("A")}, pixels).y));
 }
 

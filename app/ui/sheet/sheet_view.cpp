@@ -1,10 +1,10 @@
 #include "app/ui/sheet/sheet_view.hpp"
 
+#include "app/present/words/game_words.hpp"
+#include "app/present/words/tr.hpp"
 #include "app/ui/parts/dialog.hpp"
-#include "app/ui/platform/gtk.hpp"
+#include "app/ui/platform/platform.hpp"
 #include "app/ui/sheet/suits.hpp"
-#include "app/words/game_words.hpp"
-#include "app/words/tr.hpp"
 #include "model/text.hpp"
 
 namespace ohhell::ui {
@@ -42,8 +42,9 @@ Run cards_run(const Game& game, RoundNumber number) {
     const Round& round = game.round(number);
     const bool in_play = number == game.current_round();
     if (round.closed ? has_foul(game.rules, round) : breaks_hook(game.rules, round))
-        return {"⚠ " + std::to_string(round.cards), Ink::missed, 1, in_play};
-    return {std::to_string(round.cards), round.closed || in_play ? Ink::text : Ink::muted, 1, in_play};
+        return {"⚠ " + std::to_string(round.cards), ColourRole::missed, 1, in_play};
+    return {std::to_string(round.cards), round.closed || in_play ? ColourRole::text : ColourRole::muted, 1,
+            in_play};
 }
 
 }  // namespace
@@ -53,14 +54,14 @@ SheetView::SheetView(wxWindow* parent, Dealers dealers, std::function<void(Round
             [this](std::size_t row, std::size_t column) { return cell(row, column); }),
       dealers_(dealers) {
     // Later, so that a dialog does not open in the middle of GTK's handling of the click.
-    gtk::on_row_click(*this, [this, clicked = std::move(clicked)](std::size_t row) {
+    platform::on_row_click(*this, [this, clicked = std::move(clicked)](std::size_t row) {
         open_later(*this, [clicked, row] { clicked(round_at(row)); });
     });
     Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
         arrange();
         // Later, when GTK knows the new height.
         CallAfter([this] {
-            if (in_view_) gtk::scroll_to_row(*this, *in_view_, place_in_view);
+            if (in_view_) platform::scroll_to_row(*this, *in_view_, place_in_view);
         });
         event.Skip();
     });
@@ -70,27 +71,28 @@ SheetView::Row SheetView::row_of(const Game& game, const Scoreboard& board, Roun
     const Round& round = game.round(number);
     const bool in_play = number == game.current_round();
     Row row{.cards = cards_run(game, number),
-            .trump = round.trump ? plain(trump_mark(game.rules, *round.trump),
-                                         is_red(round.trump->standard_suit()) ? Ink::missed : Ink::text)
-                                 : Run{},
-            .dealer = plain(round.dealer ? game.name_of(*round.dealer) : "", Ink::muted, mark_scale),
+            .trump = round.trump
+                         ? plain(trump_mark(game.rules, *round.trump),
+                                 is_red(round.trump->standard_suit()) ? ColourRole::missed : ColourRole::text)
+                         : Run{},
+            .dealer = plain(round.dealer ? game.name_of(*round.dealer) : "", ColourRole::muted, mark_scale),
             .cells = {}};
     if (round.trump && !round.trump->standard_suit()) row.trump.scale = mark_scale;
     for (const Participant who : game.participants()) {
         const Hand* hand = round.hand_of(who);
         Cell& cell = row.cells.emplace_back();
         if (hand == nullptr) {
-            cell.figure = plain("–", Ink::muted);
+            cell.figure = plain("–", ColourRole::muted);
         } else if (const auto& score = board.score(number, who)) {
             const bool extras = hand->bonus != 0 || hand->adjustment != 0 || score->streak_points != 0;
-            cell = {plain(outcome_mark(*hand) + (extras ? "*" : ""), hand->made() ? Ink::muted : Ink::missed,
-                          mark_scale),
+            cell = {plain(outcome_mark(*hand) + (extras ? "*" : ""),
+                          hand->made() ? ColourRole::muted : ColourRole::missed, mark_scale),
                     bold(points_text(score->total))};
         } else if (in_play) {
-            const bool tricks_due = round.phase() == Call::tricks && !hand->tricks;
+            const bool tricks_due = round.phase() == Phase::tricks && !hand->tricks;
             cell.figure = bold(entries_mark(*hand) + (tricks_due ? "/…" : ""));
         } else if (round.dealer == who) {
-            cell.mark = plain(tr("deals"), Ink::muted, mark_scale);
+            cell.mark = plain(tr("deals"), ColourRole::muted, mark_scale);
         }
     }
     return row;
@@ -98,7 +100,7 @@ SheetView::Row SheetView::row_of(const Game& game, const Scoreboard& board, Roun
 
 void SheetView::make_rows(const Game& game) {
     const Scoreboard board(game);
-    widest_ = {plain("✗ 0/0", Ink::text, mark_scale), bold("000")};
+    widest_ = {plain("✗ 0/0", ColourRole::text, mark_scale), bold("000")};
     for (std::size_t i = 0; i < game.rounds.size() && (game.rounds[i].closed || !game.finished()); ++i) {
         rows_.push_back(row_of(game, board, round_at(i)));
         if (!game.rounds[i].closed) continue;
@@ -117,7 +119,7 @@ void SheetView::show(const SavedGame& saved) {
     const Game& game = saved.game();
     const std::vector<Run> was_named = std::exchange(names_, {});
     for (const Participant who : game.participants())
-        names_.push_back(bold(game.name_of(who), ink_of(saved.colours.at(index_of(who)))));
+        names_.push_back(bold(game.name_of(who), text_colour_of(saved.colours.at(index_of(who)))));
     const std::vector<Row> shown = std::exchange(rows_, {});
     make_rows(game);
 
@@ -128,7 +130,7 @@ void SheetView::show(const SavedGame& saved) {
         // Drawing every cell again would be half of the time that a key takes.
         highlight(current ? std::optional(index_of(*current)) : std::nullopt);
         for (std::size_t i = 0; i < rows_.size(); ++i) {
-            if (rows_[i] != shown.at(i)) gtk::redraw_row(*this, i);
+            if (rows_[i] != shown.at(i)) platform::redraw_row(*this, i);
         }
     } else {
         set_rows(rows_.size(), current ? std::optional(index_of(*current)) : std::nullopt);
@@ -137,7 +139,7 @@ void SheetView::show(const SavedGame& saved) {
     in_view_ = rows_.empty() ? std::nullopt : std::optional(current ? index_of(*current) : rows_.size() - 1);
     // Another game may have as many rows, but of another height.
     if (in_view_ && (in_view_ != was_in_view || !same_rows || names_ != was_named))
-        gtk::scroll_to_row(*this, *in_view_, place_in_view);
+        platform::scroll_to_row(*this, *in_view_, place_in_view);
 }
 
 Text SheetView::cell(std::size_t row, std::size_t column) const {
@@ -159,7 +161,7 @@ SheetView::Fit SheetView::fit_for(int width) const {
         lead += dealers_ == Dealers::all ? dealer_width : 0;
         return width / (lead + trump_width + count_of(names_) * (cell + 2 * padding_for(stacked) + 0.1));
     };
-    const double largest = std::max(gtk::text_pixels() + 1, width / 29.0);
+    const double largest = std::max(platform::text_pixels() + 1, width / 29.0);
     const double beside = pixels_for(cards_width, mark + figure + 0.45, false);
     if (beside >= std::max(least_sheet_text, 0.62 * largest))
         return {std::floor(std::min(beside, largest)), false};
@@ -189,9 +191,9 @@ void SheetView::arrange() {
     const int trump = wxRound(pixels * trump_width);
     const int dealer = dealers_ == Dealers::all ? wxRound(pixels * dealer_width) : 0;
     const int each = (width - cards - trump - dealer - 2) / count_of(names_);
-    shape.columns = {{{bold(tr("Cards"), Ink::text, stacked ? 0.75 : 0.92)}, cards, wxALIGN_RIGHT},
+    shape.columns = {{{bold(tr("Cards"), ColourRole::text, stacked ? 0.75 : 0.92)}, cards, wxALIGN_RIGHT},
                      {{}, trump, wxALIGN_CENTRE_HORIZONTAL}};
-    if (dealer > 0) shape.columns.push_back({{bold(tr("Dealer"), Ink::text, 0.85)}, dealer});
+    if (dealer > 0) shape.columns.push_back({{bold(tr("Dealer"), ColourRole::text, 0.85)}, dealer});
     for (const Run& name : names_)
         shape.columns.push_back(
             {{clipped(name, each - 2 * shape.padding - 3, pixels, names_)}, each, wxALIGN_RIGHT});

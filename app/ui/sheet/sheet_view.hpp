@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/present/words/log_words.hpp"
 #include "app/ui/parts/table.hpp"
-#include "app/words/log_words.hpp"
 #include "db/store/games.hpp"
 #include "model/game/scoreboard.hpp"
 

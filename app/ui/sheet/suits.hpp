@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/draw/ink.hpp"
+#include "app/present/colours.hpp"
 #include "model/rules/trump.hpp"
 #include "model/text.hpp"
 
@@ -11,12 +11,12 @@ namespace ohhell::ui {
 }
 
 /// A card is white in both themes.
-[[nodiscard]] inline Ink ink_on_card(std::optional<StandardSuit> suit) {
-    return is_red(suit) ? Ink::card_red : Ink::card_black;
+[[nodiscard]] inline ColourRole ink_on_card(std::optional<StandardSuit> suit) {
+    return is_red(suit) ? ColourRole::card_red : ColourRole::card_black;
 }
 
 /// A suit that is named for a colour has it.
-[[nodiscard]] inline Ink ink_on_card(const Trump& trump) {
+[[nodiscard]] inline ColourRole ink_on_card(const Trump& trump) {
     // In the order of the players' colours.
     constexpr std::array<std::string_view, 7> colours{"blue",   "orange", "green", "pink",
                                                       "yellow", "purple", "red"};

@@ -1,12 +1,12 @@
 #include "app/ui/table/log_dialog.hpp"
 
+#include "app/present/words/game_words.hpp"
+#include "app/present/words/log_words.hpp"
+#include "app/present/words/tr.hpp"
 #include "app/ui/parts/card.hpp"
 #include "app/ui/parts/dialog.hpp"
 #include "app/ui/parts/table.hpp"
-#include "app/ui/platform/gtk.hpp"
-#include "app/words/game_words.hpp"
-#include "app/words/log_words.hpp"
-#include "app/words/tr.hpp"
+#include "app/ui/platform/platform.hpp"
 
 namespace ohhell::ui {
 namespace {
@@ -15,7 +15,7 @@ class LogDialog : public FormDialog {
 public:
     LogDialog(wxWindow* parent, std::vector<LogLine> lines)
         : FormDialog(parent, tr("Log of the game")), lines_(std::move(lines)) {
-        const double em = gtk::text_pixels();
+        const double em = platform::text_pixels();
         auto* table =
             new Table(this, tr("Log of the game"), Table::Kind::choice,
                       [this](std::size_t row, std::size_t column) { return cell(lines_.at(row), column); });
@@ -42,9 +42,11 @@ public:
 private:
     static Text cell(const LogLine& line, std::size_t column) {
         if (column == 0)
-            return {plain(date_text(When{line.at}) + "  ", Ink::muted, 0.85), plain(time_text(line.at))};
+            return {plain(date_text(When{line.at}) + "  ", ColourRole::muted, 0.85),
+                    plain(time_text(line.at))};
         if (column == 1) return {plain(line.round ? std::to_string(number_of(*line.round)) : "")};
-        return {{line.text, line.is_correction ? Ink::missed : Ink::text, 1, line.is_correction}};
+        return {
+            {line.text, line.is_correction ? ColourRole::missed : ColourRole::text, 1, line.is_correction}};
     }
 
     std::vector<LogLine> lines_;
@@ -52,7 +54,7 @@ private:
 
 }  // namespace
 
-void show_log(wxWindow* parent, History& history, const SavedGame& saved) {
+void show_log(wxWindow* parent, Database& history, const SavedGame& saved) {
     LogDialog(parent, log_lines(saved.game().rules, load_entries(history, saved.id))).run();
 }
 

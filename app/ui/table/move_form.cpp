@@ -2,10 +2,10 @@
 
 #include <wx/utils.h>
 
+#include "app/present/words/game_words.hpp"
+#include "app/present/words/tr.hpp"
 #include "app/ui/parts/card.hpp"
-#include "app/ui/platform/gtk.hpp"
-#include "app/words/game_words.hpp"
-#include "app/words/tr.hpp"
+#include "app/ui/platform/platform.hpp"
 #include "model/game/scoreboard.hpp"
 #include "model/text.hpp"
 
@@ -79,7 +79,7 @@ void MoveForm::ask(const std::string& accept, Read read) {
     outcome_ = new Paragraph(this);
     // Room for three lines, so that the buttons stay put as the words change.
     auto* room = new wxBoxSizer(wxHORIZONTAL);
-    room->Add(1, wxRound(4.3 * gtk::text_pixels()));
+    room->Add(1, wxRound(4.3 * platform::text_pixels()));
     room->Add(outcome_, wxSizerFlags(1));
     body().Add(room, wxSizerFlags().Expand().Border(wxTOP, margin));
     finish(accept);
@@ -92,10 +92,10 @@ void MoveForm::review() {
     const auto move = read_();
     const auto step = move ? referee(game_, *move) : Step{};
     if (move && step) {
-        outcome_->show({plain(outcome_of(game_, *step), Ink::muted)});
+        outcome_->show({plain(outcome_of(game_, *step), ColourRole::muted)});
     } else {
-        outcome_->show(
-            {bold(move ? complaint(step.error(), game_.players).text() : move.error(), Ink::missed)});
+        outcome_->show({bold(move ? message_for(step.error(), game_.players).text() : move.error(),
+                             ColourRole::missed)});
     }
 }
 

@@ -1,11 +1,11 @@
 #include "app/ui/table/table_forms.hpp"
 
+#include "app/present/words/game_words.hpp"
+#include "app/present/words/tr.hpp"
 #include "app/ui/parts/buttons.hpp"
 #include "app/ui/parts/card.hpp"
 #include "app/ui/parts/strings.hpp"
-#include "app/ui/platform/gtk.hpp"
-#include "app/words/game_words.hpp"
-#include "app/words/tr.hpp"
+#include "app/ui/platform/platform.hpp"
 #include "model/game/table_change.hpp"
 #include "model/text.hpp"
 
@@ -41,7 +41,7 @@ wxSizer* make_offers(wxTextCtrl& field,
     return row;
 }
 
-void ask_join(MoveForm& form, History& history) {
+void ask_join(MoveForm& form, Database& history) {
     const Game& game = form.game();
     wxTextCtrl* name = form.add_text(tr("Name"));
     const auto after = form.add_player(tr("Sits on the left of"), game.seats, game.seats.back());
@@ -55,12 +55,13 @@ void ask_join(MoveForm& form, History& history) {
                              {tr("The average, {}", points_text(usual.average)), always(usual.average)}}));
     std::vector<std::string> known;
     for (const KnownPlayer& player : known_players(history)) known.push_back(player.name.text());
-    gtk::complete_from(*name, known);
+    platform::complete_from(*name, known);
     name->SetFocus();
     form.ask(tr("Join"), [=, &history]() -> Reading {
         const auto typed = Name::parse(from_wx(name->GetValue()));
         if (!typed)
-            return tl::unexpected(typed.error() == NameProblem::empty ? "" : complaint(typed.error()).text());
+            return tl::unexpected(typed.error() == NameProblem::empty ? ""
+                                                                      : message_for(typed.error()).text());
         return number_in(*score).map(
             [&](Points points) { return Move(Join{known_as(history, *typed), after(), points}); });
     });
@@ -158,7 +159,7 @@ bool can_ask_table(Command command, const Game& game) {
     }
 }
 
-void ask_table(Command command, wxWindow* parent, History& history, const Game& game, SaveStep save) {
+void ask_table(Command command, wxWindow* parent, Database& history, const Game& game, SaveStep save) {
     MoveForm form(parent, title_for(command), game, std::move(save));
     switch (command) {
         case Command::join: ask_join(form, history); break;

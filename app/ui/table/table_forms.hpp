@@ -9,6 +9,6 @@ namespace ohhell::ui {
 [[nodiscard]] bool can_ask_table(Command command, const Game& game);
 
 /// Opens the form for a change to the table, or for a penalty.
-void ask_table(Command command, wxWindow* parent, History& history, const Game& game, SaveStep save);
+void ask_table(Command command, wxWindow* parent, Database& history, const Game& game, SaveStep save);
 
 }  // namespace ohhell::ui

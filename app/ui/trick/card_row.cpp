@@ -3,13 +3,13 @@
 #include <wx/graphics.h>
 
 #include "app/ui/parts/theme.hpp"
-#include "app/ui/platform/gtk.hpp"
+#include "app/ui/platform/platform.hpp"
 #include "app/ui/sheet/suits.hpp"
 
 namespace ohhell::ui {
 
-CardRow::CardRow(wxWindow* parent) : Card(parent, Ink::felt), empty_(new Label(this)) {
-    SetMinSize({1, wxRound(9.5 * gtk::text_pixels())});
+CardRow::CardRow(wxWindow* parent) : Card(parent, ColourRole::felt), empty_(new Label(this)) {
+    SetMinSize({1, wxRound(9.5 * platform::text_pixels())});
     Bind(wxEVT_SIZE, [this](wxSizeEvent& /*event*/) { arrange(); });
 }
 
@@ -24,9 +24,9 @@ void CardRow::show(std::vector<ShownCard> cards, const std::string& otherwise) {
         const ShownCard& shown = cards_[i];
         index->show({bold(shown.card.index(), ink_on_card(shown.card.suit))});
         suit->show({plain(std::string(symbol_of(shown.card.suit)), ink_on_card(shown.card.suit))});
-        caption->show({{shown.caption, Ink::white, 1, shown.raised}});
+        caption->show({{shown.caption, ColourRole::white, 1, shown.raised}});
     }
-    empty_->show({plain(cards_.empty() ? otherwise : "", Ink::white)});
+    empty_->show({plain(cards_.empty() ? otherwise : "", ColourRole::white)});
     arrange();
     Refresh();
 }
@@ -41,14 +41,14 @@ wxRect CardRow::place_of(std::size_t index) const {
 
 void CardRow::arrange() {
     const wxRect felt = GetClientRect().Deflate(gap);
-    empty_->place(felt, 1.1 * gtk::text_pixels());
+    empty_->place(felt, 1.1 * platform::text_pixels());
     for (std::size_t i = 0; i < cards_.size(); ++i) {
         const wxRect card = place_of(i);
         const double pixels = std::min(0.36 * card.height, 0.62 * card.width);
         labels_[i].index->place(part_of(card, 0.05, 0.06, 0.95, 0.48), pixels);
         labels_[i].suit->place(part_of(card, 0.05, 0.46, 0.95, 0.92), 1.25 * pixels);
         labels_[i].caption->place(part_of({card.x, felt.y, card.width, felt.height}, -0.08, 0.86, 1.08, 1.02),
-                                  gtk::text_pixels());
+                                  platform::text_pixels());
     }
 }
 
@@ -57,8 +57,8 @@ void CardRow::paint(Canvas& canvas) {
     for (std::size_t i = 0; i < cards_.size(); ++i) {
         const Area card = as_area(place_of(i));
         const double radius = std::min(corner, card.width / 8);
-        canvas.fill_rounded(card, radius, Ink::white);
-        if (cards_[i].raised) canvas.outline(card.inset(-2), radius + 2, Ink::amber, 4);
+        canvas.fill_rounded(card, radius, ColourRole::white);
+        if (cards_[i].raised) canvas.outline(card.inset(-2), radius + 2, ColourRole::amber, 4);
     }
 }
 

@@ -1,15 +1,15 @@
 #include "app/ui/trick/trick_dialog.hpp"
 
+#include "app/present/words/card_words.hpp"
+#include "app/present/words/game_words.hpp"
+#include "app/present/words/tr.hpp"
 #include "app/ui/parts/buttons.hpp"
 #include "app/ui/parts/dialog.hpp"
 #include "app/ui/parts/fields.hpp"
 #include "app/ui/parts/strings.hpp"
-#include "app/ui/platform/gtk.hpp"
+#include "app/ui/platform/platform.hpp"
 #include "app/ui/sheet/suits.hpp"
 #include "app/ui/trick/card_row.hpp"
-#include "app/words/card_words.hpp"
-#include "app/words/game_words.hpp"
-#include "app/words/tr.hpp"
 #include "model/limits.hpp"
 #include "model/rules/hand_plan.hpp"
 #include "model/rules/playable.hpp"
@@ -57,11 +57,11 @@ class TrickDialog : public FormDialog {
 public:
     TrickDialog(wxWindow* parent, TrickTable table)
         : FormDialog(parent, tr("Trick referee")), table_(std::move(table)) {
-        const double em = gtk::text_pixels();
+        const double em = platform::text_pixels();
         if (!table_.standard) {
             body().Add(new Paragraph(this, {bold(tr("These rules use another deck. The referee knows only "
                                                     "the standard 52 cards, aces high."),
-                                                 Ink::missed)}),
+                                                 ColourRole::missed)}),
                        wxSizerFlags().Expand().Border(wxBOTTOM, gap));
         }
         body().Add(make_questions(), wxSizerFlags().Expand());
@@ -110,7 +110,7 @@ private:
             auto* pair = new wxBoxSizer(wxHORIZONTAL);
             pair->Add(make_caption(this, {plain(from_wx(list->GetName()))}),
                       wxSizerFlags().CentreVertical().Border(wxLEFT | wxRIGHT, gap));
-            list->SetMinSize({wxRound(10.5 * gtk::text_pixels()), -1});
+            list->SetMinSize({wxRound(10.5 * platform::text_pixels()), -1});
             pair->Add(list);
             row->Add(pair);
         }
@@ -120,8 +120,8 @@ private:
 
     wxWindow* make_deck() {
         constexpr int ranks = 13;
-        const double em = gtk::text_pixels();
-        auto* felt = new Card(this, Ink::felt);
+        const double em = platform::text_pixels();
+        auto* felt = new Card(this, ColourRole::felt);
         felt->SetMinSize({wxRound(54 * em), wxRound(10.5 * em)});
         std::vector<FittedButton*> buttons;
         for (const StandardSuit suit : standard_suits) {
@@ -152,10 +152,10 @@ private:
         cards_->SetValue(to_wx(last == std::string::npos ? "" : typed.substr(0, last)));
     }
 
-    void say(const std::string& verdict, const std::string& reason, Ink ink = Ink::text) {
-        if (ink == Ink::missed) row_->show({}, "");
-        verdict_->show({bold(verdict, ink)});
-        reason_->show({plain(reason, ink)});
+    void say(const std::string& verdict, const std::string& reason, ColourRole colour = ColourRole::text) {
+        if (colour == ColourRole::missed) row_->show({}, "");
+        verdict_->show({bold(verdict, colour)});
+        reason_->show({plain(reason, colour)});
     }
 
     void judge() {
@@ -170,7 +170,7 @@ private:
         if (!cards && parse_card(typed.substr(last) + (typed.ends_with('1') ? "0S" : "S")))
             cards = parse_cards(typed.substr(0, last), table_.decks);
         if (!cards) {
-            say(tr("Refused"), card_problem_text(cards.error()), Ink::missed);
+            say(tr("Refused"), card_problem_text(cards.error()), ColourRole::missed);
         } else if (about_trick) {
             judge_winner(*cards);
         } else {
@@ -182,7 +182,7 @@ private:
         if (played.size() > table_.players.size()) {
             say(tr("Refused"),
                 tr("That is {} for {} players.", cards_text(count_of(played)), table_.players.size()),
-                Ink::missed);
+                ColourRole::missed);
             return;
         }
         const auto player = [this](std::size_t place) {
@@ -210,7 +210,7 @@ private:
 
     void judge_hand(const Cards& held) {
         if (count_of(held) > limits::max_cards) {
-            say(tr("Refused"), complaint(refusal::HandSize{count_of(held)}, {}).text(), Ink::missed);
+            say(tr("Refused"), message_for(refusal::HandSize{count_of(held)}, {}).text(), ColourRole::missed);
             return;
         }
         const auto led = static_cast<StandardSuit>(chosen_in(*led_));

@@ -51,14 +51,14 @@ bool is_worked(const wxWindow& window) {
 
 bool is_clipped(GtkLabel* label) {
     PangoLayout* layout = gtk_label_get_layout(label);
-    PangoRectangle ink{};
+    PangoRectangle colour{};
     PangoRectangle lines{};
-    pango_layout_get_pixel_extents(layout, &ink, &lines);
+    pango_layout_get_pixel_extents(layout, &colour, &lines);
     GtkAllocation given;
     gtk_widget_get_allocation(GTK_WIDGET(label), &given);
     // Upwards it goes by the ink, since a line's own leading may be lost unseen.
-    return ink.width > 0 && (pango_layout_is_ellipsized(layout) != 0 || lines.width > given.width + 1 ||
-                             ink.y + ink.height > given.height + 1);
+    return colour.width > 0 && (pango_layout_is_ellipsized(layout) != 0 || lines.width > given.width + 1 ||
+                                colour.y + colour.height > given.height + 1);
 }
 
 void add_clipped(GtkWidget* widget, void* texts) {

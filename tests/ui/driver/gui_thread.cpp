@@ -6,7 +6,7 @@
 #include <stdexcept>
 #include <thread>
 
-#include "app/ui/platform/gtk.hpp"
+#include "app/ui/platform/platform.hpp"
 #include "app/ui/toolkit.hpp"
 #include "app/ui/window.hpp"
 
@@ -18,7 +18,7 @@ int run_beside_gui(const std::function<int()>& script) {
 
     // A warning from GTK is a fault of ours.
     const auto stop = [](const char* domain, GLogLevelFlags level, const char* message, void* data) {
-        if (ui::gtk::is_harmless(message)) return;
+        if (ui::platform::is_harmless(message)) return;
         g_log_default_handler(domain, level, message, data);
         if ((level & G_LOG_LEVEL_CRITICAL) != 0) std::abort();
     };

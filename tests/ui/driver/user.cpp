@@ -12,11 +12,11 @@
 #include <iostream>
 #include <thread>
 
+#include "app/present/words/language.hpp"
 #include "app/ui/main_frame.hpp"
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/parts/table.hpp"
-#include "app/words/language.hpp"
-#include "db/clock.hpp"
+#include "db/system/clock.hpp"
 #include "model/game/dealing.hpp"
 #include "model/game/scoreboard.hpp"
 #include "tests/ui/driver/desktop.hpp"

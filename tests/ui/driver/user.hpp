@@ -64,7 +64,7 @@ public:
     void shot(const std::string& name) const;
 
     /// A connection of its own, as another window would have.
-    [[nodiscard]] History& history() { return history_; }
+    [[nodiscard]] Database& history() { return history_; }
     /// As the history holds it.
     [[nodiscard]] Game game(int id = 1) { return load_game(history_, GameId{id}).game(); }
     [[nodiscard]] std::vector<Points> totals(int id = 1);
@@ -74,7 +74,7 @@ public:
 
 private:
     TempFolder folder_;
-    History history_{folder_ / "history.db"};
+    Database history_{folder_ / "history.db"};
     std::unique_ptr<ui::Session> session_;
 };
 

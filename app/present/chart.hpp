@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/present/colours.hpp"
+
+namespace ohhell {
+
+struct ChartLine {
+    /// Stands at the line's end, so that colour is not all that tells the lines apart.
+    std::string label;
+    ColourRole colour = ColourRole::text;
+    /// One for each step from 0; nothing where the line has not begun.
+    std::vector<std::optional<int>> values;
+
+    bool operator==(const ChartLine&) const = default;
+};
+
+struct ChartBar {
+    std::string label;
+    int value = 0;
+    /// Over the bar: what the figure rests on.
+    std::string note{};
+    ColourRole colour = ColourRole::accent;
+
+    bool operator==(const ChartBar&) const = default;
+};
+
+/// Lines, or else bars that run from 0 to 100.
+struct ChartData {
+    std::string x_title;
+    std::string y_title;
+    std::vector<ChartLine> lines{};
+    std::vector<ChartBar> bars{};
+    std::string title{};
+    /// What the steps of the lines are called, from step 1; their numbers if empty.
+    std::vector<std::string> steps{};
+
+    bool operator==(const ChartData&) const = default;
+};
+
+}  // namespace ohhell

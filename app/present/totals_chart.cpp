@@ -1,0 +1,31 @@
+#include "app/present/totals_chart.hpp"
+
+#include "app/present/words/game_words.hpp"
+#include "app/present/words/tr.hpp"
+#include "model/game/scoreboard.hpp"
+#include "model/text.hpp"
+
+namespace ohhell {
+
+ChartData totals_chart(const SavedGame& saved) {
+    constexpr std::size_t name_room = 10;
+    const Game& game = saved.game();
+    const Scoreboard board(game);
+    ChartData chart{tr("round"), tr("points"), {}};
+    for (const Participant who : game.participants()) {
+        ChartLine line{text::abbreviated(game.name_of(who), name_room, names_of(game)) + ' ' +
+                           points_text(board.standing(who).total),
+                       text_colour_of(saved.colours.at(index_of(who))),
+                       {std::nullopt}};
+        for (std::size_t i = 0; i < game.rounds.size() && game.rounds[i].closed; ++i) {
+            const auto& score = board.score(round_at(i), who);
+            if (score && !line.values.back()) line.values.back() = game.player(who).starting_score;
+            line.values.push_back(score ? score->total : line.values.back());
+        }
+        if (!line.values.back()) line.values.back() = game.player(who).starting_score;
+        chart.lines.push_back(line);
+    }
+    return chart;
+}
+
+}  // namespace ohhell

@@ -1,0 +1,45 @@
+#include "app/present/words/card_words.hpp"
+
+#include "app/present/words/tr.hpp"
+
+namespace ohhell {
+
+std::string suit_name(StandardSuit suit) {
+    return std::array{tr("Spades"), tr("Hearts"), tr("Diamonds"), tr("Clubs")}.at(
+        static_cast<std::size_t>(suit));
+}
+
+std::string card_name(PlayingCard card) {
+    return card.index() + std::string(symbol_of(card.suit));
+}
+
+std::string card_problem_text(const CardProblem& problem) {
+    if (problem.kind == CardProblem::Kind::no_such_card)
+        return tr("{} is no card. Write the rank and then the suit, as in 7S, 10H, QD or AC.",
+                  in_quotes(problem.found));
+    return trn("With {} deck, {} cannot come twice.", "With {} decks, {} cannot come so often.",
+               problem.decks, problem.found);
+}
+
+std::string reason_text(const TrickVerdict& verdict, PlayingCard winner) {
+    const std::string led = suit_name(winner.suit);
+    // In the order of Reason.
+    const std::array reasons{tr("It is the only trump."), tr("It is the highest trump."),
+                             tr("{} were led, and nobody followed suit or trumped.", led),
+                             tr("{} were led, nobody trumped, and it is the highest of them.", led)};
+    return joined({reasons.at(static_cast<std::size_t>(verdict.reason)),
+                   verdict.first_of_equals ? tr("Of two equal cards, the first wins.") : ""},
+                  " ");
+}
+
+std::string follow_text(StandardSuit led, const Cards& held) {
+    std::vector<std::string> following;
+    for (const PlayingCard& card : held) {
+        if (card.suit == led) following.push_back(card_name(card));
+    }
+    if (following.empty())
+        return tr("{} were led and you have none, so you may play anything, trump or not.", suit_name(led));
+    return tr("{} were led, so you must follow with {}.", suit_name(led), any_of(following));
+}
+
+}  // namespace ohhell

@@ -1,0 +1,48 @@
+#include "app/present/words/file_words.hpp"
+
+#include "app/present/words/game_words.hpp"
+#include "app/present/words/tr.hpp"
+
+namespace ohhell {
+
+Message verdict_words(const Verdict& verdict) {
+    if (verdict.sound())
+        return {tr("The history is sound"),
+                trn("{} game was replayed, and gives its stored results.",
+                    "{} games were replayed, and give their stored results.", verdict.games)};
+    std::vector<std::string> lines;
+    for (const std::string& fault : verdict.file_problems) lines.push_back(printable(fault, 200));
+    for (const auto& [id, damage] : verdict.bad_games) {
+        const auto number = static_cast<std::int64_t>(id);
+        lines.push_back(damage.empty() ? tr("Game {}: its stored results are not what its log gives.", number)
+                                       : tr("Game {}: its log holds {}.", number, damage));
+    }
+    return {tr("The history is damaged"), joined(lines, "\n")};
+}
+
+std::string left_out_text(const Exported& exported) {
+    std::vector<int> ids;
+    for (const GameId id : exported.damaged) ids.push_back(static_cast<int>(id));
+    return ids.empty() ? ""
+                       : trn("Left out, since its record is damaged: game {1}.",
+                             "Left out, since their records are damaged: games {1}.", count_of(ids),
+                             number_list(ids));
+}
+
+std::string backup_reason_text(BackupReason reason) {
+    return std::array{tr("automatic"), tr("before an update"), tr("before an import"), tr("before a restore")}
+        .at(static_cast<std::size_t>(reason));
+}
+
+std::string moment_text(Instant instant) {
+    const std::string time = time_text(instant);
+    return date_text(When{instant}) + ", " + time.substr(0, time.rfind(':'));
+}
+
+Message restore_failure_message(const StoreError& error, const std::filesystem::path& copy) {
+    if (error.file() != copy) return message_for(error);
+    return {tr("{} cannot be restored", copy.string()),
+            message_for(error).headline + ". " + tr("Nothing has been changed.")};
+}
+
+}  // namespace ohhell

@@ -1,0 +1,182 @@
+#include "app/present/words/game_words.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+
+#include "app/present/words/card_words.hpp"
+#include "app/present/words/tr.hpp"
+#include "db/system/clock.hpp"
+#include "model/overloaded.hpp"
+#include "model/text.hpp"
+
+namespace ohhell {
+
+std::string cards_text(int cards) {
+    return trn("{} card", "{} cards", cards);
+}
+
+std::string tricks_text(int tricks) {
+    return trn("{} trick", "{} tricks", tricks);
+}
+
+std::string points_text(Points points) {
+    return fmt::format("{}{}", points < 0 ? "−" : "", std::abs(long{points}));
+}
+
+std::string gain_text(Points points) {
+    return (points < 0 ? "" : "+") + points_text(points);
+}
+
+std::string ordinal(int rank) {
+    // No table is large enough for a 21st.
+    switch (rank) {
+        case 1: return tr("1st");
+        case 2: return tr("2nd");
+        case 3: return tr("3rd");
+        default: return tr("{}th", rank);
+    }
+}
+
+std::string trump_name(const Trump& trump) {
+    if (trump.is_none()) return tr("No trump");
+    const auto suit = trump.standard_suit();
+    if (!suit) return text::capitalised(trump.name);
+    return suit_name(*suit);
+}
+
+std::string trump_mark(const Rules& rules, const Trump& trump) {
+    if (trump.is_none()) return "–";
+    if (const auto suit = trump.standard_suit()) return std::string(symbol_of(*suit));
+    constexpr std::size_t most_letters = 3;
+    std::string mark;
+    for (const std::string& letter : text::characters(trump.name)) {
+        mark += letter;
+        if (text::length(mark) == most_letters || find_trump(rules.table.suits, mark) == trump) break;
+    }
+    return text::capitalised(mark);
+}
+
+std::string tick_for(const Hand& hand) {
+    return hand.made() ? "✓ " : "✗ ";
+}
+
+std::string outcome_mark(const Hand& hand) {
+    return tick_for(hand) + (hand.made() ? std::to_string(hand.bid.value_or(0)) : entries_mark(hand));
+}
+
+std::string entries_mark(const Hand& hand) {
+    const std::string bid = hand.bid ? std::to_string(*hand.bid) : "…";
+    return hand.tricks ? fmt::format("{}/{}", bid, *hand.tricks) : bid;
+}
+
+std::string date_text(const std::optional<When>& when) {
+    if (!when) return tr("Date unknown");
+    const std::tm time = calendar_time(*when);
+    const int year = time.tm_year + 1900;
+    if (when->precision == When::Precision::year) return std::to_string(year);
+    const std::array months{tr("Jan"), tr("Feb"), tr("Mar"), tr("Apr"), tr("May"), tr("Jun"),
+                            tr("Jul"), tr("Aug"), tr("Sep"), tr("Oct"), tr("Nov"), tr("Dec")};
+    // TRANSLATORS: day, month, year
+    return tr("{0} {1} {2}", time.tm_mday, months.at(static_cast<std::size_t>(time.tm_mon)), year);
+}
+
+std::string duration_text(const SavedGame& saved) {
+    if (!saved.finished || !saved.started || saved.started->precision != When::Precision::second) return {};
+    constexpr int hour = 60;
+    const auto minutes = (seconds_between(saved.started->instant, *saved.finished) + 30) / 60;
+    if (minutes < 1 || minutes > std::int64_t{24} * hour) return {};
+    if (minutes < std::int64_t{2} * hour) return trn("{} minute", "{} minutes", static_cast<int>(minutes));
+    return tr("{} h {:02} min", minutes / hour, minutes % hour);
+}
+
+std::string verdict_text(const Game& game, const Scoreboard& board) {
+    if (const auto round = game.current_round())
+        return tr("Round {} of {}", number_of(*round), game.rounds.size());
+    const std::vector<Participant> winners = board.leaders();
+    const std::string total = points_text(board.standing(winners.front()).total);
+    if (winners.size() == 1) return tr("{} wins with {}", game.name_of(winners.front()), total);
+    if (winners.size() == game.players.size() && winners.size() > 2)
+        return tr("Everyone ties with {}", total);
+    std::vector<std::string> names;
+    names.reserve(winners.size());
+    for (const Participant who : winners) names.push_back(game.name_of(who));
+    return tr("{} win with {}", all_of(names), total);
+}
+
+std::string winner_text(const GameSummary& game) {
+    if (!game.finished) return tr("round {} of {}", game.rounds_played + 1, game.rounds_planned);
+    std::vector<std::string> names;
+    Points total = 0;
+    for (const PlayerResult& player : game.players) {
+        if (player.rank != 1) continue;
+        names.push_back(player.name.text());
+        total = player.total;
+    }
+    return joined(names, ", ") + ' ' + points_text(total);
+}
+
+std::string players_text(const GameSummary& game) {
+    std::vector<std::string> names;
+    names.reserve(game.players.size());
+    for (const PlayerResult& player : game.players) names.push_back(player.name.text());
+    return joined(names, ", ");
+}
+
+std::string time_text(Instant instant) {
+    const std::tm time = calendar_time(When{instant});
+    return fmt::format("{:02}:{:02}:{:02}", time.tm_hour, time.tm_min, time.tm_sec);
+}
+
+std::string step_name(const Game& game, const Step& step) {
+    if (const Event* event = event_in(step)) {
+        if (event->kind == Event::Kind::redealt) return tr("the redeal");
+        if (event->kind == Event::Kind::adjusted)
+            return event->amount < 0 ? tr("the penalty") : tr("the credit");
+        return tr("the table change");
+    }
+    const auto is_entry = [](const Fact& fact) { return std::holds_alternative<Enter>(fact); };
+    if (std::ranges::count_if(step, is_entry) > 1) return tr("the last tricks");
+    return std::visit(
+        Overloaded{
+            [&](const Enter& entry) {
+                return entry.phase == Phase::bid ? tr("{}’s bid", game.name_of(entry.who))
+                                                 : tr("{}’s tricks", game.name_of(entry.who));
+            },
+            [&](const GiveBonus& bonus) { return tr("{}’s bonus", game.name_of(bonus.who)); },
+            [](const CallTrump&) { return tr("the trump"); },
+            [](const RoundClosed& closed) { return tr("closing round {}", number_of(closed.round)); },
+            [](const RoundWritten& written) { return tr("correcting round {}", number_of(written.round)); },
+            [](const EndGame&) { return tr("ending the game"); },
+            [](const auto&) { return tr("the last change"); }},
+        step.front());
+}
+
+std::vector<std::string> names_of(const Game& game) {
+    std::vector<std::string> names;
+    for (const Player& player : game.players) names.push_back(player.name.text());
+    return names;
+}
+
+std::string about_text(const SavedGame& saved) {
+    return joined({date_text(saved.started), tr_preset(saved.game().rules.name),
+                   saved.game().ended_early() ? tr("ended early") : "", duration_text(saved)},
+                  " · ");
+}
+
+std::string result_text(const SavedGame& saved, const std::string& game_name) {
+    const Game& game = saved.game();
+    const Scoreboard board(game);
+    std::vector<std::string> lines{game_name + ": " + verdict_text(game, board), about_text(saved)};
+    for (const Standing& standing : board.ranking()) {
+        lines.push_back(
+            fmt::format("{}. {} {}", standing.rank, game.name_of(standing.who), points_text(standing.total)) +
+            (standing.rounds_played > 0
+                 ? " (" + tr("made {} of {}", standing.bids_made, standing.rounds_played) + ')'
+                 : ""));
+    }
+    lines.push_back(saved.note);
+    return joined(lines, "\n");
+}
+
+}  // namespace ohhell

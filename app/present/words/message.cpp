@@ -1,0 +1,198 @@
+#include "app/present/words/message.hpp"
+
+#include "app/present/words/game_words.hpp"
+#include "app/present/words/rules_problem_words.hpp"
+#include "app/present/words/tr.hpp"
+#include "model/limits.hpp"
+
+namespace ohhell {
+namespace {
+
+struct RefusalWords {
+    const std::vector<Player>& players;
+
+    [[nodiscard]] std::string name(Participant who) const {
+        return index_of(who) < players.size() ? players[index_of(who)].name.text() : tr("That player");
+    }
+
+    Message operator()(const refusal::TableSize& size) const {
+        const std::string limit =
+            tr("A game takes {} to {} players.", limits::min_players, limits::max_players);
+        return {size.players < limits::min_players ? tr("Too few players") : tr("Too many players"), limit};
+    }
+    Message operator()(const refusal::RepeatedName& twice) const {
+        return {tr("{} is in seat {} and in seat {}", twice.name.text(), twice.first_seat, twice.second_seat),
+                tr("Each player needs a name of their own.")};
+    }
+    Message operator()(const refusal::GameOver& /*over*/) const {
+        return {tr("The game is over"), tr("Undo reopens it.")};
+    }
+    Message operator()(const refusal::RoundNotOpen& shut) const {
+        return {tr("Round {} is not in play", number_of(shut.round))};
+    }
+    Message operator()(const refusal::NotInRound& absent) const {
+        return {tr("{} is not in this round", name(absent.who))};
+    }
+    Message operator()(const refusal::HandSize& size) const {
+        return {tr("A hand cannot have {}", cards_text(size.cards)),
+                tr("Hands run from 1 to {} cards.", limits::max_cards)};
+    }
+    Message operator()(const refusal::OutOfRange& entry) const {
+        if (entry.phase == Phase::bid) {
+            return {tr("{} cannot bid {}", name(entry.who), entry.number),
+                    tr("With {}, a bid runs from 0 to {}.", cards_text(entry.cards), entry.cards)};
+        }
+        return {tr("{} cannot take {} of {}", name(entry.who), tricks_text(entry.number), entry.cards),
+                tr("With {}, the tricks taken run from 0 to {}.", cards_text(entry.cards), entry.cards)};
+    }
+    Message operator()(const refusal::PointsOutOfRange& entry) const {
+        return {tr("{} cannot get {} points", name(entry.who), entry.points),
+                tr("The limit for one hand is ±{}.", limits::max_points)};
+    }
+    Message operator()(const refusal::Awaited& awaited) const {
+        if (awaited.phase == Phase::bid)
+            return {tr("{} has yet to bid", name(awaited.who)), tr("That bid comes first.")};
+        return {tr("{}’s tricks are missing", name(awaited.who))};
+    }
+    Message operator()(const refusal::ForbiddenBid& bid) const {
+        return {tr("Refused: {} may not bid {}", name(bid.who), bid.bid),
+                tr("The bids would add up to {}. Ask {} for another bid.", bid.cards, name(bid.who))};
+    }
+    Message operator()(const refusal::TricksUnaccounted& count) const {
+        return {tr("{} of {} so far", tricks_text(count.counted), count.cards),
+                tr("“The rest took none” needs the tricks entered to use up the hand exactly.")};
+    }
+    Message operator()(const refusal::UnknownSuit& suit) const {
+        return {tr("{} is no suit under these rules", in_quotes(suit.name))};
+    }
+    Message operator()(const refusal::TrumpIsRuled& /*ruled*/) const {
+        return {tr("The rules set this round’s trump")};
+    }
+    Message operator()(const refusal::NoBonuses& /*none*/) const {
+        return {tr("These rules have no bonus points")};
+    }
+    Message operator()(const refusal::NoForbiddenBid& /*none*/) const {
+        return {tr("No bid is forbidden just now")};
+    }
+    Message operator()(const refusal::AlreadyInGame& twice) const {
+        return {tr("{} is in this game already", name(twice.who))};
+    }
+    Message operator()(const refusal::NotSeated& absent) const {
+        return {tr("{} is not at the table", name(absent.who))};
+    }
+    Message operator()(const refusal::NoRoundToCome& /*none*/) const {
+        return {tr("No round is left to deal"), tr("Add one under Table, Rounds to come.")};
+    }
+    Message operator()(const refusal::AdjustmentPending& pending) const {
+        return {tr("{} has a penalty or credit in this round", name(pending.who)),
+                tr("It would be lost. Undo it, or play the round first.")};
+    }
+    Message operator()(const refusal::TargetReached& /*reached*/) const {
+        return {tr("The target has been reached")};
+    }
+    Message operator()(const refusal::BadNote& /*note*/) const {
+        return {tr("The note cannot be kept"),
+                tr("A note is plain text of up to {} characters.", limits::note_length)};
+    }
+    Message operator()(const refusal::HookBroken& hook) const {
+        return {tr("The bids add up to {}, the hand size", hook.cards), tr("The hook forbids that.")};
+    }
+    Message operator()(const refusal::Miscount& count) const {
+        return {tr("{} of {}: recount", tricks_text(count.counted), count.cards),
+                tr("The tricks taken do not add up to the hand size.")};
+    }
+    Message operator()(const RulesProblem& problem) const {
+        return {tr("The rules cannot be played so"), problem_text(problem)};
+    }
+};
+
+}  // namespace
+
+std::string Message::text() const {
+    return joined({headline + '.', detail}, " ");
+}
+
+Message message_for(const Refusal& refusal, const std::vector<Player>& players) {
+    return std::visit(RefusalWords{players}, refusal);
+}
+
+Message message_for(const StoreError& error) {
+    const std::string file = error.file().string();
+    const std::string reason = error.what();
+    switch (error.cause()) {
+        using enum StoreError::Cause;
+        case cannot_open:
+            return {tr("The history cannot be opened"),
+                    tr("Check that {} can be reached and written ({}).", file, reason)};
+        case not_ours:
+            return {tr("This file is not an Oh Hell history"),
+                    tr("{} has been left untouched. Move it away, or name another file with --db.", file)};
+        case newer:
+            return {tr("This history is from a newer Oh Hell"),
+                    tr("{} has been left untouched. Update the program to open it.", file)};
+        case damaged:
+            return {tr("The history is damaged"),
+                    tr("{} has been left untouched ({}). “ohhell restore” puts a backup in its place.", file,
+                       printable(reason))};
+        case damaged_game:
+            return {tr("This game’s record is damaged"),
+                    tr("It holds {}. The other games are not affected.", reason)};
+        case read_only:
+            return {tr("The history is read-only"),
+                    tr("Allow writing to {} and its folder, then try again.", file)};
+        case disk_full:
+            return {tr("The disk is full"), tr("Make room on the disk that holds {}, then try again.", file)};
+        case disk_failed:
+            return {tr("The disk is full or failing"),
+                    tr("Check the disk that holds {}, then try again.", file)};
+        case busy:
+            return {tr("The history is busy"),
+                    tr("Another program is using {}. Try again in a moment.", file)};
+        case stale:
+            return {tr("Another window changed this game"),
+                    tr("This is how it stands now. Enter it again if it is still needed.")};
+        case no_such_game: break;
+    }
+    return {tr("There is no game {}", reason), tr("“ohhell history” lists the games in {}.", file)};
+}
+
+Message message_for(const FileError& error) {
+    const std::string file = error.file().string();
+    switch (error.cause()) {
+        using enum FileError::Cause;
+        case cannot_read: return {tr("Cannot read {}", file), std::string(error.what()) + '.'};
+        case cannot_write: return {tr("Cannot write {}", file), std::string(error.what()) + '.'};
+        case not_text: return {tr("{} is not a text file", file), tr("Save it as text in UTF-8.")};
+        case not_xlsx:
+            return {tr("{} is not a workbook that can be read", file),
+                    tr("Save it as .xlsx without a password, or as CSV ({}).", printable(error.what()))};
+        case not_json: return {tr("{} is not valid JSON", file), printable(error.what(), 200) + '.'};
+        case too_deep:
+            return {tr("{} is nested too deeply", file), tr("The limit is {} levels.", limits::max_nesting)};
+        case is_history: return {tr("{} is the history itself", file), tr("Give another name.")};
+        case too_large: break;
+    }
+    constexpr std::size_t kilobyte = 1024;
+    constexpr std::size_t gigabyte = kilobyte * kilobyte * kilobyte;
+    const std::size_t limit = error.limit();
+    return {tr("{} is too large", file), limit >= gigabyte ? tr("The limit is {} GB.", limit / gigabyte)
+                                                           : tr("The limit is {} KB.", limit / kilobyte)};
+}
+
+Message message_for(NameProblem problem) {
+    switch (problem) {
+        case NameProblem::empty: return {tr("The name is empty")};
+        case NameProblem::too_long:
+            return {tr("The name is too long"), tr("The limit is {} characters.", limits::name_length)};
+        case NameProblem::not_text: break;
+    }
+    return {tr("The name is not plain text"), tr("It holds a control character, or is not UTF-8.")};
+}
+
+Message message_for(NameProblem problem, int seat) {
+    Message about_name = message_for(problem);
+    about_name.headline = tr("{} for seat {}", about_name.headline, seat);
+    return about_name;
+}
+
+}  // namespace ohhell

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+
+#include "db/formats/sheets/sheet_note.hpp"
+
+namespace ohhell {
+
+/// With the file, the line and the round.
+[[nodiscard]] std::string sheet_note_text(const std::string& file, const SheetNote& remark);
+
+[[nodiscard]] std::string date_problem_text(DateProblem problem, const std::string& found);
+
+}  // namespace ohhell

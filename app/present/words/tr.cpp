@@ -1,0 +1,56 @@
+#include "app/present/words/tr.hpp"
+
+#include "model/text.hpp"
+
+namespace ohhell {
+
+std::string tr_preset(const std::string& name_or_note) {
+    // gettext's form for a message with a context, which app/locale/extract gives these.
+    const std::string message = "preset\4" + name_or_note;
+    const char* translated = gettext(message.c_str());
+    return translated == message.c_str() ? name_or_note : translated;
+}
+
+std::string printable(std::string_view found, std::size_t longest) {
+    std::string shown;
+    for (const std::string& each : text::characters(text::shortened(found, longest))) {
+        shown += text::has_control_characters(each) ? "�" : each;
+    }
+    return shown;
+}
+
+std::string in_quotes(std::string_view found) {
+    return tr("“{}”", printable(found));
+}
+
+std::string joined(const std::vector<std::string>& parts, std::string_view between) {
+    std::string text;
+    for (const std::string& part : parts) {
+        if (!text.empty() && !part.empty()) text += between;
+        text += part;
+    }
+    return text;
+}
+
+std::string all_of(std::vector<std::string> parts) {
+    if (parts.size() < 2) return joined(parts, "");
+    const std::string last = parts.back();
+    parts.pop_back();
+    return tr("{} and {}", joined(parts, ", "), last);
+}
+
+std::string any_of(std::vector<std::string> parts) {
+    if (parts.size() < 2) return joined(parts, "");
+    const std::string last = parts.back();
+    parts.pop_back();
+    return tr("{} or {}", joined(parts, ", "), last);
+}
+
+std::string number_list(const std::vector<int>& numbers) {
+    std::vector<std::string> parts;
+    parts.reserve(numbers.size());
+    for (const int number : numbers) parts.push_back(std::to_string(number));
+    return joined(parts, ", ");
+}
+
+}  // namespace ohhell

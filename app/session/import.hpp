@@ -1,0 +1,49 @@
+#pragma once
+
+#include "db/formats/game_file.hpp"
+#include "db/store/game_list.hpp"
+
+namespace ohhell {
+
+struct ImportPlan {
+    struct File {
+        std::filesystem::path path;
+        decltype(SheetOptions::corrections) corrections{};
+    };
+
+    std::vector<File> files;
+    SheetOptions options{};
+    /// Who a name in the files is, by its key, where that is not the player of that name.
+    std::map<std::string, Name> who{};
+    /// Rules that are worked out from the points take this name, and are saved as a rule set.
+    std::optional<Name> save_rules_as{};
+};
+
+struct ImportedGame {
+    enum class Fate : std::uint8_t { added, known, known_in_bin };
+
+    /// With the id that it has in the history, if it is there.
+    GameSummary summary;
+    Fate fate{};
+};
+
+struct ImportOutcome {
+    /// By file.
+    std::vector<SheetReport> remarks{};
+    std::vector<ImportedGame> games{};
+    /// As the files spell them.
+    std::vector<Name> names{};
+
+    [[nodiscard]] int problems() const;
+    [[nodiscard]] int added() const;
+};
+
+/// What import_games() would do. It writes nothing. Throws FileError or StoreError.
+[[nodiscard]] ImportOutcome preview_import(Database& history, const ImportPlan& plan,
+                                           const Progress& progress = {});
+
+/// Backs the history up and adds the games that it does not have: all of them, or none if there is any
+/// problem, an exception or a cancellation.
+ImportOutcome import_games(Database& history, const ImportPlan& plan, const Progress& progress = {});
+
+}  // namespace ohhell

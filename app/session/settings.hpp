@@ -1,0 +1,34 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "db/system/places.hpp"
+
+namespace ohhell {
+
+/// How this user likes the program. They are not in the history, since some are needed when it is damaged.
+struct Settings {
+    static constexpr int least_text_percent = 100;
+    static constexpr int most_text_percent = 200;
+
+    /// What the game is called in the window and on printouts.
+    std::string game_name = "Oh Hell";
+    /// Such as "de"; empty to follow the desktop.
+    std::string language{};
+    int text_percent = least_text_percent;
+    /// Where backups also go; empty for nowhere else.
+    std::filesystem::path second_backup_folder{};
+    int window_width = 1280;
+    int window_height = 720;
+    bool maximised = false;
+
+    bool operator==(const Settings&) const = default;
+};
+
+/// Whatever is missing or cannot be read has its default: no setting is worth refusing to start.
+[[nodiscard]] Settings load_settings(const std::filesystem::path& file = settings_file());
+/// Throws FileError.
+void save_settings(const Settings& settings, const std::filesystem::path& file = settings_file());
+
+}  // namespace ohhell

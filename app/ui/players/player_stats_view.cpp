@@ -1,0 +1,109 @@
+#include "app/ui/players/player_stats_view.hpp"
+
+#include "app/present/words/game_words.hpp"
+#include "app/present/words/stats_words.hpp"
+#include "app/present/words/tr.hpp"
+#include "app/ui/parts/buttons.hpp"
+#include "app/ui/parts/fields.hpp"
+#include "app/ui/parts/theme.hpp"
+#include "app/ui/platform/platform.hpp"
+
+namespace ohhell::ui {
+
+PlayerStatsView::PlayerStatsView(wxWindow* parent, std::function<void()> change_player)
+    : wxPanel(parent), headline_(new Headline(this)), tiles_(make_scroller(this, ColourRole::page)) {
+    set_ground(*this, ColourRole::page);
+    headline_->add(make_button(headline_, tr("Change…"), std::move(change_player)));
+    while (charts_.size() < player_chart_count) charts_.push_back(new Chart(tiles_));
+    opponents_ =
+        new Table(tiles_, tr("Head to head"), Table::Kind::sheet,
+                  [this](std::size_t row, std::size_t column) { return opponent_rows_.at(row).at(column); });
+    bests_ = new Table(tiles_, tr("Best"), Table::Kind::headless,
+                       [this](std::size_t row, std::size_t column) { return best_rows_.at(row).at(column); });
+    Bind(wxEVT_SIZE, [this](wxSizeEvent& /*event*/) { arrange(); });
+}
+
+void PlayerStatsView::show(const Career& career, const PlayerStats& stats, const Roster& roster) {
+    const KnownPlayer player = roster[career.player];
+    headline_->set_fill(fill_of(player.colour));
+    headline_->show(player.name.text(), career_text(career));
+    const auto charts = player_charts(player, stats);
+    for (std::size_t i = 0; i < charts.size(); ++i) charts_[i]->show(charts.at(i));
+
+    opponents_->set_rows(0);
+    bests_->set_rows(0);
+    opponent_rows_.clear();
+    for (const HeadToHead& met : stats.opponents) {
+        const KnownPlayer other = roster[met.opponent];
+        opponent_rows_.push_back(
+            {Text{bold(other.name.text(), text_colour_of(other.colour))},
+             Text{{std::to_string(met.ahead), ColourRole::text, 1, met.ahead > met.behind}},
+             Text{plain(std::to_string(met.level), ColourRole::muted)},
+             Text{{std::to_string(met.behind), ColourRole::text, 1, met.behind > met.ahead}}});
+    }
+    best_rows_.clear();
+    const auto add_best = [this](const std::string& title, const std::string& figure, const Best& best) {
+        best_rows_.push_back({Text{bold(title)},
+                              Text{bold(figure), plain("  " + joined({tr_preset(best.rules_name),
+                                                                      best.when ? date_text(best.when) : ""},
+                                                                     " · "),
+                                                       ColourRole::muted)}});
+    };
+    if (const Best& run = stats.longest_run; run.figure > 0)
+        add_best(tr("Longest run"), trn("{} bid made", "{} bids made", run.figure), run);
+    for (const Best& best : stats.best_games) add_best(tr("Best game"), points_text(best.figure), best);
+    opponents_->set_rows(opponent_rows_.size());
+    bests_->set_rows(best_rows_.size());
+    arrange();
+}
+
+void PlayerStatsView::arrange() {
+    wxRect box = GetClientRect();
+    if (box.width < 100) return;
+    headline_->SetSize(cut(box, wxTOP, std::max<double>(headline_->GetMinSize().y, 0.11 * box.height)));
+    tiles_->SetSize(box);
+    arrange_tiles();
+}
+
+void PlayerStatsView::arrange_tiles() {
+    const double em = platform::text_pixels();
+    const wxSize room = tiles_->GetSize();
+    const int across = room.x > 50 * em ? 3 : 2;
+    const int down = (count_of(charts_) + across) / across;
+    const int line = wxRound(1.8 * em);
+    const int bests = std::clamp(count_of(best_rows_), 1, 3) * line + 4;
+    const int tall = std::max(wxRound(13 * em), (room.y - bests) / down - gap);
+    const int height = down * (tall + gap) + bests;
+    tiles_->GetSizer()->Clear();
+    tiles_->GetSizer()->AddSpacer(height);
+    tiles_->FitInside();
+
+    wxRect box(tiles_->CalcScrolledPosition(wxPoint()),
+               wxSize(room.x - (height > room.y ? margin : 0), height));
+    bests_->SetSize(cut(box, wxTOP, bests));
+    for (int i = 0; i <= count_of(charts_); ++i) {
+        const int row = i / across;
+        wxWindow* tile =
+            i < count_of(charts_) ? static_cast<wxWindow*>(charts_[static_cast<std::size_t>(i)]) : opponents_;
+        tile->SetSize(cell_of({box.x, box.y + row * (tall + gap), box.width, tall}, i % across, across, gap));
+    }
+
+    const int title =
+        std::max(size_of({bold(tr("Longest run"))}, em).x, size_of({bold(tr("Best game"))}, em).x) + 3 * gap;
+    bests_->set_shape({.columns = {{{}, title}, {{}, bests_->inner_width() - title - 2}},
+                       .pixels = em,
+                       .row_height = line,
+                       .padding = gap});
+    const auto count = [em](const std::string& heading) {
+        const Text words{plain(heading, ColourRole::muted, 0.85)};
+        return TableColumn{words, size_of(words, em).x + gap + 2, wxALIGN_RIGHT};
+    };
+    std::vector<TableColumn> columns{{{bold(tr("Against"))}, opponents_->inner_width() - 2},
+                                     count(tr("ahead")),
+                                     count(tr("level")),
+                                     count(tr("behind"))};
+    for (std::size_t i = 1; i < columns.size(); ++i) columns[0].width -= columns[i].width;
+    opponents_->set_shape({.columns = columns, .pixels = em, .row_height = line, .padding = gap / 2});
+}
+
+}  // namespace ohhell::ui

@@ -1,0 +1,64 @@
+#include "db/formats/files/csv.hpp"
+
+#include <csv.h>
+
+#include <algorithm>
+#include <memory>
+#include <new>
+
+namespace ohhell {
+namespace {
+
+struct Reading {
+    GridRow row{1, {}};
+    bool row_ended = false;
+};
+
+void on_cell(void* bytes, std::size_t size, void* reading) {
+    auto& cells = static_cast<Reading*>(reading)->row.cells;
+    cells.push_back(size == 0 ? std::string() : std::string(static_cast<const char*>(bytes), size));
+}
+
+void on_row_end(int /*terminator*/, void* reading) {
+    static_cast<Reading*>(reading)->row_ended = true;
+}
+
+}  // namespace
+
+int read_csv(std::string_view text, char separator, const TakeRow& take) {
+    csv_parser parser{};
+    csv_init(&parser, CSV_REPALL_NL);
+    const std::unique_ptr<csv_parser, decltype(&csv_free)> owner(&parser, &csv_free);
+    csv_set_delim(&parser, static_cast<unsigned char>(separator));
+
+    Reading reading;
+    const auto feed = [&](std::string_view bytes) {
+        if (csv_parse(&parser, bytes.data(), bytes.size(), on_cell, on_row_end, &reading) != bytes.size()) {
+            throw std::bad_alloc();
+        }
+    };
+    // A line at a time, since libcsv does not count them.
+    int line = 1;
+    for (; !text.empty(); ++line) {
+        const std::size_t length = std::min(text.find('\n'), text.size());
+        feed(text.substr(0, length));
+        feed("\n");
+        text.remove_prefix(std::min(length + 1, text.size()));
+        if (!reading.row_ended) continue;
+        if (!take(reading.row)) return 0;
+        reading.row.line = line + 1;
+        reading.row.cells.clear();
+        reading.row_ended = false;
+    }
+    return reading.row.line == line ? 0 : reading.row.line;
+}
+
+std::string csv_cell(std::string_view text) {
+    // A spreadsheet may be set to split at any of these.
+    if (text.find_first_of(",;\t\"\n\r") == std::string_view::npos) return std::string(text);
+    std::string cell(csv_write(nullptr, 0, text.data(), text.size()), '\0');
+    csv_write(cell.data(), cell.size(), text.data(), text.size());
+    return cell;
+}
+
+}  // namespace ohhell

@@ -1,0 +1,16 @@
+#include "db/formats/files/rules_file.hpp"
+
+#include "db/system/text_file.hpp"
+#include "model/limits.hpp"
+
+namespace ohhell {
+
+tl::expected<WrittenRules, RulesProblems> read_rules_file(const std::filesystem::path& file) {
+    return read_rules(read_text_file(file, limits::rules_file_bytes), file.stem().string());
+}
+
+void write_rules_file(const std::filesystem::path& file, const Rules& rules) {
+    write_file(file, write_rules(rules));
+}
+
+}  // namespace ohhell

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "db/formats/files/grid.hpp"
+#include "db/formats/files/zipped_xml.hpp"
+
+namespace ohhell {
+
+/// An xlsx file, with each cell as the text that a CSV file would hold. Throws FileError.
+class Workbook {
+public:
+    struct Worksheet {
+        std::string name;
+        std::string part;
+    };
+
+    /// `bytes` must outlive this.
+    Workbook(std::string_view bytes, const std::filesystem::path& file);
+
+    [[nodiscard]] const std::vector<Worksheet>& worksheets() const { return worksheets_; }
+    /// A run of empty rows comes as one.
+    void read(const Worksheet& worksheet, const TakeRow& take, const Progress& progress = {});
+
+private:
+    void read_worksheet_list();
+    void read_strings();
+    void read_styles();
+    void read_cells(pugi::xml_node row, std::vector<std::string>& cells);
+    [[nodiscard]] std::string cell_text(std::string_view type, std::size_t style, std::string value) const;
+    [[nodiscard]] std::string decoded(std::string text) const;
+
+    ZippedXml zip_;
+    std::vector<Worksheet> worksheets_;
+    std::vector<std::string> strings_;
+    /// By style.
+    std::vector<bool> shows_date_;
+    bool counts_from_1904_ = false;
+    /// Of all cells so far. A small file may use one long string in millions.
+    std::size_t text_bytes_ = 0;
+};
+
+}  // namespace ohhell

@@ -1,0 +1,140 @@
+#include <nlohmann/json.hpp>
+
+#include "db/formats/json/json_file.hpp"
+#include "model/game/scoreboard.hpp"
+#include "model/game/transcript.hpp"
+#include "model/rules/presets.hpp"
+#include "model/text.hpp"
+
+namespace ohhell {
+namespace {
+
+using Json = nlohmann::json;
+
+std::string string_at(const Json& object, const char* key) {
+    const auto found = object.find(key);
+    return found == object.end() || found->is_null() ? ""
+           : found->is_string()                      ? found->get<std::string>()
+                                                     : found->dump();
+}
+
+/// Older exports write 0 and 1.
+bool is_set(const Json& object, const char* key) {
+    return string_at(object, key) == "true" || string_at(object, key) == "1";
+}
+
+/// Null unless it is Oh Hell or a relative.
+const Preset* preset_for(const Json& game) {
+    // By their numbers at BoardGameGeek.
+    static const std::map<std::string, std::string> numbered{
+        {"1116", "traditional"}, {"1465", "wizard"}, {"568", "rage"}, {"150145", "skull-king"}};
+    if (const auto known = numbered.find(string_at(game, "bggId")); known != numbered.end())
+        return find_preset(known->second);
+    for (const char* key : {"name", "bggName"}) {
+        const std::string name = text::skeleton(string_at(game, key));
+        for (const char* other : {"ohhell", "ohheck", "ohdarn", "ohpshaw", "ohwell", "ohshit", "germanbridge",
+                                  "upanddowntheriver", "stichansagen", "escalier", "ascenseur"}) {
+            if (name == other) return &default_preset();
+        }
+        for (const Preset& preset : presets()) {
+            if (name == text::skeleton(preset.rules.name)) return &preset;
+        }
+    }
+    return nullptr;
+}
+
+/// It may be a sum, such as 20+16+16.
+std::optional<Points> score_in(const Json& result) {
+    const std::string typed = text::tidy(string_at(result, "score"));
+    if (const auto number = text::whole_number(typed)) return number;
+    if (typed.find_first_not_of("0123456789+-*() ") != std::string::npos) return std::nullopt;
+    const auto sum = Formula::parse(typed);
+    const auto points = sum ? sum->evaluate({}) : tl::unexpected(Miscalculation::fraction);
+    return points ? std::optional(*points) : std::nullopt;
+}
+
+using ById = std::map<std::string, const Json*>;
+
+ById by_id(const Json& list) {
+    ById all;
+    for (const Json& each : list) all.emplace(string_at(each, "id"), &each);
+    return all;
+}
+
+void read_play(const Json& play, const Rules& rules, const ById& people, const TakeGame& take,
+               SheetReport& remarks) {
+    using Why = sheet_note::PlaySkipped::Why;
+    if (is_set(play, "ignored")) return remarks.note({0, sheet_note::PlaySkipped{Why::ignored}});
+    const Json scores = play.value("playerScores", Json::array());
+    std::vector<Json> results(scores.begin(), scores.end());
+    const auto seat_of = [](const Json& result) {
+        return text::whole_number(string_at(result, "seatOrder")).value_or(0);
+    };
+    std::ranges::stable_sort(results, {}, seat_of);
+    std::vector<Player> players;
+    for (const Json& result : results) {
+        const auto person = people.find(string_at(result, "playerRefId"));
+        const auto name = Name::parse(person == people.end() ? "" : string_at(*person->second, "name"));
+        const auto score = score_in(result);
+        if (!name || !score)
+            return remarks.note({0, sheet_note::PlaySkipped{name ? Why::no_scores : Why::bad_table}});
+        players.push_back({*name, *score});
+    }
+    const auto step = transcribe_totals(players);
+    if (!step) return remarks.note({0, sheet_note::PlaySkipped{Why::bad_table}});
+
+    const std::string typed = string_at(play, "playDate");
+    const auto date = parse_date(typed);
+    if (!date && !typed.empty()) return remarks.problem({0, sheet_note::BadDate{date.error(), typed}});
+    IncomingGame incoming = incoming_game(rules, *step, date ? std::optional(*date) : std::nullopt);
+    incoming.whole.uuid = text::fold(string_at(play, "uuid"));
+    if (const std::string note = text::shortened(string_at(play, "comments"), limits::note_length);
+        text::is_note(note))
+        incoming.whole.note = note;
+    constexpr int a_day = 24 * 60;
+    if (const int minutes = text::whole_number(string_at(play, "durationMin")).value_or(0);
+        date && minutes > 0 && minutes <= a_day)
+        incoming.whole.finished =
+            Instant{static_cast<std::int64_t>(date->instant) + std::int64_t{60} * minutes};
+
+    const Scoreboard board(incoming.game);
+    const bool names_winner =
+        std::ranges::any_of(results, [](const Json& result) { return is_set(result, "winner"); });
+    const auto disagrees = [&](Participant who) {
+        return is_set(results[index_of(who)], "winner") != (board.standing(who).rank == 1);
+    };
+    if (names_winner && std::ranges::any_of(incoming.game.participants(), disagrees))
+        remarks.note({0, sheet_note::OtherWinner{}});
+    take(std::move(incoming));
+}
+
+}  // namespace
+
+void read_bg_stats(const Json& file, const SheetOptions& options, const TakeGame& take,
+                   SheetReport& remarks) {
+    const ById games = by_id(file.at("games"));
+    const ById people = by_id(file.at("players"));
+    std::map<std::string, int> others;
+    int place = 0;
+    int ours = 0;
+    for (const Json& play : file.at("plays")) {
+        remarks.where = ++place;
+        const auto game = games.find(string_at(play, "gameRefId"));
+        const Preset* preset = game == games.end() ? nullptr : preset_for(*game->second);
+        if (preset == nullptr) {
+            ++others[game == games.end() ? "?" : string_at(*game->second, "name")];
+            continue;
+        }
+        ++ours;
+        Rules rules = preset->rules;
+        rules.scoring.lowest_wins =
+            game->second->contains("highestWins") && !is_set(*game->second, "highestWins");
+        read_play(play, options.rules.value_or(rules), people, take, remarks);
+    }
+    remarks.where = {};
+    if (ours > 0) remarks.note({0, sheet_note::TotalsOnly{}});
+    for (const auto& [name, plays] : others) remarks.note({0, sheet_note::OtherGames{name, plays}});
+    if (ours == 0) remarks.problem({0, sheet_note::NoGames{}});
+}
+
+}  // namespace ohhell

@@ -1,0 +1,99 @@
+#include "db/formats/json/json_file.hpp"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "db/system/text_file.hpp"
+#include "model/rules/playable.hpp"
+#include "model/rules/rules_toml.hpp"
+
+namespace ohhell {
+namespace {
+
+using Json = nlohmann::json;
+
+/// Without the library's "[json.exception.parse_error.101] ".
+std::string reason_of(const Json::exception& error) {
+    const std::string what = error.what();
+    return what.substr(what.find("] ") + 2);
+}
+
+Name name_from(const Json& json) {
+    const auto name = Name::parse(json.get<std::string>());
+    if (!name) throw DamagedLog("not a name");
+    return *name;
+}
+
+void read_extras(const Json& file, FileReport& report) {
+    for (const Json& known : file.value("known_players", Json::array())) {
+        IncomingPlayer player{
+            name_from(known.at("name")),
+            static_cast<PlayerColour>(known.value("colour", std::size_t{0}) % player_colours),
+            known.value("hidden", false)};
+        for (const Json& alias : known.value("aliases", Json::array()))
+            player.aliases.push_back(name_from(alias));
+        report.players.push_back(player);
+    }
+    for (const Json& toml : file.value("rule_sets", Json::array())) {
+        const auto rules = read_stored_rules(toml.get<std::string>());
+        if (!rules || unplayable(*rules)) throw DamagedLog("rules that cannot be read");
+        report.rule_sets.push_back(*rules);
+    }
+}
+
+/// Reports what a reader finds damaged.
+template <class Read>
+void attempt(SheetReport& remarks, const Read& read) {
+    try {
+        read();
+    } catch (const DamagedLog& damage) {
+        remarks.problem({0, sheet_note::DamagedGame{damage.what()}});
+    } catch (const Json::exception& error) {
+        remarks.problem({0, sheet_note::DamagedGame{reason_of(error)}});
+    }
+    remarks.where = {};
+}
+
+}  // namespace
+
+void read_json_file(std::string_view text, const std::filesystem::path& file, const SheetOptions& options,
+                    const TakeGame& take, FileReport& report, const Progress& progress) {
+    SheetReport& remarks = report.remarks;
+    const auto lines = static_cast<std::size_t>(std::ranges::count(text, '\n'));
+    std::string list;
+    int games = 0;
+    bool newer = false;
+    // Each of our games is read and dropped as it is parsed: a tree of 10,000 takes over a gigabyte.
+    const auto on_part = [&](int depth, Json::parse_event_t event, Json& part) {
+        using enum Json::parse_event_t;
+        if (depth > limits::max_nesting) throw FileError(FileError::Cause::too_deep, file);
+        if (depth == 1 && event == key) list = part.get<std::string>();
+        if (depth == 1 && event == value && list == "format") newer = part != 1;
+        if (depth != 2 || event != object_end || (list != "games" && list != "bin") ||
+            !part.contains("players"))
+            return true;
+        remarks.where = ++games;
+        progress(std::min(static_cast<std::size_t>(games), lines), lines);
+        if (!newer) attempt(remarks, [&] { read_json_game(part, list == "bin", options, take, remarks); });
+        return false;
+    };
+    Json rest;
+    try {
+        rest = Json::parse(text, on_part);
+    } catch (const Json::exception& error) {
+        throw FileError(FileError::Cause::not_json, file, reason_of(error));
+    }
+
+    remarks.where = {};
+    if (newer) {
+        remarks.problem({0, sheet_note::NewerFormat{}});
+    } else if (rest.contains("plays")) {
+        attempt(remarks, [&] { read_bg_stats(rest, options, take, remarks); });
+    } else if (rest.contains("games") && rest.at("games").is_array() && rest.at("games").empty()) {
+        attempt(remarks, [&] { read_extras(rest, report); });
+    } else {
+        remarks.problem({0, sheet_note::UnknownJson{}});
+    }
+}
+
+}  // namespace ohhell

@@ -1,0 +1,198 @@
+#include <nlohmann/json.hpp>
+
+#include "db/formats/json/entry_json.hpp"
+#include "db/formats/json/games_json.hpp"
+#include "db/formats/json/json_file.hpp"
+#include "db/formats/sheets/score_sheet.hpp"
+#include "db/system/clock.hpp"
+#include "model/game/referee.hpp"
+#include "model/game/scoreboard.hpp"
+#include "model/rules/presets.hpp"
+#include "model/rules/rules_toml.hpp"
+#include "model/text.hpp"
+
+namespace ohhell {
+namespace {
+
+using Json = nlohmann::json;
+
+/// As a sheet would hold it; empty if it is null or not there.
+std::string words_at(const Json& object, const char* key) {
+    const auto found = object.find(key);
+    if (found == object.end() || found->is_null()) return {};
+    return found->is_string() ? found->get<std::string>() : found->dump();
+}
+
+std::optional<When> date_at(const Json& game, const char* key) {
+    const std::string typed = words_at(game, key);
+    if (typed.empty()) return std::nullopt;
+    const auto when = parse_date(typed);
+    if (!when) throw DamagedLog("a date that is none");
+    return *when;
+}
+
+std::optional<Series> series_in(const Json& game) {
+    const Json series = game.value("series", Json());
+    if (series.is_null()) return std::nullopt;
+    const auto name = Name::parse(words_at(series, "name"));
+    if (!name) throw DamagedLog("not a name");
+    const auto length = text::whole_number(words_at(series, "length"));
+    return Series{name->text(), words_at(series, "by") == "points" ? Series::By::points : Series::By::wins,
+                  length > 0 ? length : std::nullopt, series.value("closed", false)};
+}
+
+/// A log from a file has passed no referee of ours, at any of the states that an undo could bring back.
+void require_playable(const WholeGame& whole) {
+    Game table{whole.rules};
+    table.players.resize(limits::max_players, {*Name::parse("?")});
+    const auto require = [&](RoundNumber number, const Round& round) {
+        if (!refusals_of_contents(table, {number, round, true}, false).empty())
+            throw DamagedLog("a round that its rules do not allow");
+    };
+    for (const TimedEntry& timed : whole.log) {
+        const auto* step = std::get_if<Step>(&timed.entry);
+        for (std::size_t i = 0; step != nullptr && i < step->size(); ++i) {
+            if (const auto* written = std::get_if<RoundWritten>(&(*step)[i]))
+                require(written->round, written->contents);
+            const auto* planned = std::get_if<Planned>(&(*step)[i]);
+            for (std::size_t j = 0; planned != nullptr && j < planned->rounds.size(); ++j)
+                require(round_at(index_of(planned->first) + j), planned->rounds[j]);
+        }
+    }
+}
+
+IncomingGame by_log(const Json& game) {
+    thread_local std::pair<std::string, Rules> last;
+    if (const std::string toml = words_at(game, "rules_toml"); toml != last.first || toml.empty()) {
+        const auto rules = read_stored_rules(toml);
+        if (!rules || toml.empty()) throw DamagedLog("rules that cannot be read");
+        last = {toml, *rules};
+    }
+    WholeGame whole{last.second,
+                    {},
+                    date_at(game, "started"),
+                    text::fold(words_at(game, "uuid")),
+                    text::tidy(words_at(game, "rules")),
+                    words_at(game, "note")};
+    if (const auto ended = date_at(game, "ended")) whole.finished = ended->instant;
+    for (const Json& timed : game.at("log")) {
+        const bool is_time = timed.at(0).is_number_integer() && is_on_calendar(timed.at(0).get<Instant>());
+        if (!is_time) throw DamagedLog("a date that is none");
+        whole.log.push_back({timed.at(0).get<Instant>(), entry_from_tree(timed.at(1))});
+    }
+    if (!text::is_note(whole.note)) throw DamagedLog("not a note");
+    require_playable(whole);
+    Game played = whole.replayed().game();
+    for (const Player& player : played.players) {
+        if (std::ranges::count(played.players, player.name, &Player::name) > 1)
+            throw DamagedLog("a table of unknown or repeated players");
+    }
+    return {std::move(whole), std::move(played)};
+}
+
+/// Turns a game without a log, as `show` and `score` print them, into the rows of a sheet.
+class JsonRows {
+public:
+    JsonRows(const Json& game, const SheetOptions& options, CellPool& pool)
+        : game_(game), players_(game.at("players")), pool_(pool) {
+        const std::string rules = words_at(game, "rules");
+        const bool known =
+            find_preset(rules) != nullptr || (options.find_saved_rules && options.find_saved_rules(rules));
+        put(common_, Column::rules, known ? rules : "");
+        put(common_, Column::date, words_at(game, "started"));
+        for (const Column column : {Column::uuid, Column::note, Column::rules_toml})
+            put(common_, column, words_at(game, std::string(name_of(column)).c_str()));
+    }
+
+    SheetTable table() {
+        const Json rounds = game_.value("rounds", Json::array());
+        if (count_of(players_) > limits::max_players || count_of(rounds) > limits::max_rounds)
+            throw DamagedLog("too many players or rounds");
+        std::vector<long> starts;
+        for (const Json& player : players_)
+            starts.push_back(text::whole_number(words_at(player, "total")).value_or(0));
+        for (std::size_t i = 0; i < rounds.size(); ++i) {
+            for (std::size_t who = 0; who < players_.size(); ++who)
+                starts[who] -= add_hand(rounds.at(i), i, who);
+        }
+        for (std::size_t who = 0; who < players_.size(); ++who) {
+            SheetRow row = row_for(who);
+            put(row, Column::status, "start");
+            put(row, Column::total,
+                words_at(players_.at(who), "total").empty() ? "" : std::to_string(starts[who]));
+            table_.rows.push_back(row);
+        }
+        return std::move(table_);
+    }
+
+private:
+    void put(SheetRow& row, Column column, const std::string& text) {
+        row.set(column, pool_(text.find_first_of('\'') == 0 ? '\'' + text : text, column));
+    }
+
+    SheetRow row_for(std::size_t who) {
+        SheetRow row = common_;
+        put(row, Column::player, words_at(players_.at(who), "name"));
+        put(row, Column::seat, std::to_string(who));
+        return row;
+    }
+
+    /// Returns its points.
+    int add_hand(const Json& round, std::size_t index, std::size_t who) {
+        const auto own = [&](const char* key) {
+            return !round.contains(key) || round.at(key).at(who).is_null() ? ""
+                                                                           : round.at(key).at(who).dump();
+        };
+        const auto is_scored = [](const Json& points) { return !points.is_null(); };
+        const bool closed = std::ranges::any_of(round.value("points", Json::array()), is_scored);
+        if (closed && own("bids").empty() && own("tricks").empty()) return 0;
+        SheetRow row = row_for(who);
+        put(row, Column::round, std::to_string(index + 1));
+        for (const Column column : {Column::cards, Column::dealer, Column::trump, Column::foul})
+            put(row, column, words_at(round, std::string(name_of(column)).c_str()));
+        put(row, Column::bid, own("bids"));
+        put(row, Column::tricks, own("tricks"));
+        put(row, Column::points, own("points"));
+        if (!closed && round.contains("points"))
+            put(row, Column::status, game_.value("finished", false) ? "unplayed" : "open");
+        table_.rows.push_back(row);
+        return row[Column::points].number.value_or(0);
+    }
+
+    const Json& game_;
+    const Json& players_;
+    CellPool& pool_;
+    SheetRow common_;
+    SheetTable table_;
+};
+
+}  // namespace
+
+void read_json_game(const Json& game, bool binned, const SheetOptions& options, const TakeGame& take,
+                    SheetReport& remarks) {
+    const TakeGame finish = [&](IncomingGame incoming) {
+        incoming.whole.binned = binned;
+        if (game.contains("fingerprint")) incoming.whole.fingerprint = words_at(game, "fingerprint");
+        incoming.series = series_in(game);
+        take(std::move(incoming));
+    };
+    if (game.contains("log") && !options.rules) {
+        IncomingGame incoming = by_log(game);
+        const Json played = play_json(incoming.game);
+        if (played.at("players") == game.at("players") && played.at("rounds") == game.at("rounds"))
+            return finish(std::move(incoming));
+        remarks.note({0, sheet_note::LogSetAside{}});
+    }
+    // Rows are numbered afresh for each game, so no correction could find its own.
+    SheetOptions uncorrected = options;
+    uncorrected.corrections.clear();
+    TableGames games(uncorrected, finish, remarks);
+    SheetTable table = JsonRows(game, options, games.pool()).table();
+    if (table.rows.empty()) remarks.problem({0, sheet_note::Refused{refusal::TableSize{0}, {}}});
+    const std::size_t known = remarks.problems.size();
+    games.prepare(table);
+    games.read(table);
+    for (std::size_t i = known; i < remarks.problems.size(); ++i) remarks.problems[i].rows.clear();
+}
+
+}  // namespace ohhell

@@ -1,0 +1,193 @@
+#include "db/formats/sheets/long_layout.hpp"
+
+#include <algorithm>
+#include <climits>
+#include <span>
+
+#include "model/limits.hpp"
+#include "model/text.hpp"
+
+namespace ohhell {
+
+LongHeader::LongHeader(const GridRow& row) : line(row.line) {
+    std::vector<std::optional<Heading>> headings;
+    std::array<int, column_names.size()> surest{};
+    surest.fill(INT_MAX);
+    for (const std::string& cell : row.cells) {
+        const auto& heading = headings.emplace_back(read_heading(cell));
+        const std::size_t digits = cell.find_last_not_of("0123456789 ") + 1;
+        const auto numbered =
+            !heading && digits < cell.size() ? read_heading(cell.substr(0, digits)) : std::nullopt;
+        games_across = games_across || (numbered && numbered->column == Column::game);
+        if (heading)
+            surest.at(static_cast<std::size_t>(heading->column)) =
+                std::min(surest.at(static_cast<std::size_t>(heading->column)), heading->rank);
+    }
+    for (const auto& heading : headings) {
+        const bool counts = heading && heading->rank == surest.at(static_cast<std::size_t>(heading->column));
+        columns.push_back(counts ? std::optional(heading->column) : std::nullopt);
+    }
+}
+
+bool LongHeader::has(Column column) const {
+    return std::ranges::find(columns, column) != columns.end();
+}
+
+std::vector<Column> LongHeader::missing() const {
+    std::vector absent{Column::round, Column::player, Column::bid, Column::tricks};
+    std::erase_if(absent, [this](Column column) { return has(column); });
+    return absent;
+}
+
+bool LongHeader::is_totals_only() const {
+    return !games_across && has(Column::player) && !has(Column::tricks) &&
+           (has(Column::points) || has(Column::total) || has(Column::score));
+}
+
+void number_round(SheetRow& row, CellPool& pool) {
+    const Cell& cell = row[Column::round];
+    if (cell.number || cell.blank) return;
+    const std::size_t start = cell.key.find_first_of("0123456789");
+    if (start == std::string::npos) return;
+    const std::string word = text::skeleton(cell.key.substr(0, start));
+    const auto heading = read_heading(word);
+    const bool says_round = cell.key.find('-') == std::string::npos &&
+                            (word.empty() || word == "r" || (heading && heading->column == Column::round));
+    const Cell& digits =
+        pool(cell.key.substr(start, cell.key.size() - start - (cell.key.ends_with('.') ? 1 : 0)));
+    if (says_round && digits.number) row.set(Column::round, digits);
+}
+
+LongReader::LongReader(LongHeader header, CellPool& pool, SheetTable& table, SheetReport& remarks)
+    : pool_(pool), table_(table), remarks_(remarks) {
+    table.totals_only = header.is_totals_only();
+    adopt(std::move(header));
+}
+
+void LongReader::adopt(LongHeader header) {
+    header_ = std::move(header);
+    above_ = {};
+    for (std::size_t i = 0; i < column_names.size(); ++i) {
+        const auto column = static_cast<Column>(i);
+        if (std::ranges::count(header_.columns, column) > 1)
+            remarks_.problem({header_.line, sheet_note::RepeatedColumn{column}});
+    }
+}
+
+SheetRow LongReader::row_of(const GridRow& grid) {
+    SheetRow row{grid.line};
+    cells_.resize(grid.cells.size());
+    above_.cells.resize(std::min(above_.cells.size(), grid.cells.size()));
+
+    for (std::size_t i = 0; i < grid.cells.size(); ++i) {
+        const auto column = i < header_.columns.size() ? header_.columns[i] : std::nullopt;
+        // Most cells repeat the one above, and that is quicker to see than to look up.
+        if (i == above_.cells.size() || above_.cells[i] != grid.cells[i]) {
+            cells_[i] = &pool_(grid.cells[i], column.value_or(Column{}));
+            (i == above_.cells.size() ? above_.cells.emplace_back() : above_.cells[i]) = grid.cells[i];
+        }
+        if (column) row.set(*column, *cells_[i]);
+    }
+    number_round(row, pool_);
+    return row;
+}
+
+bool LongReader::is_hand_of_this_game(const SheetRow& row) const {
+    return row[Column::bid].number && row[Column::tricks].number &&
+           std::ranges::count(first_round_, row[Column::player].key) > 0;
+}
+
+bool LongReader::take(const GridRow& grid) {
+    if (grid.line <= header_.line) return true;
+    const SheetRow row = row_of(grid);
+    const int filled = count_of(cells_) - static_cast<int>(std::ranges::count_if(cells_, &Cell::empty));
+    const bool has_number = row[Column::round].number || std::ranges::any_of(cells_, [](const Cell* cell) {
+                                return cell->number.has_value();
+                            });
+    const bool has_extra = !std::ranges::all_of(
+        std::span(cells_).subspan(std::min(cells_.size(), header_.columns.size())), &Cell::empty);
+    const bool after_gap = std::exchange(after_gap_, filled == 0);
+    if (filled == 0) return true;
+
+    if (LongHeader again = has_number ? LongHeader() : LongHeader(grid);
+        table_.totals_only ? again.is_totals_only() : again.missing().empty()) {
+        adopt(std::move(again));
+        in_other_table_ = false;
+    } else if (in_other_table_ && !is_hand_of_this_game(row)) {
+        return true;
+    } else if (is_aside(row, filled, has_number)) {
+        remarks_.note({grid.line, sheet_note::RowSkipped{}});
+        after_gap_ = after_gap;
+    } else if (after_gap && !has_number && !table_.rows.empty()) {
+        remarks_.note({grid.line, sheet_note::RestSkipped{}});
+        in_other_table_ = true;
+    } else if (has_extra) {
+        // A stray separator has moved every cell after it.
+        remarks_.problem({grid.line, sheet_note::ExtraCells{}});
+    } else {
+        in_other_table_ = false;
+        add(row);
+    }
+    return true;
+}
+
+/// A caption, a comment, a row of dashes or of sums.
+bool LongReader::is_aside(const SheetRow& row, int filled, bool has_number) const {
+    if (!row[Column::uuid].blank) return false;
+    const Cell& player = row[Column::player];
+    // A lone name further along the row is a player whose hand is still to come.
+    if (filled == 1 && !has_number && (player.empty() || !cells_.front()->empty())) return true;
+    if (std::ranges::all_of(cells_, &Cell::blank) || cells_.front()->text.starts_with("# ")) return true;
+
+    // Somebody may be called Total; their row is told apart by its round.
+    const auto round = row[Column::round].number;
+    if (!player.empty() && round && *round <= limits::max_rounds) return false;
+    if (is_sum_word((*std::ranges::find_if_not(cells_, &Cell::empty))->text) || is_sum_word(player.text))
+        return true;
+    // A player's sum below the rounds.
+    return !table_.totals_only && row[Column::round].empty() && !row.has_play() && row.has_points() &&
+           !table_.rows.empty() && table_.rows.back().has_play() &&
+           std::ranges::count(first_round_, player.key) > 0;
+}
+
+void LongReader::fill_down(SheetRow& row) const {
+    if (table_.rows.empty()) return;
+    const SheetRow& above = table_.rows.back();
+    if (row[Column::game].blank) row.set(Column::game, above[Column::game]);
+    if (row[Column::game].key != above[Column::game].key) return;
+    if (row[Column::uuid].empty()) row.set(Column::uuid, above[Column::uuid]);
+    if (row[Column::round].empty() && (row[Column::uuid].empty() || row.has_play()))
+        row.set(Column::round, above[Column::round]);
+}
+
+bool LongReader::begins_another_game(const SheetRow& row) const {
+    if (table_.rows.empty() || !row[Column::game].blank || !row[Column::uuid].blank) return false;
+    const bool seen = std::ranges::count(first_round_, row[Column::player].key) > 0;
+    const bool other_date =
+        !row[Column::date].blank && date_ != nullptr && date_->key != row[Column::date].key;
+    if (!header_.has(Column::round)) return seen || other_date;
+    if (row[Column::round].number != 1) return false;
+    if (table_.rows.back()[Column::round].number <= 1) return seen && other_date;
+    // A sheet that is sorted by player comes back to round 1 for each of them.
+    return seen || other_date || (in_round_order_ && first_round_.size() > 1);
+}
+
+void LongReader::add(SheetRow row) {
+    fill_down(row);
+    if (begins_another_game(row)) {
+        if (!table_.totals_only) remarks_.note({row.line, sheet_note::AnotherGame{}});
+        ++part_;
+        first_round_.clear();
+        date_ = nullptr;
+        in_round_order_ = true;
+    } else if (!table_.rows.empty() && row[Column::round].number < table_.rows.back()[Column::round].number) {
+        in_round_order_ = false;
+    }
+    row.part = part_;
+    if (date_ == nullptr && !row[Column::date].blank) date_ = &row[Column::date];
+    if (row[Column::round].number.value_or(1) == 1 && count_of(first_round_) <= limits::max_players)
+        first_round_.push_back(row[Column::player].key);
+    table_.rows.push_back(row);
+}
+
+}  // namespace ohhell

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "db/formats/files/grid.hpp"
+#include "db/formats/sheets/sheet_note.hpp"
+#include "db/formats/sheets/sheet_row.hpp"
+
+namespace ohhell {
+
+/// The heading of a table that has a row for each player in each round, or in each game.
+struct LongHeader {
+    LongHeader() = default;
+    explicit LongHeader(const GridRow& row);
+
+    int line = 0;
+    /// By position; nothing for a column that is not ours.
+    std::vector<std::optional<Column>> columns;
+
+    /// "Game 1", "Game 2": its total is of many games, not of one.
+    bool games_across = false;
+
+    [[nodiscard]] bool has(Column column) const;
+    /// Which of round, player, bid and tricks it lacks.
+    [[nodiscard]] std::vector<Column> missing() const;
+    [[nodiscard]] bool is_totals_only() const;
+};
+
+/// Reads such a table a row at a time, since it may have a million. A game or a round that is written only
+/// on its first row is filled in on the others.
+class LongReader {
+public:
+    LongReader(LongHeader header, CellPool& pool, SheetTable& table, SheetReport& remarks);
+
+    [[nodiscard]] int heading_line() const { return header_.line; }
+    /// Returns whether the table goes on.
+    bool take(const GridRow& grid);
+
+private:
+    void adopt(LongHeader header);
+    /// Also fills `cells_`.
+    [[nodiscard]] SheetRow row_of(const GridRow& grid);
+    [[nodiscard]] bool is_hand_of_this_game(const SheetRow& row) const;
+    [[nodiscard]] bool is_aside(const SheetRow& row, int filled, bool has_number) const;
+    void fill_down(SheetRow& row) const;
+    [[nodiscard]] bool begins_another_game(const SheetRow& row) const;
+    void add(SheetRow row);
+
+    LongHeader header_;
+    CellPool& pool_;
+    SheetTable& table_;
+    SheetReport& remarks_;
+    GridRow above_;
+    std::vector<const Cell*> cells_;
+    bool after_gap_ = false;
+    /// Until this table's heading, or a hand of this game, comes again.
+    bool in_other_table_ = false;
+    /// Of the game being read, where no column tells the games apart.
+    int part_ = 0;
+    std::vector<std::string> first_round_;
+    const Cell* date_ = nullptr;
+    bool in_round_order_ = true;
+};
+
+/// Makes a plain 3 of the row's "Round 3", "R3" or "3.".
+void number_round(SheetRow& row, CellPool& pool);
+
+}  // namespace ohhell

@@ -1,0 +1,134 @@
+#include "db/formats/sheets/sheet_cells.hpp"
+
+#include <algorithm>
+#include <climits>
+
+#include "db/system/clock.hpp"
+#include "model/rules/presets.hpp"
+#include "model/rules/rules_toml.hpp"
+#include "model/text.hpp"
+
+namespace ohhell {
+
+IncomingGame incoming_game(const Rules& rules, Step step, const std::optional<When>& started) {
+    IncomingGame incoming{{rules, {}, started}, Game{rules}};
+    for (const Fact& fact : step) ohhell::apply(incoming.game, fact);
+    incoming.whole.log.push_back({now(), std::move(step)});
+    return incoming;
+}
+
+void SheetCells::problem(int line, SheetNoteKind what, std::optional<RoundNumber> round) {
+    constexpr std::size_t most_rows = limits::max_players + 1;
+    SheetNote remark{line, std::move(what), round};
+    for (const SheetRow* row : rows) {
+        const bool has_to_do =
+            row->line == line || (round && (*row)[Column::round].number == number_of(*round));
+        if (remark.rows.size() == most_rows || remarks_.problems.size() == SheetReport::most_kept) break;
+        if (!has_to_do) continue;
+        RowCopy& copy = remark.rows.emplace_back(RowCopy{row->index, row->line, {}});
+        for (std::size_t i = 0; i < copy.cells.size(); ++i)
+            copy.cells.at(i) = text::shortened((*row)[static_cast<Column>(i)].text, limits::note_length);
+    }
+    remarks_.problem(std::move(remark));
+}
+
+std::optional<int> SheetCells::number(const SheetRow& row, Column column, std::optional<RoundNumber> round) {
+    const Cell& cell = row[column];
+    if (!cell.blank && !cell.number) problem(row.line, sheet_note::NotANumber{column, cell.text}, round);
+    return cell.number;
+}
+
+const SheetRow* SheetCells::shared(const SheetRows& some, Column column, std::optional<RoundNumber> round) {
+    const SheetRow* first = nullptr;
+    for (const SheetRow* row : some) {
+        const Cell& cell = (*row)[column];
+        if (cell.blank) continue;
+        if (first == nullptr) first = row;
+        if (&cell != &(*first)[column] && cell.key != (*first)[column].key) {
+            problem(row->line,
+                    sheet_note::Disagreement{column, cell.text, (*first)[column].text, first->line}, round);
+            break;
+        }
+    }
+    return first;
+}
+
+std::optional<When> SheetCells::date() {
+    // Only the first: a sheet may give each round its own time.
+    const auto row =
+        std::ranges::find_if(rows, [](const SheetRow* each) { return !(*each)[Column::date].blank; });
+    if (row == rows.end()) return std::nullopt;
+    const std::string& typed = (**row)[Column::date].text;
+    auto when = parse_date(typed);
+    if (!when && when.error() == DateProblem::ambiguous) when = parse_date(typed, memory.dates);
+    if (when) return *when;
+    problem((*row)->line, sheet_note::BadDate{when.error(), typed});
+    return std::nullopt;
+}
+
+std::optional<Rules> SheetCells::named_rules() {
+    if (options.rules) return options.rules;
+    if (const SheetRow* own = shared(rows, Column::rules_toml)) {
+        const Cell* toml = &(*own)[Column::rules_toml];
+        if (const auto known = memory.own_rules.find(toml); known != memory.own_rules.end())
+            return known->second;
+        const auto written = read_rules(toml->text, (*own)[Column::rules].text);
+        if (written) return memory.own_rules.emplace(toml, written->rules).first->second;
+        for (const auto& kind : written.error()) problem(own->line, sheet_note::Refused{kind, {}});
+    } else if (const SheetRow* named = shared(rows, Column::rules)) {
+        const std::string& name = (*named)[Column::rules].text;
+        if (const Preset* preset = find_preset(name)) return preset->rules;
+        if (auto saved = options.find_saved_rules ? options.find_saved_rules(name) : std::nullopt)
+            return saved;
+        problem(named->line, sheet_note::UnknownRules{name});
+    }
+    return std::nullopt;
+}
+
+std::vector<Name> SheetCells::names() {
+    struct Seen {
+        const Cell* cell;
+        Name name;
+        int seat;
+    };
+    std::vector<Seen> seen;
+    for (const SheetRow* row : rows) {
+        const Cell& cell = (*row)[Column::player];
+        const int seat = number(*row, Column::seat).value_or(INT_MAX);
+        const auto known = std::ranges::find_if(
+            seen, [&](const Seen& each) { return each.cell == &cell || each.cell->key == cell.key; });
+        if (known != seen.end()) {
+            if (known->seat == INT_MAX) known->seat = seat;
+        } else if (const auto name = Name::parse(cell.text); !name) {
+            problem(row->line, sheet_note::BadName{name.error()});
+        } else if (count_of(seen) <=
+                   limits::max_players) {  // one past the limit is enough to refuse the table
+            seen.push_back({&cell, *name, seat});
+        }
+    }
+    std::ranges::stable_sort(seen, {}, &Seen::seat);
+    std::vector<Name> all;
+    for (const Seen& each : seen) all.push_back(each.name);
+    return all;
+}
+
+IncomingGame SheetCells::game_of(const Rules& rules, Step step, const std::optional<When>& started) {
+    IncomingGame incoming = incoming_game(rules, std::move(step), started);
+    incoming.whole.uuid = (*rows.front())[Column::uuid].blank ? "" : (*rows.front())[Column::uuid].key;
+    std::vector<const Cell*> notes;
+    std::string& all = incoming.whole.note;
+    for (const SheetRow* row : rows) {
+        const Cell& cell = (*row)[Column::note];
+        if (cell.empty() || (cell.blank && incoming.whole.uuid.empty()) ||
+            std::ranges::count(notes, &cell) > 0)
+            continue;
+        notes.push_back(&cell);
+        all += (all.empty() ? "" : "\n") + cell.text;
+        if (text::is_note(all)) continue;
+        problem(row->line, sheet_note::Refused{refusal::BadNote{}, {}});
+        break;
+    }
+    return incoming;
+}
+
+}  // namespace ohhell

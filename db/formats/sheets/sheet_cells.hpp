@@ -1,0 +1,59 @@
+#pragma once
+
+#include "db/formats/sheets/sheet_note.hpp"
+#include "db/formats/sheets/sheet_options.hpp"
+#include "db/formats/sheets/sheet_row.hpp"
+
+namespace ohhell {
+
+/// What reading one game of a file leaves for the next.
+struct SheetMemory {
+    DateOrder dates = DateOrder::unknown;
+    std::map<const Cell*, Rules> own_rules{};
+    std::vector<Rules> inferred{};
+    std::vector<sheet_note::TotalsOnly::From> said_of_totals{};
+};
+
+/// Reads the cells of one game as what their column holds, and reports those that are something else.
+class SheetCells {
+public:
+    SheetCells(const SheetRows& game_rows, const SheetOptions& sheet_options, SheetMemory& sheet_memory,
+               SheetReport& remarks)
+        : rows(game_rows),
+          options(sheet_options),
+          memory(sheet_memory),
+          remarks_(remarks),
+          problems_before_(remarks.problem_count) {}
+
+    void problem(int line, SheetNoteKind what, std::optional<RoundNumber> round = {});
+    void note(int line, SheetNoteKind what, std::optional<RoundNumber> round = {}) {
+        remarks_.note({line, std::move(what), round});
+    }
+    /// Problems reported through this object.
+    [[nodiscard]] int problems() const { return remarks_.problem_count - problems_before_; }
+
+    /// Nothing if the cell is empty, or is no number.
+    [[nodiscard]] std::optional<int> number(const SheetRow& row, Column column,
+                                            std::optional<RoundNumber> round = {});
+    /// The first of the rows to fill in a column that they all share; null if none does.
+    [[nodiscard]] const SheetRow* shared(const SheetRows& some, Column column,
+                                         std::optional<RoundNumber> round = {});
+
+    [[nodiscard]] std::optional<When> date();
+    /// Nothing if neither the options nor the sheet name any, or if those named are reported.
+    [[nodiscard]] std::optional<Rules> named_rules();
+    /// In the order of their seats.
+    [[nodiscard]] std::vector<Name> names();
+    /// Adds the uuid and the note.
+    [[nodiscard]] IncomingGame game_of(const Rules& rules, Step step, const std::optional<When>& started);
+
+    const SheetRows& rows;
+    const SheetOptions& options;
+    SheetMemory& memory;
+
+private:
+    SheetReport& remarks_;
+    int problems_before_;
+};
+
+}  // namespace ohhell

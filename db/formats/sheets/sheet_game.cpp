@@ -1,0 +1,292 @@
+#include "db/formats/sheets/sheet_game.hpp"
+
+#include <algorithm>
+
+#include "db/formats/sheets/sheet_points.hpp"
+#include "model/game/dealing.hpp"
+#include "model/game/transcript.hpp"
+#include "model/rules/presets.hpp"
+
+namespace ohhell {
+namespace {
+
+bool is_one_of(const Cell& cell, std::initializer_list<std::string_view> words) {
+    return std::ranges::find(words, cell.key) != words.end();
+}
+
+bool says_no(const Cell& cell) {
+    return cell.blank || is_one_of(cell, {"0", "no", "n", "false", "nein", "non", "nee"});
+}
+
+/// The player whose row a refusal is about, if it is about one.
+std::optional<Participant> culprit(const Refusal& refusal) {
+    return std::visit(
+        [](const auto& kind) -> std::optional<Participant> {
+            if constexpr (requires { kind.who; }) return kind.who;
+            return std::nullopt;
+        },
+        refusal);
+}
+
+class GameReader {
+public:
+    explicit GameReader(SheetCells& cells) : cells_(cells) {}
+
+    std::optional<IncomingGame> read() {
+        const int line = cells_.rows.front()->line;
+        const auto started = cells_.date();
+        const int problems_before_rules = cells_.problems();
+        const std::optional<Rules> named = cells_.named_rules();
+        const bool rules_refused = cells_.problems() > problems_before_rules;
+        rules_ = named.value_or(default_preset().rules);
+        names_ = cells_.names();
+        auto seating = seat_players(names_);
+        if (!seating) {
+            if (cells_.problems() == 0) cells_.problem(line, sheet_note::Refused{seating.error(), {}});
+            return std::nullopt;
+        }
+        if (!sort_into_rounds() || rules_refused) return std::nullopt;
+        read_starts(*seating);
+
+        std::vector<WriteRound> moves;
+        std::vector<Round> rounds;
+        for (std::size_t i = 0; i < rounds_.size(); ++i) moves.push_back(read_round(round_at(i)));
+        for (std::size_t i = 0; i < moves.size() && !named; ++i) rounds.push_back(moves[i].contents);
+        if (!rounds.empty()) rules_ = rules_from_points(cells_, rounds, by_player_).value_or(rules_);
+
+        auto opening = transcribe(rules_, std::move(*seating), moves);
+        if (!opening) report(opening.error());
+        if (!is_export()) note_sit_outs();
+        if (!inferred_.empty()) cells_.note(line, sheet_note::HandSizesInferred{inferred_});
+        if (!opening || cells_.problems() > 0) return std::nullopt;
+        read_status(*opening);
+        IncomingGame incoming = cells_.game_of(rules_, std::move(*opening), started);
+
+        note_results(incoming.game);
+        return incoming;
+    }
+
+private:
+    /// Our own exports leave nothing to doubt.
+    [[nodiscard]] bool is_export() const { return !(*cells_.rows.front())[Column::uuid].blank; }
+
+    [[nodiscard]] std::optional<Participant> participant_named(const Cell& cell) {
+        const auto [known, is_new] = participants_.try_emplace(&cell);
+        const auto name = is_new ? Name::parse(cell.text) : tl::unexpected(NameProblem::empty);
+        if (const auto found = name ? std::ranges::find(names_, *name) : names_.end(); found != names_.end())
+            known->second = participant_at(static_cast<std::size_t>(found - names_.begin()));
+        return known->second;
+    }
+
+    /// It says what a player started with, or that they left, and belongs to no round.
+    static bool is_about_player(const SheetRow& row) {
+        return row[Column::round].blank && !row.has_play() &&
+               is_one_of(row[Column::status], {"start", "left"});
+    }
+
+    void read_starts(Step& seating) {
+        auto& seats = std::get<Seated>(seating.back()).clockwise;
+        for (const SheetRow* row : cells_.rows) {
+            const auto who = is_about_player(*row) ? participant_named((*row)[Column::player]) : std::nullopt;
+            if (!who) continue;
+            Player& player = std::get<Joined>(seating[index_of(*who)]).player;
+            const Points start = cells_.number(*row, Column::total).value_or(0);
+            if (limits::within_limit(start)) {
+                player.starting_score = start;
+            } else {
+                cells_.problem(row->line,
+                               sheet_note::Refused{refusal::PointsOutOfRange{{}, start}, {player}});
+            }
+            if ((*row)[Column::status].key == "left" && count_of(seats) > limits::min_players)
+                std::erase(seats, *who);
+        }
+    }
+
+    /// Returns whether every row found its round, and every round has rows.
+    bool sort_into_rounds() {
+        const int problems_before = cells_.problems();
+        for (const SheetRow* row : cells_.rows) {
+            if (!is_about_player(*row)) sort_in(*row);
+        }
+        if (cells_.problems() > problems_before) return false;
+        const auto gap = std::ranges::find_if(rounds_, &SheetRows::empty);
+        if (gap == rounds_.end()) return true;
+        cells_.problem(std::find_if_not(gap, rounds_.end(), std::mem_fn(&SheetRows::empty))->front()->line,
+                       sheet_note::MissingRound{round_at(static_cast<std::size_t>(gap - rounds_.begin()))});
+        return false;
+    }
+
+    void sort_in(const SheetRow& row) {
+        if (row[Column::round].blank) cells_.problem(row.line, sheet_note::EmptyCell{Column::round});
+        const auto number = cells_.number(row, Column::round);
+        if (!number) return;
+        if (*number < 1 || *number > limits::max_rounds)
+            return cells_.problem(row.line, sheet_note::RoundOutOfRange{*number});
+        const auto index = static_cast<std::size_t>(*number - 1);
+        if (index >= rounds_.size()) {
+            rounds_.resize(index + 1);
+            by_player_.resize(index + 1, RowsOfRound(names_.size()));
+        }
+        rounds_[index].push_back(&row);
+        const auto who = participant_named(row[Column::player]);
+        if (!who) return;
+        const SheetRow*& earlier = by_player_[index][index_of(*who)];
+        if (earlier != nullptr)
+            return cells_.problem(row.line, sheet_note::RepeatedHand{row[Column::player].text, earlier->line},
+                                  round_at(index));
+        earlier = &row;
+    }
+
+    WriteRound read_round(RoundNumber number) {
+        const RowsOfRound& rows = by_player_[index_of(number)];
+        std::vector<Participant> playing;
+        for (std::size_t i = 0; i < rows.size(); ++i) {
+            if (rows[i] != nullptr) playing.push_back(participant_at(i));
+        }
+        WriteRound move{number, {.hands = hands_in_turn(rules_, playing)}, cells_.options.keep_fouls};
+        Round& round = move.contents;
+        for (Hand& hand : round.hands) {
+            const SheetRow& row = *rows[index_of(hand.who)];
+            hand.bid = cells_.number(row, Column::bid, number);
+            hand.tricks = cells_.number(row, Column::tricks, number);
+            hand.bonus = cells_.number(row, Column::bonus, number).value_or(0);
+            hand.adjustment = cells_.number(row, Column::adjustment, number).value_or(0);
+            move.let_fouls_stand = move.let_fouls_stand || !says_no(row[Column::foul]);
+        }
+        round.cards = read_cards(number, round);
+        if (const SheetRow* row = cells_.shared(rounds_[index_of(number)], Column::trump, number)) {
+            // A suit that the rules lack is the referee's to refuse.
+            const std::string& typed = (*row)[Column::trump].text;
+            round.trump = find_trump(rules_.table.suits, typed);
+            if (!round.trump)
+                round.trump = find_trump(rules_.table.suits, suit_in_english(typed)).value_or(Trump{typed});
+        } else if (!is_export()) {
+            round.trump = ruled_trump(rules_, number, std::clamp(round.cards, 1, limits::max_cards),
+                                      count_of(round.hands));
+        }
+        round.dealer = read_dealer(number);
+        return move;
+    }
+
+    std::optional<Participant> read_dealer(RoundNumber number) {
+        const SheetRows& rows = rounds_[index_of(number)];
+        const auto named = [this](const SheetRow* row) { return participant_named((*row)[Column::dealer]); };
+        // The column may hold a mark on the dealer's own row.
+        const auto is_ticked = [](const SheetRow* row) {
+            return is_one_of((*row)[Column::dealer],
+                             {"x", "*", "1", "yes", "y", "true", "ja", "oui", "sí", "si", "✓"});
+        };
+        const auto is_mark = [&](const SheetRow* row) {
+            return !named(row) && (is_ticked(row) || says_no((*row)[Column::dealer]));
+        };
+        if (std::ranges::all_of(rows, is_mark) && std::ranges::count_if(rows, is_ticked) <= 1) {
+            const auto dealer = std::ranges::find_if(rows, is_ticked);
+            return dealer == rows.end() ? std::nullopt : participant_named((**dealer)[Column::player]);
+        }
+        if (const SheetRow* row = cells_.shared(rows, Column::dealer, number)) {
+            if (!named(row))
+                cells_.problem(row->line, sheet_note::UnknownDealer{(*row)[Column::dealer].text}, number);
+            return named(row);
+        }
+        // "NA" says that the cell is empty, unless it is somebody's initials.
+        return named(
+            *std::ranges::find_if(rows, [&](const SheetRow* row) { return named(row).has_value(); }));
+    }
+
+    /// The largest hand stands in for one that is unknown, so that the round's other faults still show.
+    int read_cards(RoundNumber number, const Round& round) {
+        const SheetRows& rows = rounds_[index_of(number)];
+        std::optional<int> cards;
+        if (const SheetRow* row = cells_.shared(rows, Column::cards, number)) {
+            cards = cells_.number(*row, Column::cards, number);
+        } else if (const auto inferred = inferred_cards(number, round)) {
+            cards = inferred_.emplace_back(*inferred);
+        } else {
+            cells_.problem(rows.front()->line, sheet_note::UnknownHandSize{}, number);
+        }
+        if (!cards) sums_in_doubt_.push_back(number);
+        return cards.value_or(limits::max_cards);
+    }
+
+    [[nodiscard]] std::optional<int> inferred_cards(RoundNumber number, const Round& round) const {
+        const auto possible = [](const Hand& hand) {
+            return hand.tricks >= 0 && hand.tricks <= limits::max_cards;
+        };
+        if (std::ranges::all_of(round.hands, possible)) return round.total(Phase::tricks);
+        const auto plan = plan_hands(rules_, count_of(round.hands));
+        if (round.all_in(Phase::tricks) || !plan || index_of(number) >= plan->size()) return std::nullopt;
+        return (*plan)[index_of(number)].cards;
+    }
+
+    void report(const std::vector<RoundRefusal>& faults) {
+        std::vector<Player> players;
+        for (const Name& name : names_) players.push_back({name});
+        for (const auto& [number, refusal] : faults) {
+            if (is_foul(refusal) && std::ranges::count(sums_in_doubt_, number) > 0) continue;
+            const auto who = culprit(refusal);
+            const SheetRow* own = who ? by_player_[index_of(number)].at(index_of(*who)) : nullptr;
+            cells_.problem((own != nullptr ? own : rounds_[index_of(number)].front())->line,
+                           sheet_note::Refused{refusal, players}, number);
+        }
+    }
+
+    void note_sit_outs() {
+        for (std::size_t who = 0; who < names_.size(); ++who) {
+            sheet_note::SatOut sat_out{names_[who].text(), {}};
+            for (std::size_t i = 0; i < rounds_.size(); ++i) {
+                if (by_player_[i][who] == nullptr) sat_out.rounds.push_back(round_at(i));
+            }
+            if (!sat_out.rounds.empty())
+                cells_.note(rounds_[index_of(sat_out.rounds.front())].front()->line, sat_out);
+        }
+    }
+
+    /// A round with all its entries in may have been waiting for a recount, and a game may have been ended
+    /// short of its plan.
+    void read_status(Step& opening) const {
+        const auto says = [](const SheetRows& rows, std::string_view status) {
+            return std::ranges::any_of(
+                rows, [&](const SheetRow* row) { return (*row)[Column::status].key == status; });
+        };
+        if (std::holds_alternative<EndGame>(opening.back())) opening.pop_back();
+        std::vector<Round>& rounds = std::get<Planned>(opening.back()).rounds;
+        for (std::size_t i = 0; i < rounds.size(); ++i)
+            rounds[i].closed = rounds[i].closed && !says(rounds_[i], "open") && !says(rounds_[i], "unplayed");
+        if (std::ranges::all_of(rounds, &Round::closed) || says(cells_.rows, "unplayed"))
+            opening.emplace_back(EndGame{});
+    }
+
+    void note_results(const Game& game) {
+        for (std::size_t i = 0; i < rounds_.size(); ++i) {
+            const Round& round = game.rounds[i];
+            const int line = rounds_[i].front()->line;
+            if (breaks_hook(rules_, round))
+                cells_.note(line, sheet_note::FoulStands{refusal::HookBroken{round.cards}}, round_at(i));
+            if (round.closed && is_miscounted(rules_, round))
+                cells_.note(
+                    line, sheet_note::FoulStands{refusal::Miscount{round.total(Phase::tricks), round.cards}},
+                    round_at(i));
+            if (round_at(i) == game.current_round() && !is_export())
+                cells_.note(line, sheet_note::Unfinished{}, round_at(i));
+        }
+        note_slips(cells_, game, by_player_);
+    }
+
+    SheetCells& cells_;
+    Rules rules_;
+    std::vector<Name> names_;
+    std::map<const Cell*, std::optional<Participant>> participants_;
+    /// In the order written.
+    std::vector<SheetRows> rounds_;
+    std::vector<RowsOfRound> by_player_;
+    std::vector<int> inferred_;
+    std::vector<RoundNumber> sums_in_doubt_;
+};
+
+}  // namespace
+
+std::optional<IncomingGame> read_sheet_game(SheetCells& cells) {
+    return GameReader(cells).read();
+}
+
+}  // namespace ohhell

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <deque>
+#include <unordered_map>
+#include <vector>
+
+#include "db/formats/sheets/column.hpp"
+
+namespace ohhell {
+
+struct Cell {
+    /// Tidied, except in a note or a rules file.
+    std::string text;
+    /// Equal for cells that say the same: "Ann" and "ann", or "1" and "1.0".
+    std::string key{};
+    std::optional<int> number{};
+    /// Empty, or a dash or "n/a" that says so.
+    bool blank = true;
+
+    [[nodiscard]] bool empty() const { return text.empty(); }
+};
+
+/// Holds each different cell once. A sheet of a million rows has only some thousands.
+class CellPool {
+public:
+    [[nodiscard]] const Cell& operator()(const std::string& raw, Column column = {});
+
+private:
+    /// The second is for text that keeps its lines.
+    std::array<std::unordered_map<std::string, Cell>, 2> cells_;
+};
+
+/// One player's hand in one round, whatever the layout of the sheet. A column that it lacks is empty.
+struct SheetRow {
+    int line = 0;
+    /// Counts the rows of the whole file, for a correction to find this one again.
+    int index = 0;
+    /// Goes up where the layout shows that another game begins.
+    int part = 0;
+    std::array<const Cell*, column_names.size()> cells{};
+
+    [[nodiscard]] const Cell& operator[](Column column) const {
+        static const Cell none;
+        const Cell* cell = cells.at(static_cast<std::size_t>(column));
+        return cell != nullptr ? *cell : none;
+    }
+    void set(Column column, const Cell& cell) { cells.at(static_cast<std::size_t>(column)) = &cell; }
+    /// Whether it holds points in any of the three ways.
+    [[nodiscard]] bool has_points() const {
+        return !(*this)[Column::points].blank || !(*this)[Column::total].blank ||
+               !(*this)[Column::score].blank;
+    }
+    [[nodiscard]] bool has_play() const {
+        return !(*this)[Column::bid].blank || !(*this)[Column::tricks].blank;
+    }
+};
+
+using SheetRows = std::vector<const SheetRow*>;
+
+/// The table that was found in a CSV file or a worksheet.
+struct SheetTable {
+    std::deque<SheetRow> rows;
+    /// It has points, but no tricks.
+    bool totals_only = false;
+};
+
+}  // namespace ohhell

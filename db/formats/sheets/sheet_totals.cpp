@@ -1,0 +1,127 @@
+#include <algorithm>
+
+#include "db/formats/sheets/sheet_game.hpp"
+#include "model/game/transcript.hpp"
+#include "model/rules/presets.hpp"
+
+namespace ohhell {
+namespace {
+
+using From = sheet_note::TotalsOnly::From;
+
+/// One player's figures, round by round.
+struct Figures {
+    std::vector<long> rounds;
+    std::optional<long> written_sum;
+
+    [[nodiscard]] long total(bool running) const {
+        long sum = 0;
+        for (const long points : rounds) sum = (running ? 0 : sum) + points;
+        return sum;
+    }
+};
+
+/// Nothing if the figures could be either.
+std::optional<bool> are_running(const std::vector<Figures>& table, Column heading) {
+    const auto count = [&](const auto& holds) { return std::ranges::count_if(table, holds); };
+    if (count([](const Figures& own) { return own.total(true) != own.total(false); }) == 0) return true;
+    const auto sums_of_points = count([](const Figures& own) { return own.written_sum == own.total(false); });
+    const auto sums_of_totals = count([](const Figures& own) { return own.written_sum == own.total(true); });
+    if (sums_of_points != sums_of_totals) return sums_of_totals > sums_of_points;
+
+    if (heading == Column::points) return false;
+
+    constexpr std::size_t enough_rounds = 4;
+    const bool long_enough = count([](const Figures& own) { return own.rounds.size() >= enough_rounds; }) > 1;
+    if (long_enough && count([](const Figures& own) { return !std::ranges::is_sorted(own.rounds); }) == 0)
+        return true;
+    // Points fall from ten or more to nothing at a miss. A total does so only by a rare chance.
+    int falls = 0;
+    for (const Figures& own : table) {
+        for (std::size_t i = 1; i < own.rounds.size(); ++i)
+            falls += own.rounds[i - 1] > 10 && own.rounds[i] == 0 ? 1 : 0;
+    }
+    if (falls > 1 && count([](const Figures& own) {
+                         return std::ranges::any_of(own.rounds, [](long points) { return points < 0; });
+                     }) == 0)
+        return false;
+    return std::nullopt;
+}
+
+std::vector<Figures> figures_in(SheetCells& cells, const std::vector<Name>& names, Column column) {
+    SheetRows rows = cells.rows;
+    std::ranges::stable_sort(rows, {}, [](const SheetRow* row) { return (*row)[Column::round].number; });
+    std::vector<Figures> table(names.size());
+    std::map<std::pair<std::size_t, std::optional<int>>, int> lines;
+    for (const SheetRow* row : rows) {
+        const auto seat = static_cast<std::size_t>(
+            std::ranges::find(names, Name::parse((*row)[Column::player].text).value_or(names.front())) -
+            names.begin());
+        const auto figure = cells.number(*row, column);
+        if (!figure || seat == names.size()) continue;
+        if ((*row)[Column::status].key == "sum") {
+            table[seat].written_sum = figure;
+        } else if (const auto [earlier, is_new] =
+                       lines.try_emplace({seat, cells.number(*row, Column::round)}, row->line);
+                   is_new) {
+            table[seat].rounds.push_back(*figure);
+        } else {
+            cells.problem(row->line, sheet_note::RepeatedHand{names[seat].text(), earlier->second});
+        }
+    }
+    return table;
+}
+
+}  // namespace
+
+std::optional<IncomingGame> read_sheet_totals(SheetCells& cells) {
+    const int line = cells.rows.front()->line;
+    const auto started = cells.date();
+    const Rules rules = cells.named_rules().value_or(default_preset().rules);
+    const std::vector<Name> names = cells.names();
+    if (cells.problems() > 0) return std::nullopt;
+
+    const auto has = [&](Column column) {
+        return std::ranges::any_of(cells.rows, [&](const SheetRow* row) { return !(*row)[column].blank; });
+    };
+    const Column column = has(Column::total)    ? Column::total
+                          : has(Column::points) ? Column::points
+                                                : Column::score;
+    const std::vector<Figures> table = figures_in(cells, names, column);
+    std::optional<bool> running = column == Column::total ? true : are_running(table, column);
+    if (column != Column::total && cells.options.scores != ScoresAre::unknown)
+        running = cells.options.scores == ScoresAre::running_totals;
+
+    if (!running) cells.problem(line, sheet_note::PointsOrTotals{});
+
+    std::vector<Player> players;
+    for (std::size_t i = 0; i < names.size() && running; ++i) {
+        const long total =
+            std::clamp(table[i].total(*running), -2L * limits::max_points, 2L * limits::max_points);
+        if (table[i].rounds.empty() && cells.problems() == 0)
+            cells.problem(line, sheet_note::EmptyCell{column});
+        if (const auto sum = table[i].written_sum; sum && sum != total)
+            cells.note(line, sheet_note::ScoreDiffers{Column::total, names[i].text(), std::to_string(*sum),
+                                                      static_cast<Points>(total)});
+        players.push_back({names[i], static_cast<Points>(total)});
+    }
+    if (cells.problems() > 0) return std::nullopt;
+    const auto step = transcribe_totals(players);
+    if (!step) {
+        cells.problem(line, sheet_note::Refused{step.error(), players});
+        return std::nullopt;
+    }
+
+    const bool by_round =
+        std::ranges::any_of(table, [](const Figures& own) { return own.rounds.size() > 1; });
+    const From from = !by_round         ? From::totals
+                      : running == true ? From::last_running_total
+                                        : From::points_added_up;
+    if (std::ranges::count(cells.memory.said_of_totals, from) == 0) {
+        cells.memory.said_of_totals.push_back(from);
+        cells.note(line, sheet_note::TotalsOnly{from});
+    }
+    return cells.game_of(rules, *step, started);
+}
+
+}  // namespace ohhell

@@ -1,0 +1,110 @@
+#include "db/formats/sheets/table_finder.hpp"
+
+#include <algorithm>
+
+#include "db/formats/files/csv.hpp"
+#include "db/formats/sheets/paper_layout.hpp"
+
+namespace ohhell {
+namespace {
+
+constexpr std::size_t rows_searched = 100;
+
+struct HeaderMatch {
+    /// The better comes later: a table of rounds counts, though a summary of totals stands above it.
+    enum class Kind : std::uint8_t { nothing, totals, rounds };
+
+    Kind kind = Kind::nothing;
+    std::size_t row = 0;
+    bool is_paper = false;
+    /// Of nothing, the row that came nearest to being a heading.
+    LongHeader header{};
+
+    [[nodiscard]] bool is_better_than(const HeaderMatch& other) const {
+        return kind != other.kind
+                   ? kind > other.kind
+                   : kind == Kind::nothing && header.missing().size() < other.header.missing().size();
+    }
+};
+
+HeaderMatch sight_table(std::span<const GridRow> rows) {
+    using enum HeaderMatch::Kind;
+    HeaderMatch best;
+    for (std::size_t i = 0; i < std::min(rows.size(), rows_searched) && best.kind != rounds; ++i) {
+        HeaderMatch here{nothing, i, false, LongHeader(rows[i])};
+        if (here.header.missing().empty() || here.header.is_totals_only()) {
+            here.kind = here.header.is_totals_only() ? totals : rounds;
+        } else if (const auto paper = here.header.has(Column::player) && here.header.has(Column::tricks)
+                                          ? std::nullopt
+                                          : paper_header(rows.subspan(i))) {
+            here = {paper->has_tricks() ? rounds : totals, i, true};
+        }
+        if (here.is_better_than(best)) best = here;
+    }
+    return best;
+}
+
+}  // namespace
+
+bool TableFinder::take(const GridRow& row) {
+    if (long_) return goes_on_ = goes_on_ && long_->take(row);
+    held_.push_back(row);
+    // A little past the search, since a header is known by the rows below it.
+    if (!decided_ && held_.size() > rows_searched + 2) decide();
+    return goes_on_;
+}
+
+void TableFinder::decide() {
+    decided_ = true;
+    const HeaderMatch match = sight_table(held_);
+    goes_on_ = found = match.kind != HeaderMatch::Kind::nothing;
+    paper_start_ = match.row;
+    for (std::size_t i = 0; found && i < match.row; ++i) {
+        if (std::ranges::count_if(
+                held_[i].cells, [this](const std::string& raw) { return pool_(raw).number.has_value(); }) > 1)
+            remarks.note({held_[i].line, sheet_note::RowSkipped{}});
+    }
+    if (!found) {
+        remarks.problem({match.header.line, sheet_note::MissingColumns{match.header.missing()}});
+    } else if (!match.is_paper) {
+        long_.emplace(match.header, pool_, table, remarks);
+        goes_on_ = remarks.problems.empty() ||
+                   !std::holds_alternative<sheet_note::RepeatedColumn>(remarks.problems.back().what);
+        for (const GridRow& row : std::exchange(held_, {})) take(row);
+    }
+}
+
+void TableFinder::finish() {
+    if (!decided_) decide();
+    if (!found) return;
+    const int heading = long_ ? long_->heading_line() : held_.at(paper_start_).line;
+    if (!long_) read_paper_layout(std::span(held_).subspan(paper_start_), pool_, table, remarks);
+    held_ = {};
+    if (table.rows.empty() && remarks.problems.empty()) remarks.problem({heading, sheet_note::NoRows{}});
+}
+
+void find_in_csv(std::string_view text, TableFinder& finder, const Progress& progress) {
+    char separator = ',';
+    HeaderMatch best;
+    for (const char candidate : {',', ';', '\t', '|'}) {
+        std::vector<GridRow> head;
+        read_csv(text, candidate, [&](const GridRow& row) {
+            head.push_back(row);
+            return head.size() <= rows_searched + 2;
+        });
+        if (HeaderMatch match = sight_table(head); match.is_better_than(best)) {
+            best = std::move(match);
+            separator = candidate;
+        }
+        if (best.kind == HeaderMatch::Kind::rounds) break;
+    }
+
+    const auto lines = static_cast<std::size_t>(std::ranges::count(text, '\n')) + 1;
+    const int unclosed = read_csv(text, separator, [&](const GridRow& row) {
+        if (row.line % 1024 == 0) progress(static_cast<std::size_t>(row.line), lines);
+        return finder.take(row);
+    });
+    if (unclosed != 0) finder.remarks.problem({unclosed, sheet_note::UnclosedQuote{}});
+}
+
+}  // namespace ohhell

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "db/formats/sheets/long_layout.hpp"
+#include "db/system/progress.hpp"
+
+namespace ohhell {
+
+/// Finds the table among a sheet's rows, in whichever layout, and whatever stands above or below it.
+class TableFinder {
+public:
+    explicit TableFinder(CellPool& pool) : pool_(pool) {}
+
+    /// Returns whether to go on.
+    bool take(const GridRow& row);
+    /// Call once, after the last row. Where there is no table, the remarks say what was missing.
+    void finish();
+
+    SheetTable table;
+    SheetReport remarks;
+    bool found = false;
+
+private:
+    void decide();
+
+    CellPool& pool_;
+    std::vector<GridRow> held_;
+    bool decided_ = false;
+    bool goes_on_ = true;
+    std::optional<LongReader> long_;
+    std::size_t paper_start_ = 0;
+};
+
+/// Feeds the finder a CSV or TSV text, split at whichever separator shows a table.
+void find_in_csv(std::string_view text, TableFinder& finder, const Progress& progress);
+
+}  // namespace ohhell

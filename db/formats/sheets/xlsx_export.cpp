@@ -1,0 +1,161 @@
+#include "db/formats/sheets/xlsx_export.hpp"
+
+#include <xlsxwriter.h>
+
+#include "db/formats/sheets/sheet_export.hpp"
+#include "db/system/clock.hpp"
+#include "model/game/scoreboard.hpp"
+
+namespace ohhell {
+namespace {
+
+/// Text that reads like one of Excel's escapes, such as _x0041_, would come back as another.
+std::string escaped_for_excel(std::string text) {
+    for (auto at = text.find("_x0"); at != std::string::npos; at = text.find("_x0", at + 7))
+        text.insert(at, "_x005F");
+    return text;
+}
+
+}  // namespace
+
+struct XlsxExport::Book {
+    struct Sheet {
+        lxw_worksheet* worksheet = nullptr;
+        lxw_row_t rows = 0;
+        lxw_col_t columns = 0;
+    };
+    using Columns = std::vector<std::pair<std::string_view, double>>;
+
+    lxw_workbook* workbook = nullptr;
+    lxw_format* heading = nullptr;
+    lxw_format* day = nullptr;
+    /// Text is indented, or it would touch the number before it.
+    struct Formats {
+        lxw_format* number = nullptr;
+        lxw_format* text = nullptr;
+    };
+    Formats usual;
+    Formats first_of_game;
+    Sheet games;
+    Sheet rounds;
+    int sheets_of_rounds = 0;
+
+    Sheet add_sheet(const std::string& name, const Columns& columns) const {
+        Sheet sheet{workbook_add_worksheet(workbook, name.c_str()), 1};
+        if (sheet.worksheet == nullptr) throw std::bad_alloc();
+        for (const auto& [title, width] : columns) {
+            worksheet_set_column(sheet.worksheet, sheet.columns, sheet.columns, width, nullptr);
+            worksheet_write_string(sheet.worksheet, 0, sheet.columns++, std::string(title).c_str(), heading);
+        }
+        worksheet_freeze_panes(sheet.worksheet, 1, 0);
+        worksheet_set_landscape(sheet.worksheet);
+        worksheet_fit_to_pages(sheet.worksheet, 1, 0);
+        worksheet_repeat_rows(sheet.worksheet, 0, 0);
+        return sheet;
+    }
+
+    static void close_sheet(const Sheet& sheet) {
+        worksheet_autofilter(sheet.worksheet, 0, 0, sheet.rows - 1, sheet.columns - 1);
+    }
+
+    void add_sheet_of_rounds() {
+        constexpr std::array<double, export_columns> widths{9, 23, 16, 10, 9, 11, 14, 8, 14, 8,
+                                                            9, 10, 14, 10, 9, 40, 11, 8, 30, 15};
+        Columns columns;
+        for (std::size_t i = 0; i < export_columns; ++i)
+            columns.emplace_back(column_names.at(i), widths.at(i));
+        if (++sheets_of_rounds > 1) close_sheet(rounds);
+        rounds = add_sheet(sheets_of_rounds == 1 ? "Rounds" : "Rounds " + std::to_string(sheets_of_rounds),
+                           columns);
+    }
+
+    static void write(const Sheet& sheet, lxw_col_t column, const ExportCell& cell, const Formats& formats) {
+        if (const auto* number = std::get_if<int>(&cell)) {
+            worksheet_write_number(sheet.worksheet, sheet.rows, column, *number, formats.number);
+        } else if (const auto* text = std::get_if<std::string>(&cell)) {
+            worksheet_write_string(sheet.worksheet, sheet.rows, column, escaped_for_excel(*text).c_str(),
+                                   formats.text);
+        } else if (formats.number != nullptr) {
+            worksheet_write_blank(sheet.worksheet, sheet.rows, column, formats.number);
+        }
+    }
+
+    void write_summary(const SavedGame& saved) {
+        const Game& game = saved.game();
+        std::string winners;
+        std::string totals;
+        for (const Standing& standing : Scoreboard(game).ranking()) {
+            if (standing.rank == 1 && game.finished())
+                winners += (winners.empty() ? "" : ", ") + game.name_of(standing.who);
+            totals += (totals.empty() ? "" : ", ") + game.name_of(standing.who) + ' ' +
+                      std::to_string(standing.total);
+        }
+        write(games, 0, static_cast<int>(saved.id), usual);
+        if (saved.started) {
+            const std::tm time = calendar_time(*saved.started);
+            lxw_datetime date{time.tm_year + 1900, time.tm_mon + 1, time.tm_mday, 0, 0, 0};
+            if (saved.started->precision == When::Precision::year || date.year < 1900) {
+                write(games, 1, date.year, usual);
+            } else {
+                worksheet_write_datetime(games.worksheet, games.rows, 1, &date, day);
+            }
+        }
+        lxw_col_t column = 2;
+        // Cells of text are never formulas, and these are not read back, so they need no apostrophe.
+        for (const std::string& text : {game.rules.name, winners, totals, saved.note})
+            write(games, column++, text, usual);
+        ++games.rows;
+    }
+};
+
+XlsxExport::XlsxExport(const AtomicFile& draft) : draft_(draft), book_(std::make_unique<Book>()) {
+    lxw_workbook_options options{};
+    options.constant_memory = LXW_TRUE;
+    book_->workbook = workbook_new_opt(draft.path().c_str(), &options);
+    if (book_->workbook == nullptr) throw std::bad_alloc();
+    book_->heading = workbook_add_format(book_->workbook);
+    format_set_bold(book_->heading);
+    format_set_font_color(book_->heading, LXW_COLOR_WHITE);
+    format_set_bg_color(book_->heading, 0x175A3A);
+    book_->day = workbook_add_format(book_->workbook);
+    format_set_num_format(book_->day, "yyyy-mm-dd");
+    book_->usual.text = workbook_add_format(book_->workbook);
+    book_->first_of_game = {workbook_add_format(book_->workbook), workbook_add_format(book_->workbook)};
+    for (lxw_format* format : {book_->first_of_game.number, book_->first_of_game.text})
+        format_set_top(format, LXW_BORDER_THIN);
+    for (lxw_format* format : {book_->heading, book_->usual.text, book_->first_of_game.text})
+        format_set_indent(format, 1);
+    book_->games = book_->add_sheet(
+        "Games", {{"game", 8}, {"date", 12}, {"rules", 22}, {"winner", 18}, {"totals", 52}, {"note", 40}});
+    book_->add_sheet_of_rounds();
+}
+
+XlsxExport::~XlsxExport() {
+    // Only closing frees its temporary files.
+    if (book_->workbook != nullptr) workbook_close(book_->workbook);
+}
+
+void XlsxExport::add(const SavedGame& saved) {
+    book_->write_summary(saved);
+    const std::vector<ExportRow> rows = export_rows(saved);
+    if (book_->rounds.rows + rows.size() > LXW_ROW_MAX) book_->add_sheet_of_rounds();
+    // A fixed height, or the lines of the rules would make this row as tall as the screen.
+    worksheet_set_row(book_->rounds.worksheet, book_->rounds.rows, LXW_DEF_ROW_HEIGHT + 0.5, nullptr);
+    for (const ExportRow& row : rows) {
+        lxw_col_t column = 0;
+        for (const ExportCell& cell : row)
+            Book::write(book_->rounds, column++, cell,
+                        &row == rows.data() ? book_->first_of_game : book_->usual);
+        ++book_->rounds.rows;
+    }
+}
+
+void XlsxExport::finish() {
+    Book::close_sheet(book_->games);
+    Book::close_sheet(book_->rounds);
+    if (const lxw_error error = workbook_close(std::exchange(book_->workbook, nullptr));
+        error != LXW_NO_ERROR)
+        draft_.fail(lxw_strerror(error));
+}
+
+}  // namespace ohhell

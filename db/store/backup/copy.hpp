@@ -1,0 +1,21 @@
+#pragma once
+
+#include "db/system/progress.hpp"
+#include "db/system/text_file.hpp"
+
+namespace SQLite {
+class Database;
+}
+
+namespace ohhell {
+
+/// Copies a database a few pages at a time, so that a window can save an entry in between. Throws
+/// SQLite::Exception.
+void copy_pages(SQLite::Database& from, SQLite::Database& to, const Progress& progress = {});
+
+/// Copies the history at `history` into the draft, and checks the copy. Throws StoreError if it is damaged,
+/// and FileError if the draft cannot be written.
+void copy_checked(const std::filesystem::path& history, const AtomicFile& draft,
+                  const Progress& progress = {});
+
+}  // namespace ohhell

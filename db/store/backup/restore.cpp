@@ -1,0 +1,99 @@
+#include "db/store/backup/restore.hpp"
+
+#include "db/store/backup/copy.hpp"
+#include "db/store/backup/verify.hpp"
+#include "db/store/game_list.hpp"
+#include "db/store/sql.hpp"
+#include "db/system/clock.hpp"
+
+namespace ohhell {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// The copy itself is never written, though it may need migrating.
+std::unique_ptr<Database> open_checked(const fs::path& copy, const AtomicFile& draft) {
+    using enum StoreError::Cause;
+    std::error_code error;
+    const auto bytes = fs::file_size(copy, error);
+    if (error) throw FileError(FileError::Cause::cannot_read, copy, error.message());
+    try {
+        copy_checked(fs::absolute(copy), draft);
+        // An empty database would pass for a new history.
+        if (bytes == 0 ||
+            SQLite::Database(draft.path().string()).execAndGet("PRAGMA application_id").getInt() !=
+                application_id)
+            throw StoreError(not_ours, copy);
+        auto opened = std::make_unique<Database>(draft.path(), schema_migrations(), Database::Kind::scratch);
+        if (const auto faults = file_problems(*opened); !faults.empty())
+            throw StoreError(damaged, copy, faults.front());
+        return opened;
+    } catch (const StoreError& failure) {
+        throw StoreError(failure.cause(), copy, failure.what());
+    } catch (const SQLite::Exception& failure) {
+        throw StoreError(cause_of(failure), copy, failure.what());
+    }
+}
+
+/// Gives the file a second name, so that the history's own never stands empty.
+fs::path set_aside(const fs::path& history) {
+    std::string time = When{now()}.iso();
+    std::erase(time, ':');
+    fs::path kept = history.string() + ".damaged-" + time;
+    while (fs::exists(kept)) kept += "+";
+    std::error_code error;
+    fs::create_hard_link(history, kept, error);
+    if (error) fs::copy_file(history, kept, error);
+    // Left where it is, a journal would be played into the restored file.
+    for (const char* ending : {"-journal", "-wal", "-shm"}) {
+        if (!error && fs::exists(history.string() + ending))
+            fs::rename(history.string() + ending, kept.string() + ending, error);
+    }
+    if (error) throw FileError(FileError::Cause::cannot_write, kept, error.message());
+    return kept;
+}
+
+}  // namespace
+
+std::optional<fs::path> restore(const fs::path& history, const fs::path& copy) {
+    std::error_code unknown;
+    if (fs::equivalent(history, copy, unknown)) throw FileError(FileError::Cause::is_history, copy);
+    fs::create_directories(fs::absolute(history).parent_path(), unknown);
+    AtomicFile draft(fs::absolute(history));
+    std::unique_ptr<Database> checked = open_checked(copy, draft);
+
+    std::optional<fs::path> kept;
+    try {
+        if (fs::exists(history, unknown)) {
+            Database live(history);
+            kept = keep_backup(live, BackupReason::restore).file;
+            // Past every revision that an open window can hold, so that none writes into another state.
+            const auto last =
+                live.reading([&] { return ask<std::int64_t>(live, "SELECT max(revision) FROM games"); });
+            checked->writing(
+                [&] { execute(*checked, "UPDATE games SET revision = revision + ?", last.value_or(0)); });
+            live.replace_with(*checked);
+            return kept;
+        }
+    } catch (const StoreError& error) {
+        if (!error.is_damage()) throw;
+        kept = set_aside(history);
+    }
+    checked.reset();
+    draft.keep();
+    return kept;
+}
+
+std::optional<std::pair<Backup, int>> newest_good_backup(const fs::path& history, const fs::path& second) {
+    for (const Backup& backup : list_backups(history, second)) {
+        try {
+            const AtomicFile draft(history);
+            return std::pair(backup, count_games(*open_checked(backup.file, draft)));
+        } catch (const std::runtime_error&) {
+            continue;  // the next may be sound
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace ohhell

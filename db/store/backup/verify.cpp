@@ -1,0 +1,91 @@
+#include "db/store/backup/verify.hpp"
+
+#include "db/store/game_list.hpp"
+#include "db/store/sql.hpp"
+#include "model/game/scoreboard.hpp"
+
+namespace ohhell {
+namespace {
+
+using Figures = std::vector<std::int64_t>;
+
+Figures stored_results(Database& history, GameId id) {
+    Figures figures;
+    for (const auto& [sql, columns] :
+         {std::pair{"SELECT rounds_played, rounds_planned, finished_at IS NOT NULL FROM games WHERE id = ?",
+                    3},
+          {"SELECT participant, player, total, rank, rounds, made, longest_run FROM game_results WHERE game "
+           "= ? ORDER BY 1",
+           7},
+          {"SELECT round, participant, cards, bid, tricks, points, hooked FROM round_results WHERE game = ? "
+           "ORDER BY 1, 2",
+           7}}) {
+        for (Query row(history, sql, id); row.next();) {
+            for (int i = 0; i < columns; ++i) figures.push_back(row[i].getInt64());
+        }
+    }
+    return figures;
+}
+
+Figures replayed_results(Database& history, const Game& game) {
+    const Scoreboard board(game);
+    Figures figures{game.rounds_played(), count_of(game.rounds), game.finished() ? 1 : 0};
+    for (const Participant who : game.participants()) {
+        const Standing& own = board.standing(who);
+        const auto player = find_player(history, game.player(who).name);
+        figures.insert(figures.end(),
+                       {static_cast<int>(who), player ? static_cast<std::int64_t>(player->id) : 0, own.total,
+                        own.rank, own.rounds_played, own.bids_made, own.longest_run});
+    }
+    for (std::size_t i = 0; i < game.rounds.size(); ++i) {
+        const Round& round = game.rounds[i];
+        for (const Participant who : game.participants()) {
+            const auto& score = board.score(round_at(i), who);
+            if (!score) continue;
+            const Hand& hand = *round.hand_of(who);
+            const bool hooked = round.dealer == who && game.rules.bidding.hooks(round.cards);
+            figures.insert(figures.end(),
+                           {number_of(round_at(i)), static_cast<int>(who), round.cards, hand.bid.value_or(0),
+                            hand.tricks.value_or(0), score->points, hooked ? 1 : 0});
+        }
+    }
+    return figures;
+}
+
+}  // namespace
+
+std::vector<std::string> file_problems(Database& history) {
+    return history.reading([&] {
+        std::vector<std::string> faults;
+        for (Query row(history, "PRAGMA integrity_check(10)"); row.next();) {
+            if (row[0].getString() != "ok") faults.push_back(row[0].getString());
+        }
+        // The integrity check misses these.
+        if (Query orphan(history, "PRAGMA foreign_key_check"); faults.empty() && orphan.next())
+            faults.push_back("rows of " + orphan[0].getString() + " that refer to nothing");
+        return faults;
+    });
+}
+
+Verdict verify(Database& history, const Progress& progress) {
+    Verdict verdict{.file_problems = file_problems(history)};
+    if (!verdict.sound()) return verdict;
+    std::vector<GameId> ids = game_ids(history);
+    std::ranges::copy(game_ids(history, {.bin = true}), std::back_inserter(ids));
+    for (const GameId id : ids) {
+        progress(static_cast<std::size_t>(verdict.games++), ids.size());
+        try {
+            const bool agrees = history.reading([&] {
+                return replayed_results(history, load_game(history, id).game()) ==
+                       stored_results(history, id);
+            });
+            if (!agrees) verdict.bad_games.push_back({id, ""});
+        } catch (const StoreError& error) {
+            if (error.cause() != StoreError::Cause::damaged_game) throw;
+            verdict.bad_games.push_back({id, error.what()});
+        }
+    }
+    return verdict;
+}
+
+}  // namespace ohhell

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "db/store/games.hpp"
+#include "db/system/progress.hpp"
+
+namespace ohhell {
+
+struct Verdict {
+    struct BadGame {
+        GameId id{};
+        /// Why its log cannot be replayed; empty if it can, but gives other results than those stored.
+        std::string damage;
+    };
+
+    int games = 0;
+    std::vector<std::string> file_problems{};
+    std::vector<BadGame> bad_games{};
+
+    [[nodiscard]] bool sound() const { return file_problems.empty() && bad_games.empty(); }
+};
+
+/// What SQLite finds wrong with the pages, the indexes and the references between rows.
+[[nodiscard]] std::vector<std::string> file_problems(Database& history);
+
+/// Checks the file, and replays every game against its stored results. It writes nothing.
+[[nodiscard]] Verdict verify(Database& history, const Progress& progress = {});
+
+}  // namespace ohhell

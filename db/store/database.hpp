@@ -1,0 +1,108 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <map>
+#include <memory>
+#include <optional>
+
+#include "db/store/schema.hpp"
+#include "db/store/store_error.hpp"
+
+namespace SQLite {
+class Database;
+class Exception;
+class Statement;
+}  // namespace SQLite
+
+namespace ohhell {
+
+/// The open history file. Every member may throw StoreError.
+class Database {
+public:
+    using Work = std::function<void(SQLite::Database&)>;
+
+    enum class Kind : std::uint8_t {
+        own,
+        /// A copy that will be thrown away or renamed, and so needs no backup before a migration.
+        scratch,
+        /// The file has been opened and checked already.
+        second_connection,
+    };
+    static constexpr int busy_timeout_ms = 2'000;
+
+    /// Makes the file on first use, and backs up an older one and brings it up to date. A file that is
+    /// damaged, newer or not ours is left as it is.
+    explicit Database(std::filesystem::path file, Migrations migrations = schema_migrations(),
+                      Kind kind = Kind::own);
+    ~Database();
+    Database(const Database&) = delete;
+    Database& operator=(const Database&) = delete;
+
+    [[nodiscard]] const std::filesystem::path& file() const { return file_; }
+
+    /// For another thread, which may not share this one. The file is not checked again.
+    [[nodiscard]] std::unique_ptr<Database> second_connection() const;
+
+    /// Kept for the next use, since preparing costs more than most of our statements. See Query.
+    [[nodiscard]] SQLite::Statement& prepared(std::string_view sql);
+
+    // Within another of these two, `work` is part of that one.
+
+    /// Runs `work` on one unchanging view of the file.
+    void read(const Work& work);
+    /// Runs `work` in one transaction, which is on the disk when this returns.
+    void write(const Work& work);
+
+    /// The same, for work that needs only Query, and may have a result.
+    template <class Act>
+    auto reading(const Act& act) {
+        return with_result(false, act);
+    }
+    template <class Act>
+    auto writing(const Act& act) {
+        return with_result(true, act);
+    }
+
+    /// All at once, so that another window sees either the old or the new.
+    void replace_with(Database& other);
+
+    /// Throws FileError if writing that file would destroy the history.
+    void refuse_as_target(const std::filesystem::path& other) const;
+
+    /// Whether another window or command has written since this was last asked.
+    [[nodiscard]] bool changed_elsewhere();
+
+private:
+    void connect(bool may_create);
+    void in_transaction(bool writes, const Work& work);
+    template <class Act>
+    auto with_result(bool writes, const Act& act) {
+        if constexpr (std::is_void_v<decltype(act())>) {
+            in_transaction(writes, [&](SQLite::Database& /*database*/) { act(); });
+        } else {
+            std::optional<decltype(act())> result;
+            in_transaction(writes, [&](SQLite::Database& /*database*/) { result.emplace(act()); });
+            return std::move(result).value();
+        }
+    }
+
+    void check_file();
+    void migrate();
+    void guarded(const std::function<void()>& work);
+
+    std::filesystem::path file_;
+    Migrations migrations_;
+    Kind kind_;
+    std::unique_ptr<SQLite::Database> database_;
+    std::map<std::string, std::unique_ptr<SQLite::Statement>, std::less<>> statements_;
+    bool in_transaction_ = false;
+
+    std::int64_t data_version_ = 0;
+    bool reconnect_due_ = false;
+};
+
+[[nodiscard]] StoreError::Cause cause_of(const SQLite::Exception& error);
+
+}  // namespace ohhell

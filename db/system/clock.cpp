@@ -1,0 +1,41 @@
+#include "db/system/clock.hpp"
+
+#include <boost/date_time/c_local_time_adjustor.hpp>
+#include <boost/date_time/posix_time/conversion.hpp>
+
+namespace ohhell {
+
+using boost::posix_time::ptime;
+
+Instant now() {
+    return Instant{std::time(nullptr)};
+}
+
+bool is_on_calendar(Instant instant) {
+    // The last is the start of the last day, so that no time zone carries it over.
+    return instant >= Instant{-17'987'443'200} && instant <= Instant{253'402'214'400};
+}
+
+std::tm calendar_time(const When& when) {
+    const auto seconds = static_cast<std::time_t>(when.instant);
+    const ptime utc = boost::posix_time::from_time_t(seconds);
+    // Boost cannot convert times before 1970.
+    if (when.precision != When::Precision::second || seconds < 0) return to_tm(utc);
+    return to_tm(boost::date_time::c_local_adjustor<ptime>::utc_to_local(utc));
+}
+
+Instant local_instant(const When& day, int seconds_after_midnight) {
+    // Boost has no conversion from local time.
+    std::tm local =
+        to_tm(boost::posix_time::from_time_t(static_cast<std::time_t>(day.instant) + seconds_after_midnight));
+    local.tm_isdst = -1;
+    return Instant{std::mktime(&local)};
+}
+
+When local_day(const When& when) {
+    if (when.precision != When::Precision::second) return when;
+    const std::tm time = calendar_time(when);
+    return When::on_day(time.tm_year + 1900, time.tm_mon + 1, time.tm_mday).value_or(when);
+}
+
+}  // namespace ohhell
