@@ -13,9 +13,13 @@ file(READ ${PROJECT_SOURCE_DIR}/icons/ohhell.svg icon_svg)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/icons/ohhell.svg)
 configure_file(ui/icon_svg.hpp.in icon_svg.hpp @ONLY)
 
-ohhell_library(ui ui)
+# The only target of the program that sees GTK.
+ohhell_library(platform ui/platform/gtk)
+target_link_libraries(ohhell_platform PUBLIC ohhell_draw wx PRIVATE PkgConfig::gtk)
+
+ohhell_library(ui ui EXCEPT ui/platform)
 target_include_directories(ohhell_ui PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(ohhell_ui PUBLIC ohhell_draw wx PRIVATE PkgConfig::gtk)
+target_link_libraries(ohhell_ui PUBLIC ohhell_platform)
 target_precompile_headers(ohhell_ui PRIVATE <filesystem> <fmt/core.h> <wx/wx.h> <wx/dataview.h>)
 
 ohhell_library(cli cli)

@@ -1,16 +1,21 @@
-# Makes the library ohhell_NAME of every source below this folder, or below the folders given.
+# Makes the library ohhell_NAME of every source below this folder, or below the folders given. A folder
+# after EXCEPT is left out.
 #
 # Reading the same headers again for each file would be most of the build's time. So they are precompiled,
 # and with CMAKE_UNITY_BUILD, which ./run and ./check set, the sources of one folder are compiled as one.
 # Two files of one folder must therefore not give the same name to different things, even in an anonymous
 # namespace.
 function(ohhell_library name)
-    set(folders ${ARGN})
+    cmake_parse_arguments(PARSE_ARGV 1 given "" EXCEPT "")
+    set(folders ${given_UNPARSED_ARGUMENTS})
     if(NOT folders)
         set(folders .)
     endif()
     list(TRANSFORM folders APPEND /*.cpp)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folders})
+    if(given_EXCEPT)
+        list(FILTER sources EXCLUDE REGEX "/${given_EXCEPT}/")
+    endif()
     add_library(ohhell_${name} STATIC ${sources})
     target_include_directories(ohhell_${name} PUBLIC ${PROJECT_SOURCE_DIR})
     target_precompile_headers(ohhell_${name} PRIVATE

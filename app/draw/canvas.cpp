@@ -21,6 +21,12 @@ Point add_corner(cairo_t* cairo, const Area& centres, double radius, int corner)
     return centre;
 }
 
+/// How much of the text's width lies to the left of the point that it is written at.
+double share_before(Anchor anchor) {
+    if (anchor == Anchor::start) return 0;
+    return anchor == Anchor::middle ? 0.5 : 1;
+}
+
 }  // namespace
 
 Canvas::Canvas(cairo_t* cairo, Shade shade, std::string font)
@@ -29,7 +35,8 @@ Canvas::Canvas(cairo_t* cairo, Shade shade, std::string font)
 void Canvas::set_text(const std::string& text, Type type) {
     if (!layout_) {
         layout_.reset(pango_cairo_create_layout(cairo_));
-        // On paper a unit is a point, and letters set to whole ones would be unevenly spaced.
+        // On paper the unit is a point. Letters whose places were rounded to whole points would be unevenly
+        // spaced.
         pango_context_set_round_glyph_positions(pango_layout_get_context(layout_.get()), FALSE);
     }
     PangoFontDescription* font = pango_font_description_new();
@@ -43,7 +50,7 @@ void Canvas::set_text(const std::string& text, Type type) {
     pango_layout_set_text(layout_.get(), text.data(), static_cast<int>(text.size()));
 }
 
-void Canvas::set_text_colour(ColourRole colour) {
+void Canvas::set_colour(ColourRole colour) {
     const std::uint32_t rgb = rgb_of(colour, shade_);
     const auto part = [rgb](unsigned shift) { return ((rgb >> shift) & 0xFFU) / 255.0; };
     cairo_set_source_rgb(cairo_, part(16), part(8), part(0));
@@ -66,12 +73,12 @@ void Canvas::write(const std::string& text, Point at, Type type, Anchor anchor, 
     }
     int width = 0;
     pango_layout_get_size(layout_.get(), &width, nullptr);
-    // By the baseline, which stays put when a sign comes from another font.
+    // Text is placed by its baseline, since a symbol from another font can change the height of the line.
     constexpr double middle_to_baseline = 0.36;
-    cairo_move_to(cairo_, at.x - pango_units_to_double(width) * static_cast<int>(anchor) / 2,
+    cairo_move_to(cairo_, at.x - pango_units_to_double(width) * share_before(anchor),
                   at.y + middle_to_baseline * type.size -
                       pango_units_to_double(pango_layout_get_baseline(layout_.get())));
-    set_text_colour(type.colour);
+    set_colour(type.colour);
     pango_cairo_show_layout(cairo_, layout_.get());
     cairo_new_path(cairo_);
 }
@@ -92,7 +99,7 @@ std::vector<std::string> Canvas::lines_of(const std::string& text, Type type, do
 void Canvas::stroke(const std::vector<Point>& points, ColourRole colour, double width) {
     cairo_new_path(cairo_);
     for (const Point& point : points) cairo_line_to(cairo_, point.x, point.y);
-    set_text_colour(colour);
+    set_colour(colour);
     cairo_set_line_width(cairo_, width);
     cairo_set_line_join(cairo_, CAIRO_LINE_JOIN_ROUND);
     cairo_stroke(cairo_);
@@ -100,14 +107,15 @@ void Canvas::stroke(const std::vector<Point>& points, ColourRole colour, double 
 
 void Canvas::fill(const Area& area, ColourRole colour) {
     cairo_rectangle(cairo_, area.x, area.y, area.width, area.height);
-    set_text_colour(colour);
+    set_colour(colour);
     cairo_fill(cairo_);
 }
 
 void Canvas::fill_rounded(const Area& area, double radius, ColourRole colour) {
     radius = std::floor(std::min({radius, area.width / 2, area.height / 2}));
     const Area centres = area.inset(radius);
-    // In pieces, since one smoothed shape takes a mask of its whole size, and a plain rectangle takes none.
+    // Two rectangles and four corners. As one shape it would be slower, since Cairo would smooth all its
+    // area.
     fill({centres.x, area.y, centres.width, area.height}, colour);
     fill({area.x, centres.y, area.width, centres.height}, colour);
     for (int corner = 0; corner < 4; ++corner) {
@@ -122,7 +130,7 @@ void Canvas::outline(const Area& area, double radius, ColourRole colour, double 
     for (int corner = 0; corner < 4; ++corner)
         add_corner(cairo_, area.inset(radius), radius - width / 2, corner);
     cairo_close_path(cairo_);
-    set_text_colour(colour);
+    set_colour(colour);
     cairo_set_line_width(cairo_, width);
     if (line == Line::dashed) cairo_set_dash(cairo_, dashes.data(), dashes.size(), 0);
     cairo_stroke(cairo_);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <string>
 #include <vector>
@@ -27,26 +28,29 @@ struct Area {
     [[nodiscard]] Area inset(double by) const { return {x + by, y + by, width - 2 * by, height - 2 * by}; }
 };
 
+/// The style of a piece of text.
 struct Type {
     double size = 0;
     ColourRole colour = ColourRole::text;
     bool bold = false;
 };
 
-/// Where text lies against the point that it is written at.
+/// Which part of the text lies at the point that it is written at.
 enum class Anchor : std::uint8_t { start, middle, end };
 
 enum class Line : std::uint8_t { solid, dashed };
 
-/// Draws alike on the screen, on paper and in a PDF. Text is only ever text, never markup.
+/// Draws in the same way on the screen, on paper and in a PDF, with Cairo and Pango on every system. Text is
+/// never read as markup.
 class Canvas {
 public:
     Canvas(_cairo* cairo, Shade shade, std::string font = "Noto Sans");
 
     [[nodiscard]] double width_of(const std::string& text, Type type);
-    /// One line, centred on `at.y`. What is wider than any `room` given is made smaller, and then cut short.
+    /// Writes one line, centred on `at.y`. If `room` is given, wider text is made smaller, and then cut
+    /// short.
     void write(const std::string& text, Point at, Type type, Anchor anchor = Anchor::start, double room = 0);
-    /// As it would wrap to this width.
+    /// The lines that the text would wrap into at this width.
     [[nodiscard]] std::vector<std::string> lines_of(const std::string& text, Type type, double width);
 
     void stroke(const std::vector<Point>& points, ColourRole colour, double width);
@@ -57,7 +61,7 @@ public:
 
 private:
     void set_text(const std::string& text, Type type);
-    void set_text_colour(ColourRole colour);
+    void set_colour(ColourRole colour);
 
     _cairo* cairo_;
     Shade shade_;

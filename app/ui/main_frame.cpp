@@ -14,7 +14,6 @@
 #include "app/ui/parts/dialog.hpp"
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/parts/theme.hpp"
-#include "app/ui/platform/keep_awake.hpp"
 #include "app/ui/platform/platform.hpp"
 #include "app/ui/players/players_page.hpp"
 #include "app/ui/rules/rules_page.hpp"
@@ -217,8 +216,9 @@ void MainFrame::catch_up() {
     // A game that nobody has touched for so long has been left, and the screen may sleep.
     constexpr std::int64_t an_hour = 3600;
     const SavedGame* saved = slot(Tab::game).page()->game_in_view();
-    keep_awake(saved != nullptr && !saved->finished && seconds_between(saved->touched, now()) < an_hour,
-               tr("A game is being played"));
+    platform::keep_awake(
+        saved != nullptr && !saved->finished && seconds_between(saved->touched, now()) < an_hour,
+        tr("A game is being played"));
     if (saved != nullptr && saved->finished &&
         std::exchange(backed_up_, {{saved->id, saved->revision}}) != std::pair(saved->id, saved->revision))
         backups_.soon();

@@ -1,5 +1,10 @@
 #include "app/ui/toolkit.hpp"
 
+#include <array>
+#include <new>
+#include <stdexcept>
+#include <string>
+
 #include <wx/app.h>
 #include <wx/init.h>
 #include <wx/log.h>
@@ -9,14 +14,15 @@
 #include "app/ui/parts/dialog.hpp"
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/parts/theme.hpp"
-#include "app/ui/platform/platform.hpp"
+#include "app/ui/platform/application.hpp"
 
 namespace ohhell::ui {
 namespace {
 
 class App : public wxApp {
 public:
-    /// Trouble with the disk ends here, where the event began. Whatever was being written is rolled back.
+    /// Catches the errors of the disk that an event handler throws. What was being written has been rolled
+    /// back.
     void CallEventHandler(wxEvtHandler* handler, wxEventFunctor& functor, wxEvent& event) const override {
         try {
             wxApp::CallEventHandler(handler, functor, event);
@@ -25,13 +31,14 @@ public:
         }
     }
 
-    /// The same for what was put off with CallAfter, which does not come that way.
+    /// The same for work queued with CallAfter(), which does not go through CallEventHandler().
     bool OnExceptionInMainLoop() override {
         report_or_rethrow();
         return true;
     }
 
-    /// True of all our languages. wxWidgets would build its table of 900 to find out.
+    /// All our languages run left to right. wxWidgets would build its table of 900 languages to find that
+    /// out.
     [[nodiscard]] wxLayoutDirection GetLayoutDirection() const override { return wxLayout_LeftToRight; }
 
 private:
@@ -41,8 +48,11 @@ private:
         } catch (const StoreError& error) {
             wxTheApp->CallAfter([error] {
                 auto* frame = dynamic_cast<MainFrame*>(wxTheApp->GetTopWindow());
-                frame != nullptr ? frame->session().offer_backup(error)
-                                 : show_error(nullptr, message_for(error));
+                if (frame != nullptr) {
+                    frame->session().offer_backup(error);
+                } else {
+                    show_error(nullptr, message_for(error));
+                }
             });
         } catch (const FileError& error) {
             report(message_for(error));
@@ -66,9 +76,9 @@ Toolkit::Toolkit() {
     wxApp::SetInstance(new App);
     if (!wxEntryStart(count, arguments.data())) throw std::runtime_error("wxWidgets could not start");
     wxTheApp->SetAppDisplayName(to_wx("Oh Hell"));
-    // Its notes to its own developers would go to the terminal.
+    // Keeps wxWidgets' debugging messages out of the terminal.
     wxLog::SetLogLevel(wxLOG_Warning);
-    platform::tune();
+    platform::configure_toolkit();
     apply_theme();
 }
 

@@ -2,7 +2,7 @@
 
 namespace ohhell::ui {
 
-/// wxWidgets, running and themed, for as long as this lives. There must be a display.
+/// Starts wxWidgets with our theme, and shuts it down when destroyed. There must be a display.
 class Toolkit {
 public:
     Toolkit();

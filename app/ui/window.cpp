@@ -9,7 +9,7 @@
 namespace ohhell::ui {
 
 bool connect_to_display() {
-    return platform::connect();
+    return platform::connect_to_display();
 }
 
 void run_window(const std::filesystem::path& history_file, const std::optional<Opening>& opening) {

@@ -10,7 +10,7 @@
 #include "app/ui/parts/fields.hpp"
 #include "app/ui/parts/file_dialogs.hpp"
 #include "app/ui/parts/strings.hpp"
-#include "app/ui/platform/printer.hpp"
+#include "app/ui/platform/printing.hpp"
 #include "db/store/game_list.hpp"
 #include "db/store/rules_shelf.hpp"
 #include "model/game/dealing.hpp"
@@ -20,8 +20,8 @@ namespace ohhell::ui {
 namespace {
 
 void print_or_show_error(wxWindow* parent, const std::string& title, const Printout& printout) {
-    if (const std::string error = print(*parent, title, printout); !error.empty())
-        show_error(parent, {tr("It could not be printed"), error});
+    if (const auto printed = platform::print(*parent, title, printout); !printed)
+        show_error(parent, {tr("It could not be printed"), printed.error()});
 }
 
 class BlankSheetDialog : public FormDialog {

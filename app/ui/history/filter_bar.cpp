@@ -3,11 +3,11 @@
 #include "app/present/words/game_words.hpp"
 #include "app/present/words/tr.hpp"
 #include "app/ui/history/date_field.hpp"
+#include "app/ui/parts/buttons.hpp"
 #include "app/ui/parts/card.hpp"
 #include "app/ui/parts/dialog.hpp"
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/parts/theme.hpp"
-#include "app/ui/platform/platform.hpp"
 #include "db/store/game_list.hpp"
 #include "db/store/series.hpp"
 #include "model/text.hpp"
@@ -144,7 +144,7 @@ void FilterBar::relabel() {
         if (button == nullptr) return;
         relabel_menu_button(*button, chosen.empty() ? any : text::shortened(chosen, room));
         button->SetToolTip(to_wx(chosen));
-        platform::set_style_class(*button, "narrowing", !chosen.empty());
+        set_highlighted(*button, !chosen.empty());
     };
     std::vector<std::string> names{filter_.winner ? tr("{} won", filter_.winner->text()) : ""};
     for (const Name& name : filter_.players) names.push_back(name.text());

@@ -125,8 +125,7 @@ void GameDetail::arrange() {
     if (margin_->IsShown()) {
         margin_->SetSize(
             cut(box, wxTOP,
-                std::min<double>(platform::measure(markup_of(remarks_text_, em), box.width - margin).y + 2,
-                                 0.25 * box.height)));
+                std::min<double>(size_of(remarks_text_, em, box.width - margin).y + 2, 0.25 * box.height)));
         margin_->FitInside();
     }
     const bool totals_only = saved_ && saved_->game().totals_only();

@@ -25,7 +25,7 @@ GameTable::GameTable(wxWindow* parent, Database& history, std::function<void()> 
     arrange();
     // The columns are in the order of GameOrder::By.
     for (unsigned i = 0; i < GetColumnCount(); ++i) {
-        platform::on_header_click(*GetColumn(i), [this, by = static_cast<GameOrder::By>(i)] {
+        on_heading_click(i, [this, by = static_cast<GameOrder::By>(i)] {
             CallAfter([this, by] { sort({by, order_.by == by && !order_.reversed}, 0); });
         });
     }
@@ -56,7 +56,7 @@ void GameTable::sort(GameOrder order, std::size_t row) {
     set_rows(rows());
     if (rows() == 0) return;
     select(std::min(row, rows() - 1));
-    platform::scroll_to_row(*this, std::min(row, rows() - 1), 0);
+    scroll_to_row(std::min(row, rows() - 1), 0);
     reordered_();
 }
 

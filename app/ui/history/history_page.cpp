@@ -55,7 +55,7 @@ void HistoryPage::reload() {
     undo_->Show(deleted_.has_value());
     bin_->Show(binned > 0 || filter.bin);
     relabel(*bin_, filter.bin ? tr("Leave the bin") : tr("Bin ({})", binned));
-    platform::set_style_class(*bin_, "narrowing", filter.bin);
+    set_highlighted(*bin_, filter.bin);
     count_->show({plain(filter.bin ? tr("{} in the bin", listed) : trn("{} game", "{} games", listed),
                         ColourRole::muted)});
     arrange();

@@ -1,22 +1,29 @@
 #include "app/ui/parts/buttons.hpp"
 
-#include <array>
+#include <utility>
 
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/parts/theme.hpp"
-#include "app/ui/platform/platform.hpp"
+#include "app/ui/platform/text.hpp"
 
 namespace ohhell::ui {
 namespace {
 
-const char* class_of(Look look) {
-    constexpr std::array classes{"ordinary", "primary",    "quiet", "chip",
-                                 "bid-key",  "tricks-key", "suit",  "chosen-suit"};
-    return classes.at(static_cast<std::size_t>(look));
+/// In multiples of the size of the text.
+struct ButtonRoom {
+    /// At both sides of the label together.
+    double padding;
+    double height;
+};
+
+ButtonRoom room_for(Look look) {
+    if (look == Look::quiet) return {.padding = 1.1, .height = 2.15};
+    if (look == Look::chip) return {.padding = 2, .height = 2.15};
+    if (look == Look::primary) return {.padding = 3.4, .height = 2.5};
+    return {.padding = 2.6, .height = 2.5};
 }
 
-void wire(wxButton& button, std::function<void()> pressed) {
-    platform::set_style_class(button, "oh");
+void on_press(wxButton& button, std::function<void()> pressed) {
     button.Bind(wxEVT_BUTTON, [pressed = std::move(pressed)](wxCommandEvent& /*event*/) { pressed(); });
 }
 
@@ -24,37 +31,47 @@ void wire(wxButton& button, std::function<void()> pressed) {
 
 wxButton* make_button(wxWindow* parent, const std::string& label, std::function<void()> pressed, Look look) {
     auto* button = new wxButton(parent, wxID_ANY, to_label(label));
-    wire(*button, std::move(pressed));
-    platform::set_style_class(*button, class_of(look));
-
+    on_press(*button, std::move(pressed));
+    platform::set_look(*button, look);
     relabel(*button, label, look);
     return button;
 }
 
+wxButton* make_swatch(wxWindow* parent, PlayerColour colour, std::function<void()> pressed) {
+    wxButton* swatch = make_button(parent, " ", std::move(pressed), Look::quiet);
+    const int side = swatch->GetMinSize().y + 2;
+    swatch->SetMinSize({side, side});
+    platform::fill_with(*swatch, colour);
+    return swatch;
+}
+
 void relabel(wxButton& button, const std::string& label, Look look) {
     if (button.GetLabel() != to_label(label)) button.SetLabel(to_label(label));
-    // GTK knows the styled size only once the button is on the screen.
+    // The button's own best size takes account of its look only once it is on the screen.
     const double em = platform::text_pixels();
-    const bool small = look == Look::quiet || look == Look::chip;
-    const double sides = look == Look::quiet ? 1.1 : look == Look::primary ? 3.4 : small ? 2 : 2.6;
+    const ButtonRoom room = room_for(look);
     const int width = size_of({look == Look::primary ? bold(label) : plain(label)}, em).x;
-    button.SetMinSize({width + static_cast<int>(sides * em), static_cast<int>(em * (small ? 2.15 : 2.5))});
+    button.SetMinSize({width + static_cast<int>(room.padding * em), static_cast<int>(room.height * em)});
+}
+
+void set_highlighted(wxButton& button, bool highlighted) {
+    platform::set_highlighted(button, highlighted);
 }
 
 FittedButton::FittedButton(wxWindow* parent, std::function<void()> pressed) {
     Hide();
-    // Given no size, wxWidgets would have GTK style and measure it now.
+    // Given no size, wxWidgets would measure it now, which is slow.
     Create(parent, wxID_ANY, to_wx(" "), {}, {1, 1});
-    wire(*this, std::move(pressed));
-    platform::set_style_class(*this, "fitted");
+    on_press(*this, std::move(pressed));
+    platform::set_look(*this, look_);
+    platform::remove_padding(*this);
     SetCanFocus(false);
     on_theme_change(*this, [this] { fit(); });
 }
 
 void FittedButton::show(Text text, Look look) {
     if (look != look_) {
-        platform::set_style_class(*this, class_of(look_), false);
-        platform::set_style_class(*this, class_of(look));
+        platform::set_look(*this, look);
         look_ = look;
     }
     if (text == text_) return;
@@ -74,8 +91,7 @@ void FittedButton::fit() {
     constexpr int borders = 8;
     constexpr double smallest = 8;
     if (text_.empty() || pixels_ == 0) return;
-    platform::set_markup(*this,
-                         markup_of(text_, size_to_fit(text_, GetSize().x - borders, pixels_, smallest)));
+    platform::set_text(*this, text_, size_to_fit(text_, GetSize().x - borders, pixels_, smallest));
 }
 
 }  // namespace ohhell::ui

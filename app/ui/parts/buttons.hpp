@@ -6,17 +6,22 @@
 #include <wx/button.h>
 
 #include "app/ui/parts/styled_text.hpp"
+#include "app/ui/platform/looks.hpp"
 
 namespace ohhell::ui {
-
-enum class Look : std::uint8_t { ordinary, primary, quiet, chip, bid_key, tricks_key, suit, chosen_suit };
 
 /// A button in a form, as large as its label needs.
 wxButton* make_button(wxWindow* parent, const std::string& label, std::function<void()> pressed,
                       Look look = Look::ordinary);
 
-/// Gives a button from make_button() another label, and the width for it.
+/// A square button in a player's colour.
+wxButton* make_swatch(wxWindow* parent, PlayerColour colour, std::function<void()> pressed);
+
+/// Changes the label of a button from make_button(), and its width to match.
 void relabel(wxButton& button, const std::string& label, Look look = Look::ordinary);
+
+/// Tints a button to show that what it stands for, such as a filter, is switched on.
+void set_highlighted(wxButton& button, bool highlighted);
 
 /// A button whose text fits the box that it is given. It never takes the focus, since on the Game page
 /// Enter and Space have their own meanings and every button has its key.
@@ -26,6 +31,7 @@ public:
 
     /// With no text it is hidden.
     void show(Text text, Look look = Look::ordinary);
+    /// `pixels` is the size of the text if there is room for it.
     void place(const wxRect& box, double pixels);
 
 private:

@@ -1,17 +1,17 @@
 #include "app/ui/parts/card.hpp"
 
-#include "app/ui/parts/theme.hpp"
-#include "app/ui/platform/platform.hpp"
+#include <algorithm>
+
+#include "app/ui/platform/surfaces.hpp"
 
 namespace ohhell::ui {
 
 Card::Card(wxWindow* parent, ColourRole fill) : fill_(fill) {
     SetBackgroundStyle(wxBG_STYLE_PAINT);
     Create(parent, wxID_ANY, {}, wxDefaultSize, wxTAB_TRAVERSAL | wxFULL_REPAINT_ON_RESIZE);
-    // It holds controls, but is none itself.
+    // The focus goes to the controls on a card, never to the card.
     m_container.DisableSelfFocus();
-    Bind(wxEVT_PAINT, [this](wxPaintEvent& /*event*/) {
-        Canvas canvas = platform::canvas_on(*this, shade());
+    platform::on_paint(*this, [this](Canvas& canvas) {
         canvas.fill(as_area(GetClientRect()), ColourRole::page);
         paint(canvas);
     });
@@ -25,8 +25,13 @@ void Card::set_fill(ColourRole fill) {
 
 void Card::paint(Canvas& canvas) {
     const Area card = as_area(GetClientRect());
-    canvas.fill_rounded(card, corner, fill_ == ColourRole::paper ? ColourRole::line : fill_);
-    if (fill_ == ColourRole::paper) canvas.fill_rounded(card.inset(1), corner - 1, fill_);
+    if (fill_ == ColourRole::paper) {
+        // Paper is so like the page that it needs a line around it.
+        canvas.fill_rounded(card, corner, ColourRole::line);
+        canvas.fill_rounded(card.inset(1), corner - 1, fill_);
+    } else {
+        canvas.fill_rounded(card, corner, fill_);
+    }
 }
 
 Area as_area(const wxRect& box) {
@@ -44,17 +49,20 @@ wxRect cell_of(const wxRect& row, int index, int count, int between) {
 }
 
 wxRect cut(wxRect& box, wxDirection side, double size, int after) {
-    const bool across = side == wxLEFT || side == wxRIGHT;
-    int wxRect::* const start = across ? &wxRect::x : &wxRect::y;
-    int wxRect::* const length = across ? &wxRect::width : &wxRect::height;
+    const int length = std::max(1, wxRound(size));
+    const int taken = length + after;
     wxRect strip = box;
-    strip.*length = std::max(1, wxRound(size));
-    if (side == wxLEFT || side == wxTOP) {
-        box.*start += strip.*length + after;
+    if (side == wxLEFT || side == wxRIGHT) {
+        strip.width = length;
+        if (side == wxRIGHT) strip.x += box.width - length;
+        if (side == wxLEFT) box.x += taken;
+        box.width = std::max(1, box.width - taken);
     } else {
-        strip.*start += box.*length - strip.*length;
+        strip.height = length;
+        if (side == wxBOTTOM) strip.y += box.height - length;
+        if (side == wxTOP) box.y += taken;
+        box.height = std::max(1, box.height - taken);
     }
-    box.*length = std::max(1, box.*length - strip.*length - after);
     return strip;
 }
 

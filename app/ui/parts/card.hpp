@@ -31,7 +31,7 @@ private:
 [[nodiscard]] wxRect part_of(const wxRect& box, double left, double top, double right, double bottom);
 /// The cell at `index` of `count` equal ones side by side.
 [[nodiscard]] wxRect cell_of(const wxRect& row, int index, int count, int between);
-/// Cuts a strip, and the gap after it, off one side of `box`.
+/// Returns a strip of this size from one side of `box`, and shrinks `box` by the strip and the gap after it.
 wxRect cut(wxRect& box, wxDirection side, double size, int after = gap);
 
 }  // namespace ohhell::ui

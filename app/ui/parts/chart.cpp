@@ -1,9 +1,11 @@
 #include "app/ui/parts/chart.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 #include "app/present/words/tr.hpp"
 #include "app/ui/parts/fields.hpp"
-#include "app/ui/parts/theme.hpp"
-#include "app/ui/platform/platform.hpp"
+#include "app/ui/platform/text.hpp"
 
 namespace ohhell::ui {
 
@@ -26,8 +28,10 @@ void Chart::paint(Canvas& canvas) {
     const wxSize size = GetClientSize();
     const double least = 0.82 * platform::text_pixels();
     const double roomy = std::clamp(std::min(size.x / 36.0, size.y / 14.0), least, 2.2 * least);
-    draw_chart(canvas, as_area(GetClientRect()), data_,
-               std::round(std::clamp(size.y / (1.15 * count_of(data_.lines) + 4), 9.0, roomy)));
+    // The text shrinks until every line has room for its label, one above another.
+    constexpr double smallest = 9;
+    const double fitting = size.y / (1.15 * count_of(data_.lines) + 4);
+    draw_chart(canvas, as_area(GetClientRect()), data_, std::round(std::clamp(fitting, smallest, roomy)));
 }
 
 }  // namespace ohhell::ui

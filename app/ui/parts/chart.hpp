@@ -5,7 +5,7 @@
 
 namespace ohhell::ui {
 
-/// A chart on a card. A screen reader gets its figures as its name.
+/// A chart on a card. Its accessible name holds its figures, for a screen reader.
 class Chart : public Card {
 public:
     using Card::Card;

@@ -1,9 +1,10 @@
 #include "app/ui/parts/dialog.hpp"
 
+#include <algorithm>
+
 #include <wx/app.h>
 #include <wx/choice.h>
 #include <wx/display.h>
-#include <wx/msgdlg.h>
 
 #include "app/present/words/tr.hpp"
 #include "app/ui/parts/buttons.hpp"
@@ -11,7 +12,10 @@
 #include "app/ui/parts/fields.hpp"
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/parts/theme.hpp"
-#include "app/ui/platform/platform.hpp"
+#include "app/ui/platform/application.hpp"
+#include "app/ui/platform/keyboard.hpp"
+#include "app/ui/platform/surfaces.hpp"
+#include "app/ui/platform/text.hpp"
 #include "db/system/text_file.hpp"
 
 namespace ohhell::ui {
@@ -40,23 +44,21 @@ void FormDialog::finish(const std::string& accept, const std::vector<wxWindow*>&
     auto* buttons = new wxBoxSizer(wxHORIZONTAL);
     for (wxWindow* other : others) buttons->Add(other, wxSizerFlags().Border(wxRIGHT, gap));
     buttons->AddStretchSpacer();
-    auto* cancel =
+    cancel_ =
         make_button(this, accept.empty() ? tr("Close") : tr("Cancel"), [this] { EndModal(wxID_CANCEL); });
-    cancel_ = cancel;
-    cancel->SetId(wxID_CANCEL);
-    buttons->Add(cancel);
+    cancel_->SetId(wxID_CANCEL);
+    buttons->Add(cancel_);
     if (!accept.empty()) {
-        auto* button =
+        accept_ =
             make_button(this, accept, [this] { try_to([this] { return this->accept(); }); }, Look::primary);
-        accept_ = button;
-        button->SetDefault();
-        // GTK would open the list, which Space also does.
+        accept_->SetDefault();
+        // On a drop-down list, Enter would open the list. Space does that too, so Enter can accept the form.
         Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& key) {
             const bool accepts = key.GetKeyCode() == WXK_RETURN && focus_is_on_a_list(*this);
             if (accepts) try_to([this] { return this->accept(); });
             key.Skip(!accepts);
         });
-        buttons->Add(button, wxSizerFlags().Border(wxLEFT, gap));
+        buttons->Add(accept_, wxSizerFlags().Border(wxLEFT, gap));
     }
     GetSizer()->Add(problem_, wxSizerFlags().Expand().Border(wxLEFT | wxTOP | wxRIGHT, margin));
     GetSizer()->Add(buttons, wxSizerFlags().Expand().Border(wxALL, margin));
@@ -118,8 +120,7 @@ public:
                         plain(message.detail.empty() ? "" : "\n\n", ColourRole::text, 0.5),
                         plain(message.detail)};
         scroller->GetSizer()->Add(new Paragraph(scroller, text), wxSizerFlags().Expand());
-        scroller->SetMinSize({width, std::min(platform::measure(markup_of(text, em), width - margin).y + gap,
-                                              wxRound(24 * em))});
+        scroller->SetMinSize({width, std::min(size_of(text, em, width - margin).y + gap, wxRound(24 * em))});
         body().Add(scroller, wxSizerFlags(1).Expand());
         finish(action);
         FindWindow(wxID_CANCEL)->SetFocus();

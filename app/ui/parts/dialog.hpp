@@ -1,6 +1,8 @@
 #pragma once
 
+#include <functional>
 #include <string>
+#include <vector>
 
 #include <wx/button.h>
 #include <wx/dialog.h>
@@ -16,13 +18,14 @@ class FormDialog : public wxDialog {
 public:
     FormDialog(wxWindow* parent, const std::string& title);
 
-    /// Whether the form was accepted.
+    /// Shows the form until it is closed. Returns whether it was accepted.
     bool run();
 
 protected:
     [[nodiscard]] wxBoxSizer& body() { return *body_; }
     /// Adds Cancel and the button that accepts, after any `others`. With no `accept` there is only Close.
     void finish(const std::string& accept, const std::vector<wxWindow*>& others = {});
+    /// Adds only Cancel, for a form that closes by itself.
     void finish_with_cancel();
     /// Null if there is only Close.
     [[nodiscard]] wxButton* accept_button() const { return accept_; }
@@ -30,6 +33,8 @@ protected:
 
     /// Does what the form is for. If it returns false, the form stays open with all that was typed.
     virtual bool accept() { return true; }
+    /// Closes the form as accepted if `act` returns true. If `act` cannot save, the form says why and stays
+    /// open.
     void try_to(const std::function<bool()>& act);
 
 private:
@@ -39,12 +44,13 @@ private:
     wxButton* accept_ = nullptr;
 };
 
-/// Runs `open` after the present event, unless by then the window has gone from view or a form is open.
+/// Runs `open` once the present event has been handled, unless by then the window is hidden or a form is
+/// open.
 void open_later(wxWindow& window, std::function<void()> open);
 
 void show_error(wxWindow* parent, const Message& message);
 void show_news(wxWindow* parent, const Message& news);
-/// Whether the user has agreed to `action`, which is the button's label.
+/// Asks a question, and returns whether the user pressed the button labelled `action`.
 [[nodiscard]] bool confirm(wxWindow* parent, const Message& question, const std::string& action);
 
 }  // namespace ohhell::ui

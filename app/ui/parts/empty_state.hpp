@@ -16,7 +16,7 @@ public:
         std::function<void()> take;
     };
 
-    EmptyState(wxWindow* parent, const std::string& title, const std::string& promise,
+    EmptyState(wxWindow* parent, const std::string& title, const std::string& explanation,
                const std::vector<NextStep>& steps);
 };
 

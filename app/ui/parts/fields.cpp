@@ -1,15 +1,19 @@
 #include "app/ui/parts/fields.hpp"
 
+#include <algorithm>
+
 #include "app/ui/parts/card.hpp"
 #include "app/ui/parts/label.hpp"
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/parts/theme.hpp"
-#include "app/ui/platform/platform.hpp"
+#include "app/ui/platform/accessibility.hpp"
+#include "app/ui/platform/surfaces.hpp"
+#include "app/ui/platform/text.hpp"
 
 namespace ohhell::ui {
 namespace {
 
-void report(wxWindow& control, const wxEventTypeTag<wxCommandEvent>& type, Changed changed) {
+void call_on_event(wxWindow& control, const wxEventTypeTag<wxCommandEvent>& type, Changed changed) {
     if (changed) control.Bind(type, [changed = std::move(changed)](wxCommandEvent& /*event*/) { changed(); });
 }
 
@@ -25,7 +29,7 @@ wxTextCtrl* make_text_field(wxWindow* parent, const std::string& name, int width
     field->SetMinSize(
         {wxRound(platform::text_pixels() * (0.6 * width + 1.4)), wxRound(2.3 * platform::text_pixels())});
     name_control(*field, name);
-    report(*field, wxEVT_TEXT, std::move(changed));
+    call_on_event(*field, wxEVT_TEXT, std::move(changed));
     return field;
 }
 
@@ -34,7 +38,7 @@ wxChoice* make_choice(wxWindow* parent, const std::string& name, const std::vect
     auto* choice = new wxChoice(parent, wxID_ANY);
     set_choices(*choice, choices);
     name_control(*choice, name);
-    report(*choice, wxEVT_CHOICE, std::move(changed));
+    call_on_event(*choice, wxEVT_CHOICE, std::move(changed));
     // Scrolling a form must not change whichever list passes under the pointer.
     choice->Bind(wxEVT_MOUSEWHEEL, [](wxMouseEvent& /*event*/) {});
     return choice;
@@ -52,16 +56,16 @@ std::size_t chosen_in(const wxChoice& choice) {
 
 wxCheckBox* make_check_box(wxWindow* parent, const std::string& label, Changed changed) {
     auto* box = new wxCheckBox(parent, wxID_ANY, to_label(label));
-    report(*box, wxEVT_CHECKBOX, std::move(changed));
+    call_on_event(*box, wxEVT_CHECKBOX, std::move(changed));
     return box;
 }
 
-wxScrolledWindow* make_scroller(wxWindow* parent, ColourRole ground) {
+wxScrolledWindow* make_scroller(wxWindow* parent, ColourRole background) {
     auto* scroller = new wxScrolledWindow(parent, wxID_ANY, {}, {1, 1}, wxVSCROLL | wxTAB_TRAVERSAL);
     scroller->SetScrollRate(0, gap);
     scroller->SetSizer(new wxBoxSizer(wxVERTICAL));
     platform::keep_scroll_bar(*scroller);
-    set_ground(*scroller, ground);
+    set_ground(*scroller, background);
     return scroller;
 }
 

@@ -15,11 +15,11 @@ struct FileKind {
     std::vector<std::string> endings;
 };
 
-/// Empty if the user thinks better of it.
+/// Returns no files if the user cancels.
 [[nodiscard]] std::vector<std::filesystem::path> ask_files_to_open(wxWindow* parent, const std::string& title,
                                                                    const FileKind& kind, bool several);
 
-/// The name gets the kind's ending if it lacks it, and a file that exists is replaced only by consent.
+/// Adds the kind's ending to a name that lacks it, and asks before choosing a file that exists.
 [[nodiscard]] std::optional<std::filesystem::path> ask_file_to_save(wxWindow* parent,
                                                                     const std::string& title,
                                                                     std::string name, const FileKind& kind);

@@ -1,6 +1,8 @@
 #include "app/ui/parts/headline.hpp"
 
-#include "app/ui/platform/platform.hpp"
+#include <algorithm>
+
+#include "app/ui/platform/text.hpp"
 
 namespace ohhell::ui {
 

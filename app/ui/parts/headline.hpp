@@ -1,5 +1,8 @@
 #pragma once
 
+#include <string>
+#include <vector>
+
 #include "app/ui/parts/card.hpp"
 #include "app/ui/parts/label.hpp"
 
@@ -11,7 +14,7 @@ public:
     explicit Headline(wxWindow* parent);
 
     void show(const std::string& title, const std::string& detail);
-    /// A child of this, to stand right of those added before.
+    /// Puts a button to the right of those added before. The headline must be its parent.
     void add(wxWindow* button) { buttons_.insert(buttons_.begin(), button); }
 
 private:
@@ -19,7 +22,7 @@ private:
 
     Label* title_;
     Label* detail_;
-    /// From the right.
+    /// From right to left.
     std::vector<wxWindow*> buttons_;
 };
 

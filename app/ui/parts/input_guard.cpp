@@ -16,35 +16,37 @@ InputGuard::~InputGuard() {
 int InputGuard::FilterEvent(wxEvent& event) {
     const wxEventType type = event.GetEventType();
     if (const auto* key = dynamic_cast<wxKeyEvent*>(&event)) {
-        if (type == wxEVT_KEY_UP) down_.erase(key->GetRawKeyFlags());
-        // The hook comes by again for each parent of the window that has the focus.
-        if (type == wxEVT_CHAR_HOOK && event.GetPropagatedFrom() == nullptr && is_unmeant(*key))
+        if (type == wxEVT_KEY_UP) down_.erase(platform::physical_key_of(*key));
+        // The same event is sent again to each parent of the focused window. Only the first counts.
+        if (type == wxEVT_CHAR_HOOK && event.GetPropagatedFrom() == nullptr && is_accidental(*key))
             return Event_Processed;
     } else if (type == wxEVT_LEFT_DOWN || type == wxEVT_LEFT_DCLICK) {
-        if (is_unmeant(dynamic_cast<wxMouseEvent&>(event))) return Event_Processed;
+        if (is_accidental(dynamic_cast<wxMouseEvent&>(event))) return Event_Processed;
     } else if (type == wxEVT_ACTIVATE || type == wxEVT_MENU_OPEN) {
-        down_.clear();  // the release will go elsewhere
+        down_.clear();  // another window will get the release
     }
     return Event_Skip;
 }
 
-bool InputGuard::is_unmeant(const wxKeyEvent& key) {
-    // Longer than any desktop waits before repeating: past it, the release was missed.
+bool InputGuard::is_accidental(const wxKeyEvent& key) {
+    // No desktop waits this long before repeating a key. After a longer pause, we must have missed its
+    // release.
     constexpr long longest_delay = 1200;
-    const auto earlier = down_.find(key.GetRawKeyFlags());
+    const platform::PhysicalKey pressed = platform::physical_key_of(key);
+    const auto earlier = down_.find(pressed);
     key_is_held_ = earlier != down_.end() && key.GetTimestamp() - earlier->second < longest_delay;
-    down_[key.GetRawKeyFlags()] = key.GetTimestamp();
+    down_[pressed] = key.GetTimestamp();
     last_click_.reset();
     // Other keys may repeat in a text field; a held Enter would run through a whole form.
     return key_is_held_ && (key.GetKeyCode() == WXK_RETURN || key.GetKeyCode() == WXK_NUMPAD_ENTER);
 }
 
-bool InputGuard::is_unmeant(const wxMouseEvent& mouse) {
+bool InputGuard::is_accidental(const wxMouseEvent& mouse) {
     constexpr int same_place = 8;
     const auto* window = dynamic_cast<wxWindow*>(mouse.GetEventObject());
     const Click click{mouse.GetTimestamp(),
                       window != nullptr ? window->ClientToScreen(mouse.GetPosition()) : wxPoint()};
-    // GTK reports a second press twice: as a press, and as a double click.
+    // A second press may be reported twice: as a press, and as a double click.
     if (click.time == dropped_at_) return true;
 
     const bool second_half =

@@ -6,10 +6,12 @@
 #include <wx/event.h>
 #include <wx/eventfilter.h>
 
+#include "app/ui/platform/keyboard.hpp"
+
 namespace ohhell::ui {
 
-/// Tells a press that was meant from one that was not: a held key, or the second half of a double click.
-/// One lives as long as the window.
+/// Catches accidental input: a key that repeats because it is held, and the second click of a double click
+/// when the first has changed what is under the pointer. It sees every event for as long as it lives.
 class InputGuard : public wxEventFilter {
 public:
     InputGuard();
@@ -17,9 +19,9 @@ public:
     InputGuard(const InputGuard&) = delete;
     InputGuard& operator=(const InputGuard&) = delete;
 
-    /// Whether the key being handled has not been let go since it last counted.
+    /// Whether the key now being handled is a repeat of a key that is held down.
     [[nodiscard]] bool key_is_held() const { return key_is_held_; }
-    /// What lies under the pointer now means something else.
+    /// Call when what is under the pointer has changed its meaning.
     void scene_changed() { click_changed_scene_ = last_click_.has_value(); }
 
     int FilterEvent(wxEvent& event) override;
@@ -30,11 +32,11 @@ private:
         wxPoint place;
     };
 
-    bool is_unmeant(const wxKeyEvent& key);
-    bool is_unmeant(const wxMouseEvent& mouse);
+    bool is_accidental(const wxKeyEvent& key);
+    bool is_accidental(const wxMouseEvent& mouse);
 
-    /// When each key that is down last fired.
-    std::map<wxUint32, long> down_;
+    /// For each key that is down, the time of its latest press or repeat.
+    std::map<platform::PhysicalKey, long> down_;
     bool key_is_held_ = false;
     std::optional<Click> last_click_;
     bool click_changed_scene_ = false;

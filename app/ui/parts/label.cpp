@@ -1,9 +1,12 @@
 #include "app/ui/parts/label.hpp"
 
+#include <algorithm>
+#include <optional>
+
 #include <wx/scrolwin.h>
 
 #include "app/ui/parts/theme.hpp"
-#include "app/ui/platform/platform.hpp"
+#include "app/ui/platform/text.hpp"
 
 namespace ohhell::ui {
 
@@ -31,18 +34,15 @@ void Label::fit() {
     constexpr double smallest = 11;
     const double pixels = size_to_fit(text_, box_.width, pixels_, std::max(smallest, pixels_ / 2));
     const int height = rough_size_of(text_, pixels).y;
-    if (std::string markup = markup_of(text_, pixels); markup != markup_)
-        platform::set_markup(*this, markup_ = std::move(markup));
-    if (const wxRect place(box_.x, box_.y + (box_.height - height) / 2, box_.width, height);
-        place != GetRect())
-        SetSize(place, wxSIZE_ALLOW_MINUS_ONE);
+    platform::set_text(*this, text_, pixels);
+    const wxRect place(box_.x, box_.y + (box_.height - height) / 2, box_.width, height);
+    if (place != GetRect()) SetSize(place, wxSIZE_ALLOW_MINUS_ONE);
 }
 
 Paragraph::Paragraph(wxWindow* parent, Text text)
     : wxStaticText(parent, wxID_ANY, {}, {}, {1, 1}, wxST_NO_AUTORESIZE) {
     platform::wrap_anywhere(*this);
-    on_theme_change(*this,
-                    [this] { platform::set_markup(*this, markup_of(text_, platform::text_pixels())); });
+    on_theme_change(*this, [this] { platform::set_text(*this, text_, platform::text_pixels()); });
     Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
         fit();
         event.Skip();
@@ -54,17 +54,17 @@ Paragraph::Paragraph(wxWindow* parent, Text text)
 void Paragraph::show(Text text) {
     if (text == text_) return;
     text_ = std::move(text);
-    platform::set_markup(*this, markup_of(text_, platform::text_pixels()));
-    if (Show(!words_of(text_).empty())) CallAfter([this] { lay_out_around(*this); });
+    platform::set_text(*this, text_, platform::text_pixels());
+    const bool appeared_or_went = Show(!words_of(text_).empty());
+    if (appeared_or_went) CallAfter([this] { lay_out_around(*this); });
     fit();
 }
 
 void Paragraph::fit() {
+    // A paragraph this narrow has not been laid out yet, and is measured on one line.
     constexpr int not_laid_out = 40;
-    const int width = GetSize().x;
-    const int height = platform::measure(markup_of(text_, platform::text_pixels()),
-                                         width > not_laid_out ? std::optional(width) : std::nullopt)
-                           .y;
+    const auto width = GetSize().x > not_laid_out ? std::optional(GetSize().x) : std::nullopt;
+    const int height = size_of(text_, platform::text_pixels(), width).y;
     if (height == GetMinSize().y) return;
     SetMinSize({1, height});
     CallAfter([this] { lay_out_around(*this); });
@@ -72,9 +72,7 @@ void Paragraph::fit() {
 
 wxStaticText* make_caption(wxWindow* parent, const Text& text) {
     auto* caption = new wxStaticText(parent, wxID_ANY, {});
-    const auto restyle = [caption, text] {
-        platform::set_markup(*caption, markup_of(text, platform::text_pixels()));
-    };
+    const auto restyle = [caption, text] { platform::set_text(*caption, text, platform::text_pixels()); };
     restyle();
     caption->SetMinSize(size_of(text, platform::text_pixels()) + wxSize(2, 0));
     on_theme_change(*caption, restyle);

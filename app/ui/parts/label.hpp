@@ -12,13 +12,13 @@ public:
     explicit Label(wxWindow* parent, wxAlignment alignment = wxALIGN_CENTRE_HORIZONTAL);
 
     void show(Text text);
+    /// `pixels` is the size of the text if there is room for it.
     void place(const wxRect& box, double pixels);
 
 private:
     void fit();
 
     Text text_;
-    std::string markup_;
     wxRect box_;
     double pixels_ = 0;
 };

@@ -6,7 +6,7 @@
 #include <wx/control.h>
 #include <wx/string.h>
 
-/// The only crossing between the program's UTF-8 and wxString, whose own conversions follow the locale.
+/// Converting between our UTF-8 and wxString. Never use wxString's own conversions, which follow the locale.
 namespace ohhell::ui {
 
 [[nodiscard]] inline wxString to_wx(std::string_view text) {

@@ -1,54 +1,24 @@
 #include "app/ui/parts/styled_text.hpp"
 
+#include <algorithm>
 #include <cmath>
 
-#include <fmt/core.h>
-
-#include "app/ui/parts/theme.hpp"
-#include "app/ui/platform/platform.hpp"
+#include "app/ui/platform/text.hpp"
 
 namespace ohhell::ui {
-namespace {
 
-std::string escaped(const std::string& text) {
-    std::string safe;
-    for (const char byte : text) {
-        switch (byte) {
-            case '&': safe += "&amp;"; break;
-            case '<': safe += "&lt;"; break;
-            case '>': safe += "&gt;"; break;
-            default: safe += byte;
-        }
-    }
-    return safe;
-}
-
-}  // namespace
-
-std::string markup_of(const Text& text, double pixels) {
-    std::string markup;
-    for (const Run& run : text) {
-        if (run.text.empty()) continue;
-        const std::string words = run.struck ? "<s>" + escaped(run.text) + "</s>" : escaped(run.text);
-        markup += fmt::format(R"(<span size="{}" weight="{}" foreground="{}">{}</span>)",
-                              platform::markup_size(pixels * run.scale, run.bold),
-                              run.bold ? "bold" : "normal", hex_of(run.colour), words);
-    }
-    return markup;
-}
-
-wxSize size_of(const Text& text, double pixels) {
-    return platform::measure(markup_of(text, pixels));
+wxSize size_of(const Text& text, double pixels, std::optional<int> width) {
+    return platform::measure(text, pixels, width);
 }
 
 wxSize rough_size_of(const Text& text, double pixels) {
     wxRealPoint size;
     for (const Run& run : text) {
         const wxRealPoint shape = platform::proportions(run.text, run.bold);
-        const double own = platform::size_in_use(pixels * run.scale);
+        const double run_pixels = platform::size_in_use(pixels * run.scale);
         // Each letter's width is rounded to a pixel, and all may round the same way.
-        size.x += shape.x * (own + 0.6);
-        size.y = std::max(size.y, run.text.empty() ? 0 : shape.y * own);
+        size.x += shape.x * (run_pixels + 0.6);
+        size.y = std::max(size.y, run.text.empty() ? 0 : shape.y * run_pixels);
     }
     return {static_cast<int>(std::ceil(size.x)), static_cast<int>(std::ceil(size.y)) + 1};
 }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <string>
-#include <vector>
+#include <optional>
 
 #include <wx/gdicmn.h>
 
@@ -9,9 +8,9 @@
 
 namespace ohhell::ui {
 
-[[nodiscard]] std::string markup_of(const Text& text, double pixels);
-[[nodiscard]] wxSize size_of(const Text& text, double pixels);
-/// Close to size_of(), never narrower, and far quicker.
+/// The room that the text takes, on one line or wrapped to `width`.
+[[nodiscard]] wxSize size_of(const Text& text, double pixels, std::optional<int> width = {});
+/// An estimate of size_of() for one line. It is never too narrow, and far quicker.
 [[nodiscard]] wxSize rough_size_of(const Text& text, double pixels);
 /// The largest size up to `pixels`, and down to `least`, at which the text is no wider than `width`.
 [[nodiscard]] double size_to_fit(const Text& text, int width, double pixels, double least);

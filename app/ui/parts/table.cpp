@@ -1,9 +1,12 @@
 #include "app/ui/parts/table.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "app/ui/parts/fields.hpp"
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/parts/theme.hpp"
-#include "app/ui/platform/platform.hpp"
+#include "app/ui/platform/tables.hpp"
 
 namespace ohhell::ui {
 
@@ -13,13 +16,11 @@ public:
 
     void GetValueByRow(wxVariant& value, unsigned row, unsigned column) const override {
         const bool exists = row < GetCount() && column < table_.shape_.columns.size();
-        value = to_wx(exists ? markup_of(table_.cells_(row, column), table_.shape_.pixels) : "");
+        value = platform::cell_value(exists ? table_.cells_(row, column) : Text{}, table_.shape_.pixels);
     }
 
     bool GetAttrByRow(unsigned row, unsigned /*column*/, wxDataViewItemAttr& look) const override {
-        look.SetBackgroundColour(colour_of(row == table_.highlighted_ ? ColourRole::current
-                                           : row % 2 == 1             ? ColourRole::stripe
-                                                                      : ColourRole::paper));
+        look.SetBackgroundColour(colour_of(background_of(row)));
         return true;
     }
 
@@ -28,6 +29,11 @@ public:
     }
 
 private:
+    [[nodiscard]] ColourRole background_of(unsigned row) const {
+        if (row == table_.highlighted_) return ColourRole::current;
+        return row % 2 == 1 ? ColourRole::stripe : ColourRole::paper;
+    }
+
     const Table& table_;
 };
 
@@ -40,7 +46,7 @@ Table::Table(wxWindow* parent, const std::string& name, Kind kind, Cells cells)
       model_(new Model(*this)) {
     wxDataViewCtrl::AssociateModel(model_);
     model_->DecRef();
-    platform::set_style_class(*this, "oh-table");
+    platform::style_table(*this);
     name_control(*this, name);
     if (kind != Kind::choice) platform::forbid_selection(*this);
     on_theme_change(*this, [this] { style_columns(); });
@@ -54,13 +60,11 @@ void Table::set_shape(const TableShape& shape) {
     if (!same_columns) {
         ClearColumns();
         for (unsigned i = 0; i < shape.columns.size(); ++i) {
-            auto* cell = new wxDataViewTextRenderer(to_wx("string"), wxDATAVIEW_CELL_INERT,
-                                                    shape.columns[i].alignment | wxALIGN_CENTRE_VERTICAL);
-            cell->EnableMarkup();
-            cell->EnableEllipsize(wxELLIPSIZE_END);
-            AppendColumn(new wxDataViewColumn(to_wx(" "), cell, i, 1, shape.columns[i].alignment, 0));
+            const wxAlignment alignment = shape.columns[i].alignment;
+            AppendColumn(new wxDataViewColumn(to_wx(" "), platform::make_cell_renderer(alignment), i, 1,
+                                              alignment, 0));
         }
-        // wxWidgets would finish the headings after the first paint, and cause another.
+        // Otherwise wxWidgets finishes the headings after the first paint, which causes a second one.
         OnInternalIdle();
     }
     style_columns();
@@ -68,31 +72,47 @@ void Table::set_shape(const TableShape& shape) {
 
 void Table::style_columns() {
     for (unsigned i = 0; i < shape_.columns.size(); ++i) {
-        GetColumn(i)->SetWidth(std::max(1, shape_.columns[i].width));
-        platform::style_column(*GetColumn(i), markup_of(shape_.columns[i].title, shape_.pixels),
-                               shape_.row_height, shape_.padding);
+        wxDataViewColumn& column = *GetColumn(i);
+        column.SetWidth(std::max(1, shape_.columns[i].width));
+        platform::set_heading(column, shape_.columns[i].title, shape_.pixels);
+        platform::set_cell_size(column, shape_.row_height, shape_.padding);
     }
 }
 
 void Table::set_rows(std::size_t count, std::optional<std::size_t> highlighted) {
     highlighted_ = highlighted;
     if (count != rows()) model_->Reset(static_cast<unsigned>(count));
-    platform::redraw_rows(*this);
+    Refresh();
 }
 
 void Table::highlight(std::optional<std::size_t> row) {
     if (row == highlighted_) return;
-    for (const auto changed : {std::exchange(highlighted_, row), row}) {
-        if (changed) platform::redraw_row(*this, *changed);
-    }
+    if (highlighted_) redraw_row(*highlighted_);
+    highlighted_ = row;
+    if (highlighted_) redraw_row(*highlighted_);
 }
 
 void Table::select(std::size_t row) {
     const wxDataViewItem item = model_->GetItem(static_cast<unsigned>(row));
     Select(item);
     SetCurrentItem(item);
-    // Not EnsureVisible, which tries again later, when the row may be gone.
-    platform::scroll_to_row(*this, row);
+    scroll_to_row(row);
+}
+
+void Table::redraw_row(std::size_t row) {
+    platform::redraw_row(*this, row);
+}
+
+void Table::scroll_to_row(std::size_t row, std::optional<float> place) {
+    platform::scroll_to_row(*this, row, place);
+}
+
+void Table::on_row_click(std::function<void(std::size_t)> clicked) {
+    platform::on_row_click(*this, std::move(clicked));
+}
+
+void Table::on_heading_click(unsigned column, std::function<void()> clicked) {
+    platform::on_heading_click(*GetColumn(column), std::move(clicked));
 }
 
 std::optional<std::size_t> Table::selected() const {

@@ -60,15 +60,11 @@ private:
             tr("Red"),  tr("Teal"),   tr("Olive"), tr("Brown"),   tr("Slate"), tr("Plum")};
         auto* row = new wxBoxSizer(wxHORIZONTAL);
         for (std::size_t i = 0; i < player_colours; ++i) {
-            wxButton* swatch = make_button(
-                this, " ",
-                [this, i] {
-                    player_.colour = static_cast<PlayerColour>(i);
-                    review();
-                },
-                Look::quiet);
-            swatch->SetMinSize({swatch->GetMinSize().y + 2, swatch->GetMinSize().y + 2});
-            platform::set_style_class(*swatch, fmt::format("player-{}", i).c_str());
+            const auto colour = static_cast<PlayerColour>(i);
+            wxButton* swatch = make_swatch(this, colour, [this, colour] {
+                player_.colour = colour;
+                review();
+            });
             name_control(*swatch, names.at(i));
             swatch->SetToolTip(to_wx(names.at(i)));
             row->Add(swatches_.emplace_back(swatch), wxSizerFlags().Border(wxRIGHT, 3));

@@ -12,7 +12,7 @@ Staircase::Staircase(wxWindow* parent)
     const double em = platform::text_pixels();
     set_ground(*this, ColourRole::paper);
     SetMinSize({1, wxRound(6.4 * em)});
-    Bind(wxEVT_PAINT, [this](wxPaintEvent& /*event*/) { paint(); });
+    platform::on_paint(*this, [this](Canvas& canvas) { paint(canvas); });
     Bind(wxEVT_SIZE,
          [this, em](wxSizeEvent& /*event*/) { caption_->place({0, 0, GetSize().x, wxRound(1.5 * em)}, em); });
 }
@@ -29,9 +29,8 @@ void Staircase::show(const Rules& rules, int players) {
     Refresh();
 }
 
-void Staircase::paint() {
+void Staircase::paint(Canvas& canvas) {
     if (sizes_.empty()) return;
-    Canvas canvas = platform::canvas_on(*this, shade());
     const double em = platform::text_pixels();
     const double pitch = std::min(2.4 * em, 1.0 * GetClientSize().x / count_of(sizes_));
     const double figures = std::clamp(0.7 * pitch, 9.0, 0.85 * em);

@@ -2,6 +2,7 @@
 
 #include <wx/window.h>
 
+#include "app/draw/canvas.hpp"
 #include "app/ui/parts/label.hpp"
 #include "model/rules/hand_plan.hpp"
 
@@ -16,7 +17,7 @@ public:
     [[nodiscard]] bool AcceptsFocus() const override { return false; }
 
 private:
-    void paint();
+    void paint(Canvas& canvas);
 
     Label* caption_;
     std::vector<int> sizes_;

@@ -39,8 +39,7 @@ int NotedSheet::notes_height() const {
     if (words_.empty()) return 0;
     constexpr double most_lines = 4;
     const double pixels = notes_scale * platform::text_pixels();
-    const int all =
-        platform::measure(markup_of({plain(words_)}, pixels), std::max(GetClientSize().x - margin, 100)).y;
+    const int all = size_of({plain(words_)}, pixels, std::max(GetClientSize().x - margin, 100)).y;
     return gap / 2 + std::min(all, wxRound(most_lines * size_of({plain("A")}, pixels).y));
 }
 

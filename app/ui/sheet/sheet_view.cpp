@@ -54,14 +54,14 @@ SheetView::SheetView(wxWindow* parent, Dealers dealers, std::function<void(Round
             [this](std::size_t row, std::size_t column) { return cell(row, column); }),
       dealers_(dealers) {
     // Later, so that a dialog does not open in the middle of GTK's handling of the click.
-    platform::on_row_click(*this, [this, clicked = std::move(clicked)](std::size_t row) {
+    on_row_click([this, clicked = std::move(clicked)](std::size_t row) {
         open_later(*this, [clicked, row] { clicked(round_at(row)); });
     });
     Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
         arrange();
         // Later, when GTK knows the new height.
         CallAfter([this] {
-            if (in_view_) platform::scroll_to_row(*this, *in_view_, place_in_view);
+            if (in_view_) scroll_to_row(*in_view_, place_in_view);
         });
         event.Skip();
     });
@@ -130,7 +130,7 @@ void SheetView::show(const SavedGame& saved) {
         // Drawing every cell again would be half of the time that a key takes.
         highlight(current ? std::optional(index_of(*current)) : std::nullopt);
         for (std::size_t i = 0; i < rows_.size(); ++i) {
-            if (rows_[i] != shown.at(i)) platform::redraw_row(*this, i);
+            if (rows_[i] != shown.at(i)) redraw_row(i);
         }
     } else {
         set_rows(rows_.size(), current ? std::optional(index_of(*current)) : std::nullopt);
@@ -139,7 +139,7 @@ void SheetView::show(const SavedGame& saved) {
     in_view_ = rows_.empty() ? std::nullopt : std::optional(current ? index_of(*current) : rows_.size() - 1);
     // Another game may have as many rows, but of another height.
     if (in_view_ && (in_view_ != was_in_view || !same_rows || names_ != was_named))
-        platform::scroll_to_row(*this, *in_view_, place_in_view);
+        scroll_to_row(*in_view_, place_in_view);
 }
 
 Text SheetView::cell(std::size_t row, std::size_t column) const {

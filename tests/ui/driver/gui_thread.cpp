@@ -6,7 +6,7 @@
 #include <stdexcept>
 #include <thread>
 
-#include "app/ui/platform/platform.hpp"
+#include "app/ui/platform/gtk/warnings.hpp"
 #include "app/ui/toolkit.hpp"
 #include "app/ui/window.hpp"
 
@@ -16,7 +16,7 @@ int run_beside_gui(const std::function<int()>& script) {
     if (!ui::connect_to_display()) throw std::runtime_error("no display");
     const ui::Toolkit toolkit;
 
-    // A warning from GTK is a fault of ours.
+    // A critical warning from GTK means a bug of ours, so it stops the test.
     const auto stop = [](const char* domain, GLogLevelFlags level, const char* message, void* data) {
         if (ui::platform::is_harmless(message)) return;
         g_log_default_handler(domain, level, message, data);

@@ -1,0 +1,37 @@
+#include "app/ui/platform/application.hpp"
+
+#include <gtk/gtk.h>
+
+#include "app/ui/platform/gtk/warnings.hpp"
+
+namespace ohhell::ui::platform {
+
+bool connect_to_display() {
+    // We draw nothing with OpenGL, but GTK would load its driver just to see what it can do.
+    g_setenv("GDK_GL", "disable", FALSE);
+    g_set_prgname("ohhell");
+    // This starts reading the list of fonts on another thread, while GTK reads its theme on this one.
+    pango_cairo_font_map_get_default();
+    return gdk_init_check(nullptr, nullptr) != FALSE;
+}
+
+void configure_toolkit() {
+    // A button would fade from one look to the next, and the page would still be changing long after a key.
+    g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, nullptr);
+    g_log_set_handler(
+        "Gtk", G_LOG_LEVEL_CRITICAL,
+        [](const char* domain, GLogLevelFlags level, const char* warning, void* data) {
+            if (!is_harmless(warning)) g_log_default_handler(domain, level, warning, data);
+        },
+        nullptr);
+}
+
+bool is_nested() {
+    return g_main_depth() > 1;
+}
+
+bool menu_is_open() {
+    return GTK_IS_MENU_SHELL(gtk_grab_get_current());
+}
+
+}  // namespace ohhell::ui::platform

@@ -1,0 +1,105 @@
+#include "app/ui/platform/gtk/fonts.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+#include <set>
+#include <utility>
+
+#include <gtk/gtk.h>
+
+#include "app/ui/platform/text.hpp"
+
+namespace ohhell::ui::platform {
+namespace {
+
+std::optional<double> known_text_pixels;
+
+double pixels_per_point() {
+    constexpr double usual_dpi = 96;
+    constexpr double points_per_inch = 72;
+    const double dpi = gdk_screen_get_resolution(gdk_screen_get_default());
+    return (dpi > 0 ? dpi : usual_dpi) / points_per_inch;
+}
+
+Font ordinary_font() {
+    char* name = nullptr;
+    g_object_get(gtk_settings_get_default(), "gtk-font-name", &name, nullptr);
+    return Font(pango_font_description_from_string(OwnedString(name).get()));
+}
+
+/// Replaces an alias such as Sans by the family that it stands for. Otherwise Pango searches twice for each
+/// size, once under each name.
+void resolve_alias(PangoFontDescription& font) {
+    const Owned<PangoContext> context(gdk_pango_context_get());
+    const Owned<PangoFont> found(pango_context_load_font(context.get(), &font));
+    if (!found) return;
+    const Font real(pango_font_describe(found.get()));
+    pango_font_description_set_family(&font, pango_font_description_get_family(real.get()));
+}
+
+}  // namespace
+
+void set_text_size(int percent) {
+    constexpr int least_points = 11;
+    const Font font = ordinary_font();
+    // Read only once, since we replace the setting below.
+    static const int usual_size =
+        std::max(pango_font_description_get_size(font.get()), least_points * PANGO_SCALE);
+    pango_font_description_set_size(font.get(), usual_size * percent / 100);
+    resolve_alias(*font);
+    const OwnedString name(pango_font_description_to_string(font.get()));
+    g_object_set(gtk_settings_get_default(), "gtk-font-name", name.get(), nullptr);
+    known_text_pixels.reset();
+    for (const bool bold : {false, true}) start_font_search(measuring_pixels, bold);
+}
+
+double text_pixels() {
+    if (!known_text_pixels) {
+        const double points = pango_units_to_double(pango_font_description_get_size(ordinary_font().get()));
+        known_text_pixels = points * pixels_per_point();
+    }
+    return *known_text_pixels;
+}
+
+double size_in_use(double pixels) {
+    // Each size is another font to find and load, which is most of the time that a page takes to open. So
+    // sizes go up and down in steps from that of ordinary text.
+    constexpr double step = 1.125;
+    // A size is rounded down, unless it is within this part of a step from the next.
+    constexpr double round_up_within = 0.4;
+    const double steps = std::log(std::max(1.0, pixels) / text_pixels()) / std::log(step);
+    return text_pixels() * std::pow(step, std::floor(steps + round_up_within));
+}
+
+std::string font_family() {
+    const Font font = ordinary_font();
+    const char* family = pango_font_description_get_family(font.get());
+    return family != nullptr ? family : "Sans";
+}
+
+Font font_of(double pixels, bool bold) {
+    Font font = ordinary_font();
+    pango_font_description_set_size(font.get(), pango_size_of(pixels));
+    pango_font_description_set_weight(font.get(), bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+    return font;
+}
+
+int pango_size_of(double pixels) {
+    return pango_units_from_double(pixels / pixels_per_point());
+}
+
+PangoLayout* new_layout() {
+    // The label is kept for good, so that the layout follows changes in the desktop's settings.
+    return gtk_widget_create_pango_layout(GTK_WIDGET(g_object_ref_sink(gtk_label_new(nullptr))), nullptr);
+}
+
+void start_font_search(double pixels, bool bold) {
+    static PangoContext* const context = pango_layout_get_context(new_layout());
+    static std::set<std::pair<int, bool>> started;
+    if (!started.emplace(pango_size_of(pixels), bold).second) return;
+    const Owned<PangoFontset> fonts(pango_context_load_fontset(context, font_of(pixels, bold).get(),
+                                                               pango_context_get_language(context)));
+}
+
+}  // namespace ohhell::ui::platform

@@ -1,0 +1,27 @@
+#include "app/ui/platform/gtk/markup.hpp"
+
+#include <fmt/core.h>
+
+#include "app/ui/platform/gtk/fonts.hpp"
+#include "app/ui/platform/gtk/glib.hpp"
+#include "app/ui/platform/gtk/style_sheet.hpp"
+#include "app/ui/platform/looks.hpp"
+#include "app/ui/platform/text.hpp"
+
+namespace ohhell::ui::platform {
+
+std::string markup_of(const Text& text, double pixels) {
+    std::string markup;
+    for (const Run& run : text) {
+        if (run.text.empty()) continue;
+        const double size = size_in_use(pixels * run.scale);
+        start_font_search(size, run.bold);
+        const OwnedString words(g_markup_escape_text(run.text.c_str(), -1));
+        markup += fmt::format(R"(<span size="{}" weight="{}" foreground="{}"{}>{}</span>)",
+                              pango_size_of(size), run.bold ? "bold" : "normal", hex_of(run.colour, shade()),
+                              run.struck ? R"( strikethrough="true")" : "", words.get());
+    }
+    return markup;
+}
+
+}  // namespace ohhell::ui::platform

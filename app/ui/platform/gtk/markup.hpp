@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "app/present/text.hpp"
+
+namespace ohhell::ui::platform {
+
+/// The text as Pango markup, in the colours of the present theme.
+[[nodiscard]] std::string markup_of(const Text& text, double pixels);
+
+}  // namespace ohhell::ui::platform

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <vector>
+
+class wxKeyEvent;
+class wxTextCtrl;
+class wxWindow;
+
+/// Keys, the focus, and typing in fields.
+namespace ohhell::ui::platform {
+
+/// One key on the keyboard. It is the same for a press and its release, whatever other keys are held.
+enum class PhysicalKey : std::uint32_t {};
+
+[[nodiscard]] PhysicalKey physical_key_of(const wxKeyEvent& key);
+/// The character that a key types in the user's keyboard layout, or 0 if it types none.
+[[nodiscard]] char32_t character_of(const wxKeyEvent& key);
+
+/// Whether the focus is in this control or in any part of it.
+[[nodiscard]] bool has_focus(const wxWindow& control);
+
+/// Makes Tab move on from a field of several lines, instead of being typed into it.
+void let_tab_leave(wxTextCtrl& field);
+/// While the user types, lists the `names` that begin with what is typed, unless it is a whole name already.
+/// Nothing is filled in until a name is picked, so Ann never becomes Anne.
+void complete_from(wxTextCtrl& field, const std::vector<std::string>& names);
+/// Calls `entered` when Enter is pressed in the field, or a name is picked from its list. It must not throw.
+void on_enter(wxTextCtrl& field, std::function<void()> entered);
+
+}  // namespace ohhell::ui::platform

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+
+#include "app/present/colours.hpp"
+
+class wxButton;
+
+namespace ohhell::ui {
+
+/// The kinds of button.
+enum class Look : std::uint8_t {
+    ordinary,
+    /// Filled green: the usual next step.
+    primary,
+    /// With no border or fill until the pointer is over it.
+    quiet,
+    /// Small, with round ends.
+    chip,
+    /// A number on the keypad, while bids are entered.
+    bid_key,
+    /// A number on the keypad, while tricks are entered.
+    tricks_key,
+    /// White like a playing card, in both themes.
+    suit,
+    chosen_suit,
+};
+
+}  // namespace ohhell::ui
+
+/// Giving the system's controls our colours and shapes.
+namespace ohhell::ui::platform {
+
+/// Colours all controls, present and future, for the light or the dark theme. Text that is already set keeps
+/// its colours until it is set again.
+void set_shade(Shade shade);
+[[nodiscard]] Shade shade();
+
+void set_look(wxButton& button, Look look);
+/// Lets a button's text reach its border, and lets the button be as small as it is told to be.
+void remove_padding(wxButton& button);
+/// Tints a button to show that what it stands for, such as a filter, is switched on.
+void set_highlighted(wxButton& button, bool highlighted);
+/// Fills a quiet button with a player's colour, under white text. Call it once for a button.
+void fill_with(wxButton& button, PlayerColour colour);
+
+}  // namespace ohhell::ui::platform
