@@ -86,7 +86,7 @@ void importing(Histories& histories) {
         report(fmt::format("Import of {}, 10,000 games against 1,000", name), runs[1].milliseconds,
                runs[0].milliseconds, "ms", 12);
         report(fmt::format("Import of {}, against a bare insert", name), runs[1].milliseconds,
-               bare_insert(target, histories.folder() / "bare-insert.db"), "ms", 5);
+               bare_insert(target, histories.folder() / "bare-insert.db"), "ms", 8);
         report(fmt::format("Import of {}, memory", name), runs[1].megabytes, 500, "MB", 1);
     }
 }

@@ -27,7 +27,7 @@ inline double milliseconds_for(const std::function<void()>& work) {
     return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - began).count();
 }
 
-/// A row of a Markdown table. A `limit` of 0 is none.
+/// Prints a row of a Markdown table. `limit` is the highest ratio allowed, or 0 if there is no limit.
 inline void report(const std::string& what, double ours, double baseline, const char* unit, double limit) {
     const double ratio = ours / baseline;
     fmt::print("| {} | {:.1f} {} | {:.1f} {} | {:.2f} | {} |\n", what, ours, unit, baseline, unit, ratio,

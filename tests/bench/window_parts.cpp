@@ -1,4 +1,8 @@
+#include <algorithm>
+#include <array>
 #include <fstream>
+#include <optional>
+#include <stdexcept>
 #include <thread>
 
 #include "tests/bench/measure.hpp"
@@ -25,7 +29,7 @@ struct Started {
             throw std::runtime_error(process->err());
     }
 
-    /// After a second the program sets its icon, which the screen would count as a paint.
+    /// The program sets its icon after a second. Waiting keeps that work out of the timings.
     static void await_icon() { std::this_thread::sleep_for(900ms); }
 
     [[nodiscard]] double megabytes() const {
@@ -39,7 +43,7 @@ struct Started {
     }
 };
 
-/// With a game in it that has come so far.
+/// Adds a game with this many entries to the history, and returns the command that opens the window on it.
 std::vector<std::string> program_on(const std::filesystem::path& file, std::size_t entries) {
     Database history(file);
     test::start_playing(history, test::traditional_log(1), entries);
@@ -77,7 +81,9 @@ void key_to_paint(Histories& histories) {
             times.at(run % 2).push_back(time_to_paint([&] { fingers::type(keys); }, 100ms));
     }
     report("Key to paint, median", median(times[0]), median(times[1]), "ms", 3);
-    report("Key to paint, 99th percentile", percentile(times[0], 99), percentile(times[1], 99), "ms", 0);
+    report("Key to paint, 99th percentile against the baseline's median", percentile(times[0], 99),
+           median(times[1]), "ms", 6);
+    report("Key to paint, the slowest", std::ranges::max(times[0]), median(times[1]), "ms", 0);
 }
 
 void first_page_of_history(Histories& histories) {

@@ -11,8 +11,7 @@
 namespace ohhell::ui {
 
 Label::Label(wxWindow* parent, wxAlignment alignment)
-    : wxStaticText(parent, wxID_ANY, {}, {}, {1, 1},
-                   long{alignment} | wxST_NO_AUTORESIZE | wxST_ELLIPSIZE_END) {
+    : wxStaticText(parent, wxID_ANY, {}, {}, {1, 1}, long{alignment} | wxST_NO_AUTORESIZE) {
     on_theme_change(*this, [this] { fit(); });
 }
 
@@ -33,15 +32,17 @@ void Label::fit() {
     if (box_.IsEmpty()) return;
     constexpr double smallest = 11;
     const double pixels = size_to_fit(text_, box_.width, pixels_, std::max(smallest, pixels_ / 2));
-    const int height = rough_size_of(text_, pixels).y;
+    const wxSize size = rough_size_of(text_, pixels);
+    platform::set_overflow(*this,
+                           size.x > box_.width ? platform::Overflow::ellipsis : platform::Overflow::none);
     platform::set_text(*this, text_, pixels);
-    const wxRect place(box_.x, box_.y + (box_.height - height) / 2, box_.width, height);
+    const wxRect place(box_.x, box_.y + (box_.height - size.y) / 2, box_.width, size.y);
     if (place != GetRect()) SetSize(place, wxSIZE_ALLOW_MINUS_ONE);
 }
 
 Paragraph::Paragraph(wxWindow* parent, Text text)
     : wxStaticText(parent, wxID_ANY, {}, {}, {1, 1}, wxST_NO_AUTORESIZE) {
-    platform::wrap_anywhere(*this);
+    platform::set_overflow(*this, platform::Overflow::wrap);
     on_theme_change(*this, [this] { platform::set_text(*this, text_, platform::text_pixels()); });
     Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
         fit();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 
@@ -26,9 +27,17 @@ void set_text_size(int percent);
 /// The room that the words would take in a font one pixel high. It is far quicker than measure().
 [[nodiscard]] wxRealPoint proportions(const std::string& words, bool bold);
 
+/// What a label does with a line that is too long for it.
+enum class Overflow : std::uint8_t {
+    /// Nothing, since the text is known to fit. Such a label is much quicker to lay out.
+    none,
+    ellipsis,
+    /// Breaks between words, or within a word that is too long, as measure() does.
+    wrap,
+};
+
 /// Shows the text on a wxStaticText or a wxButton.
 void set_text(wxControl& control, const Text& text, double pixels);
-/// Lets a label break a word that is too long for a line, as measure() does.
-void wrap_anywhere(wxStaticText& label);
+void set_overflow(wxStaticText& label, Overflow overflow);
 
 }  // namespace ohhell::ui::platform

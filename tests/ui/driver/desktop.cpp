@@ -23,6 +23,9 @@ void point_environment_at(const std::string& display, const std::filesystem::pat
     setenv("DISPLAY", display.c_str(), 1);
     setenv("HOME", home.c_str(), 1);
     setenv("GDK_BACKEND", "x11", 1);
+    // The program sets this for itself. Here it makes sure that the benchmark's baseline loads no OpenGL
+    // either.
+    setenv("GDK_GL", "disable", 1);
     setenv("LC_ALL", "C", 1);
     setenv("TZ", "UTC0", 1);
     setenv("NO_AT_BRIDGE", "1", 1);

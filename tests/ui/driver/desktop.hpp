@@ -8,8 +8,8 @@
 
 namespace ohhell::test {
 
-/// An X server and a window manager of this process's own. It points the environment at them, and at an
-/// empty home.
+/// Starts a private X server and window manager, and points this process's environment at them and at an
+/// empty home folder.
 class Desktop {
 public:
     Desktop();
@@ -20,7 +20,8 @@ private:
     std::optional<Process> manager_;
 };
 
-/// Whether the condition came true. The patience is for a loaded machine; it is spent only on a failure.
+/// Waits for the condition, and returns whether it came true in time. The long default allows for a busy
+/// machine.
 [[nodiscard]] bool eventually(const std::function<bool()>& holds,
                               std::chrono::seconds patience = std::chrono::seconds(20));
 

@@ -43,7 +43,7 @@ std::string rows_of(const ui::Table& table) {
     return rows;
 }
 
-bool is_worked(const wxWindow& window) {
+bool takes_input(const wxWindow& window) {
     return dynamic_cast<const wxControl*>(&window) != nullptr &&
            dynamic_cast<const wxStaticText*>(&window) == nullptr &&
            dynamic_cast<const wxNotebook*>(&window) == nullptr;
@@ -56,7 +56,8 @@ bool is_clipped(GtkLabel* label) {
     pango_layout_get_pixel_extents(layout, &colour, &lines);
     GtkAllocation given;
     gtk_widget_get_allocation(GTK_WIDGET(label), &given);
-    // Upwards it goes by the ink, since a line's own leading may be lost unseen.
+    // The height is that of the letters themselves, since nobody sees it if the space around a line is cut
+    // off.
     return colour.width > 0 && (pango_layout_is_ellipsized(layout) != 0 || lines.width > given.width + 1 ||
                                 colour.y + colour.height > given.height + 1);
 }
@@ -90,7 +91,7 @@ std::vector<std::string> clipped_texts() {
 std::vector<std::string> nameless_controls() {
     std::vector<std::string> kinds;
     for (wxWindow* control : controls()) {
-        if (!is_worked(*control)) continue;
+        if (!takes_input(*control)) continue;
         const auto* table = dynamic_cast<ui::Table*>(control);
         GtkWidget* widget =
             table != nullptr ? const_cast<ui::Table*>(table)->GtkGetTreeView() : control->GetConnectWidget();
@@ -106,7 +107,7 @@ std::vector<wxWindow*> tab_stops() {
     // The Game page's buttons have keys of their own, and arrows move among radio buttons.
     std::erase_if(stops, [](wxWindow* control) {
         const auto* radio = dynamic_cast<wxRadioButton*>(control);
-        return !is_worked(*control) || !control->IsEnabled() ||
+        return !takes_input(*control) || !control->IsEnabled() ||
                dynamic_cast<ui::FittedButton*>(control) != nullptr ||
                (radio != nullptr && !radio->GetValue());
     });

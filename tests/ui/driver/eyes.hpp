@@ -6,7 +6,7 @@
 
 class wxWindow;
 
-/// What is on the screen. All of it runs on the window's thread.
+/// Reads what is on the screen. Call these only on the window's thread.
 namespace ohhell::test::eyes {
 
 /// The dialog that is open, or else the frame; null if there is neither.
@@ -25,13 +25,12 @@ namespace ohhell::test::eyes {
 /// The kind of each control that shows and that a screen reader would have no name for.
 [[nodiscard]] std::vector<std::string> nameless_controls();
 
-/// Those that the Tab key should come to.
+/// The controls that the Tab key should reach.
 [[nodiscard]] std::vector<wxWindow*> tab_stops();
 
-/// Picks from the menu that a button has dropped, by the labels that lead to the item. False if it is not
-/// there.
+/// Picks an item from the open drop-down menu, by the labels that lead to it. False if it is not there.
 bool pick_from_open_menu(const std::vector<std::string>& path);
-/// False if none is open.
+/// Chooses this file in the open file dialog. False if none is open.
 bool answer_file_dialog(const std::filesystem::path& file);
 void photograph(const std::filesystem::path& png);
 

@@ -9,7 +9,7 @@ namespace ohhell::test::fingers {
 void type(std::string_view text);
 /// A key by its X name, after any modifiers: "Left", "F11", "Control_L+z".
 void press(std::string_view keys);
-/// Goes down this many times and comes up once, as a key that repeats.
+/// Holds a key down until it has repeated about this many times.
 void hold(std::string_view key, int repeats);
 void click(int x, int y, int times = 1);
 

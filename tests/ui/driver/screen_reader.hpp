@@ -13,7 +13,7 @@ public:
     struct Item {
         std::string role;
         std::string name;
-        /// A user can work it.
+        /// It takes input from the user.
         bool is_control = false;
     };
 
@@ -22,7 +22,7 @@ public:
     /// The command, set to talk to this reader.
     [[nodiscard]] Command attach(Command command) const;
 
-    /// All that shows, parents first.
+    /// Everything that is on the screen, with parents before their children.
     [[nodiscard]] std::vector<Item> read() const;
 
 private:

@@ -7,7 +7,8 @@
 namespace ohhell::ui::platform {
 
 bool connect_to_display() {
-    // We draw nothing with OpenGL, but GTK would load its driver just to see what it can do.
+    // We draw nothing with OpenGL. But the first GTK program on a display loads the driver to see what it can
+    // do, which takes about 50 ms and 50 MB.
     g_setenv("GDK_GL", "disable", FALSE);
     g_set_prgname("ohhell");
     // This starts reading the list of fonts on another thread, while GTK reads its theme on this one.

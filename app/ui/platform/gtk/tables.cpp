@@ -42,18 +42,6 @@ void forbid_selection(wxDataViewCtrl& table) {
     gtk_tree_selection_set_mode(gtk_tree_view_get_selection(tree_of(table)), GTK_SELECTION_NONE);
 }
 
-wxDataViewRenderer* make_cell_renderer(wxAlignment alignment) {
-    auto* renderer = new wxDataViewTextRenderer(wxDataViewTextRenderer::GetDefaultType(),
-                                                wxDATAVIEW_CELL_INERT, alignment | wxALIGN_CENTRE_VERTICAL);
-    renderer->EnableMarkup();
-    renderer->EnableEllipsize(wxELLIPSIZE_END);
-    return renderer;
-}
-
-wxVariant cell_value(const Text& text, double pixels) {
-    return wxString::FromUTF8(markup_of(text, pixels));
-}
-
 void set_heading(wxDataViewColumn& column, const Text& title, double pixels) {
     gtk_label_set_markup(heading_of(column), markup_of(title, pixels).c_str());
 }

@@ -52,8 +52,12 @@ void set_text(wxControl& control, const Text& text, double pixels) {
     if (markup != gtk_label_get_label(label)) gtk_label_set_markup(label, markup.c_str());
 }
 
-void wrap_anywhere(wxStaticText& label) {
-    gtk_label_set_line_wrap_mode(GTK_LABEL(label.GetHandle()), PANGO_WRAP_WORD_CHAR);
+void set_overflow(wxStaticText& label, Overflow overflow) {
+    GtkLabel* handle = GTK_LABEL(label.GetHandle());
+    gtk_label_set_ellipsize(handle,
+                            overflow == Overflow::ellipsis ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
+    gtk_label_set_line_wrap(handle, overflow == Overflow::wrap ? TRUE : FALSE);
+    gtk_label_set_line_wrap_mode(handle, PANGO_WRAP_WORD_CHAR);
 }
 
 }  // namespace ohhell::ui::platform
