@@ -207,6 +207,17 @@ std::string nearest(std::string_view word, const std::vector<std::string>& candi
     return best;
 }
 
+bool is_new_keyword(std::string_view word, const std::vector<std::string>& known) {
+    constexpr std::string_view keyword_characters = "abcdefghijklmnopqrstuvwxyz0123456789-_.";
+    if (word.empty() || word.size() > limits::name_length ||
+        word.find_first_not_of(keyword_characters) != std::string_view::npos) {
+        return false;
+    }
+    return std::ranges::none_of(known, [&](const std::string& each) {
+        return each.size() == word.size() && edit_distance(each, word) <= 1;
+    });
+}
+
 bool is_note(std::string_view text) {
     return is_utf8(text) && length(text) <= limits::note_length && !has_control_characters(tidy(text));
 }

@@ -50,4 +50,8 @@ namespace ohhell::text {
 /// The candidate that the fewest edits turn `word` into; of equals, the first.
 [[nodiscard]] std::string nearest(std::string_view word, const std::vector<std::string>& candidates);
 
+/// Whether a stored word that is none of the `known` ones could be a keyword of a later release, rather than
+/// a known one with a damaged byte. A keyword is made of small ASCII letters, digits, '-', '_' and '.'.
+[[nodiscard]] bool is_new_keyword(std::string_view word, const std::vector<std::string>& known);
+
 }  // namespace ohhell::text

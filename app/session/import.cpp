@@ -107,8 +107,8 @@ private:
         }
         for (TimedEntry& timed : incoming.whole.log) {
             auto* step = std::get_if<Step>(&timed.entry);
-            for (std::size_t i = 0; step != nullptr && i < step->size(); ++i) {
-                if (auto* joined = std::get_if<Joined>(&(*step)[i]))
+            for (std::size_t i = 0; step != nullptr && i < step->facts.size(); ++i) {
+                if (auto* joined = std::get_if<Joined>(&step->facts[i]))
                     joined->player.name = player_for(joined->player.name);
             }
         }

@@ -70,11 +70,11 @@ void write_standings(Database& history, GameId id, const Scored& before, const S
 void write_joins(Database& history, GameId id, std::int64_t number, const Game& before, Step& step) {
     std::vector<Name> table;
     for (const Player& player : before.players) table.push_back(player.name);
-    for (const Fact& fact : step) {
+    for (const Fact& fact : step.facts) {
         if (const auto* joined = std::get_if<Joined>(&fact)) table.push_back(joined->player.name);
     }
-    for (std::size_t i = 0; i < step.size(); ++i) {
-        auto* joined = std::get_if<Joined>(&step[i]);
+    for (std::size_t i = 0; i < step.facts.size(); ++i) {
+        auto* joined = std::get_if<Joined>(&step.facts[i]);
         if (joined == nullptr) continue;
         const KnownPlayer known = remember_player(history, joined->player.name, table);
         joined->player.name = known.name;

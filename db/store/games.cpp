@@ -58,7 +58,7 @@ std::vector<TimedEntry> read_entries(Database& history, GameId id) {
         const std::size_t fact = row[1].getUInt();
         Step* step = entry < entries.size() ? std::get_if<Step>(&entries[entry].entry) : nullptr;
         Joined* joined =
-            step != nullptr && fact < step->size() ? std::get_if<Joined>(&(*step)[fact]) : nullptr;
+            step != nullptr && fact < step->facts.size() ? std::get_if<Joined>(&step->facts[fact]) : nullptr;
         if (joined == nullptr) throw DamagedLog("a player who never joined");
         joined->player.name = rows::name_in(row[2]).value_or(joined->player.name);
     }

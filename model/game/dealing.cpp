@@ -118,7 +118,7 @@ tl::expected<Step, Refusal> seat_players(const std::vector<Name>& names) {
     if (count_of(names) < limits::min_players || count_of(names) > limits::max_players) {
         return tl::unexpected(refusal::TableSize{count_of(names)});
     }
-    Step step;
+    Step step{MoveKind::open_game};
     Seated seated;
     for (std::size_t seat = 0; seat < names.size(); ++seat) {
         const auto first = static_cast<std::size_t>(std::ranges::find(names, names[seat]) - names.begin());
@@ -126,10 +126,10 @@ tl::expected<Step, Refusal> seat_players(const std::vector<Name>& names) {
             return tl::unexpected(
                 refusal::RepeatedName{names[first], static_cast<int>(first) + 1, static_cast<int>(seat) + 1});
         }
-        step.emplace_back(Joined{{names[seat]}});
+        step.facts.emplace_back(Joined{{names[seat]}});
         seated.clockwise.push_back(participant_at(seat));
     }
-    step.emplace_back(seated);
+    step.facts.emplace_back(seated);
     return step;
 }
 
@@ -145,9 +145,9 @@ tl::expected<Step, Refusal> open_game(const Rules& rules, const std::vector<Name
     if (!plan) return tl::unexpected(plan.error());
 
     Game game{checked};
-    for (const Fact& fact : *step) ohhell::apply(game, fact);
+    for (const Fact& fact : step->facts) ohhell::apply(game, fact);
     if (!game.has(first_dealer)) return tl::unexpected(refusal::NotInRound{first_dealer});
-    step->emplace_back(deal(game, 0, *plan, first_dealer));
+    step->facts.emplace_back(deal(game, 0, *plan, first_dealer));
     return step;
 }
 

@@ -4,8 +4,8 @@
 #include <tl/expected.hpp>
 #include <vector>
 
-#include "model/game/fact.hpp"
 #include "model/game/refusal.hpp"
+#include "model/game/step.hpp"
 #include "model/rules/hand_plan.hpp"
 
 namespace ohhell {

@@ -129,13 +129,6 @@ struct Applier {
 
 }  // namespace
 
-const Event* event_in(const Step& step) {
-    for (const Fact& fact : step) {
-        if (const auto* event = std::get_if<Event>(&fact)) return event;
-    }
-    return nullptr;
-}
-
 void apply(Game& game, const Fact& fact) {
     std::visit(Applier{game}, fact);
 }

@@ -56,16 +56,15 @@ struct RoundWritten {
 using Fact = std::variant<Joined, Seated, Planned, Enter, BidWithdrawn, CallTrump, GiveBonus, RoundClosed,
                           RoundWritten, EndGame, Event, SetStartingScore>;
 
-/// One accepted move and all that followed from it, undone as one. Its Event says what the move was, or
-/// else its first fact does.
-using Step = std::vector<Fact>;
-
-/// Null if the step has none.
-[[nodiscard]] const Event* event_in(const Step& step);
-
 /// A log that no referee could have written: it names a round that does not exist, say.
 struct DamagedLog : std::runtime_error {
     using std::runtime_error::runtime_error;
+};
+
+/// A log, or its rules, with a word that this release does not know. Code that only needs to know that the
+/// log cannot be used catches DamagedLog.
+struct NewerLog : DamagedLog {
+    using DamagedLog::DamagedLog;
 };
 
 /// Throws DamagedLog if the fact does not fit the game.

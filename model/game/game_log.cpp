@@ -17,7 +17,7 @@ GameLog::GameLog(Rules rules, const std::vector<Entry>& entries) : game_{std::mo
 void GameLog::append(const Entry& entry) {
     if (const auto* step = std::get_if<Step>(&entry)) {
         Game next = game_;
-        for (const Fact& fact : *step) ohhell::apply(next, fact);
+        for (const Fact& fact : step->facts) ohhell::apply(next, fact);
         note(entry);
         game_ = std::move(next);
     } else {
@@ -44,7 +44,7 @@ void GameLog::note(const Entry& entry) {
 void GameLog::replay() {
     game_ = Game{game_.rules};
     for (std::size_t i = 0; i < in_force_; ++i) {
-        for (const Fact& fact : steps_[i]) ohhell::apply(game_, fact);
+        for (const Fact& fact : steps_[i].facts) ohhell::apply(game_, fact);
     }
 }
 

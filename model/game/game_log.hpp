@@ -3,7 +3,7 @@
 #include <variant>
 #include <vector>
 
-#include "model/game/fact.hpp"
+#include "model/game/step.hpp"
 
 namespace ohhell {
 

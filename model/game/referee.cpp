@@ -21,6 +21,29 @@ bool is_suit_of(const Rules& rules, const Trump& trump) {
     return std::ranges::find(choices, trump) != choices.end();
 }
 
+struct KindOfMove {
+    MoveKind operator()(const Enter& /*move*/) const { return MoveKind::enter; }
+    MoveKind operator()(const RestTookNone& /*move*/) const { return MoveKind::rest_took_none; }
+    MoveKind operator()(const TookAll& /*move*/) const { return MoveKind::took_all; }
+    MoveKind operator()(const CallTrump& /*move*/) const { return MoveKind::call_trump; }
+    MoveKind operator()(const GiveBonus& /*move*/) const { return MoveKind::give_bonus; }
+    MoveKind operator()(const LetStand& /*move*/) const { return MoveKind::let_stand; }
+    MoveKind operator()(const WriteRound& /*move*/) const { return MoveKind::write_round; }
+    MoveKind operator()(const EndGame& /*move*/) const { return MoveKind::end_game; }
+    MoveKind operator()(const LetBidStand& /*move*/) const { return MoveKind::let_bid_stand; }
+    MoveKind operator()(const Adjust& /*move*/) const { return MoveKind::adjust; }
+    MoveKind operator()(const SetStartingScore& /*move*/) const { return MoveKind::set_starting_score; }
+    MoveKind operator()(const Join& /*move*/) const { return MoveKind::join; }
+    MoveKind operator()(const SitOut& /*move*/) const { return MoveKind::sit_out; }
+    MoveKind operator()(const Leave& /*move*/) const { return MoveKind::leave; }
+    MoveKind operator()(const ComeBack& /*move*/) const { return MoveKind::come_back; }
+    MoveKind operator()(const SwapSeats& /*move*/) const { return MoveKind::swap_seats; }
+    MoveKind operator()(const PlanRounds& /*move*/) const { return MoveKind::plan_rounds; }
+    MoveKind operator()(const ChangeDealer& /*move*/) const { return MoveKind::change_dealer; }
+    MoveKind operator()(const Redeal& /*move*/) const { return MoveKind::redeal; }
+    MoveKind operator()(const TableChange& change) const { return std::visit(*this, change); }
+};
+
 /// Judges one move on its own copy of the game, which each fact changes before the next is decided.
 class Ruling {
 public:
@@ -34,13 +57,13 @@ public:
         if (totals_changed_) {
             if (auto planned = replan(game_)) record(*planned);
         }
-        return std::move(step_);
+        return Step{std::visit(KindOfMove{}, move), std::move(facts_)};
     }
 
 private:
     void record(const Fact& fact) {
         ohhell::apply(game_, fact);
-        step_.push_back(fact);
+        facts_.push_back(fact);
     }
 
     void enter(const Enter& entry) {
@@ -91,7 +114,7 @@ private:
             return refused;
         }
         enter(move);
-        if (step_.empty()) return std::nullopt;
+        if (facts_.empty()) return std::nullopt;
         if (move.phase == Phase::bid && round.dealer && breaks_hook(game_.rules, round)) {
             record(BidWithdrawn{move.round, *round.dealer});
         }
@@ -232,7 +255,7 @@ private:
     }
 
     Game game_;
-    Step step_;
+    std::vector<Fact> facts_;
     bool totals_changed_ = false;
 };
 

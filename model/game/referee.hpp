@@ -3,9 +3,9 @@
 #include <tl/expected.hpp>
 #include <vector>
 
-#include "model/game/fact.hpp"
 #include "model/game/move.hpp"
 #include "model/game/refusal.hpp"
+#include "model/game/step.hpp"
 
 namespace ohhell {
 

@@ -16,13 +16,13 @@ class Rearranging {
 public:
     explicit Rearranging(const Game& game) : game_(game), from_(game.next_deal()) {}
 
-    tl::expected<Step, Refusal> on(const TableChange& change) && {
+    tl::expected<std::vector<Fact>, Refusal> on(const TableChange& change) && {
         const bool reopens = std::holds_alternative<PlanRounds>(change) && !game_.ended;
         if (game_.finished() && !reopens) return tl::unexpected(refusal::GameOver{});
         if (std::optional<Refusal> refused =
                 std::visit([this](const auto& kind) { return make(kind); }, change))
             return tl::unexpected(*refused);
-        return std::move(step_);
+        return std::move(facts_);
     }
 
 private:
@@ -215,17 +215,17 @@ private:
 
     void record(const Fact& fact) {
         ohhell::apply(game_, fact);
-        step_.push_back(fact);
+        facts_.push_back(fact);
     }
 
     Game game_;
     RoundNumber from_;
-    Step step_;
+    std::vector<Fact> facts_;
 };
 
 }  // namespace
 
-tl::expected<Step, Refusal> change_table(const Game& game, const TableChange& change) {
+tl::expected<std::vector<Fact>, Refusal> change_table(const Game& game, const TableChange& change) {
     return Rearranging(game).on(change);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <tl/expected.hpp>
+#include <vector>
 
 #include "model/game/dealing.hpp"
 #include "model/game/fact.hpp"
@@ -11,7 +12,8 @@ namespace ohhell {
 
 /// The referee's ruling on a change to the table. The rounds to come are dealt afresh: their dealers follow
 /// the seats, and their hands shrink to what the deck can deal, or grow back to what was planned.
-[[nodiscard]] tl::expected<Step, Refusal> change_table(const Game& game, const TableChange& change);
+[[nodiscard]] tl::expected<std::vector<Fact>, Refusal> change_table(const Game& game,
+                                                                    const TableChange& change);
 
 /// Whether the player has left, or sits out the hand in play or the next.
 [[nodiscard]] bool can_come_back(const Game& game, Participant who);

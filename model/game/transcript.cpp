@@ -15,7 +15,7 @@ tl::expected<Step, std::vector<RoundRefusal>> transcribe(const Rules& rules, Ste
         return tl::unexpected(std::vector<RoundRefusal>(1, {round_at(limits::max_rounds), too_many}));
     }
     Game game{rules};
-    for (const Fact& fact : seating) ohhell::apply(game, fact);
+    for (const Fact& fact : seating.facts) ohhell::apply(game, fact);
 
     std::vector<RoundRefusal> refusals;
     Planned written{round_at(0), {}};
@@ -26,8 +26,8 @@ tl::expected<Step, std::vector<RoundRefusal>> transcribe(const Rules& rules, Ste
     }
     if (!refusals.empty()) return tl::unexpected(refusals);
 
-    seating.emplace_back(written);
-    if (std::ranges::all_of(written.rounds, &Round::closed)) seating.emplace_back(EndGame{});
+    seating.facts.emplace_back(written);
+    if (std::ranges::all_of(written.rounds, &Round::closed)) seating.facts.emplace_back(EndGame{});
     return seating;
 }
 
@@ -39,9 +39,9 @@ tl::expected<Step, Refusal> transcribe_totals(const std::vector<Player>& totals)
     for (std::size_t i = 0; i < totals.size(); ++i) {
         if (!limits::within_limit(totals[i].starting_score))
             return tl::unexpected(refusal::PointsOutOfRange{participant_at(i), totals[i].starting_score});
-        (*step)[i] = Joined{totals[i]};
+        step->facts[i] = Joined{totals[i]};
     }
-    step->emplace_back(EndGame{});
+    step->facts.emplace_back(EndGame{});
     return step;
 }
 

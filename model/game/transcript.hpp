@@ -3,8 +3,8 @@
 #include <tl/expected.hpp>
 #include <vector>
 
-#include "model/game/fact.hpp"
 #include "model/game/refusal.hpp"
+#include "model/game/step.hpp"
 
 namespace ohhell {
 

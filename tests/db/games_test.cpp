@@ -156,20 +156,20 @@ TEST_CASE("the stored form of every kind of entry stays readable") {
         {R"("undo")", Undo{}},
         {R"("redo")", Redo{}},
         {R"([{"event":{"amount":-5,"kind":"adjusted","note":"revoke","other":2,"round":1,"who":1}}])",
-         Step{Event{Event::Kind::adjusted, first, ben, cy, -5, "revoke"}}},
+         Step{MoveKind::adjust, {Event{Event::Kind::adjusted, first, ben, cy, -5, "revoke"}}}},
         {R"([{"joined":{"name":"Zoë","starting_score":10}},{"seated":{"clockwise":[1,0]}}])",
-         Step{Joined{{must(Name::parse("Zoë")), 10}}, Seated{{ben, ann}}}},
+         Step{MoveKind::open_game, {Joined{{must(Name::parse("Zoë")), 10}}, Seated{{ben, ann}}}}},
         {R"([{"planned":{"first":1,"rounds":[{"cards":3,"hands":[{"who":0}]}]}}])",
-         Step{Planned{first, {Round{.cards = 3, .hands = {{ann}}}}}}},
+         Step{MoveKind::open_game, {Planned{first, {Round{.cards = 3, .hands = {{ann}}}}}}}},
         {R"([{"entered":{"call":"bid","number":0,"round":1,"who":2}},{"bid-withdrawn":{"round":1,"who":1}}])",
-         Step{Enter{first, cy, Phase::bid, 0}, BidWithdrawn{first, ben}}},
+         Step{MoveKind::enter, {Enter{first, cy, Phase::bid, 0}, BidWithdrawn{first, ben}}}},
         {R"([{"entered":{"call":"tricks","number":11,"round":1,"who":0}},{"closed":{"round":1}}])",
-         Step{Enter{first, ann, Phase::tricks, 11}, RoundClosed{first}}},
+         Step{MoveKind::enter, {Enter{first, ann, Phase::tricks, 11}, RoundClosed{first}}}},
         {R"([{"trump":{"round":1,"trump":"none"}},{"bonus":{"points":-5,"round":1,"who":0}},{"ended":{}}])",
-         Step{CallTrump{first, {}}, GiveBonus{first, ann, -5}, EndGame{}}},
+         Step{MoveKind::call_trump, {CallTrump{first, {}}, GiveBonus{first, ann, -5}, EndGame{}}}},
         {R"([{"written":{"contents":{"cards":2,"closed":true,"dealer":1,"forehead":true,"hands":[{"adjustment":-5,)"
          R"("bid":1,"bonus":30,"tricks":2,"who":0},{"who":1}],"tie_break":true,"trump":"hearts"},"round":1}}])",
-         Step{RoundWritten{first, full}}}};
+         Step{MoveKind::write_round, {RoundWritten{first, full}}}}};
     for (const auto& each : stored) {
         CAPTURE(each.first);
         CHECK(entry_from_json(each.first) == each.second);

@@ -163,7 +163,8 @@ TEST_CASE("the statistics equal a plain recomputation from the moves") {
 TEST_CASE_FIXTURE(OpenHistory, "a changed date keeps the time of day and the duration") {
     const Table table = sample_game();
     SavedGame saved = start_game(history, three_hands(), as<Step>(table.entries().front()), evening);
-    append_entry(history, saved, Step{EndGame{}}, Instant{static_cast<std::int64_t>(evening) + 1800});
+    append_entry(history, saved, Step{MoveKind::end_game, {EndGame{}}},
+                 Instant{static_cast<std::int64_t>(evening) + 1800});
     const WithVariable zone("TZ", "UTC0");
     set_date_and_note(history, saved.id, When::on_day(2026, 3, 11), "late");
     const SavedGame moved = load_game(history, saved.id);

@@ -44,7 +44,7 @@ std::vector<TimedEntry> traditional_log(unsigned seed) {
 std::vector<std::string> keys_for(const std::vector<TimedEntry>& log) {
     std::vector<std::string> keys;
     for (const TimedEntry& timed : log) {
-        if (const auto* entry = std::get_if<Enter>(&std::get<Step>(timed.entry).front()))
+        if (const auto* entry = std::get<Step>(timed.entry).find<Enter>())
             keys.push_back(entry->number == 10 ? "+0" : std::to_string(entry->number));
     }
     return keys;

@@ -59,7 +59,7 @@ TEST_CASE("undo brings back what was typed over, with the dealer's bid that it c
     Table table(preset("traditional"), 3);
     table.bids({3, 3, 3});
     table.bid(ann, 4);
-    CHECK(as<Enter>(table.log().undoable()->front()) == Enter{round_1, ann, Phase::bid, 4});
+    CHECK(as<Enter>(table.log().undoable()->facts.front()) == Enter{round_1, ann, Phase::bid, 4});
     table.undo();
     CHECK(table.current().hands == std::vector<Hand>{{ann, 3}, {ben, 3}, {cy, 3}});
 }
@@ -91,24 +91,24 @@ TEST_CASE("an entry that no referee could have written is damage, and changes no
     const auto written = [&](auto change) {
         Round round = sound;
         change(round);
-        return Step{RoundWritten{round_1, round}};
+        return Step{MoveKind::write_round, {RoundWritten{round_1, round}}};
     };
     const std::vector<Entry> damaged{
         Undo{},
         Redo{},
         Step{},
-        Step{Enter{RoundNumber{0}, ann, Phase::bid, 0}},
-        Step{Enter{RoundNumber{10}, ann, Phase::bid, 0}},
-        Step{Enter{round_1, dee, Phase::bid, 0}},
-        Step{Enter{round_1, ann, Phase::bid, 0}, Enter{round_1, ben, Phase::bid, 2}},
-        Step{GiveBonus{round_1, ann, 100'001}},
-        Step{RoundClosed{round_1}},
-        Step{Seated{}},
-        Step{Seated{{ann, ann}}},
-        Step{Seated{{ann, dee}}},
-        Step(10, Joined{{names(1).front()}}),
-        Step{Planned{RoundNumber{11}, {sound}}},
-        Step{Planned{round_2, std::vector(200, sound)}},
+        Step{MoveKind::enter, {Enter{RoundNumber{0}, ann, Phase::bid, 0}}},
+        Step{MoveKind::enter, {Enter{RoundNumber{10}, ann, Phase::bid, 0}}},
+        Step{MoveKind::enter, {Enter{round_1, dee, Phase::bid, 0}}},
+        Step{MoveKind::enter, {Enter{round_1, ann, Phase::bid, 0}, Enter{round_1, ben, Phase::bid, 2}}},
+        Step{MoveKind::give_bonus, {GiveBonus{round_1, ann, 100'001}}},
+        Step{MoveKind::let_stand, {RoundClosed{round_1}}},
+        Step{MoveKind::swap_seats, {Seated{}}},
+        Step{MoveKind::swap_seats, {Seated{{ann, ann}}}},
+        Step{MoveKind::swap_seats, {Seated{{ann, dee}}}},
+        Step{MoveKind::join, std::vector<Fact>(10, Joined{{names(1).front()}})},
+        Step{MoveKind::plan_rounds, {Planned{RoundNumber{11}, {sound}}}},
+        Step{MoveKind::plan_rounds, {Planned{round_2, std::vector(200, sound)}}},
         written([](Round& round) { round.cards = 27; }),
         written([](Round& round) { round.dealer = ann; }),
         written([](Round& round) { round.hands.clear(); }),
@@ -124,7 +124,8 @@ TEST_CASE("an entry that no referee could have written is damage, and changes no
 
 TEST_CASE("damage shows on loading, even in a step that was undone") {
     const Table table(preset("short"), 3);
-    CHECK_THROWS_AS(GameLog(Rules{}, {table.entries().front(), Step{RoundClosed{round_1}}, Undo{}}),
+    CHECK_THROWS_AS(GameLog(Rules{}, {table.entries().front(),
+                                      Step{MoveKind::let_stand, {RoundClosed{round_1}}}, Undo{}}),
                     DamagedLog);
     CHECK_THROWS_AS(GameLog(Rules{}, {}), DamagedLog);
 }

@@ -162,7 +162,8 @@ TEST_CASE("a late joiner keeps their starting score, and who left ranks last") {
     table.rounds({"0/0 0/1 0/0", "0/0 0/1 0/0"});
     const Round with_dee{.cards = 1, .dealer = ben, .hands = {{cy}, {dee}, {ben}}};
     table.append(
-        Step{Joined{{names(4).back(), 10}}, Seated{{ben, cy, dee}}, Planned{RoundNumber{3}, {with_dee}}});
+        Step{MoveKind::join,
+             {Joined{{names(4).back(), 10}}, Seated{{ben, cy, dee}}, Planned{RoundNumber{3}, {with_dee}}}});
     table.bids({0, 0, 0, 0});
     table.tricks({0, 1, 0, 0});
     CHECK(table.totals() == Numbers{20, 0, 30, 20});

@@ -7,7 +7,6 @@
 #include "app/present/words/card_words.hpp"
 #include "app/present/words/tr.hpp"
 #include "db/system/clock.hpp"
-#include "model/overloaded.hpp"
 #include "model/text.hpp"
 
 namespace ohhell {
@@ -128,28 +127,57 @@ std::string time_text(Instant instant) {
     return fmt::format("{:02}:{:02}:{:02}", time.tm_hour, time.tm_min, time.tm_sec);
 }
 
-std::string step_name(const Game& game, const Step& step) {
-    if (const Event* event = event_in(step)) {
-        if (event->kind == Event::Kind::redealt) return tr("the redeal");
-        if (event->kind == Event::Kind::adjusted)
-            return event->amount < 0 ? tr("the penalty") : tr("the credit");
-        return tr("the table change");
-    }
+namespace {
+
+/// A move that enters numbers is named after those that it changed, or else after the round that it closed.
+std::optional<std::string> entries_name(const Game& game, const Step& step) {
     const auto is_entry = [](const Fact& fact) { return std::holds_alternative<Enter>(fact); };
-    if (std::ranges::count_if(step, is_entry) > 1) return tr("the last tricks");
-    return std::visit(
-        Overloaded{
-            [&](const Enter& entry) {
-                return entry.phase == Phase::bid ? tr("{}’s bid", game.name_of(entry.who))
-                                                 : tr("{}’s tricks", game.name_of(entry.who));
-            },
-            [&](const GiveBonus& bonus) { return tr("{}’s bonus", game.name_of(bonus.who)); },
-            [](const CallTrump&) { return tr("the trump"); },
-            [](const RoundClosed& closed) { return tr("closing round {}", number_of(closed.round)); },
-            [](const RoundWritten& written) { return tr("correcting round {}", number_of(written.round)); },
-            [](const EndGame&) { return tr("ending the game"); },
-            [](const auto&) { return tr("the last change"); }},
-        step.front());
+    if (std::ranges::count_if(step.facts, is_entry) > 1) return tr("the last tricks");
+    if (const auto* entry = step.find<Enter>()) {
+        const std::string& name = game.name_of(entry->who);
+        return entry->phase == Phase::bid ? tr("{}’s bid", name) : tr("{}’s tricks", name);
+    }
+    if (const auto* closed = step.find<RoundClosed>())
+        return tr("closing round {}", number_of(closed->round));
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::string step_name(const Game& game, const Step& step) {
+    switch (step.move) {
+        case MoveKind::enter:
+        case MoveKind::rest_took_none:
+        case MoveKind::took_all:
+        case MoveKind::let_stand:
+        case MoveKind::let_bid_stand:
+            if (const auto name = entries_name(game, step)) return *name;
+            break;
+        case MoveKind::call_trump: return tr("the trump");
+        case MoveKind::give_bonus:
+            if (const auto* bonus = step.find<GiveBonus>()) return tr("{}’s bonus", game.name_of(bonus->who));
+            break;
+        case MoveKind::write_round:
+            if (const auto* written = step.find<RoundWritten>())
+                return tr("correcting round {}", number_of(written->round));
+            break;
+        case MoveKind::end_game: return tr("ending the game");
+        case MoveKind::adjust:
+            if (const auto* event = step.find<Event>())
+                return event->amount < 0 ? tr("the penalty") : tr("the credit");
+            break;
+        case MoveKind::join:
+        case MoveKind::sit_out:
+        case MoveKind::leave:
+        case MoveKind::come_back:
+        case MoveKind::swap_seats:
+        case MoveKind::plan_rounds:
+        case MoveKind::change_dealer: return tr("the table change");
+        case MoveKind::redeal: return tr("the redeal");
+        case MoveKind::open_game:
+        case MoveKind::set_starting_score: break;
+    }
+    return tr("the last change");
 }
 
 std::vector<std::string> names_of(const Game& game) {

@@ -8,7 +8,7 @@
 namespace ohhell {
 namespace {
 
-/// Letters, since a raised figure would run into the hand size beside it.
+/// Marks are letters, because a raised digit would look like part of the hand size beside it.
 std::string footnote_mark(std::size_t index) {
     static const auto letters = text::characters("ᵃᵇᶜᵈᵉᶠᵍʰᵏᵐⁿᵖʳˢᵗᵘᵛʷ");
     return (index < letters.size() ? "" : footnote_mark(index / letters.size() - 1)) +
@@ -24,11 +24,15 @@ std::string fouls_text(const Rules& rules, const Round& round) {
         " · ");
 }
 
-std::string entry_text(const Game& before, const Enter& entry, bool& changes) {
-    const std::string& name = before.name_of(entry.who);
+/// The number that this entry types over, if any.
+std::optional<int> replaced_by(const Game& before, const Enter& entry) {
     const Hand* hand = before.has(entry.round) ? before.round(entry.round).hand_of(entry.who) : nullptr;
-    const auto was = hand != nullptr ? (*hand)[entry.phase] : std::nullopt;
-    changes = changes || was.has_value();
+    return hand != nullptr ? (*hand)[entry.phase] : std::nullopt;
+}
+
+std::string entry_text(const Game& before, const Enter& entry) {
+    const std::string& name = before.name_of(entry.who);
+    const std::optional<int> was = replaced_by(before, entry);
     if (entry.phase == Phase::bid)
         return was ? tr("{}’s bid is changed from {} to {}", name, *was, entry.number)
                    : tr("{} bids {}", name, entry.number);
@@ -57,13 +61,17 @@ std::string correction_text(const Game& before, const RoundWritten& written) {
 }
 
 LogLine line_for(const Game& before, const Game& after, const Step& step) {
-    if (const Event* event = event_in(step)) return {{}, event->round, event_text(after, *event)};
+    // A move that leaves a note in the margin has the same words in the log.
+    if (const auto* event = step.find<Event>()) return {{}, event->round, event_text(after, *event)};
     LogLine line;
     std::vector<std::string> parts;
-    for (const Fact& fact : step) {
+    for (const Fact& fact : step.facts) {
         parts.push_back(std::visit(
             Overloaded{
-                [&](const Enter& entry) { return entry_text(before, entry, line.is_correction); },
+                [&](const Enter& entry) {
+                    if (replaced_by(before, entry)) line.is_correction = true;
+                    return entry_text(before, entry);
+                },
                 [&](const BidWithdrawn& bid) { return tr("{} must bid again", after.name_of(bid.who)); },
                 [&](const CallTrump& call) { return tr("Trump: {}", trump_name(call.trump)); },
                 [&](const GiveBonus& bonus) {

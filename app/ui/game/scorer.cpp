@@ -11,7 +11,7 @@ namespace ohhell::ui {
 namespace {
 
 const Enter* entry_in(const Step* step) {
-    return step != nullptr ? std::get_if<Enter>(&step->front()) : nullptr;
+    return step != nullptr ? step->find<Enter>() : nullptr;
 }
 
 /// The first empty seat after `who` in bidding order, round the table; `who` if there is none.
@@ -53,9 +53,7 @@ bool Scorer::rest_can_have_none() const {
 
 bool Scorer::bid_was_withdrawn() const {
     const Step* last = saved_.log.undoable();
-    return last != nullptr && std::ranges::any_of(*last, [](const Fact& fact) {
-               return std::holds_alternative<BidWithdrawn>(fact);
-           });
+    return last != nullptr && last->find<BidWithdrawn>() != nullptr;
 }
 
 bool Scorer::can_let_stand() const {
@@ -106,7 +104,7 @@ void Scorer::play(const Move& move) {
     } else if (!step->empty()) {
         commit(*step);
     } else if (const auto* same_again = std::get_if<Enter>(&move)) {
-        const Step unchanged{*same_again};
+        const Step unchanged{MoveKind::enter, {*same_again}};
         move_on(&unchanged);
     }
 }
@@ -157,8 +155,8 @@ void Scorer::append(const Entry& entry) {
     if (!std::holds_alternative<Undo>(entry)) {
         const Step* step = saved_.log.undoable();
         // Trump or a bonus in the middle of the tricks leaves the chosen seat alone.
-        const bool aside = step->size() == 1 && (std::holds_alternative<CallTrump>(step->front()) ||
-                                                 std::holds_alternative<GiveBonus>(step->front()));
+        const bool aside = (step->move == MoveKind::call_trump || step->move == MoveKind::give_bonus) &&
+                           step->find<Planned>() == nullptr;
         if (!aside) move_on(step);
         return;
     }

@@ -14,10 +14,10 @@ namespace {
 
 std::string outcome_of(const Game& before, const Step& step) {
     Game after = before;
-    for (const Fact& fact : step) ohhell::apply(after, fact);
-    const Event* event = event_in(step);
+    for (const Fact& fact : step.facts) ohhell::apply(after, fact);
+    const auto* event = step.find<Event>();
     if (event == nullptr) return {};
-    if (event->kind == Event::Kind::adjusted) {
+    if (step.move == MoveKind::adjust) {
         if (!after.round(event->round).closed) return tr("It counts when the round closes.");
         return tr("{}’s total becomes {}.", after.name_of(event->who),
                   points_text(Scoreboard(after).standing(event->who).total));

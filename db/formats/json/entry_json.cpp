@@ -1,30 +1,126 @@
 #include "db/formats/json/entry_json.hpp"
 
+#include <algorithm>
 #include <array>
-#include <map>
 #include <nlohmann/json.hpp>
 #include <utility>
 
+#include "model/overloaded.hpp"
 #include "model/text.hpp"
+
+// A step is stored as an array of facts, each an object of one member: [{"closed":{"round":3}}]. A field
+// that a reader does not know is skipped.
 
 namespace ohhell {
 namespace {
 
 using Json = nlohmann::json;
+using OrderedJson = nlohmann::ordered_json;
 
-// Each stored struct lists its fields once, for both directions. `field(key, member)` must be there;
-// `field(key, member, absent)` is left out when it has that value.
+template <class Value>
+struct StoredName {
+    const char* name;
+    Value value;
+};
 
-const char* fields(Hand& hand, auto& field) {
+constexpr auto phase_names =
+    std::to_array<StoredName<Phase>>({{"bid", Phase::bid}, {"tricks", Phase::tricks}});
+
+constexpr auto event_names = std::to_array<StoredName<Event::Kind>>({
+    {"joined", Event::Kind::joined},
+    {"sat-out", Event::Kind::sat_out},
+    {"left", Event::Kind::left},
+    {"came-back", Event::Kind::came_back},
+    {"swapped", Event::Kind::swapped},
+    {"dealer-changed", Event::Kind::dealer_changed},
+    {"redealt", Event::Kind::redealt},
+    {"replanned", Event::Kind::replanned},
+    {"adjusted", Event::Kind::adjusted},
+});
+
+constexpr auto move_names = std::to_array<StoredName<MoveKind>>({
+    {"open-game", MoveKind::open_game},
+    {"enter", MoveKind::enter},
+    {"rest-took-none", MoveKind::rest_took_none},
+    {"took-all", MoveKind::took_all},
+    {"call-trump", MoveKind::call_trump},
+    {"give-bonus", MoveKind::give_bonus},
+    {"let-stand", MoveKind::let_stand},
+    {"write-round", MoveKind::write_round},
+    {"end-game", MoveKind::end_game},
+    {"let-bid-stand", MoveKind::let_bid_stand},
+    {"adjust", MoveKind::adjust},
+    {"set-starting-score", MoveKind::set_starting_score},
+    {"join", MoveKind::join},
+    {"sit-out", MoveKind::sit_out},
+    {"leave", MoveKind::leave},
+    {"come-back", MoveKind::come_back},
+    {"swap-seats", MoveKind::swap_seats},
+    {"plan-rounds", MoveKind::plan_rounds},
+    {"change-dealer", MoveKind::change_dealer},
+    {"redeal", MoveKind::redeal},
+});
+
+/// Each kind of fact, with a blank one to read into.
+const auto& fact_names() {
+    static const auto names = std::to_array<StoredName<Fact>>({
+        {"joined", Joined{{*Name::parse("?")}}},
+        {"seated", Seated{}},
+        {"planned", Planned{}},
+        {"entered", Enter{}},
+        {"bid-withdrawn", BidWithdrawn{}},
+        {"trump", CallTrump{}},
+        {"bonus", GiveBonus{}},
+        {"closed", RoundClosed{}},
+        {"written", RoundWritten{}},
+        {"ended", EndGame{}},
+        {"event", Event{}},
+        {"starting-score", SetStartingScore{}},
+    });
+    static_assert(std::tuple_size_v<decltype(names)> == std::variant_size_v<Fact>);
+    return names;
+}
+
+template <class Value, std::size_t size>
+const char* stored_name_of(Value value, const std::array<StoredName<Value>, size>& names) {
+    const auto found = std::ranges::find(names, value, &StoredName<Value>::value);
+    if (found == names.end()) throw std::logic_error("a value with no stored name");
+    return found->name;
+}
+
+const char* stored_name_of(const Fact& fact) {
+    const auto same_kind = [&](const StoredName<Fact>& each) { return each.value.index() == fact.index(); };
+    return std::ranges::find_if(fact_names(), same_kind)->name;
+}
+
+std::vector<std::string> all_names(const auto& names) {
+    std::vector<std::string> all;
+    for (const auto& each : names) all.emplace_back(each.name);
+    return all;
+}
+
+template <class Value, std::size_t size>
+Value value_named(const std::string& name, const std::array<StoredName<Value>, size>& names,
+                  const char* if_unknown) {
+    for (const StoredName<Value>& each : names) {
+        if (name == each.name) return each.value;
+    }
+    if (text::is_new_keyword(name, all_names(names))) throw NewerLog(name);
+    throw DamagedLog(if_unknown);
+}
+
+// Each stored struct lists its fields once, for both reading and writing. `field(key, member)` must be
+// there; `field(key, member, absent)` is left out when it has the value `absent`.
+
+void fields(Hand& hand, auto& field) {
     field("who", hand.who);
     field("bid", hand.bid, std::nullopt);
     field("tricks", hand.tricks, std::nullopt);
     field("bonus", hand.bonus, 0);
     field("adjustment", hand.adjustment, 0);
-    return nullptr;
 }
 
-const char* fields(Round& round, auto& field) {
+void fields(Round& round, auto& field) {
     field("cards", round.cards);
     field("dealer", round.dealer, std::nullopt);
     field("hands", round.hands);
@@ -33,150 +129,153 @@ const char* fields(Round& round, auto& field) {
     field("tie_break", round.tie_break, false);
     field("cut_from", round.cut_from, std::nullopt);
     field("closed", round.closed, false);
-    return nullptr;
 }
 
-// A fact's list returns the name that it is stored under.
-
-const char* fields(Joined& fact, auto& field) {
+void fields(Joined& fact, auto& field) {
     field("name", fact.player.name);
     field("starting_score", fact.player.starting_score, 0);
-    return "joined";
 }
 
-const char* fields(Seated& fact, auto& field) {
+void fields(Seated& fact, auto& field) {
     field("clockwise", fact.clockwise);
-    return "seated";
 }
 
-const char* fields(Planned& fact, auto& field) {
+void fields(Planned& fact, auto& field) {
     field("first", fact.first);
     field("rounds", fact.rounds);
-    return "planned";
 }
 
-const char* fields(Enter& fact, auto& field) {
+void fields(Enter& fact, auto& field) {
     field("round", fact.round);
     field("who", fact.who);
     field("call", fact.phase);
     field("number", fact.number);
-    return "entered";
 }
 
-const char* fields(BidWithdrawn& fact, auto& field) {
+void fields(BidWithdrawn& fact, auto& field) {
     field("round", fact.round);
     field("who", fact.who);
-    return "bid-withdrawn";
 }
 
-const char* fields(CallTrump& fact, auto& field) {
+void fields(CallTrump& fact, auto& field) {
     field("round", fact.round);
     field("trump", fact.trump);
-    return "trump";
 }
 
-const char* fields(GiveBonus& fact, auto& field) {
+void fields(GiveBonus& fact, auto& field) {
     field("round", fact.round);
     field("who", fact.who);
     field("points", fact.points);
-    return "bonus";
 }
 
-const char* fields(RoundClosed& fact, auto& field) {
+void fields(RoundClosed& fact, auto& field) {
     field("round", fact.round);
-    return "closed";
 }
 
-const char* fields(RoundWritten& fact, auto& field) {
+void fields(RoundWritten& fact, auto& field) {
     field("round", fact.round);
     field("contents", fact.contents);
-    return "written";
 }
 
-const char* fields(EndGame& /*fact*/, auto& /*field*/) {
-    return "ended";
-}
+void fields(EndGame& /*fact*/, auto& /*field*/) {}
 
-const char* fields(Event& fact, auto& field) {
+void fields(Event& fact, auto& field) {
     field("kind", fact.kind);
     field("round", fact.round);
     field("who", fact.who, Participant{});
     field("other", fact.other, Participant{});
     field("amount", fact.amount, 0);
     field("note", fact.note, "");
-    return "event";
 }
 
-const char* fields(SetStartingScore& fact, auto& field) {
+void fields(SetStartingScore& fact, auto& field) {
     field("who", fact.who);
     field("points", fact.points);
-    return "starting-score";
 }
 
-// In the order of Event::Kind.
-constexpr std::array<std::string_view, 9> event_kinds{"joined",    "sat-out",   "left",
-                                                      "came-back", "swapped",   "dealer-changed",
-                                                      "redealt",   "replanned", "adjusted"};
+/// A field of a step's first fact, which is the one place where release 1.0.0 skips what it does not know.
+constexpr const char* move_key = "move";
 
-/// Straight to text: building a tree first took most of a long import's time.
+MoveKind move_noted_by(Event::Kind kind) {
+    switch (kind) {
+        case Event::Kind::joined: return MoveKind::join;
+        case Event::Kind::sat_out: return MoveKind::sit_out;
+        case Event::Kind::left: return MoveKind::leave;
+        case Event::Kind::came_back: return MoveKind::come_back;
+        case Event::Kind::swapped: return MoveKind::swap_seats;
+        case Event::Kind::dealer_changed: return MoveKind::change_dealer;
+        case Event::Kind::redealt: return MoveKind::redeal;
+        case Event::Kind::replanned: return MoveKind::plan_rounds;
+        case Event::Kind::adjusted: return MoveKind::adjust;
+    }
+    throw std::logic_error("not a kind of event");
+}
+
+/// The move of a stored step that does not name one, as no step of release 1.0.0 does. A step's move is
+/// stored only where this would give another, so what this gives must never change.
+MoveKind implied_move(const Step& step) {
+    if (step.empty()) return MoveKind::open_game;
+    if (const auto* event = step.find<Event>()) return move_noted_by(event->kind);
+    const auto is_entry = [](const Fact& fact) { return std::holds_alternative<Enter>(fact); };
+    if (std::ranges::count_if(step.facts, is_entry) > 1) return MoveKind::rest_took_none;
+    return std::visit(Overloaded{[](const Enter&) { return MoveKind::enter; },
+                                 [](const CallTrump&) { return MoveKind::call_trump; },
+                                 [](const GiveBonus&) { return MoveKind::give_bonus; },
+                                 [](const RoundClosed&) { return MoveKind::let_stand; },
+                                 [](const RoundWritten&) { return MoveKind::write_round; },
+                                 [](const EndGame&) { return MoveKind::end_game; },
+                                 [](const SetStartingScore&) { return MoveKind::set_starting_score; },
+                                 [](const auto&) { return MoveKind::open_game; }},
+                      step.facts.front());
+}
+
 struct Writer {
-    std::string& out;
-    bool first = true;
+    OrderedJson& object;
 
     template <class Value>
-    void operator()(const char* key, Value& value) {
-        out.append(std::exchange(first, false) ? "\"" : ",\"").append(key).append("\":");
-        write(value);
+    void operator()(const char* key, Value& value) const {
+        object[key] = write(value);
     }
+    template <class Value>
+    void operator()(const char* key, Value& value, const auto& absent) const {
+        if (value != absent) object[key] = write(value);
+    }
+
+    static OrderedJson write(bool value) { return value; }
+    static OrderedJson write(int value) { return value; }
+    static OrderedJson write(Participant who) { return static_cast<int>(who); }
+    static OrderedJson write(RoundNumber round) { return number_of(round); }
+    static OrderedJson write(Phase phase) { return stored_name_of(phase, phase_names); }
+    static OrderedJson write(Event::Kind kind) { return stored_name_of(kind, event_names); }
+    static OrderedJson write(std::string& words) { return words; }
+    static OrderedJson write(Name& name) { return name.text(); }
+    static OrderedJson write(Trump& trump) { return trump.name; }
 
     template <class Value>
-    void operator()(const char* key, Value& value, const auto& absent) {
-        if (value != absent) (*this)(key, value);
+    static OrderedJson write(std::optional<Value>& value) {
+        return write(value.value());
     }
-
-    void write(bool value) const { out += value ? "true" : "false"; }
-    void write(int value) const { out += std::to_string(value); }
-    void write(Participant who) const { write(static_cast<int>(who)); }
-    void write(RoundNumber round) const { write(number_of(round)); }
-    void write(Phase phase) const { out += phase == Phase::bid ? R"("bid")" : R"("tricks")"; }
-    void write(Event::Kind kind) const { out += Json(event_kinds.at(static_cast<std::size_t>(kind))).dump(); }
-    void write(std::string& words) const { out += Json(words).dump(); }
-    void write(Name& name) const { out += Json(name.text()).dump(); }
-    void write(Trump& trump) const { write(trump.name); }
-
     template <class Value>
-    void write(std::optional<Value>& value) const {
-        write(value.value());
+    static OrderedJson write(std::vector<Value>& values) {
+        OrderedJson array = OrderedJson::array();
+        for (Value& value : values) array.push_back(write(value));
+        return array;
     }
-
-    template <class Value>
-    void write(std::vector<Value>& values) const {
-        out += '[';
-        for (Value& value : values) {
-            if (&value != values.data()) out += ',';
-            write(value);
-        }
-        out += ']';
+    static OrderedJson write(Fact& fact) {
+        OrderedJson named = OrderedJson::object();
+        named[stored_name_of(fact)] = std::visit([](auto& kind) { return write(kind); }, fact);
+        return named;
     }
-
-    void write(Fact& fact) const {
-        std::visit(
-            [this](auto& kind) {
-                const auto ignore = [](auto&&...) {};
-                out.append("{\"").append(fields(kind, ignore)).append("\":");
-                write(kind);
-                out += '}';
-            },
-            fact);
-    }
-
     template <class Struct>
         requires std::is_class_v<Struct>
-    void write(Struct& value) const {
-        Writer members{out};
-        out += '{';
-        fields(value, members);
-        out += '}';
+    static OrderedJson write(Struct& value) {
+        OrderedJson members = OrderedJson::object();
+        // An ordered object copies all its members whenever it outgrows its space.
+        constexpr std::size_t most_fields = 8;
+        members.get_ref<OrderedJson::object_t&>().reserve(most_fields);
+        const Writer writer{members};
+        fields(value, writer);
+        return members;
     }
 };
 
@@ -213,14 +312,10 @@ struct Reader {
     }
 
     static void read(const Json& json, Event::Kind& kind) {
-        const auto* found = std::ranges::find(event_kinds, json.get<std::string>());
-        if (found == event_kinds.end()) throw DamagedLog("an unknown kind of event");
-        kind = static_cast<Event::Kind>(found - event_kinds.begin());
+        kind = value_named(json.get<std::string>(), event_names, "an unknown kind of event");
     }
-
     static void read(const Json& json, Phase& phase) {
-        if (json != "bid" && json != "tricks") throw DamagedLog("neither a bid nor tricks");
-        phase = json == "bid" ? Phase::bid : Phase::tricks;
+        phase = value_named(json.get<std::string>(), phase_names, "neither a bid nor tricks");
     }
     static void read(const Json& json, Name& name) {
         const auto parsed = Name::parse(json.get<std::string>());
@@ -243,44 +338,58 @@ struct Reader {
     }
 };
 
-template <class Kind>
-Kind blank() {
-    if constexpr (std::is_same_v<Kind, Joined>) {
-        return Joined{{*Name::parse("?")}};
-    } else {
-        return Kind{};
-    }
-}
-
-/// One of each kind of fact, under its stored name.
-template <class... Kinds>
-std::map<std::string, Fact, std::less<>> blank_facts(std::type_identity<std::variant<Kinds...>> /*kinds*/) {
-    const auto ignore = [](auto&&...) {};
-    const auto named = [&](auto fact) {
-        return std::pair<const std::string, Fact>(fields(fact, ignore), fact);
-    };
-    return {named(blank<Kinds>())...};
-}
-
 Fact read_fact(const Json& json) {
-    static const auto blanks = blank_facts(std::type_identity<Fact>{});
-    const auto kind = json.is_object() && json.size() == 1 ? blanks.find(json.begin().key()) : blanks.end();
-    if (kind == blanks.end()) throw DamagedLog("an unknown kind of fact");
-    Fact fact = kind->second;
+    constexpr const char* unknown = "an unknown kind of fact";
+    if (!json.is_object() || json.size() != 1) throw DamagedLog(unknown);
+    Fact fact = value_named(json.begin().key(), fact_names(), unknown);
     std::visit([&](auto& value) { Reader::read(json.front(), value); }, fact);
     return fact;
 }
 
+Step read_step(const Json& json) {
+    Step step;
+    for (const Json& fact : json.get_ref<const Json::array_t&>()) step.facts.push_back(read_fact(fact));
+    if (!step.empty() && json.front().front().contains(move_key)) {
+        const Json& name = json.front().front().at(move_key);
+        step.move = value_named(name.get<std::string>(), move_names, "an unknown kind of move");
+    } else {
+        step.move = implied_move(step);
+    }
+    return step;
+}
+
+/// "closed: round"
+template <class Struct>
+std::string field_names(const char* name, Struct value) {
+    std::string line = std::string(name) + ':';
+    const auto add = [&](const char* key, const auto&... /*member_and_absent*/) {
+        line += ' ' + std::string(key);
+    };
+    fields(value, add);
+    return line;
+}
+
+std::string choice_names(const char* key, const auto& names) {
+    std::string line = std::string(key) + " =";
+    for (const std::string& name : all_names(names)) line += ' ' + name;
+    return line;
+}
+
 }  // namespace
 
-std::string entry_to_json(const Entry& entry) {
-    if (!std::holds_alternative<Step>(entry))
-        return std::holds_alternative<Undo>(entry) ? R"("undo")" : R"("redo")";
-    // A copy, since the lists of fields serve for reading too.
+OrderedJson entry_to_tree(const Entry& entry) {
+    if (std::holds_alternative<Undo>(entry)) return "undo";
+    if (std::holds_alternative<Redo>(entry)) return "redo";
+    // A copy, because the lists of fields also serve for reading and so need members that can be changed.
     Step step = std::get<Step>(entry);
-    std::string text;
-    Writer{text}.write(step);
-    return text;
+    OrderedJson facts = Writer::write(step.facts);
+    if (!step.empty() && step.move != implied_move(step))
+        facts.front().front()[move_key] = stored_name_of(step.move, move_names);
+    return facts;
+}
+
+std::string entry_to_json(const Entry& entry) {
+    return entry_to_tree(entry).dump();
 }
 
 Entry entry_from_json(std::string_view text) {
@@ -291,12 +400,23 @@ Entry entry_from_tree(const Json& json) {
     try {
         if (json == "undo") return Undo{};
         if (json == "redo") return Redo{};
-        Step step;
-        for (const Json& fact : json.get_ref<const Json::array_t&>()) step.push_back(read_fact(fact));
-        return step;
+        return read_step(json);
     } catch (const Json::exception&) {
         throw DamagedLog("an entry that cannot be read");
     }
+}
+
+std::vector<std::string> stored_entry_names() {
+    std::vector<std::string> lines;
+    for (const StoredName<Fact>& fact : fact_names())
+        lines.push_back(
+            std::visit([&](const auto& blank) { return field_names(fact.name, blank); }, fact.value));
+    lines.push_back(field_names("a round", Round{}));
+    lines.push_back(field_names("a hand", Hand{}));
+    lines.push_back(choice_names("call", phase_names));
+    lines.push_back(choice_names("kind", event_names));
+    lines.push_back(choice_names(move_key, move_names));
+    return lines;
 }
 
 }  // namespace ohhell

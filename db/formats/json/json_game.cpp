@@ -51,10 +51,10 @@ void require_playable(const WholeGame& whole) {
     };
     for (const TimedEntry& timed : whole.log) {
         const auto* step = std::get_if<Step>(&timed.entry);
-        for (std::size_t i = 0; step != nullptr && i < step->size(); ++i) {
-            if (const auto* written = std::get_if<RoundWritten>(&(*step)[i]))
+        for (std::size_t i = 0; step != nullptr && i < step->facts.size(); ++i) {
+            if (const auto* written = std::get_if<RoundWritten>(&step->facts[i]))
                 require(written->round, written->contents);
-            const auto* planned = std::get_if<Planned>(&(*step)[i]);
+            const auto* planned = std::get_if<Planned>(&step->facts[i]);
             for (std::size_t j = 0; planned != nullptr && j < planned->rounds.size(); ++j)
                 require(round_at(index_of(planned->first) + j), planned->rounds[j]);
         }

@@ -12,7 +12,7 @@ namespace ohhell {
 
 IncomingGame incoming_game(const Rules& rules, Step step, const std::optional<When>& started) {
     IncomingGame incoming{{rules, {}, started}, Game{rules}};
-    for (const Fact& fact : step) ohhell::apply(incoming.game, fact);
+    for (const Fact& fact : step.facts) ohhell::apply(incoming.game, fact);
     incoming.whole.log.push_back({now(), std::move(step)});
     return incoming;
 }

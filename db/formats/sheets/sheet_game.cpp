@@ -85,11 +85,11 @@ private:
     }
 
     void read_starts(Step& seating) {
-        auto& seats = std::get<Seated>(seating.back()).clockwise;
+        auto& seats = std::get<Seated>(seating.facts.back()).clockwise;
         for (const SheetRow* row : cells_.rows) {
             const auto who = is_about_player(*row) ? participant_named((*row)[Column::player]) : std::nullopt;
             if (!who) continue;
-            Player& player = std::get<Joined>(seating[index_of(*who)]).player;
+            Player& player = std::get<Joined>(seating.facts[index_of(*who)]).player;
             const Points start = cells_.number(*row, Column::total).value_or(0);
             if (limits::within_limit(start)) {
                 player.starting_score = start;
@@ -248,12 +248,12 @@ private:
             return std::ranges::any_of(
                 rows, [&](const SheetRow* row) { return (*row)[Column::status].key == status; });
         };
-        if (std::holds_alternative<EndGame>(opening.back())) opening.pop_back();
-        std::vector<Round>& rounds = std::get<Planned>(opening.back()).rounds;
+        if (std::holds_alternative<EndGame>(opening.facts.back())) opening.facts.pop_back();
+        std::vector<Round>& rounds = std::get<Planned>(opening.facts.back()).rounds;
         for (std::size_t i = 0; i < rounds.size(); ++i)
             rounds[i].closed = rounds[i].closed && !says(rounds_[i], "open") && !says(rounds_[i], "unplayed");
         if (std::ranges::all_of(rounds, &Round::closed) || says(cells_.rows, "unplayed"))
-            opening.emplace_back(EndGame{});
+            opening.facts.emplace_back(EndGame{});
     }
 
     void note_results(const Game& game) {
