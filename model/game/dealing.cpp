@@ -1,6 +1,7 @@
 #include "model/game/dealing.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "model/game/scoreboard.hpp"
 #include "model/limits.hpp"
@@ -11,40 +12,49 @@
 namespace ohhell {
 namespace {
 
-/// Rounds for these hands, to follow the game's first `kept` rounds.
-Planned deal(const Game& game, std::size_t kept, const HandPlan& hands, Participant dealer) {
-    Planned planned{round_at(kept), {}};
-    for (const PlannedHand& hand : hands) {
-        const RoundNumber number = round_at(kept + planned.rounds.size());
-        if (number_of(number) > limits::max_rounds) break;
-        std::vector<Participant> table = playing_in(game, number);
-        // Others may have left since somebody asked to sit out a round that was then dropped.
-        if (count_of(table) < limits::min_players) table = game.seats;
-        while (std::ranges::find(table, dealer) == table.end()) dealer = next_dealer(game, dealer);
-        planned.rounds.push_back(deal_round(game.rules, number, hand, table, dealer));
-        dealer = next_dealer(game, dealer);
-    }
-    return planned;
+Round deal_round(const Rules& rules, RoundNumber number, PlannedHand hand,
+                 const std::vector<Participant>& playing_clockwise, Participant dealer) {
+    Round round{.cards = hand.cards,
+                .hands = hands_in_turn(rules, playing_clockwise),
+                .trump = ruled_trump(rules, number, hand.cards, count_of(playing_clockwise)),
+                .forehead = hand.forehead};
+    round.pass_deal_to(dealer);
+    return round;
 }
 
-enum class Due : std::uint8_t { planned_hands, tie_break, nothing };
+/// What follows the rounds that have been played.
+enum class Sequel : std::uint8_t { ordinary_hands, tie_break, nothing };
 
 /// What the rules call for once the first `played` rounds are closed.
-Due due_after(const Game& game, std::size_t played) {
+Sequel sequel_by_rules(const Game& game, std::size_t played) {
     const Rules& rules = game.rules;
     const bool more_planned = played < game.rounds.size() && !game.rounds[played].tie_break;
-    if (!rules.hands.target && more_planned) return Due::planned_hands;
-
-    const Scoreboard board(game);
-    if (rules.hands.target && (more_planned || deals_on(game)) && !target_reached(game))
-        return Due::planned_hands;
-    return rules.scoring.tie == TieRule::extra_hands && board.leaders().size() > 1 ? Due::tie_break
-                                                                                   : Due::nothing;
+    if ((more_planned || deals_on(game)) && !target_reached(game)) return Sequel::ordinary_hands;
+    if (rules.scoring.tie == TieRule::extra_hands && Scoreboard(game).leaders().size() > 1)
+        return Sequel::tie_break;
+    return Sequel::nothing;
 }
 
-Due planned_after(const Game& game, std::size_t played) {
-    if (played == game.rounds.size()) return Due::nothing;
-    return game.rounds[played].tie_break ? Due::tie_break : Due::planned_hands;
+/// What the game's present plan has after its first `played` rounds.
+Sequel sequel_in_plan(const Game& game, std::size_t played) {
+    if (played == game.rounds.size()) return Sequel::nothing;
+    return game.rounds[played].tie_break ? Sequel::tie_break : Sequel::ordinary_hands;
+}
+
+/// A tie-break repeats the last hand size, as far as the deck allows.
+PlannedHand tie_break_hand(const Game& game, const Round& last) {
+    const int largest = largest_hand(game.rules, count_of(game.seats)).value_or(last.cards);
+    const int cards = std::min(last.cards, largest);
+    return {cards, cards == 1 && game.rules.hands.forehead == Forehead::all};
+}
+
+/// The rest of the rules' hands after `played` rounds, or all of them again if they have just run out.
+HandPlan remaining_hands(const Game& game, std::size_t played) {
+    const auto plan = plan_hands(game.rules, count_of(game.seats));
+    if (!plan) return {};
+    const auto ordinary_rounds =
+        std::ranges::count(std::span(game.rounds).first(played), false, &Round::tie_break);
+    return {plan->begin() + ordinary_rounds % std::ssize(*plan), plan->end()};
 }
 
 }  // namespace
@@ -62,14 +72,17 @@ Participant dealer_after(const Game& game, const Round& round) {
     return next != round.hands.end() ? next->who : game.seats.front();
 }
 
+Participant dealer_due(const Game& game, RoundNumber number) {
+    const bool was_chosen = number == game.chosen_deal.round && game.has(number);
+    if (index_of(number) > 0 && !was_chosen) return dealer_after(game, game.rounds[index_of(number) - 1]);
+
+    const Round& round = game.round(number);
+    const Participant chosen = game.chosen_deal.dealer_before_sit_outs.value_or(round.hands.back().who);
+    return game.is_seated(chosen) ? chosen : dealer_after(game, round);
+}
+
 bool sits_out(const Game& game, RoundNumber round, Participant who) {
-    bool out = false;
-    for (const Event& event : game.events) {
-        if (event.round != round || event.who != who) continue;
-        if (event.kind == Event::Kind::sat_out) out = true;
-        if (event.kind == Event::Kind::came_back) out = false;
-    }
-    return out;
+    return game.attendance.sits_out(round, who);
 }
 
 std::vector<Participant> playing_in(const Game& game, RoundNumber round) {
@@ -92,18 +105,23 @@ bool target_reached(const Game& game) {
 }
 
 bool deals_on(const Game& game) {
-    return game.rules.hands.target &&
-           std::ranges::count(game.events, Event::Kind::replanned, &Event::kind) == 0;
+    return game.rules.hands.target && !game.last_round_fixed;
 }
 
-Round deal_round(const Rules& rules, RoundNumber number, PlannedHand hand,
-                 const std::vector<Participant>& playing_clockwise, Participant dealer) {
-    Round round{.cards = hand.cards,
-                .hands = hands_in_turn(rules, playing_clockwise),
-                .trump = ruled_trump(rules, number, hand.cards, count_of(playing_clockwise)),
-                .forehead = hand.forehead};
-    round.pass_deal_to(dealer);
-    return round;
+Planned deal_rounds(const Game& game, RoundNumber first, const HandPlan& hands, Participant dealer) {
+    Planned planned{first, {}};
+    for (const PlannedHand& hand : hands) {
+        const RoundNumber number = round_at(index_of(first) + planned.rounds.size());
+        if (number_of(number) > limits::max_rounds) break;
+        std::vector<Participant> playing = playing_in(game, number);
+        // Somebody asked to sit out a round, the round was dropped, and others have left since. Everybody
+        // who is still seated must then play.
+        if (count_of(playing) < limits::min_players) playing = game.seats;
+        while (std::ranges::find(playing, dealer) == playing.end()) dealer = next_dealer(game, dealer);
+        planned.rounds.push_back(deal_round(game.rules, number, hand, playing, dealer));
+        dealer = next_dealer(game, dealer);
+    }
+    return planned;
 }
 
 std::vector<Hand> hands_in_turn(const Rules& rules, std::vector<Participant> playing_clockwise) {
@@ -147,7 +165,7 @@ tl::expected<Step, Refusal> open_game(const Rules& rules, const std::vector<Name
     Game game{checked};
     for (const Fact& fact : step->facts) ohhell::apply(game, fact);
     if (!game.has(first_dealer)) return tl::unexpected(refusal::NotInRound{first_dealer});
-    step->facts.emplace_back(deal(game, 0, *plan, first_dealer));
+    step->facts.emplace_back(deal_rounds(game, round_at(0), *plan, first_dealer));
     return step;
 }
 
@@ -155,33 +173,28 @@ std::optional<Planned> replan(const Game& game) {
     const auto previous = game.previous_round();
     if (game.ended || !previous) return std::nullopt;
     const std::size_t played = index_of(*previous) + 1;
-    const auto to_come = game.rounds.begin() + static_cast<std::ptrdiff_t>(played);
-    // A round in which anything was entered is played out, whatever a correction has done to the totals.
-    if (!std::all_of(to_come, game.rounds.end(), [](const Round& round) { return round.untouched(); })) {
-        return std::nullopt;
-    }
-    const Due due = due_after(game, played);
-    const Round& last = game.round(*previous);
-    const int again =
-        std::min(last.cards, largest_hand(game.rules, count_of(game.seats)).value_or(last.cards));
-    const bool size_corrected = due == Due::tie_break && to_come != game.rounds.end() &&
-                                to_come->cards != again && to_come->hands.size() == game.seats.size();
-    if (due == planned_after(game, played) && !size_corrected) return std::nullopt;
+    const std::span<const Round> to_come = std::span(game.rounds).subspan(played);
+    // A round with any entry is played out, whatever a correction has done to the totals.
+    if (!std::ranges::all_of(to_come, &Round::untouched)) return std::nullopt;
 
+    const Sequel sequel = sequel_by_rules(game, played);
+    const Round& last = game.round(*previous);
     HandPlan hands;
-    if (due == Due::tie_break) {
-        hands.push_back({again, again == 1 && game.rules.hands.forehead == Forehead::all});
+    bool plan_is_right = sequel == sequel_in_plan(game, played);
+    if (sequel == Sequel::tie_break) {
+        hands.push_back(tie_break_hand(game, last));
+        // A correction may have changed the hand size that the planned tie-break repeats.
+        if (plan_is_right && to_come.front().hands.size() == game.seats.size())
+            plan_is_right = to_come.front().cards == hands.front().cards;
     }
-    if (const auto plan = plan_hands(game.rules, count_of(game.seats)); plan && due == Due::planned_hands) {
-        const auto dealt =
-            std::count_if(game.rounds.begin(), to_come, [](const Round& round) { return !round.tie_break; });
-        hands.assign(plan->begin() + dealt % std::ssize(*plan), plan->end());
-    }
-    Planned planned = deal(game, played, hands, dealer_after(game, last));
+    if (plan_is_right) return std::nullopt;
+    if (sequel == Sequel::ordinary_hands) hands = remaining_hands(game, played);
+
+    Planned planned = deal_rounds(game, round_at(played), hands, dealer_after(game, last));
     for (std::size_t i = 0; i < planned.rounds.size(); ++i) {
         Round& round = planned.rounds[i];
-        round.tie_break = due == Due::tie_break;
-        // The opening check cannot foresee every hand size in every round after a corrected one.
+        round.tie_break = sequel == Sequel::tie_break;
+        // After a correction a round may get a hand size that was not checked when the game opened.
         if (unscorable_hand(game.rules.scoring, round_at(played + i), round.cards, count_of(round.hands))) {
             planned.rounds.resize(i);
         }

@@ -13,25 +13,29 @@ namespace ohhell {
 /// Who deals after `dealer`: the next seat in the direction of play.
 [[nodiscard]] Participant next_dealer(const Game& game, Participant dealer);
 
-/// Who deals after this round, whose own dealer may have left.
+/// Who deals after this round, even if its own dealer has left.
 [[nodiscard]] Participant dealer_after(const Game& game, const Round& round);
+
+/// Whose turn it is to deal the round that is about to be dealt. They may be sitting it out.
+[[nodiscard]] Participant dealer_due(const Game& game, RoundNumber number);
 
 /// Whether the player has asked to sit this round out.
 [[nodiscard]] bool sits_out(const Game& game, RoundNumber round, Participant who);
-/// Those seated who do not, clockwise.
+/// The seated players who do not sit this round out, clockwise.
 [[nodiscard]] std::vector<Participant> playing_in(const Game& game, RoundNumber round);
 
-/// Whether a total had reached the rules' target when the tie-breaks began, if any have: they may lower it.
+/// Whether a total has reached the rules' target. Tie-breaks are left out, because they may lower it again.
 [[nodiscard]] bool target_reached(const Game& game);
-/// Whether the hands will go round again if the plan runs out short of the target. Once the table has said
-/// how many rounds are left, a target can only end the game sooner.
+/// Whether the hands start again if they run out before the target is reached. Once the table has said which
+/// rounds are left, a target can only end the game sooner.
 [[nodiscard]] bool deals_on(const Game& game);
 
-/// A round with nothing entered.
-[[nodiscard]] Round deal_round(const Rules& rules, RoundNumber number, PlannedHand hand,
-                               const std::vector<Participant>& playing_clockwise, Participant dealer);
+/// An empty round for each of these hands, from round `first` up to the limit on rounds. `dealer` deals the
+/// first, and the deal then moves round the seats, skipping whoever sits out.
+[[nodiscard]] Planned deal_rounds(const Game& game, RoundNumber first, const HandPlan& hands,
+                                  Participant dealer);
 
-/// Empty hands for those of `playing`, in the order of play.
+/// Empty hands for these players, in the order of play.
 [[nodiscard]] std::vector<Hand> hands_in_turn(const Rules& rules, std::vector<Participant> playing_clockwise);
 
 /// The step that seats these players, clockwise, with no rounds planned yet.

@@ -7,8 +7,9 @@
 
 namespace ohhell {
 
-/// Something that the table did besides bidding and taking tricks, kept for the sheet's margin. What it
-/// changed is in the facts that come with it.
+/// Something that the table did besides bidding and taking tricks. Applying it updates who sits out and who
+/// keeps the deal, and leaves a note in the sheet's margin. New seats and rounds are separate facts of the
+/// same step.
 struct Event {
     enum class Kind : std::uint8_t {
         joined,
@@ -23,12 +24,12 @@ struct Event {
     };
 
     Kind kind{};
-    /// The first round that it touched, which may since have been dropped.
+    /// The first round that it affected. That round may since have been dropped from the plan.
     RoundNumber round{};
     Participant who{};
-    /// Whose seat `who` took; for `sat_out`, who was to deal.
+    /// For `swapped`, whose seat `who` took. For `sat_out`, who was to deal.
     Participant other{};
-    /// A penalty or credit; for `replanned`, how many rounds were left to play.
+    /// For `adjusted`, the penalty or credit. For `replanned`, how many rounds were left to play.
     int amount = 0;
     std::string note{};
 

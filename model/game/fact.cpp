@@ -8,8 +8,8 @@
 namespace ohhell {
 namespace {
 
-void require(bool holds, const char* otherwise) {
-    if (!holds) throw DamagedLog(otherwise);
+void require(bool condition, const char* damage) {
+    if (!condition) throw DamagedLog(damage);
 }
 
 void require_points(Points points) {
@@ -28,7 +28,7 @@ void require_table(const Game& game, const std::vector<Participant>& table) {
             "a table of unknown or repeated players");
 }
 
-void require_sound(const Game& game, const Round& round) {
+void require_valid(const Game& game, const Round& round) {
     require(round.cards >= 1 && round.cards <= limits::max_cards, "a hand size past the limit");
     require(round.cut_from.value_or(1) >= 1 && round.cut_from.value_or(1) <= limits::max_cards,
             "a hand size past the limit");
@@ -74,7 +74,7 @@ struct Applier {
         const std::size_t kept = index_of(fact.first);
         require(kept <= game.rounds.size() && kept + fact.rounds.size() <= limits::max_rounds,
                 "a plan that does not fit");
-        for (const Round& planned : fact.rounds) require_sound(game, planned);
+        for (const Round& planned : fact.rounds) require_valid(game, planned);
         game.rounds.resize(kept);
         game.rounds.insert(game.rounds.end(), fact.rounds.begin(), fact.rounds.end());
     }
@@ -102,7 +102,7 @@ struct Applier {
     }
 
     void operator()(const RoundWritten& fact) const {
-        require_sound(game, fact.contents);
+        require_valid(game, fact.contents);
         round(fact.round) = fact.contents;
     }
 
@@ -117,13 +117,44 @@ struct Applier {
     void operator()(const Event& fact) const {
         require(game.has(fact.who) && game.has(fact.other) && index_of(fact.round) <= limits::max_rounds,
                 "a note about a player or a round that does not exist");
-        for (Event& earlier : game.events) {
-            // What was waiting for the next deal gets it now.
-            const bool waited =
-                index_of(earlier.round) == index_of(fact.round) + 1 && earlier.kind != Event::Kind::replanned;
-            if (fact.kind == Event::Kind::redealt && waited) earlier.round = fact.round;
+        update_table(fact);
+        add_margin_note(fact);
+    }
+
+    void update_table(const Event& event) const {
+        game.just_came_back.reset();
+        switch (event.kind) {
+            case Event::Kind::sat_out:
+                game.attendance.sit_out(event.round, event.who);
+                if (event.round == game.chosen_deal.round && !game.chosen_deal.dealer_before_sit_outs)
+                    game.chosen_deal.dealer_before_sit_outs = event.other;
+                break;
+            case Event::Kind::came_back:
+                game.attendance.come_back(event.round, event.who);
+                game.just_came_back = event.who;
+                break;
+            case Event::Kind::redealt:
+                game.attendance.bring_forward_to(event.round);
+                game.chosen_deal = {event.round};
+                break;
+            case Event::Kind::dealer_changed: game.chosen_deal = {event.round}; break;
+            case Event::Kind::replanned: game.last_round_fixed = true; break;
+            case Event::Kind::joined:
+            case Event::Kind::left:
+            case Event::Kind::swapped:
+            case Event::Kind::adjusted: break;
         }
-        game.events.push_back(fact);
+    }
+
+    void add_margin_note(const Event& event) const {
+        if (event.kind == Event::Kind::redealt) {
+            // Changes that were waiting for the next deal now apply to this one, so their notes move too.
+            for (Event& earlier : game.events) {
+                const bool for_next_deal = index_of(earlier.round) == index_of(event.round) + 1;
+                if (for_next_deal && earlier.kind != Event::Kind::replanned) earlier.round = event.round;
+            }
+        }
+        game.events.push_back(event);
     }
 };
 

@@ -12,11 +12,12 @@
 namespace ohhell {
 namespace {
 
-class Rearranging {
+/// Judges one change on its own copy of the game. Each fact is applied to the copy as it is decided.
+class TableReferee {
 public:
-    explicit Rearranging(const Game& game) : game_(game), from_(game.next_deal()) {}
+    explicit TableReferee(const Game& game) : game_(game), from_(game.next_deal()) {}
 
-    tl::expected<std::vector<Fact>, Refusal> on(const TableChange& change) && {
+    tl::expected<std::vector<Fact>, Refusal> judge(const TableChange& change) && {
         const bool reopens = std::holds_alternative<PlanRounds>(change) && !game_.ended;
         if (game_.finished() && !reopens) return tl::unexpected(refusal::GameOver{});
         if (std::optional<Refusal> refused =
@@ -45,7 +46,7 @@ private:
     std::optional<Refusal> make(const SitOut& move) {
         if (!game_.is_seated(move.who)) return refusal::NotSeated{move.who};
         if (sits_out(game_, from_, move.who)) return std::nullopt;
-        return reseat({Kind::sat_out, from_, move.who, first_dealer()}, game_.seats);
+        return reseat({Kind::sat_out, from_, move.who, dealer_due(game_, from_)}, game_.seats);
     }
 
     std::optional<Refusal> make(const Leave& move) {
@@ -95,7 +96,7 @@ private:
                        .forehead = cards == 1 && game_.rules.hands.forehead == Forehead::all};
         }
         record(Event{.kind = Kind::replanned, .round = from_, .amount = count_of(plan)});
-        return deal_afresh(plan);
+        return deal_again(plan);
     }
 
     std::optional<Refusal> make(const ChangeDealer& move) {
@@ -106,19 +107,19 @@ private:
         round.pass_deal_to(move.dealer);
         record(Event{Kind::dealer_changed, number, move.dealer});
         record(RoundWritten{number, round});
-        return deal_afresh(rounds_to_come());
+        return deal_again(rounds_to_come());
     }
 
     std::optional<Refusal> make(const Redeal& /*move*/) {
         const RoundNumber number = game_.current_round().value_or(from_);
-        // A sheet may have entries in later rounds, which must not go with this one's.
+        // An imported sheet may have entries in later rounds, and dealing again would wipe those too.
         if (index_of(from_) > index_of(number) + 1) return refusal::RoundNotOpen{from_};
         from_ = number;
         record(Event{Kind::redealt, number});
         std::vector<Round> plan = rounds_to_come();
         plan.front().trump.reset();
         for (Hand& hand : plan.front().hands) hand.bonus = 0;
-        return deal_afresh(plan);
+        return deal_again(plan);
     }
 
     std::optional<Refusal> seat(Participant who, Participant after, Kind how) {
@@ -138,61 +139,45 @@ private:
         if (deals_on(game_)) {
             if (const auto plan = playable_plan(game_.rules, count_of(seats)); !plan) return plan.error();
         }
-        return deal_afresh(rounds_to_come());
+        return deal_again(rounds_to_come());
     }
 
     [[nodiscard]] std::vector<Round> rounds_to_come() const {
         return {game_.rounds.begin() + static_cast<std::ptrdiff_t>(index_of(from_)), game_.rounds.end()};
     }
 
-    /// The deal moves on from the round before, unless there is none or the table has named a dealer.
-    [[nodiscard]] Participant first_dealer() const {
-        const bool named = std::ranges::any_of(game_.events, [this](const Event& event) {
-            return event.round == from_ &&
-                   (event.kind == Kind::dealer_changed || event.kind == Kind::redealt);
-        });
-        if (index_of(from_) > 0 && !(named && game_.has(from_)))
-            return dealer_after(game_, game_.rounds[index_of(from_) - 1]);
-        // One who was to deal, sat out and came back has not lost the deal.
-        std::optional<Participant> due;
-        for (const Event& event : game_.events) {
-            if (event.round != from_) continue;
-            if (event.kind == Kind::dealer_changed || event.kind == Kind::redealt) due.reset();
-            if (event.kind == Kind::sat_out && !due) due = event.other;
-        }
-        const Round& round = game_.round(from_);
-        const Participant dealer = due.value_or(round.hands.back().who);
-        return game_.is_seated(dealer) ? dealer : dealer_after(game_, round);
-    }
-
-    std::optional<Refusal> deal_afresh(const std::vector<Round>& plan) {
-        Planned planned{from_, {}};
-        Participant dealer = first_dealer();
+    /// Replaces the rounds to come with rounds of these sizes, for the table as it now is.
+    std::optional<Refusal> deal_again(const std::vector<Round>& plan) {
+        HandPlan hands;
         for (const Round& old : plan) {
-            const RoundNumber number = round_at(index_of(from_) + planned.rounds.size());
-            const std::vector<Participant> table = playing_in(game_, number);
-            if (count_of(table) < limits::min_players) return refusal::TableSize{count_of(table)};
-            while (sits_out(game_, number, dealer)) dealer = next_dealer(game_, dealer);
-
-            const auto largest = largest_hand(game_.rules, count_of(table));
-            if (!largest) return largest.error();
-            const int wanted = old.cut_from.value_or(old.cards);
-            const int cards = std::min(wanted, *largest);
-            if (auto problem = unscorable_hand(game_.rules.scoring, number, cards, count_of(table)))
-                return *problem;
-
-            Round round = deal_round(game_.rules, number, {cards, old.forehead}, table, dealer);
-            if (cards < wanted) round.cut_from = wanted;
-            carry_over(old, number, round);
-            planned.rounds.push_back(round);
-            dealer = next_dealer(game_, dealer);
+            const auto hand = hand_that_fits(old, round_at(index_of(from_) + hands.size()));
+            if (!hand) return hand.error();
+            hands.push_back(*hand);
         }
+        Planned planned = deal_rounds(game_, from_, hands, dealer_due(game_, from_));
+        for (std::size_t i = 0; i < planned.rounds.size(); ++i)
+            carry_over(plan[i], round_at(index_of(from_) + i), planned.rounds[i]);
         if (const auto who = loses_adjustment(planned.rounds)) return refusal::AdjustmentPending{*who};
         record(planned);
         return std::nullopt;
     }
 
-    /// Only the round in play can hold one.
+    /// The hand that was planned for this round, made smaller if the deck cannot deal it to those who play.
+    [[nodiscard]] tl::expected<PlannedHand, Refusal> hand_that_fits(const Round& old,
+                                                                    RoundNumber number) const {
+        const int players = count_of(playing_in(game_, number));
+        if (players < limits::min_players) return tl::unexpected(refusal::TableSize{players});
+        const auto largest = largest_hand(game_.rules, players);
+        if (!largest) return tl::unexpected(largest.error());
+        const int cards = std::min(uncut_size(old), *largest);
+        if (const auto problem = unscorable_hand(game_.rules.scoring, number, cards, players))
+            return tl::unexpected(*problem);
+        return PlannedHand{cards, old.forehead};
+    }
+
+    static int uncut_size(const Round& round) { return round.cut_from.value_or(round.cards); }
+
+    /// Who has a penalty or credit in the round in play, but would have no hand in it under the new plan.
     [[nodiscard]] std::optional<Participant> loses_adjustment(const std::vector<Round>& plan) const {
         if (!game_.has(from_)) return std::nullopt;
         for (const Hand& hand : game_.round(from_).hands) {
@@ -202,9 +187,10 @@ private:
         return std::nullopt;
     }
 
-    /// What the table itself has said of a round stays said.
+    /// When a round is planned again, keep the trump and points already entered for it.
     void carry_over(const Round& old, RoundNumber number, Round& round) const {
         round.tie_break = old.tie_break;
+        if (round.cards < uncut_size(old)) round.cut_from = uncut_size(old);
         if (old.trump && !round.trump && !ruled_trump(game_.rules, number, old.cards, count_of(old.hands)))
             round.trump = old.trump;
         for (Hand& hand : round.hands) {
@@ -226,14 +212,13 @@ private:
 }  // namespace
 
 tl::expected<std::vector<Fact>, Refusal> change_table(const Game& game, const TableChange& change) {
-    return Rearranging(game).on(change);
+    return TableReferee(game).judge(change);
 }
 
 bool can_come_back(const Game& game, Participant who) {
     if (!game.is_seated(who) || sits_out(game, game.next_deal(), who)) return true;
     const auto number = game.current_round();
-    return number && sits_out(game, *number, who) &&
-           game.events.back() != Event{Event::Kind::came_back, game.next_deal(), who};
+    return number && sits_out(game, *number, who) && game.just_came_back != who;
 }
 
 std::vector<Participant> at_the_table(const Game& game) {
@@ -242,12 +227,13 @@ std::vector<Participant> at_the_table(const Game& game) {
     if (!number) return table;
     std::vector<Hand> clockwise = game.round(*number).hands;
     if (game.rules.table.direction == Direction::anticlockwise) std::ranges::reverse(clockwise);
-    // From the lowest participant, who has had the first seat unless seats were swapped.
+    // Start from the lowest participant, who has the first seat unless seats were swapped.
     std::ranges::rotate(clockwise, std::ranges::min_element(clockwise, {}, &Hand::who));
     auto place = table.begin();
     for (const Hand& hand : clockwise) {
-        const auto seat = std::ranges::find(table, hand.who);
-        place = (seat != table.end() ? seat : table.insert(place, hand.who)) + 1;
+        auto seat = std::ranges::find(table, hand.who);
+        if (seat == table.end()) seat = table.insert(place, hand.who);
+        place = seat + 1;
     }
     return table;
 }
@@ -256,7 +242,10 @@ StartingScores starting_scores(const Game& game) {
     const Scoreboard board(game);
     std::vector<Points> totals;
     double sum = 0;
-    for (const Participant who : game.seats) sum += totals.emplace_back(board.standing(who).total);
+    for (const Participant who : game.seats) {
+        totals.push_back(board.standing(who).total);
+        sum += totals.back();
+    }
     return {std::ranges::min(totals), static_cast<Points>(std::lround(sum / count_of(totals)))};
 }
 

@@ -10,8 +10,9 @@
 
 namespace ohhell {
 
-/// The referee's ruling on a change to the table. The rounds to come are dealt afresh: their dealers follow
-/// the seats, and their hands shrink to what the deck can deal, or grow back to what was planned.
+/// The facts of a change to the table, or why it is refused. The rounds to come are dealt again: their
+/// dealers follow the seats, and their hands shrink to what the deck can deal, or grow back to what was
+/// planned.
 [[nodiscard]] tl::expected<std::vector<Fact>, Refusal> change_table(const Game& game,
                                                                     const TableChange& change);
 

@@ -64,6 +64,21 @@ TEST_CASE("undo brings back what was typed over, with the dealer's bid that it c
     CHECK(table.current().hands == std::vector<Hand>{{ann, 3}, {ben, 3}, {cy, 3}});
 }
 
+TEST_CASE("a step says which move it was, even where its facts could be another's") {
+    Table table(house_rules("hands.list = [1, 1]"), 2);
+    CHECK(as<Step>(table.entries().front()).move == MoveKind::open_game);
+    const auto kind_of = [&](const Move& move) { return must(referee(table.game(), move)).move; };
+    table.bid(ann, 0);
+    CHECK(kind_of(Enter{round_1, ben, Phase::bid, 0}) == MoveKind::enter);
+    CHECK(kind_of(LetBidStand{round_1}) == MoveKind::let_bid_stand);
+    table.bid(ben, 0);
+    table.took(ann, 1);
+    CHECK(kind_of(Enter{round_1, ben, Phase::tricks, 0}) == MoveKind::enter);
+    CHECK(kind_of(RestTookNone{round_1}) == MoveKind::rest_took_none);
+    CHECK(kind_of(TookAll{round_1, ann}) == MoveKind::took_all);
+    CHECK(kind_of(SwapSeats{ann, ben}) == MoveKind::swap_seats);
+}
+
 TEST_CASE("undo reopens a game just finished") {
     Table table(house_rules("hands.list = [1]"), 2);
     SUBCASE("played out") {
