@@ -6,9 +6,9 @@
 #include "db/formats/json/entry_json.hpp"
 #include "db/store/game_rows.hpp"
 #include "db/system/clock.hpp"
-#include "model/rules/hand_points.hpp"
 #include "model/rules/presets.hpp"
 #include "model/rules/rules_toml.hpp"
+#include "model/rules/scoring_key.hpp"
 #include "model/text.hpp"
 
 namespace ohhell {
@@ -21,7 +21,7 @@ struct RulesColumns {
     Rules rules;
     std::string toml = write_rules(rules);
     std::string label = label_of(rules);
-    std::string scoring = scoring_key(rules.scoring);
+    std::string scoring = scoring_key(rules.scoring).stored();
 };
 
 /// An import brings thousands of games under the same rules.

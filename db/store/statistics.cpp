@@ -14,7 +14,7 @@ GameResults load_results(Database& history, GameFilter filter) {
         GameResults games;
         while (row.next()) {
             GameResult game{GameId{row[0].getInt64()}, rows::started_in(row), row[3].getString(),
-                            row[4].getString()};
+                            ScoringKey::from_stored(row[4].getString())};
             Query finish(
                 history,
                 "SELECT player, total, rank, made, rounds, longest_run FROM game_results WHERE game = ?",

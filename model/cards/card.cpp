@@ -9,13 +9,17 @@
 namespace ohhell {
 
 std::string PlayingCard::index() const {
-    if (rank <= Rank::ten) return std::to_string(static_cast<int>(rank));
-    return {
-        std::string_view("JQKA").at(static_cast<std::size_t>(rank) - static_cast<std::size_t>(Rank::jack))};
+    switch (rank) {
+        case Rank::jack: return "J";
+        case Rank::queen: return "Q";
+        case Rank::king: return "K";
+        case Rank::ace: return "A";
+        default: return std::to_string(static_cast<int>(rank));
+    }
 }
 
 std::string PlayingCard::code() const {
-    return index() + std::string_view("SHDC").at(static_cast<std::size_t>(suit));
+    return index() + letter_of(suit);
 }
 
 std::optional<PlayingCard> parse_card(std::string_view typed) {

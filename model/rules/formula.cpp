@@ -114,6 +114,10 @@ const std::string& Formula::text() const {
     return compiled_->text;
 }
 
+const std::vector<std::string>& Formula::tokens() const {
+    return compiled_->tokens;
+}
+
 std::string Formula::typeset() const {
     std::string result;
     bool after_value = false;

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 #include <tl/expected.hpp>
+#include <vector>
 
 namespace ohhell {
 
@@ -50,6 +51,8 @@ public:
     explicit Formula(std::string_view literal);
 
     [[nodiscard]] const std::string& text() const;
+    /// Its numbers, words and signs, in plain ASCII.
+    [[nodiscard]] const std::vector<std::string>& tokens() const;
     /// Evenly spaced, with the signs of a printed rule book: "−2 × off²".
     [[nodiscard]] std::string typeset() const;
     [[nodiscard]] bool uses(std::string_view variable) const;

@@ -51,19 +51,4 @@ bool depends_on_round(const ScoringRules& scoring) {
                                [](const auto& formula) { return formula && formula->uses("round"); });
 }
 
-std::string scoring_key(const ScoringRules& scoring) {
-    const Formula& too_many = scoring.too_many ? *scoring.too_many : scoring.missed;
-    std::string key = scoring.lowest_wins ? "lowest" : "highest";
-    for (const Formula& formula :
-         {scoring.made, scoring.made_zero.value_or(scoring.made), too_many,
-          scoring.too_few.value_or(scoring.missed), scoring.missed_zero.value_or(too_many)}) {
-        key += ';' + formula.typeset();
-    }
-    key += ';' + std::to_string(static_cast<int>(scoring.bonus));
-    if (scoring.streak == 0) return key;
-    for (const int number : {scoring.streak, scoring.streak_made, scoring.streak_missed, scoring.streak_from})
-        key += ';' + std::to_string(number);
-    return key;
-}
-
 }  // namespace ohhell

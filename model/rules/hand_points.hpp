@@ -16,9 +16,7 @@ namespace ohhell {
 [[nodiscard]] std::optional<RulesProblem> unscorable_hand(const ScoringRules& scoring, RoundNumber round,
                                                           int cards, int players);
 
-/// Equal for scorings whose points may be compared.
-[[nodiscard]] std::string scoring_key(const ScoringRules& scoring);
-
+/// Whether any formula uses the number of the round.
 [[nodiscard]] bool depends_on_round(const ScoringRules& scoring);
 
 }  // namespace ohhell

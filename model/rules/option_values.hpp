@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -26,13 +27,18 @@ Outcome read(const toml::node& node, Range range, Trump& value);
 
 template <Choice Enum>
 Outcome read(const toml::node& node, Range /*range*/, Enum& value) {
-    constexpr auto choices = spellings(Enum{});
     if (!node.is_string()) return rules_problem::Expected::text;
     const std::string typed = node.value_or(std::string());
-    const auto* found = std::ranges::find(choices, spelled_with('-', typed));
-    if (found == choices.end()) return rules_problem::NotAChoice{typed, {choices.begin(), choices.end()}};
-    value = static_cast<Enum>(found - choices.begin());
-    return std::nullopt;
+    const std::string word = spelled_with('-', typed);
+    std::vector<std::string> choices;
+    for (const Spelling<Enum>& choice : spellings(value)) {
+        if (choice.word == word) {
+            value = choice.value;
+            return std::nullopt;
+        }
+        choices.emplace_back(choice.word);
+    }
+    return rules_problem::NotAChoice{typed, choices};
 }
 
 Outcome read(const toml::node& node, Range range, std::optional<Formula>& value);
@@ -70,7 +76,10 @@ Outcome read(const toml::node& node, Range range, std::vector<Value>& value) {
 
 template <Choice Enum>
 [[nodiscard]] std::string write(Enum value) {
-    return write(std::string(spellings(value).at(static_cast<std::size_t>(value))));
+    constexpr auto choices = spellings(Enum{});
+    const auto* found = std::ranges::find(choices, value, &Spelling<Enum>::value);
+    if (found == choices.end()) throw std::logic_error("a choice with no spelling");
+    return write(std::string(found->word));
 }
 
 template <class Value>

@@ -78,35 +78,71 @@ void for_each_option(AnyRules& rules, auto&& visit) {
     visit(Option{"scoring.tie"}, rules.scoring.tie);
 }
 
-// How a rules file spells each choice, in the order of its enumerators.
+/// How a rules file spells one choice.
+template <class Enum>
+struct Spelling {
+    std::string_view word;
+    Enum value;
+};
 
-template <class... Words>
-constexpr auto words(Words... each) {
-    return std::array<std::string_view, sizeof...(each)>{each...};
-}
 constexpr auto spellings(Direction) {
-    return words("clockwise", "anticlockwise");
+    return std::to_array<Spelling<Direction>>({
+        {"clockwise", Direction::clockwise},
+        {"anticlockwise", Direction::anticlockwise},
+    });
 }
 constexpr auto spellings(Pattern) {
-    return words("up", "down", "up-down", "down-up");
+    return std::to_array<Spelling<Pattern>>({
+        {"up", Pattern::up},
+        {"down", Pattern::down},
+        {"up-down", Pattern::up_down},
+        {"down-up", Pattern::down_up},
+    });
 }
 constexpr auto spellings(Forehead) {
-    return words("none", "first", "last", "all");
+    return std::to_array<Spelling<Forehead>>({
+        {"none", Forehead::none},
+        {"first", Forehead::first},
+        {"last", Forehead::last},
+        {"all", Forehead::all},
+    });
 }
 constexpr auto spellings(TrumpMethod) {
-    return words("turned", "fixed", "cycle", "named", "none");
+    return std::to_array<Spelling<TrumpMethod>>({
+        {"turned", TrumpMethod::turned},
+        {"fixed", TrumpMethod::fixed},
+        {"cycle", TrumpMethod::cycle},
+        {"named", TrumpMethod::named},
+        {"none", TrumpMethod::none},
+    });
 }
 constexpr auto spellings(FullDeal) {
-    return words("keep-card", "no-trump", "last-card");
+    return std::to_array<Spelling<FullDeal>>({
+        {"keep-card", FullDeal::keep_card},
+        {"no-trump", FullDeal::no_trump},
+        {"last-card", FullDeal::last_card},
+    });
 }
 constexpr auto spellings(Role) {
-    return words("first-bidder", "highest-bidder", "dealer");
+    return std::to_array<Spelling<Role>>({
+        {"first-bidder", Role::first_bidder},
+        {"highest-bidder", Role::highest_bidder},
+        {"dealer", Role::dealer},
+    });
 }
 constexpr auto spellings(BonusRule) {
-    return words("none", "always", "when-made");
+    return std::to_array<Spelling<BonusRule>>({
+        {"none", BonusRule::none},
+        {"always", BonusRule::always},
+        {"when-made", BonusRule::when_made},
+    });
 }
 constexpr auto spellings(TieRule) {
-    return words("shared", "most-made", "extra-hands");
+    return std::to_array<Spelling<TieRule>>({
+        {"shared", TieRule::shared},
+        {"most-made", TieRule::most_made},
+        {"extra-hands", TieRule::extra_hands},
+    });
 }
 
 template <class Type>

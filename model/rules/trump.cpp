@@ -6,17 +6,40 @@
 #include "model/text.hpp"
 
 namespace ohhell {
+namespace {
+
+struct SuitSpelling {
+    StandardSuit suit;
+    std::string_view name;
+    char letter;
+    std::string_view symbol;
+};
+
+constexpr auto suit_spellings = std::to_array<SuitSpelling>({
+    {StandardSuit::spades, "spades", 'S', "♠"},
+    {StandardSuit::hearts, "hearts", 'H', "♥"},
+    {StandardSuit::diamonds, "diamonds", 'D', "♦"},
+    {StandardSuit::clubs, "clubs", 'C', "♣"},
+});
+
+const SuitSpelling& spelling_of(StandardSuit suit) {
+    return *std::ranges::find(suit_spellings, suit, &SuitSpelling::suit);
+}
+
+}  // namespace
 
 std::optional<StandardSuit> Trump::standard_suit() const {
-    static constexpr std::array<std::string_view, 4> names{"spades", "hearts", "diamonds", "clubs"};
-    const auto* found = std::ranges::find(names, text::fold(name));
-    if (found == names.end()) return std::nullopt;
-    return static_cast<StandardSuit>(found - names.begin());
+    const auto* found = std::ranges::find(suit_spellings, text::fold(name), &SuitSpelling::name);
+    if (found == suit_spellings.end()) return std::nullopt;
+    return found->suit;
 }
 
 std::string_view symbol_of(StandardSuit suit) {
-    static constexpr std::array<std::string_view, 4> symbols{"♠", "♥", "♦", "♣"};
-    return symbols.at(static_cast<std::size_t>(suit));
+    return spelling_of(suit).symbol;
+}
+
+char letter_of(StandardSuit suit) {
+    return spelling_of(suit).letter;
 }
 
 std::vector<Trump> trump_choices(const std::vector<std::string>& suits) {

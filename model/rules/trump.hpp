@@ -22,6 +22,8 @@ struct Trump {
 };
 
 [[nodiscard]] std::string_view symbol_of(StandardSuit suit);
+/// The capital that stands for the suit in a typed card, as in "10H".
+[[nodiscard]] char letter_of(StandardSuit suit);
 
 /// Every suit, then no trump.
 [[nodiscard]] std::vector<Trump> trump_choices(const std::vector<std::string>& suits);

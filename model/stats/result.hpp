@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "model/numbers.hpp"
+#include "model/rules/scoring_key.hpp"
 #include "model/when.hpp"
 
 namespace ohhell {
@@ -41,11 +42,10 @@ struct GameResult {
     GameId id{};
     std::optional<When> started{};
     std::string rules_name{};
-    /// From scoring_key().
-    std::string scoring{};
+    ScoringKey scoring{};
     std::vector<Finish> finishes{};
 
-    [[nodiscard]] bool lowest_wins() const { return scoring.starts_with("lowest"); }
+    [[nodiscard]] bool lowest_wins() const { return scoring.lowest_wins; }
     [[nodiscard]] bool is_better(Points total, Points other) const {
         return lowest_wins() ? total < other : total > other;
     }

@@ -60,6 +60,13 @@ TEST_CASE("undo names what it would take back") {
     CHECK(last() == "correcting round 1");
 }
 
+TEST_CASE("every common formula has a plain name") {
+    for (const Outcome outcome : {Outcome::made, Outcome::made_zero, Outcome::missed}) {
+        for (const NamedFormula& named : named_formulas(outcome))
+            CHECK(named.words != named.formula.typeset());
+    }
+}
+
 TEST_CASE("a formula has its plain name however it was typed, and is shown as itself if it has none") {
     CHECK(formula_words(Formula("10+BID")) == "10 plus the bid");
     CHECK(formula_words(Formula("−2·off")) == "minus 2 for each trick off");

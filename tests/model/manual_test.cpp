@@ -117,8 +117,8 @@ TEST_CASE("the manual gives every key with its values and its default") {
             CHECK(numbers_in(row.at(1)) == Numbers{option.range.least, option.range.most});
         if constexpr (Choice<Value>) {
             std::string choices;
-            for (const std::string_view word : spellings(value))
-                choices.append(choices.empty() ? "" : ", ").append(word);
+            for (const auto& spelling : spellings(value))
+                choices.append(choices.empty() ? "" : ", ").append(spelling.word);
             CHECK(row.at(1) == choices);
         }
     });

@@ -1,4 +1,4 @@
-#include "model/rules/hand_points.hpp"
+#include "model/rules/scoring_key.hpp"
 #include "model/stats/leaderboard.hpp"
 #include "model/stats/player_stats.hpp"
 #include "model/stats/record.hpp"
@@ -10,7 +10,7 @@ namespace ohhell::test {
 namespace {
 
 /// Players 1, 2, 3… with these totals.
-GameResult result_of(const Numbers& totals, const std::string& scoring = "highest") {
+GameResult result_of(const Numbers& totals, const ScoringKey& scoring = {}) {
     static std::int64_t last_id = 0;
     GameResult game{.id = GameId{++last_id}, .scoring = scoring};
     for (const Points total : totals) {
@@ -34,7 +34,7 @@ TEST_CASE("a shared win is a win for each, and ratings move by Elo's rule") {
 }
 
 TEST_CASE("points are never compared across scorings") {
-    const GameResults games{result_of({50, 0}), result_of({0, 900}, "highest;other"), result_of({60, 0})};
+    const GameResults games{result_of({50, 0}), result_of({0, 900}, {.points = "other"}), result_of({60, 0})};
     const PlayerStats stats = player_stats(PlayerId{1}, games, {});
     REQUIRE(stats.best_games.size() == 2);
     CHECK(stats.best_games[0].figure == 60);
@@ -47,6 +47,21 @@ TEST_CASE("points are never compared across scorings") {
     CHECK(scoring_key(preset("short").scoring) != scoring_key(preset("plump").scoring));
 }
 
+TEST_CASE("the key of a scoring is the text that release 1.0.0 stored for it") {
+    const std::vector<std::pair<std::string, std::string>> stored{
+        {"", "highest;10 + bid;10 + bid;0;0;0;0"},
+        {"made = '10+BID^2'\nmissed = '-2*off'\nbonus = 'always'\nlowest_wins = true",
+         "lowest;10 + bid²;10 + bid²;−2 × off;−2 × off;−2 × off;1"},
+        {"made = 'bid==0?5:max(bid,2)^3'\nmade_zero = 7\nmissed = '-off*(off+1)/2'\ntoo_many = 'tricks'\n"
+         "bonus = 'when-made'\nstreak = 5\nstreak_made = 10\nstreak_missed = -10\nstreak_from = 2",
+         "highest;bid == 0 ? 5 : max(bid, 2)^3;7;tricks;−off × (off + 1) / 2;tricks;2;5;10;-10;2"}};
+    for (const auto& [toml, text] : stored) {
+        const ScoringKey key = scoring_key(house_rules("[scoring]\n" + toml).scoring);
+        CHECK(key.stored() == text);
+        CHECK(ScoringKey::from_stored(text) == key);
+    }
+}
+
 TEST_CASE("a series goes by wins or by points, and is decided when nobody can catch up") {
     const GameResults games{result_of({11, 10}), result_of({11, 10}), result_of({0, 50})};
     CHECK(standing_of({"", Series::By::wins}, games).places.front() == SeriesPlace{PlayerId{1}, 1, 3, 2, 22});
@@ -55,8 +70,9 @@ TEST_CASE("a series goes by wins or by points, and is decided when nobody can ca
     CHECK_FALSE(standing_of({"", Series::By::wins, 4}, games).decided);
     CHECK(standing_of({"", Series::By::wins, 3}, {games[0], games[1]}).decided);
     CHECK_FALSE(standing_of({"", Series::By::points, 3}, {games[0], games[1]}).decided);
-    CHECK(standing_of({"", Series::By::points}, {result_of({5, 9}, "lowest")}).places.front().player ==
-          PlayerId{1});
+    CHECK(standing_of({"", Series::By::points}, {result_of({5, 9}, {.lowest_wins = true})})
+              .places.front()
+              .player == PlayerId{1});
 }
 
 TEST_CASE("a record must be beaten, and have games behind it") {

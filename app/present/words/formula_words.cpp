@@ -1,66 +1,56 @@
 #include "app/present/words/formula_words.hpp"
 
-#include <algorithm>
-
 #include "app/present/words/tr.hpp"
 
 namespace ohhell {
 namespace {
 
-// In the order of common_formulas().
-
-std::vector<std::string> for_made() {
-    return {tr("10 plus the bid"),
-            tr("5 plus the bid"),
-            tr("10 points"),
-            tr("10 for each trick bid"),
-            tr("10 plus 2 for each trick bid"),
-            tr("10 plus 3 for each trick bid"),
-            tr("10 plus 5 for each trick bid"),
-            tr("10 plus the bid times itself"),
-            tr("20 plus 10 for each trick bid"),
-            tr("20 for each trick bid")};
-}
-
-std::vector<std::string> for_made_zero() {
-    return {tr("5 points"), tr("5 plus the cards in the hand"), tr("10 points"),
-            tr("10 plus the cards in the hand"), tr("10 for each card in the hand")};
-}
-
-std::vector<std::string> for_missed() {
-    return {tr("nothing"),
-            tr("1 for each trick taken"),
-            tr("minus 1 for each trick off"),
-            tr("minus 2 for each trick off"),
-            tr("minus 3 for each trick off"),
-            tr("minus 5 for each trick off"),
-            tr("minus 10 for each trick off"),
-            tr("minus 1, 4, 9… for 1, 2, 3… tricks off"),
-            tr("minus 1, 3, 6… for 1, 2, 3… tricks off"),
-            tr("minus the bid"),
-            tr("minus 10"),
-            tr("minus 10 for each card in the hand")};
+/// Every one of common_formulas() has a row.
+std::vector<NamedFormula> formula_names() {
+    return {
+        {Formula("10 + bid"), tr("10 plus the bid")},
+        {Formula("5 + bid"), tr("5 plus the bid")},
+        {Formula("10"), tr("10 points")},
+        {Formula("10*bid"), tr("10 for each trick bid")},
+        {Formula("10 + 2*bid"), tr("10 plus 2 for each trick bid")},
+        {Formula("10 + 3*bid"), tr("10 plus 3 for each trick bid")},
+        {Formula("10 + 5*bid"), tr("10 plus 5 for each trick bid")},
+        {Formula("10 + bid^2"), tr("10 plus the bid times itself")},
+        {Formula("20 + 10*bid"), tr("20 plus 10 for each trick bid")},
+        {Formula("20*bid"), tr("20 for each trick bid")},
+        {Formula("5"), tr("5 points")},
+        {Formula("5 + cards"), tr("5 plus the cards in the hand")},
+        {Formula("10 + cards"), tr("10 plus the cards in the hand")},
+        {Formula("10*cards"), tr("10 for each card in the hand")},
+        {Formula("0"), tr("nothing")},
+        {Formula("tricks"), tr("1 for each trick taken")},
+        {Formula("-off"), tr("minus 1 for each trick off")},
+        {Formula("-2*off"), tr("minus 2 for each trick off")},
+        {Formula("-3*off"), tr("minus 3 for each trick off")},
+        {Formula("-5*off"), tr("minus 5 for each trick off")},
+        {Formula("-10*off"), tr("minus 10 for each trick off")},
+        {Formula("-off^2"), tr("minus 1, 4, 9… for 1, 2, 3… tricks off")},
+        {Formula("-off*(off + 1)/2"), tr("minus 1, 3, 6… for 1, 2, 3… tricks off")},
+        {Formula("-bid"), tr("minus the bid")},
+        {Formula("-10"), tr("minus 10")},
+        {Formula("-10*cards"), tr("minus 10 for each card in the hand")},
+    };
 }
 
 }  // namespace
 
 std::vector<NamedFormula> named_formulas(Outcome outcome) {
-    const std::vector<std::string> words = outcome == Outcome::made        ? for_made()
-                                           : outcome == Outcome::made_zero ? for_made_zero()
-                                                                           : for_missed();
     std::vector<NamedFormula> named;
     for (const Formula& formula : common_formulas(outcome))
-        named.push_back({formula, words.at(named.size())});
+        named.push_back({formula, formula_words(formula)});
     return named;
 }
 
 std::string formula_words(const Formula& formula) {
-    for (const Outcome outcome : {Outcome::made, Outcome::made_zero, Outcome::missed}) {
-        const auto& candidates = named_formulas(outcome);
-        const auto found = std::ranges::find(candidates, formula, &NamedFormula::formula);
-        if (found != candidates.end()) return found->words;
+    for (const NamedFormula& named : formula_names()) {
+        if (named.formula == formula) return named.words;
     }
-    // A special case before the usual one reads well in words, and badly as "a ? b : c".
+    // "bid == 0 ? a : b" reads better in words: "b, but a for a bid of 0".
     static const std::string special_bid = "bid == ";
     std::string typeset = formula.typeset();
     const auto question = typeset.find(" ? ");
