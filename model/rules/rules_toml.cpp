@@ -163,6 +163,19 @@ tl::expected<Rules, RulesProblemKind> renamed_preset(const std::optional<std::st
     return rules;
 }
 
+bool is_new_keyword(const RulesProblem& problem) {
+    if (std::holds_alternative<rules_problem::UnknownKey>(problem.kind))
+        return text::is_new_keyword(problem.key, known_keys());
+    if (const auto* choice = std::get_if<rules_problem::NotAChoice>(&problem.kind)) {
+        // A trump is chosen from the rules' own suits, so no release could know more of them.
+        const bool is_trump = problem.key == "trump.suit" || problem.key == "trump.cycle";
+        return !is_trump && text::is_new_keyword(choice->found, choice->choices);
+    }
+    const auto* formula = std::get_if<FormulaProblem>(&problem.kind);
+    return formula != nullptr && formula->kind == FormulaProblem::Kind::unknown_word &&
+           text::is_new_keyword(formula->found, {formula->nearest});
+}
+
 }  // namespace
 
 RulesProblem WrittenRules::placed(RulesProblem problem) const {
@@ -212,6 +225,21 @@ tl::expected<Rules, RulesProblems> read_stored_rules(std::string_view toml) {
         merge_rules(toml, [](const std::optional<std::string>& /*base*/) { return Rules{}; });
     if (!written) return tl::unexpected(written.error());
     return written->rules;
+}
+
+bool rules_are_newer(std::string_view toml) {
+    const auto rules = read_stored_rules(toml);
+    if (rules || !std::ranges::all_of(rules.error(), is_new_keyword)) return false;
+
+    // Damage to a key makes an unknown key too, but it also takes a known one away.
+    bool complete = true;
+    const toml::table file = parse(toml).value();
+    const Rules defaults;
+    for_each_option(defaults, [&](Option option, const auto& value) {
+        const bool always_written = !option_values::write(value).empty();
+        if (always_written && !file.at_path(option.key)) complete = false;
+    });
+    return complete;
 }
 
 std::string write_rules(const Rules& rules) {

@@ -31,6 +31,11 @@ struct WrittenRules {
 /// change or reject a stored game.
 [[nodiscard]] tl::expected<Rules, RulesProblems> read_stored_rules(std::string_view toml);
 
+/// Whether stored rules look like the work of a later release rather than damage: they have every key that
+/// this release always writes, and their only problems are keys, choices or words in a formula that it does
+/// not know. A number out of range counts as damage.
+[[nodiscard]] bool rules_are_newer(std::string_view toml);
+
 /// Every option, so that the text stands on its own.
 [[nodiscard]] std::string write_rules(const Rules& rules);
 

@@ -267,4 +267,31 @@ TEST_CASE("whatever can be saved can be loaded") {
     });
 }
 
+TEST_CASE("stored rules with a word from a later release are told from damaged ones") {
+    const std::string stored = write_rules(preset("traditional"));
+    const auto with = [&](const std::string& old, const std::string& replacement) {
+        return std::string(stored).replace(stored.find(old), old.size(), replacement);
+    };
+    CHECK_FALSE(rules_are_newer(stored));
+    CHECK(rules_are_newer(stored + "jokers = 2\n"));
+    CHECK(rules_are_newer(stored + "[teams]\nsize = 2\n"));
+    CHECK(rules_are_newer(with("shared", "sudden-death")));
+    CHECK(rules_are_newer(with("10 + bid", "10 + jokers")));
+
+    CHECK_FALSE(rules_are_newer("jokers = 2"));
+    CHECK_FALSE(rules_are_newer(with("hook_from", "jokers")));
+    CHECK_FALSE(rules_are_newer(with("decks = 1", "decks = 99") + "jokers = 2\n"));
+    CHECK_FALSE(rules_are_newer(stored + "\xff\xfe"));
+}
+
+TEST_CASE("one wrong byte does not make stored rules look newer") {
+    const std::string stored = write_rules(preset("traditional"));
+    for (std::size_t i = 0; i < stored.size(); ++i) {
+        std::string damaged = stored;
+        damaged[i] = static_cast<char>(damaged[i] ^ 1);
+        CAPTURE(damaged);
+        CHECK_FALSE(rules_are_newer(damaged));
+    }
+}
+
 }  // namespace ohhell::test
