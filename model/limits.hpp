@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-/// What the program promises to handle. Past one of these comes a refusal that names it.
+/// What the program promises to handle. Anything beyond a limit is refused, and the limit is named.
 namespace ohhell::limits {
 
 inline constexpr int min_players = 2;

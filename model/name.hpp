@@ -16,7 +16,7 @@ public:
     [[nodiscard]] static tl::expected<Name, NameProblem> parse(std::string_view typed);
 
     [[nodiscard]] const std::string& text() const { return text_; }
-    /// What equal names have in common.
+    /// The folded text, by which names are compared.
     [[nodiscard]] const std::string& key() const { return key_; }
 
     bool operator==(const Name& other) const { return key_ == other.key_; }

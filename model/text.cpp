@@ -52,7 +52,7 @@ bool is_space(CodePoint point) {
            category == UTF8PROC_CATEGORY_ZL || category == UTF8PROC_CATEGORY_ZP;
 }
 
-/// Zero-width spaces and byte-order marks come along with pasted text and would make two Anns of one.
+/// Zero-width spaces and byte-order marks come along with pasted text, and would make one name look like two.
 bool is_invisible(CodePoint point) {
     return point == 0x200B || point == 0xFEFF;
 }
@@ -132,7 +132,7 @@ std::string fold(std::string_view text) {
     }
     constexpr int options =
         UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE;
-    // Tidied again, since an unseen mark that is dropped may have hidden a space at either end.
+    // Tidied again, since dropping an invisible mark may leave a space at either end.
     return tidy(mapped(tidied, options));
 }
 
@@ -225,16 +225,17 @@ bool is_note(std::string_view text) {
 std::string abbreviated(std::string_view text, std::size_t most, const std::vector<std::string>& others) {
     std::vector<std::string> letters = characters(text);
     if (letters.size() <= most || most == 0) return std::string(text);
-    std::size_t telling = most - 1;
+    std::size_t distinguishing = most - 1;
     for (const std::string& other : others) {
         const auto differs = std::ranges::mismatch(letters, characters(other)).in1;
         if (differs != letters.end())
-            telling = std::max(telling, static_cast<std::size_t>(differs - letters.begin()));
+            distinguishing = std::max(distinguishing, static_cast<std::size_t>(differs - letters.begin()));
     }
-    while (letters[telling] == " " && telling >= most && telling + 1 < letters.size()) ++telling;
+    while (letters[distinguishing] == " " && distinguishing >= most && distinguishing + 1 < letters.size())
+        ++distinguishing;
     std::string short_form;
     for (std::size_t i = 0; i + 1 < most; ++i) short_form += letters[i];
-    return short_form + (telling >= most && most > 4 ? "…" : "") + letters[telling];
+    return short_form + (distinguishing >= most && most > 4 ? "…" : "") + letters[distinguishing];
 }
 
 std::string skeleton(std::string_view text) {

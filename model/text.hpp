@@ -33,8 +33,8 @@ namespace ohhell::text {
 /// At most `most` characters, the last of them an ellipsis if any were cut.
 [[nodiscard]] std::string shortened(std::string_view text, std::size_t most);
 
-/// The first `most` characters; but where one of the `others` begins the same, the last of them gives way
-/// to the first that tells the two apart.
+/// The first `most` characters. If one of the `others` begins with the same ones, the last is replaced by the
+/// first character in which the two differ.
 [[nodiscard]] std::string abbreviated(std::string_view text, std::size_t most,
                                       const std::vector<std::string>& others);
 
@@ -47,7 +47,7 @@ namespace ohhell::text {
 /// A whole number as people type it: "7", "+7", "−7" or a spreadsheet's "7.0".
 [[nodiscard]] std::optional<int> whole_number(std::string_view text);
 
-/// The candidate that the fewest edits turn `word` into; of equals, the first.
+/// The candidate that the fewest edits turn `word` into; the first, if several tie.
 [[nodiscard]] std::string nearest(std::string_view word, const std::vector<std::string>& candidates);
 
 /// Whether a stored word that is none of the `known` ones could be a keyword of a later release, rather than

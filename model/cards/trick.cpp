@@ -23,16 +23,20 @@ tl::expected<Cards, CardProblem> parse_cards(std::string_view typed, int decks) 
 
 TrickVerdict judge_trick(std::span<const PlayingCard> played, std::optional<StandardSuit> trump) {
     const StandardSuit led = played.front().suit;
-    // Of equals, max_element gives the first.
+    // If two cards are equal the first played wins, and max_element returns the first.
     const auto best = std::ranges::max_element(played, {}, [&](const PlayingCard& card) {
         return std::tuple(card.suit == trump, card.suit == led, card.rank);
     });
     const bool alone = std::ranges::count(played, best->suit, &PlayingCard::suit) == 1;
     using enum TrickVerdict::Reason;
-    return {static_cast<std::size_t>(best - played.begin()),
-            best->suit == trump ? (alone ? only_trump : highest_trump)
-                                : (alone ? only_of_suit_led : highest_of_suit_led),
-            std::ranges::count(played, *best) > 1};
+    TrickVerdict verdict{.winner = static_cast<std::size_t>(best - played.begin()),
+                         .first_of_equals = std::ranges::count(played, *best) > 1};
+    if (best->suit == trump) {
+        verdict.reason = alone ? only_trump : highest_trump;
+    } else {
+        verdict.reason = alone ? only_of_suit_led : highest_of_suit_led;
+    }
+    return verdict;
 }
 
 bool may_play(PlayingCard card, StandardSuit led, std::span<const PlayingCard> held) {

@@ -16,7 +16,7 @@ struct CardProblem {
     int decks = 1;
 };
 
-/// Cards set apart by spaces or commas, none more often than the decks hold it.
+/// Cards separated by spaces or commas. A card may come once for each deck.
 [[nodiscard]] tl::expected<Cards, CardProblem> parse_cards(std::string_view typed, int decks);
 
 struct TrickVerdict {

@@ -9,7 +9,7 @@
 
 namespace ohhell {
 
-/// A new participant, who takes the next number.
+/// A new participant, who gets the next free number.
 struct Joined {
     Player player;
 
@@ -30,7 +30,7 @@ struct Planned {
     bool operator==(const Planned&) const = default;
 };
 
-/// A changed bid has made the dealer's forbidden.
+/// Somebody changed their bid, which made the dealer's bid forbidden, so the dealer must bid again.
 struct BidWithdrawn {
     RoundNumber round{};
     Participant who{};
@@ -52,7 +52,7 @@ struct RoundWritten {
 };
 
 /// Something that happened. The log holds facts, not moves, so that loading a game never referees or
-/// plans again, and a later change to either cannot change an old game.
+/// plans again. A later release with a different referee therefore cannot change an old game.
 using Fact = std::variant<Joined, Seated, Planned, Enter, BidWithdrawn, CallTrump, GiveBonus, RoundClosed,
                           RoundWritten, EndGame, Event, SetStartingScore>;
 

@@ -1,14 +1,20 @@
 #include "model/game/game_log.hpp"
 
 namespace ohhell {
+namespace {
+
+void apply_all(Game& game, const Step& step) {
+    for (const Fact& fact : step.facts) ohhell::apply(game, fact);
+}
+
+}  // namespace
 
 GameLog::GameLog(Rules rules, const std::vector<Entry>& entries) : game_{std::move(rules)} {
-    for (const Entry& entry : entries) note(entry);
-    // Undone steps too must fit, or the damage would first show at a redo.
-    if (const std::size_t in_force = in_force_; redoable() != nullptr) {
-        in_force_ = steps_.size();
-        replay();
-        in_force_ = in_force;
+    for (const Entry& entry : entries) update_steps(entry);
+    // Check the undone steps too, or damage in them would not show until a redo.
+    if (redoable() != nullptr) {
+        Game redone{game_.rules};
+        for (const Step& step : steps_) apply_all(redone, step);
     }
     replay();
     if (game_.seats.empty()) throw DamagedLog("a game with no players");
@@ -17,35 +23,33 @@ GameLog::GameLog(Rules rules, const std::vector<Entry>& entries) : game_{std::mo
 void GameLog::append(const Entry& entry) {
     if (const auto* step = std::get_if<Step>(&entry)) {
         Game next = game_;
-        for (const Fact& fact : step->facts) ohhell::apply(next, fact);
-        note(entry);
+        apply_all(next, *step);
+        update_steps(entry);
         game_ = std::move(next);
     } else {
-        note(entry);
+        update_steps(entry);
         replay();
     }
 }
 
-void GameLog::note(const Entry& entry) {
+void GameLog::update_steps(const Entry& entry) {
     if (const auto* step = std::get_if<Step>(&entry)) {
         if (step->empty()) throw DamagedLog("an empty entry");
-        steps_.resize(in_force_);
+        steps_.resize(applied_);
         steps_.push_back(*step);
-        ++in_force_;
+        ++applied_;
     } else if (std::holds_alternative<Undo>(entry)) {
         if (undoable() == nullptr) throw DamagedLog("an undo with nothing to undo");
-        --in_force_;
+        --applied_;
     } else {
         if (redoable() == nullptr) throw DamagedLog("a redo with nothing to redo");
-        ++in_force_;
+        ++applied_;
     }
 }
 
 void GameLog::replay() {
     game_ = Game{game_.rules};
-    for (std::size_t i = 0; i < in_force_; ++i) {
-        for (const Fact& fact : steps_[i].facts) ohhell::apply(game_, fact);
-    }
+    for (std::size_t i = 0; i < applied_; ++i) apply_all(game_, steps_[i]);
 }
 
 }  // namespace ohhell

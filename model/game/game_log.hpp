@@ -14,7 +14,7 @@ struct Redo {
     bool operator==(const Redo&) const = default;
 };
 
-/// The log only grows: undo and redo are entries too, so they cross rounds and restarts.
+/// The log only grows: undo and redo are entries too, so they work across rounds and restarts.
 using Entry = std::variant<Step, Undo, Redo>;
 
 /// A game together with the steps that led to it and those that were undone.
@@ -26,10 +26,10 @@ public:
     [[nodiscard]] const Game& game() const { return game_; }
 
     /// The step that Undo would take back; null if there is none.
-    [[nodiscard]] const Step* undoable() const { return in_force_ > 1 ? &steps_[in_force_ - 1] : nullptr; }
+    [[nodiscard]] const Step* undoable() const { return applied_ > 1 ? &steps_[applied_ - 1] : nullptr; }
     /// The step that Redo would bring back; null if there is none.
     [[nodiscard]] const Step* redoable() const {
-        return in_force_ < steps_.size() ? &steps_[in_force_] : nullptr;
+        return applied_ < steps_.size() ? &steps_[applied_] : nullptr;
     }
 
     /// Throws DamagedLog, and changes nothing, if the entry does not fit.
@@ -38,12 +38,13 @@ public:
     bool operator==(const GameLog&) const = default;
 
 private:
-    void note(const Entry& entry);
+    void update_steps(const Entry& entry);
     void replay();
 
     Game game_;
     std::vector<Step> steps_;
-    std::size_t in_force_ = 0;
+    /// How many of the steps `game_` includes. The rest have been undone.
+    std::size_t applied_ = 0;
 };
 
 }  // namespace ohhell

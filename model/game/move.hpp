@@ -1,6 +1,8 @@
 #pragma once
 
+#include <string>
 #include <variant>
+#include <vector>
 
 #include "model/game/round.hpp"
 #include "model/name.hpp"
@@ -44,7 +46,7 @@ struct GiveBonus {
     bool operator==(const GiveBonus&) const = default;
 };
 
-/// Closes a round whose tricks are all in but do not add up: a miscount, or as short as the rules allow.
+/// Closes a round whose tricks are all in but do not add up: a miscount, or a shortfall that the rules allow.
 struct LetStand {
     RoundNumber round{};
 };
@@ -100,7 +102,8 @@ struct Leave {
     Participant who{};
 };
 
-/// After leaving; or, for someone who was to sit out and so keeps their seat, in time to play.
+/// Seats somebody who had left, next after `after`. For somebody who was to sit out, it cancels that, and
+/// they keep their seat.
 struct ComeBack {
     Participant who{};
     Participant after{};
@@ -116,14 +119,15 @@ struct PlanRounds {
     std::vector<int> cards;
 };
 
-// These change the round in play, and the dealers after it follow.
+// These change the round in play, and with it the dealers of the later rounds.
 
 /// Somebody else dealt. The bids that are in stand.
 struct ChangeDealer {
     Participant dealer{};
 };
 
-/// The same dealer deals again, to whoever is at the table now. Bids, tricks and a turned trump go.
+/// The same dealer deals again, to whoever is at the table now. Bids, tricks, bonuses and a turned trump
+/// are cleared.
 struct Redeal {};
 
 using TableChange = std::variant<Join, SitOut, Leave, ComeBack, SwapSeats, PlanRounds, ChangeDealer, Redeal>;

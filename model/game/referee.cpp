@@ -44,12 +44,12 @@ struct KindOfMove {
     MoveKind operator()(const TableChange& change) const { return std::visit(*this, change); }
 };
 
-/// Judges one move on its own copy of the game, which each fact changes before the next is decided.
-class Ruling {
+/// Judges one move on its own copy of the game. Each fact is applied to the copy as it is decided.
+class MoveReferee {
 public:
-    explicit Ruling(Game game) : game_(std::move(game)) {}
+    explicit MoveReferee(Game game) : game_(std::move(game)) {}
 
-    tl::expected<Step, Refusal> on(const Move& move) && {
+    tl::expected<Step, Refusal> step_for(const Move& move) && {
         if (std::optional<Refusal> refused =
                 std::visit([this](const auto& kind) { return judge(kind); }, move)) {
             return tl::unexpected(*refused);
@@ -67,7 +67,8 @@ private:
     }
 
     void enter(const Enter& entry) {
-        if ((*game_.round(entry.round).hand_of(entry.who))[entry.phase] != entry.number) record(entry);
+        const Hand& hand = *game_.round(entry.round).hand_of(entry.who);
+        if (hand[entry.phase] != entry.number) record(entry);
     }
 
     void close(RoundNumber number) {
@@ -80,37 +81,37 @@ private:
         if (round.complete() && round.total(Phase::tricks) == round.cards) close(number);
     }
 
-    [[nodiscard]] std::optional<Refusal> in_play(RoundNumber number) const {
+    [[nodiscard]] std::optional<Refusal> check_in_play(RoundNumber number) const {
         if (game_.finished()) return refusal::GameOver{};
         if (number != game_.current_round()) return refusal::RoundNotOpen{number};
         return std::nullopt;
     }
 
-    [[nodiscard]] std::optional<Refusal> in_play(RoundNumber number, Participant who) const {
-        if (std::optional<Refusal> refused = in_play(number)) return refused;
+    [[nodiscard]] std::optional<Refusal> check_in_play(RoundNumber number, Participant who) const {
+        if (std::optional<Refusal> refused = check_in_play(number)) return refused;
         if (game_.round(number).hand_of(who) == nullptr) return refusal::NotInRound{who};
         return std::nullopt;
     }
 
-    [[nodiscard]] std::optional<Refusal> played_or_in_play(RoundNumber number, Participant who) const {
-        if (!game_.has(number) || !game_.round(number).closed) return in_play(number, who);
+    [[nodiscard]] std::optional<Refusal> check_played_or_in_play(RoundNumber number, Participant who) const {
+        if (!game_.has(number) || !game_.round(number).closed) return check_in_play(number, who);
         if (game_.round(number).hand_of(who) == nullptr) return refusal::NotInRound{who};
         return std::nullopt;
     }
 
-    [[nodiscard]] std::optional<Refusal> all_in(RoundNumber number, Phase phase) const {
+    [[nodiscard]] std::optional<Refusal> check_all_in(RoundNumber number, Phase phase) const {
         if (const auto who = game_.round(number).awaited(phase)) return refusal::Awaited{*who, phase};
         return std::nullopt;
     }
 
     std::optional<Refusal> judge(const Enter& move) {
-        if (std::optional<Refusal> refused = in_play(move.round, move.who)) return refused;
+        if (std::optional<Refusal> refused = check_in_play(move.round, move.who)) return refused;
         const Round& round = game_.round(move.round);
         if (move.number < 0 || move.number > round.cards) {
             return refusal::OutOfRange{move.who, move.phase, move.number, round.cards};
         }
         if (std::optional<Refusal> refused =
-                move.phase == Phase::bid ? may_bid(move) : all_in(move.round, Phase::bid)) {
+                move.phase == Phase::bid ? check_bid(move) : check_all_in(move.round, Phase::bid)) {
             return refused;
         }
         enter(move);
@@ -122,14 +123,14 @@ private:
         return std::nullopt;
     }
 
-    [[nodiscard]] std::optional<Refusal> may_bid(const Enter& move) const {
+    [[nodiscard]] std::optional<Refusal> check_bid(const Enter& move) const {
         Round round = game_.round(move.round);
         Hand& hand = *round.hand_of(move.who);
         const bool in_turn =
             game_.rules.bidding.together || hand.bid || round.awaited(Phase::bid) == move.who;
-        if (!in_turn) return all_in(move.round, Phase::bid);
+        if (!in_turn) return check_all_in(move.round, Phase::bid);
 
-        // Where a sheet named no dealer, the hook falls on whoever completes the bids.
+        // If an imported sheet named no dealer, the hook applies to whoever bids last.
         const bool bids_last = !round.dealer || round.dealer == move.who;
         hand.bid = move.number;
         if (bids_last && breaks_hook(game_.rules, round))
@@ -138,8 +139,8 @@ private:
     }
 
     std::optional<Refusal> judge(const RestTookNone& move) {
-        if (std::optional<Refusal> refused = in_play(move.round)) return refused;
-        if (std::optional<Refusal> refused = all_in(move.round, Phase::bid)) return refused;
+        if (std::optional<Refusal> refused = check_in_play(move.round)) return refused;
+        if (std::optional<Refusal> refused = check_all_in(move.round, Phase::bid)) return refused;
         const Round& round = game_.round(move.round);
         if (round.total(Phase::tricks) != round.cards) {
             return refusal::TricksUnaccounted{round.total(Phase::tricks), round.cards};
@@ -150,8 +151,8 @@ private:
     }
 
     std::optional<Refusal> judge(const TookAll& move) {
-        if (std::optional<Refusal> refused = in_play(move.round, move.who)) return refused;
-        if (std::optional<Refusal> refused = all_in(move.round, Phase::bid)) return refused;
+        if (std::optional<Refusal> refused = check_in_play(move.round, move.who)) return refused;
+        if (std::optional<Refusal> refused = check_all_in(move.round, Phase::bid)) return refused;
         const Round& round = game_.round(move.round);
         enter({move.round, move.who, Phase::tricks, round.cards});
         for (const Hand& hand : round.hands) {
@@ -162,7 +163,7 @@ private:
     }
 
     std::optional<Refusal> judge(const CallTrump& move) {
-        if (std::optional<Refusal> refused = in_play(move.round)) return refused;
+        if (std::optional<Refusal> refused = check_in_play(move.round)) return refused;
         const Round& round = game_.round(move.round);
         if (round.trump == move.trump) return std::nullopt;
         // A sheet may have left out a trump that the rules set, and then it can still be filled in.
@@ -175,7 +176,7 @@ private:
 
     std::optional<Refusal> judge(const GiveBonus& move) {
         if (game_.rules.scoring.bonus == BonusRule::none) return refusal::NoBonuses{};
-        if (std::optional<Refusal> refused = played_or_in_play(move.round, move.who)) return refused;
+        if (std::optional<Refusal> refused = check_played_or_in_play(move.round, move.who)) return refused;
         const Hand* hand = game_.round(move.round).hand_of(move.who);
         if (!within_limit(move.points)) return refusal::PointsOutOfRange{move.who, move.points};
         if (hand->bonus == move.points) return std::nullopt;
@@ -185,8 +186,8 @@ private:
     }
 
     std::optional<Refusal> judge(const LetStand& move) {
-        if (std::optional<Refusal> refused = in_play(move.round)) return refused;
-        if (std::optional<Refusal> refused = all_in(move.round, game_.round(move.round).phase()))
+        if (std::optional<Refusal> refused = check_in_play(move.round)) return refused;
+        if (std::optional<Refusal> refused = check_all_in(move.round, game_.round(move.round).phase()))
             return refused;
         close(move.round);
         return std::nullopt;
@@ -208,7 +209,7 @@ private:
     }
 
     std::optional<Refusal> judge(const LetBidStand& move) {
-        if (std::optional<Refusal> refused = in_play(move.round)) return refused;
+        if (std::optional<Refusal> refused = check_in_play(move.round)) return refused;
         const Round& round = game_.round(move.round);
         const auto forbidden = forbidden_bid(game_.rules, round);
         if (!forbidden || !round.dealer) return refusal::NoForbiddenBid{};
@@ -218,7 +219,7 @@ private:
     }
 
     std::optional<Refusal> judge(const Adjust& move) {
-        if (std::optional<Refusal> refused = played_or_in_play(move.round, move.who)) return refused;
+        if (std::optional<Refusal> refused = check_played_or_in_play(move.round, move.who)) return refused;
         if (!text::is_note(move.note)) return refusal::BadNote{};
         Round round = game_.round(move.round);
         Points& adjustment = round.hand_of(move.who)->adjustment;
@@ -249,7 +250,7 @@ private:
         const auto facts = change_table(game_, move);
         if (!facts) return facts.error();
         for (const Fact& fact : *facts) record(fact);
-        // One of two tied leaders may have left.
+        // The totals that count may have changed: one of two tied leaders may have left.
         totals_changed_ = !facts->empty();
         return std::nullopt;
     }
@@ -273,8 +274,8 @@ void add_table_refusals(const Game& game, const Round& round, std::vector<Refusa
         refusals.emplace_back(refusal::UnknownSuit{round.trump->name});
 }
 
-/// Returns whether every `call` of the round is possible. A sum with an impossible number in it is no foul
-/// of its own.
+/// Returns whether it added none. If a bid or a number of tricks is impossible, their sum is not reported as
+/// a foul as well.
 bool add_phase_refusals(const Round& round, Phase phase, bool required, std::vector<Refusal>& refusals) {
     const std::size_t before = refusals.size();
     for (const Hand& hand : round.hands) {
@@ -290,7 +291,7 @@ bool add_phase_refusals(const Round& round, Phase phase, bool required, std::vec
 }  // namespace
 
 tl::expected<Step, Refusal> referee(const Game& game, const Move& move) {
-    return Ruling(game).on(move);
+    return MoveReferee(game).step_for(move);
 }
 
 Round as_written(const WriteRound& move) {
@@ -304,7 +305,7 @@ Round as_written(const WriteRound& move) {
 
 std::vector<Refusal> refusals_of(const Game& game, const WriteRound& move) {
     if (!game.has(move.round)) return {refusal::RoundNotOpen{move.round}};
-    // A correction never takes back a round that was played.
+    // A round that was played must still be complete after a correction.
     const bool played = game.round(move.round).closed;
     if (game.ended && !played) return {refusal::GameOver{}};
     if (!played && move.round != game.current_round()) return {refusal::RoundNotOpen{move.round}};

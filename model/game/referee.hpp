@@ -13,13 +13,13 @@ namespace ohhell {
 /// The window, the commands and score sheets all come through here.
 [[nodiscard]] tl::expected<Step, Refusal> referee(const Game& game, const Move& move);
 
-/// The round that the move leaves: in bidding order, and closed if nothing is missing.
+/// The round as the move would leave it: in bidding order, and closed if nothing is missing.
 [[nodiscard]] Round as_written(const WriteRound& move);
 
-/// Everything that is wrong with a written round, where referee() names only the first.
+/// Every refusal of a written round. referee() returns only the first.
 [[nodiscard]] std::vector<Refusal> refusals_of(const Game& game, const WriteRound& move);
 
-/// The same, without asking whether the game has come to that round.
+/// The same, without checking that the game has reached that round.
 [[nodiscard]] std::vector<Refusal> refusals_of_contents(const Game& game, const WriteRound& move,
                                                         bool must_be_complete);
 

@@ -65,10 +65,10 @@ struct AlreadyInGame {
 struct NotSeated {
     Participant who{};
 };
-/// The change would take hold in a round that the plan does not have.
+/// The change would start in a round that the plan does not have.
 struct NoRoundToCome {};
 struct BadNote {};
-/// A penalty or credit counts with its hand, which the change would take away.
+/// The change would take the player out of a round in which they have a penalty or credit.
 struct AdjustmentPending {
     Participant who{};
 };

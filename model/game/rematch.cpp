@@ -8,7 +8,8 @@ namespace ohhell {
 
 Seating rematch_seating(const Game& game) {
     Seating seating{{}, participant_at(game.seats.size() - 1)};
-    // From the first dealer, not the last: eight rounds for four would bring the deal back where it began.
+    // Move on from the first round's dealer, not the last round's. Otherwise, after eight rounds for four
+    // players, the same player would deal first again.
     for (const Participant who : game.seats) {
         if (!game.totals_only() && who == dealer_after(game, game.rounds.front()))
             seating.first_dealer = participant_at(seating.names.size());

@@ -32,7 +32,7 @@ struct Hand {
 
 struct Round {
     int cards = 0;
-    /// A score sheet need not say.
+    /// Nothing if an imported score sheet did not say.
     std::optional<Participant> dealer{};
     /// In bidding order, so a known dealer comes last. Whoever has no hand sits the round out.
     std::vector<Hand> hands{};
@@ -54,12 +54,13 @@ struct Round {
     [[nodiscard]] std::optional<Participant> awaited(Phase phase) const;
     [[nodiscard]] bool all_in(Phase phase) const { return !awaited(phase); }
     [[nodiscard]] bool complete() const { return all_in(Phase::bid) && all_in(Phase::tricks); }
+    /// Whether no hand has a bid, tricks, a bonus or an adjustment.
     [[nodiscard]] bool untouched() const;
     /// Whether any bid or tricks are in.
     [[nodiscard]] bool begun() const;
     [[nodiscard]] Phase phase() const { return all_in(Phase::bid) ? Phase::tricks : Phase::bid; }
 
-    /// Who has that part, once it is known. Of equal highest bids the earliest counts.
+    /// Who has that role, once it is known. If highest bids are equal, the earliest counts.
     [[nodiscard]] std::optional<Participant> in_role(Role role) const;
 
     /// Makes `who` the dealer and turns the bidding order to end with them.

@@ -10,7 +10,7 @@
 namespace ohhell {
 namespace {
 
-/// Carries the run on, and returns the points if that completes a streak.
+/// Adds a hand to the run of bids made or missed. Returns the points for a streak that this completes.
 Points extend_run(const ScoringRules& scoring, int cards, bool made, int& run) {
     if (scoring.streak == 0 || cards < scoring.streak_from) return 0;
     run = made ? std::max(run, 0) + 1 : std::min(run, 0) - 1;
@@ -39,6 +39,7 @@ HandScore add_hand(const Game& game, RoundNumber number, const Hand& hand, Stand
 
 void assign_ranks(const Game& game, std::vector<Standing>& standings) {
     const ScoringRules& scoring = game.rules.scoring;
+    // Greater is better. Whoever has left ranks after all who stayed.
     const auto merit = [&](const Standing& standing) {
         return std::tuple(game.is_seated(standing.who),
                           scoring.lowest_wins ? -standing.total : standing.total,

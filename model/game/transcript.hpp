@@ -13,8 +13,8 @@ struct RoundRefusal {
     Refusal refusal;
 };
 
-/// The step that opens a game written down elsewhere, or every fault in it. Its rounds stand as written,
-/// whatever the rules would have dealt, and it is finished if they are all complete.
+/// The step that opens a game written down elsewhere, or every refusal of its rounds. The rounds are taken as
+/// written, whatever the rules would have dealt. The game is finished if they are all complete.
 ///
 /// `seating` is from seat_players(), and `rounds` are numbered from 1 without a gap.
 [[nodiscard]] tl::expected<Step, std::vector<RoundRefusal>> transcribe(const Rules& rules, Step seating,

@@ -7,11 +7,11 @@
 
 namespace ohhell {
 
-/// Gives names and suits their one spelling, and lists the options that contradict each other. Rules from
-/// a file and from the editor both pass here, so whatever can be saved can be loaded.
+/// Tidies the spelling of names and suits, and lists the options that contradict each other. Rules from a
+/// file and from the editor both pass through here, so whatever can be saved can be loaded.
 [[nodiscard]] std::vector<RulesProblem> make_consistent(Rules& rules);
 
-/// The options whose numbers a rules file could not hold.
+/// The options whose numbers are outside the range that a rules file allows.
 [[nodiscard]] std::vector<RulesProblem> numbers_out_of_range(const Rules& rules);
 
 }  // namespace ohhell

@@ -20,22 +20,39 @@
 namespace ohhell {
 
 struct Formula::Compiled {
+    using Result = tl::expected<int, Miscalculation>;
+    struct CachedResult {
+        Situation situation;
+        Result result;
+    };
+
     std::string text;
     std::vector<std::string> tokens;
-
-    // The parser reads its variables through pointers, so evaluating writes.
-    std::mutex evaluating;
-    static constexpr std::size_t room = 2039;
-    std::size_t evaluations = 0;
     bool uses_round = true;
-    std::vector<std::optional<std::pair<Situation, tl::expected<int, Miscalculation>>>> remembered;
 
-    tl::expected<int, Miscalculation> work_out(const Situation& situation);
+    /// Guards all that follows. The parser reads its variables through pointers, so evaluating writes to
+    /// them.
+    std::mutex mutex;
     mu::Parser parser;
     double bid = 0, tricks = 0, off = 0, cards = 0, round = 0, players = 0;
+    /// A formula meets the same few hundred hands again and again, and checking each result is slow. The
+    /// cache is made only once the formula has been used as often as the cache has slots.
+    std::vector<std::optional<CachedResult>> cache;
+    std::size_t uncached_evaluations = 0;
+
+    Result calculate(const Situation& situation);
 };
 
 namespace {
+
+constexpr std::size_t cache_slots = 2039;
+
+std::size_t cache_slot_of(const Situation& hand) {
+    std::size_t hash = 0;
+    for (const int number : {hand.round, hand.players, hand.cards, hand.bid, hand.tricks})
+        hash = 29 * hash + static_cast<std::size_t>(number);
+    return hash % cache_slots;
+}
 
 std::string for_muparser(const std::vector<std::string>& tokens) {
     std::string expression;
@@ -57,7 +74,7 @@ FormulaProblem problem_from(const mu::ParserError& error) {
     return {FormulaProblem::Kind::misplaced, found.substr(0, found.find(' '))};
 }
 
-std::optional<Miscalculation> floating_point_mishap() {
+std::optional<Miscalculation> floating_point_problem() {
     if (std::fetestexcept(FE_DIVBYZERO) != 0) return Miscalculation::divides_by_zero;
     if (std::fetestexcept(FE_OVERFLOW) != 0) return Miscalculation::too_large;
     if (std::fetestexcept(FE_INVALID) == 0) return std::nullopt;
@@ -65,11 +82,11 @@ std::optional<Miscalculation> floating_point_mishap() {
     return errno == EDOM ? Miscalculation::fraction : Miscalculation::divides_by_zero;
 }
 
-/// Each is parsed once, since every new Rules has three.
+/// Parses each literal only once, because every new Rules starts with three.
 Formula parsed_literal(std::string_view literal) {
-    static std::mutex looking;
+    static std::mutex mutex;
     static std::map<std::string, Formula, std::less<>> known;
-    const std::scoped_lock lock(looking);
+    const std::scoped_lock lock(mutex);
     if (const auto found = known.find(literal); found != known.end()) return found->second;
     const auto formula = Formula::parse(literal);
     if (!formula) throw std::logic_error("not a formula: " + std::string(literal));
@@ -92,6 +109,7 @@ tl::expected<Formula, FormulaProblem> Formula::parse(std::string_view typed) {
     auto compiled = std::make_shared<Compiled>();
     compiled->text = text::tidy(typed);
     compiled->tokens = std::move(*tokens);
+    compiled->uses_round = std::ranges::count(compiled->tokens, "round") > 0;
     try {
         mu::Parser& parser = compiled->parser;
         // The optimiser would work out 1/0 now, where evaluate() cannot see it happen.
@@ -146,39 +164,33 @@ bool Formula::uses(std::string_view variable) const {
 
 tl::expected<int, Miscalculation> Formula::evaluate(const Situation& situation) const {
     Compiled& compiled = *compiled_;
-    const std::scoped_lock lock(compiled.evaluating);
-    // A formula meets the same few hundred hands again and again, and checking each for mishaps is slow.
+    const std::scoped_lock lock(compiled.mutex);
+    if (compiled.cache.empty()) {
+        ++compiled.uncached_evaluations;
+        if (compiled.uncached_evaluations <= cache_slots) return compiled.calculate(situation);
+        compiled.cache.resize(cache_slots);
+    }
     Situation hand = situation;
-    if (compiled.evaluations == 0) compiled.uses_round = uses("round");
+    // Hands that differ only in an unused round number can share a slot.
     if (!compiled.uses_round) hand.round = 0;
-    const auto mix = [](std::size_t so_far, int number) {
-        return 29 * so_far + static_cast<std::size_t>(number);
-    };
-    if (compiled.remembered.empty() && ++compiled.evaluations > Compiled::room)
-        compiled.remembered.resize(Compiled::room);
-    if (compiled.remembered.empty()) return compiled.work_out(hand);
-    auto& known =
-        compiled.remembered[mix(mix(mix(mix(mix(0, hand.round), hand.players), hand.cards), hand.bid),
-                                hand.tricks) %
-                            Compiled::room];
-    if (!known || known->first != hand) known.emplace(hand, compiled.work_out(hand));
-    return known->second;
+    auto& cached = compiled.cache[cache_slot_of(hand)];
+    if (!cached || cached->situation != hand) cached = Compiled::CachedResult{hand, compiled.calculate(hand)};
+    return cached->result;
 }
 
-tl::expected<int, Miscalculation> Formula::Compiled::work_out(const Situation& situation) {
-    Compiled& compiled = *this;
-    compiled.bid = situation.bid;
-    compiled.tricks = situation.tricks;
-    compiled.off = std::abs(situation.bid - situation.tricks);
-    compiled.cards = situation.cards;
-    compiled.round = situation.round;
-    compiled.players = situation.players;
+Formula::Compiled::Result Formula::Compiled::calculate(const Situation& situation) {
+    bid = situation.bid;
+    tricks = situation.tricks;
+    off = std::abs(situation.bid - situation.tricks);
+    cards = situation.cards;
+    round = situation.round;
+    players = situation.players;
 
-    // The result alone does not tell: min(5, 1/0) is 5.
+    // Check the processor's flags, because the result alone can hide a problem: min(5, 1/0) is 5.
     std::feclearexcept(FE_ALL_EXCEPT);
     errno = 0;
-    const double value = compiled.parser.Eval();
-    if (const auto mishap = floating_point_mishap()) return tl::unexpected(*mishap);
+    const double value = parser.Eval();
+    if (const auto problem = floating_point_problem()) return tl::unexpected(*problem);
     if (std::abs(value) > limits::max_points) return tl::unexpected(Miscalculation::too_large);
     constexpr double rounding_error = 1e-9;
     if (std::abs(value - std::round(value)) > rounding_error) return tl::unexpected(Miscalculation::fraction);

@@ -20,7 +20,7 @@ struct Situation {
     bool operator==(const Situation&) const = default;
 };
 
-/// Why a text is no formula.
+/// Why a text is not a formula.
 struct FormulaProblem {
     enum class Kind : std::uint8_t {
         empty,
@@ -47,7 +47,7 @@ class Formula {
 public:
     [[nodiscard]] static tl::expected<Formula, FormulaProblem> parse(std::string_view typed);
 
-    /// For formulas written in the program itself: throws std::logic_error if it is none.
+    /// For formulas written in the program itself: throws std::logic_error if it is not valid.
     explicit Formula(std::string_view literal);
 
     [[nodiscard]] const std::string& text() const;

@@ -80,7 +80,8 @@ std::optional<FormulaProblem> structure_problem(const Tokens& tokens) {
             if (token == "," && !open.back().takes_commas) return FormulaProblem{Kind::stray_comma};
             open.back().compared = false;
         } else if (std::ranges::find(comparisons, token) != comparisons.end()) {
-            if (std::exchange(open.back().compared, true)) return FormulaProblem{Kind::chained_comparison};
+            if (open.back().compared) return FormulaProblem{Kind::chained_comparison};
+            open.back().compared = true;
         }
         previous = token;
     }
@@ -94,11 +95,12 @@ std::optional<FormulaProblem> structure_problem(const Tokens& tokens) {
 tl::expected<Tokens, FormulaProblem> formula_tokens(std::string_view typed) {
     const std::string ascii = in_ascii(typed);
     Tokens tokens;
-    for (std::size_t at = ascii.find_first_not_of(' '); at != std::string::npos;
-         at = ascii.find_first_not_of(' ', at + tokens.back().size())) {
-        auto token = first_token(std::string_view(ascii).substr(at));
+    std::size_t start = ascii.find_first_not_of(' ');
+    while (start != std::string::npos) {
+        const auto token = first_token(std::string_view(ascii).substr(start));
         if (!token) return tl::unexpected(token.error());
         tokens.push_back(*token);
+        start = ascii.find_first_not_of(' ', start + token->size());
     }
     if (tokens.empty()) return tl::unexpected(FormulaProblem{Kind::empty});
     if (auto problem = structure_problem(tokens)) return tl::unexpected(*problem);

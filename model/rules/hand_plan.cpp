@@ -36,7 +36,7 @@ Sizes patterned_sizes(const HandRules& hands, int largest, int players) {
     if (hands.pattern == Pattern::down || hands.pattern == Pattern::down_up) std::ranges::reverse(out);
     if (hands.pattern == Pattern::up || hands.pattern == Pattern::down) return out;
 
-    // The turning hand is not played again on the way back.
+    // The hand at which the sizes turn round is not played again on the way back.
     const bool turn_repeats =
         hands.pattern == Pattern::up_down ? hands.repeat_largest : hands.repeat_smallest;
     const bool one_size = hands.min + hands.step > (hands.repeat_when_short ? hands.max : largest);
@@ -80,8 +80,9 @@ tl::expected<int, RulesProblem> largest_hand(const Rules& rules, int players) {
 }
 
 tl::expected<HandPlan, RulesProblem> plan_hands(const Rules& rules, int players) {
-    // The editor asks for the plan of rules that nothing has checked yet, and a step of 0 would never end.
-    if (const auto wild = numbers_out_of_range(rules); !wild.empty()) return tl::unexpected(wild.front());
+    // The editor asks for a plan before its rules have been checked, and a step of 0 would loop for ever.
+    if (const auto problems = numbers_out_of_range(rules); !problems.empty())
+        return tl::unexpected(problems.front());
     if (constexpr Range tables{limits::min_players, limits::max_players}; !tables.holds(players)) {
         return tl::unexpected(RulesProblem{"", rules_problem::OutOfRange{players, tables}});
     }

@@ -21,7 +21,8 @@ std::vector<Formula> candidates_for(Outcome outcome) {
     return all;
 }
 
-/// Gives one of the formulas the candidate that explains the most, if that is `gain` hands more than now.
+/// Sets one formula to the candidate that explains the most hands, if it explains at least `gain` more than
+/// now.
 template <class Slot>
 void improve(ScoringRules& scoring, Slot ScoringRules::* slot, Outcome outcome, int gain,
              const Observations& seen) {
@@ -64,11 +65,11 @@ std::optional<ScoringRules> infer_scoring(const Observations& seen) {
         only_those(seen, [](const Situation& hand) { return hand.bid != hand.tricks; });
     ScoringRules scoring = best_for_made(made);
     improve(scoring, &ScoringRules::missed, Outcome::missed, 1, missed);
-    // One odd hand is likelier a slip than a rule of its own.
+    // A special case must explain two more hands. A single odd hand is more likely a mistake on the sheet.
     for (const auto slot : {&ScoringRules::too_many, &ScoringRules::too_few, &ScoringRules::missed_zero}) {
         improve(scoring, slot, Outcome::missed, 2, missed);
     }
-    // A bid of 0 that is missed takes too many, and may have been all the case for that formula.
+    // Missing a bid of 0 is also taking too many. If `missed_zero` explains as much alone, drop `too_many`.
     ScoringRules simpler = scoring;
     simpler.too_many.reset();
     improve(simpler, &ScoringRules::missed_zero, Outcome::missed, 2, missed);

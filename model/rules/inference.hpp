@@ -14,8 +14,8 @@ using Observations = std::vector<Observation>;
 /// How many of them this scoring gives exactly.
 [[nodiscard]] int explained_by(const ScoringRules& scoring, const Observations& seen);
 
-/// The simplest scoring of common formulas that explains the most hands. Nothing unless it explains most
-/// of the bids made and most of the misses: what is left must pass for slips of the pencil.
+/// The simplest scoring of common formulas that explains the most hands. Nothing unless it explains two
+/// thirds of the bids made and two thirds of the misses, so that the rest can be taken for mistakes.
 [[nodiscard]] std::optional<ScoringRules> infer_scoring(const Observations& seen);
 
 /// Rules with that scoring and no hook, named after it, and with these hands if a pattern gives them.

@@ -15,14 +15,14 @@ std::string spelled_with(char joiner, std::string_view typed) {
     return spelling;
 }
 
-Outcome read(const toml::node& node, Range /*range*/, bool& value) {
+MaybeProblem read(const toml::node& node, Range /*range*/, bool& value) {
     const std::string quoted = text::fold(node.value_or(std::string()));
     if (!node.is_boolean() && quoted != "true" && quoted != "false") return rules_problem::Expected::truth;
     value = node.value_or(quoted == "true");
     return std::nullopt;
 }
 
-Outcome read(const toml::node& node, Range range, int& value) {
+MaybeProblem read(const toml::node& node, Range range, int& value) {
     std::optional<std::int64_t> number = node.is_number() ? node.value<std::int64_t>() : std::nullopt;
     if (node.is_string()) number = text::whole_number(node.value_or(std::string()));
     if (!number) return rules_problem::Expected::number;
@@ -31,13 +31,13 @@ Outcome read(const toml::node& node, Range range, int& value) {
     return std::nullopt;
 }
 
-Outcome read(const toml::node& node, Range /*range*/, std::string& value) {
+MaybeProblem read(const toml::node& node, Range /*range*/, std::string& value) {
     if (!node.is_string()) return rules_problem::Expected::text;
     value = node.value_or(std::string());
     return std::nullopt;
 }
 
-Outcome read(const toml::node& node, Range /*range*/, Formula& value) {
+MaybeProblem read(const toml::node& node, Range /*range*/, Formula& value) {
     if (!node.is_string() && !node.is_number()) return rules_problem::Expected::formula;
     std::string typed = node.value_or(std::string());
     if (const auto* whole = node.as_integer()) typed = std::to_string(whole->get());
@@ -48,14 +48,14 @@ Outcome read(const toml::node& node, Range /*range*/, Formula& value) {
     return std::nullopt;
 }
 
-Outcome read(const toml::node& node, Range range, std::optional<Formula>& value) {
+MaybeProblem read(const toml::node& node, Range range, std::optional<Formula>& value) {
     Formula found("0");
-    Outcome kind = read(node, range, found);
-    if (!kind) value = found;
-    return kind;
+    MaybeProblem problem = read(node, range, found);
+    if (!problem) value = found;
+    return problem;
 }
 
-Outcome read(const toml::node& node, Range range, Trump& value) {
+MaybeProblem read(const toml::node& node, Range range, Trump& value) {
     return read(node, range, value.name);
 }
 

@@ -11,22 +11,22 @@
 #include "model/rules/options.hpp"
 #include "model/rules/rules_problem.hpp"
 
-/// One option's value, from TOML and back. A reader leaves `value` alone and returns the flaw if it has one.
+/// One option's value, from TOML and back. If a reader returns a problem, it leaves `value` alone.
 namespace ohhell::option_values {
 
-using Outcome = std::optional<RulesProblemKind>;
+using MaybeProblem = std::optional<RulesProblemKind>;
 
 /// "Too-Many" and "too many" are the key too_many, and "Up_Down" is the choice up-down.
 [[nodiscard]] std::string spelled_with(char joiner, std::string_view typed);
 
-Outcome read(const toml::node& node, Range range, bool& value);
-Outcome read(const toml::node& node, Range range, int& value);
-Outcome read(const toml::node& node, Range range, std::string& value);
-Outcome read(const toml::node& node, Range range, Formula& value);
-Outcome read(const toml::node& node, Range range, Trump& value);
+MaybeProblem read(const toml::node& node, Range range, bool& value);
+MaybeProblem read(const toml::node& node, Range range, int& value);
+MaybeProblem read(const toml::node& node, Range range, std::string& value);
+MaybeProblem read(const toml::node& node, Range range, Formula& value);
+MaybeProblem read(const toml::node& node, Range range, Trump& value);
 
 template <Choice Enum>
-Outcome read(const toml::node& node, Range /*range*/, Enum& value) {
+MaybeProblem read(const toml::node& node, Range /*range*/, Enum& value) {
     if (!node.is_string()) return rules_problem::Expected::text;
     const std::string typed = node.value_or(std::string());
     const std::string word = spelled_with('-', typed);
@@ -41,18 +41,18 @@ Outcome read(const toml::node& node, Range /*range*/, Enum& value) {
     return rules_problem::NotAChoice{typed, choices};
 }
 
-Outcome read(const toml::node& node, Range range, std::optional<Formula>& value);
+MaybeProblem read(const toml::node& node, Range range, std::optional<Formula>& value);
 
 template <class Value>
-Outcome read(const toml::node& node, Range range, std::optional<Value>& value) {
+MaybeProblem read(const toml::node& node, Range range, std::optional<Value>& value) {
     Value found{};
-    Outcome kind = read(node, range, found);
-    if (!kind) value = found;
-    return kind;
+    MaybeProblem problem = read(node, range, found);
+    if (!problem) value = found;
+    return problem;
 }
 
 template <class Value>
-Outcome read(const toml::node& node, Range range, std::vector<Value>& value) {
+MaybeProblem read(const toml::node& node, Range range, std::vector<Value>& value) {
     const toml::array* array = node.as_array();
     if (array == nullptr || array->empty()) {
         return std::is_same_v<Value, int> ? rules_problem::Expected::list_of_numbers
@@ -60,7 +60,7 @@ Outcome read(const toml::node& node, Range range, std::vector<Value>& value) {
     }
     std::vector<Value> found;
     for (const toml::node& element : *array) {
-        if (Outcome kind = read(element, range, found.emplace_back())) return kind;
+        if (MaybeProblem problem = read(element, range, found.emplace_back())) return problem;
     }
     value = found;
     return std::nullopt;

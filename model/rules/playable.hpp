@@ -11,7 +11,7 @@ namespace ohhell {
 /// scores a whole number.
 [[nodiscard]] tl::expected<HandPlan, RulesProblem> playable_plan(const Rules& rules, int players);
 
-/// Why no table of any size could play by these rules; told for the size that the rules advise.
+/// Nothing if a table of some size can play by these rules. Otherwise, the problem for usual_table().
 [[nodiscard]] std::optional<RulesProblem> unplayable(const Rules& rules);
 
 /// The table to show examples for when none is seated: four, or the nearest size advised.

@@ -69,7 +69,7 @@ using RulesProblemKind =
                  FormulaProblem, NameProblem>;
 
 struct RulesProblem {
-    /// The option at fault, such as "scoring.made"; empty if it is the file as a whole.
+    /// The option that has the problem, such as "scoring.made"; empty if it is the file as a whole.
     std::string key;
     RulesProblemKind kind;
     std::optional<int> line{};

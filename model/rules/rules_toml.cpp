@@ -29,7 +29,7 @@ std::string_view section_of(std::string_view key) {
     return dot == std::string_view::npos ? std::string_view() : key.substr(0, dot);
 }
 
-std::string_view leaf_of(std::string_view key) {
+std::string_view short_key_of(std::string_view key) {
     return key.substr(key.find('.') + 1);
 }
 
@@ -38,7 +38,7 @@ bool is_section(std::string_view name) {
            std::ranges::any_of(known_keys(), [&](const std::string& key) { return section_of(key) == name; });
 }
 
-/// Goes by the last word alone, since a key is as often in the wrong section as misspelt.
+/// Compares only the part after the dot, because a key is as often in the wrong section as misspelt.
 std::string nearest_key(const std::string& key) {
     std::vector<std::string> keys = known_keys();
     std::ranges::stable_partition(
@@ -48,10 +48,10 @@ std::string nearest_key(const std::string& key) {
             if (!section_of(known).empty()) keys.emplace_back(section_of(known));
         }
     }
-    std::vector<std::string> leaves;
-    leaves.reserve(keys.size());
-    for (const std::string& known : keys) leaves.emplace_back(leaf_of(known));
-    return *std::ranges::find(keys, text::nearest(leaf_of(key), leaves), leaf_of);
+    std::vector<std::string> short_keys;
+    short_keys.reserve(keys.size());
+    for (const std::string& known : keys) short_keys.emplace_back(short_key_of(known));
+    return *std::ranges::find(keys, text::nearest(short_key_of(key), short_keys), short_key_of);
 }
 
 int line_of(const toml::node& node) {
@@ -84,7 +84,8 @@ Values values_by_key(const toml::table& file, RulesProblems& problems) {
     return values;
 }
 
-/// A broad setting takes with it the refinements of the one that it replaces.
+/// If the file sets a general option, such as `made`, drop the base's special cases of it, such as
+/// `made_zero`.
 void clear_inherited(Rules& rules, const Values& values) {
     if (values.contains("scoring.made")) rules.scoring.made_zero.reset();
     if (values.contains("scoring.missed")) {
@@ -93,7 +94,7 @@ void clear_inherited(Rules& rules, const Values& values) {
         rules.scoring.missed_zero.reset();
     }
     if (values.contains("hands.pattern")) rules.hands.list.clear();
-    // Naming the suits of a method is choosing it; otherwise they would be ignored without a word.
+    // Giving a trump suit or cycle also chooses that method. Otherwise it would be silently ignored.
     if (values.contains("trump.suit")) rules.trump.method = TrumpMethod::fixed;
     if (values.contains("trump.cycle")) rules.trump.method = TrumpMethod::cycle;
 }
@@ -114,7 +115,7 @@ void skip_token(std::string_view& rest) {
 }
 
 /// toml++ limits the nesting of brackets, but overflows the stack on a key such as a.a.a… of 30,000 parts.
-bool has_endless_keys(std::string_view toml) {
+bool has_too_many_dots(std::string_view toml) {
     constexpr int most_dots = 1'000;
     int dots = 0;
     for (; !toml.empty(); skip_token(toml)) dots += toml.front() == '.' ? 1 : 0;
@@ -125,12 +126,12 @@ tl::expected<toml::table, RulesProblem> parse(std::string_view toml) {
     const auto refuse = [](std::string reason) {
         return tl::unexpected(RulesProblem{"", rules_problem::NotToml{std::move(reason)}});
     };
-    // Rules also come in a cell of a score sheet, which no limit on files has met.
+    // Rules can also come from a cell of a score sheet, whose size has not been checked yet.
     if (toml.size() > limits::rules_file_bytes) {
         return refuse("It is larger than the limit of " + std::to_string(limits::rules_file_bytes / 1024) +
                       " KB");
     }
-    if (has_endless_keys(toml)) return refuse("Its keys are nested too deeply");
+    if (has_too_many_dots(toml)) return refuse("Its keys are nested too deeply");
     try {
         return toml::parse(toml);
     } catch (const toml::parse_error& error) {
@@ -251,7 +252,8 @@ std::string write_rules(const Rules& rules) {
             toml.append("\n[").append(section).append("]\n");
         }
         const std::string written = option_values::write(value);
-        if (!written.empty()) toml.append(leaf_of(option.key)).append(" = ").append(written).append("\n");
+        if (!written.empty())
+            toml.append(short_key_of(option.key)).append(" = ").append(written).append("\n");
     });
     return toml;
 }

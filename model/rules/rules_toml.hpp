@@ -14,7 +14,7 @@ namespace ohhell {
 
 using RulesProblems = std::vector<RulesProblem>;
 
-/// Rules as read from a text, which remember where each key stood.
+/// Rules as read from a text, with the line of each key.
 struct WrittenRules {
     Rules rules;
     std::map<std::string, int, std::less<>> lines{};
@@ -27,8 +27,8 @@ struct WrittenRules {
 [[nodiscard]] tl::expected<WrittenRules, RulesProblems> read_rules(std::string_view toml,
                                                                    std::string_view name_if_none);
 
-/// What write_rules() wrote. It consults no preset and checks no play, so nothing that changes later can
-/// change or reject a stored game.
+/// Reads what write_rules() wrote. It uses no preset and does not check that the rules are playable, so a
+/// later change to either cannot change or reject a stored game.
 [[nodiscard]] tl::expected<Rules, RulesProblems> read_stored_rules(std::string_view toml);
 
 /// Whether stored rules look like the work of a later release rather than damage: they have every key that

@@ -15,7 +15,7 @@ struct Career {
     bool operator==(const Career&) const = default;
 };
 
-/// Most wins first; of equals, who needed fewer games, and then the higher rating.
+/// Most wins first. Ties go to the player with fewer games, and then to the higher rating.
 [[nodiscard]] std::vector<Career> leaderboard(const GameResults& games);
 
 }  // namespace ohhell

@@ -16,7 +16,8 @@ void add_hands(PlayerStats& stats, const HandCount& hands) {
     add_to(stats.by_cards[hands.cards]);
     add_to(stats.by_bid[hands.bid]);
     if (hands.hooked) add_to(stats.under_hook);
-    if (hands.tricks != hands.bid) (hands.tricks > hands.bid ? stats.too_many : stats.too_few) += hands.times;
+    if (hands.tricks > hands.bid) stats.too_many += hands.times;
+    if (hands.tricks < hands.bid) stats.too_few += hands.times;
 }
 
 std::vector<HeadToHead> opponents_of(PlayerId player, const GameResults& games) {
@@ -26,7 +27,13 @@ std::vector<HeadToHead> opponents_of(PlayerId player, const GameResults& games) 
         for (const Finish& other : game.finishes) {
             if (own == nullptr || &other == own) continue;
             HeadToHead& record = met.try_emplace(other.player, HeadToHead{other.player}).first->second;
-            ++(own->rank < other.rank ? record.ahead : own->rank > other.rank ? record.behind : record.level);
+            if (own->rank < other.rank) {
+                ++record.ahead;
+            } else if (own->rank > other.rank) {
+                ++record.behind;
+            } else {
+                ++record.level;
+            }
         }
     }
     std::vector<HeadToHead> opponents;
@@ -36,23 +43,25 @@ std::vector<HeadToHead> opponents_of(PlayerId player, const GameResults& games) 
 }
 
 std::vector<Best> best_games_of(PlayerId player, const GameResults& games) {
-    struct Kind {
+    /// The games under one set of rules.
+    struct Group {
         const GameResult* best;
         int games = 0;
     };
-    std::vector<Kind> kinds;
+    std::vector<Group> groups;
     for (const GameResult& game : games) {
         const Finish* own = game.finish_of(player);
         if (own == nullptr) continue;
-        auto kind = std::ranges::find_if(kinds, [&](const Kind& each) { return each.best->is_like(game); });
-        if (kind == kinds.end()) kind = kinds.insert(kind, {&game});
-        ++kind->games;
-        if (game.is_better(own->total, kind->best->finish_of(player)->total)) kind->best = &game;
+        auto group =
+            std::ranges::find_if(groups, [&](const Group& each) { return each.best->is_like(game); });
+        if (group == groups.end()) group = groups.insert(group, {&game});
+        ++group->games;
+        if (game.is_better(own->total, group->best->finish_of(player)->total)) group->best = &game;
     }
-    std::ranges::stable_sort(kinds, std::greater{}, &Kind::games);
+    std::ranges::stable_sort(groups, std::greater{}, &Group::games);
     std::vector<Best> bests;
-    for (const Kind& kind : kinds)
-        bests.push_back({kind.best->finish_of(player)->total, kind.best->rules_name, kind.best->started});
+    for (const Group& group : groups)
+        bests.push_back({group.best->finish_of(player)->total, group.best->rules_name, group.best->started});
     return bests;
 }
 

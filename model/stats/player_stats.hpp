@@ -6,7 +6,7 @@
 
 namespace ohhell {
 
-/// So many of a player's hands that went alike.
+/// How many times a player had a hand with this size, bid and result.
 struct HandCount {
     int cards = 0;
     int bid = 0;
@@ -36,7 +36,7 @@ struct Best {
 struct PlayerStats {
     /// Before their first game, and after each.
     std::vector<int> ratings;
-    /// Of each of their games.
+    /// When each of their games began.
     std::vector<std::optional<When>> dates;
     std::map<int, Tally> by_cards;
     std::map<int, Tally> by_bid;

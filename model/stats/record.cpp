@@ -6,17 +6,21 @@
 namespace ohhell {
 namespace {
 
-/// The best figure so far, and how many games it has seen.
-struct Mark {
+/// The best figure so far, and how many games it is the best of.
+struct BestSoFar {
     int figure = 0;
     int games = 0;
 
-    void see(int other, bool lowest_wins) {
-        if (games++ == 0 || (lowest_wins ? other < figure : other > figure)) figure = other;
+    void add(int other, bool lowest_wins) {
+        if (games == 0 || is_worse_than(other, lowest_wins)) figure = other;
+        ++games;
+    }
+    [[nodiscard]] bool is_worse_than(int other, bool lowest_wins) const {
+        return lowest_wins ? other < figure : other > figure;
     }
     [[nodiscard]] bool is_beaten_by(int other, bool lowest_wins) const {
         constexpr int fewest_games = 3;
-        return games >= fewest_games && (lowest_wins ? other < figure : other > figure);
+        return games >= fewest_games && is_worse_than(other, lowest_wins);
     }
 };
 
@@ -35,14 +39,14 @@ std::optional<BrokenRecord> record_broken(GameId id, const GameResults& games) {
     const auto game = std::ranges::find(games, id, &GameResult::id);
     if (game == games.end()) return std::nullopt;
     const bool lowest = game->lowest_wins();
-    Mark total;
-    Mark run;
-    std::map<PlayerId, Mark> own;
+    BestSoFar total;
+    BestSoFar run;
+    std::map<PlayerId, BestSoFar> own;
     for (auto earlier = games.begin(); earlier != game; ++earlier) {
-        if (const int length = longest_run_in(*earlier).longest_run; length > 0) run.see(length, false);
+        if (const int length = longest_run_in(*earlier).longest_run; length > 0) run.add(length, false);
         if (!earlier->is_like(*game)) continue;
-        total.see(best_total_in(*earlier).total, lowest);
-        for (const Finish& finish : earlier->finishes) own[finish.player].see(finish.total, lowest);
+        total.add(best_total_in(*earlier).total, lowest);
+        for (const Finish& finish : earlier->finishes) own[finish.player].add(finish.total, lowest);
     }
 
     using enum BrokenRecord::Kind;

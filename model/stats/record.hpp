@@ -5,7 +5,7 @@
 namespace ohhell {
 
 struct BrokenRecord {
-    /// The greater feat comes first.
+    /// The most notable comes first.
     enum class Kind : std::uint8_t { best_total, longest_run, own_best_total };
 
     Kind kind{};
@@ -16,8 +16,8 @@ struct BrokenRecord {
     bool operator==(const BrokenRecord&) const = default;
 };
 
-/// The greatest record that this game broke, against the games before it in the list. To equal one is not
-/// to break it, and a record needs a few games behind it.
+/// The most notable record that this game broke, compared with the games before it in the list. Equalling a
+/// record does not break it, and there is no record until three games have counted towards it.
 [[nodiscard]] std::optional<BrokenRecord> record_broken(GameId id, const GameResults& games);
 
 }  // namespace ohhell

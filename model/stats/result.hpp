@@ -10,7 +10,7 @@
 
 namespace ohhell {
 
-/// So many bids made, of so many rounds.
+/// How many bids were made, in how many rounds.
 struct Tally {
     int made = 0;
     int rounds = 0;
@@ -19,7 +19,7 @@ struct Tally {
         made += was_made ? 1 : 0;
         ++rounds;
     }
-    /// Nothing if it rests on no round.
+    /// Rounded to the nearest. Nothing if there were no rounds.
     [[nodiscard]] std::optional<int> percent() const {
         return rounds == 0 ? std::nullopt
                            : std::optional(static_cast<int>((200L * made + rounds) / (2L * rounds)));
@@ -37,7 +37,7 @@ struct Finish {
     int longest_run = 0;
 };
 
-/// A finished game, as the statistics see it. Their lists run oldest first.
+/// A finished game, as the statistics see it. Lists of these are always oldest first.
 struct GameResult {
     GameId id{};
     std::optional<When> started{};
@@ -49,7 +49,7 @@ struct GameResult {
     [[nodiscard]] bool is_better(Points total, Points other) const {
         return lowest_wins() ? total < other : total > other;
     }
-    /// Totals under the same name and scoring are the only ones set against each other.
+    /// Totals are compared only between games whose rules have the same name and the same scoring.
     [[nodiscard]] bool is_like(const GameResult& other) const {
         return rules_name == other.rules_name && scoring == other.scoring;
     }

@@ -24,7 +24,7 @@ SeriesStanding standing_of(const Series& series, const GameResults& games) {
 
     const auto merit = [&](const SeriesPlace& place) {
         if (standing.by == Series::By::wins) return std::pair(0, place.wins);
-        // Where the lowest wins, staying away must not pay.
+        // If the lowest total wins, missing a game would be an advantage, so games played count first.
         return games.front().lowest_wins() ? std::pair(place.games, -place.points)
                                            : std::pair(0, place.points);
     };

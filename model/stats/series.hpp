@@ -33,7 +33,7 @@ struct SeriesStanding {
     int games = 0;
     /// Its games do not all score alike, so their points are not added and wins decide.
     bool mixed_scoring = false;
-    /// Closed, played out, or with a leader whom nobody can catch: those of rank 1 are its champions.
+    /// It is closed, all its games are played, or nobody can catch the leader. Rank 1 has then won it.
     bool decided = false;
     Series::By by = Series::By::wins;
 };
