@@ -340,7 +340,7 @@ struct Reader {
 
 Fact read_fact(const Json& json) {
     constexpr const char* unknown = "an unknown kind of fact";
-    if (!json.is_object() || json.size() != 1) throw DamagedLog(unknown);
+    if (!json.is_object() || json.size() != 1 || !json.front().is_object()) throw DamagedLog(unknown);
     Fact fact = value_named(json.begin().key(), fact_names(), unknown);
     std::visit([&](auto& value) { Reader::read(json.front(), value); }, fact);
     return fact;
