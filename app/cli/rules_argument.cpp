@@ -4,6 +4,7 @@
 #include "app/present/words/rules_problem_words.hpp"
 #include "app/present/words/tr.hpp"
 #include "db/formats/files/rules_file.hpp"
+#include "db/store/rule_sets.hpp"
 #include "db/store/rules_shelf.hpp"
 #include "model/limits.hpp"
 #include "model/rules/playable.hpp"
@@ -43,10 +44,9 @@ std::vector<Preset> rule_sets_on_offer(const Context& context) {
 }
 
 std::optional<Rules> saved_rules_named(const std::string& name, const Context& context) {
-    for (const Preset& each : rule_sets_on_offer(context)) {
-        if (each.group == PresetGroup::own && text::fold(each.id) == text::fold(name)) return each.rules;
-    }
-    return std::nullopt;
+    if (!is_there(context.history)) return std::nullopt;
+    Database history(context.history);
+    return saved_rule_set(history, name);
 }
 
 RulesArgument::RulesArgument(std::string typed, const Context& context)

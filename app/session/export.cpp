@@ -19,7 +19,8 @@ void take_each(Database& history, const std::vector<GameId>& ids, const TakeSave
             history.reading([&] { take(load_game(history, ids[i])); });
             ++exported.games;
         } catch (const StoreError& error) {
-            if (error.cause() != StoreError::Cause::damaged_game) throw;
+            if (!error.is_about_one_game()) throw;
+            if (error.cause() == StoreError::Cause::newer_game) exported.newer.push_back(ids[i]);
             exported.damaged.push_back(ids[i]);
         }
     }
@@ -58,6 +59,7 @@ Exported write_json(std::ostream& out, Database& history, std::optional<GameId> 
     Exported binned;
     take_each(history, game_ids(history, {.bin = true}), write, {}, binned);
     exported.damaged.insert(exported.damaged.end(), binned.damaged.begin(), binned.damaged.end());
+    exported.newer.insert(exported.newer.end(), binned.newer.begin(), binned.newer.end());
     json.finish(history);
     return exported;
 }

@@ -11,6 +11,8 @@ struct Exported {
     int games = 0;
     /// Left out, since they cannot be read.
     std::vector<GameId> damaged{};
+    /// Those among them that only need a newer release.
+    std::vector<GameId> newer{};
 };
 
 /// Hands `take` this game, or else every game that is not in the bin, in the order stored.

@@ -29,7 +29,7 @@ std::optional<SavedGame> game_in_progress(Database& history) {
     try {
         return load_game(history, open->id);
     } catch (const StoreError& error) {
-        if (error.cause() != StoreError::Cause::damaged_game) throw;
+        if (!error.is_about_one_game()) throw;
         return std::nullopt;  // the form offers to resume it, and says what is wrong if asked to
     }
 }

@@ -35,6 +35,7 @@ Rules rules_in(const std::string& toml) {
     thread_local std::optional<std::pair<std::string, Rules>> last;
     if (!last || last->first != toml) {
         const auto rules = read_stored_rules(toml);
+        if (!rules && rules_are_newer(toml)) throw NewerLog("rules");
         if (!rules) throw DamagedLog("rules that cannot be read");
         last.emplace(toml, *rules);
     }
@@ -92,6 +93,8 @@ template <class Read>
 auto read_or_report(Database& history, const Read& read) {
     try {
         return history.reading(read);
+    } catch (const NewerLog& newer) {
+        throw StoreError(Cause::newer_game, history.file(), newer.what());
     } catch (const DamagedLog& damage) {
         throw StoreError(Cause::damaged_game, history.file(), damage.what());
     }

@@ -1,5 +1,7 @@
 #include "db/store/rule_sets.hpp"
 
+#include <algorithm>
+
 #include "db/store/sql.hpp"
 #include "model/limits.hpp"
 #include "model/rules/presets.hpp"
@@ -7,6 +9,13 @@
 #include "model/text.hpp"
 
 namespace ohhell {
+namespace {
+
+bool is_newer_rule_set(Database& history, const std::string& name) {
+    return std::ranges::count(newer_rule_set_names(history), text::fold(name)) > 0;
+}
+
+}  // namespace
 
 std::vector<Rules> saved_rule_sets(Database& history) {
     return history.reading([&] {
@@ -15,6 +24,16 @@ std::vector<Rules> saved_rule_sets(Database& history) {
             if (auto rules = read_stored_rules(row[0].getString())) sets.push_back(std::move(*rules));
         }
         return sets;
+    });
+}
+
+std::vector<std::string> newer_rule_set_names(Database& history) {
+    return history.reading([&] {
+        std::vector<std::string> names;
+        for (Query row(history, "SELECT name_key, toml FROM rule_sets ORDER BY name_key"); row.next();) {
+            if (rules_are_newer(row[1].getString())) names.push_back(row[0].getString());
+        }
+        return names;
     });
 }
 
@@ -34,11 +53,12 @@ std::optional<Rules> saved_rule_set(Database& history, const std::string& name) 
     for (const Rules& rules : saved_rule_sets(history)) {
         if (text::fold(rules.name) == text::fold(name)) return rules;
     }
+    if (is_newer_rule_set(history, name)) throw StoreError(StoreError::Cause::newer, history.file());
     return std::nullopt;
 }
 
 bool is_rules_name_taken(Database& history, const std::string& name) {
-    return find_preset(name) != nullptr || saved_rule_set(history, name);
+    return find_preset(name) != nullptr || is_newer_rule_set(history, name) || saved_rule_set(history, name);
 }
 
 std::string free_rules_name(Database& history, const std::string& name) {

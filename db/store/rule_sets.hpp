@@ -13,6 +13,9 @@ namespace ohhell {
 /// By name. One that cannot be read is left out and left alone.
 [[nodiscard]] std::vector<Rules> saved_rule_sets(Database& history);
 
+/// The folded names of the rule sets that are left out because they are from a newer release.
+[[nodiscard]] std::vector<std::string> newer_rule_set_names(Database& history);
+
 /// Saves the rules under their name, in place of any of that name and of the one they were `renamed_from`.
 /// They must have passed make_consistent().
 void save_rule_set(Database& history, const Rules& rules,
@@ -24,6 +27,7 @@ void delete_rule_set(Database& history, const std::string& name);
 [[nodiscard]] bool is_rules_name_taken(Database& history, const std::string& name);
 /// The name, with a number after it if that is needed to make it one of its own.
 [[nodiscard]] std::string free_rules_name(Database& history, const std::string& name);
+/// Throws StoreError if the rule set is from a newer release.
 [[nodiscard]] std::optional<Rules> saved_rule_set(Database& history, const std::string& name);
 
 }  // namespace ohhell

@@ -17,6 +17,8 @@ public:
         damaged,
         /// One game cannot be read; the rest of the history is sound.
         damaged_game,
+        /// One game has rules or facts that this release does not know.
+        newer_game,
         read_only,
         disk_full,
         disk_failed,
@@ -32,6 +34,9 @@ public:
     [[nodiscard]] Cause cause() const { return cause_; }
     /// A file whose first bytes are damaged looks like somebody else's.
     [[nodiscard]] bool is_damage() const { return cause_ == Cause::damaged || cause_ == Cause::not_ours; }
+    [[nodiscard]] bool is_about_one_game() const {
+        return cause_ == Cause::damaged_game || cause_ == Cause::newer_game;
+    }
     [[nodiscard]] const std::filesystem::path& file() const { return file_; }
 
 private:

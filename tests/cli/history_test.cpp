@@ -96,6 +96,18 @@ TEST_CASE_FIXTURE(TwoGames, "a damaged game is reported, and the other still sho
     CHECK(listed({}) == Json{2, 1});
 }
 
+TEST_CASE_FIXTURE(TwoGames, "a game with a rule that this release does not know is called newer") {
+    change_file("UPDATE games SET rules_toml = rules_toml || 'jokers = 2' WHERE id = 2");
+    check_fails(1, {"show", "2"}, {"This game is from a newer Oh Hell", "other games"});
+    check_fails(1, {"verify"}, {"This history is from a newer Oh Hell", "Game 2 is from"});
+    check_says(run({"export", "all.json"}).err, {"from a newer Oh Hell: game 2"});
+
+    std::string exported = bytes_in(home / "all.json");
+    exported.insert(exported.find("lowest_wins"), "jokers = 2\\n");
+    home.write("newer.json", exported);
+    check_fails(1, {"import", "newer.json"}, {"from a newer version"});
+}
+
 TEST_CASE_FIXTURE(TwoGames, "a history that cannot be used is explained and left untouched") {
     std::string cause;
     SUBCASE("newer") {

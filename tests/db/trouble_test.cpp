@@ -197,7 +197,7 @@ TEST_CASE_FIXTURE(OpenHistory, "one damaged game hides no other") {
                          second_entry("[]"),
                          second_entry("7"),
                          second_entry(R"("undo")"),
-                         second_entry(R"([{"unheard-of": {}}])"),
+                         second_entry(R"([{"entfred": {}}])"),
                          second_entry(R"([{"entered": 1}])"),
                          second_entry(std::string(100'000, '[') + std::string(100'000, ']')),
                          entered(R"("round": 1, "who": 0)"),

@@ -1,5 +1,7 @@
 #include "app/present/words/file_words.hpp"
 
+#include <algorithm>
+
 #include "app/present/words/game_words.hpp"
 #include "app/present/words/tr.hpp"
 
@@ -17,16 +19,30 @@ Message verdict_words(const Verdict& verdict) {
         lines.push_back(damage.empty() ? tr("Game {}: its stored results are not what its log gives.", number)
                                        : tr("Game {}: its log holds {}.", number, damage));
     }
-    return {tr("The history is damaged"), joined(lines, "\n")};
+    for (const GameId id : verdict.newer_games)
+        lines.push_back(tr("Game {} is from a newer Oh Hell.", static_cast<std::int64_t>(id)));
+    for (const std::string& name : verdict.newer_rule_sets)
+        lines.push_back(tr("The rules “{}” are from a newer Oh Hell.", printable(name)));
+    return {verdict.damaged() ? tr("The history is damaged") : tr("This history is from a newer Oh Hell"),
+            joined(lines, "\n")};
 }
 
 std::string left_out_text(const Exported& exported) {
-    std::vector<int> ids;
-    for (const GameId id : exported.damaged) ids.push_back(static_cast<int>(id));
-    return ids.empty() ? ""
-                       : trn("Left out, since its record is damaged: game {1}.",
-                             "Left out, since their records are damaged: games {1}.", count_of(ids),
-                             number_list(ids));
+    std::vector<int> damaged;
+    std::vector<std::string> lines;
+    for (const GameId id : exported.damaged) {
+        if (std::ranges::count(exported.newer, id) > 0) {
+            lines.push_back(tr("Left out, since it is from a newer Oh Hell: game {}.", static_cast<int>(id)));
+        } else {
+            damaged.push_back(static_cast<int>(id));
+        }
+    }
+    if (!damaged.empty()) {
+        lines.push_back(trn("Left out, since its record is damaged: game {1}.",
+                            "Left out, since their records are damaged: games {1}.", count_of(damaged),
+                            number_list(damaged)));
+    }
+    return joined(lines, "\n");
 }
 
 std::string backup_reason_text(BackupReason reason) {

@@ -137,6 +137,9 @@ Message message_for(const StoreError& error) {
         case damaged_game:
             return {tr("This game’s record is damaged"),
                     tr("It holds {}. The other games are not affected.", reason)};
+        case newer_game:
+            return {tr("This game is from a newer Oh Hell"),
+                    tr("Update the program to open it. The other games are not affected.")};
         case read_only:
             return {tr("The history is read-only"),
                     tr("Allow writing to {} and its folder, then try again.", file)};

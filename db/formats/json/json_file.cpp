@@ -36,6 +36,7 @@ void read_extras(const Json& file, FileReport& report) {
     }
     for (const Json& toml : file.value("rule_sets", Json::array())) {
         const auto rules = read_stored_rules(toml.get<std::string>());
+        if (!rules && rules_are_newer(toml.get<std::string>())) throw NewerLog("rules");
         if (!rules || unplayable(*rules)) throw DamagedLog("rules that cannot be read");
         report.rule_sets.push_back(*rules);
     }
@@ -46,6 +47,8 @@ template <class Read>
 void attempt(SheetReport& remarks, const Read& read) {
     try {
         read();
+    } catch (const NewerLog&) {
+        remarks.problem({0, sheet_note::NewerFormat{}});
     } catch (const DamagedLog& damage) {
         remarks.problem({0, sheet_note::DamagedGame{damage.what()}});
     } catch (const Json::exception& error) {

@@ -65,6 +65,7 @@ IncomingGame by_log(const Json& game) {
     thread_local std::pair<std::string, Rules> last;
     if (const std::string toml = words_at(game, "rules_toml"); toml != last.first || toml.empty()) {
         const auto rules = read_stored_rules(toml);
+        if (!rules && rules_are_newer(toml)) throw NewerLog("rules");
         if (!rules || toml.empty()) throw DamagedLog("rules that cannot be read");
         last = {toml, *rules};
     }

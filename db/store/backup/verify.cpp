@@ -1,6 +1,7 @@
 #include "db/store/backup/verify.hpp"
 
 #include "db/store/game_list.hpp"
+#include "db/store/rule_sets.hpp"
 #include "db/store/sql.hpp"
 #include "model/game/scoreboard.hpp"
 
@@ -70,6 +71,7 @@ std::vector<std::string> file_problems(Database& history) {
 Verdict verify(Database& history, const Progress& progress) {
     Verdict verdict{.file_problems = file_problems(history)};
     if (!verdict.sound()) return verdict;
+    verdict.newer_rule_sets = newer_rule_set_names(history);
     std::vector<GameId> ids = game_ids(history);
     std::ranges::copy(game_ids(history, {.bin = true}), std::back_inserter(ids));
     for (const GameId id : ids) {
@@ -81,8 +83,12 @@ Verdict verify(Database& history, const Progress& progress) {
             });
             if (!agrees) verdict.bad_games.push_back({id, ""});
         } catch (const StoreError& error) {
-            if (error.cause() != StoreError::Cause::damaged_game) throw;
-            verdict.bad_games.push_back({id, error.what()});
+            if (!error.is_about_one_game()) throw;
+            if (error.cause() == StoreError::Cause::newer_game) {
+                verdict.newer_games.push_back(id);
+            } else {
+                verdict.bad_games.push_back({id, error.what()});
+            }
         }
     }
     return verdict;

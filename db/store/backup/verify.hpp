@@ -15,8 +15,12 @@ struct Verdict {
     int games = 0;
     std::vector<std::string> file_problems{};
     std::vector<BadGame> bad_games{};
+    /// These cannot be checked, because they are from a newer release.
+    std::vector<GameId> newer_games{};
+    std::vector<std::string> newer_rule_sets{};
 
-    [[nodiscard]] bool sound() const { return file_problems.empty() && bad_games.empty(); }
+    [[nodiscard]] bool damaged() const { return !file_problems.empty() || !bad_games.empty(); }
+    [[nodiscard]] bool sound() const { return !damaged() && newer_games.empty() && newer_rule_sets.empty(); }
 };
 
 /// What SQLite finds wrong with the pages, the indexes and the references between rows.
