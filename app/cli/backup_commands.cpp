@@ -17,22 +17,25 @@ void print_result(const Context& context, const nlohmann::ordered_json& json, co
               << '\n';
 }
 
-bool holds_something_else(const std::filesystem::path& file) {
+/// Whether the file has content and does not begin as an SQLite database does.
+bool is_other_than_a_database(const std::filesystem::path& file) {
+    std::error_code ignored;
+    if (!is_regular_file(file, ignored)) return false;
+    std::ifstream stream(file);
     std::string start;
-    std::error_code unknown;
-    return is_regular_file(file, unknown) && std::ifstream(file) >> std::setw(6) >> start &&
-           start != "SQLite";
+    stream >> std::setw(6) >> start;
+    return !start.empty() && start != "SQLite";
 }
 
 }  // namespace
 
 void run(const MakeBackup& command, const Context& context) {
-    Database history(context.history);
-    history.refuse_as_target(command.file);
-    if (holds_something_else(command.file))
+    Database database(context.history);
+    database.refuse_as_target(command.file);
+    if (is_other_than_a_database(command.file))
         throw Refused(tr("{} exists and is no backup, so it is not replaced.", in_quotes(command.file)));
-    back_up(history, command.file, TerminalProgress().progress());
-    const int games = count_games(history);
+    back_up(database, command.file, TerminalProgress().progress());
+    const int games = count_games(database);
     print_result(context, {{"games", games}},
                  trn("{} game written to {}.", "{} games written to {}.", games, command.file));
 }
@@ -44,8 +47,8 @@ void run(const RestoreBackup& command, const Context& context) {
     } catch (const StoreError& error) {
         throw Refused(restore_failure_message(error, command.file).text());
     }
-    Database history(context.history);
-    const int games = count_games(history);
+    Database database(context.history);
+    const int games = count_games(database);
     print_result(context,
                  {{"games", games}, {"kept", kept ? nlohmann::json(kept->string()) : nlohmann::json()}},
                  joined({trn("{} game restored.", "{} games restored.", games),
@@ -54,8 +57,8 @@ void run(const RestoreBackup& command, const Context& context) {
 }
 
 void run(const VerifyHistory& /*command*/, const Context& context) {
-    Database history(context.history);
-    const Verdict verdict = verify(history, TerminalProgress().progress());
+    Database database(context.history);
+    const Verdict verdict = verify(database, TerminalProgress().progress());
     nlohmann::ordered_json json{
         {"sound", verdict.sound()}, {"games", verdict.games}, {"damaged_games", nlohmann::json::array()}};
     for (const Verdict::BadGame& game : verdict.bad_games) json["damaged_games"].push_back(game.id);

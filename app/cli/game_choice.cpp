@@ -24,19 +24,20 @@ Name name_after(const char* option, const std::string& typed) {
     return *name;
 }
 
-GameFilter filter_of(const GameChoice& choice, Database& history, const Context& context) {
+GameFilter filter_of(const GameChoice& choice, Database& database, const Context& context) {
     GameFilter filter{.since = date_after("--since", choice.since),
                       .until = date_after("--until", choice.until),
                       .rules = choice.rules,
                       .search = choice.search,
                       .bin = choice.bin};
-    // Any other name may be that of rules which only old games still have.
+    // Only a file is looked up. A name is used as typed, because old games may have rules that are no longer
+    // saved.
     if (choice.rules && choice.rules->ends_with(".toml"))
         filter.rules = RulesArgument(*choice.rules, context).rules().name;
     for (const std::string& player : choice.players) filter.players.push_back(name_after("--player", player));
     if (choice.winner) filter.winner = name_after("--winner", *choice.winner);
     if (choice.series) {
-        const auto series = find_series(history, *choice.series);
+        const auto series = find_series(database, *choice.series);
         if (!series) throw Refused(tr("There is no series called {}.", in_quotes(*choice.series)));
         filter.series = series->id;
     }

@@ -5,9 +5,9 @@
 
 namespace ohhell::cli {
 
-// Both throw Refused.
-
+/// The name typed after an option such as --player. Throws Refused, naming the option, if it is not valid.
 [[nodiscard]] Name name_after(const char* option, const std::string& typed);
-[[nodiscard]] GameFilter filter_of(const GameChoice& choice, Database& history, const Context& context);
+/// Turns the options that choose games into a filter. Throws Refused.
+[[nodiscard]] GameFilter filter_of(const GameChoice& choice, Database& database, const Context& context);
 
 }  // namespace ohhell::cli

@@ -13,17 +13,17 @@
 namespace ohhell::cli {
 
 void run(const ListGames& command, const Context& context) {
-    Database history(context.history);
-    const GameFilter filter = filter_of(command.games, history, context);
-    const std::vector<GameSummary> games = list_games(history, filter, {.most = command.limit});
+    Database database(context.history);
+    const GameFilter filter = filter_of(command.games, database, context);
+    const std::vector<GameSummary> games = list_games(database, filter, {.most = command.limit});
 
     if (context.json) {
         GamesJson json(std::cout);
         for (const GameSummary& game : games) json.add(game);
         json.finish();
     } else if (games.empty()) {
-        std::cerr << (count_games(history) == 0 ? tr("No games yet. “ohhell” opens the window to start one.")
-                                                : tr("No games match."))
+        std::cerr << (count_games(database) == 0 ? tr("No games yet. “ohhell” opens the window to start one.")
+                                                 : tr("No games match."))
                   << '\n';
     } else {
         TextTable table({Align::right, Align::left, Align::left, Align::left, Align::left});
@@ -33,9 +33,9 @@ void run(const ListGames& command, const Context& context) {
                        tr_preset(game.rules_name), players_text(game), winner_text(game)});
         }
         table.print(std::cout);
-        if (const auto saved = find_series(history, filter.series))
+        if (const auto saved = find_series(database, filter.series))
             std::cout << '\n'
-                      << series_text(saved->series, standing_of(history, *saved), Roster(history)) << '\n';
+                      << series_text(saved->series, standing_of(database, *saved), Roster(database)) << '\n';
     }
 }
 

@@ -11,34 +11,34 @@
 namespace ohhell::cli {
 
 SheetOptions options_of(const ReadingChoice& choice, const Context& context) {
-    // Read once: a file may name its rules for each of thousands of games.
-    const auto known = std::make_shared<std::map<std::string, std::optional<Rules>>>();
-    const auto find_saved = [known, &context](const std::string& name) {
-        if (!known->contains(name)) known->emplace(name, saved_rules_named(name, context));
-        return known->at(name);
+    // Look up each name only once, since a file may name its rules for each of thousands of games.
+    const auto cache = std::make_shared<std::map<std::string, std::optional<Rules>>>();
+    const auto find_saved = [cache, &context](const std::string& name) {
+        if (!cache->contains(name)) cache->emplace(name, saved_rules_named(name, context));
+        return cache->at(name);
     };
     return {choice.rules ? std::optional(RulesArgument(*choice.rules, context).rules()) : std::nullopt,
             choice.keep_fouls, find_saved, choice.dates, choice.scores};
 }
 
-void print_sheet_report(const std::vector<std::string>& files, const std::vector<SheetReport>& remarks,
-                        std::string (*verdict)(int problems)) {
+void print_sheet_report(const std::vector<std::string>& files, const std::vector<SheetReport>& reports,
+                        std::string (*summary)(int problems)) {
     const auto print = [](const std::string& file, const std::vector<SheetNote>& kept, int count) {
-        for (const SheetNote& remark : kept) std::cerr << sheet_note_text(file, remark) << '\n';
+        for (const SheetNote& note : kept) std::cerr << sheet_note_text(file, note) << '\n';
         if (count > count_of(kept))
             std::cerr << file << ": " << tr("And {} more.", count - count_of(kept)) << '\n';
     };
     int problems = 0;
     bool has_fouls = false;
     for (std::size_t i = 0; i < files.size(); ++i) {
-        print(files[i], remarks[i].notes, remarks[i].note_count);
-        print(files[i], remarks[i].problems, remarks[i].problem_count);
-        problems += remarks[i].problem_count;
-        has_fouls = has_fouls || std::ranges::any_of(remarks[i].problems, &SheetNote::is_foul);
+        print(files[i], reports[i].notes, reports[i].note_count);
+        print(files[i], reports[i].problems, reports[i].problem_count);
+        problems += reports[i].problem_count;
+        has_fouls = has_fouls || std::ranges::any_of(reports[i].problems, &SheetNote::is_foul);
     }
     if (problems > 0)
         throw Refused(joined(
-            {verdict(problems), has_fouls ? tr("To let fouls stand, marked, add --keep-fouls.") : ""}, " "));
+            {summary(problems), has_fouls ? tr("To let fouls stand, marked, add --keep-fouls.") : ""}, " "));
 }
 
 TerminalProgress::~TerminalProgress() {
@@ -48,8 +48,8 @@ TerminalProgress::~TerminalProgress() {
 Progress TerminalProgress::progress() {
     if (isatty(STDERR_FILENO) == 0) return {};
     return Progress([this](double done) {
-        if (std::chrono::steady_clock::now() < due_) return;
-        due_ = std::chrono::steady_clock::now() + std::chrono::milliseconds(200);
+        if (std::chrono::steady_clock::now() < next_update_) return;
+        next_update_ = std::chrono::steady_clock::now() + std::chrono::milliseconds(200);
         shown_ = true;
         std::cerr << fmt::format("\r{:3.0f}%", 100 * done);
     });

@@ -7,14 +7,15 @@
 
 namespace ohhell::cli {
 
-/// Throws Refused. The context must outlive the options.
+/// Turns the options for reading a sheet into SheetOptions, which must not outlive `context`. Throws Refused.
 [[nodiscard]] SheetOptions options_of(const ReadingChoice& choice, const Context& context);
 
-/// Prints what there is to say of each file, and throws Refused with `verdict` if any has a problem.
-void print_sheet_report(const std::vector<std::string>& files, const std::vector<SheetReport>& remarks,
-                        std::string (*verdict)(int problems));
+/// Prints each file's notes and problems to standard error. If there are problems, throws Refused with the
+/// sentence that `summary` makes from their number.
+void print_sheet_report(const std::vector<std::string>& files, const std::vector<SheetReport>& reports,
+                        std::string (*summary)(int problems));
 
-/// A percentage on standard error, if that is a terminal and the work lasts.
+/// Shows a percentage on standard error, if that is a terminal and the work takes over half a second.
 class TerminalProgress {
 public:
     TerminalProgress() = default;
@@ -25,7 +26,7 @@ public:
     [[nodiscard]] Progress progress();
 
 private:
-    std::chrono::steady_clock::time_point due_ =
+    std::chrono::steady_clock::time_point next_update_ =
         std::chrono::steady_clock::now() + std::chrono::milliseconds(500);
     bool shown_ = false;
 };

@@ -12,18 +12,20 @@
 namespace ohhell::cli {
 namespace {
 
-bool is_there(const std::filesystem::path& file) {
-    std::error_code unreachable;
-    return std::filesystem::exists(file, unreachable);
+bool file_exists(const std::filesystem::path& file) {
+    std::error_code ignored;
+    return std::filesystem::exists(file, ignored);
 }
 
-WrittenRules look_up(const std::string& typed, const Context& context) {
+/// Tries the presets, then the saved rule sets, then a file. An existing .toml file comes before a saved set
+/// of the same name.
+WrittenRules look_up_rules(const std::string& typed, const Context& context) {
     if (const Preset* preset = find_preset(typed)) return {preset->rules};
     const bool names_file = text::fold(typed).ends_with(".toml");
-    if (!names_file || !is_there(typed)) {
+    if (!names_file || !file_exists(typed)) {
         if (const auto saved = saved_rules_named(typed, context)) return {*saved};
     }
-    if (names_file || is_there(typed)) {
+    if (names_file || file_exists(typed)) {
         auto written = read_rules_file(typed);
         if (!written) throw Refused(problems_text(typed, written.error()));
         return *written;
@@ -37,9 +39,9 @@ WrittenRules look_up(const std::string& typed, const Context& context) {
 }  // namespace
 
 std::vector<Preset> rule_sets_on_offer(const Context& context) {
-    if (!is_there(context.history)) return rules_shelf(nullptr);
-    Database history(context.history);
-    return rules_shelf(&history);
+    if (!file_exists(context.history)) return rules_shelf(nullptr);
+    Database database(context.history);
+    return rules_shelf(&database);
 }
 
 std::optional<Rules> saved_rules_named(const std::string& name, const Context& context) {
@@ -50,7 +52,7 @@ std::optional<Rules> saved_rules_named(const std::string& name, const Context& c
 }
 
 RulesArgument::RulesArgument(std::string typed, const Context& context)
-    : typed_(std::move(typed)), written_(look_up(typed_, context)) {}
+    : typed_(std::move(typed)), written_(look_up_rules(typed_, context)) {}
 
 HandPlan RulesArgument::plan_for(int players) const {
     if (players < limits::min_players || players > limits::max_players) {

@@ -11,7 +11,7 @@
 
 namespace ohhell::cli {
 
-/// The presets, and the saved rule sets if there is a history. Asking makes none.
+/// The presets, and the saved rule sets if a history exists. This never creates a history.
 [[nodiscard]] std::vector<Preset> rule_sets_on_offer(const Context& context);
 
 [[nodiscard]] std::optional<Rules> saved_rules_named(const std::string& name, const Context& context);
@@ -23,7 +23,8 @@ public:
     RulesArgument(std::string typed, const Context& context);
 
     [[nodiscard]] const Rules& rules() const { return written_.rules; }
-    /// Throws Refused, with the line at fault, if a table of this size cannot play by them.
+    /// The hands for this number of players. If they cannot play these rules, throws Refused, naming the line
+    /// of the rules file that prevents it.
     HandPlan plan_for(int players) const;  // NOLINT(modernize-use-nodiscard): also called for the check alone
 
 private:

@@ -11,7 +11,7 @@
 namespace ohhell::cli {
 namespace {
 
-void list(const std::vector<Preset>& sets, std::optional<int> players) {
+void print_rule_sets(const std::vector<Preset>& sets, std::optional<int> players) {
     TextTable table(std::vector(5, Align::left));
     table.add({tr("Id"), tr("Name"), tr("Hands"), tr("Made"), tr("Missed")});
     for (const auto& [id, group, rules] : sets) {
@@ -22,7 +22,7 @@ void list(const std::vector<Preset>& sets, std::optional<int> players) {
     table.print(std::cout);
 }
 
-void list_as_json(const std::vector<Preset>& sets) {
+void print_rule_sets_as_json(const std::vector<Preset>& sets) {
     auto list = nlohmann::ordered_json::array();
     for (const Preset& set : sets) {
         list.push_back({{"id", set.id}, {"name", set.rules.name}, {"preset", set.group != PresetGroup::own}});
@@ -30,7 +30,7 @@ void list_as_json(const std::vector<Preset>& sets) {
     std::cout << nlohmann::ordered_json{{"rules", list}} << '\n';
 }
 
-void explain(const RulesArgument& argument, int players, bool json) {
+void explain_rules(const RulesArgument& argument, int players, bool json) {
     const Rules& rules = argument.rules();
     std::vector<int> hands;
     for (const PlannedHand& hand : argument.plan_for(players)) hands.push_back(hand.cards);
@@ -52,14 +52,15 @@ void explain(const RulesArgument& argument, int players, bool json) {
 void run(const ExplainRules& command, const Context& context) {
     if (command.rules) {
         const RulesArgument argument(*command.rules, context);
-        explain(argument, command.players.value_or(usual_table(argument.rules())), context.json);
+        explain_rules(argument, command.players.value_or(usual_table(argument.rules())), context.json);
         return;
     }
+    // Refuse a number of players that no game can have.
     if (command.players) RulesArgument(default_preset().id, context).plan_for(*command.players);
     if (context.json) {
-        list_as_json(rule_sets_on_offer(context));
+        print_rule_sets_as_json(rule_sets_on_offer(context));
     } else {
-        list(rule_sets_on_offer(context), command.players);
+        print_rule_sets(rule_sets_on_offer(context), command.players);
     }
 }
 

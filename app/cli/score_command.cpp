@@ -10,10 +10,10 @@ namespace ohhell::cli {
 
 void run(const ScoreASheet& command, const Context& context) {
     std::vector<std::pair<Game, std::optional<When>>> games;
-    const auto take = [&](IncomingGame incoming) {
+    const auto collect = [&](IncomingGame incoming) {
         if (!incoming.whole.binned) games.emplace_back(std::move(incoming.game), incoming.whole.started);
     };
-    const FileReport report = read_game_file(command.sheet, options_of(command.reading, context), take,
+    const FileReport report = read_game_file(command.sheet, options_of(command.reading, context), collect,
                                              TerminalProgress().progress());
     print_sheet_report({command.sheet}, {report.remarks}, [](int problems) {
         return trn("Not scored: {} problem.", "Not scored: {} problems.", problems);
@@ -25,8 +25,10 @@ void run(const ScoreASheet& command, const Context& context) {
         json.finish();
         return;
     }
+    bool first = true;
     for (const auto& [game, started] : games) {
-        if (&game != &games.front().first) std::cout << '\n';
+        if (!first) std::cout << '\n';
+        first = false;
         print_game(std::cout, game, started);
     }
 }

@@ -7,8 +7,8 @@
 namespace ohhell::cli {
 
 void run(const ShowGame& command, const Context& context) {
-    Database history(context.history);
-    const SavedGame saved = load_game(history, GameId{command.id});
+    Database database(context.history);
+    const SavedGame saved = load_game(database, GameId{command.id});
     if (context.json) {
         GamesJson json(std::cout);
         json.add(saved);

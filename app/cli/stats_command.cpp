@@ -29,18 +29,18 @@ Json player_stats_json(const PlayerStats& stats, const Roster& roster) {
               {"opponents", Json::array()}};
     for (const Best& best : stats.best_games)
         json["best_games"].push_back({{"rules", best.rules_name}, {"total", best.figure}});
-    for (const HeadToHead& met : stats.opponents)
-        json["opponents"].push_back({{"name", roster[met.opponent].name.text()},
-                                     {"ahead", met.ahead},
-                                     {"level", met.level},
-                                     {"behind", met.behind}});
+    for (const HeadToHead& results : stats.opponents)
+        json["opponents"].push_back({{"name", roster[results.opponent].name.text()},
+                                     {"ahead", results.ahead},
+                                     {"level", results.level},
+                                     {"behind", results.behind}});
     return json;
 }
 
-void print_board(const std::vector<Career>& board, const Roster& roster) {
+void print_leaderboard(const std::vector<Career>& careers, const Roster& roster) {
     TextTable table({Align::left, Align::right, Align::right, Align::right, Align::right});
     table.add({tr("Player"), tr("Wins"), tr("Games"), tr("Bids made"), tr("Rating")});
-    for (const Career& career : board) {
+    for (const Career& career : careers) {
         table.add({roster[career.player].name.text(), std::to_string(career.wins),
                    std::to_string(career.games), share_text(career.bids), std::to_string(career.rating)});
     }
@@ -58,9 +58,9 @@ void print_player_stats(const PlayerStats& stats, const Roster& roster) {
         table.add({tr("Made on a bid of {}", bid), share_text(tally)});
     for (const Best& best : stats.best_games) table.add({tr("Best game"), best_text(best)});
     if (stats.longest_run.figure > 0) table.add({tr("Longest run"), best_text(stats.longest_run)});
-    for (const HeadToHead& met : stats.opponents)
-        table.add({tr("Against {}", roster[met.opponent].name.text()),
-                   tr("ahead {}, level {}, behind {}", met.ahead, met.level, met.behind)});
+    for (const HeadToHead& results : stats.opponents)
+        table.add({tr("Against {}", roster[results.opponent].name.text()),
+                   tr("ahead {}, level {}, behind {}", results.ahead, results.level, results.behind)});
     std::cout << '\n';
     table.print(std::cout);
 }
@@ -68,27 +68,27 @@ void print_player_stats(const PlayerStats& stats, const Roster& roster) {
 }  // namespace
 
 void run(const ShowStats& command, const Context& context) {
-    Database history(context.history);
-    const GameFilter filter = filter_of(command.games, history, context);
-    const Roster roster(history);
-    const GameResults games = load_results(history, filter);
-    std::vector<Career> board = leaderboard(games);
+    Database database(context.history);
+    const GameFilter filter = filter_of(command.games, database, context);
+    const Roster roster(database);
+    const GameResults games = load_results(database, filter);
+    std::vector<Career> careers = leaderboard(games);
     std::optional<PlayerStats> stats;
     if (command.player) {
-        const auto player = find_player(history, name_after("--player", *command.player));
+        const auto player = find_player(database, name_after("--player", *command.player));
         if (!player)
             throw Refused(tr("Nobody called {} has played. “ohhell stats” lists the players.",
                              in_quotes(*command.player)));
-        stats = player_stats(player->id, games, load_hands(history, player->id, filter));
-        std::erase_if(board, [&](const Career& career) { return career.player != player->id; });
-        if (board.empty()) board.push_back({.player = player->id, .rating = stats->ratings.back()});
+        stats = player_stats(player->id, games, load_hands(database, player->id, filter));
+        std::erase_if(careers, [&](const Career& career) { return career.player != player->id; });
+        if (careers.empty()) careers.push_back({.player = player->id, .rating = stats->ratings.back()});
     } else if (!command.hidden) {
-        std::erase_if(board, [&](const Career& career) { return roster[career.player].hidden; });
+        std::erase_if(careers, [&](const Career& career) { return roster[career.player].hidden; });
     }
 
     if (context.json) {
         Json players = Json::array();
-        for (const Career& career : board) {
+        for (const Career& career : careers) {
             players.push_back({{"name", roster[career.player].name.text()},
                                {"games", career.games},
                                {"wins", career.wins},
@@ -98,10 +98,10 @@ void run(const ShowStats& command, const Context& context) {
             if (stats) players.back().update(player_stats_json(*stats, roster));
         }
         std::cout << Json{{"players", players}}.dump(-1, ' ', false, Json::error_handler_t::replace) << '\n';
-    } else if (board.empty()) {
+    } else if (careers.empty()) {
         std::cerr << tr("No finished games match.") << '\n';
     } else {
-        print_board(board, roster);
+        print_leaderboard(careers, roster);
         if (stats) print_player_stats(*stats, roster);
     }
 }

@@ -28,7 +28,7 @@ void run(const JudgeTrick& command, const Context& context) {
     const Cards played = cards_in(typed, command.decks);
     if (played.empty() || count_of(played) > limits::max_players)
         throw Refused(tr("A trick has from 1 to {} cards.", limits::max_players));
-    // Read together, since a card on the table cannot also be in a hand.
+    // Parse the trick and the hand as one list, so that a card given in both is refused.
     Cards held = cards_in(typed + ' ' + command.holding.value_or(""), command.decks);
     held.erase(held.begin(), held.begin() + count_of(played));
 

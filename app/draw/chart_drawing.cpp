@@ -21,46 +21,50 @@ int round_step(double span, double most) {
 class ChartDrawing {
 public:
     ChartDrawing(Canvas& canvas, const ChartData& data, double em) : canvas_(canvas), data_(data), em_(em) {
-        std::vector<int> all;
+        std::vector<int> values;
         for (const ChartLine& line : data.lines) {
             steps_ = std::max(steps_, count_of(line.values) - 1);
             for (const auto& value : line.values) {
-                if (value) all.push_back(*value);
+                if (value) values.push_back(*value);
             }
         }
         constexpr int least_span = 10;
-        if (all.empty()) return;
-        low_ = std::ranges::min(all);
-        high_ = std::max(low_ + least_span, std::ranges::max(all));
+        if (values.empty()) return;
+        low_ = std::ranges::min(values);
+        high_ = std::max(low_ + least_span, std::ranges::max(values));
     }
 
     void draw(const Area& area) {
-        // Lines have their labels at the right, and the axis its title under those. Bars have it below
-        // theirs.
-        const bool lines = !data_.lines.empty();
-        double labels = lines ? canvas_.width_of(data_.x_title, muted_) + em_ : 0;
+        // A line chart needs room at the right, for each line's label and the title of the x axis.
+        // A bar chart needs room at the bottom instead, for the bars' labels and that title.
+        const bool is_line_chart = !data_.lines.empty();
+        double labels_width = is_line_chart ? canvas_.width_of(data_.x_title, muted_) + em_ : 0;
         for (const ChartLine& line : data_.lines)
-            labels = std::max(labels, canvas_.width_of(line.label, {em_, line.colour, true}));
+            labels_width = std::max(labels_width, canvas_.width_of(line.label, {em_, line.colour, true}));
         const double left = 1.2 * em_ + std::max(canvas_.width_of(points_text(low_), muted_),
                                                  canvas_.width_of(points_text(high_), muted_));
-        const double title = data_.title.empty() ? 0 : 1.6 * em_;
-        const double top = title + (lines ? 2.4 : 3.1) * em_;
-        plot_ = {area.x + left, area.y + top, area.width - left - labels - 1.2 * em_,
-                 area.height - top - (lines ? 2 : 3.1) * em_};
+        const double title_height = data_.title.empty() ? 0 : 1.6 * em_;
+        const double top = title_height + (is_line_chart ? 2.4 : 3.1) * em_;
+        plot_ = {area.x + left, area.y + top, area.width - left - labels_width - 1.2 * em_,
+                 area.height - top - (is_line_chart ? 2 : 3.1) * em_};
         if (plot_.width < em_ || plot_.height < em_) return;
 
         const double room = area.width - 1.4 * em_;
         canvas_.write(data_.title, {area.x + 0.7 * em_, area.y + 1.3 * em_},
                       {1.2 * em_, ColourRole::text, true}, Anchor::start, room);
-        canvas_.write(data_.y_title, {area.x + 0.7 * em_, area.y + title + 1.1 * em_}, muted_, Anchor::start,
-                      room);
-        if (!lines && data_.bars.empty()) {
+        canvas_.write(data_.y_title, {area.x + 0.7 * em_, area.y + title_height + 1.1 * em_}, muted_,
+                      Anchor::start, room);
+        if (!is_line_chart && data_.bars.empty()) {
             canvas_.write(tr("No rounds recorded"), {area.x + area.width / 2, plot_.y + plot_.height / 2},
                           muted_, Anchor::middle, room);
             return;
         }
-        draw_scale();
-        lines ? draw_lines() : draw_bars();
+        draw_y_axis();
+        if (is_line_chart) {
+            draw_lines();
+        } else {
+            draw_bars();
+        }
     }
 
 private:
@@ -71,79 +75,84 @@ private:
         return plot_.bottom() - plot_.height * (value - low_) / (high_ - low_);
     }
 
-    void draw_scale() {
-        const int rise = round_step(high_ - low_, plot_.height / (2.2 * em_));
-        for (int value = static_cast<int>(std::ceil(1.0 * low_ / rise)) * rise; value <= high_;
-             value += rise) {
+    void draw_y_axis() {
+        const int grid_step = round_step(high_ - low_, plot_.height / (2.2 * em_));
+        for (int value = static_cast<int>(std::ceil(1.0 * low_ / grid_step)) * grid_step; value <= high_;
+             value += grid_step) {
             const double level = std::round(y(value)) + 0.5;
             canvas_.stroke({{plot_.x, level}, {plot_.right(), level}}, ColourRole::line, 1);
             canvas_.write(points_text(value), {plot_.x - em_ / 2, level}, muted_, Anchor::end);
         }
     }
 
-    void draw_steps() {
+    void draw_x_axis() {
         const int stride = data_.steps.empty() ? round_step(steps_, plot_.width / (2.2 * em_)) : 1;
-        std::string last;
-        double free = 0;
+        std::string previous_name;
+        double first_free_x = 0;
         for (int step = stride; step <= steps_; step += stride) {
             const std::string name = data_.steps.empty() ? std::to_string(step)
                                                          : data_.steps.at(static_cast<std::size_t>(step) - 1);
-            if (std::exchange(last, name) == name) continue;
+            if (name == previous_name) continue;
+            previous_name = name;
             const double at = x(static_cast<std::size_t>(step));
-            const double half = canvas_.width_of(name, muted_) / 2;
-            if (at - half < free || at + half > plot_.right() + em_) continue;
+            const double half_width = canvas_.width_of(name, muted_) / 2;
+            if (at - half_width < first_free_x || at + half_width > plot_.right() + em_) continue;
             canvas_.write(name, {at, plot_.bottom() + em_}, muted_, Anchor::middle);
-            free = at + half + em_ / 2;
+            first_free_x = at + half_width + em_ / 2;
         }
         canvas_.write(data_.x_title, {plot_.right() + 1.3 * em_, plot_.bottom() + 1.1 * em_}, muted_);
     }
 
     void draw_lines() {
-        constexpr std::size_t crowded = 100;
-        draw_steps();
-        std::vector<const ChartLine*> ending;
+        constexpr std::size_t many_points = 100;
+        draw_x_axis();
+        std::vector<const ChartLine*> labelled_lines;
         for (const ChartLine& line : data_.lines) {
             std::vector<Point> points;
             for (std::size_t step = 0; step < line.values.size(); ++step) {
                 if (const auto& value = line.values[step]) points.push_back({x(step), y(*value)});
             }
-            canvas_.stroke(points, line.colour, em_ / (points.size() > crowded ? 10 : 5));
-            if (!line.values.empty() && line.values.back()) ending.push_back(&line);
+            canvas_.stroke(points, line.colour, em_ / (points.size() > many_points ? 10 : 5));
+            if (!line.values.empty() && line.values.back()) labelled_lines.push_back(&line);
         }
-        // Each label stands at its line's end, pushed apart where the lines end close together.
-        std::ranges::stable_sort(ending, std::greater{},
+        // Each label goes at the end of its line. Labels that would overlap are pushed apart.
+        std::ranges::stable_sort(labelled_lines, std::greater{},
                                  [](const ChartLine* line) { return line->values.back(); });
-        const double pitch = std::min(1.2 * em_, plot_.height / std::max(1, count_of(ending) - 1));
-        double above = plot_.y - pitch;
-        int to_come = count_of(ending);
-        for (const ChartLine* line : ending) {
-            above = std::min(plot_.bottom() - pitch * --to_come,
-                             std::max(above + pitch, y(line->values.back().value_or(0))));
-            canvas_.write(line->label, {plot_.right() + em_ / 2, above}, {em_, line->colour, true});
+        const double spacing = std::min(1.2 * em_, plot_.height / std::max(1, count_of(labelled_lines) - 1));
+        double label_y = plot_.y - spacing;
+        int labels_below = count_of(labelled_lines);
+        for (const ChartLine* line : labelled_lines) {
+            --labels_below;
+            const double clear_of_previous = std::max(label_y + spacing, y(line->values.back().value_or(0)));
+            const double lowest_allowed = plot_.bottom() - spacing * labels_below;
+            label_y = std::min(clear_of_previous, lowest_allowed);
+            canvas_.write(line->label, {plot_.right() + em_ / 2, label_y}, {em_, line->colour, true});
         }
     }
 
     void draw_bars() {
-        const double pitch = plot_.width / count_of(data_.bars);
-        const double width = std::min(0.72 * pitch, 4 * em_);
-        double middle = plot_.x + pitch / 2;
-        // Where the bars are narrow, a figure takes the room of its neighbours, which go without.
-        const auto write_in_turn = [&](const std::string& text, double level, Type type, double& free) {
-            const double half = std::min(canvas_.width_of(text, type),
-                                         std::max(0.94 * pitch, 0.75 * canvas_.width_of(text, type))) /
-                                2;
-            if (middle - half < free) return;
-            canvas_.write(text, {middle, level}, type, Anchor::middle, 2 * half);
-            free = middle + half + 1;
+        const double spacing = plot_.width / count_of(data_.bars);
+        const double width = std::min(0.72 * spacing, 4 * em_);
+        double middle = plot_.x + spacing / 2;
+        // Text wider than its bar shrinks by up to a quarter. Text that would still overlap the text before
+        // it is left out.
+        const auto write_if_room = [&](const std::string& text, double level, Type type,
+                                       double& first_free_x) {
+            const double full_width = canvas_.width_of(text, type);
+            const double half_width = std::min(full_width, std::max(0.94 * spacing, 0.75 * full_width)) / 2;
+            if (middle - half_width < first_free_x) return;
+            canvas_.write(text, {middle, level}, type, Anchor::middle, 2 * half_width);
+            first_free_x = middle + half_width + 1;
         };
-        double labels_from = 0;
-        double notes_from = 0;
+        double first_free_label_x = 0;
+        double first_free_note_x = 0;
         for (const ChartBar& bar : data_.bars) {
             canvas_.fill({middle - width / 2, y(bar.value) - 1, width, plot_.bottom() - y(bar.value) + 1},
                          bar.colour);
-            write_in_turn(bar.label, plot_.bottom() + 0.9 * em_, {em_}, labels_from);
-            write_in_turn(bar.note, y(bar.value) - 0.7 * em_, {0.9 * em_, ColourRole::muted}, notes_from);
-            middle += pitch;
+            write_if_room(bar.label, plot_.bottom() + 0.9 * em_, {em_}, first_free_label_x);
+            write_if_room(bar.note, y(bar.value) - 0.7 * em_, {0.9 * em_, ColourRole::muted},
+                          first_free_note_x);
+            middle += spacing;
         }
         canvas_.write(data_.x_title, {plot_.x + plot_.width / 2, plot_.bottom() + 2.15 * em_}, muted_,
                       Anchor::middle);

@@ -5,7 +5,7 @@
 
 namespace ohhell {
 
-/// Every chart, in the window and on paper. `em` is the size of its text.
+/// Draws a line chart or a bar chart, for the window or for paper. `em` is the size of its text.
 void draw_chart(Canvas& canvas, const Area& area, const ChartData& data, double em);
 
 }  // namespace ohhell

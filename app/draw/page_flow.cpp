@@ -9,20 +9,20 @@ constexpr double page_margin = 40;
 
 PageFlow::PageFlow(Canvas& canvas, PaperSize paper)
     : canvas_(canvas),
-      text_{page_margin, page_margin, paper.width - 2 * page_margin, paper.height - 2 * page_margin},
-      y_(text_.y) {}
+      content_{page_margin, page_margin, paper.width - 2 * page_margin, paper.height - 2 * page_margin},
+      next_y_(content_.y) {}
 
 void PageFlow::add(double height, const Block& block) {
-    const auto place = [this](double tall, const Block& placed) {
-        pages_.back().emplace_back(
-            [placed, area = Area{text_.x, y_, text_.width, tall}](Canvas& canvas) { placed(canvas, area); });
-        y_ += tall;
+    const auto place = [this](double block_height, const Block& placed) {
+        pages_.back().emplace_back([placed, area = Area{content_.x, next_y_, content_.width, block_height}](
+                                       Canvas& canvas) { placed(canvas, area); });
+        next_y_ += block_height;
     };
-    constexpr double rounding = 0.01;
-    if (height > room() + rounding) {
+    constexpr double rounding_error = 0.01;
+    if (height > room() + rounding_error) {
         pages_.emplace_back();
-        y_ = text_.y;
-        if (heading_) place(heading_height_, heading_);
+        next_y_ = content_.y;
+        if (table_heading_) place(table_heading_height_, table_heading_);
     }
     place(height, block);
 }
@@ -46,8 +46,8 @@ void PageFlow::add_paragraph(const std::string& text, Type type) {
 
 void PageFlow::begin_table(double height, Block heading) {
     add(height, heading);
-    heading_ = std::move(heading);
-    heading_height_ = height;
+    table_heading_ = std::move(heading);
+    table_heading_height_ = height;
 }
 
 }  // namespace ohhell

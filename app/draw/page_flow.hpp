@@ -1,5 +1,8 @@
 #pragma once
 
+#include <functional>
+#include <string>
+
 #include "app/draw/printout.hpp"
 
 namespace ohhell {
@@ -11,26 +14,28 @@ public:
 
     PageFlow(Canvas& canvas, PaperSize paper);
 
-    [[nodiscard]] double width() const { return text_.width; }
-    [[nodiscard]] double room() const { return text_.bottom() - y_; }
+    [[nodiscard]] double width() const { return content_.width; }
+    /// The height that is left on the current page.
+    [[nodiscard]] double room() const { return content_.bottom() - next_y_; }
 
     void add(double height, const Block& block);
-    void skip(double height) { y_ += height; }
+    void skip(double height) { next_y_ += height; }
     void add_title(const std::string& game_name, const std::string& title, const std::string& detail);
     void add_paragraph(const std::string& text, Type type);
     /// Adds a table's heading now, and again on each new page until the table ends.
     void begin_table(double height, Block heading);
-    void end_table() { heading_ = {}; }
+    void end_table() { table_heading_ = {}; }
 
     [[nodiscard]] Pages pages() && { return std::move(pages_); }
 
 private:
     Canvas& canvas_;
-    Area text_;
-    double y_;
+    /// The page without its margins.
+    Area content_;
+    double next_y_;
     Pages pages_{1};
-    Block heading_;
-    double heading_height_ = 0;
+    Block table_heading_;
+    double table_heading_height_ = 0;
 };
 
 }  // namespace ohhell

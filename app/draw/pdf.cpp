@@ -1,6 +1,7 @@
 #include "app/draw/pdf.hpp"
 
 #include <cairo-pdf.h>
+#include <memory>
 
 #include "db/system/places.hpp"
 #include "db/system/text_file.hpp"
@@ -8,12 +9,17 @@
 namespace ohhell {
 namespace {
 
-class Pdf {
+/// In points, of which there are 72 to the inch.
+PaperSize size_in_points(Paper paper) {
+    return paper == Paper::a4 ? PaperSize{595.28, 841.89} : PaperSize{612, 792};
+}
+
+class PdfWriter {
 public:
-    Pdf(const std::filesystem::path& file, Paper paper)
-        : draft_(file),
-          size_(paper == Paper::a4 ? PaperSize{595.28, 841.89} : PaperSize{612, 792}),
-          surface_(cairo_pdf_surface_create(draft_.path().c_str(), size_.width, size_.height),
+    PdfWriter(const std::filesystem::path& file, Paper paper)
+        : file_(file),
+          size_(size_in_points(paper)),
+          surface_(cairo_pdf_surface_create(file_.path().c_str(), size_.width, size_.height),
                    cairo_surface_destroy),
           cairo_(cairo_create(surface_.get()), cairo_destroy) {}
 
@@ -29,13 +35,13 @@ public:
         cairo_surface_finish(surface_.get());
         for (const cairo_status_t status :
              {cairo_status(cairo_.get()), cairo_surface_status(surface_.get())}) {
-            if (status != CAIRO_STATUS_SUCCESS) draft_.fail(cairo_status_to_string(status));
+            if (status != CAIRO_STATUS_SUCCESS) file_.fail(cairo_status_to_string(status));
         }
-        draft_.keep();
+        file_.keep();
     }
 
 private:
-    AtomicFile draft_;
+    AtomicFile file_;
     PaperSize size_;
     std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)> surface_;
     std::unique_ptr<cairo_t, decltype(&cairo_destroy)> cairo_;
@@ -45,22 +51,22 @@ private:
 
 Paper usual_paper() {
     const std::string country = locale_country("LC_PAPER");
-    return country == "US" || country == "CA" || country == "MX" || country == "PH" ? Paper::letter
-                                                                                    : Paper::a4;
+    const bool uses_letter = country == "US" || country == "CA" || country == "MX" || country == "PH";
+    return uses_letter ? Paper::letter : Paper::a4;
 }
 
 void write_pdf(const std::filesystem::path& file, Paper paper, const Printout& printout) {
-    Pdf pdf(file, paper);
+    PdfWriter pdf(file, paper);
     pdf.add(printout);
     pdf.finish();
 }
 
-Exported export_pdf(Database& history, const std::filesystem::path& file, Paper paper,
+Exported export_pdf(Database& database, const std::filesystem::path& file, Paper paper,
                     const std::string& game_name, std::optional<GameId> only, const Progress& progress) {
-    history.refuse_as_target(file);
-    Pdf pdf(file, paper);
+    database.refuse_as_target(file);
+    PdfWriter pdf(file, paper);
     Exported exported = for_each_game(
-        history, only, [&](const SavedGame& saved) { pdf.add(game_printout(saved, game_name)); }, progress);
+        database, only, [&](const SavedGame& saved) { pdf.add(game_printout(saved, game_name)); }, progress);
     pdf.finish();
     return exported;
 }

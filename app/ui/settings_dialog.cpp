@@ -1,5 +1,7 @@
 #include "app/ui/settings_dialog.hpp"
 
+#include <array>
+
 #include "app/present/words/language.hpp"
 #include "app/present/words/tr.hpp"
 #include "app/ui/main_frame.hpp"
@@ -7,6 +9,7 @@
 #include "app/ui/parts/dialog.hpp"
 #include "app/ui/parts/fields.hpp"
 #include "app/ui/parts/strings.hpp"
+#include "app/ui/parts/value_choice.hpp"
 #include "app/ui/window_size.hpp"
 
 namespace ohhell::ui {
@@ -15,32 +18,48 @@ namespace {
 constexpr std::array text_sizes{Settings::least_text_percent, 110, 125, 140, 150, 175,
                                 Settings::most_text_percent};
 
+/// By language code. The empty code follows the desktop.
+std::vector<LabelledValue<std::string>> language_choices() {
+    std::vector<LabelledValue<std::string>> lines{{"", tr("as the desktop")}};
+    for (const Language& language : languages)
+        lines.push_back({std::string(language.code), std::string(language.name)});
+    return lines;
+}
+
+/// The sizes that fit this screen.
+std::vector<LabelledValue<int>> text_size_choices() {
+    std::vector<LabelledValue<int>> lines;
+    for (const int percent : text_sizes) {
+        if (percent <= most_text_percent_here()) lines.push_back({percent, tr("{}%", percent)});
+    }
+    return lines;
+}
+
+int round_down_to_text_size(int percent) {
+    int rounded = text_sizes.front();
+    for (const int size : text_sizes) {
+        if (size <= percent) rounded = size;
+    }
+    return rounded;
+}
+
 class SettingsDialog : public FormDialog {
 public:
     explicit SettingsDialog(MainFrame& frame)
         : FormDialog(&frame, tr("Settings")),
           frame_(frame),
-          name_(make_text_field(this, tr("We call the game"), 24)) {
+          name_(make_text_field(this, tr("We call the game"), 24)),
+          language_(this, tr("Language"), language_choices()),
+          text_size_(this, tr("Text size"), text_size_choices()) {
         const Settings& settings = frame.settings();
         name_->ChangeValue(to_wx(settings.game_name));
         name_->SetHint(to_wx(Settings().game_name));
+        language_.select(settings.language);
+        text_size_.select(round_down_to_text_size(text_percent_here(settings)));
         auto* grid = make_field_grid();
         add_field(*grid, name_);
-        std::vector<std::string> names{tr("as the desktop")};
-        for (const Language& language : languages) names.emplace_back(language.name);
-        language_ = make_choice(this, tr("Language"), names);
-        const auto place =
-            std::ranges::find(languages, settings.language, &Language::code) - languages.begin();
-        language_->SetSelection(static_cast<int>(place + 1) % count_of(names));
-        std::vector<std::string> sizes;
-        for (const int percent : text_sizes) {
-            if (percent <= most_text_percent_here()) sizes.push_back(tr("{}%", percent));
-        }
-        text_size_ = make_choice(this, tr("Text size"), sizes);
-        text_size_->SetSelection(static_cast<int>(
-            std::ranges::upper_bound(text_sizes, text_percent_here(settings)) - text_sizes.begin() - 1));
-        add_field(*grid, language_);
-        add_field(*grid, text_size_);
+        add_field(*grid, language_.control());
+        add_field(*grid, text_size_.control());
         body().Add(grid, wxSizerFlags().Expand());
         body().Add(
             new Paragraph(
@@ -59,19 +78,19 @@ private:
             return false;
         }
         settings.game_name = name ? name->text() : Settings().game_name;
-        settings.language = chosen_in(*language_) == 0 ? "" : languages.at(chosen_in(*language_) - 1).code;
-        settings.text_percent = text_sizes.at(chosen_in(*text_size_));
-        const bool looks_other = settings.language != frame_.settings().language ||
-                                 settings.text_percent != frame_.settings().text_percent;
+        settings.language = language_.value();
+        settings.text_percent = text_size_.value();
+        const bool needs_new_window = settings.language != frame_.settings().language ||
+                                      settings.text_percent != frame_.settings().text_percent;
         frame_.change_settings(settings);
-        if (looks_other) frame_.session().reopen();
+        if (needs_new_window) frame_.session().reopen();
         return true;
     }
 
     MainFrame& frame_;
     wxTextCtrl* name_;
-    wxChoice* language_;
-    wxChoice* text_size_;
+    ValueChoice<std::string> language_;
+    ValueChoice<int> text_size_;
 };
 
 }  // namespace

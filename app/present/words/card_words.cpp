@@ -3,10 +3,30 @@
 #include "app/present/words/tr.hpp"
 
 namespace ohhell {
+namespace {
+
+std::string why_it_wins(TrickVerdict::Reason reason, StandardSuit suit) {
+    switch (reason) {
+        using enum TrickVerdict::Reason;
+        case only_trump: return tr("It is the only trump.");
+        case highest_trump: return tr("It is the highest trump.");
+        case only_of_suit_led:
+            return tr("{} were led, and nobody followed suit or trumped.", suit_name(suit));
+        case highest_of_suit_led: break;
+    }
+    return tr("{} were led, nobody trumped, and it is the highest of them.", suit_name(suit));
+}
+
+}  // namespace
 
 std::string suit_name(StandardSuit suit) {
-    return std::array{tr("Spades"), tr("Hearts"), tr("Diamonds"), tr("Clubs")}.at(
-        static_cast<std::size_t>(suit));
+    switch (suit) {
+        case StandardSuit::spades: return tr("Spades");
+        case StandardSuit::hearts: return tr("Hearts");
+        case StandardSuit::diamonds: return tr("Diamonds");
+        case StandardSuit::clubs: break;
+    }
+    return tr("Clubs");
 }
 
 std::string card_name(PlayingCard card) {
@@ -22,12 +42,7 @@ std::string card_problem_text(const CardProblem& problem) {
 }
 
 std::string reason_text(const TrickVerdict& verdict, PlayingCard winner) {
-    const std::string led = suit_name(winner.suit);
-    // In the order of Reason.
-    const std::array reasons{tr("It is the only trump."), tr("It is the highest trump."),
-                             tr("{} were led, and nobody followed suit or trumped.", led),
-                             tr("{} were led, nobody trumped, and it is the highest of them.", led)};
-    return joined({reasons.at(static_cast<std::size_t>(verdict.reason)),
+    return joined({why_it_wins(verdict.reason, winner.suit),
                    verdict.first_of_equals ? tr("Of two equal cards, the first wins.") : ""},
                   " ");
 }

@@ -10,12 +10,13 @@
 
 namespace ohhell {
 
-/// What went wrong, short enough to read across a table, and then why or what to do about it.
+/// Text for the user: a headline short enough to read across a table, and a detail that says why or what to
+/// do.
 struct Message {
     std::string headline;
     std::string detail{};
 
-    /// Both, as running text.
+    /// The headline and the detail as one paragraph.
     [[nodiscard]] std::string text() const;
 };
 
@@ -23,7 +24,7 @@ struct Message {
 [[nodiscard]] Message message_for(const StoreError& error);
 [[nodiscard]] Message message_for(const FileError& error);
 [[nodiscard]] Message message_for(NameProblem problem);
-/// About the name typed for a seat, counted from 1.
+/// For the name typed in a seat. Seats are counted from 1.
 [[nodiscard]] Message message_for(NameProblem problem, int seat);
 
 }  // namespace ohhell

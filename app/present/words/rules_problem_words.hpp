@@ -7,13 +7,13 @@
 
 namespace ohhell {
 
-/// For showing beside the field at fault.
+/// The problem alone, to show beside the field that has it.
 [[nodiscard]] std::string rules_problem_kind_text(const RulesProblemKind& kind);
 
-/// With the key at fault.
+/// The problem, after the key that has it: "hands.max: …".
 [[nodiscard]] std::string problem_text(const RulesProblem& problem);
 
-/// A line for each problem, with the file and the line in it.
+/// One line for each problem, starting with the file's name and the line number.
 [[nodiscard]] std::string problems_text(const std::string& file, const std::vector<RulesProblem>& problems);
 
 }  // namespace ohhell

@@ -14,7 +14,7 @@ namespace {
 
 using Sentences = std::vector<std::string>;
 
-std::vector<int> sizes_in(const HandPlan& plan) {
+std::vector<int> hand_sizes_in(const HandPlan& plan) {
     std::vector<int> sizes;
     for (const PlannedHand& hand : plan) sizes.push_back(hand.cards);
     return sizes;
@@ -24,39 +24,44 @@ std::string suit_words(const Trump& trump) {
     return trump.is_none() ? tr("no trump") : trump.name;
 }
 
+std::string forehead_hands_text(Forehead forehead) {
+    if (forehead == Forehead::all) return tr("Every one-card hand");
+    if (forehead == Forehead::first) return tr("The first one-card hand");
+    return tr("The last one-card hand");
+}
+
 Sentences about_table(const Rules& rules, int players) {
     const TableRules& table = rules.table;
-    Sentences said{tr("Best for {}.", advised_table(rules))};
+    Sentences sentences{tr("Best for {}.", advised_table(rules))};
     if (const auto deck = deck_size(rules, players)) {
-        said.push_back(table.decks == 1 ? tr("The deck has {}.", cards_text(*deck))
-                                        : tr("{} decks make {}.", table.decks, cards_text(*deck)));
+        sentences.push_back(table.decks == 1 ? tr("The deck has {}.", cards_text(*deck))
+                                             : tr("{} decks make {}.", table.decks, cards_text(*deck)));
     }
-    if (table.suits != TableRules{}.suits) said.push_back(tr("The suits are {}.", all_of(table.suits)));
+    if (table.suits != TableRules{}.suits) sentences.push_back(tr("The suits are {}.", all_of(table.suits)));
     if (table.direction == Direction::anticlockwise)
-        said.push_back(tr("The deal and the play go anticlockwise."));
-    return said;
+        sentences.push_back(tr("The deal and the play go anticlockwise."));
+    return sentences;
 }
 
 Sentences about_hands(const Rules& rules, int players) {
     const auto plan = playable_plan(rules, players);
     if (!plan) return {rules_problem_kind_text(plan.error().kind)};
     const HandRules& hands = rules.hands;
-    Sentences said{plan_summary(rules, *plan) + '.'};
+    Sentences sentences{plan_summary(rules, *plan) + '.'};
     if (hands.list.empty()) {
-        if (hands.step > 1) said.push_back(tr("The hands change by {} at a time.", cards_text(hands.step)));
-        if (hands.repeat_smallest) said.push_back(tr("Each player deals the smallest hand."));
-        if (hands.repeat_largest) said.push_back(tr("Each player deals the largest hand."));
+        if (hands.step > 1)
+            sentences.push_back(tr("The hands change by {} at a time.", cards_text(hands.step)));
+        if (hands.repeat_smallest) sentences.push_back(tr("Each player deals the smallest hand."));
+        if (hands.repeat_largest) sentences.push_back(tr("Each player deals the largest hand."));
         if (hands.repeat_when_short)
-            said.push_back(tr("If the deck runs out, the largest deal is repeated."));
+            sentences.push_back(tr("If the deck runs out, the largest deal is repeated."));
     }
     if (std::ranges::any_of(*plan, &PlannedHand::forehead)) {
-        const std::string which = hands.forehead == Forehead::all     ? tr("Every one-card hand")
-                                  : hands.forehead == Forehead::first ? tr("The first one-card hand")
-                                                                      : tr("The last one-card hand");
-        said.push_back(tr("{} is held on the forehead, seen by all but its owner.", which));
+        sentences.push_back(tr("{} is held on the forehead, seen by all but its owner.",
+                               forehead_hands_text(hands.forehead)));
     }
-    if (hands.target) said.push_back(tr("The hands go round until somebody reaches {}.", *hands.target));
-    return said;
+    if (hands.target) sentences.push_back(tr("The hands go round until somebody reaches {}.", *hands.target));
+    return sentences;
 }
 
 Sentences about_trump(const Rules& rules) {
@@ -73,76 +78,79 @@ Sentences about_trump(const Rules& rules) {
         }
         case TrumpMethod::turned: break;
     }
-    Sentences said{tr("The next card after the deal is turned for trump.")};
-    if (trump.full_deal == FullDeal::no_trump) said.push_back(tr("When none is left, there is no trump."));
+    Sentences sentences{tr("The next card after the deal is turned for trump.")};
+    if (trump.full_deal == FullDeal::no_trump)
+        sentences.push_back(tr("When none is left, there is no trump."));
     if (trump.full_deal == FullDeal::last_card)
-        said.push_back(tr("When none is left, the dealer’s last card shows it."));
-    return said;
+        sentences.push_back(tr("When none is left, the dealer’s last card shows it."));
+    return sentences;
 }
 
 Sentences about_bidding(const Rules& rules) {
     const BiddingRules& bidding = rules.bidding;
-    Sentences said{bidding.together ? tr("Everyone bids at the same moment.")
-                                    : tr("Players bid in turn, the dealer last.")};
+    Sentences sentences{bidding.together ? tr("Everyone bids at the same moment.")
+                                         : tr("Players bid in turn, the dealer last.")};
     if (!bidding.hook || bidding.together) {
-        said.push_back(tr("The bids may add up to anything."));
+        sentences.push_back(tr("The bids may add up to anything."));
     } else if (bidding.hook_from > 1) {
-        said.push_back(tr("From {} up, the dealer may not make the bids add up to the hand size.",
-                          cards_text(bidding.hook_from)));
+        sentences.push_back(tr("From {} up, the dealer may not make the bids add up to the hand size.",
+                               cards_text(bidding.hook_from)));
     } else {
-        said.push_back(tr("The dealer may not make the bids add up to the hand size."));
+        sentences.push_back(tr("The dealer may not make the bids add up to the hand size."));
     }
     if (bidding.leads != Role::first_bidder)
-        said.push_back(text::capitalised(tr("{} leads.", role_words(rules, bidding.leads))));
-    return said;
+        sentences.push_back(text::capitalised(tr("{} leads.", role_words(rules, bidding.leads))));
+    return sentences;
 }
 
 Sentences about_scoring(const ScoringRules& scoring) {
-    Sentences said{tr("A bid made exactly scores {}.", formula_words(scoring.made))};
+    Sentences sentences{tr("A bid made exactly scores {}.", formula_words(scoring.made))};
     if (scoring.made_zero)
-        said.push_back(tr("A bid of 0, made, scores {}.", formula_words(*scoring.made_zero)));
+        sentences.push_back(tr("A bid of 0, made, scores {}.", formula_words(*scoring.made_zero)));
     if (scoring.too_many || scoring.too_few) {
-        said.push_back(
+        sentences.push_back(
             tr("Taking too many scores {}.", formula_words(scoring.too_many.value_or(scoring.missed))));
-        said.push_back(
+        sentences.push_back(
             tr("Taking too few scores {}.", formula_words(scoring.too_few.value_or(scoring.missed))));
     } else {
-        said.push_back(tr("A miss scores {}.", formula_words(scoring.missed)));
+        sentences.push_back(tr("A miss scores {}.", formula_words(scoring.missed)));
     }
     if (scoring.missed_zero)
-        said.push_back(tr("A bid of 0, missed, scores {}.", formula_words(*scoring.missed_zero)));
-    if (scoring.bonus == BonusRule::always) said.push_back(tr("Bonus points always count."));
-    if (scoring.bonus == BonusRule::when_made) said.push_back(tr("Bonus points count only on a made bid."));
+        sentences.push_back(tr("A bid of 0, missed, scores {}.", formula_words(*scoring.missed_zero)));
+    if (scoring.bonus == BonusRule::always) sentences.push_back(tr("Bonus points always count."));
+    if (scoring.bonus == BonusRule::when_made)
+        sentences.push_back(tr("Bonus points count only on a made bid."));
     if (scoring.streak > 0) {
-        said.push_back(tr("{} bids made in a row bring {}, and as many missed {}; the count then restarts.",
-                          scoring.streak, gain_text(scoring.streak_made), gain_text(scoring.streak_missed)));
+        sentences.push_back(
+            tr("{} bids made in a row bring {}, and as many missed {}; the count then restarts.",
+               scoring.streak, gain_text(scoring.streak_made), gain_text(scoring.streak_missed)));
         if (scoring.streak_from > 1) {
-            said.push_back(
+            sentences.push_back(
                 tr("Hands of under {} neither extend nor break a run.", cards_text(scoring.streak_from)));
         }
     }
     if (scoring.tricks_short > 0)
-        said.push_back(tr("Up to {} of a hand may go to nobody.", tricks_text(scoring.tricks_short)));
-    return said;
+        sentences.push_back(tr("Up to {} of a hand may go to nobody.", tricks_text(scoring.tricks_short)));
+    return sentences;
 }
 
 Sentences about_winner(const ScoringRules& scoring) {
-    Sentences said{scoring.lowest_wins ? tr("The lowest total wins.") : tr("The highest total wins.")};
+    Sentences sentences{scoring.lowest_wins ? tr("The lowest total wins.") : tr("The highest total wins.")};
     switch (scoring.tie) {
-        case TieRule::shared: said.push_back(tr("A tie is shared.")); break;
-        case TieRule::most_made: said.push_back(tr("A tie goes to whoever made the most bids.")); break;
+        case TieRule::shared: sentences.push_back(tr("A tie is shared.")); break;
+        case TieRule::most_made: sentences.push_back(tr("A tie goes to whoever made the most bids.")); break;
         case TieRule::extra_hands:
-            said.push_back(tr("After a tie for the win, the last hand is dealt again until it breaks."));
+            sentences.push_back(tr("After a tie for the win, the last hand is dealt again until it breaks."));
             break;
     }
-    return said;
+    return sentences;
 }
 
 }  // namespace
 
 std::vector<RulesTopic> describe(const Rules& rules, int players) {
-    const auto topic = [](std::string title, const Sentences& said) {
-        return RulesTopic{std::move(title), joined(said, " ")};
+    const auto topic = [](std::string title, const Sentences& sentences) {
+        return RulesTopic{std::move(title), joined(sentences, " ")};
     };
     return {
         topic(tr("Hands"), about_hands(rules, players)),  topic(tr("Scoring"), about_scoring(rules.scoring)),
@@ -151,7 +159,7 @@ std::vector<RulesTopic> describe(const Rules& rules, int players) {
 }
 
 std::string plan_summary(const Rules& rules, const HandPlan& plan) {
-    const std::vector<int> sizes = sizes_in(plan);
+    const std::vector<int> sizes = hand_sizes_in(plan);
     const auto [least, most] = std::ranges::minmax(sizes);
     const std::string rounds = trn("{} round", "{} rounds", count_of(plan));
     if (least == most) return tr("{} of {}", rounds, cards_text(most));

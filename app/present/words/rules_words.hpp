@@ -13,7 +13,8 @@ struct RulesTopic {
     std::string sentences;
 };
 
-/// The rules in plain sentences, made from the data alone, for a table of this size.
+/// Describes the rules in plain sentences, for this number of players. Every sentence comes from the options,
+/// so house rules are described as well as presets are.
 [[nodiscard]] std::vector<RulesTopic> describe(const Rules& rules, int players);
 
 [[nodiscard]] std::string scoring_text(const ScoringRules& scoring);
@@ -21,7 +22,7 @@ struct RulesTopic {
 /// "19 rounds, from 10 cards down to 1 and back"
 [[nodiscard]] std::string plan_summary(const Rules& rules, const HandPlan& plan);
 
-/// Their names, for a list to choose from.
+/// The translated name of each rule set, for a list to choose from.
 [[nodiscard]] std::vector<std::string> titles_of(const std::vector<Preset>& shelf);
 
 /// "3 to 7 players"

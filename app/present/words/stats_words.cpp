@@ -44,22 +44,26 @@ std::string record_text(const BrokenRecord& record, const Roster& roster) {
 std::string series_text(const Series& series, const SeriesStanding& standing, const Roster& roster) {
     if (standing.places.empty()) return tr("{}: no game is finished yet", series.name);
     std::vector<std::string> places;
-    std::vector<std::string> first;
+    std::vector<std::string> leaders;
     for (const SeriesPlace& place : standing.places) {
         const std::string name = roster[place.player].name.text();
         places.push_back(name + ' ' +
                          points_text(standing.by == Series::By::wins ? place.wins : place.points));
-        if (place.rank == 1) first.push_back(name);
+        if (place.rank == 1) leaders.push_back(name);
     }
     const std::string table = standing.by == Series::By::wins ? tr("Wins: {}", joined(places, ", "))
                                                               : tr("Points: {}", joined(places, ", "));
-    if (standing.decided)
-        return (first.size() == 1 ? tr("{} is the champion of {}.", first.front(), series.name)
-                                  : tr("{} are the champions of {}.", all_of(first), series.name)) +
-               ' ' + table;
-    return (series.length ? tr("{}, after game {} of {}.", series.name, standing.games, *series.length)
-                          : tr("{}, after game {}.", series.name, standing.games)) +
-           ' ' + table;
+    std::string state;
+    if (standing.decided && leaders.size() == 1) {
+        state = tr("{} is the champion of {}.", leaders.front(), series.name);
+    } else if (standing.decided) {
+        state = tr("{} are the champions of {}.", all_of(leaders), series.name);
+    } else if (series.length) {
+        state = tr("{}, after game {} of {}.", series.name, standing.games, *series.length);
+    } else {
+        state = tr("{}, after game {}.", series.name, standing.games);
+    }
+    return state + ' ' + table;
 }
 
 }  // namespace ohhell

@@ -5,9 +5,11 @@
 namespace ohhell {
 
 std::string tr_preset(const std::string& name_or_note) {
-    // gettext's form for a message with a context, which app/locale/extract gives these.
+    // app/locale/extract gives these messages the context "preset". gettext looks up such a message as the
+    // context, the byte 4, and the text.
     const std::string message = "preset\4" + name_or_note;
     const char* translated = gettext(message.c_str());
+    // gettext returns its argument when it has no translation.
     return translated == message.c_str() ? name_or_note : translated;
 }
 

@@ -2,19 +2,20 @@
 
 #include <fmt/core.h>
 #include <libintl.h>
+#include <string_view>
 
 #include <string>
 #include <vector>
 
 namespace ohhell {
 
-/// Text for the user, through gettext, with its {} filled in.
+/// Translates text for the user with gettext, and fills in each {} with a value.
 template <class... Values>
 [[nodiscard]] std::string tr(fmt::format_string<const Values&...> english, const Values&... values) {
     return fmt::vformat(gettext(fmt::string_view(english).data()), fmt::make_format_args(values...));
 }
 
-/// The same for text that depends on a count, which is its first value.
+/// Like tr(), for text with a singular and a plural form. `count` picks the form and fills the first {}.
 template <class... Values>
 [[nodiscard]] std::string trn(fmt::format_string<int, const Values&...> one,
                               fmt::format_string<int, const Values&...> many, int count,
@@ -24,15 +25,16 @@ template <class... Values>
                         fmt::make_format_args(count, values...));
 }
 
-/// A preset's name or note in the user's language. The family's own come back as they are.
+/// Translates a preset's name or note. Any other text, such as the name of the family's own rules, is
+/// returned unchanged.
 [[nodiscard]] std::string tr_preset(const std::string& name_or_note);
 
-/// Text from a file or an argument, which can hold anything at any length, made short and safe to print.
+/// Makes text from a file or an argument safe to show: shortens it, and replaces control characters.
 [[nodiscard]] std::string printable(std::string_view found, std::size_t longest = 60);
-/// The same, in quotation marks.
+/// printable(), in quotation marks.
 [[nodiscard]] std::string in_quotes(std::string_view found);
 
-/// Leaves out the parts that are empty.
+/// Joins the parts with `between`, leaving out those that are empty.
 [[nodiscard]] std::string joined(const std::vector<std::string>& parts, std::string_view between);
 /// "Ann, Ben and Cy"
 [[nodiscard]] std::string all_of(std::vector<std::string> parts);

@@ -18,6 +18,16 @@
 namespace ohhell::ui {
 namespace {
 
+Run second_folder_status(const std::filesystem::path& folder) {
+    if (folder.empty())
+        return plain(
+            tr("A second folder, such as on a USB stick, keeps your games even if this disk fails."));
+    std::error_code ignored;
+    if (is_directory(folder, ignored)) return plain(tr("Backups also go to {}.", folder.string()));
+    return bold(tr("{} is not there just now. It catches up when it is back.", folder.string()),
+                ColourRole::missed);
+}
+
 class BackupsDialog : public FormDialog {
 public:
     explicit BackupsDialog(MainFrame& frame)
@@ -25,9 +35,10 @@ public:
           frame_(frame),
           list_(new Table(this, tr("Backups"), Table::Kind::choice,
                           [this](std::size_t row, std::size_t column) { return cell(row, column); })),
-          restore_(make_button(this, tr("Restore this one"),
-                               [this] { restore_from(backups_.at(list_->selected().value_or(0)).file); })),
-          second_(new Paragraph(this)) {
+          restore_button_(
+              make_button(this, tr("Restore this one"),
+                          [this] { restore_from(backups_.at(list_->selected().value_or(0)).file); })),
+          second_folder_status_(new Paragraph(this)) {
         const double em = platform::text_pixels();
         list_->set_shape({.columns = {{{bold(tr("When"))}, wxRound(13 * em)},
                                       {{bold(tr("Games"))}, wxRound(6 * em), wxALIGN_RIGHT},
@@ -42,6 +53,7 @@ public:
             for (wxWindow* button : buttons) row->Add(button, wxSizerFlags().Border(wxRIGHT, gap));
             return row;
         };
+        // Makes a button whose action shows any error in the dialog, and leaves the dialog open.
         const auto button = [this](const std::string& label, void (BackupsDialog::*act)()) {
             return make_button(this, label, [this, act] {
                 try_to([&] {
@@ -56,14 +68,14 @@ public:
                                           "changed, and before every import, restore and update."))}),
             below);
         body().Add(list_, wxSizerFlags(below).Proportion(1));
-        body().Add(row_of({restore_, button(tr("Restore from a file…"), &BackupsDialog::restore_file),
+        body().Add(row_of({restore_button_, button(tr("Restore from a file…"), &BackupsDialog::restore_file),
                            button(tr("Save a copy…"), &BackupsDialog::save_copy)}),
                    below);
-        body().Add(second_, wxSizerFlags().Expand().Border(wxTOP | wxBOTTOM, gap / 2));
-        wxButton* choose = button(tr("Choose a second folder…"), &BackupsDialog::choose_folder);
-        stop_ = button(tr("Stop using it"), &BackupsDialog::forget_folder);
-        body().Add(row_of({choose, stop_}));
-        finish("", {button(tr("Check the history"), &BackupsDialog::check)});
+        body().Add(second_folder_status_, wxSizerFlags().Expand().Border(wxTOP | wxBOTTOM, gap / 2));
+        wxButton* choose = button(tr("Choose a second folder…"), &BackupsDialog::choose_second_folder);
+        stop_button_ = button(tr("Stop using it"), &BackupsDialog::forget_second_folder);
+        body().Add(row_of({choose, stop_button_}));
+        finish("", {button(tr("Check the history"), &BackupsDialog::check_history)});
         show();
     }
 
@@ -71,55 +83,55 @@ private:
     [[nodiscard]] Text cell(std::size_t row, std::size_t column) const {
         if (row >= backups_.size()) return {};
         const Backup& backup = backups_[row];
-        const bool is_own = backup.file.parent_path() == backup_folder(frame_.history().file());
-        return {plain(std::array{moment_text(backup.made), games_.at(row), backup_reason_text(backup.reason),
-                                 is_own ? tr("beside the history")
-                                        : printable(backup.file.parent_path().parent_path().string())}
-                          .at(column),
-                      column < 2 ? ColourRole::text : ColourRole::muted)};
+        switch (column) {
+            case 0: return {plain(moment_text(backup.made))};
+            case 1: return {plain(game_counts_.at(row))};
+            case 2: return {plain(backup_reason_text(backup.reason), ColourRole::muted)};
+            default: return {plain(folder_text(backup), ColourRole::muted)};
+        }
+    }
+
+    [[nodiscard]] std::string folder_text(const Backup& backup) const {
+        const std::filesystem::path folder = backup.file.parent_path();
+        if (folder == backup_folder(frame_.history().file())) return tr("beside the history");
+        // Show the second folder that the user chose, not our subfolder in it.
+        return printable(folder.parent_path().string());
     }
 
     void show() {
         const std::filesystem::path& second = frame_.settings().second_backup_folder;
         backups_ = list_backups(frame_.history().file(), second);
-        games_.clear();
+        game_counts_.clear();
         for (const Backup& backup : backups_) {
             const auto games = games_in(backup);
-            games_.push_back(games ? std::to_string(*games) : "?");
+            game_counts_.push_back(games ? std::to_string(*games) : "?");
         }
         list_->set_rows(backups_.size());
         if (!backups_.empty()) list_->select(0);
-        restore_->Enable(!backups_.empty());
-        stop_->Enable(!second.empty());
-        std::error_code absent;
-        second_->show(
-            {second.empty()
-                 ? plain(tr(
-                       "A second folder, such as on a USB stick, keeps your games even if this disk fails."))
-             : is_directory(second, absent)
-                 ? plain(tr("Backups also go to {}.", second.string()))
-                 : bold(tr("{} is not there just now. It catches up when it is back.", second.string()),
-                        ColourRole::missed)});
+        restore_button_->Enable(!backups_.empty());
+        stop_button_->Enable(!second.empty());
+        second_folder_status_->show({second_folder_status(second)});
     }
 
-    void set_folder(const std::filesystem::path& folder) {
+    void set_second_folder(const std::filesystem::path& folder) {
         Settings settings = frame_.settings();
         settings.second_backup_folder = folder;
-        with_progress(
-            this, tr("Backing up…"), frame_.history(),
-            [&](Database& own, const Progress& progress) { back_up_if_changed(own, folder, progress); });
+        with_progress(this, tr("Backing up…"), frame_.history(),
+                      [&](Database& worker_database, const Progress& progress) {
+                          back_up_if_changed(worker_database, folder, progress);
+                      });
         frame_.change_settings(settings);
         show_problem("");
         show();
     }
 
-    void choose_folder() {
+    void choose_second_folder() {
         wxDirDialog dialog(this, to_wx(tr("Choose a second folder…")), {},
                            wxDD_DEFAULT_STYLE | wxDD_DIR_MUST_EXIST);
-        if (dialog.ShowModal() == wxID_OK) set_folder(from_wx(dialog.GetPath()));
+        if (dialog.ShowModal() == wxID_OK) set_second_folder(from_wx(dialog.GetPath()));
     }
 
-    void forget_folder() { set_folder({}); }
+    void forget_second_folder() { set_second_folder({}); }
 
     void save_copy() {
         const auto file = ask_file_to_save(this, tr("Save a copy…"),
@@ -127,7 +139,9 @@ private:
                                            {tr("History"), {".db"}});
         if (file)
             with_progress(this, tr("Backing up…"), frame_.history(),
-                          [&](Database& own, const Progress& progress) { back_up(own, *file, progress); });
+                          [&](Database& worker_database, const Progress& progress) {
+                              back_up(worker_database, *file, progress);
+                          });
     }
 
     void restore_file() {
@@ -136,26 +150,32 @@ private:
             restore_from(file);
     }
 
-    /// It needs no confirmation: what it replaces becomes the newest backup.
+    /// This needs no confirmation, because the history that it replaces is kept as the newest backup.
     void restore_from(const std::filesystem::path& copy) {
         EndModal(wxID_OK);
         frame_.session().restore_from(copy);
     }
 
-    void check() {
+    void check_history() {
         Verdict verdict;
-        if (with_progress(this, tr("Checking…"), frame_.history(),
-                          [&](Database& own, const Progress& progress) { verdict = verify(own, progress); }))
-            (verdict.sound() ? show_news : show_error)(this, verdict_words(verdict));
+        const auto check = [&](Database& worker_database, const Progress& progress) {
+            verdict = verify(worker_database, progress);
+        };
+        if (!with_progress(this, tr("Checking…"), frame_.history(), check)) return;
+        if (verdict.sound()) {
+            show_news(this, verdict_words(verdict));
+        } else {
+            show_error(this, verdict_words(verdict));
+        }
     }
 
     MainFrame& frame_;
     std::vector<Backup> backups_;
-    std::vector<std::string> games_;
+    std::vector<std::string> game_counts_;
     Table* list_;
-    wxButton* restore_;
-    Paragraph* second_;
-    wxButton* stop_;
+    wxButton* restore_button_;
+    Paragraph* second_folder_status_;
+    wxButton* stop_button_;
 };
 
 }  // namespace

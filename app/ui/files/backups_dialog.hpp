@@ -4,7 +4,8 @@ namespace ohhell::ui {
 
 class MainFrame;
 
-/// The backups that there are, and all that can be done with them.
+/// Opens the dialog that lists the backups, restores one, saves a copy, sets the second folder and checks the
+/// history.
 void show_backups(MainFrame& frame);
 
 }  // namespace ohhell::ui

@@ -4,7 +4,7 @@
 
 namespace ohhell::ui {
 
-/// This game, or else all.
+/// Opens the export dialog for `game`, or for all games if it is null.
 void ask_to_export(wxWindow* parent, Shell& shell, const SavedGame* game);
 
 }  // namespace ohhell::ui

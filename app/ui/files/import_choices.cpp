@@ -1,5 +1,8 @@
 #include "app/ui/files/import_choices.hpp"
 
+#include <algorithm>
+#include <span>
+
 #include "app/present/words/rules_words.hpp"
 #include "app/present/words/tr.hpp"
 #include "app/ui/parts/card.hpp"
@@ -12,12 +15,23 @@
 namespace ohhell::ui {
 namespace {
 
-bool has_problem(const ImportOutcome& outcome, const std::function<bool(const SheetNote&)>& holds) {
-    return std::ranges::any_of(
-        outcome.remarks, [&](const SheetReport& file) { return std::ranges::any_of(file.problems, holds); });
+bool has_problem(const ImportOutcome& outcome, const std::function<bool(const SheetNote&)>& matches) {
+    return std::ranges::any_of(outcome.remarks, [&](const SheetReport& file) {
+        return std::ranges::any_of(file.problems, matches);
+    });
 }
 
-const Rules* rules_found(const ImportOutcome& outcome) {
+bool is_ambiguous_date(const SheetNote& problem) {
+    const auto* date = std::get_if<sheet_note::BadDate>(&problem.what);
+    return date != nullptr && date->problem == DateProblem::ambiguous;
+}
+
+bool is_points_or_totals(const SheetNote& problem) {
+    return std::holds_alternative<sheet_note::PointsOrTotals>(problem.what);
+}
+
+/// The rules that were worked out from a file's points, or null.
+const Rules* inferred_rules(const ImportOutcome& outcome) {
     for (const SheetReport& file : outcome.remarks) {
         for (const SheetNote& note : file.notes) {
             if (const auto* found = std::get_if<sheet_note::RulesInferred>(&note.what)) return &found->rules;
@@ -28,70 +42,73 @@ const Rules* rules_found(const ImportOutcome& outcome) {
 
 }  // namespace
 
-ImportChoices::ImportChoices(wxWindow* parent, Database& history, ImportPlan& plan,
+ImportChoices::ImportChoices(wxWindow* parent, Database& database, ImportPlan& plan,
                              const ImportOutcome& outcome, Changed changed)
-    : wxPanel(parent), history_(history), plan_(plan), changed_(std::move(changed)) {
+    : wxPanel(parent), database_(database), plan_(plan), changed_(std::move(changed)) {
     set_ground(*this, ColourRole::paper);
     SetSizer(new wxBoxSizer(wxVERTICAL));
-    add_doubts(outcome);
+    add_open_questions(outcome);
     add_rules(outcome);
     add_names(outcome);
 }
 
-void ImportChoices::add_choice(const std::string& name, const std::vector<std::string>& choices,
-                               std::size_t chosen, std::function<void(std::size_t)> choose) {
-    if (grid_ == nullptr)
-        GetSizer()->Add(grid_ = make_field_grid(), wxSizerFlags().Expand().Border(wxBOTTOM, gap));
-    wxChoice* list = make_choice(this, name, choices);
-    list->SetMinSize({1, -1});
-    list->SetSelection(static_cast<int>(chosen));
-    list->Bind(wxEVT_CHOICE, [this, list, choose = std::move(choose)](wxCommandEvent& /*event*/) {
-        choose(chosen_in(*list));
-        changed_();
-    });
-    add_field(*grid_, list);
+void ImportChoices::start_grid() {
+    grid_ = make_field_grid();
+    GetSizer()->Add(grid_, wxSizerFlags().Expand().Border(wxBOTTOM, gap));
 }
 
-void ImportChoices::add_doubts(const ImportOutcome& outcome) {
+template <class Value>
+void ImportChoices::add_choice(const std::string& name, std::vector<LabelledValue<Value>> lines,
+                               const Value& current, std::function<void(const Value&)> store) {
+    if (grid_ == nullptr) start_grid();
+    const ValueChoice<Value> list(this, name, std::move(lines));
+    list.control()->SetMinSize({1, -1});
+    list.select(current);
+    list.control()->Bind(wxEVT_CHOICE, [this, list, store = std::move(store)](wxCommandEvent& /*event*/) {
+        store(list.value());
+        changed_();
+    });
+    add_field(*grid_, list.control());
+}
+
+void ImportChoices::add_open_questions(const ImportOutcome& outcome) {
+    // A question is shown when the files raise it, and stays after it is answered so that the answer can be
+    // changed.
     SheetOptions& options = plan_.options;
     if (options.keep_fouls || has_problem(outcome, &SheetNote::is_foul)) {
-        add_choice(tr("Fouls"), {tr("must be corrected"), tr("stand, marked")}, options.keep_fouls ? 1 : 0,
-                   [&options](std::size_t chosen) { options.keep_fouls = chosen == 1; });
+        add_choice<bool>(tr("Fouls"), {{false, tr("must be corrected")}, {true, tr("stand, marked")}},
+                         options.keep_fouls, [&options](bool keep) { options.keep_fouls = keep; });
     }
-    const auto is_ambiguous = [](const SheetNote& problem) {
-        const auto* date = std::get_if<sheet_note::BadDate>(&problem.what);
-        return date != nullptr && date->problem == DateProblem::ambiguous;
-    };
-    if (options.dates != DateOrder::unknown || has_problem(outcome, is_ambiguous)) {
-        add_choice(tr("Dates have"), {"?", tr("the day first"), tr("the month first")},
-                   static_cast<std::size_t>(options.dates),
-                   [&options](std::size_t chosen) { options.dates = static_cast<DateOrder>(chosen); });
+    if (options.dates != DateOrder::unknown || has_problem(outcome, is_ambiguous_date)) {
+        add_choice<DateOrder>(tr("Dates have"),
+                              {{DateOrder::unknown, "?"},
+                               {DateOrder::day_first, tr("the day first")},
+                               {DateOrder::month_first, tr("the month first")}},
+                              options.dates, [&options](DateOrder order) { options.dates = order; });
     }
-    if (options.scores != ScoresAre::unknown || has_problem(outcome, [](const SheetNote& problem) {
-            return std::holds_alternative<sheet_note::PointsOrTotals>(problem.what);
-        })) {
-        add_choice(tr("The figures are"), {"?", tr("each round’s points"), tr("running totals")},
-                   static_cast<std::size_t>(options.scores),
-                   [&options](std::size_t chosen) { options.scores = static_cast<ScoresAre>(chosen); });
+    if (options.scores != ScoresAre::unknown || has_problem(outcome, is_points_or_totals)) {
+        add_choice<ScoresAre>(tr("The figures are"),
+                              {{ScoresAre::unknown, "?"},
+                               {ScoresAre::points, tr("each round’s points")},
+                               {ScoresAre::running_totals, tr("running totals")}},
+                              options.scores, [&options](ScoresAre scores) { options.scores = scores; });
     }
 }
 
 void ImportChoices::add_rules(const ImportOutcome& outcome) {
-    const std::vector<Preset> shelf = rules_shelf(&history_);
-    std::vector<std::string> names = titles_of(shelf);
-    names.insert(names.begin(), tr("as the file shows"));
-    const auto place = static_cast<std::size_t>(
-        std::ranges::find(shelf, plan_.options.rules, &Preset::rules) - shelf.begin());
-    add_choice(tr("Rules"), names, (place + 1) % names.size(), [this, shelf](std::size_t chosen) {
-        plan_.options.rules = chosen == 0 ? std::nullopt : std::optional(shelf[chosen - 1].rules);
-    });
+    using MaybeRules = std::optional<Rules>;
+    std::vector<LabelledValue<MaybeRules>> lines{{std::nullopt, tr("as the file shows")}};
+    for (const Preset& preset : rules_shelf(&database_))
+        lines.push_back({preset.rules, tr_preset(preset.rules.name)});
+    add_choice<MaybeRules>(tr("Rules"), std::move(lines), plan_.options.rules,
+                           [this](const MaybeRules& rules) { plan_.options.rules = rules; });
 
-    const Rules* found = rules_found(outcome);
+    const Rules* found = inferred_rules(outcome);
     if (found == nullptr) return;
     GetSizer()->Add(new Paragraph(this, {bold(tr("Worked out from the points:") + ' '),
                                          plain(scoring_text(found->scoring))}),
                     wxSizerFlags().Expand().Border(wxBOTTOM, gap));
-    GetSizer()->Add(grid_ = make_field_grid(), wxSizerFlags().Expand().Border(wxBOTTOM, gap));
+    start_grid();
     wxTextCtrl* name = make_text_field(this, tr("Save these rules as"), 8);
     name->SetHint(to_wx(tr("a name, if you want to keep them")));
     name->ChangeValue(to_wx(plan_.save_rules_as ? plan_.save_rules_as->text() : ""));
@@ -104,33 +121,30 @@ void ImportChoices::add_rules(const ImportOutcome& outcome) {
 }
 
 void ImportChoices::add_names(const ImportOutcome& outcome) {
-    // A list for each of hundreds would take long to show. The rest can be merged on the Players page.
+    // Hundreds of drop-down lists would be slow to show. Names past this limit can be merged on the Players
+    // page.
     constexpr std::size_t most_names = 40;
     if (outcome.names.empty()) return;
     GetSizer()->Add(make_caption(this, {bold(tr("Who is who"))}), wxSizerFlags().Border(wxBOTTOM, gap / 2));
     grid_ = nullptr;
     std::vector<Name> everybody;
-    for (const KnownPlayer& player : known_players(history_, Hidden::included))
+    for (const KnownPlayer& player : known_players(database_, Hidden::included))
         everybody.push_back(player.name);
     const std::span names = std::span(outcome.names).first(std::min(outcome.names.size(), most_names));
     for (const Name& name : names) {
-        if (!find_player(history_, name)) everybody.push_back(name);
+        if (!find_player(database_, name)) everybody.push_back(name);
     }
     std::ranges::sort(everybody, {}, &Name::key);
     for (const Name& name : names) {
-        const Name usual = known_as(history_, name);
-        std::vector<std::string> choices;
+        const bool is_new = !find_player(database_, name);
+        std::vector<LabelledValue<Name>> lines;
         for (const Name& other : everybody)
-            choices.push_back(other == name && !find_player(history_, name) ? tr("a new player")
-                                                                            : other.text());
+            lines.push_back({other, is_new && other == name ? tr("a new player") : other.text()});
         const auto chosen = plan_.who.find(name.key());
-        const auto place = std::ranges::find(everybody, chosen != plan_.who.end() ? chosen->second : usual) -
-                           everybody.begin();
-        add_choice(tr("{} is", text::shortened(name.text(), 18)), choices,
-                   static_cast<std::size_t>(place) % everybody.size(),
-                   [this, name, everybody](std::size_t index) {
-                       plan_.who.insert_or_assign(name.key(), everybody[index]);
-                   });
+        const Name current = chosen != plan_.who.end() ? chosen->second : known_as(database_, name);
+        add_choice<Name>(
+            tr("{} is", text::shortened(name.text(), 18)), std::move(lines), current,
+            [this, name](const Name& player) { plan_.who.insert_or_assign(name.key(), player); });
     }
 }
 

@@ -16,31 +16,33 @@
 namespace ohhell::ui {
 namespace {
 
-using Reader = ImportOutcome (*)(Database&, const ImportPlan&, const Progress&);
+using ImportStep = ImportOutcome (*)(Database&, const ImportPlan&, const Progress&);
 
-/// Nothing if it was cancelled.
-std::optional<ImportOutcome> run_reader(wxWindow* parent, const std::string& title, Database& history,
-                                        ImportPlan plan, Reader reader) {
+/// Runs preview_import() or import_games() behind a progress dialog. Returns nothing if the user cancels.
+std::optional<ImportOutcome> run_import_step(wxWindow* parent, const std::string& title, Database& database,
+                                             ImportPlan plan, ImportStep step) {
     std::optional<ImportOutcome> outcome;
-    with_progress(parent, title, history, [&](Database& own, const Progress& progress) {
-        plan.options.find_saved_rules = [&own](const std::string& name) { return saved_rule_set(own, name); };
-        outcome = reader(own, plan, progress);
+    with_progress(parent, title, database, [&](Database& worker_database, const Progress& progress) {
+        plan.options.find_saved_rules = [&worker_database](const std::string& name) {
+            return saved_rule_set(worker_database, name);
+        };
+        outcome = step(worker_database, plan, progress);
     });
     return outcome;
 }
 
 class ImportDialog : public FormDialog {
 public:
-    ImportDialog(wxWindow* parent, Database& history, ImportPlan plan, ImportOutcome outcome)
+    ImportDialog(wxWindow* parent, Database& database, ImportPlan plan, ImportOutcome outcome)
         : FormDialog(parent, tr("Import games")),
-          history_(history),
+          database_(database),
           plan_(std::move(plan)),
           outcome_(std::move(outcome)),
           headline_(new Headline(this)),
           games_(new Table(this, tr("Games"), Table::Kind::choice,
                            [this](std::size_t row, std::size_t column) { return game_cell(row, column); })),
-          remarks_(new Table(this, tr("Problems and notes"), Table::Kind::choice,
-                             [this](std::size_t row, std::size_t /*column*/) { return note_cell(row); })) {
+          notes_(new Table(this, tr("Problems and notes"), Table::Kind::choice,
+                           [this](std::size_t row, std::size_t /*column*/) { return note_cell(row); })) {
         const double em = platform::text_pixels();
         const auto column = [em](const std::string& title, double width) {
             return TableColumn{{bold(title)}, wxRound(width * em)};
@@ -50,12 +52,12 @@ public:
                            .pixels = em,
                            .row_height = wxRound(1.9 * em),
                            .padding = gap - 3});
-        remarks_->set_shape({.columns = {column(tr("Problems and notes"), 33.6)},
-                             .pixels = em,
-                             .row_height = wxRound(1.9 * em),
-                             .padding = gap - 3});
-        remarks_->Bind(wxEVT_DATAVIEW_SELECTION_CHANGED, [this](wxDataViewEvent& /*event*/) { show_side(); });
-        for (Table* table : {games_, remarks_}) table->SetMinSize({wxRound(34 * em), wxRound(11.5 * em)});
+        notes_->set_shape({.columns = {column(tr("Problems and notes"), 33.6)},
+                           .pixels = em,
+                           .row_height = wxRound(1.9 * em),
+                           .padding = gap - 3});
+        notes_->Bind(wxEVT_DATAVIEW_SELECTION_CHANGED, [this](wxDataViewEvent& /*event*/) { show_side(); });
+        for (Table* table : {games_, notes_}) table->SetMinSize({wxRound(34 * em), wxRound(11.5 * em)});
         auto* card = new Card(this);
         side_ = make_scroller(card, ColourRole::paper);
         card->SetSizer(new wxBoxSizer(wxVERTICAL));
@@ -64,7 +66,7 @@ public:
 
         auto* left = new wxBoxSizer(wxVERTICAL);
         left->Add(games_, wxSizerFlags(1).Expand());
-        left->Add(remarks_, wxSizerFlags(1).Expand().Border(wxTOP, gap));
+        left->Add(notes_, wxSizerFlags(1).Expand().Border(wxTOP, gap));
         auto* both = new wxBoxSizer(wxHORIZONTAL);
         both->Add(left, wxSizerFlags().Expand().Border(wxRIGHT, gap));
         both->Add(card, wxSizerFlags(1).Expand());
@@ -75,9 +77,10 @@ public:
     }
 
 private:
-    struct Listed {
+    /// One row of "Problems and notes".
+    struct NoteRow {
         std::size_t file = 0;
-        const SheetNote* remark = nullptr;
+        const SheetNote* note = nullptr;
         bool is_problem = false;
     };
 
@@ -85,30 +88,34 @@ private:
         if (row >= outcome_.games.size()) return {};
         const auto& [game, fate] = outcome_.games[row];
         const bool added = fate == ImportedGame::Fate::added;
-        const std::string last = added                               ? winner_text(game)
-                                 : fate == ImportedGame::Fate::known ? tr("already here")
-                                                                     : tr("in the bin");
-        return {{std::array{date_text(game.started), tr_preset(game.rules_name), players_text(game), last}.at(
-                     column),
-                 added ? ColourRole::text : ColourRole::muted, 1, added && column == 3}};
+        const ColourRole colour = added ? ColourRole::text : ColourRole::muted;
+        switch (column) {
+            case 0: return {plain(date_text(game.started), colour)};
+            case 1: return {plain(tr_preset(game.rules_name), colour)};
+            case 2: return {plain(players_text(game), colour)};
+            default: break;
+        }
+        if (added) return {bold(winner_text(game), colour)};
+        return {plain(fate == ImportedGame::Fate::known ? tr("already here") : tr("in the bin"), colour)};
     }
 
     [[nodiscard]] Text note_cell(std::size_t row) const {
-        if (row >= listed_.size()) return {};
-        const auto& [file, remark, is_problem] = listed_[row];
+        if (row >= note_rows_.size()) return {};
+        const auto& [file, note, is_problem] = note_rows_[row];
         const std::string name = plan_.files.size() > 1 ? plan_.files[file].path.filename().string() : "";
-        return {{(is_problem ? "⚠ " : "") + sheet_note_text(name, *remark),
+        return {{(is_problem ? "⚠ " : "") + sheet_note_text(name, *note),
                  is_problem ? ColourRole::missed : ColourRole::text}};
     }
 
     void show() {
-        listed_.clear();
-        for (const bool problems : {true, false}) {
-            for (std::size_t file = 0; file < outcome_.remarks.size(); ++file) {
-                for (const SheetNote& remark :
-                     problems ? outcome_.remarks[file].problems : outcome_.remarks[file].notes)
-                    listed_.push_back({file, &remark, problems});
-            }
+        note_rows_.clear();
+        for (std::size_t file = 0; file < outcome_.remarks.size(); ++file) {
+            for (const SheetNote& problem : outcome_.remarks[file].problems)
+                note_rows_.push_back({file, &problem, true});
+        }
+        for (std::size_t file = 0; file < outcome_.remarks.size(); ++file) {
+            for (const SheetNote& note : outcome_.remarks[file].notes)
+                note_rows_.push_back({file, &note, false});
         }
         const int problems = outcome_.problems();
         const int known = count_of(outcome_.games) - outcome_.added();
@@ -122,22 +129,23 @@ private:
                         joined(details, " · "));
         accept_button()->Enable(problems == 0 && outcome_.added() > 0);
         games_->set_rows(outcome_.games.size());
-        remarks_->set_rows(0);
-        remarks_->set_rows(listed_.size());
-        if (problems > 0) remarks_->select(0);
+        notes_->set_rows(0);
+        notes_->set_rows(note_rows_.size());
+        if (problems > 0) notes_->select(0);
         show_side();
     }
 
+    /// Fills the right-hand side: the selected problem with its rows to correct, and then the questions.
     void show_side() {
         side_->GetSizer()->Clear(true);
         const auto below = wxSizerFlags().Expand().Border(wxBOTTOM, gap);
-        if (const auto row = remarks_->selected(); row && *row < listed_.size()) {
+        if (const auto row = notes_->selected(); row && *row < note_rows_.size()) {
             side_->GetSizer()->Add(new Paragraph(side_, note_cell(*row)), below);
-            const Listed& listed = listed_[*row];
-            if (!listed.remark->rows.empty()) {
-                auto* editor = new RowEditor(side_, *listed.remark);
+            const NoteRow& note_row = note_rows_[*row];
+            if (!note_row.note->rows.empty()) {
+                auto* editor = new RowEditor(side_, *note_row.note);
                 side_->GetSizer()->Add(editor, below);
-                const auto correct = [this, editor, file = listed.file] {
+                const auto correct = [this, editor, file = note_row.file] {
                     editor->add_to(plan_.files[file].corrections);
                     read_again();
                 };
@@ -145,20 +153,21 @@ private:
                                        wxSizerFlags().Border(wxBOTTOM, margin));
             }
         }
-        side_->GetSizer()->Add(new ImportChoices(side_, history_, plan_, outcome_, [this] { read_again(); }),
+        side_->GetSizer()->Add(new ImportChoices(side_, database_, plan_, outcome_, [this] { read_again(); }),
                                wxSizerFlags().Expand().Border(wxRIGHT, gap / 2));
         side_->FitInside();
         side_->Layout();
     }
 
-    /// Later, since the control that asks is about to be replaced.
+    /// Previews the files again. This waits for the current event to end, since it destroys the control that
+    /// sent it.
     void read_again() {
         CallAfter([this] {
-            if (auto outcome = run_reader(this, tr("Reading…"), history_, plan_, preview_import)) {
+            if (auto outcome = run_import_step(this, tr("Reading…"), database_, plan_, preview_import)) {
                 outcome_ = std::move(*outcome);
-                previewed_ = plan_;
+                previewed_plan_ = plan_;
             } else {
-                plan_ = previewed_;  // what is imported must be what is shown
+                plan_ = previewed_plan_;  // cancelled: keep the plan in step with the preview on screen
             }
             show();
         });
@@ -166,37 +175,38 @@ private:
 
     bool accept() override {
         if (!accept_button()->IsEnabled()) return false;
-        if (plan_.save_rules_as && is_rules_name_taken(history_, plan_.save_rules_as->text())) {
+        if (plan_.save_rules_as && is_rules_name_taken(database_, plan_.save_rules_as->text())) {
             show_problem(tr("There are already rules called “{}”. Give these another name.",
                             plan_.save_rules_as->text()));
             return false;
         }
-        auto outcome = run_reader(this, tr("Importing…"), history_, plan_, import_games);
-        if (!outcome || outcome->problems() == 0) return outcome.has_value();
+        auto outcome = run_import_step(this, tr("Importing…"), database_, plan_, import_games);
+        if (!outcome) return false;
+        if (outcome->problems() == 0) return true;
         outcome_ = std::move(*outcome);  // a file has changed since the preview
         show();
         return false;
     }
 
-    Database& history_;
+    Database& database_;
     ImportPlan plan_;
-    ImportPlan previewed_ = plan_;
+    ImportPlan previewed_plan_ = plan_;
     ImportOutcome outcome_;
-    std::vector<Listed> listed_;
+    std::vector<NoteRow> note_rows_;
     Headline* headline_;
     Table* games_;
-    Table* remarks_;
+    Table* notes_;
     wxScrolledWindow* side_;
 };
 
 }  // namespace
 
-bool import_files(wxWindow* parent, Database& history, const std::vector<std::filesystem::path>& files) {
+bool import_files(wxWindow* parent, Database& database, const std::vector<std::filesystem::path>& files) {
     ImportPlan plan;
     for (const auto& file : files) plan.files.push_back({file});
-    auto outcome =
-        files.empty() ? std::nullopt : run_reader(parent, tr("Reading…"), history, plan, preview_import);
-    return outcome && ImportDialog(parent, history, plan, std::move(*outcome)).run();
+    auto outcome = files.empty() ? std::nullopt
+                                 : run_import_step(parent, tr("Reading…"), database, plan, preview_import);
+    return outcome && ImportDialog(parent, database, plan, std::move(*outcome)).run();
 }
 
 }  // namespace ohhell::ui

@@ -9,8 +9,8 @@ class wxWindow;
 
 namespace ohhell::ui {
 
-/// Shows what the files hold, and adds their games if the user agrees. Returns whether it did. Throws
-/// FileError or StoreError.
-bool import_files(wxWindow* parent, Database& history, const std::vector<std::filesystem::path>& files);
+/// Previews the games in the files, and adds them if the user agrees. Returns whether they were added.
+/// Throws FileError or StoreError.
+bool import_files(wxWindow* parent, Database& database, const std::vector<std::filesystem::path>& files);
 
 }  // namespace ohhell::ui

@@ -12,40 +12,48 @@
 namespace ohhell::ui {
 namespace {
 
+template <class Kind>
+bool is_a(const SheetNote& problem) {
+    return std::holds_alternative<Kind>(problem.what);
+}
+
+template <class Kind>
+bool is_refused_as(const SheetNote& problem) {
+    const auto* refused = std::get_if<sheet_note::Refused>(&problem.what);
+    return refused != nullptr && std::holds_alternative<Kind>(refused->refusal);
+}
+
+/// The columns to show: those that identify the rows and hold their figures, and any that the problem is
+/// about.
 std::set<Column> columns_for(const SheetNote& problem) {
     using enum Column;
-    const auto holds = [&](Column column) {
+    const auto has_values_in = [&](Column column) {
         return std::ranges::any_of(problem.rows, [column](const RowCopy& row) {
             return !row.cells.at(static_cast<std::size_t>(column)).empty();
         });
     };
     std::set columns{player};
-    if (holds(bid) || holds(tricks)) {
+    if (has_values_in(bid) || has_values_in(tricks)) {
         columns.insert({round, cards, bid, tricks});
     } else {
         for (const Column column : {round, points, total, score}) {
-            if (holds(column)) columns.insert(column);
+            if (has_values_in(column)) columns.insert(column);
         }
     }
+    // Some kinds of problem name their column.
     std::visit(
         [&](const auto& what) {
             if constexpr (requires { what.column; }) columns.insert(what.column);
         },
         problem.what);
-    const auto* refused = std::get_if<sheet_note::Refused>(&problem.what);
-    const auto add_if = [&](bool at_fault, std::initializer_list<Column> more) {
-        if (at_fault) columns.insert(more);
-    };
-    add_if(std::holds_alternative<sheet_note::BadDate>(problem.what), {date});
-    add_if(std::holds_alternative<sheet_note::UnknownRules>(problem.what), {rules});
-    add_if(std::holds_alternative<sheet_note::AloneInGame>(problem.what), {game});
-    add_if(std::holds_alternative<sheet_note::UnknownDealer>(problem.what) ||
-               (refused != nullptr && std::holds_alternative<refusal::NotInRound>(refused->refusal)),
-           {dealer});
-    add_if(refused != nullptr && std::holds_alternative<refusal::UnknownSuit>(refused->refusal), {trump});
-    add_if(refused != nullptr && std::holds_alternative<refusal::PointsOutOfRange>(refused->refusal),
-           {bonus, adjustment});
-    add_if(refused != nullptr && std::holds_alternative<refusal::BadNote>(refused->refusal), {note});
+    if (is_a<sheet_note::BadDate>(problem)) columns.insert(date);
+    if (is_a<sheet_note::UnknownRules>(problem)) columns.insert(rules);
+    if (is_a<sheet_note::AloneInGame>(problem)) columns.insert(game);
+    if (is_a<sheet_note::UnknownDealer>(problem) || is_refused_as<refusal::NotInRound>(problem))
+        columns.insert(dealer);
+    if (is_refused_as<refusal::UnknownSuit>(problem)) columns.insert(trump);
+    if (is_refused_as<refusal::PointsOutOfRange>(problem)) columns.insert({bonus, adjustment});
+    if (is_refused_as<refusal::BadNote>(problem)) columns.insert(note);
     return columns;
 }
 
@@ -64,16 +72,16 @@ RowEditor::RowEditor(wxWindow* parent, const SheetNote& problem) : wxPanel(paren
                                        row.line == problem.line}}),
                   wxSizerFlags().CentreVertical());
         for (const Column column : columns) {
-            const std::string& was = row.cells.at(static_cast<std::size_t>(column));
+            const std::string& original = row.cells.at(static_cast<std::size_t>(column));
             const bool is_number = column == Column::round || column == Column::cards || is_of_a_hand(column);
             wxTextCtrl* control =
                 make_text_field(this,
                                 fmt::format("{}: {}", row.cells.at(static_cast<std::size_t>(Column::player)),
                                             name_of(column)),
                                 is_number ? 3 : 10);
-            control->ChangeValue(to_wx(was));
+            control->ChangeValue(to_wx(original));
             grid->Add(control);
-            fields_.push_back({row.index, column, was, control});
+            fields_.push_back({row.index, column, original, control});
         }
     }
     SetSizer(grid);
@@ -82,13 +90,15 @@ RowEditor::RowEditor(wxWindow* parent, const SheetNote& problem) : wxPanel(paren
 void RowEditor::add_to(decltype(SheetOptions::corrections)& corrections) const {
     for (const Field& field : fields_) {
         const std::string typed = from_wx(field.control->GetValue());
-        if (typed == field.was) continue;
+        if (typed == field.original) continue;
         corrections[{field.row, field.column}] = typed;
-        // What a round's rows share is corrected once.
+        // Every row of a round has the same cards, dealer and trump, so a correction to one also goes to the
+        // rows that the user has not changed.
         const bool is_shared =
             field.column == Column::cards || field.column == Column::dealer || field.column == Column::trump;
         for (const Field& other : fields_) {
-            if (is_shared && other.column == field.column && from_wx(other.control->GetValue()) == other.was)
+            if (is_shared && other.column == field.column &&
+                from_wx(other.control->GetValue()) == other.original)
                 corrections[{other.row, other.column}] = typed;
         }
     }

@@ -8,19 +8,19 @@
 
 namespace ohhell::ui {
 
-/// The rows that a problem is about, as fields to correct.
+/// Shows the spreadsheet rows that a problem is about, as fields that the user can correct.
 class RowEditor : public wxPanel {
 public:
     RowEditor(wxWindow* parent, const SheetNote& problem);
 
-    /// Adds what has been typed over.
+    /// Adds each cell that the user has changed to `corrections`.
     void add_to(decltype(SheetOptions::corrections)& corrections) const;
 
 private:
     struct Field {
         int row = 0;
         Column column{};
-        std::string was;
+        std::string original;
         wxTextCtrl* control = nullptr;
     };
     std::vector<Field> fields_;

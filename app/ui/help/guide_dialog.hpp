@@ -4,7 +4,7 @@
 
 namespace ohhell::ui {
 
-/// How to play by the rules that this page has in view.
+/// Opens "How to play", written for the rules that this page shows.
 void show_guide(Page& page, const std::string& game_name);
 
 }  // namespace ohhell::ui

@@ -7,13 +7,13 @@
 
 namespace ohhell::ui {
 
-/// A day or a bare year, typed in any usual way. Left empty, it is unknown.
+/// A field for a day or just a year, typed in any common form. An empty field means that the date is unknown.
 class DateField {
 public:
     DateField(wxWindow* parent, const std::string& name, const std::optional<When>& when);
 
     [[nodiscard]] wxTextCtrl* control() const { return field_; }
-    /// Or what is wrong with it.
+    /// Returns the date, or a sentence that says what is wrong with it.
     [[nodiscard]] tl::expected<std::optional<When>, std::string> read() const;
 
 private:

@@ -15,6 +15,10 @@
 namespace ohhell::ui {
 namespace {
 
+MenuEntry menu_separator() {
+    return {};
+}
+
 class PeriodDialog : public FormDialog {
 public:
     PeriodDialog(wxWindow* parent, GameFilter& filter)
@@ -37,7 +41,8 @@ private:
             show_problem(since ? until.error() : since.error());
             return false;
         }
-        std::tie(filter_.since, filter_.until) = std::tie(*since, *until);
+        filter_.since = *since;
+        filter_.until = *until;
         return true;
     }
 
@@ -48,8 +53,8 @@ private:
 
 }  // namespace
 
-FilterBar::FilterBar(wxWindow* parent, Database& history, Offers offers, Changed changed)
-    : wxPanel(parent), history_(history), changed_(std::move(changed)) {
+FilterBar::FilterBar(wxWindow* parent, Database& database, Offers offers, Changed changed)
+    : wxPanel(parent), database_(database), changed_(std::move(changed)) {
     set_ground(*this, ColourRole::page);
     auto* row = new wxBoxSizer(wxHORIZONTAL);
     if (offers == Offers::everything) {
@@ -71,7 +76,7 @@ FilterBar::FilterBar(wxWindow* parent, Database& history, Offers offers, Changed
 
 void FilterBar::change(const std::function<void(GameFilter&)>& edit) {
     edit(filter_);
-    relabel();
+    update_button_labels();
     changed_();
 }
 
@@ -85,71 +90,77 @@ MenuEntry FilterBar::entry(std::string label, bool checked, std::function<void(G
 }
 
 MenuEntries FilterBar::player_entries() {
-    std::vector<KnownPlayer> known = known_players(history_, Hidden::included);
+    std::vector<KnownPlayer> known = known_players(database_, Hidden::included);
     std::ranges::sort(known, {},
                       [](const KnownPlayer& player) { return std::pair(player.hidden, player.name.key()); });
-    MenuEntries entries{entry(tr("Any player"), filter_.players.empty() && !filter_.winner,
-                              [](GameFilter& filter) {
-                                  filter.players.clear();
-                                  filter.winner.reset();
-                              }),
-                        {tr("Won by")},
-                        {}};
+    MenuEntry won_by{tr("Won by")};
+    MenuEntries players;
+    // Choosing a name that is already ticked removes it from the filter.
     for (const KnownPlayer& player : known) {
         const Name name = player.name;
-        entries[1].below.push_back(entry(name.text(), filter_.winner == name, [name](GameFilter& filter) {
+        won_by.below.push_back(entry(name.text(), filter_.winner == name, [name](GameFilter& filter) {
             filter.winner = filter.winner == name ? std::nullopt : std::optional(name);
         }));
-        entries.push_back(
+        players.push_back(
             entry(name.text(), std::ranges::count(filter_.players, name) > 0, [name](GameFilter& filter) {
-                if (std::erase(filter.players, name) == 0) filter.players.push_back(name);
+                const bool was_ticked = std::erase(filter.players, name) > 0;
+                if (!was_ticked) filter.players.push_back(name);
             }));
     }
+    const MenuEntry any_player =
+        entry(tr("Any player"), filter_.players.empty() && !filter_.winner, [](GameFilter& filter) {
+            filter.players.clear();
+            filter.winner.reset();
+        });
+    MenuEntries entries{any_player, won_by, menu_separator()};
+    entries.insert(entries.end(), players.begin(), players.end());
     return entries;
 }
 
 MenuEntries FilterBar::rules_entries() {
-    const auto only = [this](const std::string& label, const std::optional<std::string>& rules,
-                             std::optional<SeriesId> series) {
+    const auto filter_by = [this](const std::string& label, const std::optional<std::string>& rules,
+                                  std::optional<SeriesId> series) {
         return entry(label, filter_.rules == rules && filter_.series == series, [=](GameFilter& filter) {
             filter.rules = rules;
             filter.series = series;
         });
     };
-    MenuEntries entries{only(tr("Any rules"), {}, {}), {tr("Series")}, {}};
-    for (const SavedSeries& saved : all_series(history_))
-        entries[1].below.push_back(only(saved.series.name, {}, saved.id));
-    for (const std::string& name : rules_played(history_)) entries.push_back(only(tr_preset(name), name, {}));
+    MenuEntry series_menu{tr("Series")};
+    for (const SavedSeries& saved : all_series(database_))
+        series_menu.below.push_back(filter_by(saved.series.name, {}, saved.id));
+    MenuEntries entries{filter_by(tr("Any rules"), {}, {}), series_menu, menu_separator()};
+    for (const std::string& name : rules_played(database_))
+        entries.push_back(filter_by(tr_preset(name), name, {}));
     return entries;
 }
 
 MenuEntries FilterBar::time_entries() {
-    const auto only = [this](const std::string& label, std::optional<When> year) {
+    const auto filter_by = [this](const std::string& label, std::optional<When> year) {
         return entry(label, filter_.since == year && filter_.until == year,
                      [year](GameFilter& filter) { filter.since = filter.until = year; });
     };
     MenuEntries entries{
-        only(tr("Any time"), {}),
+        filter_by(tr("Any time"), {}),
         {tr("Between two dates…"),
          [this] { change([this](GameFilter& filter) { PeriodDialog(this, filter).run(); }); }},
-        {}};
-    for (const int year : years_played(history_))
-        entries.push_back(only(std::to_string(year), When::in_year(year)));
+        menu_separator()};
+    for (const int year : years_played(database_))
+        entries.push_back(filter_by(std::to_string(year), When::in_year(year)));
     return entries;
 }
 
-void FilterBar::relabel() {
+void FilterBar::update_button_labels() {
     const auto show = [](wxButton* button, const std::string& chosen, const std::string& any) {
-        constexpr std::size_t room = 14;
+        constexpr std::size_t longest_label = 14;
         if (button == nullptr) return;
-        relabel_menu_button(*button, chosen.empty() ? any : text::shortened(chosen, room));
+        relabel_menu_button(*button, chosen.empty() ? any : text::shortened(chosen, longest_label));
         button->SetToolTip(to_wx(chosen));
         set_highlighted(*button, !chosen.empty());
     };
     std::vector<std::string> names{filter_.winner ? tr("{} won", filter_.winner->text()) : ""};
     for (const Name& name : filter_.players) names.push_back(name.text());
     show(players_, joined(names, ", "), tr("Any player"));
-    const auto series = find_series(history_, filter_.series);
+    const auto series = find_series(database_, filter_.series);
     show(rules_, series ? series->series.name : tr_preset(filter_.rules.value_or("")), tr("Any rules"));
     const auto date = [](const std::optional<When>& when) { return when ? date_text(when) : ""; };
     show(time_,

@@ -8,28 +8,29 @@
 
 namespace ohhell::ui {
 
-/// Narrows the games that a page is about.
+/// The search field and menus that choose which games a page shows.
 class FilterBar : public wxPanel {
 public:
     enum class Offers : std::uint8_t { everything, rules_and_time };
 
-    FilterBar(wxWindow* parent, Database& history, Offers offers, Changed changed);
+    FilterBar(wxWindow* parent, Database& database, Offers offers, Changed changed);
 
     [[nodiscard]] const GameFilter& filter() const { return filter_; }
     void change(const std::function<void(GameFilter&)>& edit);
     void clear();
-    /// Null unless it offers everything.
+    /// Null unless the bar was made with Offers::everything.
     [[nodiscard]] wxTextCtrl* search() const { return search_; }
     [[nodiscard]] bool AcceptsFocus() const override { return false; }
 
 private:
+    /// A menu entry that applies `edit` to the filter.
     [[nodiscard]] MenuEntry entry(std::string label, bool checked, std::function<void(GameFilter&)> edit);
     [[nodiscard]] MenuEntries player_entries();
     [[nodiscard]] MenuEntries rules_entries();
     [[nodiscard]] MenuEntries time_entries();
-    void relabel();
+    void update_button_labels();
 
-    Database& history_;
+    Database& database_;
     Changed changed_;
     GameFilter filter_;
     wxTextCtrl* search_ = nullptr;

@@ -1,5 +1,8 @@
 #include "app/ui/history/game_table.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include "app/present/words/game_words.hpp"
 #include "app/present/words/tr.hpp"
 #include "app/ui/parts/card.hpp"
@@ -9,49 +12,57 @@
 namespace ohhell::ui {
 namespace {
 
-constexpr std::size_t stretch_length = 50;
+constexpr std::size_t batch_size = 50;
+
+/// The columns, from left to right. Each shows what it sorts by.
+constexpr std::array game_columns{GameOrder::By::date, GameOrder::By::rules, GameOrder::By::players,
+                                  GameOrder::By::winner};
 
 }  // namespace
 
-GameTable::GameTable(wxWindow* parent, Database& history, std::function<void()> reordered)
+GameTable::GameTable(wxWindow* parent, Database& database, std::function<void()> reordered)
     : Table(parent, tr("Games"), Kind::choice,
             [this](std::size_t row, std::size_t column) { return cell(row, column); }),
-      history_(history),
+      database_(database),
       reordered_(std::move(reordered)) {
     Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
         arrange();
         event.Skip();
     });
     arrange();
-    // The columns are in the order of GameOrder::By.
     for (unsigned i = 0; i < GetColumnCount(); ++i) {
-        on_heading_click(i, [this, by = static_cast<GameOrder::By>(i)] {
-            CallAfter([this, by] { sort({by, order_.by == by && !order_.reversed}, 0); });
+        on_heading_click(i, [this, by = game_columns.at(i)] {
+            CallAfter([this, by] {
+                // A second click on the same column reverses the order.
+                const bool reversed = order_.by == by && !order_.reversed;
+                sort({by, reversed}, 0);
+            });
         });
     }
 }
 
 void GameTable::reload(const GameFilter& filter) {
-    const bool same_filter = std::exchange(filter_, filter) == filter;
-    const std::size_t was_at = selected().value_or(0);
+    const bool same_filter = filter == filter_;
+    filter_ = filter;
+    const std::size_t old_row = selected().value_or(0);
     const auto was_chosen = chosen();
-    const std::size_t had = rows();
-    stretches_.clear();
-    set_rows(static_cast<std::size_t>(count_games(history_, filter_)));
-    // A game that has just been started is the one to look at.
-    const bool stays = same_filter && rows() <= had;
-    if (rows() > 0) select(stays ? std::min(was_at, rows() - 1) : 0);
-    if (stays && was_chosen) choose(was_chosen->id);
+    const std::size_t old_row_count = rows();
+    batches_.clear();
+    set_rows(static_cast<std::size_t>(count_games(database_, filter_)));
+    // If a game has been added, select the top row, where a new game normally is.
+    const bool keep_selection = same_filter && rows() <= old_row_count;
+    if (rows() > 0) select(keep_selection ? std::min(old_row, rows() - 1) : 0);
+    if (keep_selection && was_chosen) choose(was_chosen->id);
 }
 
 void GameTable::choose(GameId id) {
-    if (const auto place = place_in_list(history_, filter_, order_, id); place && *place < rows())
+    if (const auto place = place_in_list(database_, filter_, order_, id); place && *place < rows())
         select(*place);
 }
 
 void GameTable::sort(GameOrder order, std::size_t row) {
     order_ = order;
-    stretches_.clear();
+    batches_.clear();
     arrange();
     set_rows(rows());
     if (rows() == 0) return;
@@ -61,10 +72,11 @@ void GameTable::sort(GameOrder order, std::size_t row) {
 }
 
 void GameTable::go_to_year(int year) {
+    // With the newest first, the year starts after all the games of later years.
     GameFilter later = filter_;
     const auto next_year = When::in_year(year + 1);
     if (next_year && (!later.since || later.since->instant < next_year->instant)) later.since = next_year;
-    sort({}, static_cast<std::size_t>(count_games(history_, later)));
+    sort({}, static_cast<std::size_t>(count_games(database_, later)));
 }
 
 std::optional<GameSummary> GameTable::chosen() const {
@@ -74,43 +86,45 @@ std::optional<GameSummary> GameTable::chosen() const {
 }
 
 const GameSummary* GameTable::game_at(std::size_t row) const {
-    const std::size_t first = row - row % stretch_length;
-    if (!stretches_.contains(first)) {
+    const std::size_t first = row - row % batch_size;
+    if (!batches_.contains(first)) {
         try {
-            stretches_[first] =
-                list_games(history_, filter_, {static_cast<int>(first), stretch_length}, order_);
+            batches_[first] = list_games(database_, filter_, {static_cast<int>(first), batch_size}, order_);
         } catch (const StoreError&) {
-            stretches_[first] = {};  // GTK is drawing, and nothing may be thrown through it
+            batches_[first] = {};  // the toolkit calls this while drawing, so it must not throw
         }
     }
-    const std::vector<GameSummary>& stretch = stretches_[first];
-    return row - first < stretch.size() ? &stretch[row - first] : nullptr;
+    const std::vector<GameSummary>& batch = batches_[first];
+    return row - first < batch.size() ? &batch[row - first] : nullptr;
 }
 
 Text GameTable::cell(std::size_t row, std::size_t column) const {
     const GameSummary* game = game_at(row);
     if (game == nullptr) return {plain(column == 0 ? tr("Cannot be read") : "", ColourRole::missed)};
-    switch (column) {
-        case 0: return {plain(date_text(game->started))};
-        case 1: return {plain(tr_preset(game->rules_name))};
-        case 2: return {plain(game->note.empty() ? "" : "✎ ", ColourRole::muted), plain(players_text(*game))};
-        default:
-            return {{winner_text(*game), game->finished ? ColourRole::text : ColourRole::muted,
-                     game->finished ? 1 : 0.85, game->finished}};
+    switch (game_columns.at(column)) {
+        case GameOrder::By::date: return {plain(date_text(game->started))};
+        case GameOrder::By::rules: return {plain(tr_preset(game->rules_name))};
+        case GameOrder::By::players:
+            return {plain(game->note.empty() ? "" : "✎ ", ColourRole::muted), plain(players_text(*game))};
+        case GameOrder::By::winner: break;
     }
+    if (game->finished) return {bold(winner_text(*game))};
+    return {plain(winner_text(*game), ColourRole::muted, 0.85)};
 }
 
 void GameTable::arrange() {
     const double em = platform::text_pixels();
-    const int when = wxRound(8 * em);
-    const int rest = std::max(3, inner_width() - when - 2);
-    const auto share = [rest](double part) { return static_cast<int>(part * rest); };
+    const int date_width = wxRound(8 * em);
+    const int other_width = std::max(3, inner_width() - date_width - 2);
+    const auto share = [other_width](double part) { return static_cast<int>(part * other_width); };
     const auto title = [this](const std::string& words, GameOrder::By by) {
-        const bool falling = (by == GameOrder::By::date) != order_.reversed;
-        return Text{bold(words + (order_.by != by ? "" : falling ? " ▾" : " ▴"))};
+        if (order_.by != by) return Text{bold(words)};
+        // Dates normally run from the newest down, and words from A up.
+        const bool descending = by == GameOrder::By::date ? !order_.reversed : order_.reversed;
+        return Text{bold(words + (descending ? " ▾" : " ▴"))};
     };
     using enum GameOrder::By;
-    set_shape({.columns = {{title(tr("When"), date), when},
+    set_shape({.columns = {{title(tr("When"), date), date_width},
                            {title(tr("Rules"), rules), share(0.3)},
                            {title(tr("Players"), players), share(0.42)},
                            {title(tr("Winner"), winner), share(0.28)}},

@@ -1,22 +1,25 @@
 #pragma once
 
+#include <functional>
 #include <map>
+#include <optional>
 
 #include "app/ui/parts/table.hpp"
 #include "db/store/game_list.hpp"
 
 namespace ohhell::ui {
 
-/// The list of games, sorted by any column. It reads from the history only the stretch that is in view.
+/// The list of games, which can be sorted by any column. It loads games in batches, as they scroll into view.
 class GameTable : public Table {
 public:
-    /// `reordered` is called when the list has been sorted anew.
-    GameTable(wxWindow* parent, Database& history, std::function<void()> reordered);
+    /// `reordered` is called after the sort order changes.
+    GameTable(wxWindow* parent, Database& database, std::function<void()> reordered);
 
-    /// Under the same filter the same game stays selected, unless one has been added.
+    /// The selected game stays selected, unless the filter has changed or a game has been added.
     void reload(const GameFilter& filter);
-    /// Does nothing if it is not listed.
+    /// Selects this game, if it is in the list.
     void choose(GameId id);
+    /// Sorts by date and scrolls to the last game of this year.
     void go_to_year(int year);
     [[nodiscard]] std::optional<GameSummary> chosen() const;
 
@@ -27,11 +30,12 @@ private:
     void sort(GameOrder order, std::size_t row);
     void arrange();
 
-    Database& history_;
+    Database& database_;
     std::function<void()> reordered_;
     GameFilter filter_;
     GameOrder order_;
-    mutable std::map<std::size_t, std::vector<GameSummary>> stretches_;
+    /// The batches loaded so far, by the number of their first row.
+    mutable std::map<std::size_t, std::vector<GameSummary>> batches_;
 };
 
 }  // namespace ohhell::ui

@@ -19,35 +19,46 @@ std::string without_house_suffix(const std::string& name) {
     return name.ends_with(house_suffix()) ? name.substr(0, name.size() - house_suffix().size()) : name;
 }
 
+/// Whether every miss costs a point for each trick over or under.
 bool has_penalty(const ScoringRules& scoring) {
     return scoring.missed == Formula("-off") && !scoring.too_many && !scoring.too_few && !scoring.missed_zero;
 }
 
-void set_penalty(ScoringRules& scoring, bool on, ScoringRules base) {
-    if (on || has_penalty(base)) base = {};
-    if (on) base.missed = Formula("-off");
-    std::tie(scoring.missed, scoring.too_many, scoring.too_few, scoring.missed_zero) =
-        std::tie(base.missed, base.too_many, base.too_few, base.missed_zero);
+/// Switching the penalty off brings back how `base` scores a miss. If `base` has the penalty itself, a miss
+/// scores nothing.
+void set_penalty(ScoringRules& scoring, bool on, const ScoringRules& base) {
+    ScoringRules wanted;
+    if (on) {
+        wanted.missed = Formula("-off");
+    } else if (!has_penalty(base)) {
+        wanted = base;
+    }
+    scoring.missed = wanted.missed;
+    scoring.too_many = wanted.too_many;
+    scoring.too_few = wanted.too_few;
+    scoring.missed_zero = wanted.missed_zero;
 }
 
 }  // namespace
 
-RulesPicker::RulesPicker(wxWindow* parent, Database& history, Changed picked)
+RulesPicker::RulesPicker(wxWindow* parent, Database& database, Changed picked)
     : Card(parent),
-      history_(history),
+      database_(database),
       picked_(std::move(picked)),
-      shelf_(rules_shelf(&history)),
+      rule_sets_(rules_shelf(&database)),
       choice_(make_choice(this, tr("Rules"), {},
                           [this] {
-                              if (chosen_in(*choice_) < shelf_.size())
-                                  rules_ = shelf_[chosen_in(*choice_)].rules;
-                              // Later, since showing refills the list that is still closing.
+                              if (chosen_in(*choice_) < rule_sets_.size())
+                                  rules_ = rule_sets_[chosen_in(*choice_)].rules;
+                              // show() refills the list, so wait until the list has closed.
                               CallAfter([this] { show(); });
                               picked_();
                           })),
-      zero_five_(make_check_box(this, tr("Zero pays 5"), [this] { set_zero(*zero_five_, "5"); })),
-      zero_five_and_cards_(make_check_box(this, tr("Zero pays 5 + cards"),
-                                          [this] { set_zero(*zero_five_and_cards_, "5 + cards"); })),
+      zero_pays_five_(
+          make_check_box(this, tr("Zero pays 5"), [this] { set_points_for_zero(*zero_pays_five_, "5"); })),
+      zero_pays_five_plus_cards_(
+          make_check_box(this, tr("Zero pays 5 + cards"),
+                         [this] { set_points_for_zero(*zero_pays_five_plus_cards_, "5 + cards"); })),
       penalty_(make_check_box(this, tr("A miss costs a point a trick"),
                               [this] {
                                   change([this](Rules& rules) {
@@ -57,10 +68,10 @@ RulesPicker::RulesPicker(wxWindow* parent, Database& history, Changed picked)
       hook_(make_check_box(
           this, tr("The hook: somebody must miss"),
           [this] { change([this](Rules& rules) { rules.bidding.hook = hook_->GetValue(); }); })),
-      about_(make_scroller(this, ColourRole::paper)),
-      staircase_(new Staircase(about_)),
-      summary_(new RulesSummary(about_)) {
-    auto* more = make_button(this, tr("Change more…"), [this] { edit_all(); });
+      explanation_(make_scroller(this, ColourRole::paper)),
+      staircase_(new Staircase(explanation_)),
+      summary_(new RulesSummary(explanation_)) {
+    auto* more = make_button(this, tr("Change more…"), [this] { open_rules_editor(); });
     more->MoveAfterInTabOrder(choice_);
     auto* top = new wxBoxSizer(wxHORIZONTAL);
     top->Add(make_heading(this, tr("Rules")), wxSizerFlags().CentreVertical());
@@ -68,58 +79,59 @@ RulesPicker::RulesPicker(wxWindow* parent, Database& history, Changed picked)
     top->Add(choice_, wxSizerFlags(1).Expand().Border(wxLEFT | wxRIGHT, gap));
     top->Add(more);
     auto* switches = new wxFlexGridSizer(2, wxSize(margin, 2));
-    for (wxCheckBox* box : {zero_five_, penalty_, zero_five_and_cards_, hook_}) switches->Add(box);
-    about_->GetSizer()->Add(staircase_, wxSizerFlags().Expand().Border(wxBOTTOM, gap));
-    about_->GetSizer()->Add(summary_, wxSizerFlags().Expand());
+    for (wxCheckBox* box : {zero_pays_five_, penalty_, zero_pays_five_plus_cards_, hook_}) switches->Add(box);
+    explanation_->GetSizer()->Add(staircase_, wxSizerFlags().Expand().Border(wxBOTTOM, gap));
+    explanation_->GetSizer()->Add(summary_, wxSizerFlags().Expand());
 
     auto* all = new wxBoxSizer(wxVERTICAL);
     all->Add(top, wxSizerFlags().Expand().Border(wxLEFT | wxTOP | wxRIGHT, margin));
     all->Add(switches, wxSizerFlags().Expand().Border(wxALL, margin - 4));
-    all->Add(about_, wxSizerFlags(1).Expand().Border(wxLEFT | wxRIGHT | wxBOTTOM, margin));
+    all->Add(explanation_, wxSizerFlags(1).Expand().Border(wxLEFT | wxRIGHT | wxBOTTOM, margin));
     SetSizer(all);
     show();
 }
 
-const Rules* RulesPicker::on_shelf(const std::string& name) const {
-    const auto found = std::ranges::find_if(shelf_, [&](const Preset& preset) {
+const Rules* RulesPicker::find_rule_set(const std::string& name) const {
+    const auto found = std::ranges::find_if(rule_sets_, [&](const Preset& preset) {
         return preset.rules.name == name || tr_preset(preset.rules.name) == name;
     });
-    return found == shelf_.end() ? nullptr : &found->rules;
+    return found == rule_sets_.end() ? nullptr : &found->rules;
 }
 
 const Rules& RulesPicker::base() const {
-    const Rules* shelved = on_shelf(without_house_suffix(rules_.name));
-    return shelved != nullptr ? *shelved : default_preset().rules;
+    const Rules* rule_set = find_rule_set(without_house_suffix(rules_.name));
+    return rule_set != nullptr ? *rule_set : default_preset().rules;
 }
 
 void RulesPicker::choose(const Rules& rules) {
-    const Rules* shelved = on_shelf(rules.name);
-    rules_ = shelved != nullptr && find_preset(rules.name) == nullptr ? *shelved : rules;
+    const Rules* rule_set = find_rule_set(rules.name);
+    const bool is_saved_set = rule_set != nullptr && find_preset(rules.name) == nullptr;
+    rules_ = is_saved_set ? *rule_set : rules;
     show();
 }
 
 void RulesPicker::set_players(int players) {
-    if (std::exchange(players_, players) != players) show();
+    if (players == players_) return;
+    players_ = players;
+    show();
 }
 
 void RulesPicker::reload() {
-    shelf_ = rules_shelf(&history_);
+    rule_sets_ = rules_shelf(&database_);
     choose(rules_);
 }
 
 void RulesPicker::change(const std::function<void(Rules&)>& edit) {
-    const std::string name = rules_.name;
     edit(rules_);
-    // Unless they were given a name, changed rules say that they are no longer the set they began as.
-    if (const std::string stem = without_house_suffix(rules_.name);
-        rules_.name == name || on_shelf(stem) != nullptr) {
-        const Rules* shelved = on_shelf(stem);
-        if (shelved != nullptr && shelved->plays_like(rules_)) {
-            rules_ = *shelved;
-        } else if (shelved != nullptr) {
-            rules_.name =
-                text::shortened(tr_preset(stem), limits::name_length - text::length(house_suffix())) +
-                house_suffix();
+    // Rules that still carry the name of a rule set get "(house rules)" after it while they differ from that
+    // set.
+    const std::string base_name = without_house_suffix(rules_.name);
+    if (const Rules* rule_set = find_rule_set(base_name)) {
+        if (rule_set->plays_like(rules_)) {
+            rules_ = *rule_set;
+        } else {
+            const std::size_t room = limits::name_length - text::length(house_suffix());
+            rules_.name = text::shortened(tr_preset(base_name), room) + house_suffix();
             rules_.note.clear();
         }
     }
@@ -127,31 +139,35 @@ void RulesPicker::change(const std::function<void(Rules&)>& edit) {
     picked_();
 }
 
-void RulesPicker::set_zero(const wxCheckBox& box, const char* formula) {
+void RulesPicker::set_points_for_zero(const wxCheckBox& box, const char* formula) {
     change([&](Rules& rules) {
         const std::optional<Formula>& usual = base().scoring.made_zero;
-        rules.scoring.made_zero = box.GetValue()              ? Formula(formula)
-                                  : usual == Formula(formula) ? std::nullopt
-                                                              : usual;
+        if (box.GetValue()) {
+            rules.scoring.made_zero = Formula(formula);
+        } else if (usual == Formula(formula)) {
+            rules.scoring.made_zero.reset();
+        } else {
+            rules.scoring.made_zero = usual;
+        }
     });
 }
 
-void RulesPicker::edit_all() {
-    RulesDialog dialog(this, history_, rules_, RulesDialog::Purpose::one_game, players_);
+void RulesPicker::open_rules_editor() {
+    RulesDialog dialog(this, database_, rules_, RulesDialog::Purpose::one_game, players_);
     if (!dialog.run()) return;
-    shelf_ = rules_shelf(&history_);
+    rule_sets_ = rules_shelf(&database_);
     change([&](Rules& rules) { rules = dialog.rules(); });
 }
 
 void RulesPicker::show() {
-    std::vector<std::string> names = titles_of(shelf_);
-    const auto place = std::ranges::find(shelf_, rules_, &Preset::rules) - shelf_.begin();
-    if (place == count_of(shelf_)) names.push_back(tr_preset(rules_.name));
+    std::vector<std::string> names = titles_of(rule_sets_);
+    const auto place = std::ranges::find(rule_sets_, rules_, &Preset::rules) - rule_sets_.begin();
+    if (place == count_of(rule_sets_)) names.push_back(tr_preset(rules_.name));
     set_choices(*choice_, names);
     choice_->SetSelection(static_cast<int>(place));
 
-    zero_five_->SetValue(rules_.scoring.made_zero == Formula("5"));
-    zero_five_and_cards_->SetValue(rules_.scoring.made_zero == Formula("5 + cards"));
+    zero_pays_five_->SetValue(rules_.scoring.made_zero == Formula("5"));
+    zero_pays_five_plus_cards_->SetValue(rules_.scoring.made_zero == Formula("5 + cards"));
     penalty_->SetValue(has_penalty(rules_.scoring));
     hook_->SetValue(rules_.bidding.hook && !rules_.bidding.together);
     hook_->Enable(!rules_.bidding.together);

@@ -13,33 +13,36 @@ namespace ohhell::ui {
 class RulesPicker : public Card {
 public:
     /// `picked` is called when the user changes the rules.
-    RulesPicker(wxWindow* parent, Database& history, Changed picked);
+    RulesPicker(wxWindow* parent, Database& database, Changed picked);
 
     [[nodiscard]] const Rules& rules() const { return rules_; }
-    /// A rule set that has been edited since these were copied from it counts as it is now.
+    /// If `rules` has the name of one of the family's saved rule sets, the latest version of that set is
+    /// used.
     void choose(const Rules& rules);
     void set_players(int players);
     void reload();
 
 private:
-    [[nodiscard]] const Rules* on_shelf(const std::string& name) const;
+    /// The preset or saved rule set of this name, or null.
+    [[nodiscard]] const Rules* find_rule_set(const std::string& name) const;
+    /// The rule set that the current rules were made from.
     [[nodiscard]] const Rules& base() const;
     void change(const std::function<void(Rules&)>& edit);
-    void set_zero(const wxCheckBox& box, const char* formula);
-    void edit_all();
+    void set_points_for_zero(const wxCheckBox& box, const char* formula);
+    void open_rules_editor();
     void show();
 
-    Database& history_;
+    Database& database_;
     Changed picked_;
-    std::vector<Preset> shelf_;
+    std::vector<Preset> rule_sets_;
     Rules rules_ = default_preset().rules;
     int players_ = 0;
     wxChoice* choice_;
-    wxCheckBox* zero_five_;
-    wxCheckBox* zero_five_and_cards_;
+    wxCheckBox* zero_pays_five_;
+    wxCheckBox* zero_pays_five_plus_cards_;
     wxCheckBox* penalty_;
     wxCheckBox* hook_;
-    wxScrolledWindow* about_;
+    wxScrolledWindow* explanation_;
     Staircase* staircase_;
     RulesSummary* summary_;
 };

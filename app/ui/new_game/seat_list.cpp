@@ -18,19 +18,19 @@ SeatList::SeatList(wxWindow* parent, Changed changed, Changed done)
       done_(std::move(done)),
       list_(make_scroller(this, ColourRole::paper)),
       nobody_deals_(new wxRadioButton(list_, wxID_ANY, {}, {}, wxDefaultSize, wxRB_GROUP)),
-      offers_(new wxPanel(this)) {
+      suggestions_(new wxPanel(this)) {
     nobody_deals_->Hide();
-    set_ground(*offers_, ColourRole::paper);
-    offers_->Hide();
-    offers_->Bind(wxEVT_SIZE, [this](wxSizeEvent& /*event*/) { offer_known_players(); });
+    set_ground(*suggestions_, ColourRole::paper);
+    suggestions_->Hide();
+    suggestions_->Bind(wxEVT_SIZE, [this](wxSizeEvent& /*event*/) { place_suggestion_buttons(); });
 
     auto* top = new wxBoxSizer(wxHORIZONTAL);
     top->Add(make_heading(this, tr("Who is playing?")), wxSizerFlags(1).CentreVertical());
-    top->Add(make_button(this, tr("Draw for dealer"), [this] { draw_dealer(); }));
+    top->Add(make_button(this, tr("Draw for dealer"), [this] { pick_random_dealer(); }));
     top->Add(make_button(this, tr("Clear"),
                          [this] {
                              picked_dealer_.reset();
-                             set_typed({});
+                             set_typed_names({});
                              focus_seat(0);
                          }),
              wxSizerFlags().Border(wxLEFT, gap));
@@ -42,7 +42,7 @@ SeatList::SeatList(wxWindow* parent, Changed changed, Changed done)
              wxSizerFlags().Expand().Border(wxLEFT | wxRIGHT, margin));
     all->AddSpacer(gap);
     all->Add(list_, wxSizerFlags(1).Expand().Border(wxLEFT | wxRIGHT, margin));
-    all->Add(offers_, wxSizerFlags().Expand().Border(wxALL, gap));
+    all->Add(suggestions_, wxSizerFlags().Expand().Border(wxALL, gap));
     all->AddSpacer(gap / 2);
     SetSizer(all);
     update();
@@ -50,40 +50,41 @@ SeatList::SeatList(wxWindow* parent, Changed changed, Changed done)
 
 void SeatList::set_known(std::vector<KnownPlayer> known) {
     if (known == known_) return;
-    std::vector<std::string> names = typed();
+    std::vector<std::string> names = typed_names();
     for (std::string& name : names) {
-        const auto was = std::ranges::find(known_, text::fold(name),
-                                           [](const KnownPlayer& player) { return player.name.key(); });
-        const auto is =
-            was == known_.end() ? known.end() : std::ranges::find(known, was->id, &KnownPlayer::id);
-        if (is != known.end()) name = is->name.text();
+        const auto before = std::ranges::find(known_, text::fold(name),
+                                              [](const KnownPlayer& player) { return player.name.key(); });
+        if (before == known_.end()) continue;
+        const auto after = std::ranges::find(known, before->id, &KnownPlayer::id);
+        if (after != known.end()) name = after->name.text();
     }
     known_ = std::move(known);
-    offered_.clear();
+    suggested_names_.clear();
     for (const KnownPlayer& player : known_) {
-        if (!player.hidden) offered_.push_back(player.name.text());
+        if (!player.hidden) suggested_names_.push_back(player.name.text());
     }
-    for (const Row& row : rows_) platform::complete_from(*row.name, offered_);
-    make_offers();
-    set_typed(names);
+    for (const Row& row : rows_) platform::complete_from(*row.name, suggested_names_);
+    make_suggestion_buttons();
+    set_typed_names(names);
 }
 
-void SeatList::make_offers() {
-    constexpr std::size_t most_offers = 16;
-    constexpr std::size_t name_room = 14;
-    offers_->DestroyChildren();
-    offer_buttons_.clear();
-    for (std::size_t i = 0; i < std::min(offered_.size(), most_offers); ++i) {
-        const auto seat = [this, name = offered_[i]] {
-            std::vector<std::string> names = typed();
+void SeatList::make_suggestion_buttons() {
+    constexpr std::size_t most_suggestions = 16;
+    constexpr std::size_t longest_name = 14;
+    suggestions_->DestroyChildren();
+    suggestion_buttons_.clear();
+    for (std::size_t i = 0; i < std::min(suggested_names_.size(), most_suggestions); ++i) {
+        const auto add_to_table = [this, name = suggested_names_[i]] {
+            std::vector<std::string> names = typed_names();
             names.push_back(name);
-            set_typed(names);
+            set_typed_names(names);
         };
-        offer_buttons_.push_back(
-            make_button(offers_, "+ " + text::shortened(offered_[i], name_room), seat, Look::chip));
-        offers_->SetMinSize({1, offer_buttons_.back()->GetMinSize().y});
+        suggestion_buttons_.push_back(make_button(suggestions_,
+                                                  "+ " + text::shortened(suggested_names_[i], longest_name),
+                                                  add_to_table, Look::chip));
+        suggestions_->SetMinSize({1, suggestion_buttons_.back()->GetMinSize().y});
     }
-    offers_->Show(!offered_.empty());
+    suggestions_->Show(!suggested_names_.empty());
     Layout();
 }
 
@@ -93,8 +94,8 @@ void SeatList::add_row() {
     auto* number = make_caption(list_, {bold(std::to_string(seat + 1), ColourRole::muted)});
     number->SetMinSize({wxRound(1.7 * platform::text_pixels()), number->GetMinSize().y});
     row.name = make_text_field(list_, tr("Seat {}", seat + 1), 8, [this] { update(); });
-    platform::complete_from(*row.name, offered_);
-    platform::on_enter(*row.name, [this, seat] { entered(seat); });
+    platform::complete_from(*row.name, suggested_names_);
+    platform::on_enter(*row.name, [this, seat] { on_enter_in(seat); });
     row.deals = new wxRadioButton(list_, wxID_ANY, to_label(tr("deals")));
     row.deals->Bind(wxEVT_RADIOBUTTON, [this, seat](wxCommandEvent& /*event*/) { picked_dealer_ = seat; });
     const auto button = [this](const char* sign, const std::string& name, Changed pressed) {
@@ -104,8 +105,8 @@ void SeatList::add_row() {
         name_control(*made, name);
         return made;
     };
-    row.up = button("↑", tr("Move seat {} up", seat + 1), [this, seat] { swap(seat, seat - 1); });
-    row.down = button("↓", tr("Move seat {} down", seat + 1), [this, seat] { swap(seat, seat + 1); });
+    row.up = button("↑", tr("Move seat {} up", seat + 1), [this, seat] { swap_seats(seat, seat - 1); });
+    row.down = button("↓", tr("Move seat {} down", seat + 1), [this, seat] { swap_seats(seat, seat + 1); });
     row.remove = button("✕", tr("Remove seat {}", seat + 1), [this, seat] { remove(seat); });
     name_control(*row.deals, tr("Seat {} deals first", seat + 1));
 
@@ -118,7 +119,7 @@ void SeatList::add_row() {
     rows_.push_back(row);
 }
 
-std::vector<std::string> SeatList::typed() const {
+std::vector<std::string> SeatList::typed_names() const {
     std::vector<std::string> names;
     names.reserve(rows_.size());
     for (const Row& row : rows_) names.push_back(from_wx(row.name->GetValue()));
@@ -126,7 +127,7 @@ std::vector<std::string> SeatList::typed() const {
     return names;
 }
 
-void SeatList::set_typed(const std::vector<std::string>& names) {
+void SeatList::set_typed_names(const std::vector<std::string>& names) {
     while (rows_.size() < std::min<std::size_t>(names.size(), limits::max_players)) add_row();
     for (std::size_t i = 0; i < rows_.size(); ++i)
         rows_[i].name->ChangeValue(to_wx(i < names.size() ? names[i] : ""));
@@ -138,11 +139,11 @@ void SeatList::fill(const Seating& seating) {
     names.reserve(seating.names.size());
     for (const Name& name : seating.names) names.push_back(name.text());
     picked_dealer_ = static_cast<int>(seating.first_dealer);
-    set_typed(names);
+    set_typed_names(names);
 }
 
 int SeatList::players() const {
-    return count_of(typed());
+    return count_of(typed_names());
 }
 
 int SeatList::dealer() const {
@@ -151,7 +152,7 @@ int SeatList::dealer() const {
 
 tl::expected<Seating, Message> SeatList::seating() const {
     Seating seating{{}, participant_at(static_cast<std::size_t>(std::max(0, dealer())))};
-    for (const std::string& words : typed()) {
+    for (const std::string& words : typed_names()) {
         const auto name = Name::parse(words);
         if (!name) {
             focus_seat(count_of(seating.names));
@@ -164,7 +165,7 @@ tl::expected<Seating, Message> SeatList::seating() const {
 
 std::vector<Name> SeatList::names_so_far() const {
     std::vector<Name> names;
-    for (const std::string& words : typed()) {
+    for (const std::string& words : typed_names()) {
         if (const auto name = Name::parse(words)) names.push_back(*name);
     }
     return names;
@@ -176,7 +177,7 @@ void SeatList::focus_seat(int seat) const {
     field->SelectAll();
 }
 
-void SeatList::entered(int seat) {
+void SeatList::on_enter_in(int seat) {
     if (seat >= players() || seat + 1 == limits::max_players) {
         done_();
     } else {
@@ -184,59 +185,63 @@ void SeatList::entered(int seat) {
     }
 }
 
-void SeatList::swap(int seat, int other) {
-    std::vector<std::string> names = typed();
+void SeatList::swap_seats(int seat, int other) {
+    std::vector<std::string> names = typed_names();
     std::swap(names.at(static_cast<std::size_t>(seat)), names.at(static_cast<std::size_t>(other)));
-    if (picked_dealer_ == seat || picked_dealer_ == other)
-        picked_dealer_ = picked_dealer_ == seat ? other : seat;
-    set_typed(names);
+    if (picked_dealer_ == seat) {
+        picked_dealer_ = other;
+    } else if (picked_dealer_ == other) {
+        picked_dealer_ = seat;
+    }
+    set_typed_names(names);
 }
 
 void SeatList::remove(int seat) {
-    std::vector<std::string> names = typed();
+    std::vector<std::string> names = typed_names();
     names.erase(names.begin() + seat);
     if (picked_dealer_ && *picked_dealer_ > seat) --*picked_dealer_;
-    set_typed(names);
+    set_typed_names(names);
 }
 
-void SeatList::draw_dealer() {
+void SeatList::pick_random_dealer() {
     if (players() == 0) return;
-    std::random_device chance;
-    picked_dealer_ = std::uniform_int_distribution(0, players() - 1)(chance);
+    std::random_device random;
+    picked_dealer_ = std::uniform_int_distribution(0, players() - 1)(random);
     update();
 }
 
 void SeatList::update() {
     constexpr int fewest_rows = 4;
     const int named = players();
-    const int wanted = std::clamp(named + 1, fewest_rows, limits::max_players);
-    while (count_of(rows_) < wanted) add_row();
+    const int rows_shown = std::clamp(named + 1, fewest_rows, limits::max_players);
+    while (count_of(rows_) < rows_shown) add_row();
     for (int seat = 0; seat < count_of(rows_); ++seat) {
         const Row& row = rows_[static_cast<std::size_t>(seat)];
-        list_->GetSizer()->Show(row.sizer, seat < wanted);
+        list_->GetSizer()->Show(row.sizer, seat < rows_shown);
         row.deals->Enable(seat < named);
         row.remove->Enable(seat < named);
         row.up->Enable(seat > 0 && seat < named);
         row.down->Enable(seat + 1 < named);
     }
-    (named > 0 ? rows_.at(static_cast<std::size_t>(dealer())).deals : nobody_deals_)->SetValue(true);
+    wxRadioButton* selected = named > 0 ? rows_.at(static_cast<std::size_t>(dealer())).deals : nobody_deals_;
+    selected->SetValue(true);
     list_->FitInside();
     list_->Layout();
-    offer_known_players();
+    place_suggestion_buttons();
     changed_();
 }
 
-void SeatList::offer_known_players() {
+void SeatList::place_suggestion_buttons() {
     const std::vector<Name> seated = names_so_far();
     int x = margin - gap;
-    for (std::size_t i = 0; i < offer_buttons_.size(); ++i) {
-        const wxSize size = offer_buttons_[i]->GetMinSize();
-        const bool offered = players() < limits::max_players &&
-                             std::ranges::count(seated, text::fold(offered_[i]), &Name::key) == 0 &&
-                             x + size.x <= offers_->GetSize().x;
-        offer_buttons_[i]->Show(offered);
-        if (!offered) continue;
-        offer_buttons_[i]->SetSize({{x, 0}, size});
+    for (std::size_t i = 0; i < suggestion_buttons_.size(); ++i) {
+        const wxSize size = suggestion_buttons_[i]->GetMinSize();
+        const bool is_seated = std::ranges::count(seated, text::fold(suggested_names_[i]), &Name::key) > 0;
+        const bool fits = x + size.x <= suggestions_->GetSize().x;
+        const bool shown = players() < limits::max_players && !is_seated && fits;
+        suggestion_buttons_[i]->Show(shown);
+        if (!shown) continue;
+        suggestion_buttons_[i]->SetSize({{x, 0}, size});
         x += size.x + gap / 2;
     }
 }

@@ -13,16 +13,18 @@ namespace ohhell::ui {
 /// Who sits where, and who deals first. There is always an empty seat below the last name.
 class SeatList : public Card {
 public:
-    /// `done` is called on Enter in the empty seat.
+    /// `done` is called when the user presses Enter in the empty seat, or in the last seat of a full table.
     SeatList(wxWindow* parent, Changed changed, Changed done);
 
-    /// Offers those who are not hidden. Whoever is seated and has been renamed takes the new name.
+    /// Sets the players to suggest, leaving out hidden ones. A seated player who has been renamed gets the
+    /// new name.
     void set_known(std::vector<KnownPlayer> known);
 
     void fill(const Seating& seating);
     [[nodiscard]] int players() const;
-    /// If a name will not do, its seat takes the focus.
+    /// If a name is not valid, moves the focus to its seat and returns the message to show.
     [[nodiscard]] tl::expected<Seating, Message> seating() const;
+    /// The valid names only.
     [[nodiscard]] std::vector<Name> names_so_far() const;
     void focus_seat(int seat) const;
 
@@ -36,28 +38,31 @@ private:
         wxButton* remove = nullptr;
     };
 
-    [[nodiscard]] std::vector<std::string> typed() const;
-    void set_typed(const std::vector<std::string>& names);
+    /// The text in each seat, up to the last seat that is not empty.
+    [[nodiscard]] std::vector<std::string> typed_names() const;
+    void set_typed_names(const std::vector<std::string>& names);
     void add_row();
-    void entered(int seat);
-    void swap(int seat, int other);
+    void on_enter_in(int seat);
+    void swap_seats(int seat, int other);
     void remove(int seat);
-    void draw_dealer();
+    void pick_random_dealer();
     [[nodiscard]] int dealer() const;
     void update();
-    void make_offers();
-    void offer_known_players();
+    void make_suggestion_buttons();
+    void place_suggestion_buttons();
 
     std::vector<KnownPlayer> known_;
-    std::vector<std::string> offered_;
+    std::vector<std::string> suggested_names_;
     Changed changed_;
     Changed done_;
     wxScrolledWindow* list_;
+    /// A hidden radio button, selected while there are no players, since one of a group must always be
+    /// selected.
     wxRadioButton* nobody_deals_;
-    wxPanel* offers_;
-    std::vector<wxButton*> offer_buttons_;
+    wxPanel* suggestions_;
+    std::vector<wxButton*> suggestion_buttons_;
     std::vector<Row> rows_;
-    /// Until somebody is picked, the last named deals.
+    /// Until a dealer is picked, the player in the last seat deals.
     std::optional<int> picked_dealer_;
 };
 

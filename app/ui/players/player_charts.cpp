@@ -14,6 +14,7 @@ ChartData rating_chart(const KnownPlayer& player, const PlayerStats& stats) {
                            {stats.ratings.begin(), stats.ratings.end()}});
     for (const auto& date : stats.dates)
         chart.steps.push_back(date ? std::to_string(calendar_time(*date).tm_year + 1900) : "");
+    // Years make a poor axis when all the games are from one year: number the games instead.
     if (chart.steps.empty() || chart.steps.front() == chart.steps.back()) {
         chart.x_title = tr("game");
         chart.steps.clear();
@@ -21,9 +22,9 @@ ChartData rating_chart(const KnownPlayer& player, const PlayerStats& stats) {
     return chart;
 }
 
-ChartData made_chart(const std::string& title, const std::string& by, const std::map<int, Tally>& tallies,
-                     ColourRole colour) {
-    ChartData chart{.x_title = by, .y_title = tr("% made; above, how many rounds"), .title = title};
+ChartData bids_made_chart(const std::string& title, const std::string& x_title,
+                          const std::map<int, Tally>& tallies, ColourRole colour) {
+    ChartData chart{.x_title = x_title, .y_title = tr("% made; above, how many rounds"), .title = title};
     for (const auto& [number, tally] : tallies)
         chart.bars.push_back(
             {std::to_string(number), tally.percent().value_or(0), std::to_string(tally.rounds), colour});
@@ -34,32 +35,33 @@ ChartData made_chart(const std::string& title, const std::string& by, const std:
 
 std::array<ChartData, player_chart_count> player_charts(const KnownPlayer& player, const PlayerStats& stats) {
     const ColourRole colour = text_colour_of(player.colour);
-    const Tally& all = stats.bids;
-    const auto share = [&all](const std::string& label, int rounds, ColourRole fill) {
-        const Tally part{rounds, all.rounds};
+    const Tally& all_bids = stats.bids;
+    const auto share_of_rounds_bar = [&all_bids](const std::string& label, int rounds, ColourRole fill) {
+        const Tally part{rounds, all_bids.rounds};
         return ChartBar{label, part.percent().value_or(0), percent_text(part), fill};
     };
-    const auto made = [](const std::string& label, const Tally& tally, ColourRole fill) {
+    const auto bids_made_bar = [](const std::string& label, const Tally& tally, ColourRole fill) {
         return ChartBar{label, tally.percent().value_or(0), share_text(tally), fill};
     };
-    const Tally otherwise{all.made - stats.under_hook.made, all.rounds - stats.under_hook.rounds};
+    const Tally not_under_hook{all_bids.made - stats.under_hook.made,
+                               all_bids.rounds - stats.under_hook.rounds};
     std::array<ChartData, player_chart_count> charts{
         rating_chart(player, stats),
-        made_chart(tr("By hand size"), tr("cards"), stats.by_cards, colour),
-        made_chart(tr("By bid"), tr("bid"), stats.by_bid, colour),
+        bids_made_chart(tr("By hand size"), tr("cards"), stats.by_cards, colour),
+        bids_made_chart(tr("By bid"), tr("bid"), stats.by_bid, colour),
         {.x_title = tr("tricks taken"),
-         .y_title = trn("% of {} round", "% of {} rounds", all.rounds),
-         .bars = {share(tr("too few"), stats.too_few, ColourRole::edge),
-                  share(tr("as bid"), all.made, colour),
-                  share(tr("too many"), stats.too_many, ColourRole::edge)},
+         .y_title = trn("% of {} round", "% of {} rounds", all_bids.rounds),
+         .bars = {share_of_rounds_bar(tr("too few"), stats.too_few, ColourRole::edge),
+                  share_of_rounds_bar(tr("as bid"), all_bids.made, colour),
+                  share_of_rounds_bar(tr("too many"), stats.too_many, ColourRole::edge)},
          .title = tr("Over or under")},
         {.x_title = tr("seat"),
          .y_title = tr("% made; above, how many rounds"),
-         .bars = {made(tr("dealer"), stats.under_hook, colour),
-                  made(tr("otherwise"), otherwise, ColourRole::edge)},
+         .bars = {bids_made_bar(tr("dealer"), stats.under_hook, colour),
+                  bids_made_bar(tr("otherwise"), not_under_hook, ColourRole::edge)},
          .title = tr("Under the hook")}};
     for (ChartData& chart : charts) {
-        if (all.rounds == 0) chart.bars.clear();
+        if (all_bids.rounds == 0) chart.bars.clear();
     }
     return charts;
 }

@@ -1,5 +1,6 @@
 #include "app/ui/players/player_dialog.hpp"
 
+#include "app/present/colours.hpp"
 #include "app/present/words/tr.hpp"
 #include "app/ui/parts/buttons.hpp"
 #include "app/ui/parts/card.hpp"
@@ -13,11 +14,11 @@ namespace {
 
 class PlayerDialog : public FormDialog {
 public:
-    PlayerDialog(wxWindow* parent, Database& history, const KnownPlayer& player)
+    PlayerDialog(wxWindow* parent, Database& database, const KnownPlayer& player)
         : FormDialog(parent, player.name.text()),
-          history_(history),
+          database_(database),
           player_(player),
-          others_(known_players(history, Hidden::included)),
+          others_(known_players(database, Hidden::included)),
           name_(make_text_field(this, tr("Name"), 24)) {
         std::erase_if(others_, [&](const KnownPlayer& other) { return other.id == player.id; });
         std::ranges::sort(others_, {}, [](const KnownPlayer& other) { return other.name.key(); });
@@ -25,7 +26,7 @@ public:
         auto* grid = make_field_grid();
         add_field(*grid, name_);
         std::vector<std::string> aliases;
-        for (const Name& alias : aliases_of(history, player.id)) aliases.push_back(alias.text());
+        for (const Name& alias : aliases_of(database, player.id)) aliases.push_back(alias.text());
         if (!aliases.empty()) {
             grid->Add(make_caption(this, {plain(tr("Also called"))}));
             grid->Add(new Paragraph(this, {plain(joined(aliases, ", "))}), wxSizerFlags().Expand());
@@ -39,60 +40,60 @@ public:
 
         std::vector<std::string> names{tr("nobody else")};
         for (const KnownPlayer& other : others_) names.push_back(other.name.text());
-        same_ = make_choice(this, tr("Is the same person as"), names, [this] { review(); });
-        add_field(*grid, same_);
+        same_person_ = make_choice(this, tr("Is the same person as"), names, [this] { update_controls(); });
+        add_field(*grid, same_person_);
         warning_ = new Paragraph(this);
-        auto* room = new wxBoxSizer(wxHORIZONTAL);
-        room->Add(1, wxRound(3 * platform::text_pixels()));
-        room->Add(warning_, wxSizerFlags(1));
+        // Room for the warning is kept from the start, so that the dialog need not grow.
+        auto* warning_row = new wxBoxSizer(wxHORIZONTAL);
+        warning_row->Add(1, wxRound(3 * platform::text_pixels()));
+        warning_row->Add(warning_, wxSizerFlags(1));
         body().Add(grid, wxSizerFlags().Expand());
-        body().Add(room, wxSizerFlags().Expand().Border(wxTOP, gap));
+        body().Add(warning_row, wxSizerFlags().Expand().Border(wxTOP, gap));
         finish(tr("Save"));
-        review();
+        update_controls();
     }
 
     [[nodiscard]] PlayerId id() const { return player_.id; }
 
 private:
     wxSizer* make_swatches() {
-        const std::array<std::string, player_colours> names{
-            tr("Blue"), tr("Orange"), tr("Green"), tr("Magenta"), tr("Gold"),  tr("Violet"),
-            tr("Red"),  tr("Teal"),   tr("Olive"), tr("Brown"),   tr("Slate"), tr("Plum")};
         auto* row = new wxBoxSizer(wxHORIZONTAL);
         for (std::size_t i = 0; i < player_colours; ++i) {
             const auto colour = static_cast<PlayerColour>(i);
             wxButton* swatch = make_swatch(this, colour, [this, colour] {
                 player_.colour = colour;
-                review();
+                update_controls();
             });
-            name_control(*swatch, names.at(i));
-            swatch->SetToolTip(to_wx(names.at(i)));
+            name_control(*swatch, colour_name(colour));
+            swatch->SetToolTip(to_wx(colour_name(colour)));
             row->Add(swatches_.emplace_back(swatch), wxSizerFlags().Border(wxRIGHT, 3));
         }
         return row;
     }
 
-    [[nodiscard]] const KnownPlayer* same_as() const {
-        return chosen_in(*same_) == 0 ? nullptr : &others_.at(chosen_in(*same_) - 1);
+    /// The player to merge this one into, or null.
+    [[nodiscard]] const KnownPlayer* merge_target() const {
+        return chosen_in(*same_person_) == 0 ? nullptr : &others_.at(chosen_in(*same_person_) - 1);
     }
 
-    void review() {
+    void update_controls() {
         for (std::size_t i = 0; i < swatches_.size(); ++i)
             swatches_[i]->SetLabel(to_wx(static_cast<PlayerColour>(i) == player_.colour ? "✓" : " "));
-        const KnownPlayer* other = same_as();
-        warning_->show(
-            {bold(other == nullptr
-                      ? ""
-                      : tr("{0}’s games become {1}’s, and “{0}” another name for {1}. This cannot be undone.",
-                           player_.name.text(), other->name.text()))});
+        const KnownPlayer* other = merge_target();
+        std::string warning;
+        if (other != nullptr) {
+            warning = tr("{0}’s games become {1}’s, and “{0}” another name for {1}. This cannot be undone.",
+                         player_.name.text(), other->name.text());
+        }
+        warning_->show({bold(warning)});
         show_problem("");
         name_->Enable(other == nullptr);
         hidden_->Enable(other == nullptr);
     }
 
     bool accept() override {
-        if (const KnownPlayer* other = same_as()) {
-            if (!merge_players(history_, player_.id, other->id)) {
+        if (const KnownPlayer* other = merge_target()) {
+            if (!merge_players(database_, player_.id, other->id)) {
                 show_problem(tr("{} and {} have sat in one game, so they are two people.",
                                 player_.name.text(), other->name.text()));
                 return false;
@@ -101,29 +102,33 @@ private:
             return true;
         }
         const auto name = Name::parse(from_wx(name_->GetValue()));
-        if (name && ohhell::change_player(history_, {player_.id, *name, player_.colour, hidden_->GetValue()}))
-            return true;
-        show_problem(
-            name ? tr("Somebody else is called {}. If they are the same person, say so below the colours.",
-                      name->text())
-                 : message_for(name.error()).text());
-        return false;
+        if (!name) {
+            show_problem(message_for(name.error()).text());
+            return false;
+        }
+        if (!ohhell::change_player(database_, {player_.id, *name, player_.colour, hidden_->GetValue()})) {
+            show_problem(
+                tr("Somebody else is called {}. If they are the same person, say so below the colours.",
+                   name->text()));
+            return false;
+        }
+        return true;
     }
 
-    Database& history_;
+    Database& database_;
     KnownPlayer player_;
     std::vector<KnownPlayer> others_;
     wxTextCtrl* name_;
     std::vector<wxButton*> swatches_;
     wxCheckBox* hidden_;
-    wxChoice* same_;
+    wxChoice* same_person_;
     Paragraph* warning_;
 };
 
 }  // namespace
 
-PlayerId change_player(wxWindow* parent, Database& history, const KnownPlayer& player) {
-    PlayerDialog dialog(parent, history, player);
+PlayerId change_player(wxWindow* parent, Database& database, const KnownPlayer& player) {
+    PlayerDialog dialog(parent, database, player);
     dialog.run();
     return dialog.id();
 }

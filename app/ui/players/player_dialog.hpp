@@ -6,8 +6,8 @@ class wxWindow;
 
 namespace ohhell::ui {
 
-/// Renames a player, changes their colour, hides them or merges them into another. Returns who they are
-/// afterwards.
-PlayerId change_player(wxWindow* parent, Database& history, const KnownPlayer& player);
+/// Opens the dialog that renames a player, changes their colour, hides them or merges them into another
+/// player. Returns the player's id, which after a merge is that of the other player.
+PlayerId change_player(wxWindow* parent, Database& database, const KnownPlayer& player);
 
 }  // namespace ohhell::ui

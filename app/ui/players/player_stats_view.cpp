@@ -33,21 +33,20 @@ void PlayerStatsView::show(const Career& career, const PlayerStats& stats, const
     opponents_->set_rows(0);
     bests_->set_rows(0);
     opponent_rows_.clear();
-    for (const HeadToHead& met : stats.opponents) {
-        const KnownPlayer other = roster[met.opponent];
+    for (const HeadToHead& results : stats.opponents) {
+        const KnownPlayer other = roster[results.opponent];
         opponent_rows_.push_back(
             {Text{bold(other.name.text(), text_colour_of(other.colour))},
-             Text{{std::to_string(met.ahead), ColourRole::text, 1, met.ahead > met.behind}},
-             Text{plain(std::to_string(met.level), ColourRole::muted)},
-             Text{{std::to_string(met.behind), ColourRole::text, 1, met.behind > met.ahead}}});
+             Text{{std::to_string(results.ahead), ColourRole::text, 1, results.ahead > results.behind}},
+             Text{plain(std::to_string(results.level), ColourRole::muted)},
+             Text{{std::to_string(results.behind), ColourRole::text, 1, results.behind > results.ahead}}});
     }
     best_rows_.clear();
     const auto add_best = [this](const std::string& title, const std::string& figure, const Best& best) {
-        best_rows_.push_back({Text{bold(title)},
-                              Text{bold(figure), plain("  " + joined({tr_preset(best.rules_name),
-                                                                      best.when ? date_text(best.when) : ""},
-                                                                     " · "),
-                                                       ColourRole::muted)}});
+        const std::string detail =
+            joined({tr_preset(best.rules_name), best.when ? date_text(best.when) : ""}, " · ");
+        best_rows_.push_back(
+            {Text{bold(title)}, Text{bold(figure), plain("  " + detail, ColourRole::muted)}});
     };
     if (const Best& run = stats.longest_run; run.figure > 0)
         add_best(tr("Longest run"), trn("{} bid made", "{} bids made", run.figure), run);
@@ -59,7 +58,7 @@ void PlayerStatsView::show(const Career& career, const PlayerStats& stats, const
 
 void PlayerStatsView::arrange() {
     wxRect box = GetClientRect();
-    if (box.width < 100) return;
+    if (box.width < 100) return;  // not laid out yet
     headline_->SetSize(cut(box, wxTOP, std::max<double>(headline_->GetMinSize().y, 0.11 * box.height)));
     tiles_->SetSize(box);
     arrange_tiles();
@@ -68,42 +67,44 @@ void PlayerStatsView::arrange() {
 void PlayerStatsView::arrange_tiles() {
     const double em = platform::text_pixels();
     const wxSize room = tiles_->GetSize();
-    const int across = room.x > 50 * em ? 3 : 2;
-    const int down = (count_of(charts_) + across) / across;
-    const int line = wxRound(1.8 * em);
-    const int bests = std::clamp(count_of(best_rows_), 1, 3) * line + 4;
-    const int tall = std::max(wxRound(13 * em), (room.y - bests) / down - gap);
-    const int height = down * (tall + gap) + bests;
+    std::vector<wxWindow*> tiles(charts_.begin(), charts_.end());
+    tiles.push_back(opponents_);
+    const int tiles_across = room.x > 50 * em ? 3 : 2;
+    const int tiles_down = (count_of(tiles) + tiles_across - 1) / tiles_across;
+    const int row_height = wxRound(1.8 * em);
+    const int bests_height = std::clamp(count_of(best_rows_), 1, 3) * row_height + 4;
+    const int tile_height = std::max(wxRound(13 * em), (room.y - bests_height) / tiles_down - gap);
+    const int height = tiles_down * (tile_height + gap) + bests_height;
     tiles_->GetSizer()->Clear();
     tiles_->GetSizer()->AddSpacer(height);
     tiles_->FitInside();
 
     wxRect box(tiles_->CalcScrolledPosition(wxPoint()),
                wxSize(room.x - (height > room.y ? margin : 0), height));
-    bests_->SetSize(cut(box, wxTOP, bests));
-    for (int i = 0; i <= count_of(charts_); ++i) {
-        const int row = i / across;
-        wxWindow* tile =
-            i < count_of(charts_) ? static_cast<wxWindow*>(charts_[static_cast<std::size_t>(i)]) : opponents_;
-        tile->SetSize(cell_of({box.x, box.y + row * (tall + gap), box.width, tall}, i % across, across, gap));
+    bests_->SetSize(cut(box, wxTOP, bests_height));
+    for (int i = 0; i < count_of(tiles); ++i) {
+        const int row = i / tiles_across;
+        wxWindow* tile = tiles[static_cast<std::size_t>(i)];
+        tile->SetSize(cell_of({box.x, box.y + row * (tile_height + gap), box.width, tile_height},
+                              i % tiles_across, tiles_across, gap));
     }
 
-    const int title =
+    const int title_width =
         std::max(size_of({bold(tr("Longest run"))}, em).x, size_of({bold(tr("Best game"))}, em).x) + 3 * gap;
-    bests_->set_shape({.columns = {{{}, title}, {{}, bests_->inner_width() - title - 2}},
+    bests_->set_shape({.columns = {{{}, title_width}, {{}, bests_->inner_width() - title_width - 2}},
                        .pixels = em,
-                       .row_height = line,
+                       .row_height = row_height,
                        .padding = gap});
-    const auto count = [em](const std::string& heading) {
+    const auto count_column = [em](const std::string& heading) {
         const Text words{plain(heading, ColourRole::muted, 0.85)};
         return TableColumn{words, size_of(words, em).x + gap + 2, wxALIGN_RIGHT};
     };
     std::vector<TableColumn> columns{{{bold(tr("Against"))}, opponents_->inner_width() - 2},
-                                     count(tr("ahead")),
-                                     count(tr("level")),
-                                     count(tr("behind"))};
+                                     count_column(tr("ahead")),
+                                     count_column(tr("level")),
+                                     count_column(tr("behind"))};
     for (std::size_t i = 1; i < columns.size(); ++i) columns[0].width -= columns[i].width;
-    opponents_->set_shape({.columns = columns, .pixels = em, .row_height = line, .padding = gap / 2});
+    opponents_->set_shape({.columns = columns, .pixels = em, .row_height = row_height, .padding = gap / 2});
 }
 
 }  // namespace ohhell::ui

@@ -9,7 +9,8 @@
 
 namespace ohhell::ui {
 
-/// One player: their figures, their charts and how they do against the others.
+/// The statistics of one player: their totals, their charts, their best results and how they do against each
+/// opponent.
 class PlayerStatsView : public wxPanel {
 public:
     PlayerStatsView(wxWindow* parent, std::function<void()> change_player);
@@ -22,6 +23,7 @@ private:
     void arrange_tiles();
 
     Headline* headline_;
+    /// Holds the charts and the two tables, which are placed by arrange_tiles().
     wxScrolledWindow* tiles_;
     std::vector<Chart*> charts_;
     Table* opponents_;

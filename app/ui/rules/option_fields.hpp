@@ -1,9 +1,14 @@
 #pragma once
 
-#include <stdexcept>
+#include <functional>
+#include <optional>
+#include <string>
+#include <type_traits>
+#include <vector>
 
 #include "app/present/words/formula_words.hpp"
 #include "app/ui/parts/fields.hpp"
+#include "app/ui/parts/value_choice.hpp"
 #include "model/rules/options.hpp"
 #include "model/rules/rules_problem.hpp"
 
@@ -11,50 +16,54 @@ namespace ohhell::ui {
 
 /// The controls for one option of a rule set.
 struct OptionField {
+    /// The option's key in a rules file, such as "hands.max".
     std::string key;
-    /// The first carries the field's name, and any other stands below it.
+    /// The first control carries the field's name. Any others are placed below it.
     std::vector<wxWindow*> controls;
+    /// Shows the option's value in the controls.
     std::function<void(Rules)> load;
-    /// Leaves the rules alone and returns the flaw, if what is typed has one.
+    /// Copies the controls' value into the rules. If it is not valid, changes nothing and returns the
+    /// problem.
     std::function<std::optional<RulesProblemKind>(Rules&)> store;
 };
 
-/// Makes the field that suits each kind of option. The option is found by its key in a rules file.
+/// Makes the right kind of field for each option. `key` is the option's key in a rules file, and `name` is
+/// the caption that the user sees.
 class OptionFields {
 public:
     OptionFields(wxWindow* parent, Changed changed) : parent_(parent), changed_(std::move(changed)) {}
 
-    [[nodiscard]] OptionField words(const char* key, const std::string& name) const;
+    [[nodiscard]] OptionField free_text(const char* key, const std::string& name) const;
     [[nodiscard]] OptionField yes_or_no(const char* key, const std::string& name) const;
     [[nodiscard]] OptionField number(const char* key, const std::string& name) const;
     [[nodiscard]] OptionField optional_number(const char* key, const std::string& name,
                                               const std::string& hint) const;
-    /// `otherwise` names leaving the formula out, for one that is optional.
+    /// A list of common formulas, with a text field for any other. If the formula may be left out,
+    /// `left_out_label` is the line of the list that does so.
     [[nodiscard]] OptionField formula(const char* key, const std::string& name, Outcome outcome,
-                                      const std::string& otherwise = {}) const;
+                                      const std::string& left_out_label = {}) const;
     [[nodiscard]] OptionField deck(const std::string& name) const;
-    /// The pattern, or an exact list in its place.
+    /// A list of the patterns of hand sizes, with a last line for typing the exact sizes instead.
     [[nodiscard]] OptionField pattern(const std::string& name) const;
     [[nodiscard]] OptionField hand_list(const std::string& name) const;
     [[nodiscard]] OptionField suits(const std::string& name) const;
     [[nodiscard]] OptionField fixed_trump(const std::string& name) const;
     [[nodiscard]] OptionField trump_cycle(const std::string& name) const;
 
-    /// `choices` are in the order of the enumerators.
     template <Choice Enum>
     [[nodiscard]] OptionField choice(const char* key, const std::string& name,
-                                     const std::vector<std::string>& choices) const {
-        wxChoice* list = make_choice(parent_, name, choices, changed_);
+                                     std::vector<LabelledValue<Enum>> lines) const {
+        const ValueChoice<Enum> list(parent_, name, std::move(lines), changed_);
         return {key,
-                {list},
-                [=](Rules rules) { list->SetSelection(static_cast<int>(*option_in<Enum>(rules, key))); },
+                {list.control()},
+                [=](Rules rules) { list.select(*option_in<Enum>(rules, key)); },
                 [=](Rules& rules) {
-                    *option_in<Enum>(rules, key) = static_cast<Enum>(chosen_in(*list));
+                    *option_in<Enum>(rules, key) = list.value();
                     return std::optional<RulesProblemKind>();
                 }};
     }
 
-    /// Null if the option is not of this type.
+    /// The member of `rules` that has this key, or null if that member is not of type `Value`.
     template <class Value>
     static Value* option_in(Rules& rules, std::string_view key) {
         Value* found = nullptr;
@@ -67,11 +76,11 @@ public:
     }
 
 private:
-    using Show = std::function<std::string(Rules&)>;
-    using Read = std::function<std::optional<RulesProblemKind>(Rules&, const std::string&)>;
+    using ToText = std::function<std::string(Rules&)>;
+    using FromText = std::function<std::optional<RulesProblemKind>(Rules&, const std::string&)>;
 
-    [[nodiscard]] OptionField typed(const char* key, const std::string& name, const std::string& hint,
-                                    Show show, Read read) const;
+    [[nodiscard]] OptionField text_field(const char* key, const std::string& name, const std::string& hint,
+                                         ToText to_text, FromText from_text) const;
 
     wxWindow* parent_;
     Changed changed_;

@@ -10,15 +10,16 @@
 
 namespace ohhell::ui {
 
-RulesDialog::RulesDialog(wxWindow* parent, Database& history, const Rules& rules, Purpose purpose,
+RulesDialog::RulesDialog(wxWindow* parent, Database& database, const Rules& rules, Purpose purpose,
                          int players)
     : FormDialog(parent, purpose == Purpose::one_game ? tr("Rules for this game") : tr("House rules")),
-      history_(history),
+      database_(database),
       rules_(rules),
       saved_as_(purpose == Purpose::saved_set ? std::optional(rules.name) : std::nullopt),
-      seated_(players >= limits::min_players ? players : 0),
-      form_(new RulesForm(this, rules, [this] { review(); })),
-      preview_(new RulesPreview(this, seated_ > 0 ? seated_ : usual_table(rules), [this] { review(); })) {
+      seated_players_(players >= limits::min_players ? players : 0),
+      form_(new RulesForm(this, rules, [this] { check_form(); })),
+      preview_(new RulesPreview(this, seated_players_ > 0 ? seated_players_ : usual_table(rules),
+                                [this] { check_form(); })) {
     const double em = platform::text_pixels();
     form_->SetMinSize({wxRound(36 * em), wxRound(30 * em)});
     preview_->SetMinSize({wxRound(26 * em), 1});
@@ -28,51 +29,55 @@ RulesDialog::RulesDialog(wxWindow* parent, Database& history, const Rules& rules
     both->Add(preview_, wxSizerFlags(26).Expand());
     body().Add(both, wxSizerFlags(1).Expand());
     if (purpose == Purpose::one_game) {
-        keep_ = make_check_box(this, tr("Also save them under this name"));
-        finish(tr("Use these rules"), {keep_});
+        also_save_ = make_check_box(this, tr("Also save them under this name"));
+        finish(tr("Use these rules"), {also_save_});
     } else {
         finish(tr("Save"));
     }
-    review();
-    form_->go_to({"name", NameProblem{}});
+    check_form();
+    form_->focus_field("name");
 }
 
-std::vector<RulesProblem> RulesDialog::review() {
+std::vector<RulesProblem> RulesDialog::check_form() {
     auto [rules, problems] = form_->read();
     rules_ = rules;
     preview_->show(rules);
-    const bool readable =
-        std::ranges::all_of(problems, [](const RulesProblem& problem) { return problem.key == "name"; });
-    if (readable && seated_ > 0) {
-        if (const auto plan = playable_plan(rules, seated_); !plan) problems.push_back(plan.error());
-    } else if (const auto problem = readable ? unplayable(rules) : std::nullopt) {
-        problems.push_back(*problem);
+    std::optional<RulesProblem> preview_problem;
+    // A bad name does not prevent checking that the rules can be played. Any other problem does.
+    if (std::ranges::all_of(problems, [](const RulesProblem& problem) { return problem.key == "name"; })) {
+        if (seated_players_ > 0) {
+            if (const auto plan = playable_plan(rules, seated_players_); !plan)
+                problems.push_back(plan.error());
+        } else if (const auto problem = unplayable(rules)) {
+            problems.push_back(*problem);
+        }
+        if (const auto plan = playable_plan(rules, preview_->players()); !plan)
+            preview_problem = plan.error();
     }
 
-    // Rules that some table can play may be saved, though the table in the preview could not.
+    // If only the number of players in the preview cannot play these rules, say so but still allow saving.
     std::vector<RulesProblem> shown = problems;
-    if (const auto plan = playable_plan(rules, preview_->players()); readable && !plan)
-        shown.push_back(plan.error());
-    form_->mark(shown);
+    if (preview_problem) shown.push_back(*preview_problem);
+    form_->show_problems(shown);
     show_problem("");
     return problems;
 }
 
 bool RulesDialog::accept() {
-    if (const auto problems = review(); !problems.empty()) {
-        form_->go_to(problems.front());
+    if (const auto problems = check_form(); !problems.empty()) {
+        form_->focus_field(problems.front().key);
         show_problem(rules_problem_kind_text(problems.front().kind));
         wxBell();
         return false;
     }
-    if (!saves()) return true;
-    const bool own_name = saved_as_ && text::fold(*saved_as_) == text::fold(rules_.name);
-    if (!own_name && is_rules_name_taken(history_, rules_.name)) {
-        form_->go_to({"name", NameProblem{}});
+    if (!should_save()) return true;
+    const bool keeps_its_name = saved_as_ && text::fold(*saved_as_) == text::fold(rules_.name);
+    if (!keeps_its_name && is_rules_name_taken(database_, rules_.name)) {
+        form_->focus_field("name");
         show_problem(tr("There are already rules called “{}”. Give these another name.", rules_.name));
         return false;
     }
-    save_rule_set(history_, rules_, saved_as_);
+    save_rule_set(database_, rules_, saved_as_);
     return true;
 }
 

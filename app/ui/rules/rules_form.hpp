@@ -6,10 +6,10 @@
 
 namespace ohhell::ui {
 
-/// Every option of a rule set: the common ones first, and the rest behind More.
+/// A form with every option of a rule set. The common options come first, and the More button shows the rest.
 class RulesForm : public Card {
 public:
-    /// The rules as far as they can be read, and what is wrong with the rest.
+    /// The rules with every valid field applied, and a problem for each field that is not valid.
     struct Reading {
         Rules rules;
         std::vector<RulesProblem> problems;
@@ -17,37 +17,39 @@ public:
 
     RulesForm(wxWindow* parent, Rules rules, Changed changed);
 
-    /// Also shows the fields that apply to these rules, and hides the others.
+    /// Reads the form. It also shows the fields that apply to the rules just read, and hides the others.
     Reading read();
-    /// Puts each problem under its field.
-    void mark(const std::vector<RulesProblem>& problems);
-    void go_to(const RulesProblem& problem);
+    /// Shows each problem under its field, and clears the problems shown before.
+    void show_problems(const std::vector<RulesProblem>& problems);
+    void focus_field(std::string_view key);
     [[nodiscard]] bool has_field(std::string_view key) const;
 
 private:
     using Applies = std::function<bool(const Rules&)>;
     struct Row {
         OptionField field;
+        /// Empty for a field that always applies.
         Applies applies;
         wxWindow* panel;
         Paragraph* problem;
     };
 
-    void add(const std::function<OptionField(const OptionFields&)>& make, Applies applies = {});
+    /// Adds a row. `make` creates the field inside the row's panel.
+    void add_row(const std::function<OptionField(const OptionFields&)>& make, Applies applies = {});
     void add_heading(const std::string& title);
-    void add_common();
-    void add_more_of_hands();
-    void add_more_of_scoring();
-    void add_more_of_play();
-    void add_more_of_table();
+    void add_common_options();
+    void add_hand_options();
+    void add_scoring_options();
+    void add_bidding_and_trump_options();
+    void add_table_options();
     void show_more();
 
-    Rules start_;
+    Rules initial_rules_;
     Changed changed_;
     wxScrolledWindow* scroller_;
-    /// Where the next row goes.
+    /// The window to which the next row is added: the top of the form, or the part behind More.
     wxWindow* section_;
-    wxPanel* more_ = nullptr;
+    wxPanel* more_panel_ = nullptr;
     wxButton* more_button_ = nullptr;
     std::vector<Row> rows_;
 };

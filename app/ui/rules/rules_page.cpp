@@ -36,24 +36,26 @@ RulesPage::RulesPage(wxWindow* parent, Shell& shell)
                       [this](std::size_t row, std::size_t column) { return cell(row, column); })),
       headline_(new Headline(this)) {
     const double em = platform::text_pixels();
-    int group = 0;
-    for (const Preset& preset : presets())
-        group = std::max(group,
-                         size_of({bold(group_words(preset.group), ColourRole::text, 0.85)}, em).x + 2 * gap);
-    list_->set_shape({.columns = {{{bold(tr("Rules"))}, wxRound(12.5 * em)}, {{}, group, wxALIGN_RIGHT}},
-                      .pixels = em,
-                      .row_height = wxRound(2.15 * em),
-                      .padding = gap});
-    list_->SetMinSize({wxRound(12.5 * em) + group + 4, 1});
+    int group_width = 0;
+    for (const Preset& preset : presets()) {
+        const Text label{bold(group_words(preset.group), ColourRole::text, 0.85)};
+        group_width = std::max(group_width, size_of(label, em).x + 2 * gap);
+    }
+    list_->set_shape(
+        {.columns = {{{bold(tr("Rules"))}, wxRound(12.5 * em)}, {{}, group_width, wxALIGN_RIGHT}},
+         .pixels = em,
+         .row_height = wxRound(2.15 * em),
+         .padding = gap});
+    list_->SetMinSize({wxRound(12.5 * em) + group_width + 4, 1});
     list_->Bind(wxEVT_DATAVIEW_SELECTION_CHANGED, [this](wxDataViewEvent& /*event*/) {
         preview_->set_players(usual_table(chosen().rules));
         show_chosen();
     });
 
-    edit_ = make_button(headline_, tr("Change…"),
-                        [this] { edit(chosen().rules, RulesDialog::Purpose::saved_set); });
-    headline_->add(edit_);
-    headline_->add(make_button(headline_, tr("Copy and change…"), [this] { copy(); }));
+    edit_button_ = make_button(headline_, tr("Change…"),
+                               [this] { edit(chosen().rules, RulesDialog::Purpose::saved_set); });
+    headline_->add(edit_button_);
+    headline_->add(make_button(headline_, tr("Copy and change…"), [this] { edit_a_copy(); }));
     headline_->add(make_button(headline_, tr("Play"), [this, &shell] { shell.set_up_game(chosen().rules); }));
 
     auto* about = new Card(this);
@@ -71,9 +73,10 @@ RulesPage::RulesPage(wxWindow* parent, Shell& shell)
     buttons->Add(make_button(this, tr("Export…"), [this] { ask_to_export(); }),
                  wxSizerFlags().Border(wxLEFT, gap));
     buttons->AddStretchSpacer();
-    undo_ = make_button(this, "↶ " + tr("Undo deleting"), [this] { run(Command::undo); });
-    delete_ = make_button(this, tr("Delete"), [this] { remove(); });
-    for (wxButton* button : {undo_, delete_}) buttons->Add(button, wxSizerFlags().Border(wxLEFT, gap));
+    undo_button_ = make_button(this, "↶ " + tr("Undo deleting"), [this] { run(Command::undo); });
+    delete_button_ = make_button(this, tr("Delete"), [this] { delete_chosen(); });
+    for (wxButton* button : {undo_button_, delete_button_})
+        buttons->Add(button, wxSizerFlags().Border(wxLEFT, gap));
 
     auto* cards = new wxBoxSizer(wxHORIZONTAL);
     cards->Add(about, wxSizerFlags(1).Expand());
@@ -94,35 +97,36 @@ RulesPage::RulesPage(wxWindow* parent, Shell& shell)
 
 const Preset& RulesPage::chosen() const {
     const std::size_t row = list_->selected().value_or(0);
-    return row < shelf_.size() ? shelf_[row] : default_preset();
+    return row < rule_sets_.size() ? rule_sets_[row] : default_preset();
 }
 
 Text RulesPage::cell(std::size_t row, std::size_t column) const {
-    if (row >= shelf_.size()) return {};
-    const Preset& preset = shelf_[row];
+    if (row >= rule_sets_.size()) return {};
+    const Preset& preset = rule_sets_[row];
     const bool own = preset.group == PresetGroup::own;
     if (column == 0) return {{tr_preset(preset.rules.name), ColourRole::text, 1, own}};
     return {{group_words(preset.group), own ? ColourRole::made : ColourRole::muted, 0.85, own}};
 }
 
 void RulesPage::reload() {
-    load_and_select(std::string(chosen().rules.name));
+    const std::string name = chosen().rules.name;  // a copy, since loading replaces the list
+    load_and_select(name);
 }
 
 void RulesPage::load_and_select(const std::string& name) {
-    shelf_ = rules_shelf(&shell().history());
-    list_->set_rows(shelf_.size());
+    rule_sets_ = rules_shelf(&shell().history());
+    list_->set_rows(rule_sets_.size());
     const auto found =
-        std::ranges::find(shelf_, name, [](const Preset& preset) { return preset.rules.name; });
-    list_->select(found == shelf_.end() ? 0 : static_cast<std::size_t>(found - shelf_.begin()));
+        std::ranges::find(rule_sets_, name, [](const Preset& preset) { return preset.rules.name; });
+    list_->select(found == rule_sets_.end() ? 0 : static_cast<std::size_t>(found - rule_sets_.begin()));
     show_chosen();
 }
 
 void RulesPage::show_chosen() {
     const Preset& preset = chosen();
-    edit_->Show(preset.group == PresetGroup::own);
-    delete_->Show(preset.group == PresetGroup::own);
-    undo_->Show(deleted_.has_value());
+    edit_button_->Show(preset.group == PresetGroup::own);
+    delete_button_->Show(preset.group == PresetGroup::own);
+    undo_button_->Show(deleted_.has_value());
     headline_->show(tr_preset(preset.rules.name), tr("Best for {}", advised_table(preset.rules)));
     summary_->show(preset.rules, preview_->players());
     preview_->show(preset.rules);
@@ -134,15 +138,15 @@ void RulesPage::edit(const Rules& rules, RulesDialog::Purpose purpose) {
     if (dialog.run()) load_and_select(dialog.rules().name);
 }
 
-void RulesPage::copy() {
+void RulesPage::edit_a_copy() {
     Rules rules = chosen().rules;
     const bool own = chosen().group == PresetGroup::own;
     rules.name = free_rules_name(shell().history(), own ? rules.name : tr("Our {}", tr_preset(rules.name)));
-    if (!own) rules.note.clear();  // it speaks of the preset
+    if (!own) rules.note.clear();  // the note describes the preset, not the copy
     edit(rules, RulesDialog::Purpose::new_set);
 }
 
-void RulesPage::remove() {
+void RulesPage::delete_chosen() {
     const Rules rules = chosen().rules;
     delete_rule_set(shell().history(), rules.name);
     deleted_ = rules;
@@ -166,7 +170,7 @@ std::optional<Message> RulesPage::import_file(const std::filesystem::path& file)
         return Message{tr("These rules cannot be used"),
                        problems_text(file.filename().string(), written.error())};
     Rules rules = written->rules;
-    if (std::ranges::find(shelf_, rules, &Preset::rules) == shelf_.end()) {
+    if (std::ranges::find(rule_sets_, rules, &Preset::rules) == rule_sets_.end()) {
         rules.name = free_rules_name(shell().history(), rules.name);
         save_rule_set(shell().history(), rules);
     }

@@ -8,12 +8,12 @@
 
 namespace ohhell::ui {
 
-/// The presets and the family's own rule sets, each explained.
+/// Lists the presets and the family's own rule sets, and explains the one that is selected.
 class RulesPage : public Page {
 public:
     RulesPage(wxWindow* parent, Shell& shell);
 
-    /// Throws FileError. Returns what is wrong with the file, or nothing once its rules are saved.
+    /// Saves the rules in the file as a rule set, or returns what is wrong with them. Throws FileError.
     std::optional<Message> import_file(const std::filesystem::path& file);
 
     [[nodiscard]] Rules rules_in_view() const override { return chosen().rules; }
@@ -28,18 +28,19 @@ private:
     void load_and_select(const std::string& name);
     void show_chosen();
     void edit(const Rules& rules, RulesDialog::Purpose purpose);
-    void copy();
-    void remove();
+    void edit_a_copy();
+    void delete_chosen();
     void ask_to_import();
     void ask_to_export();
 
-    std::vector<Preset> shelf_;
+    std::vector<Preset> rule_sets_;
+    /// The rule set last deleted, kept for Undo.
     std::optional<Rules> deleted_;
     Table* list_;
     Headline* headline_;
-    wxButton* edit_ = nullptr;
-    wxButton* delete_ = nullptr;
-    wxButton* undo_ = nullptr;
+    wxButton* edit_button_ = nullptr;
+    wxButton* delete_button_ = nullptr;
+    wxButton* undo_button_ = nullptr;
     RulesSummary* summary_ = nullptr;
     RulesPreview* preview_ = nullptr;
 };

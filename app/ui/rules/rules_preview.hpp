@@ -7,11 +7,11 @@
 
 namespace ohhell::ui {
 
-/// What a rule set comes to: its hands, and the points for each bid and number of tricks.
+/// Shows the effect of a rule set: its hand sizes, and the points for each bid and number of tricks.
 class RulesPreview : public Card {
 public:
-    /// `table_changed` is called when the user asks about another number of players.
-    RulesPreview(wxWindow* parent, int players, Changed table_changed);
+    /// `players_changed` is called when the user picks another number of players.
+    RulesPreview(wxWindow* parent, int players, Changed players_changed);
 
     void show(const Rules& rules);
     [[nodiscard]] int players() const;
@@ -19,11 +19,14 @@ public:
 
 private:
     [[nodiscard]] int cards() const { return static_cast<int>(chosen_in(*cards_)) + 1; }
+    /// The round to use in a formula that mentions `round`: the first that has the chosen hand size.
+    [[nodiscard]] int example_round() const;
     [[nodiscard]] Text cell(std::size_t bid, std::size_t column) const;
-    void shape_points();
+    void lay_out_points();
 
     Rules rules_;
-    bool cards_picked_ = false;
+    /// Until the user picks a hand size, show() picks one that suits the rules.
+    bool user_picked_cards_ = false;
     wxChoice* players_;
     wxChoice* cards_;
     Staircase* staircase_;

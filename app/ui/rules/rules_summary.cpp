@@ -11,7 +11,7 @@ namespace ohhell::ui {
 RulesSummary::RulesSummary(wxWindow* parent) : wxPanel(parent), note_(new Paragraph(this)) {
     set_ground(*this, ColourRole::paper);
     auto* grid = make_field_grid();
-    // Every rule set has the same topics.
+    // Every rule set has the same topics, so any of them can supply the captions.
     for (const RulesTopic& topic :
          describe(default_preset().rules, default_preset().rules.table.fewest_players)) {
         grid->Add(make_caption(this, {bold(topic.title)}));

@@ -7,7 +7,7 @@
 
 namespace ohhell::ui {
 
-/// A rule set in plain sentences, topic by topic. It lies on paper.
+/// A rule set in plain sentences, topic by topic. Its background is ColourRole::paper.
 class RulesSummary : public wxPanel {
 public:
     explicit RulesSummary(wxWindow* parent);

@@ -1,5 +1,8 @@
 #include "app/ui/rules/staircase.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 #include "app/present/words/tr.hpp"
 #include "app/ui/parts/theme.hpp"
 #include "app/ui/platform/platform.hpp"
@@ -21,10 +24,10 @@ void Staircase::show(const Rules& rules, int players) {
     sizes_.clear();
     for (const PlannedHand& hand : plan_hands(rules, players).value_or(HandPlan{}))
         sizes_.push_back(hand.cards);
-    const std::string table = ' ' + tr("for {} players", players);
+    const std::string for_players = ' ' + tr("for {} players", players);
     caption_->show({sizes_.empty() ? bold(tr("Cannot be dealt"), ColourRole::missed)
                                    : bold(trn("{} round", "{} rounds", count_of(sizes_))),
-                    plain(table, ColourRole::muted)});
+                    plain(for_players, ColourRole::muted)});
     platform::set_accessible_name(*this, tr("Hand sizes: {}", number_list(sizes_)));
     Refresh();
 }
@@ -32,18 +35,20 @@ void Staircase::show(const Rules& rules, int players) {
 void Staircase::paint(Canvas& canvas) {
     if (sizes_.empty()) return;
     const double em = platform::text_pixels();
-    const double pitch = std::min(2.4 * em, 1.0 * GetClientSize().x / count_of(sizes_));
-    const double figures = std::clamp(0.7 * pitch, 9.0, 0.85 * em);
-    const double floor = GetClientSize().y - 1.4 * figures;
-    const double card = (floor - 1.8 * em) / std::ranges::max(sizes_);
-    const int numbered_every = static_cast<int>(std::ceil(1.25 * figures / pitch));
+    const double width_per_round = std::min(2.4 * em, 1.0 * GetClientSize().x / count_of(sizes_));
+    const double text_size = std::clamp(0.7 * width_per_round, 9.0, 0.85 * em);
+    const double baseline = GetClientSize().y - 1.4 * text_size;
+    const double height_per_card = (baseline - 1.8 * em) / std::ranges::max(sizes_);
+    const int numbered_every = static_cast<int>(std::ceil(1.25 * text_size / width_per_round));
 
     for (int i = 0; i < count_of(sizes_); ++i) {
         const int cards = sizes_[static_cast<std::size_t>(i)];
-        canvas.fill({i * pitch, floor - cards * card, 0.84 * pitch, cards * card}, ColourRole::accent);
+        canvas.fill({i * width_per_round, baseline - cards * height_per_card, 0.84 * width_per_round,
+                     cards * height_per_card},
+                    ColourRole::accent);
         if (i % numbered_every == 0)
-            canvas.write(std::to_string(cards), {(i + 0.42) * pitch, floor + 0.75 * figures},
-                         {figures, ColourRole::muted}, Anchor::middle);
+            canvas.write(std::to_string(cards), {(i + 0.42) * width_per_round, baseline + 0.75 * text_size},
+                         {text_size, ColourRole::muted}, Anchor::middle);
     }
 }
 

@@ -8,7 +8,8 @@
 
 namespace ohhell::ui {
 
-/// The hand sizes as steps, under the number of rounds. It lies on paper.
+/// A bar for each round, as tall as its hand size, below a caption that gives the number of rounds.
+/// Its background is ColourRole::paper.
 class Staircase : public wxWindow {
 public:
     explicit Staircase(wxWindow* parent);

@@ -9,20 +9,20 @@ namespace ohhell::ui {
 struct ShownCard {
     PlayingCard card;
     std::string caption;
-    /// It stands out from the others.
+    /// A raised card is drawn higher, with an outline: it wins the trick, or may be played.
     bool raised = false;
 };
 
-/// Playing cards laid on the felt, each over its caption.
+/// A row of playing cards on green felt, each with a caption below it.
 class CardRow : public Card {
 public:
     explicit CardRow(wxWindow* parent);
 
-    /// `otherwise` shows while there are none.
-    void show(std::vector<ShownCard> cards, const std::string& otherwise);
+    /// `hint` is shown when there are no cards.
+    void show(std::vector<ShownCard> cards, const std::string& hint);
 
 private:
-    [[nodiscard]] wxRect place_of(std::size_t index) const;
+    [[nodiscard]] wxRect rect_of_card(std::size_t index) const;
     void arrange();
     void paint(Canvas& canvas) override;
 
@@ -33,7 +33,7 @@ private:
     };
     std::vector<ShownCard> cards_;
     std::vector<Labels> labels_;
-    Label* empty_;
+    Label* hint_;
 };
 
 }  // namespace ohhell::ui

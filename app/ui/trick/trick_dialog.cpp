@@ -1,5 +1,8 @@
 #include "app/ui/trick/trick_dialog.hpp"
 
+#include <algorithm>
+#include <optional>
+
 #include "app/present/words/card_words.hpp"
 #include "app/present/words/game_words.hpp"
 #include "app/present/words/tr.hpp"
@@ -7,6 +10,7 @@
 #include "app/ui/parts/dialog.hpp"
 #include "app/ui/parts/fields.hpp"
 #include "app/ui/parts/strings.hpp"
+#include "app/ui/parts/value_choice.hpp"
 #include "app/ui/platform/platform.hpp"
 #include "app/ui/sheet/suits.hpp"
 #include "app/ui/trick/card_row.hpp"
@@ -18,54 +22,98 @@
 namespace ohhell::ui {
 namespace {
 
-/// What the referee knows before a card is named.
-struct TrickTable {
+/// What the dialog knows about the round before any card is entered.
+struct TrickSetting {
     /// In the order of play, from whoever leads the first trick.
     std::vector<std::string> players;
-    std::size_t fewest_cards = 1;
+    /// With fewer cards than this, the trick is still being played.
+    std::size_t cards_in_full_trick = 1;
     std::optional<Trump> trump{};
     int decks = 1;
-    bool standard = true;
+    bool has_standard_deck = true;
 };
 
-TrickTable table_in_view(const Page& page) {
+TrickSetting setting_in_view(const Page& page) {
     constexpr int standard_deck = 52;
     const Rules rules = page.rules_in_view();
     const int cards = deck_size(rules, usual_table(rules)).value_or(0);
-    TrickTable table{.players = {},
-                     .decks = std::max(rules.table.decks, cards / standard_deck),
-                     .standard = uses_standard_cards(rules) && cards % standard_deck == 0};
+    TrickSetting setting{.players = {},
+                         .decks = std::max(rules.table.decks, cards / standard_deck),
+                         .has_standard_deck = uses_standard_cards(rules) && cards % standard_deck == 0};
     const SavedGame* saved = page.game_in_view();
     const auto number = saved != nullptr ? saved->game().current_round() : std::nullopt;
     if (saved == nullptr || !number) {
         for (int seat = 1; seat <= limits::max_players; ++seat)
-            table.players.push_back(tr("Player {}", seat));
-        return table;
+            setting.players.push_back(tr("Player {}", seat));
+        return setting;
     }
     const Round& round = saved->game().round(*number);
     std::vector<Hand> hands = round.hands;
-    std::ranges::rotate(
-        hands,
-        std::ranges::find(hands, round.in_role(rules.bidding.leads).value_or(hands.front().who), &Hand::who));
-    for (const Hand& hand : hands) table.players.push_back(saved->game().name_of(hand.who));
-    table.fewest_cards = hands.size();
-    table.trump = round.trump;
-    return table;
+    const Participant leader = round.in_role(rules.bidding.leads).value_or(hands.front().who);
+    std::ranges::rotate(hands, std::ranges::find(hands, leader, &Hand::who));
+    for (const Hand& hand : hands) setting.players.push_back(saved->game().name_of(hand.who));
+    setting.cards_in_full_trick = hands.size();
+    setting.trump = round.trump;
+    return setting;
+}
+
+enum class Question : std::uint8_t { who_wins, may_i_play };
+
+/// One answer to "What is trump?"
+struct TrumpAnswer {
+    bool chosen = false;
+    /// Empty for no trump.
+    std::optional<StandardSuit> suit{};
+
+    bool operator==(const TrumpAnswer&) const = default;
+};
+
+/// A trump that is none of the four standard suits counts as not chosen.
+TrumpAnswer answer_for(const std::optional<Trump>& trump) {
+    if (!trump) return {};
+    const auto suit = trump->standard_suit();
+    return {.chosen = suit.has_value() || trump->is_none(), .suit = suit};
+}
+
+std::vector<LabelledValue<StandardSuit>> suit_choices() {
+    std::vector<LabelledValue<StandardSuit>> lines;
+    for (const StandardSuit suit : standard_suits)
+        lines.push_back({suit, std::string(symbol_of(suit)) + ' ' + suit_name(suit)});
+    return lines;
+}
+
+std::vector<LabelledValue<TrumpAnswer>> trump_choices() {
+    std::vector<LabelledValue<TrumpAnswer>> lines;
+    for (const auto& [suit, label] : suit_choices()) lines.push_back({{.chosen = true, .suit = suit}, label});
+    lines.push_back({{.chosen = true}, tr("No trump")});
+    lines.push_back({{.chosen = false}, tr("Not chosen")});
+    return lines;
+}
+
+/// Like parse_cards(), but ignores a last card that is still being typed, such as the "1" or "10" of "10H".
+tl::expected<Cards, CardProblem> parse_cards_so_far(const std::string& typed, int decks) {
+    auto cards = parse_cards(typed, decks);
+    if (cards) return cards;
+    const std::size_t separator = typed.find_last_of(", ");
+    const std::size_t last_word = separator == std::string::npos ? 0 : separator + 1;
+    const std::string completed = typed.substr(last_word) + (typed.ends_with('1') ? "0S" : "S");
+    if (parse_card(completed)) return parse_cards(typed.substr(0, last_word), decks);
+    return cards;
 }
 
 class TrickDialog : public FormDialog {
 public:
-    TrickDialog(wxWindow* parent, TrickTable table)
-        : FormDialog(parent, tr("Trick referee")), table_(std::move(table)) {
+    TrickDialog(wxWindow* parent, TrickSetting setting)
+        : FormDialog(parent, tr("Trick referee")), setting_(std::move(setting)) {
         const double em = platform::text_pixels();
-        if (!table_.standard) {
+        if (!setting_.has_standard_deck) {
             body().Add(new Paragraph(this, {bold(tr("These rules use another deck. The referee knows only "
                                                     "the standard 52 cards, aces high."),
                                                  ColourRole::missed)}),
                        wxSizerFlags().Expand().Border(wxBOTTOM, gap));
         }
         body().Add(make_questions(), wxSizerFlags().Expand());
-        row_ = new CardRow(this);
+        card_row_ = new CardRow(this);
         auto* verdict = new wxPanel(this);
         verdict->SetMinSize({1, wxRound(4 * em)});
         verdict_ = new Label(verdict);
@@ -74,39 +122,33 @@ public:
             verdict_->place(part_of(verdict->GetClientRect(), 0, 0.05, 1, 0.6), 1.65 * em);
             reason_->place(part_of(verdict->GetClientRect(), 0, 0.6, 1, 0.95), em);
         });
-        body().Add(row_, wxSizerFlags(1).Expand().Border(wxTOP, gap));
+        body().Add(card_row_, wxSizerFlags(1).Expand().Border(wxTOP, gap));
         body().Add(verdict, wxSizerFlags().Expand());
-        body().Add(make_deck(), wxSizerFlags().Expand());
+        body().Add(make_card_buttons(), wxSizerFlags().Expand());
 
-        cards_ = make_text_field(this, tr("Cards"), 34, [this] { judge(); });
-        cards_->SetHint(to_wx(tr("or type them: 7S 10H QD AC")));
-        finish("", {cards_, make_button(this, tr("Take one back"), [this] { take_back(); }),
-                    make_button(this, tr("Clear"), [this] { cards_->SetValue({}); })});
+        typed_cards_ = make_text_field(this, tr("Cards"), 34, [this] { judge(); });
+        typed_cards_->SetHint(to_wx(tr("or type them: 7S 10H QD AC")));
+        finish("", {typed_cards_, make_button(this, tr("Take one back"), [this] { take_back(); }),
+                    make_button(this, tr("Clear"), [this] { typed_cards_->SetValue({}); })});
         judge();
-        cards_->SetFocus();
+        typed_cards_->SetFocus();
     }
 
 private:
     wxSizer* make_questions() {
-        std::vector<std::string> suits;
-        for (const StandardSuit suit : standard_suits)
-            suits.push_back(std::string(symbol_of(suit)) + ' ' + suit_name(suit));
-        std::vector<std::string> trumps = suits;
-        trumps.insert(trumps.end(), {tr("No trump"), tr("Not chosen")});
-        question_ = make_choice(this, tr("Question"), {tr("Who wins the trick?"), tr("May I play this?")},
-                                [this] { cards_->SetValue({}); });
-        trump_ = make_choice(this, tr("Trump"), trumps, [this] { judge(); });
-        leader_ = make_choice(this, tr("Led by"), table_.players, [this] { judge(); });
-        led_ = make_choice(this, tr("Suit led"), suits, [this] { judge(); });
-        const auto suit = table_.trump ? table_.trump->standard_suit() : std::nullopt;
-        trump_->SetSelection(suit                                      ? static_cast<int>(*suit)
-                             : table_.trump && table_.trump->is_none() ? no_trump
-                                                                       : not_chosen);
+        question_ = ValueChoice<Question>(
+            this, tr("Question"),
+            {{Question::who_wins, tr("Who wins the trick?")}, {Question::may_i_play, tr("May I play this?")}},
+            [this] { typed_cards_->SetValue({}); });
+        trump_.emplace(this, tr("Trump"), trump_choices(), [this] { judge(); });
+        leader_ = make_choice(this, tr("Led by"), setting_.players, [this] { judge(); });
+        suit_led_.emplace(this, tr("Suit led"), suit_choices(), [this] { judge(); });
+        trump_->select(answer_for(setting_.trump));
 
         auto* row = new wxBoxSizer(wxHORIZONTAL);
-        row->Add(question_);
+        row->Add(question_->control());
         row->AddStretchSpacer();
-        for (wxChoice* list : {trump_, leader_, led_}) {
+        for (wxChoice* list : {trump_->control(), leader_, suit_led_->control()}) {
             auto* pair = new wxBoxSizer(wxHORIZONTAL);
             pair->Add(make_caption(this, {plain(from_wx(list->GetName()))}),
                       wxSizerFlags().CentreVertical().Border(wxLEFT | wxRIGHT, gap));
@@ -114,11 +156,11 @@ private:
             pair->Add(list);
             row->Add(pair);
         }
-        led_->GetContainingSizer()->ShowItems(false);
+        suit_led_->control()->GetContainingSizer()->ShowItems(false);
         return row;
     }
 
-    wxWindow* make_deck() {
+    wxWindow* make_card_buttons() {
         constexpr int ranks = 13;
         const double em = platform::text_pixels();
         auto* felt = new Card(this, ColourRole::felt);
@@ -128,9 +170,9 @@ private:
             for (int rank = 0; rank < ranks; ++rank) {
                 const PlayingCard card{static_cast<Rank>(static_cast<int>(Rank::two) + rank), suit};
                 buttons.push_back(new FittedButton(felt, [this, card] {
-                    cards_->SetValue(
-                        to_wx(joined({text::tidy(from_wx(cards_->GetValue())), card.code()}, " ")));
-                    cards_->SetInsertionPointEnd();
+                    typed_cards_->SetValue(
+                        to_wx(joined({text::tidy(from_wx(typed_cards_->GetValue())), card.code()}, " ")));
+                    typed_cards_->SetInsertionPointEnd();
                 }));
                 buttons.back()->show({bold(card_name(card), ink_on_card(suit))}, Look::suit);
             }
@@ -147,30 +189,30 @@ private:
     }
 
     void take_back() {
-        const std::string typed = text::tidy(from_wx(cards_->GetValue()));
+        const std::string typed = text::tidy(from_wx(typed_cards_->GetValue()));
         const std::size_t last = typed.rfind(' ');
-        cards_->SetValue(to_wx(last == std::string::npos ? "" : typed.substr(0, last)));
+        typed_cards_->SetValue(to_wx(last == std::string::npos ? "" : typed.substr(0, last)));
     }
 
     void say(const std::string& verdict, const std::string& reason, ColourRole colour = ColourRole::text) {
-        if (colour == ColourRole::missed) row_->show({}, "");
         verdict_->show({bold(verdict, colour)});
         reason_->show({plain(reason, colour)});
     }
 
+    void refuse(const std::string& reason) {
+        card_row_->show({}, "");
+        say(tr("Refused"), reason, ColourRole::missed);
+    }
+
     void judge() {
-        const bool about_trick = chosen_in(*question_) == 0;
-        for (wxChoice* list : {trump_, leader_, led_})
-            list->GetContainingSizer()->ShowItems(about_trick == (list != led_));
+        const bool about_trick = question_->value() == Question::who_wins;
+        trump_->control()->GetContainingSizer()->ShowItems(about_trick);
+        leader_->GetContainingSizer()->ShowItems(about_trick);
+        suit_led_->control()->GetContainingSizer()->ShowItems(!about_trick);
         Layout();
-        std::string typed = from_wx(cards_->GetValue());
-        auto cards = parse_cards(typed, table_.decks);
-        // The "10" of "10H" is no mistake yet.
-        const std::size_t last = typed.find_last_of(", ") + 1;
-        if (!cards && parse_card(typed.substr(last) + (typed.ends_with('1') ? "0S" : "S")))
-            cards = parse_cards(typed.substr(0, last), table_.decks);
+        const auto cards = parse_cards_so_far(from_wx(typed_cards_->GetValue()), setting_.decks);
         if (!cards) {
-            say(tr("Refused"), card_problem_text(cards.error()), ColourRole::missed);
+            refuse(card_problem_text(cards.error()));
         } else if (about_trick) {
             judge_winner(*cards);
         } else {
@@ -179,45 +221,44 @@ private:
     }
 
     void judge_winner(const Cards& played) {
-        if (played.size() > table_.players.size()) {
-            say(tr("Refused"),
-                tr("That is {} for {} players.", cards_text(count_of(played)), table_.players.size()),
-                ColourRole::missed);
+        if (played.size() > setting_.players.size()) {
+            refuse(tr("That is {} for {} players.", cards_text(count_of(played)), setting_.players.size()));
             return;
         }
         const auto player = [this](std::size_t place) {
-            return table_.players.at((chosen_in(*leader_) + place) % table_.players.size());
+            return setting_.players.at((chosen_in(*leader_) + place) % setting_.players.size());
         };
         std::vector<ShownCard> shown;
         for (const PlayingCard& card : played) shown.push_back({card, player(shown.size())});
-        const int trump = trump_->GetSelection();
-        if (trump == not_chosen) {
+        const TrumpAnswer trump = trump_->value();
+        if (!trump.chosen) {
             say(tr("What is trump?"), tr("Choose it above."));
         } else if (played.empty()) {
             say(tr("What did {} lead?", player(0)), "");
         } else {
-            const TrickVerdict verdict = judge_trick(
-                played, trump == no_trump ? std::nullopt : std::optional(static_cast<StandardSuit>(trump)));
+            const TrickVerdict verdict = judge_trick(played, trump.suit);
             shown[verdict.winner].raised = true;
             const PlayingCard best = played[verdict.winner];
-            say(played.size() < table_.fewest_cards
+            say(played.size() < setting_.cards_in_full_trick
                     ? tr("{} is winning with the {}", player(verdict.winner), card_name(best))
                     : tr("{} wins with the {}, and leads next", player(verdict.winner), card_name(best)),
                 reason_text(verdict, best));
         }
-        row_->show(shown, tr("Click the cards in the order played"));
+        card_row_->show(shown, tr("Click the cards in the order played"));
     }
 
     void judge_hand(const Cards& held) {
         if (count_of(held) > limits::max_cards) {
-            say(tr("Refused"), message_for(refusal::HandSize{count_of(held)}, {}).text(), ColourRole::missed);
+            refuse(message_for(refusal::HandSize{count_of(held)}, {}).text());
             return;
         }
-        const auto led = static_cast<StandardSuit>(chosen_in(*led_));
+        const StandardSuit led = suit_led_->value();
         std::vector<ShownCard> shown;
-        for (const PlayingCard& card : held)
-            shown.push_back({card, may_play(card, led, held) ? "✓" : "✗", may_play(card, led, held)});
-        row_->show(shown, tr("Click all the cards that you hold"));
+        for (const PlayingCard& card : held) {
+            const bool allowed = may_play(card, led, held);
+            shown.push_back({card, allowed ? "✓" : "✗", allowed});
+        }
+        card_row_->show(shown, tr("Click all the cards that you hold"));
         if (held.empty()) {
             say(tr("What do you hold?"), "");
         } else {
@@ -227,25 +268,22 @@ private:
         }
     }
 
-    // In the list of trumps, after the suits.
-    static constexpr int no_trump = 4;
-    static constexpr int not_chosen = 5;
-
-    TrickTable table_;
-    wxChoice* question_ = nullptr;
-    wxChoice* trump_ = nullptr;
+    TrickSetting setting_;
+    // These are made by make_questions(), so that the controls are created in tab order.
+    std::optional<ValueChoice<Question>> question_;
+    std::optional<ValueChoice<TrumpAnswer>> trump_;
     wxChoice* leader_ = nullptr;
-    wxChoice* led_ = nullptr;
-    CardRow* row_ = nullptr;
+    std::optional<ValueChoice<StandardSuit>> suit_led_;
+    CardRow* card_row_ = nullptr;
     Label* verdict_ = nullptr;
     Label* reason_ = nullptr;
-    wxTextCtrl* cards_ = nullptr;
+    wxTextCtrl* typed_cards_ = nullptr;
 };
 
 }  // namespace
 
 void referee_trick(Page& page) {
-    TrickDialog(&page, table_in_view(page)).run();
+    TrickDialog(&page, setting_in_view(page)).run();
 }
 
 }  // namespace ohhell::ui

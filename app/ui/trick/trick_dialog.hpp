@@ -4,7 +4,8 @@
 
 namespace ohhell::ui {
 
-/// Settles who wins a trick, or what may be played, with the round in view filled in.
+/// Opens the dialog that says who wins a trick, or which cards may be played. The players and the trump are
+/// filled in from the round that the page shows.
 void referee_trick(Page& page);
 
 }  // namespace ohhell::ui
