@@ -1,7 +1,7 @@
 ohhell_library(session session)
 target_link_libraries(ohhell_session
-    PUBLIC ohhell_db
-    PRIVATE fmt::fmt nlohmann_json::nlohmann_json PkgConfig::tomlplusplus PkgConfig::pugixml SQLiteCpp)
+    PUBLIC ohhell_store
+    PRIVATE Boost::headers fmt::fmt PkgConfig::tomlplusplus)
 
 ohhell_library(present present)
 target_link_libraries(ohhell_present PUBLIC ohhell_session fmt::fmt)

@@ -1,5 +1,14 @@
-ohhell_library(db)
-target_link_libraries(ohhell_db
-    PUBLIC ohhell_model
-    PRIVATE Boost::headers fmt::fmt nlohmann_json::nlohmann_json PkgConfig::tomlplusplus SQLiteCpp SQLite::SQLite3 ${LIBCSV}
-        PkgConfig::pugixml PkgConfig::libzip PkgConfig::xlsxwriter)
+# Each of these may use only those before it.
+
+ohhell_library(system system)
+target_link_libraries(ohhell_system PUBLIC ohhell_model PRIVATE Boost::headers wx_base)
+
+ohhell_library(formats formats)
+target_link_libraries(ohhell_formats
+    PUBLIC ohhell_system
+    PRIVATE nlohmann_json::nlohmann_json ${LIBCSV} PkgConfig::expat PkgConfig::libzip PkgConfig::xlsxwriter)
+
+ohhell_library(store store)
+target_link_libraries(ohhell_store
+    PUBLIC ohhell_formats
+    PRIVATE Boost::headers fmt::fmt SQLiteCpp SQLite::SQLite3)

@@ -1,4 +1,5 @@
 #include <iostream>
+#include <nlohmann/json.hpp>
 
 #include "app/cli/opening.hpp"
 #include "app/cli/reading.hpp"
@@ -25,11 +26,13 @@ void run(const ExportGames& command, const Context& context) {
                          TerminalProgress().progress())
             : export_games(history, command.file, formats.at(ending), only, TerminalProgress().progress());
     if (!exported.damaged.empty()) std::cerr << left_out_text(exported) << '\n';
-    std::cout << (context.json ? fmt::format(R"({{"games": {}, "damaged": {}}})", exported.games,
-                                             exported.damaged.size())
-                               : trn("{} game written to {}.", "{} games written to {}.", exported.games,
-                                     command.file))
-              << '\n';
+    if (context.json) {
+        std::cout << nlohmann::ordered_json{{"games", exported.games}, {"damaged", exported.damaged.size()}}
+                  << '\n';
+    } else {
+        std::cout << trn("{} game written to {}.", "{} games written to {}.", exported.games, command.file)
+                  << '\n';
+    }
 }
 
 void run(const WriteBlank& command, const Context& context) {
@@ -40,7 +43,7 @@ void run(const WriteBlank& command, const Context& context) {
     const ui::Opening opening = opening_of(command.table, context);
     const Game game = GameLog(opening.rules, {opening.step}).game();
     write_pdf(command.file, command.paper, blank_printout(game, load_settings().game_name));
-    if (context.json) std::cout << fmt::format(R"({{"rounds": {}}})", game.rounds.size()) << '\n';
+    if (context.json) std::cout << nlohmann::ordered_json{{"rounds", game.rounds.size()}} << '\n';
 }
 
 }  // namespace ohhell::cli

@@ -9,6 +9,7 @@
 #include "app/present/words/stats_words.hpp"
 #include "app/present/words/tr.hpp"
 #include "db/formats/json/games_json.hpp"
+#include "db/store/game_list.hpp"
 
 namespace ohhell::cli {
 

@@ -41,7 +41,7 @@ void run(const ImportFiles& command, const Context& context) {
     const ImportPlan plan = plan_of(command, context, history);
     const ImportOutcome outcome =
         (command.dry_run ? preview_import : import_games)(history, plan, TerminalProgress().progress());
-    print_sheet_report(command.files, outcome.remarks, [](int problems) {
+    print_sheet_report(command.files, outcome.reports, [](int problems) {
         return trn("Nothing imported: {} problem.", "Nothing imported: {} problems.", problems);
     });
 

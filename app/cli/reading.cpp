@@ -1,12 +1,11 @@
 #include "app/cli/reading.hpp"
 
-#include <unistd.h>
-
 #include <iostream>
 
 #include "app/cli/rules_argument.hpp"
 #include "app/present/words/sheet_words.hpp"
 #include "app/present/words/tr.hpp"
+#include "db/system/process.hpp"
 
 namespace ohhell::cli {
 
@@ -21,20 +20,20 @@ SheetOptions options_of(const ReadingChoice& choice, const Context& context) {
             choice.keep_fouls, find_saved, choice.dates, choice.scores};
 }
 
-void print_sheet_report(const std::vector<std::string>& files, const std::vector<SheetReport>& remarks,
+void print_sheet_report(const std::vector<std::string>& files, const std::vector<SheetReport>& reports,
                         std::string (*verdict)(int problems)) {
     const auto print = [](const std::string& file, const std::vector<SheetNote>& kept, int count) {
-        for (const SheetNote& remark : kept) std::cerr << sheet_note_text(file, remark) << '\n';
+        for (const SheetNote& note : kept) std::cerr << sheet_note_text(file, note) << '\n';
         if (count > count_of(kept))
             std::cerr << file << ": " << tr("And {} more.", count - count_of(kept)) << '\n';
     };
     int problems = 0;
     bool has_fouls = false;
     for (std::size_t i = 0; i < files.size(); ++i) {
-        print(files[i], remarks[i].notes, remarks[i].note_count);
-        print(files[i], remarks[i].problems, remarks[i].problem_count);
-        problems += remarks[i].problem_count;
-        has_fouls = has_fouls || std::ranges::any_of(remarks[i].problems, &SheetNote::is_foul);
+        print(files[i], reports[i].notes, reports[i].note_count);
+        print(files[i], reports[i].problems, reports[i].problem_count);
+        problems += reports[i].problem_count;
+        has_fouls = has_fouls || std::ranges::any_of(reports[i].problems, &SheetNote::is_foul);
     }
     if (problems > 0)
         throw Refused(joined(
@@ -46,7 +45,7 @@ TerminalProgress::~TerminalProgress() {
 }
 
 Progress TerminalProgress::progress() {
-    if (isatty(STDERR_FILENO) == 0) return {};
+    if (!standard_error_is_terminal()) return {};
     return Progress([this](double done) {
         if (std::chrono::steady_clock::now() < due_) return;
         due_ = std::chrono::steady_clock::now() + std::chrono::milliseconds(200);

@@ -11,7 +11,7 @@ namespace ohhell::cli {
 [[nodiscard]] SheetOptions options_of(const ReadingChoice& choice, const Context& context);
 
 /// Prints what there is to say of each file, and throws Refused with `verdict` if any has a problem.
-void print_sheet_report(const std::vector<std::string>& files, const std::vector<SheetReport>& remarks,
+void print_sheet_report(const std::vector<std::string>& files, const std::vector<SheetReport>& reports,
                         std::string (*verdict)(int problems));
 
 /// A percentage on standard error, if that is a terminal and the work lasts.

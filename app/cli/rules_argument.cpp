@@ -4,7 +4,7 @@
 #include "app/present/words/rules_problem_words.hpp"
 #include "app/present/words/tr.hpp"
 #include "db/formats/files/rules_file.hpp"
-#include "db/store/rules_shelf.hpp"
+#include "db/store/available_rules.hpp"
 #include "model/limits.hpp"
 #include "model/rules/playable.hpp"
 #include "model/text.hpp"
@@ -37,9 +37,9 @@ WrittenRules look_up(const std::string& typed, const Context& context) {
 }  // namespace
 
 std::vector<Preset> rule_sets_on_offer(const Context& context) {
-    if (!is_there(context.history)) return rules_shelf(nullptr);
+    if (!is_there(context.history)) return available_rules(nullptr);
     Database history(context.history);
-    return rules_shelf(&history);
+    return available_rules(&history);
 }
 
 std::optional<Rules> saved_rules_named(const std::string& name, const Context& context) {

@@ -11,11 +11,11 @@ namespace ohhell::cli {
 void run(const ScoreASheet& command, const Context& context) {
     std::vector<std::pair<Game, std::optional<When>>> games;
     const auto take = [&](IncomingGame incoming) {
-        if (!incoming.whole.binned) games.emplace_back(std::move(incoming.game), incoming.whole.started);
+        if (!incoming.record.binned) games.emplace_back(std::move(incoming.game), incoming.record.started);
     };
-    const FileReport report = read_game_file(command.sheet, options_of(command.reading, context), take,
-                                             TerminalProgress().progress());
-    print_sheet_report({command.sheet}, {report.remarks}, [](int problems) {
+    const FileContents contents = read_game_file(command.sheet, options_of(command.reading, context), take,
+                                                 TerminalProgress().progress());
+    print_sheet_report({command.sheet}, {contents.report}, [](int problems) {
         return trn("Not scored: {} problem.", "Not scored: {} problems.", problems);
     });
 

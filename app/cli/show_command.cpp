@@ -3,18 +3,19 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/print_game.hpp"
 #include "db/formats/json/games_json.hpp"
+#include "db/store/transfer.hpp"
 
 namespace ohhell::cli {
 
 void run(const ShowGame& command, const Context& context) {
     Database history(context.history);
-    const SavedGame saved = load_game(history, GameId{command.id});
+    const OutgoingGame outgoing = load_outgoing_game(history, GameId{command.id});
     if (context.json) {
         GamesJson json(std::cout);
-        json.add(saved);
+        json.add(outgoing);
         json.finish();
     } else {
-        print_game(std::cout, saved.game(), saved.started);
+        print_game(std::cout, outgoing.game, outgoing.record.started);
     }
 }
 

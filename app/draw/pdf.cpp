@@ -2,8 +2,8 @@
 
 #include <cairo-pdf.h>
 
-#include "db/system/places.hpp"
-#include "db/system/text_file.hpp"
+#include "db/system/atomic_file.hpp"
+#include "db/system/locale.hpp"
 
 namespace ohhell {
 namespace {
@@ -44,7 +44,7 @@ private:
 }  // namespace
 
 Paper usual_paper() {
-    const std::string country = locale_country("LC_PAPER");
+    const std::string country = paper_country();
     return country == "US" || country == "CA" || country == "MX" || country == "PH" ? Paper::letter
                                                                                     : Paper::a4;
 }

@@ -1,95 +1,99 @@
 #include "app/session/export.hpp"
 
-#include "db/formats/files/csv.hpp"
+#include <ostream>
+
 #include "db/formats/json/games_json.hpp"
-#include "db/formats/sheets/sheet_export.hpp"
+#include "db/formats/sheets/csv_export.hpp"
 #include "db/formats/sheets/xlsx_export.hpp"
+#include "db/store/game_list.hpp"
+#include "db/store/rule_sets.hpp"
+#include "db/store/transfer.hpp"
+#include "db/system/atomic_file.hpp"
 
 namespace ohhell {
 namespace {
 
-using TakeSaved = std::function<void(const SavedGame&)>;
+using ExportOne = std::function<void(GameId)>;
 
-void take_each(Database& history, const std::vector<GameId>& ids, const TakeSaved& take,
-               const Progress& progress, Exported& exported) {
+/// Skips the games that are damaged. Each game is read in its own transaction, so that a window can save in
+/// between.
+Exported export_each(const std::vector<GameId>& ids, const ExportOne& export_one, const Progress& progress) {
+    Exported exported;
     for (std::size_t i = 0; i < ids.size(); ++i) {
         progress(i, ids.size());
         try {
-            // A transaction for each, so that a window can save in between.
-            history.reading([&] { take(load_game(history, ids[i])); });
+            export_one(ids[i]);
             ++exported.games;
         } catch (const StoreError& error) {
             if (error.cause() != StoreError::Cause::damaged_game) throw;
             exported.damaged.push_back(ids[i]);
         }
     }
+    return exported;
+}
+
+/// If one game is asked for and it is damaged, that is an error.
+Exported export_chosen(Database& history, std::optional<GameId> only, const ExportOne& export_one,
+                       const Progress& progress) {
+    if (!only) return export_each(game_ids(history), export_one, progress);
+    export_one(*only);
+    return {.games = 1};
 }
 
 Exported write_csv(std::ostream& out, Database& history, std::optional<GameId> only,
                    const Progress& progress) {
-    // Without the mark, Excel reads Zoë as ZoÃ«.
-    out << "\xEF\xBB\xBF";
-    for (std::size_t i = 0; i < export_columns; ++i)
-        out << column_names.at(i) << (i + 1 < export_columns ? ',' : '\n');
-    const auto write = [&](const SavedGame& saved) {
-        std::string text;
-        for (const ExportRow& row : export_rows(saved)) {
-            for (const ExportCell& cell : row) {
-                if (const auto* number = std::get_if<int>(&cell)) text += std::to_string(*number);
-                if (const auto* words = std::get_if<std::string>(&cell)) text += csv_cell(*words);
-                text += &cell == &row.back() ? '\n' : ',';
-            }
-        }
-        out << text;
-    };
-    return for_each_game(history, only, write, progress);
+    write_csv_heading(out);
+    const auto write = [&](GameId id) { write_csv_game(out, load_outgoing_game(history, id)); };
+    return export_chosen(history, only, write, progress);
 }
 
 Exported write_json(std::ostream& out, Database& history, std::optional<GameId> only,
                     const Progress& progress) {
     GamesJson json(out);
-    const auto write = [&](const SavedGame& saved) { json.add_whole(history, saved); };
-    Exported exported = for_each_game(history, only, write, progress);
+    const auto write = [&](GameId id) { json.add_with_log(load_outgoing_game(history, id)); };
+    Exported exported = export_chosen(history, only, write, progress);
     if (only) {
         json.finish();
         return exported;
     }
     json.begin_bin();
-    Exported binned;
-    take_each(history, game_ids(history, {.bin = true}), write, {}, binned);
+    const Exported binned = export_each(game_ids(history, {.bin = true}), write, {});
     exported.damaged.insert(exported.damaged.end(), binned.damaged.begin(), binned.damaged.end());
-    json.finish(history);
+    json.finish(player_records(history), saved_rule_sets(history));
+    return exported;
+}
+
+Exported write_xlsx(const AtomicFile& output, Database& history, std::optional<GameId> only,
+                    const Progress& progress) {
+    XlsxExport book(output);
+    const auto write = [&](GameId id) { book.add(load_outgoing_game(history, id)); };
+    Exported exported = export_chosen(history, only, write, progress);
+    book.finish();
     return exported;
 }
 
 }  // namespace
 
-Exported for_each_game(Database& history, std::optional<GameId> only, const TakeSaved& take,
-                       const Progress& progress) {
-    if (only) {
-        take(load_game(history, *only));
-        return {1};
-    }
-    Exported exported;
-    take_each(history, game_ids(history), take, progress, exported);
-    return exported;
+Exported for_each_game(Database& history, std::optional<GameId> only,
+                       const std::function<void(const SavedGame&)>& take, const Progress& progress) {
+    return export_chosen(history, only, [&](GameId id) { take(load_game(history, id)); }, progress);
 }
 
 Exported export_games(Database& history, const std::filesystem::path& file, ExportFormat format,
                       std::optional<GameId> only, const Progress& progress) {
     history.refuse_as_target(file);
-    AtomicFile draft(file);
+    AtomicFile output(file);
     Exported exported;
-    if (format == ExportFormat::xlsx) {
-        XlsxExport book(draft);
-        exported = for_each_game(history, only, [&](const SavedGame& saved) { book.add(saved); }, progress);
-        book.finish();
-    } else {
-        draft.write([&](std::ostream& out) {
-            exported = (format == ExportFormat::csv ? write_csv : write_json)(out, history, only, progress);
-        });
+    switch (format) {
+        case ExportFormat::csv:
+            output.write([&](std::ostream& out) { exported = write_csv(out, history, only, progress); });
+            break;
+        case ExportFormat::json:
+            output.write([&](std::ostream& out) { exported = write_json(out, history, only, progress); });
+            break;
+        case ExportFormat::xlsx: exported = write_xlsx(output, history, only, progress); break;
     }
-    draft.keep();
+    output.keep();
     return exported;
 }
 

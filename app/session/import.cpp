@@ -8,7 +8,7 @@
 #include "db/store/backup/backups.hpp"
 #include "db/store/rule_sets.hpp"
 #include "db/store/series.hpp"
-#include "db/store/sql.hpp"
+#include "db/store/transfer.hpp"
 #include "model/game/scoreboard.hpp"
 #include "model/rules/presets.hpp"
 
@@ -30,7 +30,7 @@ std::string essence_of(const IncomingGame& incoming) {
         }
     }
     std::ranges::sort(players);
-    std::string all = incoming.whole.started ? incoming.whole.started->iso() : "";
+    std::string all = incoming.record.started ? incoming.record.started->iso() : "";
     for (const std::string& own : players) all += '\n' + own;
     return all;
 }
@@ -41,7 +41,7 @@ std::string digest_of(const std::string& text) {
 
 GameSummary summary_for(const IncomingGame& incoming) {
     const Game& game = incoming.game;
-    GameSummary summary{.started = incoming.whole.started,
+    GameSummary summary{.started = incoming.record.started,
                         .rules_label = {},
                         .rules_name = game.rules.name,
                         .finished = game.finished(),
@@ -68,12 +68,12 @@ public:
             options.corrections = plan_.files[i].corrections;
             if (plan_.save_rules_as) options.name_for_inferred = plan_.save_rules_as->text();
             copies_.clear();
-            FileReport report = read_game_file(
+            FileContents contents = read_game_file(
                 plan_.files[i].path, options, [this](IncomingGame game) { take(std::move(game)); },
                 progress.part(i, plan_.files.size()));
-            for (SheetNote& clash : std::exchange(clashes_, {})) report.remarks.problem(std::move(clash));
-            if (stores_) store_extras(report);
-            outcome_.remarks.push_back(std::move(report.remarks));
+            for (SheetNote& clash : std::exchange(clashes_, {})) contents.report.problem(std::move(clash));
+            if (stores_) store_extras(contents);
+            outcome_.reports.push_back(std::move(contents.report));
         }
 
         return std::move(outcome_);
@@ -105,7 +105,7 @@ private:
             clashes_.push_back({0, sheet_note::Refused{twice, {}}});
             return false;
         }
-        for (TimedEntry& timed : incoming.whole.log) {
+        for (TimedEntry& timed : incoming.record.log) {
             auto* step = std::get_if<Step>(&timed.entry);
             for (std::size_t i = 0; step != nullptr && i < step->size(); ++i) {
                 if (auto* joined = std::get_if<Joined>(&(*step)[i]))
@@ -119,20 +119,17 @@ private:
         // Two games of one file may well have gone alike, so each is counted.
         const std::string essence = digest_of(essence_of(incoming));
         const std::string fingerprint = essence + '/' + std::to_string(++copies_[essence]);
-        const std::string uuid = incoming.whole.uuid;
+        const std::string uuid = incoming.record.uuid;
         if (!name_players(incoming)) return;
 
         ImportedGame& game = outcome_.games.emplace_back(ImportedGame{summary_for(incoming)});
-        history_.reading([&] {
-            Query same(history_,
-                       uuid.empty() ? "SELECT id, binned_at FROM games WHERE fingerprint = ?"
-                                    : "SELECT id, binned_at FROM games WHERE uuid = ?",
-                       uuid.empty() ? fingerprint : uuid);
-            if (!same.next()) return;
-            game.summary.id = GameId{same[0].getInt64()};
-            game.fate = same[1].isNull() ? ImportedGame::Fate::known : ImportedGame::Fate::known_in_bin;
-        });
-        if (game.fate != ImportedGame::Fate::added) return;
+        const auto stored = uuid.empty() ? find_game_by_fingerprint(history_, fingerprint)
+                                         : find_game_by_uuid(history_, uuid);
+        if (stored) {
+            game.summary.id = stored->id;
+            game.fate = stored->binned ? ImportedGame::Fate::known_in_bin : ImportedGame::Fate::known;
+            return;
+        }
         if (!stores_) {
             if (!previewed_.insert(uuid.empty() ? fingerprint : uuid).second)
                 game.fate = ImportedGame::Fate::known;
@@ -143,21 +140,21 @@ private:
             const auto known = find_series(history_, incoming.series->name);
             series = known ? known->id : save_series(history_, *incoming.series);
         }
-        if (!incoming.whole.fingerprint) incoming.whole.fingerprint = fingerprint;
-        game.summary.id = add_game(history_, std::move(incoming.whole), series);
+        if (!incoming.record.fingerprint) incoming.record.fingerprint = fingerprint;
+        game.summary.id = add_game(history_, std::move(incoming.record), series);
     }
 
     /// What the history already says of a player or a rule set stands.
-    void store_extras(const FileReport& report) {
-        for (const IncomingPlayer& player : report.players) {
+    void store_extras(const FileContents& contents) {
+        for (const PlayerRecord& player : contents.players) {
             const KnownPlayer stored = remember_player(history_, player_for(player.name), {});
             if (!old_players_.contains(stored.id))
                 static_cast<void>(
                     change_player(history_, {stored.id, stored.name, player.colour, player.hidden}));
             for (const Name& alias : player.aliases) add_alias(history_, alias, stored.id);
         }
-        for (const Rules& rules : report.rule_sets) keep_rules(rules);
-        for (const SheetNote& note : report.remarks.notes) {
+        for (const Rules& rules : contents.rule_sets) keep_rules(rules);
+        for (const SheetNote& note : contents.report.notes) {
             const auto* found = std::get_if<sheet_note::RulesInferred>(&note.what);
             if (found != nullptr && plan_.save_rules_as) keep_rules(found->rules);
         }
@@ -193,7 +190,7 @@ struct HasProblems {
 
 int ImportOutcome::problems() const {
     int count = 0;
-    for (const SheetReport& file : remarks) count += file.problem_count;
+    for (const SheetReport& file : reports) count += file.problem_count;
     return count;
 }
 

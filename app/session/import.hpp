@@ -29,7 +29,7 @@ struct ImportedGame {
 
 struct ImportOutcome {
     /// By file.
-    std::vector<SheetReport> remarks{};
+    std::vector<SheetReport> reports{};
     std::vector<ImportedGame> games{};
     /// As the files spell them.
     std::vector<Name> names{};

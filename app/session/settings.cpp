@@ -5,7 +5,8 @@
 #include <algorithm>
 #include <sstream>
 
-#include "db/system/text_file.hpp"
+#include "db/system/atomic_file.hpp"
+#include "db/system/read_file.hpp"
 #include "model/limits.hpp"
 #include "model/name.hpp"
 

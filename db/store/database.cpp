@@ -5,9 +5,11 @@
 #include <sqlite3.h>
 #include <utility>
 
-#include "db/store/backup/backups.hpp"
-#include "db/store/backup/copy.hpp"
-#include "db/system/text_file.hpp"
+#include "db/store/backup_files.hpp"
+#include "db/store/database_copy.hpp"
+#include "db/store/sqlite_errors.hpp"
+#include "db/system/file_error.hpp"
+#include "db/system/paths.hpp"
 #include "model/numbers.hpp"
 
 namespace ohhell {
@@ -25,25 +27,6 @@ std::int64_t number_from(SQLite::Database& database, const char* query) {
 }
 
 }  // namespace
-
-Cause cause_of(const SQLite::Exception& error) {
-    // SQLite calls a file that was moved or deleted while open read-only; no change of permissions helps.
-    if (error.getExtendedErrorCode() == SQLITE_READONLY_DBMOVED) return Cause::cannot_open;
-    constexpr int primary_code = 0xFF;
-    switch (error.getErrorCode() & primary_code) {
-        case SQLITE_NOTADB: return Cause::not_ours;
-        case SQLITE_READONLY:
-        case SQLITE_PERM: return Cause::read_only;
-        case SQLITE_CANTOPEN: return Cause::cannot_open;
-        case SQLITE_FULL: return Cause::disk_full;
-        case SQLITE_IOERR:
-        case SQLITE_NOMEM: return Cause::disk_failed;
-        case SQLITE_BUSY:
-        case SQLITE_LOCKED: return Cause::busy;
-        // Our statements are fixed, so one that fails otherwise has met a table that is not as we left it.
-        default: return Cause::damaged;
-    }
-}
 
 // An absolute path is never one of SQLite's special names, such as ":memory:", which would save nothing.
 Database::Database(fs::path file, Migrations migrations, Kind kind)
@@ -123,7 +106,10 @@ void Database::migrate() {
     };
     if (version() == migrations_.size()) return;
 
-    if (version() > 0 && kind_ == Kind::own) keep_backup(*this, BackupReason::migration);
+    if (version() > 0 && kind_ == Kind::own) {
+        add_backup(file_, BackupReason::migration);
+        remove_outdated_backups(backup_folder(file_));
+    }
     // All steps or none; and the version is read again, since another window may have got here first.
     SQLite::Transaction transaction(*database_, SQLite::TransactionBehavior::IMMEDIATE);
     if (version() > migrations_.size()) throw StoreError(Cause::newer, file_);

@@ -6,13 +6,15 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <string>
+#include <string_view>
 
 #include "db/store/schema.hpp"
 #include "db/store/store_error.hpp"
 
 namespace SQLite {
 class Database;
-class Exception;
+
 class Statement;
 }  // namespace SQLite
 
@@ -30,7 +32,6 @@ public:
         /// The file has been opened and checked already.
         second_connection,
     };
-    static constexpr int busy_timeout_ms = 2'000;
 
     /// Makes the file on first use, and backs up an older one and brings it up to date. A file that is
     /// damaged, newer or not ours is left as it is.
@@ -102,7 +103,5 @@ private:
     std::int64_t data_version_ = 0;
     bool reconnect_due_ = false;
 };
-
-[[nodiscard]] StoreError::Cause cause_of(const SQLite::Exception& error);
 
 }  // namespace ohhell

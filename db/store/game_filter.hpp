@@ -4,8 +4,6 @@
 
 namespace ohhell {
 
-class Query;
-
 struct GameFilter {
     /// All of these played.
     std::vector<Name> players{};
@@ -25,23 +23,6 @@ struct GameFilter {
     bool bin = false;
 
     bool operator==(const GameFilter&) const = default;
-};
-
-/// A filter as a condition on the table `games`. Inside a transaction only.
-class GameCondition {
-public:
-    GameCondition(Database& history, const GameFilter& filter);
-
-    [[nodiscard]] const std::string& sql() const { return sql_; }
-    /// Gives the query's next parameters, which must be this condition's, their values.
-    void bind(Query& query) const;
-
-private:
-    using Value = std::variant<std::int64_t, std::string>;
-    void require(const char* condition, const std::vector<Value>& values = {});
-
-    std::string sql_;
-    std::vector<Value> values_;
 };
 
 }  // namespace ohhell

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "db/store/game_condition.hpp"
 #include "db/store/game_rows.hpp"
 #include "db/system/clock.hpp"
 

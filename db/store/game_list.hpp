@@ -6,29 +6,9 @@
 
 #include "db/store/game_filter.hpp"
 #include "db/store/games.hpp"
+#include "model/game/game_summary.hpp"
 
 namespace ohhell {
-
-struct PlayerResult {
-    Name name;
-    Points total = 0;
-    int rank = 0;
-};
-
-/// What a list shows of a game. It comes from the stored results, so a damaged log does not hide it.
-struct GameSummary {
-    GameId id{};
-    std::optional<When> started;
-    Instant touched{};
-    std::string rules_label;
-    std::string rules_name;
-    bool finished = false;
-    int rounds_played = 0;
-    int rounds_planned = 0;
-    /// In the order first seated.
-    std::vector<PlayerResult> players;
-    std::string note{};
-};
 
 struct GameOrder {
     enum class By : std::uint8_t { date, rules, players, winner };

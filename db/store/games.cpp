@@ -65,29 +65,44 @@ std::vector<TimedEntry> read_entries(Database& history, GameId id) {
     return entries;
 }
 
-SavedGame read_game(Database& history, GameId id) {
+/// From a row of the table `games`.
+GameRecord record_in(Database& history, GameId id, const Query& row) {
+    GameRecord record{.rules = rules_in(row["rules_toml"].getString()),
+                      .log = read_entries(history, id),
+                      .started = rows::started_in(row),
+                      .uuid = row["uuid"].getString(),
+                      .rules_label = row["rules_label"].getString(),
+                      .finished = rows::instant_in(row["finished_at"]),
+                      .binned = !row["binned_at"].isNull()};
+    if (const std::string note = row["note"].getString(); text::is_utf8(note)) record.note = note;
+    if (!row["fingerprint"].isNull()) record.fingerprint = row["fingerprint"].getString();
+    return record;
+}
+
+GameWithRecord read_game(Database& history, GameId id) {
     Query row(history, "SELECT * FROM games WHERE id = ?", id);
     if (!row.next())
         throw StoreError(Cause::no_such_game, history.file(), std::to_string(static_cast<std::int64_t>(id)));
-    SavedGame saved{
-        .id = id,
-        .revision = Revision{row["revision"].getInt64()},
-        .log = WholeGame{rules_in(row["rules_toml"].getString()), read_entries(history, id)}.replayed(),
-        .rules_label = row["rules_label"].getString(),
-        .started = rows::started_in(row),
-        .touched = rows::instant_in(row["touched_at"]).value_or(Instant{}),
-        .finished = rows::instant_in(row["finished_at"]),
-        .uuid = row["uuid"].getString(),
-        .note = text::is_utf8(row["note"].getString()) ? row["note"].getString() : "",
-        .series = row.maybe<SeriesId>("series"),
-        .binned = !row["binned_at"].isNull()};
-    if (!row["fingerprint"].isNull()) saved.fingerprint = row["fingerprint"].getString();
+    GameRecord record = record_in(history, id, row);
+    SavedGame saved{.id = id,
+                    .revision = Revision{row["revision"].getInt64()},
+                    .log = record.replayed(),
+                    .rules_label = record.rules_label,
+                    .started = record.started,
+                    .touched = rows::instant_in(row["touched_at"]).value_or(Instant{}),
+                    .finished = record.finished,
+                    .uuid = record.uuid,
+                    .note = record.note,
+                    .series = row.maybe<SeriesId>("series"),
+                    .binned = record.binned,
+                    .fingerprint = record.fingerprint};
     saved.colours = table_colours(history, saved.game().players);
     // Damage that stops the scoring must show now, not while the window draws.
     static_cast<void>(Scoreboard(saved.game()));
-    return saved;
+    return {std::move(saved), std::move(record)};
 }
 
+/// Turns DamagedLog into a StoreError.
 template <class Read>
 auto read_or_report(Database& history, const Read& read) {
     try {
@@ -99,14 +114,7 @@ auto read_or_report(Database& history, const Read& read) {
 
 }  // namespace
 
-GameLog WholeGame::replayed() const {
-    std::vector<Entry> entries;
-    entries.reserve(log.size());
-    for (const TimedEntry& timed : log) entries.push_back(timed.entry);
-    return {rules, entries};
-}
-
-GameId add_game(Database& history, WholeGame game, std::optional<SeriesId> series) {
+GameId add_game(Database& history, GameRecord game, std::optional<SeriesId> series) {
     return history.writing([&] {
         const RulesColumns& rules = columns_of(game.rules);
         const auto [started, precision] = rows::started_columns(game.started);
@@ -149,7 +157,7 @@ SavedGame start_game(Database& history, const Rules& rules, const Step& opening,
             history,
             "UPDATE players SET hidden = 0 WHERE hidden AND id IN (SELECT player FROM joins WHERE game = ?)",
             id);
-        return read_game(history, id);
+        return read_game(history, id).saved;
     });
 }
 
@@ -184,6 +192,10 @@ void append_entry(Database& history, SavedGame& saved, const Entry& entry, Insta
 }
 
 SavedGame load_game(Database& history, GameId id) {
+    return load_game_with_record(history, id).saved;
+}
+
+GameWithRecord load_game_with_record(Database& history, GameId id) {
     return read_or_report(history, [&] { return read_game(history, id); });
 }
 

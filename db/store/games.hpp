@@ -8,6 +8,7 @@
 #include "db/store/database.hpp"
 #include "db/store/players.hpp"
 #include "model/game/game_log.hpp"
+#include "model/game/game_record.hpp"
 #include "model/when.hpp"
 
 namespace ohhell {
@@ -46,34 +47,14 @@ void append_entry(Database& history, SavedGame& saved, const Entry& entry, Insta
 
 [[nodiscard]] SavedGame load_game(Database& history, GameId id);
 
-struct TimedEntry {
-    Instant at{};
-    Entry entry;
-
-    bool operator==(const TimedEntry&) const = default;
+struct GameWithRecord {
+    SavedGame saved;
+    GameRecord record;
 };
+[[nodiscard]] GameWithRecord load_game_with_record(Database& history, GameId id);
 
-/// A game that comes whole, from paper or from a file.
-struct WholeGame {
-    Rules rules;
-    std::vector<TimedEntry> log;
-    std::optional<When> started{};
-    /// Empty for one that has none yet.
-    std::string uuid{};
-    /// What scripts call its rules, if not what label_of() gives now.
-    std::string rules_label{};
-    std::string note{};
-    /// When it ended, if that is known.
-    std::optional<Instant> finished{};
-    bool binned = false;
-    /// Of an imported game, as it first came.
-    std::optional<std::string> fingerprint{};
-
-    /// Throws DamagedLog.
-    [[nodiscard]] GameLog replayed() const;
-};
-
-GameId add_game(Database& history, WholeGame game, std::optional<SeriesId> series = {});
+/// Stores a game that was played elsewhere: on paper, or in another history.
+GameId add_game(Database& history, GameRecord game, std::optional<SeriesId> series = {});
 
 /// A game whose start was known to the second keeps its time of day and its duration.
 void set_date_and_note(Database& history, GameId id, const std::optional<When>& started,

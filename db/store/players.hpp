@@ -1,17 +1,14 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "db/store/database.hpp"
 #include "model/game/game.hpp"
-#include "model/limits.hpp"
+#include "model/player_colour.hpp"
 
 namespace ohhell {
-
-/// A place in the palette, which has a colour for every seat of the largest table.
-enum class PlayerColour : std::uint8_t {};
-inline constexpr std::size_t player_colours = limits::max_players;
 
 struct KnownPlayer {
     PlayerId id{};

@@ -1,5 +1,6 @@
 #include "db/store/statistics.hpp"
 
+#include "db/store/game_condition.hpp"
 #include "db/store/game_rows.hpp"
 
 namespace ohhell {

@@ -38,4 +38,10 @@ When local_day(const When& when) {
     return When::on_day(time.tm_year + 1900, time.tm_mon + 1, time.tm_mday).value_or(when);
 }
 
+std::string time_for_file_name(Instant instant) {
+    std::string time = When{instant}.iso();
+    std::erase(time, ':');
+    return time;
+}
+
 }  // namespace ohhell

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <ctime>
+#include <string>
 
 #include "model/when.hpp"
 
@@ -19,5 +20,8 @@ namespace ohhell {
 
 /// The instant at which local clocks show this time on the given day.
 [[nodiscard]] Instant local_instant(const When& day, int seconds_after_midnight = 0);
+
+/// Such as "2026-03-01T193000Z". It has no colons, because a memory stick cannot hold them in a name.
+[[nodiscard]] std::string time_for_file_name(Instant instant);
 
 }  // namespace ohhell

@@ -3,7 +3,8 @@
 #include <pwd.h>
 #include <unistd.h>
 
-#include <cstdlib>
+#include "db/system/paths.hpp"
+#include "db/system/process.hpp"
 
 namespace ohhell {
 namespace {
@@ -11,9 +12,7 @@ namespace {
 namespace fs = std::filesystem;
 
 fs::path from_environment(const char* variable) {
-    const char* value =
-        std::getenv(variable);  // NOLINT(concurrency-mt-unsafe): set only before threads start
-    return value == nullptr ? fs::path() : fs::path(value);
+    return path_from_utf8(environment_variable(variable));
 }
 
 fs::path home_folder() {
@@ -22,16 +21,9 @@ fs::path home_folder() {
     return user == nullptr ? fs::path() : fs::path(user->pw_dir);
 }
 
-std::string locale_for(const char* category) {
-    for (const char* variable : {"LC_ALL", category, "LANG"}) {
-        if (const fs::path locale = from_environment(variable); !locale.empty()) return locale.string();
-    }
-    return "C";
-}
-
 fs::path own_folder(const char* variable, const char* in_home) {
     const fs::path chosen = from_environment(variable);
-    // The XDG specification has a relative path ignored.
+    // The XDG specification says to ignore a relative path.
     return (chosen.is_absolute() ? chosen : home_folder() / in_home) / "ohhell";
 }
 
@@ -46,21 +38,11 @@ fs::path settings_file() {
     return own_folder("XDG_CONFIG_HOME", ".config") / "settings.toml";
 }
 
-std::string locale_country(const char* category) {
-    const std::string locale = locale_for(category);
-    return locale.find('_') == std::string::npos ? "" : locale.substr(locale.find('_') + 1, 2);
-}
-
-std::string desktop_languages() {
-    const std::string locale = locale_for("LC_MESSAGES");
-    const std::string listed = from_environment("LANGUAGE").string();
-    return listed.empty() || locale == "C" ? locale : listed;
-}
-
 fs::path translations_folder() {
     std::error_code unknown;
     const fs::path beside = fs::read_symlink("/proc/self/exe", unknown).parent_path();
-    // As in the build folder. /usr/bin/locale is a program.
+    // In the build folder they are beside the program. Ask for a folder, because /usr/bin/locale is a
+    // program.
     return fs::is_directory(beside / "locale", unknown) ? beside / "locale"
                                                         : beside.parent_path() / "share" / "locale";
 }

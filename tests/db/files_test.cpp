@@ -2,8 +2,9 @@
 
 #include "db/formats/files/rules_file.hpp"
 #include "db/formats/files/typed_date.hpp"
+#include "db/system/atomic_file.hpp"
 #include "db/system/clock.hpp"
-#include "db/system/text_file.hpp"
+#include "db/system/read_file.hpp"
 #include "tests/db/history_file.hpp"
 
 namespace ohhell::test {
@@ -25,8 +26,8 @@ TEST_CASE("text reads the same however it was saved") {
     const TempFolder folder;
     for (const std::string& bytes :
          {"Zoë\n€"s, "\xEF\xBB\xBFZoë\r\n€"s, "Zoë\r€\x1A"s, "Zoë\r\r\n€\0\0"s, "Zo\xEB\r\n\x80"s,
-          "\xFF\xFEZ\0o\0\xEB\0\n\0\xAC\x20"s, "Z\0o\0\xEB\0\n\0\xAC\x20"s,
-          "\xFE\xFF\0Z\0o\0\xEB\0\n\x20\xAC"s, "\xFF\xFE\0\0Z\0\0\0o\0\0\0\xEB\0\0\0\n\0\0\0\xAC\x20\0\0"s}) {
+          "\xFF\xFEZ\0o\0\xEB\0\n\0\xAC\x20"s, "\xFE\xFF\0Z\0o\0\xEB\0\n\x20\xAC"s,
+          "\xFF\xFE\0\0Z\0\0\0o\0\0\0\xEB\0\0\0\n\0\0\0\xAC\x20\0\0"s}) {
         CAPTURE(bytes);
         CHECK(read_text_file(folder.write("text", bytes), 100) == "Zoë\n€");
     }
@@ -44,6 +45,13 @@ TEST_CASE("a file that cannot be read as text says why") {
     CHECK(reading(folder.path()) == cannot_read);
     CHECK(reading(folder.write("zip", "PK\3\4\0\0\0x"s)) == not_text);
     CHECK(reading(folder.write("half", "\xFF\xFEZ\0o"s)) == not_text);
+    CHECK(reading(folder.write("UTF-16LE without a mark", "Z\0o\0\xEB\0\n\0\xAC\x20"s)) == not_text);
+    CHECK(reading(folder.write("UTF-16BE without a mark", "\0Z\0o\0e"s)) == not_text);
+    CHECK(reading(folder.write("marked as UTF-8, but not", "\xEF\xBB\xBFZo\xEB"s)) == not_text);
+    CHECK(reading(folder.write("half a surrogate pair", "\xFF\xFEZ\0\x3D\xD8Z\0"s)) == not_text);
+    CHECK(reading(folder.write("beyond Unicode", "\xFF\xFE\0\0\0\0\x11\0"s)) == not_text);
+    CHECK(reading(folder.write("not in Windows-1252", "Zo\x81"s)) == not_text);
+    CHECK(reading(folder.write("empty", "")) == std::nullopt);
 }
 
 TEST_CASE("a file is written whole or not at all") {

@@ -1,8 +1,8 @@
 #include <nlohmann/json.hpp>
 #include "db/formats/json/entry_json.hpp"
 
+#include "db/store/available_rules.hpp"
 #include "db/store/rule_sets.hpp"
-#include "db/store/rules_shelf.hpp"
 #include "tests/db/history_file.hpp"
 #include "tests/support/property.hpp"
 #include "tests/support/random_play.hpp"
@@ -226,11 +226,11 @@ TEST_CASE_FIXTURE(OpenHistory, "any rule set that can be saved loads equal") {
 
 TEST_CASE_FIXTURE(OpenHistory, "the family's own rules stand between the core six and the ten relatives") {
     save_rule_set(history, three_hands());
-    const std::vector<Preset> shelf = rules_shelf(&history);
+    const std::vector<Preset> shelf = available_rules(&history);
     REQUIRE(shelf.size() == 17);
     CHECK(Strings{shelf[5].id, shelf[6].id, shelf[7].id} ==
           Strings{"satans-bridge", "Three hands", "nomination-whist"});
-    CHECK(rules_shelf(nullptr).size() == 16);
+    CHECK(available_rules(nullptr).size() == 16);
 }
 
 }  // namespace

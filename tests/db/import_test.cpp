@@ -7,7 +7,8 @@
 #include "db/store/backup/verify.hpp"
 #include "db/store/rule_sets.hpp"
 #include "db/store/series.hpp"
-#include "db/system/text_file.hpp"
+#include "db/store/transfer.hpp"
+#include "db/system/file_error.hpp"
 #include "model/game/transcript.hpp"
 #include "tests/db/history_file.hpp"
 #include "tests/db/read_games.hpp"
@@ -20,7 +21,7 @@ namespace {
 void add_any_game(Database& history) {
     const std::vector<std::optional<When>> dates{When{evening}, When::on_day(1999, 12, 31),
                                                  When::in_year(1987), std::nullopt};
-    WholeGame whole{three_hands(), {}, pick_from(dates)};
+    GameRecord whole{three_hands(), {}, pick_from(dates)};
     whole.note = pick_from(Strings{"", "=1+1", "two\n lines; \"quoted\", _x0041_", "'", "NA"});
     if (one_in(5)) {
         whole.log = {
@@ -125,7 +126,7 @@ TEST_CASE_FIXTURE(Importing, "JSON without a log, or edited, is read by its roun
     const SavedGame saved = store(history, sample_game());
     std::ostringstream shown;
     GamesJson json(shown);
-    json.add(saved);
+    json.add(load_outgoing_game(history, saved.id));
     json.finish();
     CHECK(totals_in(game_in(shown.str())) == sample_totals);
 
@@ -164,7 +165,7 @@ TEST_CASE_FIXTURE(Importing, "an import is all or nothing") {
         const ImportOutcome refused = import_games(history, plan);
         REQUIRE(refused.problems() == 1);
         CHECK(count_games(history) == 0);
-        plan.files[1].corrections[{refused.remarks[1].problems[0].rows.at(1).index, Column::tricks}] = "2";
+        plan.files[1].corrections[{refused.reports[1].problems[0].rows.at(1).index, Column::tricks}] = "2";
         CHECK(preview_import(history, plan).added() == 2);
     }
     SUBCASE("when it is cancelled") {

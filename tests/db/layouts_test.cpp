@@ -1,7 +1,7 @@
 #include <xlsxwriter.h>
 #include <zip.h>
 
-#include "db/system/text_file.hpp"
+#include "db/system/file_error.hpp"
 #include "model/rules/common_formulas.hpp"
 #include "model/rules/hand_points.hpp"
 #include "model/rules/inference.hpp"
@@ -139,11 +139,11 @@ TEST_CASE("a file holds several games") {
           workbook_of({{"One", in_pairs}, {"Two", dated.substr(0, dated.size() - 5)}})}) {
         CAPTURE(form);
         const ReadGames read = read_games(form);
-        CHECK(read.remarks.problems.empty());
+        CHECK(read.report.problems.empty());
         REQUIRE(read.games.size() == 2);
         CHECK(totals_in(read.games[1].game) == sample_totals);
-        CHECK_FALSE(read.games[0].whole.started);
-        if (form.starts_with("PK")) CHECK(read.games[1].whole.started == When::on_day(2026, 3, 14));
+        CHECK_FALSE(read.games[0].record.started);
+        if (form.starts_with("PK")) CHECK(read.games[1].record.started == When::on_day(2026, 3, 14));
     }
 }
 
@@ -180,7 +180,7 @@ TEST_CASE("what stands around the games is taken for no game, round or player") 
         const ReadGames read = read_games(form.first);
         std::vector<Numbers> totals;
         for (const IncomingGame& incoming : read.games) totals.push_back(totals_in(incoming.game));
-        CHECK(read.remarks.problems.empty());
+        CHECK(read.report.problems.empty());
         CHECK(totals == form.second);
     }
     CHECK(totals_in(read_games(late + "2024-03-08,1,2,99\n").games.back().game) == Numbers{1, 2, 99});
@@ -195,9 +195,9 @@ TEST_CASE("on paper, empty cells in a round that was played are a sit-out") {
 TEST_CASE("an ambiguous date is settled by the others, or by being told") {
     const std::string one = "date,Ann,Ben\n03/04/2026,5,6\n";
     CHECK(only<sheet_note::BadDate>(problems_in(one), 2).problem == DateProblem::ambiguous);
-    CHECK(read_games(one, {.dates = DateOrder::month_first}).games.at(0).whole.started ==
+    CHECK(read_games(one, {.dates = DateOrder::month_first}).games.at(0).record.started ==
           When::on_day(2026, 3, 4));
-    CHECK(read_games(one + "25/12/2026,1,2\n").games.at(0).whole.started == When::on_day(2026, 4, 3));
+    CHECK(read_games(one + "25/12/2026,1,2\n").games.at(0).record.started == When::on_day(2026, 4, 3));
     for (const char* typed : {"14. März 2026", "samedi 14 mars 2026", "14 de marzo de 2026", "14 maart 2026"})
         CHECK(must(parse_date(typed)).iso() == "2026-03-14");
 }
@@ -258,10 +258,10 @@ TEST_CASE("BG Stats gives this family's games as totals") {
       "games": [{"id": 1, "name": "Oh Hell!"}, {"id": 2, "name": "Chess"}], "players": [{"id": 8, "name": "Ann"}, {"id": 9, "name": "Ben"}]})");
     REQUIRE(read.games.size() == 1);
     CHECK(totals_in(read.games[0].game) == Numbers{-10, 52});
-    CHECK(read.games[0].whole.uuid == "ab-1");
-    CHECK(read.games[0].whole.note == "Close");
-    CHECK(such<sheet_note::PlaySkipped>(read.remarks.notes).size() == 1);
-    CHECK(only<sheet_note::OtherGames>(such<sheet_note::OtherGames>(read.remarks.notes), 0).name == "Chess");
+    CHECK(read.games[0].record.uuid == "ab-1");
+    CHECK(read.games[0].record.note == "Close");
+    CHECK(such<sheet_note::PlaySkipped>(read.report.notes).size() == 1);
+    CHECK(only<sheet_note::OtherGames>(such<sheet_note::OtherGames>(read.report.notes), 0).name == "Chess");
 }
 
 TEST_CASE("no player is dropped unseen, whatever a spreadsheet has made of their cells") {
@@ -293,7 +293,7 @@ TEST_CASE("a row of sums is known by its word in any column, and a day number ma
     CHECK(totals_in(game_in("Ben,Ann,Round,Remarks\n0,10,1,a\n12,21,2,b\n12,31,Total,c\n")) ==
           Numbers{12, 31});
     const auto started = [](const std::string& date) {
-        return read_games("date,Ann,Ben\n" + date + ",5,6\n").games.at(0).whole.started;
+        return read_games("date,Ann,Ben\n" + date + ",5,6\n").games.at(0).record.started;
     };
     CHECK(started("46095.8125") == started("2026-03-14 19:30"));
 }
@@ -325,6 +325,23 @@ TEST_CASE("a worksheet that is read in several pieces loses no row, and is refus
     }
 }
 
+TEST_CASE("a cell is read without its phonetic guide, and a formula by its result") {
+    const auto row_of = [](const std::string& name, const std::string& total) {
+        return R"(<x:row><x:c t="inlineStr"><x:is>)" + name + "</x:is></x:c>" + total + "</x:row>";
+    };
+    const std::string start =
+        row_of("<x:t>player</x:t>", R"(<x:c t="str"><x:v>total</x:v></x:c>)") +
+        row_of("<x:t>Ann</x:t><x:rPh><x:t>an</x:t></x:rPh>", "<x:c><x:f>10+2</x:f><x:v>12</x:v></x:c>");
+    const Game game =
+        game_in(prefixed_workbook_of(start + row_of("<x:t>Ben</x:t>", "<x:c><x:v>7</x:v></x:c>")));
+    CHECK(game.name_of(ann) == "Ann");
+    CHECK(totals_in(game) == Numbers{12, 7});
+
+    const std::string no_result = row_of("<x:t>Ben</x:t>", "<x:c><x:f>3+4</x:f></x:c>");
+    CHECK(only<sheet_note::NotANumber>(problems_in(prefixed_workbook_of(start + no_result)), 3).found ==
+          "=3+4");
+}
+
 TEST_CASE("files past the limits, and files that are something else, are refused by name") {
     using enum FileError::Cause;
     std::string nested;
@@ -332,6 +349,9 @@ TEST_CASE("files past the limits, and files that are something else, are refused
     CHECK(refusal_of(zip_of("xl/workbook.xml", nested)) == too_deep);
     CHECK(refusal_of("{\"games\": " + std::string(70, '[')) == too_deep);
     CHECK(refusal_of(zip_of("xl/workbook.xml", "<!DOCTYPE a [<!ENTITY b 'c'>]><a/>")) == not_xlsx);
+    CHECK(refusal_of(zip_of("xl/workbook.xml", "<!DOCTYPE a SYSTEM 'a.dtd'><a/>")) == not_xlsx);
+    CHECK(refusal_of(prefixed_workbook_of("<x:row>" + std::string(std::size_t{17} << 20, ' ') +
+                                          "</x:row>")) == not_xlsx);
     CHECK(refusal_of(zip_of("content.xml", "<a/>")) == not_xlsx);
     CHECK(refusal_of("{\"games\": [") == not_json);
     only<sheet_note::UnknownJson>(problems_in("{}"), 0);

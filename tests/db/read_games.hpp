@@ -7,21 +7,21 @@ namespace ohhell::test {
 
 struct ReadGames {
     std::vector<IncomingGame> games;
-    SheetReport remarks;
+    SheetReport report;
 };
 
 inline ReadGames read_games(const std::string& bytes, const SheetOptions& options = {}) {
     ReadGames read;
-    read.remarks = read_game_bytes(bytes, "sample", options, [&](IncomingGame game) {
-                       read.games.push_back(std::move(game));
-                   }).remarks;
+    read.report = read_game_bytes(bytes, "sample", options, [&](IncomingGame game) {
+                      read.games.push_back(std::move(game));
+                  }).report;
     return read;
 }
 
 inline Game game_in(const std::string& text, const SheetOptions& options = {}) {
     const ReadGames sheet = read_games(text, options);
-    REQUIRE_MESSAGE(sheet.remarks.problems.empty(), "line ", sheet.remarks.problems.front().line, ", kind ",
-                    sheet.remarks.problems.front().what.index());
+    REQUIRE_MESSAGE(sheet.report.problems.empty(), "line ", sheet.report.problems.front().line, ", kind ",
+                    sheet.report.problems.front().what.index());
     REQUIRE(sheet.games.size() == 1);
     return sheet.games.front().game;
 }
@@ -34,26 +34,26 @@ inline Numbers totals_in(const Game& game) {
 }
 
 inline std::vector<SheetNote> problems_in(const std::string& text, const SheetOptions& options = {}) {
-    return read_games(text, options).remarks.problems;
+    return read_games(text, options).report.problems;
 }
 
 inline std::vector<SheetNote> notes_on(const std::string& text, const SheetOptions& options = {}) {
-    return read_games(text, options).remarks.notes;
+    return read_games(text, options).report.notes;
 }
 
-/// The one remark, which must be of this kind and about this line.
+/// The one note, which must be of this kind and about this line.
 template <class Kind>
-Kind only(const std::vector<SheetNote>& remarks, int line) {
-    REQUIRE(remarks.size() == 1);
-    CHECK(remarks.front().line == line);
-    return as<Kind>(remarks.front().what);
+Kind only(const std::vector<SheetNote>& notes, int line) {
+    REQUIRE(notes.size() == 1);
+    CHECK(notes.front().line == line);
+    return as<Kind>(notes.front().what);
 }
 
 /// Those of one kind.
 template <class Kind>
-std::vector<SheetNote> such(std::vector<SheetNote> remarks) {
-    std::erase_if(remarks, [](const SheetNote& remark) { return !is<Kind>(remark.what); });
-    return remarks;
+std::vector<SheetNote> such(std::vector<SheetNote> notes) {
+    std::erase_if(notes, [](const SheetNote& note) { return !is<Kind>(note.what); });
+    return notes;
 }
 
 inline std::string replaced(std::string text, const std::string& from, const std::string& to) {

@@ -8,7 +8,7 @@
 #include "db/store/backup/restore.hpp"
 #include "db/store/backup/verify.hpp"
 #include "db/store/rule_sets.hpp"
-#include "db/system/text_file.hpp"
+#include "db/system/file_error.hpp"
 #include "tests/db/history_file.hpp"
 #include "tests/db/sample_games.hpp"
 

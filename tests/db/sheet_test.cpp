@@ -123,9 +123,9 @@ TEST_CASE("a sheet holds several games, each with its own date and players") {
         "b,2026-03-01,1,Ann,0,1\n,,1,Ben,0,0\na,1999,1,Cy,1,1\na,,1,Dee,1,0\n",
         {});
     REQUIRE(sheet.games.size() == 2);
-    CHECK(must(sheet.games[0].whole.started).iso() == "2026-03-01");
+    CHECK(must(sheet.games[0].record.started).iso() == "2026-03-01");
     CHECK(totals_in(sheet.games[0].game) == Numbers{0, 10});
-    CHECK(must(sheet.games[1].whole.started).iso() == "1999");
+    CHECK(must(sheet.games[1].record.started).iso() == "1999");
     CHECK(totals_in(sheet.games[1].game) == Numbers{11, 0});
 }
 

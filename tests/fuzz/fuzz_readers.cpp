@@ -6,7 +6,7 @@
 
 #include "db/formats/game_file.hpp"
 #include "db/formats/json/entry_json.hpp"
-#include "db/system/text_file.hpp"
+#include "db/system/read_file.hpp"
 #include "model/game/scoreboard.hpp"
 #include "model/rules/rules_toml.hpp"
 #include "model/text.hpp"
@@ -20,10 +20,10 @@ void insist(bool holds) {
 
 void fuzz_games(std::string bytes) {
     const auto take = [](const IncomingGame& incoming) {
-        insist(incoming.whole.replayed().game() == incoming.game);
+        insist(incoming.record.replayed().game() == incoming.game);
         insist(!Scoreboard(incoming.game).leaders().empty());
         insist(read_stored_rules(write_rules(incoming.game.rules)).has_value());
-        for (const TimedEntry& timed : incoming.whole.log)
+        for (const TimedEntry& timed : incoming.record.log)
             insist(entry_from_json(entry_to_json(timed.entry)) == timed.entry);
     };
     static_cast<void>(read_game_bytes(std::move(bytes), "fuzz", {}, take));

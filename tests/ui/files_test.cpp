@@ -2,7 +2,7 @@
 
 #include "db/store/backup/backups.hpp"
 #include "db/store/rule_sets.hpp"
-#include "db/system/text_file.hpp"
+#include "db/system/atomic_file.hpp"
 #include "tests/db/read_games.hpp"
 #include "tests/ui/evening.hpp"
 

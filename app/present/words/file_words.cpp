@@ -11,7 +11,7 @@ Message verdict_words(const Verdict& verdict) {
                 trn("{} game was replayed, and gives its stored results.",
                     "{} games were replayed, and give their stored results.", verdict.games)};
     std::vector<std::string> lines;
-    for (const std::string& fault : verdict.file_problems) lines.push_back(printable(fault, 200));
+    for (const std::string& problem : verdict.file_problems) lines.push_back(printable(problem, 200));
     for (const auto& [id, damage] : verdict.bad_games) {
         const auto number = static_cast<std::int64_t>(id);
         lines.push_back(damage.empty() ? tr("Game {}: its stored results are not what its log gives.", number)

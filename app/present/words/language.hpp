@@ -7,7 +7,7 @@ namespace ohhell {
 
 struct Language {
     const char* code;
-    /// In that language.
+    /// The language's name for itself.
     const char* name;
 };
 
@@ -15,8 +15,8 @@ inline constexpr std::array languages{Language{"en", "English"}, Language{"de", 
                                       Language{"es", "Español"}, Language{"fr", "Français"},
                                       Language{"nl", "Nederlands"}};
 
-/// From now on tr() speaks this language, or with no code the desktop's. Call it again after anything else
-/// has set the locale.
+/// Makes tr() translate into this language, or into the desktop's if the code is empty. Call it again after
+/// anything else has set the locale.
 void use_language(const std::string& code);
 
 }  // namespace ohhell

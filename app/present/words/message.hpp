@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "db/store/store_error.hpp"
-#include "db/system/text_file.hpp"
+#include "db/system/file_error.hpp"
 #include "model/game/game.hpp"
 #include "model/game/refusal.hpp"
 

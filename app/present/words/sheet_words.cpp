@@ -169,17 +169,17 @@ struct SheetNoteWords {
 
 }  // namespace
 
-std::string sheet_note_text(const std::string& file, const SheetNote& remark) {
-    const auto* worksheet = std::get_if<std::string>(&remark.where);
-    const auto* game = std::get_if<int>(&remark.where);
+std::string sheet_note_text(const std::string& file, const SheetNote& note) {
+    const auto* worksheet = std::get_if<std::string>(&note.where);
+    const auto* game = std::get_if<int>(&note.where);
     const std::string place = joined({file,
                                       worksheet != nullptr ? in_quotes(*worksheet)
                                       : game != nullptr    ? tr("game {}", *game)
                                                            : "",
-                                      remark.line > 0 ? tr("line {}", remark.line) : "",
-                                      remark.round ? tr("round {}", number_of(*remark.round)) : ""},
+                                      note.line > 0 ? tr("line {}", note.line) : "",
+                                      note.round ? tr("round {}", number_of(*note.round)) : ""},
                                      ", ");
-    return joined({place, std::visit(SheetNoteWords{}, remark.what)}, ": ");
+    return joined({place, std::visit(SheetNoteWords{}, note.what)}, ": ");
 }
 
 std::string date_problem_text(DateProblem problem, const std::string& found) {

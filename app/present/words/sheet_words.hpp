@@ -7,7 +7,7 @@
 namespace ohhell {
 
 /// With the file, the line and the round.
-[[nodiscard]] std::string sheet_note_text(const std::string& file, const SheetNote& remark);
+[[nodiscard]] std::string sheet_note_text(const std::string& file, const SheetNote& note);
 
 [[nodiscard]] std::string date_problem_text(DateProblem problem, const std::string& found);
 

@@ -6,7 +6,7 @@
 #include "app/ui/parts/label.hpp"
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/parts/theme.hpp"
-#include "db/store/rules_shelf.hpp"
+#include "db/store/available_rules.hpp"
 #include "model/text.hpp"
 
 namespace ohhell::ui {
@@ -14,11 +14,11 @@ namespace {
 
 bool has_problem(const ImportOutcome& outcome, const std::function<bool(const SheetNote&)>& holds) {
     return std::ranges::any_of(
-        outcome.remarks, [&](const SheetReport& file) { return std::ranges::any_of(file.problems, holds); });
+        outcome.reports, [&](const SheetReport& file) { return std::ranges::any_of(file.problems, holds); });
 }
 
 const Rules* rules_found(const ImportOutcome& outcome) {
-    for (const SheetReport& file : outcome.remarks) {
+    for (const SheetReport& file : outcome.reports) {
         for (const SheetNote& note : file.notes) {
             if (const auto* found = std::get_if<sheet_note::RulesInferred>(&note.what)) return &found->rules;
         }
@@ -77,7 +77,7 @@ void ImportChoices::add_doubts(const ImportOutcome& outcome) {
 }
 
 void ImportChoices::add_rules(const ImportOutcome& outcome) {
-    const std::vector<Preset> shelf = rules_shelf(&history_);
+    const std::vector<Preset> shelf = available_rules(&history_);
     std::vector<std::string> names = titles_of(shelf);
     names.insert(names.begin(), tr("as the file shows"));
     const auto place = static_cast<std::size_t>(

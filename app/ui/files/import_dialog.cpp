@@ -104,9 +104,9 @@ private:
     void show() {
         listed_.clear();
         for (const bool problems : {true, false}) {
-            for (std::size_t file = 0; file < outcome_.remarks.size(); ++file) {
+            for (std::size_t file = 0; file < outcome_.reports.size(); ++file) {
                 for (const SheetNote& remark :
-                     problems ? outcome_.remarks[file].problems : outcome_.remarks[file].notes)
+                     problems ? outcome_.reports[file].problems : outcome_.reports[file].notes)
                     listed_.push_back({file, &remark, problems});
             }
         }

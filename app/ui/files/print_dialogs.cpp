@@ -11,8 +11,8 @@
 #include "app/ui/parts/file_dialogs.hpp"
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/platform/printer.hpp"
+#include "db/store/available_rules.hpp"
 #include "db/store/game_list.hpp"
-#include "db/store/rules_shelf.hpp"
 #include "model/game/dealing.hpp"
 #include "model/text.hpp"
 
@@ -29,7 +29,7 @@ public:
     BlankSheetDialog(Page& page, Shell& shell)
         : FormDialog(&page, tr("Blank sheet")),
           shell_(shell),
-          shelf_(rules_shelf(&shell.history())),
+          shelf_(available_rules(&shell.history())),
           players_(make_text_field(this, tr("Players"), 40)) {
         if (const Rules in_view = page.rules_in_view();
             std::ranges::count(shelf_, in_view, &Preset::rules) == 0)

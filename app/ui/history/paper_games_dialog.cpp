@@ -12,8 +12,8 @@
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/parts/table.hpp"
 #include "app/ui/platform/platform.hpp"
+#include "db/store/available_rules.hpp"
 #include "db/store/game_list.hpp"
-#include "db/store/rules_shelf.hpp"
 #include "db/system/clock.hpp"
 #include "model/game/transcript.hpp"
 #include "model/text.hpp"
@@ -26,7 +26,7 @@ public:
     PaperGamesDialog(wxWindow* parent, Database& history)
         : FormDialog(parent, tr("Add paper games")),
           history_(history),
-          shelf_(rules_shelf(&history)),
+          shelf_(available_rules(&history)),
           players_(make_text_field(this, tr("Players"), 40, [this] { seat(); })),
           rules_(make_choice(this, tr("Rules"), titles_of(shelf_))),
           date_(this, tr("Date"), std::nullopt) {
@@ -163,7 +163,7 @@ private:
             return refuse(message_for(step.error(), players).text(),
                           typed.size() < 2 ? *players_ : *totals_.front().field);
 
-        const WholeGame paper{shelf_.at(chosen_in(*rules_)).rules, {{now(), *step}}, *date};
+        const GameRecord paper{shelf_.at(chosen_in(*rules_)).rules, {{now(), *step}}, *date};
         const Game game = paper.replayed().game();
         added_.push_back({add_game(history_, paper), date_text(*date), verdict_text(game, Scoreboard(game)),
                           joined(said, ", ")});

@@ -4,7 +4,7 @@
 #include "app/present/words/tr.hpp"
 #include "app/ui/parts/buttons.hpp"
 #include "app/ui/rules/rules_dialog.hpp"
-#include "db/store/rules_shelf.hpp"
+#include "db/store/available_rules.hpp"
 #include "model/rules/playable.hpp"
 #include "model/text.hpp"
 
@@ -36,7 +36,7 @@ RulesPicker::RulesPicker(wxWindow* parent, Database& history, Changed picked)
     : Card(parent),
       history_(history),
       picked_(std::move(picked)),
-      shelf_(rules_shelf(&history)),
+      shelf_(available_rules(&history)),
       choice_(make_choice(this, tr("Rules"), {},
                           [this] {
                               if (chosen_in(*choice_) < shelf_.size())
@@ -103,7 +103,7 @@ void RulesPicker::set_players(int players) {
 }
 
 void RulesPicker::reload() {
-    shelf_ = rules_shelf(&history_);
+    shelf_ = available_rules(&history_);
     choose(rules_);
 }
 
@@ -139,7 +139,7 @@ void RulesPicker::set_zero(const wxCheckBox& box, const char* formula) {
 void RulesPicker::edit_all() {
     RulesDialog dialog(this, history_, rules_, RulesDialog::Purpose::one_game, players_);
     if (!dialog.run()) return;
-    shelf_ = rules_shelf(&history_);
+    shelf_ = available_rules(&history_);
     change([&](Rules& rules) { rules = dialog.rules(); });
 }
 

@@ -12,7 +12,7 @@
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/parts/theme.hpp"
 #include "app/ui/platform/platform.hpp"
-#include "db/system/text_file.hpp"
+#include "db/system/file_error.hpp"
 
 namespace ohhell::ui {
 namespace {

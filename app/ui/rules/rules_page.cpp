@@ -8,8 +8,8 @@
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/platform/platform.hpp"
 #include "db/formats/files/rules_file.hpp"
+#include "db/store/available_rules.hpp"
 #include "db/store/rule_sets.hpp"
-#include "db/store/rules_shelf.hpp"
 #include "model/rules/playable.hpp"
 
 namespace ohhell::ui {
@@ -110,7 +110,7 @@ void RulesPage::reload() {
 }
 
 void RulesPage::load_and_select(const std::string& name) {
-    shelf_ = rules_shelf(&shell().history());
+    shelf_ = available_rules(&shell().history());
     list_->set_rows(shelf_.size());
     const auto found =
         std::ranges::find(shelf_, name, [](const Preset& preset) { return preset.rules.name; });

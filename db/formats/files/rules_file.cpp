@@ -1,6 +1,7 @@
 #include "db/formats/files/rules_file.hpp"
 
-#include "db/system/text_file.hpp"
+#include "db/system/atomic_file.hpp"
+#include "db/system/read_file.hpp"
 #include "model/limits.hpp"
 
 namespace ohhell {

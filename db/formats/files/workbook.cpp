@@ -1,18 +1,22 @@
 #include "db/formats/files/workbook.hpp"
 
+#include <algorithm>
 #include <charconv>
 #include <cmath>
 #include <map>
-#include <pugixml.hpp>
+#include <optional>
+#include <utility>
 
 #include "db/system/clock.hpp"
+#include "db/system/paths.hpp"
 #include "model/limits.hpp"
 #include "model/text.hpp"
 
 namespace ohhell {
 namespace {
 
-// Far past any score sheet, and Excel's own limit for a cell. Without them a small zip could fill the memory.
+// Without these limits a small zip could fill the memory. No score sheet has this many columns, and Excel
+// allows a cell 32,767 characters.
 constexpr std::size_t most_columns = 512;
 constexpr std::size_t most_cell_bytes = std::size_t{4} * 32'767;
 
@@ -24,7 +28,7 @@ std::optional<Number> parsed_as(std::string_view digits) {
     return number;
 }
 
-/// "C7" is in column 2.
+/// Counting from 0, so "C7" gives 2.
 std::size_t column_of(std::string_view reference) {
     std::size_t column = 0;
     for (const char letter : reference.substr(0, 4)) {
@@ -33,6 +37,8 @@ std::size_t column_of(std::string_view reference) {
     return column - 1;
 }
 
+/// Whether a format such as "d/m/yyyy" shows a day or a year. Quoted, bracketed and escaped text does not
+/// count.
 bool is_date_format(std::string_view code) {
     bool skipping = false;
     for (std::size_t i = 0; i < code.size(); ++i) {
@@ -60,26 +66,28 @@ std::string unescaped(std::string text) {
     return text;
 }
 
-/// Empty if there is none.
-std::string_view attribute_of(pugi::xml_node node, std::string_view name) {
-    for (const pugi::xml_attribute attribute : node.attributes()) {
-        if (is_xml_name(attribute.name(), name)) return attribute.value();
+/// Collects the text of a cell or of a shared string, leaving out any formula and any phonetic guides.
+class TextCollector {
+public:
+    void start(std::string_view name) {
+        if (name == "rPh") in_phonetic_guide_ = true;
+        in_text_ = !in_phonetic_guide_ && (name == "v" || name == "t");
     }
-    return {};
-}
+    void end(std::string_view name) {
+        if (name == "rPh") in_phonetic_guide_ = false;
+        in_text_ = false;
+    }
+    void add(std::string_view text) {
+        if (in_text_) text_ += text;
+    }
+    /// Leaves this empty for the next.
+    [[nodiscard]] std::string take() { return std::exchange(text_, {}); }
 
-/// The text of a cell or a shared string, without the formula or the phonetic guides that it may have.
-void add_text_of(pugi::xml_node parent, std::string& text) {
-    for (pugi::xml_node node = parent.first_child(); !node.empty(); node = node.next_sibling()) {
-        const std::string_view name = node.name();
-        if (is_xml_name(name, "v") || is_xml_name(name, "t")) {
-            for (pugi::xml_node run = node.first_child(); !run.empty(); run = run.next_sibling())
-                text += run.value();
-        } else if (!is_xml_name(name, "rPh")) {
-            add_text_of(node, text);
-        }
-    }
-}
+private:
+    std::string text_;
+    bool in_text_ = false;
+    bool in_phonetic_guide_ = false;
+};
 
 }  // namespace
 
@@ -90,54 +98,64 @@ Workbook::Workbook(std::string_view bytes, const std::filesystem::path& file) : 
 }
 
 void Workbook::read_worksheet_list() {
-    std::map<std::string, std::string, std::less<>> parts;
-    zip_.each("xl/_rels/workbook.xml.rels", "Relationship", [&](pugi::xml_node link) {
-        const auto target = std::filesystem::path("/xl") / attribute_of(link, "Target");
-        parts.emplace(attribute_of(link, "Id"), target.lexically_normal().relative_path().generic_string());
-    });
+    std::map<std::string, std::string, std::less<>> parts_by_id;
+    const auto on_link = [&](std::string_view name, const XmlAttributes& link) {
+        if (name != "Relationship") return;
+        const auto target = std::filesystem::path("/xl") / path_from_utf8(link["Target"]);
+        const std::u8string part = target.lexically_normal().relative_path().generic_u8string();
+        parts_by_id.emplace(link["Id"], std::string(part.begin(), part.end()));
+    };
+    zip_.read("xl/_rels/workbook.xml.rels", "Relationship", {.start = on_link});
+
+    const auto on_sheet = [&](std::string_view name, const XmlAttributes& attributes) {
+        if (name != "sheet") return;
+        const auto part = parts_by_id.find(attributes["id"]);
+        if (part == parts_by_id.end()) return;
+        worksheets_.push_back({decoded(std::string(attributes["name"])), part->second});
+        parts_by_id.erase(part);
+    };
     const std::string list = "xl/workbook.xml";
-    const bool found = zip_.each(list, "sheet", [&](pugi::xml_node sheet) {
-        const auto part = parts.find(attribute_of(sheet, "id"));
-        if (part == parts.end()) return;
-        worksheets_.push_back({decoded(std::string(attribute_of(sheet, "name"))), part->second});
-        parts.erase(part);
-    });
-    if (!found) zip_.fail(list);
-    zip_.each(list, "workbookPr", [this](pugi::xml_node properties) {
-        const std::string_view says = attribute_of(properties, "date1904");
-        counts_from_1904_ = counts_from_1904_ || says == "1" || says == "true";
-    });
+    if (!zip_.read(list, "sheet", {.start = on_sheet})) zip_.fail(list);
+
+    const auto on_properties = [this](std::string_view /*name*/, const XmlAttributes& attributes) {
+        const std::string_view setting = attributes["date1904"];
+        if (setting == "1" || setting == "true") counts_from_1904_ = true;
+    };
+    zip_.read(list, "workbookPr", {.start = on_properties});
 }
 
 void Workbook::read_strings() {
-    zip_.each("xl/sharedStrings.xml", "si", [this](pugi::xml_node string) {
-        std::string text;
-        add_text_of(string, text);
-        strings_.push_back(decoded(std::move(text)));
-    });
+    TextCollector collector;
+    const auto on_end = [&](std::string_view name) {
+        collector.end(name);
+        if (name == "si") strings_.push_back(decoded(collector.take()));
+    };
+    zip_.read(
+        "xl/sharedStrings.xml", "si",
+        {.start = [&](std::string_view name, const XmlAttributes& /*attributes*/) { collector.start(name); },
+         .end = on_end,
+         .text = [&](std::string_view text) { collector.add(text); }});
 }
 
 void Workbook::read_styles() {
-    std::map<int, bool> formats;
-    // The formats that every workbook has.
-    for (const int date : {14, 15, 16, 17, 22}) formats[date] = true;
-    const auto format_of = [&](pugi::xml_node node) -> bool& {
-        return formats[parsed_as<int>(attribute_of(node, "numFmtId")).value_or(0)];
+    // By the number of the format. These five are built into every workbook.
+    std::map<int, bool> is_date{{14, true}, {15, true}, {16, true}, {17, true}, {22, true}};
+    const auto format_number = [](const XmlAttributes& attributes) {
+        return parsed_as<int>(attributes["numFmtId"]).value_or(0);
     };
-    zip_.each("xl/styles.xml", "numFmts", [&](pugi::xml_node list) {
-        for (const pugi::xml_node format : list)
-            format_of(format) = is_date_format(attribute_of(format, "formatCode"));
-    });
-    zip_.each("xl/styles.xml", "cellXfs", [&](pugi::xml_node list) {
-        for (const pugi::xml_node style : list) {
-            if (is_xml_name(style.name(), "xf")) shows_date_.push_back(format_of(style));
-        }
-    });
+    const auto on_format = [&](std::string_view name, const XmlAttributes& format) {
+        if (name == "numFmt") is_date[format_number(format)] = is_date_format(format["formatCode"]);
+    };
+    const auto on_style = [&](std::string_view name, const XmlAttributes& style) {
+        if (name == "xf") shows_date_.push_back(is_date[format_number(style)]);
+    };
+    zip_.read("xl/styles.xml", "numFmts", {.start = on_format});
+    zip_.read("xl/styles.xml", "cellXfs", {.start = on_style});
 }
 
 std::string Workbook::decoded(std::string text) const {
     if (text.size() > most_cell_bytes) zip_.fail(text::shortened(text, limits::name_length));
-    if (!text::is_utf8(text)) zip_.fail("UTF-8");
+
     return unescaped(std::move(text));
 }
 
@@ -156,59 +174,112 @@ std::string Workbook::cell_text(std::string_view type, std::size_t style, std::s
 
     if (is_date) {
         constexpr double a_day = 24 * 60 * 60;
-        const Instant instant{std::llround((*number - (counts_from_1904_ ? 24'107 : 25'569)) * a_day)};
-        // Without the Z, since a spreadsheet's times are local.
-        const std::string iso = is_on_calendar(instant) ? When{instant}.iso() : value + 'Z';
-        return iso.substr(0, iso.size() - 1);
+        const int day_number_of_1970 = counts_from_1904_ ? 24'107 : 25'569;
+        const Instant instant{std::llround((*number - day_number_of_1970) * a_day)};
+        if (!is_on_calendar(instant)) return value;
+        // Without the final Z, because a spreadsheet's times are local.
+        const std::string iso = When{instant}.iso();
+        return iso.substr(0, iso.find('Z'));
     }
     constexpr double rounding_error = 1e-9;
     return std::abs(*number - std::round(*number)) < rounding_error ? std::to_string(std::llround(*number))
                                                                     : value;
 }
 
-void Workbook::read_cells(pugi::xml_node row, std::vector<std::string>& cells) {
-    cells.clear();
-    std::size_t column = 0;
-    for (pugi::xml_node cell = row.first_child(); !cell.empty(); cell = cell.next_sibling()) {
-        if (!is_xml_name(cell.name(), "c")) continue;
-        std::string_view type;
-        std::size_t style = 0;
-        for (auto attribute = cell.first_attribute(); !attribute.empty();
-             attribute = attribute.next_attribute()) {
-            const std::string_view name = attribute.name();
-            if (name == "r") column = column_of(attribute.value());
-            if (name == "t") type = attribute.value();
-            if (name == "s") style = attribute.as_uint();
+/// Turns the XML of a worksheet's rows into GridRows.
+class Workbook::RowReader {
+public:
+    RowReader(Workbook& workbook, const TakeRow& take) : workbook_(workbook), take_(take) {}
+
+    void start(std::string_view name, const XmlAttributes& attributes) {
+        if (name == "c") {
+            start_cell(attributes);
+        } else if (name == "row") {
+            start_row(attributes);
+        } else if (name == "f") {
+            formula_ = "=";
+            in_formula_ = true;
         }
-        std::string text;
-        add_text_of(cell, text);
-        // A formula that was never worked out, as scripts write them, must not pass for an empty cell.
-        if (text.empty() && type != "str" && is_xml_name(cell.first_child().name(), "f")) {
-            text = '=' + std::string(cell.first_child().child_value());
-            type = "str";
-        }
-        if (!text.empty() && column < most_columns) {
-            cells.resize(std::max(cells.size(), column + 1));
-            cells[column] = cell_text(type, style, std::move(text));
-            zip_.check_size(text_bytes_ += cells[column].size());
-        }
-        ++column;
+        collector_.start(name);
     }
-}
+
+    void end(std::string_view name) {
+        collector_.end(name);
+        in_formula_ = false;
+        if (name == "c") {
+            end_cell();
+        } else if (name == "row") {
+            hand_over(row_);
+        }
+    }
+
+    void add_text(std::string_view text) {
+        collector_.add(text);
+        if (in_formula_) formula_ += text;
+    }
+
+private:
+    void hand_over(const GridRow& row) {
+        if (wants_more_) wants_more_ = take_(row);
+    }
+
+    void start_row(const XmlAttributes& attributes) {
+        constexpr int most_rows = 1 << 30;
+        const int next_line = row_.line + 1;
+        row_.line = std::clamp(parsed_as<int>(attributes["r"]).value_or(next_line), 1, most_rows);
+        // A worksheet leaves its empty rows out.
+        if (row_.line > next_line) hand_over({next_line, {}});
+        row_.cells.clear();
+        column_ = 0;
+    }
+
+    void start_cell(const XmlAttributes& attributes) {
+        if (const std::string_view reference = attributes["r"]; !reference.empty())
+            column_ = column_of(reference);
+        type_ = attributes["t"];
+        style_ = parsed_as<std::size_t>(attributes["s"]).value_or(0);
+        formula_.clear();
+    }
+
+    void end_cell() {
+        std::string value = collector_.take();
+        // Scripts write formulas without their results. Such a cell must not be taken for an empty one.
+        if (value.empty() && type_ != "str" && !formula_.empty()) {
+            value = formula_;
+            type_ = "str";
+        }
+        if (!value.empty() && column_ < most_columns) {
+            row_.cells.resize(std::max(row_.cells.size(), column_ + 1));
+            row_.cells[column_] = workbook_.cell_text(type_, style_, std::move(value));
+            workbook_.text_bytes_ += row_.cells[column_].size();
+            workbook_.zip_.check_size(workbook_.text_bytes_);
+        }
+        ++column_;
+    }
+
+    Workbook& workbook_;
+    const TakeRow& take_;
+    bool wants_more_ = true;
+    GridRow row_;
+
+    // The cell that is being read.
+    std::size_t column_ = 0;
+    std::string type_;
+    std::size_t style_ = 0;
+    TextCollector collector_;
+    /// With its "=". Empty if the cell has no formula.
+    std::string formula_;
+    bool in_formula_ = false;
+};
 
 void Workbook::read(const Worksheet& worksheet, const TakeRow& take, const Progress& progress) {
-    GridRow row;
-    bool wanted = true;
-    const auto take_row = [&](pugi::xml_node node) {
-        constexpr int most_rows = 1 << 30;
-        const int line =
-            std::clamp(parsed_as<int>(attribute_of(node, "r")).value_or(row.line + 1), 1, most_rows);
-        wanted = wanted && (line <= row.line + 1 || take({row.line + 1, {}}));
-        row.line = line;
-        read_cells(node, row.cells);
-        wanted = wanted && take(row);
-    };
-    if (!zip_.each(worksheet.part, "row", take_row, progress)) zip_.fail(worksheet.part);
+    RowReader rows(*this, take);
+    const XmlHandlers handlers{
+        .start = [&](std::string_view name,
+                     const XmlAttributes& attributes) { rows.start(name, attributes); },
+        .end = [&](std::string_view name) { rows.end(name); },
+        .text = [&](std::string_view text) { rows.add_text(text); }};
+    if (!zip_.read(worksheet.part, "row", handlers, progress)) zip_.fail(worksheet.part);
 }
 
 }  // namespace ohhell

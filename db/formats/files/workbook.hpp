@@ -1,5 +1,10 @@
 #pragma once
 
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
 #include "db/formats/files/grid.hpp"
 #include "db/formats/files/zipped_xml.hpp"
 
@@ -17,24 +22,27 @@ public:
     Workbook(std::string_view bytes, const std::filesystem::path& file);
 
     [[nodiscard]] const std::vector<Worksheet>& worksheets() const { return worksheets_; }
-    /// A run of empty rows comes as one.
+    /// Several empty rows in succession are given as one.
     void read(const Worksheet& worksheet, const TakeRow& take, const Progress& progress = {});
 
 private:
+    class RowReader;
+
     void read_worksheet_list();
     void read_strings();
     void read_styles();
-    void read_cells(pugi::xml_node row, std::vector<std::string>& cells);
+
     [[nodiscard]] std::string cell_text(std::string_view type, std::size_t style, std::string value) const;
     [[nodiscard]] std::string decoded(std::string text) const;
 
     ZippedXml zip_;
     std::vector<Worksheet> worksheets_;
     std::vector<std::string> strings_;
-    /// By style.
+    /// Whether each style, by its number, shows a number as a date.
     std::vector<bool> shows_date_;
     bool counts_from_1904_ = false;
-    /// Of all cells so far. A small file may use one long string in millions.
+    /// The text of all cells so far. It has a limit, because a small file may use one long string in millions
+    /// of cells.
     std::size_t text_bytes_ = 0;
 };
 

@@ -1,170 +1,190 @@
 #include "db/formats/files/zipped_xml.hpp"
 
+#include <expat.h>
 #include <zip.h>
-
-#include <future>
-#include <pugixml.hpp>
+#include <exception>
+#include <new>
+#include <span>
+#include <utility>
 #include <vector>
 
-#include "db/system/text_file.hpp"
+#include "db/system/file_error.hpp"
 #include "model/limits.hpp"
 
 namespace ohhell {
 namespace {
 
-constexpr std::size_t block_bytes = std::size_t{256} * 1024;
-// Far past the longest row or list of styles. Its tree takes up to 16 times as much.
-constexpr std::size_t most_piece_bytes = std::size_t{16} * 1024 * 1024;
-
-/// Such as "x:", or nothing.
-std::string prefix_of_root(std::string_view xml) {
-    std::size_t at = xml.find('<');
-    while (xml.substr(std::min(at, xml.size())).starts_with("<?")) at = xml.find('<', at + 1);
-    const std::size_t end = xml.find_first_of(": \t\r\n>", at);
-    return std::string(end != std::string_view::npos && xml[end] == ':' ? xml.substr(at + 1, end - at) : "");
+/// "x:row" gives "row".
+std::string_view without_prefix(std::string_view name) {
+    const std::size_t colon = name.rfind(':');
+    return colon == std::string_view::npos ? name : name.substr(colon + 1);
 }
 
-enum class Which : std::uint8_t { first, last };
+/// Owns one of libzip's error reports.
+struct ZipError {
+    ZipError() { zip_error_init(&error); }
+    ~ZipError() { zip_error_fini(&error); }
+    ZipError(const ZipError&) = delete;
+    ZipError& operator=(const ZipError&) = delete;
 
-std::size_t find_tag(std::string_view xml, std::string_view start, Which which) {
-    const auto goes_on = [&](std::size_t at) {
-        return xml.substr(at + start.size(), 1).find_first_of(" \t\r\n/>") == std::string_view::npos;
-    };
-    std::size_t at = which == Which::first ? xml.find(start) : xml.rfind(start);
-    while (at != std::string_view::npos && goes_on(at))
-        at = which == Which::first ? xml.find(start, at + 1) : xml.substr(0, at).rfind(start);
-    return at;
-}
-
-struct Piece {
-    /// The tree points into it.
-    std::string xml;
-    pugi::xml_document tree;
-    std::vector<pugi::xml_node> elements;
-    std::size_t bytes_read = 0;
-    bool is_last = false;
+    zip_error_t error{};
 };
 
 }  // namespace
 
-/// Cuts a part where the wanted elements begin. Each run of them is well-formed alone, and so is all that
-/// comes before the first joined to all from the last.
-class ZippedXml::Pieces {
+std::string_view XmlAttributes::operator[](std::string_view name) const {
+    for (const char* const* attribute = list_; *attribute != nullptr; attribute += 2) {
+        const std::string_view full_name = attribute[0];
+        if (without_prefix(full_name) == name && !full_name.starts_with("xmlns:")) return attribute[1];
+    }
+    return {};
+}
+
+/// Runs expat over one part, and passes on what it finds in the wanted elements.
+class ZippedXml::Parser {
 public:
-    Pieces(ZippedXml& zipped, const zip_stat_t& part, std::string_view element)
+    Parser(const ZippedXml& zipped, std::string_view part, std::string_view element,
+           const XmlHandlers& handlers)
         : zipped_(zipped),
           part_(part),
           element_(element),
-          in_(zip_fopen_index(zipped.zip_.get(), part.index, 0), zip_fclose) {
-        if (!in_) zipped_.fail(zip_strerror(zipped_.zip_.get()));
+          handlers_(handlers),
+          expat_(XML_ParserCreate(nullptr), XML_ParserFree) {
+        if (!expat_) throw std::bad_alloc();
+        XML_SetUserData(expat_.get(), this);
+        XML_SetElementHandler(expat_.get(), on_start, on_end);
+        XML_SetCharacterDataHandler(expat_.get(), on_text);
+        XML_SetStartDoctypeDeclHandler(expat_.get(), on_doctype);
     }
+    Parser(const Parser&) = delete;
+    Parser& operator=(const Parser&) = delete;
+    ~Parser() = default;
 
-    std::unique_ptr<Piece> next() {
-        auto piece = std::make_unique<Piece>();
-        while (piece->xml.empty() && !piece->is_last) {
-            piece->is_last = !unpack_block();
-            piece->xml = piece->is_last ? head_ + rest_ : cut_run();
-        }
-        piece->bytes_read = bytes_read_;
-        parse(*piece);
-        return piece;
+    /// An empty block ends the part.
+    void parse(std::span<const char> block) {
+        // Far more than the longest row or list of styles. It bounds what expat and the handlers must hold at
+        // once.
+        constexpr std::size_t most_bytes_for_an_element = std::size_t{16} * 1024 * 1024;
+        if (bytes_since_wanted_element_ > most_bytes_for_an_element) zipped_.fail(std::string(part_));
+        bytes_since_wanted_element_ += block.size();
+
+        const XML_Status status =
+            XML_Parse(expat_.get(), block.data(), static_cast<int>(block.size()), block.empty() ? 1 : 0);
+        if (thrown_) std::rethrow_exception(thrown_);
+        if (status != XML_STATUS_OK)
+            zipped_.fail(std::string(part_) + ": " + XML_ErrorString(XML_GetErrorCode(expat_.get())));
     }
 
 private:
-    /// False at the end.
-    bool unpack_block() {
-        const std::size_t had = rest_.size();
-        if (had > most_piece_bytes) zipped_.fail(part_.name);
-        rest_.resize(had + block_bytes);
-        const zip_int64_t result = zip_fread(in_.get(), &rest_[had], block_bytes);
-        if (result < 0) zipped_.fail(zip_file_strerror(in_.get()));
-        const auto got = static_cast<std::size_t>(result);
-        rest_.resize(had + got);
-        bytes_read_ += got;
-        zipped_.unpacked_ += got;
-        // The sizes that were declared may be lies, and one part may be named many times.
-        if (bytes_read_ > part_.size) zipped_.fail(part_.name);
-        zipped_.check_size(zipped_.unpacked_);
-        return got > 0;
-    }
-
-    /// Empty if no element is known to be whole yet.
-    std::string cut_run() {
-        if (start_tag_.empty()) start_tag_ = '<' + prefix_of_root(rest_) + std::string(element_);
-        if (head_.empty()) {
-            const std::size_t first = find_tag(rest_, start_tag_, Which::first);
-            if (first == std::string::npos) return {};
-            head_ = rest_.substr(0, first);
-            rest_.erase(0, first);
-        }
-        const std::size_t last = find_tag(rest_, start_tag_, Which::last);
-        std::string run = std::exchange(rest_, rest_.substr(last));
-        run.resize(last);
-        return run;
-    }
-
-    void parse(Piece& piece) const {
-        constexpr unsigned options = pugi::parse_default | pugi::parse_doctype | pugi::parse_ws_pcdata_single;
-        const pugi::xml_parse_result result =
-            piece.tree.load_buffer_inplace(piece.xml.data(), piece.xml.size(), options);
-        gather(piece.tree.root(), 0, piece.elements);
-        if (!result) zipped_.fail(std::string(part_.name) + ": " + result.description());
-    }
-
-    void gather(pugi::xml_node parent, int depth, std::vector<pugi::xml_node>& found) const {
-        if (depth > limits::max_nesting) throw FileError(FileError::Cause::too_deep, zipped_.file_);
-        for (pugi::xml_node node = parent.first_child(); !node.empty(); node = node.next_sibling()) {
-            // No spreadsheet writes one, and its entities would be read as plain text.
-            if (depth == 0 && node.type() == pugi::node_doctype) zipped_.fail("DOCTYPE");
-            if (is_xml_name(node.name(), element_)) found.push_back(node);
-            gather(node, depth + 1, found);
+    /// An exception must not pass through expat, which is C. So it is kept, and parse() throws it again.
+    template <class Work>
+    static void catching(void* user_data, const Work& work) {
+        Parser& parser = *static_cast<Parser*>(user_data);
+        if (parser.thrown_) return;
+        try {
+            work(parser);
+        } catch (...) {
+            parser.thrown_ = std::current_exception();
+            XML_StopParser(parser.expat_.get(), XML_FALSE);
         }
     }
 
-    ZippedXml& zipped_;
-    zip_stat_t part_;
+    static void on_start(void* user_data, const char* name, const char** attributes) {
+        catching(user_data,
+                 [&](Parser& parser) { parser.start(without_prefix(name), XmlAttributes(attributes)); });
+    }
+
+    static void on_end(void* user_data, const char* name) {
+        catching(user_data, [&](Parser& parser) { parser.end(without_prefix(name)); });
+    }
+
+    static void on_text(void* user_data, const char* text, int length) {
+        catching(user_data, [&](const Parser& parser) {
+            if (parser.wanted_depth_ > 0 && parser.handlers_.text)
+                parser.handlers_.text({text, static_cast<std::size_t>(length)});
+        });
+    }
+
+    /// No spreadsheet writes a DOCTYPE. Refusing it refuses every entity that it could declare.
+    static void on_doctype(void* user_data, const char* /*name*/, const char* /*system_id*/,
+                           const char* /*public_id*/, int /*has_subset*/) {
+        catching(user_data, [](const Parser& parser) { parser.zipped_.fail("DOCTYPE"); });
+    }
+
+    void start(std::string_view name, const XmlAttributes& attributes) {
+        ++depth_;
+        if (depth_ > limits::max_nesting) throw FileError(FileError::Cause::too_deep, zipped_.file_);
+        if (wanted_depth_ == 0) {
+            if (name != element_) return;
+            wanted_depth_ = depth_;
+            bytes_since_wanted_element_ = 0;
+        }
+        if (handlers_.start) handlers_.start(name, attributes);
+    }
+
+    void end(std::string_view name) {
+        if (wanted_depth_ > 0 && handlers_.end) handlers_.end(name);
+        if (depth_ == wanted_depth_) wanted_depth_ = 0;
+        --depth_;
+    }
+
+    const ZippedXml& zipped_;
+    std::string_view part_;
     std::string_view element_;
-    std::unique_ptr<zip_file_t, decltype(&zip_fclose)> in_;
-    std::string start_tag_;
-    std::string head_;
-    std::string rest_;
-    std::size_t bytes_read_ = 0;
+    const XmlHandlers& handlers_;
+    std::unique_ptr<XML_ParserStruct, decltype(&XML_ParserFree)> expat_;
+    std::exception_ptr thrown_;
+    int depth_ = 0;
+    /// The depth of the wanted element that is open, or 0 if none is.
+    int wanted_depth_ = 0;
+    std::size_t bytes_since_wanted_element_ = 0;
 };
 
 ZippedXml::ZippedXml(std::string_view bytes, std::filesystem::path file)
     : file_(std::move(file)), zip_(nullptr, zip_discard) {
-    zip_error_t error;
-    zip_error_init(&error);
-    const std::unique_ptr<zip_error_t, decltype(&zip_error_fini)> owner(&error, zip_error_fini);
-    zip_source_t* source = zip_source_buffer_create(bytes.data(), bytes.size(), 0, &error);
-    if (source != nullptr) zip_.reset(zip_open_from_source(source, ZIP_RDONLY, &error));
+    ZipError opening;
+    zip_source_t* source = zip_source_buffer_create(bytes.data(), bytes.size(), 0, &opening.error);
+    if (source != nullptr) zip_.reset(zip_open_from_source(source, ZIP_RDONLY, &opening.error));
     if (!zip_) {
         zip_source_free(source);
-        fail(zip_error_strerror(&error));
+        fail(zip_error_strerror(&opening.error));
     }
     std::size_t declared = 0;
     for (zip_int64_t i = 0; i < zip_get_num_entries(zip_.get(), 0); ++i) {
         zip_stat_t part;
         if (zip_stat_index(zip_.get(), static_cast<zip_uint64_t>(i), 0, &part) != 0) continue;
         check_size(part.size);
-        check_size(declared += part.size);
+        declared += part.size;
+        check_size(declared);
     }
 }
 
-bool ZippedXml::each(const std::string& part, std::string_view element, const TakeElement& take,
+bool ZippedXml::read(const std::string& part, std::string_view element, const XmlHandlers& handlers,
                      const Progress& progress) {
     zip_stat_t declared;
     if (zip_stat(zip_.get(), part.c_str(), ZIP_FL_NOCASE, &declared) != 0) return false;
-    Pieces pieces(*this, declared, element);
-    for (std::unique_ptr<Piece> piece = pieces.next(); piece;) {
-        // Unpacking and parsing are half of the work, so the next piece is made meanwhile.
-        auto coming = piece->is_last ? std::future<std::unique_ptr<Piece>>()
-                                     : std::async(std::launch::async, &Pieces::next, &pieces);
-        for (const pugi::xml_node node : piece->elements) take(node);
-        progress(piece->bytes_read, declared.size);
-        piece = coming.valid() ? coming.get() : nullptr;
+    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> in(
+        zip_fopen_index(zip_.get(), declared.index, 0), zip_fclose);
+    if (!in) fail(zip_strerror(zip_.get()));
+
+    constexpr std::size_t block_bytes = std::size_t{256} * 1024;
+    std::vector<char> block(block_bytes);
+    Parser parser(*this, declared.name, element, handlers);
+    std::size_t bytes_read = 0;
+    while (true) {
+        const zip_int64_t result = zip_fread(in.get(), block.data(), block.size());
+        if (result < 0) fail(zip_file_strerror(in.get()));
+        const auto size = static_cast<std::size_t>(result);
+        bytes_read += size;
+        unpacked_ += size;
+        // The declared sizes may be false, and a workbook may name the same part many times.
+        if (bytes_read > declared.size) fail(declared.name);
+        check_size(unpacked_);
+
+        parser.parse({block.data(), size});
+        if (size == 0) return true;
+        progress(bytes_read, declared.size);
     }
-    return true;
 }
 
 void ZippedXml::check_size(std::size_t unpacked) const {

@@ -1,42 +1,58 @@
 #pragma once
 
+#include <cstddef>
 #include <filesystem>
+#include <functional>
 #include <memory>
+#include <string>
 #include <string_view>
 
 #include "db/system/progress.hpp"
 
 struct zip;
-namespace pugi {
-class xml_node;
-}  // namespace pugi
 
 namespace ohhell {
 
-/// Whether an element's or an attribute's name is this one, under any prefix.
-[[nodiscard]] inline bool is_xml_name(std::string_view name, std::string_view local) {
-    return name.ends_with(local) &&
-           (name.size() == local.size() || name[name.size() - local.size() - 1] == ':');
-}
+/// The attributes of one start tag. They are valid only during the call that is given them.
+class XmlAttributes {
+public:
+    /// Names and values in turn, and then a null.
+    explicit XmlAttributes(const char* const* list) : list_(list) {}
 
-/// A zip of XML parts, read a piece at a time, since a tree of a large worksheet takes gigabytes. Every
-/// member throws FileError, and one that unpacks or nests past the limits does so before much is read.
+    /// The value of the attribute with this name, whatever its prefix. Empty if there is none.
+    [[nodiscard]] std::string_view operator[](std::string_view name) const;
+
+private:
+    const char* const* list_;
+};
+
+/// What to call as XML is read. Names come without their prefix, and one text may come in several pieces.
+struct XmlHandlers {
+    std::function<void(std::string_view name, const XmlAttributes& attributes)> start{};
+    std::function<void(std::string_view name)> end{};
+    std::function<void(std::string_view text)> text{};
+};
+
+/// A zip file of XML parts. A part is parsed while it is unpacked, because a tree of a large worksheet would
+/// take gigabytes. Every member throws FileError, and does so as soon as a limit on size or nesting is
+/// passed.
 class ZippedXml {
 public:
-    using TakeElement = std::function<void(pugi::xml_node)>;
-
-    /// `bytes` must outlive this. `file` is for errors.
+    /// `bytes` must outlive this. `file` is only named in errors.
     ZippedXml(std::string_view bytes, std::filesystem::path file);
 
-    /// Gives every element of that name in turn; they must have one parent. False if there is no such part.
-    bool each(const std::string& part, std::string_view element, const TakeElement& take,
+    /// Calls the handlers for every element with this name, and for everything inside those elements.
+    /// Returns false if the zip has no such part.
+    bool read(const std::string& part, std::string_view element, const XmlHandlers& handlers,
               const Progress& progress = {});
+
+    /// Throws the error for a workbook that cannot be read.
     [[noreturn]] void fail(const std::string& reason) const;
-    /// Throws if so many bytes are more than a file may unpack to.
+    /// Throws if this is more bytes than a file may unpack to.
     void check_size(std::size_t unpacked) const;
 
 private:
-    class Pieces;
+    class Parser;
 
     std::filesystem::path file_;
     std::unique_ptr<zip, void (*)(zip*)> zip_;

@@ -62,9 +62,9 @@ ById by_id(const Json& list) {
 }
 
 void read_play(const Json& play, const Rules& rules, const ById& people, const TakeGame& take,
-               SheetReport& remarks) {
+               SheetReport& report) {
     using Why = sheet_note::PlaySkipped::Why;
-    if (is_set(play, "ignored")) return remarks.note({0, sheet_note::PlaySkipped{Why::ignored}});
+    if (is_set(play, "ignored")) return report.note({0, sheet_note::PlaySkipped{Why::ignored}});
     const Json scores = play.value("playerScores", Json::array());
     std::vector<Json> results(scores.begin(), scores.end());
     const auto seat_of = [](const Json& result) {
@@ -77,24 +77,24 @@ void read_play(const Json& play, const Rules& rules, const ById& people, const T
         const auto name = Name::parse(person == people.end() ? "" : string_at(*person->second, "name"));
         const auto score = score_in(result);
         if (!name || !score)
-            return remarks.note({0, sheet_note::PlaySkipped{name ? Why::no_scores : Why::bad_table}});
+            return report.note({0, sheet_note::PlaySkipped{name ? Why::no_scores : Why::bad_table}});
         players.push_back({*name, *score});
     }
     const auto step = transcribe_totals(players);
-    if (!step) return remarks.note({0, sheet_note::PlaySkipped{Why::bad_table}});
+    if (!step) return report.note({0, sheet_note::PlaySkipped{Why::bad_table}});
 
     const std::string typed = string_at(play, "playDate");
     const auto date = parse_date(typed);
-    if (!date && !typed.empty()) return remarks.problem({0, sheet_note::BadDate{date.error(), typed}});
+    if (!date && !typed.empty()) return report.problem({0, sheet_note::BadDate{date.error(), typed}});
     IncomingGame incoming = incoming_game(rules, *step, date ? std::optional(*date) : std::nullopt);
-    incoming.whole.uuid = text::fold(string_at(play, "uuid"));
+    incoming.record.uuid = text::fold(string_at(play, "uuid"));
     if (const std::string note = text::shortened(string_at(play, "comments"), limits::note_length);
         text::is_note(note))
-        incoming.whole.note = note;
+        incoming.record.note = note;
     constexpr int a_day = 24 * 60;
     if (const int minutes = text::whole_number(string_at(play, "durationMin")).value_or(0);
         date && minutes > 0 && minutes <= a_day)
-        incoming.whole.finished =
+        incoming.record.finished =
             Instant{static_cast<std::int64_t>(date->instant) + std::int64_t{60} * minutes};
 
     const Scoreboard board(incoming.game);
@@ -104,21 +104,20 @@ void read_play(const Json& play, const Rules& rules, const ById& people, const T
         return is_set(results[index_of(who)], "winner") != (board.standing(who).rank == 1);
     };
     if (names_winner && std::ranges::any_of(incoming.game.participants(), disagrees))
-        remarks.note({0, sheet_note::OtherWinner{}});
+        report.note({0, sheet_note::OtherWinner{}});
     take(std::move(incoming));
 }
 
 }  // namespace
 
-void read_bg_stats(const Json& file, const SheetOptions& options, const TakeGame& take,
-                   SheetReport& remarks) {
+void read_bg_stats(const Json& file, const SheetOptions& options, const TakeGame& take, SheetReport& report) {
     const ById games = by_id(file.at("games"));
     const ById people = by_id(file.at("players"));
     std::map<std::string, int> others;
     int place = 0;
     int ours = 0;
     for (const Json& play : file.at("plays")) {
-        remarks.where = ++place;
+        report.where = ++place;
         const auto game = games.find(string_at(play, "gameRefId"));
         const Preset* preset = game == games.end() ? nullptr : preset_for(*game->second);
         if (preset == nullptr) {
@@ -129,12 +128,12 @@ void read_bg_stats(const Json& file, const SheetOptions& options, const TakeGame
         Rules rules = preset->rules;
         rules.scoring.lowest_wins =
             game->second->contains("highestWins") && !is_set(*game->second, "highestWins");
-        read_play(play, options.rules.value_or(rules), people, take, remarks);
+        read_play(play, options.rules.value_or(rules), people, take, report);
     }
-    remarks.where = {};
-    if (ours > 0) remarks.note({0, sheet_note::TotalsOnly{}});
-    for (const auto& [name, plays] : others) remarks.note({0, sheet_note::OtherGames{name, plays}});
-    if (ours == 0) remarks.problem({0, sheet_note::NoGames{}});
+    report.where = {};
+    if (ours > 0) report.note({0, sheet_note::TotalsOnly{}});
+    for (const auto& [name, plays] : others) report.note({0, sheet_note::OtherGames{name, plays}});
+    if (ours == 0) report.problem({0, sheet_note::NoGames{}});
 }
 
 }  // namespace ohhell

@@ -4,8 +4,6 @@
 #include <ostream>
 
 #include "db/formats/json/entry_json.hpp"
-#include "db/store/rule_sets.hpp"
-#include "db/store/series.hpp"
 #include "model/game/scoreboard.hpp"
 #include "model/rules/presets.hpp"
 #include "model/rules/rules_toml.hpp"
@@ -62,12 +60,36 @@ OrderedJson with_play(OrderedJson json, const Game& game) {
     return json;
 }
 
-OrderedJson saved_json(const SavedGame& saved) {
-    OrderedJson json =
-        with_play(heading(saved.id, saved.started, saved.rules_label, saved.game().finished()), saved.game());
-    json["uuid"] = saved.uuid;
-    json["note"] = saved.note.empty() ? OrderedJson() : OrderedJson(saved.note);
+OrderedJson stored_game_json(const OutgoingGame& outgoing) {
+    const GameRecord& record = outgoing.record;
+    Json json = with_play(heading(outgoing.id, record.started, record.rules_label, outgoing.game.finished()),
+                          outgoing.game);
+    json["uuid"] = record.uuid;
+    json["note"] = record.note.empty() ? Json() : Json(record.note);
     return json;
+}
+
+Json series_json(const Series& series) {
+    return {{"name", series.name},
+            {"by", series.by == Series::By::wins ? "wins" : "points"},
+            {"length", or_null(series.length)},
+            {"closed", series.closed}};
+}
+
+Json log_json(const std::vector<TimedEntry>& log) {
+    Json json = Json::array();
+    for (const TimedEntry& timed : log)
+        json.push_back(Json::array({timed.at, Json::parse(entry_to_json(timed.entry))}));
+    return json;
+}
+
+Json player_record_json(const PlayerRecord& player) {
+    Json aliases = Json::array();
+    for (const Name& alias : player.aliases) aliases.push_back(alias.text());
+    return {{"name", player.name.text()},
+            {"colour", player.colour},
+            {"hidden", player.hidden},
+            {"aliases", std::move(aliases)}};
 }
 
 std::string text_of(const OrderedJson& json) {
@@ -80,6 +102,7 @@ OrderedJson play_json(const Game& game) {
     return with_play(OrderedJson::object(), game);
 }
 
+// nlohmann/json cannot write a list bit by bit, so the fixed text around the games is written here.
 GamesJson::GamesJson(std::ostream& out) : out_(out) {
     out_ << R"({"format": 1, "games": [)";
 }
@@ -88,69 +111,51 @@ void GamesJson::add(const GameSummary& game) {
     OrderedJson json = heading(game.id, game.started, game.rules_label, game.finished);
     for (const PlayerResult& player : game.players)
         json["players"].push_back(player_json(player.name, player.total, player.rank));
-    write(text_of(json));
+    write(json);
 }
 
-void GamesJson::add(const SavedGame& saved) {
-    write(text_of(saved_json(saved)));
+void GamesJson::add(const OutgoingGame& outgoing) {
+    write(stored_game_json(outgoing));
 }
 
-void GamesJson::add_whole(Database& history, const SavedGame& saved) {
-    OrderedJson json = saved_json(saved);
-    json["rules_toml"] = write_rules(saved.game().rules);
-    json["ended"] = saved.finished && saved.started && saved.started->precision == When::Precision::second
-                        ? OrderedJson(When{*saved.finished}.iso())
-                        : OrderedJson();
-    if (saved.fingerprint) json["fingerprint"] = *saved.fingerprint;
-    json["series"] = nullptr;
-    if (const auto found = find_series(history, saved.series)) {
-        const Series& series = found->series;
-        json["series"] = {{"name", series.name},
-                          {"by", series.by == Series::By::wins ? "wins" : "points"},
-                          {"length", or_null(series.length)},
-                          {"closed", series.closed}};
-    }
-    std::string text = text_of(json);
-    text.pop_back();
-    const char* before = R"(,"log":[)";
-    for (const TimedEntry& timed : load_entries(history, saved.id))
-        text += std::exchange(before, ",") + ('[' + std::to_string(static_cast<std::int64_t>(timed.at)) +
-                                              ',' + entry_to_json(timed.entry) + ']');
-    write(text + "]}");
+void GamesJson::add(const Game& game, const std::optional<When>& started) {
+    write(with_play(heading(std::nullopt, started, label_of(game.rules), game.finished()), game));
+}
+
+void GamesJson::add_with_log(const OutgoingGame& outgoing) {
+    const GameRecord& record = outgoing.record;
+    const bool was_timed =
+        record.finished && record.started && record.started->precision == When::Precision::second;
+    Json json = stored_game_json(outgoing);
+    json["rules_toml"] = write_rules(record.rules);
+    json["ended"] = was_timed ? Json(When{*record.finished}.iso()) : Json();
+    if (record.fingerprint) json["fingerprint"] = *record.fingerprint;
+    json["series"] = outgoing.series ? series_json(*outgoing.series) : Json();
+    json["log"] = log_json(record.log);
+    write(json);
+}
+
+void GamesJson::write(const Json& game) {
+    out_ << (list_is_empty_ ? "\n" : ",\n") << text_of(game);
+    list_is_empty_ = false;
 }
 
 void GamesJson::begin_bin() {
     out_ << R"(], "bin": [)";
-    first_ = true;
-}
-
-void GamesJson::finish(Database& history) {
-    OrderedJson players = OrderedJson::array();
-    for (const KnownPlayer& player : known_players(history, Hidden::included)) {
-        players.push_back({{"name", player.name.text()},
-                           {"colour", player.colour},
-                           {"hidden", player.hidden},
-                           {"aliases", OrderedJson::array()}});
-        for (const Name& alias : aliases_of(history, player.id))
-            players.back()["aliases"].push_back(alias.text());
-    }
-    OrderedJson rule_sets = OrderedJson::array();
-    for (const Rules& rules : saved_rule_sets(history)) rule_sets.push_back(write_rules(rules));
-    out_ << "],\n\"known_players\": " << text_of(players) << ",\n\"rule_sets\": " << text_of(rule_sets)
-         << "}\n";
-}
-
-void GamesJson::add(const Game& game, const std::optional<When>& started) {
-    write(text_of(with_play(heading(std::nullopt, started, label_of(game.rules), game.finished()), game)));
-}
-
-void GamesJson::write(const std::string& game) {
-    out_ << (first_ ? "\n" : ",\n") << game;
-    first_ = false;
+    list_is_empty_ = true;
 }
 
 void GamesJson::finish() {
     out_ << "]}\n";
+}
+
+void GamesJson::finish(const std::vector<PlayerRecord>& players, const std::vector<Rules>& rule_sets) {
+    Json players_json = Json::array();
+    for (const PlayerRecord& player : players) players_json.push_back(player_record_json(player));
+    Json rule_sets_json = Json::array();
+    for (const Rules& rules : rule_sets) rule_sets_json.push_back(write_rules(rules));
+    out_ << "],\n\"known_players\": " << text_of(players_json)
+         << ",\n\"rule_sets\": " << text_of(rule_sets_json) << "}\n";
 }
 
 }  // namespace ohhell

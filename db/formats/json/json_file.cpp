@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "db/system/text_file.hpp"
+#include "db/system/file_error.hpp"
 #include "model/rules/playable.hpp"
 #include "model/rules/rules_toml.hpp"
 
@@ -24,41 +24,40 @@ Name name_from(const Json& json) {
     return *name;
 }
 
-void read_extras(const Json& file, FileReport& report) {
+void read_extras(const Json& file, FileContents& contents) {
     for (const Json& known : file.value("known_players", Json::array())) {
-        IncomingPlayer player{
-            name_from(known.at("name")),
-            static_cast<PlayerColour>(known.value("colour", std::size_t{0}) % player_colours),
-            known.value("hidden", false)};
+        PlayerRecord player{name_from(known.at("name")),
+                            static_cast<PlayerColour>(known.value("colour", std::size_t{0}) % player_colours),
+                            known.value("hidden", false)};
         for (const Json& alias : known.value("aliases", Json::array()))
             player.aliases.push_back(name_from(alias));
-        report.players.push_back(player);
+        contents.players.push_back(player);
     }
     for (const Json& toml : file.value("rule_sets", Json::array())) {
         const auto rules = read_stored_rules(toml.get<std::string>());
         if (!rules || unplayable(*rules)) throw DamagedLog("rules that cannot be read");
-        report.rule_sets.push_back(*rules);
+        contents.rule_sets.push_back(*rules);
     }
 }
 
 /// Reports what a reader finds damaged.
 template <class Read>
-void attempt(SheetReport& remarks, const Read& read) {
+void attempt(SheetReport& report, const Read& read) {
     try {
         read();
     } catch (const DamagedLog& damage) {
-        remarks.problem({0, sheet_note::DamagedGame{damage.what()}});
+        report.problem({0, sheet_note::DamagedGame{damage.what()}});
     } catch (const Json::exception& error) {
-        remarks.problem({0, sheet_note::DamagedGame{reason_of(error)}});
+        report.problem({0, sheet_note::DamagedGame{reason_of(error)}});
     }
-    remarks.where = {};
+    report.where = {};
 }
 
 }  // namespace
 
 void read_json_file(std::string_view text, const std::filesystem::path& file, const SheetOptions& options,
-                    const TakeGame& take, FileReport& report, const Progress& progress) {
-    SheetReport& remarks = report.remarks;
+                    const TakeGame& take, FileContents& contents, const Progress& progress) {
+    SheetReport& report = contents.report;
     const auto lines = static_cast<std::size_t>(std::ranges::count(text, '\n'));
     std::string list;
     int games = 0;
@@ -72,9 +71,9 @@ void read_json_file(std::string_view text, const std::filesystem::path& file, co
         if (depth != 2 || event != object_end || (list != "games" && list != "bin") ||
             !part.contains("players"))
             return true;
-        remarks.where = ++games;
+        report.where = ++games;
         progress(std::min(static_cast<std::size_t>(games), lines), lines);
-        if (!newer) attempt(remarks, [&] { read_json_game(part, list == "bin", options, take, remarks); });
+        if (!newer) attempt(report, [&] { read_json_game(part, list == "bin", options, take, report); });
         return false;
     };
     Json rest;
@@ -84,15 +83,15 @@ void read_json_file(std::string_view text, const std::filesystem::path& file, co
         throw FileError(FileError::Cause::not_json, file, reason_of(error));
     }
 
-    remarks.where = {};
+    report.where = {};
     if (newer) {
-        remarks.problem({0, sheet_note::NewerFormat{}});
+        report.problem({0, sheet_note::NewerFormat{}});
     } else if (rest.contains("plays")) {
-        attempt(remarks, [&] { read_bg_stats(rest, options, take, remarks); });
+        attempt(report, [&] { read_bg_stats(rest, options, take, report); });
     } else if (rest.contains("games") && rest.at("games").is_array() && rest.at("games").empty()) {
-        attempt(remarks, [&] { read_extras(rest, report); });
+        attempt(report, [&] { read_extras(rest, contents); });
     } else {
-        remarks.problem({0, sheet_note::UnknownJson{}});
+        report.problem({0, sheet_note::UnknownJson{}});
     }
 }
 

@@ -42,14 +42,14 @@ std::optional<Series> series_in(const Json& game) {
 }
 
 /// A log from a file has passed no referee of ours, at any of the states that an undo could bring back.
-void require_playable(const WholeGame& whole) {
-    Game table{whole.rules};
+void require_playable(const GameRecord& record) {
+    Game table{record.rules};
     table.players.resize(limits::max_players, {*Name::parse("?")});
     const auto require = [&](RoundNumber number, const Round& round) {
         if (!refusals_of_contents(table, {number, round, true}, false).empty())
             throw DamagedLog("a round that its rules do not allow");
     };
-    for (const TimedEntry& timed : whole.log) {
+    for (const TimedEntry& timed : record.log) {
         const auto* step = std::get_if<Step>(&timed.entry);
         for (std::size_t i = 0; step != nullptr && i < step->size(); ++i) {
             if (const auto* written = std::get_if<RoundWritten>(&(*step)[i]))
@@ -68,26 +68,26 @@ IncomingGame by_log(const Json& game) {
         if (!rules || toml.empty()) throw DamagedLog("rules that cannot be read");
         last = {toml, *rules};
     }
-    WholeGame whole{last.second,
-                    {},
-                    date_at(game, "started"),
-                    text::fold(words_at(game, "uuid")),
-                    text::tidy(words_at(game, "rules")),
-                    words_at(game, "note")};
-    if (const auto ended = date_at(game, "ended")) whole.finished = ended->instant;
+    GameRecord record{last.second,
+                      {},
+                      date_at(game, "started"),
+                      text::fold(words_at(game, "uuid")),
+                      text::tidy(words_at(game, "rules")),
+                      words_at(game, "note")};
+    if (const auto ended = date_at(game, "ended")) record.finished = ended->instant;
     for (const Json& timed : game.at("log")) {
         const bool is_time = timed.at(0).is_number_integer() && is_on_calendar(timed.at(0).get<Instant>());
         if (!is_time) throw DamagedLog("a date that is none");
-        whole.log.push_back({timed.at(0).get<Instant>(), entry_from_tree(timed.at(1))});
+        record.log.push_back({timed.at(0).get<Instant>(), entry_from_tree(timed.at(1))});
     }
-    if (!text::is_note(whole.note)) throw DamagedLog("not a note");
-    require_playable(whole);
-    Game played = whole.replayed().game();
+    if (!text::is_note(record.note)) throw DamagedLog("not a note");
+    require_playable(record);
+    Game played = record.replayed().game();
     for (const Player& player : played.players) {
         if (std::ranges::count(played.players, player.name, &Player::name) > 1)
             throw DamagedLog("a table of unknown or repeated players");
     }
-    return {std::move(whole), std::move(played)};
+    return {std::move(record), std::move(played)};
 }
 
 /// Turns a game without a log, as `show` and `score` print them, into the rows of a sheet.
@@ -169,10 +169,10 @@ private:
 }  // namespace
 
 void read_json_game(const Json& game, bool binned, const SheetOptions& options, const TakeGame& take,
-                    SheetReport& remarks) {
+                    SheetReport& report) {
     const TakeGame finish = [&](IncomingGame incoming) {
-        incoming.whole.binned = binned;
-        if (game.contains("fingerprint")) incoming.whole.fingerprint = words_at(game, "fingerprint");
+        incoming.record.binned = binned;
+        if (game.contains("fingerprint")) incoming.record.fingerprint = words_at(game, "fingerprint");
         incoming.series = series_in(game);
         take(std::move(incoming));
     };
@@ -181,18 +181,18 @@ void read_json_game(const Json& game, bool binned, const SheetOptions& options, 
         const Json played = play_json(incoming.game);
         if (played.at("players") == game.at("players") && played.at("rounds") == game.at("rounds"))
             return finish(std::move(incoming));
-        remarks.note({0, sheet_note::LogSetAside{}});
+        report.note({0, sheet_note::LogSetAside{}});
     }
     // Rows are numbered afresh for each game, so no correction could find its own.
     SheetOptions uncorrected = options;
     uncorrected.corrections.clear();
-    TableGames games(uncorrected, finish, remarks);
+    TableGames games(uncorrected, finish, report);
     SheetTable table = JsonRows(game, options, games.pool()).table();
-    if (table.rows.empty()) remarks.problem({0, sheet_note::Refused{refusal::TableSize{0}, {}}});
-    const std::size_t known = remarks.problems.size();
+    if (table.rows.empty()) report.problem({0, sheet_note::Refused{refusal::TableSize{0}, {}}});
+    const std::size_t known = report.problems.size();
     games.prepare(table);
     games.read(table);
-    for (std::size_t i = known; i < remarks.problems.size(); ++i) remarks.problems[i].rows.clear();
+    for (std::size_t i = known; i < report.problems.size(); ++i) report.problems[i].rows.clear();
 }
 
 }  // namespace ohhell

@@ -58,8 +58,8 @@ void number_round(SheetRow& row, CellPool& pool) {
     if (says_round && digits.number) row.set(Column::round, digits);
 }
 
-LongReader::LongReader(LongHeader header, CellPool& pool, SheetTable& table, SheetReport& remarks)
-    : pool_(pool), table_(table), remarks_(remarks) {
+LongReader::LongReader(LongHeader header, CellPool& pool, SheetTable& table, SheetReport& report)
+    : pool_(pool), table_(table), report_(report) {
     table.totals_only = header.is_totals_only();
     adopt(std::move(header));
 }
@@ -70,7 +70,7 @@ void LongReader::adopt(LongHeader header) {
     for (std::size_t i = 0; i < column_names.size(); ++i) {
         const auto column = static_cast<Column>(i);
         if (std::ranges::count(header_.columns, column) > 1)
-            remarks_.problem({header_.line, sheet_note::RepeatedColumn{column}});
+            report_.problem({header_.line, sheet_note::RepeatedColumn{column}});
     }
 }
 
@@ -116,14 +116,14 @@ bool LongReader::take(const GridRow& grid) {
     } else if (in_other_table_ && !is_hand_of_this_game(row)) {
         return true;
     } else if (is_aside(row, filled, has_number)) {
-        remarks_.note({grid.line, sheet_note::RowSkipped{}});
+        report_.note({grid.line, sheet_note::RowSkipped{}});
         after_gap_ = after_gap;
     } else if (after_gap && !has_number && !table_.rows.empty()) {
-        remarks_.note({grid.line, sheet_note::RestSkipped{}});
+        report_.note({grid.line, sheet_note::RestSkipped{}});
         in_other_table_ = true;
     } else if (has_extra) {
         // A stray separator has moved every cell after it.
-        remarks_.problem({grid.line, sheet_note::ExtraCells{}});
+        report_.problem({grid.line, sheet_note::ExtraCells{}});
     } else {
         in_other_table_ = false;
         add(row);
@@ -175,7 +175,7 @@ bool LongReader::begins_another_game(const SheetRow& row) const {
 void LongReader::add(SheetRow row) {
     fill_down(row);
     if (begins_another_game(row)) {
-        if (!table_.totals_only) remarks_.note({row.line, sheet_note::AnotherGame{}});
+        if (!table_.totals_only) report_.note({row.line, sheet_note::AnotherGame{}});
         ++part_;
         first_round_.clear();
         date_ = nullptr;

@@ -28,7 +28,7 @@ struct LongHeader {
 /// on its first row is filled in on the others.
 class LongReader {
 public:
-    LongReader(LongHeader header, CellPool& pool, SheetTable& table, SheetReport& remarks);
+    LongReader(LongHeader header, CellPool& pool, SheetTable& table, SheetReport& report);
 
     [[nodiscard]] int heading_line() const { return header_.line; }
     /// Returns whether the table goes on.
@@ -47,7 +47,7 @@ private:
     LongHeader header_;
     CellPool& pool_;
     SheetTable& table_;
-    SheetReport& remarks_;
+    SheetReport& report_;
     GridRow above_;
     std::vector<const Cell*> cells_;
     bool after_gap_ = false;

@@ -11,18 +11,18 @@ namespace {
 
 class PaperReader {
 public:
-    PaperReader(CellPool& pool, SheetTable& table, SheetReport& remarks)
-        : pool_(pool), table_(table), remarks_(remarks) {}
+    PaperReader(CellPool& pool, SheetTable& table, SheetReport& report)
+        : pool_(pool), table_(table), report_(report) {}
 
     void read(std::span<const GridRow> rows) {
         // It was found from the first rows alone, and the rest may belie it.
         const auto first = paper_header(rows);
         if (!first)
-            return remarks_.problem(
+            return report_.problem(
                 {rows.front().line, sheet_note::MissingColumns{LongHeader(rows.front()).missing()}});
         header_ = *first;
         for (const std::string& heading : header_.skipped)
-            remarks_.note({rows.front().line, sheet_note::ColumnSkipped{heading}});
+            report_.note({rows.front().line, sheet_note::ColumnSkipped{heading}});
         table_.totals_only = !header_.has_tricks();
         bool after_gap = false;
         bool in_other_table = false;
@@ -44,7 +44,7 @@ public:
                 if (!has(Column::round)) end_game();
             } else if (again || LongHeader(grid).has(Column::player)) {
                 in_other_table = true;
-                remarks_.note({grid.line, sheet_note::RestSkipped{}});
+                report_.note({grid.line, sheet_note::RestSkipped{}});
             } else if (!in_other_table) {
                 take_words(grid, filled == 1 || was_after_gap);
             }
@@ -61,7 +61,7 @@ private:
 
     void take_words(const GridRow& grid, bool is_caption) {
         if (!is_caption) return take(grid, false);
-        remarks_.note({grid.line, sheet_note::RowSkipped{}});
+        report_.note({grid.line, sheet_note::RowSkipped{}});
         const auto& first =
             *std::ranges::find_if(grid.cells, [this](const std::string& raw) { return !pool_(raw).blank; });
         const auto heading = read_heading(first.substr(0, first.find_first_of("0123456789:")));
@@ -87,7 +87,7 @@ private:
         if (!seat.pairs || cell_in(grid, *seat.pairs, Column::bid).key == "x") return row;
         const Cell& cell = cell_in(grid, *seat.pairs, Column::bid);
         if (is_pair_turned_date(cell.text)) {
-            remarks_.problem({grid.line, sheet_note::PairAsDate{cell.text}});
+            report_.problem({grid.line, sheet_note::PairAsDate{cell.text}});
             return row;
         }
         // Anything else is a bid alone, or is reported as one that is no number.
@@ -145,7 +145,7 @@ private:
         if (sums || is_aside(label.text) || names_player) {
             if (sums) keep_sums(hands);
             if (sums && !has(Column::round) && label.key != "subtotal") end_game();
-            return remarks_.note({grid.line, sheet_note::RowSkipped{}});
+            return report_.note({grid.line, sheet_note::RowSkipped{}});
         }
         add_round(shared, std::move(hands), after_gap);
     }
@@ -213,7 +213,7 @@ private:
 
     CellPool& pool_;
     SheetTable& table_;
-    SheetReport& remarks_;
+    SheetReport& report_;
     PaperHeader header_;
     int part_ = 0;
     int rounds_ = 0;
@@ -229,8 +229,8 @@ private:
 }  // namespace
 
 void read_paper_layout(std::span<const GridRow> rows, CellPool& pool, SheetTable& table,
-                       SheetReport& remarks) {
-    PaperReader(pool, table, remarks).read(rows);
+                       SheetReport& report) {
+    PaperReader(pool, table, report).read(rows);
 }
 
 }  // namespace ohhell

@@ -7,7 +7,6 @@
 namespace ohhell {
 
 /// Reads the table whose header begins these rows, and any like it below.
-void read_paper_layout(std::span<const GridRow> rows, CellPool& pool, SheetTable& table,
-                       SheetReport& remarks);
+void read_paper_layout(std::span<const GridRow> rows, CellPool& pool, SheetTable& table, SheetReport& report);
 
 }  // namespace ohhell

@@ -96,7 +96,7 @@ void TableGames::read(const SheetTable& table, const Progress& progress) {
     const std::vector<SheetRows> games = rows_by_game(table);
     for (std::size_t i = 0; i < games.size(); ++i) {
         progress(i, games.size());
-        SheetCells cells(games[i], options_, memory_, remarks_);
+        SheetCells cells(games[i], options_, memory_, report_);
         const SheetRow& first = *games[i].front();
         if (games[i].size() == 1 && games.size() > 1 && !first[Column::game].blank) {
             cells.problem(first.line, sheet_note::AloneInGame{first[Column::game].text});
@@ -110,23 +110,23 @@ void TableGames::read(const SheetTable& table, const Progress& progress) {
 }
 
 void read_csv_sheet(std::string_view text, const SheetOptions& options, const TakeGame& take,
-                    SheetReport& remarks, const Progress& progress) {
-    TableGames games(options, take, remarks);
+                    SheetReport& report, const Progress& progress) {
+    TableGames games(options, take, report);
     TableFinder finder(games.pool());
     find_in_csv(text, finder, progress.part(0, 2));
     finder.finish();
-    pass_on(finder.remarks, remarks);
+    pass_on(finder.report, report);
     games.prepare(finder.table);
     games.read(finder.table, progress.part(1, 2));
-    std::ranges::stable_sort(remarks.problems, {}, &SheetNote::line);
-    std::ranges::stable_sort(remarks.notes, {}, &SheetNote::line);
+    std::ranges::stable_sort(report.problems, {}, &SheetNote::line);
+    std::ranges::stable_sort(report.notes, {}, &SheetNote::line);
 }
 
 void read_xlsx_sheet(std::string_view bytes, const std::filesystem::path& file, const SheetOptions& options,
-                     const TakeGame& take, SheetReport& remarks, const Progress& progress) {
+                     const TakeGame& take, SheetReport& report, const Progress& progress) {
     Workbook workbook(bytes, file);
     const auto& worksheets = workbook.worksheets();
-    TableGames games(options, take, remarks);
+    TableGames games(options, take, report);
     std::deque<TableFinder> finders;
     int best = 0;
     for (const Workbook::Worksheet& worksheet : worksheets) {
@@ -138,21 +138,21 @@ void read_xlsx_sheet(std::string_view bytes, const std::filesystem::path& file, 
         best = std::max(best, worth_of(finder));
         games.prepare(finder.table);
     }
-    if (worksheets.empty()) remarks.problem({0, sheet_note::NoGames{}});
+    if (worksheets.empty()) report.problem({0, sheet_note::NoGames{}});
     for (std::size_t i = 0; i < finders.size(); ++i) {
-        remarks.where = worksheets[i].name;
+        report.where = worksheets[i].name;
         // A table that was found but could not be read must not pass for a summary.
         const bool unreadable =
             finders[i].found && finders[i].table.rows.empty() &&
-            !std::holds_alternative<sheet_note::NoRows>(finders[i].remarks.problems.front().what);
+            !std::holds_alternative<sheet_note::NoRows>(finders[i].report.problems.front().what);
         if (worth_of(finders[i]) == best || unreadable) {
-            pass_on(finders[i].remarks, remarks);
+            pass_on(finders[i].report, report);
             games.read(finders[i].table, progress.part(1, 2).part(i, finders.size()));
         } else if (best < our_own) {
-            remarks.note({0, sheet_note::WorksheetSkipped{}});
+            report.note({0, sheet_note::WorksheetSkipped{}});
         }
     }
-    remarks.where = {};
+    report.where = {};
 }
 
 }  // namespace ohhell

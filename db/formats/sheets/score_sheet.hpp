@@ -9,16 +9,16 @@ namespace ohhell {
 // These pass every round by the referee, and hand on the games that it accepts.
 
 void read_csv_sheet(std::string_view text, const SheetOptions& options, const TakeGame& take,
-                    SheetReport& remarks, const Progress& progress = {});
+                    SheetReport& report, const Progress& progress = {});
 /// Throws FileError.
 void read_xlsx_sheet(std::string_view bytes, const std::filesystem::path& file, const SheetOptions& options,
-                     const TakeGame& take, SheetReport& remarks, const Progress& progress = {});
+                     const TakeGame& take, SheetReport& report, const Progress& progress = {});
 
 /// Reads the games of a file's tables, one table after another.
 class TableGames {
 public:
-    TableGames(const SheetOptions& options, const TakeGame& take, SheetReport& remarks)
-        : options_(options), take_(take), remarks_(remarks) {}
+    TableGames(const SheetOptions& options, const TakeGame& take, SheetReport& report)
+        : options_(options), take_(take), report_(report) {}
 
     [[nodiscard]] CellPool& pool() { return pool_; }
     /// Numbers its rows, applies the corrections and looks at its dates. Call for every table before any is
@@ -29,7 +29,7 @@ public:
 private:
     const SheetOptions& options_;
     const TakeGame& take_;
-    SheetReport& remarks_;
+    SheetReport& report_;
     CellPool pool_;
     SheetMemory memory_;
     int rows_ = 0;

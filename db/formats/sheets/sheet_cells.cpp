@@ -13,23 +13,23 @@ namespace ohhell {
 IncomingGame incoming_game(const Rules& rules, Step step, const std::optional<When>& started) {
     IncomingGame incoming{{rules, {}, started}, Game{rules}};
     for (const Fact& fact : step) ohhell::apply(incoming.game, fact);
-    incoming.whole.log.push_back({now(), std::move(step)});
+    incoming.record.log.push_back({now(), std::move(step)});
     return incoming;
 }
 
 void SheetCells::problem(int line, SheetNoteKind what, std::optional<RoundNumber> round) {
     constexpr std::size_t most_rows = limits::max_players + 1;
-    SheetNote remark{line, std::move(what), round};
+    SheetNote found{line, std::move(what), round};
     for (const SheetRow* row : rows) {
         const bool has_to_do =
             row->line == line || (round && (*row)[Column::round].number == number_of(*round));
-        if (remark.rows.size() == most_rows || remarks_.problems.size() == SheetReport::most_kept) break;
+        if (found.rows.size() == most_rows || report_.problems.size() == SheetReport::most_kept) break;
         if (!has_to_do) continue;
-        RowCopy& copy = remark.rows.emplace_back(RowCopy{row->index, row->line, {}});
+        RowCopy& copy = found.rows.emplace_back(RowCopy{row->index, row->line, {}});
         for (std::size_t i = 0; i < copy.cells.size(); ++i)
             copy.cells.at(i) = text::shortened((*row)[static_cast<Column>(i)].text, limits::note_length);
     }
-    remarks_.problem(std::move(remark));
+    report_.problem(std::move(found));
 }
 
 std::optional<int> SheetCells::number(const SheetRow& row, Column column, std::optional<RoundNumber> round) {
@@ -114,12 +114,12 @@ std::vector<Name> SheetCells::names() {
 
 IncomingGame SheetCells::game_of(const Rules& rules, Step step, const std::optional<When>& started) {
     IncomingGame incoming = incoming_game(rules, std::move(step), started);
-    incoming.whole.uuid = (*rows.front())[Column::uuid].blank ? "" : (*rows.front())[Column::uuid].key;
+    incoming.record.uuid = (*rows.front())[Column::uuid].blank ? "" : (*rows.front())[Column::uuid].key;
     std::vector<const Cell*> notes;
-    std::string& all = incoming.whole.note;
+    std::string& all = incoming.record.note;
     for (const SheetRow* row : rows) {
         const Cell& cell = (*row)[Column::note];
-        if (cell.empty() || (cell.blank && incoming.whole.uuid.empty()) ||
+        if (cell.empty() || (cell.blank && incoming.record.uuid.empty()) ||
             std::ranges::count(notes, &cell) > 0)
             continue;
         notes.push_back(&cell);

@@ -18,19 +18,19 @@ struct SheetMemory {
 class SheetCells {
 public:
     SheetCells(const SheetRows& game_rows, const SheetOptions& sheet_options, SheetMemory& sheet_memory,
-               SheetReport& remarks)
+               SheetReport& report)
         : rows(game_rows),
           options(sheet_options),
           memory(sheet_memory),
-          remarks_(remarks),
-          problems_before_(remarks.problem_count) {}
+          report_(report),
+          problems_before_(report.problem_count) {}
 
     void problem(int line, SheetNoteKind what, std::optional<RoundNumber> round = {});
     void note(int line, SheetNoteKind what, std::optional<RoundNumber> round = {}) {
-        remarks_.note({line, std::move(what), round});
+        report_.note({line, std::move(what), round});
     }
     /// Problems reported through this object.
-    [[nodiscard]] int problems() const { return remarks_.problem_count - problems_before_; }
+    [[nodiscard]] int problems() const { return report_.problem_count - problems_before_; }
 
     /// Nothing if the cell is empty, or is no number.
     [[nodiscard]] std::optional<int> number(const SheetRow& row, Column column,
@@ -52,7 +52,7 @@ public:
     SheetMemory& memory;
 
 private:
-    SheetReport& remarks_;
+    SheetReport& report_;
     int problems_before_;
 };
 

@@ -35,14 +35,14 @@ std::string guarded_text(const std::string& text) {
     return text.find_first_of("=+-@'") == 0 ? '\'' + text : text;
 }
 
-std::vector<ExportRow> export_rows(const SavedGame& saved) {
-    const Game& game = saved.game();
+std::vector<ExportRow> export_rows(const OutgoingGame& outgoing) {
+    const Game& game = outgoing.game;
     const Scoreboard board(game);
     ExportRow common;
-    put(common, Column::game, static_cast<int>(saved.id));
-    put(common, Column::date, saved.started ? saved.started->iso() : "");
-    put(common, Column::rules, saved.rules_label);
-    put(common, Column::uuid, saved.uuid);
+    put(common, Column::game, static_cast<int>(outgoing.id));
+    put(common, Column::date, outgoing.record.started ? outgoing.record.started->iso() : "");
+    put(common, Column::rules, outgoing.record.rules_label);
+    put(common, Column::uuid, outgoing.record.uuid);
 
     std::vector<ExportRow> rows;
     const auto row_for = [&](Participant who) -> ExportRow& {
@@ -72,7 +72,7 @@ std::vector<ExportRow> export_rows(const SavedGame& saved) {
             }
         }
     }
-    put(rows.front(), Column::note, saved.note);
+    put(rows.front(), Column::note, outgoing.record.note);
     put(rows.front(), Column::rules_toml, write_rules(game.rules));
     return rows;
 }

@@ -218,10 +218,10 @@ private:
         return (*plan)[index_of(number)].cards;
     }
 
-    void report(const std::vector<RoundRefusal>& faults) {
+    void report(const std::vector<RoundRefusal>& problems) {
         std::vector<Player> players;
         for (const Name& name : names_) players.push_back({name});
-        for (const auto& [number, refusal] : faults) {
+        for (const auto& [number, refusal] : problems) {
             if (is_foul(refusal) && std::ranges::count(sums_in_doubt_, number) > 0) continue;
             const auto who = culprit(refusal);
             const SheetRow* own = who ? by_player_[index_of(number)].at(index_of(*who)) : nullptr;

@@ -182,14 +182,14 @@ struct SheetReport {
     /// Given to the remarks that follow.
     decltype(SheetNote::where) where{};
 
-    void problem(SheetNote remark) { add(problems, problem_count, std::move(remark)); }
-    void note(SheetNote remark) { add(notes, note_count, std::move(remark)); }
+    void problem(SheetNote added) { add(problems, problem_count, std::move(added)); }
+    void note(SheetNote added) { add(notes, note_count, std::move(added)); }
 
 private:
-    void add(std::vector<SheetNote>& list, int& count, SheetNote remark) const {
+    void add(std::vector<SheetNote>& list, int& count, SheetNote added) const {
         ++count;
-        remark.where = where;
-        if (list.size() < most_kept) list.push_back(std::move(remark));
+        added.where = where;
+        if (list.size() < most_kept) list.push_back(std::move(added));
     }
 };
 

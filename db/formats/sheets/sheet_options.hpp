@@ -5,8 +5,8 @@
 
 #include "db/formats/files/typed_date.hpp"
 #include "db/formats/sheets/column.hpp"
-#include "db/store/games.hpp"
 #include "db/system/progress.hpp"
+#include "model/game/game_record.hpp"
 #include "model/stats/series.hpp"
 
 namespace ohhell {
@@ -29,7 +29,7 @@ struct SheetOptions {
 };
 
 struct IncomingGame {
-    WholeGame whole;
+    GameRecord record;
     /// As its log leaves it.
     Game game;
     std::optional<Series> series{};

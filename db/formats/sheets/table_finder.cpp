@@ -62,14 +62,14 @@ void TableFinder::decide() {
     for (std::size_t i = 0; found && i < match.row; ++i) {
         if (std::ranges::count_if(
                 held_[i].cells, [this](const std::string& raw) { return pool_(raw).number.has_value(); }) > 1)
-            remarks.note({held_[i].line, sheet_note::RowSkipped{}});
+            report.note({held_[i].line, sheet_note::RowSkipped{}});
     }
     if (!found) {
-        remarks.problem({match.header.line, sheet_note::MissingColumns{match.header.missing()}});
+        report.problem({match.header.line, sheet_note::MissingColumns{match.header.missing()}});
     } else if (!match.is_paper) {
-        long_.emplace(match.header, pool_, table, remarks);
-        goes_on_ = remarks.problems.empty() ||
-                   !std::holds_alternative<sheet_note::RepeatedColumn>(remarks.problems.back().what);
+        long_.emplace(match.header, pool_, table, report);
+        goes_on_ = report.problems.empty() ||
+                   !std::holds_alternative<sheet_note::RepeatedColumn>(report.problems.back().what);
         for (const GridRow& row : std::exchange(held_, {})) take(row);
     }
 }
@@ -78,9 +78,9 @@ void TableFinder::finish() {
     if (!decided_) decide();
     if (!found) return;
     const int heading = long_ ? long_->heading_line() : held_.at(paper_start_).line;
-    if (!long_) read_paper_layout(std::span(held_).subspan(paper_start_), pool_, table, remarks);
+    if (!long_) read_paper_layout(std::span(held_).subspan(paper_start_), pool_, table, report);
     held_ = {};
-    if (table.rows.empty() && remarks.problems.empty()) remarks.problem({heading, sheet_note::NoRows{}});
+    if (table.rows.empty() && report.problems.empty()) report.problem({heading, sheet_note::NoRows{}});
 }
 
 void find_in_csv(std::string_view text, TableFinder& finder, const Progress& progress) {
@@ -104,7 +104,7 @@ void find_in_csv(std::string_view text, TableFinder& finder, const Progress& pro
         if (row.line % 1024 == 0) progress(static_cast<std::size_t>(row.line), lines);
         return finder.take(row);
     });
-    if (unclosed != 0) finder.remarks.problem({unclosed, sheet_note::UnclosedQuote{}});
+    if (unclosed != 0) finder.report.problem({unclosed, sheet_note::UnclosedQuote{}});
 }
 
 }  // namespace ohhell

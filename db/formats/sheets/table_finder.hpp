@@ -16,7 +16,7 @@ public:
     void finish();
 
     SheetTable table;
-    SheetReport remarks;
+    SheetReport report;
     bool found = false;
 
 private:

@@ -80,8 +80,8 @@ struct XlsxExport::Book {
         }
     }
 
-    void write_summary(const SavedGame& saved) {
-        const Game& game = saved.game();
+    void write_summary(const OutgoingGame& outgoing) {
+        const Game& game = outgoing.game;
         std::string winners;
         std::string totals;
         for (const Standing& standing : Scoreboard(game).ranking()) {
@@ -90,11 +90,11 @@ struct XlsxExport::Book {
             totals += (totals.empty() ? "" : ", ") + game.name_of(standing.who) + ' ' +
                       std::to_string(standing.total);
         }
-        write(games, 0, static_cast<int>(saved.id), usual);
-        if (saved.started) {
-            const std::tm time = calendar_time(*saved.started);
+        write(games, 0, static_cast<int>(outgoing.id), usual);
+        if (outgoing.record.started) {
+            const std::tm time = calendar_time(*outgoing.record.started);
             lxw_datetime date{time.tm_year + 1900, time.tm_mon + 1, time.tm_mday, 0, 0, 0};
-            if (saved.started->precision == When::Precision::year || date.year < 1900) {
+            if (outgoing.record.started->precision == When::Precision::year || date.year < 1900) {
                 write(games, 1, date.year, usual);
             } else {
                 worksheet_write_datetime(games.worksheet, games.rows, 1, &date, day);
@@ -102,16 +102,16 @@ struct XlsxExport::Book {
         }
         lxw_col_t column = 2;
         // Cells of text are never formulas, and these are not read back, so they need no apostrophe.
-        for (const std::string& text : {game.rules.name, winners, totals, saved.note})
+        for (const std::string& text : {game.rules.name, winners, totals, outgoing.record.note})
             write(games, column++, text, usual);
         ++games.rows;
     }
 };
 
-XlsxExport::XlsxExport(const AtomicFile& draft) : draft_(draft), book_(std::make_unique<Book>()) {
+XlsxExport::XlsxExport(const AtomicFile& output) : output_(output), book_(std::make_unique<Book>()) {
     lxw_workbook_options options{};
     options.constant_memory = LXW_TRUE;
-    book_->workbook = workbook_new_opt(draft.path().c_str(), &options);
+    book_->workbook = workbook_new_opt(output.path().c_str(), &options);
     if (book_->workbook == nullptr) throw std::bad_alloc();
     book_->heading = workbook_add_format(book_->workbook);
     format_set_bold(book_->heading);
@@ -135,9 +135,9 @@ XlsxExport::~XlsxExport() {
     if (book_->workbook != nullptr) workbook_close(book_->workbook);
 }
 
-void XlsxExport::add(const SavedGame& saved) {
-    book_->write_summary(saved);
-    const std::vector<ExportRow> rows = export_rows(saved);
+void XlsxExport::add(const OutgoingGame& outgoing) {
+    book_->write_summary(outgoing);
+    const std::vector<ExportRow> rows = export_rows(outgoing);
     if (book_->rounds.rows + rows.size() > LXW_ROW_MAX) book_->add_sheet_of_rounds();
     // A fixed height, or the lines of the rules would make this row as tall as the screen.
     worksheet_set_row(book_->rounds.worksheet, book_->rounds.rows, LXW_DEF_ROW_HEIGHT + 0.5, nullptr);
@@ -155,7 +155,7 @@ void XlsxExport::finish() {
     Book::close_sheet(book_->rounds);
     if (const lxw_error error = workbook_close(std::exchange(book_->workbook, nullptr));
         error != LXW_NO_ERROR)
-        draft_.fail(lxw_strerror(error));
+        output_.fail(lxw_strerror(error));
 }
 
 }  // namespace ohhell

@@ -2,26 +2,26 @@
 
 #include <memory>
 
-#include "db/store/games.hpp"
-#include "db/system/text_file.hpp"
+#include "db/formats/outgoing_game.hpp"
+#include "db/system/atomic_file.hpp"
 
 namespace ohhell {
 
 /// A workbook with a worksheet of the games, to look at, and one of their rounds, which an import reads.
 class XlsxExport {
 public:
-    explicit XlsxExport(const AtomicFile& draft);
+    explicit XlsxExport(const AtomicFile& output);
     ~XlsxExport();
     XlsxExport(const XlsxExport&) = delete;
     XlsxExport& operator=(const XlsxExport&) = delete;
 
-    void add(const SavedGame& saved);
+    void add(const OutgoingGame& outgoing);
     /// Throws FileError.
     void finish();
 
 private:
     struct Book;
-    const AtomicFile& draft_;
+    const AtomicFile& output_;
     std::unique_ptr<Book> book_;
 };
 

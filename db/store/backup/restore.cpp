@@ -1,10 +1,12 @@
 #include "db/store/backup/restore.hpp"
 
-#include "db/store/backup/copy.hpp"
 #include "db/store/backup/verify.hpp"
+#include "db/store/database_copy.hpp"
 #include "db/store/game_list.hpp"
 #include "db/store/sql.hpp"
+#include "db/store/sqlite_errors.hpp"
 #include "db/system/clock.hpp"
+#include "db/system/paths.hpp"
 
 namespace ohhell {
 namespace {
@@ -12,21 +14,21 @@ namespace {
 namespace fs = std::filesystem;
 
 /// The copy itself is never written, though it may need migrating.
-std::unique_ptr<Database> open_checked(const fs::path& copy, const AtomicFile& draft) {
+std::unique_ptr<Database> open_checked(const fs::path& copy, const AtomicFile& output) {
     using enum StoreError::Cause;
     std::error_code error;
     const auto bytes = fs::file_size(copy, error);
     if (error) throw FileError(FileError::Cause::cannot_read, copy, error.message());
     try {
-        copy_checked(fs::absolute(copy), draft);
+        copy_checked(fs::absolute(copy), output);
         // An empty database would pass for a new history.
         if (bytes == 0 ||
-            SQLite::Database(draft.path().string()).execAndGet("PRAGMA application_id").getInt() !=
+            SQLite::Database(output.path().string()).execAndGet("PRAGMA application_id").getInt() !=
                 application_id)
             throw StoreError(not_ours, copy);
-        auto opened = std::make_unique<Database>(draft.path(), schema_migrations(), Database::Kind::scratch);
-        if (const auto faults = file_problems(*opened); !faults.empty())
-            throw StoreError(damaged, copy, faults.front());
+        auto opened = std::make_unique<Database>(output.path(), schema_migrations(), Database::Kind::scratch);
+        if (const auto problems = file_problems(*opened); !problems.empty())
+            throw StoreError(damaged, copy, problems.front());
         return opened;
     } catch (const StoreError& failure) {
         throw StoreError(failure.cause(), copy, failure.what());
@@ -59,8 +61,8 @@ std::optional<fs::path> restore(const fs::path& history, const fs::path& copy) {
     std::error_code unknown;
     if (fs::equivalent(history, copy, unknown)) throw FileError(FileError::Cause::is_history, copy);
     fs::create_directories(fs::absolute(history).parent_path(), unknown);
-    AtomicFile draft(fs::absolute(history));
-    std::unique_ptr<Database> checked = open_checked(copy, draft);
+    AtomicFile output(fs::absolute(history));
+    std::unique_ptr<Database> checked = open_checked(copy, output);
 
     std::optional<fs::path> kept;
     try {
@@ -80,15 +82,15 @@ std::optional<fs::path> restore(const fs::path& history, const fs::path& copy) {
         kept = set_aside(history);
     }
     checked.reset();
-    draft.keep();
+    output.keep();
     return kept;
 }
 
 std::optional<std::pair<Backup, int>> newest_good_backup(const fs::path& history, const fs::path& second) {
     for (const Backup& backup : list_backups(history, second)) {
         try {
-            const AtomicFile draft(history);
-            return std::pair(backup, count_games(*open_checked(backup.file, draft)));
+            const AtomicFile output(history);
+            return std::pair(backup, count_games(*open_checked(backup.file, output)));
         } catch (const std::runtime_error&) {
             continue;  // the next may be sound
         }

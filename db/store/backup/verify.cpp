@@ -56,14 +56,14 @@ Figures replayed_results(Database& history, const Game& game) {
 
 std::vector<std::string> file_problems(Database& history) {
     return history.reading([&] {
-        std::vector<std::string> faults;
+        std::vector<std::string> problems;
         for (Query row(history, "PRAGMA integrity_check(10)"); row.next();) {
-            if (row[0].getString() != "ok") faults.push_back(row[0].getString());
+            if (row[0].getString() != "ok") problems.push_back(row[0].getString());
         }
         // The integrity check misses these.
-        if (Query orphan(history, "PRAGMA foreign_key_check"); faults.empty() && orphan.next())
-            faults.push_back("rows of " + orphan[0].getString() + " that refer to nothing");
-        return faults;
+        if (Query orphan(history, "PRAGMA foreign_key_check"); problems.empty() && orphan.next())
+            problems.push_back("rows of " + orphan[0].getString() + " that refer to nothing");
+        return problems;
     });
 }
 

@@ -1,4 +1,4 @@
-#include "db/store/rules_shelf.hpp"
+#include "db/store/available_rules.hpp"
 
 #include <algorithm>
 
@@ -6,7 +6,7 @@
 
 namespace ohhell {
 
-std::vector<Preset> rules_shelf(Database* history) {
+std::vector<Preset> available_rules(Database* history) {
     std::vector<Preset> shelf = presets();
     if (history != nullptr) {
         for (const Rules& rules : saved_rule_sets(*history))

@@ -1,4 +1,4 @@
-#include "db/store/backup/copy.hpp"
+#include "db/store/database_copy.hpp"
 
 #include <SQLiteCpp/Backup.h>
 #include <SQLiteCpp/SQLiteCpp.h>
@@ -7,7 +7,8 @@
 #include <chrono>
 #include <thread>
 
-#include "db/store/database.hpp"
+#include "db/store/sqlite_errors.hpp"
+#include "db/system/paths.hpp"
 
 namespace ohhell {
 
@@ -33,11 +34,11 @@ void copy_pages(SQLite::Database& from, SQLite::Database& to, const Progress& pr
     }
 }
 
-void copy_checked(const std::filesystem::path& history, const AtomicFile& draft, const Progress& progress) {
+void copy_checked(const std::filesystem::path& history, const AtomicFile& output, const Progress& progress) {
     std::string verdict;
     try {
-        SQLite::Database from(history.string(), SQLite::OPEN_READONLY, Database::busy_timeout_ms);
-        SQLite::Database to(std::filesystem::absolute(draft.path()).string(), SQLite::OPEN_READWRITE);
+        SQLite::Database from(history.string(), SQLite::OPEN_READONLY, busy_timeout_ms);
+        SQLite::Database to(std::filesystem::absolute(output.path()).string(), SQLite::OPEN_READWRITE);
         // A draft that is not finished is thrown away, so it needs no journal.
         to.exec("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF");
         copy_pages(from, to, progress);
@@ -45,7 +46,7 @@ void copy_checked(const std::filesystem::path& history, const AtomicFile& draft,
     } catch (const SQLite::Exception& error) {
         const StoreError::Cause cause = cause_of(error);
         if (cause == StoreError::Cause::disk_full || cause == StoreError::Cause::disk_failed)
-            draft.fail(error.what());
+            output.fail(error.what());
         throw StoreError(cause, history, error.what());
     }
     if (verdict != "ok")

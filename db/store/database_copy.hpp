@@ -1,7 +1,7 @@
 #pragma once
 
+#include "db/system/atomic_file.hpp"
 #include "db/system/progress.hpp"
-#include "db/system/text_file.hpp"
 
 namespace SQLite {
 class Database;
@@ -15,7 +15,7 @@ void copy_pages(SQLite::Database& from, SQLite::Database& to, const Progress& pr
 
 /// Copies the history at `history` into the draft, and checks the copy. Throws StoreError if it is damaged,
 /// and FileError if the draft cannot be written.
-void copy_checked(const std::filesystem::path& history, const AtomicFile& draft,
+void copy_checked(const std::filesystem::path& history, const AtomicFile& output,
                   const Progress& progress = {});
 
 }  // namespace ohhell

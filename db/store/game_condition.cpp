@@ -1,6 +1,5 @@
-#include "db/store/game_filter.hpp"
+#include "db/store/game_condition.hpp"
 
-#include "db/store/sql.hpp"
 #include "db/system/clock.hpp"
 #include "model/text.hpp"
 

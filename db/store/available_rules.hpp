@@ -10,6 +10,6 @@ namespace ohhell {
 
 /// Every rule set on offer: the core presets, the family's own, then the relatives. One of the family's
 /// has its name for its id. Without a history there are only presets.
-[[nodiscard]] std::vector<Preset> rules_shelf(Database* history);
+[[nodiscard]] std::vector<Preset> available_rules(Database* history);
 
 }  // namespace ohhell

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <vector>
+
+#include "db/system/progress.hpp"
+#include "model/when.hpp"
+
+/// The folders of backups. This works on files and needs no open Database, so Database can use it before a
+/// migration. The rest of the program uses backup/backups.hpp.
+namespace ohhell {
+
+/// Why a backup was made: on schedule, or just before one of the other three.
+enum class BackupReason : std::uint8_t { routine, migration, import, restore };
+
+struct Backup {
+    std::filesystem::path file;
+    Instant made{};
+    BackupReason reason{};
+    std::uintmax_t bytes = 0;
+
+    bool operator==(const Backup&) const = default;
+};
+
+/// The folder beside the history. With `second`, it is the folder inside that one, with a name that differs
+/// for each history.
+[[nodiscard]] std::filesystem::path backup_folder(const std::filesystem::path& history,
+                                                  const std::filesystem::path& second = {});
+/// The backups beside the history and in any second folder, newest first.
+[[nodiscard]] std::vector<Backup> list_backups(const std::filesystem::path& history,
+                                               const std::filesystem::path& second = {});
+
+/// Which of a folder's backups, given newest first, are no longer needed. These are kept: the last five for
+/// each reason; the last routine one of each of seven days and of each of twelve months; and the largest,
+/// because otherwise a few restores of small backups would push out every copy of the whole history.
+[[nodiscard]] std::vector<Backup> outdated(const std::vector<Backup>& backups);
+/// Also removes half-written files that a crash has left. What cannot be removed stays until the next time.
+void remove_outdated_backups(const std::filesystem::path& folder);
+
+// These throw FileError or StoreError.
+
+/// Makes a checked copy of the history in the folder beside it. The copy gets the history's modification
+/// time, which shows later whether the history has changed since.
+Backup add_backup(const std::filesystem::path& history, BackupReason reason, const Progress& progress = {});
+
+/// Makes a checked copy of the backup in another folder, unless there is one already. Returns whether it did.
+bool copy_backup_to(const Backup& backup, const std::filesystem::path& folder, const Progress& progress = {});
+
+}  // namespace ohhell

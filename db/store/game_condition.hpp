@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "db/store/game_filter.hpp"
+#include "db/store/sql.hpp"
+
+namespace ohhell {
+
+/// A filter as a condition on the table `games`. Inside a transaction only.
+class GameCondition {
+public:
+    GameCondition(Database& history, const GameFilter& filter);
+
+    [[nodiscard]] const std::string& sql() const { return sql_; }
+    /// Gives the query's next parameters, which must be this condition's, their values.
+    void bind(Query& query) const;
+
+private:
+    using Value = std::variant<std::int64_t, std::string>;
+    void require(const char* condition, const std::vector<Value>& values = {});
+
+    std::string sql_;
+    std::vector<Value> values_;
+};
+
+}  // namespace ohhell

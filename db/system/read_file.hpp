@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <string>
+
+#include "db/system/file_error.hpp"
+
+namespace ohhell {
+
+// These throw FileError.
+
+[[nodiscard]] std::string read_bytes(const std::filesystem::path& file, std::size_t most_bytes);
+
+/// The text as UTF-8, with "\n" at the end of each line. The bytes may be UTF-8, Windows-1252, or UTF-16 or
+/// UTF-32 with a byte-order mark. `file` is only named in the error.
+[[nodiscard]] std::string as_text(std::string bytes, const std::filesystem::path& file);
+
+/// read_bytes() and then as_text().
+[[nodiscard]] std::string read_text_file(const std::filesystem::path& file, std::size_t most_bytes);
+
+}  // namespace ohhell
