@@ -9,15 +9,15 @@ enum class ExportFormat : std::uint8_t { json, csv, xlsx };
 
 struct Exported {
     int games = 0;
-    /// Left out, since they cannot be read.
+    /// Games that were left out because they cannot be read.
     std::vector<GameId> damaged{};
 };
 
-/// Hands `take` this game, or else every game that is not in the bin, in the order stored.
+/// Calls `take` with the game `only`, or else with every game that is not in the bin, in the order stored.
 Exported for_each_game(Database& history, std::optional<GameId> only,
                        const std::function<void(const SavedGame&)>& take, const Progress& progress = {});
 
-/// Writes the file whole or not at all, and never over the history. Throws FileError or StoreError.
+/// Writes the file completely or not at all, and never over the history. Throws FileError or StoreError.
 Exported export_games(Database& history, const std::filesystem::path& file, ExportFormat format,
                       std::optional<GameId> only = {}, const Progress& progress = {});
 

@@ -15,9 +15,10 @@
 namespace ohhell {
 namespace {
 
-/// What was played and when, but not the rules or the seats, which another reading of the file may change.
-/// Released histories hold these, so it must stay as it is.
-std::string essence_of(const IncomingGame& incoming) {
+/// What identifies a game: who played what, and when. The rules and the seats are left out, because reading
+/// the file with other options may change them. Released histories hold digests of this text, so it must
+/// never change.
+std::string fingerprint_text(const IncomingGame& incoming) {
     const Game& game = incoming.game;
     std::vector<std::string> players;
     for (const Participant who : game.participants()) {
@@ -67,11 +68,12 @@ public:
             SheetOptions options = plan_.options;
             options.corrections = plan_.files[i].corrections;
             if (plan_.save_rules_as) options.name_for_inferred = plan_.save_rules_as->text();
-            copies_.clear();
+            times_seen_.clear();
             FileContents contents = read_game_file(
                 plan_.files[i].path, options, [this](IncomingGame game) { take(std::move(game)); },
                 progress.part(i, plan_.files.size()));
-            for (SheetNote& clash : std::exchange(clashes_, {})) contents.report.problem(std::move(clash));
+            for (SheetNote& repeated : repeated_names_) contents.report.problem(std::move(repeated));
+            repeated_names_.clear();
             if (stores_) store_extras(contents);
             outcome_.reports.push_back(std::move(contents.report));
         }
@@ -93,8 +95,8 @@ private:
         return known->second;
     }
 
-    /// False if two of them turn out to be one.
-    bool name_players(IncomingGame& incoming) {
+    /// Gives the players the names that the history knows them by. Returns false if two are the same player.
+    bool use_known_names(IncomingGame& incoming) {
         std::vector<Player>& players = incoming.game.players;
         for (Player& player : players) player.name = player_for(player.name);
         for (auto player = players.begin(); player != players.end(); ++player) {
@@ -102,7 +104,7 @@ private:
             if (first == player) continue;
             const refusal::RepeatedName twice{player->name, static_cast<int>(first - players.begin()) + 1,
                                               static_cast<int>(player - players.begin()) + 1};
-            clashes_.push_back({0, sheet_note::Refused{twice, {}}});
+            repeated_names_.push_back({0, sheet_note::Refused{twice, {}}});
             return false;
         }
         for (TimedEntry& timed : incoming.record.log) {
@@ -116,11 +118,11 @@ private:
     }
 
     void take(IncomingGame incoming) {
-        // Two games of one file may well have gone alike, so each is counted.
-        const std::string essence = digest_of(essence_of(incoming));
-        const std::string fingerprint = essence + '/' + std::to_string(++copies_[essence]);
+        // Two games in one file may have gone exactly alike, so the fingerprint also numbers them.
+        const std::string digest = digest_of(fingerprint_text(incoming));
+        const std::string fingerprint = digest + '/' + std::to_string(++times_seen_[digest]);
         const std::string uuid = incoming.record.uuid;
-        if (!name_players(incoming)) return;
+        if (!use_known_names(incoming)) return;
 
         ImportedGame& game = outcome_.games.emplace_back(ImportedGame{summary_for(incoming)});
         const auto stored = uuid.empty() ? find_game_by_fingerprint(history_, fingerprint)
@@ -144,7 +146,7 @@ private:
         game.summary.id = add_game(history_, std::move(incoming.record), series);
     }
 
-    /// What the history already says of a player or a rule set stands.
+    /// Stores the file's players and rule sets. Those that the history already has are not changed.
     void store_extras(const FileContents& contents) {
         for (const PlayerRecord& player : contents.players) {
             const KnownPlayer stored = remember_player(history_, player_for(player.name), {});
@@ -153,14 +155,14 @@ private:
                     change_player(history_, {stored.id, stored.name, player.colour, player.hidden}));
             for (const Name& alias : player.aliases) add_alias(history_, alias, stored.id);
         }
-        for (const Rules& rules : contents.rule_sets) keep_rules(rules);
+        for (const Rules& rules : contents.rule_sets) save_if_new(rules);
         for (const SheetNote& note : contents.report.notes) {
             const auto* found = std::get_if<sheet_note::RulesInferred>(&note.what);
-            if (found != nullptr && plan_.save_rules_as) keep_rules(found->rules);
+            if (found != nullptr && plan_.save_rules_as) save_if_new(found->rules);
         }
     }
 
-    void keep_rules(Rules rules) {
+    void save_if_new(Rules rules) {
         const std::vector<Rules> saved = saved_rule_sets(history_);
         const auto is_numbered_copy = [&](const Rules& other) {
             return other.name.starts_with(rules.name) && other.plays_like(rules);
@@ -176,12 +178,12 @@ private:
     ImportOutcome outcome_;
     std::map<std::string, Name> players_;
     std::set<PlayerId> old_players_;
-    std::map<std::string, int> copies_;
+    std::map<std::string, int> times_seen_;
     std::set<std::string> previewed_;
-    std::vector<SheetNote> clashes_;
+    std::vector<SheetNote> repeated_names_;
 };
 
-/// Rolls the transaction back.
+/// Thrown to roll the transaction back.
 struct HasProblems {
     ImportOutcome outcome;
 };

@@ -13,7 +13,7 @@ struct ImportPlan {
 
     std::vector<File> files;
     SheetOptions options{};
-    /// Who a name in the files is, by its key, where that is not the player of that name.
+    /// Names in the files that stand for another player, by Name::key().
     std::map<std::string, Name> who{};
     /// Rules that are worked out from the points take this name, and are saved as a rule set.
     std::optional<Name> save_rules_as{};
@@ -28,10 +28,10 @@ struct ImportedGame {
 };
 
 struct ImportOutcome {
-    /// By file.
+    /// One for each file.
     std::vector<SheetReport> reports{};
     std::vector<ImportedGame> games{};
-    /// As the files spell them.
+    /// The players' names, as the files spell them.
     std::vector<Name> names{};
 
     [[nodiscard]] int problems() const;

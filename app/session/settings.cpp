@@ -6,6 +6,7 @@
 #include <sstream>
 
 #include "db/system/atomic_file.hpp"
+#include "db/system/paths.hpp"
 #include "db/system/read_file.hpp"
 #include "model/limits.hpp"
 #include "model/name.hpp"
@@ -16,7 +17,7 @@ Settings load_settings(const std::filesystem::path& file) {
     Settings settings;
     toml::table table;
     try {
-        // A few short lines. The limit also keeps the parser from nesting deeply.
+        // The file has only a few short lines. The limit also keeps the parser from nesting deeply.
         constexpr std::size_t most_bytes = 8192;
         table = toml::parse(read_text_file(file, most_bytes));
     } catch (const std::runtime_error&) {
@@ -27,7 +28,7 @@ Settings load_settings(const std::filesystem::path& file) {
     settings.language = table["language"].value_or(settings.language);
     settings.text_percent = std::clamp(table["text_percent"].value_or(settings.text_percent),
                                        Settings::least_text_percent, Settings::most_text_percent);
-    settings.second_backup_folder = table["second_backup_folder"].value_or(std::string());
+    settings.second_backup_folder = path_from_utf8(table["second_backup_folder"].value_or(std::string()));
     settings.window_width = table["window_width"].value_or(settings.window_width);
     settings.window_height = table["window_height"].value_or(settings.window_height);
     settings.maximised = table["maximised"].value_or(settings.maximised);
@@ -39,7 +40,7 @@ void save_settings(const Settings& settings, const std::filesystem::path& file) 
     text << toml::table{{"game_name", settings.game_name},
                         {"language", settings.language},
                         {"text_percent", settings.text_percent},
-                        {"second_backup_folder", settings.second_backup_folder.string()},
+                        {"second_backup_folder", utf8_of(settings.second_backup_folder)},
                         {"window_width", settings.window_width},
                         {"window_height", settings.window_height},
                         {"maximised", settings.maximised}}

@@ -7,7 +7,7 @@
 
 namespace ohhell {
 
-/// How this user likes the program. They are not in the history, since some are needed when it is damaged.
+/// The user's preferences. They are not kept in the history, because some are needed when it is damaged.
 struct Settings {
     static constexpr int least_text_percent = 100;
     static constexpr int most_text_percent = 200;
@@ -26,7 +26,7 @@ struct Settings {
     bool operator==(const Settings&) const = default;
 };
 
-/// Whatever is missing or cannot be read has its default: no setting is worth refusing to start.
+/// A setting that is missing or cannot be read gets its default, so that the program always starts.
 [[nodiscard]] Settings load_settings(const std::filesystem::path& file = settings_file());
 /// Throws FileError.
 void save_settings(const Settings& settings, const std::filesystem::path& file = settings_file());

@@ -18,7 +18,7 @@ struct FileContents {
 /// Reads CSV, TSV, xlsx, our JSON or BG Stats', told apart by their content. Throws FileError.
 [[nodiscard]] FileContents read_game_file(const std::filesystem::path& file, const SheetOptions& options,
                                           const TakeGame& take, const Progress& progress = {});
-/// `file` is for errors.
+/// The same for bytes that are already read. `file` is for errors and for its extension.
 [[nodiscard]] FileContents read_game_bytes(std::string bytes, const std::filesystem::path& file,
                                            const SheetOptions& options, const TakeGame& take,
                                            const Progress& progress = {});

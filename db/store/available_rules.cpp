@@ -7,13 +7,13 @@
 namespace ohhell {
 
 std::vector<Preset> available_rules(Database* history) {
-    std::vector<Preset> shelf = presets();
+    std::vector<Preset> available = presets();
     if (history != nullptr) {
         for (const Rules& rules : saved_rule_sets(*history))
-            shelf.push_back({rules.name, PresetGroup::own, rules});
+            available.push_back({rules.name, PresetGroup::own, rules});
     }
-    std::ranges::stable_sort(shelf, {}, &Preset::group);
-    return shelf;
+    std::ranges::stable_sort(available, {}, &Preset::group);
+    return available;
 }
 
 }  // namespace ohhell

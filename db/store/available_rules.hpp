@@ -8,8 +8,8 @@
 
 namespace ohhell {
 
-/// Every rule set on offer: the core presets, the family's own, then the relatives. One of the family's
-/// has its name for its id. Without a history there are only presets.
+/// Every rule set on offer: the core presets, the family's own, and then the related games. The id of a
+/// family's rule set is its name. If `history` is null, there are only presets.
 [[nodiscard]] std::vector<Preset> available_rules(Database* history);
 
 }  // namespace ohhell

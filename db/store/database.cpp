@@ -18,27 +18,54 @@ namespace {
 namespace fs = std::filesystem;
 using Cause = StoreError::Cause;
 
-/// Checking every page takes time in proportion to the file, so start-up can afford it only for some hundreds
-/// of games. In a larger file, damage shows when the page is read, or when a backup is checked.
+/// Checking every page takes longer the larger the file is, so start-up does it only up to some hundreds of
+/// games. In a larger file, damage is found when the page is read or when a backup is checked.
 constexpr std::uintmax_t checked_at_open_bytes = std::uintmax_t{4} * 1024 * 1024;
 
 std::int64_t number_from(SQLite::Database& database, const char* query) {
     return database.execAndGet(query).getInt64();
 }
 
+/// Sets a flag for as long as it lives.
+class FlagGuard {
+public:
+    explicit FlagGuard(bool& flag) : flag_(flag) { flag_ = true; }
+    ~FlagGuard() { flag_ = false; }
+    FlagGuard(const FlagGuard&) = delete;
+    FlagGuard& operator=(const FlagGuard&) = delete;
+
+private:
+    bool& flag_;
+};
+
+/// For as long as it lives, the connection fails at once on a lock instead of waiting for it.
+class NoWaitGuard {
+public:
+    explicit NoWaitGuard(SQLite::Database& database) : handle_(database.getHandle()) {
+        sqlite3_busy_timeout(handle_, 0);
+    }
+    ~NoWaitGuard() { sqlite3_busy_timeout(handle_, busy_timeout_ms); }
+    NoWaitGuard(const NoWaitGuard&) = delete;
+    NoWaitGuard& operator=(const NoWaitGuard&) = delete;
+
+private:
+    sqlite3* handle_;
+};
+
 }  // namespace
 
-// An absolute path is never one of SQLite's special names, such as ":memory:", which would save nothing.
 Database::Database(fs::path file, Migrations migrations, Kind kind)
     : file_(std::move(file)), migrations_(migrations), kind_(kind) {
     std::error_code error;
-    if (fs::path whole = fs::absolute(file_, error); !error) file_ = std::move(whole);
+    // An absolute path cannot be one of SQLite's special names, such as ":memory:", which would save nothing.
+    if (fs::path absolute = fs::absolute(file_, error); !error) file_ = std::move(absolute);
     if (!error) fs::create_directories(file_.parent_path(), error);
     if (error) throw StoreError(Cause::cannot_open, file_, error.message());
-    // SQLite would take it for a new one, and the family would think their games gone.
+    // An empty file that has backups has lost its contents. SQLite would treat it as new, and the family
+    // would think that their games were gone.
     if (kind_ == Kind::own && fs::file_size(file_, error) == 0 && !list_backups(file_).empty())
         throw StoreError(Cause::damaged, file_, "the file is empty");
-    guarded([this] { connect(kind_ == Kind::own); });
+    translating_errors([this] { connect(kind_ == Kind::own); });
 }
 
 Database::~Database() = default;
@@ -58,18 +85,19 @@ SQLite::Statement& Database::prepared(std::string_view sql) {
 void Database::connect(bool may_create) {
     const int flags = SQLite::OPEN_READWRITE | (may_create ? SQLite::OPEN_CREATE : 0);
     statements_.clear();
-    database_ = std::make_unique<SQLite::Database>(file_.string(), flags, busy_timeout_ms);
+    database_ = std::make_unique<SQLite::Database>(utf8_of(file_), flags, busy_timeout_ms);
     // Closing a database folds its write-ahead log into it, which would change a file that we refuse.
     std::error_code no_log;
     sqlite3_db_config(database_->getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE,
-                      fs::exists(file_.string() + "-wal", no_log) ? 1 : 0, nullptr);
+                      fs::exists(with_suffix(file_, "-wal"), no_log) ? 1 : 0, nullptr);
     check_file();
     // Not WAL, because people copy the one file. Not FULL, which can lose the last commit in a power cut.
     database_->exec("PRAGMA journal_mode = DELETE; PRAGMA synchronous = EXTRA");
     migrate();
-    // Only now: with cascades on, a migration that rebuilds a table would delete the rows that refer to it.
+    // Only after the migration: with cascades on, a migration that rebuilds a table would delete the rows
+    // that refer to it.
     database_->exec("PRAGMA foreign_keys = ON");
-    // The count is a connection's own, so after a reconnection nothing is known to be unchanged.
+    // Each connection counts data_version by itself, so after reconnecting assume that something has changed.
     data_version_ = may_create ? number_from(*database_, "PRAGMA data_version") : -1;
     reconnect_due_ = false;
 }
@@ -81,8 +109,8 @@ void Database::check_file() {
     std::error_code unknown_size;
     const auto bytes = fs::file_size(file_, unknown_size);
 
-    // SQLite takes a file of one byte for an empty one. The schema is asked last, since a newer file's may
-    // be one that this SQLite cannot parse.
+    // A new file has no schema. SQLite also treats a file of one byte as empty, which it is not. The schema
+    // is read last, because this SQLite may be unable to parse that of a newer file.
     if (id == 0 && version == 0 && bytes != 1 &&
         number_from(*database_, "SELECT count(*) FROM sqlite_schema") == 0) {
         return;
@@ -91,12 +119,12 @@ void Database::check_file() {
     if (version > count_of(migrations_)) throw StoreError(Cause::newer, file_);
     if (version < 1) throw StoreError(Cause::damaged, file_, "no schema version");
     if (kind_ == Kind::own && bytes <= checked_at_open_bytes) {
-        // Otherwise the whole file would stay in memory.
+        // With the usual cache, the check would leave the whole file in memory.
         const auto cache_size = number_from(*database_, "PRAGMA cache_size");
         database_->exec("PRAGMA cache_size = 16");
-        const std::string verdict = database_->execAndGet("PRAGMA quick_check(1)").getString();
+        const std::string answer = database_->execAndGet("PRAGMA quick_check(1)").getString();
         database_->exec("PRAGMA cache_size = " + std::to_string(cache_size));
-        if (verdict != "ok") throw StoreError(Cause::damaged, file_, verdict.substr(verdict.rfind('\n') + 1));
+        if (answer != "ok") throw StoreError(Cause::damaged, file_, answer.substr(answer.rfind('\n') + 1));
     }
 }
 
@@ -110,7 +138,7 @@ void Database::migrate() {
         add_backup(file_, BackupReason::migration);
         remove_outdated_backups(backup_folder(file_));
     }
-    // All steps or none; and the version is read again, since another window may have got here first.
+    // All steps happen or none does. The version is read again, in case another window got here first.
     SQLite::Transaction transaction(*database_, SQLite::TransactionBehavior::IMMEDIATE);
     if (version() > migrations_.size()) throw StoreError(Cause::newer, file_);
     for (const char* step : migrations_.subspan(version())) database_->exec(step);
@@ -122,11 +150,11 @@ void Database::migrate() {
     transaction.commit();
 }
 
-void Database::guarded(const std::function<void()>& work) {
+void Database::translating_errors(const std::function<void()>& work) {
     try {
         work();
     } catch (const SQLite::Exception& error) {
-        // A connection that opened read-only stays so even when the file no longer is.
+        // A connection that opened read-only stays so even after the file becomes writable.
         reconnect_due_ = true;
         throw StoreError(cause_of(error), file_, error.what());
     }
@@ -134,13 +162,12 @@ void Database::guarded(const std::function<void()>& work) {
 
 void Database::in_transaction(bool writes, const Work& work) {
     if (in_transaction_) return work(*database_);
-    guarded([&] {
+    translating_errors([&] {
         if (writes && reconnect_due_) connect(false);
-        // A write that reads first would get BUSY at once, whatever the timeout.
+        // A deferred transaction that reads and then writes would get BUSY at once, whatever the timeout.
         SQLite::Transaction transaction(*database_, writes ? SQLite::TransactionBehavior::IMMEDIATE
                                                            : SQLite::TransactionBehavior::DEFERRED);
-        const auto leave = [](bool* inside) { *inside = false; };
-        const std::unique_ptr<bool, decltype(leave)> inside(&(in_transaction_ = true));
+        const FlagGuard inside(in_transaction_);
         // A newer program may have migrated the file since it was opened.
         if (writes && number_from(*database_, "PRAGMA user_version") > count_of(migrations_))
             throw StoreError(Cause::newer, file_);
@@ -158,27 +185,25 @@ void Database::write(const Work& work) {
 }
 
 void Database::replace_with(Database& other) {
-    guarded([&] { copy_pages(*other.database_, *database_); });
+    translating_errors([&] { copy_pages(*other.database_, *database_); });
 }
 
 void Database::refuse_as_target(const fs::path& other) const {
     std::error_code no_such_file;
     const bool is_journal = fs::weakly_canonical(other, no_such_file) ==
-                            fs::weakly_canonical(file_, no_such_file).string() + "-journal";
+                            with_suffix(fs::weakly_canonical(file_, no_such_file), "-journal");
     if (is_journal || fs::equivalent(other, file_, no_such_file))
         throw FileError(FileError::Cause::is_history, other);
 }
 
 bool Database::changed_elsewhere() {
     std::int64_t version = 0;
-    // It is asked every second, and must not hold the window up while an import has the file.
-    const auto wait_again = [](SQLite::Database* database) {
-        sqlite3_busy_timeout(database->getHandle(), busy_timeout_ms);
-    };
-    const std::unique_ptr<SQLite::Database, decltype(wait_again)> impatient(database_.get());
-    database_->setBusyTimeout(0);
-    guarded([&] { version = number_from(*database_, "PRAGMA data_version"); });
-    return std::exchange(data_version_, version) != version;
+    // The window asks every second, and must not freeze while an import holds the file.
+    const NoWaitGuard no_wait(*database_);
+    translating_errors([&] { version = number_from(*database_, "PRAGMA data_version"); });
+    const bool changed = version != data_version_;
+    data_version_ = version;
+    return changed;
 }
 
 }  // namespace ohhell

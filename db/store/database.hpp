@@ -26,6 +26,7 @@ public:
     using Work = std::function<void(SQLite::Database&)>;
 
     enum class Kind : std::uint8_t {
+        /// The family's history itself.
         own,
         /// A copy that will be thrown away or renamed, and so needs no backup before a migration.
         scratch,
@@ -43,20 +44,22 @@ public:
 
     [[nodiscard]] const std::filesystem::path& file() const { return file_; }
 
-    /// For another thread, which may not share this one. The file is not checked again.
+    /// For use on another thread, because threads may not share a connection.
+    /// The file is not checked again.
     [[nodiscard]] std::unique_ptr<Database> second_connection() const;
 
-    /// Kept for the next use, since preparing costs more than most of our statements. See Query.
+    /// Statements are cached, because preparing one takes longer than running most of them. Use it through
+    /// Query.
     [[nodiscard]] SQLite::Statement& prepared(std::string_view sql);
 
-    // Within another of these two, `work` is part of that one.
+    // These may be nested. The inner call then joins the transaction of the outer one.
 
     /// Runs `work` on one unchanging view of the file.
     void read(const Work& work);
     /// Runs `work` in one transaction, which is on the disk when this returns.
     void write(const Work& work);
 
-    /// The same, for work that needs only Query, and may have a result.
+    /// Like read() and write(), for work that needs only Query. They return what the work returns.
     template <class Act>
     auto reading(const Act& act) {
         return with_result(false, act);
@@ -66,7 +69,7 @@ public:
         return with_result(true, act);
     }
 
-    /// All at once, so that another window sees either the old or the new.
+    /// Replaces all the contents in one transaction, so another window sees either the old or the new.
     void replace_with(Database& other);
 
     /// Throws FileError if writing that file would destroy the history.
@@ -91,7 +94,8 @@ private:
 
     void check_file();
     void migrate();
-    void guarded(const std::function<void()>& work);
+    /// Turns an SQLite::Exception into a StoreError.
+    void translating_errors(const std::function<void()>& work);
 
     std::filesystem::path file_;
     Migrations migrations_;

@@ -13,8 +13,8 @@ namespace ohhell {
 /// SQLite::Exception.
 void copy_pages(SQLite::Database& from, SQLite::Database& to, const Progress& progress = {});
 
-/// Copies the history at `history` into the draft, and checks the copy. Throws StoreError if it is damaged,
-/// and FileError if the draft cannot be written.
+/// Copies the history at `history` into `output`, and checks the copy. Throws StoreError if it is
+/// damaged, and FileError if `output` cannot be written.
 void copy_checked(const std::filesystem::path& history, const AtomicFile& output,
                   const Progress& progress = {});
 

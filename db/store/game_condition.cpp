@@ -26,7 +26,8 @@ GameCondition::GameCondition(Database& history, const GameFilter& filter)
         const auto known = find_player(history, name);
         return known ? number(known->id) : 0;
     };
-    // A day or a year is stored as its first second in UTC, and a time is compared with the local one.
+    // Two values: the local instant, for games with a time of day, and the UTC one, for games with only a day
+    // or a year, which are stored as their first second in UTC.
     const auto bounds = [&](const When& when) {
         return std::vector<Value>{
             number(when.precision == When::Precision::second ? when.instant : local_instant(when)),

@@ -10,13 +10,13 @@
 
 namespace ohhell {
 
-/// A filter as a condition on the table `games`. Inside a transaction only.
+/// A filter as an SQL condition on the table `games`. Use it only inside a transaction.
 class GameCondition {
 public:
     GameCondition(Database& history, const GameFilter& filter);
 
     [[nodiscard]] const std::string& sql() const { return sql_; }
-    /// Gives the query's next parameters, which must be this condition's, their values.
+    /// Binds this condition's values to the query's next parameters.
     void bind(Query& query) const;
 
 private:

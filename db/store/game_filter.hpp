@@ -5,7 +5,7 @@
 namespace ohhell {
 
 struct GameFilter {
-    /// All of these played.
+    /// Only games in which all of these played.
     std::vector<Name> players{};
     /// From the start of this local day or year, or from this time.
     std::optional<When> since{};
@@ -14,12 +14,12 @@ struct GameFilter {
     bool only_unfinished = false;
     bool only_finished = false;
     std::optional<Name> winner{};
-    /// A name or a label, as the games have it.
+    /// The name or the label of the rules, as stored with the games.
     std::optional<std::string> rules{};
     std::optional<SeriesId> series{};
-    /// Each word is in a player's name or in the note.
+    /// Every word must be in a player's name or in the note.
     std::string search{};
-    /// The bin in place of the other games.
+    /// Only the games in the bin, which are otherwise left out.
     bool bin = false;
 
     bool operator==(const GameFilter&) const = default;

@@ -13,13 +13,13 @@ namespace ohhell {
 struct GameOrder {
     enum class By : std::uint8_t { date, rules, players, winner };
     By by = By::date;
-    /// Dates run from the newest, and words from A, unless this is set.
+    /// The usual order is newest first for dates, and A to Z for the others.
     bool reversed = false;
 
     bool operator==(const GameOrder&) const = default;
 };
 
-/// A stretch of a list.
+/// A part of a list.
 struct Slice {
     int skip = 0;
     std::optional<int> most{};
@@ -27,17 +27,17 @@ struct Slice {
 
 [[nodiscard]] std::vector<GameSummary> list_games(Database& history, const GameFilter& filter = {},
                                                   Slice slice = {}, GameOrder order = {});
-/// How many games that list has before this one; nothing if it is not in it.
+/// The game's index in that list, or nothing if it is not in the list.
 [[nodiscard]] std::optional<std::size_t> place_in_list(Database& history, const GameFilter& filter,
                                                        GameOrder order, GameId id);
 /// In the order stored.
 [[nodiscard]] std::vector<GameId> game_ids(Database& history, const GameFilter& filter = {});
 [[nodiscard]] int count_games(Database& history, const GameFilter& filter = {});
 
-/// The game that exactly these players, in any seats, played last.
+/// The last game that had exactly these players, in any seats.
 [[nodiscard]] std::optional<GameId> last_game_of(Database& history, const std::vector<Name>& table);
 
-/// Of the games that are not finished, the one that was touched last.
+/// Of the games that are not finished, the one with the latest entry.
 [[nodiscard]] std::optional<GameSummary> game_left_open(Database& history);
 
 /// The names of the rules that games were played by, the most played first.

@@ -1,6 +1,7 @@
 #include "db/store/game_rows.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "db/formats/json/entry_json.hpp"
 #include "db/system/clock.hpp"
@@ -8,8 +9,8 @@
 namespace ohhell::rows {
 namespace {
 
-// In the order of When::Precision.
-constexpr std::array<std::string_view, 3> precisions{"second", "day", "year"};
+constexpr std::array<std::pair<When::Precision, std::string_view>, 3> precision_names{
+    {{When::Precision::second, "second"}, {When::Precision::day, "day"}, {When::Precision::year, "year"}}};
 
 struct Scored {
     const Game& game;
@@ -50,7 +51,7 @@ void write_standings(Database& history, GameId id, const Scored& before, const S
             after.game.players.size());
     for (const Participant who : after.game.participants()) {
         const Standing& standing = after.board.standing(who);
-        // An update leaves the index by player alone, which is a page less to write for each seat.
+        // Unlike a replacement, an update does not touch the index by player, and so writes fewer pages.
         if (before.game.has(who)) {
             execute(history,
                     "UPDATE game_results SET total = ?, rank = ?, rounds = ?, made = ?, longest_run = ? "
@@ -98,14 +99,18 @@ std::optional<Instant> instant_in(const SQLite::Column& column) {
 std::optional<When> started_in(const Query& row) {
     const auto instant = instant_in(row["started_at"]);
     if (!instant) return std::nullopt;
-    const auto place = std::ranges::find(precisions, row["started_precision"].getText()) - precisions.begin();
-    return When{*instant, static_cast<When::Precision>(place % std::ssize(precisions))};
+    for (const auto& [precision, name] : precision_names) {
+        if (name == row["started_precision"].getText()) return When{*instant, precision};
+    }
+    return When{*instant};
 }
 
 std::pair<std::optional<Instant>, std::optional<std::string>> started_columns(
     const std::optional<When>& started) {
-    if (!started) return {};
-    return {started->instant, std::string(precisions.at(static_cast<std::size_t>(started->precision)))};
+    for (const auto& [precision, name] : precision_names) {
+        if (started && started->precision == precision) return {started->instant, std::string(name)};
+    }
+    return {};
 }
 
 void write_entry(Database& history, GameId id, std::int64_t number, const Game& before, TimedEntry& entry) {

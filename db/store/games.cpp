@@ -24,13 +24,14 @@ struct RulesColumns {
     std::string scoring = scoring_key(rules.scoring);
 };
 
-/// An import brings thousands of games under the same rules.
+/// Remembers the last answer, because an import brings thousands of games with the same rules.
 const RulesColumns& columns_of(const Rules& rules) {
     thread_local std::optional<RulesColumns> last;
     if (!last || last->rules != rules) last = RulesColumns{rules};
     return *last;
 }
 
+/// Remembers the last answer, because most games have the same rules as the one before.
 Rules rules_in(const std::string& toml) {
     thread_local std::optional<std::pair<std::string, Rules>> last;
     if (!last || last->first != toml) {
@@ -97,7 +98,7 @@ GameWithRecord read_game(Database& history, GameId id) {
                     .binned = record.binned,
                     .fingerprint = record.fingerprint};
     saved.colours = table_colours(history, saved.game().players);
-    // Damage that stops the scoring must show now, not while the window draws.
+    // If damage makes the game impossible to score, throw now rather than while the window draws.
     static_cast<void>(Scoreboard(saved.game()));
     return {std::move(saved), std::move(record)};
 }
@@ -119,9 +120,11 @@ GameId add_game(Database& history, GameRecord game, std::optional<SeriesId> seri
         const RulesColumns& rules = columns_of(game.rules);
         const auto [started, precision] = rows::started_columns(game.started);
         if (game.uuid.empty()) game.uuid = to_string(boost::uuids::random_generator()());
-        // As of its own day, so that an old game is not taken for this evening's.
-        const Instant touched = std::min(
-            game.log.back().at, game.log.size() == 1 ? started.value_or(Instant{}) : game.log.back().at);
+        // A game from a sheet has one entry, made just now. Date it by its start, so that it is not resumed
+        // as if it
+        // were this evening's.
+        Instant touched = game.log.back().at;
+        if (game.log.size() == 1) touched = std::min(touched, started.value_or(Instant{}));
         const GameId id = ask<GameId>(history, R"sql(
             INSERT INTO games (uuid, fingerprint, rules_toml, rules_label, rules_name, scoring, started_at, started_precision,
                                series, binned_at, touched_at, note, note_key, revision)
@@ -152,7 +155,7 @@ SavedGame start_game(Database& history, const Rules& rules, const Step& opening,
                      std::optional<SeriesId> series) {
     return history.writing([&] {
         const GameId id = add_game(history, {rules, {{at, opening}}, When{at}}, series);
-        // Whoever sits down plays again.
+        // A hidden player who sits down to a game is shown again.
         execute(
             history,
             "UPDATE players SET hidden = 0 WHERE hidden AND id IN (SELECT player FROM joins WHERE game = ?)",
@@ -183,7 +186,7 @@ void append_entry(Database& history, SavedGame& saved, const Entry& entry, Insta
                 "UPDATE games SET revision = ?, touched_at = ?, rounds_played = ?, rounds_planned = ? WHERE "
                 "id = ?",
                 next.revision, at, game.rounds_played(), game.rounds.size(), saved.id);
-        // Apart, since naming the column rewrites its index.
+        // A separate statement, because any update that names this column rewrites its index.
         if (next.finished != saved.finished)
             execute(history, "UPDATE games SET finished_at = ? WHERE id = ?", next.finished, saved.id);
         rows::write_results(history, saved.id, saved.game(), game);

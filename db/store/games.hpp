@@ -25,7 +25,7 @@ struct SavedGame {
     std::optional<When> started{};
     Instant touched{};
     std::optional<Instant> finished{};
-    /// By participant.
+    /// One for each participant.
     std::vector<PlayerColour> colours{};
     std::string uuid{};
     std::string note{};
@@ -36,7 +36,7 @@ struct SavedGame {
     [[nodiscard]] const Game& game() const { return log.game(); }
 };
 
-/// Stores a game that `opening` begins. Its players take the spelling that the history knows them by.
+/// Stores a game that `opening` begins. Known players get the spelling that the history has for them.
 [[nodiscard]] SavedGame start_game(Database& history, const Rules& rules, const Step& opening, Instant at,
                                    std::optional<SeriesId> series = {});
 
@@ -56,10 +56,10 @@ struct GameWithRecord {
 /// Stores a game that was played elsewhere: on paper, or in another history.
 GameId add_game(Database& history, GameRecord game, std::optional<SeriesId> series = {});
 
-/// A game whose start was known to the second keeps its time of day and its duration.
+/// If the game had a time of day and gets a new day, it keeps that time and its duration.
 void set_date_and_note(Database& history, GameId id, const std::optional<When>& started,
                        const std::string& note);
-/// In the bin a game is in no list and no statistic, and nothing of it is lost.
+/// A game in the bin is left out of lists and statistics, but nothing of it is deleted.
 void set_binned(Database& history, GameId id, bool binned);
 
 /// The whole log, with what was undone. Throws StoreError.

@@ -17,7 +17,7 @@ KnownPlayer player_in(const Query& row, const Name& name) {
 }
 
 PlayerColour least_used_colour(Database& history, const std::vector<Name>& table) {
-    // Use at this table weighs more than any amount of use elsewhere.
+    // For each colour: its uses at this table, and then among all players. Pairs compare in that order.
     std::array<std::pair<int, int>, player_colours> uses{};
     for (Query all(history, "SELECT colour, count(*) FROM players GROUP BY colour"); all.next();)
         uses.at(static_cast<std::size_t>(colour_in(all[0]))).second = all[1].getInt();
@@ -95,6 +95,7 @@ std::vector<PlayerColour> table_colours(Database& history, const std::vector<Pla
         const auto known = find_player(history, player.name);
         colours.push_back(known ? known->colour : PlayerColour{});
     }
+    // A colour that an earlier player has is replaced by the first that nobody has.
     for (auto colour = colours.begin(); colour != colours.end(); ++colour) {
         if (std::find(colours.begin(), colour, *colour) == colour) continue;
         std::uint8_t free = 0;
@@ -118,12 +119,11 @@ bool change_player(Database& history, const KnownPlayer& player) {
 
 bool merge_players(Database& history, PlayerId gone, PlayerId kept) {
     return history.writing([&] {
-        if (gone == kept || ask<int>(history, R"sql(
-            SELECT 1 FROM game_results AS one JOIN game_results AS other USING (game)
+        const auto shared_game = ask<GameId>(history, R"sql(
+            SELECT game FROM game_results AS one JOIN game_results AS other USING (game)
             WHERE one.player = ? AND other.player = ?)sql",
-                                     gone, kept)) {
-            return false;
-        }
+                                             gone, kept);
+        if (gone == kept || shared_game) return false;
         outdate_games_of(history, gone);
         for (const std::string table : {"joins", "game_results", "aliases"})
             execute(history, "UPDATE " + table + " SET player = ? WHERE player = ?", kept, gone);

@@ -20,11 +20,12 @@ struct KnownPlayer {
     bool operator==(const KnownPlayer&) const = default;
 };
 
-/// By their name, or one that was merged into it.
+/// Finds a player by their name or by one of their aliases.
 [[nodiscard]] std::optional<KnownPlayer> find_player(Database& history, const Name& name);
-/// The name that the history knows this one by: its spelling, or the player it was merged into.
+/// The stored name of the player that find_player() finds, or `name` itself if there is none.
 [[nodiscard]] Name known_as(Database& history, const Name& name);
-/// The player of that name, added if need be with the colour that is least in use, above all at this table.
+/// Finds the player, or else adds them. A new player gets the colour that is least used at this table, and
+/// among those the one that is least used overall.
 KnownPlayer remember_player(Database& history, const Name& name, const std::vector<Name>& table);
 
 enum class Hidden : bool { left_out, included };
@@ -32,14 +33,14 @@ enum class Hidden : bool { left_out, included };
 [[nodiscard]] std::vector<KnownPlayer> known_players(Database& history, Hidden hidden = Hidden::left_out);
 [[nodiscard]] std::vector<Name> aliases_of(Database& history, PlayerId player);
 
-/// Each player's own colour; but of two at one table who have the same, the later borrows a free one.
+/// Each player's own colour. If two have the same one, the later player gets a free colour for this game.
 [[nodiscard]] std::vector<PlayerColour> table_colours(Database& history, const std::vector<Player>& players);
 
-/// Stores the name, the colour and whether they are hidden. False, and nothing changes, if the name is
-/// somebody else's.
+/// Stores the name, the colour and whether they are hidden. Returns false, and changes nothing, if the name
+/// is somebody else's.
 [[nodiscard]] bool change_player(Database& history, const KnownPlayer& player);
-/// The games of `gone` become those of `kept`, and their name another name for them. False, and nothing
-/// changes, if the two ever sat in one game.
+/// Gives the games of `gone` to `kept`, and makes the name of `gone` an alias. Returns false, and changes
+/// nothing, if the two ever played in the same game.
 [[nodiscard]] bool merge_players(Database& history, PlayerId gone, PlayerId kept);
 /// Does nothing if the name is in use.
 void add_alias(Database& history, const Name& alias, PlayerId player);

@@ -10,10 +10,10 @@
 /// The family's own rule sets. Games keep their own copy of the rules, so nothing here touches a game.
 namespace ohhell {
 
-/// By name. One that cannot be read is left out and left alone.
+/// Sorted by name. A rule set that cannot be read is left out, but stays in the history.
 [[nodiscard]] std::vector<Rules> saved_rule_sets(Database& history);
 
-/// Saves the rules under their name, in place of any of that name and of the one they were `renamed_from`.
+/// Saves the rules under their name. They replace any rule set with that name or the name `renamed_from`.
 /// They must have passed make_consistent().
 void save_rule_set(Database& history, const Rules& rules,
                    const std::optional<std::string>& renamed_from = {});
@@ -22,7 +22,7 @@ void delete_rule_set(Database& history, const std::string& name);
 
 /// Whether a preset or a saved rule set has this name.
 [[nodiscard]] bool is_rules_name_taken(Database& history, const std::string& name);
-/// The name, with a number after it if that is needed to make it one of its own.
+/// The name, with a number after it if the name is taken.
 [[nodiscard]] std::string free_rules_name(Database& history, const std::string& name);
 [[nodiscard]] std::optional<Rules> saved_rule_set(Database& history, const std::string& name);
 

@@ -69,8 +69,8 @@ SeriesStanding standing_of(Database& history, const SavedSeries& saved) {
 
 std::optional<SeriesId> series_to_continue(Database& history, const SavedGame& game) {
     const auto saved = find_series(history, game.series);
-    return saved && !saved->series.closed && !standing_of(history, *saved).decided ? game.series
-                                                                                   : std::nullopt;
+    if (!saved || saved->series.closed || standing_of(history, *saved).decided) return std::nullopt;
+    return game.series;
 }
 
 }  // namespace ohhell

@@ -16,11 +16,13 @@ struct SavedSeries {
 /// In any letter case.
 [[nodiscard]] std::optional<SavedSeries> find_series(Database& history, const std::string& name);
 
-/// Adds a series, or with an id changes that one. Nothing, and nothing changes, if another has its name.
+/// Adds a series, or with an id changes that one. Returns nothing, and changes nothing, if another series
+/// has that name.
 [[nodiscard]] std::optional<SeriesId> save_series(Database& history, const Series& series,
                                                   std::optional<SeriesId> id = {});
 
-/// With no series, takes the game out of its own. A series that this leaves with no game is forgotten.
+/// With no series, takes the game out of the one it is in.
+/// A series that is left with no games is deleted.
 void put_in_series(Database& history, GameId game, std::optional<SeriesId> series);
 
 [[nodiscard]] SeriesStanding standing_of(Database& history, const SavedSeries& saved);

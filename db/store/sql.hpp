@@ -11,8 +11,8 @@
 
 namespace ohhell {
 
-/// One of the history's prepared statements, with its values bound. It is reset when this goes, since a read
-/// left unfinished would make another connection's commit fail.
+/// One of the history's prepared statements, with its values bound. The destructor resets it, because an
+/// unfinished read would make another connection's commit fail.
 class Query {
 public:
     template <class... Values>
@@ -28,7 +28,11 @@ public:
     template <class Value>
     void bind(const Value& value) {
         if constexpr (requires { value.has_value(); }) {
-            value ? bind(*value) : statement_.bind(++bound_);
+            if (value) {
+                bind(*value);
+            } else {
+                statement_.bind(++bound_);  // NULL
+            }
         } else if constexpr (std::is_enum_v<Value> || std::is_integral_v<Value>) {
             statement_.bind(++bound_, static_cast<std::int64_t>(value));
         } else {

@@ -8,13 +8,13 @@
 namespace ohhell {
 
 /// The finished games that pass the filter, oldest first; those with no date before all others. They come
-/// from the stored results, so a damaged log takes nothing from them.
+/// from the stored results, so a game whose log is damaged still counts.
 [[nodiscard]] GameResults load_results(Database& history, GameFilter filter = {});
 
 /// One player's hands in those games.
 [[nodiscard]] std::vector<HandCount> load_hands(Database& history, PlayerId player, GameFilter filter = {});
 
-/// Who each id is.
+/// Looks players up by their id.
 class Roster {
 public:
     explicit Roster(Database& history);

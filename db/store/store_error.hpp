@@ -7,7 +7,8 @@
 
 namespace ohhell {
 
-/// Trouble with the history. Whatever was being written has been rolled back. what() gives the detail.
+/// A failure to read or write the history. Whatever was being written has been rolled back. what() gives the
+/// detail.
 class StoreError : public std::runtime_error {
 public:
     enum class Cause : std::uint8_t {
@@ -30,7 +31,7 @@ public:
         : std::runtime_error(detail), cause_(cause), file_(std::move(file)) {}
 
     [[nodiscard]] Cause cause() const { return cause_; }
-    /// A file whose first bytes are damaged looks like somebody else's.
+    /// Includes not_ours, because a history whose first bytes are damaged looks like another program's file.
     [[nodiscard]] bool is_damage() const { return cause_ == Cause::damaged || cause_ == Cause::not_ours; }
     [[nodiscard]] const std::filesystem::path& file() const { return file_; }
 

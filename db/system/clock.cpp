@@ -12,8 +12,10 @@ Instant now() {
 }
 
 bool is_on_calendar(Instant instant) {
-    // The last is the start of the last day, so that no time zone carries it over.
-    return instant >= Instant{-17'987'443'200} && instant <= Instant{253'402'214'400};
+    constexpr Instant start_of_1400{-17'987'443'200};
+    // The start of that day, so that no time zone turns it into the year 10000.
+    constexpr Instant last_day_of_9999{253'402'214'400};
+    return instant >= start_of_1400 && instant <= last_day_of_9999;
 }
 
 std::tm calendar_time(const When& when) {

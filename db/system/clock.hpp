@@ -9,7 +9,7 @@ namespace ohhell {
 
 [[nodiscard]] Instant now();
 
-/// Whether it falls within the years 1400 to 9999, beyond which there is no date to show.
+/// Whether it falls within the years 1400 to 9999, the only ones that can be shown as a date.
 [[nodiscard]] bool is_on_calendar(Instant instant);
 
 /// The calendar date and time of day to show: local for a known time, and unconverted for a day or a year.

@@ -41,8 +41,7 @@ fs::path settings_file() {
 fs::path translations_folder() {
     std::error_code unknown;
     const fs::path beside = fs::read_symlink("/proc/self/exe", unknown).parent_path();
-    // In the build folder they are beside the program. Ask for a folder, because /usr/bin/locale is a
-    // program.
+    // In the build folder they are beside the program. Ask for a folder: /usr/bin/locale is a file.
     return fs::is_directory(beside / "locale", unknown) ? beside / "locale"
                                                         : beside.parent_path() / "share" / "locale";
 }

@@ -1,13 +1,15 @@
 #pragma once
 
+#include <cstddef>
 #include <functional>
+#include <utility>
 
 namespace ohhell {
 
 /// Thrown by a Progress to stop the work, which then changes nothing.
 struct Cancelled {};
 
-/// Told now and then how far long work has come, from 0 to 1.
+/// Long work calls this now and then. It passes on the fraction that is done, from 0 to 1.
 class Progress {
 public:
     Progress() = default;
@@ -17,7 +19,7 @@ public:
         if (tell_) tell_(all == 0 ? 1 : static_cast<double>(done) / static_cast<double>(all));
     }
 
-    /// For the stage at `index` of `count` equal ones.
+    /// The progress of one stage, when the work has `count` stages of equal length. `index` counts from 0.
     [[nodiscard]] Progress part(std::size_t index, std::size_t count) const {
         if (!tell_) return {};
         return Progress([tell = tell_, index, count](double done) {

@@ -57,7 +57,7 @@ TEST_CASE("a file that cannot be read as text says why") {
 TEST_CASE("a file is written whole or not at all") {
     const TempFolder folder;
     const fs::path file = folder.write("rules.toml", "old");
-    SUBCASE("it keeps its permissions, and no draft is left") {
+    SUBCASE("it keeps its permissions, and no temporary file is left") {
         fs::permissions(file, fs::perms::owner_read | fs::perms::owner_write);
         write_file(file, "new");
         CHECK(bytes_in(file) == "new");

@@ -83,8 +83,10 @@ int ShakyDisk::truncate(sqlite3_file* file, sqlite3_int64 size) {
 int ShakyDisk::sync(sqlite3_file* file, int /*flags*/) {
     OpenFile& own = opened(file);
     if (!own.disk->allows()) return SQLITE_IOERR_FSYNC;
-    for (const Change& change : std::exchange(own.content->unsynced, {})) change(own.content->synced);
-    if (std::exchange(own.syncs_folder, false)) own.disk->synced_folder_ = own.disk->folder_;
+    for (const Change& change : own.content->unsynced) change(own.content->synced);
+    own.content->unsynced.clear();
+    if (own.syncs_folder) own.disk->synced_folder_ = own.disk->folder_;
+    own.syncs_folder = false;
     return SQLITE_OK;
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/present/words/game_words.hpp"
 #include "app/present/words/tr.hpp"
+#include "db/system/paths.hpp"
 
 namespace ohhell {
 
@@ -30,8 +31,13 @@ std::string left_out_text(const Exported& exported) {
 }
 
 std::string backup_reason_text(BackupReason reason) {
-    return std::array{tr("automatic"), tr("before an update"), tr("before an import"), tr("before a restore")}
-        .at(static_cast<std::size_t>(reason));
+    switch (reason) {
+        case BackupReason::migration: return tr("before an update");
+        case BackupReason::import: return tr("before an import");
+        case BackupReason::restore: return tr("before a restore");
+        case BackupReason::routine: break;
+    }
+    return tr("automatic");
 }
 
 std::string moment_text(Instant instant) {
@@ -41,7 +47,7 @@ std::string moment_text(Instant instant) {
 
 Message restore_failure_message(const StoreError& error, const std::filesystem::path& copy) {
     if (error.file() != copy) return message_for(error);
-    return {tr("{} cannot be restored", copy.string()),
+    return {tr("{} cannot be restored", utf8_of(copy)),
             message_for(error).headline + ". " + tr("Nothing has been changed.")};
 }
 

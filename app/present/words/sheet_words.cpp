@@ -109,11 +109,14 @@ struct SheetNoteWords {
         return tr("Not every bid and trick is filled in, so the game is not finished.");
     }
     std::string operator()(const sheet_note::TotalsOnly& only) const {
-        const std::array how{std::string(), tr("Each round’s points are added up."),
-                             tr("The figures are taken as running totals.")};
-        return joined({tr("There are points but no tricks, so games come in as totals only."),
-                       how.at(static_cast<std::size_t>(only.from))},
-                      " ");
+        std::string how;
+        switch (only.from) {
+            using enum sheet_note::TotalsOnly::From;
+            case totals: break;
+            case points_added_up: how = tr("Each round’s points are added up."); break;
+            case last_running_total: how = tr("The figures are taken as running totals."); break;
+        }
+        return joined({tr("There are points but no tricks, so games come in as totals only."), how}, " ");
     }
     std::string operator()(const sheet_note::RulesInferred& found) const {
         return tr("The points show these rules, taken to have no hook: {}",
@@ -131,9 +134,13 @@ struct SheetNoteWords {
                    "Skipped: {} plays of {}, which is another game.", other.plays, in_quotes(other.name));
     }
     std::string operator()(const sheet_note::PlaySkipped& play) const {
-        return std::array{tr("Skipped: a score is missing."), tr("Skipped: it is marked to be ignored."),
-                          tr("Skipped: it needs 2 to 12 players, each with a name of their own.")}
-            .at(static_cast<std::size_t>(play.why));
+        switch (play.why) {
+            using enum sheet_note::PlaySkipped::Why;
+            case no_scores: return tr("Skipped: a score is missing.");
+            case ignored: return tr("Skipped: it is marked to be ignored.");
+            case bad_table: break;
+        }
+        return tr("Skipped: it needs 2 to 12 players, each with a name of their own.");
     }
     std::string operator()(const sheet_note::OtherWinner& /*winner*/) const {
         return tr("It marks another winner than its scores give. The scores stand.");
@@ -170,13 +177,10 @@ struct SheetNoteWords {
 }  // namespace
 
 std::string sheet_note_text(const std::string& file, const SheetNote& note) {
-    const auto* worksheet = std::get_if<std::string>(&note.where);
-    const auto* game = std::get_if<int>(&note.where);
-    const std::string place = joined({file,
-                                      worksheet != nullptr ? in_quotes(*worksheet)
-                                      : game != nullptr    ? tr("game {}", *game)
-                                                           : "",
-                                      note.line > 0 ? tr("line {}", note.line) : "",
+    std::string part;
+    if (const auto* worksheet = std::get_if<std::string>(&note.where)) part = in_quotes(*worksheet);
+    if (const auto* game = std::get_if<int>(&note.where)) part = tr("game {}", *game);
+    const std::string place = joined({file, part, note.line > 0 ? tr("line {}", note.line) : "",
                                       note.round ? tr("round {}", number_of(*note.round)) : ""},
                                      ", ");
     return joined({place, std::visit(SheetNoteWords{}, note.what)}, ": ");

@@ -6,7 +6,7 @@
 
 namespace ohhell {
 
-/// With the file, the line and the round.
+/// The message, after the file, the line and the round that it is about.
 [[nodiscard]] std::string sheet_note_text(const std::string& file, const SheetNote& note);
 
 [[nodiscard]] std::string date_problem_text(DateProblem problem, const std::string& found);

@@ -65,7 +65,8 @@ RowEditor::RowEditor(wxWindow* parent, const SheetNote& problem) : wxPanel(paren
                   wxSizerFlags().CentreVertical());
         for (const Column column : columns) {
             const std::string& was = row.cells.at(static_cast<std::size_t>(column));
-            const bool is_number = column == Column::round || column == Column::cards || is_of_a_hand(column);
+            const bool is_number =
+                column == Column::round || column == Column::cards || is_per_player(column);
             wxTextCtrl* control =
                 make_text_field(this,
                                 fmt::format("{}: {}", row.cells.at(static_cast<std::size_t>(Column::player)),

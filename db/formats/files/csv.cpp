@@ -3,11 +3,23 @@
 #include <csv.h>
 
 #include <algorithm>
-#include <memory>
 #include <new>
 
 namespace ohhell {
 namespace {
+
+/// Owns libcsv's parser.
+struct CsvParser {
+    explicit CsvParser(char separator) {
+        csv_init(&parser, CSV_REPALL_NL);
+        csv_set_delim(&parser, static_cast<unsigned char>(separator));
+    }
+    ~CsvParser() { csv_free(&parser); }
+    CsvParser(const CsvParser&) = delete;
+    CsvParser& operator=(const CsvParser&) = delete;
+
+    csv_parser parser{};
+};
 
 struct Reading {
     GridRow row{1, {}};
@@ -26,18 +38,15 @@ void on_row_end(int /*terminator*/, void* reading) {
 }  // namespace
 
 int read_csv(std::string_view text, char separator, const TakeRow& take) {
-    csv_parser parser{};
-    csv_init(&parser, CSV_REPALL_NL);
-    const std::unique_ptr<csv_parser, decltype(&csv_free)> owner(&parser, &csv_free);
-    csv_set_delim(&parser, static_cast<unsigned char>(separator));
-
+    CsvParser csv(separator);
     Reading reading;
     const auto feed = [&](std::string_view bytes) {
-        if (csv_parse(&parser, bytes.data(), bytes.size(), on_cell, on_row_end, &reading) != bytes.size()) {
+        if (csv_parse(&csv.parser, bytes.data(), bytes.size(), on_cell, on_row_end, &reading) !=
+            bytes.size()) {
             throw std::bad_alloc();
         }
     };
-    // A line at a time, since libcsv does not count them.
+    // A line at a time, because libcsv does not count lines.
     int line = 1;
     for (; !text.empty(); ++line) {
         const std::size_t length = std::min(text.find('\n'), text.size());

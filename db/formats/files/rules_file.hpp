@@ -7,7 +7,7 @@
 
 namespace ohhell {
 
-/// Rules that name none take the file's name. Throws FileError.
+/// If the rules have no name, they get the file's name. Throws FileError.
 [[nodiscard]] tl::expected<WrittenRules, RulesProblems> read_rules_file(const std::filesystem::path& file);
 
 /// Throws FileError.

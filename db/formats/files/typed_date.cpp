@@ -46,7 +46,7 @@ std::optional<int> month_named(const std::string& word) {
 }
 
 Day day_of(int year, int month, int day) {
-    // Two digits mean what they do to strptime.
+    // As in strptime, a year of two digits is between 1969 and 2068.
     constexpr int first_of_last_century = 69;
     if (year < 100) year += year < first_of_last_century ? 2000 : 1900;
     const auto when = When::on_day(year, month, day);
@@ -57,6 +57,7 @@ Day at_instant(Instant instant) {
     return is_on_calendar(instant) ? Day(When{instant}) : tl::unexpected(DateProblem::unreadable);
 }
 
+/// 20260314, a spreadsheet's day number, or a year.
 Day from_one_number(int number) {
     constexpr int spreadsheet_day_of_1970 = 25'569;
     if (number >= 10'000'000) return day_of(number / 10'000, number / 100 % 100, number % 100);
@@ -68,7 +69,7 @@ Day from_one_number(int number) {
     return year ? Day(*year) : tl::unexpected(DateProblem::unreadable);
 }
 
-/// Three numbers, of which the last is the year unless dashes leave that open.
+/// The last of the three numbers is taken as the year. With dashes the first may be the year too.
 Day from_three_numbers(const std::vector<int>& numbers, const std::string& text, DateOrder order) {
     const Day day_first = day_of(numbers[2], numbers[1], numbers[0]);
     const Day month_first = day_of(numbers[2], numbers[0], numbers[1]);
@@ -115,6 +116,8 @@ Day parse_day(const std::string& text, DateOrder order) {
 tl::expected<When, DateProblem> parse_date(std::string_view typed, DateOrder order) {
     constexpr std::size_t longest = 60;
     if (typed.size() > longest) return tl::unexpected(DateProblem::unreadable);
+    // The groups: 1 the day, 2 hours, 3 minutes, 4 seconds, 5 am or pm, 6 the zone, and the zone's 7 sign,
+    // 8 hours and 9 minutes.
     static const std::regex with_time(
         R"((.+?),?[ t](\d\d?):(\d\d)(?::(\d\d)(?:[.,]\d+)?)? ?(am|pm)? ?(z|utc|gmt|([+-])(\d\d):?(\d\d)?)?)");
     const std::string text = text::fold(typed);
@@ -122,11 +125,10 @@ tl::expected<When, DateProblem> parse_date(std::string_view typed, DateOrder ord
     // A spreadsheet's day number, with the part of the day that has passed.
     static const std::regex with_fraction(R"((\d{5})[.,](\d{1,15}))");
     if (std::regex_match(text, parts, with_fraction)) {
-        const Day day = from_one_number(number_in(parts[1]));
+        Day day = from_one_number(number_in(parts[1]));
         const auto seconds = std::lround(std::stod(parts[2]) / std::pow(10, parts.length(2)) * whole_day);
-        return !day || seconds == 0
-                   ? day
-                   : at_instant(local_instant(*day, std::min(static_cast<int>(seconds), whole_day - 1)));
+        if (!day || seconds == 0) return day;
+        return at_instant(local_instant(*day, std::min(static_cast<int>(seconds), whole_day - 1)));
     }
     if (!std::regex_match(text, parts, with_time)) return parse_day(text, order);
 

@@ -66,8 +66,10 @@ std::string unescaped(std::string text) {
     return text;
 }
 
+}  // namespace
+
 /// Collects the text of a cell or of a shared string, leaving out any formula and any phonetic guides.
-class TextCollector {
+class Workbook::TextCollector {
 public:
     void start(std::string_view name) {
         if (name == "rPh") in_phonetic_guide_ = true;
@@ -88,8 +90,6 @@ private:
     bool in_text_ = false;
     bool in_phonetic_guide_ = false;
 };
-
-}  // namespace
 
 Workbook::Workbook(std::string_view bytes, const std::filesystem::path& file) : zip_(bytes, file) {
     read_worksheet_list();

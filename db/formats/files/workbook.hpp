@@ -27,6 +27,7 @@ public:
 
 private:
     class RowReader;
+    class TextCollector;
 
     void read_worksheet_list();
     void read_strings();

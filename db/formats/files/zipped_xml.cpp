@@ -62,8 +62,7 @@ public:
 
     /// An empty block ends the part.
     void parse(std::span<const char> block) {
-        // Far more than the longest row or list of styles. It bounds what expat and the handlers must hold at
-        // once.
+        // Far more than the longest row or list of styles. It bounds the memory that one element can take.
         constexpr std::size_t most_bytes_for_an_element = std::size_t{16} * 1024 * 1024;
         if (bytes_since_wanted_element_ > most_bytes_for_an_element) zipped_.fail(std::string(part_));
         bytes_since_wanted_element_ += block.size();

@@ -1,6 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "db/formats/json/json_file.hpp"
+#include "db/formats/json/json_text.hpp"
 #include "model/game/scoreboard.hpp"
 #include "model/game/transcript.hpp"
 #include "model/rules/presets.hpp"
@@ -11,27 +12,20 @@ namespace {
 
 using Json = nlohmann::json;
 
-std::string string_at(const Json& object, const char* key) {
-    const auto found = object.find(key);
-    return found == object.end() || found->is_null() ? ""
-           : found->is_string()                      ? found->get<std::string>()
-                                                     : found->dump();
-}
-
 /// Older exports write 0 and 1.
 bool is_set(const Json& object, const char* key) {
-    return string_at(object, key) == "true" || string_at(object, key) == "1";
+    return text_at(object, key) == "true" || text_at(object, key) == "1";
 }
 
-/// Null unless it is Oh Hell or a relative.
+/// Null unless the game is Oh Hell or a related one.
 const Preset* preset_for(const Json& game) {
     // By their numbers at BoardGameGeek.
     static const std::map<std::string, std::string> numbered{
         {"1116", "traditional"}, {"1465", "wizard"}, {"568", "rage"}, {"150145", "skull-king"}};
-    if (const auto known = numbered.find(string_at(game, "bggId")); known != numbered.end())
+    if (const auto known = numbered.find(text_at(game, "bggId")); known != numbered.end())
         return find_preset(known->second);
     for (const char* key : {"name", "bggName"}) {
-        const std::string name = text::skeleton(string_at(game, key));
+        const std::string name = text::skeleton(text_at(game, key));
         for (const char* other : {"ohhell", "ohheck", "ohdarn", "ohpshaw", "ohwell", "ohshit", "germanbridge",
                                   "upanddowntheriver", "stichansagen", "escalier", "ascenseur"}) {
             if (name == other) return &default_preset();
@@ -43,13 +37,14 @@ const Preset* preset_for(const Json& game) {
     return nullptr;
 }
 
-/// It may be a sum, such as 20+16+16.
+/// A score may be written as a sum, such as 20+16+16.
 std::optional<Points> score_in(const Json& result) {
-    const std::string typed = text::tidy(string_at(result, "score"));
+    const std::string typed = text::tidy(text_at(result, "score"));
     if (const auto number = text::whole_number(typed)) return number;
     if (typed.find_first_not_of("0123456789+-*() ") != std::string::npos) return std::nullopt;
     const auto sum = Formula::parse(typed);
-    const auto points = sum ? sum->evaluate({}) : tl::unexpected(Miscalculation::fraction);
+    if (!sum) return std::nullopt;
+    const auto points = sum->evaluate({});
     return points ? std::optional(*points) : std::nullopt;
 }
 
@@ -57,7 +52,7 @@ using ById = std::map<std::string, const Json*>;
 
 ById by_id(const Json& list) {
     ById all;
-    for (const Json& each : list) all.emplace(string_at(each, "id"), &each);
+    for (const Json& each : list) all.emplace(text_at(each, "id"), &each);
     return all;
 }
 
@@ -68,13 +63,13 @@ void read_play(const Json& play, const Rules& rules, const ById& people, const T
     const Json scores = play.value("playerScores", Json::array());
     std::vector<Json> results(scores.begin(), scores.end());
     const auto seat_of = [](const Json& result) {
-        return text::whole_number(string_at(result, "seatOrder")).value_or(0);
+        return text::whole_number(text_at(result, "seatOrder")).value_or(0);
     };
     std::ranges::stable_sort(results, {}, seat_of);
     std::vector<Player> players;
     for (const Json& result : results) {
-        const auto person = people.find(string_at(result, "playerRefId"));
-        const auto name = Name::parse(person == people.end() ? "" : string_at(*person->second, "name"));
+        const auto person = people.find(text_at(result, "playerRefId"));
+        const auto name = Name::parse(person == people.end() ? "" : text_at(*person->second, "name"));
         const auto score = score_in(result);
         if (!name || !score)
             return report.note({0, sheet_note::PlaySkipped{name ? Why::no_scores : Why::bad_table}});
@@ -83,16 +78,16 @@ void read_play(const Json& play, const Rules& rules, const ById& people, const T
     const auto step = transcribe_totals(players);
     if (!step) return report.note({0, sheet_note::PlaySkipped{Why::bad_table}});
 
-    const std::string typed = string_at(play, "playDate");
+    const std::string typed = text_at(play, "playDate");
     const auto date = parse_date(typed);
     if (!date && !typed.empty()) return report.problem({0, sheet_note::BadDate{date.error(), typed}});
     IncomingGame incoming = incoming_game(rules, *step, date ? std::optional(*date) : std::nullopt);
-    incoming.record.uuid = text::fold(string_at(play, "uuid"));
-    if (const std::string note = text::shortened(string_at(play, "comments"), limits::note_length);
+    incoming.record.uuid = text::fold(text_at(play, "uuid"));
+    if (const std::string note = text::shortened(text_at(play, "comments"), limits::note_length);
         text::is_note(note))
         incoming.record.note = note;
     constexpr int a_day = 24 * 60;
-    if (const int minutes = text::whole_number(string_at(play, "durationMin")).value_or(0);
+    if (const int minutes = text::whole_number(text_at(play, "durationMin")).value_or(0);
         date && minutes > 0 && minutes <= a_day)
         incoming.record.finished =
             Instant{static_cast<std::int64_t>(date->instant) + std::int64_t{60} * minutes};
@@ -118,10 +113,10 @@ void read_bg_stats(const Json& file, const SheetOptions& options, const TakeGame
     int ours = 0;
     for (const Json& play : file.at("plays")) {
         report.where = ++place;
-        const auto game = games.find(string_at(play, "gameRefId"));
+        const auto game = games.find(text_at(play, "gameRefId"));
         const Preset* preset = game == games.end() ? nullptr : preset_for(*game->second);
         if (preset == nullptr) {
-            ++others[game == games.end() ? "?" : string_at(*game->second, "name")];
+            ++others[game == games.end() ? "?" : text_at(*game->second, "name")];
             continue;
         }
         ++ours;

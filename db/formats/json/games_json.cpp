@@ -62,29 +62,29 @@ OrderedJson with_play(OrderedJson json, const Game& game) {
 
 OrderedJson stored_game_json(const OutgoingGame& outgoing) {
     const GameRecord& record = outgoing.record;
-    Json json = with_play(heading(outgoing.id, record.started, record.rules_label, outgoing.game.finished()),
-                          outgoing.game);
+    OrderedJson json = with_play(
+        heading(outgoing.id, record.started, record.rules_label, outgoing.game.finished()), outgoing.game);
     json["uuid"] = record.uuid;
-    json["note"] = record.note.empty() ? Json() : Json(record.note);
+    json["note"] = record.note.empty() ? OrderedJson() : OrderedJson(record.note);
     return json;
 }
 
-Json series_json(const Series& series) {
+OrderedJson series_json(const Series& series) {
     return {{"name", series.name},
             {"by", series.by == Series::By::wins ? "wins" : "points"},
             {"length", or_null(series.length)},
             {"closed", series.closed}};
 }
 
-Json log_json(const std::vector<TimedEntry>& log) {
-    Json json = Json::array();
+OrderedJson log_json(const std::vector<TimedEntry>& log) {
+    OrderedJson json = OrderedJson::array();
     for (const TimedEntry& timed : log)
-        json.push_back(Json::array({timed.at, Json::parse(entry_to_json(timed.entry))}));
+        json.push_back(OrderedJson::array({timed.at, OrderedJson::parse(entry_to_json(timed.entry))}));
     return json;
 }
 
-Json player_record_json(const PlayerRecord& player) {
-    Json aliases = Json::array();
+OrderedJson player_record_json(const PlayerRecord& player) {
+    OrderedJson aliases = OrderedJson::array();
     for (const Name& alias : player.aliases) aliases.push_back(alias.text());
     return {{"name", player.name.text()},
             {"colour", player.colour},
@@ -126,16 +126,16 @@ void GamesJson::add_with_log(const OutgoingGame& outgoing) {
     const GameRecord& record = outgoing.record;
     const bool was_timed =
         record.finished && record.started && record.started->precision == When::Precision::second;
-    Json json = stored_game_json(outgoing);
+    OrderedJson json = stored_game_json(outgoing);
     json["rules_toml"] = write_rules(record.rules);
-    json["ended"] = was_timed ? Json(When{*record.finished}.iso()) : Json();
+    json["ended"] = was_timed ? OrderedJson(When{*record.finished}.iso()) : OrderedJson();
     if (record.fingerprint) json["fingerprint"] = *record.fingerprint;
-    json["series"] = outgoing.series ? series_json(*outgoing.series) : Json();
+    json["series"] = outgoing.series ? series_json(*outgoing.series) : OrderedJson();
     json["log"] = log_json(record.log);
     write(json);
 }
 
-void GamesJson::write(const Json& game) {
+void GamesJson::write(const OrderedJson& game) {
     out_ << (list_is_empty_ ? "\n" : ",\n") << text_of(game);
     list_is_empty_ = false;
 }
@@ -150,9 +150,9 @@ void GamesJson::finish() {
 }
 
 void GamesJson::finish(const std::vector<PlayerRecord>& players, const std::vector<Rules>& rule_sets) {
-    Json players_json = Json::array();
+    OrderedJson players_json = OrderedJson::array();
     for (const PlayerRecord& player : players) players_json.push_back(player_record_json(player));
-    Json rule_sets_json = Json::array();
+    OrderedJson rule_sets_json = OrderedJson::array();
     for (const Rules& rules : rule_sets) rule_sets_json.push_back(write_rules(rules));
     out_ << "],\n\"known_players\": " << text_of(players_json)
          << ",\n\"rule_sets\": " << text_of(rule_sets_json) << "}\n";

@@ -40,9 +40,9 @@ void read_extras(const Json& file, FileContents& contents) {
     }
 }
 
-/// Reports what a reader finds damaged.
+/// Runs `read`, and turns any damage that it throws into a problem in the report.
 template <class Read>
-void attempt(SheetReport& report, const Read& read) {
+void reporting_damage(SheetReport& report, const Read& read) {
     try {
         read();
     } catch (const DamagedLog& damage) {
@@ -63,17 +63,19 @@ void read_json_file(std::string_view text, const std::filesystem::path& file, co
     int games = 0;
     bool newer = false;
     // Each of our games is read and dropped as it is parsed: a tree of 10,000 takes over a gigabyte.
+    // Returning false drops the part from the tree.
     const auto on_part = [&](int depth, Json::parse_event_t event, Json& part) {
         using enum Json::parse_event_t;
         if (depth > limits::max_nesting) throw FileError(FileError::Cause::too_deep, file);
         if (depth == 1 && event == key) list = part.get<std::string>();
         if (depth == 1 && event == value && list == "format") newer = part != 1;
-        if (depth != 2 || event != object_end || (list != "games" && list != "bin") ||
-            !part.contains("players"))
-            return true;
+        const bool ends_a_game = depth == 2 && event == object_end && (list == "games" || list == "bin") &&
+                                 part.contains("players");
+        if (!ends_a_game) return true;
         report.where = ++games;
         progress(std::min(static_cast<std::size_t>(games), lines), lines);
-        if (!newer) attempt(report, [&] { read_json_game(part, list == "bin", options, take, report); });
+        if (!newer)
+            reporting_damage(report, [&] { read_json_game(part, list == "bin", options, take, report); });
         return false;
     };
     Json rest;
@@ -87,9 +89,9 @@ void read_json_file(std::string_view text, const std::filesystem::path& file, co
     if (newer) {
         report.problem({0, sheet_note::NewerFormat{}});
     } else if (rest.contains("plays")) {
-        attempt(report, [&] { read_bg_stats(rest, options, take, report); });
+        reporting_damage(report, [&] { read_bg_stats(rest, options, take, report); });
     } else if (rest.contains("games") && rest.at("games").is_array() && rest.at("games").empty()) {
-        attempt(report, [&] { read_extras(rest, contents); });
+        reporting_damage(report, [&] { read_extras(rest, contents); });
     } else {
         report.problem({0, sheet_note::UnknownJson{}});
     }

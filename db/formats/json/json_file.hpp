@@ -6,7 +6,7 @@
 
 namespace ohhell {
 
-/// Ours or BG Stats'. Throws FileError.
+/// Reads our own JSON or an export from BG Stats. Throws FileError.
 void read_json_file(std::string_view text, const std::filesystem::path& file, const SheetOptions& options,
                     const TakeGame& take, FileContents& contents, const Progress& progress);
 
@@ -14,8 +14,8 @@ void read_json_file(std::string_view text, const std::filesystem::path& file, co
 void read_bg_stats(const nlohmann::json& file, const SheetOptions& options, const TakeGame& take,
                    SheetReport& report);
 
-/// One game of our own JSON: by its log, or if that is missing or outdated by its rounds. Throws DamagedLog
-/// or nlohmann::json::exception.
+/// Reads one game of our own JSON from its log. If the log is missing or disagrees with the rounds, it reads
+/// the rounds. Throws DamagedLog or nlohmann::json::exception.
 void read_json_game(const nlohmann::json& game, bool binned, const SheetOptions& options,
                     const TakeGame& take, SheetReport& report);
 

@@ -3,6 +3,7 @@
 #include "db/formats/json/entry_json.hpp"
 #include "db/formats/json/games_json.hpp"
 #include "db/formats/json/json_file.hpp"
+#include "db/formats/json/json_text.hpp"
 #include "db/formats/sheets/score_sheet.hpp"
 #include "db/system/clock.hpp"
 #include "model/game/referee.hpp"
@@ -16,15 +17,8 @@ namespace {
 
 using Json = nlohmann::json;
 
-/// As a sheet would hold it; empty if it is null or not there.
-std::string words_at(const Json& object, const char* key) {
-    const auto found = object.find(key);
-    if (found == object.end() || found->is_null()) return {};
-    return found->is_string() ? found->get<std::string>() : found->dump();
-}
-
 std::optional<When> date_at(const Json& game, const char* key) {
-    const std::string typed = words_at(game, key);
+    const std::string typed = text_at(game, key);
     if (typed.empty()) return std::nullopt;
     const auto when = parse_date(typed);
     if (!when) throw DamagedLog("a date that is none");
@@ -34,14 +28,15 @@ std::optional<When> date_at(const Json& game, const char* key) {
 std::optional<Series> series_in(const Json& game) {
     const Json series = game.value("series", Json());
     if (series.is_null()) return std::nullopt;
-    const auto name = Name::parse(words_at(series, "name"));
+    const auto name = Name::parse(text_at(series, "name"));
     if (!name) throw DamagedLog("not a name");
-    const auto length = text::whole_number(words_at(series, "length"));
-    return Series{name->text(), words_at(series, "by") == "points" ? Series::By::points : Series::By::wins,
+    const auto length = text::whole_number(text_at(series, "length"));
+    return Series{name->text(), text_at(series, "by") == "points" ? Series::By::points : Series::By::wins,
                   length > 0 ? length : std::nullopt, series.value("closed", false)};
 }
 
-/// A log from a file has passed no referee of ours, at any of the states that an undo could bring back.
+/// Our referee has never seen a log that comes from a file. So check every round that it ever held, because
+/// an undo could bring any of them back.
 void require_playable(const GameRecord& record) {
     Game table{record.rules};
     table.players.resize(limits::max_players, {*Name::parse("?")});
@@ -61,9 +56,9 @@ void require_playable(const GameRecord& record) {
     }
 }
 
-IncomingGame by_log(const Json& game) {
+IncomingGame game_from_log(const Json& game) {
     thread_local std::pair<std::string, Rules> last;
-    if (const std::string toml = words_at(game, "rules_toml"); toml != last.first || toml.empty()) {
+    if (const std::string toml = text_at(game, "rules_toml"); toml != last.first || toml.empty()) {
         const auto rules = read_stored_rules(toml);
         if (!rules || toml.empty()) throw DamagedLog("rules that cannot be read");
         last = {toml, *rules};
@@ -71,9 +66,9 @@ IncomingGame by_log(const Json& game) {
     GameRecord record{last.second,
                       {},
                       date_at(game, "started"),
-                      text::fold(words_at(game, "uuid")),
-                      text::tidy(words_at(game, "rules")),
-                      words_at(game, "note")};
+                      text::fold(text_at(game, "uuid")),
+                      text::tidy(text_at(game, "rules")),
+                      text_at(game, "note")};
     if (const auto ended = date_at(game, "ended")) record.finished = ended->instant;
     for (const Json& timed : game.at("log")) {
         const bool is_time = timed.at(0).is_number_integer() && is_on_calendar(timed.at(0).get<Instant>());
@@ -95,13 +90,13 @@ class JsonRows {
 public:
     JsonRows(const Json& game, const SheetOptions& options, CellPool& pool)
         : game_(game), players_(game.at("players")), pool_(pool) {
-        const std::string rules = words_at(game, "rules");
+        const std::string rules = text_at(game, "rules");
         const bool known =
             find_preset(rules) != nullptr || (options.find_saved_rules && options.find_saved_rules(rules));
         put(common_, Column::rules, known ? rules : "");
-        put(common_, Column::date, words_at(game, "started"));
+        put(common_, Column::date, text_at(game, "started"));
         for (const Column column : {Column::uuid, Column::note, Column::rules_toml})
-            put(common_, column, words_at(game, std::string(name_of(column)).c_str()));
+            put(common_, column, text_at(game, std::string(name_of(column)).c_str()));
     }
 
     SheetTable table() {
@@ -110,7 +105,7 @@ public:
             throw DamagedLog("too many players or rounds");
         std::vector<long> starts;
         for (const Json& player : players_)
-            starts.push_back(text::whole_number(words_at(player, "total")).value_or(0));
+            starts.push_back(text::whole_number(text_at(player, "total")).value_or(0));
         for (std::size_t i = 0; i < rounds.size(); ++i) {
             for (std::size_t who = 0; who < players_.size(); ++who)
                 starts[who] -= add_hand(rounds.at(i), i, who);
@@ -119,7 +114,7 @@ public:
             SheetRow row = row_for(who);
             put(row, Column::status, "start");
             put(row, Column::total,
-                words_at(players_.at(who), "total").empty() ? "" : std::to_string(starts[who]));
+                text_at(players_.at(who), "total").empty() ? "" : std::to_string(starts[who]));
             table_.rows.push_back(row);
         }
         return std::move(table_);
@@ -127,17 +122,18 @@ public:
 
 private:
     void put(SheetRow& row, Column column, const std::string& text) {
-        row.set(column, pool_(text.find_first_of('\'') == 0 ? '\'' + text : text, column));
+        // The pool removes the apostrophe with which an export guards a cell, so a real one needs a guard.
+        row.set(column, pool_(text.starts_with('\'') ? '\'' + text : text, column));
     }
 
     SheetRow row_for(std::size_t who) {
         SheetRow row = common_;
-        put(row, Column::player, words_at(players_.at(who), "name"));
+        put(row, Column::player, text_at(players_.at(who), "name"));
         put(row, Column::seat, std::to_string(who));
         return row;
     }
 
-    /// Returns its points.
+    /// Returns the hand's points.
     int add_hand(const Json& round, std::size_t index, std::size_t who) {
         const auto own = [&](const char* key) {
             return !round.contains(key) || round.at(key).at(who).is_null() ? ""
@@ -149,7 +145,7 @@ private:
         SheetRow row = row_for(who);
         put(row, Column::round, std::to_string(index + 1));
         for (const Column column : {Column::cards, Column::dealer, Column::trump, Column::foul})
-            put(row, column, words_at(round, std::string(name_of(column)).c_str()));
+            put(row, column, text_at(round, std::string(name_of(column)).c_str()));
         put(row, Column::bid, own("bids"));
         put(row, Column::tricks, own("tricks"));
         put(row, Column::points, own("points"));
@@ -172,18 +168,18 @@ void read_json_game(const Json& game, bool binned, const SheetOptions& options, 
                     SheetReport& report) {
     const TakeGame finish = [&](IncomingGame incoming) {
         incoming.record.binned = binned;
-        if (game.contains("fingerprint")) incoming.record.fingerprint = words_at(game, "fingerprint");
+        if (game.contains("fingerprint")) incoming.record.fingerprint = text_at(game, "fingerprint");
         incoming.series = series_in(game);
         take(std::move(incoming));
     };
     if (game.contains("log") && !options.rules) {
-        IncomingGame incoming = by_log(game);
+        IncomingGame incoming = game_from_log(game);
         const Json played = play_json(incoming.game);
         if (played.at("players") == game.at("players") && played.at("rounds") == game.at("rounds"))
             return finish(std::move(incoming));
         report.note({0, sheet_note::LogSetAside{}});
     }
-    // Rows are numbered afresh for each game, so no correction could find its own.
+    // Corrections refer to rows by number. Here each game numbers its rows from 0, so they cannot be applied.
     SheetOptions uncorrected = options;
     uncorrected.corrections.clear();
     TableGames games(uncorrected, finish, report);

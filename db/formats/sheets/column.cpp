@@ -7,37 +7,52 @@
 namespace ohhell {
 namespace {
 
-// As text::skeleton() leaves them, in the order of Column, and the surest first.
-constexpr std::array<std::string_view, column_names.size()> heading_words{
-    "game gamenumber gameno gameid gamenr match spiel spielnr spielnummer partie partida juego spel potje",
-    "date gamedate dateplayed playedon playdate started datum spieldatum fecha day tag jour dia dag when "
-    "year jahr annee ano jaar",
-    "rules ruleset regeln regles reglas regels",
-    "round roundnumber roundno roundnr handnumber handno rnd rd runde rundennr manche ronda ronde tour hand "
-    "deal donne mano no nr",
-    "cards cardsdealt handsize numberofcards numcards noofcards cardcount cardsperplayer karten kartenzahl "
-    "anzahlkarten cartes nombredecartes cartas kaarten aantalkaarten dealt",
-    "trump trumps trumpsuit trumpf atout triunfo triunfos pinta troef suit",
-    "dealer isdealer geber kartengeber donneur repartidor dador reparte deler gever dealtby",
-    "seat playerposition seatorder sitz sitzplatz siege asiento stoel zitplaats",
-    "player playername spieler spielername joueur jugador speler name nom nombre naam who",
-    "bid bids tricksbid bidtricks ansage gebot vorhersage angesagt annonce contrat pari enchere apuesta "
-    "apuestas pedidas bod bieding geboden voorspelling voorspeld gevraagd "
-    "call called prediction predicted guess bet tipp",
-    "tricks trickstaken trickswon tricksmade taken stiche plis plisfaits levees bazas bazasganadas slagen "
-    "won took got actual gemacht faits realise hechas ganadas gehaald behaald made",
-    "bonus bonuspoints bonuspunkte bonificacion bonuspunten",
-    "adjustment adjust ajustement ajuste korrektur anpassung correctie aanpassing",
-    "points handscore roundscore roundpoints handpoints pts punkte puntos punten",
-    "total runningtotal running cumulative cumulativescore totalscore runningscore totalpoints finalscore "
-    "gesamt gesamtpunkte summe cumul acumulado totaal stand",
-    "uuid",
-    "status",
-    "foul",
-    "note notes comment comments notiz notizen bemerkung commentaire remarque nota notas opmerking notitie "
-    "remark remarks bemerkungen commentaires remarques comentarios opmerkingen",
-    "rulestoml",
-    "score scores puntuacion punktzahl"};
+struct ColumnHeadings {
+    Column column;
+    /// In the form that text::skeleton() gives, with the least ambiguous first.
+    std::string_view words;
+};
+
+constexpr auto heading_words = std::to_array<ColumnHeadings>(
+    {{Column::game,
+      "game gamenumber gameno gameid gamenr match spiel spielnr spielnummer partie partida juego spel potje"},
+     {Column::date,
+      "date gamedate dateplayed playedon playdate started datum spieldatum fecha day tag jour dia dag when "
+      "year jahr annee ano jaar"},
+     {Column::rules, "rules ruleset regeln regles reglas regels"},
+     {Column::round,
+      "round roundnumber roundno roundnr handnumber handno rnd rd runde rundennr manche ronda ronde tour "
+      "hand "
+      "deal donne mano no nr"},
+     {Column::cards,
+      "cards cardsdealt handsize numberofcards numcards noofcards cardcount cardsperplayer karten kartenzahl "
+      "anzahlkarten cartes nombredecartes cartas kaarten aantalkaarten dealt"},
+     {Column::trump, "trump trumps trumpsuit trumpf atout triunfo triunfos pinta troef suit"},
+     {Column::dealer,
+      "dealer isdealer geber kartengeber donneur repartidor dador reparte deler gever dealtby"},
+     {Column::seat, "seat playerposition seatorder sitz sitzplatz siege asiento stoel zitplaats"},
+     {Column::player, "player playername spieler spielername joueur jugador speler name nom nombre naam who"},
+     {Column::bid,
+      "bid bids tricksbid bidtricks ansage gebot vorhersage angesagt annonce contrat pari enchere apuesta "
+      "apuestas pedidas bod bieding geboden voorspelling voorspeld gevraagd "
+      "call called prediction predicted guess bet tipp"},
+     {Column::tricks,
+      "tricks trickstaken trickswon tricksmade taken stiche plis plisfaits levees bazas bazasganadas slagen "
+      "won took got actual gemacht faits realise hechas ganadas gehaald behaald made"},
+     {Column::bonus, "bonus bonuspoints bonuspunkte bonificacion bonuspunten"},
+     {Column::adjustment, "adjustment adjust ajustement ajuste korrektur anpassung correctie aanpassing"},
+     {Column::points, "points handscore roundscore roundpoints handpoints pts punkte puntos punten"},
+     {Column::total,
+      "total runningtotal running cumulative cumulativescore totalscore runningscore totalpoints finalscore "
+      "gesamt gesamtpunkte summe cumul acumulado totaal stand"},
+     {Column::uuid, "uuid"},
+     {Column::status, "status"},
+     {Column::foul, "foul"},
+     {Column::note,
+      "note notes comment comments notiz notizen bemerkung commentaire remarque nota notas opmerking notitie "
+      "remark remarks bemerkungen commentaires remarques comentarios opmerkingen"},
+     {Column::rules_toml, "rulestoml"},
+     {Column::score, "score scores puntuacion punktzahl"}});
 
 bool is_among(std::string_view words, std::string_view word) {
     if (word.size() > words.size()) return false;
@@ -50,10 +65,9 @@ bool is_among(std::string_view words, std::string_view word) {
 std::optional<Heading> read_heading(std::string_view heading) {
     static const auto known = [] {
         std::map<std::string, Heading> all;
-        for (std::size_t column = 0; column < heading_words.size(); ++column) {
+        for (const auto& [column, words] : heading_words) {
             int rank = 0;
-            for (const std::string& word : text::split(heading_words.at(column), ' '))
-                all[word] = {static_cast<Column>(column), rank++};
+            for (const std::string& word : text::split(words, ' ')) all[word] = {column, rank++};
         }
         return all;
     }();
@@ -71,7 +85,7 @@ bool is_sum_word(std::string_view word) {
         word);
 }
 
-bool is_aside(std::string_view heading) {
+bool is_non_player_heading(std::string_view heading) {
     return is_sum_word(heading) ||
            is_among(
                "winner sieger gewinner gagnant vainqueur ganador winnaar location place where ort lieu lugar "

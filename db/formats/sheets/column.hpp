@@ -34,23 +34,49 @@ enum class Column : std::uint8_t {
     score,
 };
 
-inline constexpr std::array<std::string_view, 21> column_names{
-    "game",  "date",   "rules",  "round",  "cards", "trump",      "dealer",
-    "seat",  "player", "bid",    "tricks", "bonus", "adjustment", "points",
-    "total", "uuid",   "status", "foul",   "note",  "rules_toml", "score"};
+struct ColumnName {
+    Column column;
+    std::string_view name;
+};
+
+/// Every column, with the heading that an export gives it.
+inline constexpr auto column_names = std::to_array<ColumnName>({{Column::game, "game"},
+                                                                {Column::date, "date"},
+                                                                {Column::rules, "rules"},
+                                                                {Column::round, "round"},
+                                                                {Column::cards, "cards"},
+                                                                {Column::trump, "trump"},
+                                                                {Column::dealer, "dealer"},
+                                                                {Column::seat, "seat"},
+                                                                {Column::player, "player"},
+                                                                {Column::bid, "bid"},
+                                                                {Column::tricks, "tricks"},
+                                                                {Column::bonus, "bonus"},
+                                                                {Column::adjustment, "adjustment"},
+                                                                {Column::points, "points"},
+                                                                {Column::total, "total"},
+                                                                {Column::uuid, "uuid"},
+                                                                {Column::status, "status"},
+                                                                {Column::foul, "foul"},
+                                                                {Column::note, "note"},
+                                                                {Column::rules_toml, "rules_toml"},
+                                                                {Column::score, "score"}});
 
 constexpr std::string_view name_of(Column column) {
-    return column_names.at(static_cast<std::size_t>(column));
+    for (const ColumnName& each : column_names) {
+        if (each.column == column) return each.name;
+    }
+    return {};
 }
 
-/// Whether each player has their own in a round.
-constexpr bool is_of_a_hand(Column column) {
+/// Whether each player has their own value in this column, rather than one for the whole round.
+constexpr bool is_per_player(Column column) {
     return (column >= Column::bid && column <= Column::total) || column == Column::score;
 }
 
 struct Heading {
     Column column{};
-    /// Of two headings for one column, the lower counts: "Tricks" before "Made".
+    /// Of two headings for one column, the one with the lower rank is used: "Tricks" before "Made".
     int rank = 0;
 };
 
@@ -59,9 +85,10 @@ struct Heading {
 
 /// "Total", "Summe" and the like.
 [[nodiscard]] bool is_sum_word(std::string_view word);
-/// Heads a column that is no player's, though it may hold numbers or names: "Winner", "Place".
-[[nodiscard]] bool is_aside(std::string_view heading);
-/// The English for a standard suit, or for no trump, in another of our languages; else the word itself.
+/// Whether the heading is not a player's name, although numbers or names may stand below it: "Winner",
+/// "Place".
+[[nodiscard]] bool is_non_player_heading(std::string_view heading);
+/// Translates a standard suit, or "no trump", from our other languages. Any other word is returned as it is.
 [[nodiscard]] std::string suit_in_english(const std::string& word);
 
 }  // namespace ohhell

@@ -11,8 +11,8 @@ namespace ohhell {
 
 LongHeader::LongHeader(const GridRow& row) : line(row.line) {
     std::vector<std::optional<Heading>> headings;
-    std::array<int, column_names.size()> surest{};
-    surest.fill(INT_MAX);
+    std::array<int, column_names.size()> best_rank{};
+    best_rank.fill(INT_MAX);
     for (const std::string& cell : row.cells) {
         const auto& heading = headings.emplace_back(read_heading(cell));
         const std::size_t digits = cell.find_last_not_of("0123456789 ") + 1;
@@ -20,11 +20,12 @@ LongHeader::LongHeader(const GridRow& row) : line(row.line) {
             !heading && digits < cell.size() ? read_heading(cell.substr(0, digits)) : std::nullopt;
         games_across = games_across || (numbered && numbered->column == Column::game);
         if (heading)
-            surest.at(static_cast<std::size_t>(heading->column)) =
-                std::min(surest.at(static_cast<std::size_t>(heading->column)), heading->rank);
+            best_rank.at(static_cast<std::size_t>(heading->column)) =
+                std::min(best_rank.at(static_cast<std::size_t>(heading->column)), heading->rank);
     }
     for (const auto& heading : headings) {
-        const bool counts = heading && heading->rank == surest.at(static_cast<std::size_t>(heading->column));
+        const bool counts =
+            heading && heading->rank == best_rank.at(static_cast<std::size_t>(heading->column));
         columns.push_back(counts ? std::optional(heading->column) : std::nullopt);
     }
 }
@@ -61,10 +62,10 @@ void number_round(SheetRow& row, CellPool& pool) {
 LongReader::LongReader(LongHeader header, CellPool& pool, SheetTable& table, SheetReport& report)
     : pool_(pool), table_(table), report_(report) {
     table.totals_only = header.is_totals_only();
-    adopt(std::move(header));
+    use_header(std::move(header));
 }
 
-void LongReader::adopt(LongHeader header) {
+void LongReader::use_header(LongHeader header) {
     header_ = std::move(header);
     above_ = {};
     for (std::size_t i = 0; i < column_names.size(); ++i) {
@@ -81,10 +82,12 @@ SheetRow LongReader::row_of(const GridRow& grid) {
 
     for (std::size_t i = 0; i < grid.cells.size(); ++i) {
         const auto column = i < header_.columns.size() ? header_.columns[i] : std::nullopt;
-        // Most cells repeat the one above, and that is quicker to see than to look up.
-        if (i == above_.cells.size() || above_.cells[i] != grid.cells[i]) {
+        // Most cells repeat the one above, and comparing is quicker than looking them up in the pool.
+        const bool is_new_column = i == above_.cells.size();
+        if (is_new_column) above_.cells.emplace_back();
+        if (is_new_column || above_.cells[i] != grid.cells[i]) {
             cells_[i] = &pool_(grid.cells[i], column.value_or(Column{}));
-            (i == above_.cells.size() ? above_.cells.emplace_back() : above_.cells[i]) = grid.cells[i];
+            above_.cells[i] = grid.cells[i];
         }
         if (column) row.set(*column, *cells_[i]);
     }
@@ -106,16 +109,18 @@ bool LongReader::take(const GridRow& grid) {
                             });
     const bool has_extra = !std::ranges::all_of(
         std::span(cells_).subspan(std::min(cells_.size(), header_.columns.size())), &Cell::empty);
-    const bool after_gap = std::exchange(after_gap_, filled == 0);
+    const bool after_gap = after_gap_;
+    after_gap_ = filled == 0;
     if (filled == 0) return true;
 
-    if (LongHeader again = has_number ? LongHeader() : LongHeader(grid);
-        table_.totals_only ? again.is_totals_only() : again.missing().empty()) {
-        adopt(std::move(again));
+    LongHeader again = has_number ? LongHeader() : LongHeader(grid);
+    const bool repeats_header = table_.totals_only ? again.is_totals_only() : again.missing().empty();
+    if (repeats_header) {
+        use_header(std::move(again));
         in_other_table_ = false;
     } else if (in_other_table_ && !is_hand_of_this_game(row)) {
         return true;
-    } else if (is_aside(row, filled, has_number)) {
+    } else if (is_not_a_hand(row, filled, has_number)) {
         report_.note({grid.line, sheet_note::RowSkipped{}});
         after_gap_ = after_gap;
     } else if (after_gap && !has_number && !table_.rows.empty()) {
@@ -131,8 +136,8 @@ bool LongReader::take(const GridRow& grid) {
     return true;
 }
 
-/// A caption, a comment, a row of dashes or of sums.
-bool LongReader::is_aside(const SheetRow& row, int filled, bool has_number) const {
+/// Whether the row is a caption, a comment, a row of dashes or a row of sums.
+bool LongReader::is_not_a_hand(const SheetRow& row, int filled, bool has_number) const {
     if (!row[Column::uuid].blank) return false;
     const Cell& player = row[Column::player];
     // A lone name further along the row is a player whose hand is still to come.

@@ -15,7 +15,7 @@ struct LongHeader {
     /// By position; nothing for a column that is not ours.
     std::vector<std::optional<Column>> columns;
 
-    /// "Game 1", "Game 2": its total is of many games, not of one.
+    /// It has headings such as "Game 1" and "Game 2", so a total in it covers several games.
     bool games_across = false;
 
     [[nodiscard]] bool has(Column column) const;
@@ -35,11 +35,11 @@ public:
     bool take(const GridRow& grid);
 
 private:
-    void adopt(LongHeader header);
+    void use_header(LongHeader header);
     /// Also fills `cells_`.
     [[nodiscard]] SheetRow row_of(const GridRow& grid);
     [[nodiscard]] bool is_hand_of_this_game(const SheetRow& row) const;
-    [[nodiscard]] bool is_aside(const SheetRow& row, int filled, bool has_number) const;
+    [[nodiscard]] bool is_not_a_hand(const SheetRow& row, int filled, bool has_number) const;
     void fill_down(SheetRow& row) const;
     [[nodiscard]] bool begins_another_game(const SheetRow& row) const;
     void add(SheetRow row);
@@ -51,16 +51,16 @@ private:
     GridRow above_;
     std::vector<const Cell*> cells_;
     bool after_gap_ = false;
-    /// Until this table's heading, or a hand of this game, comes again.
+    /// Set from the start of another table until this table's heading, or a hand of this game, comes again.
     bool in_other_table_ = false;
-    /// Of the game being read, where no column tells the games apart.
+    /// This and the members below describe the game being read. They tell games apart when no column does.
     int part_ = 0;
     std::vector<std::string> first_round_;
     const Cell* date_ = nullptr;
     bool in_round_order_ = true;
 };
 
-/// Makes a plain 3 of the row's "Round 3", "R3" or "3.".
+/// Turns a round written as "Round 3", "R3" or "3." into the number 3.
 void number_round(SheetRow& row, CellPool& pool);
 
 }  // namespace ohhell

@@ -11,36 +11,36 @@ namespace {
 
 using Seat = PaperHeader::Seat;
 
-/// Each cell is looked at many times over, and no heading or figure is long.
-constexpr std::size_t enough_of_a_cell = 240;
+/// Each cell is examined many times, so only its start is used. No heading or figure is this long.
+constexpr std::size_t most_cell_bytes_examined = 240;
 
-std::string glance_at(std::string_view cell) {
-    return text::tidy(cell.substr(0, enough_of_a_cell));
+std::string tidy_start_of(std::string_view cell) {
+    return text::tidy(cell.substr(0, most_cell_bytes_examined));
 }
 
 bool is_figure(const std::string& cell) {
-    if (cell.size() > enough_of_a_cell) return false;
-    const std::string seen = glance_at(cell);
+    if (cell.size() > most_cell_bytes_examined) return false;
+    const std::string seen = tidy_start_of(cell);
     return text::whole_number(seen) || split_pair(seen);
 }
 
 std::string cell_at(const GridRow& row, std::size_t place) {
-    return place < row.cells.size() ? glance_at(row.cells[place]) : "";
+    return place < row.cells.size() ? tidy_start_of(row.cells[place]) : "";
 }
 
 std::optional<Column> hand_column(std::string_view heading) {
     const auto known = read_heading(heading);
-    return known && is_of_a_hand(known->column) ? std::optional(known->column) : std::nullopt;
+    return known && is_per_player(known->column) ? std::optional(known->column) : std::nullopt;
 }
 
 /// Returns whether the column is one that the players share.
-bool note_shared(PaperHeader& header, const GridRow& row, std::size_t place) {
+bool add_if_shared(PaperHeader& header, const GridRow& row, std::size_t place) {
     const auto heading = read_heading(cell_at(row, place));
-    return heading && !is_of_a_hand(heading->column) &&
+    return heading && !is_per_player(heading->column) &&
            header.shared.try_emplace(heading->column, place).second;
 }
 
-/// Whether each of at least two has a bid and tricks, or each has points.
+/// Whether there are at least two players, and either all have a bid and tricks or all have only points.
 bool is_usable(const PaperHeader& header) {
     const auto all = [&](bool (*holds)(const Seat&)) { return std::ranges::all_of(header.seats, holds); };
     return header.seats.size() > 1 &&
@@ -84,12 +84,13 @@ std::optional<std::pair<std::string, Column>> name_and_column(const std::string&
 PaperHeader with_names_in_headings(const GridRow& row) {
     PaperHeader header;
     for (std::size_t place = 0; place < row.cells.size(); ++place) {
-        note_shared(header, row, place);
+        add_if_shared(header, row, place);
         const auto named = name_and_column(cell_at(row, place));
-        if (!named || named->first.empty() || is_aside(named->first)) continue;
+        if (!named || named->first.empty() || is_non_player_heading(named->first)) continue;
         auto seat = std::ranges::find(header.seats, text::fold(named->first),
                                       [](const Seat& each) { return text::fold(each.name); });
-        // The same again is a second game alongside, which is then refused rather than dropped.
+        // A second bid column for one name means two games side by side. Seating the name twice gets the
+        // sheet refused, which is better than dropping a game.
         if (seat != header.seats.end() && named->second == Column::bid && seat->places.contains(Column::bid))
             header.seats.push_back({named->first, seat->places});
         seat = std::ranges::find(header.seats, text::fold(named->first),
@@ -106,7 +107,7 @@ PaperHeader with_names_above(const GridRow& names, const GridRow& headings) {
     for (std::size_t place = 0; place < std::max(names.cells.size(), headings.cells.size()); ++place) {
         const auto column = hand_column(cell_at(headings, place));
         if (!column) {
-            note_shared(header, cell_at(headings, place).empty() ? names : headings, place);
+            add_if_shared(header, cell_at(headings, place).empty() ? names : headings, place);
             continue;
         }
         // A name may stand over the first of its columns, the middle one or each.
@@ -118,9 +119,9 @@ PaperHeader with_names_above(const GridRow& names, const GridRow& headings) {
         if (!name.empty()) header.seats.back().name = name;
         header.seats.back().places.emplace(*column, place);
     }
-    // Sums at the right, under no name or under a word for them.
+    // Drop any columns of sums at the right. They have no name above them, or a word such as "Total".
     while (!header.seats.empty() &&
-           (is_aside(header.seats.back().name) ||
+           (is_non_player_heading(header.seats.back().name) ||
             (header.seats.back().name.empty() &&
              header.seats.back().places.size() < header.seats.front().places.size())))
         header.seats.pop_back();
@@ -132,13 +133,16 @@ PaperHeader with_names_above(const GridRow& names, const GridRow& headings) {
 struct Contents {
     int numbers = 0;
     int pairs = 0;
-    /// Only those that differ from the cell above, as a column of the games' own dates seldom does.
+    /// Counts only dates that differ from the cell above. In a real date column, most do not.
     int dates = 0;
     int words = 0;
     bool counts_up = true;
     bool repeats = false;
-    /// As hand sizes do, and round numbers never.
+    /// Hand sizes may go down by one, but round numbers never do.
     bool steps_down = false;
+
+    /// Dates count as pairs, because a spreadsheet turns 2/1 into a date.
+    [[nodiscard]] bool holds_pairs() const { return pairs > 0 ? pairs + dates >= words : dates > 1; }
 };
 
 using Body = std::vector<const GridRow*>;
@@ -148,9 +152,10 @@ Body body_of(std::span<const GridRow> rows) {
     Body body;
     bool after_gap = false;
     for (const GridRow& row : rows.subspan(1)) {
-        const bool is_gap =
-            std::ranges::all_of(row.cells, [](const std::string& each) { return glance_at(each).empty(); });
-        const bool was_after_gap = std::exchange(after_gap, is_gap);
+        const bool is_gap = std::ranges::all_of(
+            row.cells, [](const std::string& each) { return tidy_start_of(each).empty(); });
+        const bool was_after_gap = after_gap;
+        after_gap = is_gap;
         if (std::ranges::any_of(row.cells, is_figure)) {
             body.push_back(&row);
         } else if (!is_gap && (was_after_gap || row.cells == rows.front().cells) && &row != &rows[1]) {
@@ -170,14 +175,16 @@ Contents contents_of(const Body& body, std::size_t place) {
             contents.counts_up =
                 contents.counts_up && (number == last.value_or(0) + 1L || (number == 1 && last > 1));
             contents.steps_down = contents.steps_down || (*number > 1 && last == *number + 1L);
-            contents.repeats = contents.repeats || std::exchange(last, number) == number;
+            contents.repeats = contents.repeats || last == number;
+            last = number;
             ++contents.numbers;
         } else if (cell.starts_with('=')) {
-            ++contents.numbers;  // a formula that was never worked out, to be refused in its own cell
+            ++contents.numbers;  // A formula with no result. It is reported when its cell is read.
         } else if (split_pair(cell)) {
             ++contents.pairs;
         } else if (is_pair_turned_date(cell)) {
-            contents.dates += std::exchange(above, cell) == cell ? 0 : 1;
+            if (cell != above) ++contents.dates;
+            above = cell;
         } else if (!text::skeleton(cell).empty() && text::fold(cell) != "x") {
             ++contents.words;
         }
@@ -195,10 +202,10 @@ std::optional<PaperHeader> with_names_alone(std::span<const GridRow> rows) {
         const Contents contents = contents_of(body, place);
         if (name.empty() && header.seats.empty() && contents.numbers > 0) {
             header.shared.try_emplace(contents.counts_up ? Column::round : Column::cards, place);
-        } else if (name.empty() || note_shared(header, rows.front(), place) || is_aside(name)) {
+        } else if (name.empty() || add_if_shared(header, rows.front(), place) ||
+                   is_non_player_heading(name)) {
             continue;
-        } else if (contents.pairs > 0 ? contents.pairs + contents.dates >= contents.words
-                                      : contents.dates > 1) {
+        } else if (contents.holds_pairs()) {
             header.seats.push_back({name, {}, place});
         } else if (hand_column(name)) {
             ++unexplained;
@@ -217,8 +224,8 @@ std::optional<PaperHeader> with_names_alone(std::span<const GridRow> rows) {
         std::erase_if(header.seats, std::not_fn(has_pairs));
         return header;
     }
-    // Bare numbers could be anything, so all else must fit: a table of hands with headings that we do not
-    // know must not pass for one of players called "guess" and "got".
+    // Plain numbers could mean anything, so everything else must fit. Otherwise a table of hands with unknown
+    // headings, such as "hope" and "luck", would be read as a game between players with those names.
     const auto& shared = header.shared;
     const bool has_rows = shared.contains(Column::round) || shared.contains(Column::cards) ||
                           shared.contains(Column::date) || shared.contains(Column::game);

@@ -22,7 +22,7 @@ struct PaperHeader {
     /// The columns that the players share.
     Places shared;
     std::vector<Seat> seats;
-    /// One, or two where the names stand above.
+    /// How many rows the header takes: two if the names have a row of their own.
     std::size_t rows = 1;
     std::string first_heading{};
     /// Columns with something in them, whose headings might be names.

@@ -15,7 +15,7 @@ public:
         : pool_(pool), table_(table), report_(report) {}
 
     void read(std::span<const GridRow> rows) {
-        // It was found from the first rows alone, and the rest may belie it.
+        // The header was found from the first rows only. With all the rows, it may turn out not to be one.
         const auto first = paper_header(rows);
         if (!first)
             return report_.problem(
@@ -33,7 +33,8 @@ public:
             const bool has_figures = std::ranges::any_of(grid.cells, [this](const std::string& raw) {
                 return pool_(raw).number || split_pair(pool_(raw).text);
             });
-            const bool was_after_gap = std::exchange(after_gap, filled == 0);
+            const bool was_after_gap = after_gap;
+            after_gap = filled == 0;
             if (filled == 0 || (has_figures && in_other_table)) continue;
             if (has_figures) {
                 take(grid, was_after_gap);
@@ -53,7 +54,7 @@ public:
 
 private:
     [[nodiscard]] bool has(Column column) const { return header_.shared.contains(column); }
-    /// Below a table of games, one with other headings sums them up.
+    /// Whether a later header continues this table. Below a table of games, other headings begin a summary.
     [[nodiscard]] bool is_like(const PaperHeader& other) const {
         return other.has_tricks() == header_.has_tricks() &&
                (!rows_are_games() || other.first_heading == header_.first_heading);
@@ -90,7 +91,7 @@ private:
             report_.problem({grid.line, sheet_note::PairAsDate{cell.text}});
             return row;
         }
-        // Anything else is a bid alone, or is reported as one that is no number.
+        // A cell that is not a pair is taken as a bid. If it is not a number either, that is reported later.
         const auto pair = split_pair(cell.text).value_or(std::array<std::string, 3>{cell.text});
         row.set(Column::bid, pool_(pair[0]));
         row.set(Column::tricks, pool_(pair[1]));
@@ -98,11 +99,11 @@ private:
         return row;
     }
 
-    /// What a column of sums would add up.
-    [[nodiscard]] long summand_of(const SheetRow& hand) const {
-        for (const Column column : {Column::tricks, Column::points, Column::score, Column::total}) {
-            if (hand[column].number && (column == Column::tricks) != table_.totals_only)
-                return *hand[column].number;
+    /// The figure in this hand that a row of sums would add up.
+    [[nodiscard]] long figure_to_sum(const SheetRow& hand) const {
+        if (!table_.totals_only) return hand[Column::tricks].number.value_or(0);
+        for (const Column column : {Column::points, Column::score, Column::total}) {
+            if (hand[column].number) return *hand[column].number;
         }
         return 0;
     }
@@ -115,12 +116,12 @@ private:
         const bool no_tricks =
             std::ranges::all_of(hands, [](const SheetRow& hand) { return hand[Column::tricks].blank; });
         const bool add_up = rows_summed_ > 1 && std::ranges::all_of(hands, [this](const SheetRow& hand) {
-                                return sums_[hand[Column::player].key] == summand_of(hand);
+                                return sums_[hand[Column::player].key] == figure_to_sum(hand);
                             });
         return unlabelled && (add_up || (no_tricks && !rows_are_games()));
     }
 
-    /// With no round numbers, a gap parts two games where the hands begin again.
+    /// Without round numbers, an empty row separates two games if the first hand size then comes again.
     [[nodiscard]] bool begins_again(const SheetRow& shared, bool after_gap) const {
         const auto cards = shared[Column::cards].number;
         return after_gap && rounds_ > 1 && cards && cards == first_cards_ &&
@@ -142,7 +143,7 @@ private:
             !has(Column::dealer) && std::ranges::any_of(hands, is_named) &&
             (shared[Column::round].key == label.key || shared[Column::cards].key == label.key ||
              shared[Column::date].key == label.key);
-        if (sums || is_aside(label.text) || names_player) {
+        if (sums || is_non_player_heading(label.text) || names_player) {
             if (sums) keep_sums(hands);
             if (sums && !has(Column::round) && label.key != "subtotal") end_game();
             return report_.note({grid.line, sheet_note::RowSkipped{}});
@@ -163,7 +164,7 @@ private:
         if (rounds_++ == 0) first_cards_ = shared[Column::cards].number;
         last_cards_ = shared[Column::cards].number;
         ++rows_summed_;
-        for (const SheetRow& hand : hands) sums_[hand[Column::player].key] += summand_of(hand);
+        for (const SheetRow& hand : hands) sums_[hand[Column::player].key] += figure_to_sum(hand);
         drop_those_who_sat_out(hands);
         for (SheetRow& hand : hands) {
             hand.part = part_;
@@ -186,7 +187,7 @@ private:
         }
     }
 
-    /// Empty cells in a round that is otherwise played out.
+    /// A player sat out if their cells are empty and the rest of the round is complete.
     void drop_those_who_sat_out(std::vector<SheetRow>& hands) const {
         const auto is_absent = [this](const SheetRow& hand) {
             return table_.totals_only ? !hand.has_points() : !hand.has_play();
@@ -219,7 +220,7 @@ private:
     int rounds_ = 0;
     std::optional<int> first_cards_;
     std::optional<int> last_cards_;
-    /// By name, of the rows that a row of sums would be about.
+    /// Each player's sum so far, by name. A row that repeats these is a row of sums.
     std::map<std::string, long> sums_;
     int rows_summed_ = 0;
     /// The game and the date, as last written.

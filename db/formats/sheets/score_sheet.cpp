@@ -20,7 +20,8 @@ std::string_view without_time(std::string_view date) {
 std::vector<SheetRows> rows_by_game(const SheetTable& table) {
     std::vector<SheetRows> games;
     std::map<std::tuple<int, std::string_view, std::string_view, std::string_view>, std::size_t> places;
-    // Each evening may count its games from 1. A game's day is that of its first round.
+    // Each evening may number its games from 1, so the day is part of the key. A game's day is that of its
+    // first round.
     std::map<std::string_view, std::string_view> days;
     const SheetRow* above = nullptr;
     std::size_t place = 0;
@@ -46,6 +47,7 @@ std::vector<SheetRows> rows_by_game(const SheetTable& table) {
     return games;
 }
 
+/// Whether the day or the month comes first, if the dates that show it all agree.
 DateOrder order_of(const std::vector<const Cell*>& dates) {
     std::set<DateOrder> shown;
     const bool in_doubt =
@@ -55,25 +57,31 @@ DateOrder order_of(const std::vector<const Cell*>& dates) {
     return shown.size() == 1 ? *shown.begin() : DateOrder::unknown;
 }
 
-void pass_on(SheetReport& from, SheetReport& to) {
+void move_notes(SheetReport& from, SheetReport& to) {
     to.problem_count += from.problem_count - count_of(from.problems);
     to.note_count += from.note_count - count_of(from.notes);
     for (SheetNote& problem : from.problems) to.problem(std::move(problem));
     for (SheetNote& note : from.notes) to.note(std::move(note));
 }
 
-constexpr int our_own = 4;
+/// How much a worksheet holds, from least to most. Only the worksheets that hold the most are read, because
+/// the others are summaries of them.
+enum class Detail : std::uint8_t {
+    nothing,
+    one_list_of_totals,
+    totals_by_game_or_round,
+    bids_and_tricks,
+    our_export
+};
 
-/// How much a worksheet has to say. Only those that say the most are read, since the others sum them up.
-int worth_of(const TableFinder& finder) {
-    if (finder.table.rows.empty()) return 0;
-    const SheetRow& first = finder.table.rows.front();
-    if (!first[Column::uuid].blank) return our_own;
-    if (!finder.table.totals_only) return 3;
-    return first[Column::date].blank && first[Column::game].blank && first[Column::round].blank &&
-                   finder.table.rows.back().part == first.part
-               ? 1
-               : 2;
+Detail detail_of(const SheetTable& table) {
+    if (table.rows.empty()) return Detail::nothing;
+    const SheetRow& first = table.rows.front();
+    if (!first[Column::uuid].blank) return Detail::our_export;
+    if (!table.totals_only) return Detail::bids_and_tricks;
+    const bool is_one_list = first[Column::date].blank && first[Column::game].blank &&
+                             first[Column::round].blank && table.rows.back().part == first.part;
+    return is_one_list ? Detail::one_list_of_totals : Detail::totals_by_game_or_round;
 }
 
 }  // namespace
@@ -91,8 +99,10 @@ void TableGames::prepare(SheetTable& table) {
 }
 
 void TableGames::read(const SheetTable& table, const Progress& progress) {
-    if (!std::exchange(dates_seen_, true))
+    if (!dates_seen_) {
         memory_.dates = options_.dates != DateOrder::unknown ? options_.dates : order_of(dates_);
+        dates_seen_ = true;
+    }
     const std::vector<SheetRows> games = rows_by_game(table);
     for (std::size_t i = 0; i < games.size(); ++i) {
         progress(i, games.size());
@@ -115,7 +125,7 @@ void read_csv_sheet(std::string_view text, const SheetOptions& options, const Ta
     TableFinder finder(games.pool());
     find_in_csv(text, finder, progress.part(0, 2));
     finder.finish();
-    pass_on(finder.report, report);
+    move_notes(finder.report, report);
     games.prepare(finder.table);
     games.read(finder.table, progress.part(1, 2));
     std::ranges::stable_sort(report.problems, {}, &SheetNote::line);
@@ -128,27 +138,27 @@ void read_xlsx_sheet(std::string_view bytes, const std::filesystem::path& file, 
     const auto& worksheets = workbook.worksheets();
     TableGames games(options, take, report);
     std::deque<TableFinder> finders;
-    int best = 0;
+    Detail best = Detail::nothing;
     for (const Workbook::Worksheet& worksheet : worksheets) {
         TableFinder& finder = finders.emplace_back(games.pool());
         workbook.read(
             worksheet, [&](const GridRow& row) { return finder.take(row); },
             progress.part(0, 2).part(finders.size() - 1, worksheets.size()));
         finder.finish();
-        best = std::max(best, worth_of(finder));
+        best = std::max(best, detail_of(finder.table));
         games.prepare(finder.table);
     }
     if (worksheets.empty()) report.problem({0, sheet_note::NoGames{}});
     for (std::size_t i = 0; i < finders.size(); ++i) {
         report.where = worksheets[i].name;
-        // A table that was found but could not be read must not pass for a summary.
+        // A table that was found but could not be read must be reported, not skipped as a summary.
         const bool unreadable =
             finders[i].found && finders[i].table.rows.empty() &&
             !std::holds_alternative<sheet_note::NoRows>(finders[i].report.problems.front().what);
-        if (worth_of(finders[i]) == best || unreadable) {
-            pass_on(finders[i].report, report);
+        if (detail_of(finders[i].table) == best || unreadable) {
+            move_notes(finders[i].report, report);
             games.read(finders[i].table, progress.part(1, 2).part(i, finders.size()));
-        } else if (best < our_own) {
+        } else if (best != Detail::our_export) {
             report.note({0, sheet_note::WorksheetSkipped{}});
         }
     }

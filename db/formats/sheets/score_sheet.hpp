@@ -6,7 +6,7 @@
 
 namespace ohhell {
 
-// These pass every round by the referee, and hand on the games that it accepts.
+// These have the referee check every round, and give `take` the games that it accepts.
 
 void read_csv_sheet(std::string_view text, const SheetOptions& options, const TakeGame& take,
                     SheetReport& report, const Progress& progress = {});

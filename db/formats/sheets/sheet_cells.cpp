@@ -21,10 +21,10 @@ void SheetCells::problem(int line, SheetNoteKind what, std::optional<RoundNumber
     constexpr std::size_t most_rows = limits::max_players + 1;
     SheetNote found{line, std::move(what), round};
     for (const SheetRow* row : rows) {
-        const bool has_to_do =
+        const bool is_related =
             row->line == line || (round && (*row)[Column::round].number == number_of(*round));
         if (found.rows.size() == most_rows || report_.problems.size() == SheetReport::most_kept) break;
-        if (!has_to_do) continue;
+        if (!is_related) continue;
         RowCopy& copy = found.rows.emplace_back(RowCopy{row->index, row->line, {}});
         for (std::size_t i = 0; i < copy.cells.size(); ++i)
             copy.cells.at(i) = text::shortened((*row)[static_cast<Column>(i)].text, limits::note_length);

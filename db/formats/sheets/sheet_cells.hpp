@@ -6,15 +6,15 @@
 
 namespace ohhell {
 
-/// What reading one game of a file leaves for the next.
+/// What has been learnt from the games of a file so far, for use with the next.
 struct SheetMemory {
     DateOrder dates = DateOrder::unknown;
     std::map<const Cell*, Rules> own_rules{};
     std::vector<Rules> inferred{};
-    std::vector<sheet_note::TotalsOnly::From> said_of_totals{};
+    std::vector<sheet_note::TotalsOnly::From> totals_notes_given{};
 };
 
-/// Reads the cells of one game as what their column holds, and reports those that are something else.
+/// Reads the cells of one game as numbers, dates, names and rules, and reports those that cannot be read.
 class SheetCells {
 public:
     SheetCells(const SheetRows& game_rows, const SheetOptions& sheet_options, SheetMemory& sheet_memory,
@@ -35,12 +35,13 @@ public:
     /// Nothing if the cell is empty, or is no number.
     [[nodiscard]] std::optional<int> number(const SheetRow& row, Column column,
                                             std::optional<RoundNumber> round = {});
-    /// The first of the rows to fill in a column that they all share; null if none does.
+    /// For a column on which the rows must agree: the first row that fills it in, or null. A row that
+    /// disagrees is reported.
     [[nodiscard]] const SheetRow* shared(const SheetRows& some, Column column,
                                          std::optional<RoundNumber> round = {});
 
     [[nodiscard]] std::optional<When> date();
-    /// Nothing if neither the options nor the sheet name any, or if those named are reported.
+    /// Nothing if neither the options nor the sheet name any, or if the named rules have a problem.
     [[nodiscard]] std::optional<Rules> named_rules();
     /// In the order of their seats.
     [[nodiscard]] std::vector<Name> names();

@@ -16,6 +16,16 @@ void put(ExportRow& row, Column column, std::optional<int> number) {
     if (number) row.at(static_cast<std::size_t>(column)) = *number;
 }
 
+const char* round_status(const Game& game, const Round& round) {
+    if (round.closed) return "played";
+    return game.ended ? "unplayed" : "open";
+}
+
+const char* player_status(const Game& game, Participant who) {
+    if (game.totals_only()) return "total";
+    return game.is_seated(who) ? "start" : "left";
+}
+
 void put_hand(ExportRow& row, const Game& game, const Round& round, const Hand& hand) {
     const auto unless_zero = [](Points points) { return points != 0 ? std::optional(points) : std::nullopt; };
     put(row, Column::cards, round.cards);
@@ -25,7 +35,7 @@ void put_hand(ExportRow& row, const Game& game, const Round& round, const Hand& 
     put(row, Column::tricks, hand.tricks);
     put(row, Column::bonus, unless_zero(hand.bonus));
     put(row, Column::adjustment, unless_zero(hand.adjustment));
-    put(row, Column::status, round.closed ? "played" : game.ended ? "unplayed" : "open");
+    put(row, Column::status, round_status(game, round));
     put(row, Column::foul, has_foul(game.rules, round) ? "yes" : "");
 }
 
@@ -57,7 +67,7 @@ std::vector<ExportRow> export_rows(const OutgoingGame& outgoing) {
         if (plays && game.is_seated(who) && game.player(who).starting_score == 0) continue;
         ExportRow& row = row_for(who);
         put(row, Column::total, game.player(who).starting_score);
-        put(row, Column::status, game.totals_only() ? "total" : game.is_seated(who) ? "start" : "left");
+        put(row, Column::status, player_status(game, who));
     }
     for (std::size_t i = 0; i < game.rounds.size(); ++i) {
         for (const Participant who : game.participants()) {

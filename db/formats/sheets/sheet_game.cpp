@@ -19,7 +19,7 @@ bool says_no(const Cell& cell) {
 }
 
 /// The player whose row a refusal is about, if it is about one.
-std::optional<Participant> culprit(const Refusal& refusal) {
+std::optional<Participant> player_concerned(const Refusal& refusal) {
     return std::visit(
         [](const auto& kind) -> std::optional<Participant> {
             if constexpr (requires { kind.who; }) return kind.who;
@@ -67,18 +67,19 @@ public:
     }
 
 private:
-    /// Our own exports leave nothing to doubt.
+    /// Our own exports say everything, so nothing in them is guessed or pointed out.
     [[nodiscard]] bool is_export() const { return !(*cells_.rows.front())[Column::uuid].blank; }
 
     [[nodiscard]] std::optional<Participant> participant_named(const Cell& cell) {
         const auto [known, is_new] = participants_.try_emplace(&cell);
-        const auto name = is_new ? Name::parse(cell.text) : tl::unexpected(NameProblem::empty);
+        if (!is_new) return known->second;
+        const auto name = Name::parse(cell.text);
         if (const auto found = name ? std::ranges::find(names_, *name) : names_.end(); found != names_.end())
             known->second = participant_at(static_cast<std::size_t>(found - names_.begin()));
         return known->second;
     }
 
-    /// It says what a player started with, or that they left, and belongs to no round.
+    /// Whether the row gives a player's starting score or says that they left. It belongs to no round.
     static bool is_about_player(const SheetRow& row) {
         return row[Column::round].blank && !row.has_play() &&
                is_one_of(row[Column::status], {"start", "left"});
@@ -106,7 +107,7 @@ private:
     bool sort_into_rounds() {
         const int problems_before = cells_.problems();
         for (const SheetRow* row : cells_.rows) {
-            if (!is_about_player(*row)) sort_in(*row);
+            if (!is_about_player(*row)) add_to_its_round(*row);
         }
         if (cells_.problems() > problems_before) return false;
         const auto gap = std::ranges::find_if(rounds_, &SheetRows::empty);
@@ -116,7 +117,7 @@ private:
         return false;
     }
 
-    void sort_in(const SheetRow& row) {
+    void add_to_its_round(const SheetRow& row) {
         if (row[Column::round].blank) cells_.problem(row.line, sheet_note::EmptyCell{Column::round});
         const auto number = cells_.number(row, Column::round);
         if (!number) return;
@@ -155,7 +156,7 @@ private:
         }
         round.cards = read_cards(number, round);
         if (const SheetRow* row = cells_.shared(rounds_[index_of(number)], Column::trump, number)) {
-            // A suit that the rules lack is the referee's to refuse.
+            // If the rules have no such suit, the referee refuses it later.
             const std::string& typed = (*row)[Column::trump].text;
             round.trump = find_trump(rules_.table.suits, typed);
             if (!round.trump)
@@ -193,7 +194,7 @@ private:
             *std::ranges::find_if(rows, [&](const SheetRow* row) { return named(row).has_value(); }));
     }
 
-    /// The largest hand stands in for one that is unknown, so that the round's other faults still show.
+    /// An unknown hand size is taken as the largest, so that the round's other problems are still found.
     int read_cards(RoundNumber number, const Round& round) {
         const SheetRows& rows = rounds_[index_of(number)];
         std::optional<int> cards;
@@ -204,7 +205,7 @@ private:
         } else {
             cells_.problem(rows.front()->line, sheet_note::UnknownHandSize{}, number);
         }
-        if (!cards) sums_in_doubt_.push_back(number);
+        if (!cards) rounds_of_unknown_size_.push_back(number);
         return cards.value_or(limits::max_cards);
     }
 
@@ -218,12 +219,12 @@ private:
         return (*plan)[index_of(number)].cards;
     }
 
-    void report(const std::vector<RoundRefusal>& problems) {
+    void report(const std::vector<RoundRefusal>& refusals) {
         std::vector<Player> players;
         for (const Name& name : names_) players.push_back({name});
-        for (const auto& [number, refusal] : problems) {
-            if (is_foul(refusal) && std::ranges::count(sums_in_doubt_, number) > 0) continue;
-            const auto who = culprit(refusal);
+        for (const auto& [number, refusal] : refusals) {
+            if (is_foul(refusal) && std::ranges::count(rounds_of_unknown_size_, number) > 0) continue;
+            const auto who = player_concerned(refusal);
             const SheetRow* own = who ? by_player_[index_of(number)].at(index_of(*who)) : nullptr;
             cells_.problem((own != nullptr ? own : rounds_[index_of(number)].front())->line,
                            sheet_note::Refused{refusal, players}, number);
@@ -241,8 +242,8 @@ private:
         }
     }
 
-    /// A round with all its entries in may have been waiting for a recount, and a game may have been ended
-    /// short of its plan.
+    /// Applies the status column. A complete round may still be open, waiting for a recount, and a game may
+    /// have been ended early.
     void read_status(Step& opening) const {
         const auto says = [](const SheetRows& rows, std::string_view status) {
             return std::ranges::any_of(
@@ -269,7 +270,7 @@ private:
             if (round_at(i) == game.current_round() && !is_export())
                 cells_.note(line, sheet_note::Unfinished{}, round_at(i));
         }
-        note_slips(cells_, game, by_player_);
+        note_wrong_scores(cells_, game, by_player_);
     }
 
     SheetCells& cells_;
@@ -280,7 +281,7 @@ private:
     std::vector<SheetRows> rounds_;
     std::vector<RowsOfRound> by_player_;
     std::vector<int> inferred_;
-    std::vector<RoundNumber> sums_in_doubt_;
+    std::vector<RoundNumber> rounds_of_unknown_size_;
 };
 
 }  // namespace

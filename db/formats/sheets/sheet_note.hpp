@@ -15,10 +15,10 @@
 
 namespace ohhell {
 
-/// What there can be to say about a score sheet.
+/// Everything that can be reported about a score sheet.
 namespace sheet_note {
 
-// These stop the sheet from being scored.
+// Problems: these stop the sheet from being scored.
 struct MissingColumns {
     std::vector<Column> columns;
 };
@@ -69,13 +69,13 @@ struct UnknownDealer {
     std::string found;
 };
 struct UnknownHandSize {};
-/// No other row has this row's `game`, which is likelier a slip than a game of one.
+/// No other row has this row's `game`, which is probably a typing mistake.
 struct AloneInGame {
     std::string found;
 };
 /// Nothing tells whether a column holds each round's points or running totals.
 struct PointsOrTotals {};
-/// A game in our JSON that cannot be one.
+/// A game in our JSON that cannot be read.
 struct DamagedGame {
     std::string reason;
 };
@@ -88,7 +88,7 @@ struct Refused {
     std::vector<Player> players;
 };
 
-// These are for the reader to check.
+// Notes: the sheet is scored, but the user should check these.
 struct RowSkipped {};
 struct ColumnSkipped {
     std::string heading;
@@ -119,7 +119,7 @@ struct RulesInferred {
     Rules rules;
 };
 struct RulesNotInferred {};
-/// Its rounds are not what its log gives, and are taken as they stand.
+/// A game's rounds differ from what its log gives, so the rounds are used and the log is dropped.
 struct LogSetAside {};
 struct OtherGames {
     std::string name;
@@ -149,7 +149,7 @@ using SheetNoteKind = std::variant<
     sheet_note::TotalsOnly, sheet_note::RulesInferred, sheet_note::RulesNotInferred, sheet_note::LogSetAside,
     sheet_note::OtherGames, sheet_note::PlaySkipped, sheet_note::OtherWinner>;
 
-/// A row that has to do with a problem, for the user to correct.
+/// A row that is involved in a problem, for the user to correct.
 struct RowCopy {
     int index = 0;
     int line = 0;
@@ -161,7 +161,8 @@ struct SheetNote {
     int line = 0;
     SheetNoteKind what;
     std::optional<RoundNumber> round{};
-    /// The worksheet; or in JSON, which has no lines to speak of, the game's place in its list.
+    /// The name of the worksheet. For JSON, where lines mean little, it is the number of the game in the
+    /// file.
     std::variant<std::monostate, std::string, int> where{};
     std::vector<RowCopy> rows{};
 
@@ -172,14 +173,14 @@ struct SheetNote {
 };
 
 struct SheetReport {
-    /// Past so many of either kind, nobody reads on, and they are only counted.
+    /// Further problems or notes are only counted, because nobody would read them.
     static constexpr std::size_t most_kept = 1000;
 
     std::vector<SheetNote> problems;
     std::vector<SheetNote> notes;
     int problem_count = 0;
     int note_count = 0;
-    /// Given to the remarks that follow.
+    /// Copied into each problem or note that is added from now on.
     decltype(SheetNote::where) where{};
 
     void problem(SheetNote added) { add(problems, problem_count, std::move(added)); }

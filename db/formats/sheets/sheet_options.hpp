@@ -15,7 +15,7 @@ namespace ohhell {
 enum class ScoresAre : std::uint8_t { unknown, points, running_totals };
 
 struct SheetOptions {
-    /// These outrank any that the sheet names.
+    /// If set, these are used instead of any rules that the sheet names.
     std::optional<Rules> rules{};
     bool keep_fouls = false;
     /// Looks up the family's own rule sets, for a `rules` cell that names no preset.

@@ -42,8 +42,8 @@ Observations observed(const std::vector<Round>& rounds, const std::vector<RowsOf
 
 /// Calls `slipped` for each cell of the column that is wrong, read as points or as running totals.
 template <class Slipped>
-void find_slips(const Game& game, const Scoreboard& board, const std::vector<RowsOfRound>& rows,
-                Column column, bool running, const Slipped& slipped) {
+void find_wrong_scores(const Game& game, const Scoreboard& board, const std::vector<RowsOfRound>& rows,
+                       Column column, bool running, const Slipped& on_wrong) {
     std::vector<Points> carried(game.players.size());
     for (std::size_t i = 0; i < rows.size(); ++i) {
         for (const Participant who : game.participants()) {
@@ -53,7 +53,7 @@ void find_slips(const Game& game, const Scoreboard& board, const std::vector<Row
             const Points right = running ? score->total : score->points;
             const auto figure = figure_in(*row, column);
             const bool carries_on = running && figure == right + carried[index_of(who)];
-            if (figure != right && !carries_on) slipped(*row, round_at(i), right);
+            if (figure != right && !carries_on) on_wrong(*row, round_at(i), right);
             if (figure) carried[index_of(who)] = *figure - right;
         }
     }
@@ -63,7 +63,7 @@ void find_slips(const Game& game, const Scoreboard& board, const std::vector<Row
 
 std::optional<Rules> rules_from_points(SheetCells& cells, const std::vector<Round>& rounds,
                                        const std::vector<RowsOfRound>& rows) {
-    // A heading is no proof: "Score", and even "Points", may stand over running totals.
+    // The heading cannot be trusted: "Score", and even "Points", may stand over running totals.
     std::vector<Observations> readings;
     for (const Column column : figure_columns) {
         for (const bool running : {column == Column::total, column != Column::total}) {
@@ -93,7 +93,7 @@ std::optional<Rules> rules_from_points(SheetCells& cells, const std::vector<Roun
         cells.note(cells.rows.front()->line, sheet_note::RulesNotInferred{});
         return std::nullopt;
     }
-    // One family's games are likelier to share their rules than to differ in a hand or two.
+    // A family's games probably share their rules, so prefer known rules that fit just as well.
     for (const Rules& rules : known) {
         if (explains(rules.scoring) >= explains(*best)) return rules;
     }
@@ -105,24 +105,26 @@ std::optional<Rules> rules_from_points(SheetCells& cells, const std::vector<Roun
     return known.back();
 }
 
-void note_slips(SheetCells& cells, const Game& game, const std::vector<RowsOfRound>& rows) {
+void note_wrong_scores(SheetCells& cells, const Game& game, const std::vector<RowsOfRound>& rows) {
     const Scoreboard board(game);
     for (const Column column : figure_columns) {
-        const auto slips = [&](bool running) {
+        const auto count_wrong = [&](bool running) {
             int count = 0;
-            find_slips(game, board, rows, column, running, [&](auto&&...) { ++count; });
+            find_wrong_scores(game, board, rows, column, running, [&](auto&&...) { ++count; });
             return count;
         };
-        const bool as_headed = column == Column::total;
-        const int as_it_says = slips(as_headed);
-        if (as_it_says == 0) continue;
-        find_slips(game, board, rows, column, slips(!as_headed) < as_it_says ? !as_headed : as_headed,
-                   [&](const SheetRow& row, RoundNumber number, Points right) {
-                       cells.note(row.line,
-                                  sheet_note::ScoreDiffers{column, row[Column::player].text, row[column].text,
-                                                           right},
-                                  number);
-                   });
+        // Read the column as its heading says, unless the other reading gives fewer mistakes.
+        bool as_running_totals = column == Column::total;
+        const int wrong_as_headed = count_wrong(as_running_totals);
+        if (wrong_as_headed == 0) continue;
+        if (count_wrong(!as_running_totals) < wrong_as_headed) as_running_totals = !as_running_totals;
+        find_wrong_scores(game, board, rows, column, as_running_totals,
+                          [&](const SheetRow& row, RoundNumber number, Points right) {
+                              cells.note(row.line,
+                                         sheet_note::ScoreDiffers{column, row[Column::player].text,
+                                                                  row[column].text, right},
+                                         number);
+                          });
     }
 }
 

@@ -11,7 +11,7 @@ using RowsOfRound = std::vector<const SheetRow*>;
 [[nodiscard]] std::optional<Rules> rules_from_points(SheetCells& cells, const std::vector<Round>& rounds,
                                                      const std::vector<RowsOfRound>& rows);
 
-/// Notes each cell where the paper's arithmetic slipped. A slip that a running total carries on counts once.
-void note_slips(SheetCells& cells, const Game& game, const std::vector<RowsOfRound>& rows);
+/// Notes each score that differs from what the rules give. A mistake in a running total is noted only once.
+void note_wrong_scores(SheetCells& cells, const Game& game, const std::vector<RowsOfRound>& rows);
 
 }  // namespace ohhell

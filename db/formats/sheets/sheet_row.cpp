@@ -7,7 +7,7 @@
 namespace ohhell {
 namespace {
 
-/// Exports write text that a spreadsheet would run as a formula behind an apostrophe.
+/// Removes the apostrophe that guarded_text() puts before a cell.
 std::string unguarded(std::string cell) {
     const bool guarded =
         cell.size() > 1 && cell[0] == '\'' && std::string_view("=+-@'").find(cell[1]) != std::string::npos;
@@ -18,7 +18,7 @@ std::string unguarded(std::string cell) {
 
 const Cell& CellPool::operator()(const std::string& raw, Column column) {
     const bool keeps_lines = column == Column::note || column == Column::rules_toml;
-    auto& cells = cells_.at(keeps_lines ? 1 : 0);
+    auto& cells = keeps_lines ? multi_line_cells_ : tidied_cells_;
     if (const auto found = cells.find(raw); found != cells.end()) return found->second;
 
     static constexpr std::array<std::string_view, 9> blanks{"",    "-",  "–",    "—",   "n/a",

@@ -11,10 +11,10 @@ namespace ohhell {
 struct Cell {
     /// Tidied, except in a note or a rules file.
     std::string text;
-    /// Equal for cells that say the same: "Ann" and "ann", or "1" and "1.0".
+    /// Equal for cells that mean the same: "Ann" and "ann", or "1" and "1.0".
     std::string key{};
     std::optional<int> number{};
-    /// Empty, or a dash or "n/a" that says so.
+    /// Empty, or only a dash, "n/a" or the like.
     bool blank = true;
 
     [[nodiscard]] bool empty() const { return text.empty(); }
@@ -26,14 +26,15 @@ public:
     [[nodiscard]] const Cell& operator()(const std::string& raw, Column column = {});
 
 private:
-    /// The second is for text that keeps its lines.
-    std::array<std::unordered_map<std::string, Cell>, 2> cells_;
+    std::unordered_map<std::string, Cell> tidied_cells_;
+    /// Notes and rules files, whose line breaks are kept.
+    std::unordered_map<std::string, Cell> multi_line_cells_;
 };
 
 /// One player's hand in one round, whatever the layout of the sheet. A column that it lacks is empty.
 struct SheetRow {
     int line = 0;
-    /// Counts the rows of the whole file, for a correction to find this one again.
+    /// Its number among all the rows of the file. A correction refers to it by this.
     int index = 0;
     /// Goes up where the layout shows that another game begins.
     int part = 0;

@@ -21,7 +21,7 @@ struct Figures {
     }
 };
 
-/// Nothing if the figures could be either.
+/// Whether the figures are running totals rather than each round's points. Nothing if they could be either.
 std::optional<bool> are_running(const std::vector<Figures>& table, Column heading) {
     const auto count = [&](const auto& holds) { return std::ranges::count_if(table, holds); };
     if (count([](const Figures& own) { return own.total(true) != own.total(false); }) == 0) return true;
@@ -35,7 +35,7 @@ std::optional<bool> are_running(const std::vector<Figures>& table, Column headin
     const bool long_enough = count([](const Figures& own) { return own.rounds.size() >= enough_rounds; }) > 1;
     if (long_enough && count([](const Figures& own) { return !std::ranges::is_sorted(own.rounds); }) == 0)
         return true;
-    // Points fall from ten or more to nothing at a miss. A total does so only by a rare chance.
+    // A round's points often drop from over ten to zero, at a missed bid. A running total hardly ever does.
     int falls = 0;
     for (const Figures& own : table) {
         for (std::size_t i = 1; i < own.rounds.size(); ++i)
@@ -84,9 +84,12 @@ std::optional<IncomingGame> read_sheet_totals(SheetCells& cells) {
     const auto has = [&](Column column) {
         return std::ranges::any_of(cells.rows, [&](const SheetRow* row) { return !(*row)[column].blank; });
     };
-    const Column column = has(Column::total)    ? Column::total
-                          : has(Column::points) ? Column::points
-                                                : Column::score;
+    Column column = Column::score;
+    if (has(Column::total)) {
+        column = Column::total;
+    } else if (has(Column::points)) {
+        column = Column::points;
+    }
     const std::vector<Figures> table = figures_in(cells, names, column);
     std::optional<bool> running = column == Column::total ? true : are_running(table, column);
     if (column != Column::total && cells.options.scores != ScoresAre::unknown)
@@ -114,11 +117,10 @@ std::optional<IncomingGame> read_sheet_totals(SheetCells& cells) {
 
     const bool by_round =
         std::ranges::any_of(table, [](const Figures& own) { return own.rounds.size() > 1; });
-    const From from = !by_round         ? From::totals
-                      : running == true ? From::last_running_total
-                                        : From::points_added_up;
-    if (std::ranges::count(cells.memory.said_of_totals, from) == 0) {
-        cells.memory.said_of_totals.push_back(from);
+    From from = From::totals;
+    if (by_round) from = running == true ? From::last_running_total : From::points_added_up;
+    if (std::ranges::count(cells.memory.totals_notes_given, from) == 0) {
+        cells.memory.totals_notes_given.push_back(from);
         cells.note(line, sheet_note::TotalsOnly{from});
     }
     return cells.game_of(rules, *step, started);

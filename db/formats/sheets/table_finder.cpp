@@ -11,33 +11,31 @@ namespace {
 constexpr std::size_t rows_searched = 100;
 
 struct HeaderMatch {
-    /// The better comes later: a table of rounds counts, though a summary of totals stands above it.
+    /// From worst to best. A table of rounds is used even if a summary of totals stands above it.
     enum class Kind : std::uint8_t { nothing, totals, rounds };
 
     Kind kind = Kind::nothing;
     std::size_t row = 0;
     bool is_paper = false;
-    /// Of nothing, the row that came nearest to being a heading.
+    /// If no table was found, this is the row that came nearest to being a heading.
     LongHeader header{};
 
     [[nodiscard]] bool is_better_than(const HeaderMatch& other) const {
-        return kind != other.kind
-                   ? kind > other.kind
-                   : kind == Kind::nothing && header.missing().size() < other.header.missing().size();
+        if (kind != other.kind) return kind > other.kind;
+        return kind == Kind::nothing && header.missing().size() < other.header.missing().size();
     }
 };
 
-HeaderMatch sight_table(std::span<const GridRow> rows) {
+HeaderMatch find_header(std::span<const GridRow> rows) {
     using enum HeaderMatch::Kind;
     HeaderMatch best;
     for (std::size_t i = 0; i < std::min(rows.size(), rows_searched) && best.kind != rounds; ++i) {
         HeaderMatch here{nothing, i, false, LongHeader(rows[i])};
         if (here.header.missing().empty() || here.header.is_totals_only()) {
             here.kind = here.header.is_totals_only() ? totals : rounds;
-        } else if (const auto paper = here.header.has(Column::player) && here.header.has(Column::tricks)
-                                          ? std::nullopt
-                                          : paper_header(rows.subspan(i))) {
-            here = {paper->has_tricks() ? rounds : totals, i, true};
+        } else if (!here.header.has(Column::player) || !here.header.has(Column::tricks)) {
+            if (const auto paper = paper_header(rows.subspan(i)))
+                here = {paper->has_tricks() ? rounds : totals, i, true};
         }
         if (here.is_better_than(best)) best = here;
     }
@@ -47,17 +45,21 @@ HeaderMatch sight_table(std::span<const GridRow> rows) {
 }  // namespace
 
 bool TableFinder::take(const GridRow& row) {
-    if (long_) return goes_on_ = goes_on_ && long_->take(row);
+    if (long_) {
+        if (goes_on_) goes_on_ = long_->take(row);
+        return goes_on_;
+    }
     held_.push_back(row);
-    // A little past the search, since a header is known by the rows below it.
+    // Two more rows than are searched, because a header is recognised by the rows below it.
     if (!decided_ && held_.size() > rows_searched + 2) decide();
     return goes_on_;
 }
 
 void TableFinder::decide() {
     decided_ = true;
-    const HeaderMatch match = sight_table(held_);
-    goes_on_ = found = match.kind != HeaderMatch::Kind::nothing;
+    const HeaderMatch match = find_header(held_);
+    found = match.kind != HeaderMatch::Kind::nothing;
+    goes_on_ = found;
     paper_start_ = match.row;
     for (std::size_t i = 0; found && i < match.row; ++i) {
         if (std::ranges::count_if(
@@ -70,7 +72,8 @@ void TableFinder::decide() {
         long_.emplace(match.header, pool_, table, report);
         goes_on_ = report.problems.empty() ||
                    !std::holds_alternative<sheet_note::RepeatedColumn>(report.problems.back().what);
-        for (const GridRow& row : std::exchange(held_, {})) take(row);
+        for (const GridRow& row : held_) take(row);
+        held_.clear();
     }
 }
 
@@ -92,7 +95,7 @@ void find_in_csv(std::string_view text, TableFinder& finder, const Progress& pro
             head.push_back(row);
             return head.size() <= rows_searched + 2;
         });
-        if (HeaderMatch match = sight_table(head); match.is_better_than(best)) {
+        if (HeaderMatch match = find_header(head); match.is_better_than(best)) {
             best = std::move(match);
             separator = candidate;
         }

@@ -12,7 +12,7 @@ public:
 
     /// Returns whether to go on.
     bool take(const GridRow& row);
-    /// Call once, after the last row. Where there is no table, the remarks say what was missing.
+    /// Call once, after the last row. Where there is no table, the report says what was missing.
     void finish();
 
     SheetTable table;

@@ -2,18 +2,32 @@
 
 #include <xlsxwriter.h>
 
+#include <map>
+
 #include "db/formats/sheets/sheet_export.hpp"
 #include "db/system/clock.hpp"
+#include "db/system/paths.hpp"
 #include "model/game/scoreboard.hpp"
 
 namespace ohhell {
 namespace {
 
-/// Text that reads like one of Excel's escapes, such as _x0041_, would come back as another.
+/// Protects text that looks like one of Excel's escapes. Otherwise _x0041_ would be read back as A.
 std::string escaped_for_excel(std::string text) {
     for (auto at = text.find("_x0"); at != std::string::npos; at = text.find("_x0", at + 7))
         text.insert(at, "_x005F");
     return text;
+}
+
+/// In characters.
+double width_of(Column column) {
+    static const std::map<Column, double> widths{
+        {Column::game, 9},        {Column::date, 23},   {Column::rules, 16},  {Column::round, 10},
+        {Column::cards, 9},       {Column::trump, 11},  {Column::dealer, 14}, {Column::seat, 8},
+        {Column::player, 14},     {Column::bid, 8},     {Column::tricks, 9},  {Column::bonus, 10},
+        {Column::adjustment, 14}, {Column::points, 10}, {Column::total, 9},   {Column::uuid, 40},
+        {Column::status, 11},     {Column::foul, 8},    {Column::note, 30},   {Column::rules_toml, 15}};
+    return widths.at(column);
 }
 
 }  // namespace
@@ -59,11 +73,11 @@ struct XlsxExport::Book {
     }
 
     void add_sheet_of_rounds() {
-        constexpr std::array<double, export_columns> widths{9, 23, 16, 10, 9, 11, 14, 8, 14, 8,
-                                                            9, 10, 14, 10, 9, 40, 11, 8, 30, 15};
         Columns columns;
-        for (std::size_t i = 0; i < export_columns; ++i)
-            columns.emplace_back(column_names.at(i), widths.at(i));
+        for (std::size_t i = 0; i < export_columns; ++i) {
+            const auto column = static_cast<Column>(i);
+            columns.emplace_back(name_of(column), width_of(column));
+        }
         if (++sheets_of_rounds > 1) close_sheet(rounds);
         rounds = add_sheet(sheets_of_rounds == 1 ? "Rounds" : "Rounds " + std::to_string(sheets_of_rounds),
                            columns);
@@ -111,7 +125,7 @@ struct XlsxExport::Book {
 XlsxExport::XlsxExport(const AtomicFile& output) : output_(output), book_(std::make_unique<Book>()) {
     lxw_workbook_options options{};
     options.constant_memory = LXW_TRUE;
-    book_->workbook = workbook_new_opt(output.path().c_str(), &options);
+    book_->workbook = workbook_new_opt(utf8_of(output.path()).c_str(), &options);
     if (book_->workbook == nullptr) throw std::bad_alloc();
     book_->heading = workbook_add_format(book_->workbook);
     format_set_bold(book_->heading);
@@ -153,9 +167,9 @@ void XlsxExport::add(const OutgoingGame& outgoing) {
 void XlsxExport::finish() {
     Book::close_sheet(book_->games);
     Book::close_sheet(book_->rounds);
-    if (const lxw_error error = workbook_close(std::exchange(book_->workbook, nullptr));
-        error != LXW_NO_ERROR)
-        output_.fail(lxw_strerror(error));
+    const lxw_error error = workbook_close(book_->workbook);
+    book_->workbook = nullptr;
+    if (error != LXW_NO_ERROR) output_.fail(lxw_strerror(error));
 }
 
 }  // namespace ohhell

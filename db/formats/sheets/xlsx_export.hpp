@@ -7,7 +7,7 @@
 
 namespace ohhell {
 
-/// A workbook with a worksheet of the games, to look at, and one of their rounds, which an import reads.
+/// Writes a workbook with two worksheets: the games, for people to read, and their rounds, for an import.
 class XlsxExport {
 public:
     explicit XlsxExport(const AtomicFile& output);

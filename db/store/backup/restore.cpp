@@ -13,7 +13,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// The copy itself is never written, though it may need migrating.
+/// Copies the backup into `output`, and migrates and checks it there. The backup itself is never written.
 std::unique_ptr<Database> open_checked(const fs::path& copy, const AtomicFile& output) {
     using enum StoreError::Cause;
     std::error_code error;
@@ -21,9 +21,9 @@ std::unique_ptr<Database> open_checked(const fs::path& copy, const AtomicFile& o
     if (error) throw FileError(FileError::Cause::cannot_read, copy, error.message());
     try {
         copy_checked(fs::absolute(copy), output);
-        // An empty database would pass for a new history.
+        // An empty database would be taken for a new history.
         if (bytes == 0 ||
-            SQLite::Database(output.path().string()).execAndGet("PRAGMA application_id").getInt() !=
+            SQLite::Database(utf8_of(output.path())).execAndGet("PRAGMA application_id").getInt() !=
                 application_id)
             throw StoreError(not_ours, copy);
         auto opened = std::make_unique<Database>(output.path(), schema_migrations(), Database::Kind::scratch);
@@ -37,19 +37,18 @@ std::unique_ptr<Database> open_checked(const fs::path& copy, const AtomicFile& o
     }
 }
 
-/// Gives the file a second name, so that the history's own never stands empty.
+/// Keeps a damaged history under a second name. It is not renamed, so there is never a moment with no
+/// history.
 fs::path set_aside(const fs::path& history) {
-    std::string time = When{now()}.iso();
-    std::erase(time, ':');
-    fs::path kept = history.string() + ".damaged-" + time;
+    fs::path kept = with_suffix(history, ".damaged-" + time_for_file_name(now()));
     while (fs::exists(kept)) kept += "+";
     std::error_code error;
     fs::create_hard_link(history, kept, error);
     if (error) fs::copy_file(history, kept, error);
-    // Left where it is, a journal would be played into the restored file.
+    // If a journal stayed, SQLite would apply it to the restored file.
     for (const char* ending : {"-journal", "-wal", "-shm"}) {
-        if (!error && fs::exists(history.string() + ending))
-            fs::rename(history.string() + ending, kept.string() + ending, error);
+        if (!error && fs::exists(with_suffix(history, ending)))
+            fs::rename(with_suffix(history, ending), with_suffix(kept, ending), error);
     }
     if (error) throw FileError(FileError::Cause::cannot_write, kept, error.message());
     return kept;
@@ -69,7 +68,7 @@ std::optional<fs::path> restore(const fs::path& history, const fs::path& copy) {
         if (fs::exists(history, unknown)) {
             Database live(history);
             kept = keep_backup(live, BackupReason::restore).file;
-            // Past every revision that an open window can hold, so that none writes into another state.
+            // Raise the revisions above any that an open window holds, so that it has to reload.
             const auto last =
                 live.reading([&] { return ask<std::int64_t>(live, "SELECT max(revision) FROM games"); });
             checked->writing(

@@ -10,7 +10,7 @@ namespace ohhell {
 std::optional<std::filesystem::path> restore(const std::filesystem::path& history,
                                              const std::filesystem::path& copy);
 
-/// The newest that is sound, and how many games it has.
+/// The newest backup that is not damaged, and how many games it has.
 [[nodiscard]] std::optional<std::pair<Backup, int>> newest_good_backup(const std::filesystem::path& history,
                                                                        const std::filesystem::path& second);
 

@@ -7,23 +7,25 @@
 namespace ohhell {
 namespace {
 
+/// A game's results as one list of numbers, for comparing the stored ones with the replayed ones.
 using Figures = std::vector<std::int64_t>;
 
 Figures stored_results(Database& history, GameId id) {
     Figures figures;
-    for (const auto& [sql, columns] :
-         {std::pair{"SELECT rounds_played, rounds_planned, finished_at IS NOT NULL FROM games WHERE id = ?",
-                    3},
-          {"SELECT participant, player, total, rank, rounds, made, longest_run FROM game_results WHERE game "
-           "= ? ORDER BY 1",
-           7},
-          {"SELECT round, participant, cards, bid, tricks, points, hooked FROM round_results WHERE game = ? "
-           "ORDER BY 1, 2",
-           7}}) {
+    const auto add_rows = [&](const char* sql, int columns) {
         for (Query row(history, sql, id); row.next();) {
             for (int i = 0; i < columns; ++i) figures.push_back(row[i].getInt64());
         }
-    }
+    };
+    add_rows("SELECT rounds_played, rounds_planned, finished_at IS NOT NULL FROM games WHERE id = ?", 3);
+    add_rows(R"sql(
+        SELECT participant, player, total, rank, rounds, made, longest_run FROM game_results
+        WHERE game = ? ORDER BY participant)sql",
+             7);
+    add_rows(R"sql(
+        SELECT round, participant, cards, bid, tricks, points, hooked FROM round_results
+        WHERE game = ? ORDER BY round, participant)sql",
+             7);
     return figures;
 }
 
@@ -60,7 +62,7 @@ std::vector<std::string> file_problems(Database& history) {
         for (Query row(history, "PRAGMA integrity_check(10)"); row.next();) {
             if (row[0].getString() != "ok") problems.push_back(row[0].getString());
         }
-        // The integrity check misses these.
+        // The integrity check does not find rows that refer to a missing row.
         if (Query orphan(history, "PRAGMA foreign_key_check"); problems.empty() && orphan.next())
             problems.push_back("rows of " + orphan[0].getString() + " that refer to nothing");
         return problems;
