@@ -25,7 +25,14 @@ std::optional<std::string> to_utf8(std::string bytes) {
     // With no destination it only checks the bytes. That spares UTF-8 a wide copy of four times its size.
     if (decoder.ToWChar(nullptr, 0, bytes.data(), bytes.size()) == wxCONV_FAILED) return std::nullopt;
     if (decoder.IsUTF8()) return bytes;
-    return wxString(bytes.data(), decoder, bytes.size()).utf8_string();
+
+    const wxString wide(bytes.data(), decoder, bytes.size());
+    // UTF-32 can hold numbers that are not characters, and wxWidgets asserts when it is asked to encode one.
+    constexpr wxUniChar::value_type last_character = 0x10FFFF;
+    for (const wxUniChar character : wide) {
+        if (character.GetValue() > last_character) return std::nullopt;
+    }
+    return wide.utf8_string();
 }
 
 void remove_marks_and_padding(std::string& text) {
