@@ -41,7 +41,7 @@ void run(const ImportFiles& command, const Context& context) {
     const ImportPlan plan = plan_of(command, context, database);
     const auto run_import = command.dry_run ? preview_import : import_games;
     const ImportOutcome outcome = run_import(database, plan, TerminalProgress().progress());
-    print_sheet_report(command.files, outcome.remarks, [](int problems) {
+    print_sheet_report(command.files, outcome.reports, [](int problems) {
         return trn("Nothing imported: {} problem.", "Nothing imported: {} problems.", problems);
     });
 

@@ -1,12 +1,11 @@
 #include "app/cli/reading.hpp"
 
-#include <unistd.h>
-
 #include <iostream>
 
 #include "app/cli/rules_argument.hpp"
 #include "app/present/words/sheet_words.hpp"
 #include "app/present/words/tr.hpp"
+#include "db/system/process.hpp"
 
 namespace ohhell::cli {
 
@@ -46,7 +45,7 @@ TerminalProgress::~TerminalProgress() {
 }
 
 Progress TerminalProgress::progress() {
-    if (isatty(STDERR_FILENO) == 0) return {};
+    if (!standard_error_is_terminal()) return {};
     return Progress([this](double done) {
         if (std::chrono::steady_clock::now() < next_update_) return;
         next_update_ = std::chrono::steady_clock::now() + std::chrono::milliseconds(200);

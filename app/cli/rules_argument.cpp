@@ -4,8 +4,8 @@
 #include "app/present/words/rules_problem_words.hpp"
 #include "app/present/words/tr.hpp"
 #include "db/formats/files/rules_file.hpp"
+#include "db/store/available_rules.hpp"
 #include "db/store/rule_sets.hpp"
-#include "db/store/rules_shelf.hpp"
 #include "model/limits.hpp"
 #include "model/rules/playable.hpp"
 #include "model/text.hpp"
@@ -40,9 +40,9 @@ WrittenRules look_up_rules(const std::string& typed, const Context& context) {
 }  // namespace
 
 std::vector<Preset> rule_sets_on_offer(const Context& context) {
-    if (!file_exists(context.history)) return rules_shelf(nullptr);
+    if (!file_exists(context.history)) return available_rules(nullptr);
     Database database(context.history);
-    return rules_shelf(&database);
+    return available_rules(&database);
 }
 
 std::optional<Rules> saved_rules_named(const std::string& name, const Context& context) {

@@ -3,8 +3,8 @@
 #include <cairo-pdf.h>
 #include <memory>
 
-#include "db/system/places.hpp"
-#include "db/system/text_file.hpp"
+#include "db/system/atomic_file.hpp"
+#include "db/system/locale.hpp"
 
 namespace ohhell {
 namespace {
@@ -50,7 +50,7 @@ private:
 }  // namespace
 
 Paper usual_paper() {
-    const std::string country = locale_country("LC_PAPER");
+    const std::string country = paper_country();
     const bool uses_letter = country == "US" || country == "CA" || country == "MX" || country == "PH";
     return uses_letter ? Paper::letter : Paper::a4;
 }

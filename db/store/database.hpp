@@ -6,13 +6,15 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <string>
+#include <string_view>
 
 #include "db/store/schema.hpp"
 #include "db/store/store_error.hpp"
 
 namespace SQLite {
 class Database;
-class Exception;
+
 class Statement;
 }  // namespace SQLite
 
@@ -24,13 +26,13 @@ public:
     using Work = std::function<void(SQLite::Database&)>;
 
     enum class Kind : std::uint8_t {
+        /// The family's history itself.
         own,
         /// A copy that will be thrown away or renamed, and so needs no backup before a migration.
         scratch,
         /// The file has been opened and checked already.
         second_connection,
     };
-    static constexpr int busy_timeout_ms = 2'000;
 
     /// Makes the file on first use, and backs up an older one and brings it up to date. A file that is
     /// damaged, newer or not ours is left as it is.
@@ -42,20 +44,22 @@ public:
 
     [[nodiscard]] const std::filesystem::path& file() const { return file_; }
 
-    /// For another thread, which may not share this one. The file is not checked again.
+    /// For use on another thread, because threads may not share a connection.
+    /// The file is not checked again.
     [[nodiscard]] std::unique_ptr<Database> second_connection() const;
 
-    /// Kept for the next use, since preparing costs more than most of our statements. See Query.
+    /// Statements are cached, because preparing one takes longer than running most of them. Use it through
+    /// Query.
     [[nodiscard]] SQLite::Statement& prepared(std::string_view sql);
 
-    // Within another of these two, `work` is part of that one.
+    // These may be nested. The inner call then joins the transaction of the outer one.
 
     /// Runs `work` on one unchanging view of the file.
     void read(const Work& work);
     /// Runs `work` in one transaction, which is on the disk when this returns.
     void write(const Work& work);
 
-    /// The same, for work that needs only Query, and may have a result.
+    /// Like read() and write(), for work that needs only Query. They return what the work returns.
     template <class Act>
     auto reading(const Act& act) {
         return with_result(false, act);
@@ -65,7 +69,7 @@ public:
         return with_result(true, act);
     }
 
-    /// All at once, so that another window sees either the old or the new.
+    /// Replaces all the contents in one transaction, so another window sees either the old or the new.
     void replace_with(Database& other);
 
     /// Throws FileError if writing that file would destroy the history.
@@ -90,7 +94,8 @@ private:
 
     void check_file();
     void migrate();
-    void guarded(const std::function<void()>& work);
+    /// Turns an SQLite::Exception into a StoreError.
+    void translating_errors(const std::function<void()>& work);
 
     std::filesystem::path file_;
     Migrations migrations_;
@@ -102,7 +107,5 @@ private:
     std::int64_t data_version_ = 0;
     bool reconnect_due_ = false;
 };
-
-[[nodiscard]] StoreError::Cause cause_of(const SQLite::Exception& error);
 
 }  // namespace ohhell

@@ -24,13 +24,14 @@ struct RulesColumns {
     std::string scoring = scoring_key(rules.scoring).stored();
 };
 
-/// An import brings thousands of games under the same rules.
+/// Remembers the last answer, because an import brings thousands of games with the same rules.
 const RulesColumns& columns_of(const Rules& rules) {
     thread_local std::optional<RulesColumns> last;
     if (!last || last->rules != rules) last = RulesColumns{rules};
     return *last;
 }
 
+/// Remembers the last answer, because most games have the same rules as the one before.
 Rules rules_in(const std::string& toml) {
     thread_local std::optional<std::pair<std::string, Rules>> last;
     if (!last || last->first != toml) {
@@ -66,29 +67,44 @@ std::vector<TimedEntry> read_entries(Database& history, GameId id) {
     return entries;
 }
 
-SavedGame read_game(Database& history, GameId id) {
+/// From a row of the table `games`.
+GameRecord record_in(Database& history, GameId id, const Query& row) {
+    GameRecord record{.rules = rules_in(row["rules_toml"].getString()),
+                      .log = read_entries(history, id),
+                      .started = rows::started_in(row),
+                      .uuid = row["uuid"].getString(),
+                      .rules_label = row["rules_label"].getString(),
+                      .finished = rows::instant_in(row["finished_at"]),
+                      .binned = !row["binned_at"].isNull()};
+    if (const std::string note = row["note"].getString(); text::is_utf8(note)) record.note = note;
+    if (!row["fingerprint"].isNull()) record.fingerprint = row["fingerprint"].getString();
+    return record;
+}
+
+GameWithRecord read_game(Database& history, GameId id) {
     Query row(history, "SELECT * FROM games WHERE id = ?", id);
     if (!row.next())
         throw StoreError(Cause::no_such_game, history.file(), std::to_string(static_cast<std::int64_t>(id)));
-    SavedGame saved{
-        .id = id,
-        .revision = Revision{row["revision"].getInt64()},
-        .log = WholeGame{rules_in(row["rules_toml"].getString()), read_entries(history, id)}.replayed(),
-        .rules_label = row["rules_label"].getString(),
-        .started = rows::started_in(row),
-        .touched = rows::instant_in(row["touched_at"]).value_or(Instant{}),
-        .finished = rows::instant_in(row["finished_at"]),
-        .uuid = row["uuid"].getString(),
-        .note = text::is_utf8(row["note"].getString()) ? row["note"].getString() : "",
-        .series = row.maybe<SeriesId>("series"),
-        .binned = !row["binned_at"].isNull()};
-    if (!row["fingerprint"].isNull()) saved.fingerprint = row["fingerprint"].getString();
+    GameRecord record = record_in(history, id, row);
+    SavedGame saved{.id = id,
+                    .revision = Revision{row["revision"].getInt64()},
+                    .log = record.replayed(),
+                    .rules_label = record.rules_label,
+                    .started = record.started,
+                    .touched = rows::instant_in(row["touched_at"]).value_or(Instant{}),
+                    .finished = record.finished,
+                    .uuid = record.uuid,
+                    .note = record.note,
+                    .series = row.maybe<SeriesId>("series"),
+                    .binned = record.binned,
+                    .fingerprint = record.fingerprint};
     saved.colours = table_colours(history, saved.game().players);
-    // Damage that stops the scoring must show now, not while the window draws.
+    // If damage makes the game impossible to score, throw now rather than while the window draws.
     static_cast<void>(Scoreboard(saved.game()));
-    return saved;
+    return {std::move(saved), std::move(record)};
 }
 
+/// Turns DamagedLog into a StoreError.
 template <class Read>
 auto read_or_report(Database& history, const Read& read) {
     try {
@@ -102,21 +118,16 @@ auto read_or_report(Database& history, const Read& read) {
 
 }  // namespace
 
-GameLog WholeGame::replayed() const {
-    std::vector<Entry> entries;
-    entries.reserve(log.size());
-    for (const TimedEntry& timed : log) entries.push_back(timed.entry);
-    return {rules, entries};
-}
-
-GameId add_game(Database& history, WholeGame game, std::optional<SeriesId> series) {
+GameId add_game(Database& history, GameRecord game, std::optional<SeriesId> series) {
     return history.writing([&] {
         const RulesColumns& rules = columns_of(game.rules);
         const auto [started, precision] = rows::started_columns(game.started);
         if (game.uuid.empty()) game.uuid = to_string(boost::uuids::random_generator()());
-        // As of its own day, so that an old game is not taken for this evening's.
-        const Instant touched = std::min(
-            game.log.back().at, game.log.size() == 1 ? started.value_or(Instant{}) : game.log.back().at);
+        // A game from a sheet has one entry, made just now. Date it by its start, so that it is not resumed
+        // as if it
+        // were this evening's.
+        Instant touched = game.log.back().at;
+        if (game.log.size() == 1) touched = std::min(touched, started.value_or(Instant{}));
         const GameId id = ask<GameId>(history, R"sql(
             INSERT INTO games (uuid, fingerprint, rules_toml, rules_label, rules_name, scoring, started_at, started_precision,
                                series, binned_at, touched_at, note, note_key, revision)
@@ -147,12 +158,12 @@ SavedGame start_game(Database& history, const Rules& rules, const Step& opening,
                      std::optional<SeriesId> series) {
     return history.writing([&] {
         const GameId id = add_game(history, {rules, {{at, opening}}, When{at}}, series);
-        // Whoever sits down plays again.
+        // A hidden player who sits down to a game is shown again.
         execute(
             history,
             "UPDATE players SET hidden = 0 WHERE hidden AND id IN (SELECT player FROM joins WHERE game = ?)",
             id);
-        return read_game(history, id);
+        return read_game(history, id).saved;
     });
 }
 
@@ -178,7 +189,7 @@ void append_entry(Database& history, SavedGame& saved, const Entry& entry, Insta
                 "UPDATE games SET revision = ?, touched_at = ?, rounds_played = ?, rounds_planned = ? WHERE "
                 "id = ?",
                 next.revision, at, game.rounds_played(), game.rounds.size(), saved.id);
-        // Apart, since naming the column rewrites its index.
+        // A separate statement, because any update that names this column rewrites its index.
         if (next.finished != saved.finished)
             execute(history, "UPDATE games SET finished_at = ? WHERE id = ?", next.finished, saved.id);
         rows::write_results(history, saved.id, saved.game(), game);
@@ -187,6 +198,10 @@ void append_entry(Database& history, SavedGame& saved, const Entry& entry, Insta
 }
 
 SavedGame load_game(Database& history, GameId id) {
+    return load_game_with_record(history, id).saved;
+}
+
+GameWithRecord load_game_with_record(Database& history, GameId id) {
     return read_or_report(history, [&] { return read_game(history, id); });
 }
 

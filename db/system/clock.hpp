@@ -1,6 +1,7 @@
 #pragma once
 
 #include <ctime>
+#include <string>
 
 #include "model/when.hpp"
 
@@ -8,7 +9,7 @@ namespace ohhell {
 
 [[nodiscard]] Instant now();
 
-/// Whether it falls within the years 1400 to 9999, beyond which there is no date to show.
+/// Whether it falls within the years 1400 to 9999, the only ones that can be shown as a date.
 [[nodiscard]] bool is_on_calendar(Instant instant);
 
 /// The calendar date and time of day to show: local for a known time, and unconverted for a day or a year.
@@ -19,5 +20,8 @@ namespace ohhell {
 
 /// The instant at which local clocks show this time on the given day.
 [[nodiscard]] Instant local_instant(const When& day, int seconds_after_midnight = 0);
+
+/// Such as "2026-03-01T193000Z". It has no colons, because a memory stick cannot hold them in a name.
+[[nodiscard]] std::string time_for_file_name(Instant instant);
 
 }  // namespace ohhell

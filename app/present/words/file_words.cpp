@@ -4,6 +4,7 @@
 
 #include "app/present/words/game_words.hpp"
 #include "app/present/words/tr.hpp"
+#include "db/system/paths.hpp"
 
 namespace ohhell {
 
@@ -13,7 +14,7 @@ Message verdict_words(const Verdict& verdict) {
                 trn("{} game was replayed, and gives its stored results.",
                     "{} games were replayed, and give their stored results.", verdict.games)};
     std::vector<std::string> lines;
-    for (const std::string& fault : verdict.file_problems) lines.push_back(printable(fault, 200));
+    for (const std::string& problem : verdict.file_problems) lines.push_back(printable(problem, 200));
     for (const auto& [id, damage] : verdict.bad_games) {
         const auto number = static_cast<std::int64_t>(id);
         lines.push_back(damage.empty() ? tr("Game {}: its stored results are not what its log gives.", number)
@@ -46,8 +47,13 @@ std::string left_out_text(const Exported& exported) {
 }
 
 std::string backup_reason_text(BackupReason reason) {
-    return std::array{tr("automatic"), tr("before an update"), tr("before an import"), tr("before a restore")}
-        .at(static_cast<std::size_t>(reason));
+    switch (reason) {
+        case BackupReason::migration: return tr("before an update");
+        case BackupReason::import: return tr("before an import");
+        case BackupReason::restore: return tr("before a restore");
+        case BackupReason::routine: break;
+    }
+    return tr("automatic");
 }
 
 std::string moment_text(Instant instant) {
@@ -57,7 +63,7 @@ std::string moment_text(Instant instant) {
 
 Message restore_failure_message(const StoreError& error, const std::filesystem::path& copy) {
     if (error.file() != copy) return message_for(error);
-    return {tr("{} cannot be restored", copy.string()),
+    return {tr("{} cannot be restored", utf8_of(copy)),
             message_for(error).headline + ". " + tr("Nothing has been changed.")};
 }
 

@@ -9,14 +9,14 @@
 #include "app/ui/parts/label.hpp"
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/parts/theme.hpp"
-#include "db/store/rules_shelf.hpp"
+#include "db/store/available_rules.hpp"
 #include "model/text.hpp"
 
 namespace ohhell::ui {
 namespace {
 
 bool has_problem(const ImportOutcome& outcome, const std::function<bool(const SheetNote&)>& matches) {
-    return std::ranges::any_of(outcome.remarks, [&](const SheetReport& file) {
+    return std::ranges::any_of(outcome.reports, [&](const SheetReport& file) {
         return std::ranges::any_of(file.problems, matches);
     });
 }
@@ -32,7 +32,7 @@ bool is_points_or_totals(const SheetNote& problem) {
 
 /// The rules that were worked out from a file's points, or null.
 const Rules* inferred_rules(const ImportOutcome& outcome) {
-    for (const SheetReport& file : outcome.remarks) {
+    for (const SheetReport& file : outcome.reports) {
         for (const SheetNote& note : file.notes) {
             if (const auto* found = std::get_if<sheet_note::RulesInferred>(&note.what)) return &found->rules;
         }
@@ -98,7 +98,7 @@ void ImportChoices::add_open_questions(const ImportOutcome& outcome) {
 void ImportChoices::add_rules(const ImportOutcome& outcome) {
     using MaybeRules = std::optional<Rules>;
     std::vector<LabelledValue<MaybeRules>> lines{{std::nullopt, tr("as the file shows")}};
-    for (const Preset& preset : rules_shelf(&database_))
+    for (const Preset& preset : available_rules(&database_))
         lines.push_back({preset.rules, tr_preset(preset.rules.name)});
     add_choice<MaybeRules>(tr("Rules"), std::move(lines), plan_.options.rules,
                            [this](const MaybeRules& rules) { plan_.options.rules = rules; });

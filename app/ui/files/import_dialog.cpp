@@ -109,12 +109,12 @@ private:
 
     void show() {
         note_rows_.clear();
-        for (std::size_t file = 0; file < outcome_.remarks.size(); ++file) {
-            for (const SheetNote& problem : outcome_.remarks[file].problems)
+        for (std::size_t file = 0; file < outcome_.reports.size(); ++file) {
+            for (const SheetNote& problem : outcome_.reports[file].problems)
                 note_rows_.push_back({file, &problem, true});
         }
-        for (std::size_t file = 0; file < outcome_.remarks.size(); ++file) {
-            for (const SheetNote& note : outcome_.remarks[file].notes)
+        for (std::size_t file = 0; file < outcome_.reports.size(); ++file) {
+            for (const SheetNote& note : outcome_.reports[file].notes)
                 note_rows_.push_back({file, &note, false});
         }
         const int problems = outcome_.problems();

@@ -4,7 +4,7 @@
 #include "app/present/words/tr.hpp"
 #include "app/ui/parts/buttons.hpp"
 #include "app/ui/rules/rules_dialog.hpp"
-#include "db/store/rules_shelf.hpp"
+#include "db/store/available_rules.hpp"
 #include "model/rules/playable.hpp"
 #include "model/text.hpp"
 
@@ -45,7 +45,7 @@ RulesPicker::RulesPicker(wxWindow* parent, Database& database, Changed picked)
     : Card(parent),
       database_(database),
       picked_(std::move(picked)),
-      rule_sets_(rules_shelf(&database)),
+      rule_sets_(available_rules(&database)),
       choice_(make_choice(this, tr("Rules"), {},
                           [this] {
                               if (chosen_in(*choice_) < rule_sets_.size())
@@ -117,7 +117,7 @@ void RulesPicker::set_players(int players) {
 }
 
 void RulesPicker::reload() {
-    rule_sets_ = rules_shelf(&database_);
+    rule_sets_ = available_rules(&database_);
     choose(rules_);
 }
 
@@ -155,7 +155,7 @@ void RulesPicker::set_points_for_zero(const wxCheckBox& box, const char* formula
 void RulesPicker::open_rules_editor() {
     RulesDialog dialog(this, database_, rules_, RulesDialog::Purpose::one_game, players_);
     if (!dialog.run()) return;
-    rule_sets_ = rules_shelf(&database_);
+    rule_sets_ = available_rules(&database_);
     change([&](Rules& rules) { rules = dialog.rules(); });
 }
 

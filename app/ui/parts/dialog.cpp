@@ -16,7 +16,7 @@
 #include "app/ui/platform/keyboard.hpp"
 #include "app/ui/platform/surfaces.hpp"
 #include "app/ui/platform/text.hpp"
-#include "db/system/text_file.hpp"
+#include "db/system/file_error.hpp"
 
 namespace ohhell::ui {
 namespace {

@@ -8,8 +8,8 @@
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/platform/platform.hpp"
 #include "db/formats/files/rules_file.hpp"
+#include "db/store/available_rules.hpp"
 #include "db/store/rule_sets.hpp"
-#include "db/store/rules_shelf.hpp"
 #include "model/rules/playable.hpp"
 
 namespace ohhell::ui {
@@ -114,7 +114,7 @@ void RulesPage::reload() {
 }
 
 void RulesPage::load_and_select(const std::string& name) {
-    rule_sets_ = rules_shelf(&shell().history());
+    rule_sets_ = available_rules(&shell().history());
     list_->set_rows(rule_sets_.size());
     const auto found =
         std::ranges::find(rule_sets_, name, [](const Preset& preset) { return preset.rules.name; });

@@ -3,6 +3,7 @@
 #include "db/formats/json/entry_json.hpp"
 #include "db/formats/json/games_json.hpp"
 #include "db/formats/json/json_file.hpp"
+#include "db/formats/json/json_text.hpp"
 #include "db/formats/sheets/score_sheet.hpp"
 #include "db/system/clock.hpp"
 #include "model/game/referee.hpp"
@@ -16,15 +17,8 @@ namespace {
 
 using Json = nlohmann::json;
 
-/// As a sheet would hold it; empty if it is null or not there.
-std::string words_at(const Json& object, const char* key) {
-    const auto found = object.find(key);
-    if (found == object.end() || found->is_null()) return {};
-    return found->is_string() ? found->get<std::string>() : found->dump();
-}
-
 std::optional<When> date_at(const Json& game, const char* key) {
-    const std::string typed = words_at(game, key);
+    const std::string typed = text_at(game, key);
     if (typed.empty()) return std::nullopt;
     const auto when = parse_date(typed);
     if (!when) throw DamagedLog("a date that is none");
@@ -34,22 +28,23 @@ std::optional<When> date_at(const Json& game, const char* key) {
 std::optional<Series> series_in(const Json& game) {
     const Json series = game.value("series", Json());
     if (series.is_null()) return std::nullopt;
-    const auto name = Name::parse(words_at(series, "name"));
+    const auto name = Name::parse(text_at(series, "name"));
     if (!name) throw DamagedLog("not a name");
-    const auto length = text::whole_number(words_at(series, "length"));
-    return Series{name->text(), words_at(series, "by") == "points" ? Series::By::points : Series::By::wins,
+    const auto length = text::whole_number(text_at(series, "length"));
+    return Series{name->text(), text_at(series, "by") == "points" ? Series::By::points : Series::By::wins,
                   length > 0 ? length : std::nullopt, series.value("closed", false)};
 }
 
-/// A log from a file has passed no referee of ours, at any of the states that an undo could bring back.
-void require_playable(const WholeGame& whole) {
-    Game table{whole.rules};
+/// Our referee has never seen a log that comes from a file. So check every round that it ever held, because
+/// an undo could bring any of them back.
+void require_playable(const GameRecord& record) {
+    Game table{record.rules};
     table.players.resize(limits::max_players, {*Name::parse("?")});
     const auto require = [&](RoundNumber number, const Round& round) {
         if (!refusals_of_contents(table, {number, round, true}, false).empty())
             throw DamagedLog("a round that its rules do not allow");
     };
-    for (const TimedEntry& timed : whole.log) {
+    for (const TimedEntry& timed : record.log) {
         const auto* step = std::get_if<Step>(&timed.entry);
         for (std::size_t i = 0; step != nullptr && i < step->facts.size(); ++i) {
             if (const auto* written = std::get_if<RoundWritten>(&step->facts[i]))
@@ -61,34 +56,34 @@ void require_playable(const WholeGame& whole) {
     }
 }
 
-IncomingGame by_log(const Json& game) {
+IncomingGame game_from_log(const Json& game) {
     thread_local std::pair<std::string, Rules> last;
-    if (const std::string toml = words_at(game, "rules_toml"); toml != last.first || toml.empty()) {
+    if (const std::string toml = text_at(game, "rules_toml"); toml != last.first || toml.empty()) {
         const auto rules = read_stored_rules(toml);
         if (!rules && rules_are_newer(toml)) throw NewerLog("rules");
         if (!rules || toml.empty()) throw DamagedLog("rules that cannot be read");
         last = {toml, *rules};
     }
-    WholeGame whole{last.second,
-                    {},
-                    date_at(game, "started"),
-                    text::fold(words_at(game, "uuid")),
-                    text::tidy(words_at(game, "rules")),
-                    words_at(game, "note")};
-    if (const auto ended = date_at(game, "ended")) whole.finished = ended->instant;
+    GameRecord record{last.second,
+                      {},
+                      date_at(game, "started"),
+                      text::fold(text_at(game, "uuid")),
+                      text::tidy(text_at(game, "rules")),
+                      text_at(game, "note")};
+    if (const auto ended = date_at(game, "ended")) record.finished = ended->instant;
     for (const Json& timed : game.at("log")) {
         const bool is_time = timed.at(0).is_number_integer() && is_on_calendar(timed.at(0).get<Instant>());
         if (!is_time) throw DamagedLog("a date that is none");
-        whole.log.push_back({timed.at(0).get<Instant>(), entry_from_tree(timed.at(1))});
+        record.log.push_back({timed.at(0).get<Instant>(), entry_from_tree(timed.at(1))});
     }
-    if (!text::is_note(whole.note)) throw DamagedLog("not a note");
-    require_playable(whole);
-    Game played = whole.replayed().game();
+    if (!text::is_note(record.note)) throw DamagedLog("not a note");
+    require_playable(record);
+    Game played = record.replayed().game();
     for (const Player& player : played.players) {
         if (std::ranges::count(played.players, player.name, &Player::name) > 1)
             throw DamagedLog("a table of unknown or repeated players");
     }
-    return {std::move(whole), std::move(played)};
+    return {std::move(record), std::move(played)};
 }
 
 /// Turns a game without a log, as `show` and `score` print them, into the rows of a sheet.
@@ -96,13 +91,13 @@ class JsonRows {
 public:
     JsonRows(const Json& game, const SheetOptions& options, CellPool& pool)
         : game_(game), players_(game.at("players")), pool_(pool) {
-        const std::string rules = words_at(game, "rules");
+        const std::string rules = text_at(game, "rules");
         const bool known =
             find_preset(rules) != nullptr || (options.find_saved_rules && options.find_saved_rules(rules));
         put(common_, Column::rules, known ? rules : "");
-        put(common_, Column::date, words_at(game, "started"));
+        put(common_, Column::date, text_at(game, "started"));
         for (const Column column : {Column::uuid, Column::note, Column::rules_toml})
-            put(common_, column, words_at(game, std::string(name_of(column)).c_str()));
+            put(common_, column, text_at(game, std::string(name_of(column)).c_str()));
     }
 
     SheetTable table() {
@@ -111,7 +106,7 @@ public:
             throw DamagedLog("too many players or rounds");
         std::vector<long> starts;
         for (const Json& player : players_)
-            starts.push_back(text::whole_number(words_at(player, "total")).value_or(0));
+            starts.push_back(text::whole_number(text_at(player, "total")).value_or(0));
         for (std::size_t i = 0; i < rounds.size(); ++i) {
             for (std::size_t who = 0; who < players_.size(); ++who)
                 starts[who] -= add_hand(rounds.at(i), i, who);
@@ -120,7 +115,7 @@ public:
             SheetRow row = row_for(who);
             put(row, Column::status, "start");
             put(row, Column::total,
-                words_at(players_.at(who), "total").empty() ? "" : std::to_string(starts[who]));
+                text_at(players_.at(who), "total").empty() ? "" : std::to_string(starts[who]));
             table_.rows.push_back(row);
         }
         return std::move(table_);
@@ -128,17 +123,18 @@ public:
 
 private:
     void put(SheetRow& row, Column column, const std::string& text) {
-        row.set(column, pool_(text.find_first_of('\'') == 0 ? '\'' + text : text, column));
+        // The pool removes the apostrophe with which an export guards a cell, so a real one needs a guard.
+        row.set(column, pool_(text.starts_with('\'') ? '\'' + text : text, column));
     }
 
     SheetRow row_for(std::size_t who) {
         SheetRow row = common_;
-        put(row, Column::player, words_at(players_.at(who), "name"));
+        put(row, Column::player, text_at(players_.at(who), "name"));
         put(row, Column::seat, std::to_string(who));
         return row;
     }
 
-    /// Returns its points.
+    /// Returns the hand's points.
     int add_hand(const Json& round, std::size_t index, std::size_t who) {
         const auto own = [&](const char* key) {
             return !round.contains(key) || round.at(key).at(who).is_null() ? ""
@@ -150,7 +146,7 @@ private:
         SheetRow row = row_for(who);
         put(row, Column::round, std::to_string(index + 1));
         for (const Column column : {Column::cards, Column::dealer, Column::trump, Column::foul})
-            put(row, column, words_at(round, std::string(name_of(column)).c_str()));
+            put(row, column, text_at(round, std::string(name_of(column)).c_str()));
         put(row, Column::bid, own("bids"));
         put(row, Column::tricks, own("tricks"));
         put(row, Column::points, own("points"));
@@ -170,30 +166,30 @@ private:
 }  // namespace
 
 void read_json_game(const Json& game, bool binned, const SheetOptions& options, const TakeGame& take,
-                    SheetReport& remarks) {
+                    SheetReport& report) {
     const TakeGame finish = [&](IncomingGame incoming) {
-        incoming.whole.binned = binned;
-        if (game.contains("fingerprint")) incoming.whole.fingerprint = words_at(game, "fingerprint");
+        incoming.record.binned = binned;
+        if (game.contains("fingerprint")) incoming.record.fingerprint = text_at(game, "fingerprint");
         incoming.series = series_in(game);
         take(std::move(incoming));
     };
     if (game.contains("log") && !options.rules) {
-        IncomingGame incoming = by_log(game);
+        IncomingGame incoming = game_from_log(game);
         const Json played = play_json(incoming.game);
         if (played.at("players") == game.at("players") && played.at("rounds") == game.at("rounds"))
             return finish(std::move(incoming));
-        remarks.note({0, sheet_note::LogSetAside{}});
+        report.note({0, sheet_note::LogSetAside{}});
     }
-    // Rows are numbered afresh for each game, so no correction could find its own.
+    // Corrections refer to rows by number. Here each game numbers its rows from 0, so they cannot be applied.
     SheetOptions uncorrected = options;
     uncorrected.corrections.clear();
-    TableGames games(uncorrected, finish, remarks);
+    TableGames games(uncorrected, finish, report);
     SheetTable table = JsonRows(game, options, games.pool()).table();
-    if (table.rows.empty()) remarks.problem({0, sheet_note::Refused{refusal::TableSize{0}, {}}});
-    const std::size_t known = remarks.problems.size();
+    if (table.rows.empty()) report.problem({0, sheet_note::Refused{refusal::TableSize{0}, {}}});
+    const std::size_t known = report.problems.size();
     games.prepare(table);
     games.read(table);
-    for (std::size_t i = known; i < remarks.problems.size(); ++i) remarks.problems[i].rows.clear();
+    for (std::size_t i = known; i < report.problems.size(); ++i) report.problems[i].rows.clear();
 }
 
 }  // namespace ohhell

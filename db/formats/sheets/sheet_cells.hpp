@@ -6,41 +6,42 @@
 
 namespace ohhell {
 
-/// What reading one game of a file leaves for the next.
+/// What has been learnt from the games of a file so far, for use with the next.
 struct SheetMemory {
     DateOrder dates = DateOrder::unknown;
     std::map<const Cell*, Rules> own_rules{};
     std::vector<Rules> inferred{};
-    std::vector<sheet_note::TotalsOnly::From> said_of_totals{};
+    std::vector<sheet_note::TotalsOnly::From> totals_notes_given{};
 };
 
-/// Reads the cells of one game as what their column holds, and reports those that are something else.
+/// Reads the cells of one game as numbers, dates, names and rules, and reports those that cannot be read.
 class SheetCells {
 public:
     SheetCells(const SheetRows& game_rows, const SheetOptions& sheet_options, SheetMemory& sheet_memory,
-               SheetReport& remarks)
+               SheetReport& report)
         : rows(game_rows),
           options(sheet_options),
           memory(sheet_memory),
-          remarks_(remarks),
-          problems_before_(remarks.problem_count) {}
+          report_(report),
+          problems_before_(report.problem_count) {}
 
     void problem(int line, SheetNoteKind what, std::optional<RoundNumber> round = {});
     void note(int line, SheetNoteKind what, std::optional<RoundNumber> round = {}) {
-        remarks_.note({line, std::move(what), round});
+        report_.note({line, std::move(what), round});
     }
     /// Problems reported through this object.
-    [[nodiscard]] int problems() const { return remarks_.problem_count - problems_before_; }
+    [[nodiscard]] int problems() const { return report_.problem_count - problems_before_; }
 
     /// Nothing if the cell is empty, or is no number.
     [[nodiscard]] std::optional<int> number(const SheetRow& row, Column column,
                                             std::optional<RoundNumber> round = {});
-    /// The first of the rows to fill in a column that they all share; null if none does.
+    /// For a column on which the rows must agree: the first row that fills it in, or null. A row that
+    /// disagrees is reported.
     [[nodiscard]] const SheetRow* shared(const SheetRows& some, Column column,
                                          std::optional<RoundNumber> round = {});
 
     [[nodiscard]] std::optional<When> date();
-    /// Nothing if neither the options nor the sheet name any, or if those named are reported.
+    /// Nothing if neither the options nor the sheet name any, or if the named rules have a problem.
     [[nodiscard]] std::optional<Rules> named_rules();
     /// In the order of their seats.
     [[nodiscard]] std::vector<Name> names();
@@ -52,7 +53,7 @@ public:
     SheetMemory& memory;
 
 private:
-    SheetReport& remarks_;
+    SheetReport& report_;
     int problems_before_;
 };
 

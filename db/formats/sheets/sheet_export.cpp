@@ -16,6 +16,16 @@ void put(ExportRow& row, Column column, std::optional<int> number) {
     if (number) row.at(static_cast<std::size_t>(column)) = *number;
 }
 
+const char* round_status(const Game& game, const Round& round) {
+    if (round.closed) return "played";
+    return game.ended ? "unplayed" : "open";
+}
+
+const char* player_status(const Game& game, Participant who) {
+    if (game.totals_only()) return "total";
+    return game.is_seated(who) ? "start" : "left";
+}
+
 void put_hand(ExportRow& row, const Game& game, const Round& round, const Hand& hand) {
     const auto unless_zero = [](Points points) { return points != 0 ? std::optional(points) : std::nullopt; };
     put(row, Column::cards, round.cards);
@@ -25,7 +35,7 @@ void put_hand(ExportRow& row, const Game& game, const Round& round, const Hand& 
     put(row, Column::tricks, hand.tricks);
     put(row, Column::bonus, unless_zero(hand.bonus));
     put(row, Column::adjustment, unless_zero(hand.adjustment));
-    put(row, Column::status, round.closed ? "played" : game.ended ? "unplayed" : "open");
+    put(row, Column::status, round_status(game, round));
     put(row, Column::foul, has_foul(game.rules, round) ? "yes" : "");
 }
 
@@ -35,14 +45,14 @@ std::string guarded_text(const std::string& text) {
     return text.find_first_of("=+-@'") == 0 ? '\'' + text : text;
 }
 
-std::vector<ExportRow> export_rows(const SavedGame& saved) {
-    const Game& game = saved.game();
+std::vector<ExportRow> export_rows(const OutgoingGame& outgoing) {
+    const Game& game = outgoing.game;
     const Scoreboard board(game);
     ExportRow common;
-    put(common, Column::game, static_cast<int>(saved.id));
-    put(common, Column::date, saved.started ? saved.started->iso() : "");
-    put(common, Column::rules, saved.rules_label);
-    put(common, Column::uuid, saved.uuid);
+    put(common, Column::game, static_cast<int>(outgoing.id));
+    put(common, Column::date, outgoing.record.started ? outgoing.record.started->iso() : "");
+    put(common, Column::rules, outgoing.record.rules_label);
+    put(common, Column::uuid, outgoing.record.uuid);
 
     std::vector<ExportRow> rows;
     const auto row_for = [&](Participant who) -> ExportRow& {
@@ -57,7 +67,7 @@ std::vector<ExportRow> export_rows(const SavedGame& saved) {
         if (plays && game.is_seated(who) && game.player(who).starting_score == 0) continue;
         ExportRow& row = row_for(who);
         put(row, Column::total, game.player(who).starting_score);
-        put(row, Column::status, game.totals_only() ? "total" : game.is_seated(who) ? "start" : "left");
+        put(row, Column::status, player_status(game, who));
     }
     for (std::size_t i = 0; i < game.rounds.size(); ++i) {
         for (const Participant who : game.participants()) {
@@ -72,7 +82,7 @@ std::vector<ExportRow> export_rows(const SavedGame& saved) {
             }
         }
     }
-    put(rows.front(), Column::note, saved.note);
+    put(rows.front(), Column::note, outgoing.record.note);
     put(rows.front(), Column::rules_toml, write_rules(game.rules));
     return rows;
 }

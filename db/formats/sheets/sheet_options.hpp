@@ -5,8 +5,8 @@
 
 #include "db/formats/files/typed_date.hpp"
 #include "db/formats/sheets/column.hpp"
-#include "db/store/games.hpp"
 #include "db/system/progress.hpp"
+#include "model/game/game_record.hpp"
 #include "model/stats/series.hpp"
 
 namespace ohhell {
@@ -15,7 +15,7 @@ namespace ohhell {
 enum class ScoresAre : std::uint8_t { unknown, points, running_totals };
 
 struct SheetOptions {
-    /// These outrank any that the sheet names.
+    /// If set, these are used instead of any rules that the sheet names.
     std::optional<Rules> rules{};
     bool keep_fouls = false;
     /// Looks up the family's own rule sets, for a `rules` cell that names no preset.
@@ -29,7 +29,7 @@ struct SheetOptions {
 };
 
 struct IncomingGame {
-    WholeGame whole;
+    GameRecord record;
     /// As its log leaves it.
     Game game;
     std::optional<Series> series{};

@@ -12,11 +12,11 @@ public:
 
     /// Returns whether to go on.
     bool take(const GridRow& row);
-    /// Call once, after the last row. Where there is no table, the remarks say what was missing.
+    /// Call once, after the last row. Where there is no table, the report says what was missing.
     void finish();
 
     SheetTable table;
-    SheetReport remarks;
+    SheetReport report;
     bool found = false;
 
 private:

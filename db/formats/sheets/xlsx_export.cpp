@@ -2,18 +2,32 @@
 
 #include <xlsxwriter.h>
 
+#include <map>
+
 #include "db/formats/sheets/sheet_export.hpp"
 #include "db/system/clock.hpp"
+#include "db/system/paths.hpp"
 #include "model/game/scoreboard.hpp"
 
 namespace ohhell {
 namespace {
 
-/// Text that reads like one of Excel's escapes, such as _x0041_, would come back as another.
+/// Protects text that looks like one of Excel's escapes. Otherwise _x0041_ would be read back as A.
 std::string escaped_for_excel(std::string text) {
     for (auto at = text.find("_x0"); at != std::string::npos; at = text.find("_x0", at + 7))
         text.insert(at, "_x005F");
     return text;
+}
+
+/// In characters.
+double width_of(Column column) {
+    static const std::map<Column, double> widths{
+        {Column::game, 9},        {Column::date, 23},   {Column::rules, 16},  {Column::round, 10},
+        {Column::cards, 9},       {Column::trump, 11},  {Column::dealer, 14}, {Column::seat, 8},
+        {Column::player, 14},     {Column::bid, 8},     {Column::tricks, 9},  {Column::bonus, 10},
+        {Column::adjustment, 14}, {Column::points, 10}, {Column::total, 9},   {Column::uuid, 40},
+        {Column::status, 11},     {Column::foul, 8},    {Column::note, 30},   {Column::rules_toml, 15}};
+    return widths.at(column);
 }
 
 }  // namespace
@@ -59,11 +73,11 @@ struct XlsxExport::Book {
     }
 
     void add_sheet_of_rounds() {
-        constexpr std::array<double, export_columns> widths{9, 23, 16, 10, 9, 11, 14, 8, 14, 8,
-                                                            9, 10, 14, 10, 9, 40, 11, 8, 30, 15};
         Columns columns;
-        for (std::size_t i = 0; i < export_columns; ++i)
-            columns.emplace_back(column_names.at(i), widths.at(i));
+        for (std::size_t i = 0; i < export_columns; ++i) {
+            const auto column = static_cast<Column>(i);
+            columns.emplace_back(name_of(column), width_of(column));
+        }
         if (++sheets_of_rounds > 1) close_sheet(rounds);
         rounds = add_sheet(sheets_of_rounds == 1 ? "Rounds" : "Rounds " + std::to_string(sheets_of_rounds),
                            columns);
@@ -80,8 +94,8 @@ struct XlsxExport::Book {
         }
     }
 
-    void write_summary(const SavedGame& saved) {
-        const Game& game = saved.game();
+    void write_summary(const OutgoingGame& outgoing) {
+        const Game& game = outgoing.game;
         std::string winners;
         std::string totals;
         for (const Standing& standing : Scoreboard(game).ranking()) {
@@ -90,11 +104,11 @@ struct XlsxExport::Book {
             totals += (totals.empty() ? "" : ", ") + game.name_of(standing.who) + ' ' +
                       std::to_string(standing.total);
         }
-        write(games, 0, static_cast<int>(saved.id), usual);
-        if (saved.started) {
-            const std::tm time = calendar_time(*saved.started);
+        write(games, 0, static_cast<int>(outgoing.id), usual);
+        if (outgoing.record.started) {
+            const std::tm time = calendar_time(*outgoing.record.started);
             lxw_datetime date{time.tm_year + 1900, time.tm_mon + 1, time.tm_mday, 0, 0, 0};
-            if (saved.started->precision == When::Precision::year || date.year < 1900) {
+            if (outgoing.record.started->precision == When::Precision::year || date.year < 1900) {
                 write(games, 1, date.year, usual);
             } else {
                 worksheet_write_datetime(games.worksheet, games.rows, 1, &date, day);
@@ -102,16 +116,16 @@ struct XlsxExport::Book {
         }
         lxw_col_t column = 2;
         // Cells of text are never formulas, and these are not read back, so they need no apostrophe.
-        for (const std::string& text : {game.rules.name, winners, totals, saved.note})
+        for (const std::string& text : {game.rules.name, winners, totals, outgoing.record.note})
             write(games, column++, text, usual);
         ++games.rows;
     }
 };
 
-XlsxExport::XlsxExport(const AtomicFile& draft) : draft_(draft), book_(std::make_unique<Book>()) {
+XlsxExport::XlsxExport(const AtomicFile& output) : output_(output), book_(std::make_unique<Book>()) {
     lxw_workbook_options options{};
     options.constant_memory = LXW_TRUE;
-    book_->workbook = workbook_new_opt(draft.path().c_str(), &options);
+    book_->workbook = workbook_new_opt(utf8_of(output.path()).c_str(), &options);
     if (book_->workbook == nullptr) throw std::bad_alloc();
     book_->heading = workbook_add_format(book_->workbook);
     format_set_bold(book_->heading);
@@ -135,9 +149,9 @@ XlsxExport::~XlsxExport() {
     if (book_->workbook != nullptr) workbook_close(book_->workbook);
 }
 
-void XlsxExport::add(const SavedGame& saved) {
-    book_->write_summary(saved);
-    const std::vector<ExportRow> rows = export_rows(saved);
+void XlsxExport::add(const OutgoingGame& outgoing) {
+    book_->write_summary(outgoing);
+    const std::vector<ExportRow> rows = export_rows(outgoing);
     if (book_->rounds.rows + rows.size() > LXW_ROW_MAX) book_->add_sheet_of_rounds();
     // A fixed height, or the lines of the rules would make this row as tall as the screen.
     worksheet_set_row(book_->rounds.worksheet, book_->rounds.rows, LXW_DEF_ROW_HEIGHT + 0.5, nullptr);
@@ -153,9 +167,9 @@ void XlsxExport::add(const SavedGame& saved) {
 void XlsxExport::finish() {
     Book::close_sheet(book_->games);
     Book::close_sheet(book_->rounds);
-    if (const lxw_error error = workbook_close(std::exchange(book_->workbook, nullptr));
-        error != LXW_NO_ERROR)
-        draft_.fail(lxw_strerror(error));
+    const lxw_error error = workbook_close(book_->workbook);
+    book_->workbook = nullptr;
+    if (error != LXW_NO_ERROR) output_.fail(lxw_strerror(error));
 }
 
 }  // namespace ohhell

@@ -1,32 +1,34 @@
 #include "db/store/backup/restore.hpp"
 
-#include "db/store/backup/copy.hpp"
 #include "db/store/backup/verify.hpp"
+#include "db/store/database_copy.hpp"
 #include "db/store/game_list.hpp"
 #include "db/store/sql.hpp"
+#include "db/store/sqlite_errors.hpp"
 #include "db/system/clock.hpp"
+#include "db/system/paths.hpp"
 
 namespace ohhell {
 namespace {
 
 namespace fs = std::filesystem;
 
-/// The copy itself is never written, though it may need migrating.
-std::unique_ptr<Database> open_checked(const fs::path& copy, const AtomicFile& draft) {
+/// Copies the backup into `output`, and migrates and checks it there. The backup itself is never written.
+std::unique_ptr<Database> open_checked(const fs::path& copy, const AtomicFile& output) {
     using enum StoreError::Cause;
     std::error_code error;
     const auto bytes = fs::file_size(copy, error);
     if (error) throw FileError(FileError::Cause::cannot_read, copy, error.message());
     try {
-        copy_checked(fs::absolute(copy), draft);
-        // An empty database would pass for a new history.
+        copy_checked(fs::absolute(copy), output);
+        // An empty database would be taken for a new history.
         if (bytes == 0 ||
-            SQLite::Database(draft.path().string()).execAndGet("PRAGMA application_id").getInt() !=
+            SQLite::Database(utf8_of(output.path())).execAndGet("PRAGMA application_id").getInt() !=
                 application_id)
             throw StoreError(not_ours, copy);
-        auto opened = std::make_unique<Database>(draft.path(), schema_migrations(), Database::Kind::scratch);
-        if (const auto faults = file_problems(*opened); !faults.empty())
-            throw StoreError(damaged, copy, faults.front());
+        auto opened = std::make_unique<Database>(output.path(), schema_migrations(), Database::Kind::scratch);
+        if (const auto problems = file_problems(*opened); !problems.empty())
+            throw StoreError(damaged, copy, problems.front());
         return opened;
     } catch (const StoreError& failure) {
         throw StoreError(failure.cause(), copy, failure.what());
@@ -35,19 +37,18 @@ std::unique_ptr<Database> open_checked(const fs::path& copy, const AtomicFile& d
     }
 }
 
-/// Gives the file a second name, so that the history's own never stands empty.
+/// Keeps a damaged history under a second name. It is not renamed, so there is never a moment with no
+/// history.
 fs::path set_aside(const fs::path& history) {
-    std::string time = When{now()}.iso();
-    std::erase(time, ':');
-    fs::path kept = history.string() + ".damaged-" + time;
+    fs::path kept = with_suffix(history, ".damaged-" + time_for_file_name(now()));
     while (fs::exists(kept)) kept += "+";
     std::error_code error;
     fs::create_hard_link(history, kept, error);
     if (error) fs::copy_file(history, kept, error);
-    // Left where it is, a journal would be played into the restored file.
+    // If a journal stayed, SQLite would apply it to the restored file.
     for (const char* ending : {"-journal", "-wal", "-shm"}) {
-        if (!error && fs::exists(history.string() + ending))
-            fs::rename(history.string() + ending, kept.string() + ending, error);
+        if (!error && fs::exists(with_suffix(history, ending)))
+            fs::rename(with_suffix(history, ending), with_suffix(kept, ending), error);
     }
     if (error) throw FileError(FileError::Cause::cannot_write, kept, error.message());
     return kept;
@@ -59,15 +60,15 @@ std::optional<fs::path> restore(const fs::path& history, const fs::path& copy) {
     std::error_code unknown;
     if (fs::equivalent(history, copy, unknown)) throw FileError(FileError::Cause::is_history, copy);
     fs::create_directories(fs::absolute(history).parent_path(), unknown);
-    AtomicFile draft(fs::absolute(history));
-    std::unique_ptr<Database> checked = open_checked(copy, draft);
+    AtomicFile output(fs::absolute(history));
+    std::unique_ptr<Database> checked = open_checked(copy, output);
 
     std::optional<fs::path> kept;
     try {
         if (fs::exists(history, unknown)) {
             Database live(history);
             kept = keep_backup(live, BackupReason::restore).file;
-            // Past every revision that an open window can hold, so that none writes into another state.
+            // Raise the revisions above any that an open window holds, so that it has to reload.
             const auto last =
                 live.reading([&] { return ask<std::int64_t>(live, "SELECT max(revision) FROM games"); });
             checked->writing(
@@ -80,15 +81,15 @@ std::optional<fs::path> restore(const fs::path& history, const fs::path& copy) {
         kept = set_aside(history);
     }
     checked.reset();
-    draft.keep();
+    output.keep();
     return kept;
 }
 
 std::optional<std::pair<Backup, int>> newest_good_backup(const fs::path& history, const fs::path& second) {
     for (const Backup& backup : list_backups(history, second)) {
         try {
-            const AtomicFile draft(history);
-            return std::pair(backup, count_games(*open_checked(backup.file, draft)));
+            const AtomicFile output(history);
+            return std::pair(backup, count_games(*open_checked(backup.file, output)));
         } catch (const std::runtime_error&) {
             continue;  // the next may be sound
         }

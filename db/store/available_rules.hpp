@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "db/store/database.hpp"
+#include "model/rules/presets.hpp"
+
+namespace ohhell {
+
+/// Every rule set on offer: the core presets, the family's own, and then the related games. The id of a
+/// family's rule set is its name. If `history` is null, there are only presets.
+[[nodiscard]] std::vector<Preset> available_rules(Database* history);
+
+}  // namespace ohhell
