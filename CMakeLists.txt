@@ -39,6 +39,15 @@ endif()
 include(cmake/Dependencies.cmake)
 include(cmake/Library.cmake)
 
+# Every library waits for this; see ohhell_library().
+file(GLOB_RECURSE product_sources CONFIGURE_DEPENDS model/*.?pp db/*.?pp app/*.?pp)
+add_custom_command(OUTPUT layers.checked
+    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${PROJECT_SOURCE_DIR}/cmake/CheckLayers.cmake
+    COMMAND ${CMAKE_COMMAND} -E touch layers.checked
+    DEPENDS ${product_sources} cmake/CheckLayers.cmake
+    COMMENT "Checking who includes whom")
+add_custom_target(check_layers DEPENDS layers.checked)
+
 add_subdirectory(model)
 add_subdirectory(db)
 if(OHHELL_APP)

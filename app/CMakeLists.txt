@@ -23,7 +23,7 @@ target_link_libraries(ohhell_ui PUBLIC ohhell_platform)
 target_precompile_headers(ohhell_ui PRIVATE <filesystem> <fmt/core.h> <wx/wx.h> <wx/dataview.h>)
 
 ohhell_library(cli cli)
-target_link_libraries(ohhell_cli PUBLIC ohhell_present PRIVATE ohhell_ui CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_link_libraries(ohhell_cli PUBLIC ohhell_draw PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 foreach(target ohhell_ui ohhell_cli)
     target_compile_definitions(${target} PRIVATE OHHELL_VERSION="${PROJECT_VERSION}")
@@ -41,4 +41,4 @@ foreach(language de es fr nl)
 endforeach()
 
 add_executable(ohhell main.cpp ${translations})
-target_link_libraries(ohhell PRIVATE ohhell_cli)
+target_link_libraries(ohhell PRIVATE ohhell_cli ohhell_ui)

@@ -17,6 +17,7 @@ function(ohhell_library name)
         list(FILTER sources EXCLUDE REGEX "/${given_EXCEPT}/")
     endif()
     add_library(ohhell_${name} STATIC ${sources})
+    add_dependencies(ohhell_${name} check_layers)
     target_include_directories(ohhell_${name} PUBLIC ${PROJECT_SOURCE_DIR})
     target_precompile_headers(ohhell_${name} PRIVATE
         <algorithm> <functional> <map> <memory> <optional> <string> <variant> <vector> <tl/expected.hpp>)

@@ -18,11 +18,15 @@ function(ohhell_tests name)
     add_dependencies(tests ${name}_tests)
 endfunction()
 
+add_test(NAME layers
+    COMMAND ${CMAKE_COMMAND} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/layers -P ${CMAKE_CURRENT_SOURCE_DIR}/layers_test.cmake)
+
 add_subdirectory(support)
 add_subdirectory(model)
 add_subdirectory(fuzz)
 if(OHHELL_APP)
     add_subdirectory(db)
+    add_subdirectory(app)
     add_subdirectory(cli)
     add_subdirectory(ui)
     add_subdirectory(histories)

@@ -6,8 +6,8 @@
 #include <memory>
 
 #include "app/cli/commands.hpp"
+#include "app/present/words/error_message.hpp"
 #include "app/present/words/language.hpp"
-#include "app/present/words/message.hpp"
 #include "app/present/words/tr.hpp"
 #include "app/session/settings.hpp"
 #include "db/store/database.hpp"
@@ -55,13 +55,13 @@ public:
         add_file_commands();
     }
 
-    int run(int argc, const char* const* argv) {
+    int run(int argc, const char* const* argv, const ShowWindow& show_window) {
         try {
             app_.parse(argc, argv);
         } catch (const CLI::ParseError& error) {
             return app_.exit(error) == 0 ? 0 : wrong_usage;
         }
-        chosen_({history_ ? std::filesystem::path(*history_) : default_history_file(), json_});
+        chosen_({history_ ? std::filesystem::path(*history_) : default_history_file(), json_, show_window});
         if (!std::cout.flush()) throw Refused(tr("The result could not be written."));
         return 0;
     }
@@ -252,18 +252,14 @@ private:
 
 }  // namespace
 
-int run_command_line(int argc, const char* const* argv) {
+int run_command_line(int argc, const char* const* argv, const ShowWindow& show_window) {
     use_language(load_settings().language);
     try {
-        return CommandLine().run(argc, argv);
+        return CommandLine().run(argc, argv, show_window);
     } catch (const Refused& refused) {
         std::cerr << refused.what() << '\n';
-    } catch (const StoreError& error) {
-        std::cerr << message_for(error).text() << '\n';
-    } catch (const FileError& error) {
-        std::cerr << message_for(error).text() << '\n';
-    } catch (const std::bad_alloc&) {
-        std::cerr << tr("There is not enough memory for that.") << '\n';
+    } catch (const std::exception&) {
+        std::cerr << message_for(std::current_exception()).text() << '\n';
     }
     return failure;
 }

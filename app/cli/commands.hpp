@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "app/cli/open_window.hpp"
 #include "app/draw/pdf.hpp"
 #include "db/formats/sheets/sheet_options.hpp"
 
@@ -16,6 +17,7 @@ namespace ohhell::cli {
 struct Context {
     std::filesystem::path history;
     bool json = false;
+    ShowWindow show_window{};
 };
 
 /// Input that a command will not take. what() is the message for the user.
@@ -34,6 +36,8 @@ struct NewGame {
     std::optional<std::string> dealer;
 };
 void run(const NewGame& command, const Context& context);
+/// The game that these options would start, which the rules are known to allow. Throws Refused.
+[[nodiscard]] GameSetup setup_of(const NewGame& command, const Context& context);
 
 struct ExplainRules {
     std::optional<std::string> rules;

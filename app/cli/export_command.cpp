@@ -1,7 +1,7 @@
 #include <iostream>
 #include <nlohmann/json.hpp>
 
-#include "app/cli/opening.hpp"
+#include "app/cli/commands.hpp"
 #include "app/cli/reading.hpp"
 #include "app/present/words/file_words.hpp"
 #include "app/present/words/tr.hpp"
@@ -40,8 +40,7 @@ void run(const WriteBlank& command, const Context& context) {
         throw Refused(tr("{} must end in .pdf.", in_quotes(command.file)));
     if (std::error_code unreachable; exists(context.history, unreachable))
         Database(context.history).refuse_as_target(command.file);
-    const ui::Opening opening = opening_of(command.table, context);
-    const Game game = GameLog(opening.rules, {opening.step}).game();
+    const Game game = unplayed_game(setup_of(command.table, context)).value();
     write_pdf(command.file, command.paper, blank_printout(game, load_settings().game_name));
     if (context.json) std::cout << nlohmann::ordered_json{{"rounds", game.rounds.size()}} << '\n';
 }

@@ -46,7 +46,7 @@ std::vector<Preset> rule_sets_on_offer(const Context& context) {
 }
 
 std::optional<Rules> saved_rules_named(const std::string& name, const Context& context) {
-    if (!is_there(context.history)) return std::nullopt;
+    if (!file_exists(context.history)) return std::nullopt;
     Database history(context.history);
     return saved_rule_set(history, name);
 }

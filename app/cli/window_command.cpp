@@ -1,25 +1,21 @@
 #include <algorithm>
 
 #include "app/cli/commands.hpp"
-#include "app/cli/opening.hpp"
 #include "app/cli/rules_argument.hpp"
 #include "app/present/words/message.hpp"
 #include "app/present/words/tr.hpp"
-#include "app/ui/window.hpp"
-#include "db/store/players.hpp"
-#include "model/game/dealing.hpp"
+#include "db/store/database.hpp"
 #include "model/text.hpp"
 
 namespace ohhell::cli {
 namespace {
 
-void open_window(const Context& context, const std::optional<ui::Opening>& opening) {
-    if (!ui::connect_to_display()) {
+void open_window(const Context& context, const std::optional<GameSetup>& new_game) {
+    if (!context.show_window(context.history, new_game)) {
         throw Refused(
             tr("There is no display to open the window on. Run this from a desktop, or set DISPLAY. "
                "“ohhell --help” lists the commands that need none."));
     }
-    ui::run_window(context.history, opening);
 }
 
 std::vector<Name> names_in(const std::string& list) {
@@ -47,22 +43,23 @@ void run(const OpenWindow& /*command*/, const Context& context) {
 }
 
 void run(const NewGame& command, const Context& context) {
-    open_window(context, opening_of(command, context));
+    open_window(context, setup_of(command, context));
 }
 
-ui::Opening opening_of(const NewGame& command, const Context& context) {
-    std::vector<Name> names = names_in(command.players);
+GameSetup setup_of(const NewGame& command, const Context& context) {
+    const std::vector<Name> names = names_in(command.players);
     const Participant dealer = dealer_among(names, command.dealer);
-    // Two names may be one person's.
-    if (std::error_code unreachable; exists(context.history, unreachable)) {
-        Database history(context.history);
-        for (Name& name : names) name = known_as(history, name);
-    }
     const RulesArgument rules(command.rules.value_or(default_preset().id), context);
     rules.plan_for(count_of(names));
-    const auto step = open_game(rules.rules(), names, dealer);
-    if (!step) throw Refused(message_for(step.error(), {}).text());
-    return {rules.rules(), *step};
+
+    GameSetup setup{rules.rules(), {names, dealer}};
+    // A command that is refused must not leave a new history behind.
+    if (std::error_code unreachable; exists(context.history, unreachable)) {
+        Database history(context.history);
+        setup = with_known_names(history, setup);
+    }
+    if (const auto game = unplayed_game(setup); !game) throw Refused(message_for(game.error(), {}).text());
+    return setup;
 }
 
 }  // namespace ohhell::cli

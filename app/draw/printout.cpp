@@ -1,11 +1,13 @@
 #include "app/draw/printout.hpp"
 
 #include <algorithm>
+#include <array>
+#include <memory>
 
 #include "app/draw/page_flow.hpp"
+#include "app/present/score_sheet.hpp"
 #include "app/present/totals_chart.hpp"
 #include "app/present/words/game_words.hpp"
-#include "app/present/words/log_words.hpp"
 #include "app/present/words/rules_words.hpp"
 #include "app/present/words/tr.hpp"
 
@@ -34,91 +36,68 @@ void write_lead(Canvas& canvas, const Area& row, const std::array<std::string, 3
                  dealer_column - 5);
 }
 
-void write_round(Canvas& canvas, const Area& row, const Game& game, const Round& round,
-                 const std::string& mark) {
+void write_round(Canvas& canvas, const Area& row, const ScoreSheetRow& round) {
     write_lead(canvas, row,
-               {joined({mark, std::to_string(round.cards)}, " "),
-                round.trump ? trump_mark(game.rules, *round.trump) : "",
-                round.dealer ? game.name_of(*round.dealer) : ""},
+               {joined({round.note_mark, std::to_string(round.cards)}, " "), round.trump, round.dealer},
                {10.5, ColourRole::text, true}, {9, ColourRole::muted});
 }
 
-void write_names(Canvas& canvas, const Area& row, const Game& game, const std::vector<PlayerColour>& colours,
-                 Anchor anchor) {
+void write_names(Canvas& canvas, const Area& row, const ScoreSheet& sheet, Anchor anchor) {
     write_lead(canvas, row, {tr("Cards"), tr("Trump"), tr("Dealer")}, small_type, small_type);
-    for (const Participant who : game.participants()) {
-        const Area cell = player_cell(row, index_of(who), game.players.size());
-        const ColourRole colour =
-            colours.empty() ? ColourRole::text : text_colour_of(colours.at(index_of(who)));
+    for (const StandingLine& player : sheet.players) {
+        const Area cell = player_cell(row, index_of(player.who), sheet.players.size());
         canvas.write(
-            game.name_of(who),
+            player.name,
             {anchor == Anchor::end ? cell.right() - 4 : cell.x + cell.width / 2, cell.y + heading_row / 2},
-            {11, colour, true}, anchor, cell.width - 4);
+            {11, player.colour, true}, anchor, cell.width - 4);
     }
     canvas.stroke({{row.x, row.bottom()}, {row.right(), row.bottom()}}, ColourRole::text, 0.8);
 }
 
-/// A game with its scores, kept for as long as its pages are.
-struct ScoredGame {
-    SavedGame saved;
-    Scoreboard board{saved.game()};
-};
-
-void write_hands(Canvas& canvas, const Area& row, const ScoredGame& scored, RoundNumber number,
-                 bool stacked) {
-    const Game& game = scored.saved.game();
-    for (const Participant who : game.participants()) {
-        const Area cell = player_cell(row, index_of(who), game.players.size());
+void write_hands(Canvas& canvas, const Area& row, const ScoreSheetRow& round, bool stacked) {
+    using State = ScoreSheetCell::State;
+    for (std::size_t i = 0; i < round.cells.size(); ++i) {
+        const ScoreSheetCell& hand = round.cells[i];
+        const Area cell = player_cell(row, i, round.cells.size());
         const Point end{cell.right() - 4, cell.y + cell.height / 2};
-        const Hand* hand = game.round(number).hand_of(who);
-        const auto& score = scored.board.score(number, who);
-        if (hand == nullptr || !score) {
-            canvas.write(hand == nullptr ? "–"
-                         : hand->bid     ? entries_mark(*hand)
-                                         : "",
-                         end, {9, ColourRole::muted}, Anchor::end);
-            continue;
-        }
-        const Type mark{stacked ? 7 : 8.5, hand->made() ? ColourRole::muted : ColourRole::missed};
-        canvas.write(points_text(score->total), {end.x, end.y + (stacked ? 4 : 0)},
+        if (hand.state == State::sat_out) canvas.write("–", end, {9, ColourRole::muted}, Anchor::end);
+        if (hand.state == State::begun) canvas.write(hand.mark, end, {9, ColourRole::muted}, Anchor::end);
+        if (hand.state != State::scored) continue;
+        const Type mark{stacked ? 7 : 8.5, hand.made ? ColourRole::muted : ColourRole::missed};
+        canvas.write(points_text(hand.total), {end.x, end.y + (stacked ? 4 : 0)},
                      {stacked ? 9 : 10.5, ColourRole::text, true}, Anchor::end,
                      stacked ? cell.width - 5 : 28);
-        canvas.write(outcome_mark(*hand), stacked ? Point{end.x, end.y - 5.5} : Point{end.x - 29, end.y},
-                     mark, Anchor::end, cell.width - (stacked ? 5 : 33));
+        canvas.write(hand.mark, stacked ? Point{end.x, end.y - 5.5} : Point{end.x - 29, end.y}, mark,
+                     Anchor::end, cell.width - (stacked ? 5 : 33));
     }
 }
 
-void add_sheet(PageFlow& flow, const std::shared_ptr<const ScoredGame>& scored) {
-    const Game& game = scored->saved.game();
-    const bool stacked = game.players.size() > 6;
-    const auto rounds = game.finished() ? static_cast<std::size_t>(game.rounds_played()) : game.rounds.size();
-    const std::vector<Footnote> notes = footnotes(game, rounds);
-    flow.begin_table(heading_row, [scored](Canvas& canvas, const Area& row) {
-        write_names(canvas, row, scored->saved.game(), scored->saved.colours, Anchor::end);
+/// The pages are drawn later, so they share the sheet.
+void add_sheet(PageFlow& flow, const std::shared_ptr<const ScoreSheet>& sheet) {
+    const bool stacked = sheet->players.size() > 6;
+    const double unstacked_height = sheet->rows.size() > 20 ? 16 : 19;
+    flow.begin_table(heading_row, [sheet](Canvas& canvas, const Area& row) {
+        write_names(canvas, row, *sheet, Anchor::end);
     });
-    for (std::size_t i = 0; i < rounds; ++i) {
-        const auto note = std::ranges::find(notes, i, &Footnote::row);
-        flow.add(stacked       ? 22
-                 : rounds > 20 ? 16
-                               : 19,
-                 [=, mark = note == notes.end() ? "" : note->mark](Canvas& canvas, const Area& row) {
-                     if (i % 2 == 1) canvas.fill(row, ColourRole::stripe);
-                     write_round(canvas, row, scored->saved.game(), scored->saved.game().rounds[i], mark);
-                     write_hands(canvas, row, *scored, round_at(i), stacked);
-                 });
+    for (std::size_t i = 0; i < sheet->rows.size(); ++i) {
+        flow.add(stacked ? 22 : unstacked_height, [=](Canvas& canvas, const Area& row) {
+            if (i % 2 == 1) canvas.fill(row, ColourRole::stripe);
+            write_round(canvas, row, sheet->rows[i]);
+            write_hands(canvas, row, sheet->rows[i], stacked);
+        });
     }
-    flow.add(36, [scored](Canvas& canvas, const Area& row) {
+    flow.add(36, [sheet](Canvas& canvas, const Area& row) {
         canvas.stroke({{row.x, row.y}, {row.right(), row.y}}, ColourRole::text, 0.8);
         canvas.write(tr("Total"), {row.x + 4, row.y + 13}, {11, ColourRole::text, true});
-        for (const Standing& standing : scored->board.ranking()) {
-            const Area cell = player_cell(row, index_of(standing.who), scored->saved.game().players.size());
-            canvas.write(points_text(standing.total), {cell.right() - 4, row.y + 13},
-                         {14, ColourRole::text, true}, Anchor::end, cell.width - 5);
-            canvas.write(ordinal(standing.rank), {cell.right() - 4, row.y + 28}, small_type, Anchor::end);
+        for (const StandingLine& player : sheet->players) {
+            const Area cell = player_cell(row, index_of(player.who), sheet->players.size());
+            canvas.write(player.total, {cell.right() - 4, row.y + 13}, {14, ColourRole::text, true},
+                         Anchor::end, cell.width - 5);
+            canvas.write(player.place, {cell.right() - 4, row.y + 28}, small_type, Anchor::end);
         }
     });
     flow.end_table();
-    for (const Footnote& note : notes)
+    for (const Footnote& note : sheet->notes)
         flow.add_paragraph(note.mark + ' ' + note.text, {9, ColourRole::muted});
 }
 
@@ -150,18 +129,17 @@ void rule_boxes(Canvas& canvas, const Area& row, std::size_t players, bool title
 }  // namespace
 
 Printout game_printout(SavedGame saved, std::string game_name) {
-    return [scored = std::make_shared<const ScoredGame>(ScoredGame{std::move(saved)}),
-            game_name = std::move(game_name)](Canvas& canvas, PaperSize paper) {
-        const Game& game = scored->saved.game();
+    return [saved = std::move(saved), game_name = std::move(game_name)](Canvas& canvas, PaperSize paper) {
+        const Game& game = saved.game();
         PageFlow flow(canvas, paper);
-        flow.add_title(game_name, verdict_text(game, scored->board), about_text(scored->saved));
-        add_sheet(flow, scored);
+        flow.add_title(game_name, verdict_text(game, Scoreboard(game)), about_text(saved));
+        add_sheet(flow, std::make_shared<const ScoreSheet>(score_sheet_of(game, saved.colours)));
         flow.skip(6);
-        flow.add_paragraph(scored->saved.note, {10});
+        flow.add_paragraph(saved.note, {10});
         if (game.previous_round()) {
             const double least = 90 + 10.0 * count_of(game.players);
             flow.add(flow.room() < least ? 300 : std::min(flow.room(), 300.0),
-                     [chart = totals_chart(scored->saved)](Canvas& on, const Area& area) {
+                     [chart = totals_chart(saved)](Canvas& on, const Area& area) {
                          draw_chart(on, area, chart, 9);
                      });
         }
@@ -170,28 +148,27 @@ Printout game_printout(SavedGame saved, std::string game_name) {
 }
 
 Printout blank_printout(Game game, std::string game_name) {
-    return [shared = std::make_shared<const Game>(std::move(game)), game_name = std::move(game_name)](
-               Canvas& canvas, PaperSize paper) {
-        const std::size_t players = shared->players.size();
+    return [game = std::move(game), game_name = std::move(game_name)](Canvas& canvas, PaperSize paper) {
+        const auto sheet = std::make_shared<const ScoreSheet>(score_sheet_of(game, {}));
+        const std::size_t players = sheet->players.size();
         PageFlow flow(canvas, paper);
-        flow.add_title(game_name, tr_preset(shared->rules.name), tr("Date") + ": ____________________");
+        flow.add_title(game_name, tr_preset(game.rules.name), tr("Date") + ": ____________________");
         flow.begin_table(heading_row + 12, [=](Canvas& on, const Area& row) {
-            write_names(on, row, *shared, {}, Anchor::middle);
+            write_names(on, row, *sheet, Anchor::middle);
             rule_boxes(on, row, players, true);
         });
         constexpr double room_for_rules = 90;
-        const double height =
-            std::clamp((flow.room() - room_for_rules) / count_of(shared->rounds), 18.0, 34.0);
-        for (std::size_t i = 0; i < shared->rounds.size(); ++i) {
+        const double height = std::clamp((flow.room() - room_for_rules) / count_of(sheet->rows), 18.0, 34.0);
+        for (std::size_t i = 0; i < sheet->rows.size(); ++i) {
             flow.add(height, [=](Canvas& on, const Area& row) {
-                write_round(on, row, *shared, shared->rounds[i], "");
+                write_round(on, row, sheet->rows[i]);
                 rule_boxes(on, row, players, false);
                 on.stroke({{row.x, row.bottom()}, {row.right(), row.bottom()}}, ColourRole::edge, 0.5);
             });
         }
         flow.end_table();
         flow.skip(10);
-        for (const RulesTopic& topic : describe(shared->rules, static_cast<int>(players))) {
+        for (const RulesTopic& topic : describe(game.rules, static_cast<int>(players))) {
             if (topic.title == tr("Scoring") || topic.title == tr("Bidding"))
                 flow.add_paragraph(topic.sentences, {9, ColourRole::muted});
         }

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "db/store/backup/backups.hpp"
+#include "db/store/game_writes.hpp"
 #include "db/store/rule_sets.hpp"
 #include "db/store/series.hpp"
 #include "db/store/transfer.hpp"

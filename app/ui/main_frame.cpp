@@ -1,10 +1,13 @@
 #include "app/ui/main_frame.hpp"
 
 #include <wx/app.h>
+#include <wx/clipbrd.h>
 #include <wx/dnd.h>
 #include <wx/menu.h>
 
+#include "app/present/words/error_message.hpp"
 #include "app/present/words/tr.hpp"
+#include "app/ui/dialogs.hpp"
 #include "app/ui/files/import_dialog.hpp"
 #include "app/ui/game/game_page.hpp"
 #include "app/ui/history/history_page.hpp"
@@ -18,10 +21,7 @@
 #include "app/ui/players/players_page.hpp"
 #include "app/ui/rules/rules_page.hpp"
 #include "app/ui/window_size.hpp"
-#include "db/store/series.hpp"
 #include "db/system/clock.hpp"
-#include "model/game/dealing.hpp"
-#include "model/game/rematch.hpp"
 #include "model/text.hpp"
 
 namespace ohhell::ui {
@@ -46,22 +46,21 @@ private:
 
 }  // namespace
 
-MainFrame::MainFrame(Session& session, Database& history, std::optional<SavedGame> game)
-    : wxFrame(nullptr, wxID_ANY, {}, wxDefaultPosition, opening_window_size(load_settings())),
+MainFrame::MainFrame(WindowHost& host, Session& session, std::shared_ptr<LiveGame> game)
+    : wxFrame(nullptr, wxID_ANY, {}, wxDefaultPosition, opening_window_size(session.settings())),
+      host_(host),
       session_(session),
-      history_(history),
       tabs_(new wxNotebook(this, wxID_ANY, {}, GetClientSize())),
-      backups_(history,
-               [this](const std::optional<Message>& error) {
-                   backup_error_ = error;
-                   take_name();
-               }),
-      watch_(this) {
+      backup_tries_(session.backups().subscribe([this](const std::exception_ptr& error) {
+          backup_error_ = error;
+          update_title();
+      })),
+      timer_(this) {
     // The size within the window manager's frame, which is not known yet and so cannot be counted in.
-    SetClientSize(opening_window_size(settings_));
+    SetClientSize(opening_window_size(settings()));
     SetBackgroundStyle(wxBG_STYLE_SYSTEM);
-    SetMinSize(least_window_size(settings_));
-    if (settings_.maximised) Maximize();
+    SetMinSize(least_window_size(settings()));
+    if (settings().maximised) Maximize();
     SetDropTarget(new FileDrop(*this));
     Bind(wxEVT_CLOSE_WINDOW, [this](wxCloseEvent& event) {
         remember_size();
@@ -70,7 +69,7 @@ MainFrame::MainFrame(Session& session, Database& history, std::optional<SavedGam
         Disable();
         event.Skip();
     });
-    take_name();
+    update_title();
 
     add_menus(*this);
     for (const std::string& title : {tr("Game"), tr("History"), tr("Players"), tr("Rules")})
@@ -80,7 +79,7 @@ MainFrame::MainFrame(Session& session, Database& history, std::optional<SavedGam
     platform::prepare_to_show(*this);
     platform::paint_when_settled(*this);
     if (game) {
-        MainFrame::play(std::move(*game));
+        MainFrame::play(std::move(game));
     } else {
         MainFrame::set_up_game(std::nullopt);
     }
@@ -92,9 +91,9 @@ MainFrame::MainFrame(Session& session, Database& history, std::optional<SavedGam
     });
     Bind(wxEVT_CHAR_HOOK,
          [this](wxKeyEvent& key) { key.Skip(platform::menu_is_open() || !page().on_key(key)); });
-    Bind(wxEVT_TIMER, [this](wxTimerEvent& /*event*/) { catch_up(); });
-    constexpr int every_second = 1000;
-    watch_.Start(every_second);
+    Bind(wxEVT_TIMER, [this](wxTimerEvent& /*event*/) { every_second(); });
+    constexpr int milliseconds_in_a_second = 1000;
+    timer_.Start(milliseconds_in_a_second);
 }
 
 PageSlot& MainFrame::slot(Tab tab) const {
@@ -111,18 +110,18 @@ void MainFrame::turn_to(Tab tab) {
 }
 
 void MainFrame::change_settings(const Settings& settings) {
-    save_settings(settings);
-    settings_ = settings;
-    take_name();
+    session_.change_settings(settings);
+    update_title();
 }
 
 void MainFrame::remember_size() {
     Settings settings = load_settings();
     const Settings stored = settings;
     settings.maximised = IsMaximized();
-    if (!IsMaximized() && !IsFullScreen())
-        std::tie(settings.window_width, settings.window_height) =
-            std::pair(GetClientSize().x, GetClientSize().y + GetMenuBar()->GetSize().y);
+    if (!IsMaximized() && !IsFullScreen()) {
+        settings.window_width = GetClientSize().x;
+        settings.window_height = GetClientSize().y + GetMenuBar()->GetSize().y;
+    }
     try {
         if (settings != stored) save_settings(settings);
     } catch (const FileError&) {
@@ -134,17 +133,18 @@ void MainFrame::import(const std::vector<std::filesystem::path>& files) {
     if (files.size() == 1 && text::fold(files.front().extension().string()) == ".toml") {
         turn_to(Tab::rules);
         if (const auto problem = dynamic_cast<RulesPage&>(page()).import_file(files.front()))
-            show_error(this, *problem);
-    } else if (import_files(this, history_, files)) {
-        backups_.soon();
+            show_error(*problem);
+    } else if (import_files(this, history(), files)) {
+        session_.backups().back_up_soon();
         turn_to(Tab::history);
         page().reload();
     }
 }
 
-void MainFrame::take_name() {
-    SetTitle(to_wx(settings_.game_name + (backup_error_ ? " · ⚠ " + backup_error_->text() : "")));
-    wxTheApp->SetAppDisplayName(to_wx(settings_.game_name));
+void MainFrame::update_title() {
+    SetTitle(
+        to_wx(settings().game_name + (backup_error_ ? " · ⚠ " + message_for(backup_error_).text() : "")));
+    wxTheApp->SetAppDisplayName(to_wx(settings().game_name));
 }
 
 void MainFrame::set_table_view(bool on) {
@@ -184,8 +184,8 @@ void MainFrame::show_on_game_tab(Page* page) {
     guard_.scene_changed();
 }
 
-void MainFrame::play(SavedGame saved) {
-    show_on_game_tab(new GamePage(&slot(Tab::game), *this, std::move(saved)));
+void MainFrame::play(std::shared_ptr<LiveGame> game) {
+    show_on_game_tab(new GamePage(&slot(Tab::game), *this, std::move(game)));
 }
 
 void MainFrame::set_up_game(const std::optional<Rules>& rules) {
@@ -200,34 +200,37 @@ void MainFrame::set_up_game(const std::optional<Rules>& rules) {
     if (rules) form->choose(*rules);
 }
 
-void MainFrame::rematch(const SavedGame& saved) {
-    const Game& game = saved.game();
-    const Seating seating = rematch_seating(game);
-    if (const auto opening = open_game(game.rules, seating.names, seating.first_dealer)) {
-        play(start_game(history_, game.rules, *opening, now(), series_to_continue(history_, saved)));
-    } else {
-        show_error(this, message_for(opening.error(), {}));
-    }
+void MainFrame::open(Dialog dialog) {
+    open_dialog(*this, dialog);
 }
 
-void MainFrame::catch_up() {
+void MainFrame::open(GameDialog dialog, LiveGame& game) {
+    guard_.scene_changed();
+    open_dialog(*this, dialog, game);
+    guard_.scene_changed();
+}
+
+void MainFrame::show_error(const Message& message) {
+    ui::show_error(this, message);
+}
+
+void MainFrame::copy_to_clipboard(const std::string& text) {
+    const wxClipboardLocker clipboard;
+    if (!clipboard) return;
+    wxTheClipboard->SetData(new wxTextDataObject(to_wx(text)));
+}
+
+void MainFrame::every_second() {
     // Not before the first paint, which would wait for the drawing.
     if (GetIcons().IsEmpty()) SetIcons(program_icons());
-    // A game that nobody has touched for so long has been left, and the screen may sleep.
-    constexpr std::int64_t an_hour = 3600;
     const SavedGame* saved = slot(Tab::game).page()->game_in_view();
-    platform::keep_awake(
-        saved != nullptr && !saved->finished && seconds_between(saved->touched, now()) < an_hour,
-        tr("A game is being played"));
-    if (saved != nullptr && saved->finished &&
-        std::exchange(backed_up_, {{saved->id, saved->revision}}) != std::pair(saved->id, saved->revision))
-        backups_.soon();
-    backups_.tick(settings_.second_backup_folder);
+    platform::keep_awake(saved != nullptr && is_being_played(*saved, now()), tr("A game is being played"));
+    session_.time_passed(std::chrono::seconds(1));
     try {
         // Not under an open form, which refers to what the page holds.
-        if (!platform::is_nested() && history_.changed_elsewhere()) reload_page();
+        if (!platform::is_nested() && session_.catch_up_with_other_programs()) reload_page();
     } catch (const StoreError&) {
-        return;  // the next entry meets the trouble, and reports it
+        return;  // The next entry will meet the same error, and report it.
     }
 }
 

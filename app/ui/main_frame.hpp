@@ -1,61 +1,68 @@
 #pragma once
 
+#include <exception>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
 #include <wx/frame.h>
 #include <wx/notebook.h>
 #include <wx/timer.h>
 
-#include "app/ui/files/auto_backup.hpp"
+#include "app/ui/page.hpp"
 #include "app/ui/page_slot.hpp"
-#include "app/ui/session.hpp"
 
 namespace ohhell::ui {
 
-enum class Tab : std::uint8_t { game, history, players, rules };
+class WindowHost;
 
-/// The window. It holds the pages and passes keys and menu commands to the one in view.
+/// The window. It holds the pages, and passes keys and menu commands to the one in view.
 class MainFrame : public wxFrame, public Shell {
 public:
-    /// Opens on `game` if one is given, else on the new-game form.
-    MainFrame(Session& session, Database& history, std::optional<SavedGame> game);
+    /// Opens on `game`, or on the new-game form if that is null.
+    MainFrame(WindowHost& host, Session& session, std::shared_ptr<LiveGame> game);
 
-    [[nodiscard]] Session& session() { return session_; }
-
-    [[nodiscard]] Database& history() override { return history_; }
+    [[nodiscard]] WindowHost& host() { return host_; }
+    [[nodiscard]] Session& session() override { return session_; }
     [[nodiscard]] InputGuard& guard() override { return guard_; }
-    [[nodiscard]] const Settings& settings() const override { return settings_; }
+    [[nodiscard]] Page& page() const;
+
+    void open(Dialog dialog) override;
+    void open(GameDialog dialog, LiveGame& game) override;
+    void show_error(const Message& message) override;
+    void turn_to(Tab tab) override;
+    void play(std::shared_ptr<LiveGame> game) override;
+    void set_up_game(const std::optional<Rules>& rules) override;
     [[nodiscard]] bool in_table_view() const override { return table_view_; }
     void set_table_view(bool on) override;
-    void play(SavedGame saved) override;
-    void set_up_game(const std::optional<Rules>& rules) override;
-    void rematch(const SavedGame& saved) override;
+    void copy_to_clipboard(const std::string& text) override;
+    void quit() override { Close(); }
 
     /// Throws FileError.
     void change_settings(const Settings& settings);
     void remember_size();
-    /// Games, or a rules file.
+    /// Imports games, or a rules file.
     void import(const std::vector<std::filesystem::path>& files);
-    void turn_to(Tab tab);
-    [[nodiscard]] Page& page() const;
 
 private:
     [[nodiscard]] PageSlot& slot(Tab tab) const;
     void show_on_game_tab(Page* page);
     void reload_page();
-    void take_name();
+    void update_title();
     void enter_tab();
-    void catch_up();
+    void every_second();
 
+    WindowHost& host_;
     Session& session_;
-    Database& history_;
-    Settings settings_ = load_settings();
     bool table_view_ = false;
     InputGuard guard_;
     wxNotebook* tabs_;
-    std::optional<Message> backup_error_;
-    AutoBackup backups_;
-    /// The last game that was seen to end.
-    std::optional<std::pair<GameId, Revision>> backed_up_;
-    wxTimer watch_;
+    /// Why the last backup failed; null if it did not.
+    std::exception_ptr backup_error_;
+    Subscription backup_tries_;
+    wxTimer timer_;
 };
 
 }  // namespace ohhell::ui

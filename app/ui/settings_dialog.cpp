@@ -10,6 +10,7 @@
 #include "app/ui/parts/fields.hpp"
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/parts/value_choice.hpp"
+#include "app/ui/window_host.hpp"
 #include "app/ui/window_size.hpp"
 
 namespace ohhell::ui {
@@ -83,7 +84,7 @@ private:
         const bool needs_new_window = settings.language != frame_.settings().language ||
                                       settings.text_percent != frame_.settings().text_percent;
         frame_.change_settings(settings);
-        if (needs_new_window) frame_.session().reopen();
+        if (needs_new_window) frame_.host().reopen();
         return true;
     }
 

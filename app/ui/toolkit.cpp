@@ -9,12 +9,10 @@
 #include <wx/init.h>
 #include <wx/log.h>
 
-#include "app/present/words/tr.hpp"
-#include "app/ui/main_frame.hpp"
-#include "app/ui/parts/dialog.hpp"
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/parts/theme.hpp"
 #include "app/ui/platform/application.hpp"
+#include "app/ui/window_loop.hpp"
 
 namespace ohhell::ui {
 namespace {
@@ -27,43 +25,19 @@ public:
         try {
             wxApp::CallEventHandler(handler, functor, event);
         } catch (const std::runtime_error&) {
-            report_or_rethrow();
+            window_loop().report(std::current_exception());
         }
     }
 
     /// The same for work queued with CallAfter(), which does not go through CallEventHandler().
     bool OnExceptionInMainLoop() override {
-        report_or_rethrow();
+        window_loop().report(std::current_exception());
         return true;
     }
 
     /// All our languages run left to right. wxWidgets would build its table of 900 languages to find that
     /// out.
     [[nodiscard]] wxLayoutDirection GetLayoutDirection() const override { return wxLayout_LeftToRight; }
-
-private:
-    static void report_or_rethrow() {
-        try {
-            throw;
-        } catch (const StoreError& error) {
-            wxTheApp->CallAfter([error] {
-                auto* frame = dynamic_cast<MainFrame*>(wxTheApp->GetTopWindow());
-                if (frame != nullptr) {
-                    frame->session().offer_backup(error);
-                } else {
-                    show_error(nullptr, message_for(error));
-                }
-            });
-        } catch (const FileError& error) {
-            report(message_for(error));
-        } catch (const std::bad_alloc&) {
-            report({tr("There is not enough memory for that.")});
-        }
-    }
-
-    static void report(const Message& error) {
-        wxTheApp->CallAfter([error] { show_error(wxTheApp->GetTopWindow(), error); });
-    }
 };
 
 }  // namespace

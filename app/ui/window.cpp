@@ -3,8 +3,8 @@
 #include <wx/app.h>
 
 #include "app/ui/platform/platform.hpp"
-#include "app/ui/session.hpp"
 #include "app/ui/toolkit.hpp"
+#include "app/ui/window_host.hpp"
 
 namespace ohhell::ui {
 
@@ -12,11 +12,13 @@ bool connect_to_display() {
     return platform::connect_to_display();
 }
 
-void run_window(const std::filesystem::path& history_file, const std::optional<Opening>& opening) {
+bool show_window(const std::filesystem::path& history_file, const std::optional<GameSetup>& new_game) {
+    if (!connect_to_display()) return false;
     const Toolkit toolkit;
-    Session session(history_file);
-    session.open(opening);
+    WindowHost host(history_file);
+    host.open(new_game);
     wxTheApp->OnRun();
+    return true;
 }
 
 }  // namespace ohhell::ui

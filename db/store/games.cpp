@@ -5,6 +5,7 @@
 
 #include "db/formats/json/entry_json.hpp"
 #include "db/store/game_rows.hpp"
+#include "db/store/game_writes.hpp"
 #include "db/system/clock.hpp"
 #include "model/rules/presets.hpp"
 #include "model/rules/rules_toml.hpp"

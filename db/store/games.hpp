@@ -36,15 +36,6 @@ struct SavedGame {
     [[nodiscard]] const Game& game() const { return log.game(); }
 };
 
-/// Stores a game that `opening` begins. Known players get the spelling that the history has for them.
-[[nodiscard]] SavedGame start_game(Database& history, const Rules& rules, const Step& opening, Instant at,
-                                   std::optional<SeriesId> series = {});
-
-/// Commits the entry and only then changes `saved`. Throws StoreError, with the cause `stale` if the game
-/// has been written since it was loaded. An empty step, the referee's answer to a move that changes
-/// nothing, is not stored.
-void append_entry(Database& history, SavedGame& saved, const Entry& entry, Instant at);
-
 [[nodiscard]] SavedGame load_game(Database& history, GameId id);
 
 struct GameWithRecord {
@@ -52,15 +43,6 @@ struct GameWithRecord {
     GameRecord record;
 };
 [[nodiscard]] GameWithRecord load_game_with_record(Database& history, GameId id);
-
-/// Stores a game that was played elsewhere: on paper, or in another history.
-GameId add_game(Database& history, GameRecord game, std::optional<SeriesId> series = {});
-
-/// If the game had a time of day and gets a new day, it keeps that time and its duration.
-void set_date_and_note(Database& history, GameId id, const std::optional<When>& started,
-                       const std::string& note);
-/// A game in the bin is left out of lists and statistics, but nothing of it is deleted.
-void set_binned(Database& history, GameId id, bool binned);
 
 /// The whole log, with what was undone. Throws StoreError.
 [[nodiscard]] std::vector<TimedEntry> load_entries(Database& history, GameId id);

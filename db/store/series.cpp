@@ -1,5 +1,6 @@
 #include "db/store/series.hpp"
 
+#include "db/store/game_writes.hpp"
 #include "db/store/sql.hpp"
 #include "db/store/statistics.hpp"
 #include "model/text.hpp"

@@ -21,10 +21,6 @@ struct SavedSeries {
 [[nodiscard]] std::optional<SeriesId> save_series(Database& history, const Series& series,
                                                   std::optional<SeriesId> id = {});
 
-/// With no series, takes the game out of the one it is in.
-/// A series that is left with no games is deleted.
-void put_in_series(Database& history, GameId game, std::optional<SeriesId> series);
-
 [[nodiscard]] SeriesStanding standing_of(Database& history, const SavedSeries& saved);
 /// The series of this game, if it still has games to play.
 [[nodiscard]] std::optional<SeriesId> series_to_continue(Database& history, const SavedGame& game);

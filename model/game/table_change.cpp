@@ -221,6 +221,12 @@ bool can_come_back(const Game& game, Participant who) {
     return number && sits_out(game, *number, who) && game.just_came_back != who;
 }
 
+std::vector<Participant> who_can_come_back(const Game& game) {
+    std::vector<Participant> away = game.participants();
+    std::erase_if(away, [&](Participant who) { return !can_come_back(game, who); });
+    return away;
+}
+
 std::vector<Participant> at_the_table(const Game& game) {
     std::vector<Participant> table = game.seats;
     const auto number = game.current_round();

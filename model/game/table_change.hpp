@@ -18,6 +18,7 @@ namespace ohhell {
 
 /// Whether the player has left, or sits out the hand in play or the next.
 [[nodiscard]] bool can_come_back(const Game& game, Participant who);
+[[nodiscard]] std::vector<Participant> who_can_come_back(const Game& game);
 
 /// Those seated, clockwise, and anyone who is playing out a last hand before leaving.
 [[nodiscard]] std::vector<Participant> at_the_table(const Game& game);

@@ -1,3 +1,4 @@
+#include "db/store/game_writes.hpp"
 #include "db/system/clock.hpp"
 #include "tests/bench/baseline/bare_history.hpp"
 #include "tests/bench/measure.hpp"

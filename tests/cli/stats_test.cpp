@@ -1,3 +1,4 @@
+#include "db/store/game_writes.hpp"
 #include "db/store/series.hpp"
 #include "tests/cli/terminal.hpp"
 

@@ -4,6 +4,7 @@
 
 #include <csignal>
 
+#include "db/store/game_writes.hpp"
 #include "tests/db/history_file.hpp"
 
 namespace ohhell::test {

@@ -2,6 +2,7 @@
 #include "db/formats/json/entry_json.hpp"
 
 #include "db/store/available_rules.hpp"
+#include "db/store/game_writes.hpp"
 #include "db/store/rule_sets.hpp"
 #include "tests/db/history_file.hpp"
 #include "tests/support/property.hpp"

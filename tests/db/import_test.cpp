@@ -5,6 +5,7 @@
 #include "app/session/export.hpp"
 #include "db/formats/json/games_json.hpp"
 #include "db/store/backup/verify.hpp"
+#include "db/store/game_writes.hpp"
 #include "db/store/rule_sets.hpp"
 #include "db/store/series.hpp"
 #include "db/store/transfer.hpp"

@@ -2,6 +2,7 @@
 
 #include "app/session/import.hpp"
 #include "db/store/backup/verify.hpp"
+#include "db/store/game_writes.hpp"
 #include "db/store/rule_sets.hpp"
 #include "db/store/series.hpp"
 #include "model/game/transcript.hpp"

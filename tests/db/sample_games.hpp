@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "db/store/game_writes.hpp"
 #include "db/store/games.hpp"
 #include "model/game/dealing.hpp"
 #include "tests/support/checks.hpp"

@@ -7,6 +7,7 @@
 #include "app/session/import.hpp"
 #include "db/store/backup/restore.hpp"
 #include "db/store/backup/verify.hpp"
+#include "db/store/game_writes.hpp"
 #include "db/store/rule_sets.hpp"
 #include "db/system/file_error.hpp"
 #include "tests/db/history_file.hpp"

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "db/store/game_writes.hpp"
 #include "db/store/series.hpp"
 #include "model/game/transcript.hpp"
 #include "model/stats/leaderboard.hpp"

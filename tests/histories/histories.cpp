@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <random>
 
+#include "db/store/game_writes.hpp"
 #include "db/system/clock.hpp"
 #include "model/game/dealing.hpp"
 #include "model/game/referee.hpp"

@@ -12,8 +12,8 @@
 #include "app/session/export.hpp"
 #include "app/ui/main_frame.hpp"
 #include "app/ui/parts/strings.hpp"
-#include "app/ui/session.hpp"
 #include "app/ui/sheet/sheet_view.hpp"
+#include "app/ui/window_host.hpp"
 #include "db/store/backup/verify.hpp"
 #include "db/store/game_list.hpp"
 #include "tests/histories/histories.hpp"
@@ -63,7 +63,7 @@ public:
             auto* dialog = dynamic_cast<wxDialog*>(eyes::front_window());
             if (dialog != nullptr) dialog->EndModal(wxID_CANCEL);
             const bool done = dialog == nullptr && gtk_grab_get_current() == nullptr;
-            if (done) session_.reset();
+            if (done) host_.reset();
             return done;
         };
         while (!test::on_gui(close)) test::fingers::press("Escape");
@@ -90,12 +90,12 @@ public:
 
 private:
     Scene look() {
-        if (!session_ || session_->frame() == nullptr) {
-            session_ = std::make_unique<ui::Session>(history_.file());
-            session_->open();
+        if (!host_ || host_->frame() == nullptr) {
+            host_ = std::make_unique<ui::WindowHost>(history_.file());
+            host_->open();
             ++starts_;
         }
-        ui::MainFrame& frame = *session_->frame();
+        ui::MainFrame& frame = *host_->frame();
         wxWindow* front = eyes::front_window();
         titles_.insert(ui::from_wx(front->GetLabel()));
         const SavedGame* shown = front == &frame ? frame.page().game_in_view() : nullptr;
@@ -180,7 +180,7 @@ private:
     test::Histories histories_;
     std::filesystem::path sheet_ = histories_.folder() / "sheet.csv";
     Database history_{histories_.of(5)};
-    std::unique_ptr<ui::Session> session_;
+    std::unique_ptr<ui::WindowHost> host_;
     std::set<std::string> titles_;
     int keys_ = 0;
     int clicks_ = 0;

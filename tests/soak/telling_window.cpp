@@ -4,8 +4,8 @@
 #include <iostream>
 
 #include "app/ui/main_frame.hpp"
-#include "app/ui/session.hpp"
 #include "app/ui/toolkit.hpp"
+#include "app/ui/window_host.hpp"
 #include "tests/soak/soak.hpp"
 
 namespace ohhell::soak {
@@ -13,20 +13,20 @@ namespace {
 
 class Teller : public wxEventFilter {
 public:
-    explicit Teller(const ui::Session& session) : session_(session) { wxEvtHandler::AddFilter(this); }
+    explicit Teller(const ui::WindowHost& host) : host_(host) { wxEvtHandler::AddFilter(this); }
     ~Teller() override { wxEvtHandler::RemoveFilter(this); }
     Teller(const Teller&) = delete;
     Teller& operator=(const Teller&) = delete;
 
     int FilterEvent(wxEvent& event) override {
         const SavedGame* shown =
-            event.GetEventType() == wxEVT_PAINT ? session_.frame()->page().game_in_view() : nullptr;
+            event.GetEventType() == wxEVT_PAINT ? host_.frame()->page().game_in_view() : nullptr;
         if (shown != nullptr) std::cout << static_cast<std::int64_t>(shown->revision) << '\n' << std::flush;
         return Event_Skip;
     }
 
 private:
-    const ui::Session& session_;
+    const ui::WindowHost& host_;
 };
 
 }  // namespace
@@ -34,9 +34,9 @@ private:
 void run_telling_window(const std::filesystem::path& history) {
     require(ui::connect_to_display(), "there is a display");
     const ui::Toolkit toolkit;
-    ui::Session session(history);
-    session.open();
-    const Teller teller(session);
+    ui::WindowHost host(history);
+    host.open();
+    const Teller teller(host);
     wxTheApp->OnRun();
 }
 

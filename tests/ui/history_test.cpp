@@ -1,6 +1,7 @@
 #include <SQLiteCpp/Database.h>
 #include "db/store/series.hpp"
 
+#include "db/store/game_writes.hpp"
 #include "model/game/transcript.hpp"
 #include "tests/ui/evening.hpp"
 

@@ -3,6 +3,7 @@
 #include <csignal>
 #include <thread>
 
+#include "db/store/game_writes.hpp"
 #include "tests/ui/evening.hpp"
 
 namespace ohhell::test {

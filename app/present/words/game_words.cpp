@@ -192,19 +192,4 @@ std::string about_text(const SavedGame& saved) {
                   " · ");
 }
 
-std::string result_text(const SavedGame& saved, const std::string& game_name) {
-    const Game& game = saved.game();
-    const Scoreboard board(game);
-    std::vector<std::string> lines{game_name + ": " + verdict_text(game, board), about_text(saved)};
-    for (const Standing& standing : board.ranking()) {
-        lines.push_back(
-            fmt::format("{}. {} {}", standing.rank, game.name_of(standing.who), points_text(standing.total)) +
-            (standing.rounds_played > 0
-                 ? " (" + tr("made {} of {}", standing.bids_made, standing.rounds_played) + ')'
-                 : ""));
-    }
-    lines.push_back(saved.note);
-    return joined(lines, "\n");
-}
-
 }  // namespace ohhell

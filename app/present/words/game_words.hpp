@@ -39,8 +39,7 @@ namespace ohhell {
 [[nodiscard]] std::string verdict_text(const Game& game, const Scoreboard& board);
 /// Its date, its rules and how long it took.
 [[nodiscard]] std::string about_text(const SavedGame& saved);
-/// The standings in a few lines, for the family chat.
-[[nodiscard]] std::string result_text(const SavedGame& saved, const std::string& game_name);
+
 /// "Cy 87", or "round 12 of 19"
 [[nodiscard]] std::string winner_text(const GameSummary& game);
 [[nodiscard]] std::string players_text(const GameSummary& game);

@@ -13,6 +13,7 @@
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/parts/table.hpp"
 #include "app/ui/platform/platform.hpp"
+#include "app/ui/window_host.hpp"
 #include "db/system/clock.hpp"
 
 namespace ohhell::ui {
@@ -153,7 +154,7 @@ private:
     /// This needs no confirmation, because the history that it replaces is kept as the newest backup.
     void restore_from(const std::filesystem::path& copy) {
         EndModal(wxID_OK);
-        frame_.session().restore_from(copy);
+        frame_.host().restore_from(copy);
     }
 
     void check_history() {

@@ -4,6 +4,7 @@
 #include "app/present/words/game_words.hpp"
 #include "app/present/words/rules_words.hpp"
 #include "app/present/words/tr.hpp"
+#include "app/session/game_setup.hpp"
 #include "app/ui/parts/buttons.hpp"
 #include "app/ui/parts/card.hpp"
 #include "app/ui/parts/dialog.hpp"
@@ -13,7 +14,6 @@
 #include "app/ui/platform/printing.hpp"
 #include "db/store/available_rules.hpp"
 #include "db/store/game_list.hpp"
-#include "model/game/dealing.hpp"
 #include "model/text.hpp"
 
 namespace ohhell::ui {
@@ -55,7 +55,7 @@ public:
     }
 
 private:
-    /// Empty, after a complaint, if there can be no such game.
+    /// If there can be no such game, this says why and returns an empty printout.
     Printout printout() {
         std::vector<Name> names;
         for (const std::string& typed : text::split(from_wx(players_->GetValue()), ',')) {
@@ -67,10 +67,9 @@ private:
             names.push_back(*name);
         }
         const Rules& rules = shelf_.at(chosen_in(*rules_)).rules;
-        const auto opening = open_game(rules, names, participant_at(names.size() - 1));
-        show_problem(opening ? "" : message_for(opening.error(), {}).text());
-        return opening ? blank_printout(GameLog(rules, {*opening}).game(), shell_.settings().game_name)
-                       : Printout();
+        const auto game = unplayed_game({rules, {names, participant_at(names.size() - 1)}});
+        show_problem(game ? "" : message_for(game.error(), {}).text());
+        return game ? blank_printout(*game, shell_.settings().game_name) : Printout();
     }
 
     bool save() {

@@ -3,23 +3,36 @@
 #include "app/ui/platform/platform.hpp"
 
 namespace ohhell::ui {
+namespace {
+
+struct BannerColours {
+    ColourRole fill;
+    ColourRole text;
+};
+
+BannerColours colours_for(Tone tone) {
+    switch (tone) {
+        case Tone::calm: break;
+        case Tone::reminder: return {ColourRole::amber, ColourRole::on_amber};
+        case Tone::tricks: return {ColourRole::blue, ColourRole::white};
+        case Tone::alarm: return {ColourRole::red, ColourRole::white};
+    }
+    return {ColourRole::paper, ColourRole::text};
+}
+
+}  // namespace
 
 Banner::Banner(wxWindow* parent) : Card(parent), headline_(new Label(this)), detail_(new Label(this)) {
     Bind(wxEVT_SIZE, [this](wxSizeEvent& /*event*/) { arrange(); });
 }
 
 void Banner::show(const Prompt& prompt) {
-    // The fill and the text, in the order of Tone.
-    constexpr std::array<std::pair<ColourRole, ColourRole>, 4> inks{
-        {{ColourRole::paper, ColourRole::text},
-         {ColourRole::amber, ColourRole::on_amber},
-         {ColourRole::blue, ColourRole::white},
-         {ColourRole::red, ColourRole::white}}};
-    const auto [fill, colour] = inks.at(static_cast<std::size_t>(prompt.tone));
+    const auto [fill, colour] = colours_for(prompt.tone);
     set_fill(fill);
     headline_->show({bold(prompt.headline, colour)});
     detail_->show({plain(prompt.detail, colour)});
-    if (std::exchange(announced_, prompt.headline) != prompt.headline) platform::announce(*this, announced_);
+    if (announced_ != prompt.headline) platform::announce(*this, prompt.headline);
+    announced_ = prompt.headline;
     has_detail_ = !prompt.detail.empty();
     arrange();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/ui/game/prompt.hpp"
+#include "app/present/prompt.hpp"
 #include "app/ui/parts/card.hpp"
 #include "app/ui/parts/label.hpp"
 

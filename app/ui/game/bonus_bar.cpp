@@ -68,7 +68,7 @@ void BonusBar::give() {
 
 void BonusBar::close() {
     Hide();
-    act_([](Scorer& scorer) { scorer.settle(); });
+    act_(&Scorer::clear);
 }
 
 void BonusBar::arrange() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/ui/game/action.hpp"
+#include "app/present/scorer.hpp"
 #include "app/ui/parts/buttons.hpp"
 #include "app/ui/parts/card.hpp"
 #include "app/ui/parts/fields.hpp"

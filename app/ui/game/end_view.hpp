@@ -1,8 +1,9 @@
 #pragma once
 
-#include "app/ui/game/scorer.hpp"
+#include "app/present/scorer.hpp"
+#include "app/present/standings.hpp"
+#include "app/session/background_job.hpp"
 #include "app/ui/page.hpp"
-#include "app/ui/parts/background.hpp"
 #include "app/ui/parts/headline.hpp"
 #include "app/ui/parts/table.hpp"
 
@@ -11,8 +12,8 @@ namespace ohhell::ui {
 /// A finished game: the winner and the final standings.
 class EndView : public wxPanel {
 public:
-    /// `grown` is called when it needs to be placed again.
-    EndView(wxWindow* parent, const Scorer& scorer, Shell& shell, const std::function<void(Command)>& run,
+    /// The scorer and the standings must outlive this. `grown` is called when it needs to be placed again.
+    EndView(Page& page, Session& session, const Scorer& scorer, const Standings& standings,
             std::function<void()> grown);
 
     /// Takes what it needs of `box`, from the top, and returns the rest.
@@ -27,17 +28,19 @@ private:
     void look_up_news();
 
     const Scorer& scorer_;
+    const Standings& standings_;
     std::function<void()> grown_;
     /// How the series stands, and a record broken.
 
     std::vector<std::string> news_;
     Card* news_card_;
     std::array<Label*, 2> news_lines_{};
+    /// The revision of the game that the news was last looked up for.
     std::optional<Revision> news_of_;
-    Background looking_up_;
+    BackgroundJob looking_up_;
     Headline* headline_;
-    Table* standings_;
-    /// Against the size of the names.
+    Table* table_;
+    /// The size of the small text, as a multiple of that of the names.
     double small_text_ = 1;
 };
 

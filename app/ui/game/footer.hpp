@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/ui/game/action.hpp"
+#include "app/present/entry_controls.hpp"
+#include "app/ui/page.hpp"
 #include "app/ui/parts/buttons.hpp"
 #include "app/ui/parts/label.hpp"
 
@@ -9,10 +10,10 @@ namespace ohhell::ui {
 /// Undo and Redo, and at the right whatever else can be done now, or a hint.
 class Footer {
 public:
-    Footer(wxWindow* page, const Act& act);
+    explicit Footer(Page& page);
 
     void place(const wxRect& box);
-    void show(const Scorer& scorer);
+    void show(const FooterFace& face);
 
 private:
     void arrange();
@@ -21,7 +22,7 @@ private:
     FittedButton* redo_;
     FittedButton* next_step_;
     Label* hint_;
-    Action next_action_;
+    std::optional<Command> next_command_;
     wxRect box_;
 };
 

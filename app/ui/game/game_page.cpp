@@ -1,36 +1,41 @@
 #include "app/ui/game/game_page.hpp"
 
 #include "app/present/totals_chart.hpp"
-#include "app/ui/game/game_keys.hpp"
 #include "app/ui/sheet/correction_dialog.hpp"
 
+#include "app/present/prompt.hpp"
 #include "app/present/words/tr.hpp"
-#include "app/ui/history/game_commands.hpp"
 #include "app/ui/parts/theme.hpp"
 #include "app/ui/platform/platform.hpp"
-#include "app/ui/table/table_forms.hpp"
 
 namespace ohhell::ui {
 namespace {
 
-/// What a click on the keypad or a seat would be about.
+/// The round and the phase that a click on the keypad or a seat would be about.
 auto scene_of(const Scorer& scorer) {
     return std::pair(scorer.game().current_round(),
                      scorer.round() != nullptr ? scorer.round()->phase() : Phase::bid);
 }
 
+/// How much of the page's width the round gets. The more players, the more the sheet needs.
+double share_for_play(int players) {
+    if (players <= 4) return 0.625;
+    return players <= 8 ? 0.6 : 0.55;
+}
+
 }  // namespace
 
-GamePage::GamePage(wxWindow* parent, Shell& shell, SavedGame saved)
+GamePage::GamePage(wxWindow* parent, Shell& shell, std::shared_ptr<LiveGame> game)
     : Page(parent, shell),
-      scorer_(shell.history(), std::move(saved)),
+      scorer_(std::move(game)),
       keys_(new wxWindow(this, wxID_ANY, {}, {1, 1})),
       play_(new PlayView(this, scorer_, act_)),
-      footer_(this, act_),
-      standings_(new StandingsStrip(this)),
+      footer_(*this),
+      strip_(new StandingsStrip(this)),
       sheet_(
           new NotedSheet(this, SheetView::Dealers::to_come, [this](RoundNumber round) { correct(round); })),
-      chart_(new Chart(this)) {
+      chart_(new Chart(this)),
+      game_changes_(scorer_.live()->subscribe([this](const GameChange& /*change*/) { show(); })) {
     name_control(*keys_, tr("Game"));
     set_ground(*keys_, ColourRole::page);
     platform::keep_layout_inside(*this);
@@ -38,110 +43,48 @@ GamePage::GamePage(wxWindow* parent, Shell& shell, SavedGame saved)
     show();
 }
 
-void GamePage::reload() {
-    const Revision shown = scorer_.saved().revision;
-    scorer_.reload();
-    if (scorer_.saved().revision != shown) show();
+CommandContext GamePage::command_context() {
+    CommandContext context = Page::command_context();
+    context.scorer = &scorer_;
+    context.act = act_;
+    context.ask_bonus = [this](Participant who) { play_->ask_bonus(who); };
+    return context;
 }
 
-void GamePage::act(const Action& action) {
+void GamePage::act(const ScorerAction& action) {
     const auto scene = scene_of(scorer_);
     const Revision revision = scorer_.saved().revision;
     const bool was_typing_bonus = play_->bonus_bar() != nullptr;
     action(scorer_);
 
-    const bool entered = scorer_.saved().revision != revision;
-    if (scorer_.error() || (entered && prompt_for(scorer_).tone == Tone::alarm)) wxBell();
+    const bool game_changed = scorer_.saved().revision != revision;
+    // A change to the game has been shown already, but the cursor and the message are not part of the game.
+    if (!game_changed || scorer_.message()) show();
+    if (prompt_for(scorer_).tone == Tone::alarm && (game_changed || scorer_.message())) wxBell();
     if (scene != scene_of(scorer_) || was_typing_bonus) shell().guard().scene_changed();
-    show();
     take_focus();
 }
 
-bool GamePage::on_key(const wxKeyEvent& key) {
-    if (BonusBar* bar = play_->bonus_bar()) return bar->on_key(key);
-    const int code = key.GetKeyCode();
-    if (code == WXK_ESCAPE && shell().in_table_view() && scorer_.tens() == 0 && !scorer_.error()) {
-        shell().set_table_view(false);
-        return true;
-    }
-    if (scorer_.game().finished() && code != WXK_BACK && code != 'B' && !key.ControlDown()) {
-        // Keys meant for a round that is not coming do nothing. Only Tab leads on to the buttons.
-        return FindFocus() == keys_ && code != WXK_TAB && code < WXK_F1 && !key.AltDown();
-    }
-    const Action action = action_for(key, scorer_.game().rules);
-    const bool asks_bonus = !action && code == 'B' && !key.HasModifiers() && can(Command::bonus);
-    if (!action && !asks_bonus) return false;
-    if (shell().guard().key_is_held()) return true;
-    asks_bonus ? run(Command::bonus) : act(action);
-    return true;
-}
-
-bool GamePage::can(Command command) const {
-    const Game& game = scorer_.game();
-    switch (command) {
-        case Command::end_game: return !game.finished() && game.previous_round();
-        case Command::undo: return scorer_.saved().log.undoable() != nullptr;
-        case Command::redo: return scorer_.saved().log.redoable() != nullptr;
-        case Command::correct_round: return game.previous_round().has_value();
-        case Command::bonus: return scorer_.bonus_round().has_value();
-
-        case Command::let_bid_stand:
-            return scorer_.round() != nullptr && forbidden_bid(game.rules, *scorer_.round()) &&
-                   !breaks_hook(game.rules, *scorer_.round());
-        case Command::redeal: return !game.finished();
-        default: return can_ask_table(command, game) || can_run_on_game(command, scorer_.saved());
-    }
-}
-
-void GamePage::run(Command command) {
-    if (can_run_on_game(command, scorer_.saved())) {
-        run_on_game(command, this, shell(), scorer_.saved());
-        reload();
-        return;
-    }
-    const RoundNumber last_played = scorer_.game().previous_round().value_or(round_at(0));
-    switch (command) {
-        case Command::end_game: act([](Scorer& scorer) { scorer.play(EndGame{}); }); break;
-        case Command::undo: act(&Scorer::undo); break;
-        case Command::redo: act(&Scorer::redo); break;
-        case Command::correct_round: correct(last_played); break;
-        case Command::bonus:
-            if (!scorer_.game().finished()) return play_->ask_bonus(scorer_.cursor().who);
-            ask([&](const SaveStep& save) {
-                CorrectionDialog dialog(this, scorer_.game(), last_played, save);
-                dialog.go_to_bonus();
-                dialog.run();
-            });
-            break;
-
-        case Command::let_bid_stand: act(&Scorer::let_bid_stand); break;
-        case Command::redeal: act([](Scorer& scorer) { scorer.play(Redeal{}); }); break;
-        default:
-            ask([&](const SaveStep& save) {
-                ask_table(command, this, shell().history(), scorer_.game(), save);
-            });
-    }
-}
-
-void GamePage::ask(const std::function<void(const SaveStep&)>& form) {
-    shell().guard().scene_changed();
-    form([this, revision = scorer_.saved().revision](const Step& step) { scorer_.save(step, revision); });
-    shell().guard().scene_changed();
-    show();
+bool GamePage::on_key(const wxKeyEvent& event) {
+    if (BonusBar* bar = play_->bonus_bar()) return bar->on_key(event);
+    if (Page::on_key(event)) return true;
+    // After the last round, keys meant for another must not press a button. Tab still leads on to the
+    // buttons.
+    const int code = event.GetKeyCode();
+    return scorer_.game().finished() && FindFocus() == keys_ && !event.HasModifiers() && code != WXK_TAB &&
+           code < WXK_F1;
 }
 
 void GamePage::correct(RoundNumber round) {
-    if (round <= scorer_.game().previous_round()) {
-        ask([&](const SaveStep& save) { CorrectionDialog(this, scorer_.game(), round, save).run(); });
-    }
+    correct_if_played(this, shell().guard(), *scorer_.live(), round);
     take_focus();
 }
 
 void GamePage::show() {
+    standings_ = standings_of(scorer_.saved());
     const Round* round = scorer_.round();
     if (round == nullptr && end_ == nullptr) {
-        end_ = new EndView(
-            this, scorer_, shell(), [this](Command command) { run(command); }, [this] { arrange(); });
+        end_ = new EndView(*this, shell().session(), scorer_, standings_, [this] { arrange(); });
         end_->MoveBeforeInTabOrder(play_);
     }
     play_->Show(round != nullptr);
@@ -149,9 +92,13 @@ void GamePage::show() {
     sheet_->show(scorer_.saved());
     arrange();
 
-    round != nullptr ? play_->show(*round) : end_->show();
-    footer_.show(scorer_);
-    standings_->show(scorer_);
+    if (round != nullptr) {
+        play_->show(*round, standings_);
+    } else {
+        end_->show();
+    }
+    footer_.show(footer_face(scorer_));
+    strip_->show(standings_);
     chart_->show(totals_chart(scorer_.saved()));
 }
 
@@ -172,7 +119,7 @@ void GamePage::arrange() {
         return;
     }
     const int players = count_of(scorer_.game().players);
-    wxRect left = cut(box, wxLEFT, box.width * (players <= 4 ? 0.625 : players <= 8 ? 0.6 : 0.55), margin);
+    wxRect left = cut(box, wxLEFT, box.width * share_for_play(players), margin);
     footer_.place(cut(left, wxBOTTOM, std::max(32.0, 36 * scale)));
     if (!scorer_.game().finished()) {
         play_->place(left, scale, PlayView::Keys::tall);
@@ -190,12 +137,14 @@ void GamePage::arrange() {
 
 void GamePage::arrange_table_view(wxRect box, double scale) {
     if (big_standings_ == nullptr) {
-        big_standings_ = new BigStandings(this, scorer_);
-        leave_table_view_ = new FittedButton(this, [this] { shell().set_table_view(false); });
-        leave_table_view_->show({plain(tr("Leave the table view (F11)"))});
+        big_standings_ = new BigStandings(this, standings_);
+        leave_table_view_ = new FittedButton(this, [this] {
+            if (shell().in_table_view()) run(Command::table_view);
+        });
+        leave_table_view_->show({plain(button_label(Command::table_view))});
     }
     chart_->Hide();
-    standings_->Hide();
+    strip_->Hide();
     wxRect right = cut(box, wxRIGHT, 0.27 * box.width, margin);
     const double foot = std::max(32.0, 30 * scale);
     footer_.place(cut(box, wxBOTTOM, foot));
@@ -213,8 +162,8 @@ void GamePage::arrange_sheet(wxRect box, double scale, bool with_chart) {
     if (charted)
         chart_->SetSize(cut(box, wxBOTTOM, std::min(std::max<double>(spare, least_chart), 0.5 * box.height)));
     chart_->Show(charted);
-    standings_->Show(!charted && !game.finished() && game.previous_round());
-    if (standings_->IsShown()) standings_->SetSize(cut(box, wxTOP, 58 * scale));
+    strip_->Show(!charted && !game.finished() && game.previous_round());
+    if (strip_->IsShown()) strip_->SetSize(cut(box, wxTOP, 58 * scale));
     sheet_->SetSize(box);
 }
 

@@ -7,46 +7,46 @@
 #include "app/ui/game/standings_strip.hpp"
 #include "app/ui/parts/chart.hpp"
 #include "app/ui/sheet/noted_sheet.hpp"
-#include "app/ui/table/move_form.hpp"
 
 namespace ohhell::ui {
 
 /// One game, from the first deal to the winner.
 class GamePage : public Page {
 public:
-    GamePage(wxWindow* parent, Shell& shell, SavedGame saved);
+    GamePage(wxWindow* parent, Shell& shell, std::shared_ptr<LiveGame> game);
 
-    [[nodiscard]] const SavedGame* game_in_view() const override { return &scorer_.saved(); }
+    [[nodiscard]] std::shared_ptr<LiveGame> live_game() const override { return scorer_.live(); }
 
-    void reload() override;
+    void reload() override { scorer_.live()->reload(); }
     void take_focus() override { keys_->SetFocus(); }
-    bool on_key(const wxKeyEvent& key) override;
-    [[nodiscard]] bool can(Command command) const override;
-    void run(Command command) override;
+    bool on_key(const wxKeyEvent& event) override;
 
 private:
-    void act(const Action& action);
+    [[nodiscard]] CommandContext command_context() override;
+    void act(const ScorerAction& action);
     void correct(RoundNumber round);
-    /// Runs a form that may save one step.
-    void ask(const std::function<void(const SaveStep&)>& form);
+
     void show();
     void arrange();
+
     void arrange_table_view(wxRect box, double scale);
     void arrange_sheet(wxRect box, double scale, bool with_chart);
 
     Scorer scorer_;
-    Act act_ = [this](const Action& action) { act(action); };
+    Standings standings_;
+    Act act_ = [this](const ScorerAction& action) { act(action); };
     /// Holds the focus during play. A panel would pass it on to the sheet.
     wxWindow* keys_;
     PlayView* play_;
     EndView* end_ = nullptr;
     Footer footer_;
-    StandingsStrip* standings_;
+    StandingsStrip* strip_;
     NotedSheet* sheet_;
     Chart* chart_;
     /// Made when the table view is first used.
     BigStandings* big_standings_ = nullptr;
     FittedButton* leave_table_view_ = nullptr;
+    Subscription game_changes_;
 };
 
 }  // namespace ohhell::ui

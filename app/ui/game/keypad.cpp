@@ -14,8 +14,8 @@ void Keypad::place(const wxRect& box) {
     arrange();
 }
 
-void Keypad::show(const Scorer& scorer, const Round& round) {
-    cards_ = round.cards;
+void Keypad::show(const KeypadFace& face) {
+    cards_ = face.cards;
     while (count_of(keys_) <= cards_) {
         keys_.push_back(new FittedButton(page_, [act = act_, number = count_of(keys_)] {
             act([number](Scorer& it) { it.enter(number); });
@@ -23,18 +23,15 @@ void Keypad::show(const Scorer& scorer, const Round& round) {
     }
     arrange();
 
-    const bool bids = scorer.cursor().phase == Phase::bid;
-    const auto forbidden = bids && scorer.cursor().who == round.dealer
-                               ? forbidden_bid(scorer.game().rules, round)
-                               : std::nullopt;
+    const bool bids = face.phase == Phase::bid;
+    const ColourRole usual_colour = bids ? ColourRole::text : ColourRole::blue_text;
     for (int number = 0; number < count_of(keys_); ++number) {
         FittedButton& key = *keys_[static_cast<std::size_t>(number)];
-        Run figure = bold(std::to_string(number), number == forbidden ? ColourRole::missed
-                                                  : bids              ? ColourRole::text
-                                                                      : ColourRole::blue_text);
-        figure.struck = number == forbidden;
+        const bool forbidden = number == face.forbidden;
+        Run figure = bold(std::to_string(number), forbidden ? ColourRole::missed : usual_colour);
+        figure.struck = forbidden;
         key.show(number <= cards_ ? Text{figure} : Text{}, bids ? Look::bid_key : Look::tricks_key);
-        key.Enable(number != forbidden);
+        key.Enable(!forbidden);
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/ui/game/action.hpp"
+#include "app/present/entry_controls.hpp"
+#include "app/present/scorer.hpp"
 #include "app/ui/parts/buttons.hpp"
 
 namespace ohhell::ui {
@@ -13,7 +14,7 @@ public:
     [[nodiscard]] static int rows_for(int cards);
 
     void place(const wxRect& box);
-    void show(const Scorer& scorer, const Round& round);
+    void show(const KeypadFace& face);
     void hide();
 
 private:

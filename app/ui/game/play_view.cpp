@@ -4,6 +4,15 @@
 #include "model/game/table_change.hpp"
 
 namespace ohhell::ui {
+namespace {
+
+/// In a window of 1280 by 720.
+int keypad_height(int rows, PlayView::Keys keys) {
+    if (keys == PlayView::Keys::low) return rows == 1 ? 46 : 72;
+    return rows == 1 ? 72 : 96;
+}
+
+}  // namespace
 
 PlayView::PlayView(wxWindow* parent, const Scorer& scorer, Act act)
     : wxPanel(parent),
@@ -24,19 +33,19 @@ void PlayView::place(const wxRect& box, double scale, Keys keys) {
     arrange();
 }
 
-void PlayView::show(const Round& round) {
+void PlayView::show(const Round& round, const Standings& standings) {
     const Game& game = scorer_.game();
     while (seats_.size() < game.players.size()) {
         const Participant who = participant_at(seats_.size());
         seats_.push_back(new SeatCard(this, who, act_, [this, who] { ask_bonus(who); }));
     }
     arrange();
-    header_->show(scorer_, round);
+    header_->show(round_heading(game));
     for (const Participant who : at_the_table(game))
-        seats_.at(index_of(who))->show(seat_face(scorer_, round, who));
+        seats_.at(index_of(who))->show(seat_face(scorer_, round, standings.of(who)));
     banner_->show(prompt_for(scorer_));
     if (bonus_ != nullptr) bonus_->Hide();
-    keypad_.show(scorer_, round);
+    keypad_.show(keypad_face(scorer_));
 }
 
 void PlayView::ask_bonus(Participant who) {
@@ -53,10 +62,7 @@ void PlayView::arrange() {
     const double tight = seats.size() > most_in_one_row ? 0.88 * scale_ : scale_;
     wxRect box = GetClientRect().Deflate(SeatCard::rim, 0);
     header_->SetSize(cut(box, wxTOP, 84 * tight));
-    const wxRect keys = cut(box, wxBOTTOM,
-                            (Keypad::rows_for(round->cards) == 1 ? (keys_ == Keys::low ? 46 : 72)
-                                                                 : (keys_ == Keys::low ? 72 : 96)) *
-                                tight);
+    const wxRect keys = cut(box, wxBOTTOM, keypad_height(Keypad::rows_for(round->cards), keys_) * tight);
     keypad_.place(keys);
     if (bonus_ != nullptr) bonus_->SetSize(keys);
     banner_->SetSize(cut(box, wxBOTTOM, 100 * tight));

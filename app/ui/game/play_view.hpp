@@ -17,7 +17,7 @@ public:
 
     /// `scale` is 1 in a window of 1280 by 720.
     void place(const wxRect& box, double scale, Keys keys);
-    void show(const Round& round);
+    void show(const Round& round, const Standings& standings);
 
     void ask_bonus(Participant who);
     /// Null unless a bonus is being typed.

@@ -1,35 +1,14 @@
 #include "app/ui/game/round_header.hpp"
 
 #include "app/present/words/game_words.hpp"
-#include "app/present/words/rules_words.hpp"
-#include "app/present/words/tr.hpp"
 #include "app/ui/parts/fields.hpp"
 #include "app/ui/parts/strings.hpp"
-#include "app/ui/sheet/suits.hpp"
-#include "model/rules/hand_plan.hpp"
 
 namespace ohhell::ui {
-namespace {
 
-std::string round_words(const Game& game, const Round& round) {
-    const int number = number_of(game.current_round().value_or(round_at(0)));
-    if (round.tie_break) return tr("Tie-break");
-    if (const auto target = game.rules.hands.target) return tr("Round {} · to {}", number, *target);
-    return number == count_of(game.rounds) ? tr("Last round")
-                                           : tr("Round {} of {}", number, game.rounds.size());
-}
-
-std::string balance_words(const Round& round) {
-    const int over = round.total(Phase::bid) - round.cards;
-    if (over == 0) return tr("even");
-    return over > 0 ? tr("{} over", over) : tr("{} under", -over);
-}
-
-}  // namespace
-
-void RoundHeader::Column::show(const std::string& words, const std::string& more) const {
-    title->show({bold(words, ColourRole::white)});
-    detail->show({plain(more, ColourRole::white)});
+void RoundHeader::Column::show(const TitleAndDetail& words) const {
+    title->show({bold(words.title, ColourRole::white)});
+    detail->show({plain(words.detail, ColourRole::white)});
 }
 
 void RoundHeader::Column::place(const wxRect& box) const {
@@ -56,44 +35,20 @@ RoundHeader::RoundHeader(wxWindow* parent, const Rules& rules, const Act& act)
     Bind(wxEVT_SIZE, [this](wxSizeEvent& /*event*/) { arrange(); });
 }
 
-void RoundHeader::show(const Scorer& scorer, const Round& round) {
-    const Game& game = scorer.game();
-    cards_.show(cards_text(round.cards),
-                joined({round_words(game, round),
-                        round.forehead ? tr("on the forehead") : tr_preset(game.rules.name)},
-                       " · "));
-    has_bids_ = round.all_in(Phase::bid);
-    bids_.show(has_bids_ ? tr("{} bid", round.total(Phase::bid)) : "", has_bids_ ? balance_words(round) : "");
-    show_trump(game, round);
-    arrange();
-}
-
-void RoundHeader::show_trump(const Game& game, const Round& round) {
-    const Rules& rules = game.rules;
-    const bool ruled =
-        ruled_trump(rules, game.current_round().value_or(round_at(0)), round.cards, count_of(round.hands))
-            .has_value();
-    if (round.trump) {
-        const bool with_symbol = ruled && round.trump->standard_suit();
-        trump_.show((with_symbol ? trump_mark(rules, *round.trump) + ' ' : "") + trump_name(*round.trump),
-                    round.trump->is_none()         ? tr("this round")
-                    : round.trump->standard_suit() ? tr("are trump")
-                                                   : tr("for trump"));
-    } else if (rules.trump.method == TrumpMethod::named) {
-        const auto namer = round.in_role(rules.trump.named_by);
-        trump_.show(tr("Trump?"), tr("{} names it",
-                                     namer ? game.name_of(*namer) : role_words(rules, rules.trump.named_by)));
-    } else {
-        trump_.show(tr("Trump?"), tr("optional"));
-    }
-
-    const std::vector<Trump> choices = trump_choices(rules.table.suits);
+void RoundHeader::show(const RoundHeading& heading) {
+    cards_.show(heading.cards);
+    has_bids_ = heading.bids.has_value();
+    bids_.show(heading.bids.value_or(TitleAndDetail{}));
+    trump_.show(heading.trump);
     for (std::size_t i = 0; i < suits_.size(); ++i) {
-        const Trump& trump = choices.at(i);
-        const Run mark =
-            bold(trump_mark(rules, trump), ink_on_card(trump), trump.standard_suit() ? 1.15 : 0.8);
-        suits_[i]->show(ruled ? Text{} : Text{mark}, round.trump == trump ? Look::chosen_suit : Look::suit);
+        if (i < heading.trump_choices.size()) {
+            const TrumpChoice& choice = heading.trump_choices[i];
+            suits_[i]->show({choice.mark}, choice.chosen ? Look::chosen_suit : Look::suit);
+        } else {
+            suits_[i]->show({}, Look::suit);
+        }
     }
+    arrange();
 }
 
 void RoundHeader::arrange() {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/ui/game/action.hpp"
+#include "app/present/round_heading.hpp"
+#include "app/present/scorer.hpp"
 #include "app/ui/parts/buttons.hpp"
 #include "app/ui/parts/card.hpp"
 #include "app/ui/parts/label.hpp"
@@ -12,19 +13,19 @@ class RoundHeader : public Card {
 public:
     RoundHeader(wxWindow* parent, const Rules& rules, const Act& act);
 
-    void show(const Scorer& scorer, const Round& round);
+    void show(const RoundHeading& heading);
 
 private:
     struct Column {
         Label* title;
         Label* detail;
 
-        void show(const std::string& words, const std::string& more) const;
+        void show(const TitleAndDetail& words) const;
         void place(const wxRect& box) const;
     };
 
     [[nodiscard]] Column make_column(wxAlignment alignment);
-    void show_trump(const Game& game, const Round& round);
+
     void arrange();
 
     Column cards_;

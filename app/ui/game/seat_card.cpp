@@ -18,7 +18,11 @@ SeatCard::SeatCard(wxWindow* parent, Participant who, const Act& act, std::funct
                                    act([who](Scorer& scorer) {
                                        const bool one_card =
                                            scorer.round() != nullptr && scorer.round()->cards == 1;
-                                       one_card ? scorer.took_all(who) : scorer.made_it(who);
+                                       if (one_card) {
+                                           scorer.took_all(who);
+                                       } else {
+                                           scorer.made_it(who);
+                                       }
                                    });
                                })),
       total_(new Label(this)),
@@ -107,11 +111,11 @@ void SeatCard::arrange() {
 
     put(name_, at.name, face_.name);
     put(role_, at.role, face_.role);
-    put(figure_,
-        tricks                  ? at.bid
-        : face_.outcome.empty() ? at.figure
-                                : at.figure_over_outcome,
-        tricks ? face_.bid : face_.figure);
+    if (tricks) {
+        put(figure_, at.bid, face_.bid);
+    } else {
+        put(figure_, face_.outcome.empty() ? at.figure : at.figure_over_outcome, face_.figure);
+    }
     put(took_, at.took, is_short_ && !face_.button.empty() ? Text{} : took);
     put(outcome_, is_short_ ? at.role : at.outcome, is_short_ ? Text{} : face_.outcome);
     put(button_, at.button, face_.button);

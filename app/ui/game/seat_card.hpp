@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/ui/game/action.hpp"
-#include "app/ui/game/seat_face.hpp"
+#include "app/present/scorer.hpp"
+#include "app/present/seat_face.hpp"
 #include "app/ui/parts/buttons.hpp"
 #include "app/ui/parts/card.hpp"
 #include "app/ui/parts/label.hpp"

@@ -8,27 +8,19 @@ StandingsStrip::StandingsStrip(wxWindow* parent) : Card(parent) {
     Bind(wxEVT_SIZE, [this](wxSizeEvent& /*event*/) { arrange(); });
 }
 
-void StandingsStrip::show(const Scorer& scorer) {
+void StandingsStrip::show(const Standings& standings) {
     constexpr std::size_t most_places = 5;
-    const std::vector<Standing> ranking = scorer.board().ranking();
+    const std::vector<StandingLine>& ranking = standings.lines;
     while (places_.size() < std::min(ranking.size(), most_places))
         places_.push_back({new Label(this), new Label(this)});
-    const bool shared_lead = scorer.board().leaders().size() > 1;
     for (std::size_t i = 0; i < places_.size(); ++i) {
-        const Standing* standing = i < ranking.size() ? &ranking[i] : nullptr;
-        if (standing == nullptr) {
+        if (i < ranking.size()) {
+            places_[i].name->show({bold(tr("{}. {}", ranking[i].rank, ranking[i].name), ranking[i].colour)});
+            places_[i].behind->show({plain(ranking[i].distance, ColourRole::muted)});
+        } else {
             places_[i].name->show({});
             places_[i].behind->show({});
-            continue;
         }
-        const int behind = std::abs(ranking.front().total - standing->total);
-        places_[i].name->show({bold(tr("{}. {}", standing->rank, scorer.game().name_of(standing->who)),
-                                    text_colour_of(scorer.colour_of(standing->who)))});
-        places_[i].behind->show({plain(!scorer.game().is_seated(standing->who) ? tr("left early")
-                                       : behind > 0                            ? tr("{} behind", behind)
-                                       : shared_lead || i > 0                  ? tr("level")
-                                                                               : tr("in front"),
-                                       ColourRole::muted)});
     }
     arrange();
 }

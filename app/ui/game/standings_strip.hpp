@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/ui/game/scorer.hpp"
+#include "app/present/standings.hpp"
 #include "app/ui/parts/card.hpp"
 #include "app/ui/parts/label.hpp"
 
@@ -11,7 +11,7 @@ class StandingsStrip : public Card {
 public:
     explicit StandingsStrip(wxWindow* parent);
 
-    void show(const Scorer& scorer);
+    void show(const Standings& standings);
 
 private:
     void arrange();

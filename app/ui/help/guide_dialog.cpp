@@ -30,7 +30,7 @@ public:
         scroller->GetSizer()->Add(grid, wxSizerFlags().Expand().Border(wxRIGHT, gap));
         body().Add(headline, wxSizerFlags().Expand().Border(wxBOTTOM, margin));
         body().Add(scroller, wxSizerFlags(1).Expand());
-        finish("", {make_button(this, tr("Keys"), [this] { show_keys(this); })});
+        finish("", {make_button(this, tr("Keys"), [this, rules] { show_keys(this, rules); })});
     }
 };
 

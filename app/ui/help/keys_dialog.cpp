@@ -1,5 +1,6 @@
 #include "app/ui/help/keys_dialog.hpp"
 
+#include "app/present/commands.hpp"
 #include "app/present/words/tr.hpp"
 #include "app/ui/parts/dialog.hpp"
 #include "app/ui/parts/fields.hpp"
@@ -9,25 +10,9 @@ namespace {
 
 class KeysDialog : public FormDialog {
 public:
-    explicit KeysDialog(wxWindow* parent) : FormDialog(parent, tr("Keys on the Game page")) {
-        const std::vector<std::pair<std::string, std::string>> keys{
-            {"0 – 9", tr("The bid, or the tricks, of the chosen seat")},
-            {tr("+, then a digit"), tr("10 and up")},
-            {tr("Enter"), tr("This player took what they bid")},
-            {tr("Space"), tr("The rest took none")},
-            {"← →", tr("Choose a seat")},
-            {"↑ ↓", tr("During tricks: change the seat’s bid, or its tricks")},
-            {"S H D C N", tr("Trump: spades, hearts, diamonds, clubs, none")},
-            {"L", tr("Let a miscount, or a refused bid, stand")},
-            {"B", tr("Bonus points, where the rules have them")},
-            {tr("Backspace, Ctrl+Z"), tr("Undo")},
-            {tr("Ctrl+{}", "Y"), tr("Redo")},
-            {tr("Ctrl+{}", "E"), tr("Correct a past round")},
-            {tr("Ctrl+{}", "L"), tr("Log of the game")},
-            {tr("Ctrl+{}", "T"), tr("Trick referee")},
-            {"F11", tr("Table view")}};
+    KeysDialog(wxWindow* parent, const Rules& rules) : FormDialog(parent, tr("Keys on the Game page")) {
         auto* grid = make_field_grid();
-        for (const auto& [key, meaning] : keys) {
+        for (const auto& [key, meaning] : key_list(rules)) {
             grid->Add(make_caption(this, {bold(key)}));
             grid->Add(make_caption(this, {plain(meaning)}));
         }
@@ -38,8 +23,8 @@ public:
 
 }  // namespace
 
-void show_keys(wxWindow* parent) {
-    KeysDialog(parent).run();
+void show_keys(wxWindow* parent, const Rules& rules) {
+    KeysDialog(parent, rules).run();
 }
 
 }  // namespace ohhell::ui

@@ -1,9 +1,12 @@
 #pragma once
 
+#include "model/rules/rules.hpp"
+
 class wxWindow;
 
 namespace ohhell::ui {
 
-void show_keys(wxWindow* parent);
+/// The keys of the Game page under these rules.
+void show_keys(wxWindow* parent, const Rules& rules);
 
 }  // namespace ohhell::ui

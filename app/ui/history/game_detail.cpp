@@ -1,8 +1,8 @@
 #include "app/ui/history/game_detail.hpp"
 
+#include "app/present/game_news.hpp"
 #include "app/present/totals_chart.hpp"
 #include "app/present/words/game_words.hpp"
-#include "app/present/words/stats_words.hpp"
 #include "app/present/words/tr.hpp"
 #include "app/ui/parts/buttons.hpp"
 #include "app/ui/parts/fields.hpp"
@@ -10,110 +10,89 @@
 #include "app/ui/parts/theme.hpp"
 #include "app/ui/platform/platform.hpp"
 #include "app/ui/sheet/correction_dialog.hpp"
-#include "db/system/clock.hpp"
 
 namespace ohhell::ui {
 namespace {
 
-MenuEntries commands_of(Page& page, bool in_bin) {
+MenuEntries commands_of(Page& page) {
     MenuEntries entries;
-    const auto offer = [&](const std::string& label, Command command) {
-        if (page.can(command)) entries.push_back({label, [&page, command] { page.run(command); }});
-    };
-    offer(tr("Date and note…"), Command::date_and_note);
-    offer(tr("Series…"), Command::series);
-    offer(tr("Correct a round…"), Command::correct_round);
-    if (page.game_in_view() != nullptr && page.game_in_view()->game().totals_only())
-        offer(tr("Correct a total…"), Command::correct_score);
-    offer(tr("Log of the game"), Command::show_log);
-    entries.emplace_back();
-    offer(tr("Copy the result"), Command::copy_result);
-    offer(tr("Print…"), Command::print);
-    offer(tr("Export…"), Command::export_game);
-    entries.emplace_back();
-    offer(in_bin ? tr("Bring back") : tr("Delete"), Command::bin);
+    for (const std::vector<Command>& group : game_menu()) {
+        if (!entries.empty()) entries.emplace_back();
+        for (const Command command : group) {
+            if (page.can(command))
+                entries.push_back({button_label(command), [&page, command] { page.run(command); }});
+        }
+    }
     return entries;
 }
 
 }  // namespace
 
-GameDetail::GameDetail(Page* page, Shell& shell)
+GameDetail::GameDetail(Page* page, Shell& shell, std::function<void()> changed)
     : wxPanel(page),
       page_(*page),
       shell_(shell),
+      changed_(std::move(changed)),
       headline_(new Headline(this)),
-      go_on_(make_button(headline_, tr("Rematch"), [this] { go_on(); })),
+      main_button_(
+          make_button(headline_, button_label(Command::rematch), [this] { page_.run(main_command()); })),
       margin_(make_scroller(this, ColourRole::page)),
-      remarks_(new Paragraph(margin_)),
+      notes_(new Paragraph(margin_)),
       chart_(new Chart(this)),
       sheet_(new NotedSheet(this, SheetView::Dealers::all, [this](RoundNumber round) { correct(round); })),
       totals_(new Table(this, tr("Final standings"), Table::Kind::headless,
                         [this](std::size_t row, std::size_t column) { return total_cell(row, column); })) {
     set_ground(*this, ColourRole::page);
-    margin_->GetSizer()->Add(remarks_, wxSizerFlags().Expand());
-    headline_->add(go_on_);
-    headline_->add(make_menu_button(headline_, tr("More"), [this] { return commands_of(page_, in_bin_); }));
+    margin_->GetSizer()->Add(notes_, wxSizerFlags().Expand());
+    headline_->add(main_button_);
+    headline_->add(make_menu_button(headline_, tr("More"), [this] { return commands_of(page_); }));
     Bind(wxEVT_SIZE, [this](wxSizeEvent& /*event*/) { arrange(); });
 }
 
-void GameDetail::go_on() {
-    if (in_bin_) {
-        page_.run(Command::bin);
-    } else if (saved_) {
-        saved_->game().finished() ? shell_.rematch(*saved_)
-                                  : shell_.play(load_game(shell_.history(), saved_->id));
-    }
+Command GameDetail::main_command() const {
+    if (in_bin_) return Command::bring_back;
+    return game_ && game_->game().finished() ? Command::rematch : Command::resume;
 }
 
 void GameDetail::show(GameId id, bool in_bin) {
-    Database& history = shell_.history();
     in_bin_ = in_bin;
-    remarks_text_.clear();
+    notes_text_.clear();
+    game_changes_ = {};
     Message words;
     try {
-        saved_ = load_game(history, id);
-        const Game& game = saved_->game();
-        words = {verdict_text(game, Scoreboard(game)), about_text(*saved_)};
-        if (const auto series = find_series(history, saved_->series))
-            remarks_text_.push_back(
-                bold(series_text(series->series, standing_of(history, *series), Roster(history)) +
-                     (saved_->note.empty() ? "" : "\n")));
-        if (!saved_->note.empty()) remarks_text_.push_back(plain(saved_->note));
-        sheet_->show(*saved_);
-        chart_->show(totals_chart(*saved_));
-        totals_->set_rows(game.players.size());
+        game_ = shell_.session().open(id);
+        game_changes_ = game_->subscribe([this](const GameChange& /*change*/) { changed_(); });
+        const SavedGame& saved = game_->saved();
+        words = {verdict_text(saved.game(), game_->board()), about_text(saved)};
+        if (const std::string series = series_news(shell_.history(), saved.series); !series.empty())
+            notes_text_.push_back(bold(series + (saved.note.empty() ? "" : "\n")));
+        if (!saved.note.empty()) notes_text_.push_back(plain(saved.note));
+        sheet_->show(saved);
+        chart_->show(totals_chart(saved));
+        standings_ = standings_of(saved);
+        totals_->set_rows(standings_.lines.size());
     } catch (const StoreError& error) {
-        saved_.reset();
+        game_.reset();
         words = message_for(error);
     }
-    relabel(*go_on_, in_bin                                ? tr("Bring back")
-                     : saved_ && saved_->game().finished() ? tr("Rematch")
-                                                           : tr("Resume"));
-    go_on_->Show(saved_ || in_bin);
-    headline_->set_fill(saved_ ? ColourRole::felt : ColourRole::red);
+    relabel(*main_button_, button_label(main_command()));
+    main_button_->Show(game_ || in_bin);
+    headline_->set_fill(game_ ? ColourRole::felt : ColourRole::red);
     headline_->show(words.headline, words.detail);
-    remarks_->show(remarks_text_);
+    notes_->show(notes_text_);
     arrange();
 }
 
 void GameDetail::correct(RoundNumber round) {
-    if (!saved_ || round > saved_->game().previous_round()) return;
-    SavedGame seen = *saved_;
-    shell_.guard().scene_changed();
-    if (CorrectionDialog(this, seen.game(), round, [&](const Step& step) {
-            append_entry(shell_.history(), seen, step, now());
-        }).run())
-        page_.reload();
+    // A copy, to keep the game open for as long as the form is.
+    if (const auto game = game_) correct_if_played(this, shell_.guard(), *game, round);
 }
 
 Text GameDetail::total_cell(std::size_t row, std::size_t column) const {
-    if (!saved_ || row >= saved_->game().players.size()) return {};
-    const Standing standing = Scoreboard(saved_->game()).ranking()[row];
-    if (column == 0) return {plain(ordinal(standing.rank), ColourRole::muted, 0.8)};
-    if (column == 1)
-        return {bold(saved_->game().name_of(standing.who),
-                     text_colour_of(saved_->colours.at(index_of(standing.who))))};
-    return {bold(points_text(standing.total))};
+    if (row >= standings_.lines.size()) return {};
+    const StandingLine& line = standings_.lines[row];
+    if (column == 0) return {plain(line.place, ColourRole::muted, 0.8)};
+    return {column == 1 ? bold(line.name, line.colour) : bold(line.total)};
 }
 
 void GameDetail::arrange() {
@@ -121,17 +100,17 @@ void GameDetail::arrange() {
     wxRect box = GetClientRect();
     if (box.width < 100) return;
     headline_->SetSize(cut(box, wxTOP, std::max<double>(headline_->GetMinSize().y, 0.12 * box.height)));
-    margin_->Show(!remarks_text_.empty());
+    margin_->Show(!notes_text_.empty());
     if (margin_->IsShown()) {
         margin_->SetSize(
             cut(box, wxTOP,
-                std::min<double>(size_of(remarks_text_, em, box.width - margin).y + 2, 0.25 * box.height)));
+                std::min<double>(size_of(notes_text_, em, box.width - margin).y + 2, 0.25 * box.height)));
         margin_->FitInside();
     }
-    const bool totals_only = saved_ && saved_->game().totals_only();
+    const bool totals_only = game_ && game_->game().totals_only();
     totals_->Show(totals_only);
-    sheet_->Show(saved_ && !totals_only);
-    chart_->Show(saved_ && saved_->game().previous_round());
+    sheet_->Show(game_ && !totals_only);
+    chart_->Show(game_ && game_->game().previous_round());
     if (chart_->IsShown()) {
         chart_->SetSize(cut(box, wxTOP,
                             std::clamp<double>(box.height - gap - sheet_->wanted_height(box.width),
@@ -139,7 +118,7 @@ void GameDetail::arrange() {
     }
     sheet_->SetSize(box);
     if (!totals_only) return;
-    const int players = count_of(saved_->game().players);
+    const int players = count_of(game_->game().players);
     const int row = std::min(wxRound(3.6 * em), (box.height - 4) / players);
     totals_->SetSize(cut(box, wxTOP, row * players + 4));
     const int width = totals_->inner_width() - 2;

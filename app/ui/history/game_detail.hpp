@@ -2,6 +2,10 @@
 
 #include <wx/button.h>
 
+#include <functional>
+#include <memory>
+
+#include "app/present/standings.hpp"
 #include "app/ui/page.hpp"
 #include "app/ui/parts/chart.hpp"
 #include "app/ui/parts/headline.hpp"
@@ -12,30 +16,36 @@ namespace ohhell::ui {
 /// One game of the history: how it ended, its note, its chart and its sheet.
 class GameDetail : public wxPanel {
 public:
-    /// The page does what the buttons ask, and loads the list again after a correction.
-    GameDetail(Page* page, Shell& shell);
+    /// The page runs the commands of its buttons. `changed` is called when the game that it shows has
+    /// changed.
+    GameDetail(Page* page, Shell& shell, std::function<void()> changed);
 
     /// A game that cannot be read shows why.
     void show(GameId id, bool in_bin);
-    [[nodiscard]] const std::optional<SavedGame>& saved() const { return saved_; }
-    void correct(RoundNumber round);
+    /// Null if it cannot be read.
+    [[nodiscard]] const std::shared_ptr<LiveGame>& game() const { return game_; }
+
     [[nodiscard]] bool AcceptsFocus() const override { return false; }
 
 private:
-    void go_on();
+    void correct(RoundNumber round);
+    [[nodiscard]] Command main_command() const;
     [[nodiscard]] Text total_cell(std::size_t row, std::size_t column) const;
     void arrange();
 
     Page& page_;
     Shell& shell_;
-    std::optional<SavedGame> saved_;
+    std::function<void()> changed_;
+    std::shared_ptr<LiveGame> game_;
+    Subscription game_changes_;
+    Standings standings_;
     bool in_bin_ = false;
     Headline* headline_;
     /// Resume, Rematch or Bring back.
-    wxButton* go_on_;
+    wxButton* main_button_;
     wxScrolledWindow* margin_;
-    Paragraph* remarks_;
-    Text remarks_text_;
+    Paragraph* notes_;
+    Text notes_text_;
     Chart* chart_;
     NotedSheet* sheet_;
     Table* totals_;

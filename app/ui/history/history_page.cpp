@@ -1,8 +1,6 @@
 #include "app/ui/history/history_page.hpp"
 
 #include "app/present/words/tr.hpp"
-#include "app/ui/history/game_commands.hpp"
-#include "app/ui/history/paper_games_dialog.hpp"
 #include "app/ui/parts/buttons.hpp"
 #include "app/ui/platform/platform.hpp"
 
@@ -14,35 +12,32 @@ HistoryPage::HistoryPage(wxWindow* parent, Shell& shell)
       games_(new GameTable(this, shell.history(), [this] { show_chosen(); })),
       count_(new Label(this, wxALIGN_LEFT)),
       undo_(make_button(
-          this, "↶ " + tr("Undo"), [this] { run(Command::undo); }, Look::chip)),
+          this, "↶ " + button_label(Command::undo), [this] { run(Command::undo); }, Look::chip)),
       years_(make_menu_button(this, tr("Go to year"), [this] { return year_entries(); })),
       bin_(make_button(this, tr("Bin"),
                        [this] { filters_->change([](GameFilter& filter) { filter.bin = !filter.bin; }); })),
-      detail_(new GameDetail(this, shell)),
+      detail_(new GameDetail(this, shell, [this] { out_of_date_ = true; })),
       empty_(new EmptyState(this, tr("No games yet"),
                             tr("Every game that you play is kept here, with its sheet and its chart."),
-                            {{tr("Start a game"), [&shell] { shell.set_up_game(std::nullopt); }},
-                             {tr("Add paper games…"),
-                              [this, &shell] {
-                                  add_paper_games(this, shell.history());
-                                  reload();
-                              }}})),
+                            {{tr("Start a game"), [this] { run(Command::new_game); }},
+                             {button_label(Command::paper_games), [this] { run(Command::paper_games); }}})),
       no_match_(new EmptyState(this, tr("No games here"), "",
                                {{tr("Show all games"), [this] { filters_->clear(); }}})) {
     games_->Bind(wxEVT_DATAVIEW_SELECTION_CHANGED, [this](wxDataViewEvent& /*event*/) { show_chosen(); });
-    games_->Bind(wxEVT_DATAVIEW_ITEM_ACTIVATED, [this, &shell](wxDataViewEvent& /*event*/) {
-        const SavedGame* saved = game_in_view();
-        if (saved != nullptr && !saved->binned && !saved->game().totals_only())
-            shell.play(load_game(shell.history(), saved->id));
+    games_->Bind(wxEVT_DATAVIEW_ITEM_ACTIVATED, [this](wxDataViewEvent& /*event*/) { run(Command::resume); });
+    // Not at once: the change may come from a form that is still open, or from play on the Game page.
+    Bind(wxEVT_IDLE, [this](wxIdleEvent& /*event*/) {
+        if (out_of_date_ && IsShownOnScreen() && !platform::is_nested()) reload();
     });
     Bind(wxEVT_SIZE, [this](wxSizeEvent& /*event*/) { arrange(); });
 }
 
-const SavedGame* HistoryPage::game_in_view() const {
-    return detail_->IsShown() && detail_->saved() ? &*detail_->saved() : nullptr;
+std::shared_ptr<LiveGame> HistoryPage::live_game() const {
+    return detail_->IsShown() ? detail_->game() : nullptr;
 }
 
 void HistoryPage::reload() {
+    out_of_date_ = false;
     const GameFilter& filter = filters_->filter();
     games_->reload(filter);
     const int listed = static_cast<int>(games_->rows());
@@ -52,7 +47,7 @@ void HistoryPage::reload() {
     empty_->Show(!any);
     no_match_->Show(any && listed == 0);
     detail_->Show(listed > 0);
-    undo_->Show(deleted_.has_value());
+    undo_->Show(selection_.deleted_last.has_value());
     bin_->Show(binned > 0 || filter.bin);
     relabel(*bin_, filter.bin ? tr("Leave the bin") : tr("Bin ({})", binned));
     set_highlighted(*bin_, filter.bin);
@@ -63,46 +58,39 @@ void HistoryPage::reload() {
 }
 
 void HistoryPage::take_focus() {
-    empty_->IsShown() ? empty_->SetFocus() : games_->SetFocus();
-}
-
-bool HistoryPage::on_key(const wxKeyEvent& key) {
-    if (key.ControlDown() && key.GetKeyCode() == 'F') {
-        filters_->search()->SetFocus();
-        return true;
-    }
-    if (key.GetKeyCode() != WXK_DELETE || !games_->HasFocus() || filters_->filter().bin) return false;
-    if (can(Command::bin) && !shell().guard().key_is_held()) run(Command::bin);
-    return true;
-}
-
-bool HistoryPage::can(Command command) const {
-    if (command == Command::undo) return deleted_.has_value();
-    if (command == Command::bin) return games_->chosen().has_value();
-    const SavedGame* saved = game_in_view();
-    return saved != nullptr && (command == Command::correct_round ? saved->game().previous_round().has_value()
-                                                                  : can_run_on_game(command, *saved));
-}
-
-void HistoryPage::run(Command command) {
-    if (!can(command)) return;  // a button's second click may be on its way when the button goes
-    Database& history = shell().history();
-    if (command == Command::undo) {
-        const GameId id = deleted_.value();
-        set_binned(history, id, false);
-        deleted_.reset();
-        games_->reload(filters_->filter());
-        games_->choose(id);
-    } else if (command == Command::bin) {
-        const GameId id = games_->chosen().value().id;
-        set_binned(history, id, !filters_->filter().bin);
-        deleted_ = filters_->filter().bin ? std::nullopt : std::optional(id);
-        shell().guard().scene_changed();
-    } else if (command == Command::correct_round) {
-        detail_->correct(game_in_view()->game().previous_round().value());
+    if (empty_->IsShown()) {
+        empty_->SetFocus();
     } else {
-        run_on_game(command, this, shell(), *game_in_view());
+        games_->SetFocus();
     }
+}
+
+bool HistoryPage::on_key(const wxKeyEvent& event) {
+    // Outside the list, Delete belongs to the search field.
+    if (!event.ControlDown() && !games_->HasFocus()) return false;
+    return Page::on_key(event);
+}
+
+CommandContext HistoryPage::command_context() {
+    const auto chosen = games_->chosen();
+    selection_.chosen = chosen ? std::optional(chosen->id) : std::nullopt;
+    selection_.shows_bin = filters_->filter().bin;
+    CommandContext context = Page::command_context();
+    context.list = &selection_;
+    context.focus_search = [this] { filters_->search()->SetFocus(); };
+    return context;
+}
+
+void HistoryPage::run_with(Command command, const CommandContext& context) {
+    const ListSelection before = selection_;
+    Page::run_with(command, context);
+    if (selection_ == before) return;
+    // A game has been deleted or brought back.
+    if (const auto wanted = selection_.chosen) {
+        games_->reload(filters_->filter());
+        games_->choose(*wanted);
+    }
+    shell().guard().scene_changed();
     reload();
 }
 

@@ -13,14 +13,14 @@ class HistoryPage : public Page {
 public:
     HistoryPage(wxWindow* parent, Shell& shell);
 
-    [[nodiscard]] const SavedGame* game_in_view() const override;
+    [[nodiscard]] std::shared_ptr<LiveGame> live_game() const override;
     void reload() override;
     void take_focus() override;
-    bool on_key(const wxKeyEvent& key) override;
-    [[nodiscard]] bool can(Command command) const override;
-    void run(Command command) override;
+    bool on_key(const wxKeyEvent& event) override;
 
 private:
+    [[nodiscard]] CommandContext command_context() override;
+    void run_with(Command command, const CommandContext& context) override;
     [[nodiscard]] MenuEntries year_entries();
     void show_chosen();
     void arrange();
@@ -34,8 +34,9 @@ private:
     GameDetail* detail_;
     EmptyState* empty_;
     EmptyState* no_match_;
-    /// The game deleted last, for Undo.
-    std::optional<GameId> deleted_;
+    ListSelection selection_;
+    /// The selected game has changed since the list was read.
+    bool out_of_date_ = false;
 };
 
 }  // namespace ohhell::ui

@@ -23,10 +23,10 @@ namespace {
 
 class PaperGamesDialog : public FormDialog {
 public:
-    PaperGamesDialog(wxWindow* parent, Database& history)
+    PaperGamesDialog(wxWindow* parent, Session& session)
         : FormDialog(parent, tr("Add paper games")),
-          history_(history),
-          shelf_(available_rules(&history)),
+          session_(session),
+          shelf_(available_rules(&session.history())),
           players_(make_text_field(this, tr("Players"), 40, [this] { seat(); })),
           rules_(make_choice(this, tr("Rules"), titles_of(shelf_))),
           date_(this, tr("Date"), std::nullopt) {
@@ -73,7 +73,7 @@ public:
         });
         Bind(wxEVT_SIZE, [this](wxSizeEvent& /*event*/) { seat(); });
 
-        const auto newest = list_games(history, {}, {.most = 1});
+        const auto newest = list_games(session.history(), {}, {.most = 1});
         players_->SetValue(to_wx(newest.empty() ? "" : players_text(newest.front())));
         (newest.empty() ? players_ : date_.control())->SetFocus();
     }
@@ -155,7 +155,7 @@ private:
             if (!name) return refuse(message_for(name.error(), static_cast<int>(i) + 1).text(), *players_);
             const auto total = text::whole_number(from_wx(field.GetValue()));
             if (!total) return refuse(tr("{}: type a whole number.", from_wx(field.GetName())), field);
-            players.push_back({known_as(history_, *name), *total});
+            players.push_back({known_as(session_.history(), *name), *total});
             said.push_back(players.back().name.text() + ' ' + points_text(*total));
         }
         const auto step = transcribe_totals(players);
@@ -165,14 +165,14 @@ private:
 
         const GameRecord paper{shelf_.at(chosen_in(*rules_)).rules, {{now(), *step}}, *date};
         const Game game = paper.replayed().game();
-        added_.push_back({add_game(history_, paper), date_text(*date), verdict_text(game, Scoreboard(game)),
-                          joined(said, ", ")});
+        added_.push_back({session_.add_paper_game(paper), date_text(*date),
+                          verdict_text(game, Scoreboard(game)), joined(said, ", ")});
         for (const TotalField& total : totals_) total.field->Clear();
         return show_added();
     }
 
     bool take_back() {
-        set_binned(history_, added_.back().id, true);
+        session_.set_binned(added_.back().id, true);
         added_.pop_back();
         return show_added();
     }
@@ -185,7 +185,7 @@ private:
         return false;
     }
 
-    Database& history_;
+    Session& session_;
     std::vector<Preset> shelf_;
     wxTextCtrl* players_;
     wxChoice* rules_;
@@ -199,8 +199,8 @@ private:
 
 }  // namespace
 
-void add_paper_games(wxWindow* parent, Database& history) {
-    PaperGamesDialog(parent, history).run();
+void add_paper_games(wxWindow* parent, Session& session) {
+    PaperGamesDialog(parent, session).run();
 }
 
 }  // namespace ohhell::ui

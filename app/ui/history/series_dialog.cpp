@@ -16,11 +16,11 @@ namespace {
 
 class SeriesDialog : public FormDialog {
 public:
-    SeriesDialog(wxWindow* parent, Database& history, const SavedGame& saved)
+    SeriesDialog(wxWindow* parent, Database& history, LiveGame& live)
         : FormDialog(parent, tr("Series")),
           history_(history),
-          game_(saved.id),
-          day_(date_text(saved.started)),
+          live_(live),
+          day_(date_text(live.saved().started)),
           all_(all_series(history)),
           results_(load_results(history)),
           roster_(history) {
@@ -59,7 +59,7 @@ public:
         body().Add(verdict_, wxSizerFlags().Expand());
         finish(tr("Save"));
 
-        const auto own = std::ranges::find(all_, saved.series, &SavedSeries::id);
+        const auto own = std::ranges::find(all_, live.saved().series, &SavedSeries::id);
         which_->SetSelection(own == all_.end() ? a_new_one
                                                : first_saved + static_cast<int>(own - all_.begin()));
         load();
@@ -87,7 +87,7 @@ private:
         games_.clear();
         std::ranges::copy_if(results_, std::back_inserter(games_), [&](const GameResult& game) {
             return which_->GetSelection() >= a_new_one &&
-                   (game.id == game_ || std::ranges::count(own, game.id, &GameResult::id) > 0);
+                   (game.id == live_.saved().id || std::ranges::count(own, game.id, &GameResult::id) > 0);
         });
         review();
     }
@@ -131,22 +131,19 @@ private:
 
     bool accept() override {
         if (which_->GetSelection() < a_new_one) {
-            put_in_series(history_, game_, std::nullopt);
+            live_.leave_series();
             return true;
         }
         const auto series = typed();
         if (!series) return false;
-        return history_.writing([&] {
-            const auto id = save_series(history_, *series,
-                                        chosen() != nullptr ? std::optional(chosen()->id) : std::nullopt);
-            id ? put_in_series(history_, game_, id)
-               : show_problem(tr("There is already a series called “{}”.", series->name));
-            return id.has_value();
-        });
+        if (live_.join_series(*series, chosen() != nullptr ? std::optional(chosen()->id) : std::nullopt))
+            return true;
+        show_problem(tr("There is already a series called “{}”.", series->name));
+        return false;
     }
 
     Database& history_;
-    GameId game_;
+    LiveGame& live_;
     std::string day_;
     std::vector<SavedSeries> all_;
     GameResults results_;
@@ -165,8 +162,8 @@ private:
 
 }  // namespace
 
-void choose_series(wxWindow* parent, Database& history, const SavedGame& saved) {
-    SeriesDialog(parent, history, saved).run();
+void choose_series(wxWindow* parent, Database& history, LiveGame& live) {
+    SeriesDialog(parent, history, live).run();
 }
 
 }  // namespace ohhell::ui

@@ -7,16 +7,14 @@
 #include "app/ui/parts/fields.hpp"
 #include "app/ui/platform/platform.hpp"
 #include "db/store/game_list.hpp"
-#include "db/system/clock.hpp"
-#include "model/game/dealing.hpp"
 
 namespace ohhell::ui {
 
 NewGamePage::NewGamePage(wxWindow* parent, Shell& shell) : Page(parent, shell), offer_(new Headline(this)) {
     Database& history = shell.history();
     offer_->SetMinSize({1, wxRound(4.2 * platform::text_pixels())});
-    offer_->add(make_button(offer_, tr("Resume"), [this, &shell] {
-        if (offered_) shell.play(load_game(shell.history(), *offered_));
+    offer_->add(make_button(offer_, button_label(Command::resume), [this, &shell] {
+        if (offered_) shell.play(shell.session().open(*offered_));
     }));
     seats_ = new SeatList(this, [this] { table_changed(); }, [this] { start(); });
     picker_ = new RulesPicker(this, history, [this] {
@@ -25,7 +23,7 @@ NewGamePage::NewGamePage(wxWindow* parent, Shell& shell) : Page(parent, shell), 
     });
     problem_ = new Paragraph(this);
     series_ = make_choice(this, tr("Series"), {});
-    wxButton* start_button = make_button(this, tr("Start the game"), [this] { start(); }, Look::primary);
+    wxButton* start_button = make_command_button(this, Command::start_game, Look::primary);
     start_button->SetMinSize(start_button->GetMinSize() * 1.25);
 
     auto* cards = new wxBoxSizer(wxHORIZONTAL);
@@ -94,11 +92,10 @@ void NewGamePage::reload() {
     Layout();
 }
 
-bool NewGamePage::on_key(const wxKeyEvent& key) {
-    if (!key.ControlDown() || (key.GetKeyCode() != WXK_RETURN && key.GetKeyCode() != WXK_NUMPAD_ENTER))
-        return false;
-    start();
-    return true;
+CommandContext NewGamePage::command_context() {
+    CommandContext context = Page::command_context();
+    context.start_game = [this] { start(); };
+    return context;
 }
 
 std::optional<Game> NewGamePage::readable_game(std::optional<GameId> id) const {
@@ -134,21 +131,18 @@ void NewGamePage::start() {
 }
 
 void NewGamePage::start_with(Seating seating) {
-    // Two names may be one person's.
-    for (Name& name : seating.names) name = known_as(shell().history(), name);
-    const auto opening = open_game(picker_->rules(), seating.names, seating.first_dealer);
-    if (!opening) {
-        const Refusal& refusal = opening.error();
-        if (const auto* twice = std::get_if<refusal::RepeatedName>(&refusal))
-            seats_->focus_seat(twice->second_seat - 1);
-        const auto* of_rules = std::get_if<RulesProblem>(&refusal);
-        refuse(of_rules != nullptr ? rules_problem_kind_text(of_rules->kind)
-                                   : message_for(refusal, {}).text());
-        return;
-    }
     const auto series =
         chosen_in(*series_) > 0 ? std::optional(open_series_.at(chosen_in(*series_) - 1)) : std::nullopt;
-    shell().play(start_game(shell().history(), picker_->rules(), *opening, now(), series));
+    const auto started = shell().session().start({picker_->rules(), std::move(seating), series});
+    if (started) {
+        shell().play(*started);
+        return;
+    }
+    const Refusal& refusal = started.error();
+    if (const auto* twice = std::get_if<refusal::RepeatedName>(&refusal))
+        seats_->focus_seat(twice->second_seat - 1);
+    const auto* of_rules = std::get_if<RulesProblem>(&refusal);
+    refuse(of_rules != nullptr ? rules_problem_kind_text(of_rules->kind) : message_for(refusal, {}).text());
 }
 
 void NewGamePage::refuse(const std::string& reason) {

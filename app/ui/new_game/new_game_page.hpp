@@ -19,9 +19,9 @@ public:
     [[nodiscard]] Rules rules_in_view() const override { return picker_->rules(); }
     void reload() override;
     void take_focus() override { seats_->focus_seat(0); }
-    bool on_key(const wxKeyEvent& key) override;
 
 private:
+    [[nodiscard]] CommandContext command_context() override;
     [[nodiscard]] std::optional<Game> readable_game(std::optional<GameId> id) const;
     void table_changed();
     void start();

@@ -1,25 +1,25 @@
 #include "app/ui/parts/progress_dialog.hpp"
 
+#include <chrono>
+#include <exception>
+
 #include <wx/gauge.h>
 #include <wx/timer.h>
 
-#include <atomic>
-#include <future>
-
-#include "app/present/words/tr.hpp"
+#include "app/session/background_job.hpp"
 #include "app/ui/parts/card.hpp"
 #include "app/ui/parts/dialog.hpp"
 #include "app/ui/parts/fields.hpp"
+#include "app/ui/parts/label.hpp"
+#include "app/ui/window_loop.hpp"
 
 namespace ohhell::ui {
 namespace {
 
-using namespace std::chrono_literals;
-
+/// Shows how far a job has come, and closes when it ends.
 class ProgressDialog : public FormDialog {
 public:
-    ProgressDialog(wxWindow* parent, const std::string& title, const std::atomic<double>& done,
-                   const std::future<void>& end)
+    ProgressDialog(wxWindow* parent, const std::string& title, const BackgroundJob& job)
         : FormDialog(parent, title), timer_(this) {
         static constexpr int steps = 1000;
         auto* bar = new wxGauge(this, wxID_ANY, steps);
@@ -27,11 +27,12 @@ public:
         body().Add(make_heading(this, title), wxSizerFlags().Border(wxBOTTOM, gap));
         body().Add(bar, wxSizerFlags().Expand());
         finish_with_cancel();
-        Bind(wxEVT_TIMER, [this, bar, &done, &end](wxTimerEvent& /*event*/) {
-            bar->SetValue(std::clamp(static_cast<int>(done * steps), 0, steps));
-            if (end.wait_for(0ms) == std::future_status::ready && IsModal()) EndModal(wxID_OK);
+        Bind(wxEVT_TIMER, [this, bar, &job](wxTimerEvent& /*event*/) {
+            bar->SetValue(std::clamp(static_cast<int>(job.progress() * steps), 0, steps));
+            if (!job.is_running() && IsModal()) EndModal(wxID_OK);
         });
-        timer_.Start(50);
+        constexpr int milliseconds_between_updates = 50;
+        timer_.Start(milliseconds_between_updates);
     }
 
 private:
@@ -42,22 +43,17 @@ private:
 
 bool with_progress(wxWindow* parent, const std::string& title, Database& history,
                    const std::function<void(Database&, const Progress&)>& work) {
-    std::atomic<double> done = 0;
-    std::atomic<bool> cancelled = false;
-    const Progress progress([&](double part) {
-        if (cancelled) throw Cancelled{};
-        done = part;
-    });
-    std::future<void> end =
-        std::async(std::launch::async, [&] { work(*history.second_connection(), progress); });
-    if (end.wait_for(200ms) != std::future_status::ready)
-        cancelled = !ProgressDialog(parent, title, done, end).run();
-    try {
-        end.get();
-    } catch (const Cancelled&) {
-        return false;
-    }
-    return true;
+    bool completed = false;
+    std::exception_ptr error;
+    BackgroundJob job(history, window_loop());
+    job.start(work, [&] { completed = true; }, [&](const std::exception_ptr& thrown) { error = thrown; });
+
+    // A dialog that only flashes up would be worse than a short wait.
+    constexpr std::chrono::milliseconds short_wait(200);
+    if (!job.finish_within(short_wait) && !ProgressDialog(parent, title, job).run()) job.cancel();
+    job.finish();
+    if (error) std::rethrow_exception(error);
+    return completed;
 }
 
 }  // namespace ohhell::ui

@@ -18,9 +18,9 @@ PlayersPage::PlayersPage(wxWindow* parent, Shell& shell)
       stats_(new PlayerStatsView(this, [this] { change_chosen(); })),
       empty_(new EmptyState(this, tr("No players yet"),
                             tr("Wins, ratings and how each of you bids will show here."),
-                            {{tr("Start a game"), [&shell] { shell.set_up_game(std::nullopt); }}})),
-      counting_(shell.history()),
-      drawing_(shell.history()) {
+                            {{tr("Start a game"), [this] { run(Command::new_game); }}})),
+      counting_(shell.history(), shell.session().loop()),
+      counting_chosen_(shell.history(), shell.session().loop()) {
     for (wxWindow* part : std::array<wxWindow*, 3>{with_hidden_, stats_, empty_}) part->Hide();
     count_->show({plain(tr("Counting…"), ColourRole::muted)});
     board_->Bind(wxEVT_DATAVIEW_SELECTION_CHANGED, [this](wxDataViewEvent& /*event*/) {
@@ -31,7 +31,7 @@ PlayersPage::PlayersPage(wxWindow* parent, Shell& shell)
 }
 
 void PlayersPage::reload() {
-    counting_.run([this, filter = filters_->filter()](Database& history) {
+    const auto count = [filter = filters_->filter()](Database& history, const Progress& /*progress*/) {
         auto counted =
             std::make_shared<Counted>(Counted{filter, Roster(history), load_results(history, filter), {}});
         counted->board = leaderboard(counted->games);
@@ -40,12 +40,17 @@ void PlayersPage::reload() {
             if (filter == GameFilter{} && std::ranges::count(counted->board, player.id, &Career::player) == 0)
                 counted->board.push_back({.player = player.id, .rating = Ratings().of(player.id)});
         }
-        return [this, counted] { show_board(counted); };
-    });
+        return counted;
+    };
+    counting_.start(count, [this](const std::shared_ptr<const Counted>& counted) { show_board(counted); });
 }
 
 void PlayersPage::take_focus() {
-    empty_->IsShown() ? empty_->SetFocus() : board_->SetFocus();
+    if (empty_->IsShown()) {
+        empty_->SetFocus();
+    } else {
+        board_->SetFocus();
+    }
 }
 
 void PlayersPage::show_board(std::shared_ptr<const Counted> counted) {
@@ -64,9 +69,8 @@ void PlayersPage::show_board(std::shared_ptr<const Counted> counted) {
         stats_->Hide();
         return;
     }
-    const auto row =
-        static_cast<std::size_t>(std::ranges::find(listed_, chosen_, &Career::player) - listed_.begin()) %
-        listed_.size();
+    const auto found = std::ranges::find(listed_, chosen_, &Career::player);
+    const std::size_t row = found == listed_.end() ? 0 : static_cast<std::size_t>(found - listed_.begin());
     chosen_ = listed_[row].player;
     board_->select(row);
     show_chosen();
@@ -75,13 +79,13 @@ void PlayersPage::show_board(std::shared_ptr<const Counted> counted) {
 void PlayersPage::show_chosen() {
     const auto career = std::ranges::find(listed_, chosen_, &Career::player);
     if (career == listed_.end()) return;
-    drawing_.run([this, counted = counted_, career = *career](Database& history) {
-        return [this, counted, career,
-                stats = player_stats(career.player, counted->games,
-                                     load_hands(history, career.player, counted->filter))] {
-            stats_->Show(!listed_.empty());
-            stats_->show(career, stats, counted->roster);
-        };
+    const auto count = [counted = counted_, player = career->player](Database& history,
+                                                                     const Progress& /*progress*/) {
+        return player_stats(player, counted->games, load_hands(history, player, counted->filter));
+    };
+    counting_chosen_.start(count, [this, counted = counted_, career = *career](const PlayerStats& stats) {
+        stats_->Show(!listed_.empty());
+        stats_->show(career, stats, counted->roster);
     });
 }
 

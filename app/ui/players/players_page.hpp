@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/session/background_job.hpp"
 #include "app/ui/history/filter_bar.hpp"
 #include "app/ui/page.hpp"
-#include "app/ui/parts/background.hpp"
 #include "app/ui/parts/empty_state.hpp"
 #include "app/ui/players/player_stats_view.hpp"
 
@@ -39,8 +39,8 @@ private:
     std::shared_ptr<const Counted> counted_;
     std::vector<Career> listed_;
     std::optional<PlayerId> chosen_;
-    Background counting_;
-    Background drawing_;
+    BackgroundJob counting_;
+    BackgroundJob counting_chosen_;
 };
 
 }  // namespace ohhell::ui

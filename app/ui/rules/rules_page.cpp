@@ -154,9 +154,14 @@ void RulesPage::delete_chosen() {
     reload();
 }
 
-void RulesPage::run(Command /*command*/) {
-    if (!deleted_) return;
-    Rules rules = *deleted_;
+CommandContext RulesPage::command_context() {
+    CommandContext context = Page::command_context();
+    if (deleted_) context.bring_back_rules = [this] { bring_back_deleted(); };
+    return context;
+}
+
+void RulesPage::bring_back_deleted() {
+    Rules rules = deleted_.value();
     rules.name = free_rules_name(shell().history(), rules.name);
     save_rule_set(shell().history(), rules);
     deleted_.reset();

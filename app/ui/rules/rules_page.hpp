@@ -19,10 +19,10 @@ public:
     [[nodiscard]] Rules rules_in_view() const override { return chosen().rules; }
     void reload() override;
     void take_focus() override { list_->SetFocus(); }
-    [[nodiscard]] bool can(Command command) const override { return command == Command::undo && deleted_; }
-    void run(Command command) override;
 
 private:
+    [[nodiscard]] CommandContext command_context() override;
+    void bring_back_deleted();
     [[nodiscard]] const Preset& chosen() const;
     [[nodiscard]] Text cell(std::size_t row, std::size_t column) const;
     void load_and_select(const std::string& name);

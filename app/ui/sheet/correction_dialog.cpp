@@ -27,12 +27,12 @@ int place_after_unknown(const std::vector<Value>& values, const std::optional<Va
 
 }  // namespace
 
-CorrectionDialog::CorrectionDialog(wxWindow* parent, Game game, RoundNumber number,
-                                   std::function<void(const Step&)> save)
+CorrectionDialog::CorrectionDialog(wxWindow* parent, LiveGame& live, RoundNumber number)
     : FormDialog(parent, tr("Correct a round")),
-      game_(std::move(game)),
-      number_(number),
-      save_(std::move(save)) {
+      live_(live),
+      game_(live.game()),
+      seen_(live.saved().revision),
+      number_(number) {
     body().Add(make_round_fields(), wxSizerFlags().Expand());
     body().Add(make_hand_fields(), wxSizerFlags().Expand().Border(wxTOP, margin));
     let_stand_ = make_button(this, tr("Let it stand"), [this] { try_to([this] { return write(true); }); });
@@ -152,11 +152,11 @@ tl::expected<Round, std::string> CorrectionDialog::typed() const {
 
 void CorrectionDialog::review() {
     const auto round = typed();
-    const auto faults = round ? refusals_of(game_, {number_, *round}) : std::vector<Refusal>{};
-    const bool can_stand = round && std::ranges::all_of(faults, is_foul);
+    const auto refusals = round ? refusals_of(game_, {number_, *round}) : std::vector<Refusal>{};
+    const bool can_stand = round && std::ranges::all_of(refusals, is_foul);
     std::vector<std::string> problems{round ? "" : round.error()};
-    for (const Refusal& fault : faults) problems.push_back(message_for(fault, game_.players).text());
-    let_stand_->Show(can_stand && !faults.empty());
+    for (const Refusal& refusal : refusals) problems.push_back(message_for(refusal, game_.players).text());
+    let_stand_->Show(can_stand && !refusals.empty());
 
     Game corrected = game_;
     if (can_stand) ohhell::apply(corrected, RoundWritten{number_, as_written({number_, *round})});
@@ -164,9 +164,13 @@ void CorrectionDialog::review() {
     for (const HandFields& fields : hands_) {
         const auto& score = board.score(number_, fields.who);
         const Hand* hand = corrected.round(number_).hand_of(fields.who);
-        fields.points->SetLabelText(to_wx(!score || hand == nullptr ? tr("sat out")
-                                          : can_stand ? tick_for(*hand) + gain_text(score->points)
-                                                      : ""));
+        std::string points;
+        if (!score || hand == nullptr) {
+            points = tr("sat out");
+        } else if (can_stand) {
+            points = tick_for(*hand) + gain_text(score->points);
+        }
+        fields.points->SetLabelText(to_wx(points));
     }
     constexpr std::size_t most_problems = 3;
     problems.resize(std::min(problems.size(), most_problems));
@@ -176,13 +180,16 @@ void CorrectionDialog::review() {
 bool CorrectionDialog::write(bool let_fouls_stand) {
     const auto round = typed();
     if (round && *round == game_.round(number_)) return true;
-    const auto step = round ? referee(game_, WriteRound{number_, *round, let_fouls_stand}) : Step{};
-    if (!round || !step) {
-        wxBell();  // review() has already said why
-        return false;
-    }
-    if (!step->empty()) save_(*step);
-    return true;
+    if (round && live_.play(WriteRound{number_, *round, let_fouls_stand}, seen_)) return true;
+    wxBell();  // review() has already said why
+    return false;
+}
+
+void correct_if_played(wxWindow* parent, InputGuard& guard, LiveGame& live, RoundNumber round) {
+    if (round > live.game().previous_round()) return;
+    guard.scene_changed();
+    CorrectionDialog(parent, live, round).run();
+    guard.scene_changed();
 }
 
 }  // namespace ohhell::ui

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "app/session/live_game.hpp"
 #include "app/ui/parts/dialog.hpp"
 #include "app/ui/parts/fields.hpp"
+#include "app/ui/parts/input_guard.hpp"
 #include "model/game/referee.hpp"
 
 namespace ohhell::ui {
@@ -9,8 +11,7 @@ namespace ohhell::ui {
 /// Corrects a round that was played, as a whole.
 class CorrectionDialog : public FormDialog {
 public:
-    /// `save` may throw StoreError.
-    CorrectionDialog(wxWindow* parent, Game game, RoundNumber number, std::function<void(const Step&)> save);
+    CorrectionDialog(wxWindow* parent, LiveGame& live, RoundNumber number);
 
     void go_to_bonus() { hands_.front().bonus->SetFocus(); }
 
@@ -33,9 +34,12 @@ private:
     bool accept() override { return write(false); }
     bool write(bool let_fouls_stand);
 
+    LiveGame& live_;
+    /// The game as it was when the form opened.
     Game game_;
+    Revision seen_;
     RoundNumber number_;
-    std::function<void(const Step&)> save_;
+
     wxChoice* round_ = nullptr;
     wxTextCtrl* cards_ = nullptr;
     wxChoice* dealer_ = nullptr;
@@ -43,5 +47,8 @@ private:
     std::vector<HandFields> hands_;
     wxButton* let_stand_ = nullptr;
 };
+
+/// What a click on a row of the sheet does: it opens the form, if that round has been played.
+void correct_if_played(wxWindow* parent, InputGuard& guard, LiveGame& live, RoundNumber round);
 
 }  // namespace ohhell::ui

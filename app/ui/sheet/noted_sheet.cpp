@@ -20,11 +20,14 @@ NotedSheet::NotedSheet(wxWindow* parent, SheetView::Dealers dealers, std::functi
 }
 
 void NotedSheet::show(const SavedGame& saved) {
-    sheet_->show(saved);
+    const ScoreSheet sheet = score_sheet_of(saved.game(), saved.colours);
+    sheet_->show(sheet);
     std::vector<std::string> lines;
     // Newest first, since the first lines are the ones in view.
-    for (const Footnote& note : sheet_->notes()) lines.insert(lines.begin(), note.mark + ' ' + note.text);
-    if (std::exchange(words_, joined(lines, "\n")) == joined(lines, "\n")) return;
+    for (const Footnote& note : sheet.notes) lines.insert(lines.begin(), note.mark + ' ' + note.text);
+    std::string words = joined(lines, "\n");
+    if (words == words_) return;
+    words_ = std::move(words);
     if (margin_ == nullptr) {
         margin_ = make_scroller(this, ColourRole::page);
         notes_ = new Paragraph(margin_);

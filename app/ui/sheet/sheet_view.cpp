@@ -4,7 +4,6 @@
 #include "app/present/words/tr.hpp"
 #include "app/ui/parts/dialog.hpp"
 #include "app/ui/platform/platform.hpp"
-#include "app/ui/sheet/suits.hpp"
 #include "model/text.hpp"
 
 namespace ohhell::ui {
@@ -38,13 +37,13 @@ Run clipped(Run name, int width, double pixels, const std::vector<Run>& table) {
     return name;
 }
 
-Run cards_run(const Game& game, RoundNumber number) {
-    const Round& round = game.round(number);
-    const bool in_play = number == game.current_round();
-    if (round.closed ? has_foul(game.rules, round) : breaks_hook(game.rules, round))
-        return {"⚠ " + std::to_string(round.cards), ColourRole::missed, 1, in_play};
-    return {std::to_string(round.cards), round.closed || in_play ? ColourRole::text : ColourRole::muted, 1,
-            in_play};
+Run cards_run(const ScoreSheetRow& row) {
+    const std::string note = row.note_mark.empty() ? "" : row.note_mark + ' ';
+    Run run = plain(note + (row.has_foul ? "⚠ " : "") + std::to_string(row.cards));
+    run.bold = row.state == ScoreSheetRow::State::in_play;
+    if (row.state == ScoreSheetRow::State::to_come) run.colour = ColourRole::muted;
+    if (row.has_foul) run.colour = ColourRole::missed;
+    return run;
 }
 
 }  // namespace
@@ -67,76 +66,64 @@ SheetView::SheetView(wxWindow* parent, Dealers dealers, std::function<void(Round
     });
 }
 
-SheetView::Row SheetView::row_of(const Game& game, const Scoreboard& board, RoundNumber number) {
-    const Round& round = game.round(number);
-    const bool in_play = number == game.current_round();
-    Row row{.cards = cards_run(game, number),
-            .trump = round.trump
-                         ? plain(trump_mark(game.rules, *round.trump),
-                                 is_red(round.trump->standard_suit()) ? ColourRole::missed : ColourRole::text)
-                         : Run{},
-            .dealer = plain(round.dealer ? game.name_of(*round.dealer) : "", ColourRole::muted, mark_scale),
-            .cells = {}};
-    if (round.trump && !round.trump->standard_suit()) row.trump.scale = mark_scale;
-    for (const Participant who : game.participants()) {
-        const Hand* hand = round.hand_of(who);
-        Cell& cell = row.cells.emplace_back();
-        if (hand == nullptr) {
-            cell.figure = plain("–", ColourRole::muted);
-        } else if (const auto& score = board.score(number, who)) {
-            const bool extras = hand->bonus != 0 || hand->adjustment != 0 || score->streak_points != 0;
-            cell = {plain(outcome_mark(*hand) + (extras ? "*" : ""),
-                          hand->made() ? ColourRole::muted : ColourRole::missed, mark_scale),
-                    bold(points_text(score->total))};
-        } else if (in_play) {
-            const bool tricks_due = round.phase() == Phase::tricks && !hand->tricks;
-            cell.figure = bold(entries_mark(*hand) + (tricks_due ? "/…" : ""));
-        } else if (round.dealer == who) {
-            cell.mark = plain(tr("deals"), ColourRole::muted, mark_scale);
-        }
+SheetView::Cell SheetView::styled_cell(const ScoreSheetCell& cell, ScoreSheetRow::State state) {
+    if (cell.state == ScoreSheetCell::State::sat_out) return {{}, plain("–", ColourRole::muted)};
+    if (cell.state == ScoreSheetCell::State::scored) {
+        return {plain(cell.mark + (cell.has_extra_points ? "*" : ""),
+                      cell.made ? ColourRole::muted : ColourRole::missed, mark_scale),
+                bold(points_text(cell.total))};
     }
-    return row;
+    if (state == ScoreSheetRow::State::in_play)
+        return {{}, bold(cell.mark + (cell.awaits_tricks ? "/…" : ""))};
+    if (cell.deals) return {plain(tr("deals"), ColourRole::muted, mark_scale), {}};
+    return {};
 }
 
-void SheetView::make_rows(const Game& game) {
-    const Scoreboard board(game);
+SheetView::Row SheetView::styled_row(const ScoreSheetRow& row) {
+    Row styled{.cards = cards_run(row),
+               .trump = plain(row.trump, row.trump_is_red ? ColourRole::missed : ColourRole::text,
+                              row.trump_is_symbol ? 1 : mark_scale),
+               .dealer = plain(row.dealer, ColourRole::muted, mark_scale),
+               .cells = {}};
+    for (const ScoreSheetCell& cell : row.cells) styled.cells.push_back(styled_cell(cell, row.state));
+    return styled;
+}
+
+void SheetView::make_rows(const ScoreSheet& sheet) {
     widest_ = {plain("✗ 0/0", ColourRole::text, mark_scale), bold("000")};
-    for (std::size_t i = 0; i < game.rounds.size() && (game.rounds[i].closed || !game.finished()); ++i) {
-        rows_.push_back(row_of(game, board, round_at(i)));
-        if (!game.rounds[i].closed) continue;
+    for (const ScoreSheetRow& row : sheet.rows) {
+        rows_.push_back(styled_row(row));
+        if (row.state != ScoreSheetRow::State::closed) continue;
         for (const Cell& cell : rows_.back().cells) {
             if (text::length(cell.mark.text) > text::length(widest_.mark.text)) widest_.mark = cell.mark;
             if (text::length(cell.figure.text) > text::length(widest_.figure.text))
                 widest_.figure = cell.figure;
         }
     }
-
-    notes_ = footnotes(game, rows_.size());
-    for (const Footnote& note : notes_) rows_[note.row].cards.text.insert(0, note.mark + ' ');
 }
 
-void SheetView::show(const SavedGame& saved) {
-    const Game& game = saved.game();
+void SheetView::show(const ScoreSheet& sheet) {
     const std::vector<Run> was_named = std::exchange(names_, {});
-    for (const Participant who : game.participants())
-        names_.push_back(bold(game.name_of(who), text_colour_of(saved.colours.at(index_of(who)))));
+    for (const StandingLine& player : sheet.players) names_.push_back(bold(player.name, player.colour));
     const std::vector<Row> shown = std::exchange(rows_, {});
-    make_rows(game);
+    make_rows(sheet);
 
-    const auto current = game.current_round();
+    const auto in_play = std::ranges::find(sheet.rows, ScoreSheetRow::State::in_play, &ScoreSheetRow::state);
+    const auto current =
+        in_play != sheet.rows.end() ? std::optional(index_of(in_play->number)) : std::nullopt;
     const bool same_rows = rows() == rows_.size();
     arrange();
     if (same_rows) {
         // Drawing every cell again would be half of the time that a key takes.
-        highlight(current ? std::optional(index_of(*current)) : std::nullopt);
+        highlight(current);
         for (std::size_t i = 0; i < rows_.size(); ++i) {
             if (rows_[i] != shown.at(i)) redraw_row(i);
         }
     } else {
-        set_rows(rows_.size(), current ? std::optional(index_of(*current)) : std::nullopt);
+        set_rows(rows_.size(), current);
     }
     const auto was_in_view = in_view_;
-    in_view_ = rows_.empty() ? std::nullopt : std::optional(current ? index_of(*current) : rows_.size() - 1);
+    in_view_ = rows_.empty() ? std::nullopt : std::optional(current.value_or(rows_.size() - 1));
     // Another game may have as many rows, but of another height.
     if (in_view_ && (in_view_ != was_in_view || !same_rows || names_ != was_named))
         scroll_to_row(*in_view_, place_in_view);

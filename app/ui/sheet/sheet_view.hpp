@@ -1,9 +1,7 @@
 #pragma once
 
-#include "app/present/words/log_words.hpp"
+#include "app/present/score_sheet.hpp"
 #include "app/ui/parts/table.hpp"
-#include "db/store/games.hpp"
-#include "model/game/scoreboard.hpp"
 
 namespace ohhell::ui {
 
@@ -15,9 +13,7 @@ public:
 
     SheetView(wxWindow* parent, Dealers dealers, std::function<void(RoundNumber)> clicked);
 
-    [[nodiscard]] const std::vector<Footnote>& notes() const { return notes_; }
-
-    void show(const SavedGame& saved);
+    void show(const ScoreSheet& sheet);
     /// The height that shows every round without crowding, at this width.
     [[nodiscard]] int wanted_height(int width) const;
 
@@ -44,17 +40,18 @@ private:
         bool stacked = false;
     };
 
-    [[nodiscard]] static Row row_of(const Game& game, const Scoreboard& board, RoundNumber number);
+    [[nodiscard]] static Cell styled_cell(const ScoreSheetCell& cell, ScoreSheetRow::State state);
+    [[nodiscard]] static Row styled_row(const ScoreSheetRow& row);
     [[nodiscard]] Text cell(std::size_t row, std::size_t column) const;
     [[nodiscard]] Fit fit_for(int width) const;
-    void make_rows(const Game& game);
+    void make_rows(const ScoreSheet& sheet);
     void arrange();
 
     /// The columns before the players'.
     [[nodiscard]] std::size_t lead_columns() const { return dealers_ == Dealers::all ? 3 : 2; }
 
     Dealers dealers_;
-    std::vector<Footnote> notes_;
+
     std::vector<Run> names_;
     std::vector<Row> rows_;
     /// As wide as any cell of this game is likely to get, so that the text keeps its size.

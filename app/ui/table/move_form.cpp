@@ -2,47 +2,16 @@
 
 #include <wx/utils.h>
 
-#include "app/present/words/game_words.hpp"
+#include "app/present/move_preview.hpp"
 #include "app/present/words/tr.hpp"
 #include "app/ui/parts/card.hpp"
 #include "app/ui/platform/platform.hpp"
-#include "model/game/scoreboard.hpp"
 #include "model/text.hpp"
 
 namespace ohhell::ui {
-namespace {
 
-std::string outcome_of(const Game& before, const Step& step) {
-    Game after = before;
-    for (const Fact& fact : step.facts) ohhell::apply(after, fact);
-    const auto* event = step.find<Event>();
-    if (event == nullptr) return {};
-    if (step.move == MoveKind::adjust) {
-        if (!after.round(event->round).closed) return tr("It counts when the round closes.");
-        return tr("{}’s total becomes {}.", after.name_of(event->who),
-                  points_text(Scoreboard(after).standing(event->who).total));
-    }
-    const std::string first = before.current_round() && before.current_round() != event->round
-                                  ? tr("The hand in play is played out first.")
-                                  : "";
-    if (!after.has(event->round)) return joined({first, tr("The game then ends.")}, " ");
-
-    constexpr std::size_t most_sizes = 20;
-    std::vector<int> sizes;
-    for (std::size_t i = index_of(event->round); i < after.rounds.size() && sizes.size() < most_sizes; ++i)
-        sizes.push_back(after.rounds[i].cards);
-    const bool more = index_of(event->round) + sizes.size() < after.rounds.size();
-    return joined({first,
-                   tr("{} deals round {}.", after.name_of(after.round(event->round).hands.back().who),
-                      number_of(event->round)),
-                   tr("Hands from then on: {}", number_list(sizes)) + (more ? "…" : ".")},
-                  " ");
-}
-
-}  // namespace
-
-MoveForm::MoveForm(wxWindow* parent, const std::string& title, Game game, SaveStep save)
-    : FormDialog(parent, title), game_(std::move(game)), save_(std::move(save)) {
+MoveForm::MoveForm(wxWindow* parent, const std::string& title, LiveGame& live)
+    : FormDialog(parent, title), live_(live), game_(live.game()), seen_(live.saved().revision) {
     body().Add(make_heading(this, title), wxSizerFlags().Border(wxBOTTOM, margin));
     body().Add(grid_, wxSizerFlags().Expand());
 }
@@ -90,24 +59,20 @@ void MoveForm::ask(const std::string& accept, Read read) {
 void MoveForm::review() {
     if (!read_) return;
     const auto move = read_();
-    const auto step = move ? referee(game_, *move) : Step{};
-    if (move && step) {
-        outcome_->show({plain(outcome_of(game_, *step), ColourRole::muted)});
+    if (!move) {
+        outcome_->show({bold(move.error(), ColourRole::missed)});
+    } else if (const auto step = referee(game_, *move)) {
+        outcome_->show({plain(consequence_text(game_, *step), ColourRole::muted)});
     } else {
-        outcome_->show({bold(move ? message_for(step.error(), game_.players).text() : move.error(),
-                             ColourRole::missed)});
+        outcome_->show({bold(message_for(step.error(), game_.players).text(), ColourRole::missed)});
     }
 }
 
 bool MoveForm::accept() {
     const auto move = read_();
-    const auto step = move ? referee(game_, *move) : Step{};
-    if (!move || !step) {
-        wxBell();  // review() has already said why
-        return false;
-    }
-    if (!step->empty()) save_(*step);
-    return true;
+    if (move && live_.play(*move, seen_)) return true;
+    wxBell();  // review() has already said why
+    return false;
 }
 
 }  // namespace ohhell::ui

@@ -3,23 +3,23 @@
 #include <functional>
 #include <tl/expected.hpp>
 
+#include "app/session/live_game.hpp"
 #include "app/ui/parts/dialog.hpp"
 #include "app/ui/parts/fields.hpp"
 #include "model/game/referee.hpp"
 
 namespace ohhell::ui {
 
-/// Stores a step that the referee has accepted. It may throw StoreError.
-using SaveStep = std::function<void(const Step&)>;
-
 /// A form that makes one move. As it is filled in, it says what would follow, or why the referee refuses.
 class MoveForm : public FormDialog {
 public:
-    /// The move as filled in, or what keeps it from being read; an empty reason waits in silence.
+    /// Gives the move as it is filled in, or why it cannot be read. The reason is empty for a field that is
+    /// just not filled in yet.
     using Read = std::function<tl::expected<ohhell::Move, std::string>()>;
 
-    MoveForm(wxWindow* parent, const std::string& title, Game game, SaveStep save);
+    MoveForm(wxWindow* parent, const std::string& title, LiveGame& live);
 
+    /// The game as it was when the form opened.
     [[nodiscard]] const Game& game() const { return game_; }
 
     /// Returns a way to ask who is chosen.
@@ -29,14 +29,16 @@ public:
     wxTextCtrl* add_text(const std::string& name);
     void add_below(wxSizer* more);
 
+    /// Shows the form, and returns when it is closed. `accept` is the label of its main button.
     void ask(const std::string& accept, Read read);
     void review();
 
 private:
     bool accept() override;
 
+    LiveGame& live_;
     Game game_;
-    SaveStep save_;
+    Revision seen_;
     Read read_;
     wxFlexGridSizer* grid_ = make_field_grid();
     Paragraph* outcome_ = nullptr;

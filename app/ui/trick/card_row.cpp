@@ -2,9 +2,9 @@
 
 #include <wx/graphics.h>
 
+#include "app/present/suit_colours.hpp"
 #include "app/ui/parts/theme.hpp"
 #include "app/ui/platform/platform.hpp"
-#include "app/ui/sheet/suits.hpp"
 
 namespace ohhell::ui {
 
@@ -22,8 +22,8 @@ void CardRow::show(std::vector<ShownCard> cards, const std::string& hint) {
         for (Label* label : {index, suit, caption}) label->Show(i < cards_.size());
         if (i >= cards_.size()) continue;
         const ShownCard& shown = cards_[i];
-        index->show({bold(shown.card.index(), ink_on_card(shown.card.suit))});
-        suit->show({plain(std::string(symbol_of(shown.card.suit)), ink_on_card(shown.card.suit))});
+        index->show({bold(shown.card.index(), colour_on_card(shown.card.suit))});
+        suit->show({plain(std::string(symbol_of(shown.card.suit)), colour_on_card(shown.card.suit))});
         caption->show({{shown.caption, ColourRole::white, 1, shown.raised}});
     }
     hint_->show({plain(cards_.empty() ? hint : "", ColourRole::white)});

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "app/present/suit_colours.hpp"
 #include "app/present/words/card_words.hpp"
 #include "app/present/words/game_words.hpp"
 #include "app/present/words/tr.hpp"
@@ -12,7 +13,6 @@
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/parts/value_choice.hpp"
 #include "app/ui/platform/platform.hpp"
-#include "app/ui/sheet/suits.hpp"
 #include "app/ui/trick/card_row.hpp"
 #include "model/limits.hpp"
 #include "model/rules/hand_plan.hpp"
@@ -174,7 +174,7 @@ private:
                         to_wx(joined({text::tidy(from_wx(typed_cards_->GetValue())), card.code()}, " ")));
                     typed_cards_->SetInsertionPointEnd();
                 }));
-                buttons.back()->show({bold(card_name(card), ink_on_card(suit))}, Look::suit);
+                buttons.back()->show({bold(card_name(card), colour_on_card(suit))}, Look::suit);
             }
         }
         felt->Bind(wxEVT_SIZE, [=](wxSizeEvent& /*event*/) {

@@ -47,7 +47,7 @@ void reporting_damage(SheetReport& report, const Read& read) {
     try {
         read();
     } catch (const NewerLog&) {
-        remarks.problem({0, sheet_note::NewerFormat{}});
+        report.problem({0, sheet_note::NewerFormat{}});
     } catch (const DamagedLog& damage) {
         report.problem({0, sheet_note::DamagedGame{damage.what()}});
     } catch (const Json::exception& error) {

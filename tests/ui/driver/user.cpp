@@ -16,6 +16,8 @@
 #include "app/ui/main_frame.hpp"
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/parts/table.hpp"
+#include "app/ui/window_host.hpp"
+#include "db/store/game_writes.hpp"
 #include "db/system/clock.hpp"
 #include "model/game/dealing.hpp"
 #include "model/game/scoreboard.hpp"
@@ -96,14 +98,14 @@ void User::open() {
     close();
     // Not waited for, since it may stop to ask about a damaged history.
     post_to_gui([this] {
-        session_ = std::make_unique<ui::Session>(history_.file());
-        session_->open();
+        host_ = std::make_unique<ui::WindowHost>(history_.file());
+        host_->open();
     });
     await_front_window();
 }
 
 void User::close() {
-    if (!session_) return;
+    if (!host_) return;
     const auto close_dialog = [] {
         auto* dialog = dynamic_cast<wxDialog*>(eyes::front_window());
         if (dialog != nullptr) dialog->EndModal(wxID_CANCEL);
@@ -112,11 +114,11 @@ void User::close() {
     while (on_gui(close_dialog)) settle();
     on_gui([this] { frame().Close(true); });
     static_cast<void>(eventually([] { return on_gui([] { return wxTopLevelWindows.empty(); }); }));
-    on_gui([this] { session_.reset(); });
+    on_gui([this] { host_.reset(); });
 }
 
 ui::MainFrame& User::frame() const {
-    return *session_->frame();
+    return *host_->frame();
 }
 
 void User::drop_files(const std::vector<std::filesystem::path>& files) {

@@ -11,7 +11,7 @@
 
 namespace ohhell::ui {
 class MainFrame;
-class Session;
+class WindowHost;
 }  // namespace ohhell::ui
 
 namespace ohhell::test {
@@ -75,7 +75,7 @@ public:
 private:
     TempFolder folder_;
     Database history_{folder_ / "history.db"};
-    std::unique_ptr<ui::Session> session_;
+    std::unique_ptr<ui::WindowHost> host_;
 };
 
 }  // namespace ohhell::test

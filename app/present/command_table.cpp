@@ -1,0 +1,492 @@
+#include "app/present/command_table.hpp"
+
+#include "app/present/standings.hpp"
+#include "app/present/words/tr.hpp"
+#include "model/game/table_change.hpp"
+
+namespace ohhell {
+namespace {
+
+using Context = CommandContext;
+using Action = std::function<void(const Context&)>;
+using KeyName = Key::Name;
+
+// When a command is enabled.
+
+bool has_game(const Context& at) {
+    return at.game != nullptr;
+}
+
+bool is_playing(const Context& at) {
+    return at.scorer != nullptr && at.scorer->round() != nullptr;
+}
+
+bool has_played_a_round(const Context& at) {
+    return has_game(at) && at.game->game().previous_round();
+}
+
+bool can_undo(const Context& at) {
+    if (at.bring_back_rules) return true;
+    if (at.list != nullptr) return at.list->deleted_last.has_value();
+    return at.scorer != nullptr && (at.game->can_undo() || at.scorer->has_something_to_clear());
+}
+
+bool can_let_bid_stand(const Context& at) {
+    if (!is_playing(at)) return false;
+    const Rules& rules = at.game->game().rules;
+    return forbidden_bid(rules, *at.scorer->round()) && !breaks_hook(rules, *at.scorer->round());
+}
+
+// What a command does.
+
+Action opens(Dialog dialog) {
+    return [dialog](const Context& at) { at.screen.open(dialog); };
+}
+
+Action opens(GameDialog dialog) {
+    return [dialog](const Context& at) { at.screen.open(dialog, *at.game); };
+}
+
+Action scores(const ScorerAction& action) {
+    return [action](const Context& at) { at.act(action); };
+}
+
+Action plays(const Move& move) {
+    return scores([move](Scorer& scorer) { scorer.play(move); });
+}
+
+Action turns_to(Tab tab) {
+    return [tab](const Context& at) { at.screen.turn_to(tab); };
+}
+
+void type_digit(const Context& at) {
+    at.act([&](Scorer& scorer) { scorer.type_digit(std::stoi(at.key.character)); });
+}
+
+void choose_seat(const Context& at) {
+    at.act([&](Scorer& scorer) { scorer.choose_neighbour(at.key.name == KeyName::left ? -1 : 1); });
+}
+
+void choose_phase(const Context& at) {
+    const Phase phase = at.key.name == KeyName::up ? Phase::bid : Phase::tricks;
+    at.act([&](Scorer& scorer) { scorer.choose(scorer.cursor().who, phase); });
+}
+
+void call_trump(const Context& at) {
+    for (const TrumpKey& each : trump_keys(at.game->game().rules)) {
+        if (each.key == at.key) at.act([&](Scorer& scorer) { scorer.call_trump(each.trump); });
+    }
+}
+
+void give_bonus(const Context& at) {
+    if (is_playing(at)) {
+        at.ask_bonus(at.scorer->cursor().who);
+    } else {
+        at.screen.open(GameDialog::correct_bonus, *at.game);
+    }
+}
+
+void undo(const Context& at) {
+    if (at.bring_back_rules) {
+        at.bring_back_rules();
+    } else if (at.list != nullptr) {
+        at.session.set_binned(at.list->deleted_last.value(), false);
+        at.list->chosen = at.list->deleted_last;
+        at.list->deleted_last.reset();
+    } else {
+        at.act(&Scorer::undo);
+    }
+}
+
+void clear_or_leave_table_view(const Context& at) {
+    if (at.scorer->has_something_to_clear()) {
+        at.act(&Scorer::clear);
+    } else {
+        at.screen.set_table_view(false);
+    }
+}
+
+void rematch(const Context& at) {
+    if (const auto started = at.session.rematch(at.game->saved())) {
+        at.screen.play(*started);
+    } else {
+        at.screen.show_error(message_for(started.error(), {}));
+    }
+}
+
+void delete_game(const Context& at) {
+    at.session.set_binned(at.list->chosen.value(), true);
+    at.list->deleted_last = at.list->chosen;
+    at.list->chosen.reset();
+}
+
+void bring_back(const Context& at) {
+    at.session.set_binned(at.list->chosen.value(), false);
+    at.list->chosen.reset();
+    at.list->deleted_last.reset();
+}
+
+std::vector<Key> digit_keys() {
+    std::vector<Key> keys;
+    for (int digit = 0; digit <= 9; ++digit) keys.push_back(typing(std::to_string(digit)));
+    return keys;
+}
+
+std::vector<CommandRow> scoring_commands() {
+    return {
+        {.command = Command::type_digit,
+         .keys = digit_keys(),
+         .meaning = Phrase("The bid, or the tricks, of the chosen seat"),
+         .keys_text = [] { return std::string("0 – 9"); },
+         .enabled = is_playing,
+         .run = type_digit},
+        {.command = Command::add_ten,
+         // On many keyboards + is Shift and =.
+         .keys = {typing("+"), typing("=")},
+         .meaning = Phrase("10 and up"),
+         .keys_text = [] { return tr("+, then a digit"); },
+         .enabled = is_playing,
+         .run = scores(&Scorer::add_ten)},
+        {.command = Command::made_it,
+         .keys = {{KeyName::enter}},
+         .meaning = Phrase("This player took what they bid"),
+         .enabled =
+             [](const Context& at) { return is_playing(at) && at.scorer->cursor().phase == Phase::tricks; },
+         .run = scores([](Scorer& scorer) { scorer.made_it(scorer.cursor().who); })},
+        {.command = Command::rest_took_none,
+         .button_label = Phrase("The rest took none"),
+         .keys = {{KeyName::space}},
+         .meaning = Phrase("The rest took none"),
+         .enabled = [](const Context& at) { return is_playing(at) && at.scorer->is_counting_tricks(); },
+         .run = scores(&Scorer::rest_took_none)},
+        {.command = Command::choose_seat,
+         .keys = {{KeyName::left}, {KeyName::right}},
+         .meaning = Phrase("Choose a seat"),
+         .keys_text = [] { return std::string("← →"); },
+         .enabled = is_playing,
+         .run = choose_seat},
+        {.command = Command::choose_phase,
+         .keys = {{KeyName::up}, {KeyName::down}},
+         .meaning = Phrase("During tricks: change the seat’s bid, or its tricks"),
+         .keys_text = [] { return std::string("↑ ↓"); },
+         .enabled = is_playing,
+         .run = choose_phase},
+        // Its keys depend on the rules: see trump_keys().
+        {.command = Command::call_trump,
+         .meaning = Phrase("Trump: spades, hearts, diamonds, clubs, none"),
+         .enabled = is_playing,
+         .run = call_trump},
+        {.command = Command::let_stand,
+         .button_label = Phrase("Let it stand (L)"),
+         .keys = {typing("l")},
+         .meaning = Phrase("Let a miscount, or a refused bid, stand"),
+         .enabled = [](const Context& at) { return is_playing(at) && at.scorer->can_let_stand(); },
+         .run = scores(&Scorer::let_stand)},
+        // The same move as letting it stand, under a label that does not suggest a foul.
+        {.command = Command::close_round,
+         .button_label = Phrase("Close the round (L)"),
+         .enabled = [](const Context& at) { return is_playing(at) && at.scorer->can_close_short_round(); },
+         .run = scores(&Scorer::let_stand)},
+        {.command = Command::bonus,
+         .menu_label = Phrase("&Bonus points"),
+         .button_label = Phrase("Bonus"),
+         .shortcut = ctrl("b"),
+         .keys = {typing("b")},
+         .scope = KeyScope::game_page,
+         .meaning = Phrase("Bonus points, where the rules have them"),
+         .enabled = [](const Context& at) { return at.scorer != nullptr && at.scorer->bonus_round(); },
+         .run = give_bonus},
+        {.command = Command::undo,
+         .menu_label = Phrase("&Undo"),
+         .button_label = Phrase("Undo"),
+         .shortcut = ctrl("z"),
+         .keys = {{KeyName::backspace}, ctrl("z")},
+         .scope = KeyScope::game_page,
+         .meaning = Phrase("Undo"),
+         .enabled = can_undo,
+         .run = undo},
+        {.command = Command::redo,
+         .menu_label = Phrase("&Redo"),
+         .button_label = Phrase("Redo"),
+         .shortcut = ctrl("y"),
+         .keys = {ctrl("y"), ctrl_shift("z")},
+         .scope = KeyScope::game_page,
+         .meaning = Phrase("Redo"),
+         .keys_text = [] { return key_text(ctrl("y")); },
+         .enabled = [](const Context& at) { return at.scorer != nullptr && at.game->can_redo(); },
+         .run = scores(&Scorer::redo)},
+        {.command = Command::try_again,
+         .button_label = Phrase("Try again"),
+         .enabled = [](const Context& at) { return at.scorer != nullptr && at.scorer->has_unsaved_entry(); },
+         .run = scores(&Scorer::try_again)},
+        {.command = Command::escape,
+         .keys = {{KeyName::escape}},
+         .scope = KeyScope::game_page,
+         .enabled = [](const Context& at) { return at.scorer != nullptr; },
+         .run = clear_or_leave_table_view},
+    };
+}
+
+std::vector<CommandRow> table_commands() {
+    return {
+        {.command = Command::correct_round,
+         .menu_label = Phrase("&Correct a round…"),
+         .button_label = Phrase("Correct a round…"),
+         .shortcut = ctrl("e"),
+         .meaning = Phrase("Correct a past round"),
+         .enabled = has_played_a_round,
+         .run = opens(GameDialog::correct_round)},
+        {.command = Command::correct_score,
+         .menu_label = Phrase("Correct a s&tarting score…"),
+         .enabled = has_game,
+         .run = opens(GameDialog::correct_score)},
+        {.command = Command::correct_total,
+         .button_label = Phrase("Correct a total…"),
+         .enabled = [](const Context& at) { return has_game(at) && at.game->game().totals_only(); },
+         .run = opens(GameDialog::correct_score)},
+        {.command = Command::end_game,
+         .menu_label = Phrase("&End the game here and count it"),
+         .enabled = [](const Context& at) { return is_playing(at) && has_played_a_round(at); },
+         .run = plays(EndGame{})},
+        {.command = Command::join,
+         .menu_label = Phrase("Someone &joins…"),
+         .enabled = is_playing,
+         .run = opens(GameDialog::join)},
+        {.command = Command::sit_out,
+         .menu_label = Phrase("Someone sits &out…"),
+         .enabled = is_playing,
+         .run = opens(GameDialog::sit_out)},
+        {.command = Command::leave,
+         .menu_label = Phrase("Someone &leaves…"),
+         .enabled = is_playing,
+         .run = opens(GameDialog::leave)},
+        {.command = Command::come_back,
+         .menu_label = Phrase("Someone comes &back…"),
+         .enabled =
+             [](const Context& at) { return is_playing(at) && !who_can_come_back(at.game->game()).empty(); },
+         .run = opens(GameDialog::come_back)},
+        {.command = Command::swap_seats,
+         .menu_label = Phrase("&Swap seats…"),
+         .enabled = is_playing,
+         .run = opens(GameDialog::swap_seats)},
+        {.command = Command::change_dealer,
+         .menu_label = Phrase("Someone else &dealt…"),
+         .enabled = is_playing,
+         .run = opens(GameDialog::change_dealer)},
+        {.command = Command::redeal,
+         .menu_label = Phrase("Deal this hand &again"),
+         .enabled = is_playing,
+         .run = plays(Redeal{})},
+        {.command = Command::plan_rounds,
+         .menu_label = Phrase("&Rounds to come…"),
+         .enabled = [](const Context& at) { return at.scorer != nullptr && !at.game->game().ended; },
+         .run = opens(GameDialog::plan_rounds)},
+        {.command = Command::let_bid_stand,
+         .menu_label = Phrase("Let the &forbidden bid stand"),
+         .enabled = can_let_bid_stand,
+         .run = scores(&Scorer::let_bid_stand)},
+        {.command = Command::adjust,
+         .menu_label = Phrase("&Penalty or credit…"),
+         .enabled =
+             [](const Context& at) {
+                 return is_playing(at) || (at.scorer != nullptr && has_played_a_round(at));
+             },
+         .run = opens(GameDialog::adjust)},
+    };
+}
+
+std::vector<CommandRow> whole_game_commands() {
+    return {
+        {.command = Command::new_game,
+         .menu_label = Phrase("&New game"),
+         .button_label = Phrase("New game"),
+         .shortcut = ctrl("n"),
+         .run = [](const Context& at) { at.screen.set_up_game(std::nullopt); }},
+        {.command = Command::start_game,
+         .button_label = Phrase("Start the game"),
+         .keys = {{.name = KeyName::enter, .control = true}},
+         .scope = KeyScope::new_game_form,
+         .enabled = [](const Context& at) { return at.start_game != nullptr; },
+         .run = [](const Context& at) { at.start_game(); }},
+        {.command = Command::resume,
+         .button_label = Phrase("Resume"),
+         .enabled =
+             [](const Context& at) {
+                 return has_game(at) && !at.game->saved().binned && !at.game->game().totals_only();
+             },
+         .run = [](const Context& at) { at.screen.play(at.session.open(at.game->saved().id)); }},
+        {.command = Command::rematch,
+         .menu_label = Phrase("&Rematch"),
+         .button_label = Phrase("Rematch"),
+         .shortcut = ctrl("r"),
+         .enabled = [](const Context& at) { return has_game(at) && at.game->game().finished(); },
+         .run = rematch},
+        {.command = Command::series,
+         .menu_label = Phrase("&Series…"),
+         .button_label = Phrase("Series…"),
+         .enabled = has_game,
+         .run = opens(GameDialog::series)},
+        {.command = Command::date_and_note,
+         .menu_label = Phrase("&Date and note…"),
+         .button_label = Phrase("Date and note…"),
+         .enabled = has_game,
+         .run = opens(GameDialog::date_and_note)},
+        {.command = Command::show_log,
+         .menu_label = Phrase("Lo&g of the game"),
+         .button_label = Phrase("Log of the game"),
+         .shortcut = ctrl("l"),
+         .meaning = Phrase("Log of the game"),
+         .enabled = has_game,
+         .run = opens(GameDialog::log)},
+        {.command = Command::copy_result,
+         .menu_label = Phrase("&Copy the result"),
+         .button_label = Phrase("Copy the result"),
+         .shortcut = ctrl_shift("c"),
+         .enabled = has_game,
+         .run =
+             [](const Context& at) {
+                 at.screen.copy_to_clipboard(result_text(at.game->saved(), at.session.settings().game_name));
+             }},
+        {.command = Command::print,
+         .menu_label = Phrase("&Print this game…"),
+         .button_label = Phrase("Print…"),
+         .shortcut = ctrl("p"),
+         .enabled = has_game,
+         .run = opens(GameDialog::print)},
+        {.command = Command::export_game,
+         .menu_label = Phrase("Export &this game…"),
+         .button_label = Phrase("Export…"),
+         .enabled = has_game,
+         .run = opens(GameDialog::export_game)},
+        {.command = Command::delete_game,
+         .button_label = Phrase("Delete"),
+         .keys = {{KeyName::del}},
+         .scope = KeyScope::history_page,
+         .enabled =
+             [](const Context& at) { return at.list != nullptr && at.list->chosen && !at.list->shows_bin; },
+         .run = delete_game},
+        {.command = Command::bring_back,
+         .button_label = Phrase("Bring back"),
+         .enabled =
+             [](const Context& at) { return at.list != nullptr && at.list->chosen && at.list->shows_bin; },
+         .run = bring_back},
+    };
+}
+
+std::vector<CommandRow> program_commands() {
+    return {
+        {.command = Command::import_games,
+         .menu_label = Phrase("&Import games…"),
+         .shortcut = ctrl("o"),
+         .run = opens(Dialog::import_games)},
+        {.command = Command::paper_games,
+         .menu_label = Phrase("Add p&aper games…"),
+         .button_label = Phrase("Add paper games…"),
+         .run = opens(Dialog::paper_games)},
+        {.command = Command::export_all,
+         .menu_label = Phrase("&Export all games…"),
+         .run = opens(Dialog::export_all)},
+        {.command = Command::blank_sheet,
+         .menu_label = Phrase("B&lank sheet…"),
+         .run = opens(Dialog::blank_sheet)},
+        {.command = Command::backups, .menu_label = Phrase("&Backups…"), .run = opens(Dialog::backups)},
+        {.command = Command::settings, .menu_label = Phrase("&Settings…"), .run = opens(Dialog::settings)},
+        {.command = Command::quit,
+         .menu_label = Phrase("&Quit"),
+         .shortcut = ctrl("q"),
+         .run = [](const Context& at) { at.screen.quit(); }},
+        {.command = Command::search,
+         .keys = {ctrl("f")},
+         .scope = KeyScope::history_page,
+         .enabled = [](const Context& at) { return at.focus_search != nullptr; },
+         .run = [](const Context& at) { at.focus_search(); }},
+        {.command = Command::game_page,
+         .menu_label = Phrase("&Game"),
+         .shortcut = ctrl("1"),
+         .run = turns_to(Tab::game)},
+        {.command = Command::history_page,
+         .menu_label = Phrase("&History"),
+         .shortcut = ctrl("2"),
+         .run = turns_to(Tab::history)},
+        {.command = Command::players_page,
+         .menu_label = Phrase("&Players"),
+         .shortcut = ctrl("3"),
+         .run = turns_to(Tab::players)},
+        {.command = Command::rules_page,
+         .menu_label = Phrase("&Rules"),
+         .shortcut = ctrl("4"),
+         .run = turns_to(Tab::rules)},
+        {.command = Command::trick_referee,
+         .menu_label = Phrase("&Trick referee"),
+         .shortcut = ctrl("t"),
+         .meaning = Phrase("Trick referee"),
+         .run = opens(Dialog::trick_referee)},
+        {.command = Command::table_view,
+         .menu_label = Phrase("&Table view"),
+         .button_label = Phrase("Leave the table view (F11)"),
+         .shortcut = Key{KeyName::f11},
+         .meaning = Phrase("Table view"),
+         .run = [](const Context& at) { at.screen.set_table_view(!at.screen.in_table_view()); }},
+        {.command = Command::guide,
+         .menu_label = Phrase("&How to play"),
+         .shortcut = Key{KeyName::f1},
+         .run = opens(Dialog::guide)},
+        {.command = Command::keys,
+         .menu_label = Phrase("&Keys"),
+         .shortcut = Key{KeyName::f2},
+         .run = opens(Dialog::keys)},
+        {.command = Command::about, .menu_label = Phrase("&About"), .run = opens(Dialog::about)},
+    };
+}
+
+}  // namespace
+
+const std::vector<CommandRow>& command_table() {
+    static const std::vector<CommandRow> table = [] {
+        std::vector<CommandRow> rows;
+        for (const auto& part :
+             {scoring_commands(), table_commands(), whole_game_commands(), program_commands()})
+            rows.insert(rows.end(), part.begin(), part.end());
+        return rows;
+    }();
+    return table;
+}
+
+std::vector<MenuLayout> menu_layout() {
+    using C = Command;
+    return {
+        {Phrase("&File"),
+         {{C::import_games, C::paper_games},
+          {C::export_game, C::export_all, C::print, C::blank_sheet},
+          {C::backups},
+          {C::quit}}},
+        {Phrase("&Game"),
+         {{C::new_game, C::rematch}, {C::end_game, C::series, C::date_and_note, C::copy_result}}},
+        {Phrase("&Edit"),
+         {{C::undo, C::redo}, {C::correct_round, C::correct_score, C::bonus}, {C::settings}}},
+        {Phrase("&Table"),
+         {{C::join, C::sit_out, C::leave, C::come_back, C::swap_seats},
+          {C::change_dealer, C::redeal, C::plan_rounds},
+          {C::let_bid_stand, C::adjust, C::show_log, C::trick_referee}}},
+        {Phrase("&View"), {{C::game_page, C::history_page, C::players_page, C::rules_page}, {C::table_view}}},
+        {Phrase("&Help"), {{C::guide, C::keys, C::about}}},
+    };
+}
+
+std::vector<std::vector<Command>> game_menu() {
+    using C = Command;
+    return {{C::date_and_note, C::series, C::correct_round, C::correct_total, C::show_log},
+            {C::copy_result, C::print, C::export_game},
+            {C::delete_game, C::bring_back}};
+}
+
+std::vector<TrumpKey> trump_keys(const Rules& rules) {
+    std::vector<Key> reserved;
+    for (const CommandRow& row : command_table()) {
+        const bool unused = row.command == Command::bonus && rules.scoring.bonus == BonusRule::none;
+        if (!unused) reserved.insert(reserved.end(), row.keys.begin(), row.keys.end());
+    }
+    return trump_keys(rules, reserved);
+}
+
+}  // namespace ohhell

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/present/commands.hpp"
+#include "app/present/words/phrase.hpp"
+
+namespace ohhell {
+
+/// Where a command's keys work.
+enum class KeyScope : std::uint8_t { round_in_play, game_page, history_page, new_game_form };
+
+/// All that there is to say about one command.
+struct CommandRow {
+    Command command{};
+    /// In a menu, with & before the mnemonic.
+    Phrase menu_label{};
+    Phrase button_label{};
+    /// Shown in the menu, and good on every page.
+    std::optional<Key> shortcut{};
+    /// The keys that a page takes for itself, and where.
+    std::vector<Key> keys{};
+    KeyScope scope = KeyScope::round_in_play;
+    /// Its line in the list of keys. With no meaning it is not listed.
+    Phrase meaning{};
+    /// How that list names the keys, where naming each would not be clear.
+    std::string (*keys_text)() = nullptr;
+    /// Null for a command that is always enabled.
+    bool (*enabled)(const CommandContext&) = nullptr;
+    std::function<void(const CommandContext&)> run{};
+};
+
+/// In the order of the list of keys.
+[[nodiscard]] const std::vector<CommandRow>& command_table();
+
+struct MenuLayout {
+    Phrase title;
+    std::vector<std::vector<Command>> groups;
+};
+
+[[nodiscard]] std::vector<MenuLayout> menu_layout();
+
+/// The keys that call trump under these rules. None of them is another command's.
+[[nodiscard]] std::vector<TrumpKey> trump_keys(const Rules& rules);
+
+}  // namespace ohhell

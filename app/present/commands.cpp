@@ -1,0 +1,107 @@
+#include "app/present/commands.hpp"
+
+#include <algorithm>
+
+#include <cassert>
+
+#include "app/present/command_table.hpp"
+#include "app/present/words/game_words.hpp"
+#include "app/present/words/tr.hpp"
+
+namespace ohhell {
+namespace {
+
+const CommandRow& row_for(Command command) {
+    const std::vector<CommandRow>& table = command_table();
+    const auto row = std::ranges::find(table, command, &CommandRow::command);
+    assert(row != table.end());
+    return *row;
+}
+
+bool is_in_scope(KeyScope scope, const CommandContext& context) {
+    switch (scope) {
+        case KeyScope::round_in_play: return context.scorer != nullptr && context.scorer->round() != nullptr;
+        case KeyScope::game_page: return context.scorer != nullptr;
+        case KeyScope::history_page: return context.list != nullptr;
+        case KeyScope::new_game_form: return context.start_game != nullptr;
+    }
+    return false;
+}
+
+std::vector<Key> keys_of(const CommandRow& row, const Rules& rules) {
+    if (row.command != Command::call_trump) return row.keys;
+    std::vector<Key> keys;
+    for (const TrumpKey& each : trump_keys(rules)) keys.push_back(each.key);
+    return keys;
+}
+
+KeyListLine trump_line(const CommandRow& row, const Rules& rules) {
+    std::vector<std::string> keys;
+    std::vector<std::string> names;
+    for (const TrumpKey& each : trump_keys(rules)) {
+        keys.push_back(key_text(each.key));
+        names.push_back(trump_name(each.trump));
+    }
+    const bool usual_suits = rules.table.suits == Rules().table.suits;
+    return {joined(keys, " "), usual_suits ? row.meaning.translated() : tr("Trump: {}", joined(names, ", "))};
+}
+
+std::string keys_text_of(const CommandRow& row) {
+    if (row.keys_text != nullptr) return row.keys_text();
+    if (row.keys.empty()) return key_text(row.shortcut.value());
+    std::vector<std::string> names;
+    for (const Key& key : row.keys) names.push_back(key_text(key));
+    return joined(names, ", ");
+}
+
+}  // namespace
+
+bool is_enabled(Command command, const CommandContext& context) {
+    const CommandRow& row = row_for(command);
+    return row.enabled == nullptr || row.enabled(context);
+}
+
+void run(Command command, const CommandContext& context) {
+    if (is_enabled(command, context)) row_for(command).run(context);
+}
+
+std::optional<Command> command_for_key(const CommandContext& context) {
+    for (const CommandRow& row : command_table()) {
+        if (!is_in_scope(row.scope, context)) continue;
+        const std::vector<Key> keys = context.game ? keys_of(row, context.game->game().rules) : row.keys;
+        if (std::ranges::count(keys, context.key) > 0) return row.command;
+    }
+    return std::nullopt;
+}
+
+std::string button_label(Command command) {
+    return row_for(command).button_label.translated();
+}
+
+std::vector<Menu> menu_bar() {
+    std::vector<Menu> menus;
+    for (const MenuLayout& layout : menu_layout()) {
+        Menu& menu = menus.emplace_back(Menu{layout.title.translated(), {}});
+        for (const std::vector<Command>& group : layout.groups) {
+            std::vector<MenuItem>& items = menu.groups.emplace_back();
+            for (const Command command : group)
+                items.push_back(
+                    {command, row_for(command).menu_label.translated(), row_for(command).shortcut});
+        }
+    }
+    return menus;
+}
+
+std::vector<KeyListLine> key_list(const Rules& rules) {
+    std::vector<KeyListLine> lines;
+    for (const CommandRow& row : command_table()) {
+        if (row.command == Command::call_trump) {
+            lines.push_back(trump_line(row, rules));
+        } else if (!row.meaning.empty()) {
+            lines.push_back({keys_text_of(row), row.meaning.translated()});
+        }
+    }
+    return lines;
+}
+
+}  // namespace ohhell

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "app/present/commands.hpp"
+#include "app/present/scorer.hpp"
+
+namespace ohhell {
+
+/// The buttons with which a number is entered: one for each number from 0 to the hand size.
+struct KeypadFace {
+    Phase phase = Phase::bid;
+    int cards = 0;
+    /// The bid that the chosen player may not make.
+    std::optional<int> forbidden;
+};
+
+/// There must be a round in play.
+[[nodiscard]] KeypadFace keypad_face(const Scorer& scorer);
+
+/// What stands under the keypad.
+struct FooterFace {
+    /// "Undo Cy’s bid"
+    std::string undo;
+    bool can_undo = false;
+    /// Empty if there is nothing to redo.
+    std::string redo;
+    /// What the table most likely wants next, if that is not a number.
+    std::optional<Command> next_step;
+    /// Shown when there is no next step.
+    std::string hint;
+};
+
+[[nodiscard]] FooterFace footer_face(const Scorer& scorer);
+
+}  // namespace ohhell

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "db/store/games.hpp"
+
+namespace ohhell {
+
+/// What a finished game means beyond itself: how its series stands, and a record that it broke. It reads
+/// every game's result, so call it in the background.
+[[nodiscard]] std::vector<std::string> game_news(Database& history, GameId id,
+                                                 std::optional<SeriesId> series);
+
+/// How the series stands; empty for a game that is in no series.
+[[nodiscard]] std::string series_news(Database& history, std::optional<SeriesId> series);
+
+}  // namespace ohhell

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+
+#include "app/present/scorer.hpp"
+
+namespace ohhell {
+
+enum class Tone : std::uint8_t { calm, reminder, tricks, alarm };
+
+/// What the banner says to the table.
+struct Prompt {
+    Tone tone = Tone::calm;
+    std::string headline;
+    std::string detail{};
+};
+
+[[nodiscard]] Prompt prompt_for(const Scorer& scorer);
+
+}  // namespace ohhell

@@ -1,0 +1,64 @@
+#include "app/present/round_heading.hpp"
+
+#include "app/present/suit_colours.hpp"
+#include "app/present/words/game_words.hpp"
+#include "app/present/words/rules_words.hpp"
+#include "app/present/words/tr.hpp"
+#include "model/rules/hand_plan.hpp"
+
+namespace ohhell {
+namespace {
+
+std::string round_text(const Game& game, RoundNumber number) {
+    if (game.round(number).tie_break) return tr("Tie-break");
+    if (const auto target = game.rules.hands.target)
+        return tr("Round {} · to {}", number_of(number), *target);
+    if (number_of(number) == count_of(game.rounds)) return tr("Last round");
+    return tr("Round {} of {}", number_of(number), game.rounds.size());
+}
+
+std::string balance_text(const Round& round) {
+    const int over = round.total(Phase::bid) - round.cards;
+    if (over == 0) return tr("even");
+    return over > 0 ? tr("{} over", over) : tr("{} under", -over);
+}
+
+TitleAndDetail known_trump(const Rules& rules, const Trump& trump, bool set_by_rules) {
+    if (trump.is_none()) return {trump_name(trump), tr("this round")};
+    if (!trump.standard_suit()) return {trump_name(trump), tr("for trump")};
+    // Otherwise the chosen button shows the symbol.
+    const std::string symbol = set_by_rules ? trump_mark(rules, trump) + ' ' : "";
+    return {symbol + trump_name(trump), tr("are trump")};
+}
+
+TitleAndDetail unknown_trump(const Game& game, const Round& round) {
+    const Rules& rules = game.rules;
+    if (rules.trump.method != TrumpMethod::named) return {tr("Trump?"), tr("optional")};
+    const auto namer = round.in_role(rules.trump.named_by);
+    return {tr("Trump?"),
+            tr("{} names it", namer ? game.name_of(*namer) : role_words(rules, rules.trump.named_by))};
+}
+
+}  // namespace
+
+RoundHeading round_heading(const Game& game) {
+    const Rules& rules = game.rules;
+    const RoundNumber number = game.current_round().value();
+    const Round& round = game.round(number);
+    const bool set_by_rules = ruled_trump(rules, number, round.cards, count_of(round.hands)).has_value();
+
+    RoundHeading heading;
+    const std::string kind = round.forehead ? tr("on the forehead") : tr_preset(rules.name);
+    heading.cards = {cards_text(round.cards), joined({round_text(game, number), kind}, " · ")};
+    if (round.all_in(Phase::bid)) heading.bids = {tr("{} bid", round.total(Phase::bid)), balance_text(round)};
+    heading.trump = round.trump ? known_trump(rules, *round.trump, set_by_rules) : unknown_trump(game, round);
+    if (set_by_rules) return heading;
+    for (const Trump& trump : trump_choices(rules.table.suits)) {
+        const Run mark =
+            bold(trump_mark(rules, trump), colour_on_card(trump), trump.standard_suit() ? 1.15 : 0.8);
+        heading.trump_choices.push_back({trump, mark, round.trump == trump});
+    }
+    return heading;
+}
+
+}  // namespace ohhell

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "app/present/standings.hpp"
+#include "app/present/words/log_words.hpp"
+
+namespace ohhell {
+
+/// One player's part in one round.
+struct ScoreSheetCell {
+    enum class State : std::uint8_t { sat_out, not_begun, begun, scored };
+
+    State state = State::sat_out;
+    /// Once scored, "✓ 2" or "✗ 1/0". Before that, as much as is in: "…", "2" or "2/1".
+    std::string mark{};
+    bool deals = false;
+    /// All the bids are in, and this player's tricks are not.
+    bool awaits_tricks = false;
+
+    // Once scored:
+    bool made = false;
+    /// A bonus, a streak or a penalty is part of the points.
+    bool has_extra_points = false;
+    /// The running total.
+    Points total = 0;
+};
+
+struct ScoreSheetRow {
+    enum class State : std::uint8_t { closed, in_play, to_come };
+
+    RoundNumber number{};
+    State state = State::to_come;
+    int cards = 0;
+    /// Empty if it is not known. The same goes for the dealer.
+    std::string trump{};
+    bool trump_is_red = false;
+    /// Whether `trump` is a suit's symbol, and not letters.
+    bool trump_is_symbol = false;
+    std::string dealer{};
+    bool has_foul = false;
+    /// The mark of this round's footnote; empty if it has none.
+    std::string note_mark{};
+    /// By participant.
+    std::vector<ScoreSheetCell> cells{};
+};
+
+/// A game's score sheet, as the window, the printout and the commands show it.
+struct ScoreSheet {
+    /// The heading and the foot of each column, by participant.
+    std::vector<StandingLine> players;
+    std::vector<ScoreSheetRow> rows;
+    std::vector<Footnote> notes;
+};
+
+/// Whether the sheet of a game that was ended early has rows for the rounds that were never played.
+enum class UnplayedRounds : std::uint8_t { left_out, shown };
+
+/// `colours` are by participant, and may be empty.
+[[nodiscard]] ScoreSheet score_sheet_of(const Game& game, const std::vector<PlayerColour>& colours,
+                                        UnplayedRounds unplayed = UnplayedRounds::left_out);
+
+}  // namespace ohhell

@@ -1,0 +1,227 @@
+#include "app/present/scorer.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "app/present/words/game_words.hpp"
+#include "app/present/words/tr.hpp"
+#include "db/store/store_error.hpp"
+#include "model/game/referee.hpp"
+#include "model/game/table_change.hpp"
+#include "model/limits.hpp"
+#include "model/overloaded.hpp"
+
+namespace ohhell {
+namespace {
+
+/// The bid or tricks that the step entered; null if there is no step, or it entered none.
+const Enter* entry_in(const Step* step) {
+    return step != nullptr ? step->find<Enter>() : nullptr;
+}
+
+/// The first empty seat after `who` in bidding order, round the table; `who` if there is none.
+Participant next_empty(const Round& round, Phase phase, Participant who) {
+    Round turned = round;
+    turned.pass_deal_to(who);
+    return turned.awaited(phase).value_or(who);
+}
+
+/// Trump or a bonus can be entered in the middle of the tricks, and should leave the chosen seat alone. A
+/// bonus that changes the rounds to come may have changed who plays.
+bool leaves_cursor_alone(const Step& step) {
+    return (step.move == MoveKind::call_trump || step.move == MoveKind::give_bonus) &&
+           step.find<Planned>() == nullptr;
+}
+
+}  // namespace
+
+Scorer::Scorer(std::shared_ptr<LiveGame> live)
+    : live_(std::move(live)),
+      following_(live_->subscribe([this](const GameChange& change) { follow(change); })) {
+    advance_cursor(entry_in(saved().log.undoable()));
+}
+
+const Round* Scorer::round() const {
+    const auto number = game().current_round();
+    return number ? &game().round(*number) : nullptr;
+}
+
+RoundNumber Scorer::round_number() const {
+    return game().current_round().value_or(round_at(0));
+}
+
+std::optional<RoundNumber> Scorer::round_just_closed() const {
+    return round() != nullptr && round()->begun() ? std::nullopt : game().previous_round();
+}
+
+std::optional<RoundNumber> Scorer::bonus_round() const {
+    if (game().rules.scoring.bonus == BonusRule::none) return std::nullopt;
+    return is_counting_tricks() ? game().current_round() : game().previous_round();
+}
+
+bool Scorer::rest_can_have_none() const {
+    return referee(game(), RestTookNone{round_number()}).has_value();
+}
+
+bool Scorer::bid_was_withdrawn() const {
+    const Step* last = saved().log.undoable();
+    return last != nullptr && last->find<BidWithdrawn>() != nullptr;
+}
+
+bool Scorer::can_let_stand() const {
+    return round() != nullptr && (round()->complete() || bid_was_refused_ || bid_was_withdrawn());
+}
+
+bool Scorer::can_close_short_round() const {
+    return round() != nullptr && round()->complete() && !is_miscounted(game().rules, *round());
+}
+
+void Scorer::add_ten() {
+    constexpr int ten = 10;
+    message_.reset();
+    // Counting on to one ten past the largest hand is enough for the referee to refuse the number.
+    if (round() != nullptr && tens_ <= limits::max_cards) tens_ += ten;
+}
+
+void Scorer::enter(int number) {
+    play(Enter{round_number(), cursor_.who, cursor_.phase, number});
+}
+
+void Scorer::made_it(Participant who) {
+    const Hand* hand = is_counting_tricks() ? round()->hand_of(who) : nullptr;
+    if (hand != nullptr && hand->bid) play(Enter{round_number(), who, Phase::tricks, *hand->bid});
+}
+
+void Scorer::took_all(Participant who) {
+    play(TookAll{round_number(), who});
+}
+
+void Scorer::rest_took_none() {
+    if (is_counting_tricks()) play(RestTookNone{round_number()});
+}
+
+void Scorer::call_trump(const Trump& trump) {
+    play(CallTrump{round_number(), trump});
+}
+
+void Scorer::let_stand() {
+    if (!can_let_stand()) return;
+    if (round()->complete() && !bid_was_refused_) {
+        play(LetStand{round_number()});
+    } else {
+        let_bid_stand();
+    }
+}
+
+void Scorer::play(const Move& move) {
+    attempt(move);
+}
+
+void Scorer::undo() {
+    if (tens_ > 0 || unsaved_) {
+        clear();
+    } else {
+        attempt(Undo{});
+    }
+}
+
+void Scorer::redo() {
+    attempt(Redo{});
+}
+
+void Scorer::try_again() {
+    // A copy, since each attempt begins by forgetting the last.
+    if (const auto unsaved = unsaved_) attempt(*unsaved);
+}
+
+void Scorer::attempt(const Attempt& attempt) {
+    clear();
+    try {
+        std::visit(Overloaded{[this](const Move& move) { send(move); }, [this](Undo) { live_->undo(); },
+                              [this](Redo) { live_->redo(); }},
+                   attempt);
+    } catch (const StoreError& error) {
+        if (error.cause() == StoreError::Cause::stale) {
+            // The game has moved on, so the same entry might now mean something else.
+            message_ = message_for(error);
+        } else {
+            unsaved_ = attempt;
+            message_ = {not_saved_text(attempt), message_for(error).text()};
+        }
+    }
+}
+
+void Scorer::send(const Move& move) {
+    const LiveGame::Played step = live_->play(move);
+    if (!step) {
+        message_ = message_for(step.error(), game().players);
+        bid_was_refused_ = std::holds_alternative<refusal::ForbiddenBid>(step.error());
+        return;
+    }
+    // Typing a number over itself stores nothing, but the cursor still moves on.
+    const auto* entry = std::get_if<Enter>(&move);
+    if (step->empty() && entry != nullptr) advance_cursor(entry);
+}
+
+std::string Scorer::not_saved_text(const Attempt& attempt) const {
+    const auto* move = std::get_if<Move>(&attempt);
+    if (move == nullptr) return tr("Not saved");
+    return tr("Not saved: {}", step_name(game(), referee(game(), *move).value()));
+}
+
+void Scorer::follow(const GameChange& change) {
+    clear();
+    switch (change.kind) {
+        case GameChange::Kind::played:
+        case GameChange::Kind::redone:
+            if (!leaves_cursor_alone(change.step)) advance_cursor(entry_in(&change.step));
+            break;
+        case GameChange::Kind::undone: {
+            advance_cursor(nullptr);
+            // If the undo has emptied a seat, that is where the right number should go.
+            const Enter* undone = entry_in(&change.step);
+            const Hand* hand =
+                undone != nullptr && round() != nullptr ? round()->hand_of(undone->who) : nullptr;
+            if (hand != nullptr && !(*hand)[undone->phase]) choose(undone->who, undone->phase);
+            break;
+        }
+        case GameChange::Kind::reloaded: advance_cursor(entry_in(saved().log.undoable())); break;
+    }
+}
+
+void Scorer::advance_cursor(const Enter* last_entry) {
+    if (round() == nullptr) return;
+    const Phase phase = round()->phase();
+    const bool any_order = phase == Phase::tricks || game().rules.bidding.together;
+    const bool continues =
+        last_entry != nullptr && last_entry->round == round_number() && last_entry->phase == phase;
+    if (any_order && continues) {
+        cursor_ = {next_empty(*round(), phase, last_entry->who), phase};
+    } else {
+        cursor_ = {round()->awaited(phase).value_or(round()->hands.back().who), phase};
+    }
+}
+
+void Scorer::choose(Participant who, std::optional<Phase> phase) {
+    if (round() == nullptr || round()->hand_of(who) == nullptr) return;
+    clear();
+    cursor_ = {who, is_counting_tricks() ? phase.value_or(Phase::tricks) : Phase::bid};
+}
+
+void Scorer::choose_neighbour(int seats_clockwise) {
+    if (round() == nullptr) return;
+    std::vector<Participant> playing = at_the_table(game());
+    std::erase_if(playing, [this](Participant who) { return round()->hand_of(who) == nullptr; });
+    const auto place = static_cast<int>(std::ranges::find(playing, cursor_.who) - playing.begin());
+    const int neighbour = (place + seats_clockwise + count_of(playing)) % count_of(playing);
+    choose(playing.at(static_cast<std::size_t>(neighbour)), cursor_.phase);
+}
+
+void Scorer::clear() {
+    tens_ = 0;
+    message_.reset();
+    unsaved_.reset();
+    bid_was_refused_ = false;
+}
+
+}  // namespace ohhell

@@ -1,0 +1,110 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "app/present/words/message.hpp"
+#include "app/session/live_game.hpp"
+
+namespace ohhell {
+
+/// Where the next number goes.
+struct Cursor {
+    Participant who{};
+    Phase phase{};
+
+    bool operator==(const Cursor&) const = default;
+};
+
+/// One person keeping score at one front end. It turns their keys and clicks into moves of the live game, and
+/// holds what is theirs alone: the cursor, a number half typed, and why their last entry did not go in.
+class Scorer {
+public:
+    explicit Scorer(std::shared_ptr<LiveGame> live);
+    Scorer(const Scorer&) = delete;
+    Scorer& operator=(const Scorer&) = delete;
+
+    [[nodiscard]] const std::shared_ptr<LiveGame>& live() const { return live_; }
+    [[nodiscard]] const SavedGame& saved() const { return live_->saved(); }
+    [[nodiscard]] const Game& game() const { return live_->game(); }
+    [[nodiscard]] const Scoreboard& board() const { return live_->board(); }
+    [[nodiscard]] PlayerColour colour_of(Participant who) const { return saved().colours.at(index_of(who)); }
+
+    /// The round in play; null once the game is finished.
+    [[nodiscard]] const Round* round() const;
+    /// The round that has just closed, until the next has a bid.
+    [[nodiscard]] std::optional<RoundNumber> round_just_closed() const;
+    /// The round that a bonus entered now belongs to. Until the bids are in, that is the round before.
+    [[nodiscard]] std::optional<RoundNumber> bonus_round() const;
+    /// Meaningful while a round is in play.
+    [[nodiscard]] Cursor cursor() const { return cursor_; }
+    /// 10 for each + typed towards the next number.
+    [[nodiscard]] int tens() const { return tens_; }
+    /// Why the last thing tried did not happen.
+    [[nodiscard]] const std::optional<Message>& message() const { return message_; }
+    [[nodiscard]] bool has_unsaved_entry() const { return unsaved_.has_value(); }
+    /// Whether clear() would forget anything.
+    [[nodiscard]] bool has_something_to_clear() const { return tens_ > 0 || message_; }
+
+    [[nodiscard]] bool is_counting_tricks() const {
+        return round() != nullptr && round()->phase() == Phase::tricks;
+    }
+    [[nodiscard]] bool rest_can_have_none() const;
+    /// Whether the last entry has made the dealer's bid forbidden.
+    [[nodiscard]] bool bid_was_withdrawn() const;
+    /// Whether a foul, or a round that is short of tricks, waits for the table to correct it or let it stand.
+    [[nodiscard]] bool can_let_stand() const;
+    /// Whether all the tricks are in, and fall short of the hand size by no more than the rules allow.
+    [[nodiscard]] bool can_close_short_round() const;
+
+    // If one of these is refused or cannot be saved, message() says why.
+
+    void type_digit(int digit) { enter(tens_ + digit); }
+    void add_ten();
+    void enter(int number);
+    void made_it(Participant who);
+    void took_all(Participant who);
+    void rest_took_none();
+    void call_trump(const Trump& trump);
+    void let_stand();
+    void let_bid_stand() { play(LetBidStand{round_number()}); }
+    void play(const Move& move);
+    /// Takes back what was typed last, which may be a + or an entry that was never saved.
+    void undo();
+    void redo();
+    /// Repeats the entry that could not be saved.
+    void try_again();
+
+    /// Moves the cursor. With no `phase`, it goes to the number that the round is asking for.
+    void choose(Participant who, std::optional<Phase> phase = {});
+    void choose_neighbour(int seats_clockwise);
+    /// Forgets a number half typed, the message, and an entry that was not saved.
+    void clear();
+
+private:
+    using Attempt = std::variant<Move, Undo, Redo>;
+
+    [[nodiscard]] RoundNumber round_number() const;
+    void attempt(const Attempt& attempt);
+    void send(const Move& move);
+    [[nodiscard]] std::string not_saved_text(const Attempt& attempt) const;
+    void follow(const GameChange& change);
+    void advance_cursor(const Enter* last_entry);
+
+    std::shared_ptr<LiveGame> live_;
+    Cursor cursor_;
+    int tens_ = 0;
+    std::optional<Message> message_;
+    std::optional<Attempt> unsaved_;
+    bool bid_was_refused_ = false;
+    Subscription following_;
+};
+
+using ScorerAction = std::function<void(Scorer&)>;
+/// How a command or a button has the scorer do something. The front end then shows what came of it.
+using Act = std::function<void(const ScorerAction&)>;
+
+}  // namespace ohhell

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/present/colours.hpp"
+#include "db/store/games.hpp"
+
+namespace ohhell {
+
+/// How a player's hand went in the round that closed last.
+struct LastHand {
+    bool made = false;
+    /// A tick or a cross, and a space.
+    std::string tick;
+    /// "+12"
+    std::string points;
+};
+
+/// One player's line in the standings.
+struct StandingLine {
+    Participant who{};
+    std::string name;
+    ColourRole colour = ColourRole::text;
+    /// Equal results share a rank: 1, 1, 3.
+    int rank = 1;
+    /// "1st"
+    std::string place;
+    Points points = 0;
+    /// The points, with a true minus sign.
+    std::string total;
+    /// "in front", "level", "12 behind" or "left early".
+    std::string distance;
+    /// "made 3 of 5"
+    std::string bids_made;
+    bool has_played = false;
+    bool left_early = false;
+    /// Nothing if no round has closed, or they were not in the last one.
+    std::optional<LastHand> last_hand;
+};
+
+/// Who is ahead. Every page, printout and command that ranks a game's players shows these lines.
+struct Standings {
+    /// Best first.
+    std::vector<StandingLine> lines;
+    bool has_sole_leader = false;
+
+    [[nodiscard]] const StandingLine& of(Participant who) const;
+};
+
+/// `colours` are by participant. Without them, every name has the colour of ordinary text.
+[[nodiscard]] Standings standings_of(const Game& game, const std::vector<PlayerColour>& colours = {});
+[[nodiscard]] Standings standings_of(const SavedGame& saved);
+
+/// The standings in a few lines, for the family chat.
+[[nodiscard]] std::string result_text(const SavedGame& saved, const std::string& game_name);
+
+}  // namespace ohhell

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <chrono>
+#include <exception>
+#include <filesystem>
+
+#include "app/session/background_job.hpp"
+#include "app/session/signal.hpp"
+
+namespace ohhell {
+
+/// Decides when the routine backups are made. They run in the background and never at once, so that neither
+/// start-up nor play waits for one.
+class BackupSchedule {
+public:
+    /// After the start, the end of a game, or an import.
+    static constexpr std::chrono::seconds short_delay{3};
+    static constexpr std::chrono::seconds usual_interval = std::chrono::hours(1);
+    static constexpr std::chrono::seconds retry_interval = std::chrono::minutes(5);
+
+    BackupSchedule(const Database& history, EventLoop& loop);
+
+    /// Something worth keeping has happened.
+    void back_up_soon() { due_in_ = short_delay; }
+    /// Starts a backup if one has fallen due. It also goes to `second_folder`, unless that is empty.
+    void time_passed(std::chrono::seconds time, const std::filesystem::path& second_folder);
+    [[nodiscard]] bool is_backing_up() const { return job_.is_running(); }
+
+    /// Called after each try, with its error, or with null if it succeeded.
+    [[nodiscard]] Subscription subscribe(Signal<std::exception_ptr>::Subscriber subscriber) {
+        return tries_.subscribe(std::move(subscriber));
+    }
+
+private:
+    std::chrono::seconds due_in_ = short_delay;
+    Signal<std::exception_ptr> tries_;
+    BackgroundJob job_;
+};
+
+}  // namespace ohhell

@@ -1,0 +1,71 @@
+#include "app/session/live_game.hpp"
+
+#include "db/store/database.hpp"
+#include "db/store/game_writes.hpp"
+#include "db/store/series.hpp"
+#include "db/store/store_error.hpp"
+#include "db/system/clock.hpp"
+#include "model/game/referee.hpp"
+
+namespace ohhell {
+
+LiveGame::LiveGame(Database& history, EventLoop& loop, SavedGame saved)
+    : history_(history), saved_(std::move(saved)), board_(game()), changes_(loop) {}
+
+LiveGame::Played LiveGame::play(const Move& move, Revision seen) {
+    if (seen != saved_.revision) throw StoreError(StoreError::Cause::stale, history_.file());
+    Played step = referee(game(), move);
+    if (step && !step->empty()) commit(*step, {GameChange::Kind::played, *step});
+    return step;
+}
+
+void LiveGame::undo() {
+    if (can_undo()) commit(Undo{}, {GameChange::Kind::undone, *saved_.log.undoable()});
+}
+
+void LiveGame::redo() {
+    if (can_redo()) commit(Redo{}, {GameChange::Kind::redone, *saved_.log.redoable()});
+}
+
+void LiveGame::commit(const Entry& entry, const GameChange& change) {
+    try {
+        append_entry(history_, saved_, entry, now());
+    } catch (const StoreError& error) {
+        if (error.cause() == StoreError::Cause::stale) reload();
+        throw;
+    }
+    board_ = Scoreboard(game());
+    changes_.tell(change);
+}
+
+void LiveGame::set_date_and_note(const std::optional<When>& started, const std::string& note) {
+    ohhell::set_date_and_note(history_, saved_.id, started, note);
+    reload();
+}
+
+bool LiveGame::join_series(const Series& series, std::optional<SeriesId> id) {
+    const bool joined = history_.writing([&] {
+        const auto saved_id = save_series(history_, series, id);
+        if (saved_id) put_in_series(history_, saved_.id, saved_id);
+        return saved_id.has_value();
+    });
+    reload();
+    return joined;
+}
+
+void LiveGame::leave_series() {
+    put_in_series(history_, saved_.id, std::nullopt);
+    reload();
+}
+
+void LiveGame::reload() {
+    SavedGame stored = load_game(history_, saved_.id);
+    const bool changed =
+        stored.revision != saved_.revision || stored.log != saved_.log || stored.colours != saved_.colours;
+    if (!changed) return;
+    saved_ = std::move(stored);
+    board_ = Scoreboard(game());
+    changes_.tell({GameChange::Kind::reloaded});
+}
+
+}  // namespace ohhell

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <tl/expected.hpp>
+
+#include "app/session/signal.hpp"
+#include "db/store/games.hpp"
+#include "model/game/move.hpp"
+#include "model/game/refusal.hpp"
+#include "model/game/scoreboard.hpp"
+#include "model/stats/series.hpp"
+
+namespace ohhell {
+
+/// What has just happened to a live game.
+struct GameChange {
+    enum class Kind : std::uint8_t {
+        played,
+        undone,
+        redone,
+        /// It was read again and is different: it has a new note, say, or another program has played on.
+        reloaded,
+    };
+
+    Kind kind{};
+    /// The step that was played, undone or redone. After a reload it is empty.
+    Step step{};
+};
+
+/// A stored game that is open. Every screen that shows the game shares this one object, and every change to
+/// the game goes through it: the change is put on the disk, and only then are the subscribers told.
+///
+/// Whatever changes the game may throw StoreError, and has then changed nothing. If the cause is `stale`,
+/// another program got there first, and this object has caught up with it.
+class LiveGame {
+public:
+    /// The step that was stored, which is empty if the move changes nothing; or why the rules refuse it.
+    using Played = tl::expected<Step, Refusal>;
+
+    /// Session opens games, so that there is only one of these for each.
+    LiveGame(Database& history, EventLoop& loop, SavedGame saved);
+
+    [[nodiscard]] const SavedGame& saved() const { return saved_; }
+    [[nodiscard]] const Game& game() const { return saved_.game(); }
+    [[nodiscard]] const Scoreboard& board() const { return board_; }
+    [[nodiscard]] bool can_undo() const { return saved_.log.undoable() != nullptr; }
+    [[nodiscard]] bool can_redo() const { return saved_.log.redoable() != nullptr; }
+
+    [[nodiscard]] Played play(const Move& move) { return play(move, saved_.revision); }
+    /// For a form, which was filled in while the game was at `seen`. If the game has changed since, the move
+    /// may no longer mean what the user meant, so this throws `stale`.
+    [[nodiscard]] Played play(const Move& move, Revision seen);
+    /// Does nothing if there is nothing to undo.
+    void undo();
+    /// Does nothing if there is nothing to redo.
+    void redo();
+
+    void set_date_and_note(const std::optional<When>& started, const std::string& note);
+    /// Saves the series, as a new one unless it has an `id`, and puts the game in it. Returns false, and
+    /// changes nothing, if another series has its name.
+    [[nodiscard]] bool join_series(const Series& series, std::optional<SeriesId> id);
+    void leave_series();
+
+    /// Reads the game again. The subscribers are told only if it has changed.
+    void reload();
+
+    [[nodiscard]] Subscription subscribe(Signal<GameChange>::Subscriber subscriber) {
+        return changes_.subscribe(std::move(subscriber));
+    }
+
+private:
+    void commit(const Entry& entry, const GameChange& change);
+
+    Database& history_;
+    SavedGame saved_;
+    Scoreboard board_;
+    Signal<GameChange> changes_;
+};
+
+}  // namespace ohhell

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <chrono>
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <tl/expected.hpp>
+
+#include "app/session/backup_schedule.hpp"
+#include "app/session/game_setup.hpp"
+#include "app/session/live_game.hpp"
+#include "app/session/settings.hpp"
+#include "db/store/database.hpp"
+
+namespace ohhell {
+
+/// One sitting with one history: its open games, the user's settings and the backup schedule. It must outlive
+/// the games that it opens. Whatever reads or writes the history may throw StoreError.
+class Session {
+public:
+    using Started = tl::expected<std::shared_ptr<LiveGame>, Refusal>;
+
+    Session(std::filesystem::path history_file, Settings settings, EventLoop& loop);
+
+    [[nodiscard]] Database& history() { return history_; }
+    [[nodiscard]] EventLoop& loop() { return loop_; }
+    [[nodiscard]] BackupSchedule& backups() { return backups_; }
+    [[nodiscard]] const Settings& settings() const { return settings_; }
+    /// Throws FileError if they cannot be saved.
+    void change_settings(const Settings& settings);
+
+    /// Stores a new game and opens it.
+    [[nodiscard]] Started start(const GameSetup& setup);
+    [[nodiscard]] Started rematch(const SavedGame& saved) { return start(rematch_setup(history_, saved)); }
+    /// The game as the history has it now. If it is open already, this is the same object.
+    [[nodiscard]] std::shared_ptr<LiveGame> open(GameId id);
+    /// The game that the program should open on at this time: the one left unfinished last, unless that was
+    /// on another evening or a later game has been played out. Null if there is none.
+    [[nodiscard]] std::shared_ptr<LiveGame> resume(Instant at);
+
+    /// Stores a game that was played elsewhere.
+    GameId add_paper_game(GameRecord game);
+    /// Puts a game in the bin, or takes it out. It goes by id, since a game too damaged to open can be
+    /// deleted too.
+    void set_binned(GameId id, bool binned);
+
+    /// If another program has written to the history, this reloads the open games and returns true. Such a
+    /// program cannot tell us, so call this now and then.
+    bool catch_up_with_other_programs();
+    /// Call this every second or so.
+    void time_passed(std::chrono::seconds time) {
+        backups_.time_passed(time, settings_.second_backup_folder);
+    }
+
+private:
+    struct OpenGame {
+        std::weak_ptr<LiveGame> game;
+        Subscription watching_for_the_end;
+    };
+
+    [[nodiscard]] std::shared_ptr<LiveGame> find_open(GameId id) const;
+    [[nodiscard]] std::shared_ptr<LiveGame> make_live(SavedGame saved);
+
+    EventLoop& loop_;
+    Settings settings_;
+    Database history_;
+    BackupSchedule backups_;
+    std::map<GameId, OpenGame> open_games_;
+};
+
+/// Whether people are at the table: the game is unfinished, and had an entry within the hour before `at`.
+[[nodiscard]] bool is_being_played(const SavedGame& saved, Instant at);
+
+}  // namespace ohhell

@@ -1,0 +1,113 @@
+#include "app/ui/window_host.hpp"
+
+#include <wx/app.h>
+
+#include "app/present/words/file_words.hpp"
+#include "app/present/words/language.hpp"
+#include "app/present/words/tr.hpp"
+#include "app/ui/main_frame.hpp"
+#include "app/ui/parts/dialog.hpp"
+#include "app/ui/platform/platform.hpp"
+#include "app/ui/window_loop.hpp"
+#include "app/ui/window_size.hpp"
+#include "db/store/backup/restore.hpp"
+#include "db/system/clock.hpp"
+
+namespace ohhell::ui {
+
+WindowHost::WindowHost(std::filesystem::path history_file) : file_(std::move(history_file)), later_(this) {
+    Bind(wxEVT_TIMER, [this](wxTimerEvent& /*event*/) { reopen(std::exchange(pending_, {})); });
+}
+
+WindowHost::~WindowHost() {
+    delete frame_.get();
+}
+
+MainFrame* WindowHost::frame() const {
+    return dynamic_cast<MainFrame*>(frame_.get());
+}
+
+std::optional<std::filesystem::path> WindowHost::ask_for_backup(const StoreError& damage) {
+    const auto good =
+        damage.is_damage() ? newest_good_backup(file_, load_settings().second_backup_folder) : std::nullopt;
+    if (!good) {
+        show_error(frame(), message_for(damage));
+        return std::nullopt;
+    }
+    const Message offer{tr("The history is damaged"),
+                        trn("The newest good backup has {} game, and is from {}. If you restore it, the "
+                            "damaged file is kept beside it.",
+                            "The newest good backup has {} games, and is from {}. If you restore it, the "
+                            "damaged file is kept beside it.",
+                            good->second, moment_text(good->first.made))};
+    return confirm(frame(), offer, tr("Restore")) ? std::optional(good->first.file) : std::nullopt;
+}
+
+void WindowHost::open(const std::optional<GameSetup>& new_game) {
+    const Settings settings = load_settings();
+    use_language(settings.language);
+    platform::set_text_size(text_percent_here(settings));
+    try {
+        session_ = std::make_unique<Session>(file_, settings, window_loop());
+        const Session::Started game = new_game ? session_->start(*new_game) : session_->resume(now());
+        frame_ = new MainFrame(*this, *session_, game.value_or(nullptr));
+        if (!game)
+            frame()->CallAfter(
+                [this, refusal = game.error()] { frame()->show_error(message_for(refusal, {})); });
+    } catch (const StoreError& error) {
+        session_.reset();
+        // Whoever started the program from a menu has no terminal to read.
+        const auto copy = ask_for_backup(error);
+        if (!copy) throw;
+        restore(file_, *copy);
+        return open(new_game);
+    }
+    wxTheApp->SetTopWindow(frame_);
+    frame_->Show();
+}
+
+void WindowHost::reopen(std::function<Message()> meanwhile) {
+    CallAfter([this, meanwhile = std::move(meanwhile)] {
+        // The dialog that asked is a child of the frame, and may still be on its way out.
+        if (platform::is_nested() || wxTopLevelWindows.size() > 1) return reopen_later(meanwhile);
+        const bool exits = wxTheApp->GetExitOnFrameDelete();
+        wxTheApp->SetExitOnFrameDelete(false);
+        if (frame() != nullptr) frame()->remember_size();
+        delete frame_.get();
+        session_.reset();
+        const Message news = meanwhile ? meanwhile() : Message();
+        try {
+            open();
+        } catch (const std::runtime_error&) {
+            return wxTheApp->ExitMainLoop();
+        }
+        wxTheApp->SetExitOnFrameDelete(exits);
+        if (!news.headline.empty()) show_news(frame(), news);
+    });
+}
+
+void WindowHost::reopen_later(const std::function<Message()>& meanwhile) {
+    constexpr int a_moment = 20;
+    pending_ = meanwhile;
+    later_.StartOnce(a_moment);
+}
+
+void WindowHost::restore_from(const std::filesystem::path& copy) {
+    reopen([this, copy]() -> Message {
+        try {
+            const auto kept = restore(file_, copy);
+            return {tr("The backup is restored"),
+                    kept ? tr("The history as it was is kept in {}.", kept->string()) : ""};
+        } catch (const StoreError& error) {
+            return restore_failure_message(error, copy);
+        } catch (const FileError& error) {
+            return message_for(error);
+        }
+    });
+}
+
+void WindowHost::offer_backup(const StoreError& damage) {
+    if (const auto copy = ask_for_backup(damage)) restore_from(*copy);
+}
+
+}  // namespace ohhell::ui

@@ -1,0 +1,33 @@
+# cmake -DSCRATCH=FOLDER -P layers_test.cmake: the build's check of the layers passes and fails where it should.
+
+function(expect outcome file include)
+    file(REMOVE_RECURSE ${SCRATCH})
+    file(WRITE ${SCRATCH}/${file} "#include ${include}\n")
+    execute_process(
+        COMMAND ${CMAKE_COMMAND} -DROOT=${SCRATCH} -P ${CMAKE_CURRENT_LIST_DIR}/../cmake/CheckLayers.cmake
+        RESULT_VARIABLE status ERROR_VARIABLE output)
+    if(status EQUAL 0)
+        set(found allowed)
+    elseif(output MATCHES "may not include")
+        set(found refused)
+    else()
+        message(FATAL_ERROR ${output})
+    endif()
+    if(NOT found STREQUAL outcome)
+        message(SEND_ERROR "${include} in ${file} was ${found}")
+    endif()
+endfunction()
+
+expect(allowed db/store/a.cpp [["db/formats/b.hpp"]])
+expect(refused db/formats/a.cpp [["db/store/b.hpp"]])
+expect(refused model/game/a.hpp [["db/system/clock.hpp"]])
+expect(refused app/session/a.cpp [["app/present/b.hpp"]])
+expect(refused app/cli/a.cpp [["app/ui/b.hpp"]])
+expect(refused app/ui/a.cpp [["app/cli/b.hpp"]])
+expect(allowed db/store/a.cpp <sqlite3.h>)
+expect(refused app/session/a.cpp <SQLiteCpp/SQLiteCpp.h>)
+expect(allowed app/session/a.cpp [["db/store/game_writes.hpp"]])
+expect(refused app/ui/a.cpp [["db/store/game_writes.hpp"]])
+expect(refused app/present/a.cpp <wx/window.h>)
+expect(allowed app/ui/platform/gtk/a.cpp <gtk/gtk.h>)
+expect(refused app/ui/parts/a.cpp <gtk/gtk.h>)
