@@ -142,8 +142,10 @@ void MainFrame::import(const std::vector<std::filesystem::path>& files) {
 }
 
 void MainFrame::update_title() {
-    SetTitle(
-        to_wx(settings().game_name + (backup_error_ ? " · ⚠ " + message_for(backup_error_).text() : "")));
+    std::string title = settings().game_name;
+    if (backup_error_)
+        title += " · ⚠ " + Message{tr("No backup could be made"), message_for(backup_error_).text()}.text();
+    SetTitle(to_wx(title));
     wxTheApp->SetAppDisplayName(to_wx(settings().game_name));
 }
 
