@@ -49,7 +49,7 @@ public:
           paper_(make_paper_choice(this)) {
         auto* grid = make_field_grid();
         add_field(*grid, kind_.control());
-        add_field(*grid, paper_);
+        add_field(*grid, paper_.control());
         body().Add(make_heading(this, from_wx(GetTitle())), wxSizerFlags().Border(wxBOTTOM, margin));
         body().Add(grid, wxSizerFlags().Expand());
         finish(tr("Export…"));
@@ -58,11 +58,11 @@ public:
     }
 
 private:
-    void enable_paper_choice() { paper_->Enable(kind_.value() == pdf_export()); }
+    void enable_paper_choice() { paper_.control()->Enable(kind_.value() == pdf_export()); }
 
     bool accept() override {
         const ExportKind kind = kind_.value();
-        const auto paper = static_cast<Paper>(chosen_in(*paper_));
+        const auto paper = paper_.value();
         const auto file = ask_file_to_save(this, from_wx(GetTitle()), suggested_name_,
                                            {kind.extension, {'.' + kind.extension}});
         Exported exported;
@@ -84,7 +84,7 @@ private:
     std::optional<GameId> only_game_;
     std::string suggested_name_;
     ValueChoice<ExportKind> kind_;
-    wxChoice* paper_;
+    ValueChoice<Paper> paper_;
 };
 
 }  // namespace

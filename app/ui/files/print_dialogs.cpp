@@ -37,7 +37,7 @@ public:
         rules_ = make_choice(this, tr("Rules"), titles_of(shelf_));
         rules_->SetSelection(static_cast<int>(
             std::ranges::find(shelf_, page.rules_in_view(), &Preset::rules) - shelf_.begin()));
-        paper_ = make_paper_choice(this);
+        paper_.emplace(make_paper_choice(this));
         const auto newest = list_games(shell.history(), {}, {.most = 1});
         const SavedGame* saved = page.game_in_view();
         players_->ChangeValue(to_wx(saved != nullptr ? joined(names_of(saved->game()), ", ")
@@ -45,7 +45,8 @@ public:
                                                      : players_text(newest.front())));
         players_->SetHint(to_wx(tr("Ann, Ben, Cy")));
         auto* grid = make_field_grid();
-        for (wxWindow* field : std::array<wxWindow*, 3>{players_, rules_, paper_}) add_field(*grid, field);
+        for (wxWindow* field : std::array<wxWindow*, 3>{players_, rules_, paper_->control()})
+            add_field(*grid, field);
         body().Add(new Paragraph(this, {plain(tr("Hand sizes and dealers are filled in. Name the players "
                                                  "clockwise; the last deals first."))}),
                    wxSizerFlags().Expand().Border(wxBOTTOM, margin));
@@ -79,7 +80,7 @@ private:
                   : std::nullopt;
         if (!file) return false;
         shell_.history().refuse_as_target(*file);
-        write_pdf(*file, static_cast<Paper>(chosen_in(*paper_)), sheet);
+        write_pdf(*file, paper_->value(), sheet);
         return true;
     }
 
@@ -93,14 +94,15 @@ private:
     std::vector<Preset> shelf_;
     wxTextCtrl* players_;
     wxChoice* rules_;
-    wxChoice* paper_;
+    /// Made after the list of rules, so that Tab reaches it after that.
+    std::optional<ValueChoice<Paper>> paper_;
 };
 
 }  // namespace
 
-wxChoice* make_paper_choice(wxWindow* parent) {
-    wxChoice* paper = make_choice(parent, tr("Paper"), {"A4", "Letter"});
-    paper->SetSelection(static_cast<int>(usual_paper()));
+ValueChoice<Paper> make_paper_choice(wxWindow* parent) {
+    ValueChoice<Paper> paper(parent, tr("Paper"), {{Paper::a4, "A4"}, {Paper::letter, "Letter"}});
+    paper.select(usual_paper());
     return paper;
 }
 

@@ -79,7 +79,7 @@ OrderedJson series_json(const Series& series) {
 OrderedJson log_json(const std::vector<TimedEntry>& log) {
     OrderedJson json = OrderedJson::array();
     for (const TimedEntry& timed : log)
-        json.push_back(OrderedJson::array({timed.at, OrderedJson::parse(entry_to_json(timed.entry))}));
+        json.push_back(OrderedJson::array({timed.at, entry_to_tree(timed.entry)}));
     return json;
 }
 
