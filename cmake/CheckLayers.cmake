@@ -46,6 +46,8 @@ foreach(layer IN LISTS layers front_ends)
     foreach(file IN LISTS files)
         file(STRINGS ${ROOT}/${file} includes REGEX "^#include ")
         list(TRANSFORM includes REPLACE "^#include " "")
+        # Our own headers are ours in angle brackets too.
+        list(TRANSFORM includes REPLACE "^<((model|db|app|tests)/.*)>" "\"\\1\"")
         foreach(include IN LISTS includes)
             set(usable ${below} ${layer})
             check_include(${file} ${include} "${usable}")

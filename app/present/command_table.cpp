@@ -13,42 +13,43 @@ using KeyName = Key::Name;
 
 // When a command is enabled.
 
-bool has_game(const Context& at) {
-    return at.game != nullptr;
+bool has_game(const Context& context) {
+    return context.game != nullptr;
 }
 
-bool is_playing(const Context& at) {
-    return at.scorer != nullptr && at.scorer->round() != nullptr;
+bool is_playing(const Context& context) {
+    return context.scorer != nullptr && context.scorer->round() != nullptr;
 }
 
-bool has_played_a_round(const Context& at) {
-    return has_game(at) && at.game->game().previous_round();
+bool has_played_a_round(const Context& context) {
+    return has_game(context) && context.game->game().previous_round();
 }
 
-bool can_undo(const Context& at) {
-    if (at.bring_back_rules) return true;
-    if (at.list != nullptr) return at.list->deleted_last.has_value();
-    return at.scorer != nullptr && (at.game->can_undo() || at.scorer->has_something_to_clear());
+bool can_undo(const Context& context) {
+    if (context.bring_back_rules) return true;
+    if (context.list != nullptr) return context.list->deleted_last.has_value();
+    return context.scorer != nullptr &&
+           (context.game->can_undo() || context.scorer->has_something_to_clear());
 }
 
-bool can_let_bid_stand(const Context& at) {
-    if (!is_playing(at)) return false;
-    const Rules& rules = at.game->game().rules;
-    return forbidden_bid(rules, *at.scorer->round()) && !breaks_hook(rules, *at.scorer->round());
+bool can_let_bid_stand(const Context& context) {
+    if (!is_playing(context)) return false;
+    const Rules& rules = context.game->game().rules;
+    return forbidden_bid(rules, *context.scorer->round()) && !breaks_hook(rules, *context.scorer->round());
 }
 
 // What a command does.
 
 Action opens(Dialog dialog) {
-    return [dialog](const Context& at) { at.screen.open(dialog); };
+    return [dialog](const Context& context) { context.screen.open(dialog); };
 }
 
 Action opens(GameDialog dialog) {
-    return [dialog](const Context& at) { at.screen.open(dialog, *at.game); };
+    return [dialog](const Context& context) { context.screen.open(dialog, *context.game); };
 }
 
 Action scores(const ScorerAction& action) {
-    return [action](const Context& at) { at.act(action); };
+    return [action](const Context& context) { context.act(action); };
 }
 
 Action plays(const Move& move) {
@@ -56,74 +57,74 @@ Action plays(const Move& move) {
 }
 
 Action turns_to(Tab tab) {
-    return [tab](const Context& at) { at.screen.turn_to(tab); };
+    return [tab](const Context& context) { context.screen.turn_to(tab); };
 }
 
-void type_digit(const Context& at) {
-    at.act([&](Scorer& scorer) { scorer.type_digit(std::stoi(at.key.character)); });
+void type_digit(const Context& context) {
+    context.act([&](Scorer& scorer) { scorer.type_digit(std::stoi(context.key.character)); });
 }
 
-void choose_seat(const Context& at) {
-    at.act([&](Scorer& scorer) { scorer.choose_neighbour(at.key.name == KeyName::left ? -1 : 1); });
+void choose_seat(const Context& context) {
+    context.act([&](Scorer& scorer) { scorer.choose_neighbour(context.key.name == KeyName::left ? -1 : 1); });
 }
 
-void choose_phase(const Context& at) {
-    const Phase phase = at.key.name == KeyName::up ? Phase::bid : Phase::tricks;
-    at.act([&](Scorer& scorer) { scorer.choose(scorer.cursor().who, phase); });
+void choose_phase(const Context& context) {
+    const Phase phase = context.key.name == KeyName::up ? Phase::bid : Phase::tricks;
+    context.act([&](Scorer& scorer) { scorer.choose(scorer.cursor().who, phase); });
 }
 
-void call_trump(const Context& at) {
-    for (const TrumpKey& each : trump_keys(at.game->game().rules)) {
-        if (each.key == at.key) at.act([&](Scorer& scorer) { scorer.call_trump(each.trump); });
+void call_trump(const Context& context) {
+    for (const TrumpKey& each : trump_keys(context.game->game().rules)) {
+        if (each.key == context.key) context.act([&](Scorer& scorer) { scorer.call_trump(each.trump); });
     }
 }
 
-void give_bonus(const Context& at) {
-    if (is_playing(at)) {
-        at.ask_bonus(at.scorer->cursor().who);
+void give_bonus(const Context& context) {
+    if (is_playing(context)) {
+        context.ask_bonus(context.scorer->cursor().who);
     } else {
-        at.screen.open(GameDialog::correct_bonus, *at.game);
+        context.screen.open(GameDialog::correct_bonus, *context.game);
     }
 }
 
-void undo(const Context& at) {
-    if (at.bring_back_rules) {
-        at.bring_back_rules();
-    } else if (at.list != nullptr) {
-        at.session.set_binned(at.list->deleted_last.value(), false);
-        at.list->chosen = at.list->deleted_last;
-        at.list->deleted_last.reset();
+void undo(const Context& context) {
+    if (context.bring_back_rules) {
+        context.bring_back_rules();
+    } else if (context.list != nullptr) {
+        context.session.set_binned(context.list->deleted_last.value(), false);
+        context.list->chosen = context.list->deleted_last;
+        context.list->deleted_last.reset();
     } else {
-        at.act(&Scorer::undo);
+        context.act(&Scorer::undo);
     }
 }
 
-void clear_or_leave_table_view(const Context& at) {
-    if (at.scorer->has_something_to_clear()) {
-        at.act(&Scorer::clear);
+void clear_or_leave_table_view(const Context& context) {
+    if (context.scorer->has_something_to_clear()) {
+        context.act(&Scorer::clear);
     } else {
-        at.screen.set_table_view(false);
+        context.screen.set_table_view(false);
     }
 }
 
-void rematch(const Context& at) {
-    if (const auto started = at.session.rematch(at.game->saved())) {
-        at.screen.play(*started);
+void rematch(const Context& context) {
+    if (const auto started = context.session.rematch(context.game->saved())) {
+        context.screen.play(*started);
     } else {
-        at.screen.show_error(message_for(started.error(), {}));
+        context.screen.show_error(message_for(started.error(), {}));
     }
 }
 
-void delete_game(const Context& at) {
-    at.session.set_binned(at.list->chosen.value(), true);
-    at.list->deleted_last = at.list->chosen;
-    at.list->chosen.reset();
+void delete_game(const Context& context) {
+    context.session.set_binned(context.list->chosen.value(), true);
+    context.list->deleted_last = context.list->chosen;
+    context.list->chosen.reset();
 }
 
-void bring_back(const Context& at) {
-    at.session.set_binned(at.list->chosen.value(), false);
-    at.list->chosen.reset();
-    at.list->deleted_last.reset();
+void bring_back(const Context& context) {
+    context.session.set_binned(context.list->chosen.value(), false);
+    context.list->chosen.reset();
+    context.list->deleted_last.reset();
 }
 
 std::vector<Key> digit_keys() {
@@ -151,13 +152,18 @@ std::vector<CommandRow> scoring_commands() {
          .keys = {{KeyName::enter}},
          .meaning = Phrase("This player took what they bid"),
          .enabled =
-             [](const Context& at) { return is_playing(at) && at.scorer->cursor().phase == Phase::tricks; },
+             [](const Context& context) {
+                 return is_playing(context) && context.scorer->cursor().phase == Phase::tricks;
+             },
          .run = scores([](Scorer& scorer) { scorer.made_it(scorer.cursor().who); })},
         {.command = Command::rest_took_none,
          .button_label = Phrase("The rest took none"),
          .keys = {{KeyName::space}},
          .meaning = Phrase("The rest took none"),
-         .enabled = [](const Context& at) { return is_playing(at) && at.scorer->is_counting_tricks(); },
+         .enabled =
+             [](const Context& context) {
+                 return is_playing(context) && context.scorer->is_counting_tricks();
+             },
          .run = scores(&Scorer::rest_took_none)},
         {.command = Command::choose_seat,
          .keys = {{KeyName::left}, {KeyName::right}},
@@ -180,12 +186,16 @@ std::vector<CommandRow> scoring_commands() {
          .button_label = Phrase("Let it stand (L)"),
          .keys = {typing("l")},
          .meaning = Phrase("Let a miscount, or a refused bid, stand"),
-         .enabled = [](const Context& at) { return is_playing(at) && at.scorer->can_let_stand(); },
+         .enabled =
+             [](const Context& context) { return is_playing(context) && context.scorer->can_let_stand(); },
          .run = scores(&Scorer::let_stand)},
         // The same move as letting it stand, under a label that does not suggest a foul.
         {.command = Command::close_round,
          .button_label = Phrase("Close the round (L)"),
-         .enabled = [](const Context& at) { return is_playing(at) && at.scorer->can_close_short_round(); },
+         .enabled =
+             [](const Context& context) {
+                 return is_playing(context) && context.scorer->can_close_short_round();
+             },
          .run = scores(&Scorer::let_stand)},
         {.command = Command::bonus,
          .menu_label = Phrase("&Bonus points"),
@@ -194,7 +204,10 @@ std::vector<CommandRow> scoring_commands() {
          .keys = {typing("b")},
          .scope = KeyScope::game_page,
          .meaning = Phrase("Bonus points, where the rules have them"),
-         .enabled = [](const Context& at) { return at.scorer != nullptr && at.scorer->bonus_round(); },
+         .enabled =
+             [](const Context& context) {
+                 return context.scorer != nullptr && context.scorer->bonus_round();
+             },
          .run = give_bonus},
         {.command = Command::undo,
          .menu_label = Phrase("&Undo"),
@@ -213,16 +226,20 @@ std::vector<CommandRow> scoring_commands() {
          .scope = KeyScope::game_page,
          .meaning = Phrase("Redo"),
          .keys_text = [] { return key_text(ctrl("y")); },
-         .enabled = [](const Context& at) { return at.scorer != nullptr && at.game->can_redo(); },
+         .enabled =
+             [](const Context& context) { return context.scorer != nullptr && context.game->can_redo(); },
          .run = scores(&Scorer::redo)},
         {.command = Command::try_again,
          .button_label = Phrase("Try again"),
-         .enabled = [](const Context& at) { return at.scorer != nullptr && at.scorer->has_unsaved_entry(); },
+         .enabled =
+             [](const Context& context) {
+                 return context.scorer != nullptr && context.scorer->has_unsaved_entry();
+             },
          .run = scores(&Scorer::try_again)},
         {.command = Command::escape,
          .keys = {{KeyName::escape}},
          .scope = KeyScope::game_page,
-         .enabled = [](const Context& at) { return at.scorer != nullptr; },
+         .enabled = [](const Context& context) { return context.scorer != nullptr; },
          .run = clear_or_leave_table_view},
     };
 }
@@ -242,11 +259,12 @@ std::vector<CommandRow> table_commands() {
          .run = opens(GameDialog::correct_score)},
         {.command = Command::correct_total,
          .button_label = Phrase("Correct a total…"),
-         .enabled = [](const Context& at) { return has_game(at) && at.game->game().totals_only(); },
+         .enabled =
+             [](const Context& context) { return has_game(context) && context.game->game().totals_only(); },
          .run = opens(GameDialog::correct_score)},
         {.command = Command::end_game,
          .menu_label = Phrase("&End the game here and count it"),
-         .enabled = [](const Context& at) { return is_playing(at) && has_played_a_round(at); },
+         .enabled = [](const Context& context) { return is_playing(context) && has_played_a_round(context); },
          .run = plays(EndGame{})},
         {.command = Command::join,
          .menu_label = Phrase("Someone &joins…"),
@@ -263,7 +281,9 @@ std::vector<CommandRow> table_commands() {
         {.command = Command::come_back,
          .menu_label = Phrase("Someone comes &back…"),
          .enabled =
-             [](const Context& at) { return is_playing(at) && !who_can_come_back(at.game->game()).empty(); },
+             [](const Context& context) {
+                 return is_playing(context) && !who_can_come_back(context.game->game()).empty();
+             },
          .run = opens(GameDialog::come_back)},
         {.command = Command::swap_seats,
          .menu_label = Phrase("&Swap seats…"),
@@ -279,7 +299,8 @@ std::vector<CommandRow> table_commands() {
          .run = plays(Redeal{})},
         {.command = Command::plan_rounds,
          .menu_label = Phrase("&Rounds to come…"),
-         .enabled = [](const Context& at) { return at.scorer != nullptr && !at.game->game().ended; },
+         .enabled =
+             [](const Context& context) { return context.scorer != nullptr && !context.game->game().ended; },
          .run = opens(GameDialog::plan_rounds)},
         {.command = Command::let_bid_stand,
          .menu_label = Phrase("Let the &forbidden bid stand"),
@@ -288,8 +309,8 @@ std::vector<CommandRow> table_commands() {
         {.command = Command::adjust,
          .menu_label = Phrase("&Penalty or credit…"),
          .enabled =
-             [](const Context& at) {
-                 return is_playing(at) || (at.scorer != nullptr && has_played_a_round(at));
+             [](const Context& context) {
+                 return is_playing(context) || (context.scorer != nullptr && has_played_a_round(context));
              },
          .run = opens(GameDialog::adjust)},
     };
@@ -301,25 +322,30 @@ std::vector<CommandRow> whole_game_commands() {
          .menu_label = Phrase("&New game"),
          .button_label = Phrase("New game"),
          .shortcut = ctrl("n"),
-         .run = [](const Context& at) { at.screen.set_up_game(std::nullopt); }},
+         .run = [](const Context& context) { context.screen.set_up_game(std::nullopt); }},
         {.command = Command::start_game,
          .button_label = Phrase("Start the game"),
          .keys = {{.name = KeyName::enter, .control = true}},
          .scope = KeyScope::new_game_form,
-         .enabled = [](const Context& at) { return at.start_game != nullptr; },
-         .run = [](const Context& at) { at.start_game(); }},
+         .enabled = [](const Context& context) { return context.start_game != nullptr; },
+         .run = [](const Context& context) { context.start_game(); }},
         {.command = Command::resume,
          .button_label = Phrase("Resume"),
          .enabled =
-             [](const Context& at) {
-                 return has_game(at) && !at.game->saved().binned && !at.game->game().totals_only();
+             [](const Context& context) {
+                 return has_game(context) && !context.game->saved().binned &&
+                        !context.game->game().totals_only();
              },
-         .run = [](const Context& at) { at.screen.play(at.session.open(at.game->saved().id)); }},
+         .run =
+             [](const Context& context) {
+                 context.screen.play(context.session.open(context.game->saved().id));
+             }},
         {.command = Command::rematch,
          .menu_label = Phrase("&Rematch"),
          .button_label = Phrase("Rematch"),
          .shortcut = ctrl("r"),
-         .enabled = [](const Context& at) { return has_game(at) && at.game->game().finished(); },
+         .enabled =
+             [](const Context& context) { return has_game(context) && context.game->game().finished(); },
          .run = rematch},
         {.command = Command::series,
          .menu_label = Phrase("&Series…"),
@@ -344,8 +370,9 @@ std::vector<CommandRow> whole_game_commands() {
          .shortcut = ctrl_shift("c"),
          .enabled = has_game,
          .run =
-             [](const Context& at) {
-                 at.screen.copy_to_clipboard(result_text(at.game->saved(), at.session.settings().game_name));
+             [](const Context& context) {
+                 context.screen.copy_to_clipboard(
+                     result_text(context.game->saved(), context.session.settings().game_name));
              }},
         {.command = Command::print,
          .menu_label = Phrase("&Print this game…"),
@@ -363,12 +390,16 @@ std::vector<CommandRow> whole_game_commands() {
          .keys = {{KeyName::del}},
          .scope = KeyScope::history_page,
          .enabled =
-             [](const Context& at) { return at.list != nullptr && at.list->chosen && !at.list->shows_bin; },
+             [](const Context& context) {
+                 return context.list != nullptr && context.list->chosen && !context.list->shows_bin;
+             },
          .run = delete_game},
         {.command = Command::bring_back,
          .button_label = Phrase("Bring back"),
          .enabled =
-             [](const Context& at) { return at.list != nullptr && at.list->chosen && at.list->shows_bin; },
+             [](const Context& context) {
+                 return context.list != nullptr && context.list->chosen && context.list->shows_bin;
+             },
          .run = bring_back},
     };
 }
@@ -394,12 +425,12 @@ std::vector<CommandRow> program_commands() {
         {.command = Command::quit,
          .menu_label = Phrase("&Quit"),
          .shortcut = ctrl("q"),
-         .run = [](const Context& at) { at.screen.quit(); }},
+         .run = [](const Context& context) { context.screen.quit(); }},
         {.command = Command::search,
          .keys = {ctrl("f")},
          .scope = KeyScope::history_page,
-         .enabled = [](const Context& at) { return at.focus_search != nullptr; },
-         .run = [](const Context& at) { at.focus_search(); }},
+         .enabled = [](const Context& context) { return context.focus_search != nullptr; },
+         .run = [](const Context& context) { context.focus_search(); }},
         {.command = Command::game_page,
          .menu_label = Phrase("&Game"),
          .shortcut = ctrl("1"),
@@ -426,7 +457,8 @@ std::vector<CommandRow> program_commands() {
          .button_label = Phrase("Leave the table view (F11)"),
          .shortcut = Key{KeyName::f11},
          .meaning = Phrase("Table view"),
-         .run = [](const Context& at) { at.screen.set_table_view(!at.screen.in_table_view()); }},
+         .run =
+             [](const Context& context) { context.screen.set_table_view(!context.screen.in_table_view()); }},
         {.command = Command::guide,
          .menu_label = Phrase("&How to play"),
          .shortcut = Key{KeyName::f1},
@@ -483,8 +515,8 @@ std::vector<std::vector<Command>> game_menu() {
 std::vector<TrumpKey> trump_keys(const Rules& rules) {
     std::vector<Key> reserved;
     for (const CommandRow& row : command_table()) {
-        const bool unused = row.command == Command::bonus && rules.scoring.bonus == BonusRule::none;
-        if (!unused) reserved.insert(reserved.end(), row.keys.begin(), row.keys.end());
+        const bool key_is_free = row.command == Command::bonus && rules.scoring.bonus == BonusRule::none;
+        if (!key_is_free) reserved.insert(reserved.end(), row.keys.begin(), row.keys.end());
     }
     return trump_keys(rules, reserved);
 }

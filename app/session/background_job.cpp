@@ -9,6 +9,8 @@ namespace ohhell {
 
 struct BackgroundJob::Running {
     OnError on_error;
+    /// Newer work has been asked for, so nobody wants this result.
+    bool out_of_date = false;
     std::atomic<bool> cancelled = false;
     std::atomic<double> progress = 0;
     /// Last, because its destructor waits for the thread, which uses the members above.
@@ -25,6 +27,7 @@ BackgroundJob::~BackgroundJob() {
 void BackgroundJob::request(Request request) {
     if (running_) {
         running_->cancelled = true;
+        running_->out_of_date = true;
         waiting_ = std::move(request);
     } else {
         launch(std::move(request));
@@ -60,13 +63,14 @@ void BackgroundJob::deliver() {
     running_->outcome.wait();
     std::future<Delivery> outcome = std::move(running_->outcome);
     const OnError on_error = std::move(running_->on_error);
+    const bool out_of_date = running_->out_of_date;
     running_.reset();
     if (waiting_) {
         Request next = std::move(*waiting_);
         waiting_.reset();
         launch(std::move(next));
-        return;
     }
+    if (out_of_date) return;
 
     try {
         outcome.get()();
@@ -84,11 +88,7 @@ void BackgroundJob::deliver() {
 void BackgroundJob::cancel() {
     if (!running_) return;
     running_->cancelled = true;
-    // Work that is waiting must not start, yet the result that it made out of date must still be dropped.
-    if (waiting_)
-        waiting_->work = [](Database& /*history*/, const Progress& /*progress*/) -> Delivery {
-            throw Cancelled{};
-        };
+    waiting_.reset();
 }
 
 double BackgroundJob::progress() const {

@@ -8,7 +8,7 @@
 namespace ohhell {
 
 BackupSchedule::BackupSchedule(const Database& history, EventLoop& loop)
-    : tries_(loop), job_(history, loop) {}
+    : finished_(loop), job_(history, loop) {}
 
 void BackupSchedule::time_passed(std::chrono::seconds time, const std::filesystem::path& second_folder) {
     due_in_ -= time;
@@ -21,9 +21,9 @@ void BackupSchedule::time_passed(std::chrono::seconds time, const std::filesyste
     };
     const auto failed = [this](const std::exception_ptr& error) {
         due_in_ = std::min(due_in_, retry_interval);
-        tries_.tell(error);
+        finished_.tell(error);
     };
-    job_.start(back_up, [this] { tries_.tell(nullptr); }, failed);
+    job_.start(back_up, [this] { finished_.tell(nullptr); }, failed);
 }
 
 }  // namespace ohhell

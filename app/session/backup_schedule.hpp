@@ -28,12 +28,12 @@ public:
 
     /// Called after each try, with its error, or with null if it succeeded.
     [[nodiscard]] Subscription subscribe(Signal<std::exception_ptr>::Subscriber subscriber) {
-        return tries_.subscribe(std::move(subscriber));
+        return finished_.subscribe(std::move(subscriber));
     }
 
 private:
     std::chrono::seconds due_in_ = short_delay;
-    Signal<std::exception_ptr> tries_;
+    Signal<std::exception_ptr> finished_;
     BackgroundJob job_;
 };
 

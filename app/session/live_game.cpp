@@ -39,27 +39,35 @@ void LiveGame::commit(const Entry& entry, const GameChange& change) {
 }
 
 void LiveGame::set_date_and_note(const std::optional<When>& started, const std::string& note) {
-    ohhell::set_date_and_note(history_, saved_.id, started, note);
-    reload();
+    change_details([&] { ohhell::set_date_and_note(history_, saved_.id, started, note); });
 }
 
 bool LiveGame::join_series(const Series& series, std::optional<SeriesId> id) {
-    const bool joined = history_.writing([&] {
-        const auto saved_id = save_series(history_, series, id);
+    std::optional<SeriesId> saved_id;
+    change_details([&] {
+        saved_id = save_series(history_, series, id);
         if (saved_id) put_in_series(history_, saved_.id, saved_id);
-        return saved_id.has_value();
     });
-    reload();
-    return joined;
+    return saved_id.has_value();
 }
 
 void LiveGame::leave_series() {
-    put_in_series(history_, saved_.id, std::nullopt);
-    reload();
+    change_details([&] { put_in_series(history_, saved_.id, std::nullopt); });
+}
+
+void LiveGame::change_details(const std::function<void()>& write) {
+    // Read in the same transaction, so that nothing can fail once the change is saved.
+    catch_up_with(history_.writing([&] {
+        write();
+        return load_game(history_, saved_.id);
+    }));
 }
 
 void LiveGame::reload() {
-    SavedGame stored = load_game(history_, saved_.id);
+    catch_up_with(load_game(history_, saved_.id));
+}
+
+void LiveGame::catch_up_with(SavedGame stored) {
     const bool changed =
         stored.revision != saved_.revision || stored.log != saved_.log || stored.colours != saved_.colours;
     if (!changed) return;

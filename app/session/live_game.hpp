@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <tl/expected.hpp>
@@ -72,6 +73,8 @@ public:
 
 private:
     void commit(const Entry& entry, const GameChange& change);
+    void change_details(const std::function<void()>& write);
+    void catch_up_with(SavedGame stored);
 
     Database& history_;
     SavedGame saved_;

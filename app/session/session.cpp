@@ -81,15 +81,36 @@ void Session::set_binned(GameId id, bool binned) {
     if (const auto game = find_open(id)) reload_if_readable(*game);
 }
 
+bool Session::change_player(const KnownPlayer& player) {
+    const bool changed = ohhell::change_player(history_, player);
+    reload_open_games();
+    return changed;
+}
+
+bool Session::merge_players(PlayerId gone, PlayerId kept) {
+    const bool merged = ohhell::merge_players(history_, gone, kept);
+    reload_open_games();
+    return merged;
+}
+
+void Session::games_were_imported() {
+    backups_.back_up_soon();
+    reload_open_games();
+}
+
 bool Session::catch_up_with_other_programs() {
     if (!history_.changed_elsewhere()) return false;
+    reload_open_games();
+    return true;
+}
+
+void Session::reload_open_games() {
     // A list of its own, since a subscriber may open another game.
     std::vector<std::shared_ptr<LiveGame>> games;
     for (const auto& entry : open_games_) {
         if (auto game = entry.second.game.lock()) games.push_back(std::move(game));
     }
     for (const auto& game : games) reload_if_readable(*game);
-    return true;
 }
 
 std::shared_ptr<LiveGame> Session::find_open(GameId id) const {

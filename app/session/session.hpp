@@ -11,6 +11,7 @@
 #include "app/session/live_game.hpp"
 #include "app/session/settings.hpp"
 #include "db/store/database.hpp"
+#include "db/store/players.hpp"
 
 namespace ohhell {
 
@@ -44,6 +45,15 @@ public:
     /// deleted too.
     void set_binned(GameId id, bool binned);
 
+    /// Saves a player's name, colour and whether they are hidden, which their games then show. Returns false,
+    /// and
+    /// changes nothing, if the name is somebody else's.
+    [[nodiscard]] bool change_player(const KnownPlayer& player);
+    /// Gives the games of `gone` to `kept`. Returns false, and changes nothing, if they ever played together.
+    [[nodiscard]] bool merge_players(PlayerId gone, PlayerId kept);
+    /// Call this after an import, which runs in the background on a connection of its own.
+    void games_were_imported();
+
     /// If another program has written to the history, this reloads the open games and returns true. Such a
     /// program cannot tell us, so call this now and then.
     bool catch_up_with_other_programs();
@@ -58,6 +68,7 @@ private:
         Subscription watching_for_the_end;
     };
 
+    void reload_open_games();
     [[nodiscard]] std::shared_ptr<LiveGame> find_open(GameId id) const;
     [[nodiscard]] std::shared_ptr<LiveGame> make_live(SavedGame saved);
 

@@ -89,8 +89,10 @@ MainFrame::MainFrame(WindowHost& host, Session& session, std::shared_ptr<LiveGam
         // Closing the window turns the pages as it removes them.
         if (!IsBeingDeleted()) enter_tab();
     });
-    Bind(wxEVT_CHAR_HOOK,
-         [this](wxKeyEvent& key) { key.Skip(platform::menu_is_open() || !page().on_key(key)); });
+    Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& key) {
+        const bool used = !platform::menu_is_open() && page().on_key(key);
+        key.Skip(!used);
+    });
     Bind(wxEVT_TIMER, [this](wxTimerEvent& /*event*/) { every_second(); });
     constexpr int milliseconds_in_a_second = 1000;
     timer_.Start(milliseconds_in_a_second);
@@ -135,7 +137,7 @@ void MainFrame::import(const std::vector<std::filesystem::path>& files) {
         if (const auto problem = dynamic_cast<RulesPage&>(page()).import_file(files.front()))
             show_error(*problem);
     } else if (import_files(this, history(), files)) {
-        session_.backups().back_up_soon();
+        session_.games_were_imported();
         turn_to(Tab::history);
         page().reload();
     }
@@ -169,7 +171,7 @@ void MainFrame::enter_tab() {
     if (holder.page() == nullptr && tab == Tab::rules) holder.hold(new RulesPage(&holder, *this));
     if (holder.page() == nullptr && tab == Tab::players) holder.hold(new PlayersPage(&holder, *this));
     reload_page();
-    // After GTK has moved the focus to the tab itself.
+    // After the notebook has moved the focus to the tab itself.
     CallAfter([this] { page().take_focus(); });
 }
 

@@ -18,10 +18,11 @@ PageSlot::PageSlot(wxWindow* parent) : wxPanel(parent, wxID_ANY, {}, parent->Get
 }
 
 void PageSlot::hold(Page* page) {
-    if (Page* old = std::exchange(page_, page)) {
-        old->Hide();
-        replaced_.push_back(old);
+    if (page_ != nullptr) {
+        page_->Hide();
+        replaced_.push_back(page_);
     }
+    page_ = page;
     page->SetSize(GetClientSize());
     page->SendSizeEvent();
 }

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "db/store/games.hpp"
+#include "db/store/players.hpp"
 
 namespace ohhell {
 
@@ -32,5 +33,12 @@ void set_binned(Database& history, GameId id, bool binned);
 /// With no series, takes the game out of the one it is in.
 /// A series that is left with no games is deleted.
 void put_in_series(Database& history, GameId game, std::optional<SeriesId> series);
+
+/// Stores the name, the colour and whether they are hidden. Returns false, and changes nothing, if the name
+/// is somebody else's.
+[[nodiscard]] bool change_player(Database& history, const KnownPlayer& player);
+/// Gives the games of `gone` to `kept`, and makes the name of `gone` an alias. Returns false, and changes
+/// nothing, if the two ever played in the same game.
+[[nodiscard]] bool merge_players(Database& history, PlayerId gone, PlayerId kept);
 
 }  // namespace ohhell

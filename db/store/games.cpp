@@ -125,8 +125,7 @@ GameId add_game(Database& history, GameRecord game, std::optional<SeriesId> seri
         const auto [started, precision] = rows::started_columns(game.started);
         if (game.uuid.empty()) game.uuid = to_string(boost::uuids::random_generator()());
         // A game from a sheet has one entry, made just now. Date it by its start, so that it is not resumed
-        // as if it
-        // were this evening's.
+        // as if it were this evening's.
         Instant touched = game.log.back().at;
         if (game.log.size() == 1) touched = std::min(touched, started.value_or(Instant{}));
         const GameId id = ask<GameId>(history, R"sql(

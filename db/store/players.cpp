@@ -4,6 +4,7 @@
 #include <array>
 
 #include "db/store/game_rows.hpp"
+#include "db/store/game_writes.hpp"
 
 namespace ohhell {
 namespace {

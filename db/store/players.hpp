@@ -36,12 +36,6 @@ enum class Hidden : bool { left_out, included };
 /// Each player's own colour. If two have the same one, the later player gets a free colour for this game.
 [[nodiscard]] std::vector<PlayerColour> table_colours(Database& history, const std::vector<Player>& players);
 
-/// Stores the name, the colour and whether they are hidden. Returns false, and changes nothing, if the name
-/// is somebody else's.
-[[nodiscard]] bool change_player(Database& history, const KnownPlayer& player);
-/// Gives the games of `gone` to `kept`, and makes the name of `gone` an alias. Returns false, and changes
-/// nothing, if the two ever played in the same game.
-[[nodiscard]] bool merge_players(Database& history, PlayerId gone, PlayerId kept);
 /// Does nothing if the name is in use.
 void add_alias(Database& history, const Name& alias, PlayerId player);
 

@@ -5,7 +5,7 @@
 
 namespace ohhell {
 
-GameResults load_results(Database& history, GameFilter filter) {
+GameResults load_results(Database& history, GameFilter filter, const Progress& progress) {
     filter.only_finished = true;
     return history.reading([&] {
         const GameCondition condition(history, filter);
@@ -14,6 +14,7 @@ GameResults load_results(Database& history, GameFilter filter) {
         condition.bind(row);
         GameResults games;
         while (row.next()) {
+            progress(0, 1);  // How many there are is not known, but this lets the reading be cancelled.
             GameResult game{GameId{row[0].getInt64()}, rows::started_in(row), row[3].getString(),
                             ScoringKey::from_stored(row[4].getString())};
             Query finish(

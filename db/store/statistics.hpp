@@ -3,13 +3,15 @@
 #include <map>
 
 #include "db/store/game_filter.hpp"
+#include "db/system/progress.hpp"
 #include "model/stats/player_stats.hpp"
 
 namespace ohhell {
 
 /// The finished games that pass the filter, oldest first; those with no date before all others. They come
 /// from the stored results, so a game whose log is damaged still counts.
-[[nodiscard]] GameResults load_results(Database& history, GameFilter filter = {});
+[[nodiscard]] GameResults load_results(Database& history, GameFilter filter = {},
+                                       const Progress& progress = {});
 
 /// One player's hands in those games.
 [[nodiscard]] std::vector<HandCount> load_hands(Database& history, PlayerId player, GameFilter filter = {});

@@ -23,22 +23,23 @@ Round deal_round(const Rules& rules, RoundNumber number, PlannedHand hand,
 }
 
 /// What follows the rounds that have been played.
-enum class Sequel : std::uint8_t { ordinary_hands, tie_break, nothing };
+enum class NextRounds : std::uint8_t { ordinary_hands, tie_break, nothing };
 
 /// What the rules call for once the first `played` rounds are closed.
-Sequel sequel_by_rules(const Game& game, std::size_t played) {
+NextRounds sequel_by_rules(const Game& game, std::size_t played) {
     const Rules& rules = game.rules;
     const bool more_planned = played < game.rounds.size() && !game.rounds[played].tie_break;
-    if ((more_planned || deals_on(game)) && !target_reached(game)) return Sequel::ordinary_hands;
+    if ((more_planned || plays_until_target(game)) && !target_reached(game))
+        return NextRounds::ordinary_hands;
     if (rules.scoring.tie == TieRule::extra_hands && Scoreboard(game).leaders().size() > 1)
-        return Sequel::tie_break;
-    return Sequel::nothing;
+        return NextRounds::tie_break;
+    return NextRounds::nothing;
 }
 
 /// What the game's present plan has after its first `played` rounds.
-Sequel sequel_in_plan(const Game& game, std::size_t played) {
-    if (played == game.rounds.size()) return Sequel::nothing;
-    return game.rounds[played].tie_break ? Sequel::tie_break : Sequel::ordinary_hands;
+NextRounds sequel_in_plan(const Game& game, std::size_t played) {
+    if (played == game.rounds.size()) return NextRounds::nothing;
+    return game.rounds[played].tie_break ? NextRounds::tie_break : NextRounds::ordinary_hands;
 }
 
 /// A tie-break repeats the last hand size, as far as the deck allows.
@@ -104,7 +105,7 @@ bool target_reached(const Game& game) {
     });
 }
 
-bool deals_on(const Game& game) {
+bool plays_until_target(const Game& game) {
     return game.rules.hands.target && !game.last_round_fixed;
 }
 
@@ -177,23 +178,23 @@ std::optional<Planned> replan(const Game& game) {
     // A round with any entry is played out, whatever a correction has done to the totals.
     if (!std::ranges::all_of(to_come, &Round::untouched)) return std::nullopt;
 
-    const Sequel sequel = sequel_by_rules(game, played);
+    const NextRounds sequel = sequel_by_rules(game, played);
     const Round& last = game.round(*previous);
     HandPlan hands;
     bool plan_is_right = sequel == sequel_in_plan(game, played);
-    if (sequel == Sequel::tie_break) {
+    if (sequel == NextRounds::tie_break) {
         hands.push_back(tie_break_hand(game, last));
         // A correction may have changed the hand size that the planned tie-break repeats.
         if (plan_is_right && to_come.front().hands.size() == game.seats.size())
             plan_is_right = to_come.front().cards == hands.front().cards;
     }
     if (plan_is_right) return std::nullopt;
-    if (sequel == Sequel::ordinary_hands) hands = remaining_hands(game, played);
+    if (sequel == NextRounds::ordinary_hands) hands = remaining_hands(game, played);
 
     Planned planned = deal_rounds(game, round_at(played), hands, dealer_after(game, last));
     for (std::size_t i = 0; i < planned.rounds.size(); ++i) {
         Round& round = planned.rounds[i];
-        round.tie_break = sequel == Sequel::tie_break;
+        round.tie_break = sequel == NextRounds::tie_break;
         // After a correction a round may get a hand size that was not checked when the game opened.
         if (unscorable_hand(game.rules.scoring, round_at(played + i), round.cards, count_of(round.hands))) {
             planned.rounds.resize(i);

@@ -28,7 +28,7 @@ namespace ohhell {
 [[nodiscard]] bool target_reached(const Game& game);
 /// Whether the hands start again if they run out before the target is reached. Once the table has said which
 /// rounds are left, a target can only end the game sooner.
-[[nodiscard]] bool deals_on(const Game& game);
+[[nodiscard]] bool plays_until_target(const Game& game);
 
 /// An empty round for each of these hands, from round `first` up to the limit on rounds. `dealer` deals the
 /// first, and the deal then moves round the seats, skipping whoever sits out.

@@ -47,7 +47,7 @@ struct Game {
     std::optional<Participant> just_came_back{};
     /// The table has said which rounds are left, so a target adds no more.
     bool last_round_fixed = false;
-    /// Notes for the sheet's margin. No rule depends on them.
+    /// Only for the sheet's margin. The rules read the fields above.
     std::vector<Event> events{};
 
     [[nodiscard]] const Player& player(Participant who) const { return players.at(index_of(who)); }

@@ -130,13 +130,13 @@ private:
     }
 
     std::optional<Refusal> reseat(const Event& event, const std::vector<Participant>& seats) {
-        if (!game_.has(from_) && !deals_on(game_)) return refusal::NoRoundToCome{};
+        if (!game_.has(from_) && !plays_until_target(game_)) return refusal::NoRoundToCome{};
         if (count_of(seats) < limits::min_players) return refusal::TableSize{count_of(seats)};
         record(event);
         if (seats != game_.seats) record(Seated{seats});
         if (const int playing = count_of(playing_in(game_, from_)); playing < limits::min_players)
             return refusal::TableSize{playing};
-        if (deals_on(game_)) {
+        if (plays_until_target(game_)) {
             if (const auto plan = playable_plan(game_.rules, count_of(seats)); !plan) return plan.error();
         }
         return deal_again(rounds_to_come());

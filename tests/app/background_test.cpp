@@ -9,6 +9,7 @@
 
 #include "db/store/backup/backups.hpp"
 #include "db/store/game_list.hpp"
+#include "db/store/statistics.hpp"
 #include "tests/app/sitting.hpp"
 
 namespace ohhell::test {
@@ -103,6 +104,12 @@ TEST_CASE_FIXTURE(JobOwner, "of several requests only the last is delivered") {
     job->start([](Database&, const Progress&) { return 3; }, keep);
     while (job->is_running()) loop.run_one();
     CHECK(results == Numbers{3});
+}
+
+TEST_CASE_FIXTURE(JobOwner, "reading the results of all games can be cancelled") {
+    static_cast<void>(open(sample_game()));
+    const Progress cancel([](double) { throw Cancelled{}; });
+    CHECK_THROWS_AS(static_cast<void>(load_results(session.history(), {}, cancel)), Cancelled);
 }
 
 struct BackingUp : Sitting {

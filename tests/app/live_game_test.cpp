@@ -80,6 +80,18 @@ TEST_CASE_FIXTURE(Sitting, "every screen gets the same live game") {
     CHECK(live->play(first_round_bid(ann, 1)));
 }
 
+TEST_CASE_FIXTURE(Sitting, "an open game hears when one of its players is renamed") {
+    const auto live = start();
+    std::string heard;
+    const Subscription subscription =
+        live->subscribe([&](const GameChange&) { heard = live->game().name_of(ann); });
+    KnownPlayer player = must(find_player(session.history(), named({"Ann"}).front()));
+    player.name = named({"Annabel"}).front();
+    REQUIRE(session.change_player(player));
+    CHECK(heard == "Annabel");
+    CHECK(live->play(first_round_bid(ann, 1)));
+}
+
 TEST_CASE_FIXTURE(Sitting, "a move on a game that another program has changed is not stored") {
     const auto live = start();
     Database other(file);

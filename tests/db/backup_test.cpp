@@ -2,6 +2,7 @@
 #include "app/session/import.hpp"
 #include "db/store/backup/restore.hpp"
 #include "db/store/backup/verify.hpp"
+#include "db/store/game_writes.hpp"
 #include "db/system/atomic_file.hpp"
 #include "tests/db/history_file.hpp"
 

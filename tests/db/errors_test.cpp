@@ -193,25 +193,18 @@ TEST_CASE_FIXTURE(OpenHistory, "one damaged game hides no other") {
     const auto entered = [&](const std::string& fields) {
         return second_entry(R"([{"entered": {"call": "bid", )" + fields + "}}]");
     };
-    const Strings damage{second_entry("not JSON"),
-                         second_entry(""),
-                         second_entry("[]"),
-                         second_entry("7"),
-                         second_entry(R"("undo")"),
-                         second_entry(R"([{"entfred": {}}])"),
-                         second_entry(R"([{"entered": 1}])"),
-                         second_entry(std::string(100'000, '[') + std::string(100'000, ']')),
-                         entered(R"("round": 1, "who": 0)"),
-                         entered(R"("round": 0, "who": 0, "number": 0)"),
-                         entered(R"("round": 1, "who": 9, "number": 0)"),
-                         entered(R"("round": 1, "who": 256, "number": 0)"),
-                         entered(R"("round": 1, "who": 0, "number": 2)"),
-                         entered(R"("round": 1, "who": 0, "number": 0.5)"),
-                         "DELETE FROM entries WHERE game = 1 AND number = 5",
-                         "DELETE FROM entries WHERE game = 1",
-                         "UPDATE joins SET entry = 99 WHERE game = 1",
-                         "UPDATE games SET rules_toml = '[' WHERE id = 1",
-                         "UPDATE games SET rules_toml = 'scoring.made = \"1/bid\"' WHERE id = 1"};
+    const Strings damage{
+        second_entry("not JSON"), second_entry(""), second_entry("[]"), second_entry("7"),
+        second_entry(R"("undo")"),
+        // One byte away from a known fact, so it is damage and not something newer.
+        second_entry(R"([{"entfred": {}}])"), second_entry(R"([{"entered": 1}])"),
+        second_entry(std::string(100'000, '[') + std::string(100'000, ']')),
+        entered(R"("round": 1, "who": 0)"), entered(R"("round": 0, "who": 0, "number": 0)"),
+        entered(R"("round": 1, "who": 9, "number": 0)"), entered(R"("round": 1, "who": 256, "number": 0)"),
+        entered(R"("round": 1, "who": 0, "number": 2)"), entered(R"("round": 1, "who": 0, "number": 0.5)"),
+        "DELETE FROM entries WHERE game = 1 AND number = 5", "DELETE FROM entries WHERE game = 1",
+        "UPDATE joins SET entry = 99 WHERE game = 1", "UPDATE games SET rules_toml = '[' WHERE id = 1",
+        "UPDATE games SET rules_toml = 'scoring.made = \"1/bid\"' WHERE id = 1"};
     for (const std::string& statement : damage) {
         INFO(statement.substr(0, 120));
         const HistoryFile copy;

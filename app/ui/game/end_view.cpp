@@ -66,8 +66,8 @@ void EndView::look_up_news() {
     if (news_of_ == saved.revision) return;
     news_of_ = saved.revision;
     looking_up_.start(
-        [id = saved.id, series = saved.series](Database& history, const Progress& /*progress*/) {
-            return game_news(history, id, series);
+        [id = saved.id, series = saved.series](Database& history, const Progress& progress) {
+            return game_news(history, id, series, progress);
         },
         [this](const std::vector<std::string>& news) {
             news_ = news;

@@ -23,6 +23,11 @@ double share_for_play(int players) {
     return players <= 8 ? 0.6 : 0.55;
 }
 
+/// False for the keys that lead elsewhere: Tab, the function keys, and anything with Ctrl or Alt.
+bool is_typing(const wxKeyEvent& event) {
+    return !event.HasModifiers() && event.GetKeyCode() != WXK_TAB && event.GetKeyCode() < WXK_F1;
+}
+
 }  // namespace
 
 GamePage::GamePage(wxWindow* parent, Shell& shell, std::shared_ptr<LiveGame> game)
@@ -68,11 +73,8 @@ void GamePage::act(const ScorerAction& action) {
 bool GamePage::on_key(const wxKeyEvent& event) {
     if (BonusBar* bar = play_->bonus_bar()) return bar->on_key(event);
     if (Page::on_key(event)) return true;
-    // After the last round, keys meant for another must not press a button. Tab still leads on to the
-    // buttons.
-    const int code = event.GetKeyCode();
-    return scorer_.game().finished() && FindFocus() == keys_ && !event.HasModifiers() && code != WXK_TAB &&
-           code < WXK_F1;
+    // Once the game is over, ignore typing, so that a key meant for another round presses no button.
+    return scorer_.game().finished() && FindFocus() == keys_ && is_typing(event);
 }
 
 void GamePage::correct(RoundNumber round) {

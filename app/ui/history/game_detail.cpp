@@ -36,14 +36,14 @@ GameDetail::GameDetail(Page* page, Shell& shell, std::function<void()> changed)
       headline_(new Headline(this)),
       main_button_(
           make_button(headline_, button_label(Command::rematch), [this] { page_.run(main_command()); })),
-      margin_(make_scroller(this, ColourRole::page)),
-      notes_(new Paragraph(margin_)),
+      notes_scroller_(make_scroller(this, ColourRole::page)),
+      notes_(new Paragraph(notes_scroller_)),
       chart_(new Chart(this)),
       sheet_(new NotedSheet(this, SheetView::Dealers::all, [this](RoundNumber round) { correct(round); })),
       totals_(new Table(this, tr("Final standings"), Table::Kind::headless,
                         [this](std::size_t row, std::size_t column) { return total_cell(row, column); })) {
     set_ground(*this, ColourRole::page);
-    margin_->GetSizer()->Add(notes_, wxSizerFlags().Expand());
+    notes_scroller_->GetSizer()->Add(notes_, wxSizerFlags().Expand());
     headline_->add(main_button_);
     headline_->add(make_menu_button(headline_, tr("More"), [this] { return commands_of(page_); }));
     Bind(wxEVT_SIZE, [this](wxSizeEvent& /*event*/) { arrange(); });
@@ -100,12 +100,12 @@ void GameDetail::arrange() {
     wxRect box = GetClientRect();
     if (box.width < 100) return;
     headline_->SetSize(cut(box, wxTOP, std::max<double>(headline_->GetMinSize().y, 0.12 * box.height)));
-    margin_->Show(!notes_text_.empty());
-    if (margin_->IsShown()) {
-        margin_->SetSize(
+    notes_scroller_->Show(!notes_text_.empty());
+    if (notes_scroller_->IsShown()) {
+        notes_scroller_->SetSize(
             cut(box, wxTOP,
                 std::min<double>(size_of(notes_text_, em, box.width - margin).y + 2, 0.25 * box.height)));
-        margin_->FitInside();
+        notes_scroller_->FitInside();
     }
     const bool totals_only = game_ && game_->game().totals_only();
     totals_->Show(totals_only);

@@ -43,7 +43,7 @@ private:
     Headline* headline_;
     /// Resume, Rematch or Bring back.
     wxButton* main_button_;
-    wxScrolledWindow* margin_;
+    wxScrolledWindow* notes_scroller_;
     Paragraph* notes_;
     Text notes_text_;
     Chart* chart_;

@@ -50,7 +50,10 @@ bool with_progress(wxWindow* parent, const std::string& title, Database& history
 
     // A dialog that only flashes up would be worse than a short wait.
     constexpr std::chrono::milliseconds short_wait(200);
-    if (!job.finish_within(short_wait) && !ProgressDialog(parent, title, job).run()) job.cancel();
+    if (!job.finish_within(short_wait)) {
+        const bool cancelled = !ProgressDialog(parent, title, job).run();
+        if (cancelled) job.cancel();
+    }
     job.finish();
     if (error) std::rethrow_exception(error);
     return completed;

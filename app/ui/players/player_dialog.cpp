@@ -14,11 +14,11 @@ namespace {
 
 class PlayerDialog : public FormDialog {
 public:
-    PlayerDialog(wxWindow* parent, Database& database, const KnownPlayer& player)
+    PlayerDialog(wxWindow* parent, Session& session, const KnownPlayer& player)
         : FormDialog(parent, player.name.text()),
-          database_(database),
+          session_(session),
           player_(player),
-          others_(known_players(database, Hidden::included)),
+          others_(known_players(session.history(), Hidden::included)),
           name_(make_text_field(this, tr("Name"), 24)) {
         std::erase_if(others_, [&](const KnownPlayer& other) { return other.id == player.id; });
         std::ranges::sort(others_, {}, [](const KnownPlayer& other) { return other.name.key(); });
@@ -26,7 +26,7 @@ public:
         auto* grid = make_field_grid();
         add_field(*grid, name_);
         std::vector<std::string> aliases;
-        for (const Name& alias : aliases_of(database, player.id)) aliases.push_back(alias.text());
+        for (const Name& alias : aliases_of(session.history(), player.id)) aliases.push_back(alias.text());
         if (!aliases.empty()) {
             grid->Add(make_caption(this, {plain(tr("Also called"))}));
             grid->Add(new Paragraph(this, {plain(joined(aliases, ", "))}), wxSizerFlags().Expand());
@@ -93,7 +93,7 @@ private:
 
     bool accept() override {
         if (const KnownPlayer* other = merge_target()) {
-            if (!merge_players(database_, player_.id, other->id)) {
+            if (!session_.merge_players(player_.id, other->id)) {
                 show_problem(tr("{} and {} have sat in one game, so they are two people.",
                                 player_.name.text(), other->name.text()));
                 return false;
@@ -106,7 +106,7 @@ private:
             show_problem(message_for(name.error()).text());
             return false;
         }
-        if (!ohhell::change_player(database_, {player_.id, *name, player_.colour, hidden_->GetValue()})) {
+        if (!session_.change_player({player_.id, *name, player_.colour, hidden_->GetValue()})) {
             show_problem(
                 tr("Somebody else is called {}. If they are the same person, say so below the colours.",
                    name->text()));
@@ -115,7 +115,7 @@ private:
         return true;
     }
 
-    Database& database_;
+    Session& session_;
     KnownPlayer player_;
     std::vector<KnownPlayer> others_;
     wxTextCtrl* name_;
@@ -127,8 +127,8 @@ private:
 
 }  // namespace
 
-PlayerId change_player(wxWindow* parent, Database& database, const KnownPlayer& player) {
-    PlayerDialog dialog(parent, database, player);
+PlayerId change_player(wxWindow* parent, Session& session, const KnownPlayer& player) {
+    PlayerDialog dialog(parent, session, player);
     dialog.run();
     return dialog.id();
 }

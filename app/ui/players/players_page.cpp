@@ -31,9 +31,9 @@ PlayersPage::PlayersPage(wxWindow* parent, Shell& shell)
 }
 
 void PlayersPage::reload() {
-    const auto count = [filter = filters_->filter()](Database& history, const Progress& /*progress*/) {
-        auto counted =
-            std::make_shared<Counted>(Counted{filter, Roster(history), load_results(history, filter), {}});
+    const auto count = [filter = filters_->filter()](Database& history, const Progress& progress) {
+        auto counted = std::make_shared<Counted>(
+            Counted{filter, Roster(history), load_results(history, filter, progress), {}});
         counted->board = leaderboard(counted->games);
         // Somebody whose only game is unfinished must still be there to be renamed.
         for (const KnownPlayer& player : known_players(history, Hidden::included)) {
@@ -80,8 +80,10 @@ void PlayersPage::show_chosen() {
     const auto career = std::ranges::find(listed_, chosen_, &Career::player);
     if (career == listed_.end()) return;
     const auto count = [counted = counted_, player = career->player](Database& history,
-                                                                     const Progress& /*progress*/) {
-        return player_stats(player, counted->games, load_hands(history, player, counted->filter));
+                                                                     const Progress& progress) {
+        const std::vector<HandCount> hands = load_hands(history, player, counted->filter);
+        progress(1, 2);
+        return player_stats(player, counted->games, hands);
     };
     counting_chosen_.start(count, [this, counted = counted_, career = *career](const PlayerStats& stats) {
         stats_->Show(!listed_.empty());
@@ -91,7 +93,7 @@ void PlayersPage::show_chosen() {
 
 void PlayersPage::change_chosen() {
     if (!chosen_) return;
-    chosen_ = change_player(this, shell().history(), Roster(shell().history())[*chosen_]);
+    chosen_ = change_player(this, shell().session(), Roster(shell().history())[*chosen_]);
     reload();
 }
 

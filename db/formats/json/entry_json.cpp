@@ -211,8 +211,9 @@ MoveKind move_noted_by(Event::Kind kind) {
     throw std::logic_error("not a kind of event");
 }
 
-/// The move of a stored step that does not name one, as no step of release 1.0.0 does. A step's move is
-/// stored only where this would give another, so what this gives must never change.
+/// Works out the move of a stored step that does not name it, as is the case for all steps of release 1.0.0.
+/// The move is stored only when this answer would be wrong. So never change the answer, or saved games will
+/// load differently.
 MoveKind implied_move(const Step& step) {
     if (step.empty()) return MoveKind::open_game;
     if (const auto* event = step.find<Event>()) return move_noted_by(event->kind);

@@ -51,15 +51,15 @@ bool takes_input(const wxWindow& window) {
 
 bool is_clipped(GtkLabel* label) {
     PangoLayout* layout = gtk_label_get_layout(label);
-    PangoRectangle colour{};
+    PangoRectangle ink{};
     PangoRectangle lines{};
-    pango_layout_get_pixel_extents(layout, &colour, &lines);
+    pango_layout_get_pixel_extents(layout, &ink, &lines);
     GtkAllocation given;
     gtk_widget_get_allocation(GTK_WIDGET(label), &given);
     // The height is that of the letters themselves, since nobody sees it if the space around a line is cut
     // off.
-    return colour.width > 0 && (pango_layout_is_ellipsized(layout) != 0 || lines.width > given.width + 1 ||
-                                colour.y + colour.height > given.height + 1);
+    return ink.width > 0 && (pango_layout_is_ellipsized(layout) != 0 || lines.width > given.width + 1 ||
+                             ink.y + ink.height > given.height + 1);
 }
 
 void add_clipped(GtkWidget* widget, void* texts) {
