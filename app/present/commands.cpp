@@ -40,7 +40,7 @@ KeyListLine trump_line(const CommandRow& row, const Rules& rules) {
     std::vector<std::string> names;
     for (const TrumpKey& each : trump_keys(rules)) {
         keys.push_back(key_text(each.key));
-        names.push_back(trump_name(each.trump));
+        names.push_back(trump_name(each.trump) + " (" + keys.back() + ')');
     }
     const bool usual_suits = rules.table.suits == Rules().table.suits;
     return {joined(keys, " "), usual_suits ? row.meaning.translated() : tr("Trump: {}", joined(names, ", "))};

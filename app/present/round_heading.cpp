@@ -1,10 +1,12 @@
 #include "app/present/round_heading.hpp"
 
+#include "app/present/command_table.hpp"
 #include "app/present/suit_colours.hpp"
 #include "app/present/words/game_words.hpp"
 #include "app/present/words/rules_words.hpp"
 #include "app/present/words/tr.hpp"
 #include "model/rules/hand_plan.hpp"
+#include "model/text.hpp"
 
 namespace ohhell {
 namespace {
@@ -39,6 +41,15 @@ TitleAndDetail unknown_trump(const Game& game, const Round& round) {
             tr("{} names it", namer ? game.name_of(*namer) : role_words(rules, rules.trump.named_by))};
 }
 
+Text button_mark(const Rules& rules, const Trump& trump) {
+    Text mark{bold(trump_mark(rules, trump), colour_on_card(trump), trump.standard_suit() ? 1.15 : 0.8)};
+    for (const TrumpKey& each : trump_keys(rules)) {
+        if (each.trump == trump && !text::fold(trump.name).starts_with(each.key.character))
+            mark.push_back(plain('(' + key_text(each.key) + ')', ColourRole::card_black, 0.55));
+    }
+    return mark;
+}
+
 }  // namespace
 
 RoundHeading round_heading(const Game& game) {
@@ -54,9 +65,7 @@ RoundHeading round_heading(const Game& game) {
     heading.trump = round.trump ? known_trump(rules, *round.trump, set_by_rules) : unknown_trump(game, round);
     if (set_by_rules) return heading;
     for (const Trump& trump : trump_choices(rules.table.suits)) {
-        const Run mark =
-            bold(trump_mark(rules, trump), colour_on_card(trump), trump.standard_suit() ? 1.15 : 0.8);
-        heading.trump_choices.push_back({trump, mark, round.trump == trump});
+        heading.trump_choices.push_back({trump, button_mark(rules, trump), round.trump == trump});
     }
     return heading;
 }

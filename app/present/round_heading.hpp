@@ -18,8 +18,8 @@ struct TitleAndDetail {
 /// A trump that the scorer can click.
 struct TrumpChoice {
     Trump trump;
-    /// Its symbol, or its first letters.
-    Run mark;
+    /// Its symbol or its first letters; and its key, if that is not its first letter.
+    Text mark;
     bool chosen = false;
 };
 

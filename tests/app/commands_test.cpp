@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "app/present/command_table.hpp"
+#include "app/present/round_heading.hpp"
 #include "db/store/game_list.hpp"
 #include "model/rules/presets.hpp"
 #include "tests/app/keyboard.hpp"
@@ -72,6 +73,8 @@ TEST_CASE_FIXTURE(Keyboard, "in Rage, B asks for the bonus and blue takes its ne
     type("r100b");
     CHECK(bonus_asked_for == ann);
     CHECK(round(1).trump == Trump{"red"});
+    CHECK(words_of(round_heading(scorer->game()).trump_choices.at(0).mark) == "R");
+    CHECK(words_of(round_heading(scorer->game()).trump_choices.at(4).mark) == "B(U)");
     type("u");
     CHECK(round(1).trump == Trump{"blue"});
 }

@@ -43,7 +43,7 @@ void RoundHeader::show(const RoundHeading& heading) {
     for (std::size_t i = 0; i < suits_.size(); ++i) {
         if (i < heading.trump_choices.size()) {
             const TrumpChoice& choice = heading.trump_choices[i];
-            suits_[i]->show({choice.mark}, choice.chosen ? Look::chosen_suit : Look::suit);
+            suits_[i]->show(choice.mark, choice.chosen ? Look::chosen_suit : Look::suit);
         } else {
             suits_[i]->show({}, Look::suit);
         }
