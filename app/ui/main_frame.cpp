@@ -77,7 +77,6 @@ MainFrame::MainFrame(WindowHost& host, Session& session, std::shared_ptr<LiveGam
 
     // First, so that the page is laid out once, at its real size.
     platform::prepare_to_show(*this);
-    platform::paint_when_settled(*this);
     if (game) {
         MainFrame::play(std::move(game));
     } else {

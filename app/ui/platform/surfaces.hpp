@@ -13,8 +13,6 @@ namespace ohhell::ui::platform {
 
 /// Call before a frame or a dialog is first shown.
 void prepare_to_show(wxTopLevelWindow& window);
-/// Holds back the first paint until the window is on the screen and laid out. Call after prepare_to_show().
-void paint_when_settled(wxTopLevelWindow& window);
 /// Promises that the window's size does not depend on what it holds, so that a change inside it need not lay
 /// out or repaint what is around it.
 void keep_layout_inside(wxWindow& window);

@@ -24,4 +24,9 @@ std::string markup_of(const Text& text, double pixels) {
     return markup;
 }
 
+void show_on_label(GtkLabel* label, const Text& text, double pixels) {
+    const std::string markup = markup_of(text, pixels);
+    if (markup != gtk_label_get_label(label)) gtk_label_set_markup(label, markup.c_str());
+}
+
 }  // namespace ohhell::ui::platform

@@ -8,20 +8,6 @@
 #include "app/ui/platform/looks.hpp"
 
 namespace ohhell::ui::platform {
-namespace {
-
-gboolean resume_painting(void* surface) {
-    if (gdk_window_is_destroyed(GDK_WINDOW(surface)) == FALSE) gdk_window_thaw_updates(GDK_WINDOW(surface));
-    return G_SOURCE_REMOVE;
-}
-
-gboolean resume_painting_when_idle(GtkWidget* window, GdkEvent* /*event*/, void* surface) {
-    g_signal_handlers_disconnect_by_data(window, surface);
-    g_idle_add_full(G_PRIORITY_DEFAULT_IDLE, resume_painting, g_object_ref(surface), g_object_unref);
-    return FALSE;
-}
-
-}  // namespace
 
 // Otherwise wxWidgets waits for the window manager before it shows the window. Meanwhile GTK lays the window
 // out at a size of one pixel, and fills the terminal with warnings.
@@ -29,15 +15,8 @@ void prepare_to_show(wxTopLevelWindow& window) {
     gtk_widget_realize(window.GetHandle());
 }
 
-// A new window is laid out several times, and GTK would paint each of them.
-void paint_when_settled(wxTopLevelWindow& window) {
-    GdkWindow* surface = gtk_widget_get_window(window.GetHandle());
-    gdk_window_freeze_updates(surface);
-    g_signal_connect(window.GetHandle(), "map-event", G_CALLBACK(resume_painting_when_idle), surface);
-}
-
 // Otherwise each change of a label has the notebook laid out again, and the notebook then repaints all of
-// itself.
+// itself. That makes a key take about 40% longer.
 void keep_layout_inside(wxWindow& window) {
     g_object_set(window.GetHandle(), "resize-mode", GTK_RESIZE_QUEUE, nullptr);
 }

@@ -43,7 +43,7 @@ void forbid_selection(wxDataViewCtrl& table) {
 }
 
 void set_heading(wxDataViewColumn& column, const Text& title, double pixels) {
-    gtk_label_set_markup(heading_of(column), markup_of(title, pixels).c_str());
+    show_on_label(heading_of(column), title, pixels);
 }
 
 void set_cell_size(wxDataViewColumn& column, int row_height, int padding) {

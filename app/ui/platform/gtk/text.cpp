@@ -7,6 +7,7 @@
 #include <wx/stattext.h>
 
 #include "app/ui/platform/gtk/fonts.hpp"
+#include "app/ui/platform/gtk/glib.hpp"
 #include "app/ui/platform/gtk/markup.hpp"
 
 namespace ohhell::ui::platform {
@@ -16,6 +17,15 @@ wxSize pixel_size_of(PangoLayout* layout) {
     wxSize size;
     pango_layout_get_pixel_size(layout, &size.x, &size.y);
     return size;
+}
+
+/// Hinting is slow, and would make the proportions depend on the size that they were measured in.
+PangoLayout* new_unhinted_layout() {
+    PangoLayout* layout = new_layout();
+    const Owned<cairo_font_options_t, cairo_font_options_destroy> options(cairo_font_options_create());
+    cairo_font_options_set_hint_style(options.get(), CAIRO_HINT_STYLE_NONE);
+    pango_cairo_context_set_font_options(pango_layout_get_context(layout), options.get());
+    return layout;
 }
 
 }  // namespace
@@ -34,7 +44,8 @@ wxRealPoint proportions(const std::string& words, bool bold) {
     if (const auto found = known.find({words, bold}); found != known.end()) return found->second;
     if (known.size() == most_remembered) known.clear();
 
-    static PangoLayout* const layout = new_layout();
+    constexpr double measuring_pixels = 100;
+    static PangoLayout* const layout = new_unhinted_layout();
     pango_layout_set_font_description(layout, font_of(measuring_pixels, bold).get());
     pango_layout_set_text(layout, words.c_str(), -1);
     const wxSize size = pixel_size_of(layout);
@@ -46,10 +57,7 @@ wxRealPoint proportions(const std::string& words, bool bold) {
 // wxControl::SetLabelMarkup() would parse the markup twice more, and make a button's label anew.
 void set_text(wxControl& control, const Text& text, double pixels) {
     GtkWidget* widget = control.GetHandle();
-    GtkLabel* label = GTK_LABEL(GTK_IS_BIN(widget) ? gtk_bin_get_child(GTK_BIN(widget)) : widget);
-    const std::string markup = markup_of(text, pixels);
-    // GTK lays out and repaints a label even when its text stays the same.
-    if (markup != gtk_label_get_label(label)) gtk_label_set_markup(label, markup.c_str());
+    show_on_label(GTK_LABEL(GTK_IS_BIN(widget) ? gtk_bin_get_child(GTK_BIN(widget)) : widget), text, pixels);
 }
 
 void set_overflow(wxStaticText& label, Overflow overflow) {
