@@ -166,7 +166,7 @@ void MainFrame::enter_tab() {
     if (holder.page() == nullptr && tab == Tab::rules) holder.hold(new RulesPage(&holder, *this));
     if (holder.page() == nullptr && tab == Tab::players) holder.hold(new PlayersPage(&holder, *this));
     reload_page();
-    // After GTK has moved the focus to the tab itself.
+    // After the notebook has moved the focus to the tab itself.
     CallAfter([this] { page().take_focus(); });
 }
 

@@ -7,6 +7,7 @@
 #include "app/present/words/tr.hpp"
 #include "app/ui/parts/dialog.hpp"
 #include "app/ui/parts/strings.hpp"
+#include "db/system/paths.hpp"
 #include "model/text.hpp"
 
 namespace ohhell::ui {
@@ -28,7 +29,7 @@ std::vector<std::filesystem::path> ask_files_to_open(wxWindow* parent, const std
     wxArrayString paths;
     if (dialog.ShowModal() == wxID_OK) dialog.GetPaths(paths);
     std::vector<std::filesystem::path> files;
-    for (const wxString& path : paths) files.emplace_back(from_wx(path));
+    for (const wxString& path : paths) files.push_back(path_from_utf8(from_wx(path)));
     return files;
 }
 
@@ -39,13 +40,13 @@ std::optional<std::filesystem::path> ask_file_to_save(wxWindow* parent, const st
     wxFileDialog dialog(parent, to_wx(title), {}, to_wx(name + ending), filter_for(kind),
                         wxFD_SAVE | wxFD_OVERWRITE_PROMPT);
     if (dialog.ShowModal() != wxID_OK) return std::nullopt;
-    std::filesystem::path file = from_wx(dialog.GetPath());
-    if (text::fold(file.extension().string()) == ending) return file;
+    std::filesystem::path file = path_from_utf8(from_wx(dialog.GetPath()));
+    if (text::fold(utf8_of(file.extension())) == ending) return file;
     file += ending;
     // The dialog has asked only about the name as typed.
     std::error_code unknown;
     if (exists(file, unknown) &&
-        !confirm(parent, {tr("{} exists. Replace it?", file.filename().string())}, tr("Replace")))
+        !confirm(parent, {tr("{} exists. Replace it?", utf8_of(file.filename()))}, tr("Replace")))
         return std::nullopt;
     return file;
 }

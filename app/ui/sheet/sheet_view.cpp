@@ -52,13 +52,13 @@ SheetView::SheetView(wxWindow* parent, Dealers dealers, std::function<void(Round
     : Table(parent, tr("Score sheet"), Kind::sheet,
             [this](std::size_t row, std::size_t column) { return cell(row, column); }),
       dealers_(dealers) {
-    // Later, so that a dialog does not open in the middle of GTK's handling of the click.
+    // Later, so that a dialog does not open while the table is still handling the click.
     on_row_click([this, clicked = std::move(clicked)](std::size_t row) {
         open_later(*this, [clicked, row] { clicked(round_at(row)); });
     });
     Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
         arrange();
-        // Later, when GTK knows the new height.
+        // Later, when the table has its new height.
         CallAfter([this] {
             if (in_view_) scroll_to_row(*in_view_, place_in_view);
         });
