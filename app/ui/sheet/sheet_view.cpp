@@ -58,7 +58,7 @@ SheetView::SheetView(wxWindow* parent, Dealers dealers, std::function<void(Round
     });
     Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
         arrange();
-        // Later, when the table knows its new height.
+        // Later, when the table has its new height.
         CallAfter([this] {
             if (in_view_) scroll_to_row(*in_view_, place_in_view);
         });
