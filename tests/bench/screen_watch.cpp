@@ -13,6 +13,8 @@ double time_to_paint(const std::function<void()>& act, std::chrono::milliseconds
     static Display* const display = [] {
         Display* opened = XOpenDisplay(nullptr);
         XDamageCreate(opened, DefaultRootWindow(opened), XDamageReportRawRectangles);
+        // Out of the way: a button that appears under the pointer lights up a frame later.
+        XWarpPointer(opened, None, DefaultRootWindow(opened), 0, 0, 0, 0, DisplayWidth(opened, 0) - 1, 0);
         return opened;
     }();
     XSync(display, True);

@@ -6,6 +6,7 @@
 #include "app/present/prompt.hpp"
 #include "app/present/words/tr.hpp"
 #include "app/ui/parts/theme.hpp"
+#include "app/ui/platform/font_loading.hpp"
 #include "app/ui/platform/platform.hpp"
 
 namespace ohhell::ui {
@@ -22,6 +23,9 @@ double share_for_play(int players) {
     if (players <= 4) return 0.625;
     return players <= 8 ? 0.6 : 0.55;
 }
+
+/// The largest text that comes and goes during a round, as a share of the page's height.
+constexpr double largest_text_share = 0.1;
 
 /// False for the keys that lead elsewhere: Tab, the function keys, and anything with Ctrl or Alt.
 bool is_typing(const wxKeyEvent& event) {
@@ -68,6 +72,8 @@ void GamePage::act(const ScorerAction& action) {
     if (prompt_for(scorer_).tone == Tone::alarm && (game_changed || scorer_.message())) wxBell();
     if (scene != scene_of(scorer_) || was_typing_bonus) shell().guard().scene_changed();
     take_focus();
+    // Not before play has begun, so that start-up stays quick and small.
+    platform::load_fonts_when_idle(GetClientSize().y * largest_text_share);
 }
 
 bool GamePage::on_key(const wxKeyEvent& event) {
