@@ -3,11 +3,15 @@
 #include <fcntl.h>
 #include <unistd.h>
 #include <atomic>
+#include <cerrno>
+#include <chrono>
+#include <csignal>
 #include <cstdio>
-#include <fstream>
+#include <ostream>
+#include <regex>
+#include <streambuf>
 #include <utility>
 
-#include "db/system/c_file.hpp"
 #include "db/system/paths.hpp"
 
 namespace ohhell {
@@ -15,50 +19,131 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Returns whether it worked.
-bool flush_to_disk(const fs::path& path) {
-    const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC);
-    if (descriptor < 0) return false;
-    const bool flushed = fsync(descriptor) == 0;
-    close(descriptor);
-    return flushed;
+fs::path with_links_followed(const fs::path& file) {
+    std::error_code does_not_exist;
+    const fs::path target = fs::canonical(file, does_not_exist);
+    return does_not_exist ? file : target;
 }
+
+fs::path folder_of(const fs::path& file) {
+    return file.has_parent_path() ? file.parent_path() : fs::path(".");
+}
+
+/// Some file systems cannot do this, so a failure is ignored. The file in it is complete either way.
+void flush_folder(const fs::path& folder) {
+    const int descriptor = open(folder.c_str(), O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0) return;
+    fsync(descriptor);
+    close(descriptor);
+}
+
+/// The lock that marks a temporary file as being written. It covers one byte far past the end, so that it
+/// never meets the locks that SQLite takes on the same file.
+struct flock writers_lock() {
+    struct flock lock{};
+    lock.l_type = F_WRLCK;
+    lock.l_whence = SEEK_SET;
+    lock.l_start = off_t{1} << 40;
+    lock.l_len = 1;
+    return lock;
+}
+
+bool is_unlocked(const fs::path& temporary) {
+    const CFile file = open_c_file(temporary, "rbe");
+    struct flock lock = writers_lock();
+    return file && fcntl(fileno(file.get()), F_OFD_GETLK, &lock) == 0 && lock.l_type == F_UNLCK;
+}
+
+/// The lock also shows a writer on another computer. The process id shows one that holds no lock: it has only
+/// just made the file, or is release 1.0.0. After an hour, that id may belong to another program.
+bool is_abandoned(const fs::directory_entry& temporary, pid_t writer) {
+    std::error_code unknown;
+    if (!temporary.is_regular_file(unknown)) return false;
+    const bool writer_has_gone = kill(writer, 0) != 0 && errno == ESRCH;
+    const auto an_hour_ago = fs::file_time_type::clock::now() - std::chrono::hours(1);
+    return (writer_has_gone || temporary.last_write_time(unknown) < an_hour_ago) &&
+           is_unlocked(temporary.path());
+}
+
+/// Hands what a stream is given to an AtomicFile.
+class AppendingBuffer : public std::streambuf {
+public:
+    explicit AppendingBuffer(AtomicFile& file) : file_(file) {}
+
+private:
+    std::streamsize xsputn(const char* bytes, std::streamsize count) override {
+        return file_.append({bytes, static_cast<std::size_t>(count)}) ? count : 0;
+    }
+
+    int_type overflow(int_type character) override {
+        if (character == traits_type::eof()) return traits_type::not_eof(character);
+        const char byte = traits_type::to_char_type(character);
+        return file_.append({&byte, 1}) ? character : traits_type::eof();
+    }
+
+    AtomicFile& file_;
+};
 
 }  // namespace
 
-AtomicFile::AtomicFile(fs::path file) : file_(std::move(file)) {
-    // A rename replaces whatever has the name. So follow a link to its file, and refuse a pipe or a device.
+AtomicFile::AtomicFile(fs::path file) : file_(std::move(file)), target_(with_links_followed(file_)) {
+    // A rename replaces whatever has the name. So a link is followed to its file, and a pipe or a device is
+    // refused.
     std::error_code does_not_exist;
-    target_ = fs::canonical(file_, does_not_exist);
-    if (does_not_exist) target_ = file_;
     const fs::file_status status = fs::status(file_, does_not_exist);
-    if (fs::exists(status) && !fs::is_regular_file(status)) fail("Not a regular file");
+    if (fs::exists(status) && !fs::is_regular_file(status))
+        throw FileError(FileError::Cause::not_a_file, file_);
+    remove_leftovers_of(target_);
 
     static std::atomic<int> files_begun = 0;
     temporary_ =
         with_suffix(target_, ".part" + std::to_string(getpid()) + '-' + std::to_string(++files_begun));
-    if (!open_c_file(temporary_, "wbx")) fail(last_system_error());
+    open_ = open_c_file(temporary_, "wbxe");
+    if (!open_) fail(last_system_error());
+    // Where there are no locks this fails, and is_unlocked() then fails too.
+    struct flock lock = writers_lock();
+    fcntl(fileno(open_.get()), F_OFD_SETLK, &lock);
     std::error_code ignored;  // A memory stick has no permissions.
     if (fs::exists(status))
         fs::permissions(temporary_, status.permissions() | fs::perms::owner_write, ignored);
 }
 
 AtomicFile::~AtomicFile() {
+    open_.reset();
     std::error_code ignored;  // After keep() there is nothing to remove.
     fs::remove(temporary_, ignored);
 }
 
-void AtomicFile::write(const std::function<void(std::ostream&)>& content) const {
-    std::ofstream out(temporary_, std::ios::binary);
-    content(out);
-    if (!out.flush()) fail(last_system_error());
+bool AtomicFile::append(std::string_view bytes) noexcept {
+    if (write_error_ == 0 && !bytes.empty() &&
+        std::fwrite(bytes.data(), 1, bytes.size(), open_.get()) != bytes.size())
+        write_error_ = errno;
+    return write_error_ == 0;
+}
+
+void AtomicFile::write(const std::function<void(std::ostream&)>& content) {
+    AppendingBuffer buffer(*this);
+    std::ostream out(&buffer);
+    // This ends a long export at its first failed write.
+    out.exceptions(std::ios::badbit | std::ios::failbit);
+    try {
+        content(out);
+    } catch (const std::ios::failure&) {
+        check();
+        throw;
+    }
+}
+
+void AtomicFile::check() const {
+    if (write_error_ != 0) fail(std::generic_category().message(write_error_));
 }
 
 void AtomicFile::keep() {
-    if (!flush_to_disk(temporary_)) fail(last_system_error());
+    check();
+    if (std::fflush(open_.get()) != 0 || fsync(fileno(open_.get())) != 0) fail(last_system_error());
+    if (std::fclose(open_.release()) != 0) fail(last_system_error());
     if (std::rename(temporary_.c_str(), target_.c_str()) != 0) fail(last_system_error());
-    // Some file systems cannot flush a folder. The file is complete either way.
-    flush_to_disk(fs::absolute(target_).parent_path());
+    flush_folder(folder_of(target_));
 }
 
 void AtomicFile::fail(const std::string& reason) const {
@@ -67,8 +152,26 @@ void AtomicFile::fail(const std::string& reason) const {
 
 void write_file(const fs::path& file, std::string_view bytes) {
     AtomicFile output(file);
-    output.write([bytes](std::ostream& out) { out << bytes; });
+    output.append(bytes);
     output.keep();
+}
+
+void remove_leftovers_of(const fs::path& file) {
+    const fs::path target = with_links_followed(file);
+    const std::string start = utf8_of(target.filename()) + ".part";
+    std::error_code ignored;
+    for (fs::directory_iterator entry(folder_of(target), ignored); entry != fs::directory_iterator();
+         entry.increment(ignored)) {
+        const std::string name = utf8_of(entry->path().filename());
+        if (!name.starts_with(start)) continue;
+        static const std::regex process_and_count(R"(([1-9]\d{0,8})-\d+)");
+        const std::string ending = name.substr(start.size());
+        std::smatch parts;
+        if (!std::regex_match(ending, parts, process_and_count) || !is_abandoned(*entry, std::stoi(parts[1])))
+            continue;
+        fs::remove(with_suffix(entry->path(), "-journal"), ignored);
+        fs::remove(entry->path(), ignored);
+    }
 }
 
 }  // namespace ohhell

@@ -15,6 +15,10 @@ public:
     enum class Cause : std::uint8_t {
         cannot_read,
         cannot_write,
+        /// A library that works in the temporary folder did not write all of the file.
+        incomplete,
+        /// The name to write to is that of a folder, a pipe or a device.
+        not_a_file,
         too_large,
         not_text,
         is_history,

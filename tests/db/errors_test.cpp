@@ -1,36 +1,16 @@
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <csignal>
 
 #include "db/store/game_writes.hpp"
+#include "tests/db/file_size_limit.hpp"
 #include "tests/db/history_file.hpp"
 
 namespace ohhell::test {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// While one lives, no file can be written past this size.
-class FileSizeLimit {
-public:
-    explicit FileSizeLimit(rlim_t bytes) : handler_(std::signal(SIGXFSZ, SIG_IGN)) {
-        getrlimit(RLIMIT_FSIZE, &before_);
-        const rlimit limit{bytes, before_.rlim_max};
-        setrlimit(RLIMIT_FSIZE, &limit);
-    }
-    ~FileSizeLimit() {
-        setrlimit(RLIMIT_FSIZE, &before_);
-        static_cast<void>(std::signal(SIGXFSZ, handler_));
-    }
-    FileSizeLimit(const FileSizeLimit&) = delete;
-    FileSizeLimit& operator=(const FileSizeLimit&) = delete;
-
-private:
-    void (*handler_)(int);
-    rlimit before_{};
-};
 
 std::optional<int> first_bid(const SavedGame& saved, Participant who) {
     return saved.game().rounds.front().hand_of(who)->bid;

@@ -77,7 +77,7 @@ TEST_CASE("a file is written whole or not at all") {
     }
     SUBCASE("not in place of a pipe") {
         REQUIRE(mkfifo((folder / "pipe").c_str(), 0600) == 0);
-        CHECK(file_failure_of([&] { write_file(folder / "pipe", "new"); }) == FileError::Cause::cannot_write);
+        CHECK(file_failure_of([&] { write_file(folder / "pipe", "new"); }) == FileError::Cause::not_a_file);
         CHECK(fs::is_fifo(folder / "pipe"));
     }
 }

@@ -139,8 +139,8 @@ private:
     std::size_t bytes_since_wanted_element_ = 0;
 };
 
-ZippedXml::ZippedXml(std::string_view bytes, std::filesystem::path file)
-    : file_(std::move(file)), zip_(nullptr, zip_discard) {
+ZippedXml::ZippedXml(std::string_view bytes, std::filesystem::path file, std::size_t most_unpacked)
+    : file_(std::move(file)), zip_(nullptr, zip_discard), most_unpacked_(most_unpacked) {
     ZipError opening;
     zip_source_t* source = zip_source_buffer_create(bytes.data(), bytes.size(), 0, &opening.error);
     if (source != nullptr) zip_.reset(zip_open_from_source(source, ZIP_RDONLY, &opening.error));
@@ -156,6 +156,16 @@ ZippedXml::ZippedXml(std::string_view bytes, std::filesystem::path file)
         declared += part.size;
         check_size(declared);
     }
+}
+
+std::vector<std::string> ZippedXml::parts() const {
+    std::vector<std::string> names;
+    for (zip_int64_t i = 0; i < zip_get_num_entries(zip_.get(), 0); ++i) {
+        const char* name = zip_get_name(zip_.get(), static_cast<zip_uint64_t>(i), 0);
+        if (name == nullptr) fail(zip_strerror(zip_.get()));
+        names.emplace_back(name);
+    }
+    return names;
 }
 
 bool ZippedXml::read(const std::string& part, std::string_view element, const XmlHandlers& handlers,
@@ -181,14 +191,13 @@ bool ZippedXml::read(const std::string& part, std::string_view element, const Xm
         check_size(unpacked_);
 
         parser.parse({block.data(), size});
-        if (size == 0) return true;
+        if (size == 0 || (handlers.has_enough && handlers.has_enough())) return true;
         progress(bytes_read, declared.size);
     }
 }
 
 void ZippedXml::check_size(std::size_t unpacked) const {
-    if (unpacked > limits::sheet_file_bytes)
-        throw FileError(FileError::Cause::too_large, file_, {}, limits::sheet_file_bytes);
+    if (unpacked > most_unpacked_) throw FileError(FileError::Cause::too_large, file_, {}, most_unpacked_);
 }
 
 void ZippedXml::fail(const std::string& reason) const {

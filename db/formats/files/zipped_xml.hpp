@@ -6,8 +6,10 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "db/system/progress.hpp"
+#include "model/limits.hpp"
 
 struct zip;
 
@@ -31,6 +33,8 @@ struct XmlHandlers {
     std::function<void(std::string_view name, const XmlAttributes& attributes)> start{};
     std::function<void(std::string_view name)> end{};
     std::function<void(std::string_view text)> text{};
+    /// Asked now and then. Once it is true, the rest of the part is not read.
+    std::function<bool()> has_enough{};
 };
 
 /// A zip file of XML parts. A part is parsed while it is unpacked, because a tree of a large worksheet would
@@ -39,7 +43,11 @@ struct XmlHandlers {
 class ZippedXml {
 public:
     /// `bytes` must outlive this. `file` is only named in errors.
-    ZippedXml(std::string_view bytes, std::filesystem::path file);
+    ZippedXml(std::string_view bytes, std::filesystem::path file,
+              std::size_t most_unpacked = limits::sheet_file_bytes);
+
+    /// The names of all the parts.
+    [[nodiscard]] std::vector<std::string> parts() const;
 
     /// Calls the handlers for every element with this name, and for everything inside those elements.
     /// Returns false if the zip has no such part.
@@ -56,6 +64,7 @@ private:
 
     std::filesystem::path file_;
     std::unique_ptr<zip, void (*)(zip*)> zip_;
+    std::size_t most_unpacked_;
     std::size_t unpacked_ = 0;
 };
 

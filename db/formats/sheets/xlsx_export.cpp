@@ -2,14 +2,28 @@
 
 #include <xlsxwriter.h>
 
+#include <cerrno>
+#include <limits>
 #include <map>
+#include <optional>
+#include <system_error>
 
+#include "db/formats/files/zipped_xml.hpp"
 #include "db/formats/sheets/sheet_export.hpp"
 #include "db/system/clock.hpp"
 #include "db/system/paths.hpp"
+#include "db/system/process.hpp"
+#include "db/system/read_file.hpp"
 #include "model/game/scoreboard.hpp"
 
 namespace ohhell {
+
+/// How much the worksheets of a workbook hold.
+struct WorkbookAmount {
+    std::size_t cells = 0;
+    std::size_t text_bytes = 0;
+};
+
 namespace {
 
 /// Protects text that looks like one of Excel's escapes. Otherwise _x0041_ would be read back as A.
@@ -30,9 +44,37 @@ double width_of(Column column) {
     return widths.at(column);
 }
 
+/// Nothing unless the zip and every part of it can be read to the end.
+std::optional<WorkbookAmount> amount_in(const std::filesystem::path& workbook) {
+    WorkbookAmount found;
+    bool in_text = false;
+    const auto on_start = [&](std::string_view name, const XmlAttributes& /*attributes*/) {
+        if (name == "c") ++found.cells;
+        in_text = name == "t";
+    };
+    const auto on_text = [&](std::string_view text) {
+        if (in_text) found.text_bytes += text.size();
+    };
+    try {
+        constexpr std::size_t any_size = std::numeric_limits<std::size_t>::max();
+        const std::string bytes = read_bytes(workbook, any_size);
+        ZippedXml zip(bytes, workbook, any_size);
+        for (const std::string& part : zip.parts()) zip.read(part, "c", {.start = on_start, .text = on_text});
+    } catch (const FileError&) {
+        return std::nullopt;
+    }
+    return found;
+}
+
 }  // namespace
 
 struct XlsxExport::Book {
+    explicit Book(const AtomicFile& file) : output(file) {}
+    /// Only closing frees the library's temporary files.
+    ~Book() { close(); }
+    Book(const Book&) = delete;
+    Book& operator=(const Book&) = delete;
+
     struct Sheet {
         lxw_worksheet* worksheet = nullptr;
         lxw_row_t rows = 0;
@@ -40,6 +82,7 @@ struct XlsxExport::Book {
     };
     using Columns = std::vector<std::pair<std::string_view, double>>;
 
+    const AtomicFile& output;
     lxw_workbook* workbook = nullptr;
     lxw_format* heading = nullptr;
     lxw_format* day = nullptr;
@@ -53,14 +96,51 @@ struct XlsxExport::Book {
     Sheet games;
     Sheet rounds;
     int sheets_of_rounds = 0;
+    WorkbookAmount written;
+    /// The library does not say why a write failed, but it leaves the reason in errno.
+    int system_error = 0;
 
-    Sheet add_sheet(const std::string& name, const Columns& columns) const {
-        Sheet sheet{workbook_add_worksheet(workbook, name.c_str()), 1};
-        if (sheet.worksheet == nullptr) throw std::bad_alloc();
+    void note_system_error() {
+        const bool is_about_disk = errno == ENOSPC || errno == EDQUOT || errno == EFBIG || errno == EIO;
+        if (is_about_disk) system_error = errno;
+    }
+
+    [[noreturn]] void fail() {
+        note_system_error();
+        throw FileError(FileError::Cause::incomplete, output.name(),
+                        system_error == 0 ? "" : std::generic_category().message(system_error));
+    }
+
+    /// Returns whether the library believes that it has written the file.
+    bool close() {
+        if (workbook == nullptr) return false;
+        // The library prints its errors, in English and with the file's name unchecked.
+        const QuietStandardError quiet;
+        const lxw_error error = workbook_close(workbook);
+        workbook = nullptr;
+        note_system_error();
+        return error == LXW_NO_ERROR;
+    }
+
+    void count_cell(lxw_error result) {
+        if (result != LXW_NO_ERROR) fail();
+        ++written.cells;
+    }
+
+    void write_text(const Sheet& sheet, lxw_col_t column, const std::string& text, lxw_format* format) {
+        count_cell(worksheet_write_string(sheet.worksheet, sheet.rows, column, text.c_str(), format));
+        written.text_bytes += text.size();
+    }
+
+    Sheet add_sheet(const std::string& name, const Columns& columns) {
+        Sheet sheet{workbook_add_worksheet(workbook, name.c_str())};
+        if (sheet.worksheet == nullptr) fail();
         for (const auto& [title, width] : columns) {
             worksheet_set_column(sheet.worksheet, sheet.columns, sheet.columns, width, nullptr);
-            worksheet_write_string(sheet.worksheet, 0, sheet.columns++, std::string(title).c_str(), heading);
+            write_text(sheet, sheet.columns, std::string(title), heading);
+            ++sheet.columns;
         }
+        ++sheet.rows;
         worksheet_freeze_panes(sheet.worksheet, 1, 0);
         worksheet_set_landscape(sheet.worksheet);
         worksheet_fit_to_pages(sheet.worksheet, 1, 0);
@@ -83,14 +163,13 @@ struct XlsxExport::Book {
                            columns);
     }
 
-    static void write(const Sheet& sheet, lxw_col_t column, const ExportCell& cell, const Formats& formats) {
+    void write(const Sheet& sheet, lxw_col_t column, const ExportCell& cell, const Formats& formats) {
         if (const auto* number = std::get_if<int>(&cell)) {
-            worksheet_write_number(sheet.worksheet, sheet.rows, column, *number, formats.number);
+            count_cell(worksheet_write_number(sheet.worksheet, sheet.rows, column, *number, formats.number));
         } else if (const auto* text = std::get_if<std::string>(&cell)) {
-            worksheet_write_string(sheet.worksheet, sheet.rows, column, escaped_for_excel(*text).c_str(),
-                                   formats.text);
+            write_text(sheet, column, escaped_for_excel(*text), formats.text);
         } else if (formats.number != nullptr) {
-            worksheet_write_blank(sheet.worksheet, sheet.rows, column, formats.number);
+            count_cell(worksheet_write_blank(sheet.worksheet, sheet.rows, column, formats.number));
         }
     }
 
@@ -111,7 +190,7 @@ struct XlsxExport::Book {
             if (outgoing.record.started->precision == When::Precision::year || date.year < 1900) {
                 write(games, 1, date.year, usual);
             } else {
-                worksheet_write_datetime(games.worksheet, games.rows, 1, &date, day);
+                count_cell(worksheet_write_datetime(games.worksheet, games.rows, 1, &date, day));
             }
         }
         lxw_col_t column = 2;
@@ -122,7 +201,8 @@ struct XlsxExport::Book {
     }
 };
 
-XlsxExport::XlsxExport(const AtomicFile& output) : output_(output), book_(std::make_unique<Book>()) {
+XlsxExport::XlsxExport(const AtomicFile& output) : book_(std::make_unique<Book>(output)) {
+    errno = 0;
     lxw_workbook_options options{};
     options.constant_memory = LXW_TRUE;
     book_->workbook = workbook_new_opt(utf8_of(output.path()).c_str(), &options);
@@ -144,10 +224,7 @@ XlsxExport::XlsxExport(const AtomicFile& output) : output_(output), book_(std::m
     book_->add_sheet_of_rounds();
 }
 
-XlsxExport::~XlsxExport() {
-    // Only closing frees its temporary files.
-    if (book_->workbook != nullptr) workbook_close(book_->workbook);
-}
+XlsxExport::~XlsxExport() = default;
 
 void XlsxExport::add(const OutgoingGame& outgoing) {
     book_->write_summary(outgoing);
@@ -158,18 +235,22 @@ void XlsxExport::add(const OutgoingGame& outgoing) {
     for (const ExportRow& row : rows) {
         lxw_col_t column = 0;
         for (const ExportCell& cell : row)
-            Book::write(book_->rounds, column++, cell,
-                        &row == rows.data() ? book_->first_of_game : book_->usual);
+            book_->write(book_->rounds, column++, cell,
+                         &row == rows.data() ? book_->first_of_game : book_->usual);
         ++book_->rounds.rows;
     }
+    book_->note_system_error();
 }
 
 void XlsxExport::finish() {
     Book::close_sheet(book_->games);
     Book::close_sheet(book_->rounds);
-    const lxw_error error = workbook_close(book_->workbook);
-    book_->workbook = nullptr;
-    if (error != LXW_NO_ERROR) output_.fail(lxw_strerror(error));
+    if (!book_->close()) book_->fail();
+    // The library misses failed writes, above all those to its temporary files. So the workbook is read back.
+    // Its text may have grown, because the library spells out control characters.
+    const std::optional<WorkbookAmount> found = amount_in(book_->output.path());
+    if (!found || found->cells != book_->written.cells || found->text_bytes < book_->written.text_bytes)
+        book_->fail();
 }
 
 }  // namespace ohhell

@@ -8,6 +8,7 @@
 namespace ohhell {
 
 /// Writes a workbook with two worksheets: the games, for people to read, and their rounds, for an import.
+/// Every member throws FileError.
 class XlsxExport {
 public:
     explicit XlsxExport(const AtomicFile& output);
@@ -16,12 +17,11 @@ public:
     XlsxExport& operator=(const XlsxExport&) = delete;
 
     void add(const OutgoingGame& outgoing);
-    /// Throws FileError.
+    /// Completes the file and checks it.
     void finish();
 
 private:
     struct Book;
-    const AtomicFile& output_;
     std::unique_ptr<Book> book_;
 };
 
