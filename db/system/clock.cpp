@@ -1,11 +1,8 @@
 #include "db/system/clock.hpp"
 
-#include <boost/date_time/c_local_time_adjustor.hpp>
 #include <boost/date_time/posix_time/conversion.hpp>
 
 namespace ohhell {
-
-using boost::posix_time::ptime;
 
 Instant now() {
     return Instant{std::time(nullptr)};
@@ -20,10 +17,11 @@ bool is_on_calendar(Instant instant) {
 
 std::tm calendar_time(const When& when) {
     const auto seconds = static_cast<std::time_t>(when.instant);
-    const ptime utc = boost::posix_time::from_time_t(seconds);
+    if (when.precision != When::Precision::second) return to_tm(boost::posix_time::from_time_t(seconds));
     // Boost cannot convert times before 1970.
-    if (when.precision != When::Precision::second || seconds < 0) return to_tm(utc);
-    return to_tm(boost::date_time::c_local_adjustor<ptime>::utc_to_local(utc));
+    std::tm local{};
+    localtime_r(&seconds, &local);
+    return local;
 }
 
 Instant local_instant(const When& day, int seconds_after_midnight) {

@@ -6,7 +6,8 @@ target_link_libraries(bare_window PRIVATE wx SQLiteCpp SQLite::SQLite3)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(bench ${sources})
-target_link_libraries(bench PRIVATE test_driver test_histories SQLiteCpp SQLite::SQLite3 PkgConfig::xdamage)
+target_link_libraries(bench PRIVATE test_driver test_histories SQLiteCpp SQLite::SQLite3 PkgConfig::xdamage
+    ${LIBXLSXWRITER})
 target_compile_definitions(bench PRIVATE
     OHHELL_PROGRAM="$<TARGET_FILE:ohhell>" BARE_WINDOW="$<TARGET_FILE:bare_window>")
 set_source_files_properties(screen_watch.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

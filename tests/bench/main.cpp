@@ -13,7 +13,8 @@ int main(int argc, char** argv) {
                                      {"key", &key_to_paint},
                                      {"history", &first_page_of_history},
                                      {"players", &players_page},
-                                     {"import", &importing}}) {
+                                     {"import", &importing},
+                                     {"readers", &reading_odd_files}}) {
         if (wanted.empty() || std::ranges::count(wanted, name) > 0) part(histories);
     }
 }

@@ -14,5 +14,6 @@ void key_to_paint(Histories& histories);
 void first_page_of_history(Histories& histories);
 void players_page(Histories& histories);
 void importing(Histories& histories);
+void reading_odd_files(Histories& histories);
 
 }  // namespace ohhell::bench

@@ -13,6 +13,8 @@ struct CsvParser {
     explicit CsvParser(char separator) {
         csv_init(&parser, CSV_REPALL_NL);
         csv_set_delim(&parser, static_cast<unsigned char>(separator));
+        // The buffer for a cell grows by this much at a time. The usual 128 bytes make a long cell slow.
+        csv_set_blk_size(&parser, std::size_t{64} * 1024);
     }
     ~CsvParser() { csv_free(&parser); }
     CsvParser(const CsvParser&) = delete;
@@ -22,13 +24,16 @@ struct CsvParser {
 };
 
 struct Reading {
-    GridRow row{1, {}};
+    GridRow row{.line = 1};
+    std::size_t next_place = 0;
     bool row_ended = false;
 };
 
-void on_cell(void* bytes, std::size_t size, void* reading) {
-    auto& cells = static_cast<Reading*>(reading)->row.cells;
-    cells.push_back(size == 0 ? std::string() : std::string(static_cast<const char*>(bytes), size));
+void on_cell(void* bytes, std::size_t size, void* user_data) {
+    Reading& reading = *static_cast<Reading*>(user_data);
+    reading.row.put(reading.next_place,
+                    size == 0 ? std::string() : std::string(static_cast<const char*>(bytes), size));
+    ++reading.next_place;
 }
 
 void on_row_end(int /*terminator*/, void* reading) {
@@ -56,7 +61,8 @@ int read_csv(std::string_view text, char separator, const TakeRow& take) {
         if (!reading.row_ended) continue;
         if (!take(reading.row)) return 0;
         reading.row.line = line + 1;
-        reading.row.cells.clear();
+        reading.row.clear();
+        reading.next_place = 0;
         reading.row_ended = false;
     }
     return reading.row.line == line ? 0 : reading.row.line;

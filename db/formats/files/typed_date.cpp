@@ -45,10 +45,16 @@ std::optional<int> month_named(const std::string& word) {
     return static_cast<int>(std::ranges::find_if(months, begins) - months.begin()) + 1;
 }
 
+/// The latest year that ends in these two digits and is not in the future.
+int year_ending_in(int digits) {
+    // A clock that shows a year before this program was written is wrong.
+    constexpr int year_written = 2026;
+    const int this_year = std::max(calendar_time(When{now()}).tm_year + 1900, year_written);
+    return this_year - (this_year - digits) % 100;
+}
+
 Day day_of(int year, int month, int day) {
-    // As in strptime, a year of two digits is between 1969 and 2068.
-    constexpr int first_of_last_century = 69;
-    if (year < 100) year += year < first_of_last_century ? 2000 : 1900;
+    if (year < 100) year = year_ending_in(year);
     const auto when = When::on_day(year, month, day);
     return when ? Day(*when) : tl::unexpected(DateProblem::unreadable);
 }
@@ -61,7 +67,7 @@ Day at_instant(Instant instant) {
 Day from_one_number(int number) {
     constexpr int spreadsheet_day_of_1970 = 25'569;
     if (number >= 10'000'000) return day_of(number / 10'000, number / 100 % 100, number % 100);
-    if (number >= spreadsheet_day_of_1970 && number < 100'000) {
+    if (number >= 10'000 && number < 100'000) {
         return When{Instant{std::int64_t{number - spreadsheet_day_of_1970} * whole_day},
                     When::Precision::day};
     }

@@ -15,9 +15,7 @@
 namespace ohhell {
 namespace {
 
-// Without these limits a small zip could fill the memory. No score sheet has this many columns, and Excel
-// allows a cell 32,767 characters.
-constexpr std::size_t most_columns = 512;
+// Excel allows a cell 32,767 characters. Without this limit a small zip could fill the memory.
 constexpr std::size_t most_cell_bytes = std::size_t{4} * 32'767;
 
 template <class Number>
@@ -218,6 +216,8 @@ public:
         if (in_formula_) formula_ += text;
     }
 
+    [[nodiscard]] bool has_enough() const { return !wants_more_; }
+
 private:
     void hand_over(const GridRow& row) {
         if (wants_more_) wants_more_ = take_(row);
@@ -228,8 +228,8 @@ private:
         const int next_line = row_.line + 1;
         row_.line = std::clamp(parsed_as<int>(attributes["r"]).value_or(next_line), 1, most_rows);
         // A worksheet leaves its empty rows out.
-        if (row_.line > next_line) hand_over({next_line, {}});
-        row_.cells.clear();
+        if (row_.line > next_line) hand_over({.line = next_line});
+        row_.clear();
         column_ = 0;
     }
 
@@ -248,11 +248,11 @@ private:
             value = formula_;
             type_ = "str";
         }
-        if (!value.empty() && column_ < most_columns) {
-            row_.cells.resize(std::max(row_.cells.size(), column_ + 1));
-            row_.cells[column_] = workbook_.cell_text(type_, style_, std::move(value));
-            workbook_.text_bytes_ += row_.cells[column_].size();
+        if (!value.empty()) {
+            std::string text = workbook_.cell_text(type_, style_, std::move(value));
+            workbook_.text_bytes_ += text.size();
             workbook_.zip_.check_size(workbook_.text_bytes_);
+            row_.put(column_, std::move(text));
         }
         ++column_;
     }
@@ -278,7 +278,8 @@ void Workbook::read(const Worksheet& worksheet, const TakeRow& take, const Progr
         .start = [&](std::string_view name,
                      const XmlAttributes& attributes) { rows.start(name, attributes); },
         .end = [&](std::string_view name) { rows.end(name); },
-        .text = [&](std::string_view text) { rows.add_text(text); }};
+        .text = [&](std::string_view text) { rows.add_text(text); },
+        .has_enough = [&] { return rows.has_enough(); }};
     if (!zip_.read(worksheet.part, "row", handlers, progress)) zip_.fail(worksheet.part);
 }
 

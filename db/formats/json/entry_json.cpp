@@ -340,9 +340,9 @@ struct Reader {
 };
 
 Fact read_fact(const Json& json) {
-    constexpr const char* unknown = "an unknown kind of fact";
-    if (!json.is_object() || json.size() != 1 || !json.front().is_object()) throw DamagedLog(unknown);
-    Fact fact = value_named(json.begin().key(), fact_names(), unknown);
+    if (!json.is_object() || json.size() != 1 || !json.front().is_object())
+        throw DamagedLog("an unknown kind of fact");
+    Fact fact = value_named(json.begin().key(), fact_names(), "an unknown kind of fact");
     std::visit([&](auto& value) { Reader::read(json.front(), value); }, fact);
     return fact;
 }

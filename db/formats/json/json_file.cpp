@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "db/system/file_error.hpp"
+#include "db/formats/json/json_tree.hpp"
 #include "model/rules/playable.hpp"
 #include "model/rules/rules_toml.hpp"
 
@@ -11,12 +11,6 @@ namespace ohhell {
 namespace {
 
 using Json = nlohmann::json;
-
-/// Without the library's "[json.exception.parse_error.101] ".
-std::string reason_of(const Json::exception& error) {
-    const std::string what = error.what();
-    return what.substr(what.find("] ") + 2);
-}
 
 Name name_from(const Json& json) {
     const auto name = Name::parse(json.get<std::string>());
@@ -51,7 +45,7 @@ void reporting_damage(SheetReport& report, const Read& read) {
     } catch (const DamagedLog& damage) {
         report.problem({0, sheet_note::DamagedGame{damage.what()}});
     } catch (const Json::exception& error) {
-        report.problem({0, sheet_note::DamagedGame{reason_of(error)}});
+        report.problem({0, sheet_note::DamagedGame{json_reason(error)}});
     }
     report.where = {};
 }
@@ -62,35 +56,27 @@ void read_json_file(std::string_view text, const std::filesystem::path& file, co
                     const TakeGame& take, FileContents& contents, const Progress& progress) {
     SheetReport& report = contents.report;
     const auto lines = static_cast<std::size_t>(std::ranges::count(text, '\n'));
-    std::string list;
+    Json rest;
+    const auto is_newer = [&rest] {
+        return rest.contains("format") && rest.at("format").is_primitive() && rest.at("format") != 1;
+    };
     int games = 0;
-    bool newer = false;
     // Each of our games is read and dropped as it is parsed: a tree of 10,000 takes over a gigabyte.
-    // Returning false drops the part from the tree.
-    const auto on_part = [&](int depth, Json::parse_event_t event, Json& part) {
-        using enum Json::parse_event_t;
-        if (depth > limits::max_nesting) throw FileError(FileError::Cause::too_deep, file);
-        if (depth == 1 && event == key) list = part.get<std::string>();
-        if (depth == 1 && event == value && list == "format") newer = part != 1;
-        const bool ends_a_game = depth == 2 && event == object_end && (list == "games" || list == "bin") &&
-                                 part.contains("players");
-        if (!ends_a_game) return true;
+    const auto take_game = [&](const std::string& list, const Json& item) {
+        if ((list != "games" && list != "bin") || !item.contains("players")) return false;
         report.where = ++games;
         progress(std::min(static_cast<std::size_t>(games), lines), lines);
-        if (!newer)
-            reporting_damage(report, [&] { read_json_game(part, list == "bin", options, take, report); });
-        return false;
+        if (!is_newer())
+            reporting_damage(report, [&] { read_json_game(item, list == "bin", options, take, report); });
+        return true;
     };
-    Json rest;
-    try {
-        rest = Json::parse(text, on_part);
-    } catch (const Json::exception& error) {
-        throw FileError(FileError::Cause::not_json, file, reason_of(error));
-    }
+    const JsonParsed parsed = parse_json_object(text, file, rest, take_game);
 
     report.where = {};
-    if (newer) {
+    if (is_newer()) {
         report.problem({0, sheet_note::NewerFormat{}});
+    } else if (parsed == JsonParsed::too_many_values) {
+        report.problem({0, sheet_note::PastLimit{sheet_note::PastLimit::Of::json_values, max_json_values}});
     } else if (rest.contains("plays")) {
         reporting_damage(report, [&] { read_bg_stats(rest, options, take, report); });
     } else if (rest.contains("games") && rest.at("games").is_array() && rest.at("games").empty()) {

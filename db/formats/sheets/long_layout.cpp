@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <climits>
-#include <span>
 
 #include "model/limits.hpp"
 #include "model/text.hpp"
@@ -10,11 +9,12 @@
 namespace ohhell {
 
 LongHeader::LongHeader(const GridRow& row) : line(row.line) {
-    std::vector<std::optional<Heading>> headings;
+    std::vector<std::optional<Heading>> headings(row.width);
     std::array<int, column_names.size()> best_rank{};
     best_rank.fill(INT_MAX);
-    for (const std::string& cell : row.cells) {
-        const auto& heading = headings.emplace_back(read_heading(cell));
+    for (const auto& [place, cell] : row.cells) {
+        const auto heading = read_heading(cell);
+        headings[place] = heading;
         const std::size_t digits = cell.find_last_not_of("0123456789 ") + 1;
         const auto numbered =
             !heading && digits < cell.size() ? read_heading(cell.substr(0, digits)) : std::nullopt;
@@ -67,7 +67,7 @@ LongReader::LongReader(LongHeader header, CellPool& pool, SheetTable& table, She
 
 void LongReader::use_header(LongHeader header) {
     header_ = std::move(header);
-    above_ = {};
+    above_.clear();
     for (std::size_t i = 0; i < column_names.size(); ++i) {
         const auto column = static_cast<Column>(i);
         if (std::ranges::count(header_.columns, column) > 1)
@@ -77,19 +77,19 @@ void LongReader::use_header(LongHeader header) {
 
 SheetRow LongReader::row_of(const GridRow& grid) {
     SheetRow row{grid.line};
-    cells_.resize(grid.cells.size());
-    above_.cells.resize(std::min(above_.cells.size(), grid.cells.size()));
+    cells_.clear();
+    above_.resize(std::max(above_.size(), grid.width));
 
-    for (std::size_t i = 0; i < grid.cells.size(); ++i) {
-        const auto column = i < header_.columns.size() ? header_.columns[i] : std::nullopt;
+    for (const auto& [place, raw] : grid.cells) {
+        const auto column = place < header_.columns.size() ? header_.columns[place] : std::nullopt;
         // Most cells repeat the one above, and comparing is quicker than looking them up in the pool.
-        const bool is_new_column = i == above_.cells.size();
-        if (is_new_column) above_.cells.emplace_back();
-        if (is_new_column || above_.cells[i] != grid.cells[i]) {
-            cells_[i] = &pool_(grid.cells[i], column.value_or(Column{}));
-            above_.cells[i] = grid.cells[i];
+        LastCell& above = above_[place];
+        if (above.raw != raw) {
+            above.raw = raw;
+            above.cell = &pool_(raw, column.value_or(Column{}));
         }
-        if (column) row.set(*column, *cells_[i]);
+        cells_.push_back(above.cell);
+        if (column) row.set(*column, *above.cell);
     }
     number_round(row, pool_);
     return row;
@@ -107,8 +107,9 @@ bool LongReader::take(const GridRow& grid) {
     const bool has_number = row[Column::round].number || std::ranges::any_of(cells_, [](const Cell* cell) {
                                 return cell->number.has_value();
                             });
-    const bool has_extra = !std::ranges::all_of(
-        std::span(cells_).subspan(std::min(cells_.size(), header_.columns.size())), &Cell::empty);
+    const bool has_extra = std::ranges::any_of(grid.cells, [this](const GridCell& cell) {
+        return cell.place >= header_.columns.size() && !pool_(cell.text).empty();
+    });
     const bool after_gap = after_gap_;
     after_gap_ = filled == 0;
     if (filled == 0) return true;
@@ -120,7 +121,7 @@ bool LongReader::take(const GridRow& grid) {
         in_other_table_ = false;
     } else if (in_other_table_ && !is_hand_of_this_game(row)) {
         return true;
-    } else if (is_not_a_hand(row, filled, has_number)) {
+    } else if (is_not_a_hand(row, grid, filled, has_number)) {
         report_.note({grid.line, sheet_note::RowSkipped{}});
         after_gap_ = after_gap;
     } else if (after_gap && !has_number && !table_.rows.empty()) {
@@ -137,12 +138,14 @@ bool LongReader::take(const GridRow& grid) {
 }
 
 /// Whether the row is a caption, a comment, a row of dashes or a row of sums.
-bool LongReader::is_not_a_hand(const SheetRow& row, int filled, bool has_number) const {
+bool LongReader::is_not_a_hand(const SheetRow& row, const GridRow& grid, int filled, bool has_number) const {
     if (!row[Column::uuid].blank) return false;
     const Cell& player = row[Column::player];
+    const std::string_view first_cell =
+        grid.cells.front().place == 0 ? std::string_view(cells_.front()->text) : "";
     // A lone name further along the row is a player whose hand is still to come.
-    if (filled == 1 && !has_number && (player.empty() || !cells_.front()->empty())) return true;
-    if (std::ranges::all_of(cells_, &Cell::blank) || cells_.front()->text.starts_with("# ")) return true;
+    if (filled == 1 && !has_number && (player.empty() || !first_cell.empty())) return true;
+    if (std::ranges::all_of(cells_, &Cell::blank) || first_cell.starts_with("# ")) return true;
 
     // Somebody may be called Total; their row is told apart by its round.
     const auto round = row[Column::round].number;

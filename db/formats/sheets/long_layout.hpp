@@ -39,7 +39,8 @@ private:
     /// Also fills `cells_`.
     [[nodiscard]] SheetRow row_of(const GridRow& grid);
     [[nodiscard]] bool is_hand_of_this_game(const SheetRow& row) const;
-    [[nodiscard]] bool is_not_a_hand(const SheetRow& row, int filled, bool has_number) const;
+    [[nodiscard]] bool is_not_a_hand(const SheetRow& row, const GridRow& grid, int filled,
+                                     bool has_number) const;
     void fill_down(SheetRow& row) const;
     [[nodiscard]] bool begins_another_game(const SheetRow& row) const;
     void add(SheetRow row);
@@ -48,7 +49,13 @@ private:
     CellPool& pool_;
     SheetTable& table_;
     SheetReport& report_;
-    GridRow above_;
+    struct LastCell {
+        std::string raw;
+        const Cell* cell = nullptr;
+    };
+    /// By position, the last cell that held anything.
+    std::vector<LastCell> above_;
+    /// Those of the row being read that hold anything.
     std::vector<const Cell*> cells_;
     bool after_gap_ = false;
     /// Set from the start of another table until this table's heading, or a hand of this game, comes again.

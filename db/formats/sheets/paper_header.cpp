@@ -19,13 +19,19 @@ std::string tidy_start_of(std::string_view cell) {
 }
 
 bool is_figure(const std::string& cell) {
-    if (cell.size() > most_cell_bytes_examined) return false;
+    if (cell.size() > most_cell_bytes_examined || cell.find_first_of("0123456789") == std::string::npos)
+        return false;
     const std::string seen = tidy_start_of(cell);
     return text::whole_number(seen) || split_pair(seen);
 }
 
 std::string cell_at(const GridRow& row, std::size_t place) {
-    return place < row.cells.size() ? tidy_start_of(row.cells[place]) : "";
+    const std::string& cell = row.text_at(place);
+    return cell.empty() ? cell : tidy_start_of(cell);
+}
+
+bool has_figure(const GridRow& row) {
+    return std::ranges::any_of(row.cells, is_figure, &GridCell::text);
 }
 
 std::optional<Column> hand_column(std::string_view heading) {
@@ -83,7 +89,7 @@ std::optional<std::pair<std::string, Column>> name_and_column(const std::string&
 
 PaperHeader with_names_in_headings(const GridRow& row) {
     PaperHeader header;
-    for (std::size_t place = 0; place < row.cells.size(); ++place) {
+    for (std::size_t place = 0; place < row.width; ++place) {
         add_if_shared(header, row, place);
         const auto named = name_and_column(cell_at(row, place));
         if (!named || named->first.empty() || is_non_player_heading(named->first)) continue;
@@ -104,7 +110,7 @@ PaperHeader with_names_in_headings(const GridRow& row) {
 
 PaperHeader with_names_above(const GridRow& names, const GridRow& headings) {
     PaperHeader header{.shared = {}, .seats = {}, .rows = 2};
-    for (std::size_t place = 0; place < std::max(names.cells.size(), headings.cells.size()); ++place) {
+    for (std::size_t place = 0; place < std::max(names.width, headings.width); ++place) {
         const auto column = hand_column(cell_at(headings, place));
         if (!column) {
             add_if_shared(header, cell_at(headings, place).empty() ? names : headings, place);
@@ -153,10 +159,10 @@ Body body_of(std::span<const GridRow> rows) {
     bool after_gap = false;
     for (const GridRow& row : rows.subspan(1)) {
         const bool is_gap = std::ranges::all_of(
-            row.cells, [](const std::string& each) { return tidy_start_of(each).empty(); });
+            row.cells, [](const GridCell& each) { return tidy_start_of(each.text).empty(); });
         const bool was_after_gap = after_gap;
         after_gap = is_gap;
-        if (std::ranges::any_of(row.cells, is_figure)) {
+        if (has_figure(row)) {
             body.push_back(&row);
         } else if (!is_gap && (was_after_gap || row.cells == rows.front().cells) && &row != &rows[1]) {
             break;
@@ -194,10 +200,10 @@ Contents contents_of(const Body& body, std::size_t place) {
 
 std::optional<PaperHeader> with_names_alone(std::span<const GridRow> rows) {
     PaperHeader header;
-    if (std::ranges::any_of(rows.front().cells, is_figure)) return std::nullopt;
+    if (rows.front().cells.size() < 2 || has_figure(rows.front())) return std::nullopt;
     const Body body = body_of(rows);
     int unexplained = 0;
-    for (std::size_t place = 0; place < rows.front().cells.size(); ++place) {
+    for (std::size_t place = 0; place < rows.front().width; ++place) {
         const std::string name = cell_at(rows.front(), place);
         const Contents contents = contents_of(body, place);
         if (name.empty() && header.seats.empty() && contents.numbers > 0) {
@@ -241,8 +247,7 @@ std::optional<PaperHeader> with_names_alone(std::span<const GridRow> rows) {
 
 std::optional<PaperHeader> paper_header(std::span<const GridRow> rows) {
     constexpr std::size_t most_columns = 200;
-    if (rows.size() < 2 || rows[0].cells.size() > most_columns || rows[1].cells.size() > most_columns)
-        return std::nullopt;
+    if (rows.size() < 2 || rows[0].width > most_columns || rows[1].width > most_columns) return std::nullopt;
     std::optional header = with_names_in_headings(rows[0]);
     if (!is_usable(*header)) header = with_names_above(rows[0], rows[1]);
     if (!is_usable(*header)) header = with_names_alone(rows);

@@ -1,6 +1,7 @@
 #include "db/formats/sheets/paper_layout.hpp"
 
 #include <algorithm>
+#include <deque>
 
 #include "db/formats/sheets/long_layout.hpp"
 #include "model/limits.hpp"
@@ -29,16 +30,14 @@ public:
         for (std::size_t i = header_.rows; i < rows.size(); ++i) {
             const GridRow& grid = rows[i];
             const auto filled = std::ranges::count_if(
-                grid.cells, [this](const std::string& raw) { return !pool_(raw).blank; });
-            const bool has_figures = std::ranges::any_of(grid.cells, [this](const std::string& raw) {
-                return pool_(raw).number || split_pair(pool_(raw).text);
-            });
+                grid.cells, [this](const GridCell& cell) { return !pool_(cell.text).blank; });
+            const bool has_figures = holds_figures(grid);
             const bool was_after_gap = after_gap;
             after_gap = filled == 0;
             if (filled == 0 || (has_figures && in_other_table)) continue;
             if (has_figures) {
                 take(grid, was_after_gap);
-            } else if (const auto again = paper_header(rows.subspan(i)); again && is_like(*again)) {
+            } else if (const auto again = paper_header(rows_to_judge(rows, i)); again && is_like(*again)) {
                 header_ = *again;
                 i += header_.rows - 1;
                 in_other_table = false;
@@ -53,6 +52,33 @@ public:
     }
 
 private:
+    [[nodiscard]] bool holds_figures(const GridRow& grid) {
+        return std::ranges::any_of(grid.cells, [this](const GridCell& each) {
+            const Cell& cell = pool_(each.text);
+            return cell.number || (!cell.blank && split_pair(cell.text));
+        });
+    }
+
+    /// The row must have a cell that is not blank.
+    [[nodiscard]] const std::string& first_text(const GridRow& grid) {
+        return std::ranges::find_if(grid.cells,
+                                    [this](const GridCell& cell) { return !pool_(cell.text).blank; })
+            ->text;
+    }
+
+    /// The rows that tell whether the one at `start` is a header. Every row without figures is asked that, so
+    /// they end after a few more such rows. Otherwise the time would grow with the square of the sheet.
+    [[nodiscard]] std::span<const GridRow> rows_to_judge(std::span<const GridRow> rows, std::size_t start) {
+        constexpr std::size_t most_without_figures = 12;
+        while (!without_figures_.empty() && without_figures_.front() < start) without_figures_.pop_front();
+        judged_to_ = std::max(judged_to_, start);
+        for (; judged_to_ < rows.size() && without_figures_.size() < most_without_figures; ++judged_to_) {
+            if (!rows[judged_to_].cells.empty() && !holds_figures(rows[judged_to_]))
+                without_figures_.push_back(judged_to_);
+        }
+        return rows.subspan(start, judged_to_ - start);
+    }
+
     [[nodiscard]] bool has(Column column) const { return header_.shared.contains(column); }
     /// Whether a later header continues this table. Below a table of games, other headings begin a summary.
     [[nodiscard]] bool is_like(const PaperHeader& other) const {
@@ -63,8 +89,7 @@ private:
     void take_words(const GridRow& grid, bool is_caption) {
         if (!is_caption) return take(grid, false);
         report_.note({grid.line, sheet_note::RowSkipped{}});
-        const auto& first =
-            *std::ranges::find_if(grid.cells, [this](const std::string& raw) { return !pool_(raw).blank; });
+        const std::string& first = first_text(grid);
         const auto heading = read_heading(first.substr(0, first.find_first_of("0123456789:")));
         if (!has(Column::round) && heading && heading->column == Column::game) end_game();
     }
@@ -75,7 +100,7 @@ private:
     }
 
     const Cell& cell_in(const GridRow& grid, std::size_t place, Column column) {
-        return pool_(place < grid.cells.size() ? grid.cells[place] : "", column);
+        return pool_(grid.text_at(place), column);
     }
 
     SheetRow hand_of(const PaperHeader::Seat& seat, SheetRow row, const GridRow& grid) {
@@ -134,8 +159,7 @@ private:
         number_round(shared, pool_);
         std::vector<SheetRow> hands;
         for (const PaperHeader::Seat& seat : header_.seats) hands.push_back(hand_of(seat, shared, grid));
-        const Cell& label = pool_(
-            *std::ranges::find_if(grid.cells, [this](const std::string& raw) { return !pool_(raw).blank; }));
+        const Cell& label = pool_(first_text(grid));
         const bool sums =
             is_sum_word(label.text) || is_sum_word(shared[Column::round].text) || is_sums(shared, hands);
         const auto is_named = [&](const SheetRow& hand) { return hand[Column::player].key == label.key; };
@@ -166,6 +190,9 @@ private:
         ++rows_summed_;
         for (const SheetRow& hand : hands) sums_[hand[Column::player].key] += figure_to_sum(hand);
         drop_those_who_sat_out(hands);
+        // One hand is enough to report a round past the limit.
+        if (!table_.totals_only && shared[Column::round].number.value_or(rounds_) > limits::max_rounds)
+            hands.resize(1);
         for (SheetRow& hand : hands) {
             hand.part = part_;
             hand.set(Column::game, pool_(""));
@@ -216,6 +243,9 @@ private:
     SheetTable& table_;
     SheetReport& report_;
     PaperHeader header_;
+    /// Where the last rows_to_judge() ended, and which of its rows have no figures.
+    std::size_t judged_to_ = 0;
+    std::deque<std::size_t> without_figures_;
     int part_ = 0;
     int rounds_ = 0;
     std::optional<int> first_cards_;

@@ -17,14 +17,33 @@ IncomingGame incoming_game(const Rules& rules, Step step, const std::optional<Wh
     return incoming;
 }
 
-void SheetCells::problem(int line, SheetNoteKind what, std::optional<RoundNumber> round) {
+SheetRows SheetCells::related_rows(int line, std::optional<RoundNumber> round) {
     constexpr std::size_t most_rows = limits::max_players + 1;
+    SheetRows related;
+    for (const SheetRow* row : std::ranges::equal_range(rows, line, {}, &SheetRow::line)) {
+        if (related.size() == most_rows) break;
+        related.push_back(row);
+    }
+    if (!round) return related;
+
+    if (rows_by_round_.empty()) {
+        for (const SheetRow* row : rows) {
+            SheetRows& of_round = rows_by_round_[(*row)[Column::round].number];
+            if (of_round.size() < most_rows) of_round.push_back(row);
+        }
+    }
+    for (const SheetRow* row : rows_by_round_[number_of(*round)]) {
+        if (std::ranges::count(related, row) == 0) related.push_back(row);
+    }
+    std::ranges::sort(related, {}, &SheetRow::index);
+    related.resize(std::min(related.size(), most_rows));
+    return related;
+}
+
+void SheetCells::problem(int line, SheetNoteKind what, std::optional<RoundNumber> round) {
     SheetNote found{line, std::move(what), round};
-    for (const SheetRow* row : rows) {
-        const bool is_related =
-            row->line == line || (round && (*row)[Column::round].number == number_of(*round));
-        if (found.rows.size() == most_rows || report_.problems.size() == SheetReport::most_kept) break;
-        if (!is_related) continue;
+    const bool is_kept = report_.problems.size() < SheetReport::most_kept;
+    for (const SheetRow* row : is_kept ? related_rows(line, round) : SheetRows()) {
         RowCopy& copy = found.rows.emplace_back(RowCopy{row->index, row->line, {}});
         for (std::size_t i = 0; i < copy.cells.size(); ++i)
             copy.cells.at(i) = text::shortened((*row)[static_cast<Column>(i)].text, limits::note_length);

@@ -48,13 +48,19 @@ public:
     /// Adds the uuid and the note.
     [[nodiscard]] IncomingGame game_of(const Rules& rules, Step step, const std::optional<When>& started);
 
+    /// In the order of their lines.
     const SheetRows& rows;
     const SheetOptions& options;
     SheetMemory& memory;
 
 private:
+    /// The first rows that are on this line or in this round.
+    [[nodiscard]] SheetRows related_rows(int line, std::optional<RoundNumber> round);
+
     SheetReport& report_;
     int problems_before_;
+    /// Filled when a problem first needs it.
+    std::map<std::optional<int>, SheetRows> rows_by_round_;
 };
 
 }  // namespace ohhell

@@ -257,6 +257,14 @@ private:
             opening.facts.emplace_back(EndGame{});
     }
 
+    void note_lost_bonuses(RoundNumber number, const Round& round) {
+        for (const Hand& hand : round.hands) {
+            if (hand.bonus == 0 || hand.made() || rules_.scoring.bonus != BonusRule::when_made) continue;
+            cells_.note(by_player_[index_of(number)][index_of(hand.who)]->line,
+                        sheet_note::BonusNotCounted{names_[index_of(hand.who)].text(), hand.bonus}, number);
+        }
+    }
+
     void note_results(const Game& game) {
         for (std::size_t i = 0; i < rounds_.size(); ++i) {
             const Round& round = game.rounds[i];
@@ -269,6 +277,7 @@ private:
                     round_at(i));
             if (round_at(i) == game.current_round() && !is_export())
                 cells_.note(line, sheet_note::Unfinished{}, round_at(i));
+            if (round.closed && !is_export()) note_lost_bonuses(round_at(i), round);
         }
         note_wrong_scores(cells_, game, by_player_);
     }

@@ -83,6 +83,11 @@ struct DamagedGame {
 struct UnknownJson {};
 struct NewerFormat {};
 struct NoGames {};
+struct PastLimit {
+    enum class Of : std::uint8_t { columns, rows, json_values };
+    Of of{};
+    std::size_t limit = 0;
+};
 struct Refused {
     Refusal refusal;
     std::vector<Player> players;
@@ -130,6 +135,11 @@ struct PlaySkipped {
     Why why{};
 };
 struct OtherWinner {};
+/// The rules count a bonus only on a made bid, and this bid was missed.
+struct BonusNotCounted {
+    std::string player;
+    Points bonus = 0;
+};
 struct FoulStands {
     Refusal foul;
 };
@@ -147,7 +157,8 @@ using SheetNoteKind = std::variant<
     sheet_note::PointsOrTotals, sheet_note::DamagedGame, sheet_note::UnknownJson, sheet_note::NewerFormat,
     sheet_note::NoGames, sheet_note::WorksheetSkipped, sheet_note::AnotherGame, sheet_note::Unfinished,
     sheet_note::TotalsOnly, sheet_note::RulesInferred, sheet_note::RulesNotInferred, sheet_note::LogSetAside,
-    sheet_note::OtherGames, sheet_note::PlaySkipped, sheet_note::OtherWinner>;
+    sheet_note::OtherGames, sheet_note::PlaySkipped, sheet_note::OtherWinner, sheet_note::PastLimit,
+    sheet_note::BonusNotCounted>;
 
 /// A row that is involved in a problem, for the user to correct.
 struct RowCopy {

@@ -44,11 +44,36 @@ HeaderMatch find_header(std::span<const GridRow> rows) {
 
 }  // namespace
 
+std::optional<sheet_note::PastLimit> SheetSize::add(const GridRow& row) {
+    using enum sheet_note::PastLimit::Of;
+    for (const GridCell& cell : row.cells) places_.insert(cell.place);
+    for (const std::size_t place : row.further_places) places_.insert(place);
+    if (!row.empty()) ++rows_;
+    if (places_.size() > max_sheet_columns) return sheet_note::PastLimit{columns, max_sheet_columns};
+    if (rows_ > max_sheet_rows) return sheet_note::PastLimit{rows, max_sheet_rows};
+    return std::nullopt;
+}
+
+void TableFinder::refuse(int line, sheet_note::PastLimit limit) {
+    refused_ = true;
+    found = true;
+    table.rows.clear();
+    held_ = {};
+    report = {};
+    report.problem({line, limit});
+}
+
 bool TableFinder::take(const GridRow& row) {
+    if (const auto limit = size_.add(row)) {
+        refuse(row.line, *limit);
+        return false;
+    }
     if (long_) {
         if (goes_on_) goes_on_ = long_->take(row);
         return goes_on_;
     }
+    // Several empty rows in succession mean no more than one.
+    if (decided_ && row.cells.empty() && held_.back().cells.empty()) return goes_on_;
     held_.push_back(row);
     // Two more rows than are searched, because a header is recognised by the rows below it.
     if (!decided_ && held_.size() > rows_searched + 2) decide();
@@ -62,8 +87,9 @@ void TableFinder::decide() {
     goes_on_ = found;
     paper_start_ = match.row;
     for (std::size_t i = 0; found && i < match.row; ++i) {
-        if (std::ranges::count_if(
-                held_[i].cells, [this](const std::string& raw) { return pool_(raw).number.has_value(); }) > 1)
+        if (std::ranges::count_if(held_[i].cells, [this](const GridCell& cell) {
+                return pool_(cell.text).number.has_value();
+            }) > 1)
             report.note({held_[i].line, sheet_note::RowSkipped{}});
     }
     if (!found) {
@@ -72,12 +98,13 @@ void TableFinder::decide() {
         long_.emplace(match.header, pool_, table, report);
         goes_on_ = report.problems.empty() ||
                    !std::holds_alternative<sheet_note::RepeatedColumn>(report.problems.back().what);
-        for (const GridRow& row : held_) take(row);
+        for (const GridRow& row : held_) goes_on_ = goes_on_ && long_->take(row);
         held_.clear();
     }
 }
 
 void TableFinder::finish() {
+    if (refused_) return;
     if (!decided_) decide();
     if (!found) return;
     const int heading = long_ ? long_->heading_line() : held_.at(paper_start_).line;
@@ -103,6 +130,19 @@ void find_in_csv(std::string_view text, TableFinder& finder, const Progress& pro
     }
 
     const auto lines = static_cast<std::size_t>(std::ranges::count(text, '\n')) + 1;
+    if (lines > max_sheet_rows) {
+        // Counting alone is quicker than reading, and needs no memory.
+        SheetSize size;
+        bool within_limits = true;
+        read_csv(text, separator, [&](const GridRow& row) {
+            if (const auto limit = size.add(row)) {
+                finder.refuse(row.line, *limit);
+                within_limits = false;
+            }
+            return within_limits;
+        });
+        if (!within_limits) return;
+    }
     const int unclosed = read_csv(text, separator, [&](const GridRow& row) {
         if (row.line % 1024 == 0) progress(static_cast<std::size_t>(row.line), lines);
         return finder.take(row);
