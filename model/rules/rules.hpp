@@ -119,9 +119,12 @@ struct Rules {
     BiddingRules bidding;
     ScoringRules scoring;
 
-    /// Equal but for the name and the note.
+    /// Equal but for the name, the note and the advice on how many should play.
     [[nodiscard]] bool plays_like(const Rules& other) const {
-        return table == other.table && hands == other.hands && trump == other.trump &&
+        TableRules same_advice = table;
+        same_advice.fewest_players = other.table.fewest_players;
+        same_advice.most_players = other.table.most_players;
+        return same_advice == other.table && hands == other.hands && trump == other.trump &&
                bidding == other.bidding && scoring == other.scoring;
     }
 

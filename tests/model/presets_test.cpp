@@ -109,7 +109,7 @@ TEST_CASE("the hands of the relatives, for each advised table") {
         "romanian-whist", 3,
         {"1x3 2..7 8x3 7..2 1x3", "1x4 2..7 8x4 7..2 1x4", "1x5 2..7 8x5 7..2 1x5", "1x6 2..7 8x6 7..2 1x6"});
     check_plans("wizard", 3, {"1..20", "1..15", "1..12", "1..10"});
-    check_plans("skull-king", 2, {"1..10", "1..10", "1..10", "1..10", "1..10", "1..10", "1..7 8x3"});
+    check_plans("skull-king", 3, {"1..10", "1..10", "1..10", "1..10", "1..10", "1..7 8x3"});
     check_plans("rage", 2, Texts(7, "10..1"));
 }
 
