@@ -13,6 +13,7 @@ set(restricted
     "<(sqlite3|SQLiteCpp/)|\"db/store/sql\\."  "db/store/"
     "\"db/store/game_writes\\."                "db/store/|app/session/"
     "<wx/(convauto|strconv|string|buffer)\\."  "db/system/|db/formats/|app/ui/"
+    "<wx/translation\\."                       "db/system/|app/ui/"
     "<wx/"                                     "app/ui/"
     "<(gtk|gdk|gio|atk)/|<glib"                "app/ui/platform/gtk/"
     "\"app/ui/platform/gtk/"                   "app/ui/platform/gtk/"

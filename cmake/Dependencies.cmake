@@ -8,9 +8,10 @@ find_package(SQLite3 REQUIRED)
 find_package(SQLiteCpp REQUIRED)
 find_package(tl-expected REQUIRED)
 find_library(LIBCSV csv REQUIRED)
+# Not by pkg-config: on Debian 13, xlsxwriter.pc requires minizip, which its package does not install.
+find_library(LIBXLSXWRITER xlsxwriter REQUIRED)
 pkg_check_modules(expat REQUIRED IMPORTED_TARGET expat)
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
-pkg_check_modules(xlsxwriter REQUIRED IMPORTED_TARGET xlsxwriter)
 pkg_check_modules(muparser REQUIRED IMPORTED_TARGET muparser)
 pkg_check_modules(tomlplusplus REQUIRED IMPORTED_TARGET tomlplusplus)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
@@ -25,7 +26,7 @@ function(ohhell_find_wx target)
     target_compile_definitions(${target} INTERFACE ${wxWidgets_DEFINITIONS} wxNO_IMPLICIT_WXSTRING_ENCODING)
 endfunction()
 
-# wxBase has no windows and needs no display. db/system decodes text with it.
+# wxBase has no windows and needs no display. db/system decodes text and reads translations with it.
 ohhell_find_wx(wx_base base)
 target_compile_definitions(wx_base INTERFACE wxUSE_GUI=0)
 

@@ -1,6 +1,6 @@
 #include "model/when.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <boost/date_time/posix_time/conversion.hpp>
 

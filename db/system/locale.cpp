@@ -1,15 +1,24 @@
 #include "db/system/locale.hpp"
 
 #include <libintl.h>
+#include <wx/translation.h>
+#include <climits>
 #include <clocale>
 #include <cstdlib>
+#include <filesystem>
+#include <map>
 #include <string_view>
 
+#include "db/system/paths.hpp"
 #include "db/system/places.hpp"
 #include "db/system/process.hpp"
+#include "db/system/read_file.hpp"
+#include "model/text.hpp"
 
 namespace ohhell {
 namespace {
+
+constexpr std::size_t most_catalogue_bytes = std::size_t{16} * 1024 * 1024;
 
 /// The locale that the user has set for a category such as "LC_PAPER".
 std::string locale_for(const char* category) {
@@ -26,6 +35,36 @@ std::string desktop_languages() {
     return listed.empty() || locale == "C" ? locale : listed;
 }
 
+/// Null for English. We read the catalogue without gettext, which translates nothing in the C locale and,
+/// from glibc 2.39, nothing in C.UTF-8 either. A computer may have no other locale.
+const wxMsgCatalog*& chosen_catalogue() {
+    static const wxMsgCatalog* catalogue = nullptr;
+    return catalogue;
+}
+
+/// Each is loaded once and never freed, because wxWidgets 3.2.2 does not export all of its destructor.
+const wxMsgCatalog* catalogue_in(const std::filesystem::path& file) {
+    static auto& loaded = *new std::map<std::filesystem::path, const wxMsgCatalog*>();
+    if (!loaded.contains(file)) {
+        // Given the file's name, wxWidgets would garble any letter that the C locale lacks.
+        const std::string bytes = read_bytes(file, most_catalogue_bytes);
+        const auto data = wxScopedCharBuffer::CreateNonOwned(bytes.data(), bytes.size());
+        loaded[file] = wxMsgCatalog::CreateFromData(data, L"ohhell");
+    }
+    return loaded.at(file);
+}
+
+/// The catalogue of the first language in the list that we have.
+const wxMsgCatalog* catalogue_for(const std::string& languages) {
+    for (const std::string& locale : text::split(languages, ':')) {
+        const std::string language = locale.substr(0, locale.find_first_of("_.@"));
+        if (language == "en") break;
+        const auto file = translations_folder() / path_from_utf8(language) / "LC_MESSAGES" / "ohhell.mo";
+        if (std::error_code unknown; std::filesystem::exists(file, unknown)) return catalogue_in(file);
+    }
+    return nullptr;
+}
+
 }  // namespace
 
 std::string paper_country() {
@@ -39,15 +78,30 @@ void load_translations(const std::string& language_code) {
     // Read once, before LANGUAGE is overwritten below.
     static const std::string from_desktop = desktop_languages();
     const std::string& wanted = language_code.empty() ? from_desktop : language_code;
+    chosen_catalogue() = catalogue_for(wanted);
+
+    // The rest is for the messages of GTK and of the C library, which use gettext.
     setenv("LANGUAGE", wanted.c_str(), 1);
     // gettext translates nothing in the C locale, and the desktop's own locale may not be installed.
     const char* locale = std::setlocale(LC_MESSAGES, "");
     if (locale == nullptr || std::string_view(locale) == "C")
         static_cast<void>(std::setlocale(LC_MESSAGES, "C.UTF-8"));
-    bindtextdomain("ohhell", translations_folder().c_str());
-    bind_textdomain_codeset("ohhell", "UTF-8");
+    // Otherwise the system's reasons for an error come in ASCII, with a "?" for each accented letter.
+    bind_textdomain_codeset("libc", "UTF-8");
+    // This makes gettext forget what it has looked up in the previous language.
     textdomain("ohhell");
 }
 // NOLINTEND(concurrency-mt-unsafe)
+
+std::optional<std::string> find_translation(std::string_view english, std::optional<unsigned> count) {
+    if (!chosen_catalogue()) return std::nullopt;
+    const wxString key = wxString::FromUTF8(english.data(), english.size());
+    // The empty message is the catalogue's own header.
+    if (key.empty()) return std::nullopt;
+    const wxString* found = chosen_catalogue()->GetString(key, count.value_or(UINT_MAX));
+    if (found == nullptr) return std::nullopt;
+    // From a copy, because converting a wxString writes to it, and any thread may be here.
+    return wxString(*found).utf8_string();
+}
 
 }  // namespace ohhell

@@ -8,30 +8,30 @@
 namespace ohhell {
 namespace {
 
-void require(bool condition, const char* damage) {
+void require_sound(bool condition, const char* damage) {
     if (!condition) throw DamagedLog(damage);
 }
 
 void require_points(Points points) {
-    require(limits::within_limit(points), "points past the limit");
+    require_sound(limits::within_limit(points), "points past the limit");
 }
 
 void require_number(std::optional<int> number, const Round& round) {
-    require(!number || (*number >= 0 && *number <= round.cards),
-            "a number that the hand size does not allow");
+    require_sound(!number || (*number >= 0 && *number <= round.cards),
+                  "a number that the hand size does not allow");
 }
 
 void require_table(const Game& game, const std::vector<Participant>& table) {
     const std::set<Participant> distinct(table.begin(), table.end());
-    require(count_of(table) >= limits::min_players && distinct.size() == table.size() &&
-                game.has(*distinct.rbegin()),
-            "a table of unknown or repeated players");
+    require_sound(count_of(table) >= limits::min_players && distinct.size() == table.size() &&
+                      game.has(*distinct.rbegin()),
+                  "a table of unknown or repeated players");
 }
 
 void require_valid(const Game& game, const Round& round) {
-    require(round.cards >= 1 && round.cards <= limits::max_cards, "a hand size past the limit");
-    require(round.cut_from.value_or(1) >= 1 && round.cut_from.value_or(1) <= limits::max_cards,
-            "a hand size past the limit");
+    require_sound(round.cards >= 1 && round.cards <= limits::max_cards, "a hand size past the limit");
+    require_sound(round.cut_from.value_or(1) >= 1 && round.cut_from.value_or(1) <= limits::max_cards,
+                  "a hand size past the limit");
     std::vector<Participant> table;
     for (const Hand& hand : round.hands) {
         table.push_back(hand.who);
@@ -41,26 +41,26 @@ void require_valid(const Game& game, const Round& round) {
         require_points(hand.adjustment);
     }
     require_table(game, table);
-    require(!round.dealer || round.dealer == table.back(), "a dealer who does not bid last");
-    require(!round.closed || round.complete(), "a closed round with entries missing");
+    require_sound(!round.dealer || round.dealer == table.back(), "a dealer who does not bid last");
+    require_sound(!round.closed || round.complete(), "a closed round with entries missing");
 }
 
 struct Applier {
     Game& game;
 
     [[nodiscard]] Round& round(RoundNumber number) const {
-        require(game.has(number), "a round that does not exist");
+        require_sound(game.has(number), "a round that does not exist");
         return game.rounds[index_of(number)];
     }
 
     [[nodiscard]] Hand& hand(RoundNumber number, Participant who) const {
         Hand* found = round(number).hand_of(who);
-        require(found != nullptr, "a player who is not in the round");
+        require_sound(found != nullptr, "a player who is not in the round");
         return *found;
     }
 
     void operator()(const Joined& fact) const {
-        require(count_of(game.players) < limits::max_players, "too many players");
+        require_sound(count_of(game.players) < limits::max_players, "too many players");
         require_points(fact.player.starting_score);
         game.players.push_back(fact.player);
     }
@@ -72,8 +72,8 @@ struct Applier {
 
     void operator()(const Planned& fact) const {
         const std::size_t kept = index_of(fact.first);
-        require(kept <= game.rounds.size() && kept + fact.rounds.size() <= limits::max_rounds,
-                "a plan that does not fit");
+        require_sound(kept <= game.rounds.size() && kept + fact.rounds.size() <= limits::max_rounds,
+                      "a plan that does not fit");
         for (const Round& planned : fact.rounds) require_valid(game, planned);
         game.rounds.resize(kept);
         game.rounds.insert(game.rounds.end(), fact.rounds.begin(), fact.rounds.end());
@@ -85,7 +85,7 @@ struct Applier {
     }
 
     void operator()(const BidWithdrawn& fact) const {
-        require(!round(fact.round).closed, "a bid withdrawn from a closed round");
+        require_sound(!round(fact.round).closed, "a bid withdrawn from a closed round");
         hand(fact.round, fact.who).bid.reset();
     }
 
@@ -97,7 +97,7 @@ struct Applier {
     }
 
     void operator()(const RoundClosed& fact) const {
-        require(round(fact.round).complete(), "a closed round with entries missing");
+        require_sound(round(fact.round).complete(), "a closed round with entries missing");
         round(fact.round).closed = true;
     }
 
@@ -109,14 +109,15 @@ struct Applier {
     void operator()(const EndGame& /*fact*/) const { game.ended = true; }
 
     void operator()(const SetStartingScore& fact) const {
-        require(game.has(fact.who), "a player who is not in the game");
+        require_sound(game.has(fact.who), "a player who is not in the game");
         require_points(fact.points);
         game.players[index_of(fact.who)].starting_score = fact.points;
     }
 
     void operator()(const Event& fact) const {
-        require(game.has(fact.who) && game.has(fact.other) && index_of(fact.round) <= limits::max_rounds,
-                "a note about a player or a round that does not exist");
+        require_sound(
+            game.has(fact.who) && game.has(fact.other) && index_of(fact.round) <= limits::max_rounds,
+            "a note about a player or a round that does not exist");
         update_table(fact);
         add_margin_note(fact);
     }

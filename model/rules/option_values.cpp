@@ -1,6 +1,6 @@
 #include "model/rules/option_values.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <sstream>
 

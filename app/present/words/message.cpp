@@ -133,10 +133,10 @@ Message message_for(const StoreError& error) {
         case damaged:
             return {tr("The history is damaged"),
                     tr("{} has been left untouched ({}). “ohhell restore” puts a backup in its place.", file,
-                       printable(reason))};
+                       printable(tr_reason(reason)))};
         case damaged_game:
             return {tr("This game’s record is damaged"),
-                    tr("It holds {}. The other games are not affected.", reason)};
+                    tr("It holds {}. The other games are not affected.", tr_reason(reason))};
         case newer_game:
             return {tr("This game is from a newer Oh Hell"),
                     tr("Update the program to open it. The other games are not affected.")};
@@ -165,6 +165,12 @@ Message message_for(const FileError& error) {
         using enum FileError::Cause;
         case cannot_read: return {tr("Cannot read {}", file), std::string(error.what()) + '.'};
         case cannot_write: return {tr("Cannot write {}", file), std::string(error.what()) + '.'};
+        case incomplete:
+            return {tr("Cannot write {}", file),
+                    joined({error.what(), tr("Check that there is room on its disk and in the temporary "
+                                             "folder ($TMPDIR, or else /tmp).")},
+                           ". ")};
+        case not_a_file: return {tr("Cannot write {}", file), tr("It is a folder, a pipe or a device.")};
         case not_text: return {tr("{} is not a text file", file), tr("Save it as text in UTF-8.")};
         case not_xlsx:
             return {tr("{} is not a workbook that can be read", file),

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include <libintl.h>
+#include "app/present/words/tr.hpp"
 
 namespace ohhell {
 
@@ -13,7 +13,7 @@ public:
     constexpr explicit Phrase(const char* english) : english_(english) {}
 
     [[nodiscard]] constexpr bool empty() const { return english_ == nullptr; }
-    [[nodiscard]] std::string translated() const { return empty() ? "" : gettext(english_); }
+    [[nodiscard]] std::string translated() const { return empty() ? "" : translation_of(english_); }
 
 private:
     const char* english_ = nullptr;

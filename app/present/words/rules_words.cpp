@@ -21,7 +21,16 @@ std::vector<int> hand_sizes_in(const HandPlan& plan) {
 }
 
 std::string suit_words(const Trump& trump) {
-    return trump.is_none() ? tr("no trump") : trump.name;
+    if (trump.is_none()) return tr("no trump");
+    const auto suit = trump.standard_suit();
+    if (!suit) return trump.name;
+    switch (*suit) {
+        case StandardSuit::spades: return tr("spades");
+        case StandardSuit::hearts: return tr("hearts");
+        case StandardSuit::diamonds: return tr("diamonds");
+        case StandardSuit::clubs: break;
+    }
+    return tr("clubs");
 }
 
 std::string forehead_hands_text(Forehead forehead) {
@@ -37,7 +46,11 @@ Sentences about_table(const Rules& rules, int players) {
         sentences.push_back(table.decks == 1 ? tr("The deck has {}.", cards_text(*deck))
                                              : tr("{} decks make {}.", table.decks, cards_text(*deck)));
     }
-    if (table.suits != TableRules{}.suits) sentences.push_back(tr("The suits are {}.", all_of(table.suits)));
+    if (table.suits != TableRules{}.suits) {
+        std::vector<std::string> suits;
+        for (const std::string& suit : table.suits) suits.push_back(suit_words(Trump{suit}));
+        sentences.push_back(tr("The suits are {}.", all_of(suits)));
+    }
     if (table.direction == Direction::anticlockwise)
         sentences.push_back(tr("The deal and the play go anticlockwise."));
     return sentences;

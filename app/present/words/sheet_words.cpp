@@ -88,7 +88,7 @@ struct SheetNoteWords {
             "them “points” or “total”, or add --scores points or --scores totals.");
     }
     std::string operator()(const sheet_note::DamagedGame& damage) const {
-        return tr("This cannot be read ({}).", printable(damage.reason, 200));
+        return tr("This cannot be read ({}).", printable(tr_reason(damage.reason), 200));
     }
     std::string operator()(const sheet_note::UnknownJson& /*json*/) const {
         return tr("This JSON is neither our own nor an export from BG Stats.");
@@ -98,6 +98,21 @@ struct SheetNoteWords {
     }
     std::string operator()(const sheet_note::NoGames& /*none*/) const {
         return tr("It holds no game of Oh Hell or its relatives.");
+    }
+    std::string operator()(const sheet_note::PastLimit& past) const {
+        switch (past.of) {
+            using enum sheet_note::PastLimit::Of;
+            case columns: return tr("Too many columns hold something. The limit is {}.", past.limit);
+            case rows: return tr("Too many rows hold something. The limit is {}.", past.limit);
+            case json_values: break;
+        }
+        return tr("This JSON holds too many values. The limit is {}.", past.limit);
+    }
+    std::string operator()(const sheet_note::BonusNotCounted& hand) const {
+        return tr(
+            "{} missed the bid, so the bonus of {} does not count. Points that always count go under "
+            "“adjustment”.",
+            hand.player, hand.bonus);
     }
     std::string operator()(const sheet_note::WorksheetSkipped& /*sheet*/) const {
         return tr("Skipped: it has no table of rounds.");

@@ -1,16 +1,31 @@
 #include "app/present/words/tr.hpp"
 
+#include <cstdint>
+#include <cstdlib>
+
+#include "db/system/locale.hpp"
 #include "model/text.hpp"
 
 namespace ohhell {
 
+std::string translation_of(std::string_view english) {
+    return find_translation(english).value_or(std::string(english));
+}
+
+std::string translation_of(std::string_view one, std::string_view many, int count) {
+    const auto magnitude = static_cast<unsigned>(std::abs(std::int64_t{count}));
+    return find_translation(one, magnitude).value_or(std::string(magnitude == 1 ? one : many));
+}
+
 std::string tr_preset(const std::string& name_or_note) {
-    // app/locale/extract gives these messages the context "preset". gettext looks up such a message as the
+    // app/locale/extract gives these messages the context "preset". A catalogue holds such a message as the
     // context, the byte 4, and the text.
-    const std::string message = "preset\4" + name_or_note;
-    const char* translated = gettext(message.c_str());
-    // gettext returns its argument when it has no translation.
-    return translated == message.c_str() ? name_or_note : translated;
+    return find_translation("preset\4" + name_or_note).value_or(name_or_note);
+}
+
+std::string tr_reason(const std::string& reason) {
+    // app/locale/extract collects these from the places that throw them.
+    return translation_of(reason);
 }
 
 std::string printable(std::string_view found, std::size_t longest) {

@@ -1,18 +1,21 @@
 #pragma once
 
-#include <fmt/core.h>
-#include <libintl.h>
-#include <string_view>
+#include <fmt/format.h>
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace ohhell {
 
-/// Translates text for the user with gettext, and fills in each {} with a value.
+/// The message in the chosen language, or as it is if it has no translation.
+[[nodiscard]] std::string translation_of(std::string_view english);
+[[nodiscard]] std::string translation_of(std::string_view one, std::string_view many, int count);
+
+/// Translates text for the user, and fills in each {} with a value.
 template <class... Values>
 [[nodiscard]] std::string tr(fmt::format_string<const Values&...> english, const Values&... values) {
-    return fmt::vformat(gettext(fmt::string_view(english).data()), fmt::make_format_args(values...));
+    return fmt::vformat(translation_of(fmt::string_view(english).data()), fmt::make_format_args(values...));
 }
 
 /// Like tr(), for text with a singular and a plural form. `count` picks the form and fills the first {}.
@@ -20,14 +23,17 @@ template <class... Values>
 [[nodiscard]] std::string trn(fmt::format_string<int, const Values&...> one,
                               fmt::format_string<int, const Values&...> many, int count,
                               const Values&... values) {
-    const auto magnitude = static_cast<unsigned long>(count < 0 ? -long{count} : long{count});
-    return fmt::vformat(ngettext(fmt::string_view(one).data(), fmt::string_view(many).data(), magnitude),
+    return fmt::vformat(translation_of(fmt::string_view(one).data(), fmt::string_view(many).data(), count),
                         fmt::make_format_args(count, values...));
 }
 
 /// Translates a preset's name or note. Any other text, such as the name of the family's own rules, is
 /// returned unchanged.
 [[nodiscard]] std::string tr_preset(const std::string& name_or_note);
+
+/// Translates what a DamagedLog or a StoreError says is damaged. A library's own words are returned
+/// unchanged.
+[[nodiscard]] std::string tr_reason(const std::string& reason);
 
 /// Makes text from a file or an argument safe to show: shortens it, and replaces control characters.
 [[nodiscard]] std::string printable(std::string_view found, std::size_t longest = 60);
