@@ -4,13 +4,16 @@
 #include <functional>
 #include <iostream>
 #include <memory>
+#include <optional>
 
 #include "app/cli/commands.hpp"
+#include "app/cli/printable_output.hpp"
 #include "app/present/words/error_message.hpp"
 #include "app/present/words/language.hpp"
 #include "app/present/words/tr.hpp"
 #include "app/session/settings.hpp"
 #include "db/store/database.hpp"
+#include "db/system/atomic_file.hpp"
 #include "db/system/places.hpp"
 #include "model/text.hpp"
 
@@ -39,6 +42,11 @@ CLI::Validator decimal() {
             ""};
 }
 
+bool working_folder_is_gone() {
+    std::error_code error;
+    return std::filesystem::current_path(error).empty() && error == std::errc::no_such_file_or_directory;
+}
+
 class CommandLine {
 public:
     CommandLine() {
@@ -61,7 +69,12 @@ public:
         } catch (const CLI::ParseError& error) {
             return app_.exit(error) == 0 ? 0 : wrong_usage;
         }
-        chosen_({history_ ? std::filesystem::path(*history_) : default_history_file(), json_, show_window});
+        // JSON escapes control characters in its own way.
+        std::optional<PrintableOutput> results;
+        if (!json_) results.emplace(std::cout);
+        const auto history = history_ ? std::filesystem::path(*history_) : default_history_file();
+        remove_leftovers_of(history);
+        chosen_({history, json_, show_window});
         if (!std::cout.flush()) throw Refused(tr("The result could not be written."));
         return 0;
     }
@@ -129,6 +142,8 @@ private:
             app.add_option("--save-rules", command.save_rules,
                            tr("Save rules that the points show, under this name"))
                 ->type_name("NAME");
+            app.add_flag("--prefer-file", command.prefer_file,
+                         tr("Where a game differs here and in the file, use the file’s version"));
             app.add_flag("--dry-run", command.dry_run, tr("Only say what would happen"));
         });
         add<ExportGames>("export", tr("Write all games, or one, to a file"),
@@ -155,6 +170,7 @@ private:
             "restore", tr("Bring a copy back, and keep what it replaces"),
             [](CLI::App& app, RestoreBackup& command) {
                 app.add_option("FILE", command.file, tr("The copy"))->type_name("")->required();
+                app.add_flag("--force", command.force, tr("Restore it even if it holds damaged games"));
             });
         add<VerifyHistory>("verify", tr("Check the history, and replay every game"),
                            [](CLI::App& /*app*/, VerifyHistory& /*command*/) {});
@@ -254,13 +270,18 @@ private:
 
 int run_command_line(int argc, const char* const* argv, const ShowWindow& show_window) {
     use_language(load_settings().language);
+    const PrintableOutput messages(std::cerr);
     try {
         return CommandLine().run(argc, argv, show_window);
     } catch (const Refused& refused) {
         std::cerr << refused.what() << '\n';
+    } catch (const std::filesystem::filesystem_error&) {
+        if (!working_folder_is_gone()) std::cerr << message_for(std::current_exception()).text() << '\n';
     } catch (const std::exception&) {
         std::cerr << message_for(std::current_exception()).text() << '\n';
     }
+    if (working_folder_is_gone())
+        std::cerr << tr("The current folder has been deleted. Change to another, and try again.") << '\n';
     return failure;
 }
 

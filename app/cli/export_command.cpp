@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/cli/commands.hpp"
+#include "app/cli/open_history.hpp"
 #include "app/cli/reading.hpp"
 #include "app/present/words/file_words.hpp"
 #include "app/present/words/tr.hpp"
@@ -14,7 +15,7 @@ void run(const ExportGames& command, const Context& context) {
     static const std::map<std::string, ExportFormat> formats{
         {".json", ExportFormat::json}, {".csv", ExportFormat::csv}, {".xlsx", ExportFormat::xlsx}};
     const std::string ending = text::fold(std::filesystem::path(command.file).extension().string());
-    Database history(context.history);
+    Database history = existing_history(context);
     history.refuse_as_target(command.file);
     if (ending != ".pdf" && !formats.contains(ending))
         throw Refused(tr("{} must end in .csv, .xlsx, .json or .pdf.", in_quotes(command.file)));

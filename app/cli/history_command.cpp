@@ -2,6 +2,7 @@
 
 #include "app/cli/commands.hpp"
 #include "app/cli/game_choice.hpp"
+#include "app/cli/open_history.hpp"
 #include "app/cli/text_table.hpp"
 #include "app/present/words/game_words.hpp"
 #include "app/present/words/message.hpp"
@@ -14,7 +15,8 @@
 namespace ohhell::cli {
 
 void run(const ListGames& command, const Context& context) {
-    Database database(context.history);
+    OpenedHistory history(context, IfMissing::use_stand_in);
+    Database& database = history.database();
     const GameFilter filter = filter_of(command.games, database, context);
     const std::vector<GameSummary> games = list_games(database, filter, {.most = command.limit});
 

@@ -40,8 +40,10 @@ void print_sheet_report(const std::vector<std::string>& files, const std::vector
             {summary(problems), has_fouls ? tr("To let fouls stand, marked, add --keep-fouls.") : ""}, " "));
 }
 
+// Progress goes to std::clog, because PrintableOutput would replace the "\r" in std::cerr.
+
 TerminalProgress::~TerminalProgress() {
-    if (shown_) std::cerr << "\r     \r";
+    if (shown_) std::clog << "\r     \r";
 }
 
 Progress TerminalProgress::progress() {
@@ -50,7 +52,7 @@ Progress TerminalProgress::progress() {
         if (std::chrono::steady_clock::now() < next_update_) return;
         next_update_ = std::chrono::steady_clock::now() + std::chrono::milliseconds(200);
         shown_ = true;
-        std::cerr << fmt::format("\r{:3.0f}%", 100 * done);
+        std::clog << fmt::format("\r{:3.0f}%", 100 * done);
     });
 }
 

@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/cli/game_choice.hpp"
+#include "app/cli/open_history.hpp"
 #include "app/cli/text_table.hpp"
 #include "app/present/words/stats_words.hpp"
 #include "app/present/words/tr.hpp"
@@ -68,7 +69,8 @@ void print_player_stats(const PlayerStats& stats, const Roster& roster) {
 }  // namespace
 
 void run(const ShowStats& command, const Context& context) {
-    Database database(context.history);
+    OpenedHistory history(context, IfMissing::use_stand_in);
+    Database& database = history.database();
     const GameFilter filter = filter_of(command.games, database, context);
     const Roster roster(database);
     const GameResults games = load_results(database, filter);

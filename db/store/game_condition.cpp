@@ -17,6 +17,20 @@ When end_of(const When& when) {
     return {is_on_calendar(end) ? end : last.instant, last.precision};
 }
 
+/// The ways in which stored games write this name. SQLite's own NOCASE folds only ASCII.
+std::vector<std::string> spellings_of_rules(Database& history, const std::string& name) {
+    const std::string wanted = text::fold(name);
+    return history.reading([&] {
+        std::vector<std::string> spellings;
+        Query names(history, "SELECT rules_name FROM games UNION SELECT rules_label FROM games");
+        while (names.next()) {
+            const std::string stored = names[0].getString();
+            if (text::fold(stored) == wanted) spellings.push_back(stored);
+        }
+        return spellings;
+    });
+}
+
 }  // namespace
 
 GameCondition::GameCondition(Database& history, const GameFilter& filter)
@@ -44,7 +58,15 @@ GameCondition::GameCondition(Database& history, const GameFilter& filter)
     if (filter.since) require("started_at >= iif(started_precision = 'second', ?, ?)", bounds(*filter.since));
     if (filter.until)
         require("started_at < iif(started_precision = 'second', ?, ?)", bounds(end_of(*filter.until)));
-    if (filter.rules) require("? COLLATE NOCASE IN (rules_name, rules_label)", {*filter.rules});
+    if (filter.rules) {
+        std::string any = "0";
+        std::vector<Value> spellings;
+        for (const std::string& spelling : spellings_of_rules(history, *filter.rules)) {
+            any += " OR ? IN (rules_name, rules_label)";
+            spellings.emplace_back(spelling);
+        }
+        require(('(' + any + ')').c_str(), spellings);
+    }
     if (filter.series) require("series = ?", {number(*filter.series)});
 
     constexpr std::size_t most_words = 12;

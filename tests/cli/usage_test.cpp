@@ -37,12 +37,14 @@ TEST_CASE_FIXTURE(Terminal, "an empty value, as from a script's unset variable, 
 }
 
 TEST_CASE_FIXTURE(Terminal, "a number with a leading zero is decimal") {
+    const Database history(history_file);
     check_fails(1, {"show", "010"}, {"no game 10"});
     // 51 cards, with one kept to turn, give eight players six each.
     CHECK(json({"rules", "down-only", "--players", "08"}).at("hands") == Json{6, 5, 4, 3, 2, 1});
 }
 
 TEST_CASE_FIXTURE(Terminal, "the history is --db, else $OHHELL_DB, else in the data folder") {
+    home.write("game.csv", sample_sheet);
     const auto check_opens = [&](const Strings& words, const std::string& file) {
         REQUIRE_FALSE(std::filesystem::exists(home / file));
         CHECK(run(words).status == 0);
@@ -50,13 +52,13 @@ TEST_CASE_FIXTURE(Terminal, "the history is --db, else $OHHELL_DB, else in the d
     };
     environment["XDG_DATA_HOME"] = "relative/is/ignored";
     environment["OHHELL_DB"] = "";
-    check_opens({"history"}, ".local/share/ohhell/history.db");
+    check_opens({"import", "game.csv"}, ".local/share/ohhell/history.db");
     environment["XDG_DATA_HOME"] = (home / "data").string();
-    check_opens({"history"}, "data/ohhell/history.db");
+    check_opens({"import", "game.csv"}, "data/ohhell/history.db");
     environment["OHHELL_DB"] = "chosen.db";
-    check_opens({"history"}, "chosen.db");
-    check_opens({"history", "--db", "李明.db"}, "李明.db");
-    check_opens({"--db", ":memory:", "history"}, ":memory:");
+    check_opens({"import", "game.csv"}, "chosen.db");
+    check_opens({"import", "game.csv", "--db", "李明.db"}, "李明.db");
+    check_opens({"--db", ":memory:", "import", "game.csv"}, ":memory:");
 }
 
 TEST_CASE_FIXTURE(Terminal, "with no display, the window says so and stores nothing") {
