@@ -3,6 +3,7 @@
 #include <iostream>
 #include <nlohmann/json.hpp>
 
+#include "app/cli/open_history.hpp"
 #include "app/cli/reading.hpp"
 #include "app/present/words/file_words.hpp"
 #include "app/present/words/tr.hpp"
@@ -30,7 +31,7 @@ bool is_other_than_a_database(const std::filesystem::path& file) {
 }  // namespace
 
 void run(const MakeBackup& command, const Context& context) {
-    Database database(context.history);
+    Database database = existing_history(context);
     database.refuse_as_target(command.file);
     if (is_other_than_a_database(command.file))
         throw Refused(tr("{} exists and is no backup, so it is not replaced.", in_quotes(command.file)));
@@ -43,7 +44,11 @@ void run(const MakeBackup& command, const Context& context) {
 void run(const RestoreBackup& command, const Context& context) {
     std::optional<std::filesystem::path> kept;
     try {
-        kept = restore(context.history, command.file);
+        kept = restore(context.history, command.file,
+                       command.force ? DamagedGames::accepted : DamagedGames::refused);
+    } catch (const DamagedGamesError& error) {
+        throw Refused(damaged_copy_message(error).text() + '\n' +
+                      tr("Nothing has been changed. With --force it is restored all the same."));
     } catch (const StoreError& error) {
         throw Refused(restore_failure_message(error, command.file).text());
     }
@@ -57,7 +62,7 @@ void run(const RestoreBackup& command, const Context& context) {
 }
 
 void run(const VerifyHistory& /*command*/, const Context& context) {
-    Database database(context.history);
+    Database database = existing_history(context);
     const Verdict verdict = verify(database, TerminalProgress().progress());
     nlohmann::ordered_json json{
         {"sound", verdict.sound()}, {"games", verdict.games}, {"damaged_games", nlohmann::json::array()}};

@@ -60,6 +60,7 @@ struct ImportFiles {
     std::vector<std::string> who;
     std::optional<std::string> save_rules;
     bool dry_run = false;
+    bool prefer_file = false;
 };
 void run(const ImportFiles& command, const Context& context);
 
@@ -84,6 +85,7 @@ void run(const MakeBackup& command, const Context& context);
 
 struct RestoreBackup {
     std::string file;
+    bool force = false;
 };
 void run(const RestoreBackup& command, const Context& context);
 

@@ -8,22 +8,36 @@
 namespace ohhell {
 
 BackupSchedule::BackupSchedule(const Database& history, EventLoop& loop)
-    : finished_(loop), job_(history, loop) {}
+    : finished_(loop), damage_(loop), job_(history, loop) {}
 
 void BackupSchedule::time_passed(std::chrono::seconds time, const std::filesystem::path& second_folder) {
     due_in_ -= time;
     if (due_in_ > std::chrono::seconds(0) || is_backing_up()) return;
     due_in_ = usual_interval;
 
-    const auto back_up = [second_folder](Database& history, const Progress& progress) {
+    const auto back_up = [second_folder](Database& history,
+                                         const Progress& progress) -> std::optional<DamageFound> {
         // An empty history must not push out the backups of a full one.
-        if (count_games(history) > 0) back_up_if_changed(history, second_folder, progress);
+        if (count_games(history) == 0) return std::nullopt;
+        return back_up_if_changed(history, second_folder, progress);
+    };
+    const auto done = [this](const std::optional<DamageFound>& damage) {
+        finished_.tell(nullptr);
+        tell_if_new(damage);
     };
     const auto failed = [this](const std::exception_ptr& error) {
         due_in_ = std::min(due_in_, retry_interval);
         finished_.tell(error);
     };
-    job_.start(back_up, [this] { finished_.tell(nullptr); }, failed);
+    job_.start(back_up, done, failed);
+}
+
+void BackupSchedule::tell_if_new(const std::optional<DamageFound>& damage) {
+    if (!damage || !damage->verdict.damaged_outside_bin()) return;
+    const Verdict& verdict = damage->verdict;
+    if (verdict.bad_games == told_.bad_games && verdict.file_problems == told_.file_problems) return;
+    told_ = verdict;
+    damage_.tell(*damage);
 }
 
 }  // namespace ohhell

@@ -3,9 +3,11 @@
 #include <chrono>
 #include <exception>
 #include <filesystem>
+#include <optional>
 
 #include "app/session/background_job.hpp"
 #include "app/session/signal.hpp"
+#include "db/store/backup/rotation.hpp"
 
 namespace ohhell {
 
@@ -30,10 +32,18 @@ public:
     [[nodiscard]] Subscription subscribe(Signal<std::exception_ptr>::Subscriber subscriber) {
         return finished_.subscribe(std::move(subscriber));
     }
+    /// Called when a backup shows damage outside the bin, unless the last call was about the same.
+    [[nodiscard]] Subscription subscribe_to_damage(Signal<DamageFound>::Subscriber subscriber) {
+        return damage_.subscribe(std::move(subscriber));
+    }
 
 private:
+    void tell_if_new(const std::optional<DamageFound>& damage);
+
     std::chrono::seconds due_in_ = short_delay;
     Signal<std::exception_ptr> finished_;
+    Signal<DamageFound> damage_;
+    Verdict told_;
     BackgroundJob job_;
 };
 

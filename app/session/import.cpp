@@ -1,10 +1,10 @@
 #include "app/session/import.hpp"
 
 #include <algorithm>
-#include <boost/uuid/name_generator_sha1.hpp>
-#include <boost/uuid/uuid_io.hpp>
 #include <set>
 
+#include "app/session/game_finder.hpp"
+#include "app/session/game_versions.hpp"
 #include "db/store/backup/backups.hpp"
 #include "db/store/game_writes.hpp"
 #include "db/store/rule_sets.hpp"
@@ -16,29 +16,43 @@
 namespace ohhell {
 namespace {
 
-/// What identifies a game: who played what, and when. The rules and the seats are left out, because reading
-/// the file with other options may change them. Released histories hold digests of this text, so it must
-/// never change.
-std::string fingerprint_text(const IncomingGame& incoming) {
-    const Game& game = incoming.game;
-    std::vector<std::string> players;
-    for (const Participant who : game.participants()) {
-        std::string& own = players.emplace_back(game.player(who).name.key() + '\n' +
-                                                std::to_string(game.player(who).starting_score));
-        for (const Round& round : game.rounds) {
-            const Hand* hand = round.hand_of(who);
-            for (const Phase phase : {Phase::bid, Phase::tricks})
-                own += static_cast<char>('a' + (hand != nullptr ? (*hand)[phase].value_or(-1) : -2));
+/// A stored version of the game that is being imported.
+struct StoredVersion {
+    GameId id{};
+    StoredGameState state;
+    /// Nothing if it cannot be read.
+    std::optional<GameRecord> record{};
+    bool is_newer = false;
+};
+
+/// Those in use come before those in the bin.
+std::vector<StoredVersion> load_versions(Database& history, const std::vector<GameIdentity>& games) {
+    std::vector<StoredVersion> versions;
+    for (const GameIdentity& game : games) {
+        StoredVersion& version =
+            versions.emplace_back(StoredVersion{game.id, stored_state_of(history, game.id)});
+        try {
+            version.record = load_game_with_record(history, game.id).record;
+        } catch (const StoreError& error) {
+            if (!error.is_about_one_game()) throw;
+            version.is_newer = error.cause() == StoreError::Cause::newer_game;
         }
     }
-    std::ranges::sort(players);
-    std::string all = incoming.record.started ? incoming.record.started->iso() : "";
-    for (const std::string& own : players) all += '\n' + own;
-    return all;
+    std::ranges::stable_partition(versions,
+                                  [](const StoredVersion& version) { return !version.state.binned; });
+    return versions;
 }
 
-std::string digest_of(const std::string& text) {
-    return to_string(boost::uuids::name_generator_sha1(boost::uuids::ns::oid())(text));
+/// What to put in place of the stored version, if the file's has come further. A game that cannot be read
+/// gives way to a log that is at least as long.
+std::optional<GameRecord> update_for(const StoredVersion& ours, const GameRecord& theirs) {
+    if (ours.record) return brought_up_to_date(*ours.record, theirs);
+    if (theirs.log.size() < ours.state.entries) return std::nullopt;
+    return theirs;
+}
+
+ImportedGame::Fate fate_of_known(bool binned) {
+    return binned ? ImportedGame::Fate::known_in_bin : ImportedGame::Fate::known;
 }
 
 GameSummary summary_for(const IncomingGame& incoming) {
@@ -69,9 +83,11 @@ public:
             SheetOptions options = plan_.options;
             options.corrections = plan_.files[i].corrections;
             if (plan_.save_rules_as) options.name_for_inferred = plan_.save_rules_as->text();
-            times_seen_.clear();
+            GameFinder finder(game_identities(history_));
+            updated_.clear();
+            if (stores_) added_.clear();
             FileContents contents = read_game_file(
-                plan_.files[i].path, options, [this](IncomingGame game) { take(std::move(game)); },
+                plan_.files[i].path, options, [&](IncomingGame game) { take(std::move(game), finder); },
                 progress.part(i, plan_.files.size()));
             for (SheetNote& repeated : repeated_names_) contents.report.problem(std::move(repeated));
             repeated_names_.clear();
@@ -118,33 +134,105 @@ private:
         return true;
     }
 
-    void take(IncomingGame incoming) {
-        // Two games in one file may have gone exactly alike, so the fingerprint also numbers them.
-        const std::string digest = digest_of(fingerprint_text(incoming));
-        const std::string fingerprint = digest + '/' + std::to_string(++times_seen_[digest]);
-        const std::string uuid = incoming.record.uuid;
+    void take(IncomingGame incoming, GameFinder& finder) {
+        const GameFinder::Found found = finder.find(incoming);
         if (!use_known_names(incoming)) return;
 
         ImportedGame& game = outcome_.games.emplace_back(ImportedGame{summary_for(incoming)});
-        const auto stored = uuid.empty() ? find_game_by_fingerprint(history_, fingerprint)
-                                         : find_game_by_uuid(history_, uuid);
-        if (stored) {
-            game.summary.id = stored->id;
-            game.fate = stored->binned ? ImportedGame::Fate::known_in_bin : ImportedGame::Fate::known;
-            return;
+        if (const auto earlier = added_.find(found.uuid); earlier != added_.end()) {
+            game.summary.id = earlier->second;
+            game.fate = ImportedGame::Fate::known;
+        } else if (found.versions.empty()) {
+            incoming.record.uuid = found.uuid;
+            incoming.record.fingerprint = found.fingerprint;
+            game.summary.id = add(std::move(incoming));
+            added_.emplace(found.uuid, game.summary.id);
+        } else if (incoming.record.uuid.empty()) {
+            // A sheet is recognised by all its entries, so it has nothing new.
+            const auto in_use = std::ranges::find_if(found.versions, [this](const GameIdentity& version) {
+                return !stored_state_of(history_, version.id).binned;
+            });
+            game.summary.id = (in_use != found.versions.end() ? *in_use : found.versions.front()).id;
+            game.fate = fate_of_known(in_use == found.versions.end());
+        } else {
+            reconcile(std::move(incoming), found.versions, game);
         }
-        if (!stores_) {
-            if (!previewed_.insert(uuid.empty() ? fingerprint : uuid).second)
-                game.fate = ImportedGame::Fate::known;
-            return;
-        }
+    }
+
+    /// In a preview the id is 0.
+    GameId add(IncomingGame incoming) {
+        if (!stores_) return {};
         std::optional<SeriesId> series;
         if (incoming.series) {
             const auto known = find_series(history_, incoming.series->name);
             series = known ? known->id : save_series(history_, *incoming.series);
         }
-        if (!incoming.record.fingerprint) incoming.record.fingerprint = fingerprint;
-        game.summary.id = add_game(history_, std::move(incoming.record), series);
+        return add_game(history_, std::move(incoming.record), series);
+    }
+
+    /// Takes an exported game that the history has, in one version or more.
+    void reconcile(IncomingGame incoming, const std::vector<GameIdentity>& stored, ImportedGame& game) {
+        const GameRecord& theirs = incoming.record;
+        const std::vector<StoredVersion> versions = load_versions(history_, stored);
+        const StoredVersion& first = versions.front();
+        // Whether the file uses a version that the history has put aside for another.
+        const auto is_disputed = [&](const StoredVersion& version) {
+            return version.state.binned && !first.state.binned && !theirs.binned;
+        };
+
+        for (const StoredVersion& version : versions) {
+            if (!version.is_newer && !(version.record && includes_version(*version.record, theirs))) continue;
+            game.summary.id = version.id;
+            game.fate = fate_of_known(version.state.binned);
+            if (plan_.prefer_file && is_disputed(version)) choose_version(first.id, version.id, true, game);
+            take_date_and_note(version, theirs, game);
+            return;
+        }
+        for (const StoredVersion& version : versions) {
+            auto update = updated_.contains(version.id) ? std::nullopt : update_for(version, theirs);
+            if (!update) continue;
+            updated_.insert(version.id);
+            if (stores_) replace_log(history_, version.id, std::move(*update));
+            game.summary.id = version.id;
+            game.fate = ImportedGame::Fate::updated;
+            if (is_disputed(version)) choose_version(first.id, version.id, plan_.prefer_file, game);
+            take_date_and_note(version, theirs, game);
+            return;
+        }
+
+        const bool use_theirs = !theirs.binned && (plan_.prefer_file || !first.record);
+        incoming.record.binned = true;
+        incoming.record.fingerprint = origin_mark(stored.front());
+        incoming.record.uuid.clear();
+        choose_version(first.id, add(std::move(incoming)), use_theirs, game);
+    }
+
+    /// The file's version is in the bin so far.
+    void choose_version(GameId ours, GameId theirs, bool use_theirs, ImportedGame& game) {
+        game.other_version = ImportedGame::TwoVersions{ours, theirs};
+        game.summary.id = use_theirs ? theirs : ours;
+        game.fate = use_theirs ? ImportedGame::Fate::updated : ImportedGame::Fate::known;
+        if (!use_theirs || !stores_) return;
+        set_binned(history_, ours, true);
+        set_binned(history_, theirs, false);
+    }
+
+    /// These are not in the log, so nothing tells which is the later. The file's fill in what ours lack.
+    void take_date_and_note(const StoredVersion& version, const GameRecord& theirs, ImportedGame& game) {
+        if (!version.record) return;
+        const GameRecord& ours = *version.record;
+        std::optional<When> started = ours.started;
+        if (theirs.started && (!ours.started || plan_.prefer_file)) started = theirs.started;
+        std::string note = ours.note;
+        if (!theirs.note.empty() && (ours.note.empty() || plan_.prefer_file)) note = theirs.note;
+
+        const bool is_one_sheet = ours.fingerprint && theirs.fingerprint && started && theirs.started &&
+                                  differ_by_time_zone(*started, *theirs.started);
+        game.other_date_or_note = (theirs.started && theirs.started != started && !is_one_sheet) ||
+                                  (!theirs.note.empty() && theirs.note != note);
+        if (started == ours.started && note == ours.note) return;
+        if (!game.other_version) game.fate = ImportedGame::Fate::updated;
+        if (stores_) set_date_and_note(history_, version.id, started, note);
     }
 
     /// Stores the file's players and rule sets. Those that the history already has are not changed.
@@ -179,8 +267,9 @@ private:
     ImportOutcome outcome_;
     std::map<std::string, Name> players_;
     std::set<PlayerId> old_players_;
-    std::map<std::string, int> times_seen_;
-    std::set<std::string> previewed_;
+    /// By uuid: the games that the finder does not know, because they are from this file or only previewed.
+    std::map<std::string, GameId> added_;
+    std::set<GameId> updated_;
     std::vector<SheetNote> repeated_names_;
 };
 
@@ -201,6 +290,15 @@ int ImportOutcome::added() const {
     return static_cast<int>(std::ranges::count(games, ImportedGame::Fate::added, &ImportedGame::fate));
 }
 
+int ImportOutcome::updated() const {
+    return static_cast<int>(std::ranges::count(games, ImportedGame::Fate::updated, &ImportedGame::fate));
+}
+
+bool ImportOutcome::changes_history() const {
+    const auto has_two_versions = [](const ImportedGame& game) { return game.other_version.has_value(); };
+    return added() > 0 || updated() > 0 || std::ranges::any_of(games, has_two_versions);
+}
+
 ImportOutcome preview_import(Database& history, const ImportPlan& plan, const Progress& progress) {
     return Importer(history, plan, false).run(progress);
 }
@@ -215,7 +313,7 @@ ImportOutcome import_games(Database& history, const ImportPlan& plan, const Prog
             if (outcome.problems() > 0) throw HasProblems{std::move(outcome)};
             return outcome;
         });
-        if (before && done.added() > 0) before->keep();
+        if (before && done.changes_history()) before->keep();
         return done;
     } catch (const HasProblems& refused) {
         return refused.outcome;

@@ -17,14 +17,26 @@ struct ImportPlan {
     std::map<std::string, Name> who{};
     /// Rules that are worked out from the points take this name, and are saved as a rule set.
     std::optional<Name> save_rules_as{};
+    /// Where a game differs here and in a file, use the file's version and put the history's in the bin,
+    /// instead of the other way round.
+    bool prefer_file = false;
 };
 
 struct ImportedGame {
-    enum class Fate : std::uint8_t { added, known, known_in_bin };
+    enum class Fate : std::uint8_t { added, updated, known, known_in_bin };
+    /// A game that was changed both here and where the file comes from. The history then has both versions.
+    struct TwoVersions {
+        GameId ours{};
+        /// In a preview this may be 0.
+        GameId theirs{};
+    };
 
     /// With the id that it has in the history, if it is there.
     GameSummary summary;
     Fate fate{};
+    std::optional<TwoVersions> other_version{};
+    /// The file has another date or note, which was not taken.
+    bool other_date_or_note = false;
 };
 
 struct ImportOutcome {
@@ -36,14 +48,16 @@ struct ImportOutcome {
 
     [[nodiscard]] int problems() const;
     [[nodiscard]] int added() const;
+    [[nodiscard]] int updated() const;
+    [[nodiscard]] bool changes_history() const;
 };
 
 /// What import_games() would do. It writes nothing. Throws FileError or StoreError.
 [[nodiscard]] ImportOutcome preview_import(Database& history, const ImportPlan& plan,
                                            const Progress& progress = {});
 
-/// Backs the history up and adds the games that it does not have: all of them, or none if there is any
-/// problem, an exception or a cancellation.
+/// Backs the history up, adds the games that it does not have and updates those that the files continue or
+/// correct: all of them, or none if there is any problem, an exception or a cancellation.
 ImportOutcome import_games(Database& history, const ImportPlan& plan, const Progress& progress = {});
 
 }  // namespace ohhell

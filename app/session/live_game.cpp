@@ -1,5 +1,7 @@
 #include "app/session/live_game.hpp"
 
+#include <algorithm>
+
 #include "db/store/database.hpp"
 #include "db/store/game_writes.hpp"
 #include "db/store/series.hpp"
@@ -10,7 +12,14 @@
 namespace ohhell {
 
 LiveGame::LiveGame(Database& history, EventLoop& loop, SavedGame saved)
-    : history_(history), saved_(std::move(saved)), board_(game()), changes_(loop) {}
+    : history_(history), saved_(std::move(saved)), board_(game()), changes_(loop), loss_(loop) {}
+
+bool LiveGame::can_redo() const {
+    const Step* step = saved_.log.redoable();
+    if (step == nullptr) return false;
+    const Joined* joined = step->find<Joined>();
+    return joined == nullptr || std::ranges::count(game().players, joined->player.name, &Player::name) == 0;
+}
 
 LiveGame::Played LiveGame::play(const Move& move, Revision seen) {
     if (seen != saved_.revision) throw StoreError(StoreError::Cause::stale, history_.file());
@@ -57,19 +66,31 @@ void LiveGame::leave_series() {
 
 void LiveGame::change_details(const std::function<void()>& write) {
     // Read in the same transaction, so that nothing can fail once the change is saved.
-    catch_up_with(history_.writing([&] {
+    catch_up_with(history_.writing([&]() -> std::optional<SavedGame> {
+        if (!is_in_history(history_, saved_)) return std::nullopt;
         write();
+        return load_game(history_, saved_.id);
+    }));
+    if (gone_) throw StoreError(StoreError::Cause::stale, history_.file());
+}
+
+void LiveGame::reload() {
+    catch_up_with(history_.reading([&]() -> std::optional<SavedGame> {
+        if (!is_in_history(history_, saved_)) return std::nullopt;
         return load_game(history_, saved_.id);
     }));
 }
 
-void LiveGame::reload() {
-    catch_up_with(load_game(history_, saved_.id));
-}
-
-void LiveGame::catch_up_with(SavedGame stored) {
-    const bool changed =
-        stored.revision != saved_.revision || stored.log != saved_.log || stored.colours != saved_.colours;
+void LiveGame::catch_up_with(std::optional<SavedGame> found) {
+    const bool was_gone = gone_;
+    gone_ = !found;
+    if (!found) {
+        if (!was_gone) loss_.tell();
+        return;
+    }
+    SavedGame& stored = *found;
+    const bool changed = stored.revision != saved_.revision || stored.stored_hash != saved_.stored_hash ||
+                         stored.log != saved_.log || stored.colours != saved_.colours;
     if (!changed) return;
     saved_ = std::move(stored);
     board_ = Scoreboard(game());

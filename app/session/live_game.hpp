@@ -47,7 +47,8 @@ public:
     [[nodiscard]] const Game& game() const { return saved_.game(); }
     [[nodiscard]] const Scoreboard& board() const { return board_; }
     [[nodiscard]] bool can_undo() const { return saved_.log.undoable() != nullptr; }
-    [[nodiscard]] bool can_redo() const { return saved_.log.redoable() != nullptr; }
+    /// Not if it would seat somebody twice, which a merge by release 1.0.0 could bring about.
+    [[nodiscard]] bool can_redo() const;
 
     [[nodiscard]] Played play(const Move& move) { return play(move, saved_.revision); }
     /// For a form, which was filled in while the game was at `seen`. If the game has changed since, the move
@@ -66,6 +67,12 @@ public:
 
     /// Reads the game again. The subscribers are told only if it has changed.
     void reload();
+    /// Whether the history was found to have been replaced by one without this game. It then stays as it
+    /// was, and every change throws `stale`.
+    [[nodiscard]] bool is_gone() const { return gone_; }
+    [[nodiscard]] Subscription subscribe_to_loss(Signal<>::Subscriber subscriber) {
+        return loss_.subscribe(std::move(subscriber));
+    }
 
     [[nodiscard]] Subscription subscribe(Signal<GameChange>::Subscriber subscriber) {
         return changes_.subscribe(std::move(subscriber));
@@ -73,13 +80,17 @@ public:
 
 private:
     void commit(const Entry& entry, const GameChange& change);
+    /// Runs `write` in one transaction, unless the game is gone, and then catches up with it.
     void change_details(const std::function<void()>& write);
-    void catch_up_with(SavedGame stored);
+    /// `found` is nothing if the history no longer has this game.
+    void catch_up_with(std::optional<SavedGame> found);
 
     Database& history_;
     SavedGame saved_;
     Scoreboard board_;
     Signal<GameChange> changes_;
+    Signal<> loss_;
+    bool gone_ = false;
 };
 
 }  // namespace ohhell

@@ -38,7 +38,8 @@ Session::Session(std::filesystem::path history_file, Settings settings, EventLoo
     : loop_(loop),
       settings_(std::move(settings)),
       history_(std::move(history_file)),
-      backups_(history_, loop) {}
+      backups_(history_, loop),
+      replacement_(loop) {}
 
 void Session::change_settings(const Settings& settings) {
     save_settings(settings);
@@ -54,8 +55,8 @@ Session::Started Session::start(const GameSetup& setup) {
 
 std::shared_ptr<LiveGame> Session::open(GameId id) {
     auto game = find_open(id);
-    if (!game) return make_live(load_game(history_, id));
-    game->reload();
+    if (game) game->reload();
+    if (!game || game->is_gone()) return make_live(load_game(history_, id));
     return game;
 }
 
@@ -124,7 +125,8 @@ std::shared_ptr<LiveGame> Session::make_live(SavedGame saved) {
     const auto back_up_if_finished = [this, &live = *game](const GameChange& /*change*/) {
         if (live.game().finished()) backups_.back_up_soon();
     };
-    open_games_[game->saved().id] = {game, game->subscribe(back_up_if_finished)};
+    open_games_[game->saved().id] = {game, game->subscribe(back_up_if_finished),
+                                     game->subscribe_to_loss([this] { replacement_.tell(); })};
     return game;
 }
 

@@ -57,6 +57,11 @@ public:
     /// If another program has written to the history, this reloads the open games and returns true. Such a
     /// program cannot tell us, so call this now and then.
     bool catch_up_with_other_programs();
+    /// Called when an open game turns out to be gone, because another history has taken this one's place.
+    /// Whatever is on the screen then belongs to the old history.
+    [[nodiscard]] Subscription subscribe_to_replacement(Signal<>::Subscriber subscriber) {
+        return replacement_.subscribe(std::move(subscriber));
+    }
     /// Call this every second or so.
     void time_passed(std::chrono::seconds time) {
         backups_.time_passed(time, settings_.second_backup_folder);
@@ -66,6 +71,7 @@ private:
     struct OpenGame {
         std::weak_ptr<LiveGame> game;
         Subscription watching_for_the_end;
+        Subscription watching_for_loss;
     };
 
     void reload_open_games();
@@ -76,6 +82,7 @@ private:
     Settings settings_;
     Database history_;
     BackupSchedule backups_;
+    Signal<> replacement_;
     std::map<GameId, OpenGame> open_games_;
 };
 

@@ -17,6 +17,7 @@ namespace ohhell::ui {
 
 WindowHost::WindowHost(std::filesystem::path history_file) : file_(std::move(history_file)), later_(this) {
     Bind(wxEVT_TIMER, [this](wxTimerEvent& /*event*/) { reopen(std::exchange(pending_, {})); });
+    damage_timer_.Bind(wxEVT_TIMER, [this](wxTimerEvent& /*event*/) { show_damage(); });
 }
 
 WindowHost::~WindowHost() {
@@ -43,12 +44,51 @@ std::optional<std::filesystem::path> WindowHost::ask_for_backup(const StoreError
     return confirm(frame(), offer, tr("Restore")) ? std::optional(good->first.file) : std::nullopt;
 }
 
+Message WindowHost::restore_if_wanted(const std::filesystem::path& copy) {
+    std::optional<std::filesystem::path> kept;
+    try {
+        kept = restore(file_, copy);
+    } catch (const DamagedGamesError& error) {
+        if (!confirm(frame(), damaged_copy_message(error), tr("Restore all the same"))) return {};
+        kept = restore(file_, copy, DamagedGames::accepted);
+    }
+    return {tr("The backup is restored"),
+            kept ? tr("The history as it was is kept in {}.", kept->string()) : ""};
+}
+
+void WindowHost::watch_session() {
+    damage_timer_.Stop();
+    watching_for_damage_ = session_->backups().subscribe_to_damage([this](const DamageFound& damage) {
+        damage_ = damage_message(damage);
+        damage_timer_.StartOnce(1);
+    });
+    watching_for_replacement_ = session_->subscribe_to_replacement([this] {
+        // Once is enough, however many games are open.
+        watching_for_replacement_ = {};
+        reopen([] {
+            return Message{tr("The history has been replaced"),
+                           tr("Another file has taken its place, and the window now shows that one.")};
+        });
+    });
+}
+
+void WindowHost::show_damage() {
+    constexpr int half_a_second = 500;
+    if (frame() == nullptr || !frame()->IsShown()) return;
+    if (platform::is_nested()) {
+        damage_timer_.StartOnce(half_a_second);
+    } else {
+        show_error(frame(), damage_);
+    }
+}
+
 void WindowHost::open(const std::optional<GameSetup>& new_game) {
     const Settings settings = load_settings();
     use_language(settings.language);
     platform::set_text_size(text_percent_here(settings));
     try {
         session_ = std::make_unique<Session>(file_, settings, window_loop());
+        watch_session();
         const Session::Started game = new_game ? session_->start(*new_game) : session_->resume(now());
         frame_ = new MainFrame(*this, *session_, game.value_or(nullptr));
         if (!game)
@@ -58,8 +98,7 @@ void WindowHost::open(const std::optional<GameSetup>& new_game) {
         session_.reset();
         // Whoever started the program from a menu has no terminal to read.
         const auto copy = ask_for_backup(error);
-        if (!copy) throw;
-        restore(file_, *copy);
+        if (!copy || restore_if_wanted(*copy).headline.empty()) throw;
         return open(new_game);
     }
     wxTheApp->SetTopWindow(frame_);
@@ -95,9 +134,7 @@ void WindowHost::reopen_later(const std::function<Message()>& meanwhile) {
 void WindowHost::restore_from(const std::filesystem::path& copy) {
     reopen([this, copy]() -> Message {
         try {
-            const auto kept = restore(file_, copy);
-            return {tr("The backup is restored"),
-                    kept ? tr("The history as it was is kept in {}.", kept->string()) : ""};
+            return restore_if_wanted(copy);
         } catch (const StoreError& error) {
             return restore_failure_message(error, copy);
         } catch (const FileError& error) {

@@ -13,8 +13,8 @@ namespace ohhell::ui {
 
 class MainFrame;
 
-/// Owns the session and its window. After a restore or a change of language, it closes both and opens them
-/// again.
+/// Owns the session and its window. After a restore or a change of language, and when another history has
+/// taken this one's place, it closes both and opens them again.
 class WindowHost : wxEvtHandler {
 public:
     explicit WindowHost(std::filesystem::path history_file);
@@ -39,12 +39,23 @@ private:
     /// The copy, if there is one and the user wants it.
     [[nodiscard]] std::optional<std::filesystem::path> ask_for_backup(const StoreError& damage);
 
+    /// Restores the copy while the history is closed. If it holds damaged games, the user must insist.
+    /// Returns what to tell them, which is empty if they did not. Throws StoreError or FileError.
+    Message restore_if_wanted(const std::filesystem::path& copy);
+    void watch_session();
+    /// Waits until no form is open.
+    void show_damage();
+
     void reopen_later(const std::function<Message()>& meanwhile);
 
     std::filesystem::path file_;
     wxTimer later_;
     std::function<Message()> pending_;
+    wxTimer damage_timer_;
+    Message damage_;
     std::unique_ptr<Session> session_;
+    Subscription watching_for_damage_;
+    Subscription watching_for_replacement_;
     wxWeakRef<wxFrame> frame_;
 };
 

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <vector>
 
 #include "db/system/progress.hpp"
@@ -27,7 +28,9 @@ struct Backup {
 /// for each history.
 [[nodiscard]] std::filesystem::path backup_folder(const std::filesystem::path& history,
                                                   const std::filesystem::path& second = {});
-/// The backups beside the history and in any second folder, newest first.
+/// The backups in one folder, newest first. Those dated in the future come last, since their age is unknown.
+[[nodiscard]] std::vector<Backup> backups_in(const std::filesystem::path& folder);
+/// The backups beside the history and in any second folder, in that same order.
 [[nodiscard]] std::vector<Backup> list_backups(const std::filesystem::path& history,
                                                const std::filesystem::path& second = {});
 
@@ -35,16 +38,27 @@ struct Backup {
 /// each reason; the last routine one of each of seven days and of each of twelve months; and the largest,
 /// because otherwise a few restores of small backups would push out every copy of the whole history.
 [[nodiscard]] std::vector<Backup> outdated(const std::vector<Backup>& backups);
-/// Also removes half-written files that a crash has left. What cannot be removed stays until the next time.
-void remove_outdated_backups(const std::filesystem::path& folder);
+/// The same for a folder. Backups dated in the future are thinned out apart from the others, because either
+/// their dates or the clock may be what is wrong, and neither kind must push out the other.
+[[nodiscard]] std::vector<Backup> outdated_in(const std::filesystem::path& folder);
+/// Removes the outdated backups but those `spared`, and half-written files that a crash has left. What cannot
+/// be removed stays until the next time.
+void remove_outdated_backups(const std::filesystem::path& folder, const std::vector<Backup>& spared);
+
+/// A folder has a note of the last backup that was found sound when it was made, since the dates of backups
+/// are only as good as the clock. Nothing if there is no note, or the backup is gone.
+[[nodiscard]] std::optional<Backup> noted_as_sound(const std::filesystem::path& folder);
 
 // These throw FileError or StoreError.
+
+void note_as_sound(const Backup& backup);
 
 /// Makes a checked copy of the history in the folder beside it. The copy gets the history's modification
 /// time, which shows later whether the history has changed since.
 Backup add_backup(const std::filesystem::path& history, BackupReason reason, const Progress& progress = {});
 
-/// Makes a checked copy of the backup in another folder, unless there is one already. Returns whether it did.
-bool copy_backup_to(const Backup& backup, const std::filesystem::path& folder, const Progress& progress = {});
+/// Makes a checked copy of the backup in another folder, unless there is one already. Returns the copy.
+Backup copy_backup_to(const Backup& backup, const std::filesystem::path& folder,
+                      const Progress& progress = {});
 
 }  // namespace ohhell

@@ -26,6 +26,11 @@ std::int64_t number_from(SQLite::Database& database, const char* query) {
     return database.execAndGet(query).getInt64();
 }
 
+fs::file_time_type modification_time(const fs::path& file) {
+    std::error_code missing;
+    return fs::last_write_time(file, missing);
+}
+
 /// Sets a flag for as long as it lives.
 class FlagGuard {
 public:
@@ -84,6 +89,8 @@ SQLite::Statement& Database::prepared(std::string_view sql) {
 
 void Database::connect(bool may_create) {
     const int flags = SQLite::OPEN_READWRITE | (may_create ? SQLite::OPEN_CREATE : 0);
+    // If anything below fails, the connection is not fit to write with.
+    reconnect_due_ = true;
     statements_.clear();
     database_ = std::make_unique<SQLite::Database>(utf8_of(file_), flags, busy_timeout_ms);
     // Closing a database folds its write-ahead log into it, which would change a file that we refuse.
@@ -99,7 +106,30 @@ void Database::connect(bool may_create) {
     database_->exec("PRAGMA foreign_keys = ON");
     // Each connection counts data_version by itself, so after reconnecting assume that something has changed.
     data_version_ = may_create ? number_from(*database_, "PRAGMA data_version") : -1;
+    modified_ = modification_time(file_);
     reconnect_due_ = false;
+}
+
+void Database::reconnect() {
+    // A file is empty just after a copy over it has begun. It must not be made into a new history.
+    if (std::error_code missing; fs::file_size(file_, missing) == 0)
+        throw StoreError(Cause::damaged, file_, "the file is empty");
+    connect(false);
+}
+
+void Database::follow_name() {
+    int moved = 0;
+    sqlite3_file_control(database_->getHandle(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+    if (std::error_code unknown; moved != 0 && fs::exists(file_, unknown)) reconnect();
+}
+
+void Database::notice_other_writes() {
+    const fs::file_time_type modified = modification_time(file_);
+    if (modified == modified_) return;
+    // SQLite goes by a count of commits, which a file that was copied over this one may happen to share.
+    sqlite3_db_release_memory(database_->getHandle());
+    modified_ = modified;
+    data_version_ = -1;
 }
 
 void Database::check_file() {
@@ -134,10 +164,8 @@ void Database::migrate() {
     };
     if (version() == migrations_.size()) return;
 
-    if (version() > 0 && kind_ == Kind::own) {
-        add_backup(file_, BackupReason::migration);
-        remove_outdated_backups(backup_folder(file_));
-    }
+    // No older backup is removed here: that needs their games checked, and so waits for the next backup.
+    if (version() > 0 && kind_ == Kind::own) add_backup(file_, BackupReason::migration);
     // All steps happen or none does. The version is read again, in case another window got here first.
     SQLite::Transaction transaction(*database_, SQLite::TransactionBehavior::IMMEDIATE);
     if (version() > migrations_.size()) throw StoreError(Cause::newer, file_);
@@ -163,7 +191,11 @@ void Database::translating_errors(const std::function<void()>& work) {
 void Database::in_transaction(bool writes, const Work& work) {
     if (in_transaction_) return work(*database_);
     translating_errors([&] {
-        if (writes && reconnect_due_) connect(false);
+        follow_name();
+        if (writes && reconnect_due_) reconnect();
+        notice_other_writes();
+        // Modification times are coarse, and a write that built on another file's pages would ruin this one.
+        if (writes) sqlite3_db_release_memory(database_->getHandle());
         // A deferred transaction that reads and then writes would get BUSY at once, whatever the timeout.
         SQLite::Transaction transaction(*database_, writes ? SQLite::TransactionBehavior::IMMEDIATE
                                                            : SQLite::TransactionBehavior::DEFERRED);
@@ -172,7 +204,9 @@ void Database::in_transaction(bool writes, const Work& work) {
         if (writes && number_from(*database_, "PRAGMA user_version") > count_of(migrations_))
             throw StoreError(Cause::newer, file_);
         work(*database_);
-        if (writes) transaction.commit();
+        if (!writes) return;
+        transaction.commit();
+        modified_ = modification_time(file_);
     });
 }
 
@@ -197,6 +231,8 @@ void Database::refuse_as_target(const fs::path& other) const {
 }
 
 bool Database::changed_elsewhere() {
+    translating_errors([this] { follow_name(); });
+    notice_other_writes();
     std::int64_t version = 0;
     // The window asks every second, and must not freeze while an import holds the file.
     const NoWaitGuard no_wait(*database_);

@@ -30,7 +30,7 @@ public:
         own,
         /// A copy that will be thrown away or renamed, and so needs no backup before a migration.
         scratch,
-        /// The file has been opened and checked already.
+        /// The file has been opened and checked already, or was checked when it was made.
         second_connection,
     };
 
@@ -75,11 +75,13 @@ public:
     /// Throws FileError if writing that file would destroy the history.
     void refuse_as_target(const std::filesystem::path& other) const;
 
-    /// Whether another window or command has written since this was last asked.
+    /// Whether another window or command has written, or another file has been moved or copied over the
+    /// history, since this was last asked.
     [[nodiscard]] bool changed_elsewhere();
 
 private:
     void connect(bool may_create);
+    void reconnect();
     void in_transaction(bool writes, const Work& work);
     template <class Act>
     auto with_result(bool writes, const Act& act) {
@@ -92,6 +94,10 @@ private:
         }
     }
 
+    /// Connects again if another file has been moved to the history's name.
+    void follow_name();
+    /// Drops the pages in memory if the file has been written by anybody else.
+    void notice_other_writes();
     void check_file();
     void migrate();
     /// Turns an SQLite::Exception into a StoreError.
@@ -105,6 +111,8 @@ private:
     bool in_transaction_ = false;
 
     std::int64_t data_version_ = 0;
+    /// The file's modification time when this connection last wrote it or looked at it.
+    std::filesystem::file_time_type modified_;
     bool reconnect_due_ = false;
 };
 

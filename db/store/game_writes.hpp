@@ -23,6 +23,9 @@ void append_entry(Database& history, SavedGame& saved, const Entry& entry, Insta
 /// Stores a game that was played elsewhere: on paper, or in another history.
 GameId add_game(Database& history, GameRecord game, std::optional<SeriesId> series = {});
 
+/// Gives a stored game the rules, the log and the end of `game`, a later state of it from another history.
+void replace_log(Database& history, GameId id, GameRecord game);
+
 /// If the game had a time of day and gets a new day, it keeps that time and its duration.
 void set_date_and_note(Database& history, GameId id, const std::optional<When>& started,
                        const std::string& note);
@@ -38,7 +41,7 @@ void put_in_series(Database& history, GameId game, std::optional<SeriesId> serie
 /// is somebody else's.
 [[nodiscard]] bool change_player(Database& history, const KnownPlayer& player);
 /// Gives the games of `gone` to `kept`, and makes the name of `gone` an alias. Returns false, and changes
-/// nothing, if the two ever played in the same game.
+/// nothing, if the two ever played in the same game, or if a redo would seat them in one.
 [[nodiscard]] bool merge_players(Database& history, PlayerId gone, PlayerId kept);
 
 }  // namespace ohhell

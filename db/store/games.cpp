@@ -68,6 +68,26 @@ std::vector<TimedEntry> read_entries(Database& history, GameId id) {
     return entries;
 }
 
+std::size_t stored_hash_of(Database& history, GameId id) {
+    Query row(history, R"sql(
+        SELECT uuid || rules_toml || (SELECT group_concat(entry) FROM entries WHERE game = ?1)
+        FROM games WHERE id = ?1)sql",
+              id);
+    return std::hash<std::string>()(row.next() ? row[0].getString() : "");
+}
+
+/// Writes the log and the results of a game that has neither. `finished` counts only if the game is over.
+void write_log(Database& history, GameId id, GameRecord& game, Instant finished) {
+    const Game empty{game.rules};
+    std::int64_t number = 0;
+    for (TimedEntry& entry : game.log) rows::write_entry(history, id, ++number, empty, entry);
+    const GameLog log = game.replayed();
+    execute(history, "UPDATE games SET rounds_played = ?, rounds_planned = ?, finished_at = ? WHERE id = ?",
+            log.game().rounds_played(), log.game().rounds.size(),
+            log.game().finished() ? std::optional(finished) : std::nullopt, id);
+    rows::write_results(history, id, empty, log.game());
+}
+
 /// From a row of the table `games`.
 GameRecord record_in(Database& history, GameId id, const Query& row) {
     GameRecord record{.rules = rules_in(row["rules_toml"].getString()),
@@ -98,7 +118,8 @@ GameWithRecord read_game(Database& history, GameId id) {
                     .note = record.note,
                     .series = row.maybe<SeriesId>("series"),
                     .binned = record.binned,
-                    .fingerprint = record.fingerprint};
+                    .fingerprint = record.fingerprint,
+                    .stored_hash = stored_hash_of(history, id)};
     saved.colours = table_colours(history, saved.game().players);
     // If damage makes the game impossible to score, throw now rather than while the window draws.
     static_cast<void>(Scoreboard(saved.game()));
@@ -139,18 +160,22 @@ GameId add_game(Database& history, GameRecord game, std::optional<SeriesId> seri
                                       text::fold(game.note))
                               .value();
 
-        const Game empty{game.rules};
-        std::int64_t number = 0;
-        for (TimedEntry& entry : game.log) rows::write_entry(history, id, ++number, empty, entry);
-        const GameLog log = game.replayed();
-        const auto finished = log.game().finished()
-                                  ? std::optional(game.finished.value_or(started.value_or(touched)))
-                                  : std::nullopt;
-        execute(history,
-                "UPDATE games SET rounds_played = ?, rounds_planned = ?, finished_at = ? WHERE id = ?",
-                log.game().rounds_played(), log.game().rounds.size(), finished, id);
-        rows::write_results(history, id, empty, log.game());
+        write_log(history, id, game, game.finished.value_or(started.value_or(touched)));
         return id;
+    });
+}
+
+void replace_log(Database& history, GameId id, GameRecord game) {
+    history.writing([&] {
+        for (const std::string table : {"entries", "joins", "game_results", "round_results"})
+            execute(history, "DELETE FROM " + table + " WHERE game = ?", id);
+        const RulesColumns& rules = columns_of(game.rules);
+        const Instant touched = game.log.back().at;
+        execute(history,
+                "UPDATE games SET rules_toml = ?, scoring = ?, touched_at = ?, revision = revision + 1 "
+                "WHERE id = ?",
+                rules.toml, rules.scoring, touched, id);
+        write_log(history, id, game, game.finished.value_or(touched));
     });
 }
 
@@ -172,7 +197,8 @@ void append_entry(Database& history, SavedGame& saved, const Entry& entry, Insta
     SavedGame next = saved;
     history.writing([&] {
         // Locks alone would let a second window save over what the first has entered.
-        if (ask<Revision>(history, "SELECT revision FROM games WHERE id = ?", saved.id) != saved.revision)
+        if (ask<Revision>(history, "SELECT revision FROM games WHERE id = ?", saved.id) != saved.revision ||
+            stored_hash_of(history, saved.id) != saved.stored_hash)
             throw StoreError(Cause::stale, history.file());
         const auto last =
             ask<std::int64_t>(history, "SELECT max(number) FROM entries WHERE game = ?", saved.id);
@@ -182,6 +208,7 @@ void append_entry(Database& history, SavedGame& saved, const Entry& entry, Insta
 
         const Game& game = next.game();
         next.revision = Revision{static_cast<std::int64_t>(saved.revision) + 1};
+        next.stored_hash = stored_hash_of(history, saved.id);
         next.touched = at;
         next.finished = game.finished() ? std::optional(saved.finished.value_or(at)) : std::nullopt;
         if (game.players != saved.game().players) next.colours = table_colours(history, game.players);
@@ -203,6 +230,11 @@ SavedGame load_game(Database& history, GameId id) {
 
 GameWithRecord load_game_with_record(Database& history, GameId id) {
     return read_or_report(history, [&] { return read_game(history, id); });
+}
+
+bool is_in_history(Database& history, const SavedGame& saved) {
+    return history.reading(
+        [&] { return ask<GameId>(history, "SELECT id FROM games WHERE uuid = ?", saved.uuid) == saved.id; });
 }
 
 std::vector<TimedEntry> load_entries(Database& history, GameId id) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -32,6 +33,9 @@ struct SavedGame {
     std::optional<SeriesId> series{};
     bool binned = false;
     std::optional<std::string> fingerprint{};
+    /// A hash of its uuid, rules and log as they are stored. The id and the revision do not tell it from a
+    /// game of another history, which may be put in this one's place at any moment.
+    std::size_t stored_hash = 0;
 
     [[nodiscard]] const Game& game() const { return log.game(); }
 };
@@ -43,6 +47,9 @@ struct GameWithRecord {
     GameRecord record;
 };
 [[nodiscard]] GameWithRecord load_game_with_record(Database& history, GameId id);
+
+/// Whether the history still has this game under its id, however far it has been played since.
+[[nodiscard]] bool is_in_history(Database& history, const SavedGame& saved);
 
 /// The whole log, with what was undone. Throws StoreError.
 [[nodiscard]] std::vector<TimedEntry> load_entries(Database& history, GameId id);

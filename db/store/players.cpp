@@ -36,6 +36,32 @@ void outdate_games_of(Database& history, PlayerId player) {
             player);
 }
 
+/// Whether both are in the game, or would be once all that was undone is redone.
+bool could_both_be_in(Database& history, GameId id, PlayerId one, PlayerId other) {
+    try {
+        GameLog log = load_game(history, id).log;
+        while (log.redoable() != nullptr) log.append(Redo{});
+        const auto is_one_of_them = [&](const Player& player) {
+            const auto known = find_player(history, player.name);
+            return known && (known->id == one || known->id == other);
+        };
+        return std::ranges::count_if(log.game().players, is_one_of_them) > 1;
+    } catch (const StoreError& error) {
+        if (!error.is_about_one_game()) throw;
+        return true;
+    }
+}
+
+bool have_met(Database& history, PlayerId one, PlayerId other) {
+    Query row(history,
+              "SELECT game FROM joins WHERE player = ? INTERSECT SELECT game FROM joins WHERE player = ?",
+              one, other);
+    while (row.next()) {
+        if (could_both_be_in(history, GameId{row[0].getInt64()}, one, other)) return true;
+    }
+    return false;
+}
+
 }  // namespace
 
 std::optional<KnownPlayer> find_player(Database& history, const Name& name) {
@@ -120,11 +146,7 @@ bool change_player(Database& history, const KnownPlayer& player) {
 
 bool merge_players(Database& history, PlayerId gone, PlayerId kept) {
     return history.writing([&] {
-        const auto shared_game = ask<GameId>(history, R"sql(
-            SELECT game FROM game_results AS one JOIN game_results AS other USING (game)
-            WHERE one.player = ? AND other.player = ?)sql",
-                                             gone, kept);
-        if (gone == kept || shared_game) return false;
+        if (gone == kept || have_met(history, gone, kept)) return false;
         outdate_games_of(history, gone);
         for (const std::string table : {"joins", "game_results", "aliases"})
             execute(history, "UPDATE " + table + " SET player = ? WHERE player = ?", kept, gone);

@@ -1,25 +1,14 @@
 #include "db/store/transfer.hpp"
 
-#include <string_view>
 #include <utility>
 
+#include "db/store/game_rows.hpp"
 #include "db/store/games.hpp"
 #include "db/store/players.hpp"
 #include "db/store/series.hpp"
 #include "db/store/sql.hpp"
 
 namespace ohhell {
-namespace {
-
-std::optional<FoundGame> find_game(Database& history, std::string_view sql, const std::string& key) {
-    return history.reading([&]() -> std::optional<FoundGame> {
-        Query row(history, sql, key);
-        if (!row.next()) return std::nullopt;
-        return FoundGame{GameId{row[0].getInt64()}, !row[1].isNull()};
-    });
-}
-
-}  // namespace
 
 OutgoingGame load_outgoing_game(Database& history, GameId id) {
     return history.reading([&] {
@@ -39,12 +28,25 @@ std::vector<PlayerRecord> player_records(Database& history) {
     });
 }
 
-std::optional<FoundGame> find_game_by_uuid(Database& history, const std::string& uuid) {
-    return find_game(history, "SELECT id, binned_at FROM games WHERE uuid = ?", uuid);
+std::vector<GameIdentity> game_identities(Database& history) {
+    return history.reading([&] {
+        std::vector<GameIdentity> games;
+        Query row(history,
+                  "SELECT id, uuid, fingerprint, started_at, started_precision FROM games ORDER BY id");
+        while (row.next()) {
+            games.push_back(
+                {GameId{row[0].getInt64()}, row[1].getString(), row[2].getString(), rows::started_in(row)});
+        }
+        return games;
+    });
 }
 
-std::optional<FoundGame> find_game_by_fingerprint(Database& history, const std::string& fingerprint) {
-    return find_game(history, "SELECT id, binned_at FROM games WHERE fingerprint = ?", fingerprint);
+StoredGameState stored_state_of(Database& history, GameId id) {
+    return history.reading([&] {
+        return StoredGameState{
+            ask<bool>(history, "SELECT binned_at IS NOT NULL FROM games WHERE id = ?", id).value_or(false),
+            ask<std::size_t>(history, "SELECT max(number) FROM entries WHERE game = ?", id).value_or(0)};
+    });
 }
 
 }  // namespace ohhell

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <vector>
@@ -16,12 +17,22 @@ namespace ohhell {
 /// Every player, hidden ones too, in the order of known_players().
 [[nodiscard]] std::vector<PlayerRecord> player_records(Database& history);
 
-struct FoundGame {
+/// What an import recognises a stored game by.
+struct GameIdentity {
     GameId id{};
-    bool binned = false;
+    std::string uuid;
+    /// Empty if the game was not imported.
+    std::string fingerprint;
+    std::optional<When> started;
 };
-[[nodiscard]] std::optional<FoundGame> find_game_by_uuid(Database& history, const std::string& uuid);
-[[nodiscard]] std::optional<FoundGame> find_game_by_fingerprint(Database& history,
-                                                                const std::string& fingerprint);
+/// Of every game, in the order stored. Those in the bin are included.
+[[nodiscard]] std::vector<GameIdentity> game_identities(Database& history);
+
+/// What can be known of a stored game even if its log cannot be read.
+struct StoredGameState {
+    bool binned = false;
+    std::size_t entries = 0;
+};
+[[nodiscard]] StoredGameState stored_state_of(Database& history, GameId id);
 
 }  // namespace ohhell

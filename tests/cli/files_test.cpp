@@ -6,7 +6,7 @@ TEST_CASE_FIXTURE(Terminal, "games come in once, go out in four forms, and are b
     home.write("game.csv", sample_sheet);
     CHECK(json({"import", "game.csv", "--dry-run"})["added"].size() == 1);
     CHECK(json({"import", "game.csv", "--who", "cy==1+1"}) ==
-          Json::parse(R"({"added": [1], "skipped": []})"));
+          Json::parse(R"({"added": [1], "updated": [], "skipped": []})"));
     check_says(run({"import", "game.csv"}).err, {"Skipped, since the history has it", "Ann 31"});
 
     for (const std::string file : {"all.json", "all.csv", "ALL.XLSX"}) {

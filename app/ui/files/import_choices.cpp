@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 
+#include "app/present/words/file_words.hpp"
 #include "app/present/words/rules_words.hpp"
 #include "app/present/words/tr.hpp"
 #include "app/ui/parts/card.hpp"
@@ -47,6 +48,7 @@ ImportChoices::ImportChoices(wxWindow* parent, Database& database, ImportPlan& p
     : wxPanel(parent), database_(database), plan_(plan), changed_(std::move(changed)) {
     set_ground(*this, ColourRole::paper);
     SetSizer(new wxBoxSizer(wxVERTICAL));
+    add_versions(outcome);
     add_open_questions(outcome);
     add_rules(outcome);
     add_names(outcome);
@@ -69,6 +71,21 @@ void ImportChoices::add_choice(const std::string& name, std::vector<LabelledValu
         changed_();
     });
     add_field(*grid_, list.control());
+}
+
+void ImportChoices::add_versions(const ImportOutcome& outcome) {
+    // The list of games marks them all.
+    constexpr std::size_t most_explained = 5;
+    std::vector<std::string> lines;
+    for (const ImportedGame& game : outcome.games) {
+        std::string line = difference_text(game);
+        if (!line.empty() && lines.size() < most_explained) lines.push_back(std::move(line));
+    }
+    if (lines.empty() && !plan_.prefer_file) return;
+    GetSizer()->Add(new Paragraph(this, {bold(joined(lines, "\n"))}),
+                    wxSizerFlags().Expand().Border(wxBOTTOM, gap));
+    add_choice<bool>(tr("Version to use"), {{false, tr("this history’s")}, {true, tr("the file’s")}},
+                     plan_.prefer_file, [this](bool prefer_file) { plan_.prefer_file = prefer_file; });
 }
 
 void ImportChoices::add_open_questions(const ImportOutcome& outcome) {

@@ -19,6 +19,7 @@ public:
                   Changed changed);
 
 private:
+    void add_versions(const ImportOutcome& outcome);
     void add_rules(const ImportOutcome& outcome);
     void add_open_questions(const ImportOutcome& outcome);
     void add_names(const ImportOutcome& outcome);

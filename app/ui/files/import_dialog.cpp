@@ -86,9 +86,13 @@ private:
 
     [[nodiscard]] Text game_cell(std::size_t row, std::size_t column) const {
         if (row >= outcome_.games.size()) return {};
-        const auto& [game, fate] = outcome_.games[row];
+        const ImportedGame& imported = outcome_.games[row];
+        const GameSummary& game = imported.summary;
+        const ImportedGame::Fate fate = imported.fate;
         const bool added = fate == ImportedGame::Fate::added;
-        const ColourRole colour = added ? ColourRole::text : ColourRole::muted;
+        const bool updated = fate == ImportedGame::Fate::updated;
+        const ColourRole colour =
+            added || updated || imported.other_version ? ColourRole::text : ColourRole::muted;
         switch (column) {
             case 0: return {plain(date_text(game.started), colour)};
             case 1: return {plain(tr_preset(game.rules_name), colour)};
@@ -96,6 +100,8 @@ private:
             default: break;
         }
         if (added) return {bold(winner_text(game), colour)};
+        if (imported.other_version) return {bold(tr("two versions"), ColourRole::missed)};
+        if (updated) return {bold(tr("to update"), colour)};
         return {plain(fate == ImportedGame::Fate::known ? tr("already here") : tr("in the bin"), colour)};
     }
 
@@ -118,8 +124,9 @@ private:
                 note_rows_.push_back({file, &note, false});
         }
         const int problems = outcome_.problems();
-        const int known = count_of(outcome_.games) - outcome_.added();
+        const int known = count_of(outcome_.games) - outcome_.added() - outcome_.updated();
         std::vector<std::string> details{
+            outcome_.updated() > 0 ? trn("{} game to update", "{} games to update", outcome_.updated()) : "",
             known > 0 ? trn("{} is in the history already", "{} are in the history already", known) : ""};
         for (const ImportPlan::File& file : plan_.files) details.push_back(file.path.filename().string());
         headline_->set_fill(problems > 0 ? ColourRole::red : ColourRole::felt);
@@ -127,7 +134,7 @@ private:
                             ? trn("{} problem to put right first", "{} problems to put right first", problems)
                             : trn("{} game to add", "{} games to add", outcome_.added()),
                         joined(details, " · "));
-        accept_button()->Enable(problems == 0 && outcome_.added() > 0);
+        accept_button()->Enable(problems == 0 && outcome_.changes_history());
         games_->set_rows(outcome_.games.size());
         notes_->set_rows(0);
         notes_->set_rows(note_rows_.size());

@@ -9,7 +9,7 @@ class wxWindow;
 
 namespace ohhell::ui {
 
-/// Previews the games in the files, and adds them if the user agrees. Returns whether they were added.
+/// Previews the games in the files, and imports them if the user agrees. Returns whether it did.
 /// Throws FileError or StoreError.
 bool import_files(wxWindow* parent, Database& database, const std::vector<std::filesystem::path>& files);
 

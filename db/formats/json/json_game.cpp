@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <cstdint>
+#include <cstdlib>
 #include <nlohmann/json.hpp>
 
 #include "db/formats/json/entry_json.hpp"
@@ -163,6 +166,92 @@ private:
     SheetTable table_;
 };
 
+/// The game with its one step changed by `change`.
+template <class Change>
+IncomingGame with_changed_record(IncomingGame incoming, const Change& change) {
+    change(incoming.record.rules, std::get<Step>(incoming.record.log.front().entry));
+    incoming.game = incoming.record.replayed().game();
+    return incoming;
+}
+
+/// `show` prints neither house rules nor bonuses and penalties, only the points that came of them. So
+/// whatever the rules do not explain becomes an adjustment.
+IncomingGame with_points_as_written(const IncomingGame& incoming, const Json& game) {
+    const Scoreboard board(incoming.game);
+    const auto adjust = [&](Round& round, std::size_t index) {
+        const Json points = game.at("rounds").at(index).value("points", Json::array());
+        for (Hand& hand : round.hands) {
+            const auto& score = board.score(round_at(index), hand.who);
+            if (!score || index_of(hand.who) >= points.size()) continue;
+            const auto written = text::whole_number(points.at(index_of(hand.who)).dump());
+            if (!written) continue;
+            const std::int64_t adjustment = std::int64_t{hand.adjustment} + *written - score->points;
+            if (std::abs(adjustment) > limits::max_points) throw DamagedLog("points past the limit");
+            hand.adjustment = static_cast<Points>(adjustment);
+        }
+    };
+    return with_changed_record(incoming, [&](Rules& /*rules*/, Step& step) {
+        for (Fact& fact : step.facts) {
+            auto* planned = std::get_if<Planned>(&fact);
+            for (std::size_t i = 0; planned != nullptr && i < planned->rounds.size(); ++i)
+                adjust(planned->rounds[i], i);
+        }
+    });
+}
+
+int written_rank(const Json& game, Participant who) {
+    return text::whole_number(text_at(game.at("players").at(index_of(who)), "rank")).value_or(0);
+}
+
+bool has_ranks_as_written(const Game& played, const Json& game) {
+    const Scoreboard board(played);
+    return std::ranges::all_of(played.participants(), [&](Participant who) {
+        return board.standing(who).rank == written_rank(game, who);
+    });
+}
+
+/// Those who played the last round, or rank no lower than somebody who did.
+std::vector<Participant> still_at_table(const Game& played, const Json& game) {
+    int lowest = 0;
+    for (const Hand& hand : played.rounds.back().hands)
+        lowest = std::max(lowest, written_rank(game, hand.who));
+    std::vector<Participant> seats = played.seats;
+    std::erase_if(seats, [&](Participant who) { return written_rank(game, who) > lowest; });
+    return seats;
+}
+
+/// Only the ranks show that somebody left, or that under house rules the lowest total wins. If neither
+/// explains them, the game stays as it is.
+IncomingGame with_ranks_as_written(const IncomingGame& incoming, const Json& game) {
+    if (incoming.game.totals_only() || has_ranks_as_written(incoming.game, game)) return incoming;
+    const bool is_inferred =
+        text_at(game, "rules_toml").empty() && find_preset(text_at(game, "rules")) == nullptr;
+    for (const bool lowest_wins : {incoming.game.rules.scoring.lowest_wins, is_inferred}) {
+        IncomingGame tried = with_changed_record(incoming, [&](Rules& rules, Step& step) {
+            rules.scoring.lowest_wins = lowest_wins;
+            for (Fact& fact : step.facts) {
+                if (auto* seated = std::get_if<Seated>(&fact))
+                    seated->clockwise = still_at_table(incoming.game, game);
+            }
+        });
+        if (has_ranks_as_written(tried.game, game)) return tried;
+    }
+    return incoming;
+}
+
+/// Adds what was found in one game to the file's report.
+void add_to_report(SheetReport found, bool points_stand, SheetReport& report) {
+    report.problem_count += found.problem_count - count_of(found.problems);
+    for (SheetNote& problem : found.problems) {
+        problem.rows.clear();
+        report.problem(std::move(problem));
+    }
+    for (SheetNote& note : found.notes) {
+        if (!points_stand || !std::holds_alternative<sheet_note::ScoreDiffers>(note.what))
+            report.note(std::move(note));
+    }
+}
+
 }  // namespace
 
 void read_json_game(const Json& game, bool binned, const SheetOptions& options, const TakeGame& take,
@@ -183,13 +272,19 @@ void read_json_game(const Json& game, bool binned, const SheetOptions& options, 
     // Corrections refer to rows by number. Here each game numbers its rows from 0, so they cannot be applied.
     SheetOptions uncorrected = options;
     uncorrected.corrections.clear();
-    TableGames games(uncorrected, finish, report);
+    // Not if other rules were asked for, nor in an export whose rounds were edited after they were scored.
+    const bool points_stand = !options.rules && !game.contains("log");
+    const TakeGame finish_rows = [&](IncomingGame incoming) {
+        if (points_stand) incoming = with_ranks_as_written(with_points_as_written(incoming, game), game);
+        finish(std::move(incoming));
+    };
+    SheetReport found;
+    TableGames games(uncorrected, finish_rows, found);
     SheetTable table = JsonRows(game, options, games.pool()).table();
-    if (table.rows.empty()) report.problem({0, sheet_note::Refused{refusal::TableSize{0}, {}}});
-    const std::size_t known = report.problems.size();
+    if (table.rows.empty()) found.problem({0, sheet_note::Refused{refusal::TableSize{0}, {}}});
     games.prepare(table);
     games.read(table);
-    for (std::size_t i = known; i < report.problems.size(); ++i) report.problems[i].rows.clear();
+    add_to_report(std::move(found), points_stand, report);
 }
 
 }  // namespace ohhell

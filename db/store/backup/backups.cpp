@@ -1,6 +1,8 @@
 #include "db/store/backup/backups.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
+#include <exception>
+#include <stdexcept>
 #include <vector>
 
 #include "db/store/database_copy.hpp"
@@ -37,7 +39,7 @@ ProvisionalBackup::~ProvisionalBackup() {
 
 Backup ProvisionalBackup::keep() {
     kept_ = true;
-    remove_outdated_backups(backup_.file.parent_path());
+    rotate_quickly(backup_);
     return backup_;
 }
 
@@ -45,18 +47,36 @@ Backup keep_backup(const Database& history, BackupReason reason, const Progress&
     return ProvisionalBackup(history, reason, progress).keep();
 }
 
-void back_up_if_changed(const Database& history, const fs::path& second, const Progress& progress) {
+std::optional<DamageFound> back_up_if_changed(const Database& history, const fs::path& second,
+                                              const Progress& progress) {
     std::vector<Backup> routine = list_backups(history.file());
     std::erase_if(routine, [](const Backup& backup) { return backup.reason != BackupReason::routine; });
     std::error_code unknown;
     const bool up_to_date = !routine.empty() && fs::last_write_time(routine.front().file, unknown) ==
                                                     fs::last_write_time(history.file(), unknown);
     const Backup newest =
-        up_to_date ? routine.front() : keep_backup(history, BackupReason::routine, progress);
+        up_to_date ? routine.front() : add_backup(history.file(), BackupReason::routine, progress.part(0, 3));
 
-    if (second.empty() || !fs::is_directory(second, unknown)) return;
-    const fs::path folder = backup_folder(history.file(), second);
-    if (copy_backup_to(newest, folder, progress)) remove_outdated_backups(folder);
+    // The second copy comes before the check, which is slow and is cut short if the window is closed.
+    std::optional<Backup> second_copy;
+    std::exception_ptr second_error;
+    if (!second.empty() && fs::is_directory(second, unknown)) {
+        try {
+            second_copy = copy_backup_to(newest, backup_folder(history.file(), second), progress.part(1, 3));
+        } catch (const std::runtime_error&) {
+            second_error = std::current_exception();
+        }
+    }
+    std::optional<DamageFound> damage = check_and_rotate(newest, progress.part(2, 3));
+    // A full stick must not hide damage, which matters more.
+    if (second_error && !(damage && damage->verdict.damaged_outside_bin()))
+        std::rethrow_exception(second_error);
+    if (second_copy) {
+        if (!damage && noted_as_sound(second_copy->file.parent_path()) != second_copy)
+            note_as_sound(*second_copy);
+        check_and_rotate(*second_copy, progress.part(2, 3));
+    }
+    return damage;
 }
 
 }  // namespace ohhell

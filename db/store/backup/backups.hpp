@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <optional>
 
+#include "db/store/backup/rotation.hpp"
 #include "db/store/backup_files.hpp"
 #include "db/store/database.hpp"
 #include "db/system/progress.hpp"
@@ -37,8 +38,8 @@ private:
 };
 
 /// Makes a routine backup if the history has changed since the last, and copies the newest to the second
-/// folder if that is available.
-void back_up_if_changed(const Database& history, const std::filesystem::path& second,
-                        const Progress& progress = {});
+/// folder if that is available. It replays the backup's games, and returns any damage that this shows.
+std::optional<DamageFound> back_up_if_changed(const Database& history, const std::filesystem::path& second,
+                                              const Progress& progress = {});
 
 }  // namespace ohhell

@@ -56,12 +56,16 @@ fs::path set_aside(const fs::path& history) {
 
 }  // namespace
 
-std::optional<fs::path> restore(const fs::path& history, const fs::path& copy) {
+std::optional<fs::path> restore(const fs::path& history, const fs::path& copy, DamagedGames damaged_games) {
     std::error_code unknown;
     if (fs::equivalent(history, copy, unknown)) throw FileError(FileError::Cause::is_history, copy);
     fs::create_directories(fs::absolute(history).parent_path(), unknown);
     AtomicFile output(fs::absolute(history));
     std::unique_ptr<Database> checked = open_checked(copy, output);
+    if (damaged_games == DamagedGames::refused) {
+        if (Verdict verdict = verify(*checked); verdict.damaged())
+            throw DamagedGamesError(copy, std::move(verdict));
+    }
 
     std::optional<fs::path> kept;
     try {
@@ -86,15 +90,23 @@ std::optional<fs::path> restore(const fs::path& history, const fs::path& copy) {
 }
 
 std::optional<std::pair<Backup, int>> newest_good_backup(const fs::path& history, const fs::path& second) {
+    std::optional<std::pair<Backup, int>> with_damaged_games;
+    std::vector<GameId> suspects;
     for (const Backup& backup : list_backups(history, second)) {
         try {
             const AtomicFile output(history);
-            return std::pair(backup, count_games(*open_checked(backup.file, output)));
+            const std::unique_ptr<Database> opened = open_checked(backup.file, output);
+            const std::pair found(backup, count_games(*opened));
+            if (verify_games(*opened, suspects).damaged_outside_bin()) continue;
+            const Verdict verdict = verify_games(*opened, game_ids(*opened));
+            if (!verdict.damaged()) return found;
+            for (const Verdict::BadGame& game : verdict.bad_games) suspects.push_back(game.id);
+            if (!with_damaged_games) with_damaged_games = found;
         } catch (const std::runtime_error&) {
             continue;  // the next may be sound
         }
     }
-    return std::nullopt;
+    return with_damaged_games;
 }
 
 }  // namespace ohhell

@@ -55,6 +55,22 @@ Figures replayed_results(Database& history, const Game& game) {
     return figures;
 }
 
+void add_verdict_on_game(Database& history, GameId id, Verdict& verdict) {
+    const auto binned = ask<bool>(history, "SELECT binned_at IS NOT NULL FROM games WHERE id = ?", id);
+    if (!binned) return;
+    try {
+        if (replayed_results(history, load_game(history, id).game()) != stored_results(history, id))
+            verdict.bad_games.push_back({id, "", *binned});
+    } catch (const StoreError& error) {
+        if (!error.is_about_one_game()) throw;
+        if (error.cause() == StoreError::Cause::newer_game) {
+            verdict.newer_games.push_back(id);
+        } else {
+            verdict.bad_games.push_back({id, error.what(), *binned});
+        }
+    }
+}
+
 }  // namespace
 
 std::vector<std::string> file_problems(Database& history) {
@@ -70,29 +86,22 @@ std::vector<std::string> file_problems(Database& history) {
     });
 }
 
-Verdict verify(Database& history, const Progress& progress) {
-    Verdict verdict{.file_problems = file_problems(history)};
-    if (!verdict.sound()) return verdict;
-    verdict.newer_rule_sets = newer_rule_set_names(history);
-    std::vector<GameId> ids = game_ids(history);
-    std::ranges::copy(game_ids(history, {.bin = true}), std::back_inserter(ids));
+Verdict verify_games(Database& history, const std::vector<GameId>& ids, const Progress& progress) {
+    Verdict verdict;
     for (const GameId id : ids) {
         progress(static_cast<std::size_t>(verdict.games++), ids.size());
-        try {
-            const bool agrees = history.reading([&] {
-                return replayed_results(history, load_game(history, id).game()) ==
-                       stored_results(history, id);
-            });
-            if (!agrees) verdict.bad_games.push_back({id, ""});
-        } catch (const StoreError& error) {
-            if (!error.is_about_one_game()) throw;
-            if (error.cause() == StoreError::Cause::newer_game) {
-                verdict.newer_games.push_back(id);
-            } else {
-                verdict.bad_games.push_back({id, error.what()});
-            }
-        }
+        history.reading([&] { add_verdict_on_game(history, id, verdict); });
     }
+    return verdict;
+}
+
+Verdict verify(Database& history, const Progress& progress) {
+    if (auto problems = file_problems(history); !problems.empty())
+        return {.file_problems = std::move(problems)};
+    std::vector<GameId> ids = game_ids(history);
+    std::ranges::copy(game_ids(history, {.bin = true}), std::back_inserter(ids));
+    Verdict verdict = verify_games(history, ids, progress);
+    verdict.newer_rule_sets = newer_rule_set_names(history);
     return verdict;
 }
 

@@ -1,5 +1,9 @@
 #pragma once
 
+#include <algorithm>
+#include <string>
+#include <vector>
+
 #include "db/store/games.hpp"
 #include "db/system/progress.hpp"
 
@@ -10,6 +14,9 @@ struct Verdict {
         GameId id{};
         /// Why its log cannot be replayed; empty if it can, but gives other results than those stored.
         std::string damage;
+        bool binned = false;
+
+        bool operator==(const BadGame&) const = default;
     };
 
     int games = 0;
@@ -20,11 +27,19 @@ struct Verdict {
     std::vector<std::string> newer_rule_sets{};
 
     [[nodiscard]] bool damaged() const { return !file_problems.empty() || !bad_games.empty(); }
+    /// The same, but a game that has been put in the bin does not count.
+    [[nodiscard]] bool damaged_outside_bin() const {
+        return !file_problems.empty() || !std::ranges::all_of(bad_games, &BadGame::binned);
+    }
     [[nodiscard]] bool sound() const { return !damaged() && newer_games.empty() && newer_rule_sets.empty(); }
 };
 
 /// What SQLite finds wrong with the pages, the indexes and the references between rows.
 [[nodiscard]] std::vector<std::string> file_problems(Database& history);
+
+/// Replays only these games, of those that the history has, and does not check the file.
+[[nodiscard]] Verdict verify_games(Database& history, const std::vector<GameId>& ids,
+                                   const Progress& progress = {});
 
 /// Checks the file, and replays every game against its stored results. It writes nothing.
 [[nodiscard]] Verdict verify(Database& history, const Progress& progress = {});
