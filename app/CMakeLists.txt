@@ -15,12 +15,14 @@ configure_file(ui/icon_svg.hpp.in icon_svg.hpp @ONLY)
 
 # The only target of the program that sees GTK.
 ohhell_library(platform ui/platform/gtk)
-target_link_libraries(ohhell_platform PUBLIC ohhell_draw wx PRIVATE PkgConfig::gtk)
+pkg_check_modules(x11 REQUIRED IMPORTED_TARGET x11)
+target_link_libraries(ohhell_platform PUBLIC ohhell_draw wx PRIVATE PkgConfig::gtk PkgConfig::x11)
+set_source_files_properties(ui/platform/gtk/keyboard_handover.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 ohhell_library(ui ui EXCEPT ui/platform)
 target_include_directories(ohhell_ui PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(ohhell_ui PUBLIC ohhell_platform)
-target_precompile_headers(ohhell_ui PRIVATE <filesystem> <fmt/core.h> <wx/wx.h> <wx/dataview.h>)
+target_precompile_headers(ohhell_ui PRIVATE <filesystem> <fmt/format.h> <wx/wx.h> <wx/dataview.h>)
 
 ohhell_library(cli cli)
 target_link_libraries(ohhell_cli PUBLIC ohhell_draw PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
@@ -40,5 +42,8 @@ foreach(language de es fr nl)
     list(APPEND translations ${folder}/ohhell.mo)
 endforeach()
 
-add_executable(ohhell main.cpp ${translations})
+add_custom_target(translations DEPENDS ${translations})
+
+add_executable(ohhell main.cpp)
+add_dependencies(ohhell translations)
 target_link_libraries(ohhell PRIVATE ohhell_cli ohhell_ui)

@@ -7,6 +7,8 @@
 #include <cmath>
 #include <numbers>
 
+#include "app/present/reading_order.hpp"
+
 namespace ohhell {
 
 namespace {
@@ -47,7 +49,7 @@ void Canvas::set_text(const std::string& text, Type type) {
     pango_font_description_free(font);
     pango_layout_set_width(layout_.get(), -1);
     pango_layout_set_ellipsize(layout_.get(), PANGO_ELLIPSIZE_NONE);
-    pango_layout_set_text(layout_.get(), text.data(), static_cast<int>(text.size()));
+    pango_layout_set_text(layout_.get(), in_reading_order(text).c_str(), -1);
 }
 
 void Canvas::set_colour(ColourRole colour) {

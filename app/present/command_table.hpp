@@ -47,4 +47,7 @@ struct MenuLayout {
 /// The keys that call trump under these rules. None of them is another command's.
 [[nodiscard]] std::vector<TrumpKey> trump_keys(const Rules& rules);
 
+/// A trump's name, with its key if it has one: "Blue (U)".
+[[nodiscard]] std::string trump_tip(const Rules& rules, const Trump& trump);
+
 }  // namespace ohhell

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "app/present/bonus.hpp"
 #include "app/present/suit_colours.hpp"
 #include "app/present/words/game_words.hpp"
 #include "model/game/scoreboard.hpp"
@@ -10,7 +11,8 @@
 namespace ohhell {
 namespace {
 
-ScoreSheetCell cell_of(const Round& round, Participant who, const std::optional<HandScore>& score) {
+ScoreSheetCell cell_of(const Rules& rules, const Round& round, Participant who,
+                       const std::optional<HandScore>& score) {
     using State = ScoreSheetCell::State;
     const Hand* hand = round.hand_of(who);
     if (hand == nullptr) return {State::sat_out};
@@ -20,11 +22,12 @@ ScoreSheetCell cell_of(const Round& round, Participant who, const std::optional<
                 .deals = round.dealer == who,
                 .awaits_tricks = round.phase() == Phase::tricks && !hand->tricks};
     }
+    const bool has_bonus = hand->bonus != 0 && !bonus_is_forfeit(rules, *hand);
     return {.state = State::scored,
             .mark = outcome_mark(*hand),
             .deals = round.dealer == who,
             .made = hand->made(),
-            .has_extra_points = hand->bonus != 0 || hand->adjustment != 0 || score->streak_points != 0,
+            .has_extra_points = has_bonus || hand->adjustment != 0 || score->streak_points != 0,
             .total = score->total};
 }
 
@@ -42,7 +45,7 @@ ScoreSheetRow row_of(const Game& game, const Scoreboard& board, RoundNumber numb
     // Tricks that do not add up are a foul only once the table has let them stand.
     row.has_foul = round.closed ? has_foul(game.rules, round) : breaks_hook(game.rules, round);
     for (const Participant who : game.participants())
-        row.cells.push_back(cell_of(round, who, board.score(number, who)));
+        row.cells.push_back(cell_of(game.rules, round, who, board.score(number, who)));
     return row;
 }
 

@@ -1,5 +1,6 @@
 #include "app/present/seat_face.hpp"
 
+#include "app/present/bonus.hpp"
 #include "app/present/words/game_words.hpp"
 #include "app/present/words/tr.hpp"
 #include "model/game/table_change.hpp"
@@ -88,6 +89,8 @@ void show_standing(SeatFace& face, const Scorer& scorer, const StandingLine& sta
             face.total.insert(face.total.begin(),
                               plain(standing.place + "  ", ColourRole::muted, caption_scale));
         face.bonus = {hand->bonus == 0 ? plain(tr("Bonus")) : bold(tr("Bonus {}", gain_text(hand->bonus)))};
+        if (bonus_is_forfeit(game.rules, *hand))
+            face.bonus = {{.text = words_of(face.bonus), .colour = ColourRole::missed, .struck = true}};
     }
 }
 

@@ -12,6 +12,18 @@
 #include "model/name.hpp"
 
 namespace ohhell {
+namespace {
+
+const char* keyword_of(Theme theme) {
+    switch (theme) {
+        case Theme::light: return "light";
+        case Theme::dark: return "dark";
+        case Theme::desktop: break;
+    }
+    return "desktop";
+}
+
+}  // namespace
 
 Settings load_settings(const std::filesystem::path& file) {
     Settings settings;
@@ -28,6 +40,9 @@ Settings load_settings(const std::filesystem::path& file) {
     settings.language = table["language"].value_or(settings.language);
     settings.text_percent = std::clamp(table["text_percent"].value_or(settings.text_percent),
                                        Settings::least_text_percent, Settings::most_text_percent);
+    for (const Theme theme : {Theme::light, Theme::dark}) {
+        if (table["theme"].value_or(std::string()) == keyword_of(theme)) settings.theme = theme;
+    }
     settings.second_backup_folder = path_from_utf8(table["second_backup_folder"].value_or(std::string()));
     settings.window_width = table["window_width"].value_or(settings.window_width);
     settings.window_height = table["window_height"].value_or(settings.window_height);
@@ -40,6 +55,7 @@ void save_settings(const Settings& settings, const std::filesystem::path& file) 
     text << toml::table{{"game_name", settings.game_name},
                         {"language", settings.language},
                         {"text_percent", settings.text_percent},
+                        {"theme", keyword_of(settings.theme)},
                         {"second_backup_folder", utf8_of(settings.second_backup_folder)},
                         {"window_width", settings.window_width},
                         {"window_height", settings.window_height},

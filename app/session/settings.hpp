@@ -1,11 +1,14 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <string>
 
 #include "db/system/places.hpp"
 
 namespace ohhell {
+
+enum class Theme : std::uint8_t { desktop, light, dark };
 
 /// The user's preferences. They are not kept in the history, because some are needed when it is damaged.
 struct Settings {
@@ -17,6 +20,7 @@ struct Settings {
     /// Such as "de"; empty to follow the desktop.
     std::string language{};
     int text_percent = least_text_percent;
+    Theme theme = Theme::desktop;
     /// Where backups also go; empty for nowhere else.
     std::filesystem::path second_backup_folder{};
     int window_width = 1280;

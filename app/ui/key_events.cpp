@@ -49,14 +49,18 @@ constexpr std::array<std::pair<wxKeyCode, const char*>, 10> number_pad_digits{{
     {WXK_NUMPAD_PAGEUP, "9"},
 }};
 
+std::string folded_character(char32_t character) {
+    return character > U' ' ? text::fold(from_wx(wxString(wxUniChar(static_cast<unsigned>(character))))) : "";
+}
+
 std::string character_text(const wxKeyEvent& event) {
     for (const auto& [code, digit] : number_pad_digits) {
         if (code == event.GetKeyCode()) return digit;
     }
     // With Ctrl held, the key code is the letter whatever the layout.
-    const unsigned typed = event.ControlDown() ? static_cast<unsigned>(event.GetUnicodeKey())
-                                               : static_cast<unsigned>(platform::character_of(event));
-    return typed > ' ' ? text::fold(from_wx(wxString(wxUniChar(typed)))) : "";
+    if (event.ControlDown()) return folded_character(static_cast<char32_t>(event.GetUnicodeKey()));
+    const char32_t digit = platform::shifted_digit_of(event);
+    return folded_character(digit != 0 ? digit : platform::character_of(event));
 }
 
 }  // namespace
@@ -71,6 +75,14 @@ std::optional<Key> key_of(const wxKeyEvent& event) {
     }
     key.character = character_text(event);
     return key.character.empty() ? std::nullopt : std::optional(key);
+}
+
+std::optional<Key> latin_key_of(const wxKeyEvent& event) {
+    const char32_t letter = platform::latin_letter_of(event);
+    auto key = key_of(event);
+    if (!key || letter == 0) return std::nullopt;
+    key->character = folded_character(letter);
+    return key;
 }
 
 std::string accelerator_text(const Key& key) {

@@ -5,6 +5,7 @@
 #include <wx/dnd.h>
 #include <wx/menu.h>
 
+#include "app/present/reading_order.hpp"
 #include "app/present/words/error_message.hpp"
 #include "app/present/words/tr.hpp"
 #include "app/ui/dialogs.hpp"
@@ -21,6 +22,7 @@
 #include "app/ui/players/players_page.hpp"
 #include "app/ui/rules/rules_page.hpp"
 #include "app/ui/window_size.hpp"
+#include "db/store/store_error.hpp"
 #include "db/system/clock.hpp"
 #include "model/text.hpp"
 
@@ -54,8 +56,10 @@ MainFrame::MainFrame(WindowHost& host, Session& session, std::shared_ptr<LiveGam
       backup_tries_(session.backups().subscribe([this](const std::exception_ptr& error) {
           backup_error_ = error;
           update_title();
+          if (error) report_if_damage(error);
       })),
       timer_(this) {
+    choose_theme(settings().theme);
     // The size within the window manager's frame, which is not known yet and so cannot be counted in.
     SetClientSize(opening_window_size(settings()));
     SetBackgroundStyle(wxBG_STYLE_SYSTEM);
@@ -112,6 +116,7 @@ void MainFrame::turn_to(Tab tab) {
 
 void MainFrame::change_settings(const Settings& settings) {
     session_.change_settings(settings);
+    choose_theme(settings.theme);
     update_title();
 }
 
@@ -146,7 +151,7 @@ void MainFrame::update_title() {
     std::string title = settings().game_name;
     if (backup_error_)
         title += " · ⚠ " + Message{tr("No backup could be made"), message_for(backup_error_).text()}.text();
-    SetTitle(to_wx(title));
+    SetTitle(to_wx(in_reading_order(title)));
     wxTheApp->SetAppDisplayName(to_wx(settings().game_name));
 }
 
@@ -165,13 +170,23 @@ void MainFrame::set_table_view(bool on) {
 void MainFrame::enter_tab() {
     const auto tab = static_cast<Tab>(tabs_->GetSelection());
     if (tab != Tab::game) set_table_view(false);
-    PageSlot& holder = slot(tab);
-    if (holder.page() == nullptr && tab == Tab::history) holder.hold(new HistoryPage(&holder, *this));
-    if (holder.page() == nullptr && tab == Tab::rules) holder.hold(new RulesPage(&holder, *this));
-    if (holder.page() == nullptr && tab == Tab::players) holder.hold(new PlayersPage(&holder, *this));
-    reload_page();
     // After the notebook has moved the focus to the tab itself.
     CallAfter([this] { page().take_focus(); });
+    if (slot(tab).page() == nullptr) make_page(tab);
+    reload_page();
+}
+
+void MainFrame::make_page(Tab tab) {
+    PageSlot& holder = slot(tab);
+    try {
+        if (tab == Tab::history) holder.hold(new HistoryPage(&holder, *this));
+        if (tab == Tab::rules) holder.hold(new RulesPage(&holder, *this));
+        if (tab == Tab::players) holder.hold(new PlayersPage(&holder, *this));
+    } catch (...) {
+        // An empty tab must not stay in view, since its keys would go to the game behind it.
+        tabs_->ChangeSelection(static_cast<std::size_t>(Tab::game));
+        throw;
+    }
 }
 
 void MainFrame::reload_page() {
@@ -223,6 +238,18 @@ void MainFrame::copy_to_clipboard(const std::string& text) {
     wxTheClipboard->SetData(new wxTextDataObject(to_wx(text)));
 }
 
+void MainFrame::report_if_damage(const std::exception_ptr& error) {
+    try {
+        std::rethrow_exception(error);
+    } catch (const StoreError& store_error) {
+        if (!store_error.is_damage() || damage_reported_) return;
+        damage_reported_ = true;
+        session_.loop().report(error);
+    } catch (const std::exception&) {
+        return;
+    }
+}
+
 void MainFrame::every_second() {
     // Not before the first paint, which would wait for the drawing.
     if (GetIcons().IsEmpty()) SetIcons(program_icons());
@@ -233,7 +260,8 @@ void MainFrame::every_second() {
         // Not under an open form, which refers to what the page holds.
         if (!platform::is_nested() && session_.catch_up_with_other_programs()) reload_page();
     } catch (const StoreError&) {
-        return;  // The next entry will meet the same error, and report it.
+        // Any other error the next entry will meet, and report.
+        report_if_damage(std::current_exception());
     }
 }
 

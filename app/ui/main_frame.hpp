@@ -52,11 +52,15 @@ private:
     void reload_page();
     void update_title();
     void enter_tab();
+    void make_page(Tab tab);
+    /// For an error in work that nobody asked for. Such work is repeated, so damage is reported only once.
+    void report_if_damage(const std::exception_ptr& error);
     void every_second();
 
     WindowHost& host_;
     Session& session_;
     bool table_view_ = false;
+    bool damage_reported_ = false;
     InputGuard guard_;
     wxNotebook* tabs_;
     /// Why the last backup failed; null if it did not.

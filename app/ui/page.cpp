@@ -25,6 +25,8 @@ bool Page::on_key(const wxKeyEvent& event) {
     if (!key) return false;
     CommandContext context = command_context();
     context.key = *key;
+    // A suit with a Russian name keeps its Russian letter.
+    if (const auto latin = latin_key_of(event); latin && !command_for_key(context)) context.key = *latin;
     const auto command = command_for_key(context);
     if (command && !shell_.guard().key_is_held()) run_with(*command, context);
     return command.has_value();

@@ -36,6 +36,10 @@ std::vector<LabelledValue<int>> text_size_choices() {
     return lines;
 }
 
+std::vector<LabelledValue<Theme>> theme_choices() {
+    return {{Theme::desktop, tr("as the desktop")}, {Theme::light, tr("light")}, {Theme::dark, tr("dark")}};
+}
+
 int round_down_to_text_size(int percent) {
     int rounded = text_sizes.front();
     for (const int size : text_sizes) {
@@ -51,16 +55,19 @@ public:
           frame_(frame),
           name_(make_text_field(this, tr("We call the game"), 24)),
           language_(this, tr("Language"), language_choices()),
-          text_size_(this, tr("Text size"), text_size_choices()) {
+          text_size_(this, tr("Text size"), text_size_choices()),
+          theme_(this, tr("Appearance"), theme_choices()) {
         const Settings& settings = frame.settings();
         name_->ChangeValue(to_wx(settings.game_name));
         name_->SetHint(to_wx(Settings().game_name));
         language_.select(settings.language);
         text_size_.select(round_down_to_text_size(text_percent_here(settings)));
+        theme_.select(settings.theme);
         auto* grid = make_field_grid();
         add_field(*grid, name_);
         add_field(*grid, language_.control());
         add_field(*grid, text_size_.control());
+        add_field(*grid, theme_.control());
         body().Add(grid, wxSizerFlags().Expand());
         body().Add(
             new Paragraph(
@@ -81,6 +88,7 @@ private:
         settings.game_name = name ? name->text() : Settings().game_name;
         settings.language = language_.value();
         settings.text_percent = text_size_.value();
+        settings.theme = theme_.value();
         const bool needs_new_window = settings.language != frame_.settings().language ||
                                       settings.text_percent != frame_.settings().text_percent;
         frame_.change_settings(settings);
@@ -92,6 +100,7 @@ private:
     wxTextCtrl* name_;
     ValueChoice<std::string> language_;
     ValueChoice<int> text_size_;
+    ValueChoice<Theme> theme_;
 };
 
 }  // namespace

@@ -1,7 +1,7 @@
 #include "app/ui/toolkit.hpp"
 
 #include <array>
-#include <new>
+#include <exception>
 #include <stdexcept>
 #include <string>
 
@@ -19,20 +19,26 @@ namespace {
 
 class App : public wxApp {
 public:
-    /// Catches the errors of the disk that an event handler throws. What was being written has been rolled
-    /// back.
-    void CallEventHandler(wxEvtHandler* handler, wxEventFunctor& functor, wxEvent& event) const override {
-        try {
-            wxApp::CallEventHandler(handler, functor, event);
-        } catch (const std::runtime_error&) {
-            window_loop().report(std::current_exception());
-        }
-    }
-
-    /// The same for work queued with CallAfter(), which does not go through CallEventHandler().
+    /// wxWidgets calls this with whatever an event handler throws.
     bool OnExceptionInMainLoop() override {
         window_loop().report(std::current_exception());
         return true;
+    }
+
+    /// It does not call that for an event that we send ourselves, such as one to lay a page out.
+    void CallEventHandler(wxEvtHandler* handler, wxEventFunctor& functor, wxEvent& event) const override {
+        platform::reporting_errors([&] { wxApp::CallEventHandler(handler, functor, event); });
+    }
+
+    /// Nor for work queued with CallAfter().
+    void ProcessPendingEvents() override {
+        platform::reporting_errors([this] { wxApp::ProcessPendingEvents(); });
+    }
+
+    int FilterEvent(wxEvent& event) override {
+        const wxEventType type = event.GetEventType();
+        if (type == wxEVT_CHAR_HOOK || type == wxEVT_LEFT_DOWN || type == wxEVT_MENU) note_user_action();
+        return Event_Skip;
     }
 
     /// All our languages run left to right. wxWidgets would build its table of 900 languages to find that
@@ -53,7 +59,7 @@ Toolkit::Toolkit() {
     // Keeps wxWidgets' debugging messages out of the terminal.
     wxLog::SetLogLevel(wxLOG_Warning);
     platform::configure_toolkit();
-    apply_theme();
+    follow_desktop_theme();
 }
 
 Toolkit::~Toolkit() {

@@ -1,10 +1,15 @@
 #include "app/ui/window.hpp"
 
+#include <exception>
+
 #include <wx/app.h>
 
+#include "app/present/words/error_message.hpp"
+#include "app/ui/parts/dialog.hpp"
 #include "app/ui/platform/platform.hpp"
 #include "app/ui/toolkit.hpp"
 #include "app/ui/window_host.hpp"
+#include "db/store/store_error.hpp"
 
 namespace ohhell::ui {
 
@@ -16,7 +21,15 @@ bool show_window(const std::filesystem::path& history_file, const std::optional<
     if (!connect_to_display()) return false;
     const Toolkit toolkit;
     WindowHost host(history_file);
-    host.open(new_game);
+    try {
+        host.open(new_game);
+    } catch (const StoreError&) {
+        throw;  // The host has shown it.
+    } catch (const std::exception&) {
+        // Whoever started the program from a menu has no terminal to read.
+        show_error(nullptr, message_for(std::current_exception()));
+        throw;
+    }
     wxTheApp->OnRun();
     return true;
 }

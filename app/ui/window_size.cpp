@@ -11,6 +11,8 @@ namespace {
 constexpr int least_page_width = 900;
 constexpr int least_page_height = 510;
 
+constexpr int title_bar = 40;
+
 wxSize within_screen(wxSize size) {
     size.DecTo(wxDisplay().GetClientArea().GetSize());
     return size;
@@ -32,13 +34,15 @@ int text_percent_here(const Settings& settings) {
 wxSize least_window_size(const Settings& settings) {
     const wxSize needed = wxSize(least_page_width, least_page_height) * text_percent_here(settings) / 100;
     // The window manager's title bar must fit too.
-    constexpr int title_bar = 40;
     return within_screen(needed + wxSize(0, title_bar)) - wxSize(0, title_bar);
 }
 
 wxSize opening_window_size(const Settings& settings) {
     wxSize size(settings.window_width, settings.window_height);
     size.IncTo(least_window_size(settings));
+    // On a screen too narrow for the two halves of a page side by side, they need its height.
+    const wxSize screen = wxDisplay().GetClientArea().GetSize();
+    if (screen.x < least_page_width) size.IncTo({0, screen.y - title_bar});
     return within_screen(size);
 }
 

@@ -1,5 +1,5 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(soak ${sources})
-target_link_libraries(soak PRIVATE test_driver test_histories PkgConfig::gtk)
+target_link_libraries(soak PRIVATE test_driver test_histories PkgConfig::gtk SQLiteCpp SQLite::SQLite3)
 target_compile_definitions(soak PRIVATE OHHELL_PROGRAM="$<TARGET_FILE:ohhell>")
 add_dependencies(soak ohhell)

@@ -15,18 +15,20 @@ int main(int argc, char** argv) {
     }
     const auto count = words.size() == 3 ? text::whole_number(words[1]) : std::nullopt;
     const auto seed = count ? text::whole_number(words[2]) : std::nullopt;
-    if (!seed || (words[0] != "kills" && words[0] != "monkey")) {
-        std::cerr << "Usage: soak kills|monkey COUNT SEED\n";
+    if (!seed || (words[0] != "kills" && words[0] != "monkey" && words[0] != "mishaps")) {
+        std::cerr << "Usage: soak kills|monkey|mishaps COUNT SEED\n";
         return 2;
     }
     const test::Desktop desktop;
     soak::Chance chance(static_cast<unsigned>(*seed));
     const auto run = [&] {
         try {
-            (words[0] == "kills" ? soak::kill_at_random : soak::press_at_random)(*count, chance);
+            if (words[0] == "kills") soak::kill_at_random(*count, chance);
+            if (words[0] == "monkey") soak::press_at_random(*count, chance);
+            if (words[0] == "mishaps") soak::type_through_mishaps(*count, chance);
             return 0;
-        } catch (const std::runtime_error& fault) {
-            std::cerr << fault.what() << '\n';
+        } catch (const std::runtime_error& error) {
+            std::cerr << error.what() << '\n';
             return 1;
         }
     };

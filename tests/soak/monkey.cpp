@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtk/gtk.h>
 #include <wx/app.h>
 #include <wx/dialog.h>
@@ -9,6 +9,7 @@
 #include <set>
 
 #include "app/present/words/game_words.hpp"
+#include "app/present/words/tr.hpp"
 #include "app/session/export.hpp"
 #include "app/ui/main_frame.hpp"
 #include "app/ui/parts/strings.hpp"
@@ -97,6 +98,12 @@ private:
         }
         ui::MainFrame& frame = *host_->frame();
         wxWindow* front = eyes::front_window();
+        // The window survives an exception that nobody expected, but it is still a bug.
+        if (front != &frame) {
+            const std::string words = eyes::page_text();
+            require(words.find(tr("Something went wrong")) == std::string::npos,
+                    "no bug shows, in:\n" + words);
+        }
         titles_.insert(ui::from_wx(front->GetLabel()));
         const SavedGame* shown = front == &frame ? frame.page().game_in_view() : nullptr;
         if (shown != nullptr) compare(*shown);

@@ -32,6 +32,9 @@ inline void require(bool holds, const std::string& claim) {
 void kill_at_random(int times, Chance& chance);
 /// Call from beside the window's thread.
 void press_at_random(int events, Chance& chance);
+/// Types through forms while the history is locked, moved, replaced and damaged. Call from beside the
+/// window's thread.
+void type_through_mishaps(int events, Chance& chance);
 
 /// The real window on this history. Before each paint it prints the revision of the game that it shows.
 void run_telling_window(const std::filesystem::path& history);

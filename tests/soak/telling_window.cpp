@@ -5,6 +5,7 @@
 
 #include "app/ui/main_frame.hpp"
 #include "app/ui/toolkit.hpp"
+#include "app/ui/window.hpp"
 #include "app/ui/window_host.hpp"
 #include "tests/soak/soak.hpp"
 

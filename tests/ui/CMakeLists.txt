@@ -6,7 +6,7 @@ add_library(test_driver STATIC ${sources})
 target_link_libraries(test_driver PUBLIC ohhell_ui test_system PRIVATE PkgConfig::gtk PkgConfig::xtest)
 
 ohhell_tests(ui test_driver test_support SQLiteCpp SQLite::SQLite3)
-target_precompile_headers(ui_tests PRIVATE <filesystem> <fmt/core.h> <wx/wx.h>)
+target_precompile_headers(ui_tests PRIVATE <filesystem> <fmt/format.h> <wx/wx.h>)
 set_source_files_properties(main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_definitions(ui_tests PRIVATE OHHELL_PROGRAM="$<TARGET_FILE:ohhell>")
 add_dependencies(ui_tests ohhell)

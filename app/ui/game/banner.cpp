@@ -1,7 +1,5 @@
 #include "app/ui/game/banner.hpp"
 
-#include "app/ui/platform/platform.hpp"
-
 namespace ohhell::ui {
 namespace {
 
@@ -31,8 +29,6 @@ void Banner::show(const Prompt& prompt) {
     set_fill(fill);
     headline_->show({bold(prompt.headline, colour)});
     detail_->show({plain(prompt.detail, colour)});
-    if (announced_ != prompt.headline) platform::announce(*this, prompt.headline);
-    announced_ = prompt.headline;
     has_detail_ = !prompt.detail.empty();
     arrange();
 }

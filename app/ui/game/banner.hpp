@@ -18,7 +18,6 @@ private:
 
     Label* headline_;
     Label* detail_;
-    std::string announced_;
     bool has_detail_ = true;
 };
 

@@ -99,19 +99,23 @@ void GamePage::show() {
     } else {
         end_->show();
     }
+    // A screen reader speaks each new name of the control that has the focus.
+    platform::set_accessible_name(*keys_, prompt_for(scorer_).headline);
     footer_.show(footer_face(scorer_));
     strip_->show(standings_);
     chart_->show(totals_chart(scorer_.saved()));
 }
 
 void GamePage::arrange() {
-    const wxSize sketch(1280, 650);
+    constexpr int not_laid_out = 200;
     const wxSize size = GetClientSize();
-    if (size.x < sketch.x / 2 || size.y < sketch.y / 2) return;  // not laid out yet
+    if (size.x < not_laid_out || size.y < not_laid_out) return;
+    const bool table_view = shell().in_table_view() && !scorer_.game().finished();
+    const bool upright = is_upright(*this) && !table_view;
+    const wxSize sketch = upright ? wxSize(830, 1100) : wxSize(1280, 650);
     const double scale = std::min(1.0 * size.x / sketch.x, 1.0 * size.y / sketch.y);
     wxRect box = GetClientRect().Deflate(wxRound(margin * std::min(1.0, scale * scale)));
 
-    const bool table_view = shell().in_table_view() && !scorer_.game().finished();
     for (wxWindow* part : std::array<wxWindow*, 2>{big_standings_, leave_table_view_}) {
         if (part != nullptr) part->Show(table_view);
     }
@@ -121,7 +125,8 @@ void GamePage::arrange() {
         return;
     }
     const int players = count_of(scorer_.game().players);
-    wxRect left = cut(box, wxLEFT, box.width * share_for_play(players), margin);
+    wxRect left = upright ? cut(box, wxTOP, 620 * scale, margin)
+                          : cut(box, wxLEFT, box.width * share_for_play(players), margin);
     footer_.place(cut(left, wxBOTTOM, std::max(32.0, 36 * scale)));
     if (!scorer_.game().finished()) {
         play_->place(left, scale, PlayView::Keys::tall);

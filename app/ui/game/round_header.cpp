@@ -1,5 +1,6 @@
 #include "app/ui/game/round_header.hpp"
 
+#include "app/present/command_table.hpp"
 #include "app/present/words/game_words.hpp"
 #include "app/ui/parts/fields.hpp"
 #include "app/ui/parts/strings.hpp"
@@ -29,7 +30,7 @@ RoundHeader::RoundHeader(wxWindow* parent, const Rules& rules, const Act& act)
         auto* button =
             new FittedButton(this, [act, trump] { act([&](Scorer& scorer) { scorer.call_trump(trump); }); });
         name_control(*button, trump_name(trump));
-        button->SetToolTip(to_wx(trump_name(trump)));
+        button->SetToolTip(to_wx(trump_tip(rules, trump)));
         suits_.push_back(button);
     }
     Bind(wxEVT_SIZE, [this](wxSizeEvent& /*event*/) { arrange(); });

@@ -112,7 +112,8 @@ void HistoryPage::arrange() {
     // Long words or large text take the filters across the whole page.
     const bool across = filters_->GetSizer()->GetMinSize().x + 4 * platform::text_pixels() > half;
     if (across) filters_->SetSize(cut(box, wxTOP, years_->GetMinSize().y));
-    wxRect left = cut(box, wxLEFT, half, margin);
+    wxRect left =
+        is_upright(*this) ? cut(box, wxTOP, 0.38 * box.height, margin) : cut(box, wxLEFT, half, margin);
     if (!across) filters_->SetSize(cut(left, wxTOP, years_->GetMinSize().y));
     wxRect foot = cut(left, wxBOTTOM, years_->GetMinSize().y);
     for (wxButton* button : {bin_, years_, undo_}) {

@@ -4,6 +4,7 @@
 #include "app/present/words/rules_problem_words.hpp"
 #include "app/present/words/tr.hpp"
 #include "app/ui/parts/buttons.hpp"
+#include "app/ui/parts/card.hpp"
 #include "app/ui/parts/fields.hpp"
 #include "app/ui/platform/platform.hpp"
 #include "db/store/game_list.hpp"
@@ -26,19 +27,19 @@ NewGamePage::NewGamePage(wxWindow* parent, Shell& shell) : Page(parent, shell), 
     wxButton* start_button = make_command_button(this, Command::start_game, Look::primary);
     start_button->SetMinSize(start_button->GetMinSize() * 1.25);
 
-    auto* cards = new wxBoxSizer(wxHORIZONTAL);
+    cards_ = new wxBoxSizer(wxHORIZONTAL);
     seats_->SetMinSize({1, 1});
     picker_->SetMinSize({1, 1});
-    cards->Add(seats_, wxSizerFlags(9).Expand());
-    cards->AddSpacer(margin);
-    cards->Add(picker_, wxSizerFlags(11).Expand());
+    cards_->Add(seats_, wxSizerFlags(9).Expand());
+    cards_->Add(margin, margin);
+    cards_->Add(picker_, wxSizerFlags(11).Expand());
     auto* bottom = new wxBoxSizer(wxHORIZONTAL);
     bottom->Add(problem_, wxSizerFlags(1).CentreVertical().ReserveSpaceEvenIfHidden());
     bottom->Add(series_, wxSizerFlags().CentreVertical().Border(wxLEFT, margin));
     bottom->Add(start_button, wxSizerFlags().CentreVertical().Border(wxLEFT, margin));
     auto* all = new wxBoxSizer(wxVERTICAL);
     all->Add(offer_, wxSizerFlags().Expand().Border(wxBOTTOM, gap));
-    all->Add(cards, wxSizerFlags(1).Expand());
+    all->Add(cards_, wxSizerFlags(1).Expand());
     all->Add(bottom, wxSizerFlags().Expand().Border(wxTOP, gap));
     SetSizer(all);
     Bind(wxEVT_SIZE, [this](wxSizeEvent& /*event*/) { Layout(); });
@@ -56,6 +57,7 @@ bool NewGamePage::Layout() {
     wxSize size = GetClientSize() - wxSize(2 * margin, 2 * margin);
     size.DecTo({wxRound(90 * em), wxRound(54 * em)});
     size.IncTo({1, 1});
+    cards_->SetOrientation(is_upright(*this) ? wxVERTICAL : wxHORIZONTAL);
     GetSizer()->SetDimension(wxRect(size).CentreIn(GetClientRect()).GetPosition(), size);
     return true;
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <wx/sizer.h>
+
 #include "app/ui/new_game/rules_picker.hpp"
 #include "app/ui/new_game/seat_list.hpp"
 #include "app/ui/page.hpp"
@@ -32,6 +34,7 @@ private:
     std::optional<GameId> offered_;
     SeatList* seats_ = nullptr;
     RulesPicker* picker_ = nullptr;
+    wxBoxSizer* cards_ = nullptr;
     Paragraph* problem_ = nullptr;
     /// Shown while there are series to go on with.
     wxChoice* series_ = nullptr;

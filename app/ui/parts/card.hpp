@@ -31,6 +31,10 @@ private:
 [[nodiscard]] wxRect part_of(const wxRect& box, double left, double top, double right, double bottom);
 /// The cell at `index` of `count` equal ones side by side.
 [[nodiscard]] wxRect cell_of(const wxRect& row, int index, int count, int between);
+/// Whether a page is taller than it is wide. Its two halves then go one above the other.
+[[nodiscard]] inline bool is_upright(const wxWindow& page) {
+    return page.GetClientSize().y > page.GetClientSize().x;
+}
 /// Returns a strip of this size from one side of `box`, and shrinks `box` by the strip and the gap after it.
 wxRect cut(wxRect& box, wxDirection side, double size, int after = gap);
 

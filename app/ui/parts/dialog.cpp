@@ -27,6 +27,15 @@ bool focus_is_on_a_list(const wxWindow& window) {
                        [](const wxWindow* child) { return focus_is_on_a_list(*child); });
 }
 
+/// The newest window on the screen, other than this one. Null if there is none.
+wxWindow* window_behind(const wxWindow& form) {
+    wxWindow* behind = nullptr;
+    for (wxWindow* window : wxTopLevelWindows) {
+        if (window != &form && window->IsShown()) behind = window;
+    }
+    return behind;
+}
+
 }  // namespace
 
 FormDialog::FormDialog(wxWindow* parent, const std::string& title)
@@ -87,6 +96,12 @@ bool FormDialog::run() {
     CentreOnParent();
     platform::prepare_to_show(*this);
     return ShowModal() == wxID_OK;
+}
+
+void FormDialog::EndModal(int answer) {
+    if (!IsModal()) return;
+    if (wxWindow* behind = window_behind(*this)) platform::hand_over_keyboard(*this, *behind);
+    wxDialog::EndModal(answer);
 }
 
 void FormDialog::show_problem(const std::string& problem) {

@@ -20,6 +20,8 @@ public:
 
     /// Shows the form until it is closed. Returns whether it was accepted.
     bool run();
+    /// Closes the form, unless it is closed already. What is typed from now on goes to the window behind it.
+    void EndModal(int answer) override;
 
 protected:
     [[nodiscard]] wxBoxSizer& body() { return *body_; }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/present/reading_order.hpp"
 #include "app/ui/parts/card.hpp"
 #include "app/ui/parts/label.hpp"
 #include "app/ui/parts/strings.hpp"
@@ -46,7 +47,7 @@ wxChoice* make_choice(wxWindow* parent, const std::string& name, const std::vect
 
 void set_choices(wxChoice& choice, const std::vector<std::string>& choices) {
     choice.Clear();
-    for (const std::string& each : choices) choice.Append(to_wx(each));
+    for (const std::string& each : choices) choice.Append(to_wx(in_reading_order(each)));
     if (!choices.empty()) choice.SetSelection(0);
 }
 

@@ -1,5 +1,6 @@
 #include "app/ui/parts/input_guard.hpp"
 
+#include <wx/dialog.h>
 #include <wx/settings.h>
 #include <wx/window.h>
 
@@ -16,13 +17,18 @@ InputGuard::~InputGuard() {
 int InputGuard::FilterEvent(wxEvent& event) {
     const wxEventType type = event.GetEventType();
     if (const auto* key = dynamic_cast<wxKeyEvent*>(&event)) {
-        if (type == wxEVT_KEY_UP) down_.erase(platform::physical_key_of(*key));
+        if (type == wxEVT_KEY_UP) {
+            down_.erase(platform::physical_key_of(*key));
+            form_has_closed_ = false;
+        }
         // The same event is sent again to each parent of the focused window. Only the first counts.
         if (type == wxEVT_CHAR_HOOK && event.GetPropagatedFrom() == nullptr && is_accidental(*key))
             return Event_Processed;
     } else if (type == wxEVT_LEFT_DOWN || type == wxEVT_LEFT_DCLICK) {
         if (is_accidental(dynamic_cast<wxMouseEvent&>(event))) return Event_Processed;
-    } else if (type == wxEVT_ACTIVATE || type == wxEVT_MENU_OPEN) {
+    } else if (type == wxEVT_SHOW && dynamic_cast<wxDialog*>(event.GetEventObject()) != nullptr) {
+        form_has_closed_ = !dynamic_cast<wxShowEvent&>(event).IsShown() && !down_.empty();
+    } else if (type == wxEVT_MENU_OPEN || (type == wxEVT_ACTIVATE && !form_has_closed_)) {
         down_.clear();  // another window will get the release
     }
     return Event_Skip;

@@ -38,6 +38,8 @@ private:
     /// For each key that is down, the time of its latest press or repeat.
     std::map<platform::PhysicalKey, long> down_;
     bool key_is_held_ = false;
+    /// A form has closed under a key that is still down. Its repeats will come to the window behind.
+    bool form_has_closed_ = false;
     std::optional<Click> last_click_;
     bool click_changed_scene_ = false;
     std::optional<long> dropped_at_;

@@ -6,6 +6,8 @@
 #include <wx/control.h>
 #include <wx/string.h>
 
+#include "app/present/reading_order.hpp"
+
 /// Converting between our UTF-8 and wxString. Never use wxString's own conversions, which follow the locale.
 namespace ohhell::ui {
 
@@ -17,7 +19,7 @@ namespace ohhell::ui {
 }
 /// For a control's label, which would swallow the & of "R&D".
 [[nodiscard]] inline wxString to_label(std::string_view text) {
-    return wxControl::EscapeMnemonics(to_wx(text));
+    return wxControl::EscapeMnemonics(to_wx(in_reading_order(text)));
 }
 
 }  // namespace ohhell::ui

@@ -6,6 +6,7 @@
 #include "app/ui/parts/fields.hpp"
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/parts/theme.hpp"
+#include "app/ui/platform/application.hpp"
 #include "app/ui/platform/tables.hpp"
 
 namespace ohhell::ui {
@@ -16,7 +17,9 @@ public:
 
     void GetValueByRow(wxVariant& value, unsigned row, unsigned column) const override {
         const bool exists = row < GetCount() && column < table_.shape_.columns.size();
-        value = platform::cell_value(exists ? table_.cells_(row, column) : Text{}, table_.shape_.pixels);
+        Text text;
+        if (exists) platform::reporting_errors([&] { text = table_.cells_(row, column); });
+        value = platform::cell_value(text, table_.shape_.pixels);
     }
 
     bool GetAttrByRow(unsigned row, unsigned /*column*/, wxDataViewItemAttr& look) const override {

@@ -1,6 +1,7 @@
 #include "app/ui/parts/theme.hpp"
 
 #include <cstdint>
+#include <optional>
 #include <utility>
 
 #include <wx/settings.h>
@@ -8,9 +9,43 @@
 #include "app/ui/platform/looks.hpp"
 
 namespace ohhell::ui {
+namespace {
+
+struct ThemeWishes {
+    Theme chosen = Theme::desktop;
+    bool desktop_prefers_dark = false;
+
+    /// Nothing if it is left to the system's theme.
+    [[nodiscard]] std::optional<Shade> shade() const {
+        if (chosen == Theme::light) return Shade::light;
+        if (chosen == Theme::dark || desktop_prefers_dark) return Shade::dark;
+        return std::nullopt;
+    }
+};
+
+ThemeWishes theme_wishes;
+
+void change_wishes(const ThemeWishes& wishes) {
+    const bool same_shade = wishes.shade() == theme_wishes.shade();
+    theme_wishes = wishes;
+    if (same_shade) return;
+    platform::ask_system_for(wishes.shade());
+    apply_theme();
+}
+
+}  // namespace
 
 void apply_theme() {
     platform::set_shade(wxSystemSettings::GetAppearance().IsDark() ? Shade::dark : Shade::light);
+}
+
+void follow_desktop_theme() {
+    apply_theme();
+    platform::watch_dark_preference([](bool dark) { change_wishes({theme_wishes.chosen, dark}); });
+}
+
+void choose_theme(Theme theme) {
+    change_wishes({theme, theme_wishes.desktop_prefers_dark});
 }
 
 wxColour colour_of(ColourRole colour) {

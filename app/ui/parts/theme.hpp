@@ -6,11 +6,16 @@
 #include <wx/window.h>
 
 #include "app/present/colours.hpp"
+#include "app/session/settings.hpp"
 
 namespace ohhell::ui {
 
-/// Follows the desktop's light or dark theme. Called at the start, and when the desktop changes.
+/// Gives our colours the shade of the system's own controls. Called whenever those change.
 void apply_theme();
+/// Called once, at the start.
+void follow_desktop_theme();
+/// Takes hold at once, in every window.
+void choose_theme(Theme theme);
 
 [[nodiscard]] wxColour colour_of(ColourRole colour);
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
+#include <optional>
 
 #include "app/present/colours.hpp"
 
@@ -35,6 +37,12 @@ namespace ohhell::ui::platform {
 /// its colours until it is set again.
 void set_shade(Shade shade);
 [[nodiscard]] Shade shade();
+
+/// Has the system draw its own controls light or dark. With nothing `wanted`, its theme decides.
+void ask_system_for(std::optional<Shade> wanted);
+/// Calls `told` with whether the user has asked the desktop for dark windows: once the desktop has answered,
+/// and again at each change. It is never called on a desktop that has no such setting.
+void watch_dark_preference(std::function<void(bool)> told);
 
 void set_look(wxButton& button, Look look);
 /// Lets a button's text reach its border, and lets the button be as small as it is told to be.

@@ -1,5 +1,7 @@
 #include "app/ui/players/players_page.hpp"
 
+#include <exception>
+
 #include "app/present/words/stats_words.hpp"
 #include "app/present/words/tr.hpp"
 #include "app/ui/platform/platform.hpp"
@@ -42,7 +44,12 @@ void PlayersPage::reload() {
         }
         return counted;
     };
-    counting_.start(count, [this](const std::shared_ptr<const Counted>& counted) { show_board(counted); });
+    const auto failed = [this](const std::exception_ptr& error) {
+        count_->show({plain(tr("Cannot be read"), ColourRole::missed)});
+        shell().session().loop().report(error);
+    };
+    counting_.start(
+        count, [this](const std::shared_ptr<const Counted>& counted) { show_board(counted); }, failed);
 }
 
 void PlayersPage::take_focus() {
@@ -119,7 +126,10 @@ void PlayersPage::arrange() {
     const double em = platform::text_pixels();
     wxRect box = GetClientRect().Deflate(margin);
     empty_->SetSize(box);
-    wxRect left = cut(box, wxLEFT, std::min(0.45 * box.width, std::max(26 * em, 0.3 * box.width)), margin);
+    wxRect left =
+        is_upright(*this)
+            ? cut(box, wxTOP, 0.45 * box.height, margin)
+            : cut(box, wxLEFT, std::min(0.45 * box.width, std::max(26 * em, 0.3 * box.width)), margin);
     filters_->SetSize(cut(left, wxTOP, filters_->GetBestSize().y));
     wxRect foot = cut(left, wxBOTTOM, with_hidden_->GetBestSize().y);
     with_hidden_->SetSize(cut(foot, wxRIGHT, with_hidden_->GetBestSize().x));

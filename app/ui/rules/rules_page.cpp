@@ -46,7 +46,7 @@ RulesPage::RulesPage(wxWindow* parent, Shell& shell)
          .pixels = em,
          .row_height = wxRound(2.15 * em),
          .padding = gap});
-    list_->SetMinSize({wxRound(12.5 * em) + group_width + 4, 1});
+    list_->SetMinSize({wxRound(12.5 * em) + group_width + 4, wxRound(13 * em)});
     list_->Bind(wxEVT_DATAVIEW_SELECTION_CHANGED, [this](wxDataViewEvent& /*event*/) {
         preview_->set_players(usual_table(chosen().rules));
         show_chosen();
@@ -86,8 +86,13 @@ RulesPage::RulesPage(wxWindow* parent, Shell& shell)
     right->Add(headline_, wxSizerFlags().Expand().Border(wxBOTTOM, gap));
     right->Add(cards, wxSizerFlags(1).Expand());
     auto* both = new wxBoxSizer(wxHORIZONTAL);
-    both->Add(list_, wxSizerFlags().Expand().Border(wxRIGHT, margin));
+    both->Add(list_, wxSizerFlags().Expand());
+    both->Add(margin, margin);
     both->Add(right, wxSizerFlags(1).Expand());
+    Bind(wxEVT_SIZE, [this, both](wxSizeEvent& event) {
+        both->SetOrientation(is_upright(*this) ? wxVERTICAL : wxHORIZONTAL);
+        event.Skip();
+    });
     auto* all = new wxBoxSizer(wxVERTICAL);
     all->Add(both, wxSizerFlags(1).Expand().Border(wxLEFT | wxTOP | wxRIGHT, margin));
     all->AddSpacer(gap);

@@ -1,5 +1,6 @@
 #include "app/ui/sheet/correction_dialog.hpp"
 
+#include "app/present/bonus.hpp"
 #include "app/present/words/game_words.hpp"
 #include "app/present/words/tr.hpp"
 #include "app/ui/parts/buttons.hpp"
@@ -97,7 +98,8 @@ wxSizer* CorrectionDialog::make_hand_fields() {
                               .bonus = field(tr("{}’s bonus", name), 4),
                               .points = new wxStaticText(this, wxID_ANY, {})};
         hand.bonus->Show(bonuses);
-        hand.points->SetMinSize({size_of({plain("✓ +000")}, platform::text_pixels()).x + gap, -1});
+        hand.points->SetMinSize(
+            {size_of({plain(bonuses ? "✓ +000  +000" : "✓ +000")}, platform::text_pixels()).x + gap, -1});
         for (wxWindow* cell :
              std::array<wxWindow*, 5>{hand.name, hand.bid, hand.tricks, hand.bonus, hand.points}) {
             if (cell->IsShown()) grid->Add(cell, wxSizerFlags().CentreVertical());
@@ -170,7 +172,12 @@ void CorrectionDialog::review() {
         } else if (can_stand) {
             points = tick_for(*hand) + gain_text(score->points);
         }
-        fields.points->SetLabelText(to_wx(points));
+        Text shown{plain(points)};
+        if (can_stand && hand != nullptr && bonus_is_forfeit(game_.rules, *hand)) {
+            shown.push_back(plain("  "));
+            shown.push_back({.text = gain_text(hand->bonus), .colour = ColourRole::muted, .struck = true});
+        }
+        platform::set_text(*fields.points, shown, platform::text_pixels());
     }
     constexpr std::size_t most_problems = 3;
     problems.resize(std::min(problems.size(), most_problems));

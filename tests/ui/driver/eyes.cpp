@@ -1,5 +1,8 @@
 #include "tests/ui/driver/eyes.hpp"
 
+#include <map>
+#include <string_view>
+
 #include <gtk/gtk.h>
 #include <wx/choice.h>
 #include <wx/dialog.h>
@@ -67,6 +70,23 @@ void add_clipped(GtkWidget* widget, void* texts) {
     if (GTK_IS_LABEL(widget) && is_clipped(GTK_LABEL(widget)))
         static_cast<std::vector<std::string>*>(texts)->emplace_back(gtk_label_get_text(GTK_LABEL(widget)));
     if (GTK_IS_CONTAINER(widget)) gtk_container_forall(GTK_CONTAINER(widget), add_clipped, texts);
+}
+
+void add_shown_labels(GtkWidget* widget, void* labels) {
+    if (gtk_widget_get_mapped(widget) == 0) return;
+    if (GTK_IS_LABEL(widget)) static_cast<std::vector<GtkLabel*>*>(labels)->push_back(GTK_LABEL(widget));
+    if (GTK_IS_CONTAINER(widget)) gtk_container_forall(GTK_CONTAINER(widget), add_shown_labels, labels);
+}
+
+std::vector<GtkLabel*> shown_labels() {
+    std::vector<GtkLabel*> labels;
+    add_shown_labels(front_window()->GetHandle(), &labels);
+    return labels;
+}
+
+GdkPixbuf* picture_of_screen() {
+    GdkWindow* root = gdk_get_default_root_window();
+    return gdk_pixbuf_get_from_window(root, 0, 0, gdk_window_get_width(root), gdk_window_get_height(root));
 }
 
 }  // namespace
@@ -181,10 +201,63 @@ std::string page_text() {
     return all;
 }
 
+std::vector<std::string> labels_from_left_to_right() {
+    std::vector<std::string> texts;
+    for (GtkLabel* label : shown_labels()) {
+        PangoLayout* layout = gtk_label_get_layout(label);
+        const char* const start = pango_layout_get_text(layout);
+        std::multimap<int, std::string> by_place;
+        for (const char* each = start; *each != '\0'; each = g_utf8_next_char(each)) {
+            if (g_unichar_iszerowidth(g_utf8_get_char(each)) != 0) continue;
+            PangoRectangle box{};
+            pango_layout_index_to_pos(layout, static_cast<int>(each - start), &box);
+            const char* const next = g_utf8_next_char(each);
+            by_place.emplace(box.x + box.width / 2, std::string(each, next));
+        }
+        std::string& text = texts.emplace_back();
+        for (const auto& [place, character] : by_place) text += character;
+    }
+    return texts;
+}
+
+std::vector<std::string> struck_texts() {
+    std::vector<std::string> texts;
+    for (GtkLabel* label : shown_labels()) {
+        if (std::string_view(gtk_label_get_label(label)).find("strikethrough") != std::string_view::npos)
+            texts.emplace_back(gtk_label_get_text(label));
+    }
+    return texts;
+}
+
+int pixels_of(std::uint32_t rgb) {
+    GdkPixbuf* picture = picture_of_screen();
+    int count = 0;
+    const guint8* row = gdk_pixbuf_read_pixels(picture);
+    const int channels = gdk_pixbuf_get_n_channels(picture);
+    const int width = gdk_pixbuf_get_width(picture);
+    for (int y = 0; y < gdk_pixbuf_get_height(picture); ++y, row += gdk_pixbuf_get_rowstride(picture)) {
+        const guint8* pixel = row;
+        for (int x = 0; x < width; ++x, pixel += channels) {
+            if (pixel[0] * 0x10000U + pixel[1] * 0x100U + pixel[2] == rgb) ++count;
+        }
+    }
+    g_object_unref(picture);
+    return count;
+}
+
+std::string cancel_print_dialog() {
+    GtkWidget* dialog = gtk_grab_get_current();
+    if (dialog == nullptr || std::string_view(G_OBJECT_TYPE_NAME(dialog)) != "GtkPrintUnixDialog") return "";
+    GtkPageSetup* setup = nullptr;
+    g_object_get(dialog, "page-setup", &setup, nullptr);
+    std::string paper = gtk_paper_size_get_name(gtk_page_setup_get_paper_size(setup));
+    g_object_unref(setup);
+    gtk_dialog_response(GTK_DIALOG(dialog), GTK_RESPONSE_CANCEL);
+    return paper;
+}
+
 void photograph(const std::filesystem::path& png) {
-    GdkWindow* root = gdk_get_default_root_window();
-    GdkPixbuf* picture =
-        gdk_pixbuf_get_from_window(root, 0, 0, gdk_window_get_width(root), gdk_window_get_height(root));
+    GdkPixbuf* picture = picture_of_screen();
     gdk_pixbuf_save(picture, png.c_str(), "png", nullptr, nullptr);
     g_object_unref(picture);
 }

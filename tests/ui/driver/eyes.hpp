@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <string>
 #include <vector>
@@ -32,6 +33,14 @@ namespace ohhell::test::eyes {
 bool pick_from_open_menu(const std::vector<std::string>& path);
 /// Chooses this file in the open file dialog. False if none is open.
 bool answer_file_dialog(const std::filesystem::path& file);
+/// The characters of each label in the front window as they stand on the screen, from left to right.
+[[nodiscard]] std::vector<std::string> labels_from_left_to_right();
+/// The texts in the front window that have a line through them.
+[[nodiscard]] std::vector<std::string> struck_texts();
+/// How many pixels of the screen have this colour.
+[[nodiscard]] int pixels_of(std::uint32_t rgb);
+/// The paper that the open print dialog has chosen, such as "iso_a4", and closes it. Empty if none is open.
+[[nodiscard]] std::string cancel_print_dialog();
 void photograph(const std::filesystem::path& png);
 
 }  // namespace ohhell::test::eyes

@@ -83,6 +83,18 @@ void press(std::string_view keys) {
     chord(together);
 }
 
+void type_by_place(std::string_view us_keys) {
+    // By key code, from that of 1.
+    constexpr std::string_view places = "1234567890    qwertyuiop    asdfghjkl     zxcvbnm";
+    constexpr unsigned code_of_1 = 10;
+    for (const char key : us_keys) {
+        const unsigned code = code_of_1 + static_cast<unsigned>(places.find(key));
+        XTestFakeKeyEvent(display(), code, True, CurrentTime);
+        XTestFakeKeyEvent(display(), code, False, CurrentTime);
+    }
+    XSync(display(), False);
+}
+
 void hold(std::string_view key, int repeats) {
     constexpr unsigned delay_ms = 20;
     const KeySym held = XStringToKeysym(std::string(key).c_str());

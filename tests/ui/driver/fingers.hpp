@@ -9,6 +9,8 @@ namespace ohhell::test::fingers {
 void type(std::string_view text);
 /// A key by its X name, after any modifiers: "Left", "F11", "Control_L+z".
 void press(std::string_view keys);
+/// The key that is in the place of this one on a US keyboard, whatever the layout. Only digits and letters.
+void type_by_place(std::string_view us_keys);
 /// Holds a key down until it has repeated about this many times.
 void hold(std::string_view key, int repeats);
 void click(int x, int y, int times = 1);

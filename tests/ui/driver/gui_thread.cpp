@@ -3,6 +3,8 @@
 #include <gtk/gtk.h>
 #include <wx/app.h>
 
+#include <cstdlib>
+#include <iostream>
 #include <stdexcept>
 #include <thread>
 
@@ -24,6 +26,13 @@ int run_beside_gui(const std::function<int()>& script) {
     };
     g_log_set_default_handler(stop, nullptr);
     g_log_set_handler("Gtk", G_LOG_LEVEL_CRITICAL, stop, nullptr);
+    // So does a failed assertion in wxWidgets.
+    wxSetAssertHandler([](const wxString& /*file*/, int /*line*/, const wxString& function,
+                          const wxString& condition, const wxString& message) {
+        std::cerr << "wxWidgets asserts in " << function.utf8_string() << ": " << condition.utf8_string()
+                  << ' ' << message.utf8_string() << '\n';
+        std::abort();
+    });
     // The tests must not reach the printers of whoever runs them.
     g_object_set(gtk_settings_get_default(), "gtk-print-backends", "file", nullptr);
     wxTheApp->SetExitOnFrameDelete(false);

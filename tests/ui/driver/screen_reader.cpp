@@ -58,6 +58,8 @@ void ScreenReader::read_below(const std::string& owner, const std::string& path,
         "slider",    "spin button", "table",    "text", "toggle button", "tree table"};
     // ATSPI_STATE_SHOWING
     constexpr guint32 showing = 1U << 25U;
+    // ATSPI_STATE_FOCUSED
+    constexpr guint32 focused = 1U << 12U;
     GDBusConnection* bus = bus_.connection();
     const Variant children = ask_bus(bus, owner, path, accessible, "GetChildren");
     for (gsize i = 0; children && i < g_variant_n_children(children.get()); ++i) {
@@ -75,6 +77,7 @@ void ScreenReader::read_below(const std::string& owner, const std::string& path,
         g_variant_get_child(state.get(), 0, "u", &states);
         if ((states & showing) == 0 && item.role != "application") continue;
         item.is_control = controls.contains(item.role);
+        item.has_focus = (states & focused) != 0;
         items.push_back(item);
         read_below(its_owner, its_path, items);
     }

@@ -15,6 +15,7 @@ public:
         std::string name;
         /// It takes input from the user.
         bool is_control = false;
+        bool has_focus = false;
     };
 
     ScreenReader();

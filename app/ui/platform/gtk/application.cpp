@@ -1,6 +1,7 @@
 #include "app/ui/platform/application.hpp"
 
 #include <gtk/gtk.h>
+#include <wx/app.h>
 
 #include "app/ui/platform/gtk/warnings.hpp"
 
@@ -20,12 +21,23 @@ bool connect_to_display() {
 void configure_toolkit() {
     // A button would fade from one look to the next, and the page would still be changing 200 ms after a key.
     g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, nullptr);
+    // A button that is pressed by a key would show as pressed for up to 250 ms before it acts, and the keys
+    // typed meanwhile would go into a form that is about to close. GTK has no setting for this.
+    GTK_BUTTON_CLASS(g_type_class_ref(GTK_TYPE_BUTTON))->activate = gtk_button_clicked;
     g_log_set_handler(
         "Gtk", G_LOG_LEVEL_CRITICAL,
         [](const char* domain, GLogLevelFlags level, const char* warning, void* data) {
             if (!is_harmless(warning)) g_log_default_handler(domain, level, warning, data);
         },
         nullptr);
+}
+
+void reporting_errors(const std::function<void()>& work) {
+    try {
+        work();
+    } catch (...) {
+        wxTheApp->OnExceptionInMainLoop();
+    }
 }
 
 bool is_nested() {

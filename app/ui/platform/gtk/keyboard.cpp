@@ -1,10 +1,13 @@
 #include "app/ui/platform/keyboard.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <string_view>
 
 #include <gtk/gtk.h>
 #include <wx/textctrl.h>
 
+#include "app/ui/platform/application.hpp"
 #include "app/ui/platform/gtk/glib.hpp"
 #include "model/text.hpp"
 
@@ -35,6 +38,26 @@ gboolean enter_picked_name(GtkEntryCompletion* list, GtkTreeModel* names, GtkTre
     return TRUE;
 }
 
+/// What the key types in one of the user's layouts.
+char32_t character_in(int layout, const wxKeyEvent& key, GdkModifierType held) {
+    guint symbol = 0;
+    gdk_keymap_translate_keyboard_state(gdk_keymap_get_for_display(gdk_display_get_default()),
+                                        key.GetRawKeyFlags(), held, layout, &symbol, nullptr, nullptr,
+                                        nullptr);
+    return gdk_keyval_to_unicode(symbol);
+}
+
+/// A keyboard can have four layouts to switch between.
+constexpr int most_layouts = 4;
+
+char32_t letter_on_us_keyboard(const wxKeyEvent& key) {
+    // By hardware key code, from that of Q.
+    constexpr std::string_view letters = "qwertyuiop    asdfghjkl     zxcvbnm";
+    constexpr std::size_t code_of_q = 24;
+    const std::size_t place = key.GetRawKeyFlags() - code_of_q;
+    return place < letters.size() && letters[place] != ' ' ? static_cast<char32_t>(letters[place]) : 0;
+}
+
 }  // namespace
 
 PhysicalKey physical_key_of(const wxKeyEvent& key) {
@@ -44,6 +67,26 @@ PhysicalKey physical_key_of(const wxKeyEvent& key) {
 
 char32_t character_of(const wxKeyEvent& key) {
     return gdk_keyval_to_unicode(key.GetRawKeyCode());
+}
+
+char32_t shifted_digit_of(const wxKeyEvent& key) {
+    // wxWidgets does not say which layout is in use, so it is one in which the key types what it did.
+    for (int layout = 0; layout < most_layouts; ++layout) {
+        if (character_in(layout, key, GdkModifierType{}) != g_unichar_tolower(character_of(key))) continue;
+        const char32_t shifted = character_in(layout, key, GDK_SHIFT_MASK);
+        if (shifted >= U'0' && shifted <= U'9') return shifted;
+    }
+    return 0;
+}
+
+char32_t latin_letter_of(const wxKeyEvent& key) {
+    const char32_t typed = character_of(key);
+    if (g_unichar_isalpha(typed) == FALSE || g_unichar_get_script(typed) == G_UNICODE_SCRIPT_LATIN) return 0;
+    for (int layout = 0; layout < most_layouts; ++layout) {
+        const char32_t letter = character_in(layout, key, GdkModifierType{});
+        if (letter >= U'a' && letter <= U'z') return letter;
+    }
+    return letter_on_us_keyboard(key);
 }
 
 // wxWindow::HasFocus() does not notice when Tab moves to a wxChoice.
@@ -75,7 +118,7 @@ void complete_from(wxTextCtrl& field, const std::vector<std::string>& names) {
 void on_enter(wxTextCtrl& field, std::function<void()> entered) {
     connect_signal(
         field.GetHandle(), "activate", std::move(entered),
-        +[](GtkEntry* /*entry*/, std::function<void()>* call) { (*call)(); });
+        +[](GtkEntry* /*entry*/, std::function<void()>* call) { reporting_errors(*call); });
 }
 
 }  // namespace ohhell::ui::platform

@@ -2,9 +2,13 @@
 
 #include "app/ui/platform/printing.hpp"
 
+#include <functional>
+
 #include <gtk/gtk.h>
 #include <wx/window.h>
 
+#include "app/draw/pdf.hpp"
+#include "app/ui/platform/application.hpp"
 #include "app/ui/platform/gtk/glib.hpp"
 
 namespace ohhell::ui::platform {
@@ -15,16 +19,38 @@ struct PrintJob {
     Pages pages{};
 };
 
-void lay_out_pages(GtkPrintOperation* operation, GtkPrintContext* paper, PrintJob* job) {
-    Canvas canvas(gtk_print_context_get_cairo_context(paper), Shade::light);
-    job->pages =
-        job->printout(canvas, {gtk_print_context_get_width(paper), gtk_print_context_get_height(paper)});
-    gtk_print_operation_set_n_pages(operation, static_cast<int>(job->pages.size()));
+void cancelling_on_error(GtkPrintOperation* operation, const std::function<void()>& work) {
+    bool done = false;
+    reporting_errors([&] {
+        work();
+        done = true;
+    });
+    if (!done) gtk_print_operation_cancel(operation);
 }
 
-void draw_page(GtkPrintOperation* /*operation*/, GtkPrintContext* paper, int page, PrintJob* job) {
+/// wxWidgets keeps GTK in the C locale, where the paper is always A4.
+void start_on_usual_paper(GtkPrintOperation* operation) {
+    const Owned<GtkPaperSize, gtk_paper_size_free> size(
+        gtk_paper_size_new(usual_paper() == Paper::letter ? GTK_PAPER_NAME_LETTER : GTK_PAPER_NAME_A4));
+    const Owned<GtkPageSetup> setup(gtk_page_setup_new());
+    gtk_page_setup_set_paper_size_and_default_margins(setup.get(), size.get());
+    gtk_print_operation_set_default_page_setup(operation, setup.get());
+}
+
+void lay_out_pages(GtkPrintOperation* operation, GtkPrintContext* paper, PrintJob* job) {
     Canvas canvas(gtk_print_context_get_cairo_context(paper), Shade::light);
-    for (const Drawing& draw : job->pages.at(static_cast<std::size_t>(page))) draw(canvas);
+    cancelling_on_error(operation, [&] {
+        job->pages =
+            job->printout(canvas, {gtk_print_context_get_width(paper), gtk_print_context_get_height(paper)});
+        gtk_print_operation_set_n_pages(operation, static_cast<int>(job->pages.size()));
+    });
+}
+
+void draw_page(GtkPrintOperation* operation, GtkPrintContext* paper, int page, PrintJob* job) {
+    Canvas canvas(gtk_print_context_get_cairo_context(paper), Shade::light);
+    cancelling_on_error(operation, [&] {
+        for (const Drawing& draw : job->pages.at(static_cast<std::size_t>(page))) draw(canvas);
+    });
 }
 
 }  // namespace
@@ -36,6 +62,7 @@ tl::expected<void, std::string> print(wxWindow& parent, const std::string& title
     gtk_print_operation_set_unit(operation.get(), GTK_UNIT_POINTS);
     gtk_print_operation_set_use_full_page(operation.get(), TRUE);
     gtk_print_operation_set_embed_page_setup(operation.get(), TRUE);
+    start_on_usual_paper(operation.get());
     g_signal_connect(operation.get(), "begin-print", G_CALLBACK(lay_out_pages), &job);
     g_signal_connect(operation.get(), "draw-page", G_CALLBACK(draw_page), &job);
 

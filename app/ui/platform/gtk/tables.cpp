@@ -5,6 +5,7 @@
 
 #include <gtk/gtk.h>
 
+#include "app/ui/platform/application.hpp"
 #include "app/ui/platform/gtk/glib.hpp"
 #include "app/ui/platform/gtk/markup.hpp"
 
@@ -64,7 +65,7 @@ void on_row_click(wxDataViewCtrl& table, std::function<void(std::size_t)> clicke
     connect_signal(
         tree_of(table), "row-activated", std::move(clicked),
         +[](GtkTreeView* /*tree*/, GtkTreePath* path, GtkTreeViewColumn* /*column*/, Clicked* call) {
-            (*call)(static_cast<std::size_t>(*gtk_tree_path_get_indices(path)));
+            reporting_errors([&] { (*call)(static_cast<std::size_t>(*gtk_tree_path_get_indices(path))); });
         });
 }
 
@@ -73,7 +74,7 @@ void on_heading_click(wxDataViewColumn& column, std::function<void()> clicked) {
     gtk_tree_view_column_set_clickable(handle_of(column), TRUE);
     connect_signal(
         handle_of(column), "clicked", std::move(clicked),
-        +[](GtkTreeViewColumn* /*column*/, std::function<void()>* call) { (*call)(); });
+        +[](GtkTreeViewColumn* /*column*/, std::function<void()>* call) { reporting_errors(*call); });
 }
 
 void redraw_row(wxDataViewCtrl& table, std::size_t row) {
