@@ -102,8 +102,8 @@ void reading_odd_files(Histories& histories) {
         {"xlsx with column 500 filled down", ".xlsx", workbook_filled_down(499), 100'000},
         {"xlsx with the last column filled down", ".xlsx", workbook_filled_down(LXW_COL_MAX - 1), 100'000}};
     for (const Sample& sample : growing) {
-        const Cost small = cost_of_scoring(sample, sample.count, histories.folder());
-        const Cost large = cost_of_scoring(sample, 10 * sample.count, histories.folder());
+        const Cost small = cost_of_scoring(sample, sample.count, histories.folder().path());
+        const Cost large = cost_of_scoring(sample, 10 * sample.count, histories.folder().path());
         const std::string what = fmt::format("{}, {} against a tenth", sample.what, 10 * sample.count);
         report(what, large.milliseconds, small.milliseconds, "ms", 12);
         report(what, large.megabytes, small.megabytes, "MB", 12);
@@ -115,7 +115,7 @@ void reading_odd_files(Histories& histories) {
         {"20,000,000 JSON values", ".json", repeating(R"({"all":[)", R"({{"a":""}},)", "{}]}"), 10'000'000,
          "too many values"}};
     for (const Sample& sample : past_limits) {
-        const Cost cost = cost_of_scoring(sample, sample.count, histories.folder());
+        const Cost cost = cost_of_scoring(sample, sample.count, histories.folder().path());
         report("Refusal of " + sample.what, cost.milliseconds, 5'000, "ms", 1);
         report("Refusal of " + sample.what, cost.megabytes, 2'048, "MB", 1);
     }
