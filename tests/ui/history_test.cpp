@@ -106,6 +106,10 @@ TEST_CASE_FIXTURE(User, "one damaged game is reported and hides no other") {
         database.exec("UPDATE entries SET entry = '[{' WHERE game = 2 AND number = 5");
     });
     open();
+    // The backup that follows the start finds it first.
+    CHECK(sees("Game 2: its log holds"));
+    CHECK(sees("No backup is free of damage"));
+    click("Close");
     menu("History");
     CHECK(sees("This game’s record is damaged"));
     press("Down");
