@@ -2,7 +2,7 @@
 // afterwards every history that took part is compared with what was typed.
 
 #include <SQLiteCpp/SQLiteCpp.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <wx/app.h>
 #include <wx/dialog.h>
 #include <wx/menu.h>
