@@ -159,9 +159,9 @@ Printout blank_printout(Game game, std::string game_name) {
         });
         constexpr double room_for_rules = 90;
         const double height = std::clamp((flow.room() - room_for_rules) / count_of(sheet->rows), 18.0, 34.0);
-        for (std::size_t i = 0; i < sheet->rows.size(); ++i) {
+        for (const ScoreSheetRow& round : sheet->rows) {
             flow.add(height, [=](Canvas& on, const Area& row) {
-                write_round(on, row, sheet->rows[i]);
+                write_round(on, row, round);
                 rule_boxes(on, row, players, false);
                 on.stroke({{row.x, row.bottom()}, {row.right(), row.bottom()}}, ColourRole::edge, 0.5);
             });

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <optional>
 
-#include "app/present/bonus.hpp"
 #include "app/present/suit_colours.hpp"
 #include "app/present/words/game_words.hpp"
+#include "model/game/bonus.hpp"
 #include "model/game/scoreboard.hpp"
 
 namespace ohhell {

@@ -1,8 +1,8 @@
 #include "app/present/seat_face.hpp"
 
-#include "app/present/bonus.hpp"
 #include "app/present/words/game_words.hpp"
 #include "app/present/words/tr.hpp"
+#include "model/game/bonus.hpp"
 #include "model/game/table_change.hpp"
 
 namespace ohhell {

@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <tuple>
 
+#include "model/game/bonus.hpp"
 #include "model/game/fact.hpp"
 #include "model/rules/hand_points.hpp"
 
@@ -26,7 +27,7 @@ HandScore add_hand(const Game& game, RoundNumber number, const Hand& hand, Stand
                                             number_of(number), count_of(round.hands)});
     if (!base) throw DamagedLog("a hand that its rules cannot score");
 
-    const Points bonus = scoring.bonus == BonusRule::when_made && !hand.made() ? 0 : hand.bonus;
+    const Points bonus = bonus_is_forfeit(game.rules, hand) ? 0 : hand.bonus;
     const Points streak = extend_run(scoring, round.cards, hand.made(), standing.run);
     const Points points = *base + bonus + streak + hand.adjustment;
     standing.total += points;

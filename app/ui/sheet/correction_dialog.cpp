@@ -1,12 +1,12 @@
 #include "app/ui/sheet/correction_dialog.hpp"
 
-#include "app/present/bonus.hpp"
 #include "app/present/words/game_words.hpp"
 #include "app/present/words/tr.hpp"
 #include "app/ui/parts/buttons.hpp"
 #include "app/ui/parts/card.hpp"
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/platform/platform.hpp"
+#include "model/game/bonus.hpp"
 #include "model/game/scoreboard.hpp"
 #include "model/text.hpp"
 

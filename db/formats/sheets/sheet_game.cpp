@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "db/formats/sheets/sheet_points.hpp"
+#include "model/game/bonus.hpp"
 #include "model/game/dealing.hpp"
 #include "model/game/transcript.hpp"
 #include "model/rules/presets.hpp"
@@ -259,7 +260,7 @@ private:
 
     void note_lost_bonuses(RoundNumber number, const Round& round) {
         for (const Hand& hand : round.hands) {
-            if (hand.bonus == 0 || hand.made() || rules_.scoring.bonus != BonusRule::when_made) continue;
+            if (!bonus_is_forfeit(rules_, hand)) continue;
             cells_.note(by_player_[index_of(number)][index_of(hand.who)]->line,
                         sheet_note::BonusNotCounted{names_[index_of(hand.who)].text(), hand.bonus}, number);
         }
