@@ -3,6 +3,7 @@
 #include <string>
 
 #include "model/game/fact.hpp"
+#include "model/game/step.hpp"
 
 namespace ohhell {
 

@@ -163,6 +163,9 @@ void Database::migrate() {
         return static_cast<std::size_t>(number_from(*database_, "PRAGMA user_version"));
     };
     if (version() == migrations_.size()) return;
+    // Another file is being copied over the history. A new schema written now would replace that copy.
+    if (version() == 0 && kind_ == Kind::second_connection)
+        throw StoreError(Cause::damaged, file_, "the file is empty");
 
     // No older backup is removed here: that needs their games checked, and so waits for the next backup.
     if (version() > 0 && kind_ == Kind::own) add_backup(file_, BackupReason::migration);
