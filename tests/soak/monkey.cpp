@@ -28,7 +28,7 @@ namespace {
 
 namespace eyes = test::eyes;
 
-/// The desktop's own dialogs lead to real files and printers, so each is cancelled before any key reaches it.
+/// The desktop's own dialogs lead to real files and printers, so each takes no input and is cancelled.
 void cancel_desktop_dialogs() {
     const auto shown = [](GSignalInvocationHint* /*hint*/, guint /*count*/, const GValue* values,
                           void* /*data*/) -> gboolean {
@@ -37,8 +37,12 @@ void cancel_desktop_dialogs() {
             gtk_dialog_response(GTK_DIALOG(dialog), GTK_RESPONSE_CANCEL);
             return G_SOURCE_REMOVE;
         };
-        if (GTK_IS_DIALOG(widget))
-            g_idle_add_full(G_PRIORITY_HIGH, cancel, g_object_ref(widget), g_object_unref);
+        if (!GTK_IS_DIALOG(widget)) return TRUE;
+        gtk_widget_set_sensitive(gtk_bin_get_child(GTK_BIN(widget)), FALSE);
+        g_signal_connect(widget, "key-press-event", G_CALLBACK(gtk_true), nullptr);
+        // Closed sooner than anybody could close it, GTK's file chooser leaves a timer that outlives it.
+        constexpr guint milliseconds_open = 500;
+        g_timeout_add_full(G_PRIORITY_LOW, milliseconds_open, cancel, g_object_ref(widget), g_object_unref);
         return TRUE;
     };
     g_signal_add_emission_hook(g_signal_lookup("show", GTK_TYPE_WIDGET), 0, shown, nullptr, nullptr);
