@@ -71,7 +71,7 @@ void print_fates(const ImportOutcome& outcome, bool prefer_file) {
             joined({date_text(game.started), players_text(game), winner_text(game)}, " · ");
         if (const std::string difference = difference_text(imported); !difference.empty()) {
             std::cerr << difference << " (" << description << ")\n";
-            any_differs = true;
+            if (imported.fate != ImportedGame::Fate::updated) any_differs = true;
         } else if (imported.fate == ImportedGame::Fate::updated) {
             std::cerr << tr("Brought up to date: {}", description) << '\n';
         } else if (imported.fate == ImportedGame::Fate::known) {

@@ -141,7 +141,10 @@ GameFinder::Found GameFinder::find(const IncomingGame& incoming) {
     places.merge(with_key(origin.uuid));
     const std::optional<Game> written = as_first_written(incoming);
     const bool has_own_fingerprint = !has_uuid || record.fingerprint.has_value();
-    if (!has_uuid || written) {
+    // A play from BG Stats has only totals, and two plays can end alike. Its uuid alone says which it is.
+    const bool known_by_uuid_alone =
+        !has_own_fingerprint && incoming.game.totals_only() && is_random(found.uuid);
+    if (!has_uuid || (written && !known_by_uuid_alone)) {
         Places alike = with_key(origin.fingerprint);
         // Where uuids were made from sheets, they tell games apart better than a fingerprint that is read in
         // another time zone, or worked out from a spreadsheet export.

@@ -84,6 +84,8 @@ bool seats_anybody_twice(const GameRecord& record) {
 }  // namespace
 
 bool includes_version(const GameRecord& ours, const GameRecord& theirs) {
+    // Two computers can import one sheet under different rules, and so give it different scores.
+    if (theirs.fingerprint && !ours.rules.plays_like(theirs.rules)) return false;
     return begins_with(ours, theirs) || is_sheet_of(theirs, ours);
 }
 

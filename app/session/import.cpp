@@ -193,6 +193,8 @@ private:
             if (!update) continue;
             updated_.insert(version.id);
             if (stores_) replace_log(history_, version.id, std::move(*update));
+            // It was deleted here, but they have played on there.
+            if (stores_ && first.state.binned && !theirs.binned) set_binned(history_, version.id, false);
             game.summary.id = version.id;
             game.fate = ImportedGame::Fate::updated;
             if (is_disputed(version)) choose_version(first.id, version.id, plan_.prefer_file, game);

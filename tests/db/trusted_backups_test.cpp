@@ -164,6 +164,23 @@ TEST_CASE_FIXTURE(BackedUp, "a copy with a damaged game is restored only if the 
     CHECK(verify(history).bad_games.size() == 1);
 }
 
+TEST_CASE_FIXTURE(BackedUp, "damage that looks like a newer release is not taken for a sound backup") {
+    CHECK_FALSE(sitting());
+    sql("UPDATE entries SET entry = replace(entry, 'entered', 'xxxxxxx') WHERE game = 1 AND number = 3");
+    for (int i = 0; i < 8; ++i) static_cast<void>(sitting());
+    CHECK(sound_backups_in(beside) == Numbers{2});
+    const HistoryFile other;
+    CHECK_THROWS_AS(restore(other.file, file), DamagedGamesError);
+}
+
+TEST_CASE_FIXTURE(BackedUp, "a damaged game that is in the bin does not stop a restore") {
+    damage_first_game();
+    set_binned(history, GameId{1}, true);
+    const HistoryFile other;
+    restore(other.file, file);
+    CHECK(other.ask("SELECT count(*) FROM games") == Numbers{1});
+}
+
 TEST_CASE_FIXTURE(BackedUp, "a damaged game is mended by importing it from a backup") {
     Database backup(keep_backup(history, BackupReason::routine).file);
     damage_first_game();

@@ -318,6 +318,39 @@ TEST_CASE("our JSON without rules or a log keeps its points and its ranks") {
     CHECK(totals_in(game_in(shown, {.rules = three_hands()})) == Numbers{10, 11, 10});
 }
 
+TEST_CASE_FIXTURE(TwoComputers, "a game deleted here and continued there comes out of the bin") {
+    seat(home.history, {"Ann", "Ben", "Cy"});
+    away.take_from(home);
+    set_binned(home.history, GameId{1}, true);
+    away.play(opening_bid(ann, 1));
+    CHECK(home.take_from(away).updated() == 1);
+    CHECK(count_games(home.history) == 1);
+}
+
+TEST_CASE_FIXTURE(TwoComputers, "one sheet under other rules is kept as a second version, and only once") {
+    home.read_sheet(sample_sheet);
+    ImportPlan plan{{{away.folder.write("sheet.csv", sample_sheet)}}};
+    plan.options.rules = preset("wizard");
+    import_games(away.history, plan);
+    CHECK(home.take_from(away).games.at(0).other_version.has_value());
+    home.take_from(away);
+    CHECK(home.all_ids().size() == 2);
+    CHECK(home.totals() == Numbers{31, 12, 21});
+    CHECK(home.totals(GameId{2}) == away.totals());
+}
+
+TEST_CASE_FIXTURE(Computer, "two plays from BG Stats that ended alike are two games") {
+    for (const std::string last_digit : {"1", "2"}) {
+        const std::string plays = R"({"games": [{"id": 1, "name": "Oh Hell"}],
+            "players": [{"id": 1, "name": "Ann"}, {"id": 2, "name": "Ben"}],
+            "plays": [{"gameRefId": 1, "playDate": "2026-03-01 19:30:00",
+                "playerScores": [{"playerRefId": 1, "score": "31"}, {"playerRefId": 2, "score": "12"}],
+                "uuid": "00000000-0000-4000-8000-00000000000)" +
+                                  last_digit + R"("}]})";
+        CHECK(import_games(history, {{{folder.write("plays.json", plays)}}}).added() == 1);
+    }
+}
+
 TEST_CASE("any game that is printed as JSON is read back with the same totals") {
     check_property(40, [] {
         const Table table = random_game();

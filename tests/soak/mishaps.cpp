@@ -6,9 +6,11 @@
 #include <wx/app.h>
 #include <wx/dialog.h>
 #include <wx/menu.h>
+#include <wx/modalhook.h>
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <chrono>
 #include <cstdint>
 #include <filesystem>
@@ -76,11 +78,26 @@ void write_over(const fs::path& file, const std::string& bytes) {
     std::ofstream(file, std::ios::binary) << bytes;
 }
 
+/// A message about an earlier turn's mishap can come late, take a key, and be closed by the next key.
+class MessageWatch : public wxModalDialogHook {
+public:
+    explicit MessageWatch(std::atomic<bool>& message_opened) : message_opened_(message_opened) {}
+
+private:
+    int Enter(wxDialog* dialog) override {
+        if (ui::from_wx(dialog->GetLabel()) != "Penalty or credit") message_opened_ = true;
+        return wxID_NONE;
+    }
+
+    std::atomic<bool>& message_opened_;
+};
+
 class UnluckyScorer {
 public:
     explicit UnluckyScorer(Chance& chance) : chance_(chance) {
         write_over(file_, fresh_history());
         test::on_gui([this] {
+            message_watch_.Register();
             host_ = std::make_unique<ui::WindowHost>(file_);
             host_->open();
         });
@@ -306,7 +323,8 @@ private:
     std::optional<SQLite::Database> lock_;
     std::map<Mishap, int> mishaps_;
     /// Whether a message has opened in this turn.
-    bool was_interrupted_ = false;
+    std::atomic<bool> was_interrupted_ = false;
+    MessageWatch message_watch_{was_interrupted_};
     /// The message for an exception that nobody expected.
     std::string bug_;
     int events_ = 0;

@@ -103,6 +103,8 @@ TEST_CASE_FIXTURE(UserInMidGame, "the window outlives a long write by another pr
     begin();
     {
         const SQLite::Database lock = lock_history();
+        // On a slow machine the first backup may have been made already.
+        on_gui([this] { frame().session().backups().back_up_soon(); });
         CHECK(eventually([this] {
             return on_gui([this] {
                        return ui::from_wx(frame().GetTitle());

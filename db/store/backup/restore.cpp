@@ -63,7 +63,8 @@ std::optional<fs::path> restore(const fs::path& history, const fs::path& copy, D
     AtomicFile output(fs::absolute(history));
     std::unique_ptr<Database> checked = open_checked(copy, output);
     if (damaged_games == DamagedGames::refused) {
-        if (Verdict verdict = verify(*checked); verdict.damaged())
+        // Damage can look like a game from a newer release. Either way, that game would not open.
+        if (Verdict verdict = verify(*checked); verdict.damaged_outside_bin() || !verdict.newer_games.empty())
             throw DamagedGamesError(copy, std::move(verdict));
     }
 

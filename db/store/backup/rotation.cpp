@@ -34,9 +34,14 @@ Verdict verdict_on(const Backup& backup, const std::vector<GameId>& suspects, co
     return on_suspects.damaged() ? on_suspects : verify(opened, progress);
 }
 
+/// Damage can look like a game from a newer release, so such a game counts against a backup too.
+bool all_games_replay(const Verdict& verdict) {
+    return !verdict.damaged() && verdict.newer_games.empty();
+}
+
 bool is_sound_backup(const Backup& backup, const std::vector<GameId>& suspects, const Progress& progress) {
     try {
-        return backup.bytes > 0 && !verdict_on(backup, suspects, progress).damaged();
+        return backup.bytes > 0 && all_games_replay(verdict_on(backup, suspects, progress));
     } catch (const StoreError& error) {
         // A failure of any other kind says nothing about the backup, which must not be removed because of it.
         if (!error.is_damage() && error.cause() != StoreError::Cause::newer) throw;
@@ -50,7 +55,7 @@ std::optional<DamageFound> check_and_rotate(const Backup& fresh, const Progress&
     const std::filesystem::path folder = fresh.file.parent_path();
     const std::optional<Backup> noted = noted_as_sound(folder);
     DamageFound found{noted == fresh ? Verdict() : verdict_on(fresh, {}, progress)};
-    if (!found.verdict.damaged()) {
+    if (all_games_replay(found.verdict)) {
         if (noted != fresh) note_as_sound(fresh);
         remove_outdated_backups(folder, {fresh});
         return std::nullopt;
@@ -64,6 +69,7 @@ std::optional<DamageFound> check_and_rotate(const Backup& fresh, const Progress&
     for (const Backup& backup : backups_in(folder)) {
         if (backup == fresh || !is_sound_backup(backup, suspects, progress)) continue;
         found.last_sound = spared.emplace_back(backup);
+        if (noted != backup) note_as_sound(backup);
         break;
     }
     remove_outdated_backups(folder, spared);
