@@ -1,6 +1,7 @@
 #include "db/system/clock.hpp"
 
 #include <boost/date_time/posix_time/conversion.hpp>
+#include <stdexcept>
 
 namespace ohhell {
 
@@ -20,7 +21,7 @@ std::tm calendar_time(const When& when) {
     if (when.precision != When::Precision::second) return to_tm(boost::posix_time::from_time_t(seconds));
     // Boost cannot convert times before 1970.
     std::tm local{};
-    localtime_r(&seconds, &local);
+    if (localtime_r(&seconds, &local) == nullptr) throw std::out_of_range("a time beyond the calendar");
     return local;
 }
 

@@ -48,7 +48,8 @@ const wxMsgCatalog* catalogue_in(const std::filesystem::path& file) {
     if (!loaded.contains(file)) {
         // Given the file's name, wxWidgets would garble any letter that the C locale lacks.
         const std::string bytes = read_bytes(file, most_catalogue_bytes);
-        const auto data = wxScopedCharBuffer::CreateNonOwned(bytes.data(), bytes.size());
+        wxCharBuffer data(bytes.size());
+        bytes.copy(data.data(), bytes.size());
         loaded[file] = wxMsgCatalog::CreateFromData(data, L"ohhell");
     }
     return loaded.at(file);

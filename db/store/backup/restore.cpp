@@ -97,7 +97,7 @@ std::optional<std::pair<Backup, int>> newest_good_backup(const fs::path& history
         try {
             const AtomicFile output(history);
             const std::unique_ptr<Database> opened = open_checked(backup.file, output);
-            const std::pair found(backup, count_games(*opened));
+            std::pair found(backup, count_games(*opened));
             if (verify_games(*opened, suspects).damaged_outside_bin()) continue;
             const Verdict verdict = verify_games(*opened, game_ids(*opened));
             if (!verdict.damaged()) return found;
