@@ -1,5 +1,6 @@
 #include "app/cli/reading.hpp"
 
+#include <algorithm>
 #include <iostream>
 
 #include "app/cli/rules_argument.hpp"

@@ -4,6 +4,7 @@
 #include <array>
 #include <memory>
 
+#include "app/draw/chart_drawing.hpp"
 #include "app/draw/page_flow.hpp"
 #include "app/present/score_sheet.hpp"
 #include "app/present/totals_chart.hpp"

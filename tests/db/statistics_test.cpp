@@ -1,5 +1,6 @@
 #include "db/store/statistics.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "db/store/game_writes.hpp"

@@ -10,6 +10,7 @@
 #include "app/session/import.hpp"
 #include "db/formats/json/games_json.hpp"
 #include "db/store/backup/verify.hpp"
+#include "db/store/backup_files.hpp"
 #include "db/store/transfer.hpp"
 #include "tests/db/history_file.hpp"
 #include "tests/db/read_games.hpp"

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "model/rules/scoring_key.hpp"
 #include "model/stats/leaderboard.hpp"
 #include "model/stats/player_stats.hpp"

@@ -1,5 +1,6 @@
 #include "model/cards/trick.hpp"
 
+#include <algorithm>
 #include <random>
 
 #include "tests/support/checks.hpp"

@@ -17,6 +17,7 @@
 #include "app/ui/window_host.hpp"
 #include "db/store/backup/verify.hpp"
 #include "db/store/game_list.hpp"
+#include "model/text.hpp"
 #include "tests/histories/histories.hpp"
 #include "tests/soak/soak.hpp"
 #include "tests/ui/driver/eyes.hpp"

@@ -1,6 +1,7 @@
 #include "app/ui/rules/rules_summary.hpp"
 
 #include "app/present/words/rules_words.hpp"
+#include "app/present/words/tr.hpp"
 #include "app/ui/parts/card.hpp"
 #include "app/ui/parts/fields.hpp"
 #include "app/ui/parts/theme.hpp"
