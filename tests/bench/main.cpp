@@ -11,6 +11,7 @@ int main(int argc, char** argv) {
     for (const auto& [name, part] : {std::pair{"start", &start_up},
                                      {"save", &saving},
                                      {"key", &key_to_paint},
+                                     {"backup", &key_during_backup},
                                      {"history", &first_page_of_history},
                                      {"players", &players_page},
                                      {"import", &importing},

@@ -1,10 +1,12 @@
 #include <algorithm>
 #include <array>
+#include <filesystem>
 #include <fstream>
 #include <optional>
 #include <stdexcept>
 #include <thread>
 
+#include "db/store/backup/rotation.hpp"
 #include "tests/bench/measure.hpp"
 #include "tests/bench/parts.hpp"
 #include "tests/bench/screen_watch.hpp"
@@ -84,6 +86,29 @@ void key_to_paint(Histories& histories) {
     report("Key to paint, 99th percentile against the baseline's median", percentile(times[0], 99),
            median(times[1]), "ms", 6);
     report("Key to paint, the slowest", std::ranges::max(times[0]), median(times[1]), "ms", 0);
+}
+
+void key_during_backup(Histories& histories) {
+    const std::filesystem::path file = histories.of(10'000);
+    const std::vector<std::string> keys = test::keys_for(test::traditional_log(1));
+    // The game is played for as long as its backup is being made and checked, and then as far again.
+    std::filesystem::remove_all(backup_folder(file));
+    Samples during;
+    {
+        const Started started(program_on(file, 0));
+        while (!exists(backup_folder(file))) std::this_thread::sleep_for(5ms);
+        while (!noted_as_sound(backup_folder(file)) && during.size() + 1 < keys.size())
+            during.push_back(time_to_paint([&] { fingers::type(keys.at(during.size())); }, 100ms));
+    }
+    Samples otherwise;
+    const Started started(program_on(file, 0));
+    Started::await_icon();
+    while (otherwise.size() < during.size())
+        otherwise.push_back(time_to_paint([&] { fingers::type(keys.at(otherwise.size())); }, 100ms));
+    report(
+        fmt::format("Key to paint while 10,000 games are backed up and checked, median of {}", during.size()),
+        median(during), median(otherwise), "ms", 0);
+    report("The same, the slowest", std::ranges::max(during), std::ranges::max(otherwise), "ms", 0);
 }
 
 void first_page_of_history(Histories& histories) {
