@@ -33,8 +33,7 @@ OpenedHistory::OpenedHistory(const Context& context, IfMissing if_missing) {
         return;
     }
     if (context.history != default_history_file()) std::cerr << no_history_text(context) << '\n';
-    stand_in_.emplace(std::filesystem::temp_directory_path() / "ohhell-empty.db");
-    database_ = std::make_unique<Database>(stand_in_->path(), schema_migrations(), Database::Kind::scratch);
+    database_ = std::make_unique<Database>(context.history, schema_migrations(), Database::Kind::stand_in);
 }
 
 }  // namespace ohhell::cli

@@ -2,11 +2,9 @@
 
 #include <cstdint>
 #include <memory>
-#include <optional>
 
 #include "app/cli/commands.hpp"
 #include "db/store/database.hpp"
-#include "db/system/atomic_file.hpp"
 
 namespace ohhell::cli {
 
@@ -31,7 +29,6 @@ public:
     [[nodiscard]] Database& database() { return *database_; }
 
 private:
-    std::optional<AtomicFile> stand_in_;
     std::unique_ptr<Database> database_;
 };
 

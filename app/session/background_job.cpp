@@ -3,8 +3,6 @@
 #include <atomic>
 #include <future>
 
-#include "db/store/database.hpp"
-
 namespace ohhell {
 
 struct BackgroundJob::Running {
@@ -17,7 +15,7 @@ struct BackgroundJob::Running {
     std::future<Delivery> outcome;
 };
 
-BackgroundJob::BackgroundJob(const Database& history, EventLoop& loop) : history_(history), loop_(loop) {}
+BackgroundJob::BackgroundJob(EventLoop& loop) : loop_(loop) {}
 
 BackgroundJob::~BackgroundJob() {
     cancel();
@@ -48,7 +46,7 @@ void BackgroundJob::launch(Request request) {
     running->outcome =
         std::async(std::launch::async, [this, progress, deliver_if_awaited, work = std::move(request.work)] {
             try {
-                Delivery delivery = work(*history_.second_connection(), progress);
+                Delivery delivery = work(progress);
                 loop_.post(deliver_if_awaited);
                 return delivery;
             } catch (...) {

@@ -8,11 +8,19 @@
 #include <type_traits>
 
 #include "app/session/event_loop.hpp"
+#include "db/store/database.hpp"
 #include "db/system/progress.hpp"
 
 namespace ohhell {
 
-class Database;
+/// Makes work for a BackgroundJob out of `work(history, progress)`. Threads may not share a connection to the
+/// history, so the work gets one of its own.
+template <class Work>
+[[nodiscard]] auto with_own_connection(const Database& history, Work work) {
+    return [&history, work = std::move(work)](const Progress& progress) {
+        return work(*history.second_connection(), progress);
+    };
+}
 
 /// Does slow work on another thread, one piece at a time, so that the window never freezes.
 ///
@@ -22,25 +30,25 @@ class BackgroundJob {
 public:
     using OnError = std::function<void(const std::exception_ptr&)>;
 
-    BackgroundJob(const Database& history, EventLoop& loop);
+    explicit BackgroundJob(EventLoop& loop);
     /// Waits until the work next tells its progress, or ends.
     ~BackgroundJob();
     BackgroundJob(const BackgroundJob&) = delete;
     BackgroundJob& operator=(const BackgroundJob&) = delete;
 
-    /// Calls `work(history, progress)` on another thread, with a connection of its own. Then, on this thread,
-    /// it calls `done` with the result, or `on_error`. With no `on_error` the loop reports the error.
+    /// Calls `work(progress)` on another thread. Then, on this thread, it calls `done` with the result, or
+    /// `on_error`. With no `on_error` the loop reports the error.
     ///
     /// Earlier work that has not been delivered is out of date: it is cancelled, and its result is dropped.
     template <class Work, class Done>
     void start(Work work, Done done, OnError on_error = {}) {
-        const auto work_and_wrap = [work = std::move(work), done = std::move(done)](
-                                       Database& history, const Progress& progress) -> Delivery {
-            if constexpr (std::is_void_v<decltype(work(history, progress))>) {
-                work(history, progress);
+        const auto work_and_wrap = [work = std::move(work),
+                                    done = std::move(done)](const Progress& progress) -> Delivery {
+            if constexpr (std::is_void_v<decltype(work(progress))>) {
+                work(progress);
                 return done;
             } else {
-                return [done, result = work(history, progress)] { done(result); };
+                return [done, result = work(progress)] { done(result); };
             }
         };
         request({work_and_wrap, std::move(on_error)});
@@ -63,7 +71,7 @@ private:
     /// Hands a result to its window.
     using Delivery = std::function<void()>;
     struct Request {
-        std::function<Delivery(Database&, const Progress&)> work;
+        std::function<Delivery(const Progress&)> work;
         OnError on_error;
     };
     struct Running;
@@ -72,7 +80,6 @@ private:
     void launch(Request request);
     void deliver();
 
-    const Database& history_;
     EventLoop& loop_;
     std::shared_ptr<Running> running_;
     std::optional<Request> waiting_;

@@ -8,7 +8,11 @@
 namespace ohhell {
 
 BackupSchedule::BackupSchedule(const Database& history, EventLoop& loop)
-    : finished_(loop), damage_(loop), job_(history, loop) {}
+    : history_(history), finished_(loop), damage_(loop), job_(loop) {}
+
+void BackupSchedule::wait_for_pause() {
+    due_in_ = std::max(due_in_, short_delay);
+}
 
 void BackupSchedule::time_passed(std::chrono::seconds time, const std::filesystem::path& second_folder) {
     due_in_ -= time;
@@ -29,7 +33,7 @@ void BackupSchedule::time_passed(std::chrono::seconds time, const std::filesyste
         due_in_ = std::min(due_in_, retry_interval);
         finished_.tell(error);
     };
-    job_.start(back_up, done, failed);
+    job_.start(with_own_connection(history_, back_up), done, failed);
 }
 
 void BackupSchedule::tell_if_new(const std::optional<DamageFound>& damage) {

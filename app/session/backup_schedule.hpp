@@ -24,6 +24,8 @@ public:
 
     /// Something worth keeping has happened.
     void back_up_soon() { due_in_ = short_delay; }
+    /// An entry has just been made, and more usually follow. No backup starts until they pause.
+    void wait_for_pause();
     /// Starts a backup if one has fallen due. It also goes to `second_folder`, unless that is empty.
     void time_passed(std::chrono::seconds time, const std::filesystem::path& second_folder);
     [[nodiscard]] bool is_backing_up() const { return job_.is_running(); }
@@ -40,6 +42,7 @@ public:
 private:
     void tell_if_new(const std::optional<DamageFound>& damage);
 
+    const Database& history_;
     std::chrono::seconds due_in_ = short_delay;
     Signal<std::exception_ptr> finished_;
     Signal<DamageFound> damage_;

@@ -104,4 +104,13 @@ std::optional<GameRecord> brought_up_to_date(const GameRecord& ours, const GameR
     return updated;
 }
 
+bool has_all_of(const std::vector<std::optional<Entry>>& remains, const GameRecord& theirs) {
+    if (theirs.log.size() < remains.size()) return false;
+    for (std::size_t i = 0; i < remains.size(); ++i) {
+        const std::optional<Entry>& ours = remains[i];
+        if (ours && without_names(*ours) != without_names(theirs.log[i].entry)) return false;
+    }
+    return true;
+}
+
 }  // namespace ohhell

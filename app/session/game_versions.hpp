@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "model/game/game_record.hpp"
 
@@ -12,5 +13,8 @@ namespace ohhell {
 
 /// Our version brought up to date, if the file's continues or corrects it and so no entry of ours is lost.
 [[nodiscard]] std::optional<GameRecord> brought_up_to_date(const GameRecord& ours, const GameRecord& theirs);
+
+/// Whether the file's version has all that is left of a log of ours that cannot be loaded.
+[[nodiscard]] bool has_all_of(const std::vector<std::optional<Entry>>& remains, const GameRecord& theirs);
 
 }  // namespace ohhell

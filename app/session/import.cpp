@@ -19,7 +19,7 @@ namespace {
 /// A stored version of the game that is being imported.
 struct StoredVersion {
     GameId id{};
-    StoredGameState state;
+    bool binned = false;
     /// Nothing if it cannot be read.
     std::optional<GameRecord> record{};
     bool is_newer = false;
@@ -29,8 +29,7 @@ struct StoredVersion {
 std::vector<StoredVersion> load_versions(Database& history, const std::vector<GameIdentity>& games) {
     std::vector<StoredVersion> versions;
     for (const GameIdentity& game : games) {
-        StoredVersion& version =
-            versions.emplace_back(StoredVersion{game.id, stored_state_of(history, game.id)});
+        StoredVersion& version = versions.emplace_back(StoredVersion{game.id, is_binned(history, game.id)});
         try {
             version.record = load_game_with_record(history, game.id).record;
         } catch (const StoreError& error) {
@@ -38,16 +37,15 @@ std::vector<StoredVersion> load_versions(Database& history, const std::vector<Ga
             version.is_newer = error.cause() == StoreError::Cause::newer_game;
         }
     }
-    std::ranges::stable_partition(versions,
-                                  [](const StoredVersion& version) { return !version.state.binned; });
+    std::ranges::stable_partition(versions, [](const StoredVersion& version) { return !version.binned; });
     return versions;
 }
 
 /// What to put in place of the stored version, if the file's has come further. A game that cannot be read
-/// gives way to a log that is at least as long.
-std::optional<GameRecord> update_for(const StoredVersion& ours, const GameRecord& theirs) {
+/// gives way to a log that has all that is left of it.
+std::optional<GameRecord> update_for(Database& history, const StoredVersion& ours, const GameRecord& theirs) {
     if (ours.record) return brought_up_to_date(*ours.record, theirs);
-    if (theirs.log.size() < ours.state.entries) return std::nullopt;
+    if (!has_all_of(remains_of_log(history, ours.id), theirs)) return std::nullopt;
     return theirs;
 }
 
@@ -150,7 +148,7 @@ private:
         } else if (incoming.record.uuid.empty()) {
             // A sheet is recognised by all its entries, so it has nothing new.
             const auto in_use = std::ranges::find_if(found.versions, [this](const GameIdentity& version) {
-                return !stored_state_of(history_, version.id).binned;
+                return !is_binned(history_, version.id);
             });
             game.summary.id = (in_use != found.versions.end() ? *in_use : found.versions.front()).id;
             game.fate = fate_of_known(in_use == found.versions.end());
@@ -177,24 +175,25 @@ private:
         const StoredVersion& first = versions.front();
         // Whether the file uses a version that the history has put aside for another.
         const auto is_disputed = [&](const StoredVersion& version) {
-            return version.state.binned && !first.state.binned && !theirs.binned;
+            return version.binned && !first.binned && !theirs.binned;
         };
 
         for (const StoredVersion& version : versions) {
             if (!version.is_newer && !(version.record && includes_version(*version.record, theirs))) continue;
             game.summary.id = version.id;
-            game.fate = fate_of_known(version.state.binned);
+            game.fate = fate_of_known(version.binned);
             if (plan_.prefer_file && is_disputed(version)) choose_version(first.id, version.id, true, game);
             take_date_and_note(version, theirs, game);
             return;
         }
         for (const StoredVersion& version : versions) {
-            auto update = updated_.contains(version.id) ? std::nullopt : update_for(version, theirs);
+            auto update =
+                updated_.contains(version.id) ? std::nullopt : update_for(history_, version, theirs);
             if (!update) continue;
             updated_.insert(version.id);
             if (stores_) replace_log(history_, version.id, std::move(*update));
             // It was deleted here, but they have played on there.
-            if (stores_ && first.state.binned && !theirs.binned) set_binned(history_, version.id, false);
+            if (stores_ && first.binned && !theirs.binned) set_binned(history_, version.id, false);
             game.summary.id = version.id;
             game.fate = ImportedGame::Fate::updated;
             if (is_disputed(version)) choose_version(first.id, version.id, plan_.prefer_file, game);

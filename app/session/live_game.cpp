@@ -12,7 +12,7 @@
 namespace ohhell {
 
 LiveGame::LiveGame(Database& history, EventLoop& loop, SavedGame saved)
-    : history_(history), saved_(std::move(saved)), board_(game()), changes_(loop), loss_(loop) {}
+    : history_(history), loop_(loop), saved_(std::move(saved)), board_(game()), changes_(loop), loss_(loop) {}
 
 bool LiveGame::can_redo() const {
     const Step* step = saved_.log.redoable();
@@ -41,6 +41,8 @@ void LiveGame::commit(const Entry& entry, const GameChange& change) {
         append_entry(history_, saved_, entry, now());
     } catch (const StoreError& error) {
         if (error.cause() == StoreError::Cause::stale) reload();
+        // Trying again would not help. The front end offers a backup.
+        if (error.is_damage()) loop_.report(std::current_exception());
         throw;
     }
     board_ = Scoreboard(game());

@@ -86,6 +86,7 @@ private:
     void catch_up_with(std::optional<SavedGame> found);
 
     Database& history_;
+    EventLoop& loop_;
     SavedGame saved_;
     Scoreboard board_;
     Signal<GameChange> changes_;

@@ -32,6 +32,12 @@ void reload_if_readable(LiveGame& game) {
     }
 }
 
+/// In a history that has taken this one's place, the same id is somebody else.
+void require_same_person(Database& history, const KnownPlayer& player) {
+    const auto stored = find_player(history, player.name);
+    if (!stored || stored->id != player.id) throw StoreError(StoreError::Cause::stale_player, history.file());
+}
+
 }  // namespace
 
 Session::Session(std::filesystem::path history_file, Settings settings, EventLoop& loop)
@@ -82,14 +88,21 @@ void Session::set_binned(GameId id, bool binned) {
     if (const auto game = find_open(id)) reload_if_readable(*game);
 }
 
-bool Session::change_player(const KnownPlayer& player) {
-    const bool changed = ohhell::change_player(history_, player);
+bool Session::change_player(const KnownPlayer& was, const KnownPlayer& wanted) {
+    const bool changed = history_.writing([&] {
+        require_same_person(history_, was);
+        return ohhell::change_player(history_, wanted);
+    });
     reload_open_games();
     return changed;
 }
 
-bool Session::merge_players(PlayerId gone, PlayerId kept) {
-    const bool merged = ohhell::merge_players(history_, gone, kept);
+bool Session::merge_players(const KnownPlayer& gone, const KnownPlayer& kept) {
+    const bool merged = history_.writing([&] {
+        require_same_person(history_, gone);
+        require_same_person(history_, kept);
+        return ohhell::merge_players(history_, gone.id, kept.id);
+    });
     reload_open_games();
     return merged;
 }
@@ -122,10 +135,14 @@ std::shared_ptr<LiveGame> Session::find_open(GameId id) const {
 std::shared_ptr<LiveGame> Session::make_live(SavedGame saved) {
     std::erase_if(open_games_, [](const auto& entry) { return entry.second.game.expired(); });
     auto game = std::make_shared<LiveGame>(history_, loop_, std::move(saved));
-    const auto back_up_if_finished = [this, &live = *game](const GameChange& /*change*/) {
-        if (live.game().finished()) backups_.back_up_soon();
+    const auto schedule_backup = [this, &live = *game](const GameChange& /*change*/) {
+        if (live.game().finished()) {
+            backups_.back_up_soon();
+        } else {
+            backups_.wait_for_pause();
+        }
     };
-    open_games_[game->saved().id] = {game, game->subscribe(back_up_if_finished),
+    open_games_[game->saved().id] = {game, game->subscribe(schedule_backup),
                                      game->subscribe_to_loss([this] { replacement_.tell(); })};
     return game;
 }

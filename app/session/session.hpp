@@ -45,12 +45,14 @@ public:
     /// deleted too.
     void set_binned(GameId id, bool binned);
 
+    // These two take players as they were read, and throw StoreError if the history no longer has them so.
+
     /// Saves a player's name, colour and whether they are hidden, which their games then show. Returns false,
-    /// and
-    /// changes nothing, if the name is somebody else's.
-    [[nodiscard]] bool change_player(const KnownPlayer& player);
+    /// and changes nothing, if the name is somebody else's.
+    [[nodiscard]] bool change_player(const KnownPlayer& was, const KnownPlayer& wanted);
     /// Gives the games of `gone` to `kept`. Returns false, and changes nothing, if they ever played together.
-    [[nodiscard]] bool merge_players(PlayerId gone, PlayerId kept);
+    [[nodiscard]] bool merge_players(const KnownPlayer& gone, const KnownPlayer& kept);
+
     /// Call this after an import, which runs in the background on a connection of its own.
     void games_were_imported();
 
@@ -70,7 +72,7 @@ public:
 private:
     struct OpenGame {
         std::weak_ptr<LiveGame> game;
-        Subscription watching_for_the_end;
+        Subscription watching_for_changes;
         Subscription watching_for_loss;
     };
 

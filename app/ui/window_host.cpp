@@ -7,6 +7,7 @@
 #include "app/present/words/tr.hpp"
 #include "app/ui/main_frame.hpp"
 #include "app/ui/parts/dialog.hpp"
+#include "app/ui/parts/progress_dialog.hpp"
 #include "app/ui/platform/platform.hpp"
 #include "app/ui/window_loop.hpp"
 #include "app/ui/window_size.hpp"
@@ -29,8 +30,12 @@ MainFrame* WindowHost::frame() const {
 }
 
 std::optional<std::filesystem::path> WindowHost::ask_for_backup(const StoreError& damage) {
-    const auto good =
-        damage.is_damage() ? newest_good_backup(file_, load_settings().second_backup_folder) : std::nullopt;
+    std::optional<std::pair<Backup, int>> good;
+    const auto search = [&, second_folder = load_settings().second_backup_folder](const Progress& progress) {
+        good = newest_good_backup(file_, second_folder, progress);
+    };
+    if (damage.is_damage())
+        with_progress(frame(), tr("The history is damaged. Looking for a backup…"), search);
     if (!good) {
         show_error(frame(), message_for(damage));
         return std::nullopt;
@@ -46,11 +51,16 @@ std::optional<std::filesystem::path> WindowHost::ask_for_backup(const StoreError
 
 Message WindowHost::restore_if_wanted(const std::filesystem::path& copy) {
     std::optional<std::filesystem::path> kept;
+    const auto try_restoring = [&](DamagedGames damaged_games) {
+        return with_progress(
+            frame(), tr("Checking and restoring the backup…"),
+            [&](const Progress& progress) { kept = restore(file_, copy, damaged_games, progress); });
+    };
     try {
-        kept = restore(file_, copy);
+        if (!try_restoring(DamagedGames::refused)) return {};
     } catch (const DamagedGamesError& error) {
         if (!confirm(frame(), damaged_copy_message(error), tr("Restore all the same"))) return {};
-        kept = restore(file_, copy, DamagedGames::accepted);
+        if (!try_restoring(DamagedGames::accepted)) return {};
     }
     return {tr("The backup is restored"),
             kept ? tr("The history as it was is kept in {}.", kept->string()) : ""};

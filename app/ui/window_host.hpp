@@ -29,7 +29,6 @@ public:
     // These act once the event in hand is over.
 
     /// `meanwhile` runs while the history is closed, and what it returns is shown in the new window.
-
     void reopen(std::function<Message()> meanwhile = {});
     void restore_from(const std::filesystem::path& copy);
     /// For damage that shows only after the history was opened.
@@ -40,7 +39,7 @@ private:
     [[nodiscard]] std::optional<std::filesystem::path> ask_for_backup(const StoreError& damage);
 
     /// Restores the copy while the history is closed. If it holds damaged games, the user must insist.
-    /// Returns what to tell them, which is empty if they did not. Throws StoreError or FileError.
+    /// Returns what to tell them, which is empty if they cancelled. Throws StoreError or FileError.
     Message restore_if_wanted(const std::filesystem::path& copy);
     void watch_session();
     /// Waits until no form is open.

@@ -61,6 +61,10 @@ private:
 
 Database::Database(fs::path file, Migrations migrations, Kind kind)
     : file_(std::move(file)), migrations_(migrations), kind_(kind) {
+    if (kind_ == Kind::stand_in) {
+        translating_errors([this] { connect(true); });
+        return;
+    }
     std::error_code error;
     // An absolute path cannot be one of SQLite's special names, such as ":memory:", which would save nothing.
     if (fs::path absolute = fs::absolute(file_, error); !error) file_ = std::move(absolute);
@@ -92,7 +96,8 @@ void Database::connect(bool may_create) {
     // If anything below fails, the connection is not fit to write with.
     reconnect_due_ = true;
     statements_.clear();
-    database_ = std::make_unique<SQLite::Database>(utf8_of(file_), flags, busy_timeout_ms);
+    const std::string name = kind_ == Kind::stand_in ? ":memory:" : utf8_of(file_);
+    database_ = std::make_unique<SQLite::Database>(name, flags, busy_timeout_ms);
     // Closing a database folds its write-ahead log into it, which would change a file that we refuse.
     std::error_code no_log;
     sqlite3_db_config(database_->getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE,

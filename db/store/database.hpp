@@ -32,6 +32,8 @@ public:
         scratch,
         /// The file has been opened and checked already, or was checked when it was made.
         second_connection,
+        /// An empty history in memory, for reading where there is none. The file is only named in errors.
+        stand_in,
     };
 
     /// Makes the file on first use, and backs up an older one and brings it up to date. A file that is

@@ -44,7 +44,11 @@ void copy_checked(const std::filesystem::path& history, const AtomicFile& output
         SQLite::Database to(utf8_of(std::filesystem::absolute(output.path())), SQLite::OPEN_READWRITE);
         // An unfinished copy is thrown away, so it needs no journal.
         to.exec("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF");
-        copy_pages(from, to, progress);
+        const auto flush_and_tell = [&](double done) {
+            output.flush();
+            progress(done);
+        };
+        copy_pages(from, to, Progress(flush_and_tell));
         answer = to.execAndGet("PRAGMA quick_check(1)").getString();
     } catch (const SQLite::Exception& error) {
         const StoreError::Cause cause = cause_of(error);

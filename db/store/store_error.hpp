@@ -26,6 +26,8 @@ public:
         busy,
         /// Another window has changed the game since it was loaded.
         stale,
+        /// A player has been renamed or merged since they were read, or the history is another one.
+        stale_player,
         no_such_game,
     };
 

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "db/formats/json/entry_json.hpp"
 #include "db/store/game_rows.hpp"
 #include "db/store/games.hpp"
 #include "db/store/players.hpp"
@@ -41,11 +42,30 @@ std::vector<GameIdentity> game_identities(Database& history) {
     });
 }
 
-StoredGameState stored_state_of(Database& history, GameId id) {
+bool is_binned(Database& history, GameId id) {
     return history.reading([&] {
-        return StoredGameState{
-            ask<bool>(history, "SELECT binned_at IS NOT NULL FROM games WHERE id = ?", id).value_or(false),
-            ask<std::size_t>(history, "SELECT max(number) FROM entries WHERE game = ?", id).value_or(0)};
+        return ask<bool>(history, "SELECT binned_at IS NOT NULL FROM games WHERE id = ?", id).value_or(false);
+    });
+}
+
+std::vector<std::optional<Entry>> remains_of_log(Database& history, GameId id) {
+    // A number beyond this is itself damaged.
+    constexpr int longest_log = 1'000'000;
+    return history.reading([&] {
+        std::vector<std::optional<Entry>> remains;
+        for (Query row(history,
+                       "SELECT number, entry FROM entries WHERE game = ? AND number BETWEEN 1 AND ? ORDER BY "
+                       "number",
+                       id, longest_log);
+             row.next();) {
+            remains.resize(row[0].getUInt());
+            try {
+                remains.back() = entry_from_json(row[1].getString());
+            } catch (const DamagedLog&) {
+                continue;
+            }
+        }
+        return remains;
     });
 }
 

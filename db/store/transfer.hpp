@@ -28,11 +28,10 @@ struct GameIdentity {
 /// Of every game, in the order stored. Those in the bin are included.
 [[nodiscard]] std::vector<GameIdentity> game_identities(Database& history);
 
-/// What can be known of a stored game even if its log cannot be read.
-struct StoredGameState {
-    bool binned = false;
-    std::size_t entries = 0;
-};
-[[nodiscard]] StoredGameState stored_state_of(Database& history, GameId id);
+[[nodiscard]] bool is_binned(Database& history, GameId id);
+
+/// What is left of a log that cannot be loaded: each entry in its place, with nothing for one that is missing
+/// or cannot be read.
+[[nodiscard]] std::vector<std::optional<Entry>> remains_of_log(Database& history, GameId id);
 
 }  // namespace ohhell

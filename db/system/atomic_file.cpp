@@ -138,9 +138,13 @@ void AtomicFile::check() const {
     if (write_error_ != 0) fail(std::generic_category().message(write_error_));
 }
 
+void AtomicFile::flush() const {
+    if (std::fflush(open_.get()) != 0 || fsync(fileno(open_.get())) != 0) fail(last_system_error());
+}
+
 void AtomicFile::keep() {
     check();
-    if (std::fflush(open_.get()) != 0 || fsync(fileno(open_.get())) != 0) fail(last_system_error());
+    flush();
     if (std::fclose(open_.release()) != 0) fail(last_system_error());
     if (std::rename(temporary_.c_str(), target_.c_str()) != 0) fail(last_system_error());
     flush_folder(folder_of(target_));

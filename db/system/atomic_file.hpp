@@ -32,6 +32,9 @@ public:
     void write(const std::function<void(std::ostream&)>& content);
     /// Throws if a write has failed.
     void check() const;
+    /// Sends what has been written to path() so far to the disk. A large file should do this as it goes: left
+    /// until keep(), it occupies the disk for so long that an entry being saved has to wait.
+    void flush() const;
     /// Flushes the file to the disk, and then gives it the real name. Throws if any write has failed.
     void keep();
     /// The real file, as the caller named it.

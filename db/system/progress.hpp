@@ -15,8 +15,11 @@ public:
     Progress() = default;
     explicit Progress(std::function<void(double)> tell) : tell_(std::move(tell)) {}
 
+    void operator()(double done) const {
+        if (tell_) tell_(done);
+    }
     void operator()(std::size_t done, std::size_t all) const {
-        if (tell_) tell_(all == 0 ? 1 : static_cast<double>(done) / static_cast<double>(all));
+        (*this)(all == 0 ? 1 : static_cast<double>(done) / static_cast<double>(all));
     }
 
     /// The progress of one stage, when the work has `count` stages of equal length. `index` counts from 0.

@@ -18,19 +18,19 @@ namespace {
 using namespace std::chrono_literals;
 
 /// Work that ends only by being cancelled.
-int endless_work(Database& /*history*/, const Progress& progress) {
+int endless_work(const Progress& progress) {
     while (true) {
         progress(1, 2);
         std::this_thread::yield();
     }
 }
 
-int failing_work(Database& history, const Progress& /*progress*/) {
-    throw StoreError(Cause::busy, history.file());
+int failing_work(const Progress& /*progress*/) {
+    throw StoreError(Cause::busy, "history.db");
 }
 
 struct JobOwner : Sitting {
-    std::optional<BackgroundJob> job{std::in_place, session.history(), loop};
+    std::optional<BackgroundJob> job{std::in_place, loop};
     Numbers results;
     std::function<void(int)> keep = [this](int result) { results.push_back(result); };
 };
@@ -38,12 +38,12 @@ struct JobOwner : Sitting {
 TEST_CASE_FIXTURE(JobOwner, "a job works on another thread, and its result comes through the loop") {
     static_cast<void>(start());
     std::thread::id worker;
-    job->start(
-        [&](Database& history, const Progress&) {
-            worker = std::this_thread::get_id();
-            return count_games(history);
-        },
-        keep);
+    job->start(with_own_connection(session.history(),
+                                   [&](Database& history, const Progress&) {
+                                       worker = std::this_thread::get_id();
+                                       return count_games(history);
+                                   }),
+               keep);
     CHECK(job->is_running());
     loop.run_one();
     CHECK(results == Numbers{1});
@@ -68,7 +68,7 @@ TEST_CASE_FIXTURE(JobOwner, "a job's error goes to its owner, or else is reporte
 
 TEST_CASE_FIXTURE(JobOwner, "nothing reaches an owner that is gone") {
     SUBCASE("a result") {
-        job->start([](Database&, const Progress&) { return 1; }, keep);
+        job->start([](const Progress&) { return 1; }, keep);
     }
     SUBCASE("an error") {
         job->start(failing_work, keep);
@@ -89,7 +89,7 @@ TEST_CASE_FIXTURE(JobOwner, "cancelled work delivers nothing, unless it was past
     job->finish();
     CHECK(results.empty());
 
-    job->start([](Database&, const Progress&) { return 7; }, keep);
+    job->start([](const Progress&) { return 7; }, keep);
     job->cancel();
     job->finish();
     loop.run_one();
@@ -100,8 +100,8 @@ TEST_CASE_FIXTURE(JobOwner, "cancelled work delivers nothing, unless it was past
 
 TEST_CASE_FIXTURE(JobOwner, "of several requests only the last is delivered") {
     job->start(endless_work, keep);
-    job->start([](Database&, const Progress&) { return 2; }, keep);
-    job->start([](Database&, const Progress&) { return 3; }, keep);
+    job->start([](const Progress&) { return 2; }, keep);
+    job->start([](const Progress&) { return 3; }, keep);
     while (job->is_running()) loop.run_one();
     CHECK(results == Numbers{3});
 }
@@ -135,6 +135,24 @@ TEST_CASE_FIXTURE(BackingUp, "backups come just after the start and a game's end
     REQUIRE(live->play(EndGame{}));
     CHECK_FALSE(after(2s));
     CHECK(after(1s));
+}
+
+TEST_CASE_FIXTURE(BackingUp, "a backup that is due waits until the scorer pauses") {
+    const auto live = start();
+    for (const Participant who : {ann, ben}) {
+        CHECK_FALSE(after(2s));
+        REQUIRE(live->play(first_round_bid(who, 1)));
+    }
+    CHECK_FALSE(after(2s));
+    CHECK(after(1s));
+}
+
+TEST_CASE_FIXTURE(BackingUp, "an import is backed up a moment later") {
+    static_cast<void>(start());
+    CHECK(after(3s));
+    CHECK_FALSE(after(3s));
+    session.games_were_imported();
+    CHECK(after(3s));
 }
 
 TEST_CASE_FIXTURE(BackingUp, "an empty history is not backed up") {

@@ -85,9 +85,10 @@ TEST_CASE_FIXTURE(Sitting, "an open game hears when one of its players is rename
     std::string heard;
     const Subscription subscription =
         live->subscribe([&](const GameChange&) { heard = live->game().name_of(ann); });
-    KnownPlayer player = must(find_player(session.history(), named({"Ann"}).front()));
+    const KnownPlayer was = must(find_player(session.history(), named({"Ann"}).front()));
+    KnownPlayer player = was;
     player.name = named({"Annabel"}).front();
-    REQUIRE(session.change_player(player));
+    REQUIRE(session.change_player(was, player));
     CHECK(heard == "Annabel");
     CHECK(live->play(first_round_bid(ann, 1)));
 }

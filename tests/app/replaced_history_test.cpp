@@ -49,6 +49,23 @@ TEST_CASE_FIXTURE(Replacing, "nothing is written into the game of a history that
     CHECK(verify(session.history()).sound());
 }
 
+TEST_CASE_FIXTURE(Replacing, "a form about a player changes nobody in a history that has replaced ours") {
+    const std::vector<KnownPlayer> ours = known_players(session.history());
+    KnownPlayer renamed = ours.at(0);
+    renamed.name = named({"Annabel"}).front();
+    {
+        Database theirs(other.file);
+        for (const Strings& table : {Strings{"Dee", "Eli"}, Strings{"Flo", "Gus"}}) seat(theirs, table);
+    }
+    const std::string theirs = bytes_in(other.file);
+    move_over();
+    CHECK(failure_of([&] { static_cast<void>(session.change_player(ours.at(0), renamed)); }) ==
+          Cause::stale_player);
+    CHECK(failure_of([&] { static_cast<void>(session.merge_players(ours.at(0), ours.at(2))); }) ==
+          Cause::stale_player);
+    CHECK((bytes_in(file) == theirs));
+}
+
 TEST_CASE_FIXTURE(Replacing, "the session notices by itself that the history was replaced") {
     seat_others();
     CHECK_FALSE(session.catch_up_with_other_programs());

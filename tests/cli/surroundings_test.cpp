@@ -8,6 +8,7 @@ namespace {
 namespace fs = std::filesystem;
 
 TEST_CASE_FIXTURE(Terminal, "no command that only reads makes a history") {
+    environment["TMPDIR"] = (home / "missing").string();
     home.write("game.csv", sample_sheet);
     for (Strings words : {Strings{"verify"}, Strings{"backup", "copy.db"}, Strings{"export", "all.json"},
                           Strings{"show", "1"}}) {

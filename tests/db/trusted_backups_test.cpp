@@ -9,8 +9,11 @@
 #include "app/session/import.hpp"
 #include "db/store/backup/restore.hpp"
 #include "db/store/backup/verify.hpp"
+#include "db/store/game_writes.hpp"
+#include "db/store/transfer.hpp"
 #include "db/system/atomic_file.hpp"
 #include "db/system/clock.hpp"
+#include "model/game/referee.hpp"
 #include "tests/db/history_file.hpp"
 
 namespace ohhell::test {
@@ -188,6 +191,47 @@ TEST_CASE_FIXTURE(BackedUp, "a damaged game is mended by importing it from a bac
     CHECK(import_games(history, {{{folder / "game.json"}}}).updated() == 1);
     CHECK(verify(history).sound());
     CHECK(load_game(history, GameId{1}).log == sample_game().log());
+}
+
+TEST_CASE_FIXTURE(BackedUp, "a damaged game is not written over by a version that went another way") {
+    Database backup(keep_backup(history, BackupReason::routine).file);
+    const auto retype_last_tricks = [](Database& where, int tricks) {
+        SavedGame saved = load_game(where, GameId{1});
+        append_entry(where, saved, Undo{}, evening);
+        const Round& last = saved.game().rounds.back();
+        const Enter other{round_at(2), must(last.awaited(Phase::tricks)), Phase::tricks, tricks};
+        append_entry(where, saved, must(referee(saved.game(), other)), evening);
+    };
+    retype_last_tricks(history, 0);
+    retype_last_tricks(backup, 2);
+    damage_first_game();
+    const auto ours = remains_of_log(history, GameId{1});
+    export_games(backup, folder / "game.json", ExportFormat::json, GameId{1});
+    CHECK(import_games(history, {{{folder / "game.json"}}}).games.at(0).other_version.has_value());
+    CHECK((remains_of_log(history, GameId{1}) == ours));
+    CHECK(is_binned(history, GameId{1}));
+    CHECK(load_game(history, GameId{2}).log == load_game(backup, GameId{1}).log);
+}
+
+TEST_CASE_FIXTURE(BackedUp, "a restore that is cancelled, at any point, changes nothing") {
+    const Backup backup = keep_backup(history, BackupReason::routine);
+    seat(history, {"Dee", "Eli"});
+    const std::string before = bytes_in(file);
+    int cancelled = 0;
+    for (;; ++cancelled) {
+        int points_passed = 0;
+        const Progress cancel_there([&](double /*done*/) {
+            if (points_passed++ == cancelled) throw Cancelled{};
+        });
+        try {
+            static_cast<void>(restore(file, backup.file, DamagedGames::refused, cancel_there));
+            break;
+        } catch (const Cancelled&) {
+            REQUIRE((bytes_in(file) == before));
+        }
+    }
+    CHECK(cancelled > 0);
+    CHECK(count_games(history) == 1);
 }
 
 TEST_CASE_FIXTURE(HistoryFile, "a large history opens unchecked, but its damage never becomes a backup") {

@@ -353,7 +353,8 @@ TEST_CASE_FIXTURE(Computer, "two plays from BG Stats that ended alike are two ga
 }
 
 TEST_CASE("any game that is printed as JSON is read back with the same totals") {
-    check_property(40, [] {
+    int read_back = 0;
+    check_property(40, [&] {
         const Table table = random_game();
         const std::string shown = shown_json(table);
         note(shown);
@@ -363,7 +364,9 @@ TEST_CASE("any game that is printed as JSON is read back with the same totals") 
         for (const IncomingGame& game : read.games)
             require(totals_in(game.game) == table.totals(), "the totals are equal");
         require(read.games.size() == 1 || read.report.problem_count > 0, "it is read or refused");
+        read_back += count_of(read.games);
     });
+    CHECK(read_back >= 20);
 }
 
 }  // namespace

@@ -48,6 +48,7 @@ enum class Mishap : std::uint8_t { nothing, locked, moved_away, moved_over, copi
 
 constexpr GameId only_game{1};
 constexpr int lock_patience_ms = 20'000;
+constexpr std::size_t page_size = 4096;
 
 /// What the scorer has typed in one turn.
 struct Typed {
@@ -154,11 +155,7 @@ private:
         lock_.reset();
         close_dialogs();
 
-        if (mishap == Mishap::damaged) {
-            const std::string sound = fresh_history();
-            test::on_gui([&] { write_over(file_, sound); });
-            return;
-        }
+        if (mishap == Mishap::damaged) test::on_gui([this] { put_page_back(); });
         if (mishap == Mishap::moved_away) {
             require(!fs::exists(file_), "no empty history is made in place of one that was moved");
             fs::rename(aside_, file_);
@@ -190,11 +187,19 @@ private:
     }
 
     void zero_a_page() {
-        constexpr std::size_t page_size = 4096;
         std::string bytes = test::bytes_in(file_);
-        const auto page =
-            static_cast<std::size_t>(chance_.between(0, static_cast<int>(bytes.size() / page_size) - 1));
-        write_over(file_, bytes.replace(page * page_size, page_size, page_size, '\0'));
+        const int pages = static_cast<int>(bytes.size() / page_size);
+        zeroed_at_ = static_cast<std::size_t>(chance_.between(0, pages - 1)) * page_size;
+        zeroed_page_ = bytes.substr(zeroed_at_, page_size);
+        write_over(file_, bytes.replace(zeroed_at_, page_size, page_size, '\0'));
+    }
+
+    /// Whatever was saved meanwhile has gone to other pages, so the history should be whole again. A page
+    /// that has been written since was a free one.
+    void put_page_back() {
+        std::string bytes = test::bytes_in(file_);
+        if (bytes.substr(zeroed_at_, page_size) == std::string(page_size, '\0'))
+            write_over(file_, bytes.replace(zeroed_at_, page_size, zeroed_page_));
     }
 
     static std::vector<TimedEntry> entries_in(const fs::path& file) {
@@ -321,6 +326,8 @@ private:
     fs::path aside_ = folder_ / "aside.db";
     std::unique_ptr<ui::WindowHost> host_;
     std::optional<SQLite::Database> lock_;
+    std::size_t zeroed_at_ = 0;
+    std::string zeroed_page_;
     std::map<Mishap, int> mishaps_;
     /// Whether a message has opened in this turn.
     std::atomic<bool> was_interrupted_ = false;

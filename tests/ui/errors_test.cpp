@@ -11,8 +11,11 @@
 #include "app/ui/main_frame.hpp"
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/parts/table.hpp"
+#include "app/ui/window_host.hpp"
 #include "app/ui/window_loop.hpp"
 #include "db/store/backup/backups.hpp"
+#include "db/store/game_writes.hpp"
+#include "model/game/dealing.hpp"
 #include "tests/ui/driver/eyes.hpp"
 #include "tests/ui/evening.hpp"
 
@@ -136,6 +139,64 @@ TEST_CASE_FIXTURE(UserInMidGame,
     CHECK(sees("1 finished game"));
 }
 
+TEST_CASE_FIXTURE(UserInMidGame,
+                  "damage that is met while saving is offered a backup, which Enter does not take") {
+    keep_backup(history(), BackupReason::routine);
+    begin();
+    SUBCASE("an entry") {
+        zero_first_page_of("entries");
+        type("2");
+    }
+    SUBCASE("a form") {
+        menu("Penalty or credit…");
+        type("\t\t7");
+        zero_first_page_of("entries");
+        type("\n");
+    }
+    CHECK(sees("The newest good backup has"));
+    CHECK(open_windows() == 2);
+    const std::string damaged = bytes_in(history().file());
+    type("");
+    press("Return");
+    CHECK(open_windows() == 1);
+    CHECK((bytes_in(history().file()) == damaged));
+}
+
+TEST_CASE_FIXTURE(UserInMidGame, "the window says that its history was replaced, and shows the new one") {
+    begin();
+    {
+        Database other(folder() / "other.db");
+        store(other, sample_game());
+        const Rules rules = hands_of("3");
+        static_cast<void>(
+            start_game(other, rules, must(open_game(rules, named({"Dee", "Eli"}), ben)), now()));
+    }
+    rename(folder() / "other.db", history().file());
+    CHECK(sees("The history has been replaced"));
+    close_message();
+    CHECK(sees("Dee to bid"));
+}
+
+TEST_CASE_FIXTURE(UserInMidGame, "a backup with a damaged game is restored only if the user insists") {
+    const Backup backup = keep_backup(history(), BackupReason::import);
+    SQLite::Database(backup.file.string(), SQLite::OPEN_READWRITE)
+        .exec("UPDATE entries SET entry = 'xx' WHERE number = 3");
+    begin();
+    const auto ask_to_restore = [&] {
+        on_gui([&] { frame().host().restore_from(backup.file); });
+        REQUIRE(sees("Restore all the same"));
+        type("");
+    };
+    ask_to_restore();
+    click("Cancel");
+    REQUIRE(sees("Ann to bid"));
+    CHECK(count_games(history()) == 2);
+    ask_to_restore();
+    click("Restore all the same");
+    CHECK(sees("The backup is restored"));
+    CHECK(count_games(history()) == 1);
+}
+
 TEST_CASE_FIXTURE(UserInMidGame, "whatever is thrown, and from wherever, is shown in the window") {
     begin();
     const auto fail = [] { throw std::out_of_range("the thirteenth trick"); };
@@ -153,8 +214,8 @@ TEST_CASE_FIXTURE(UserInMidGame, "whatever is thrown, and from wherever, is show
     }
     SUBCASE("from another thread") {
         on_gui([&] {
-            job = std::make_unique<BackgroundJob>(frame().history(), ui::window_loop());
-            job->start([fail](Database& /*history*/, const Progress& /*progress*/) { fail(); }, [] {});
+            job = std::make_unique<BackgroundJob>(ui::window_loop());
+            job->start([fail](const Progress& /*progress*/) { fail(); }, [] {});
         });
     }
     SUBCASE("from a table that GTK is drawing, again and again") {

@@ -1,6 +1,8 @@
 #include <wx/clipbrd.h>
 
+#include "app/session/export.hpp"
 #include "db/store/backup/backups.hpp"
+#include "db/store/game_writes.hpp"
 #include "db/store/rule_sets.hpp"
 #include "db/system/atomic_file.hpp"
 #include "tests/db/read_games.hpp"
@@ -32,6 +34,28 @@ TEST_CASE_FIXTURE(User, "a dropped sheet is previewed, corrected in place and im
     click("Import");
     CHECK(sees("3 Apr 2001 | The attic’s | Ann, Ben, Eli | Ann 10"));
     CHECK(saved_rule_sets(history()).at(0).scoring == game(2).rules.scoring);
+}
+
+TEST_CASE_FIXTURE(User, "when both computers changed a game, the import asks which version to use") {
+    start(hands_of("5"), three);
+    const std::filesystem::path file = folder() / "theirs.json";
+    {
+        back_up(history(), folder() / "theirs.db");
+        Database theirs(folder() / "theirs.db");
+        SavedGame saved = load_game(theirs, GameId{1});
+        save_bid(theirs, saved, ann, 3);
+        export_games(theirs, file, ExportFormat::json);
+    }
+    type("2");
+    drop_files({file});
+    REQUIRE(sees("Version to use"));
+    pick("Version to use", "the file’s");
+    shot("two-versions");
+    press("Return");
+    REQUIRE(eventually([&] { return count_games(history(), {.bin = true}) == 1; }));
+    CHECK(game_ids(history()) == std::vector{GameId{2}});
+    CHECK(entered(game(2), 1, Phase::bid) == "3 - -");
+    CHECK(entered(game(1), 1, Phase::bid) == "2 - -");
 }
 
 TEST_CASE_FIXTURE(User, "Escape in an import changes nothing") {

@@ -154,6 +154,8 @@ Message message_for(const StoreError& error) {
         case stale:
             return {tr("Another window changed this game"),
                     tr("This is how it stands now. Enter it again if it is still needed.")};
+        case stale_player:
+            return {tr("This player has been changed elsewhere"), tr("Close this form and open it again.")};
         case no_such_game: break;
     }
     return {tr("There is no game {}", reason), tr("“ohhell history” lists the games in {}.", file)};

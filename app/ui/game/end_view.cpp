@@ -16,7 +16,8 @@ EndView::EndView(Page& page, Session& session, const Scorer& scorer, const Stand
       grown_(std::move(grown)),
       news_card_(new Card(this, ColourRole::amber)),
       news_lines_{new Label(news_card_), new Label(news_card_)},
-      looking_up_(session.history(), session.loop()),
+      history_(session.history()),
+      looking_up_(session.loop()),
       headline_(new Headline(this)),
       table_(new Table(this, tr("Final standings"), Table::Kind::headless,
                        [this](std::size_t row, std::size_t column) { return cell(row, column); })) {
@@ -65,14 +66,15 @@ void EndView::look_up_news() {
     const SavedGame& saved = scorer_.saved();
     if (news_of_ == saved.revision) return;
     news_of_ = saved.revision;
-    looking_up_.start(
-        [id = saved.id, series = saved.series](Database& history, const Progress& progress) {
-            return game_news(history, id, series, progress);
-        },
-        [this](const std::vector<std::string>& news) {
-            news_ = news;
-            grown_();
-        });
+    looking_up_.start(with_own_connection(history_,
+                                          [id = saved.id, series = saved.series](Database& history,
+                                                                                 const Progress& progress) {
+                                              return game_news(history, id, series, progress);
+                                          }),
+                      [this](const std::vector<std::string>& news) {
+                          news_ = news;
+                          grown_();
+                      });
 }
 
 void EndView::show() {

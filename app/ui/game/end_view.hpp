@@ -31,12 +31,12 @@ private:
     const Standings& standings_;
     std::function<void()> grown_;
     /// How the series stands, and a record broken.
-
     std::vector<std::string> news_;
     Card* news_card_;
     std::array<Label*, 2> news_lines_{};
     /// The revision of the game that the news was last looked up for.
     std::optional<Revision> news_of_;
+    const Database& history_;
     BackgroundJob looking_up_;
     Headline* headline_;
     Table* table_;

@@ -16,6 +16,7 @@
 #include "app/ui/platform/keyboard.hpp"
 #include "app/ui/platform/surfaces.hpp"
 #include "app/ui/platform/text.hpp"
+#include "app/ui/window_loop.hpp"
 #include "db/system/file_error.hpp"
 
 namespace ohhell::ui {
@@ -116,6 +117,12 @@ void FormDialog::try_to(const std::function<bool()>& act) {
     try {
         if (act()) EndModal(wxID_OK);
     } catch (const StoreError& error) {
+        if (error.is_damage()) {
+            // Nothing can be saved until a backup is restored, which the window offers once the form is
+            // closed.
+            EndModal(wxID_CANCEL);
+            return window_loop().report(std::current_exception());
+        }
         show_problem(tr("Not saved. {}", message_for(error).text()));
     } catch (const FileError& error) {
         show_problem(tr("Not saved. {}", message_for(error).text()));

@@ -41,11 +41,11 @@ private:
 
 }  // namespace
 
-bool with_progress(wxWindow* parent, const std::string& title, Database& history,
-                   const std::function<void(Database&, const Progress&)>& work) {
+bool with_progress(wxWindow* parent, const std::string& title,
+                   const std::function<void(const Progress&)>& work) {
     bool completed = false;
     std::exception_ptr error;
-    BackgroundJob job(history, window_loop());
+    BackgroundJob job(window_loop());
     job.start(work, [&] { completed = true; }, [&](const std::exception_ptr& thrown) { error = thrown; });
 
     // A dialog that only flashes up would be worse than a short wait.
@@ -57,6 +57,11 @@ bool with_progress(wxWindow* parent, const std::string& title, Database& history
     job.finish();
     if (error) std::rethrow_exception(error);
     return completed;
+}
+
+bool with_progress(wxWindow* parent, const std::string& title, Database& history,
+                   const std::function<void(Database&, const Progress&)>& work) {
+    return with_progress(parent, title, with_own_connection(history, work));
 }
 
 }  // namespace ohhell::ui

@@ -10,8 +10,11 @@ class wxWindow;
 
 namespace ohhell::ui {
 
-/// Does the work on another thread, with a connection of its own. If it lasts, a bar and Cancel show over
-/// the window. Returns false if it was cancelled, and throws what it throws.
+/// Does the work on another thread. If it lasts, a bar and Cancel show over the window. Returns false if it
+/// was cancelled, and throws what it throws.
+bool with_progress(wxWindow* parent, const std::string& title,
+                   const std::function<void(const Progress&)>& work);
+/// The same, for work on the history. It gets a connection of its own.
 bool with_progress(wxWindow* parent, const std::string& title, Database& history,
                    const std::function<void(Database&, const Progress&)>& work);
 

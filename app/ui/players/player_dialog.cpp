@@ -93,7 +93,7 @@ private:
 
     bool accept() override {
         if (const KnownPlayer* other = merge_target()) {
-            if (!session_.merge_players(player_.id, other->id)) {
+            if (!session_.merge_players(player_, *other)) {
                 show_problem(tr("{} and {} have sat in one game, so they are two people.",
                                 player_.name.text(), other->name.text()));
                 return false;
@@ -106,7 +106,7 @@ private:
             show_problem(message_for(name.error()).text());
             return false;
         }
-        if (!session_.change_player({player_.id, *name, player_.colour, hidden_->GetValue()})) {
+        if (!session_.change_player(player_, {player_.id, *name, player_.colour, hidden_->GetValue()})) {
             show_problem(
                 tr("Somebody else is called {}. If they are the same person, say so below the colours.",
                    name->text()));

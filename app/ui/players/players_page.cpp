@@ -21,8 +21,8 @@ PlayersPage::PlayersPage(wxWindow* parent, Shell& shell)
       empty_(new EmptyState(this, tr("No players yet"),
                             tr("Wins, ratings and how each of you bids will show here."),
                             {{tr("Start a game"), [this] { run(Command::new_game); }}})),
-      counting_(shell.history(), shell.session().loop()),
-      counting_chosen_(shell.history(), shell.session().loop()) {
+      counting_(shell.session().loop()),
+      counting_chosen_(shell.session().loop()) {
     for (wxWindow* part : std::array<wxWindow*, 3>{with_hidden_, stats_, empty_}) part->Hide();
     count_->show({plain(tr("Counting…"), ColourRole::muted)});
     board_->Bind(wxEVT_DATAVIEW_SELECTION_CHANGED, [this](wxDataViewEvent& /*event*/) {
@@ -49,7 +49,8 @@ void PlayersPage::reload() {
         shell().session().loop().report(error);
     };
     counting_.start(
-        count, [this](const std::shared_ptr<const Counted>& counted) { show_board(counted); }, failed);
+        with_own_connection(shell().history(), count),
+        [this](const std::shared_ptr<const Counted>& counted) { show_board(counted); }, failed);
 }
 
 void PlayersPage::take_focus() {
@@ -92,10 +93,11 @@ void PlayersPage::show_chosen() {
         progress(1, 2);
         return player_stats(player, counted->games, hands);
     };
-    counting_chosen_.start(count, [this, counted = counted_, career = *career](const PlayerStats& stats) {
-        stats_->Show(!listed_.empty());
-        stats_->show(career, stats, counted->roster);
-    });
+    counting_chosen_.start(with_own_connection(shell().history(), count),
+                           [this, counted = counted_, career = *career](const PlayerStats& stats) {
+                               stats_->Show(!listed_.empty());
+                               stats_->show(career, stats, counted->roster);
+                           });
 }
 
 void PlayersPage::change_chosen() {

@@ -14,13 +14,14 @@ namespace {
 namespace fs = std::filesystem;
 
 /// Copies the backup into `output`, and migrates and checks it there. The backup itself is never written.
-std::unique_ptr<Database> open_checked(const fs::path& copy, const AtomicFile& output) {
+std::unique_ptr<Database> open_checked(const fs::path& copy, const AtomicFile& output,
+                                       const Progress& progress) {
     using enum StoreError::Cause;
     std::error_code error;
     const auto bytes = fs::file_size(copy, error);
     if (error) throw FileError(FileError::Cause::cannot_read, copy, error.message());
     try {
-        copy_checked(fs::absolute(copy), output);
+        copy_checked(fs::absolute(copy), output, progress);
         // An empty database would be taken for a new history.
         if (bytes == 0 ||
             SQLite::Database(utf8_of(output.path())).execAndGet("PRAGMA application_id").getInt() !=
@@ -56,15 +57,17 @@ fs::path set_aside(const fs::path& history) {
 
 }  // namespace
 
-std::optional<fs::path> restore(const fs::path& history, const fs::path& copy, DamagedGames damaged_games) {
+std::optional<fs::path> restore(const fs::path& history, const fs::path& copy, DamagedGames damaged_games,
+                                const Progress& progress) {
     std::error_code unknown;
     if (fs::equivalent(history, copy, unknown)) throw FileError(FileError::Cause::is_history, copy);
     fs::create_directories(fs::absolute(history).parent_path(), unknown);
     AtomicFile output(fs::absolute(history));
-    std::unique_ptr<Database> checked = open_checked(copy, output);
+    std::unique_ptr<Database> checked = open_checked(copy, output, progress.part(0, 3));
     if (damaged_games == DamagedGames::refused) {
         // Damage can look like a game from a newer release. Either way, that game would not open.
-        if (Verdict verdict = verify(*checked); verdict.damaged_outside_bin() || !verdict.newer_games.empty())
+        if (Verdict verdict = verify(*checked, progress.part(1, 3));
+            verdict.damaged_outside_bin() || !verdict.newer_games.empty())
             throw DamagedGamesError(copy, std::move(verdict));
     }
 
@@ -72,7 +75,7 @@ std::optional<fs::path> restore(const fs::path& history, const fs::path& copy, D
     try {
         if (fs::exists(history, unknown)) {
             Database live(history);
-            kept = keep_backup(live, BackupReason::restore).file;
+            kept = keep_backup(live, BackupReason::restore, progress.part(2, 3)).file;
             // Raise the revisions above any that an open window holds, so that it has to reload.
             const auto last =
                 live.reading([&] { return ask<std::int64_t>(live, "SELECT max(revision) FROM games"); });
@@ -90,16 +93,17 @@ std::optional<fs::path> restore(const fs::path& history, const fs::path& copy, D
     return kept;
 }
 
-std::optional<std::pair<Backup, int>> newest_good_backup(const fs::path& history, const fs::path& second) {
+std::optional<std::pair<Backup, int>> newest_good_backup(const fs::path& history, const fs::path& second,
+                                                         const Progress& progress) {
     std::optional<std::pair<Backup, int>> with_damaged_games;
     std::vector<GameId> suspects;
     for (const Backup& backup : list_backups(history, second)) {
         try {
             const AtomicFile output(history);
-            const std::unique_ptr<Database> opened = open_checked(backup.file, output);
+            const std::unique_ptr<Database> opened = open_checked(backup.file, output, progress.part(0, 2));
             std::pair found(backup, count_games(*opened));
             if (verify_games(*opened, suspects).damaged_outside_bin()) continue;
-            const Verdict verdict = verify_games(*opened, game_ids(*opened));
+            const Verdict verdict = verify_games(*opened, game_ids(*opened), progress.part(1, 2));
             if (!verdict.damaged()) return found;
             for (const Verdict::BadGame& game : verdict.bad_games) suspects.push_back(game.id);
             if (!with_damaged_games) with_damaged_games = found;

@@ -19,15 +19,17 @@ private:
 enum class DamagedGames : bool { refused, accepted };
 
 /// Checks the copy and its games, keeps what the history holds now, and only then puts the copy in its place.
-/// Returns where the old history is kept; nothing if there was none. Throws StoreError or FileError, and then
-/// the history is as it was.
+/// Returns where the old history is kept; nothing if there was none. If it is cancelled, or throws
+/// StoreError or FileError, the history is as it was.
 std::optional<std::filesystem::path> restore(const std::filesystem::path& history,
                                              const std::filesystem::path& copy,
-                                             DamagedGames damaged_games = DamagedGames::refused);
+                                             DamagedGames damaged_games = DamagedGames::refused,
+                                             const Progress& progress = {});
 
 /// The newest backup with no damage outside its bin, and how many games it has. Failing that, the newest that
 /// is a sound file.
 [[nodiscard]] std::optional<std::pair<Backup, int>> newest_good_backup(const std::filesystem::path& history,
-                                                                       const std::filesystem::path& second);
+                                                                       const std::filesystem::path& second,
+                                                                       const Progress& progress = {});
 
 }  // namespace ohhell
