@@ -74,6 +74,7 @@ public:
         body().Add(both, wxSizerFlags(1).Expand());
         finish(tr("Import"));
         show();
+        focus_next_step();
     }
 
 private:
@@ -176,8 +177,25 @@ private:
             } else {
                 plan_ = previewed_plan_;  // cancelled: keep the plan in step with the preview on screen
             }
+            const wxWindow* in_use = control_with_focus(*side_);
+            const wxString name = in_use != nullptr ? in_use->GetName() : wxString();
             show();
+            // The questions have been made anew, and the keyboard must stay with the one that it was on.
+            wxWindow* successor = in_use != nullptr ? FindWindowByName(name, side_) : nullptr;
+            if (successor != nullptr) {
+                successor->SetFocus();
+            } else {
+                focus_next_step();
+            }
         });
+    }
+
+    void focus_next_step() {
+        if (accept_button()->IsEnabled()) {
+            accept_button()->SetFocus();
+        } else {
+            notes_->SetFocus();
+        }
     }
 
     bool accept() override {

@@ -22,12 +22,6 @@
 namespace ohhell::ui {
 namespace {
 
-bool focus_is_on_a_list(const wxWindow& window) {
-    if (dynamic_cast<const wxChoice*>(&window) != nullptr) return platform::has_focus(window);
-    return std::any_of(window.GetChildren().begin(), window.GetChildren().end(),
-                       [](const wxWindow* child) { return focus_is_on_a_list(*child); });
-}
-
 /// The newest window on the screen, other than this one. Null if there is none.
 wxWindow* window_behind(const wxWindow& form) {
     wxWindow* behind = nullptr;
@@ -64,7 +58,8 @@ void FormDialog::finish(const std::string& accept, const std::vector<wxWindow*>&
         accept_->SetDefault();
         // On a drop-down list, Enter would open the list. Space does that too, so Enter can accept the form.
         Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& key) {
-            const bool accepts = key.GetKeyCode() == WXK_RETURN && focus_is_on_a_list(*this);
+            const bool accepts = key.GetKeyCode() == WXK_RETURN &&
+                                 dynamic_cast<const wxChoice*>(control_with_focus(*this)) != nullptr;
             if (accepts) try_to([this] { return this->accept(); });
             key.Skip(!accepts);
         });

@@ -25,6 +25,15 @@ void name_control(wxWindow& control, const std::string& name) {
     platform::set_accessible_name(control, name);
 }
 
+const wxWindow* control_with_focus(const wxWindow& form) {
+    for (const wxWindow* child : form.GetChildren()) {
+        if (child->IsTopLevel() || !platform::has_focus(*child)) continue;
+        const bool is_control = dynamic_cast<const wxControl*>(child) != nullptr;
+        return is_control ? child : control_with_focus(*child);
+    }
+    return nullptr;
+}
+
 wxTextCtrl* make_text_field(wxWindow* parent, const std::string& name, int width, Changed changed) {
     auto* field = new wxTextCtrl(parent, wxID_ANY);
     field->SetMinSize(

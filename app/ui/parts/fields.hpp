@@ -18,6 +18,8 @@ namespace ohhell::ui {
 using Changed = std::function<void()>;
 
 void name_control(wxWindow& control, const std::string& name);
+/// Null if the focus is on no control within `form`.
+[[nodiscard]] const wxWindow* control_with_focus(const wxWindow& form);
 
 /// `width` is in characters.
 wxTextCtrl* make_text_field(wxWindow* parent, const std::string& name, int width, Changed changed = {});
