@@ -41,10 +41,7 @@ private:
 };
 
 Table::Table(wxWindow* parent, const std::string& name, Kind kind, Cells cells)
-    : wxDataViewCtrl(parent, wxID_ANY, {}, {1, 1},
-                     // Only a list to choose from can be long enough to need rows of one fixed height.
-                     (kind == Kind::choice ? 0 : wxDV_VARIABLE_LINE_HEIGHT) |
-                         (kind == Kind::headless ? wxDV_NO_HEADER : 0)),
+    : wxDataViewCtrl(parent, wxID_ANY, {}, {1, 1}, kind == Kind::headless ? wxDV_NO_HEADER : 0),
       cells_(std::move(cells)),
       model_(new Model(*this)) {
     wxDataViewCtrl::AssociateModel(model_);
@@ -67,8 +64,7 @@ void Table::set_shape(const TableShape& shape) {
             AppendColumn(new wxDataViewColumn(to_wx(" "), platform::make_cell_renderer(alignment), i, 1,
                                               alignment, 0));
         }
-        // Otherwise wxWidgets finishes the headings after the first paint, which causes a second one.
-        OnInternalIdle();
+        platform::finish_columns(*this);
     }
     style_columns();
 }
@@ -107,7 +103,10 @@ void Table::redraw_row(std::size_t row) {
 }
 
 void Table::scroll_to_row(std::size_t row, std::optional<float> place) {
-    platform::scroll_to_row(*this, row, place);
+    // Even a scroll that moves nothing has the whole table painted again.
+    const bool all_in_view =
+        header_height(shape_.pixels) + static_cast<int>(rows()) * shape_.row_height <= GetSize().y;
+    if (!all_in_view) platform::scroll_to_row(*this, row, place);
 }
 
 void Table::on_row_click(std::function<void(std::size_t)> clicked) {

@@ -19,6 +19,8 @@ void forbid_selection(wxDataViewCtrl& table);
 [[nodiscard]] wxDataViewRenderer* make_cell_renderer(wxAlignment alignment);
 [[nodiscard]] wxVariant cell_value(const Text& text, double pixels);
 
+/// Call when columns have been added.
+void finish_columns(wxDataViewCtrl& table);
 void set_heading(wxDataViewColumn& column, const Text& title, double pixels);
 /// `padding` is left free at both sides of the heading and of each cell.
 void set_cell_size(wxDataViewColumn& column, int row_height, int padding);

@@ -88,6 +88,10 @@ int pango_size_of(double pixels) {
     return pango_units_from_double(pixels / pixels_per_point());
 }
 
+double pixels_as_set(double pixels) {
+    return std::round(pango_size_of(pixels) * pixels_per_point()) / PANGO_SCALE;
+}
+
 PangoLayout* new_layout() {
     // The label is kept for good, so that the layout follows changes in the desktop's settings.
     return gtk_widget_create_pango_layout(GTK_WIDGET(g_object_ref_sink(gtk_label_new(nullptr))), nullptr);

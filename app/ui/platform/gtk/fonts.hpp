@@ -15,6 +15,8 @@ using Font = Owned<PangoFontDescription, pango_font_description_free>;
 [[nodiscard]] Font font_of(double pixels, bool bold);
 /// A size in Pango's unit, the 1024th of a point.
 [[nodiscard]] int pango_size_of(double pixels);
+/// The exact size in which Pango sets a font of `pixels`, after its rounding.
+[[nodiscard]] double pixels_as_set(double pixels);
 /// A layout that sets text as a label does.
 [[nodiscard]] PangoLayout* new_layout();
 

@@ -43,6 +43,13 @@ void forbid_selection(wxDataViewCtrl& table) {
     gtk_tree_selection_set_mode(gtk_tree_view_get_selection(tree_of(table)), GTK_SELECTION_NONE);
 }
 
+// Otherwise wxWidgets finishes the headings after the first paint, which causes a second one.
+void finish_columns(wxDataViewCtrl& table) {
+    GtkWidget* tree = table.GtkGetTreeView();
+    if (gtk_widget_get_realized(gtk_widget_get_toplevel(tree)) != FALSE) gtk_widget_realize(tree);
+    static_cast<wxWindow&>(table).OnInternalIdle();
+}
+
 void set_heading(wxDataViewColumn& column, const Text& title, double pixels) {
     show_on_label(heading_of(column), title, pixels);
 }
@@ -50,12 +57,21 @@ void set_heading(wxDataViewColumn& column, const Text& title, double pixels) {
 void set_cell_size(wxDataViewColumn& column, int row_height, int padding) {
     constexpr int above_and_below_heading = 4;
     GtkCellRenderer* cell = column.GetRenderer()->GetGtkHandle();
+    int height_now = 0;
+    int padding_now = 0;
+    gtk_cell_renderer_get_fixed_size(cell, nullptr, &height_now);
+    gtk_cell_renderer_get_padding(cell, &padding_now, nullptr);
+    // Measuring the rows again paints the table again, a frame later.
+    if (row_height == height_now && padding == padding_now) return;
     // Given a width as well, GTK does not lay out every cell to measure it. The cell still fills its column.
     gtk_cell_renderer_set_fixed_size(cell, 1, row_height);
     gtk_cell_renderer_set_padding(cell, padding, 0);
     g_object_set(heading_of(column), "margin-start", padding, "margin-end", padding, "margin-top",
                  above_and_below_heading, "margin-bottom", above_and_below_heading, nullptr);
     gtk_tree_view_column_queue_resize(handle_of(column));
+    // GTK measures one row for all, and does so again only when it is told anew that all are alike.
+    gtk_tree_view_set_fixed_height_mode(tree_of(*column.GetOwner()), FALSE);
+    gtk_tree_view_set_fixed_height_mode(tree_of(*column.GetOwner()), TRUE);
 }
 
 // wxWidgets reports only a double click on a row that cannot be selected.
