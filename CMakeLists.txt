@@ -56,7 +56,11 @@ if(OHHELL_APP)
     # file's slow copies of std::string's members for the whole program.
     set_source_files_properties(app/cli/command_line.cpp DIRECTORY app PROPERTIES
         COMPILE_OPTIONS "$<$<CONFIG:Release>:-O1>" SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
-    add_subdirectory(installer)
+    if(WIN32)
+        add_subdirectory(installer/windows)
+    else()
+        add_subdirectory(installer)
+    endif()
 endif()
 if(OHHELL_TESTS)
     enable_testing()

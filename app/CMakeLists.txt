@@ -13,10 +13,9 @@ file(READ ${PROJECT_SOURCE_DIR}/icons/ohhell.svg icon_svg)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/icons/ohhell.svg)
 configure_file(ui/icon_svg.hpp.in icon_svg.hpp @ONLY)
 
-# The only target of the program that sees GTK.
-ohhell_library(platform ui/platform/gtk)
-pkg_check_modules(x11 REQUIRED IMPORTED_TARGET x11)
-target_link_libraries(ohhell_platform PUBLIC ohhell_draw wx PRIVATE PkgConfig::gtk PkgConfig::x11)
+# The only target of the program that sees GTK, or Windows' own controls.
+ohhell_library(platform ui/platform EXCEPT platform/${other_toolkit})
+target_link_libraries(ohhell_platform PUBLIC ohhell_draw wx PRIVATE system_toolkit PkgConfig::pangocairo)
 set_source_files_properties(ui/platform/gtk/keyboard_handover.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 ohhell_library(ui ui EXCEPT ui/platform)
@@ -46,4 +45,4 @@ add_custom_target(translations DEPENDS ${translations})
 
 add_executable(ohhell main.cpp)
 add_dependencies(ohhell translations)
-target_link_libraries(ohhell PRIVATE ohhell_cli ohhell_ui)
+target_link_libraries(ohhell PRIVATE ohhell_cli ohhell_ui ${needed_by_every_program})

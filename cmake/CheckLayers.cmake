@@ -10,15 +10,22 @@ set(front_ends app/cli app/ui)
 
 # Pairs: the start of an include, and the only places that may have it.
 set(restricted
-    "<(sqlite3|SQLiteCpp/)|\"db/store/sql\\."  "db/store/"
+    "<sqlite3"                                 "db/store/|db/system/windows/"
+    "<SQLiteCpp/|\"db/store/sql\\."            "db/store/"
     "\"db/store/game_writes\\."                "db/store/|app/session/"
     "<wx/(convauto|strconv|string|buffer)\\."  "db/system/|db/formats/|app/ui/"
     "<wx/translation\\."                       "db/system/|app/ui/"
+    "<wx/msw/"                                 "app/ui/platform/msw/"
     "<wx/"                                     "app/ui/"
-    "<(gtk|gdk|gio|atk)/|<glib"                "app/ui/platform/gtk/"
+    "<(gtk|gdk|gio|atk)/"                      "app/ui/platform/gtk/"
     "\"app/ui/platform/gtk/"                   "app/ui/platform/gtk/"
-    "<(cairo|pango)"                           "app/draw/|app/ui/platform/gtk/"
-    "<(unistd|fcntl)\\.h|<sys/"                "db/system/"
+    "\"app/ui/platform/msw/"                   "app/ui/platform/msw/"
+    "<glib|\"app/ui/platform/pango/"           "app/ui/platform/(gtk|msw|pango)/"
+    "<(cairo|pango)"                           "app/draw/|app/ui/platform/(gtk|msw|pango)/"
+    "<(unistd|pwd|libintl)\\.h"                "db/system/linux/"
+    "<(windows|shlobj|io|dwmapi|uxtheme)\\.h"  "db/system/windows/|app/ui/platform/msw/"
+    "\"db/system/windows/"                     "db/system/windows/"
+    "<fcntl\\.h|<sys/"                         "db/system/(linux|windows)/"
     "<(filesystem|fstream)>"                   "db/|app/")
 
 # Sets `allowed` to whether a file that may use the layers `usable` may have this include.

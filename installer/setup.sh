@@ -57,6 +57,32 @@ configure() {
     $current || cmake --fresh -S "$root" -B "$folder" -G Ninja --log-level=WARNING "${@/#/-D}"
 } </dev/null >&2
 
+# configure_for_windows FOLDER LIBRARIES NAME=VALUE...
+# LIBRARIES is what installer/windows/libraries prints.
+configure_for_windows() {
+    configure "$1" "CMAKE_TOOLCHAIN_FILE=$root/installer/windows/toolchain.cmake" "OHHELL_LIBRARIES=$2" "${@:3}"
+}
+
+# Whether this file or folder is compiled only for Windows.
+is_for_windows() {
+    [[ /${1#"$root"/}/ =~ /(windows|msw)/ ]]
+}
+
+# list_commands FOLDER FILE...: has CMake list how each source is compiled by itself, in FOLDER. If any of the files
+# is for Windows, it does the same in FOLDER/windows. It does so every time, to learn of new files.
+list_commands() {
+    local folder=$root/$1 file libraries
+    local options=(-S "$root" -G Ninja --log-level=WARNING -DOHHELL_WERROR=ON -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON)
+    cmake -B "$folder" "${options[@]}" >/dev/null
+    for file in "${@:2}"; do
+        is_for_windows "$file" || continue
+        libraries=$("$root/installer/windows/libraries")
+        cmake --fresh -B "$folder/windows" "${options[@]}" --toolchain "$root/installer/windows/toolchain.cmake" \
+            -DOHHELL_LIBRARIES="$libraries" >/dev/null
+        return
+    done
+}
+
 # build FOLDER TARGET...
 build() {
     local folder=$root/$1

@@ -6,6 +6,12 @@
 
 namespace ohhell {
 
+std::tm utc_time_at(Instant instant) {
+    // Not Boost's from_time_t(), which goes through a long. On Windows, that ends in 2038.
+    const boost::posix_time::ptime start(boost::gregorian::date(1970, 1, 1));
+    return to_tm(start + boost::posix_time::seconds(static_cast<std::int64_t>(instant)));
+}
+
 std::optional<When> When::on_day(int year, int month, int day) {
     using Calendar = boost::gregorian::gregorian_calendar;
     // Boost's own range of years; checked here because its constructors narrow first and throw later.
@@ -23,7 +29,7 @@ std::optional<When> When::in_year(int year) {
 }
 
 std::string When::iso() const {
-    const std::tm utc = to_tm(boost::posix_time::from_time_t(static_cast<std::time_t>(instant)));
+    const std::tm utc = utc_time_at(instant);
     std::string result = fmt::format("{:04}", utc.tm_year + 1900);
     if (precision == Precision::year) return result;
     result += fmt::format("-{:02}-{:02}", utc.tm_mon + 1, utc.tm_mday);

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <ctime>
 
 namespace ohhell {
 
@@ -12,6 +13,9 @@ enum class Instant : std::int64_t {};
 constexpr std::int64_t seconds_between(Instant from, Instant to) {
     return static_cast<std::int64_t>(to) - static_cast<std::int64_t>(from);
 }
+
+/// The date and the time of day in UTC.
+[[nodiscard]] std::tm utc_time_at(Instant instant);
 
 /// When a game was played, as exactly as it is known. A day or a year is held as its first second in UTC
 /// and never converted, so that a paper game keeps its date in every time zone.

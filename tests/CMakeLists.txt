@@ -1,6 +1,3 @@
-find_package(doctest REQUIRED)
-find_package(rapidcheck REQUIRED)
-
 add_custom_target(tests)
 
 # Nearly every test reads these, so they are precompiled.
@@ -13,7 +10,7 @@ set(test_headers
 function(ohhell_tests name)
     file(GLOB sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/*.cpp)
     add_executable(${name}_tests ${sources})
-    target_link_libraries(${name}_tests PRIVATE doctest::doctest ${ARGN})
+    target_link_libraries(${name}_tests PRIVATE doctest::doctest ${ARGN} ${needed_by_every_program})
     target_precompile_headers(${name}_tests PRIVATE ${test_headers})
     add_dependencies(tests ${name}_tests)
 endfunction()
@@ -23,13 +20,18 @@ add_test(NAME layers
 
 add_subdirectory(support)
 add_subdirectory(model)
-add_subdirectory(fuzz)
 if(OHHELL_APP)
     add_subdirectory(db)
     add_subdirectory(app)
     add_subdirectory(cli)
+endif()
+# These drive the window through X and GTK. For Windows, .ci/windows types into it.
+if(OHHELL_APP AND NOT WIN32)
     add_subdirectory(ui)
     add_subdirectory(histories)
     add_subdirectory(bench)
     add_subdirectory(soak)
+endif()
+if(NOT WIN32)
+    add_subdirectory(fuzz)
 endif()

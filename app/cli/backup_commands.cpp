@@ -9,6 +9,7 @@
 #include "app/present/words/tr.hpp"
 #include "db/store/backup/restore.hpp"
 #include "db/store/game_list.hpp"
+#include "db/system/paths.hpp"
 
 namespace ohhell::cli {
 namespace {
@@ -34,11 +35,11 @@ void run(const MakeBackup& command, const Context& context) {
     Database database = existing_history(context);
     database.refuse_as_target(command.file);
     if (is_other_than_a_database(command.file))
-        throw Refused(tr("{} exists and is no backup, so it is not replaced.", in_quotes(command.file)));
+        throw Refused(tr("{} exists and is no backup, so it is not replaced.", in_quotes(utf8_of(command.file))));
     back_up(database, command.file, TerminalProgress().progress());
     const int games = count_games(database);
     print_result(context, {{"games", games}},
-                 trn("{} game written to {}.", "{} games written to {}.", games, command.file));
+                 trn("{} game written to {}.", "{} games written to {}.", games, utf8_of(command.file)));
 }
 
 void run(const RestoreBackup& command, const Context& context) {
@@ -55,9 +56,9 @@ void run(const RestoreBackup& command, const Context& context) {
     Database database(context.history);
     const int games = count_games(database);
     print_result(context,
-                 {{"games", games}, {"kept", kept ? nlohmann::json(kept->string()) : nlohmann::json()}},
+                 {{"games", games}, {"kept", kept ? nlohmann::json(utf8_of(*kept)) : nlohmann::json()}},
                  joined({trn("{} game restored.", "{} games restored.", games),
-                         kept ? tr("The history as it was is kept in {}.", kept->string()) : ""},
+                         kept ? tr("The history as it was is kept in {}.", utf8_of(*kept)) : ""},
                         " "));
 }
 

@@ -16,6 +16,7 @@
 #include "db/system/atomic_file.hpp"
 #include "db/system/places.hpp"
 #include "model/text.hpp"
+#include "db/system/paths.hpp"
 
 namespace ohhell::cli {
 namespace {
@@ -72,7 +73,7 @@ public:
         // JSON escapes control characters in its own way.
         std::optional<PrintableOutput> results;
         if (!json_) results.emplace(std::cout);
-        const auto history = history_ ? std::filesystem::path(*history_) : default_history_file();
+        const auto history = history_ ? path_from_utf8(*history_) : default_history_file();
         remove_leftovers_of(history);
         chosen_({history, json_, show_window});
         if (!std::cout.flush()) throw Refused(tr("The result could not be written."));
@@ -81,9 +82,14 @@ public:
 
 private:
     void add_common_options(CLI::App& app) {
-        app.add_option("--db", history_, tr("The history; else $OHHELL_DB, else in $XDG_DATA_HOME/ohhell"))
+        app.add_option("--db", history_, tr("The history; else $OHHELL_DB, else {}", utf8_of(usual_history_file())))
             ->type_name("FILE");
         app.add_flag("--json", json_, tr("Print JSON instead of a table"));
+    }
+
+    static void add_file(CLI::App& app, const char* name, std::filesystem::path& file, const std::string& help) {
+        const auto take = [&file](const std::string& typed) { file = path_from_utf8(typed); };
+        app.add_option_function<std::string>(name, take, help)->type_name("")->required();
     }
 
     static void add_rules_option(CLI::App& app, std::optional<std::string>& rules, const std::string& help) {
@@ -132,7 +138,10 @@ private:
 
     void add_file_commands() {
         add<ImportFiles>("import", tr("Add games to the history"), [](CLI::App& app, ImportFiles& command) {
-            app.add_option("FILE", command.files, tr("CSV, TSV, xlsx, our JSON or a BG Stats export"))
+            const auto take_files = [&command](const std::vector<std::string>& typed) {
+                for (const std::string& file : typed) command.files.push_back(path_from_utf8(file));
+            };
+            app.add_option_function<std::vector<std::string>>("FILE", take_files, tr("CSV, TSV, xlsx, our JSON or a BG Stats export"))
                 ->type_name("")
                 ->required();
             add_reading_options(app, command.reading);
@@ -148,10 +157,7 @@ private:
         });
         add<ExportGames>("export", tr("Write all games, or one, to a file"),
                          [](CLI::App& app, ExportGames& command) {
-                             app.add_option("FILE", command.file,
-                                            tr("Its ending says which kind: .csv, .xlsx, .json or .pdf"))
-                                 ->type_name("")
-                                 ->required();
+                             add_file(app, "FILE", command.file, tr("Its ending says which kind: .csv, .xlsx, .json or .pdf"));
                              app.add_option("--game", command.game, tr("The game’s id, as history lists it"))
                                  ->type_name("ID")
                                  ->transform(decimal());
@@ -159,17 +165,17 @@ private:
                          });
         add<WriteBlank>(
             "blank", tr("Write a sheet to fill in by hand"), [](CLI::App& app, WriteBlank& command) {
-                app.add_option("FILE", command.file, tr("The PDF to write"))->type_name("")->required();
+                add_file(app, "FILE", command.file, tr("The PDF to write"));
                 add_table_options(app, command.table);
                 add_paper_option(app, command.paper);
             });
         add<MakeBackup>("backup", tr("Copy the history"), [](CLI::App& app, MakeBackup& command) {
-            app.add_option("FILE", command.file, tr("The copy"))->type_name("")->required();
+            add_file(app, "FILE", command.file, tr("The copy"));
         });
         add<RestoreBackup>(
             "restore", tr("Bring a copy back, and keep what it replaces"),
             [](CLI::App& app, RestoreBackup& command) {
-                app.add_option("FILE", command.file, tr("The copy"))->type_name("")->required();
+                add_file(app, "FILE", command.file, tr("The copy"));
                 app.add_flag("--force", command.force, tr("Restore it even if it holds damaged games"));
             });
         add<VerifyHistory>("verify", tr("Check the history, and replay every game"),
@@ -207,10 +213,7 @@ private:
             });
         add<ScoreASheet>("score", tr("Referee and score a sheet, storing nothing"),
                          [](CLI::App& app, ScoreASheet& command) {
-                             app.add_option("SHEET", command.sheet,
-                                            tr("CSV, TSV, xlsx, our JSON or a BG Stats export"))
-                                 ->type_name("")
-                                 ->required();
+                             add_file(app, "SHEET", command.sheet, tr("CSV, TSV, xlsx, our JSON or a BG Stats export"));
                              add_reading_options(app, command.reading);
                          });
         add<ListGames>("history", tr("List games, newest first"), [](CLI::App& app, ListGames& command) {

@@ -54,7 +54,7 @@ struct ReadingChoice {
 };
 
 struct ImportFiles {
-    std::vector<std::string> files;
+    std::vector<std::filesystem::path> files;
     ReadingChoice reading;
     /// Each is NAME=PLAYER.
     std::vector<std::string> who;
@@ -65,26 +65,26 @@ struct ImportFiles {
 void run(const ImportFiles& command, const Context& context);
 
 struct ExportGames {
-    std::string file;
+    std::filesystem::path file;
     std::optional<std::int64_t> game;
     Paper paper = usual_paper();
 };
 void run(const ExportGames& command, const Context& context);
 
 struct WriteBlank {
-    std::string file;
+    std::filesystem::path file;
     NewGame table;
     Paper paper = usual_paper();
 };
 void run(const WriteBlank& command, const Context& context);
 
 struct MakeBackup {
-    std::string file;
+    std::filesystem::path file;
 };
 void run(const MakeBackup& command, const Context& context);
 
 struct RestoreBackup {
-    std::string file;
+    std::filesystem::path file;
     bool force = false;
 };
 void run(const RestoreBackup& command, const Context& context);
@@ -93,7 +93,7 @@ struct VerifyHistory {};
 void run(const VerifyHistory& command, const Context& context);
 
 struct ScoreASheet {
-    std::string sheet;
+    std::filesystem::path sheet;
     ReadingChoice reading;
 };
 void run(const ScoreASheet& command, const Context& context);

@@ -8,17 +8,18 @@
 #include "app/present/words/tr.hpp"
 #include "app/session/settings.hpp"
 #include "model/text.hpp"
+#include "db/system/paths.hpp"
 
 namespace ohhell::cli {
 
 void run(const ExportGames& command, const Context& context) {
     static const std::map<std::string, ExportFormat> formats{
         {".json", ExportFormat::json}, {".csv", ExportFormat::csv}, {".xlsx", ExportFormat::xlsx}};
-    const std::string ending = text::fold(std::filesystem::path(command.file).extension().string());
+    const std::string ending = text::fold(utf8_of(command.file.extension()));
     Database history = existing_history(context);
     history.refuse_as_target(command.file);
     if (ending != ".pdf" && !formats.contains(ending))
-        throw Refused(tr("{} must end in .csv, .xlsx, .json or .pdf.", in_quotes(command.file)));
+        throw Refused(tr("{} must end in .csv, .xlsx, .json or .pdf.", in_quotes(utf8_of(command.file))));
 
     const auto only = command.game ? std::optional(GameId{*command.game}) : std::nullopt;
     const Exported exported =
@@ -31,14 +32,14 @@ void run(const ExportGames& command, const Context& context) {
         std::cout << nlohmann::ordered_json{{"games", exported.games}, {"damaged", exported.damaged.size()}}
                   << '\n';
     } else {
-        std::cout << trn("{} game written to {}.", "{} games written to {}.", exported.games, command.file)
+        std::cout << trn("{} game written to {}.", "{} games written to {}.", exported.games, utf8_of(command.file))
                   << '\n';
     }
 }
 
 void run(const WriteBlank& command, const Context& context) {
-    if (text::fold(std::filesystem::path(command.file).extension().string()) != ".pdf")
-        throw Refused(tr("{} must end in .pdf.", in_quotes(command.file)));
+    if (text::fold(utf8_of(command.file.extension())) != ".pdf")
+        throw Refused(tr("{} must end in .pdf.", in_quotes(utf8_of(command.file))));
     if (std::error_code unreachable; exists(context.history, unreachable))
         Database(context.history).refuse_as_target(command.file);
     const Game game = unplayed_game(setup_of(command.table, context)).value();

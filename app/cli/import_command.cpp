@@ -20,7 +20,7 @@ ImportPlan plan_of(const ImportFiles& command, const Context& context, Database&
         return saved_rule_set(database, name);
     };
     plan.prefer_file = command.prefer_file;
-    for (const std::string& file : command.files) plan.files.push_back({file});
+    for (const std::filesystem::path& file : command.files) plan.files.push_back({file});
     for (const std::string& pair : command.who) {
         const std::size_t equals = pair.find('=');
         if (equals == std::string::npos)

@@ -7,6 +7,7 @@
 #include "app/present/words/sheet_words.hpp"
 #include "app/present/words/tr.hpp"
 #include "db/system/process.hpp"
+#include "db/system/paths.hpp"
 
 namespace ohhell::cli {
 
@@ -21,7 +22,7 @@ SheetOptions options_of(const ReadingChoice& choice, const Context& context) {
             choice.keep_fouls, find_saved, choice.dates, choice.scores};
 }
 
-void print_sheet_report(const std::vector<std::string>& files, const std::vector<SheetReport>& reports,
+void print_sheet_report(const std::vector<std::filesystem::path>& files, const std::vector<SheetReport>& reports,
                         std::string (*summary)(int problems)) {
     const auto print = [](const std::string& file, const std::vector<SheetNote>& kept, int count) {
         for (const SheetNote& note : kept) std::cerr << sheet_note_text(file, note) << '\n';
@@ -31,8 +32,8 @@ void print_sheet_report(const std::vector<std::string>& files, const std::vector
     int problems = 0;
     bool has_fouls = false;
     for (std::size_t i = 0; i < files.size(); ++i) {
-        print(files[i], reports[i].notes, reports[i].note_count);
-        print(files[i], reports[i].problems, reports[i].problem_count);
+        print(utf8_of(files[i]), reports[i].notes, reports[i].note_count);
+        print(utf8_of(files[i]), reports[i].problems, reports[i].problem_count);
         problems += reports[i].problem_count;
         has_fouls = has_fouls || std::ranges::any_of(reports[i].problems, &SheetNote::is_foul);
     }

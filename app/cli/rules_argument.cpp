@@ -9,6 +9,7 @@
 #include "model/limits.hpp"
 #include "model/rules/playable.hpp"
 #include "model/text.hpp"
+#include "db/system/paths.hpp"
 
 namespace ohhell::cli {
 namespace {
@@ -23,11 +24,12 @@ bool file_exists(const std::filesystem::path& file) {
 WrittenRules look_up_rules(const std::string& typed, const Context& context) {
     if (const Preset* preset = find_preset(typed)) return {preset->rules};
     const bool names_file = text::fold(typed).ends_with(".toml");
-    if (!names_file || !file_exists(typed)) {
+    const std::filesystem::path file = path_from_utf8(typed);
+    if (!names_file || !file_exists(file)) {
         if (const auto saved = saved_rules_named(typed, context)) return {*saved};
     }
-    if (names_file || file_exists(typed)) {
-        auto written = read_rules_file(typed);
+    if (names_file || file_exists(file)) {
+        auto written = read_rules_file(file);
         if (!written) throw Refused(problems_text(typed, written.error()));
         return *written;
     }

@@ -66,7 +66,7 @@ Exported write_json(std::ostream& out, Database& history, std::optional<GameId> 
     return exported;
 }
 
-Exported write_xlsx(const AtomicFile& output, Database& history, std::optional<GameId> only,
+Exported write_xlsx(AtomicFile& output, Database& history, std::optional<GameId> only,
                     const Progress& progress) {
     XlsxExport book(output);
     const auto write = [&](GameId id) { book.add(load_outgoing_game(history, id)); };

@@ -20,6 +20,7 @@
 #include "app/ui/table/log_dialog.hpp"
 #include "app/ui/table/move_forms.hpp"
 #include "app/ui/trick/trick_dialog.hpp"
+#include "db/system/paths.hpp"
 
 namespace ohhell::ui {
 namespace {
@@ -32,7 +33,7 @@ void show_about(MainFrame& frame) {
     about.SetIcon(program_icons().GetIcon(icon_size));
     about.SetDescription(
         to_wx(tr("A score-keeper and referee for the card game.\n\nYour games are kept in\n{}",
-                 frame.history().file().string())));
+                 utf8_of(frame.history().file()))));
     wxAboutBox(about, &frame);
 }
 

@@ -9,7 +9,7 @@ namespace ohhell::ui {
 wxIconBundle program_icons() {
     const wxBitmapBundle drawing = wxBitmapBundle::FromSVG(icon_svg, {32, 32});
     wxIconBundle icons;
-    for (const int size : {32, 128}) icons.AddIcon(drawing.GetIcon({size, size}));
+    for (const int size : {16, 24, 32, 48, 128}) icons.AddIcon(drawing.GetIcon({size, size}));
     return icons;
 }
 

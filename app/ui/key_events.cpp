@@ -36,13 +36,14 @@ constexpr std::array<NamedKey, 13> named_keys{{
 }};
 
 /// With Num Lock off, the number pad sends these, and a scorer who is looking at cards will not notice.
-constexpr std::array<std::pair<wxKeyCode, const char*>, 10> number_pad_digits{{
+constexpr std::array<std::pair<wxKeyCode, const char*>, 11> number_pad_digits{{
     {WXK_NUMPAD_INSERT, "0"},
     {WXK_NUMPAD_END, "1"},
     {WXK_NUMPAD_DOWN, "2"},
     {WXK_NUMPAD_PAGEDOWN, "3"},
     {WXK_NUMPAD_LEFT, "4"},
     {WXK_NUMPAD_BEGIN, "5"},
+    {WXK_CLEAR, "5"},
     {WXK_NUMPAD_RIGHT, "6"},
     {WXK_NUMPAD_HOME, "7"},
     {WXK_NUMPAD_UP, "8"},

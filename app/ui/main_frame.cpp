@@ -25,6 +25,7 @@
 #include "db/store/store_error.hpp"
 #include "db/system/clock.hpp"
 #include "model/text.hpp"
+#include "db/system/paths.hpp"
 
 namespace ohhell::ui {
 
@@ -36,7 +37,7 @@ public:
 
     bool OnDropFiles(wxCoord /*x*/, wxCoord /*y*/, const wxArrayString& names) override {
         std::vector<std::filesystem::path> files;
-        for (const wxString& name : names) files.emplace_back(from_wx(name));
+        for (const wxString& name : names) files.push_back(path_from_utf8(from_wx(name)));
         // Later, so that the program it came from is not kept waiting.
         open_later(frame_, [&frame = frame_, files] { frame.import(files); });
         return true;
@@ -125,8 +126,8 @@ void MainFrame::remember_size() {
     const Settings stored = settings;
     settings.maximised = IsMaximized();
     if (!IsMaximized() && !IsFullScreen()) {
-        settings.window_width = GetClientSize().x;
-        settings.window_height = GetClientSize().y + GetMenuBar()->GetSize().y;
+        settings.window_width = wxRound(GetClientSize().x / platform::display_scale());
+        settings.window_height = wxRound((GetClientSize().y + platform::menu_bar_height(*this)) / platform::display_scale());
     }
     try {
         if (settings != stored) save_settings(settings);
@@ -136,7 +137,7 @@ void MainFrame::remember_size() {
 }
 
 void MainFrame::import(const std::vector<std::filesystem::path>& files) {
-    if (files.size() == 1 && text::fold(files.front().extension().string()) == ".toml") {
+    if (files.size() == 1 && text::fold(utf8_of(files.front().extension())) == ".toml") {
         turn_to(Tab::rules);
         if (const auto problem = dynamic_cast<RulesPage&>(page()).import_file(files.front()))
             show_error(*problem);
@@ -236,6 +237,8 @@ void MainFrame::copy_to_clipboard(const std::string& text) {
     const wxClipboardLocker clipboard;
     if (!clipboard) return;
     wxTheClipboard->SetData(new wxTextDataObject(to_wx(text)));
+    // So that it can still be pasted when the program has been closed.
+    wxTheClipboard->Flush();
 }
 
 void MainFrame::report_if_damage(const std::exception_ptr& error) {

@@ -13,6 +13,7 @@
 #include "app/ui/window_size.hpp"
 #include "db/store/backup/restore.hpp"
 #include "db/system/clock.hpp"
+#include "db/system/paths.hpp"
 
 namespace ohhell::ui {
 
@@ -63,7 +64,7 @@ Message WindowHost::restore_if_wanted(const std::filesystem::path& copy) {
         if (!try_restoring(DamagedGames::accepted)) return {};
     }
     return {tr("The backup is restored"),
-            kept ? tr("The history as it was is kept in {}.", kept->string()) : ""};
+            kept ? tr("The history as it was is kept in {}.", utf8_of(*kept)) : ""};
 }
 
 void WindowHost::watch_session() {

@@ -4,14 +4,16 @@
 
 #include <algorithm>
 
+#include "app/ui/platform/scaling.hpp"
+
 namespace ohhell::ui {
 namespace {
 
 // What the pages need with text of the usual size.
-constexpr int least_page_width = 900;
-constexpr int least_page_height = 510;
+const int least_page_width = platform::scaled(900);
+const int least_page_height = platform::scaled(510);
 
-constexpr int title_bar = 40;
+const int title_bar = platform::scaled(40);
 
 wxSize within_screen(wxSize size) {
     size.DecTo(wxDisplay().GetClientArea().GetSize());
@@ -38,7 +40,7 @@ wxSize least_window_size(const Settings& settings) {
 }
 
 wxSize opening_window_size(const Settings& settings) {
-    wxSize size(settings.window_width, settings.window_height);
+    wxSize size(platform::scaled(settings.window_width), platform::scaled(settings.window_height));
     size.IncTo(least_window_size(settings));
     // On a screen too narrow for the two halves of a page side by side, they need its height.
     const wxSize screen = wxDisplay().GetClientArea().GetSize();

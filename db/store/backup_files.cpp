@@ -17,6 +17,7 @@
 #include "db/store/database_copy.hpp"
 #include "db/system/clock.hpp"
 #include "db/system/paths.hpp"
+#include "db/system/disk.hpp"
 
 namespace ohhell {
 namespace {
@@ -179,10 +180,9 @@ Backup add_backup(const fs::path& history, BackupReason reason, const Progress& 
         made = std::max(made, Instant{static_cast<std::int64_t>(others.front().made) + 1});
     const fs::path file = folder / backup_file_name(made, reason);
 
-    std::error_code ignored;
-    const auto modified = fs::last_write_time(history, ignored);
+    const std::optional<FileState> copied = state_of(history);
     write_checked_copy(history, file, progress);
-    fs::last_write_time(file, modified, ignored);
+    if (copied) set_modified(file, copied->modified);
     return {file, made, reason, size_of_file(file)};
 }
 

@@ -26,9 +26,10 @@ std::int64_t number_from(SQLite::Database& database, const char* query) {
     return database.execAndGet(query).getInt64();
 }
 
-fs::file_time_type modification_time(const fs::path& file) {
-    std::error_code missing;
-    return fs::last_write_time(file, missing);
+/// Nothing if there is no such file.
+std::optional<std::uintmax_t> bytes_in_file(const fs::path& file) {
+    const std::optional<FileState> state = state_of(file);
+    return state ? std::optional(state->bytes) : std::nullopt;
 }
 
 /// Sets a flag for as long as it lives.
@@ -72,7 +73,7 @@ Database::Database(fs::path file, Migrations migrations, Kind kind)
     if (error) throw StoreError(Cause::cannot_open, file_, error.message());
     // An empty file that has backups has lost its contents. SQLite would treat it as new, and the family
     // would think that their games were gone.
-    if (kind_ == Kind::own && fs::file_size(file_, error) == 0 && !list_backups(file_).empty())
+    if (kind_ == Kind::own && bytes_in_file(file_) == 0U && !list_backups(file_).empty())
         throw StoreError(Cause::damaged, file_, "the file is empty");
     translating_errors([this] { connect(kind_ == Kind::own); });
 }
@@ -111,13 +112,13 @@ void Database::connect(bool may_create) {
     database_->exec("PRAGMA foreign_keys = ON");
     // Each connection counts data_version by itself, so after reconnecting assume that something has changed.
     data_version_ = may_create ? number_from(*database_, "PRAGMA data_version") : -1;
-    modified_ = modification_time(file_);
+    last_seen_ = state_of(file_);
     reconnect_due_ = false;
 }
 
 void Database::reconnect() {
     // A file is empty just after a copy over it has begun. It must not be made into a new history.
-    if (std::error_code missing; fs::file_size(file_, missing) == 0)
+    if (bytes_in_file(file_) == 0U)
         throw StoreError(Cause::damaged, file_, "the file is empty");
     connect(false);
 }
@@ -129,11 +130,11 @@ void Database::follow_name() {
 }
 
 void Database::notice_other_writes() {
-    const fs::file_time_type modified = modification_time(file_);
-    if (modified == modified_) return;
+    const std::optional<FileState> state = state_of(file_);
+    if (state == last_seen_) return;
     // SQLite goes by a count of commits, which a file that was copied over this one may happen to share.
     sqlite3_db_release_memory(database_->getHandle());
-    modified_ = modified;
+    last_seen_ = state;
     data_version_ = -1;
 }
 
@@ -141,8 +142,7 @@ void Database::check_file() {
     const SQLite::Transaction one_view(*database_);
     const auto id = number_from(*database_, "PRAGMA application_id");
     const auto version = number_from(*database_, "PRAGMA user_version");
-    std::error_code unknown_size;
-    const auto bytes = fs::file_size(file_, unknown_size);
+    const std::uintmax_t bytes = bytes_in_file(file_).value_or(0);
 
     // A new file has no schema. SQLite also treats a file of one byte as empty, which it is not. The schema
     // is read last, because this SQLite may be unable to parse that of a newer file.
@@ -214,7 +214,7 @@ void Database::in_transaction(bool writes, const Work& work) {
         work(*database_);
         if (!writes) return;
         transaction.commit();
-        modified_ = modification_time(file_);
+        last_seen_ = state_of(file_);
     });
 }
 

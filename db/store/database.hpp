@@ -11,6 +11,7 @@
 
 #include "db/store/schema.hpp"
 #include "db/store/store_error.hpp"
+#include "db/system/disk.hpp"
 
 namespace SQLite {
 class Database;
@@ -114,7 +115,7 @@ private:
 
     std::int64_t data_version_ = 0;
     /// The file's modification time when this connection last wrote it or looked at it.
-    std::filesystem::file_time_type modified_;
+    std::optional<FileState> last_seen_;
     bool reconnect_due_ = false;
 };
 

@@ -1,18 +1,17 @@
 #include "db/system/atomic_file.hpp"
 
-#include <fcntl.h>
-#include <unistd.h>
 #include <atomic>
 #include <cerrno>
 #include <chrono>
-#include <csignal>
 #include <cstdio>
 #include <ostream>
 #include <regex>
 #include <streambuf>
 #include <utility>
 
+#include "db/system/disk.hpp"
 #include "db/system/paths.hpp"
+#include "db/system/process.hpp"
 
 namespace ohhell {
 namespace {
@@ -29,40 +28,14 @@ fs::path folder_of(const fs::path& file) {
     return file.has_parent_path() ? file.parent_path() : fs::path(".");
 }
 
-/// Some file systems cannot do this, so a failure is ignored. The file in it is complete either way.
-void flush_folder(const fs::path& folder) {
-    const int descriptor = open(folder.c_str(), O_RDONLY | O_CLOEXEC);
-    if (descriptor < 0) return;
-    fsync(descriptor);
-    close(descriptor);
-}
-
-/// The lock that marks a temporary file as being written. It covers one byte far past the end, so that it
-/// never meets the locks that SQLite takes on the same file.
-struct flock writers_lock() {
-    struct flock lock{};
-    lock.l_type = F_WRLCK;
-    lock.l_whence = SEEK_SET;
-    lock.l_start = off_t{1} << 40;
-    lock.l_len = 1;
-    return lock;
-}
-
-bool is_unlocked(const fs::path& temporary) {
-    const CFile file = open_c_file(temporary, "rbe");
-    struct flock lock = writers_lock();
-    return file && fcntl(fileno(file.get()), F_OFD_GETLK, &lock) == 0 && lock.l_type == F_UNLCK;
-}
-
-/// The lock also shows a writer on another computer. The process id shows one that holds no lock: it has only
-/// just made the file, or is release 1.0.0. After an hour, that id may belong to another program.
-bool is_abandoned(const fs::directory_entry& temporary, pid_t writer) {
+/// The mark also shows a writer on another computer. The process id shows one that has set no mark: it has
+/// only just made the file, or is release 1.0.0. After an hour, that id may belong to another program.
+bool is_abandoned(const fs::directory_entry& temporary, ProcessId writer) {
     std::error_code unknown;
     if (!temporary.is_regular_file(unknown)) return false;
-    const bool writer_has_gone = kill(writer, 0) != 0 && errno == ESRCH;
     const auto an_hour_ago = fs::file_time_type::clock::now() - std::chrono::hours(1);
-    return (writer_has_gone || temporary.last_write_time(unknown) < an_hour_ago) &&
-           is_unlocked(temporary.path());
+    return (has_ended(writer) || temporary.last_write_time(unknown) < an_hour_ago) &&
+           !may_be_being_written(temporary.path());
 }
 
 /// Hands what a stream is given to an AtomicFile.
@@ -96,13 +69,8 @@ AtomicFile::AtomicFile(fs::path file) : file_(std::move(file)), target_(with_lin
     remove_leftovers_of(target_);
 
     static std::atomic<int> files_begun = 0;
-    temporary_ =
-        with_suffix(target_, ".part" + std::to_string(getpid()) + '-' + std::to_string(++files_begun));
-    open_ = open_c_file(temporary_, "wbxe");
-    if (!open_) fail(last_system_error());
-    // Where there are no locks this fails, and is_unlocked() then fails too.
-    struct flock lock = writers_lock();
-    fcntl(fileno(open_.get()), F_OFD_SETLK, &lock);
+    temporary_ = with_suffix(target_, ".part" + std::to_string(static_cast<std::uint32_t>(this_process())) + '-' + std::to_string(++files_begun));
+    hold(create_new_file(temporary_));
     std::error_code ignored;  // A memory stick has no permissions.
     if (fs::exists(status))
         fs::permissions(temporary_, status.permissions() | fs::perms::owner_write, ignored);
@@ -112,6 +80,18 @@ AtomicFile::~AtomicFile() {
     open_.reset();
     std::error_code ignored;  // After keep() there is nothing to remove.
     fs::remove(temporary_, ignored);
+}
+
+void AtomicFile::hold(CFile opened) {
+    if (!opened) fail(last_system_error());
+    open_ = std::move(opened);
+    mark_as_being_written(*open_);
+}
+
+void AtomicFile::let_library_write(const std::function<void()>& write) {
+    open_.reset();
+    write();
+    hold(open_to_append(temporary_));
 }
 
 bool AtomicFile::append(std::string_view bytes) noexcept {
@@ -139,14 +119,14 @@ void AtomicFile::check() const {
 }
 
 void AtomicFile::flush() const {
-    if (std::fflush(open_.get()) != 0 || fsync(fileno(open_.get())) != 0) fail(last_system_error());
+    if (std::fflush(open_.get()) != 0 || !flush_to_disk(*open_)) fail(last_system_error());
 }
 
 void AtomicFile::keep() {
     check();
     flush();
     if (std::fclose(open_.release()) != 0) fail(last_system_error());
-    if (std::rename(temporary_.c_str(), target_.c_str()) != 0) fail(last_system_error());
+    if (const std::error_code error = rename_over(temporary_, target_)) fail(error.message());
     flush_folder(folder_of(target_));
 }
 
@@ -171,7 +151,7 @@ void remove_leftovers_of(const fs::path& file) {
         static const std::regex process_and_count(R"(([1-9]\d{0,8})-\d+)");
         const std::string ending = name.substr(start.size());
         std::smatch parts;
-        if (!std::regex_match(ending, parts, process_and_count) || !is_abandoned(*entry, std::stoi(parts[1])))
+        if (!std::regex_match(ending, parts, process_and_count) || !is_abandoned(*entry, static_cast<ProcessId>(std::stoi(parts[1]))))
             continue;
         fs::remove(with_suffix(entry->path(), "-journal"), ignored);
         fs::remove(entry->path(), ignored);

@@ -30,6 +30,9 @@ public:
     bool append(std::string_view bytes) noexcept;
     /// Appends what `content` writes to the stream.
     void write(const std::function<void(std::ostream&)>& content);
+    /// Closes path() while `write` runs. It is for a library that opens the file by its name and, on Windows,
+    /// will not share it.
+    void let_library_write(const std::function<void()>& write);
     /// Throws if a write has failed.
     void check() const;
     /// Sends what has been written to path() so far to the disk. A large file should do this as it goes: left
@@ -43,6 +46,8 @@ public:
     [[noreturn]] void fail(const std::string& reason) const;
 
 private:
+    void hold(CFile opened);
+
     std::filesystem::path file_;
     /// The same file, with links followed.
     std::filesystem::path target_;

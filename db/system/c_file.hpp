@@ -2,7 +2,6 @@
 
 #include <cerrno>
 #include <cstdio>
-#include <filesystem>
 #include <memory>
 #include <string>
 #include <system_error>
@@ -15,11 +14,6 @@ struct CloseCFile {
     void operator()(std::FILE* file) const { static_cast<void>(std::fclose(file)); }
 };
 using CFile = std::unique_ptr<std::FILE, CloseCFile>;
-
-/// Null if it cannot be opened. `mode` is as for fopen().
-[[nodiscard]] inline CFile open_c_file(const std::filesystem::path& file, const char* mode) {
-    return CFile(std::fopen(file.c_str(), mode));
-}
 
 /// Why the last system call failed.
 [[nodiscard]] inline std::string last_system_error() {

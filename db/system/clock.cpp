@@ -1,7 +1,8 @@
 #include "db/system/clock.hpp"
 
-#include <boost/date_time/posix_time/conversion.hpp>
 #include <stdexcept>
+
+#include "db/system/desktop.hpp"
 
 namespace ohhell {
 
@@ -17,20 +18,16 @@ bool is_on_calendar(Instant instant) {
 }
 
 std::tm calendar_time(const When& when) {
-    const auto seconds = static_cast<std::time_t>(when.instant);
-    if (when.precision != When::Precision::second) return to_tm(boost::posix_time::from_time_t(seconds));
-    // Boost cannot convert times before 1970.
-    std::tm local{};
-    if (localtime_r(&seconds, &local) == nullptr) throw std::out_of_range("a time beyond the calendar");
-    return local;
+    if (when.precision != When::Precision::second) return utc_time_at(when.instant);
+    const auto local = local_time_at(static_cast<std::time_t>(when.instant));
+    if (!local) throw std::out_of_range("a time beyond the calendar");
+    return *local;
 }
 
 Instant local_instant(const When& day, int seconds_after_midnight) {
-    // Boost has no conversion from local time.
-    std::tm local =
-        to_tm(boost::posix_time::from_time_t(static_cast<std::time_t>(day.instant) + seconds_after_midnight));
+    std::tm local = utc_time_at(Instant{static_cast<std::int64_t>(day.instant) + seconds_after_midnight});
     local.tm_isdst = -1;
-    return Instant{std::mktime(&local)};
+    return Instant{time_of_local(local)};
 }
 
 When local_day(const When& when) {

@@ -1,10 +1,7 @@
 #include "db/system/locale.hpp"
 
-#include <libintl.h>
 #include <wx/translation.h>
 #include <climits>
-#include <clocale>
-#include <cstdlib>
 #include <filesystem>
 #include <map>
 #include <string_view>
@@ -14,23 +11,25 @@
 #include "db/system/process.hpp"
 #include "db/system/read_file.hpp"
 #include "model/text.hpp"
+#include "db/system/desktop.hpp"
 
 namespace ohhell {
 namespace {
 
 constexpr std::size_t most_catalogue_bytes = std::size_t{16} * 1024 * 1024;
 
-/// The locale that the user has set for a category such as "LC_PAPER".
+/// The locale that the user has set for a category such as "LC_PAPER". Empty if there is none.
 std::string locale_for(const char* category) {
     for (const char* variable : {"LC_ALL", category, "LANG"}) {
         if (std::string locale = environment_variable(variable); !locale.empty()) return locale;
     }
-    return "C";
+    return "";
 }
 
 /// In the form of gettext's LANGUAGE, such as "de_AT:de".
 std::string desktop_languages() {
     const std::string locale = locale_for("LC_MESSAGES");
+    if (locale.empty()) return languages_of_account();
     const std::string listed = environment_variable("LANGUAGE");
     return listed.empty() || locale == "C" ? locale : listed;
 }
@@ -70,29 +69,18 @@ const wxMsgCatalog* catalogue_for(const std::string& languages) {
 
 std::string paper_country() {
     const std::string locale = locale_for("LC_PAPER");
+    if (locale.empty()) return country_of_account();
     const std::size_t underscore = locale.find('_');
     return underscore == std::string::npos ? "" : locale.substr(underscore + 1, 2);
 }
 
-// NOLINTBEGIN(concurrency-mt-unsafe): called only while none of our other threads runs
 void load_translations(const std::string& language_code) {
-    // Read once, before LANGUAGE is overwritten below.
+    // Read once, since translate_system_messages() may overwrite LANGUAGE.
     static const std::string from_desktop = desktop_languages();
     const std::string& wanted = language_code.empty() ? from_desktop : language_code;
     chosen_catalogue() = catalogue_for(wanted);
-
-    // The rest is for the messages of GTK and of the C library, which use gettext.
-    setenv("LANGUAGE", wanted.c_str(), 1);
-    // gettext translates nothing in the C locale, and the desktop's own locale may not be installed.
-    const char* locale = std::setlocale(LC_MESSAGES, "");
-    if (locale == nullptr || std::string_view(locale) == "C")
-        static_cast<void>(std::setlocale(LC_MESSAGES, "C.UTF-8"));
-    // Otherwise the system's reasons for an error come in ASCII, with a "?" for each accented letter.
-    bind_textdomain_codeset("libc", "UTF-8");
-    // This makes gettext forget what it has looked up in the previous language.
-    textdomain("ohhell");
+    translate_system_messages(wanted);
 }
-// NOLINTEND(concurrency-mt-unsafe)
 
 std::optional<std::string> find_translation(std::string_view english, std::optional<unsigned> count) {
     if (!chosen_catalogue()) return std::nullopt;

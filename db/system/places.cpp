@@ -1,49 +1,13 @@
 #include "db/system/places.hpp"
 
-#include <pwd.h>
-#include <unistd.h>
-
 #include "db/system/paths.hpp"
 #include "db/system/process.hpp"
 
 namespace ohhell {
-namespace {
 
-namespace fs = std::filesystem;
-
-fs::path from_environment(const char* variable) {
-    return path_from_utf8(environment_variable(variable));
-}
-
-fs::path home_folder() {
-    if (fs::path home = from_environment("HOME"); !home.empty()) return home;
-    const passwd* user = getpwuid(getuid());  // NOLINT(concurrency-mt-unsafe): its only caller
-    return user == nullptr ? fs::path() : fs::path(user->pw_dir);
-}
-
-fs::path own_folder(const char* variable, const char* in_home) {
-    const fs::path chosen = from_environment(variable);
-    // The XDG specification says to ignore a relative path.
-    return (chosen.is_absolute() ? chosen : home_folder() / in_home) / "ohhell";
-}
-
-}  // namespace
-
-fs::path default_history_file() {
-    if (fs::path chosen = from_environment("OHHELL_DB"); !chosen.empty()) return chosen;
-    return own_folder("XDG_DATA_HOME", ".local/share") / "history.db";
-}
-
-fs::path settings_file() {
-    return own_folder("XDG_CONFIG_HOME", ".config") / "settings.toml";
-}
-
-fs::path translations_folder() {
-    std::error_code unknown;
-    const fs::path beside = fs::read_symlink("/proc/self/exe", unknown).parent_path();
-    // In the build folder they are beside the program. Ask for a folder: /usr/bin/locale is a file.
-    return fs::is_directory(beside / "locale", unknown) ? beside / "locale"
-                                                        : beside.parent_path() / "share" / "locale";
+std::filesystem::path default_history_file() {
+    const std::string chosen = environment_variable("OHHELL_DB");
+    return chosen.empty() ? usual_history_file() : path_from_utf8(chosen);
 }
 
 }  // namespace ohhell

@@ -9,7 +9,7 @@
 #include <string_view>
 #include <utility>
 
-#include "db/system/c_file.hpp"
+#include "db/system/disk.hpp"
 #include "model/text.hpp"
 
 namespace ohhell {
@@ -67,7 +67,7 @@ std::string read_bytes(const fs::path& file, std::size_t most_bytes) {
         if (size > most_bytes) throw FileError(Cause::too_large, file, {}, most_bytes);
         bytes.reserve(size);
     }
-    const CFile in = open_c_file(file, "rb");
+    const CFile in = open_to_read(file);
     if (!in) throw FileError(Cause::cannot_read, file, last_system_error());
     std::array<char, BUFSIZ> block{};
     while (std::feof(in.get()) == 0) {

@@ -75,11 +75,13 @@ FormulaProblem problem_from(const mu::ParserError& error) {
 }
 
 std::optional<Miscalculation> floating_point_problem() {
+    // A root of a negative number. On Windows, pow() raises no flag and says so only in errno.
+    if (errno == EDOM) return Miscalculation::fraction;
     if (std::fetestexcept(FE_DIVBYZERO) != 0) return Miscalculation::divides_by_zero;
     if (std::fetestexcept(FE_OVERFLOW) != 0) return Miscalculation::too_large;
-    if (std::fetestexcept(FE_INVALID) == 0) return std::nullopt;
-    // What is left is 0/0, or a root of a negative number, for which pow() also sets errno.
-    return errno == EDOM ? Miscalculation::fraction : Miscalculation::divides_by_zero;
+    // What is left is 0/0.
+    if (std::fetestexcept(FE_INVALID) != 0) return Miscalculation::divides_by_zero;
+    return std::nullopt;
 }
 
 /// Parses each literal only once, because every new Rules starts with three.

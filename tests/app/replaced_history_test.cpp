@@ -29,7 +29,7 @@ struct Replacing : Sitting {
 TEST_CASE_FIXTURE(Replacing, "nothing is written into the game of a history that has replaced ours") {
     seat_others();
     const std::string theirs = bytes_in(other.file);
-    SUBCASE("moved") {
+    SUBCASE_NOT_ON_WINDOWS("moved", open_files_stay) {
         move_over();
     }
     SUBCASE("copied") {
@@ -58,7 +58,12 @@ TEST_CASE_FIXTURE(Replacing, "a form about a player changes nobody in a history 
         for (const Strings& table : {Strings{"Dee", "Eli"}, Strings{"Flo", "Gus"}}) seat(theirs, table);
     }
     const std::string theirs = bytes_in(other.file);
-    move_over();
+    SUBCASE_NOT_ON_WINDOWS("moved", open_files_stay) {
+        move_over();
+    }
+    SUBCASE("copied") {
+        copy_over();
+    }
     CHECK(failure_of([&] { static_cast<void>(session.change_player(ours.at(0), renamed)); }) ==
           Cause::stale_player);
     CHECK(failure_of([&] { static_cast<void>(session.merge_players(ours.at(0), ours.at(2))); }) ==
@@ -69,7 +74,7 @@ TEST_CASE_FIXTURE(Replacing, "a form about a player changes nobody in a history 
 TEST_CASE_FIXTURE(Replacing, "the session notices by itself that the history was replaced") {
     seat_others();
     CHECK_FALSE(session.catch_up_with_other_programs());
-    SUBCASE("moved") {
+    SUBCASE_NOT_ON_WINDOWS("moved", open_files_stay) {
         move_over();
     }
     SUBCASE("copied") {
@@ -77,7 +82,7 @@ TEST_CASE_FIXTURE(Replacing, "the session notices by itself that the history was
         // As it would be, a moment later.
         last_write_time(file, last_write_time(file) + std::chrono::seconds(1));
     }
-    SUBCASE("by one with no games") {
+    SUBCASE_NOT_ON_WINDOWS("by one with no games", open_files_stay) {
         static_cast<void>(Database(other.file).file());
         move_over();
     }
@@ -105,7 +110,7 @@ TEST_CASE_FIXTURE(Replacing, "a file that is still being copied over the history
     SUBCASE("copied") {
         std::filesystem::resize_file(file, 0);
     }
-    SUBCASE("moved") {
+    SUBCASE_NOT_ON_WINDOWS("moved", open_files_stay) {
         std::filesystem::rename(folder.write("empty", ""), file);
     }
     for (int attempt = 0; attempt < 2; ++attempt)

@@ -16,14 +16,9 @@ struct LimitedDisk : Terminal {
         fs::create_directory(home / "out");
     }
 
-    /// No file, not even a temporary one, can grow past `bytes`. Messages go through a pipe, which has no
-    /// such limit, and so they come back in `out`.
-    [[nodiscard]] Finished run_with_room(std::size_t bytes, const Strings& words) const {
-        Strings all{"bash",        "-c",      R"(set -o pipefail; "$@" 2>&1 | cat)",
-                    "bash",        "prlimit", "--fsize=" + std::to_string(bytes),
-                    OHHELL_PROGRAM};
-        all.insert(all.end(), words.begin(), words.end());
-        return run_to_end({all, environment, home.path()});
+    [[nodiscard]] Finished run_with_room(std::size_t bytes, Strings words) const {
+        words.insert(words.begin(), OHHELL_PROGRAM);
+        return test::run_with_room({words, environment, home.path()}, bytes);
     }
 
     void check_fails_with_room(std::size_t bytes, const Strings& words, const std::string& cause) const {
@@ -53,7 +48,7 @@ TEST_CASE_FIXTURE(LimitedDisk,
         constexpr std::size_t steps = 12;
         for (std::size_t step = 0; step < steps; ++step) points.insert(size * step / steps);
         for (const std::size_t bytes : points)
-            check_fails_with_room(bytes, words, words[0] == "backup" ? "disk" : "File too large");
+            check_fails_with_room(bytes, words, words[0] == "backup" ? "disk" : FileSizeLimit::reason());
         fs::remove(home / words[1]);
     }
 }
@@ -64,10 +59,10 @@ TEST_CASE_FIXTURE(LimitedDisk, "a workbook is not kept if only its temporary fil
     // Each of these has room for the workbook, but not for its worksheet before that is packed.
     const std::size_t packed = fs::file_size(home / words[1]);
     for (std::size_t bytes = packed + 100; bytes < 2 * packed; bytes += 1'000)
-        check_fails_with_room(bytes, words, "$TMPDIR");
+        check_fails_with_room(bytes, words, on_windows ? "%TEMP%" : "$TMPDIR");
 }
 
-TEST_CASE_FIXTURE(LimitedDisk, "the system's reason for a failure keeps its accents") {
+TEST_CASE_FIXTURE(LimitedDisk, "the system's reason for a failure keeps its accents" * NotOnWindows{"Windows' C library gives its reasons in English"}) {
     environment["LANGUAGE"] = "de";
     environment["LC_ALL"] = "C.UTF-8";
     const std::string said = run_with_room(0, {"export", "out/all.csv"}).out;
@@ -78,9 +73,8 @@ TEST_CASE_FIXTURE(LimitedDisk, "the system's reason for a failure keeps its acce
 TEST_CASE_FIXTURE(Terminal,
                   "what a killed restore left is removed by the next command, but not a file in use") {
     const Database history(history_file);
-    Process ended({{"true"}});
-    REQUIRE(ended.wait().status == 0);
-    const std::string left = history_file.string() + ".part" + std::to_string(ended.id()) + "-1";
+    const std::string ended = std::to_string(unused_process_id());
+    const std::string left = history_file.string() + ".part" + ended + "-1";
     const std::string someones = history_file.string() + ".part2";
     const AtomicFile in_use(history_file);
     const AtomicFile long_in_use(history_file);
@@ -88,13 +82,13 @@ TEST_CASE_FIXTURE(Terminal,
     for (const std::string& file : {left, left + "-journal", someones}) home.write(file, "half");
 
     CHECK(run({"verify"}).status == 0);
-    CHECK_FALSE(fs::exists(left));
-    CHECK_FALSE(fs::exists(left + "-journal"));
-    CHECK(fs::exists(someones));
+    CHECK_FALSE(fs::exists(home / left));
+    CHECK_FALSE(fs::exists(home / (left + "-journal")));
+    CHECK(fs::exists(home / someones));
     CHECK(fs::exists(in_use.path()));
     CHECK(fs::exists(long_in_use.path()));
 
-    const fs::path of_export = home.write("all.csv.part" + std::to_string(ended.id()) + "-1", "half");
+    const fs::path of_export = home.write("all.csv.part" + ended + "-1", "half");
     CHECK(run({"export", "all.csv"}).status == 0);
     CHECK_FALSE(fs::exists(of_export));
 }

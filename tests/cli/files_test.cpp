@@ -15,9 +15,9 @@ TEST_CASE_FIXTURE(Terminal, "games come in once, go out in four forms, and are b
     }
     check_says(bytes_in(home / "all.csv"), {",'=1+1,"});
     check_says(output({"export", "one.pdf", "--game", "1", "--paper", "letter"}), {"one.pdf"});
-    check_says(run_to_end({{"pdftotext", "-layout", home / "one.pdf", "-"}}).out,
+    check_says(text_of_pdf(home / "one.pdf"),
                {"Ann wins with 31", "=1+1", "2nd"});
-    check_says(run_to_end({{"pdfinfo", home / "one.pdf"}}).out, {"612 x 792"});
+    check_says(facts_of_pdf(home / "one.pdf"), {"612 x 792"});
 
     check_says(output({"backup", "copy.db"}), {"1 game"});
     home.write("old.csv", "year,Ann,Ben\n1998,5,6\n");
@@ -28,12 +28,11 @@ TEST_CASE_FIXTURE(Terminal, "games come in once, go out in four forms, and are b
 }
 
 TEST_CASE_FIXTURE(Terminal, "a blank sheet has its hands and dealers, under the family's name for the game") {
-    create_directories(home / ".config/ohhell");
-    home.write(".config/ohhell/settings.toml", "game_name = 'Oh Darn!'");
+    write_settings("game_name = 'Oh Darn!'");
     CHECK(output({"blank", "sheet.pdf", "--players", "Zoë,R&D <b>,Cy", "--rules", "short"}).empty());
-    check_says(run_to_end({{"pdftotext", "-layout", home / "sheet.pdf", "-"}}).out,
+    check_says(text_of_pdf(home / "sheet.pdf"),
                {"Oh Darn!", "Zoë", "R&D <b>", "10 plus the bid"});
-    check_says(run_to_end({{"pdfinfo", home / "sheet.pdf"}}).out, {"(A4)"});
+    check_says(facts_of_pdf(home / "sheet.pdf"), {"(A4)"});
 }
 
 TEST_CASE_FIXTURE(Terminal, "a rules file finds its games in the history, and makes a blank sheet") {
@@ -59,7 +58,7 @@ TEST_CASE_FIXTURE(Terminal, "what cannot be imported, exported or restored is ex
     check_fails(1, {"export", "all.doc"}, {".csv, .xlsx, .json or .pdf"});
     check_fails(1, {"export", "one.csv", "--game", "9"}, {"There is no game 9"});
     check_fails(1, {"export", "nowhere/all.xlsx"}, {"Cannot write nowhere/all.xlsx"});
-    check_fails(1, {"backup", history_file}, {"the history itself"});
+    check_fails(1, {"backup", utf8_of(history_file)}, {"the history itself"});
     check_fails(1, {"backup", "slip.csv"}, {"slip.csv", "not replaced"});
     check_fails(1, {"restore", "slip.csv"}, {"slip.csv cannot be restored", "Nothing has been changed"});
 }

@@ -22,11 +22,11 @@ TEST_CASE_FIXTURE(Terminal, "no command that only reads makes a history") {
         CHECK(finished.status == 0);
         check_says(finished.err, {"There is no history at typo/history.db."});
     }
-    for (const char* name : {"typo", "copy.db", "all.json", ".local/share/ohhell"})
-        CHECK_FALSE(fs::exists(home / name));
+    for (const char* name : {"typo", "copy.db", "all.json"}) CHECK_FALSE(fs::exists(home / name));
+    CHECK_FALSE(fs::exists(history_file.parent_path()));
 }
 
-TEST_CASE_FIXTURE(Terminal, "a command that needs a working folder says so when that has been deleted") {
+TEST_CASE_FIXTURE(Terminal, "a command that needs a working folder says so when that has been deleted" * NotOnWindows{"Windows does not let a working folder be deleted"}) {
     const Database history(history_file);
     REQUIRE(run({"backup", "copy.db"}).status == 0);
     for (const char* arguments :
@@ -41,7 +41,7 @@ TEST_CASE_FIXTURE(Terminal, "a command that needs a working folder says so when 
     }
 }
 
-TEST_CASE_FIXTURE(Terminal, "an escape sequence in a file's name never reaches the terminal") {
+TEST_CASE_FIXTURE(Terminal, "an escape sequence in a file's name never reaches the terminal" * NotOnWindows{"Windows allows no control character in a name"}) {
     const std::string name = "a\x1B[2J\xC2\x9B\x9B\r\a";
     home.write(name + ".csv", "round,player,bid,tricks\n1,Ann,0,1\n1,Ben,0,0\n");
     for (const Strings& words : {Strings{"import", name + ".csv"}, Strings{"score", name + ".missing"},
@@ -63,7 +63,7 @@ TEST_CASE_FIXTURE(Terminal, "a PDF is on the paper of the user's country") {
                                        {"es_AR.UTF-8", "(A4)"}}) {
         environment["LC_ALL"] = locale;
         REQUIRE(run({"blank", "sheet.pdf", "--players", "Ann,Ben,Cy"}).status == 0);
-        check_says(run_to_end({{"pdfinfo", home / "sheet.pdf"}}).out, {size});
+        check_says(facts_of_pdf(home / "sheet.pdf"), {size});
     }
 }
 
@@ -73,7 +73,7 @@ TEST_CASE_FIXTURE(Terminal, "the chosen language holds in any locale, also for s
         store(history, sample_game());
     }
     SQLite::Database(history_file.string(), SQLite::OPEN_READWRITE).exec("UPDATE entries SET entry = 'x'");
-    home.write(".config/ohhell/settings.toml", "language = 'de'");
+    write_settings("language = 'de'");
     for (const char* locale : {"C", "C.UTF-8", "xx_YY.UTF-8"}) {
         environment["LC_ALL"] = locale;
         check_says(output({"rules", "kachuful"}), {"Pik, Karo, Kreuz, Herz"});

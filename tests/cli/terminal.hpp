@@ -3,7 +3,8 @@
 #include <nlohmann/json.hpp>
 
 #include "tests/db/sample_games.hpp"
-#include "tests/system/process.hpp"
+#include "tests/system/command.hpp"
+#include "tests/system/temp_folder.hpp"
 
 namespace ohhell::test {
 
@@ -18,11 +19,15 @@ inline void check_says(const std::string& text, const Strings& phrases) {
 /// The real program, run in a home of its own, in the C locale and with no display.
 struct Terminal {
     TempFolder home;
-    std::filesystem::path history_file = home / ".local/share/ohhell/history.db";
+    std::filesystem::path history_file = home / (on_windows ? "AppData/Oh Hell/history.db" : ".local/share/ohhell/history.db");
     decltype(Command::environment) environment{
-        {"HOME", home.path().string()}, {"LC_ALL", "C"},       {"TZ", "UTC0"},        {"OHHELL_DB", {}},
+        {"HOME", utf8_of(home.path())}, {"APPDATA", utf8_of(home / "AppData")}, {"LC_ALL", "C"},       {"TZ", "UTC0"},        {"OHHELL_DB", {}},
         {"XDG_CONFIG_HOME", {}},        {"LANGUAGE", {}},      {"XDG_DATA_HOME", {}}, {"DISPLAY", {}},
         {"WAYLAND_DISPLAY", {}},        {"GDK_BACKEND", "x11"}};
+
+    void write_settings(const std::string& toml) const {
+        home.write(on_windows ? "AppData/Oh Hell/settings.toml" : ".config/ohhell/settings.toml", toml);
+    }
 
     [[nodiscard]] Finished run(Strings words, const std::string& input = {}) const {
         words.insert(words.begin(), OHHELL_PROGRAM);

@@ -52,16 +52,18 @@ TEST_CASE_FIXTURE(Terminal, "the history is --db, else $OHHELL_DB, else in the d
     };
     environment["XDG_DATA_HOME"] = "relative/is/ignored";
     environment["OHHELL_DB"] = "";
-    check_opens({"import", "game.csv"}, ".local/share/ohhell/history.db");
-    environment["XDG_DATA_HOME"] = (home / "data").string();
-    check_opens({"import", "game.csv"}, "data/ohhell/history.db");
+    check_opens({"import", "game.csv"}, on_windows ? "AppData/Oh Hell/history.db" : ".local/share/ohhell/history.db");
+    environment[on_windows ? "APPDATA" : "XDG_DATA_HOME"] = utf8_of(home / "José");
+    check_opens({"import", "game.csv"}, on_windows ? "José/Oh Hell/history.db" : "José/ohhell/history.db");
     environment["OHHELL_DB"] = "chosen.db";
     check_opens({"import", "game.csv"}, "chosen.db");
     check_opens({"import", "game.csv", "--db", "李明.db"}, "李明.db");
-    check_opens({"--db", ":memory:", "import", "game.csv"}, ":memory:");
+    SUBCASE_NOT_ON_WINDOWS("a name that is special to SQLite", "Windows allows no colon in a name") {
+        check_opens({"--db", ":memory:", "import", "game.csv"}, ":memory:");
+    }
 }
 
-TEST_CASE_FIXTURE(Terminal, "with no display, the window says so and stores nothing") {
+TEST_CASE_FIXTURE(Terminal, "with no display, the window says so and stores nothing" * NotOnWindows{"Windows always has a display"}) {
     check_fails(1, {}, {"no display", "DISPLAY"});
     check_fails(1, {"new", "--players", "Zoë, 李明,O'Neil", "--rules", "short", "--dealer", "ZOË"},
                 {"no display"});
@@ -74,7 +76,9 @@ TEST_CASE_FIXTURE(Terminal, "new refuses a table that cannot play, before it loo
     check_fails(1, {"new", "--players", "Ann,,Cy"}, {"empty", "seat 2"});
     check_fails(1, {"new", "--players", "Zoë,Ben,ZOË"}, {"Zoë", "seat 1", "seat 3"});
     check_fails(1, {"new", "--players", "Ann," + std::string(41, 'x')}, {"seat 2", "40"});
-    check_fails(1, {"new", "--players", "Ann,Zo\xEB"}, {"seat 2", "UTF-8"});
+    SUBCASE_NOT_ON_WINDOWS("bytes that are no text", "Windows passes arguments as text") {
+        check_fails(1, {"new", "--players", "Ann,Zo\xEB"}, {"seat 2", "UTF-8"});
+    }
     check_fails(1, {"new", "--players", "Ann,Ben", "--dealer", "Cy"}, {"Cy", "not one of the players"});
     check_fails(1, {"new", "--players", "Ann,Ben", "--rules", "shrot"}, {"shrot", "“short”"});
     home.write("big.toml", "[hands]\nlist = [20]\n");
@@ -82,7 +86,7 @@ TEST_CASE_FIXTURE(Terminal, "new refuses a table that cannot play, before it loo
                 {"big.toml, line 2", "52", "20 cards"});
 }
 
-TEST_CASE_FIXTURE(Terminal, "a result that cannot be written is a failure") {
+TEST_CASE_FIXTURE(Terminal, "a result that cannot be written is a failure" * NotOnWindows{"it needs a shell"}) {
     const Finished finished = run_to_end(
         {{"sh", "-c", "ulimit -f 0; \"$0\" rules >out", OHHELL_PROGRAM}, environment, home.path()});
     CHECK(finished.status == 1);
@@ -95,10 +99,9 @@ TEST_CASE_FIXTURE(Terminal, "the language follows the desktop, installed or not,
     environment["LC_ALL"] = "de_AT.UTF-8";
     check_says(output(trick), {"Trumpf"});
     CHECK(json(trick)["card"] == "2H");
-    create_directories(home / ".config/ohhell");
     for (const auto& [code, trump] :
          {std::pair{"fr", "atout"}, {"es", "triunfo"}, {"nl", "troef"}, {"en", "only trump"}}) {
-        home.write(".config/ohhell/settings.toml", std::string("language = '") + code + "'");
+        write_settings(std::string("language = '") + code + "'");
         check_says(output(trick), {trump});
     }
 }

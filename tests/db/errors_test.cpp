@@ -1,11 +1,7 @@
-#include <sys/wait.h>
-#include <unistd.h>
-
-#include <csignal>
-
 #include "db/store/game_writes.hpp"
-#include "tests/db/file_size_limit.hpp"
 #include "tests/db/history_file.hpp"
+#include "tests/system/command.hpp"
+#include "db/system/process.hpp"
 
 namespace ohhell::test {
 namespace {
@@ -35,7 +31,7 @@ struct GameInPlay : OpenHistory {
 };
 
 TEST_CASE_FIXTURE(GameInPlay, "an entry that the disk will not take is not shown, and can be tried again") {
-    rlim_t room = 0;
+    std::size_t room = 0;
     SUBCASE("no room for the journal") {
         room = 0;
     }
@@ -67,7 +63,7 @@ TEST_CASE_FIXTURE(OpenHistory, "a game that does not fit on the disk leaves no p
     CHECK(ask("SELECT count(*) FROM joins") == Numbers{5 * stored});
 }
 
-TEST_CASE_FIXTURE(GameInPlay, "a read-only folder refuses the entry until it can be written again") {
+TEST_CASE_FIXTURE(GameInPlay, "a read-only folder refuses the entry until it can be written again" * NotOnWindows{no_read_only_folders}) {
     const ObeyPermissions as_a_user;
     fs::permissions(folder.path(), fs::perms::owner_write, fs::perm_options::remove);
     CHECK(ann_bids() == Cause::read_only);
@@ -89,7 +85,7 @@ TEST_CASE_FIXTURE(GameInPlay, "a read-only history can be read, and written as s
     CHECK(first_bid(load_game(history, saved.id), ann) == 1);
 }
 
-TEST_CASE_FIXTURE(GameInPlay, "a history that was moved away is neither written unseen nor made anew") {
+TEST_CASE_FIXTURE(GameInPlay, "a history that was moved away is neither written unseen nor made anew" * NotOnWindows{open_files_stay}) {
     fs::rename(file, folder / "moved.db");
     CHECK(ann_bids() == Cause::cannot_open);
     CHECK(ann_bids() == Cause::cannot_open);
@@ -141,23 +137,19 @@ TEST_CASE_FIXTURE(GameInPlay, "two windows play two games side by side, and each
 }
 
 TEST_CASE_FIXTURE(HistoryFile, "a kill in the middle of a write loses nothing that was committed") {
-    const pid_t child = fork();
-    REQUIRE(child >= 0);
-    if (child == 0) {
-        static_cast<void>(failure_of([&] {
-            Database history(file);
-            store(history, sample_game());
-            history.write([](SQLite::Database& database) {
-                // With so small a cache, the half-made change reaches the file.
-                database.exec("PRAGMA cache_size = 1; UPDATE entries SET entry = hex(zeroblob(50000))");
-                kill(getpid(), SIGKILL);
-            });
-        }));
-        _exit(1);
+    // This test runs itself in a second process, to be killed.
+    if (const std::string doomed = environment_variable("OHHELL_KILLED_IN"); !doomed.empty()) {
+        std::filesystem::remove(folder.path());
+        Database history(path_from_utf8(doomed));
+        store(history, sample_game());
+        history.write([](SQLite::Database& database) {
+            // With so small a cache, the half-made change reaches the file.
+            database.exec("PRAGMA cache_size = 1; UPDATE entries SET entry = hex(zeroblob(50000))");
+            kill_this_process();
+        });
     }
-    int status = 0;
-    waitpid(child, &status, 0);
-    REQUIRE(WIFSIGNALED(status));
+    const Command second{{OHHELL_DB_TESTS, "--test-case=a kill in the middle*"}, {{"OHHELL_KILLED_IN", utf8_of(file)}}};
+    REQUIRE(run_to_end(second).status == 137);
     REQUIRE(fs::file_size(file) > 1'000'000);
 
     Database history(file);

@@ -4,7 +4,6 @@
 #include "db/system/clock.hpp"
 #include "model/rules/presets.hpp"
 #include "model/rules/rules_toml.hpp"
-#include "tests/db/file_size_limit.hpp"
 #include "tests/db/history_file.hpp"
 #include "tests/db/read_games.hpp"
 
@@ -27,7 +26,7 @@ TEST_CASE("a rules file that fails at any byte leaves the old one whole") {
     };
     const std::size_t size = write_rules(rules).size();
     for (std::size_t bytes = 0; bytes < size; ++bytes) {
-        CHECK_THROWS_WITH_AS(write_with_room(bytes), "File too large", FileError);
+        CHECK_THROWS_WITH_AS(write_with_room(bytes), FileSizeLimit::reason(), FileError);
         CHECK(bytes_in(file) == "old");
     }
     write_with_room(size);
@@ -56,6 +55,17 @@ TEST_CASE("an evening before 1970 keeps its day and its hour") {
     }
     // A spreadsheet's day 25569 is 1 January 1970.
     CHECK(must(parse_date("25568")).iso() == "1969-12-31");
+}
+
+TEST_CASE("a time in any century is the same on every system") {
+    const WithVariable zone("TZ", "JST-9");
+    for (const char* year : {"1400", "1900", "1969", "1970", "2039", "2371", "3001", "9999"}) {
+        CAPTURE(year);
+        const When morning = must(parse_date(std::string(year) + "-03-01 10:30"));
+        CHECK(morning.iso() == std::string(year) + "-03-01T01:30:00Z");
+        CHECK(local_day(morning).iso() == std::string(year) + "-03-01");
+        CHECK(calendar_time(morning).tm_hour == 10);
+    }
 }
 
 TEST_CASE("a year of two digits is never in the future") {

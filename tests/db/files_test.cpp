@@ -1,11 +1,10 @@
-#include <sys/stat.h>
-
 #include "db/formats/files/rules_file.hpp"
 #include "db/formats/files/typed_date.hpp"
 #include "db/system/atomic_file.hpp"
 #include "db/system/clock.hpp"
 #include "db/system/read_file.hpp"
 #include "tests/db/history_file.hpp"
+#include "tests/system/command.hpp"
 
 namespace ohhell::test {
 namespace {
@@ -57,26 +56,29 @@ TEST_CASE("a file that cannot be read as text says why") {
 TEST_CASE("a file is written whole or not at all") {
     const TempFolder folder;
     const fs::path file = folder.write("rules.toml", "old");
-    SUBCASE("it keeps its permissions, and no temporary file is left") {
-        fs::permissions(file, fs::perms::owner_read | fs::perms::owner_write);
+    SUBCASE("no temporary file is left") {
         write_file(file, "new");
         CHECK(bytes_in(file) == "new");
-        CHECK(fs::status(file).permissions() == (fs::perms::owner_read | fs::perms::owner_write));
         CHECK(std::distance(fs::directory_iterator(folder.path()), {}) == 1);
     }
-    SUBCASE("through a link") {
+    SUBCASE_NOT_ON_WINDOWS("it keeps its permissions", "there, a file has those of its folder") {
+        fs::permissions(file, fs::perms::owner_read | fs::perms::owner_write);
+        write_file(file, "new");
+        CHECK(fs::status(file).permissions() == (fs::perms::owner_read | fs::perms::owner_write));
+    }
+    SUBCASE_NOT_ON_WINDOWS("through a link", no_links) {
         fs::create_symlink(file, folder / "link");
         write_file(folder / "link", "new");
         CHECK(bytes_in(file) == "new");
     }
-    SUBCASE("not in a read-only folder") {
+    SUBCASE_NOT_ON_WINDOWS("not in a read-only folder", no_read_only_folders) {
         const ObeyPermissions as_a_user;
         fs::permissions(folder.path(), fs::perms::owner_write, fs::perm_options::remove);
         CHECK(file_failure_of([&] { write_file(file, "new"); }) == FileError::Cause::cannot_write);
         CHECK(bytes_in(file) == "old");
     }
-    SUBCASE("not in place of a pipe") {
-        REQUIRE(mkfifo((folder / "pipe").c_str(), 0600) == 0);
+    SUBCASE_NOT_ON_WINDOWS("not in place of a pipe", "Windows keeps no pipes in folders") {
+        REQUIRE(run_to_end({{"mkfifo", utf8_of(folder / "pipe")}}).status == 0);
         CHECK(file_failure_of([&] { write_file(folder / "pipe", "new"); }) == FileError::Cause::not_a_file);
         CHECK(fs::is_fifo(folder / "pipe"));
     }

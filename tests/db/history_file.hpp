@@ -3,7 +3,6 @@
 #include <SQLiteCpp/SQLiteCpp.h>
 
 #include <cstdlib>
-#include <ctime>
 #include <functional>
 
 #include "db/store/game_list.hpp"
@@ -67,18 +66,13 @@ class WithVariable {
 public:
     WithVariable(const char* name, const char* value) : name_(name) {
         if (const char* before = std::getenv(name)) before_ = before;
-        set(value);
+        set_variable(name, value);
     }
-    ~WithVariable() { set(before_ ? before_->c_str() : nullptr); }
+    ~WithVariable() { set_variable(name_, before_ ? before_->c_str() : nullptr); }
     WithVariable(const WithVariable&) = delete;
     WithVariable& operator=(const WithVariable&) = delete;
 
 private:
-    void set(const char* value) const {
-        value == nullptr ? unsetenv(name_) : setenv(name_, value, 1);
-        tzset();
-    }
-
     const char* name_;
     std::optional<std::string> before_;
 };

@@ -1,11 +1,10 @@
-#include <pwd.h>
 #include <sqlite3.h>
-#include <unistd.h>
 
 #include <array>
 
 #include "db/system/places.hpp"
 #include "tests/db/history_file.hpp"
+#include "tests/system/command.hpp"
 
 namespace ohhell::test {
 namespace {
@@ -162,14 +161,14 @@ TEST_CASE_FIXTURE(HistoryFile, "a place that cannot hold a history is explained"
     SUBCASE("below a file") {
         file = folder.write("note", "x") / "history.db";
     }
-    SUBCASE("in a read-only folder") {
+    SUBCASE_NOT_ON_WINDOWS("in a read-only folder", no_read_only_folders) {
         fs::permissions(folder.path(), fs::perms::owner_write, fs::perm_options::remove);
     }
     const ObeyPermissions as_a_user;
     CHECK(failure_of([&] { const Database history(file); }) == Cause::cannot_open);
 }
 
-TEST_CASE_FIXTURE(HistoryFile, "a path through a link means what it does to every other program") {
+TEST_CASE_FIXTURE(HistoryFile, "a path through a link means what it does to every other program" * NotOnWindows{no_links}) {
     fs::create_directories(folder / "far" / "away");
     fs::create_directory_symlink(folder / "far" / "away", folder / "link");
     const Database history(folder / "link" / ".." / "history.db");
@@ -226,14 +225,18 @@ TEST_CASE_FIXTURE(OpenHistory, "an open window stops writing once a newer progra
     CHECK(ask("SELECT count(*) FROM entries") == Numbers{1});
 }
 
-TEST_CASE("without a home in the environment, the history is still not in the working folder") {
+TEST_CASE("without a home in the environment, the history is still not in the working folder" * NotOnWindows{"it is about the XDG folders"}) {
     const WithVariable chosen("OHHELL_DB", nullptr);
     const WithVariable data("XDG_DATA_HOME", nullptr);
     const WithVariable home("HOME", nullptr);
-    const passwd* user = getpwuid(getuid());  // NOLINT(concurrency-mt-unsafe): one thread
-    const fs::path expected =
-        fs::path(user == nullptr ? "" : user->pw_dir) / ".local/share/ohhell/history.db";
-    CHECK(default_history_file() == expected);
+    const std::string listed = run_to_end({{"sh", "-c", "getent passwd $(id -u) | cut -d: -f6 | tr -d '\\n'"}}).out;
+    CHECK(default_history_file() == path_from_utf8(listed) / ".local/share/ohhell/history.db");
+}
+
+TEST_CASE("without %APPDATA%, the history is still in the user's folder" * doctest::skip(!on_windows)) {
+    const WithVariable chosen("OHHELL_DB", nullptr);
+    const WithVariable data("APPDATA", nullptr);
+    CHECK(utf8_of(default_history_file()).ends_with(R"(\AppData\Roaming\Oh Hell\history.db)"));
 }
 
 }  // namespace

@@ -42,7 +42,7 @@ int ShakyDisk::open(sqlite3_vfs* system, const char* name, sqlite3_file* file, i
 
     const bool is_journal = name == disk.database_.string() + "-journal";
     auto content = std::make_shared<Content>();
-    if (is_journal || name == disk.database_) content = disk.folder_.try_emplace(name, content).first->second;
+    if (is_journal || path_from_utf8(name) == disk.database_) content = disk.folder_.try_emplace(path_from_utf8(name), content).first->second;
     OpenFile& own =
         disk.files_.emplace_back(OpenFile{*file->pMethods, file->pMethods, &disk, content, is_journal});
     own.xWrite = write;
@@ -55,7 +55,7 @@ int ShakyDisk::open(sqlite3_vfs* system, const char* name, sqlite3_file* file, i
 int ShakyDisk::remove(sqlite3_vfs* system, const char* name, int sync_folder) {
     ShakyDisk& disk = *static_cast<FileSystem*>(system)->disk;
     if (!disk.allows()) return SQLITE_IOERR_DELETE;
-    if (disk.folder_.erase(name) > 0 && sync_folder != 0) disk.synced_folder_ = disk.folder_;
+    if (disk.folder_.erase(path_from_utf8(name)) > 0 && sync_folder != 0) disk.synced_folder_ = disk.folder_;
     return disk.real_->xDelete(disk.real_, name, 0);
 }
 

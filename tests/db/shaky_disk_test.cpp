@@ -79,7 +79,7 @@ struct Evening {
         std::string before;
         for (const Deed& deed : deeds) {
             CAPTURE(&deed - deeds.data());
-            if (exists(file)) copy_file(file, was, std::filesystem::copy_options::overwrite_existing);
+            if (exists(file)) folder.write(was, bytes_in(file));
             deed(file);
             const std::string after = recovered(file);
             CHECK((after != before || &deed == deeds.data()));

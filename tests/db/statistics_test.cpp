@@ -176,7 +176,7 @@ TEST_CASE_FIXTURE(OpenHistory, "a changed date keeps the time of day and the dur
 }
 
 TEST_CASE_FIXTURE(OpenHistory, "a period takes in its last local day") {
-    const WithVariable zone("TZ", "AEST-10");
+    const WithVariable zone("TZ", "AET-10");
     store(history, sample_game());  // 05:30 on 2 March there
     CHECK(count_games(history, {.until = When::on_day(2026, 3, 1)}) == 0);
     CHECK(count_games(history, {.until = When::on_day(2026, 3, 2)}) == 1);

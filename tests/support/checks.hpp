@@ -10,6 +10,8 @@
 #include <variant>
 #include <vector>
 
+#include "tests/support/skipping.hpp"
+
 namespace ohhell::test {
 
 /// The value that a test takes for granted. Throws if there is none, which fails a case and a property alike.

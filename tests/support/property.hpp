@@ -8,14 +8,17 @@
 
 namespace ohhell::test {
 
-/// Runs a RapidCheck property inside a doctest case, and fails the case with the smallest counterexample.
+/// Runs a property inside a doctest case, and fails the case with the smallest counterexample.
 /// The seed is fixed; OHHELL_SEED gives another, and OHHELL_CASES another number of cases.
 ///
-/// The property fails by throwing: use require() or RC_ASSERT in it, since doctest's macros cannot shrink.
+/// The property fails by throwing: use require() in it, since doctest's macros cannot shrink.
 void check_property(int cases, const std::function<void()>& property);
 
 /// What check_property() would report; nothing if the property holds.
 [[nodiscard]] std::optional<std::string> counterexample(int cases, const std::function<void()>& property);
+
+/// The same for this seed. It uses RapidCheck on Linux, and on Windows plain chance, which does not shrink.
+[[nodiscard]] std::optional<std::string> first_failure(int seed, int cases, const std::function<void()>& property);
 
 /// Fails the running property unless the claim holds.
 void require(bool holds, std::string_view claim);

@@ -3,8 +3,21 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <utility>
+
+#include "db/system/paths.hpp"
+#include "tests/system/surroundings.hpp"
 
 namespace ohhell::test {
+
+/// A path, or text that is taken for UTF-8 on every system.
+struct FileName {
+    FileName(std::filesystem::path whole) : path(std::move(whole)) {}
+    FileName(const std::string& text) : path(path_from_utf8(text)) {}
+    FileName(const char* text) : path(path_from_utf8(text)) {}
+
+    std::filesystem::path path;
+};
 
 /// A new, empty folder that is removed with all that it holds.
 class TempFolder {
@@ -15,12 +28,12 @@ public:
     TempFolder& operator=(const TempFolder&) = delete;
 
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
-    [[nodiscard]] std::filesystem::path operator/(const std::filesystem::path& name) const {
-        return path_ / name;
+    [[nodiscard]] std::filesystem::path operator/(const FileName& name) const {
+        return path_ / name.path;
     }
 
     /// Returns the file's whole path.
-    std::filesystem::path write(const std::filesystem::path& name, std::string_view bytes) const;
+    std::filesystem::path write(const FileName& name, std::string_view bytes) const;
 
 private:
     std::filesystem::path path_;
@@ -28,14 +41,5 @@ private:
 
 /// Throws if there is no such file.
 [[nodiscard]] std::string bytes_in(const std::filesystem::path& file);
-
-/// While one of these lives, file permissions bind this thread even if the tests run as root.
-class ObeyPermissions {
-public:
-    ObeyPermissions();
-    ~ObeyPermissions();
-    ObeyPermissions(const ObeyPermissions&) = delete;
-    ObeyPermissions& operator=(const ObeyPermissions&) = delete;
-};
 
 }  // namespace ohhell::test

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <cstdint>
 
 #include "app/present/words/card_words.hpp"
 #include "app/present/words/tr.hpp"
@@ -20,7 +21,7 @@ std::string tricks_text(int tricks) {
 }
 
 std::string points_text(Points points) {
-    return fmt::format("{}{}", points < 0 ? "−" : "", std::abs(long{points}));
+    return fmt::format("{}{}", points < 0 ? "−" : "", std::abs(std::int64_t{points}));
 }
 
 std::string gain_text(Points points) {

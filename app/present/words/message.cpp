@@ -4,6 +4,8 @@
 #include "app/present/words/rules_problem_words.hpp"
 #include "app/present/words/tr.hpp"
 #include "model/limits.hpp"
+#include "db/system/paths.hpp"
+#include "db/system/places.hpp"
 
 namespace ohhell {
 namespace {
@@ -117,7 +119,7 @@ Message message_for(const Refusal& refusal, const std::vector<Player>& players) 
 }
 
 Message message_for(const StoreError& error) {
-    const std::string file = error.file().string();
+    const std::string file = utf8_of(error.file());
     const std::string reason = error.what();
     switch (error.cause()) {
         using enum StoreError::Cause;
@@ -162,7 +164,7 @@ Message message_for(const StoreError& error) {
 }
 
 Message message_for(const FileError& error) {
-    const std::string file = error.file().string();
+    const std::string file = utf8_of(error.file());
     switch (error.cause()) {
         using enum FileError::Cause;
         case cannot_read: return {tr("Cannot read {}", file), std::string(error.what()) + '.'};
@@ -170,7 +172,7 @@ Message message_for(const FileError& error) {
         case incomplete:
             return {tr("Cannot write {}", file),
                     joined({error.what(), tr("Check that there is room on its disk and in the temporary "
-                                             "folder ($TMPDIR, or else /tmp).")},
+                                             "folder ({}).", temporary_folder_setting())},
                            ". ")};
         case not_a_file: return {tr("Cannot write {}", file), tr("It is a folder, a pipe or a device.")};
         case not_text: return {tr("{} is not a text file", file), tr("Save it as text in UTF-8.")};

@@ -15,6 +15,7 @@
 #include "app/ui/platform/platform.hpp"
 #include "app/ui/window_host.hpp"
 #include "db/system/clock.hpp"
+#include "db/system/paths.hpp"
 
 namespace ohhell::ui {
 namespace {
@@ -24,8 +25,8 @@ Run second_folder_status(const std::filesystem::path& folder) {
         return plain(
             tr("A second folder, such as on a USB stick, keeps your games even if this disk fails."));
     std::error_code ignored;
-    if (is_directory(folder, ignored)) return plain(tr("Backups also go to {}.", folder.string()));
-    return bold(tr("{} is not there just now. It catches up when it is back.", folder.string()),
+    if (is_directory(folder, ignored)) return plain(tr("Backups also go to {}.", utf8_of(folder)));
+    return bold(tr("{} is not there just now. It catches up when it is back.", utf8_of(folder)),
                 ColourRole::missed);
 }
 
@@ -96,7 +97,7 @@ private:
         const std::filesystem::path folder = backup.file.parent_path();
         if (folder == backup_folder(frame_.history().file())) return tr("beside the history");
         // Show the second folder that the user chose, not our subfolder in it.
-        return printable(folder.parent_path().string());
+        return printable(utf8_of(folder.parent_path()));
     }
 
     void show() {
@@ -129,7 +130,7 @@ private:
     void choose_second_folder() {
         wxDirDialog dialog(this, to_wx(tr("Choose a second folder…")), {},
                            wxDD_DEFAULT_STYLE | wxDD_DIR_MUST_EXIST);
-        if (dialog.ShowModal() == wxID_OK) set_second_folder(from_wx(dialog.GetPath()));
+        if (dialog.ShowModal() == wxID_OK) set_second_folder(path_from_utf8(from_wx(dialog.GetPath())));
     }
 
     void forget_second_folder() { set_second_folder({}); }

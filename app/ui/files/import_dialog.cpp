@@ -12,6 +12,7 @@
 #include "app/ui/parts/table.hpp"
 #include "app/ui/platform/platform.hpp"
 #include "db/store/rule_sets.hpp"
+#include "db/system/paths.hpp"
 
 namespace ohhell::ui {
 namespace {
@@ -109,7 +110,7 @@ private:
     [[nodiscard]] Text note_cell(std::size_t row) const {
         if (row >= note_rows_.size()) return {};
         const auto& [file, note, is_problem] = note_rows_[row];
-        const std::string name = plan_.files.size() > 1 ? plan_.files[file].path.filename().string() : "";
+        const std::string name = plan_.files.size() > 1 ? utf8_of(plan_.files[file].path.filename()) : "";
         return {{(is_problem ? "⚠ " : "") + sheet_note_text(name, *note),
                  is_problem ? ColourRole::missed : ColourRole::text}};
     }
@@ -129,7 +130,7 @@ private:
         std::vector<std::string> details{
             outcome_.updated() > 0 ? trn("{} game to update", "{} games to update", outcome_.updated()) : "",
             known > 0 ? trn("{} is in the history already", "{} are in the history already", known) : ""};
-        for (const ImportPlan::File& file : plan_.files) details.push_back(file.path.filename().string());
+        for (const ImportPlan::File& file : plan_.files) details.push_back(utf8_of(file.path.filename()));
         headline_->set_fill(problems > 0 ? ColourRole::red : ColourRole::felt);
         headline_->show(problems > 0
                             ? trn("{} problem to put right first", "{} problems to put right first", problems)

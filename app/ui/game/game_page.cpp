@@ -1,5 +1,7 @@
 #include "app/ui/game/game_page.hpp"
 
+#include <cmath>
+
 #include "app/present/totals_chart.hpp"
 #include "app/ui/sheet/correction_dialog.hpp"
 
@@ -8,6 +10,7 @@
 #include "app/ui/parts/theme.hpp"
 #include "app/ui/platform/font_loading.hpp"
 #include "app/ui/platform/platform.hpp"
+#include "app/ui/platform/scaling.hpp"
 
 namespace ohhell::ui {
 namespace {
@@ -120,7 +123,7 @@ void GamePage::arrange() {
     const bool upright = is_upright(*this) && !table_view;
     const wxSize sketch = upright ? wxSize(830, 1100) : wxSize(1280, 650);
     const double scale = std::min(1.0 * size.x / sketch.x, 1.0 * size.y / sketch.y);
-    wxRect box = GetClientRect().Deflate(wxRound(margin * std::min(1.0, scale * scale)));
+    wxRect box = GetClientRect().Deflate(wxRound(margin * std::min(1.0, std::pow(scale / platform::display_scale(), 2))));
 
     for (wxWindow* part : std::array<wxWindow*, 2>{big_standings_, leave_table_view_}) {
         if (part != nullptr) part->Show(table_view);
@@ -133,14 +136,14 @@ void GamePage::arrange() {
     const int players = count_of(scorer_.game().players);
     wxRect left = upright ? cut(box, wxTOP, 620 * scale, margin)
                           : cut(box, wxLEFT, box.width * share_for_play(players), margin);
-    footer_.place(cut(left, wxBOTTOM, std::max(32.0, 36 * scale)));
+    footer_.place(cut(left, wxBOTTOM, std::max<double>(platform::scaled(32), 36 * scale)));
     if (!scorer_.game().finished()) {
         play_->place(left, scale, PlayView::Keys::tall);
         arrange_sheet(box, scale, true);
         return;
     }
     const wxRect below_standings = end_->place(left, scale);
-    const bool chart_fits_below = below_standings.height > std::max(130 * scale, 50 + 13.0 * players);
+    const bool chart_fits_below = below_standings.height > std::max<double>(130 * scale, platform::scaled(50 + 13 * players));
     arrange_sheet(box, scale, !chart_fits_below);
     if (chart_fits_below) {
         chart_->SetSize(below_standings);
@@ -159,7 +162,7 @@ void GamePage::arrange_table_view(wxRect box, double scale) {
     chart_->Hide();
     strip_->Hide();
     wxRect right = cut(box, wxRIGHT, 0.27 * box.width, margin);
-    const double foot = std::max(32.0, 30 * scale);
+    const double foot = std::max<double>(platform::scaled(32), 30 * scale);
     footer_.place(cut(box, wxBOTTOM, foot));
     leave_table_view_->place(cut(right, wxBOTTOM, foot), 0.42 * foot);
     big_standings_->place(right);
@@ -168,7 +171,7 @@ void GamePage::arrange_table_view(wxRect box, double scale) {
 
 void GamePage::arrange_sheet(wxRect box, double scale, bool with_chart) {
     const Game& game = scorer_.game();
-    const double least_chart = std::max(170 * scale, 60 + 15.0 * count_of(game.players));
+    const double least_chart = std::max<double>(170 * scale, platform::scaled(60 + 15 * count_of(game.players)));
     const int spare = box.height - sheet_->wanted_height(box.width) - gap;
     // In play the sheet comes first. At the end there is always a chart.
     const bool charted = with_chart && (game.finished() || (spare >= least_chart && game.previous_round()));

@@ -5,6 +5,7 @@
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/parts/theme.hpp"
 #include "app/ui/platform/text.hpp"
+#include "app/ui/platform/scaling.hpp"
 
 namespace ohhell::ui {
 namespace {
@@ -65,7 +66,7 @@ FittedButton::FittedButton(wxWindow* parent, std::function<void()> pressed) {
     on_press(*this, std::move(pressed));
     platform::set_look(*this, look_);
     platform::remove_padding(*this);
-    SetCanFocus(false);
+    platform::never_focus(*this);
     on_theme_change(*this, [this] { fit(); });
 }
 
@@ -88,8 +89,8 @@ void FittedButton::place(const wxRect& box, double pixels) {
 }
 
 void FittedButton::fit() {
-    constexpr int borders = 8;
-    constexpr double smallest = 8;
+    const int borders = platform::scaled(8);
+    const double smallest = platform::scaled(8);
     if (text_.empty() || pixels_ == 0) return;
     platform::set_text(*this, text_, size_to_fit(text_, GetSize().x - borders, pixels_, smallest));
 }

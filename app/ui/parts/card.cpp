@@ -34,10 +34,6 @@ void Card::paint(Canvas& canvas) {
     }
 }
 
-Area as_area(const wxRect& box) {
-    return {1.0 * box.x, 1.0 * box.y, 1.0 * box.width, 1.0 * box.height};
-}
-
 wxRect part_of(const wxRect& box, double left, double top, double right, double bottom) {
     return {box.x + wxRound(box.width * left), box.y + wxRound(box.height * top),
             wxRound(box.width * (right - left)), wxRound(box.height * (bottom - top))};

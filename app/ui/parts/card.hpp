@@ -3,12 +3,14 @@
 #include <wx/panel.h>
 
 #include "app/draw/canvas.hpp"
+#include "app/ui/platform/scaling.hpp"
+#include "app/ui/platform/surfaces.hpp"
 
 namespace ohhell::ui {
 
 /// The space between the parts of a page, and around them.
-inline constexpr int gap = 10;
-inline constexpr int margin = 16;
+inline const int gap = platform::scaled(10);
+inline const int margin = platform::scaled(16);
 
 /// A panel with round corners that lies on the page.
 class Card : public wxPanel {
@@ -18,7 +20,7 @@ public:
     void set_fill(ColourRole fill);
 
 protected:
-    static constexpr double corner = 8;
+    static inline const double corner = platform::scaled(8);
 
     virtual void paint(Canvas& canvas);
 
@@ -26,7 +28,6 @@ private:
     ColourRole fill_;
 };
 
-[[nodiscard]] Area as_area(const wxRect& box);
 /// A part of `box`, given in fractions of its width and height.
 [[nodiscard]] wxRect part_of(const wxRect& box, double left, double top, double right, double bottom);
 /// The cell at `index` of `count` equal ones side by side.

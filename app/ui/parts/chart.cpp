@@ -6,6 +6,7 @@
 #include "app/present/words/tr.hpp"
 #include "app/ui/parts/fields.hpp"
 #include "app/ui/platform/text.hpp"
+#include "app/ui/platform/scaling.hpp"
 
 namespace ohhell::ui {
 
@@ -29,7 +30,7 @@ void Chart::paint(Canvas& canvas) {
     const double least = 0.82 * platform::text_pixels();
     const double roomy = std::clamp(std::min(size.x / 36.0, size.y / 14.0), least, 2.2 * least);
     // The text shrinks until every line has room for its label, one above another.
-    constexpr double smallest = 9;
+    const double smallest = platform::scaled(9);
     const double fitting = size.y / (1.15 * count_of(data_.lines) + 4);
     draw_chart(canvas, as_area(GetClientRect()), data_, std::round(std::clamp(fitting, smallest, roomy)));
 }

@@ -18,6 +18,7 @@
 #include "app/ui/platform/text.hpp"
 #include "app/ui/window_loop.hpp"
 #include "db/system/file_error.hpp"
+#include "app/ui/platform/scaling.hpp"
 
 namespace ohhell::ui {
 namespace {
@@ -76,8 +77,8 @@ void FormDialog::finish_with_cancel() {
 
 bool FormDialog::run() {
     if (wxTheApp->IsScheduledForDestruction(GetParent())) return false;
-    constexpr int least_width = 420;
-    constexpr int title_bar = 40;
+    const int least_width = platform::scaled(420);
+    const int title_bar = platform::scaled(40);
     const wxSize screen =
         (GetParent() != nullptr ? wxDisplay(GetParent()) : wxDisplay()).GetClientArea().GetSize() -
         wxSize(0, title_bar);

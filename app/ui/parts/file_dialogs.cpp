@@ -35,7 +35,9 @@ std::vector<std::filesystem::path> ask_files_to_open(wxWindow* parent, const std
 
 std::optional<std::filesystem::path> ask_file_to_save(wxWindow* parent, const std::string& title,
                                                       std::string name, const FileKind& kind) {
-    std::ranges::replace(name, '/', '-');
+    // Neither Windows nor a memory stick allows these in a name.
+    constexpr std::string_view not_in_names = R"(/\:*?"<>|)";
+    std::ranges::replace_if(name, [&](char each) { return not_in_names.find(each) != std::string_view::npos; }, '-');
     const std::string& ending = kind.endings.front();
     wxFileDialog dialog(parent, to_wx(title), {}, to_wx(name + ending), filter_for(kind),
                         wxFD_SAVE | wxFD_OVERWRITE_PROMPT);

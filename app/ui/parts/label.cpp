@@ -7,6 +7,7 @@
 
 #include "app/ui/parts/theme.hpp"
 #include "app/ui/platform/text.hpp"
+#include "app/ui/platform/scaling.hpp"
 
 namespace ohhell::ui {
 
@@ -30,7 +31,7 @@ void Label::place(const wxRect& box, double pixels) {
 
 void Label::fit() {
     if (box_.IsEmpty()) return;
-    constexpr double smallest = 11;
+    const double smallest = platform::scaled(11);
     const double pixels = size_to_fit(text_, box_.width, pixels_, std::max(smallest, pixels_ / 2));
     const wxSize size = rough_size_of(text_, pixels);
     platform::set_overflow(*this,

@@ -127,6 +127,11 @@ std::size_t Table::rows() const {
     return model_->GetCount();
 }
 
+int Table::inner_width() const {
+    constexpr int borders = 2;
+    return GetSize().x - borders - platform::scroll_bar_room();
+}
+
 int Table::header_height(double pixels) {
     constexpr int margins_and_borders = 11;
     return rough_size_of({bold("A")}, pixels).y + margins_and_borders;

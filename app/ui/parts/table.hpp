@@ -71,7 +71,7 @@ public:
     }
 
     /// The width for the columns to share.
-    [[nodiscard]] int inner_width() const { return GetSize().x - 2; }
+    [[nodiscard]] int inner_width() const;
     [[nodiscard]] static int header_height(double pixels);
 
 private:

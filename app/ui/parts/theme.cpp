@@ -36,7 +36,7 @@ void change_wishes(const ThemeWishes& wishes) {
 }  // namespace
 
 void apply_theme() {
-    platform::set_shade(wxSystemSettings::GetAppearance().IsDark() ? Shade::dark : Shade::light);
+    platform::set_shade(platform::system_shade());
 }
 
 void follow_desktop_theme() {

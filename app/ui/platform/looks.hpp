@@ -38,6 +38,8 @@ namespace ohhell::ui::platform {
 void set_shade(Shade shade);
 [[nodiscard]] Shade shade();
 
+/// Whether the system's own controls are light or dark just now.
+[[nodiscard]] Shade system_shade();
 /// Has the system draw its own controls light or dark. With nothing `wanted`, its theme decides.
 void ask_system_for(std::optional<Shade> wanted);
 /// Calls `told` with whether the user has asked the desktop for dark windows: once the desktop has answered,
@@ -47,6 +49,8 @@ void watch_dark_preference(std::function<void(bool)> told);
 void set_look(wxButton& button, Look look);
 /// Lets a button's text reach its border, and lets the button be as small as it is told to be.
 void remove_padding(wxButton& button);
+/// Neither Tab nor a click gives the button the focus.
+void never_focus(wxButton& button);
 /// Tints a button to show that what it stands for, such as a filter, is switched on.
 void set_highlighted(wxButton& button, bool highlighted);
 /// Fills a quiet button with a player's colour, under white text. Call it once for a button.

@@ -2,8 +2,8 @@
 
 // What the window needs from the operating system that wxWidgets does not offer, or not alike everywhere.
 //
-// These headers are the whole interface. Each system implements them in a folder of its own below this one,
-// and nothing outside that folder uses the system's toolkit. Pages mostly use parts/, which is built on this.
+// These headers are the whole interface. gtk/ implements them for Linux and msw/ for Windows, and pango/ holds
+// what those two share. Nothing outside these folders uses the system's toolkit. Pages mostly use parts/, which is built on this.
 
 #include "app/ui/platform/accessibility.hpp"
 #include "app/ui/platform/application.hpp"
@@ -13,3 +13,4 @@
 #include "app/ui/platform/surfaces.hpp"
 #include "app/ui/platform/tables.hpp"
 #include "app/ui/platform/text.hpp"
+#include "app/ui/platform/scaling.hpp"

@@ -15,6 +15,9 @@ namespace ohhell::ui::platform {
 void style_table(wxDataViewCtrl& table);
 void forbid_selection(wxDataViewCtrl& table);
 
+/// What a table's scroll bar takes from the width of its columns.
+[[nodiscard]] int scroll_bar_room();
+
 /// Draws values made by cell_value(), and cuts them short with an ellipsis. Its column will own it.
 [[nodiscard]] wxDataViewRenderer* make_cell_renderer(wxAlignment alignment);
 [[nodiscard]] wxVariant cell_value(const Text& text, double pixels);

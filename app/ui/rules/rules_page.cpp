@@ -11,6 +11,7 @@
 #include "db/store/available_rules.hpp"
 #include "db/store/rule_sets.hpp"
 #include "model/rules/playable.hpp"
+#include "db/system/paths.hpp"
 
 namespace ohhell::ui {
 namespace {
@@ -178,7 +179,7 @@ std::optional<Message> RulesPage::import_file(const std::filesystem::path& file)
     const auto written = read_rules_file(file);
     if (!written)
         return Message{tr("These rules cannot be used"),
-                       problems_text(file.filename().string(), written.error())};
+                       problems_text(utf8_of(file.filename()), written.error())};
     Rules rules = written->rules;
     if (std::ranges::find(rule_sets_, rules, &Preset::rules) == rule_sets_.end()) {
         rules.name = free_rules_name(shell().history(), rules.name);

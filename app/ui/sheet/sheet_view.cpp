@@ -5,6 +5,7 @@
 #include "app/ui/parts/dialog.hpp"
 #include "app/ui/platform/platform.hpp"
 #include "model/text.hpp"
+#include "app/ui/platform/scaling.hpp"
 
 namespace ohhell::ui {
 namespace {
@@ -12,7 +13,7 @@ namespace {
 constexpr double mark_scale = 0.84;
 // Below the middle, since the rounds played matter more than those to come.
 constexpr float place_in_view = 0.8F;
-constexpr double least_sheet_text = 12;
+const double least_sheet_text = platform::scaled(12);
 
 // Widths and heights, in the size of the text.
 constexpr double cards_width = 3.8;
@@ -152,7 +153,7 @@ SheetView::Fit SheetView::fit_for(int width) const {
     const double beside = pixels_for(cards_width, mark + figure + 0.45, false);
     if (beside >= std::max(least_sheet_text, 0.62 * largest))
         return {std::floor(std::min(beside, largest)), false};
-    return {std::floor(std::clamp(pixels_for(narrow_cards_width, std::max(mark - 0.2, figure), true), 9.0,
+    return {std::floor(std::clamp(pixels_for(narrow_cards_width, std::max(mark - 0.2, figure), true), 9 * platform::display_scale(),
                                   0.9 * largest)),
             true};
 }

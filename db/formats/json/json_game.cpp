@@ -107,7 +107,7 @@ public:
         const Json rounds = game_.value("rounds", Json::array());
         if (count_of(players_) > limits::max_players || count_of(rounds) > limits::max_rounds)
             throw DamagedLog("too many players or rounds");
-        std::vector<long> starts;
+        std::vector<std::int64_t> starts;
         for (const Json& player : players_)
             starts.push_back(text::whole_number(text_at(player, "total")).value_or(0));
         for (std::size_t i = 0; i < rounds.size(); ++i) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <cstdint>
 
 #include "db/formats/sheets/long_layout.hpp"
 #include "model/limits.hpp"
@@ -125,7 +126,7 @@ private:
     }
 
     /// The figure in this hand that a row of sums would add up.
-    [[nodiscard]] long figure_to_sum(const SheetRow& hand) const {
+    [[nodiscard]] std::int64_t figure_to_sum(const SheetRow& hand) const {
         if (!table_.totals_only) return hand[Column::tricks].number.value_or(0);
         for (const Column column : {Column::points, Column::score, Column::total}) {
             if (hand[column].number) return *hand[column].number;
@@ -150,7 +151,7 @@ private:
     [[nodiscard]] bool begins_again(const SheetRow& shared, bool after_gap) const {
         const auto cards = shared[Column::cards].number;
         return after_gap && rounds_ > 1 && cards && cards == first_cards_ &&
-               std::abs(long{*cards} - last_cards_.value_or(0)) != 1;
+               std::abs(std::int64_t{*cards} - last_cards_.value_or(0)) != 1;
     }
 
     void take(const GridRow& grid, bool after_gap) {
@@ -251,7 +252,7 @@ private:
     std::optional<int> first_cards_;
     std::optional<int> last_cards_;
     /// Each player's sum so far, by name. A row that repeats these is a row of sums.
-    std::map<std::string, long> sums_;
+    std::map<std::string, std::int64_t> sums_;
     int rows_summed_ = 0;
     /// The game and the date, as last written.
     SheetRow last_;

@@ -1,6 +1,7 @@
 #include "db/formats/sheets/sheet_points.hpp"
 
 #include <algorithm>
+#include <cstdint>
 
 #include "model/game/scoreboard.hpp"
 #include "model/rules/inference.hpp"
@@ -13,7 +14,7 @@ constexpr std::array figure_columns{Column::points, Column::score, Column::total
 std::optional<Points> figure_in(const SheetRow& row, Column column) {
     constexpr int largest = limits::max_points * limits::max_rounds;
     const auto figure = row[column].number;
-    return figure && std::abs(long{*figure}) <= largest ? figure : std::nullopt;
+    return figure && std::abs(std::int64_t{*figure}) <= largest ? figure : std::nullopt;
 }
 
 Observations observed(const std::vector<Round>& rounds, const std::vector<RowsOfRound>& rows, Column column,

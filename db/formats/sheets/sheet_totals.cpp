@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cstdint>
 
 #include "db/formats/sheets/sheet_game.hpp"
 #include "model/game/transcript.hpp"
@@ -11,12 +12,12 @@ using From = sheet_note::TotalsOnly::From;
 
 /// One player's figures, round by round.
 struct Figures {
-    std::vector<long> rounds;
-    std::optional<long> written_sum;
+    std::vector<std::int64_t> rounds;
+    std::optional<std::int64_t> written_sum;
 
-    [[nodiscard]] long total(bool running) const {
-        long sum = 0;
-        for (const long points : rounds) sum = (running ? 0 : sum) + points;
+    [[nodiscard]] std::int64_t total(bool running) const {
+        std::int64_t sum = 0;
+        for (const std::int64_t points : rounds) sum = (running ? 0 : sum) + points;
         return sum;
     }
 };
@@ -42,7 +43,7 @@ std::optional<bool> are_running(const std::vector<Figures>& table, Column headin
             falls += own.rounds[i - 1] > 10 && own.rounds[i] == 0 ? 1 : 0;
     }
     if (falls > 1 && count([](const Figures& own) {
-                         return std::ranges::any_of(own.rounds, [](long points) { return points < 0; });
+                         return std::ranges::any_of(own.rounds, [](std::int64_t points) { return points < 0; });
                      }) == 0)
         return false;
     return std::nullopt;
@@ -99,8 +100,8 @@ std::optional<IncomingGame> read_sheet_totals(SheetCells& cells) {
 
     std::vector<Player> players;
     for (std::size_t i = 0; i < names.size() && running; ++i) {
-        const long total =
-            std::clamp(table[i].total(*running), -2L * limits::max_points, 2L * limits::max_points);
+        const std::int64_t total =
+            std::clamp<std::int64_t>(table[i].total(*running), -2 * limits::max_points, 2 * limits::max_points);
         if (table[i].rounds.empty() && cells.problems() == 0)
             cells.problem(line, sheet_note::EmptyCell{column});
         if (const auto sum = table[i].written_sum; sum && sum != total)

@@ -15,6 +15,7 @@
 #include "db/system/process.hpp"
 #include "db/system/read_file.hpp"
 #include "model/game/scoreboard.hpp"
+#include "db/system/disk.hpp"
 
 namespace ohhell {
 
@@ -69,7 +70,7 @@ std::optional<WorkbookAmount> amount_in(const std::filesystem::path& workbook) {
 }  // namespace
 
 struct XlsxExport::Book {
-    explicit Book(const AtomicFile& file) : output(file) {}
+    explicit Book(AtomicFile& file) : output(file) {}
     /// Only closing frees the library's temporary files.
     ~Book() { close(); }
     Book(const Book&) = delete;
@@ -82,7 +83,7 @@ struct XlsxExport::Book {
     };
     using Columns = std::vector<std::pair<std::string_view, double>>;
 
-    const AtomicFile& output;
+    AtomicFile& output;
     lxw_workbook* workbook = nullptr;
     lxw_format* heading = nullptr;
     lxw_format* day = nullptr;
@@ -101,8 +102,7 @@ struct XlsxExport::Book {
     int system_error = 0;
 
     void note_system_error() {
-        const bool is_about_disk = errno == ENOSPC || errno == EDQUOT || errno == EFBIG || errno == EIO;
-        if (is_about_disk) system_error = errno;
+        if (is_about_the_disk(errno)) system_error = errno;
     }
 
     [[noreturn]] void fail() {
@@ -201,7 +201,7 @@ struct XlsxExport::Book {
     }
 };
 
-XlsxExport::XlsxExport(const AtomicFile& output) : book_(std::make_unique<Book>(output)) {
+XlsxExport::XlsxExport(AtomicFile& output) : book_(std::make_unique<Book>(output)) {
     errno = 0;
     lxw_workbook_options options{};
     options.constant_memory = LXW_TRUE;
@@ -245,7 +245,9 @@ void XlsxExport::add(const OutgoingGame& outgoing) {
 void XlsxExport::finish() {
     Book::close_sheet(book_->games);
     Book::close_sheet(book_->rounds);
-    if (!book_->close()) book_->fail();
+    book_->output.let_library_write([this] {
+        if (!book_->close()) book_->fail();
+    });
     // The library misses failed writes, above all those to its temporary files. So the workbook is read back.
     // Its text may have grown, because the library spells out control characters.
     const std::optional<WorkbookAmount> found = amount_in(book_->output.path());

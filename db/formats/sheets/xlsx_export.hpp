@@ -11,7 +11,7 @@ namespace ohhell {
 /// Every member throws FileError.
 class XlsxExport {
 public:
-    explicit XlsxExport(const AtomicFile& output);
+    explicit XlsxExport(AtomicFile& output);
     ~XlsxExport();
     XlsxExport(const XlsxExport&) = delete;
     XlsxExport& operator=(const XlsxExport&) = delete;

@@ -7,6 +7,7 @@
 
 #include "db/store/database_copy.hpp"
 #include "db/system/paths.hpp"
+#include "db/system/disk.hpp"
 
 namespace ohhell {
 
@@ -52,8 +53,8 @@ std::optional<DamageFound> back_up_if_changed(const Database& history, const fs:
     std::vector<Backup> routine = list_backups(history.file());
     std::erase_if(routine, [](const Backup& backup) { return backup.reason != BackupReason::routine; });
     std::error_code unknown;
-    const bool up_to_date = !routine.empty() && fs::last_write_time(routine.front().file, unknown) ==
-                                                    fs::last_write_time(history.file(), unknown);
+    const auto modified = [](const fs::path& file) { return state_of(file).value_or(FileState{}).modified; };
+    const bool up_to_date = !routine.empty() && modified(routine.front().file) == modified(history.file());
     const Backup newest =
         up_to_date ? routine.front() : add_backup(history.file(), BackupReason::routine, progress.part(0, 3));
 

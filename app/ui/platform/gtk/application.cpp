@@ -1,7 +1,6 @@
 #include "app/ui/platform/application.hpp"
 
 #include <gtk/gtk.h>
-#include <wx/app.h>
 
 #include "app/ui/platform/gtk/warnings.hpp"
 
@@ -30,14 +29,6 @@ void configure_toolkit() {
             if (!is_harmless(warning)) g_log_default_handler(domain, level, warning, data);
         },
         nullptr);
-}
-
-void reporting_errors(const std::function<void()>& work) {
-    try {
-        work();
-    } catch (...) {
-        wxTheApp->OnExceptionInMainLoop();
-    }
 }
 
 bool is_nested() {

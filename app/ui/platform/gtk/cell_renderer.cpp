@@ -11,7 +11,7 @@
 #include <gtk/gtk.h>
 
 #include "app/ui/platform/gtk/glib.hpp"
-#include "app/ui/platform/gtk/markup.hpp"
+#include "app/ui/platform/pango/markup.hpp"
 #include "app/ui/platform/tables.hpp"
 
 namespace ohhell::ui::platform {

@@ -62,6 +62,10 @@ void ask_portal(GObject* /*source*/, GAsyncResult* result, void* told) {
 
 }  // namespace
 
+Shade system_shade() {
+    return wxSystemSettings::GetAppearance().IsDark() ? Shade::dark : Shade::light;
+}
+
 void ask_system_for(std::optional<Shade> wanted) {
     constexpr const char* theme_name = "gtk-theme-name";
     constexpr const char* dark_variant = "gtk-application-prefer-dark-theme";
@@ -73,7 +77,7 @@ void ask_system_for(std::optional<Shade> wanted) {
     // This is the only change at which wxWidgets reads the colours again, and tells the windows.
     g_object_notify(G_OBJECT(settings), theme_name);
     // Some themes come in one shade only. GTK's own has both.
-    if (wanted && wxSystemSettings::GetAppearance().IsDark() != dark)
+    if (wanted && system_shade() != wanted)
         g_object_set(settings, theme_name, "Adwaita", nullptr);
 }
 

@@ -5,7 +5,7 @@
 #include <pango/pangocairo.h>
 
 #include "app/ui/platform/font_loading.hpp"
-#include "app/ui/platform/gtk/fonts.hpp"
+#include "app/ui/platform/pango/fonts.hpp"
 #include "app/ui/platform/gtk/glib.hpp"
 #include "app/ui/platform/text.hpp"
 

@@ -1,10 +1,7 @@
-#include "app/ui/platform/gtk/fonts.hpp"
+#include "app/ui/platform/pango/fonts.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <optional>
-#include <set>
-#include <utility>
 
 #include <gtk/gtk.h>
 
@@ -14,13 +11,6 @@ namespace ohhell::ui::platform {
 namespace {
 
 std::optional<double> known_text_pixels;
-
-double pixels_per_point() {
-    constexpr double usual_dpi = 96;
-    constexpr double points_per_inch = 72;
-    const double dpi = gdk_screen_get_resolution(gdk_screen_get_default());
-    return (dpi > 0 ? dpi : usual_dpi) / points_per_inch;
-}
 
 Font ordinary_font() {
     char* name = nullptr;
@@ -39,6 +29,13 @@ void resolve_alias(PangoFontDescription& font) {
 }
 
 }  // namespace
+
+double pixels_per_point() {
+    constexpr double usual_dpi = 96;
+    constexpr double points_per_inch = 72;
+    const double dpi = gdk_screen_get_resolution(gdk_screen_get_default());
+    return (dpi > 0 ? dpi : usual_dpi) / points_per_inch;
+}
 
 void set_text_size(int percent) {
     constexpr int least_points = 11;
@@ -61,16 +58,6 @@ double text_pixels() {
     return *known_text_pixels;
 }
 
-double size_in_use(double pixels) {
-    // Each size is another font to find and load, which is most of the time that a page takes to open. So
-    // sizes go up and down in steps from that of ordinary text.
-    constexpr double step = 1.125;
-    // A size is rounded down, unless it is within this part of a step from the next.
-    constexpr double round_up_within = 0.4;
-    const double steps = std::log(std::max(1.0, pixels) / text_pixels()) / std::log(step);
-    return text_pixels() * std::pow(step, std::floor(steps + round_up_within));
-}
-
 std::string font_family() {
     const Font font = ordinary_font();
     const char* family = pango_font_description_get_family(font.get());
@@ -84,25 +71,9 @@ Font font_of(double pixels, bool bold) {
     return font;
 }
 
-int pango_size_of(double pixels) {
-    return pango_units_from_double(pixels / pixels_per_point());
-}
-
-double pixels_as_set(double pixels) {
-    return std::round(pango_size_of(pixels) * pixels_per_point()) / PANGO_SCALE;
-}
-
 PangoLayout* new_layout() {
     // The label is kept for good, so that the layout follows changes in the desktop's settings.
     return gtk_widget_create_pango_layout(GTK_WIDGET(g_object_ref_sink(gtk_label_new(nullptr))), nullptr);
-}
-
-void start_font_search(double pixels, bool bold) {
-    static PangoContext* const context = pango_layout_get_context(new_layout());
-    static std::set<std::pair<int, bool>> started;
-    if (!started.emplace(pango_size_of(pixels), bold).second) return;
-    const Owned<PangoFontset> fonts(pango_context_load_fontset(context, font_of(pixels, bold).get(),
-                                                               pango_context_get_language(context)));
 }
 
 }  // namespace ohhell::ui::platform

@@ -59,6 +59,10 @@ void remove_padding(wxButton& button) {
     set_class(button, "unpadded", true);
 }
 
+void never_focus(wxButton& button) {
+    button.SetCanFocus(false);
+}
+
 void set_highlighted(wxButton& button, bool highlighted) {
     set_class(button, "highlighted", highlighted);
 }

@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "app/ui/platform/pango/markup.hpp"
+
 namespace ohhell::ui::platform {
 namespace {
 
@@ -72,10 +74,6 @@ std::string style_sheet(Shade shade) {
                            hex_of(fill_of(static_cast<PlayerColour>(i)), shade));
     }
     return css;
-}
-
-std::string hex_of(ColourRole colour, Shade shade) {
-    return fmt::format("#{:06X}", rgb_of(colour, shade));
 }
 
 }  // namespace ohhell::ui::platform

@@ -9,7 +9,4 @@ namespace ohhell::ui::platform {
 /// The CSS for all our controls. looks.cpp and tables.cpp give the controls its classes.
 [[nodiscard]] std::string style_sheet(Shade shade);
 
-/// Such as "#175A3A".
-[[nodiscard]] std::string hex_of(ColourRole colour, Shade shade);
-
 }  // namespace ohhell::ui::platform

@@ -3,9 +3,12 @@
 #include <gtk/gtk.h>
 #include <wx/notebook.h>
 #include <wx/toplevel.h>
+#include <wx/frame.h>
+#include <wx/menu.h>
 
-#include "app/ui/platform/gtk/fonts.hpp"
+#include "app/ui/platform/pango/fonts.hpp"
 #include "app/ui/platform/looks.hpp"
+#include "app/ui/platform/scaling.hpp"
 
 namespace ohhell::ui::platform {
 
@@ -13,6 +16,14 @@ namespace ohhell::ui::platform {
 // out at a size of one pixel, and fills the terminal with warnings.
 void prepare_to_show(wxTopLevelWindow& window) {
     gtk_widget_realize(window.GetHandle());
+}
+
+int menu_bar_height(const wxFrame& frame) {
+    return frame.GetMenuBar()->GetSize().y;
+}
+
+double display_scale() {
+    return 1;
 }
 
 // Otherwise each change of a label has the notebook laid out again, and the notebook then repaints all of

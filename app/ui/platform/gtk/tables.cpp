@@ -7,7 +7,7 @@
 
 #include "app/ui/platform/application.hpp"
 #include "app/ui/platform/gtk/glib.hpp"
-#include "app/ui/platform/gtk/markup.hpp"
+#include "app/ui/platform/gtk/text.hpp"
 
 namespace ohhell::ui::platform {
 namespace {
@@ -41,6 +41,11 @@ void style_table(wxDataViewCtrl& table) {
 
 void forbid_selection(wxDataViewCtrl& table) {
     gtk_tree_selection_set_mode(gtk_tree_view_get_selection(tree_of(table)), GTK_SELECTION_NONE);
+}
+
+// It lies over the last column.
+int scroll_bar_room() {
+    return 0;
 }
 
 // Otherwise wxWidgets finishes the headings after the first paint, which causes a second one.

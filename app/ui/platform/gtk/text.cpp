@@ -1,57 +1,17 @@
 #include "app/ui/platform/text.hpp"
 
-#include <map>
-#include <utility>
 
 #include <gtk/gtk.h>
 #include <wx/stattext.h>
 
-#include "app/ui/platform/gtk/fonts.hpp"
-#include "app/ui/platform/gtk/glib.hpp"
-#include "app/ui/platform/gtk/markup.hpp"
+#include "app/ui/platform/gtk/text.hpp"
+#include "app/ui/platform/pango/markup.hpp"
 
 namespace ohhell::ui::platform {
-namespace {
 
-wxSize pixel_size_of(PangoLayout* layout) {
-    wxSize size;
-    pango_layout_get_pixel_size(layout, &size.x, &size.y);
-    return size;
-}
-
-/// Hinting is slow, and would make the proportions depend on the size that they were measured in.
-PangoLayout* new_unhinted_layout() {
-    PangoLayout* layout = new_layout();
-    const Owned<cairo_font_options_t, cairo_font_options_destroy> options(cairo_font_options_create());
-    cairo_font_options_set_hint_style(options.get(), CAIRO_HINT_STYLE_NONE);
-    pango_cairo_context_set_font_options(pango_layout_get_context(layout), options.get());
-    return layout;
-}
-
-}  // namespace
-
-wxSize measure(const Text& text, double pixels, std::optional<int> width) {
-    static PangoLayout* const layout = new_layout();
-    pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
-    pango_layout_set_width(layout, width ? *width * PANGO_SCALE : -1);
-    pango_layout_set_markup(layout, markup_of(text, pixels).c_str(), -1);
-    return pixel_size_of(layout);
-}
-
-wxRealPoint proportions(const std::string& words, bool bold) {
-    constexpr std::size_t most_remembered = 4000;
-    static std::map<std::pair<std::string, bool>, wxRealPoint> known;
-    if (const auto found = known.find({words, bold}); found != known.end()) return found->second;
-    if (known.size() == most_remembered) known.clear();
-
-    constexpr double measuring_pixels = 100;
-    static PangoLayout* const layout = new_unhinted_layout();
-    pango_layout_set_font_description(layout, font_of(measuring_pixels, bold).get());
-    pango_layout_set_text(layout, words.c_str(), -1);
-    const wxSize size = pixel_size_of(layout);
-    const wxRealPoint shape(size.x / measuring_pixels, size.y / measuring_pixels);
-    known.emplace(std::pair(words, bold), shape);
-    return shape;
+void show_on_label(GtkLabel* label, const Text& text, double pixels) {
+    const std::string markup = markup_of(text, pixels);
+    if (markup != gtk_label_get_label(label)) gtk_label_set_markup(label, markup.c_str());
 }
 
 // wxControl::SetLabelMarkup() would parse the markup twice more, and make a button's label anew.

@@ -1,12 +1,10 @@
-#include "app/ui/platform/gtk/markup.hpp"
+#include "app/ui/platform/pango/markup.hpp"
 
 #include <fmt/format.h>
 
 #include "app/present/reading_order.hpp"
-#include "app/ui/platform/gtk/fonts.hpp"
-#include "app/ui/platform/gtk/glib.hpp"
-#include "app/ui/platform/gtk/letters.hpp"
-#include "app/ui/platform/gtk/style_sheet.hpp"
+#include "app/ui/platform/pango/fonts.hpp"
+#include "app/ui/platform/pango/owned.hpp"
 #include "app/ui/platform/looks.hpp"
 #include "app/ui/platform/text.hpp"
 
@@ -17,8 +15,7 @@ std::string markup_of(const Text& text, double pixels) {
     for (const Run& run : text) {
         if (run.text.empty()) continue;
         const double size = size_in_use(pixels * run.scale);
-        start_font_search(size, run.bold);
-        prepare_letters(run.text, size, run.bold);
+        prepare_to_write(run.text, size, run.bold);
         const OwnedString words(g_markup_escape_text(in_reading_order(run.text).c_str(), -1));
         markup += fmt::format(R"(<span size="{}" weight="{}" foreground="{}"{}>{}</span>)",
                               pango_size_of(size), run.bold ? "bold" : "normal", hex_of(run.colour, shade()),
@@ -27,9 +24,8 @@ std::string markup_of(const Text& text, double pixels) {
     return markup;
 }
 
-void show_on_label(GtkLabel* label, const Text& text, double pixels) {
-    const std::string markup = markup_of(text, pixels);
-    if (markup != gtk_label_get_label(label)) gtk_label_set_markup(label, markup.c_str());
+std::string hex_of(ColourRole colour, Shade shade) {
+    return fmt::format("#{:06X}", rgb_of(colour, shade));
 }
 
 }  // namespace ohhell::ui::platform

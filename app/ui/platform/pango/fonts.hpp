@@ -4,24 +4,22 @@
 
 #include <pango/pango.h>
 
-#include "app/ui/platform/gtk/glib.hpp"
+#include "app/ui/platform/pango/owned.hpp"
 
-/// The desktop's font, in the sizes that we use.
+/// The desktop's font, in the sizes that we use. Each system's folder implements this.
 namespace ohhell::ui::platform {
 
 using Font = Owned<PangoFontDescription, pango_font_description_free>;
 
 [[nodiscard]] std::string font_family();
 [[nodiscard]] Font font_of(double pixels, bool bold);
+[[nodiscard]] double pixels_per_point();
 /// A size in Pango's unit, the 1024th of a point.
 [[nodiscard]] int pango_size_of(double pixels);
-/// The exact size in which Pango sets a font of `pixels`, after its rounding.
-[[nodiscard]] double pixels_as_set(double pixels);
 /// A layout that sets text as a label does.
 [[nodiscard]] PangoLayout* new_layout();
 
-/// Starts Pango's search for a font, which runs on another thread until the font is first used. Starting
-/// all the searches early opens the Game page about 20 ms sooner.
-void start_font_search(double pixels, bool bold);
+/// Says that these words will soon be shown, so that other threads can get their font ready.
+void prepare_to_write(const std::string& words, double pixels, bool bold);
 
 }  // namespace ohhell::ui::platform

@@ -8,6 +8,7 @@
 #include <cerrno>
 #include <csignal>
 #include <system_error>
+#include <algorithm>
 
 namespace ohhell::test {
 namespace {
@@ -97,6 +98,26 @@ Finished Process::stop(int signal) {
 
 Finished run_to_end(const Command& command) {
     return Process(command).wait();
+}
+
+Finished run_with_room(Command command, std::size_t bytes) {
+    command.words.insert(command.words.begin(), {"bash", "-c", R"(set -o pipefail; "$@" 2>&1 | cat)", "bash", "prlimit", "--fsize=" + std::to_string(bytes)});
+    return run_to_end(command);
+}
+
+std::string output_of_tool(std::vector<std::string> words, const std::filesystem::path& file) {
+    std::ranges::replace(words, std::string("{}"), file.string());
+    return run_to_end({words}).out;
+}
+
+unsigned unused_process_id() {
+    Process ended({{"true"}});
+    ended.wait();
+    return static_cast<unsigned>(ended.id());
+}
+
+void kill_this_process() {
+    kill(getpid(), SIGKILL);
 }
 
 }  // namespace ohhell::test

@@ -1,0 +1,84 @@
+#include "app/ui/platform/application.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <cairo-win32.h>
+#include <wx/app.h>
+#include <wx/checkbox.h>
+#include <wx/choice.h>
+#include <wx/evtloop.h>
+#include <wx/gauge.h>
+#include <wx/notebook.h>
+#include <wx/radiobut.h>
+#include <wx/textctrl.h>
+#include <wx/toplevel.h>
+
+#include "app/ui/platform/msw/fields.hpp"
+#include "app/ui/platform/msw/fonts.hpp"
+#include "app/ui/platform/msw/panels.hpp"
+#include "app/ui/platform/msw/tabs.hpp"
+#include "app/ui/platform/msw/theme.hpp"
+
+namespace ohhell::ui::platform {
+namespace {
+
+void dress(wxWindow& window) {
+    if (window.IsTopLevel() || window.HasFlag(wxVSCROLL)) follow_shade(window);
+    auto* control = dynamic_cast<wxControl*>(&window);
+    if (control == nullptr) return dress_panel(window);
+
+    control->SetOwnFont(font_for_controls());
+    if (auto* field = dynamic_cast<wxTextCtrl*>(control)) dress_text_field(*field);
+    if (auto* choice = dynamic_cast<wxChoice*>(control)) dress_choice(*choice);
+    if (auto* box = dynamic_cast<wxCheckBox*>(control)) dress_check_box(*box);
+    if (auto* button = dynamic_cast<wxRadioButton*>(control)) dress_radio_button(*button);
+    if (auto* gauge = dynamic_cast<wxGauge*>(control)) dress_gauge(*gauge);
+    if (auto* notebook = dynamic_cast<wxNotebook*>(control)) dress_notebook(*notebook);
+}
+
+/// A double click on ohhell.exe, which is for commands, opens a console that nobody else uses.
+void close_own_console() {
+    std::array<DWORD, 2> users{};
+    if (GetConsoleProcessList(users.data(), users.size()) == 1) FreeConsole();
+}
+
+}  // namespace
+
+bool connect_to_display() {
+    close_own_console();
+    // Linked statically, Cairo sets up its locks only when the first such surface is made.
+    cairo_surface_destroy(cairo_win32_surface_create_with_dib(CAIRO_FORMAT_RGB24, 1, 1));
+    return true;
+}
+
+// This does what the style sheet does under GTK.
+void configure_toolkit() {
+    class Dresser : public wxEventFilter {
+        int FilterEvent(wxEvent& event) override {
+            if (event.GetEventType() == wxEVT_CREATE) dress(*dynamic_cast<wxWindowCreateEvent&>(event).GetWindow());
+            return Event_Skip;
+        }
+    };
+    // It is kept until the program ends.
+    wxEvtHandler::AddFilter(new Dresser);
+}
+
+bool is_nested() {
+    // Windows' own dialogs run no loop of wxWidgets', but like ours they disable the window that owns them.
+    const auto waits = [](const wxWindow* window) { return window->IsShown() && IsWindowEnabled(window->GetHWND()) == FALSE; };
+    return wxEventLoopBase::GetActive() != wxTheApp->GetMainLoop() || menu_is_open() ||
+           std::any_of(wxTopLevelWindows.begin(), wxTopLevelWindows.end(), waits);
+}
+
+bool menu_is_open() {
+    GUITHREADINFO state{};
+    state.cbSize = sizeof state;
+    return GetGUIThreadInfo(GetCurrentThreadId(), &state) != FALSE && (state.flags & GUI_INMENUMODE) != 0;
+}
+
+void keep_awake(bool awake, const std::string& /*reason*/) {
+    SetThreadExecutionState(awake ? ES_CONTINUOUS | ES_DISPLAY_REQUIRED | ES_SYSTEM_REQUIRED : ES_CONTINUOUS);
+}
+
+}  // namespace ohhell::ui::platform

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <ctime>
+#include <optional>
+#include <string>
+
+/// The user's language, time zone and fonts, which each operating system keeps in its own way. The folders
+/// below this one implement it.
+namespace ohhell {
+
+/// The languages to use where no environment variable names any, in the form "de_AT:de".
+[[nodiscard]] std::string languages_of_account();
+/// The same for the country, such as "US". It may be empty.
+[[nodiscard]] std::string country_of_account();
+/// Has the system's own libraries speak these languages, as far as they can.
+void translate_system_messages(const std::string& languages);
+
+/// As localtime() and mktime(), for any year on our calendar.
+[[nodiscard]] std::optional<std::tm> local_time_at(std::time_t time);
+[[nodiscard]] std::time_t time_of_local(std::tm local);
+
+/// The fonts to write in, for Pango: the usual one, and then any in which to look for what that lacks.
+[[nodiscard]] std::string usual_fonts();
+
+}  // namespace ohhell
