@@ -37,9 +37,11 @@ void BackupSchedule::time_passed(std::chrono::seconds time, const std::filesyste
 }
 
 void BackupSchedule::tell_if_new(const std::optional<DamageFound>& damage) {
-    if (!damage || !damage->verdict.damaged_outside_bin()) return;
+    if (!damage || !damage->verdict.lacks_a_game()) return;
     const Verdict& verdict = damage->verdict;
-    if (verdict.bad_games == told_.bad_games && verdict.file_problems == told_.file_problems) return;
+    if (verdict.bad_games == told_.bad_games && verdict.file_problems == told_.file_problems &&
+        verdict.newer_games == told_.newer_games)
+        return;
     told_ = verdict;
     damage_.tell(*damage);
 }

@@ -5,6 +5,7 @@
 #include "db/formats/json/games_json.hpp"
 #include "db/formats/sheets/csv_export.hpp"
 #include "db/formats/sheets/xlsx_export.hpp"
+#include "db/store/backup/verify.hpp"
 #include "db/store/game_list.hpp"
 #include "db/store/rule_sets.hpp"
 #include "db/store/transfer.hpp"
@@ -79,7 +80,13 @@ Exported write_xlsx(AtomicFile& output, Database& history, std::optional<GameId>
 
 Exported for_each_game(Database& history, std::optional<GameId> only,
                        const std::function<void(const SavedGame&)>& take, const Progress& progress) {
-    return export_chosen(history, only, [&](GameId id) { take(load_game(history, id)); }, progress);
+    const auto load_checked = [&](GameId id) {
+        SavedGame saved = load_game(history, id);
+        require_agreement(history, id, saved.game());
+        return saved;
+    };
+    const auto export_one = [&](GameId id) { take(history.reading([&] { return load_checked(id); })); };
+    return export_chosen(history, only, export_one, progress);
 }
 
 Exported export_games(Database& history, const std::filesystem::path& file, ExportFormat format,

@@ -6,6 +6,7 @@
 #include "app/session/game_finder.hpp"
 #include "app/session/game_versions.hpp"
 #include "db/store/backup/backups.hpp"
+#include "db/store/backup/verify.hpp"
 #include "db/store/game_writes.hpp"
 #include "db/store/rule_sets.hpp"
 #include "db/store/series.hpp"
@@ -23,6 +24,8 @@ struct StoredVersion {
     /// Nothing if it cannot be read.
     std::optional<GameRecord> record{};
     bool is_newer = false;
+    /// Whether it can be read, and gives the results that were stored with it.
+    bool is_sound = false;
 };
 
 /// Those in use come before those in the bin.
@@ -31,7 +34,9 @@ std::vector<StoredVersion> load_versions(Database& history, const std::vector<Ga
     for (const GameIdentity& game : games) {
         StoredVersion& version = versions.emplace_back(StoredVersion{game.id, is_binned(history, game.id)});
         try {
-            version.record = load_game_with_record(history, game.id).record;
+            GameWithRecord loaded = load_game_with_record(history, game.id);
+            version.is_sound = agrees_with_stored_results(history, game.id, loaded.saved.game());
+            version.record = std::move(loaded.record);
         } catch (const StoreError& error) {
             if (!error.is_about_one_game()) throw;
             version.is_newer = error.cause() == StoreError::Cause::newer_game;
@@ -42,10 +47,10 @@ std::vector<StoredVersion> load_versions(Database& history, const std::vector<Ga
 }
 
 /// What to put in place of the stored version, if the file's has come further. A game that cannot be read
-/// gives way to a log that has all that is left of it.
+/// gives way to a log that has all that is left of it, unless a newer release may be able to read it.
 std::optional<GameRecord> update_for(Database& history, const StoredVersion& ours, const GameRecord& theirs) {
     if (ours.record) return brought_up_to_date(*ours.record, theirs);
-    if (!has_all_of(remains_of_log(history, ours.id), theirs)) return std::nullopt;
+    if (ours.is_newer || !has_all_of(remains_of_log(history, ours.id), theirs)) return std::nullopt;
     return theirs;
 }
 
@@ -179,7 +184,9 @@ private:
         };
 
         for (const StoredVersion& version : versions) {
-            if (!version.is_newer && !(version.record && includes_version(*version.record, theirs))) continue;
+            if (!version.record || !includes_version(*version.record, theirs)) continue;
+            // Storing the same log again mends the results.
+            if (!version.is_sound && theirs.log.size() == version.record->log.size()) continue;
             game.summary.id = version.id;
             game.fate = fate_of_known(version.binned);
             if (plan_.prefer_file && is_disputed(version)) choose_version(first.id, version.id, true, game);
@@ -201,7 +208,7 @@ private:
             return;
         }
 
-        const bool use_theirs = !theirs.binned && (plan_.prefer_file || !first.record);
+        const bool use_theirs = !theirs.binned && (plan_.prefer_file || !first.is_sound);
         incoming.record.binned = true;
         incoming.record.fingerprint = origin_mark(stored.front());
         incoming.record.uuid.clear();

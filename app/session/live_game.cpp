@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/session/game_versions.hpp"
 #include "db/store/database.hpp"
 #include "db/store/game_writes.hpp"
 #include "db/store/series.hpp"
@@ -12,7 +13,25 @@
 namespace ohhell {
 
 LiveGame::LiveGame(Database& history, EventLoop& loop, SavedGame saved)
-    : history_(history), loop_(loop), saved_(std::move(saved)), board_(game()), changes_(loop), loss_(loop) {}
+    : history_(history),
+      loop_(loop),
+      saved_(std::move(saved)),
+      entries_(load_entries(history, saved_.id)),
+      board_(game()),
+      changes_(loop),
+      loss_(loop) {}
+
+GameRecord LiveGame::record() const {
+    return {.rules = game().rules,
+            .log = entries_,
+            .started = saved_.started,
+            .uuid = saved_.uuid,
+            .rules_label = saved_.rules_label,
+            .note = saved_.note,
+            .finished = saved_.finished,
+            .binned = saved_.binned,
+            .fingerprint = saved_.fingerprint};
+}
 
 bool LiveGame::can_redo() const {
     const Step* step = saved_.log.redoable();
@@ -37,14 +56,16 @@ void LiveGame::redo() {
 }
 
 void LiveGame::commit(const Entry& entry, const GameChange& change) {
+    const Instant at = now();
     try {
-        append_entry(history_, saved_, entry, now());
+        append_entry(history_, saved_, entry, at);
     } catch (const StoreError& error) {
         if (error.cause() == StoreError::Cause::stale) reload();
         // Trying again would not help. The front end offers a backup.
         if (error.is_damage()) loop_.report(std::current_exception());
         throw;
     }
+    entries_.push_back({at, entry});
     board_ = Scoreboard(game());
     changes_.tell(change);
 }
@@ -68,35 +89,39 @@ void LiveGame::leave_series() {
 
 void LiveGame::change_details(const std::function<void()>& write) {
     // Read in the same transaction, so that nothing can fail once the change is saved.
-    catch_up_with(history_.writing([&]() -> std::optional<SavedGame> {
+    catch_up_with(history_.writing([&]() -> std::optional<GameWithRecord> {
         if (!is_in_history(history_, saved_)) return std::nullopt;
         write();
-        return load_game(history_, saved_.id);
+        return load_game_with_record(history_, saved_.id);
     }));
     if (gone_) throw StoreError(StoreError::Cause::stale, history_.file());
 }
 
 void LiveGame::reload() {
-    catch_up_with(history_.reading([&]() -> std::optional<SavedGame> {
+    catch_up_with(history_.reading([&]() -> std::optional<GameWithRecord> {
         if (!is_in_history(history_, saved_)) return std::nullopt;
-        return load_game(history_, saved_.id);
+        return load_game_with_record(history_, saved_.id);
     }));
 }
 
-void LiveGame::catch_up_with(std::optional<SavedGame> found) {
+void LiveGame::catch_up_with(std::optional<GameWithRecord> found) {
     const bool was_gone = gone_;
     gone_ = !found;
     if (!found) {
         if (!was_gone) loss_.tell();
         return;
     }
-    SavedGame& stored = *found;
+    SavedGame& stored = found->saved;
     const bool changed = stored.revision != saved_.revision || stored.stored_hash != saved_.stored_hash ||
                          stored.log != saved_.log || stored.colours != saved_.colours;
     if (!changed) return;
+    // A log only grows, so this is another copy of the history.
+    const bool has_lost_entries = !includes_version(found->record, record());
     saved_ = std::move(stored);
+    entries_ = std::move(found->record.log);
     board_ = Scoreboard(game());
     changes_.tell({GameChange::Kind::reloaded});
+    if (has_lost_entries) loss_.tell();
 }
 
 }  // namespace ohhell

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <tl/expected.hpp>
+#include <vector>
 
 #include "app/session/signal.hpp"
 #include "db/store/games.hpp"
@@ -46,6 +47,8 @@ public:
     [[nodiscard]] const SavedGame& saved() const { return saved_; }
     [[nodiscard]] const Game& game() const { return saved_.game(); }
     [[nodiscard]] const Scoreboard& board() const { return board_; }
+    /// All that is stored of the game, from memory. So it can be had even when the history no longer can.
+    [[nodiscard]] GameRecord record() const;
     [[nodiscard]] bool can_undo() const { return saved_.log.undoable() != nullptr; }
     /// Not if it would seat somebody twice, which a merge by release 1.0.0 could bring about.
     [[nodiscard]] bool can_redo() const;
@@ -70,6 +73,7 @@ public:
     /// Whether the history was found to have been replaced by one without this game. It then stays as it
     /// was, and every change throws `stale`.
     [[nodiscard]] bool is_gone() const { return gone_; }
+    /// Tells that the history has been replaced: by one without this game, or without some of its entries.
     [[nodiscard]] Subscription subscribe_to_loss(Signal<>::Subscriber subscriber) {
         return loss_.subscribe(std::move(subscriber));
     }
@@ -83,11 +87,12 @@ private:
     /// Runs `write` in one transaction, unless the game is gone, and then catches up with it.
     void change_details(const std::function<void()>& write);
     /// `found` is nothing if the history no longer has this game.
-    void catch_up_with(std::optional<SavedGame> found);
+    void catch_up_with(std::optional<GameWithRecord> found);
 
     Database& history_;
     EventLoop& loop_;
     SavedGame saved_;
+    std::vector<TimedEntry> entries_;
     Scoreboard board_;
     Signal<GameChange> changes_;
     Signal<> loss_;

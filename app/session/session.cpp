@@ -32,10 +32,11 @@ void reload_if_readable(LiveGame& game) {
     }
 }
 
-/// In a history that has taken this one's place, the same id is somebody else.
+/// Another window may have changed the player. In a history that has taken this one's place, the same id is
+/// somebody else.
 void require_same_person(Database& history, const KnownPlayer& player) {
     const auto stored = find_player(history, player.name);
-    if (!stored || stored->id != player.id) throw StoreError(StoreError::Cause::stale_player, history.file());
+    if (stored != player) throw StoreError(StoreError::Cause::stale_player, history.file());
 }
 
 }  // namespace
@@ -125,6 +126,15 @@ void Session::reload_open_games() {
         if (auto game = entry.second.game.lock()) games.push_back(std::move(game));
     }
     for (const auto& game : games) reload_if_readable(*game);
+}
+
+std::vector<GameRecord> Session::open_game_records() const {
+    std::vector<GameRecord> records;
+    for (const auto& entry : open_games_) {
+        if (const auto game = entry.second.game.lock(); game && !game->is_gone())
+            records.push_back(game->record());
+    }
+    return records;
 }
 
 std::shared_ptr<LiveGame> Session::find_open(GameId id) const {

@@ -5,6 +5,7 @@
 #include <map>
 #include <memory>
 #include <tl/expected.hpp>
+#include <vector>
 
 #include "app/session/backup_schedule.hpp"
 #include "app/session/game_setup.hpp"
@@ -68,6 +69,9 @@ public:
     void time_passed(std::chrono::seconds time) {
         backups_.time_passed(time, settings_.second_backup_folder);
     }
+
+    /// What is known of the games that are open, without reading the history.
+    [[nodiscard]] std::vector<GameRecord> open_game_records() const;
 
 private:
     struct OpenGame {

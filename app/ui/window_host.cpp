@@ -1,10 +1,13 @@
 #include "app/ui/window_host.hpp"
 
 #include <wx/app.h>
+#include <algorithm>
 
+#include "app/present/words/error_message.hpp"
 #include "app/present/words/file_words.hpp"
 #include "app/present/words/language.hpp"
 #include "app/present/words/tr.hpp"
+#include "app/session/rescue.hpp"
 #include "app/ui/main_frame.hpp"
 #include "app/ui/parts/dialog.hpp"
 #include "app/ui/parts/progress_dialog.hpp"
@@ -67,6 +70,16 @@ Message WindowHost::restore_if_wanted(const std::filesystem::path& copy) {
             kept ? tr("The history as it was is kept in {}.", utf8_of(*kept)) : ""};
 }
 
+bool WindowHost::recover_from(const StoreError& damage) {
+    try {
+        const auto copy = ask_for_backup(damage);
+        return copy && !restore_if_wanted(*copy).headline.empty();
+    } catch (const std::exception&) {
+        show_error(nullptr, message_for(std::current_exception()));
+        return false;
+    }
+}
+
 void WindowHost::watch_session() {
     damage_timer_.Stop();
     watching_for_damage_ = session_->backups().subscribe_to_damage([this](const DamageFound& damage) {
@@ -108,8 +121,7 @@ void WindowHost::open(const std::optional<GameSetup>& new_game) {
     } catch (const StoreError& error) {
         session_.reset();
         // Whoever started the program from a menu has no terminal to read.
-        const auto copy = ask_for_backup(error);
-        if (!copy || restore_if_wanted(*copy).headline.empty()) throw;
+        if (!recover_from(error)) throw;
         return open(new_game);
     }
     wxTheApp->SetTopWindow(frame_);
@@ -128,7 +140,10 @@ void WindowHost::reopen(std::function<Message()> meanwhile) {
         const Message news = meanwhile ? meanwhile() : Message();
         try {
             open();
-        } catch (const std::runtime_error&) {
+        } catch (const StoreError&) {
+            return wxTheApp->ExitMainLoop();  // open() has shown it
+        } catch (const std::exception&) {
+            show_error(nullptr, message_for(std::current_exception()));
             return wxTheApp->ExitMainLoop();
         }
         wxTheApp->SetExitOnFrameDelete(exits);
@@ -142,20 +157,28 @@ void WindowHost::reopen_later(const std::function<Message()>& meanwhile) {
     later_.StartOnce(a_moment);
 }
 
-void WindowHost::restore_from(const std::filesystem::path& copy) {
-    reopen([this, copy]() -> Message {
+void WindowHost::restore_from(const std::filesystem::path& copy, std::vector<GameRecord> to_rescue) {
+    reopen([this, copy, to_rescue = std::move(to_rescue)]() -> Message {
         try {
-            return restore_if_wanted(copy);
+            Message news = restore_if_wanted(copy);
+            if (news.headline.empty()) return news;
+            Database restored(file_);
+            const auto rescue = [&](const GameRecord& game) { return rescue_game(restored, game); };
+            if (std::ranges::count_if(to_rescue, rescue) > 0)
+                news.detail =
+                    joined({tr("The game that was open has been kept, with every entry."), news.detail}, " ");
+            return news;
         } catch (const StoreError& error) {
             return restore_failure_message(error, copy);
-        } catch (const FileError& error) {
-            return message_for(error);
+        } catch (const std::exception&) {
+            return message_for(std::current_exception());
         }
     });
 }
 
 void WindowHost::offer_backup(const StoreError& damage) {
-    if (const auto copy = ask_for_backup(damage)) restore_from(*copy);
+    if (const auto copy = ask_for_backup(damage))
+        restore_from(*copy, session_ ? session_->open_game_records() : std::vector<GameRecord>());
 }
 
 }  // namespace ohhell::ui

@@ -5,6 +5,7 @@
 
 #include <wx/timer.h>
 #include <memory>
+#include <vector>
 
 #include "app/present/words/message.hpp"
 #include "app/session/session.hpp"
@@ -30,7 +31,8 @@ public:
 
     /// `meanwhile` runs while the history is closed, and what it returns is shown in the new window.
     void reopen(std::function<Message()> meanwhile = {});
-    void restore_from(const std::filesystem::path& copy);
+    /// `to_rescue` are put into the restored history, as far as it lacks them.
+    void restore_from(const std::filesystem::path& copy, std::vector<GameRecord> to_rescue = {});
     /// For damage that shows only after the history was opened.
     void offer_backup(const StoreError& damage);
 
@@ -41,6 +43,8 @@ private:
     /// Restores the copy while the history is closed. If it holds damaged games, the user must insist.
     /// Returns what to tell them, which is empty if they cancelled. Throws StoreError or FileError.
     Message restore_if_wanted(const std::filesystem::path& copy);
+    /// Offers a backup, and returns whether one was restored. If not, the user has been told why.
+    bool recover_from(const StoreError& damage);
     void watch_session();
     /// Waits until no form is open.
     void show_damage();

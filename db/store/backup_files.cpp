@@ -16,8 +16,8 @@
 #include "db/formats/files/typed_date.hpp"
 #include "db/store/database_copy.hpp"
 #include "db/system/clock.hpp"
-#include "db/system/paths.hpp"
 #include "db/system/disk.hpp"
+#include "db/system/paths.hpp"
 
 namespace ohhell {
 namespace {

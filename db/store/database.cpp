@@ -118,8 +118,7 @@ void Database::connect(bool may_create) {
 
 void Database::reconnect() {
     // A file is empty just after a copy over it has begun. It must not be made into a new history.
-    if (bytes_in_file(file_) == 0U)
-        throw StoreError(Cause::damaged, file_, "the file is empty");
+    if (bytes_in_file(file_) == 0U) throw StoreError(Cause::damaged, file_, "the file is empty");
     connect(false);
 }
 

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "db/formats/json/entry_json.hpp"
+#include "db/store/backup/verify.hpp"
 #include "db/store/game_rows.hpp"
 #include "db/store/games.hpp"
 #include "db/store/players.hpp"
@@ -14,6 +15,7 @@ namespace ohhell {
 OutgoingGame load_outgoing_game(Database& history, GameId id) {
     return history.reading([&] {
         GameWithRecord loaded = load_game_with_record(history, id);
+        require_agreement(history, id, loaded.saved.game());
         OutgoingGame outgoing{id, std::move(loaded.record), loaded.saved.game()};
         if (const auto found = find_series(history, loaded.saved.series)) outgoing.series = found->series;
         return outgoing;

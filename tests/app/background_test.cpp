@@ -155,6 +155,17 @@ TEST_CASE_FIXTURE(BackingUp, "an import is backed up a moment later") {
     CHECK(after(3s));
 }
 
+TEST_CASE_FIXTURE(BackingUp, "backups also go to the second folder of the settings") {
+    const TempFolder stick;
+    const WithVariable on_linux("XDG_CONFIG_HOME", utf8_of(stick.path()).c_str());
+    const WithVariable under_wine("APPDATA", utf8_of(stick.path()).c_str());
+    session.change_settings({.second_backup_folder = stick.path()});
+    static_cast<void>(start());
+    CHECK(after(3s));
+    CHECK(backups_in(backup_folder(file, stick.path())).size() == 1);
+    CHECK(load_settings().second_backup_folder == stick.path());
+}
+
 TEST_CASE_FIXTURE(BackingUp, "an empty history is not backed up") {
     CHECK(after(3s));
     CHECK(list_backups(file).empty());

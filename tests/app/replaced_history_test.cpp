@@ -71,6 +71,12 @@ TEST_CASE_FIXTURE(Replacing, "a form about a player changes nobody in a history 
     CHECK((bytes_in(file) == theirs));
 }
 
+TEST_CASE_FIXTURE(Replacing, "a form about a player does not undo what another window has changed") {
+    const KnownPlayer was = known_players(session.history()).at(0);
+    sql("UPDATE players SET hidden = 1");
+    CHECK(failure_of([&] { static_cast<void>(session.change_player(was, was)); }) == Cause::stale_player);
+}
+
 TEST_CASE_FIXTURE(Replacing, "the session notices by itself that the history was replaced") {
     seat_others();
     CHECK_FALSE(session.catch_up_with_other_programs());
@@ -102,6 +108,7 @@ TEST_CASE_FIXTURE(Replacing, "a copy in which the same game went another way is 
     copy_over();
     CHECK(failure_of([&] { static_cast<void>(live->play(first_round_bid(ben, 1))); }) == Cause::stale);
     CHECK(live->game().rounds[0].hand_of(ann)->bid == 0);
+    CHECK(told == 1);
     CHECK(live->play(first_round_bid(ben, 1)));
     CHECK(verify(session.history()).sound());
 }

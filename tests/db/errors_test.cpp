@@ -1,7 +1,7 @@
 #include "db/store/game_writes.hpp"
+#include "db/system/process.hpp"
 #include "tests/db/history_file.hpp"
 #include "tests/system/command.hpp"
-#include "db/system/process.hpp"
 
 namespace ohhell::test {
 namespace {
@@ -63,7 +63,8 @@ TEST_CASE_FIXTURE(OpenHistory, "a game that does not fit on the disk leaves no p
     CHECK(ask("SELECT count(*) FROM joins") == Numbers{5 * stored});
 }
 
-TEST_CASE_FIXTURE(GameInPlay, "a read-only folder refuses the entry until it can be written again" * NotOnWindows{no_read_only_folders}) {
+TEST_CASE_FIXTURE(GameInPlay, "a read-only folder refuses the entry until it can be written again" *
+                                  NotOnWindows{no_read_only_folders}) {
     const ObeyPermissions as_a_user;
     fs::permissions(folder.path(), fs::perms::owner_write, fs::perm_options::remove);
     CHECK(ann_bids() == Cause::read_only);
@@ -85,7 +86,8 @@ TEST_CASE_FIXTURE(GameInPlay, "a read-only history can be read, and written as s
     CHECK(first_bid(load_game(history, saved.id), ann) == 1);
 }
 
-TEST_CASE_FIXTURE(GameInPlay, "a history that was moved away is neither written unseen nor made anew" * NotOnWindows{open_files_stay}) {
+TEST_CASE_FIXTURE(GameInPlay, "a history that was moved away is neither written unseen nor made anew" *
+                                  NotOnWindows{open_files_stay}) {
     fs::rename(file, folder / "moved.db");
     CHECK(ann_bids() == Cause::cannot_open);
     CHECK(ann_bids() == Cause::cannot_open);
@@ -148,7 +150,8 @@ TEST_CASE_FIXTURE(HistoryFile, "a kill in the middle of a write loses nothing th
             kill_this_process();
         });
     }
-    const Command second{{OHHELL_DB_TESTS, "--test-case=a kill in the middle*"}, {{"OHHELL_KILLED_IN", utf8_of(file)}}};
+    const Command second{{OHHELL_DB_TESTS, "--test-case=a kill in the middle*"},
+                         {{"OHHELL_KILLED_IN", utf8_of(file)}}};
     REQUIRE(run_to_end(second).status == 137);
     REQUIRE(fs::file_size(file) > 1'000'000);
 

@@ -200,7 +200,8 @@ TEST_CASE_FIXTURE(Importing, "an export leaves out a damaged game, and never rep
     CHECK(std::distance(std::filesystem::directory_iterator(folder.path()), {}) == 2);
 }
 
-TEST_CASE_FIXTURE(OpenHistory, "an export does not reach the history through a link" * NotOnWindows{no_links}) {
+TEST_CASE_FIXTURE(OpenHistory,
+                  "an export does not reach the history through a link" * NotOnWindows{no_links}) {
     create_symlink(file, folder / "link.json");
     CHECK_THROWS_AS(export_games(history, folder / "link.json", ExportFormat::json), FileError);
     CHECK(std::distance(std::filesystem::directory_iterator(folder.path()), {}) == 2);

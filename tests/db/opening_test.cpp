@@ -168,7 +168,8 @@ TEST_CASE_FIXTURE(HistoryFile, "a place that cannot hold a history is explained"
     CHECK(failure_of([&] { const Database history(file); }) == Cause::cannot_open);
 }
 
-TEST_CASE_FIXTURE(HistoryFile, "a path through a link means what it does to every other program" * NotOnWindows{no_links}) {
+TEST_CASE_FIXTURE(HistoryFile, "a path through a link means what it does to every other program" *
+                                   NotOnWindows{no_links}) {
     fs::create_directories(folder / "far" / "away");
     fs::create_directory_symlink(folder / "far" / "away", folder / "link");
     const Database history(folder / "link" / ".." / "history.db");
@@ -225,11 +226,13 @@ TEST_CASE_FIXTURE(OpenHistory, "an open window stops writing once a newer progra
     CHECK(ask("SELECT count(*) FROM entries") == Numbers{1});
 }
 
-TEST_CASE("without a home in the environment, the history is still not in the working folder" * NotOnWindows{"it is about the XDG folders"}) {
+TEST_CASE("without a home in the environment, the history is still not in the working folder" *
+          NotOnWindows{"it is about the XDG folders"}) {
     const WithVariable chosen("OHHELL_DB", nullptr);
     const WithVariable data("XDG_DATA_HOME", nullptr);
     const WithVariable home("HOME", nullptr);
-    const std::string listed = run_to_end({{"sh", "-c", "getent passwd $(id -u) | cut -d: -f6 | tr -d '\\n'"}}).out;
+    const std::string listed =
+        run_to_end({{"sh", "-c", "getent passwd $(id -u) | cut -d: -f6 | tr -d '\\n'"}}).out;
     CHECK(default_history_file() == path_from_utf8(listed) / ".local/share/ohhell/history.db");
 }
 

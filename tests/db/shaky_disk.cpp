@@ -42,7 +42,8 @@ int ShakyDisk::open(sqlite3_vfs* system, const char* name, sqlite3_file* file, i
 
     const bool is_journal = name == disk.database_.string() + "-journal";
     auto content = std::make_shared<Content>();
-    if (is_journal || path_from_utf8(name) == disk.database_) content = disk.folder_.try_emplace(path_from_utf8(name), content).first->second;
+    if (is_journal || path_from_utf8(name) == disk.database_)
+        content = disk.folder_.try_emplace(path_from_utf8(name), content).first->second;
     OpenFile& own =
         disk.files_.emplace_back(OpenFile{*file->pMethods, file->pMethods, &disk, content, is_journal});
     own.xWrite = write;

@@ -1,4 +1,5 @@
 #include <wx/clipbrd.h>
+#include <fstream>
 
 #include "app/session/export.hpp"
 #include "db/store/backup/backups.hpp"
@@ -103,6 +104,34 @@ TEST_CASE_FIXTURE(User, "a finished game is backed up unasked, and a backup is r
     CHECK(sees("2 games were replayed"));
     click("Close");
     click("Restore this one");
+    CHECK(sees("The backup is restored"));
+    CHECK(count_games(history()) == 1);
+}
+
+TEST_CASE_FIXTURE(User, "the game on the screen outlives damage to the history") {
+    store(history(), sample_game());
+    keep_backup(history(), BackupReason::routine);
+    start(hands_of("5"), three);
+    type("21");
+    std::fstream(history().file(), std::ios::in | std::ios::out | std::ios::binary)
+        << std::string(4096, '\0');
+    type("0");
+    REQUIRE(sees("The newest good backup"));
+    click("Restore");
+    CHECK(sees("The game that was open has been kept"));
+    CHECK(entered(game(2), 1, Phase::bid) == "2 1 -");
+}
+
+TEST_CASE_FIXTURE(User, "a history moves to another computer by a saved copy") {
+    store(history(), sample_game());
+    open();
+    menu("Backups…");
+    click("Save a copy…");
+    choose_file(folder() / "moving.db");
+    REQUIRE(eventually([&] { return exists(folder() / "moving.db"); }));
+    store(history(), sample_game());
+    click("Restore from a file…");
+    choose_file(folder() / "moving.db");
     CHECK(sees("The backup is restored"));
     CHECK(count_games(history()) == 1);
 }

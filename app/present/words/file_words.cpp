@@ -14,7 +14,7 @@ Message brief_verdict_words(Verdict verdict) {
     constexpr std::size_t most_named = 8;
     const bool shortened = verdict.bad_games.size() > most_named;
     if (shortened) verdict.bad_games.resize(most_named);
-    verdict.newer_games.clear();
+    if (verdict.newer_games.size() > most_named) verdict.newer_games.resize(most_named);
     Message message = verdict_words(verdict);
     if (shortened) message.detail += "\n…";
     return message;
@@ -38,6 +38,8 @@ Message verdict_words(const Verdict& verdict) {
         lines.push_back(tr("Game {} is from a newer Oh Hell.", static_cast<std::int64_t>(id)));
     for (const std::string& name : verdict.newer_rule_sets)
         lines.push_back(tr("The rules “{}” are from a newer Oh Hell.", printable(name)));
+    if (verdict.damaged() && !verdict.lacks_a_game())
+        return {tr("Only games in the bin are damaged"), joined(lines, "\n")};
     return {verdict.damaged() ? tr("The history is damaged") : tr("This history is from a newer Oh Hell"),
             joined(lines, "\n")};
 }

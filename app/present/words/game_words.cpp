@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 #include <cstdint>
+#include <cstdlib>
 
 #include "app/present/words/card_words.hpp"
 #include "app/present/words/tr.hpp"

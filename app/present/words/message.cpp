@@ -3,9 +3,9 @@
 #include "app/present/words/game_words.hpp"
 #include "app/present/words/rules_problem_words.hpp"
 #include "app/present/words/tr.hpp"
-#include "model/limits.hpp"
 #include "db/system/paths.hpp"
 #include "db/system/places.hpp"
+#include "model/limits.hpp"
 
 namespace ohhell {
 namespace {
@@ -172,7 +172,8 @@ Message message_for(const FileError& error) {
         case incomplete:
             return {tr("Cannot write {}", file),
                     joined({error.what(), tr("Check that there is room on its disk and in the temporary "
-                                             "folder ({}).", temporary_folder_setting())},
+                                             "folder ({}).",
+                                             temporary_folder_setting())},
                            ". ")};
         case not_a_file: return {tr("Cannot write {}", file), tr("It is a folder, a pipe or a device.")};
         case not_text: return {tr("{} is not a text file", file), tr("Save it as text in UTF-8.")};

@@ -118,13 +118,15 @@ private:
     void set_second_folder(const std::filesystem::path& folder) {
         Settings settings = frame_.settings();
         settings.second_backup_folder = folder;
-        with_progress(this, tr("Backing up…"), frame_.history(),
-                      [&](Database& worker_database, const Progress& progress) {
-                          back_up_if_changed(worker_database, folder, progress);
-                      });
+        std::optional<DamageFound> damage;
+        const auto back_up_there = [&](Database& worker_database, const Progress& progress) {
+            damage = back_up_if_changed(worker_database, folder, progress);
+        };
+        if (!with_progress(this, tr("Backing up…"), frame_.history(), back_up_there)) return;
         frame_.change_settings(settings);
         show_problem("");
         show();
+        if (damage && damage->verdict.lacks_a_game()) show_error(this, damage_message(*damage));
     }
 
     void choose_second_folder() {

@@ -1,5 +1,9 @@
 #include "app/ui/files/import_dialog.hpp"
 
+#include <wx/choice.h>
+#include <algorithm>
+#include <iterator>
+
 #include "app/present/words/game_words.hpp"
 #include "app/present/words/sheet_words.hpp"
 #include "app/present/words/tr.hpp"
@@ -16,6 +20,15 @@
 
 namespace ohhell::ui {
 namespace {
+
+/// The drop-down lists at any depth, from the top down.
+std::vector<wxWindow*> lists_in(wxWindow& window) {
+    if (dynamic_cast<wxChoice*>(&window) != nullptr) return {&window};
+    std::vector<wxWindow*> lists;
+    for (wxWindow* child : window.GetChildren())
+        std::ranges::copy(lists_in(*child), std::back_inserter(lists));
+    return lists;
+}
 
 using ImportStep = ImportOutcome (*)(Database&, const ImportPlan&, const Progress&);
 
@@ -178,13 +191,14 @@ private:
             } else {
                 plan_ = previewed_plan_;  // cancelled: keep the plan in step with the preview on screen
             }
-            const wxWindow* in_use = control_with_focus(*side_);
-            const wxString name = in_use != nullptr ? in_use->GetName() : wxString();
+            const std::vector<wxWindow*> before = lists_in(*side_);
+            const auto in_use = static_cast<std::size_t>(
+                std::ranges::find(before, control_with_focus(*side_)) - before.begin());
             show();
             // The questions have been made anew, and the keyboard must stay with the one that it was on.
-            wxWindow* successor = in_use != nullptr ? FindWindowByName(name, side_) : nullptr;
-            if (successor != nullptr) {
-                successor->SetFocus();
+            const std::vector<wxWindow*> lists = lists_in(*side_);
+            if (in_use < before.size() && in_use < lists.size()) {
+                lists[in_use]->SetFocus();
             } else {
                 focus_next_step();
             }

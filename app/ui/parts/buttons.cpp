@@ -4,8 +4,8 @@
 
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/parts/theme.hpp"
-#include "app/ui/platform/text.hpp"
 #include "app/ui/platform/scaling.hpp"
+#include "app/ui/platform/text.hpp"
 
 namespace ohhell::ui {
 namespace {

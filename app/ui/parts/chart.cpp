@@ -5,8 +5,8 @@
 
 #include "app/present/words/tr.hpp"
 #include "app/ui/parts/fields.hpp"
-#include "app/ui/platform/text.hpp"
 #include "app/ui/platform/scaling.hpp"
+#include "app/ui/platform/text.hpp"
 
 namespace ohhell::ui {
 

@@ -14,11 +14,11 @@
 #include "app/ui/parts/theme.hpp"
 #include "app/ui/platform/application.hpp"
 #include "app/ui/platform/keyboard.hpp"
+#include "app/ui/platform/scaling.hpp"
 #include "app/ui/platform/surfaces.hpp"
 #include "app/ui/platform/text.hpp"
 #include "app/ui/window_loop.hpp"
 #include "db/system/file_error.hpp"
-#include "app/ui/platform/scaling.hpp"
 
 namespace ohhell::ui {
 namespace {

@@ -1,6 +1,7 @@
 #include "app/ui/parts/fields.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "app/present/reading_order.hpp"
 #include "app/ui/parts/card.hpp"
@@ -16,6 +17,17 @@ namespace {
 
 void call_on_event(wxWindow& control, const wxEventTypeTag<wxCommandEvent>& type, Changed changed) {
     if (changed) control.Bind(type, [changed = std::move(changed)](wxCommandEvent& /*event*/) { changed(); });
+}
+
+void bring_into_view(wxScrolledWindow& scroller, const wxWindow& control) {
+    const int top = control.GetScreenPosition().y - scroller.GetScreenPosition().y;
+    const int below_view = top + control.GetSize().y - scroller.GetClientSize().y;
+    // It scrolls in steps of one gap.
+    if (top < 0) {
+        scroller.Scroll(0, std::max(0, scroller.GetViewStart().y + top / gap - 1));
+    } else if (below_view > 0) {
+        scroller.Scroll(0, scroller.GetViewStart().y + below_view / gap + 1);
+    }
 }
 
 }  // namespace
@@ -75,6 +87,14 @@ wxScrolledWindow* make_scroller(wxWindow* parent, ColourRole background) {
     scroller->SetScrollRate(0, gap);
     scroller->SetSizer(new wxBoxSizer(wxVERTICAL));
     platform::keep_scroll_bar(*scroller);
+    // wxWidgets follows the focus by itself, but does not notice when Tab moves to a drop-down list.
+    scroller->Bind(
+        wxEVT_IDLE, [scroller, last = static_cast<const wxWindow*>(nullptr)](wxIdleEvent& event) mutable {
+            const wxWindow* focused = scroller->IsShownOnScreen() ? control_with_focus(*scroller) : nullptr;
+            if (std::exchange(last, focused) != focused && focused != nullptr)
+                bring_into_view(*scroller, *focused);
+            event.Skip();
+        });
     set_ground(*scroller, background);
     return scroller;
 }

@@ -37,7 +37,8 @@ std::optional<std::filesystem::path> ask_file_to_save(wxWindow* parent, const st
                                                       std::string name, const FileKind& kind) {
     // Neither Windows nor a memory stick allows these in a name.
     constexpr std::string_view not_in_names = R"(/\:*?"<>|)";
-    std::ranges::replace_if(name, [&](char each) { return not_in_names.find(each) != std::string_view::npos; }, '-');
+    std::ranges::replace_if(
+        name, [&](char each) { return not_in_names.find(each) != std::string_view::npos; }, '-');
     const std::string& ending = kind.endings.front();
     wxFileDialog dialog(parent, to_wx(title), {}, to_wx(name + ending), filter_for(kind),
                         wxFD_SAVE | wxFD_OVERWRITE_PROMPT);

@@ -6,8 +6,8 @@
 #include <wx/scrolwin.h>
 
 #include "app/ui/parts/theme.hpp"
-#include "app/ui/platform/text.hpp"
 #include "app/ui/platform/scaling.hpp"
+#include "app/ui/platform/text.hpp"
 
 namespace ohhell::ui {
 

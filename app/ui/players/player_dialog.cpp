@@ -18,6 +18,7 @@ public:
         : FormDialog(parent, player.name.text()),
           session_(session),
           player_(player),
+          colour_(player.colour),
           others_(known_players(session.history(), Hidden::included)),
           name_(make_text_field(this, tr("Name"), 24)) {
         std::erase_if(others_, [&](const KnownPlayer& other) { return other.id == player.id; });
@@ -61,7 +62,7 @@ private:
         for (std::size_t i = 0; i < player_colours; ++i) {
             const auto colour = static_cast<PlayerColour>(i);
             wxButton* swatch = make_swatch(this, colour, [this, colour] {
-                player_.colour = colour;
+                colour_ = colour;
                 update_controls();
             });
             name_control(*swatch, colour_name(colour));
@@ -78,7 +79,7 @@ private:
 
     void update_controls() {
         for (std::size_t i = 0; i < swatches_.size(); ++i)
-            swatches_[i]->SetLabel(to_wx(static_cast<PlayerColour>(i) == player_.colour ? "✓" : " "));
+            swatches_[i]->SetLabel(to_wx(static_cast<PlayerColour>(i) == colour_ ? "✓" : " "));
         const KnownPlayer* other = merge_target();
         std::string warning;
         if (other != nullptr) {
@@ -106,7 +107,7 @@ private:
             show_problem(message_for(name.error()).text());
             return false;
         }
-        if (!session_.change_player(player_, {player_.id, *name, player_.colour, hidden_->GetValue()})) {
+        if (!session_.change_player(player_, {player_.id, *name, colour_, hidden_->GetValue()})) {
             show_problem(
                 tr("Somebody else is called {}. If they are the same person, say so below the colours.",
                    name->text()));
@@ -116,7 +117,9 @@ private:
     }
 
     Session& session_;
+    /// As stored.
     KnownPlayer player_;
+    PlayerColour colour_;
     std::vector<KnownPlayer> others_;
     wxTextCtrl* name_;
     std::vector<wxButton*> swatches_;

@@ -29,14 +29,25 @@ public:
         table->SetMinSize({wxRound(54 * em), wxRound(27 * em)});
         // A long entry is cut short in its row, and shows whole below.
         auto* whole = new Paragraph(this);
-        table->Bind(wxEVT_DATAVIEW_SELECTION_CHANGED, [=, this](wxDataViewEvent& /*event*/) {
-            const Text entry{plain(lines_.at(table->selected().value_or(0)).text)};
+        const auto show_whole = [=, this] {
+            const Text entry{plain(lines_.at(table->selected().value_or(lines_.size() - 1)).text)};
             whole->show(size_of(entry, em).x > 33 * em ? entry : Text{});
+        };
+        table->Bind(wxEVT_DATAVIEW_SELECTION_CHANGED,
+                    [show_whole](wxDataViewEvent& /*event*/) { show_whole(); });
+        // The table shrinks to make room for that, and must not hide the row.
+        table->Bind(wxEVT_SIZE, [table](wxSizeEvent& event) {
+            table->CallAfter(
+                [table] { table->scroll_to_row(table->selected().value_or(table->rows() - 1)); });
+            event.Skip();
         });
         body().Add(table, wxSizerFlags(1).Expand());
         body().Add(whole, wxSizerFlags().Expand().Border(wxTOP, gap));
         finish("");
-        CallAfter([table] { table->select(table->rows() - 1); });
+        CallAfter([table, show_whole] {
+            table->select(table->rows() - 1);
+            show_whole();
+        });
     }
 
 private:

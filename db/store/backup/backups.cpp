@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "db/store/database_copy.hpp"
-#include "db/system/paths.hpp"
 #include "db/system/disk.hpp"
+#include "db/system/paths.hpp"
 
 namespace ohhell {
 

@@ -42,8 +42,8 @@ std::unique_ptr<Database> open_checked(const fs::path& copy, const AtomicFile& o
 /// history.
 fs::path set_aside(const fs::path& history) {
     fs::path kept = with_suffix(history, ".damaged-" + time_for_file_name(now()));
-    while (fs::exists(kept)) kept += "+";
     std::error_code error;
+    while (fs::exists(kept, error)) kept += "+";
     fs::create_hard_link(history, kept, error);
     if (error) fs::copy_file(history, kept, error);
     // If a journal stayed, SQLite would apply it to the restored file.
@@ -65,9 +65,7 @@ std::optional<fs::path> restore(const fs::path& history, const fs::path& copy, D
     AtomicFile output(fs::absolute(history));
     std::unique_ptr<Database> checked = open_checked(copy, output, progress.part(0, 3));
     if (damaged_games == DamagedGames::refused) {
-        // Damage can look like a game from a newer release. Either way, that game would not open.
-        if (Verdict verdict = verify(*checked, progress.part(1, 3));
-            verdict.damaged_outside_bin() || !verdict.newer_games.empty())
+        if (Verdict verdict = verify(*checked, progress.part(1, 3)); verdict.lacks_a_game())
             throw DamagedGamesError(copy, std::move(verdict));
     }
 
@@ -102,11 +100,14 @@ std::optional<std::pair<Backup, int>> newest_good_backup(const fs::path& history
             const AtomicFile output(history);
             const std::unique_ptr<Database> opened = open_checked(backup.file, output, progress.part(0, 2));
             std::pair found(backup, count_games(*opened));
-            if (verify_games(*opened, suspects).damaged_outside_bin()) continue;
+            if (verify_games(*opened, suspects).lacks_a_game()) continue;
             const Verdict verdict = verify_games(*opened, game_ids(*opened), progress.part(1, 2));
-            if (!verdict.damaged()) return found;
+            if (!verdict.damaged() && !verdict.lacks_a_game()) return found;
             for (const Verdict::BadGame& game : verdict.bad_games) suspects.push_back(game.id);
             if (!with_damaged_games) with_damaged_games = found;
+        } catch (const FileError& error) {
+            // If there is no room to check one, that must not pass for there being none.
+            if (error.cause() == FileError::Cause::cannot_write) throw;
         } catch (const std::runtime_error&) {
             continue;  // the next may be sound
         }

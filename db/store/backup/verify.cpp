@@ -59,12 +59,13 @@ void add_verdict_on_game(Database& history, GameId id, Verdict& verdict) {
     const auto binned = ask<bool>(history, "SELECT binned_at IS NOT NULL FROM games WHERE id = ?", id);
     if (!binned) return;
     try {
-        if (replayed_results(history, load_game(history, id).game()) != stored_results(history, id))
+        if (!agrees_with_stored_results(history, id, load_game(history, id).game()))
             verdict.bad_games.push_back({id, "", *binned});
     } catch (const StoreError& error) {
         if (!error.is_about_one_game()) throw;
         if (error.cause() == StoreError::Cause::newer_game) {
             verdict.newer_games.push_back(id);
+            verdict.newer_outside_bin = verdict.newer_outside_bin || !*binned;
         } else {
             verdict.bad_games.push_back({id, error.what(), *binned});
         }
@@ -72,6 +73,17 @@ void add_verdict_on_game(Database& history, GameId id, Verdict& verdict) {
 }
 
 }  // namespace
+
+bool agrees_with_stored_results(Database& history, GameId id, const Game& replayed) {
+    return history.reading(
+        [&] { return replayed_results(history, replayed) == stored_results(history, id); });
+}
+
+void require_agreement(Database& history, GameId id, const Game& replayed) {
+    if (!agrees_with_stored_results(history, id, replayed))
+        throw StoreError(StoreError::Cause::damaged_game, history.file(),
+                         "figures that are not its stored results");
+}
 
 std::vector<std::string> file_problems(Database& history) {
     return history.reading([&] {

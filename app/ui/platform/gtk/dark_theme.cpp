@@ -77,8 +77,7 @@ void ask_system_for(std::optional<Shade> wanted) {
     // This is the only change at which wxWidgets reads the colours again, and tells the windows.
     g_object_notify(G_OBJECT(settings), theme_name);
     // Some themes come in one shade only. GTK's own has both.
-    if (wanted && system_shade() != wanted)
-        g_object_set(settings, theme_name, "Adwaita", nullptr);
+    if (wanted && system_shade() != wanted) g_object_set(settings, theme_name, "Adwaita", nullptr);
 }
 
 void watch_dark_preference(std::function<void(bool)> told) {

@@ -5,8 +5,8 @@
 #include <pango/pangocairo.h>
 
 #include "app/ui/platform/font_loading.hpp"
-#include "app/ui/platform/pango/fonts.hpp"
 #include "app/ui/platform/gtk/glib.hpp"
+#include "app/ui/platform/pango/fonts.hpp"
 #include "app/ui/platform/text.hpp"
 
 namespace ohhell::ui::platform {

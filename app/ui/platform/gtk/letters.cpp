@@ -1,11 +1,11 @@
 // Gets fonts ready on other threads, while this one builds the page.
 
+#include <cmath>
 #include <map>
 #include <memory>
 #include <set>
-#include <utility>
-#include <cmath>
 #include <string>
+#include <utility>
 
 #include <pango/pangocairo.h>
 
@@ -65,7 +65,8 @@ double pixels_as_set(double pixels) {
     return std::round(pango_size_of(pixels) * pixels_per_point()) / PANGO_SCALE;
 }
 
-/// Pango searches on another thread, until the font is first used. That opens the Game page about 20 ms sooner.
+/// Pango searches on another thread, until the font is first used. That opens the Game page about 20 ms
+/// sooner.
 void start_font_search(double pixels, bool bold) {
     static PangoContext* const context = pango_layout_get_context(new_layout());
     static std::set<std::pair<int, bool>> started;
@@ -74,9 +75,26 @@ void start_font_search(double pixels, bool bold) {
                                                                pango_context_get_language(context)));
 }
 
-/// Has a thread hint and draw the letters that are new in this size. Cairo keeps the results, and a label finds
-/// them ready. That saves about 20 ms more.
+/// Null once the window is on the screen and has nothing more to do. So no other thread uses Cairo during
+/// play.
+GThreadPool* helper_while_starting() {
+    static GThreadPool* helper = [] {
+        const GSourceFunc stop = [](void* /*data*/) {
+            g_thread_pool_free(std::exchange(helper, nullptr), FALSE, TRUE);
+            return G_SOURCE_REMOVE;
+        };
+        GThreadPool* made = g_thread_pool_new(draw_out_of_sight, nullptr, 1, TRUE, nullptr);
+        if (made != nullptr) g_idle_add_full(G_PRIORITY_LOW, stop, nullptr, nullptr);
+        return made;
+    }();
+    return helper;
+}
+
+/// Has a thread hint and draw the letters that are new in this size. Cairo keeps the results, and a label
+/// finds them ready. That saves about 20 ms more.
 void prepare_letters(const std::string& words, double pixels, bool bold) {
+    GThreadPool* helper = helper_while_starting();
+    if (helper == nullptr) return;
     static std::map<std::pair<double, bool>, std::set<char>> prepared;
     std::set<char>& known = prepared[{pixels, bold}];
     // Pango measures these in every new font, to learn how wide its letters are.
@@ -90,7 +108,6 @@ void prepare_letters(const std::string& words, double pixels, bool bold) {
     if (letters.empty()) return;
     ScaledFont like = ordinary_scaled_font(bold);
     if (!like) return;
-    static GThreadPool* const helper = g_thread_pool_new(draw_out_of_sight, nullptr, 1, TRUE, nullptr);
     g_thread_pool_push(
         helper,
         new LettersToDraw{std::move(like), pixels_as_set(pixels), std::move(letters), std::move(sample)},

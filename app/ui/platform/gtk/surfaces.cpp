@@ -1,13 +1,13 @@
 #include "app/ui/platform/surfaces.hpp"
 
 #include <gtk/gtk.h>
-#include <wx/notebook.h>
-#include <wx/toplevel.h>
 #include <wx/frame.h>
 #include <wx/menu.h>
+#include <wx/notebook.h>
+#include <wx/toplevel.h>
 
-#include "app/ui/platform/pango/fonts.hpp"
 #include "app/ui/platform/looks.hpp"
+#include "app/ui/platform/pango/fonts.hpp"
 #include "app/ui/platform/scaling.hpp"
 
 namespace ohhell::ui::platform {

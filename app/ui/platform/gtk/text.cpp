@@ -1,6 +1,5 @@
 #include "app/ui/platform/text.hpp"
 
-
 #include <gtk/gtk.h>
 #include <wx/stattext.h>
 
