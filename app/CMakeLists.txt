@@ -6,7 +6,7 @@ target_link_libraries(ohhell_session
 ohhell_library(present present)
 target_link_libraries(ohhell_present PUBLIC ohhell_session fmt::fmt)
 
-ohhell_library(draw draw)
+ohhell_library(draw draw EXCEPT draw/${other_system})
 target_link_libraries(ohhell_draw PUBLIC ohhell_present PRIVATE PkgConfig::pangocairo)
 
 file(READ ${PROJECT_SOURCE_DIR}/icons/ohhell.svg icon_svg)

@@ -28,6 +28,8 @@ target_link_libraries(system_toolkit INTERFACE dwmapi)
 # Otherwise the linker takes a function of this name from oleacc, for what wxWidgets reads as data.
 add_link_options(-Wl,--undefined=IID_IAccessible)
 link_libraries(uuid)
+# Boost, Cairo and Pango need these, and do not say so.
+string(APPEND CMAKE_CXX_STANDARD_LIBRARIES " -lbcrypt -lmsimg32 -ldwrite")
 
 # Among other things, it makes arguments and the environment UTF-8. Every program needs it, the tests too.
 enable_language(RC)

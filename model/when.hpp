@@ -1,9 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <ctime>
 #include <optional>
 #include <string>
-#include <ctime>
 
 namespace ohhell {
 

@@ -35,7 +35,8 @@ void run(const MakeBackup& command, const Context& context) {
     Database database = existing_history(context);
     database.refuse_as_target(command.file);
     if (is_other_than_a_database(command.file))
-        throw Refused(tr("{} exists and is no backup, so it is not replaced.", in_quotes(utf8_of(command.file))));
+        throw Refused(
+            tr("{} exists and is no backup, so it is not replaced.", in_quotes(utf8_of(command.file))));
     back_up(database, command.file, TerminalProgress().progress());
     const int games = count_games(database);
     print_result(context, {{"games", games}},

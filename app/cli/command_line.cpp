@@ -14,9 +14,9 @@
 #include "app/session/settings.hpp"
 #include "db/store/database.hpp"
 #include "db/system/atomic_file.hpp"
+#include "db/system/paths.hpp"
 #include "db/system/places.hpp"
 #include "model/text.hpp"
-#include "db/system/paths.hpp"
 
 namespace ohhell::cli {
 namespace {
@@ -82,12 +82,14 @@ public:
 
 private:
     void add_common_options(CLI::App& app) {
-        app.add_option("--db", history_, tr("The history; else $OHHELL_DB, else {}", utf8_of(usual_history_file())))
+        app.add_option("--db", history_,
+                       tr("The history; else $OHHELL_DB, else {}", utf8_of(usual_history_file())))
             ->type_name("FILE");
         app.add_flag("--json", json_, tr("Print JSON instead of a table"));
     }
 
-    static void add_file(CLI::App& app, const char* name, std::filesystem::path& file, const std::string& help) {
+    static void add_file(CLI::App& app, const char* name, std::filesystem::path& file,
+                         const std::string& help) {
         const auto take = [&file](const std::string& typed) { file = path_from_utf8(typed); };
         app.add_option_function<std::string>(name, take, help)->type_name("")->required();
     }
@@ -141,7 +143,8 @@ private:
             const auto take_files = [&command](const std::vector<std::string>& typed) {
                 for (const std::string& file : typed) command.files.push_back(path_from_utf8(file));
             };
-            app.add_option_function<std::vector<std::string>>("FILE", take_files, tr("CSV, TSV, xlsx, our JSON or a BG Stats export"))
+            app.add_option_function<std::vector<std::string>>(
+                   "FILE", take_files, tr("CSV, TSV, xlsx, our JSON or a BG Stats export"))
                 ->type_name("")
                 ->required();
             add_reading_options(app, command.reading);
@@ -157,27 +160,28 @@ private:
         });
         add<ExportGames>("export", tr("Write all games, or one, to a file"),
                          [](CLI::App& app, ExportGames& command) {
-                             add_file(app, "FILE", command.file, tr("Its ending says which kind: .csv, .xlsx, .json or .pdf"));
+                             add_file(app, "FILE", command.file,
+                                      tr("Its ending says which kind: .csv, .xlsx, .json or .pdf"));
                              app.add_option("--game", command.game, tr("The game’s id, as history lists it"))
                                  ->type_name("ID")
                                  ->transform(decimal());
                              add_paper_option(app, command.paper);
                          });
-        add<WriteBlank>(
-            "blank", tr("Write a sheet to fill in by hand"), [](CLI::App& app, WriteBlank& command) {
-                add_file(app, "FILE", command.file, tr("The PDF to write"));
-                add_table_options(app, command.table);
-                add_paper_option(app, command.paper);
-            });
+        add<WriteBlank>("blank", tr("Write a sheet to fill in by hand"),
+                        [](CLI::App& app, WriteBlank& command) {
+                            add_file(app, "FILE", command.file, tr("The PDF to write"));
+                            add_table_options(app, command.table);
+                            add_paper_option(app, command.paper);
+                        });
         add<MakeBackup>("backup", tr("Copy the history"), [](CLI::App& app, MakeBackup& command) {
             add_file(app, "FILE", command.file, tr("The copy"));
         });
-        add<RestoreBackup>(
-            "restore", tr("Bring a copy back, and keep what it replaces"),
-            [](CLI::App& app, RestoreBackup& command) {
-                add_file(app, "FILE", command.file, tr("The copy"));
-                app.add_flag("--force", command.force, tr("Restore it even if it holds damaged games"));
-            });
+        add<RestoreBackup>("restore", tr("Bring a copy back, and keep what it replaces"),
+                           [](CLI::App& app, RestoreBackup& command) {
+                               add_file(app, "FILE", command.file, tr("The copy"));
+                               app.add_flag("--force", command.force,
+                                            tr("Restore it even if it holds damaged games"));
+                           });
         add<VerifyHistory>("verify", tr("Check the history, and replay every game"),
                            [](CLI::App& /*app*/, VerifyHistory& /*command*/) {});
     }
@@ -213,7 +217,8 @@ private:
             });
         add<ScoreASheet>("score", tr("Referee and score a sheet, storing nothing"),
                          [](CLI::App& app, ScoreASheet& command) {
-                             add_file(app, "SHEET", command.sheet, tr("CSV, TSV, xlsx, our JSON or a BG Stats export"));
+                             add_file(app, "SHEET", command.sheet,
+                                      tr("CSV, TSV, xlsx, our JSON or a BG Stats export"));
                              add_reading_options(app, command.reading);
                          });
         add<ListGames>("history", tr("List games, newest first"), [](CLI::App& app, ListGames& command) {

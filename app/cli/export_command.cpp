@@ -7,8 +7,8 @@
 #include "app/present/words/file_words.hpp"
 #include "app/present/words/tr.hpp"
 #include "app/session/settings.hpp"
-#include "model/text.hpp"
 #include "db/system/paths.hpp"
+#include "model/text.hpp"
 
 namespace ohhell::cli {
 
@@ -32,7 +32,8 @@ void run(const ExportGames& command, const Context& context) {
         std::cout << nlohmann::ordered_json{{"games", exported.games}, {"damaged", exported.damaged.size()}}
                   << '\n';
     } else {
-        std::cout << trn("{} game written to {}.", "{} games written to {}.", exported.games, utf8_of(command.file))
+        std::cout << trn("{} game written to {}.", "{} games written to {}.", exported.games,
+                         utf8_of(command.file))
                   << '\n';
     }
 }

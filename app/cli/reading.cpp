@@ -6,8 +6,8 @@
 #include "app/cli/rules_argument.hpp"
 #include "app/present/words/sheet_words.hpp"
 #include "app/present/words/tr.hpp"
-#include "db/system/process.hpp"
 #include "db/system/paths.hpp"
+#include "db/system/process.hpp"
 
 namespace ohhell::cli {
 
@@ -22,8 +22,8 @@ SheetOptions options_of(const ReadingChoice& choice, const Context& context) {
             choice.keep_fouls, find_saved, choice.dates, choice.scores};
 }
 
-void print_sheet_report(const std::vector<std::filesystem::path>& files, const std::vector<SheetReport>& reports,
-                        std::string (*summary)(int problems)) {
+void print_sheet_report(const std::vector<std::filesystem::path>& files,
+                        const std::vector<SheetReport>& reports, std::string (*summary)(int problems)) {
     const auto print = [](const std::string& file, const std::vector<SheetNote>& kept, int count) {
         for (const SheetNote& note : kept) std::cerr << sheet_note_text(file, note) << '\n';
         if (count > count_of(kept))

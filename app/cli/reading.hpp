@@ -12,8 +12,8 @@ namespace ohhell::cli {
 
 /// Prints each file's notes and problems to standard error. If there are problems, throws Refused with the
 /// sentence that `summary` makes from their number.
-void print_sheet_report(const std::vector<std::filesystem::path>& files, const std::vector<SheetReport>& reports,
-                        std::string (*summary)(int problems));
+void print_sheet_report(const std::vector<std::filesystem::path>& files,
+                        const std::vector<SheetReport>& reports, std::string (*summary)(int problems));
 
 /// Shows a percentage on standard error, if that is a terminal and the work takes over half a second.
 class TerminalProgress {

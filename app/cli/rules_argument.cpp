@@ -6,10 +6,10 @@
 #include "db/formats/files/rules_file.hpp"
 #include "db/store/available_rules.hpp"
 #include "db/store/rule_sets.hpp"
+#include "db/system/paths.hpp"
 #include "model/limits.hpp"
 #include "model/rules/playable.hpp"
 #include "model/text.hpp"
-#include "db/system/paths.hpp"
 
 namespace ohhell::cli {
 namespace {

@@ -36,6 +36,7 @@ Canvas::Canvas(cairo_t* cairo, Shade shade, std::string font)
 
 void Canvas::set_text(const std::string& text, Type type) {
     if (!layout_) {
+        load_fonts();
         layout_.reset(pango_cairo_create_layout(cairo_));
         // On paper the unit is a point. Letters whose places were rounded to whole points would be unevenly
         // spaced.

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "app/draw/fonts.hpp"
 #include "app/present/colours.hpp"
-#include "db/system/desktop.hpp"
 
 struct _cairo;
 struct _PangoLayout;
@@ -45,7 +45,7 @@ enum class Line : std::uint8_t { solid, dashed };
 /// never read as markup.
 class Canvas {
 public:
-    Canvas(_cairo* cairo, Shade shade, std::string font = usual_fonts());
+    Canvas(_cairo* cairo, Shade shade, std::string font = usual_font);
 
     [[nodiscard]] double width_of(const std::string& text, Type type);
     /// Writes one line, centred on `at.y`. If `room` is given, wider text is made smaller, and then cut

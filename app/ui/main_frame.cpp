@@ -24,8 +24,8 @@
 #include "app/ui/window_size.hpp"
 #include "db/store/store_error.hpp"
 #include "db/system/clock.hpp"
-#include "model/text.hpp"
 #include "db/system/paths.hpp"
+#include "model/text.hpp"
 
 namespace ohhell::ui {
 
@@ -127,7 +127,8 @@ void MainFrame::remember_size() {
     settings.maximised = IsMaximized();
     if (!IsMaximized() && !IsFullScreen()) {
         settings.window_width = wxRound(GetClientSize().x / platform::display_scale());
-        settings.window_height = wxRound((GetClientSize().y + platform::menu_bar_height(*this)) / platform::display_scale());
+        settings.window_height =
+            wxRound((GetClientSize().y + platform::menu_bar_height(*this)) / platform::display_scale());
     }
     try {
         if (settings != stored) save_settings(settings);

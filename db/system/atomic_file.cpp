@@ -69,7 +69,8 @@ AtomicFile::AtomicFile(fs::path file) : file_(std::move(file)), target_(with_lin
     remove_leftovers_of(target_);
 
     static std::atomic<int> files_begun = 0;
-    temporary_ = with_suffix(target_, ".part" + std::to_string(static_cast<std::uint32_t>(this_process())) + '-' + std::to_string(++files_begun));
+    temporary_ = with_suffix(target_, ".part" + std::to_string(static_cast<std::uint32_t>(this_process())) +
+                                          '-' + std::to_string(++files_begun));
     hold(create_new_file(temporary_));
     std::error_code ignored;  // A memory stick has no permissions.
     if (fs::exists(status))
@@ -151,7 +152,8 @@ void remove_leftovers_of(const fs::path& file) {
         static const std::regex process_and_count(R"(([1-9]\d{0,8})-\d+)");
         const std::string ending = name.substr(start.size());
         std::smatch parts;
-        if (!std::regex_match(ending, parts, process_and_count) || !is_abandoned(*entry, static_cast<ProcessId>(std::stoi(parts[1]))))
+        if (!std::regex_match(ending, parts, process_and_count) ||
+            !is_abandoned(*entry, static_cast<ProcessId>(std::stoi(parts[1]))))
             continue;
         fs::remove(with_suffix(entry->path(), "-journal"), ignored);
         fs::remove(entry->path(), ignored);

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-/// The user's language, time zone and fonts, which each operating system keeps in its own way. The folders
+/// The user's language and time zone, which each operating system keeps in its own way. The folders
 /// below this one implement it.
 namespace ohhell {
 
@@ -18,8 +18,5 @@ void translate_system_messages(const std::string& languages);
 /// As localtime() and mktime(), for any year on our calendar.
 [[nodiscard]] std::optional<std::tm> local_time_at(std::time_t time);
 [[nodiscard]] std::time_t time_of_local(std::tm local);
-
-/// The fonts to write in, for Pango: the usual one, and then any in which to look for what that lacks.
-[[nodiscard]] std::string usual_fonts();
 
 }  // namespace ohhell

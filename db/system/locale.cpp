@@ -6,12 +6,12 @@
 #include <map>
 #include <string_view>
 
+#include "db/system/desktop.hpp"
 #include "db/system/paths.hpp"
 #include "db/system/places.hpp"
 #include "db/system/process.hpp"
 #include "db/system/read_file.hpp"
 #include "model/text.hpp"
-#include "db/system/desktop.hpp"
 
 namespace ohhell {
 namespace {

@@ -12,6 +12,8 @@ namespace ohhell {
 [[nodiscard]] std::filesystem::path usual_history_file();
 [[nodiscard]] std::filesystem::path settings_file();
 
+/// The folder that holds the program's own file.
+[[nodiscard]] std::filesystem::path program_folder();
 /// Found relative to the program's own file, so that it works under any prefix and from the build folder.
 [[nodiscard]] std::filesystem::path translations_folder();
 

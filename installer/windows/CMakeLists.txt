@@ -25,8 +25,13 @@ add_executable(ohhell_window WIN32 ${PROJECT_SOURCE_DIR}/app/main.cpp)
 set_target_properties(ohhell_window PROPERTIES OUTPUT_NAME "Oh Hell")
 target_link_libraries(ohhell_window PRIVATE ohhell_cli ohhell_ui manifest resources)
 
+# Those that app/draw/windows/fonts.cpp loads.
+foreach(font Sans-Regular Sans-Bold SansSymbols-Regular SansSymbols2-Regular SansMath-Regular)
+    file(COPY /usr/share/fonts/truetype/noto/Noto${font}.ttf DESTINATION ${PROJECT_BINARY_DIR}/fonts)
+endforeach()
+
 install(TARGETS ohhell ohhell_window DESTINATION .)
-install(DIRECTORY ${PROJECT_BINARY_DIR}/locale DESTINATION .)
+install(DIRECTORY ${PROJECT_BINARY_DIR}/locale ${PROJECT_BINARY_DIR}/fonts DESTINATION .)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION licences RENAME "Oh Hell.txt")
 install(DIRECTORY ${OHHELL_LIBRARIES}/licences DESTINATION .)
 install(FILES libraries.txt DESTINATION licences RENAME README.txt)

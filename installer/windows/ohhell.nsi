@@ -123,6 +123,7 @@ Section Uninstall
     Delete "$INSTDIR\ohhell.exe"
     Delete "$INSTDIR\uninstall.exe"
     RMDir /r "$INSTDIR\locale"
+    RMDir /r "$INSTDIR\fonts"
     RMDir /r "$INSTDIR\licences"
     RMDir "$INSTDIR"
     Delete "$SMPROGRAMS\Oh Hell.lnk"

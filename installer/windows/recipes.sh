@@ -5,12 +5,12 @@
 
 # A library comes after those that it uses. The two lists do not use each other, so they are built at once.
 # shellcheck disable=SC2034
-window_libraries=(wxwidgets3.2 sqlite3 sqlitecpp expat libzip libxlsxwriter libcsv muparser fmtlib utf8proc)
+window_libraries=(wxwidgets3.2 sqlite3 sqlitecpp libzip libxlsxwriter libcsv muparser fmtlib utf8proc)
 # shellcheck disable=SC2034
-text_libraries=(gettext libffi pcre2 glib2.0 pixman cairo fribidi harfbuzz pango1.0)
-# Both lists use this.
+text_libraries=(gettext libffi pcre2 glib2.0 freetype fontconfig pixman cairo fribidi harfbuzz pango1.0)
+# Both lists use these.
 # shellcheck disable=SC2034
-first_libraries=(libpng1.6)
+first_libraries=(libpng1.6 expat)
 
 # Their licences ask us to offer their sources with the program.
 # shellcheck disable=SC2034
@@ -30,7 +30,7 @@ with_cmake() {
 with_meson() {
     meson setup cross --cross-file "$here/meson-cross.ini" --prefix "$prefix" --libdir lib --buildtype plain \
         --default-library static --wrap-mode nodownload --auto-features disabled \
-        -D{c,cpp}_args="$optimise -I$prefix/include -DCAIRO_WIN32_STATIC_BUILD" \
+        -D{c,cpp}_args="$optimise -I$prefix/include -DCAIRO_WIN32_STATIC_BUILD -DXML_STATIC" \
         -D{c,cpp}_link_args="-L$prefix/lib" "$@"
     ninja -C cross -j "$(nproc)" install
 }
@@ -131,13 +131,22 @@ build_glib2.0() {
     with_meson -Dtests=false -Dxattr=false
 }
 
+build_freetype() {
+    with_cmake -DFT_DISABLE_{ZLIB,BZIP2,PNG,HARFBUZZ,BROTLI}=ON
+}
+
+build_fontconfig() {
+    # We give it our fonts by name, so none of its settings are installed.
+    with_meson --prefer-static --sysconfdir "$PWD/unused" --datadir "$PWD/unused"
+}
+
 build_pixman() {
     with_meson -Dsse2=enabled
 }
 
 build_cairo() {
     # It cannot find out the byte order of floats for Windows, and its fortified calls need another library.
-    with_autoconf --enable-{win32,pdf,png} --disable-{ft,fc,xlib,xcb,gobject,ps,svg,script,trace,interpreter} \
+    with_autoconf --enable-{win32,pdf,png,ft,fc} --disable-{xlib,xcb,gobject,ps,svg,script,trace,interpreter} \
         ax_cv_c_float_words_bigendian=no CFLAGS="$optimise -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=0 -DCAIRO_WIN32_STATIC_BUILD"
     install_from src
 }
@@ -151,13 +160,15 @@ build_harfbuzz() {
 }
 
 build_pango1.0() {
-    with_meson --prefer-static
+    with_meson --prefer-static -D{fontconfig,freetype}=enabled
 }
 
 # These are headers only, and the same for every system. They are linked into the prefix, which keeps the rest
 # of /usr/include away from the cross-compiler.
 # shellcheck disable=SC2034
 header_packages=(libboost1.74-dev libtomlplusplus-dev nlohmann-json3-dev libexpected-dev libcli11-dev)
+# shellcheck disable=SC2034
+font_packages=(fonts-noto-core)
 # shellcheck disable=SC2034
 header_folders=(boost toml++ nlohmann tl CLI doctest)
 # Parts of these are in the program too.

@@ -62,7 +62,8 @@ TEST_CASE_FIXTURE(LimitedDisk, "a workbook is not kept if only its temporary fil
         check_fails_with_room(bytes, words, on_windows ? "%TEMP%" : "$TMPDIR");
 }
 
-TEST_CASE_FIXTURE(LimitedDisk, "the system's reason for a failure keeps its accents" * NotOnWindows{"Windows' C library gives its reasons in English"}) {
+TEST_CASE_FIXTURE(LimitedDisk, "the system's reason for a failure keeps its accents" *
+                                   NotOnWindows{"Windows' C library gives its reasons in English"}) {
     environment["LANGUAGE"] = "de";
     environment["LC_ALL"] = "C.UTF-8";
     const std::string said = run_with_room(0, {"export", "out/all.csv"}).out;

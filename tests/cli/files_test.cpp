@@ -15,8 +15,7 @@ TEST_CASE_FIXTURE(Terminal, "games come in once, go out in four forms, and are b
     }
     check_says(bytes_in(home / "all.csv"), {",'=1+1,"});
     check_says(output({"export", "one.pdf", "--game", "1", "--paper", "letter"}), {"one.pdf"});
-    check_says(text_of_pdf(home / "one.pdf"),
-               {"Ann wins with 31", "=1+1", "2nd"});
+    check_says(text_of_pdf(home / "one.pdf"), {"Ann wins with 31", "=1+1", "2nd"});
     check_says(facts_of_pdf(home / "one.pdf"), {"612 x 792"});
 
     check_says(output({"backup", "copy.db"}), {"1 game"});
@@ -30,8 +29,7 @@ TEST_CASE_FIXTURE(Terminal, "games come in once, go out in four forms, and are b
 TEST_CASE_FIXTURE(Terminal, "a blank sheet has its hands and dealers, under the family's name for the game") {
     write_settings("game_name = 'Oh Darn!'");
     CHECK(output({"blank", "sheet.pdf", "--players", "Zoë,R&D <b>,Cy", "--rules", "short"}).empty());
-    check_says(text_of_pdf(home / "sheet.pdf"),
-               {"Oh Darn!", "Zoë", "R&D <b>", "10 plus the bid"});
+    check_says(text_of_pdf(home / "sheet.pdf"), {"Oh Darn!", "Zoë", "R&D <b>", "10 plus the bid"});
     check_says(facts_of_pdf(home / "sheet.pdf"), {"(A4)"});
 }
 

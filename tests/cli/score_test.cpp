@@ -111,7 +111,8 @@ TEST_CASE_FIXTURE(Terminal, "names show exactly as typed in the C locale, and wi
     CHECK(each(json({"score", "李明.csv"}).at("games").at(0).at("players"), "name") ==
           Json{"Zoë", "李明", "O'Neil", "R&D <b>", "{}"});
     // 李明 is four columns wide, over a cell of eight.
-    check_says(output({"score", "李明.csv"}), {"Zoë      李明    O'Neil   R&D <b>", "李明, O'Neil, R&D <b> and {} win with 10"});
+    check_says(output({"score", "李明.csv"}),
+               {"Zoë      李明    O'Neil   R&D <b>", "李明, O'Neil, R&D <b> and {} win with 10"});
     SUBCASE_NOT_ON_WINDOWS("from standard input", "Windows has no name for it") {
         CHECK(run({"score", "/dev/stdin"}, sheet).out == output({"score", "李明.csv"}));
     }

@@ -44,7 +44,8 @@ struct FreshClone {
 };
 
 TEST_CASE_FIXTURE(FreshClone,
-                  "./run leaves the folder, the arguments, the streams and the status to the program" * NotOnWindows{"./run and ./check are for Debian"}) {
+                  "./run leaves the folder, the arguments, the streams and the status to the program" *
+                      NotOnWindows{"./run and ./check are for Debian"}) {
     const Finished finished = run({"a clone/run", "score", "my sheet.csv"});
     CHECK(finished.out == folder.path().string() + "|score|my sheet.csv|typed|");
     CHECK(finished.status == 7);
@@ -54,7 +55,8 @@ TEST_CASE_FIXTURE(FreshClone,
 }
 
 TEST_CASE_FIXTURE(FreshClone,
-                  "./run names what is missing and then installs only that, with sudo if it must" * NotOnWindows{"./run and ./check are for Debian"}) {
+                  "./run names what is missing and then installs only that, with sudo if it must" *
+                      NotOnWindows{"./run and ./check are for Debian"}) {
     missing = "g++ libcsv-dev xvfb";
     const std::string err = run({"a clone/run"}).err;
     CHECK(err.starts_with("Installing the missing packages: g++ libcsv-dev\n[sudo]"));
@@ -64,7 +66,8 @@ TEST_CASE_FIXTURE(FreshClone,
     CHECK(run({"a clone/run"}).err.starts_with("Installing the missing packages: g++ libcsv-dev\n[apt-get"));
 }
 
-TEST_CASE_FIXTURE(FreshClone, "./check adds what the tests need, and fails with them" * NotOnWindows{"./run and ./check are for Debian"}) {
+TEST_CASE_FIXTURE(FreshClone, "./check adds what the tests need, and fails with them" *
+                                  NotOnWindows{"./run and ./check are for Debian"}) {
     missing = "libcsv-dev xvfb clang-tidy-19";
     const Finished finished = run({"a clone/check"});
     CHECK(finished.status == 0);
@@ -73,7 +76,8 @@ TEST_CASE_FIXTURE(FreshClone, "./check adds what the tests need, and fails with 
     CHECK(run({"a clone/check"}).status == 1);
 }
 
-TEST_CASE_FIXTURE(FreshClone, "./run starts no old program after a step has failed" * NotOnWindows{"./run and ./check are for Debian"}) {
+TEST_CASE_FIXTURE(FreshClone, "./run starts no old program after a step has failed" *
+                                  NotOnWindows{"./run and ./check are for Debian"}) {
     missing = "cmake";
     for (const char* tool : {"apt-get", "cmake"}) {
         failing = tool;

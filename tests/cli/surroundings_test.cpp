@@ -26,7 +26,8 @@ TEST_CASE_FIXTURE(Terminal, "no command that only reads makes a history") {
     CHECK_FALSE(fs::exists(history_file.parent_path()));
 }
 
-TEST_CASE_FIXTURE(Terminal, "a command that needs a working folder says so when that has been deleted" * NotOnWindows{"Windows does not let a working folder be deleted"}) {
+TEST_CASE_FIXTURE(Terminal, "a command that needs a working folder says so when that has been deleted" *
+                                NotOnWindows{"Windows does not let a working folder be deleted"}) {
     const Database history(history_file);
     REQUIRE(run({"backup", "copy.db"}).status == 0);
     for (const char* arguments :
@@ -41,7 +42,8 @@ TEST_CASE_FIXTURE(Terminal, "a command that needs a working folder says so when 
     }
 }
 
-TEST_CASE_FIXTURE(Terminal, "an escape sequence in a file's name never reaches the terminal" * NotOnWindows{"Windows allows no control character in a name"}) {
+TEST_CASE_FIXTURE(Terminal, "an escape sequence in a file's name never reaches the terminal" *
+                                NotOnWindows{"Windows allows no control character in a name"}) {
     const std::string name = "a\x1B[2J\xC2\x9B\x9B\r\a";
     home.write(name + ".csv", "round,player,bid,tricks\n1,Ann,0,1\n1,Ben,0,0\n");
     for (const Strings& words : {Strings{"import", name + ".csv"}, Strings{"score", name + ".missing"},

@@ -19,11 +19,19 @@ inline void check_says(const std::string& text, const Strings& phrases) {
 /// The real program, run in a home of its own, in the C locale and with no display.
 struct Terminal {
     TempFolder home;
-    std::filesystem::path history_file = home / (on_windows ? "AppData/Oh Hell/history.db" : ".local/share/ohhell/history.db");
-    decltype(Command::environment) environment{
-        {"HOME", utf8_of(home.path())}, {"APPDATA", utf8_of(home / "AppData")}, {"LC_ALL", "C"},       {"TZ", "UTC0"},        {"OHHELL_DB", {}},
-        {"XDG_CONFIG_HOME", {}},        {"LANGUAGE", {}},      {"XDG_DATA_HOME", {}}, {"DISPLAY", {}},
-        {"WAYLAND_DISPLAY", {}},        {"GDK_BACKEND", "x11"}};
+    std::filesystem::path history_file =
+        home / (on_windows ? "AppData/Oh Hell/history.db" : ".local/share/ohhell/history.db");
+    decltype(Command::environment) environment{{"HOME", utf8_of(home.path())},
+                                               {"APPDATA", utf8_of(home / "AppData")},
+                                               {"LC_ALL", "C"},
+                                               {"TZ", "UTC0"},
+                                               {"OHHELL_DB", {}},
+                                               {"XDG_CONFIG_HOME", {}},
+                                               {"LANGUAGE", {}},
+                                               {"XDG_DATA_HOME", {}},
+                                               {"DISPLAY", {}},
+                                               {"WAYLAND_DISPLAY", {}},
+                                               {"GDK_BACKEND", "x11"}};
 
     void write_settings(const std::string& toml) const {
         home.write(on_windows ? "AppData/Oh Hell/settings.toml" : ".config/ohhell/settings.toml", toml);

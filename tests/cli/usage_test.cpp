@@ -52,7 +52,8 @@ TEST_CASE_FIXTURE(Terminal, "the history is --db, else $OHHELL_DB, else in the d
     };
     environment["XDG_DATA_HOME"] = "relative/is/ignored";
     environment["OHHELL_DB"] = "";
-    check_opens({"import", "game.csv"}, on_windows ? "AppData/Oh Hell/history.db" : ".local/share/ohhell/history.db");
+    check_opens({"import", "game.csv"},
+                on_windows ? "AppData/Oh Hell/history.db" : ".local/share/ohhell/history.db");
     environment[on_windows ? "APPDATA" : "XDG_DATA_HOME"] = utf8_of(home / "José");
     check_opens({"import", "game.csv"}, on_windows ? "José/Oh Hell/history.db" : "José/ohhell/history.db");
     environment["OHHELL_DB"] = "chosen.db";
@@ -63,7 +64,8 @@ TEST_CASE_FIXTURE(Terminal, "the history is --db, else $OHHELL_DB, else in the d
     }
 }
 
-TEST_CASE_FIXTURE(Terminal, "with no display, the window says so and stores nothing" * NotOnWindows{"Windows always has a display"}) {
+TEST_CASE_FIXTURE(Terminal, "with no display, the window says so and stores nothing" *
+                                NotOnWindows{"Windows always has a display"}) {
     check_fails(1, {}, {"no display", "DISPLAY"});
     check_fails(1, {"new", "--players", "Zoë, 李明,O'Neil", "--rules", "short", "--dealer", "ZOË"},
                 {"no display"});
@@ -86,7 +88,8 @@ TEST_CASE_FIXTURE(Terminal, "new refuses a table that cannot play, before it loo
                 {"big.toml, line 2", "52", "20 cards"});
 }
 
-TEST_CASE_FIXTURE(Terminal, "a result that cannot be written is a failure" * NotOnWindows{"it needs a shell"}) {
+TEST_CASE_FIXTURE(Terminal,
+                  "a result that cannot be written is a failure" * NotOnWindows{"it needs a shell"}) {
     const Finished finished = run_to_end(
         {{"sh", "-c", "ulimit -f 0; \"$0\" rules >out", OHHELL_PROGRAM}, environment, home.path()});
     CHECK(finished.status == 1);

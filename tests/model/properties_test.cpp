@@ -90,7 +90,8 @@ void require_sound_result(const Table& table) {
 
 }  // namespace
 
-TEST_CASE("a false property is reported with its smallest counterexample" * NotOnWindows{"only RapidCheck shrinks"}) {
+TEST_CASE("a false property is reported with its smallest counterexample" *
+          NotOnWindows{"only RapidCheck shrinks"}) {
     const auto report = counterexample(100, [] {
         const int number = pick(0, 1000);
         note("picked " + std::to_string(number) + ".");
@@ -101,7 +102,8 @@ TEST_CASE("a false property is reported with its smallest counterexample" * NotO
 }
 
 TEST_CASE("a false property is reported") {
-    CHECK(must(counterexample(100, [] { require(pick(0, 1000) < 17, "it is small"); })).find("it is small") != std::string::npos);
+    CHECK(must(counterexample(100, [] { require(pick(0, 1000) < 17, "it is small"); })).find("it is small") !=
+          std::string::npos);
 }
 
 TEST_CASE("random play draws every kind of move") {

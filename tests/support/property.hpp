@@ -18,7 +18,8 @@ void check_property(int cases, const std::function<void()>& property);
 [[nodiscard]] std::optional<std::string> counterexample(int cases, const std::function<void()>& property);
 
 /// The same for this seed. It uses RapidCheck on Linux, and on Windows plain chance, which does not shrink.
-[[nodiscard]] std::optional<std::string> first_failure(int seed, int cases, const std::function<void()>& property);
+[[nodiscard]] std::optional<std::string> first_failure(int seed, int cases,
+                                                       const std::function<void()>& property);
 
 /// Fails the running property unless the claim holds.
 void require(bool holds, std::string_view claim);

@@ -27,8 +27,9 @@ inline constexpr const char* no_links = "only an administrator can make a link o
 
 }  // namespace ohhell::test
 
-#define SUBCASE_NOT_ON_WINDOWS(name, reason)                                                             \
-    if (ohhell::test::on_windows)                                                                        \
-        ohhell::test::tell_of_skipping(doctest::getContextOptions()->currentTest->m_name + std::string(": " name), reason); \
-    else                                                                                                 \
+#define SUBCASE_NOT_ON_WINDOWS(name, reason)                                                     \
+    if (ohhell::test::on_windows)                                                                \
+        ohhell::test::tell_of_skipping(                                                          \
+            doctest::getContextOptions()->currentTest->m_name + std::string(": " name), reason); \
+    else                                                                                         \
         SUBCASE(name)

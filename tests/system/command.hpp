@@ -27,8 +27,8 @@ struct Finished {
 };
 
 [[nodiscard]] Finished run_to_end(const Command& command);
-/// No file, not even a temporary one, can grow past `bytes`. Messages go through a pipe, which has no such limit,
-/// and so they come back in `out`.
+/// No file, not even a temporary one, can grow past `bytes`. Messages go through a pipe, which has no such
+/// limit, and so they come back in `out`.
 [[nodiscard]] Finished run_with_room(Command command, std::size_t bytes);
 
 /// What a Linux tool prints of a file, also under Wine. `{}` in the words stands for the file.

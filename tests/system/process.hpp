@@ -5,8 +5,8 @@
 #include <optional>
 #include <string>
 
-#include "tests/system/temp_folder.hpp"
 #include "tests/system/command.hpp"
+#include "tests/system/temp_folder.hpp"
 
 namespace ohhell::test {
 

@@ -1,10 +1,9 @@
 #include "tests/system/temp_folder.hpp"
 
-
 #include <fstream>
 #include <iterator>
-#include <system_error>
 #include <stdexcept>
+#include <system_error>
 
 namespace ohhell::test {
 

@@ -28,9 +28,7 @@ public:
     TempFolder& operator=(const TempFolder&) = delete;
 
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
-    [[nodiscard]] std::filesystem::path operator/(const FileName& name) const {
-        return path_ / name.path;
-    }
+    [[nodiscard]] std::filesystem::path operator/(const FileName& name) const { return path_ / name.path; }
 
     /// Returns the file's whole path.
     std::filesystem::path write(const FileName& name, std::string_view bytes) const;

@@ -123,7 +123,8 @@ void GamePage::arrange() {
     const bool upright = is_upright(*this) && !table_view;
     const wxSize sketch = upright ? wxSize(830, 1100) : wxSize(1280, 650);
     const double scale = std::min(1.0 * size.x / sketch.x, 1.0 * size.y / sketch.y);
-    wxRect box = GetClientRect().Deflate(wxRound(margin * std::min(1.0, std::pow(scale / platform::display_scale(), 2))));
+    wxRect box = GetClientRect().Deflate(
+        wxRound(margin * std::min(1.0, std::pow(scale / platform::display_scale(), 2))));
 
     for (wxWindow* part : std::array<wxWindow*, 2>{big_standings_, leave_table_view_}) {
         if (part != nullptr) part->Show(table_view);
@@ -143,7 +144,8 @@ void GamePage::arrange() {
         return;
     }
     const wxRect below_standings = end_->place(left, scale);
-    const bool chart_fits_below = below_standings.height > std::max<double>(130 * scale, platform::scaled(50 + 13 * players));
+    const bool chart_fits_below =
+        below_standings.height > std::max<double>(130 * scale, platform::scaled(50 + 13 * players));
     arrange_sheet(box, scale, !chart_fits_below);
     if (chart_fits_below) {
         chart_->SetSize(below_standings);
@@ -171,7 +173,8 @@ void GamePage::arrange_table_view(wxRect box, double scale) {
 
 void GamePage::arrange_sheet(wxRect box, double scale, bool with_chart) {
     const Game& game = scorer_.game();
-    const double least_chart = std::max<double>(170 * scale, platform::scaled(60 + 15 * count_of(game.players)));
+    const double least_chart =
+        std::max<double>(170 * scale, platform::scaled(60 + 15 * count_of(game.players)));
     const int spare = box.height - sheet_->wanted_height(box.width) - gap;
     // In play the sheet comes first. At the end there is always a chart.
     const bool charted = with_chart && (game.finished() || (spare >= least_chart && game.previous_round()));

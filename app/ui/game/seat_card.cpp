@@ -94,7 +94,8 @@ void SeatCard::arrange() {
         const wxRect area = area_of(box);
         // A narrow card takes smaller text, so that seats side by side keep one size.
         const double narrow = std::min(1.0, GetSize().x / (0.5 * GetSize().y));
-        part->place(area, std::max(10 * platform::display_scale(), box.text * area.height * std::sqrt(narrow)));
+        part->place(area,
+                    std::max(10 * platform::display_scale(), box.text * area.height * std::sqrt(narrow)));
         part->show(std::move(text));
     };
     const Plan& at = plan();

@@ -10,8 +10,8 @@
 #include "db/formats/files/rules_file.hpp"
 #include "db/store/available_rules.hpp"
 #include "db/store/rule_sets.hpp"
-#include "model/rules/playable.hpp"
 #include "db/system/paths.hpp"
+#include "model/rules/playable.hpp"
 
 namespace ohhell::ui {
 namespace {

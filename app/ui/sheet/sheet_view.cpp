@@ -4,8 +4,8 @@
 #include "app/present/words/tr.hpp"
 #include "app/ui/parts/dialog.hpp"
 #include "app/ui/platform/platform.hpp"
-#include "model/text.hpp"
 #include "app/ui/platform/scaling.hpp"
+#include "model/text.hpp"
 
 namespace ohhell::ui {
 namespace {
@@ -153,8 +153,8 @@ SheetView::Fit SheetView::fit_for(int width) const {
     const double beside = pixels_for(cards_width, mark + figure + 0.45, false);
     if (beside >= std::max(least_sheet_text, 0.62 * largest))
         return {std::floor(std::min(beside, largest)), false};
-    return {std::floor(std::clamp(pixels_for(narrow_cards_width, std::max(mark - 0.2, figure), true), 9 * platform::display_scale(),
-                                  0.9 * largest)),
+    return {std::floor(std::clamp(pixels_for(narrow_cards_width, std::max(mark - 0.2, figure), true),
+                                  9 * platform::display_scale(), 0.9 * largest)),
             true};
 }
 

@@ -1,8 +1,8 @@
 #include "db/formats/sheets/paper_layout.hpp"
 
 #include <algorithm>
-#include <deque>
 #include <cstdint>
+#include <deque>
 
 #include "db/formats/sheets/long_layout.hpp"
 #include "model/limits.hpp"

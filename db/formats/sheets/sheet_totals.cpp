@@ -43,7 +43,8 @@ std::optional<bool> are_running(const std::vector<Figures>& table, Column headin
             falls += own.rounds[i - 1] > 10 && own.rounds[i] == 0 ? 1 : 0;
     }
     if (falls > 1 && count([](const Figures& own) {
-                         return std::ranges::any_of(own.rounds, [](std::int64_t points) { return points < 0; });
+                         return std::ranges::any_of(own.rounds,
+                                                    [](std::int64_t points) { return points < 0; });
                      }) == 0)
         return false;
     return std::nullopt;
@@ -100,8 +101,8 @@ std::optional<IncomingGame> read_sheet_totals(SheetCells& cells) {
 
     std::vector<Player> players;
     for (std::size_t i = 0; i < names.size() && running; ++i) {
-        const std::int64_t total =
-            std::clamp<std::int64_t>(table[i].total(*running), -2 * limits::max_points, 2 * limits::max_points);
+        const std::int64_t total = std::clamp<std::int64_t>(table[i].total(*running), -2 * limits::max_points,
+                                                            2 * limits::max_points);
         if (table[i].rounds.empty() && cells.problems() == 0)
             cells.problem(line, sheet_note::EmptyCell{column});
         if (const auto sum = table[i].written_sum; sum && sum != total)

@@ -11,11 +11,11 @@
 #include "db/formats/files/zipped_xml.hpp"
 #include "db/formats/sheets/sheet_export.hpp"
 #include "db/system/clock.hpp"
+#include "db/system/disk.hpp"
 #include "db/system/paths.hpp"
 #include "db/system/process.hpp"
 #include "db/system/read_file.hpp"
 #include "model/game/scoreboard.hpp"
-#include "db/system/disk.hpp"
 
 namespace ohhell {
 

@@ -39,9 +39,4 @@ std::time_t time_of_local(std::tm local) {
     return std::mktime(&local);
 }
 
-// Fontconfig finds the others.
-std::string usual_fonts() {
-    return "Noto Sans";
-}
-
 }  // namespace ohhell

@@ -81,7 +81,8 @@ std::optional<FileState> state_of(const fs::path& file) {
 
 void set_modified(const fs::path& file, std::uint64_t time) {
     const timespec unchanged{0, UTIME_OMIT};
-    const timespec modified{static_cast<std::time_t>(time / nanoseconds_in_a_second), static_cast<long>(time % nanoseconds_in_a_second)};
+    const timespec modified{static_cast<std::time_t>(time / nanoseconds_in_a_second),
+                            static_cast<long>(time % nanoseconds_in_a_second)};
     utimensat(AT_FDCWD, file.c_str(), std::array{unchanged, modified}.data(), 0);
 }
 

@@ -37,9 +37,14 @@ fs::path settings_file() {
     return own_folder("XDG_CONFIG_HOME", ".config") / "settings.toml";
 }
 
+fs::path program_folder() {
+    std::error_code unknown;
+    return fs::read_symlink("/proc/self/exe", unknown).parent_path();
+}
+
 fs::path translations_folder() {
     std::error_code unknown;
-    const fs::path beside = fs::read_symlink("/proc/self/exe", unknown).parent_path();
+    const fs::path beside = program_folder();
     // In the build folder they are beside the program. Ask for a folder: /usr/bin/locale is a file.
     return fs::is_directory(beside / "locale", unknown) ? beside / "locale"
                                                         : beside.parent_path() / "share" / "locale";

@@ -2,8 +2,8 @@
 
 #include <fcntl.h>
 #include <unistd.h>
-#include <csignal>
 #include <cerrno>
+#include <csignal>
 
 namespace ohhell {
 

@@ -66,12 +66,4 @@ std::time_t time_of_local(std::tm local) {
     return std::mktime(&local) - cycles * seconds_in_cycle;
 }
 
-// On Windows, Pango looks only in the fonts that are named, and only at installed ones: it would not see one
-// that came with the program. Every Windows 10 has the first ten. The others are for Wine.
-std::string usual_fonts() {
-    return "Segoe UI,Segoe UI Symbol,Microsoft YaHei,Yu Gothic,Malgun Gothic,Nirmala UI,Leelawadee UI,Ebrima,"
-           "Gadugi,Segoe UI Emoji,"
-           "Noto Sans,Noto Sans Symbols2,Noto Sans Symbols,Noto Sans Math,Noto Sans CJK SC,DejaVu Sans,Sans";
-}
-
 }  // namespace ohhell

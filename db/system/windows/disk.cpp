@@ -2,8 +2,8 @@
 
 #include <fcntl.h>
 #include <io.h>
-#include <cerrno>
 #include <sys/stat.h>
+#include <cerrno>
 
 #include "db/system/windows/handle.hpp"
 
@@ -44,7 +44,8 @@ bool flush_to_disk(std::FILE& file) {
 }
 
 void flush_folder(const fs::path& folder) {
-    const WindowsHandle opened = open_existing(folder, GENERIC_WRITE, share_with_all, FILE_FLAG_BACKUP_SEMANTICS);
+    const WindowsHandle opened =
+        open_existing(folder, GENERIC_WRITE, share_with_all, FILE_FLAG_BACKUP_SEMANTICS);
     if (opened) FlushFileBuffers(opened.get());
 }
 
@@ -58,7 +59,8 @@ std::error_code rename_over(const fs::path& from, const fs::path& to) {
     constexpr int most_tries = 10;
     constexpr DWORD milliseconds_between_tries = 50;
     for (int tries = 1;; ++tries) {
-        if (MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) != FALSE)
+        if (MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) !=
+            FALSE)
             return {};
         const DWORD error = GetLastError();
         const bool is_held = error == ERROR_ACCESS_DENIED || error == ERROR_SHARING_VIOLATION;

@@ -2,8 +2,8 @@
 
 namespace ohhell {
 
-/// SQLite commits by deleting its journal. On Linux it then flushes the folder, and on Windows it does not. So
-/// after a power cut the journal could be back, and would undo an entry that had been shown. This adds the
+/// SQLite commits by deleting its journal. On Linux it then flushes the folder, and on Windows it does not.
+/// So after a power cut the journal could be back, and would undo an entry that had been shown. This adds the
 /// flush.
 void make_commits_durable();
 

@@ -31,11 +31,15 @@ fs::path settings_file() {
     return own_folder() / "settings.toml";
 }
 
-fs::path translations_folder() {
+fs::path program_folder() {
     constexpr DWORD longest_path = 32'768;
     std::wstring program(longest_path, L'\0');
     program.resize(GetModuleFileNameW(nullptr, program.data(), longest_path));
-    return fs::path(program).parent_path() / "locale";
+    return fs::path(program).parent_path();
+}
+
+fs::path translations_folder() {
+    return program_folder() / "locale";
 }
 
 std::string temporary_folder_setting() {

@@ -5,10 +5,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <csignal>
 #include <system_error>
-#include <algorithm>
 
 namespace ohhell::test {
 namespace {
@@ -101,7 +101,8 @@ Finished run_to_end(const Command& command) {
 }
 
 Finished run_with_room(Command command, std::size_t bytes) {
-    command.words.insert(command.words.begin(), {"bash", "-c", R"(set -o pipefail; "$@" 2>&1 | cat)", "bash", "prlimit", "--fsize=" + std::to_string(bytes)});
+    command.words.insert(command.words.begin(), {"bash", "-c", R"(set -o pipefail; "$@" 2>&1 | cat)", "bash",
+                                                 "prlimit", "--fsize=" + std::to_string(bytes)});
     return run_to_end(command);
 }
 

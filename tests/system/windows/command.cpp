@@ -32,7 +32,8 @@ std::wstring command_line_of(const std::vector<std::string>& words) {
 std::wstring environment_block_of(const Command& command) {
     std::wstring block;
     wchar_t* inherited = GetEnvironmentStringsW();
-    for (std::wstring_view setting = inherited; !setting.empty(); setting = setting.data() + setting.size() + 1) {
+    for (std::wstring_view setting = inherited; !setting.empty();
+         setting = setting.data() + setting.size() + 1) {
         if (!command.environment.contains(utf8_of(setting.substr(0, setting.find(L'=')))))
             block.append(setting) += L'\0';
     }
@@ -59,10 +60,12 @@ WindowsHandle start(const Command& command, HANDLE in, HANDLE out, HANDLE err) {
     streams.hStdOutput = out;
     streams.hStdError = err;
     PROCESS_INFORMATION started{};
-    if (CreateProcessW(nullptr, command_line_of(command.words).data(), nullptr, nullptr, TRUE, CREATE_UNICODE_ENVIRONMENT,
-                       environment_block_of(command).data(), command.folder.empty() ? nullptr : command.folder.c_str(),
-                       &streams, &started) == FALSE)
-        throw std::system_error(static_cast<int>(GetLastError()), std::system_category(), command.words.front());
+    if (CreateProcessW(nullptr, command_line_of(command.words).data(), nullptr, nullptr, TRUE,
+                       CREATE_UNICODE_ENVIRONMENT, environment_block_of(command).data(),
+                       command.folder.empty() ? nullptr : command.folder.c_str(), &streams,
+                       &started) == FALSE)
+        throw std::system_error(static_cast<int>(GetLastError()), std::system_category(),
+                                command.words.front());
     owned(started.hThread).reset();
     return owned(started.hProcess);
 }
@@ -76,7 +79,8 @@ int status_at_end(const WindowsHandle& process) {
 
 std::string linux_name_of(const std::filesystem::path& file) {
     using Convert = char* (*)(const wchar_t*);
-    const auto convert = std::bit_cast<Convert>(GetProcAddress(GetModuleHandleW(L"kernel32"), "wine_get_unix_file_name"));
+    const auto convert =
+        std::bit_cast<Convert>(GetProcAddress(GetModuleHandleW(L"kernel32"), "wine_get_unix_file_name"));
     if (convert == nullptr) throw std::runtime_error("this test runs only under Wine");
     char* name = convert(file.c_str());
     std::string copy = name;
@@ -89,7 +93,8 @@ std::string linux_name_of(const std::filesystem::path& file) {
 Finished run_to_end(const Command& command) {
     const TempFolder streams;
     const int status = status_at_end(start(command, stream_on(streams.write("in", command.input)).get(),
-                                           stream_on(streams.write("out", "")).get(), stream_on(streams.write("err", "")).get()));
+                                           stream_on(streams.write("out", "")).get(),
+                                           stream_on(streams.write("err", "")).get()));
     return {status, bytes_in(streams / "out"), bytes_in(streams / "err")};
 }
 
@@ -104,7 +109,8 @@ Finished run_with_room(Command command, std::size_t bytes) {
     }();
     std::string said;
     std::array<char, 4096> block{};
-    for (DWORD count = 0; ReadFile(from, block.data(), block.size(), &count, nullptr) != FALSE;) said.append(block.data(), count);
+    for (DWORD count = 0; ReadFile(from, block.data(), block.size(), &count, nullptr) != FALSE;)
+        said.append(block.data(), count);
     return {status_at_end(process), said, ""};
 }
 
@@ -113,7 +119,9 @@ std::string output_of_tool(std::vector<std::string> words, const std::filesystem
     for (std::string& word : words) {
         if (word == "{}") word = linux_name_of(file);
     }
-    words.insert(words.begin(), {"/bin/sh", "-c", R"(PATH=/usr/bin:/bin; "$@" >"$0/part"; mv "$0/part" "$0/whole")", linux_name_of(folder.path())});
+    words.insert(words.begin(),
+                 {"/bin/sh", "-c", R"(PATH=/usr/bin:/bin; "$@" >"$0/part"; mv "$0/part" "$0/whole")",
+                  linux_name_of(folder.path())});
     start({words}, nullptr, nullptr, nullptr).reset();
     constexpr int most_waits = 3'000;
     for (int waits = 0; waits < most_waits && !exists(folder / "whole"); ++waits) Sleep(10);

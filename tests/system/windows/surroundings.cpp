@@ -13,8 +13,8 @@
 namespace ohhell::test {
 namespace {
 
-/// Windows has no limit on the size of files. But under Wine this program is a Linux process, and may ask Linux
-/// for one. Writes then really fail, in it and in the programs that it starts.
+/// Windows has no limit on the size of files. But under Wine this program is a Linux process, and may ask
+/// Linux for one. Writes then really fail, in it and in the programs that it starts.
 void call_linux(std::int64_t call, std::int64_t first, const void* second, const void* third = nullptr) {
     if (GetProcAddress(GetModuleHandleW(L"ntdll"), "wine_get_version") == nullptr)
         throw std::runtime_error("this test runs only under Wine");
@@ -54,7 +54,8 @@ void set_variable(const char* name, const char* value) {
 std::filesystem::path make_temporary_folder() {
     static int made = 0;
     for (;;) {
-        const std::wstring name = L"José 李 " + std::to_wstring(GetCurrentProcessId()) + L'-' + std::to_wstring(++made);
+        const std::wstring name =
+            L"José 李 " + std::to_wstring(GetCurrentProcessId()) + L'-' + std::to_wstring(++made);
         std::filesystem::path folder = std::filesystem::temp_directory_path() / name;
         if (create_directory(folder)) return folder;
     }

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include <cairo-win32.h>
 #include <wx/app.h>
 #include <wx/checkbox.h>
 #include <wx/choice.h>
@@ -14,6 +13,7 @@
 #include <wx/textctrl.h>
 #include <wx/toplevel.h>
 
+#include "app/draw/fonts.hpp"
 #include "app/ui/platform/msw/fields.hpp"
 #include "app/ui/platform/msw/fonts.hpp"
 #include "app/ui/platform/msw/panels.hpp"
@@ -47,8 +47,7 @@ void close_own_console() {
 
 bool connect_to_display() {
     close_own_console();
-    // Linked statically, Cairo sets up its locks only when the first such surface is made.
-    cairo_surface_destroy(cairo_win32_surface_create_with_dib(CAIRO_FORMAT_RGB24, 1, 1));
+    load_fonts();
     return true;
 }
 
@@ -56,7 +55,8 @@ bool connect_to_display() {
 void configure_toolkit() {
     class Dresser : public wxEventFilter {
         int FilterEvent(wxEvent& event) override {
-            if (event.GetEventType() == wxEVT_CREATE) dress(*dynamic_cast<wxWindowCreateEvent&>(event).GetWindow());
+            if (event.GetEventType() == wxEVT_CREATE)
+                dress(*dynamic_cast<wxWindowCreateEvent&>(event).GetWindow());
             return Event_Skip;
         }
     };
@@ -66,7 +66,9 @@ void configure_toolkit() {
 
 bool is_nested() {
     // Windows' own dialogs run no loop of wxWidgets', but like ours they disable the window that owns them.
-    const auto waits = [](const wxWindow* window) { return window->IsShown() && IsWindowEnabled(window->GetHWND()) == FALSE; };
+    const auto waits = [](const wxWindow* window) {
+        return window->IsShown() && IsWindowEnabled(window->GetHWND()) == FALSE;
+    };
     return wxEventLoopBase::GetActive() != wxTheApp->GetMainLoop() || menu_is_open() ||
            std::any_of(wxTopLevelWindows.begin(), wxTopLevelWindows.end(), waits);
 }

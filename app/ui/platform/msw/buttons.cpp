@@ -1,7 +1,7 @@
 #include "app/ui/platform/msw/buttons.hpp"
 
-#include <optional>
 #include <algorithm>
+#include <optional>
 
 #include <wx/button.h>
 
@@ -65,9 +65,12 @@ void paint_button(const wxButton& button, const ButtonLook& look, Painter& paint
     if (look.look == Look::chosen_suit) painter.outline(as_area(box), corner, ColourRole::amber, scaled(4));
     if (look.look == Look::bid_key && !button.IsThisEnabled())
         painter.outline(as_area(box), corner, ColourRole::edge, 1, Line::dashed);
-    if (shows_focus(button)) painter.outline(as_area(box).inset(scaled(2)), corner - 2, colours.text, scaled(2));
+    if (shows_focus(button))
+        painter.outline(as_area(box).inset(scaled(2)), corner - 2, colours.text, scaled(2));
 
-    const Run label{.text = button.GetLabelText().utf8_string(), .colour = colours.text, .bold = look.look == Look::primary};
+    const Run label{.text = button.GetLabelText().utf8_string(),
+                    .colour = colours.text,
+                    .bold = look.look == Look::primary};
     painter.write_markup(look.markup.empty() ? markup_of({label}, text_pixels()) : look.markup, box,
                          wxALIGN_CENTRE_HORIZONTAL, Overflow::none);
 }
@@ -76,7 +79,8 @@ void paint_button(const wxButton& button, const ButtonLook& look, Painter& paint
 ButtonLook& look_to_change(wxButton& button) {
     const bool is_new = Kept<ButtonLook>::find(button) == nullptr;
     ButtonLook& look = Kept<ButtonLook>::of(button);
-    if (is_new) paint_instead(button, [&button, &look](Painter& painter) { paint_button(button, look, painter); });
+    if (is_new)
+        paint_instead(button, [&button, &look](Painter& painter) { paint_button(button, look, painter); });
     button.Refresh();
     return look;
 }
@@ -97,7 +101,9 @@ void remove_padding(wxButton& /*button*/) {}
 // Windows gives a button the focus as it is pressed, so the presses are kept from Windows.
 void never_focus(wxButton& button) {
     button.DisableFocusFromKeyboard();
-    const auto push = [&button](bool pushed) { SendMessageW(button.GetHWND(), BM_SETSTATE, pushed ? TRUE : FALSE, 0); };
+    const auto push = [&button](bool pushed) {
+        SendMessageW(button.GetHWND(), BM_SETSTATE, pushed ? TRUE : FALSE, 0);
+    };
     for (const auto& press : {wxEVT_LEFT_DOWN, wxEVT_LEFT_DCLICK})
         button.Bind(press, [push](wxMouseEvent& /*event*/) { push(true); });
     button.Bind(wxEVT_LEAVE_WINDOW, [push](wxMouseEvent& event) {

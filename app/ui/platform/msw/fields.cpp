@@ -51,7 +51,8 @@ void paint_field_border(const wxTextCtrl& field) {
     paint_border(field, text_part_of(field, field.GetSize()), [&field](Painter& painter) {
         const wxRect box(field.GetSize());
         paint_behind(field, painter);
-        painter.fill_box(box, field_corner, ColourRole::paper, field.IsThisEnabled() ? ColourRole::edge : ColourRole::line);
+        painter.fill_box(box, field_corner, ColourRole::paper,
+                         field.IsThisEnabled() ? ColourRole::edge : ColourRole::line);
         if (field.HasFocus()) painter.outline(as_area(box), field_corner, ColourRole::accent, scaled(2));
     });
 }
@@ -62,7 +63,8 @@ std::optional<LRESULT> handle_for_field(const wxTextCtrl& field, const WindowMes
             // In both forms of this message, the argument begins with the rectangle.
             RECT& rect = message.pointee<RECT>();
             const wxRect text = text_part_of(field, rect_of(rect).GetSize());
-            rect = {rect.left + text.x, rect.top + text.y, rect.left + text.x + text.width, rect.top + text.y + text.height};
+            rect = {rect.left + text.x, rect.top + text.y, rect.left + text.x + text.width,
+                    rect.top + text.y + text.height};
             return 0;
         }
         case WM_NCPAINT: paint_field_border(field); return 0;
@@ -72,7 +74,8 @@ std::optional<LRESULT> handle_for_field(const wxTextCtrl& field, const WindowMes
         case WM_KILLFOCUS:
         case WM_ENABLE: {
             const LRESULT answer = message.pass_on();
-            SetWindowPos(message.window, nullptr, 0, 0, 0, 0, SWP_FRAMECHANGED | SWP_NOMOVE | SWP_NOSIZE | SWP_NOZORDER | SWP_NOACTIVATE);
+            SetWindowPos(message.window, nullptr, 0, 0, 0, 0,
+                         SWP_FRAMECHANGED | SWP_NOMOVE | SWP_NOSIZE | SWP_NOZORDER | SWP_NOACTIVATE);
             RedrawWindow(message.window, nullptr, nullptr, RDW_FRAME | RDW_INVALIDATE);
             return answer;
         }
@@ -80,7 +83,8 @@ std::optional<LRESULT> handle_for_field(const wxTextCtrl& field, const WindowMes
     }
 }
 
-void write_words(Painter& painter, const wxWindow& control, const wxString& words, const wxRect& box, Overflow overflow) {
+void write_words(Painter& painter, const wxWindow& control, const wxString& words, const wxRect& box,
+                 Overflow overflow) {
     const Run run = plain(words.utf8_string(), control.IsThisEnabled() ? ColourRole::text : ColourRole::edge);
     painter.write_markup(markup_of({run}, text_pixels()), box, wxALIGN_LEFT, overflow);
 }
@@ -90,7 +94,8 @@ void paint_choice(const wxChoice& choice, Painter& painter) {
     const bool enabled = choice.IsThisEnabled();
     const ColourRole fill = is_under_pointer(choice) ? ColourRole::current : ColourRole::paper;
     paint_behind(choice, painter);
-    painter.fill_box(box, field_corner, enabled ? fill : ColourRole::page, enabled ? ColourRole::edge : ColourRole::line);
+    painter.fill_box(box, field_corner, enabled ? fill : ColourRole::page,
+                     enabled ? ColourRole::edge : ColourRole::line);
     if (choice.HasFocus()) painter.outline(as_area(box), field_corner, ColourRole::accent, scaled(2));
 
     const double arm = scaled(4);
@@ -100,7 +105,9 @@ void paint_choice(const wxChoice& choice, Painter& painter) {
     const wxRect words(field_padding, 0, wxRound(tip.x - arm) - field_padding, box.height);
     // Not GetStringSelection(), which does not follow the arrow keys in an open list.
     const int chosen = choice.GetCurrentSelection();
-    if (chosen != wxNOT_FOUND) write_words(painter, choice, choice.GetString(static_cast<unsigned>(chosen)), words, Overflow::ellipsis);
+    if (chosen != wxNOT_FOUND)
+        write_words(painter, choice, choice.GetString(static_cast<unsigned>(chosen)), words,
+                    Overflow::ellipsis);
 }
 
 enum class Tick : std::uint8_t { square, round };
@@ -119,13 +126,16 @@ void paint_tick_box(const wxControl& control, Tick shape, Painter& painter) {
     if (ticked) {
         painter.fill_rounded(as_area(mark), corner, enabled ? ColourRole::felt : ColourRole::edge);
         const auto at = [&](double x, double y) { return Point{mark.x + x * side, mark.y + y * side}; };
-        if (shape == Tick::round) painter.fill_rounded(as_area(mark).inset(std::round(0.3 * side)), side, ColourRole::white);
-        if (shape == Tick::square) painter.stroke({at(0.22, 0.52), at(0.42, 0.72), at(0.78, 0.3)}, ColourRole::white, side / 7.0);
+        if (shape == Tick::round)
+            painter.fill_rounded(as_area(mark).inset(std::round(0.3 * side)), side, ColourRole::white);
+        if (shape == Tick::square)
+            painter.stroke({at(0.22, 0.52), at(0.42, 0.72), at(0.78, 0.3)}, ColourRole::white, side / 7.0);
     } else {
         painter.fill_box(mark, corner, is_under_pointer(control) ? ColourRole::current : ColourRole::paper,
                          enabled ? ColourRole::edge : ColourRole::line);
     }
-    write_words(painter, control, control.GetLabelText(), {room, 0, box.width - room, box.height}, Overflow::none);
+    write_words(painter, control, control.GetLabelText(), {room, 0, box.width - room, box.height},
+                Overflow::none);
     if (shows_focus(control)) painter.outline(as_area(box), scaled(3), ColourRole::text, 1);
 }
 
@@ -142,7 +152,8 @@ void dress_choice(wxChoice& choice) {
     paint_instead(choice, [&choice](Painter& painter) { paint_choice(choice, painter); });
     intercept(choice, [](const WindowMessage& message) {
         // It paints a new choice by itself.
-        constexpr auto may_choose = std::to_array<UINT>({CB_SETCURSEL, WM_COMMAND, WM_KEYDOWN, WM_CHAR, WM_LBUTTONDOWN, WM_LBUTTONUP});
+        constexpr auto may_choose = std::to_array<UINT>(
+            {CB_SETCURSEL, WM_COMMAND, WM_KEYDOWN, WM_CHAR, WM_LBUTTONDOWN, WM_LBUTTONUP});
         if (std::ranges::count(may_choose, message.id) == 0) return std::optional<LRESULT>();
         const LRESULT answer = message.pass_on();
         InvalidateRect(message.window, nullptr, FALSE);
@@ -173,7 +184,8 @@ void draw_line_around(wxWindow& window) {
         if (message.id != WM_NCPAINT) return std::nullopt;
         message.pass_on();
         const wxRect whole(window.GetSize());
-        paint_border(window, wxRect(whole).Deflate(1), [&](Painter& painter) { painter.fill(as_area(whole), ColourRole::line); });
+        paint_border(window, wxRect(whole).Deflate(1),
+                     [&](Painter& painter) { painter.fill(as_area(whole), ColourRole::line); });
         return 0;
     });
 }

@@ -5,11 +5,11 @@
 #include <pango/pangocairo.h>
 #include <wx/settings.h>
 
+#include "app/draw/fonts.hpp"
 #include "app/ui/platform/font_loading.hpp"
 #include "app/ui/platform/msw/fonts.hpp"
 #include "app/ui/platform/scaling.hpp"
 #include "app/ui/platform/text.hpp"
-#include "db/system/desktop.hpp"
 
 namespace ohhell::ui::platform {
 namespace {
@@ -23,14 +23,6 @@ PangoContext* new_context() {
     // Our sizes are scaled already.
     pango_cairo_context_set_resolution(context, dots_per_inch);
     return context;
-}
-
-/// The first of our fonts that this computer has.
-wxString face_in_use() {
-    const Owned<PangoContext> context(new_context());
-    const Owned<PangoFont> found(pango_context_load_font(context.get(), font_of(text_pixels(), false).get()));
-    if (!found) return {};
-    return wxString::FromUTF8(pango_font_description_get_family(Font(pango_font_describe(found.get())).get()));
 }
 
 }  // namespace
@@ -52,7 +44,7 @@ double text_pixels() {
 }
 
 std::string font_family() {
-    return usual_fonts();
+    return usual_font;
 }
 
 Font font_of(double pixels, bool bold) {
@@ -70,11 +62,10 @@ PangoLayout* new_layout() {
 }
 
 wxFont font_for_controls() {
-    static const wxString face = face_in_use();
-    return wxFontInfo(wxSize(0, wxRound(text_pixels()))).FaceName(face);
+    return wxFontInfo(wxSize(0, wxRound(text_pixels()))).FaceName(wxString::FromUTF8(usual_font));
 }
 
-// On Windows, Pango has no search to start: it takes the fonts that are named.
+// Among so few fonts, a search takes next to no time.
 void prepare_to_write(const std::string& /*words*/, double /*pixels*/, bool /*bold*/) {}
 void load_fonts_when_idle(double /*largest_pixels*/) {}
 

@@ -19,7 +19,8 @@ char32_t character_typed(const wxKeyEvent& key, bool with_shift) {
     keys[VK_SHIFT] = with_shift ? held : 0;
     std::array<wchar_t, 4> typed{};
     const UINT scan_code = LOBYTE(HIWORD(key.GetRawKeyFlags()));
-    const int count = ToUnicode(key.GetRawKeyCode(), scan_code, keys.data(), typed.data(), typed.size(), keep_dead_keys);
+    const int count =
+        ToUnicode(key.GetRawKeyCode(), scan_code, keys.data(), typed.data(), typed.size(), keep_dead_keys);
     return count == 1 ? typed.front() : 0;
 }
 
@@ -43,7 +44,8 @@ char32_t shifted_digit_of(const wxKeyEvent& key) {
 char32_t latin_letter_of(const wxKeyEvent& key) {
     const char32_t typed = character_of(key);
     const char32_t code = key.GetRawKeyCode();
-    const bool other_script = g_unichar_isalpha(typed) != FALSE && g_unichar_get_script(typed) != G_UNICODE_SCRIPT_LATIN;
+    const bool other_script =
+        g_unichar_isalpha(typed) != FALSE && g_unichar_get_script(typed) != G_UNICODE_SCRIPT_LATIN;
     return other_script && code >= U'A' && code <= U'Z' ? g_unichar_tolower(code) : 0;
 }
 

@@ -58,7 +58,8 @@ void set_text(wxControl& control, const Text& text, double pixels) {
     if (markup == shown) return;
     shown = std::move(markup);
     // For a screen reader. A button repaints itself at this, too.
-    SetWindowTextW(control.GetHWND(), wxControl::EscapeMnemonics(wxString::FromUTF8(words_of(text))).wc_str());
+    SetWindowTextW(control.GetHWND(),
+                   wxControl::EscapeMnemonics(wxString::FromUTF8(words_of(text))).wc_str());
     if (button == nullptr) repaint_place_of(control);
 }
 

@@ -1,5 +1,5 @@
-// The list of names below a field. Windows' own, which wxTextCtrl::AutoComplete() uses, fills in the rest of a
-// name as it is typed, so that Ann becomes Anne.
+// The list of names below a field. Windows' own, which wxTextCtrl::AutoComplete() uses, fills in the rest of
+// a name as it is typed, so that Ann becomes Anne.
 
 #include <algorithm>
 #include <cstddef>
@@ -52,9 +52,11 @@ private:
         offered_.clear();
         chosen_.reset();
         for (const std::string& name : names_) {
-            if (text::fold(name).starts_with(typed) && offered_.size() < most_offered) offered_.push_back(name);
+            if (text::fold(name).starts_with(typed) && offered_.size() < most_offered)
+                offered_.push_back(name);
         }
-        const bool is_whole = std::ranges::any_of(names_, [&](const std::string& name) { return text::fold(name) == typed; });
+        const bool is_whole =
+            std::ranges::any_of(names_, [&](const std::string& name) { return text::fold(name) == typed; });
         const bool wanted = field_.HasFocus() && !typed.empty() && !is_whole && !offered_.empty();
         if (wanted) {
             const wxRect field = field_.GetScreenRect();
@@ -92,7 +94,9 @@ private:
         field_.SetInsertionPointEnd();
     }
 
-    [[nodiscard]] const std::string& name_in(int row) const { return offered_.at(static_cast<std::size_t>(row)); }
+    [[nodiscard]] const std::string& name_in(int row) const {
+        return offered_.at(static_cast<std::size_t>(row));
+    }
 
     void paint(Painter& painter) const {
         painter.fill(as_area(GetClientRect()), ColourRole::edge);

@@ -9,9 +9,9 @@
 #include <pango/pangocairo.h>
 #include <wx/control.h>
 
+#include "app/ui/platform/application.hpp"
 #include "app/ui/platform/looks.hpp"
 #include "app/ui/platform/pango/fonts.hpp"
-#include "app/ui/platform/application.hpp"
 
 namespace ohhell::ui::platform {
 namespace {
@@ -31,8 +31,8 @@ PangoLayout* layout_of(const std::string& markup) {
 /// A control paints itself as it handles these, without waiting to be asked.
 bool changes_look(UINT message) {
     constexpr auto messages =
-        std::to_array<UINT>({WM_SETTEXT, WM_ENABLE, WM_SETFOCUS, WM_KILLFOCUS, WM_UPDATEUISTATE, WM_SIZE, WM_MOVE,
-                             BM_SETSTATE, BM_SETCHECK, BM_SETSTYLE});
+        std::to_array<UINT>({WM_SETTEXT, WM_ENABLE, WM_SETFOCUS, WM_KILLFOCUS, WM_UPDATEUISTATE, WM_SIZE,
+                             WM_MOVE, BM_SETSTATE, BM_SETCHECK, BM_SETSTYLE});
     return std::ranges::count(messages, message) > 0;
 }
 
@@ -55,8 +55,11 @@ void Painter::write_markup(const std::string& markup, const wxRect& box, int ali
     const bool in_middle = (alignment & wxALIGN_CENTRE_HORIZONTAL) != 0;
     PangoLayout* layout = layout_of(markup);
     pango_layout_set_width(layout, overflow == Overflow::none ? -1 : box.width * PANGO_SCALE);
-    pango_layout_set_ellipsize(layout, overflow == Overflow::ellipsis ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
-    pango_layout_set_alignment(layout, at_right ? PANGO_ALIGN_RIGHT : in_middle ? PANGO_ALIGN_CENTER : PANGO_ALIGN_LEFT);
+    pango_layout_set_ellipsize(layout,
+                               overflow == Overflow::ellipsis ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
+    pango_layout_set_alignment(layout, at_right    ? PANGO_ALIGN_RIGHT
+                                       : in_middle ? PANGO_ALIGN_CENTER
+                                                   : PANGO_ALIGN_LEFT);
 
     PangoRectangle text{};
     pango_layout_get_pixel_extents(layout, nullptr, &text);
@@ -96,20 +99,21 @@ void paint_part(HDC target, const wxRect& part, const Painting& paint) {
 
 void paint_instead(wxWindow& window, Painting paint) {
     const bool is_control = dynamic_cast<wxControl*>(&window) != nullptr;
-    intercept(window, [is_control, paint = std::move(paint)](const WindowMessage& message) -> std::optional<LRESULT> {
-        if (message.id == WM_ERASEBKGND) return TRUE;
-        if (message.id == WM_PAINT) {
-            PAINTSTRUCT job{};
-            BeginPaint(message.window, &job);
-            reporting_errors([&] { paint_part(job.hdc, rect_of(job.rcPaint), paint); });
-            EndPaint(message.window, &job);
-            return 0;
-        }
-        if (!is_control || !changes_look(message.id)) return std::nullopt;
-        const LRESULT answer = message.pass_on();
-        InvalidateRect(message.window, nullptr, FALSE);
-        return answer;
-    });
+    intercept(window,
+              [is_control, paint = std::move(paint)](const WindowMessage& message) -> std::optional<LRESULT> {
+                  if (message.id == WM_ERASEBKGND) return TRUE;
+                  if (message.id == WM_PAINT) {
+                      PAINTSTRUCT job{};
+                      BeginPaint(message.window, &job);
+                      reporting_errors([&] { paint_part(job.hdc, rect_of(job.rcPaint), paint); });
+                      EndPaint(message.window, &job);
+                      return 0;
+                  }
+                  if (!is_control || !changes_look(message.id)) return std::nullopt;
+                  const LRESULT answer = message.pass_on();
+                  InvalidateRect(message.window, nullptr, FALSE);
+                  return answer;
+              });
     if (!is_control) return;
     for (const auto& crossing : {wxEVT_ENTER_WINDOW, wxEVT_LEAVE_WINDOW}) {
         window.Bind(crossing, [&window](wxMouseEvent& event) {
@@ -125,7 +129,8 @@ bool is_under_pointer(const wxWindow& control) {
 }
 
 bool shows_focus(const wxWindow& control) {
-    return GetFocus() == control.GetHWND() && (SendMessageW(control.GetHWND(), WM_QUERYUISTATE, 0, 0) & UISF_HIDEFOCUS) == 0;
+    return GetFocus() == control.GetHWND() &&
+           (SendMessageW(control.GetHWND(), WM_QUERYUISTATE, 0, 0) & UISF_HIDEFOCUS) == 0;
 }
 
 }  // namespace ohhell::ui::platform

@@ -8,8 +8,8 @@
 
 #include "app/draw/canvas.hpp"
 #include "app/ui/platform/msw/win32.hpp"
-#include "app/ui/platform/text.hpp"
 #include "app/ui/platform/surfaces.hpp"
+#include "app/ui/platform/text.hpp"
 
 /// Windows' own controls know neither styled text nor a dark theme. So they keep their behaviour, and what
 /// they tell a screen reader, and we paint them.

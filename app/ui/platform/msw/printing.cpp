@@ -17,8 +17,11 @@ namespace {
 class PrinterPaper {
 public:
     explicit PrinterPaper(HDC printer)
-        : printer_(printer), surface_(cairo_win32_printing_surface_create(printer)), cairo_(cairo_create(surface_.get())) {
-        cairo_translate(cairo_.get(), -GetDeviceCaps(printer, PHYSICALOFFSETX), -GetDeviceCaps(printer, PHYSICALOFFSETY));
+        : printer_(printer),
+          surface_(cairo_win32_printing_surface_create(printer)),
+          cairo_(cairo_create(surface_.get())) {
+        cairo_translate(cairo_.get(), -GetDeviceCaps(printer, PHYSICALOFFSETX),
+                        -GetDeviceCaps(printer, PHYSICALOFFSETY));
         cairo_scale(cairo_.get(), dots_in_a_point(LOGPIXELSX), dots_in_a_point(LOGPIXELSY));
     }
 

@@ -13,7 +13,8 @@ void write_across(const wxDataViewCtrl& table, const TableLook& look, const wxRe
     int left = 0;
     for (unsigned i = 0; i < table.GetColumnCount(); ++i) {
         const wxDataViewColumn& column = *table.GetColumn(i);
-        // Not GetWidth(): the last column is stretched whenever there is no scroll bar, and its figures would move.
+        // Not GetWidth(): the last column is stretched whenever there is no scroll bar, and its figures would
+        // move.
         const int width = column.WXGetSpecifiedWidth();
         const wxRect cell(left + look.padding, line.y, std::max(1, width - 2 * look.padding), line.height);
         if (cell.Intersects(painter.visible_part()))
@@ -22,7 +23,8 @@ void write_across(const wxDataViewCtrl& table, const TableLook& look, const wxRe
     }
 }
 
-void fill_with_colour_of_row(const wxDataViewCtrl& table, unsigned row, const wxRect& place, Painter& painter) {
+void fill_with_colour_of_row(const wxDataViewCtrl& table, unsigned row, const wxRect& place,
+                             Painter& painter) {
     wxDataViewItemAttr asked;
     rows_of(table).GetAttrByRow(row, 0, asked);
     for (const ColourRole role : {ColourRole::stripe, ColourRole::current}) {
@@ -45,9 +47,12 @@ void paint_rows(wxDataViewCtrl& table, const TableLook& look, Painter& painter) 
     const wxRect part = painter.visible_part();
     painter.fill(as_area(part), ColourRole::paper);
     const wxDataViewListModel& rows = rows_of(table);
-    const auto row_of = [&](const wxDataViewItem& item) { return item.IsOk() ? std::optional(rows.GetRow(item)) : std::nullopt; };
+    const auto row_of = [&](const wxDataViewItem& item) {
+        return item.IsOk() ? std::optional(rows.GetRow(item)) : std::nullopt;
+    };
     const auto selected = look.shows_selection ? row_of(table.GetSelection()) : std::nullopt;
-    const auto with_focus = shows_focus(*table.GetMainWindow()) ? row_of(table.GetCurrentItem()) : std::nullopt;
+    const auto with_focus =
+        shows_focus(*table.GetMainWindow()) ? row_of(table.GetCurrentItem()) : std::nullopt;
 
     const int first = std::max(0, table.CalcUnscrolledPosition(part.GetTopLeft()).y / look.row_height);
     for (auto row = static_cast<unsigned>(first); row < rows.GetCount(); ++row) {
@@ -69,7 +74,9 @@ void paint_headings(const wxDataViewCtrl& table, const TableLook& look, Painter&
     const wxRect line(0, 0, table.GetSize().x, look.heading_height - 1);
     painter.fill(as_area(painter.visible_part()), ColourRole::line);
     painter.fill(as_area(line), ColourRole::paper);
-    const auto markup_in = [&](unsigned column) { return look.headings.contains(column) ? look.headings.at(column) : ""; };
+    const auto markup_in = [&](unsigned column) {
+        return look.headings.contains(column) ? look.headings.at(column) : "";
+    };
     write_across(table, look, line, markup_in, painter);
 }
 

@@ -8,8 +8,8 @@
 
 #include "app/ui/platform/msw/painter.hpp"
 
-/// wxWidgets' table keeps its scrolling, its keys and what it tells a screen reader. We paint it, since its own
-/// painting has fixed margins and the system's colours.
+/// wxWidgets' table keeps its scrolling, its keys and what it tells a screen reader. We paint it, since its
+/// own painting has fixed margins and the system's colours.
 namespace ohhell::ui::platform {
 
 struct TableLook {

@@ -29,7 +29,8 @@ wxWindow* heading_bar_of(const wxDataViewCtrl& table) {
 /// Tells a screen reader what is in a cell. The painting is done by paint_rows().
 class SpokenCell : public wxDataViewCustomRenderer {
 public:
-    explicit SpokenCell(wxAlignment alignment) : wxDataViewCustomRenderer(GetDefaultType(), wxDATAVIEW_CELL_INERT, alignment) {}
+    explicit SpokenCell(wxAlignment alignment)
+        : wxDataViewCustomRenderer(GetDefaultType(), wxDATAVIEW_CELL_INERT, alignment) {}
 
     bool SetValue(const wxVariant& markup) override {
         markup_ = markup.GetString();
@@ -76,7 +77,8 @@ void style_headings(wxDataViewCtrl& table, wxWindow& bar) {
         if (action != look.heading_actions.end()) action->second();
     });
     table.GetMainWindow()->Bind(wxEVT_CHAR_HOOK, [&table](wxKeyEvent& key) {
-        const bool is_menu_key = key.GetKeyCode() == WXK_WINDOWS_MENU || (key.GetKeyCode() == WXK_F10 && key.ShiftDown());
+        const bool is_menu_key =
+            key.GetKeyCode() == WXK_WINDOWS_MENU || (key.GetKeyCode() == WXK_F10 && key.ShiftDown());
         if (is_menu_key) table.CallAfter([&table] { offer_headings(table); });
         key.Skip(!is_menu_key);
     });
@@ -89,7 +91,8 @@ void style_table(wxDataViewCtrl& table) {
     table.SetWindowStyle((table.GetWindowStyle() & ~wxBORDER_MASK) | wxBORDER_SIMPLE);
     table.ShowScrollbars(wxSHOW_SB_NEVER, wxSHOW_SB_DEFAULT);
     draw_line_around(table);
-    paint_instead(*table.GetMainWindow(), [&table, &look](Painter& painter) { paint_rows(table, look, painter); });
+    paint_instead(*table.GetMainWindow(),
+                  [&table, &look](Painter& painter) { paint_rows(table, look, painter); });
     if (wxWindow* bar = heading_bar_of(table)) style_headings(table, *bar);
 }
 
@@ -168,7 +171,8 @@ void scroll_to_row(wxDataViewCtrl& table, std::size_t row, std::optional<float> 
     // This is where wxWidgets brings the scroll bar up to date.
     table.GetMainWindow()->OnInternalIdle();
     const int wanted = static_cast<int>(row);
-    const int rows_in_view = std::max(1, table.GetMainWindow()->GetClientSize().y / look_of_table(table).row_height);
+    const int rows_in_view =
+        std::max(1, table.GetMainWindow()->GetClientSize().y / look_of_table(table).row_height);
     const int top = place ? wanted - wxRound(*place * static_cast<float>(rows_in_view - 1))
                           : std::clamp(table.GetViewStart().y, wanted - rows_in_view + 1, wanted);
     table.Scroll(0, std::max(0, top));

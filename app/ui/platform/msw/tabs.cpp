@@ -33,10 +33,15 @@ void paint_tabs(const wxNotebook& notebook, Painter& painter) {
         const wxRect place = place_of_tab(notebook, tab);
         const bool chosen = static_cast<int>(tab) == notebook.GetSelection();
         const double underline = scaled(3);
-        if (chosen) painter.fill({1.0 * place.x, bottom - underline, 1.0 * place.width, underline}, ColourRole::accent);
-        if (chosen && shows_focus(notebook)) painter.outline(as_area(place).inset(scaled(4)), scaled(4), ColourRole::text, 1);
-        const Run title = plain(notebook.GetPageText(tab).utf8_string(), chosen ? ColourRole::text : ColourRole::muted);
-        painter.write_markup(markup_of({title}, text_pixels()), place, wxALIGN_CENTRE_HORIZONTAL, Overflow::none);
+        if (chosen)
+            painter.fill({1.0 * place.x, bottom - underline, 1.0 * place.width, underline},
+                         ColourRole::accent);
+        if (chosen && shows_focus(notebook))
+            painter.outline(as_area(place).inset(scaled(4)), scaled(4), ColourRole::text, 1);
+        const Run title =
+            plain(notebook.GetPageText(tab).utf8_string(), chosen ? ColourRole::text : ColourRole::muted);
+        painter.write_markup(markup_of({title}, text_pixels()), place, wxALIGN_CENTRE_HORIZONTAL,
+                             Overflow::none);
     }
 }
 

@@ -14,7 +14,8 @@ struct Interception {
     Interceptor interceptor;
 };
 
-LRESULT CALLBACK handle_message(HWND window, UINT id, WPARAM word, LPARAM argument, UINT_PTR key, DWORD_PTR data) {
+LRESULT CALLBACK handle_message(HWND window, UINT id, WPARAM word, LPARAM argument, UINT_PTR key,
+                                DWORD_PTR data) {
     // NOLINTNEXTLINE(performance-no-int-to-ptr)
     auto* kept = reinterpret_cast<std::shared_ptr<Interception>*>(data);
     const WindowMessage message{window, id, word, argument};

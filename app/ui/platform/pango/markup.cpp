@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "app/present/reading_order.hpp"
+#include "app/ui/platform/looks.hpp"
 #include "app/ui/platform/pango/fonts.hpp"
 #include "app/ui/platform/pango/owned.hpp"
-#include "app/ui/platform/looks.hpp"
 #include "app/ui/platform/text.hpp"
 
 namespace ohhell::ui::platform {
