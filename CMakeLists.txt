@@ -64,8 +64,9 @@ if(OHHELL_APP)
 endif()
 if(OHHELL_TESTS)
     enable_testing()
-    # Optimising the tests' own code takes far longer than it saves.
-    add_compile_options(-O0)
+    # Optimising the tests' own code takes far longer than it saves. But with no optimising at all, it overflows
+    # Windows' object format.
+    add_compile_options($<IF:$<PLATFORM_ID:Windows>,-Og,-O0>)
     set(CMAKE_UNITY_BUILD_BATCH_SIZE 6)
     add_subdirectory(tests/system EXCLUDE_FROM_ALL)
     add_subdirectory(tests EXCLUDE_FROM_ALL)

@@ -73,7 +73,7 @@ void write_checked_copy(const fs::path& from, const fs::path& to, const Progress
 fs::path backup_folder(const fs::path& history, const fs::path& second) {
     const fs::path name = with_suffix(history.filename(), ".backups");
     if (second.empty()) return history.parent_path() / name;
-    const std::string full_path = utf8_of(fs::absolute(history).lexically_normal());
+    const std::string full_path = utf8_of(absolute_path(history).lexically_normal());
     boost::crc_32_type crc;
     crc.process_bytes(full_path.data(), full_path.size());
     return second / with_suffix(name, fmt::format("-{:08x}", crc.checksum()));

@@ -8,6 +8,7 @@
 #include "db/store/backup_files.hpp"
 #include "db/store/database_copy.hpp"
 #include "db/store/sqlite_errors.hpp"
+#include "db/system/disk.hpp"
 #include "db/system/file_error.hpp"
 #include "db/system/paths.hpp"
 #include "model/numbers.hpp"
@@ -68,8 +69,8 @@ Database::Database(fs::path file, Migrations migrations, Kind kind)
     }
     std::error_code error;
     // An absolute path cannot be one of SQLite's special names, such as ":memory:", which would save nothing.
-    if (fs::path absolute = fs::absolute(file_, error); !error) file_ = std::move(absolute);
-    if (!error) fs::create_directories(file_.parent_path(), error);
+    if (fs::path absolute = absolute_path(file_, error); !error) file_ = std::move(absolute);
+    if (!error) error = make_folders(file_.parent_path());
     if (error) throw StoreError(Cause::cannot_open, file_, error.message());
     // An empty file that has backups has lost its contents. SQLite would treat it as new, and the family
     // would think that their games were gone.

@@ -8,6 +8,7 @@
 #include <thread>
 
 #include "db/store/sqlite_errors.hpp"
+#include "db/system/disk.hpp"
 #include "db/system/paths.hpp"
 
 namespace ohhell {
@@ -41,7 +42,7 @@ void copy_checked(const std::filesystem::path& history, const AtomicFile& output
     std::string answer;
     try {
         SQLite::Database from(utf8_of(history), SQLite::OPEN_READONLY, busy_timeout_ms);
-        SQLite::Database to(utf8_of(std::filesystem::absolute(output.path())), SQLite::OPEN_READWRITE);
+        SQLite::Database to(utf8_of(absolute_path(output.path())), SQLite::OPEN_READWRITE);
         // An unfinished copy is thrown away, so it needs no journal.
         to.exec("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF");
         const auto flush_and_tell = [&](double done) {

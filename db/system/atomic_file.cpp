@@ -18,14 +18,13 @@ namespace {
 
 namespace fs = std::filesystem;
 
-fs::path with_links_followed(const fs::path& file) {
-    std::error_code does_not_exist;
-    const fs::path target = fs::canonical(file, does_not_exist);
-    return does_not_exist ? file : target;
-}
-
 fs::path folder_of(const fs::path& file) {
     return file.has_parent_path() ? file.parent_path() : fs::path(".");
+}
+
+/// On Windows, a write that found room for only some of its bytes leaves errno as it was.
+int why_writing_failed() {
+    return errno != 0 ? errno : ENOSPC;
 }
 
 /// The mark also shows a writer on another computer. The process id shows one that has set no mark: it has
@@ -96,9 +95,10 @@ void AtomicFile::let_library_write(const std::function<void()>& write) {
 }
 
 bool AtomicFile::append(std::string_view bytes) noexcept {
-    if (write_error_ == 0 && !bytes.empty() &&
-        std::fwrite(bytes.data(), 1, bytes.size(), open_.get()) != bytes.size())
-        write_error_ = errno;
+    if (write_error_ != 0 || bytes.empty()) return write_error_ == 0;
+    forget_last_error();
+    if (std::fwrite(bytes.data(), 1, bytes.size(), open_.get()) != bytes.size())
+        write_error_ = why_writing_failed();
     return write_error_ == 0;
 }
 
@@ -120,7 +120,9 @@ void AtomicFile::check() const {
 }
 
 void AtomicFile::flush() const {
-    if (std::fflush(open_.get()) != 0 || !flush_to_disk(*open_)) fail(last_system_error());
+    forget_last_error();
+    if (std::fflush(open_.get()) != 0 || !flush_to_disk(*open_))
+        fail(std::generic_category().message(why_writing_failed()));
 }
 
 void AtomicFile::keep() {

@@ -11,6 +11,19 @@
 /// What each operating system does with files in its own way. The folders below this one implement it.
 namespace ohhell {
 
+/// As std::filesystem's absolute(), which on Windows would turn \\server\share into a folder on this disk.
+[[nodiscard]] std::filesystem::path absolute_path(const std::filesystem::path& path, std::error_code& error);
+[[nodiscard]] inline std::filesystem::path absolute_path(const std::filesystem::path& path) {
+    std::error_code error;
+    std::filesystem::path absolute = absolute_path(path, error);
+    if (error) throw std::filesystem::filesystem_error("absolute", path, error);
+    return absolute;
+}
+/// The path as it is, if there is no such file.
+[[nodiscard]] std::filesystem::path with_links_followed(const std::filesystem::path& file);
+/// Makes the folder and any above it that are missing. The path must be absolute.
+[[nodiscard]] std::error_code make_folders(const std::filesystem::path& folder);
+
 // These three give null if they fail, and last_system_error() then says why.
 
 [[nodiscard]] CFile open_to_read(const std::filesystem::path& file);
@@ -25,6 +38,8 @@ namespace ohhell {
 /// ignored.
 void flush_folder(const std::filesystem::path& folder);
 
+/// Call before a write, which may fail without saying why. An older error must not pass for its reason.
+void forget_last_error();
 /// Whether this value of errno can come from a disk that is full or failing.
 [[nodiscard]] bool is_about_the_disk(int error);
 

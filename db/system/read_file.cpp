@@ -31,8 +31,14 @@ std::optional<std::string> to_utf8(std::string bytes) {
     constexpr wxUniChar::value_type last_character = 0x10FFFF;
     for (const wxUniChar character : wide) {
         if (character.GetValue() > last_character) return std::nullopt;
+        // Windows turns the bytes that Windows-1252 does not use into these control characters.
+        const bool is_unused = character.GetValue() >= 0x80 && character.GetValue() < 0xA0;
+        if (is_unused && decoder.IsUsingFallbackEncoding()) return std::nullopt;
     }
-    return wide.utf8_string();
+    // On Windows, half a surrogate pair gets this far, and then gives nothing.
+    std::string utf8 = wide.utf8_string();
+    if (utf8.empty() && !wide.empty()) return std::nullopt;
+    return utf8;
 }
 
 void remove_marks_and_padding(std::string& text) {

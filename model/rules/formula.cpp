@@ -74,9 +74,9 @@ FormulaProblem problem_from(const mu::ParserError& error) {
     return {FormulaProblem::Kind::misplaced, found.substr(0, found.find(' '))};
 }
 
-std::optional<Miscalculation> floating_point_problem() {
-    // A root of a negative number. On Windows, pow() raises no flag and says so only in errno.
-    if (errno == EDOM) return Miscalculation::fraction;
+std::optional<Miscalculation> floating_point_problem(double result) {
+    // A root of a negative number. On Windows, pow() raises no flag, and also gives this for 0^-1.
+    if (errno == EDOM) return std::isinf(result) ? Miscalculation::divides_by_zero : Miscalculation::fraction;
     if (std::fetestexcept(FE_DIVBYZERO) != 0) return Miscalculation::divides_by_zero;
     if (std::fetestexcept(FE_OVERFLOW) != 0) return Miscalculation::too_large;
     // What is left is 0/0.
@@ -192,7 +192,7 @@ Formula::Compiled::Result Formula::Compiled::calculate(const Situation& situatio
     std::feclearexcept(FE_ALL_EXCEPT);
     errno = 0;
     const double value = parser.Eval();
-    if (const auto problem = floating_point_problem()) return tl::unexpected(*problem);
+    if (const auto problem = floating_point_problem(value)) return tl::unexpected(*problem);
     if (std::abs(value) > limits::max_points) return tl::unexpected(Miscalculation::too_large);
     constexpr double rounding_error = 1e-9;
     if (std::abs(value - std::round(value)) > rounding_error) return tl::unexpected(Miscalculation::fraction);

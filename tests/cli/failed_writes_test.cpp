@@ -1,4 +1,5 @@
 #include <chrono>
+#include <fstream>
 #include <set>
 
 #include "db/system/atomic_file.hpp"
@@ -21,16 +22,17 @@ struct LimitedDisk : Terminal {
         return test::run_with_room({words, environment, home.path()}, bytes);
     }
 
-    void check_fails_with_room(std::size_t bytes, const Strings& words, const std::string& cause) const {
+    /// Returns the message.
+    [[nodiscard]] std::string check_fails_with_room(std::size_t bytes, const Strings& words) const {
         CAPTURE(words);
         CAPTURE(bytes);
         const std::string before = bytes_in(home / words[1]);
         const Finished finished = run_with_room(bytes, words);
         CHECK(finished.status == 1);
         CHECK_MESSAGE(finished.out.starts_with("Cannot write " + words[1]), finished.out);
-        check_says(finished.out, {cause});
         CHECK((bytes_in(home / words[1]) == before));
         CHECK(std::distance(fs::directory_iterator(home / "out"), {}) == 1);
+        return finished.out;
     }
 };
 
@@ -47,10 +49,21 @@ TEST_CASE_FIXTURE(LimitedDisk,
         std::set<std::size_t> points{1, size - (varies ? 16 : 1)};
         constexpr std::size_t steps = 12;
         for (std::size_t step = 0; step < steps; ++step) points.insert(size * step / steps);
-        for (const std::size_t bytes : points)
-            check_fails_with_room(bytes, words, words[0] == "backup" ? "disk" : FileSizeLimit::reason());
+        for (const std::size_t bytes : points) {
+            const std::string said = check_fails_with_room(bytes, words);
+            const bool names_cause = words[0] == "backup" ? said.find("disk") != std::string::npos
+                                                          : FileSizeLimit::is_named_in(said);
+            CHECK_MESSAGE(names_cause, said);
+        }
         fs::remove(home / words[1]);
     }
+}
+
+TEST_CASE_FIXTURE(LimitedDisk,
+                  "a file that a spreadsheet has open is not replaced" * doctest::skip(!on_windows)) {
+    const std::ifstream held(home.write("out/all.csv", "old"));
+    check_fails(1, {"export", "out/all.csv"}, {"Cannot write out/all.csv", "denied"});
+    CHECK(bytes_in(home / "out/all.csv") == "old");
 }
 
 TEST_CASE_FIXTURE(LimitedDisk, "a workbook is not kept if only its temporary files lacked room") {
@@ -59,7 +72,7 @@ TEST_CASE_FIXTURE(LimitedDisk, "a workbook is not kept if only its temporary fil
     // Each of these has room for the workbook, but not for its worksheet before that is packed.
     const std::size_t packed = fs::file_size(home / words[1]);
     for (std::size_t bytes = packed + 100; bytes < 2 * packed; bytes += 1'000)
-        check_fails_with_room(bytes, words, on_windows ? "%TEMP%" : "$TMPDIR");
+        check_says(check_fails_with_room(bytes, words), {on_windows ? "%TEMP%" : "$TMPDIR"});
 }
 
 TEST_CASE_FIXTURE(LimitedDisk, "the system's reason for a failure keeps its accents" *

@@ -73,7 +73,8 @@ TEST_CASE_FIXTURE(GameInPlay, "a read-only folder refuses the entry until it can
     check_saved_at_next_try();
 }
 
-TEST_CASE_FIXTURE(GameInPlay, "a read-only history can be read, and written as soon as it is allowed") {
+TEST_CASE_FIXTURE(GameInPlay, "a read-only history can be read, and written as soon as it is allowed" *
+                                  NotOnWindows{"Wine lets root write to a read-only file"}) {
     const ObeyPermissions as_a_user;
     fs::permissions(file, fs::perms::owner_read);
     Database read_only(file);

@@ -26,7 +26,12 @@ TEST_CASE("a rules file that fails at any byte leaves the old one whole") {
     };
     const std::size_t size = write_rules(rules).size();
     for (std::size_t bytes = 0; bytes < size; ++bytes) {
-        CHECK_THROWS_WITH_AS(write_with_room(bytes), FileSizeLimit::reason(), FileError);
+        try {
+            write_with_room(bytes);
+            FAIL_CHECK("written with room for ", bytes);
+        } catch (const FileError& error) {
+            CHECK_MESSAGE(FileSizeLimit::is_named_in(error.what()), std::string(error.what()));
+        }
         CHECK(bytes_in(file) == "old");
     }
     write_with_room(size);

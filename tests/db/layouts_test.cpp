@@ -23,7 +23,7 @@ const std::string in_pairs = "Cards,Ann,Ben,Cy\n1,0/0,0/1,0/0\n2,0/0,2/2,1/0\n3,
 /// A worksheet for each CSV text. Numbers are numbers, and "DATE" is 14 March 2026.
 std::string workbook_of(const std::vector<std::pair<std::string, std::string>>& sheets) {
     const TempFolder folder;
-    lxw_workbook* book = workbook_new((folder / "book.xlsx").c_str());
+    lxw_workbook* book = workbook_new(utf8_of(folder / "book.xlsx").c_str());
     lxw_format* day = workbook_add_format(book);
     format_set_num_format(day, "d/m/yyyy");
     for (const auto& [name, text] : sheets) {
@@ -50,7 +50,7 @@ std::string workbook_of(const std::vector<std::pair<std::string, std::string>>& 
 
 std::string zip_of(const std::vector<std::pair<const char*, std::string>>& parts) {
     const TempFolder folder;
-    zip_t* archive = zip_open((folder / "some.zip").c_str(), ZIP_CREATE, nullptr);
+    zip_t* archive = zip_open(utf8_of(folder / "some.zip").c_str(), ZIP_CREATE, nullptr);
     for (const auto& [part, bytes] : parts)
         zip_file_add(archive, part, zip_source_buffer(archive, bytes.data(), bytes.size(), 0), 0);
     zip_close(archive);

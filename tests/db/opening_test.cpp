@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "db/system/disk.hpp"
 #include "db/system/places.hpp"
 #include "tests/db/history_file.hpp"
 #include "tests/system/command.hpp"
@@ -234,6 +235,10 @@ TEST_CASE("without a home in the environment, the history is still not in the wo
     const std::string listed =
         run_to_end({{"sh", "-c", "getent passwd $(id -u) | cut -d: -f6 | tr -d '\\n'"}}).out;
     CHECK(default_history_file() == path_from_utf8(listed) / ".local/share/ohhell/history.db");
+}
+
+TEST_CASE("a path on another computer stays there" * doctest::skip(!on_windows)) {
+    CHECK(utf8_of(absolute_path(R"(\\server\share\old\..\history.db)")) == R"(\\server\share\history.db)");
 }
 
 TEST_CASE("without %APPDATA%, the history is still in the user's folder" * doctest::skip(!on_windows)) {

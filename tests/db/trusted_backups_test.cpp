@@ -247,12 +247,14 @@ TEST_CASE_FIXTURE(HistoryFile, "a large history opens unchecked, but its damage 
     const std::string broken = bytes_in(file).replace((entries_page - 1) * page, page, page, '\0');
     write_file(file, broken);
 
-    Database history(file);
-    CHECK(count_games(history) == 1);
-    CHECK(failure_of([&] { static_cast<void>(load_game(history, GameId{1})); }) == Cause::damaged);
-    CHECK(failure_of([&] { keep_backup(history, BackupReason::routine); }) == Cause::damaged);
+    std::optional<Database> history(file);
+    CHECK(count_games(*history) == 1);
+    CHECK(failure_of([&] { static_cast<void>(load_game(*history, GameId{1})); }) == Cause::damaged);
+    CHECK(failure_of([&] { keep_backup(*history, BackupReason::routine); }) == Cause::damaged);
     REQUIRE(list_backups(file).size() == 1);
 
+    // Windows does not let an open file be replaced.
+    if (on_windows) history.reset();
     const std::filesystem::path kept = must(restore(file, list_backups(file)[0].file));
     CHECK(kept.filename().string().starts_with("history.db.damaged-"));
     CHECK((bytes_in(kept) == broken));

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <string_view>
 
 /// Changing what the code under test finds around it.
 namespace ohhell::test {
@@ -20,8 +21,8 @@ public:
     FileSizeLimit(const FileSizeLimit&) = delete;
     FileSizeLimit& operator=(const FileSizeLimit&) = delete;
 
-    /// The system's reason for refusing a write past the limit.
-    [[nodiscard]] static const char* reason();
+    /// Whether the message gives the system's reason for refusing a write past the limit.
+    [[nodiscard]] static bool is_named_in(std::string_view message);
 
 private:
     std::size_t before_;

@@ -28,7 +28,9 @@ public:
     TempFolder& operator=(const TempFolder&) = delete;
 
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
-    [[nodiscard]] std::filesystem::path operator/(const FileName& name) const { return path_ / name.path; }
+    [[nodiscard]] std::filesystem::path operator/(const FileName& name) const {
+        return (path_ / name.path).make_preferred();
+    }
 
     /// Returns the file's whole path.
     std::filesystem::path write(const FileName& name, std::string_view bytes) const;

@@ -6,6 +6,7 @@
 #include "db/store/sql.hpp"
 #include "db/store/sqlite_errors.hpp"
 #include "db/system/clock.hpp"
+#include "db/system/disk.hpp"
 #include "db/system/paths.hpp"
 
 namespace ohhell {
@@ -21,7 +22,7 @@ std::unique_ptr<Database> open_checked(const fs::path& copy, const AtomicFile& o
     const auto bytes = fs::file_size(copy, error);
     if (error) throw FileError(FileError::Cause::cannot_read, copy, error.message());
     try {
-        copy_checked(fs::absolute(copy), output, progress);
+        copy_checked(absolute_path(copy), output, progress);
         // An empty database would be taken for a new history.
         if (bytes == 0 ||
             SQLite::Database(utf8_of(output.path())).execAndGet("PRAGMA application_id").getInt() !=
@@ -38,6 +39,15 @@ std::unique_ptr<Database> open_checked(const fs::path& copy, const AtomicFile& o
     }
 }
 
+std::error_code move_journals(const fs::path& from, const fs::path& to) {
+    std::error_code error;
+    for (const char* ending : {"-journal", "-wal", "-shm"}) {
+        if (!error && fs::exists(with_suffix(from, ending), error))
+            fs::rename(with_suffix(from, ending), with_suffix(to, ending), error);
+    }
+    return error;
+}
+
 /// Keeps a damaged history under a second name. It is not renamed, so there is never a moment with no
 /// history.
 fs::path set_aside(const fs::path& history) {
@@ -47,10 +57,7 @@ fs::path set_aside(const fs::path& history) {
     fs::create_hard_link(history, kept, error);
     if (error) fs::copy_file(history, kept, error);
     // If a journal stayed, SQLite would apply it to the restored file.
-    for (const char* ending : {"-journal", "-wal", "-shm"}) {
-        if (!error && fs::exists(with_suffix(history, ending)))
-            fs::rename(with_suffix(history, ending), with_suffix(kept, ending), error);
-    }
+    if (!error) error = move_journals(history, kept);
     if (error) throw FileError(FileError::Cause::cannot_write, kept, error.message());
     return kept;
 }
@@ -61,8 +68,9 @@ std::optional<fs::path> restore(const fs::path& history, const fs::path& copy, D
                                 const Progress& progress) {
     std::error_code unknown;
     if (fs::equivalent(history, copy, unknown)) throw FileError(FileError::Cause::is_history, copy);
-    fs::create_directories(fs::absolute(history).parent_path(), unknown);
-    AtomicFile output(fs::absolute(history));
+    // If this fails, so does the next line, which says why.
+    static_cast<void>(make_folders(absolute_path(history).parent_path()));
+    AtomicFile output(absolute_path(history));
     std::unique_ptr<Database> checked = open_checked(copy, output, progress.part(0, 3));
     if (damaged_games == DamagedGames::refused) {
         if (Verdict verdict = verify(*checked, progress.part(1, 3)); verdict.lacks_a_game())
@@ -87,7 +95,13 @@ std::optional<fs::path> restore(const fs::path& history, const fs::path& copy, D
         kept = set_aside(history);
     }
     checked.reset();
-    output.keep();
+    try {
+        output.keep();
+    } catch (const FileError&) {
+        // On Windows, another program may have the damaged file open. It stays as it was.
+        if (kept && !move_journals(*kept, history)) fs::remove(*kept, unknown);
+        throw;
+    }
     return kept;
 }
 

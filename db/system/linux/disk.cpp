@@ -26,6 +26,22 @@ struct flock writers_lock() {
 
 }  // namespace
 
+fs::path absolute_path(const fs::path& path, std::error_code& error) {
+    return fs::absolute(path, error);
+}
+
+fs::path with_links_followed(const fs::path& file) {
+    std::error_code does_not_exist;
+    const fs::path target = fs::canonical(file, does_not_exist);
+    return does_not_exist ? file : target;
+}
+
+std::error_code make_folders(const fs::path& folder) {
+    std::error_code error;
+    fs::create_directories(folder, error);
+    return error;
+}
+
 CFile open_to_read(const fs::path& file) {
     return CFile(std::fopen(file.c_str(), "rbe"));
 }
@@ -47,6 +63,10 @@ void flush_folder(const fs::path& folder) {
     if (descriptor < 0) return;
     fsync(descriptor);
     close(descriptor);
+}
+
+void forget_last_error() {
+    errno = 0;
 }
 
 bool is_about_the_disk(int error) {

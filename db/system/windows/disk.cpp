@@ -2,8 +2,10 @@
 
 #include <fcntl.h>
 #include <io.h>
+#include <shlobj.h>
 #include <sys/stat.h>
 #include <cerrno>
+#include <string>
 
 #include "db/system/windows/handle.hpp"
 
@@ -23,6 +25,25 @@ std::uint64_t from_halves(DWORD high, DWORD low) {
 }
 
 }  // namespace
+
+fs::path absolute_path(const fs::path& path, std::error_code& error) {
+    std::wstring whole(GetFullPathNameW(path.c_str(), 0, nullptr, nullptr), L'\0');
+    whole.resize(GetFullPathNameW(path.c_str(), static_cast<DWORD>(whole.size()), whole.data(), nullptr));
+    error = whole.empty() ? std::error_code(static_cast<int>(GetLastError()), std::system_category())
+                          : std::error_code();
+    return whole;
+}
+
+// Only an administrator can make a link to a file here, and such a link is replaced like any other file.
+fs::path with_links_followed(const fs::path& file) {
+    return file;
+}
+
+std::error_code make_folders(const fs::path& folder) {
+    const DWORD kind = GetFileAttributesW(folder.c_str());
+    if (kind != INVALID_FILE_ATTRIBUTES && (kind & FILE_ATTRIBUTE_DIRECTORY) != 0) return {};
+    return {SHCreateDirectoryExW(nullptr, folder.c_str(), nullptr), std::system_category()};
+}
 
 CFile open_to_read(const fs::path& file) {
     return CFile(_wfopen(file.c_str(), L"rb"));
@@ -47,6 +68,11 @@ void flush_folder(const fs::path& folder) {
     const WindowsHandle opened =
         open_existing(folder, GENERIC_WRITE, share_with_all, FILE_FLAG_BACKUP_SEMANTICS);
     if (opened) FlushFileBuffers(opened.get());
+}
+
+void forget_last_error() {
+    errno = 0;
+    SetLastError(ERROR_SUCCESS);
 }
 
 // The C library gives EINVAL for every error of Windows' that it has no name for, such as a quota.

@@ -14,7 +14,7 @@ namespace {
 namespace fs = std::filesystem;
 
 fs::path own_folder() {
-    if (const fs::path chosen = path_from_utf8(environment_variable("APPDATA")); chosen.is_absolute())
+    if (const fs::path chosen = path_from_utf8(environment_variable("APPDATA")); !chosen.empty())
         return chosen / "Oh Hell";
     std::array<wchar_t, MAX_PATH> usual{};
     SHGetFolderPathW(nullptr, CSIDL_APPDATA, nullptr, SHGFP_TYPE_CURRENT, usual.data());

@@ -58,8 +58,8 @@ FileSizeLimit::~FileSizeLimit() {
     limit_files_to(before_);
 }
 
-const char* FileSizeLimit::reason() {
-    return "File too large";
+bool FileSizeLimit::is_named_in(std::string_view message) {
+    return message.find("File too large") != std::string_view::npos;
 }
 
 ObeyPermissions::ObeyPermissions() {

@@ -67,13 +67,14 @@ FileSizeLimit::~FileSizeLimit() {
     limit_files_to(before_);
 }
 
-// Wine has no error of Windows' to turn this one into.
-const char* FileSizeLimit::reason() {
-    return "Invalid argument";
+// The first is for a write that partly fits. For one that does not fit at all, Wine has no error of Windows'.
+bool FileSizeLimit::is_named_in(std::string_view message) {
+    return message.find("No space left") != std::string_view::npos ||
+           message.find("Invalid argument") != std::string_view::npos;
 }
 
-// A read-only file binds everybody on Windows.
-ObeyPermissions::ObeyPermissions() = default;
-ObeyPermissions::~ObeyPermissions() = default;
+// The tests that depend on this are skipped here.
+ObeyPermissions::ObeyPermissions() {}
+ObeyPermissions::~ObeyPermissions() {}
 
 }  // namespace ohhell::test
