@@ -1,17 +1,15 @@
 #include "app/ui/dialogs.hpp"
 
-#include <wx/aboutdlg.h>
-
 #include "app/present/words/tr.hpp"
 #include "app/ui/files/backups_dialog.hpp"
 #include "app/ui/files/export_dialog.hpp"
 #include "app/ui/files/print_dialogs.hpp"
+#include "app/ui/help/about_dialog.hpp"
 #include "app/ui/help/guide_dialog.hpp"
 #include "app/ui/help/keys_dialog.hpp"
 #include "app/ui/history/note_dialog.hpp"
 #include "app/ui/history/paper_games_dialog.hpp"
 #include "app/ui/history/series_dialog.hpp"
-#include "app/ui/icon.hpp"
 #include "app/ui/main_frame.hpp"
 #include "app/ui/parts/file_dialogs.hpp"
 #include "app/ui/parts/strings.hpp"
@@ -20,22 +18,9 @@
 #include "app/ui/table/log_dialog.hpp"
 #include "app/ui/table/move_forms.hpp"
 #include "app/ui/trick/trick_dialog.hpp"
-#include "db/system/paths.hpp"
 
 namespace ohhell::ui {
 namespace {
-
-void show_about(MainFrame& frame) {
-    constexpr int icon_size = 128;
-    wxAboutDialogInfo about;
-    about.SetName(to_wx(frame.settings().game_name));
-    about.SetVersion(to_wx(OHHELL_VERSION));
-    about.SetIcon(program_icons().GetIcon(icon_size));
-    about.SetDescription(
-        to_wx(tr("A score-keeper and referee for the card game.\n\nYour games are kept in\n{}",
-                 utf8_of(frame.history().file()))));
-    wxAboutBox(about, &frame);
-}
 
 void ask_to_import(MainFrame& frame) {
     frame.import(ask_files_to_open(
@@ -67,7 +52,7 @@ void open_dialog(MainFrame& frame, Dialog dialog) {
         case Dialog::trick_referee: referee_trick(frame.page()); break;
         case Dialog::guide: show_guide(frame.page(), frame.settings().game_name); break;
         case Dialog::keys: show_keys(&frame, frame.page().rules_in_view()); break;
-        case Dialog::about: show_about(frame); break;
+        case Dialog::about: show_about(&frame, frame.settings().game_name, frame.history().file()); break;
     }
 }
 

@@ -174,8 +174,10 @@ void MainFrame::enter_tab() {
     if (tab != Tab::game) set_table_view(false);
     // After the notebook has moved the focus to the tab itself.
     CallAfter([this] { page().take_focus(); });
-    if (slot(tab).page() == nullptr) make_page(tab);
-    reload_page();
+    platform::build_unseen(*tabs_, [&] {
+        if (slot(tab).page() == nullptr) make_page(tab);
+        reload_page();
+    });
 }
 
 void MainFrame::make_page(Tab tab) {
@@ -205,7 +207,8 @@ void MainFrame::show_on_game_tab(Page* page) {
 }
 
 void MainFrame::play(std::shared_ptr<LiveGame> game) {
-    show_on_game_tab(new GamePage(&slot(Tab::game), *this, std::move(game)));
+    platform::build_unseen(*tabs_,
+                           [&] { show_on_game_tab(new GamePage(&slot(Tab::game), *this, std::move(game))); });
 }
 
 void MainFrame::set_up_game(const std::optional<Rules>& rules) {
@@ -213,8 +216,10 @@ void MainFrame::set_up_game(const std::optional<Rules>& rules) {
     // A form that is already there keeps the names typed into it.
     auto* form = dynamic_cast<NewGamePage*>(slot(Tab::game).page());
     if (form == nullptr) {
-        form = new NewGamePage(&slot(Tab::game), *this);
-        show_on_game_tab(form);
+        platform::build_unseen(*tabs_, [&] {
+            form = new NewGamePage(&slot(Tab::game), *this);
+            show_on_game_tab(form);
+        });
     }
     turn_to(Tab::game);
     if (rules) form->choose(*rules);

@@ -67,7 +67,19 @@ Message WindowHost::restore_if_wanted(const std::filesystem::path& copy) {
         if (!try_restoring(DamagedGames::accepted)) return {};
     }
     return {tr("The backup is restored"),
-            kept ? tr("The history as it was is kept in {}.", utf8_of(*kept)) : ""};
+            joined({rescue_games(), kept ? tr("The history as it was is kept in {}.", utf8_of(*kept)) : ""},
+                   " ")};
+}
+
+std::string WindowHost::rescue_games() {
+    try {
+        Database restored(file_);
+        const auto rescue = [&](const GameRecord& game) { return rescue_game(restored, game); };
+        const bool lacked_any = std::ranges::count_if(std::exchange(to_rescue_, {}), rescue) > 0;
+        return lacked_any ? tr("The game that was open has been kept, with every entry.") : "";
+    } catch (const StoreError& error) {
+        return tr("The game that was open could not be kept. {}", message_for(error).text());
+    }
 }
 
 bool WindowHost::recover_from(const StoreError& damage) {
@@ -124,6 +136,8 @@ void WindowHost::open(const std::optional<GameSetup>& new_game) {
         if (!recover_from(error)) throw;
         return open(new_game);
     }
+    // The history opens, so these would be out of date by the time of another restore.
+    to_rescue_.clear();
     wxTheApp->SetTopWindow(frame_);
     frame_->Show();
 }
@@ -157,17 +171,10 @@ void WindowHost::reopen_later(const std::function<Message()>& meanwhile) {
     later_.StartOnce(a_moment);
 }
 
-void WindowHost::restore_from(const std::filesystem::path& copy, std::vector<GameRecord> to_rescue) {
-    reopen([this, copy, to_rescue = std::move(to_rescue)]() -> Message {
+void WindowHost::restore_from(const std::filesystem::path& copy) {
+    reopen([this, copy]() -> Message {
         try {
-            Message news = restore_if_wanted(copy);
-            if (news.headline.empty()) return news;
-            Database restored(file_);
-            const auto rescue = [&](const GameRecord& game) { return rescue_game(restored, game); };
-            if (std::ranges::count_if(to_rescue, rescue) > 0)
-                news.detail =
-                    joined({tr("The game that was open has been kept, with every entry."), news.detail}, " ");
-            return news;
+            return restore_if_wanted(copy);
         } catch (const StoreError& error) {
             return restore_failure_message(error, copy);
         } catch (const std::exception&) {
@@ -177,8 +184,10 @@ void WindowHost::restore_from(const std::filesystem::path& copy, std::vector<Gam
 }
 
 void WindowHost::offer_backup(const StoreError& damage) {
-    if (const auto copy = ask_for_backup(damage))
-        restore_from(*copy, session_ ? session_->open_game_records() : std::vector<GameRecord>());
+    const auto copy = ask_for_backup(damage);
+    if (!copy) return;
+    if (session_) to_rescue_ = session_->open_game_records();
+    restore_from(*copy);
 }
 
 }  // namespace ohhell::ui

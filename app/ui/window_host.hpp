@@ -31,8 +31,7 @@ public:
 
     /// `meanwhile` runs while the history is closed, and what it returns is shown in the new window.
     void reopen(std::function<Message()> meanwhile = {});
-    /// `to_rescue` are put into the restored history, as far as it lacks them.
-    void restore_from(const std::filesystem::path& copy, std::vector<GameRecord> to_rescue = {});
+    void restore_from(const std::filesystem::path& copy);
     /// For damage that shows only after the history was opened.
     void offer_backup(const StoreError& damage);
 
@@ -45,6 +44,8 @@ private:
     Message restore_if_wanted(const std::filesystem::path& copy);
     /// Offers a backup, and returns whether one was restored. If not, the user has been told why.
     bool recover_from(const StoreError& damage);
+    /// Puts `to_rescue_` into the history that has just been restored. Returns what to tell the user of that.
+    std::string rescue_games();
     void watch_session();
     /// Waits until no form is open.
     void show_damage();
@@ -56,6 +57,8 @@ private:
     std::function<Message()> pending_;
     wxTimer damage_timer_;
     Message damage_;
+    /// The games that were open when the history was found damaged.
+    std::vector<GameRecord> to_rescue_;
     std::unique_ptr<Session> session_;
     Subscription watching_for_damage_;
     Subscription watching_for_replacement_;

@@ -122,6 +122,12 @@ TEST_CASE_FIXTURE(User, "the game on the screen outlives damage to the history")
     CHECK(entered(game(2), 1, Phase::bid) == "2 1 -");
 }
 
+TEST_CASE_FIXTURE(User, "About says where the history is") {
+    open();
+    menu("About");
+    CHECK(sees(history().file().string()));
+}
+
 TEST_CASE_FIXTURE(User, "a history moves to another computer by a saved copy") {
     store(history(), sample_game());
     open();

@@ -30,17 +30,18 @@ void choose_fonts() {
     g_setenv("PANGOCAIRO_BACKEND", "fc", TRUE);
 
     FcConfig* fonts = FcConfigCreate();
-    for (const char* name : {"NotoSans-Regular.ttf", "NotoSans-Bold.ttf", "NotoSansSymbols2-Regular.ttf",
-                             "NotoSansSymbols-Regular.ttf", "NotoSansMath-Regular.ttf"}) {
+    // DejaVu has the suits, ticks and arrows, and Arabic and Hebrew.
+    for (const char* name :
+         {"NotoSans-Regular.ttf", "NotoSans-Bold.ttf", "DejaVuSans.ttf", "DejaVuSans-Bold.ttf"}) {
         const std::filesystem::path file = program_folder() / "fonts" / name;
         add_font(fonts, file);
-        // For what Windows writes itself, such as typed text.
+        // So that Windows can measure the words on a control.
         AddFontResourceExW(file.c_str(), FR_PRIVATE, nullptr);
     }
-    // For names in other scripts: Arabic and Hebrew, Chinese and Japanese, Korean, those of India, Thai,
-    // those of Africa, and emoji. Reading all of Windows' fonts would take seconds.
-    for (const char* name : {"segoeui.ttf", "msyh.ttc", "malgun.ttf", "Nirmala.ttf", "Nirmala.ttc",
-                             "LeelawUI.ttf", "ebrima.ttf", "seguiemj.ttf"})
+    // For names in other scripts: Chinese and Japanese, Korean, those of India, Thai, those of Africa, and
+    // emoji. Reading all of Windows' fonts would take seconds.
+    for (const char* name : {"msyh.ttc", "malgun.ttf", "Nirmala.ttf", "Nirmala.ttc", "LeelawUI.ttf",
+                             "ebrima.ttf", "seguiemj.ttf"})
         add_font(fonts, path_from_utf8(environment_variable("WINDIR")) / "Fonts" / name);
     FcConfigSetCurrent(fonts);
 }

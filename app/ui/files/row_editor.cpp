@@ -79,9 +79,12 @@ RowEditor::RowEditor(wxWindow* parent, const SheetNote& problem) : wxPanel(paren
                 make_text_field(this,
                                 fmt::format("{}: {}", row.cells.at(static_cast<std::size_t>(Column::player)),
                                             name_of(column)),
-                                is_number ? 3 : 10);
+                                is_number ? 2 : 4);
             control->ChangeValue(to_wx(original));
-            grid->Add(control);
+            grid->Add(control, wxSizerFlags().Expand());
+            // Words share whatever room the numbers leave.
+            const std::size_t place = (grid->GetItemCount() - 1) % (columns.size() + 1);
+            if (!is_number && !grid->IsColGrowable(place)) grid->AddGrowableCol(place, 1);
             fields_.push_back({row.index, column, original, control});
         }
     }

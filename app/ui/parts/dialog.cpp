@@ -59,7 +59,7 @@ void FormDialog::finish(const std::string& accept, const std::vector<wxWindow*>&
         accept_->SetDefault();
         // On a drop-down list, Enter would open the list. Space does that too, so Enter can accept the form.
         Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& key) {
-            const bool accepts = key.GetKeyCode() == WXK_RETURN &&
+            const bool accepts = key.GetKeyCode() == WXK_RETURN && platform::enter_opens_lists() &&
                                  dynamic_cast<const wxChoice*>(control_with_focus(*this)) != nullptr;
             if (accepts) try_to([this] { return this->accept(); });
             key.Skip(!accepts);

@@ -2,14 +2,44 @@
 
 #include <algorithm>
 #include <optional>
+#include <utility>
+#include <vector>
 
+#include <wx/app.h>
 #include <wx/scrolwin.h>
+#include <wx/weakref.h>
 
 #include "app/ui/parts/theme.hpp"
 #include "app/ui/platform/scaling.hpp"
 #include "app/ui/platform/text.hpp"
 
 namespace ohhell::ui {
+namespace {
+
+/// Lays out each window that holds any of these once, from the innermost outwards.
+void lay_out_around_all(const std::vector<wxWeakRef<wxWindow>>& changed) {
+    std::vector<wxWindow*> holders;
+    for (const wxWindow* window : changed) {
+        for (; window != nullptr && !window->IsTopLevel(); window = window->GetParent()) {
+            std::erase(holders, window->GetParent());
+            holders.push_back(window->GetParent());
+        }
+    }
+    for (wxWindow* holder : holders) {
+        if (holder->GetSizer() == nullptr) continue;
+        if (dynamic_cast<wxScrolledWindow*>(holder) != nullptr) holder->FitInside();
+        holder->Layout();
+    }
+}
+
+/// A page has dozens of paragraphs, and laying it out once for each would be slow.
+void lay_out_later(wxWindow& changed) {
+    static std::vector<wxWeakRef<wxWindow>> waiting;
+    if (waiting.empty()) wxTheApp->CallAfter([] { lay_out_around_all(std::exchange(waiting, {})); });
+    waiting.emplace_back(&changed);
+}
+
+}  // namespace
 
 Label::Label(wxWindow* parent, wxAlignment alignment)
     : wxStaticText(parent, wxID_ANY, {}, {}, {1, 1}, long{alignment} | wxST_NO_AUTORESIZE) {
@@ -58,7 +88,7 @@ void Paragraph::show(Text text) {
     text_ = std::move(text);
     platform::set_text(*this, text_, platform::text_pixels());
     const bool appeared_or_went = Show(!words_of(text_).empty());
-    if (appeared_or_went) CallAfter([this] { lay_out_around(*this); });
+    if (appeared_or_went) lay_out_later(*this);
     fit();
 }
 
@@ -69,7 +99,7 @@ void Paragraph::fit() {
     const int height = size_of(text_, platform::text_pixels(), width).y;
     if (height == GetMinSize().y) return;
     SetMinSize({1, height});
-    CallAfter([this] { lay_out_around(*this); });
+    lay_out_later(*this);
 }
 
 wxStaticText* make_caption(wxWindow* parent, const Text& text) {
@@ -87,13 +117,7 @@ wxStaticText* make_heading(wxWindow* parent, const std::string& text) {
 }
 
 void lay_out_around(wxWindow& changed) {
-    for (wxWindow* around = changed.GetParent(); around != nullptr; around = around->GetParent()) {
-        if (around->GetSizer() != nullptr) {
-            if (dynamic_cast<wxScrolledWindow*>(around) != nullptr) around->FitInside();
-            around->Layout();
-        }
-        if (around->IsTopLevel()) return;
-    }
+    lay_out_around_all({&changed});
 }
 
 }  // namespace ohhell::ui

@@ -32,6 +32,9 @@ void hand_over_keyboard(wxWindow& closing, wxWindow& next);
 /// Whether the focus is in this control or in any part of it.
 [[nodiscard]] bool has_focus(const wxWindow& control);
 
+/// Whether Enter on a drop-down list opens it. Elsewhere it presses the form's default button.
+[[nodiscard]] bool enter_opens_lists();
+
 /// Makes Tab move on from a field of several lines, instead of being typed into it.
 void let_tab_leave(wxTextCtrl& field);
 /// While the user types, lists the `names` that begin with what is typed, unless it is a whole name already.

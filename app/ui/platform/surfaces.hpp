@@ -26,6 +26,8 @@ namespace ohhell::ui::platform {
 void prepare_to_show(wxTopLevelWindow& window);
 /// What a frame's menu bar takes from the client size that the frame had before it.
 [[nodiscard]] int menu_bar_height(const wxFrame& frame);
+/// Runs `build`, which makes many controls within `holder`, and shows them only when all are there.
+void build_unseen(wxWindow& holder, const std::function<void()>& build);
 /// Promises that the window's size does not depend on what it holds, so that a change inside it need not lay
 /// out or repaint what is around it.
 void keep_layout_inside(wxWindow& window);

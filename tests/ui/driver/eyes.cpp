@@ -168,10 +168,27 @@ bool pick_from_open_menu(const std::vector<std::string>& path) {
     return true;
 }
 
+/// A file that exists is selected only once its folder has been read, so this asks for that and says if it is
+/// done.
+static bool is_chosen(GtkFileChooser* chooser, const std::filesystem::path& file) {
+    if (g_object_get_data(G_OBJECT(chooser), "asked") == nullptr)
+        gtk_file_chooser_set_filename(chooser, file.c_str());
+    g_object_set_data(G_OBJECT(chooser), "asked", chooser);
+    char* selected = gtk_file_chooser_get_filename(chooser);
+    const bool chosen = selected != nullptr && file == selected;
+    g_free(selected);
+    return chosen;
+}
+
 bool answer_file_dialog(const std::filesystem::path& file) {
     GtkWidget* dialog = gtk_grab_get_current();
     if (!GTK_IS_FILE_CHOOSER(dialog)) return false;
-    gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(dialog), file.c_str());
+    GtkFileChooser* chooser = GTK_FILE_CHOOSER(dialog);
+    if (gtk_file_chooser_get_action(chooser) == GTK_FILE_CHOOSER_ACTION_SAVE) {
+        gtk_file_chooser_set_current_name(chooser, file.c_str());
+    } else if (!is_chosen(chooser, file)) {
+        return false;
+    }
     gtk_dialog_response(GTK_DIALOG(dialog), GTK_RESPONSE_ACCEPT);
     return true;
 }

@@ -40,7 +40,7 @@ public:
     void click_row(const std::string& table, int row);
     /// As dropping them on the window would.
     void drop_files(const std::vector<std::filesystem::path>& files);
-    /// In the desktop's own dialog for saving a file.
+    /// In the desktop's own dialog for saving or opening a file.
     void choose_file(const std::filesystem::path& file);
     /// Puts any text in a field, as pasting would.
     void fill(const std::string& field, const std::string& text);

@@ -96,6 +96,10 @@ bool has_focus(const wxWindow& control) {
     return focus != nullptr && (focus == widget || gtk_widget_is_ancestor(focus, widget) != FALSE);
 }
 
+bool enter_opens_lists() {
+    return true;
+}
+
 void let_tab_leave(wxTextCtrl& field) {
     gtk_text_view_set_accepts_tab(GTK_TEXT_VIEW(field.GetConnectWidget()), FALSE);
 }

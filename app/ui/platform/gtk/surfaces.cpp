@@ -26,6 +26,11 @@ double display_scale() {
     return 1;
 }
 
+// GTK paints nothing until the event in hand is over.
+void build_unseen(wxWindow& /*holder*/, const std::function<void()>& build) {
+    build();
+}
+
 // Otherwise each change of a label has the notebook laid out again, and the notebook then repaints all of
 // itself. That makes a key take about 40% longer.
 void keep_layout_inside(wxWindow& window) {

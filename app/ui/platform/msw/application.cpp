@@ -20,11 +20,16 @@
 #include "app/ui/platform/msw/tabs.hpp"
 #include "app/ui/platform/msw/theme.hpp"
 
+#include <imm.h>
+#include <cstdlib>
+
 namespace ohhell::ui::platform {
 namespace {
 
 void dress(wxWindow& window) {
     if (window.IsTopLevel() || window.HasFlag(wxVSCROLL)) follow_shade(window);
+    // An input method, as for Japanese, would take the digits and letters that are meant for the game.
+    if (dynamic_cast<wxTextCtrl*>(&window) == nullptr) ImmAssociateContext(window.GetHWND(), nullptr);
     auto* control = dynamic_cast<wxControl*>(&window);
     if (control == nullptr) return dress_panel(window);
 
@@ -51,8 +56,8 @@ bool connect_to_display() {
     return true;
 }
 
-// This does what the style sheet does under GTK.
 void configure_toolkit() {
+    // This does what the style sheet does under GTK.
     class Dresser : public wxEventFilter {
         int FilterEvent(wxEvent& event) override {
             if (event.GetEventType() == wxEVT_CREATE)
@@ -62,6 +67,8 @@ void configure_toolkit() {
     };
     // It is kept until the program ends.
     wxEvtHandler::AddFilter(new Dresser);
+    // When Windows shuts down, wxWidgets would delete the windows from under us. Everything is saved already.
+    wxTheApp->Bind(wxEVT_END_SESSION, [](wxCloseEvent& /*event*/) { std::_Exit(EXIT_SUCCESS); });
 }
 
 bool is_nested() {

@@ -72,7 +72,7 @@ void paint_button(const wxButton& button, const ButtonLook& look, Painter& paint
                     .colour = colours.text,
                     .bold = look.look == Look::primary};
     painter.write_markup(look.markup.empty() ? markup_of({label}, text_pixels()) : look.markup, box,
-                         wxALIGN_CENTRE_HORIZONTAL, Overflow::none);
+                         wxALIGN_CENTRE_HORIZONTAL, Overflow::ellipsis);
 }
 
 /// The button is painted again afterwards.

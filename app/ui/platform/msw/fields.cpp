@@ -9,6 +9,7 @@
 #include <wx/gauge.h>
 #include <wx/textctrl.h>
 
+#include "app/ui/platform/msw/fonts.hpp"
 #include "app/ui/platform/msw/panels.hpp"
 #include "app/ui/platform/pango/markup.hpp"
 #include "app/ui/platform/scaling.hpp"
@@ -57,6 +58,11 @@ void paint_field_border(const wxTextCtrl& field) {
     });
 }
 
+/// The wheel scrolls the form, whichever control passes under the pointer.
+LRESULT scroll_form(const WindowMessage& wheel) {
+    return SendMessageW(GetParent(wheel.window), wheel.id, wheel.word, wheel.argument);
+}
+
 std::optional<LRESULT> handle_for_field(const wxTextCtrl& field, const WindowMessage& message) {
     switch (message.id) {
         case WM_NCCALCSIZE: {
@@ -68,6 +74,7 @@ std::optional<LRESULT> handle_for_field(const wxTextCtrl& field, const WindowMes
             return 0;
         }
         case WM_NCPAINT: paint_field_border(field); return 0;
+        case WM_MOUSEWHEEL: return scroll_form(message);
         case WM_NCHITTEST: return HTCLIENT;
         case WM_SETFONT:
         case WM_SETFOCUS:
@@ -142,15 +149,21 @@ void paint_tick_box(const wxControl& control, Tick shape, Painter& painter) {
 }  // namespace
 
 void dress_text_field(wxTextCtrl& field) {
+    field.SetOwnFont(font_of_windows(text_pixels()));
     use_paper_colours(field);
     if (field.IsMultiLine()) return draw_line_around(field);
     intercept(field, [&field](const WindowMessage& message) { return handle_for_field(field, message); });
 }
 
 void dress_choice(wxChoice& choice) {
+    // wxWidgets sizes the control by its font. Ours is wider than Windows', and we leave more room around it.
+    constexpr double roomier = 1.15;
+    choice.SetOwnFont(font_of_windows(roomier * text_pixels()));
     use_paper_colours(choice);
     paint_instead(choice, [&choice](Painter& painter) { paint_choice(choice, painter); });
     intercept(choice, [](const WindowMessage& message) {
+        if (message.id == WM_MOUSEWHEEL && SendMessageW(message.window, CB_GETDROPPEDSTATE, 0, 0) == FALSE)
+            return std::optional(scroll_form(message));
         // It paints a new choice by itself.
         constexpr auto may_choose = std::to_array<UINT>(
             {CB_SETCURSEL, WM_COMMAND, WM_KEYDOWN, WM_CHAR, WM_LBUTTONDOWN, WM_LBUTTONUP});

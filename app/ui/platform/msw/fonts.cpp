@@ -65,6 +65,11 @@ wxFont font_for_controls() {
     return wxFontInfo(wxSize(0, wxRound(text_pixels()))).FaceName(wxString::FromUTF8(usual_font));
 }
 
+wxFont font_of_windows(double pixels) {
+    return wxFontInfo(wxSize(0, wxRound(pixels)))
+        .FaceName(wxSystemSettings::GetFont(wxSYS_DEFAULT_GUI_FONT).GetFaceName());
+}
+
 // Among so few fonts, a search takes next to no time.
 void prepare_to_write(const std::string& /*words*/, double /*pixels*/, bool /*bold*/) {}
 void load_fonts_when_idle(double /*largest_pixels*/) {}

@@ -56,6 +56,10 @@ bool has_focus(const wxWindow& control) {
     return GetFocus() == control.GetHWND() || IsChild(control.GetHWND(), GetFocus()) != FALSE;
 }
 
+bool enter_opens_lists() {
+    return false;
+}
+
 // It does, unless it is asked to take Tab.
 void let_tab_leave(wxTextCtrl& /*field*/) {}
 

@@ -20,8 +20,11 @@ struct LabelLook {
 void repaint_place_of(const wxWindow& label) {
     // A letter may reach a little past the box that it is measured by.
     constexpr int overhang = 2;
-    const wxRect place = label.GetRect().Inflate(overhang);
-    const RECT area{place.x, place.y, place.x + place.width, place.y + place.height};
+    // Not wxWidgets' GetRect(), which during a layout already gives the place to come.
+    RECT area{};
+    GetWindowRect(label.GetHWND(), &area);
+    MapWindowPoints(nullptr, label.GetParent()->GetHWND(), reinterpret_cast<POINT*>(&area), 2);
+    InflateRect(&area, overhang, overhang);
     InvalidateRect(label.GetParent()->GetHWND(), &area, FALSE);
 }
 

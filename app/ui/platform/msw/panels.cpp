@@ -11,11 +11,9 @@ struct OwnPainting {
     std::function<void(Canvas&)> paint;
 };
 
-/// A panel with no painting and no colour of its own shows what is behind it.
+/// A panel with no colour of its own shows what is behind it.
 void paint_ground(const wxWindow& panel, Painter& painter) {
-    if (const OwnPainting* own = Kept<OwnPainting>::find(panel)) {
-        own->paint(painter);
-    } else if (panel.UseBackgroundColour() || panel.IsTopLevel()) {
+    if (panel.UseBackgroundColour() || panel.IsTopLevel()) {
         const wxColour colour = panel.GetBackgroundColour();
         constexpr double brightest = 255;
         cairo_set_source_rgb(painter.cairo(), colour.Red() / brightest, colour.Green() / brightest,
@@ -24,11 +22,14 @@ void paint_ground(const wxWindow& panel, Painter& painter) {
     } else {
         paint_behind(panel, painter);
     }
+    if (const OwnPainting* own = Kept<OwnPainting>::find(panel)) own->paint(painter);
 }
 
 }  // namespace
 
 void dress_panel(wxWindow& panel) {
+    // Otherwise a screen reader calls it "panel".
+    if (!panel.IsTopLevel()) SetWindowTextW(panel.GetHWND(), L"");
     paint_instead(panel, [&panel](Painter& painter) {
         paint_ground(panel, painter);
         paint_labels_in(panel, painter);

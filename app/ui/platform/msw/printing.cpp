@@ -6,9 +6,13 @@
 #include <cairo-win32.h>
 #include <wx/dc.h>
 #include <wx/printdlg.h>
+#include <algorithm>
 
 #include "app/ui/platform/msw/win32.hpp"
 #include "app/ui/platform/pango/owned.hpp"
+
+#include <cderr.h>
+#include <commdlg.h>
 
 namespace ohhell::ui::platform {
 namespace {
@@ -48,12 +52,13 @@ tl::expected<void, std::string> failure_unless_cancelled() {
     return tl::unexpected(std::system_category().message(static_cast<int>(error)));
 }
 
-tl::expected<void, std::string> print_pages(HDC printer, const Printout& printout) {
+tl::expected<void, std::string> print_pages(HDC printer, const Printout& printout, int copies) {
     const PrinterPaper paper(printer);
     Canvas canvas(paper.cairo(), Shade::light);
-    for (const auto& page : printout(canvas, paper.size())) {
+    const Pages pages = printout(canvas, paper.size());
+    for (std::size_t i = 0; i < pages.size() * static_cast<std::size_t>(copies); ++i) {
         if (StartPage(printer) <= 0) return failure_unless_cancelled();
-        for (const Drawing& draw : page) draw(canvas);
+        for (const Drawing& draw : pages[i % pages.size()]) draw(canvas);
         cairo_show_page(paper.cairo());
         if (const cairo_status_t status = cairo_status(paper.cairo()); status != CAIRO_STATUS_SUCCESS)
             return tl::unexpected<std::string>(cairo_status_to_string(status));
@@ -70,7 +75,12 @@ tl::expected<void, std::string> print(wxWindow& parent, const std::string& title
     // How many pages there are depends on the paper, which is yet to be chosen.
     choices.EnablePageNumbers(false);
     wxPrintDialog dialog(&parent, &choices);
-    if (dialog.ShowModal() != wxID_OK) return {};
+    if (dialog.ShowModal() != wxID_OK) {
+        // If there is no printer, Windows has said so itself.
+        const DWORD error = CommDlgExtendedError();
+        if (error == 0 || error == PDERR_NODEFAULTPRN) return {};
+        return tl::unexpected("PrintDlg " + std::to_string(error));
+    }
     const std::unique_ptr<wxDC> printer(dialog.GetPrintDC());
     if (!printer) return failure_unless_cancelled();
 
@@ -81,7 +91,8 @@ tl::expected<void, std::string> print(wxWindow& parent, const std::string& title
     // With this name, Windows asks for the file.
     if (dialog.GetPrintDialogData().GetPrintToFile()) job.lpszOutput = L"FILE:";
     if (StartDocW(printer->GetHDC(), &job) <= 0) return failure_unless_cancelled();
-    auto printed = print_pages(printer->GetHDC(), printout);
+    auto printed =
+        print_pages(printer->GetHDC(), printout, std::max(1, dialog.GetPrintDialogData().GetNoCopies()));
     if (!printed) AbortDoc(printer->GetHDC());
     return printed;
 }

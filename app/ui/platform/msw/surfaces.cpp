@@ -2,6 +2,7 @@
 
 #include <wx/display.h>
 #include <wx/frame.h>
+#include <wx/wupdlock.h>
 
 #include "app/ui/platform/msw/win32.hpp"
 #include "app/ui/platform/scaling.hpp"
@@ -14,8 +15,14 @@ double display_scale() {
     return scale;
 }
 
-// Windows lets a new window reach behind the taskbar.
 void prepare_to_show(wxTopLevelWindow& window) {
+    if (const auto* owner = dynamic_cast<wxTopLevelWindow*>(window.GetParent()))
+        window.SetIcons(owner->GetIcons());
+    // The grip in a dialog's corner is light in both themes. The dialog can be resized without it.
+    if (HWND grip = FindWindowExW(window.GetHWND(), nullptr, L"SCROLLBAR", nullptr))
+        SetWindowRgn(grip, CreateRectRgn(0, 0, 0, 0), FALSE);
+
+    // Windows lets a new window reach behind the taskbar.
     if (window.IsMaximized()) return;
     const wxRect screen = wxDisplay(&window).GetClientArea();
     if (screen.Contains(window.GetRect())) return;
@@ -26,6 +33,11 @@ void prepare_to_show(wxTopLevelWindow& window) {
 
 int menu_bar_height(const wxFrame& /*frame*/) {
     return GetSystemMetrics(SM_CYMENU);
+}
+
+void build_unseen(wxWindow& holder, const std::function<void()>& build) {
+    const wxWindowUpdateLocker unseen(&holder);
+    build();
 }
 
 // On Windows, a change in one window never lays another out.

@@ -10,13 +10,18 @@ namespace {
 /// Writes a line of cells or of headings. `markup_in` is asked only for the columns that are being painted.
 void write_across(const wxDataViewCtrl& table, const TableLook& look, const wxRect& line,
                   const std::function<std::string(unsigned)>& markup_in, Painter& painter) {
+    int wanted = 1;
+    for (unsigned i = 0; i < table.GetColumnCount(); ++i) wanted += table.GetColumn(i)->WXGetSpecifiedWidth();
+    // Columns of fixed widths give way to the scroll bar.
+    const double share = std::min(1.0, 1.0 * table.GetClientSize().x / wanted);
     int left = 0;
     for (unsigned i = 0; i < table.GetColumnCount(); ++i) {
         const wxDataViewColumn& column = *table.GetColumn(i);
         // Not GetWidth(): the last column is stretched whenever there is no scroll bar, and its figures would
         // move.
-        const int width = column.WXGetSpecifiedWidth();
-        const wxRect cell(left + look.padding, line.y, std::max(1, width - 2 * look.padding), line.height);
+        const int width = static_cast<int>(share * column.WXGetSpecifiedWidth());
+        const int padding = std::max(1, look.padding - (column.WXGetSpecifiedWidth() - width + 1) / 2);
+        const wxRect cell(left + padding, line.y, std::max(1, width - 2 * padding), line.height);
         if (cell.Intersects(painter.visible_part()))
             painter.write_markup(markup_in(i), cell, column.GetAlignment(), Overflow::ellipsis);
         left += width;
