@@ -23,7 +23,7 @@ set(restricted
     "<glib|\"app/ui/platform/pango/"           "app/ui/platform/(gtk|msw|pango)/"
     "<(cairo|pango)"                           "app/draw/|app/ui/platform/(gtk|msw|pango)/"
     "<(unistd|pwd|libintl)\\.h"                "db/system/linux/"
-    "<(windows|shlobj|io|dwmapi|uxtheme)\\.h"  "db/system/windows/|app/draw/windows/|app/ui/platform/msw/"
+    "<(windows|shlobj|io|imm|dwmapi|uxtheme)\\.h" "db/system/windows/|app/draw/windows/|app/ui/platform/msw/"
     "\"db/system/windows/"                     "db/system/windows/"
     "<fcntl\\.h|<sys/"                         "db/system/(linux|windows)/"
     "<(filesystem|fstream)>"                   "db/|app/")

@@ -24,7 +24,7 @@ target_link_libraries(wx_base INTERFACE wx::wxbase)
 add_library(wx INTERFACE IMPORTED)
 target_link_libraries(wx INTERFACE wx::wxcore)
 add_library(system_toolkit INTERFACE IMPORTED)
-target_link_libraries(system_toolkit INTERFACE dwmapi)
+target_link_libraries(system_toolkit INTERFACE dwmapi imm32)
 # Otherwise the linker takes a function of this name from oleacc, for what wxWidgets reads as data.
 add_link_options(-Wl,--undefined=IID_IAccessible)
 link_libraries(uuid)

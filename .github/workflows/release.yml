@@ -12,11 +12,7 @@ jobs:
     steps:
       - run: apt-get update && apt-get install --yes --no-install-recommends ca-certificates git gh
       - uses: actions/checkout@v4
-      - run: installer/windows/build
-      - run: ./run --version && cd build && cpack
-      - run: >
-          gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes
-          build-windows/ohhell-*-setup.exe build-windows/ohhell-*-portable.zip
-          build-windows/ohhell-*-library-sources.tar build/ohhell_*.deb
+      - run: installer/release "$GITHUB_REF_NAME"
+      - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes build-release/*
         env:
           GH_TOKEN: ${{ github.token }}

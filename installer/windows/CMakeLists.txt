@@ -26,8 +26,8 @@ set_target_properties(ohhell_window PROPERTIES OUTPUT_NAME "Oh Hell")
 target_link_libraries(ohhell_window PRIVATE ohhell_cli ohhell_ui manifest resources)
 
 # Those that app/draw/windows/fonts.cpp loads.
-foreach(font Sans-Regular Sans-Bold SansSymbols-Regular SansSymbols2-Regular SansMath-Regular)
-    file(COPY /usr/share/fonts/truetype/noto/Noto${font}.ttf DESTINATION ${PROJECT_BINARY_DIR}/fonts)
+foreach(font noto/NotoSans-Regular noto/NotoSans-Bold dejavu/DejaVuSans dejavu/DejaVuSans-Bold)
+    file(COPY /usr/share/fonts/truetype/${font}.ttf DESTINATION ${PROJECT_BINARY_DIR}/fonts)
 endforeach()
 
 install(TARGETS ohhell ohhell_window DESTINATION .)

@@ -132,7 +132,7 @@ build_glib2.0() {
 }
 
 build_freetype() {
-    with_cmake -DFT_DISABLE_{ZLIB,BZIP2,PNG,HARFBUZZ,BROTLI}=ON
+    with_cmake -DFT_DISABLE_{BZIP2,PNG,HARFBUZZ,BROTLI}=ON -D{FT_REQUIRE_ZLIB,ZLIB_USE_STATIC_LIBS}=ON
 }
 
 build_fontconfig() {
@@ -156,7 +156,7 @@ build_fribidi() {
 }
 
 build_harfbuzz() {
-    with_cmake -DHB_HAVE_GDI=ON -DHB_BUILD_SUBSET=OFF
+    with_cmake -DHB_HAVE_{FREETYPE,GDI}=ON -DHB_BUILD_SUBSET=OFF
 }
 
 build_pango1.0() {
@@ -167,8 +167,9 @@ build_pango1.0() {
 # of /usr/include away from the cross-compiler.
 # shellcheck disable=SC2034
 header_packages=(libboost1.74-dev libtomlplusplus-dev nlohmann-json3-dev libexpected-dev libcli11-dev)
+# The fonts, and the installer's own code.
 # shellcheck disable=SC2034
-font_packages=(fonts-noto-core)
+other_packages=(fonts-noto-core fonts-dejavu-core nsis-common)
 # shellcheck disable=SC2034
 header_folders=(boost toml++ nlohmann tl CLI doctest)
 # Parts of these are in the program too.
