@@ -16,6 +16,8 @@ namespace ohhell::ui::platform {
 // out at a size of one pixel, and fills the terminal with warnings.
 void prepare_to_show(wxTopLevelWindow& window) {
     gtk_widget_realize(window.GetHandle());
+    // wxWidgets holds a new frame at its size until it is idle. Letting go then has all of it painted again.
+    if (dynamic_cast<wxFrame*>(&window) != nullptr) gtk_widget_set_size_request(window.m_wxwindow, -1, -1);
 }
 
 int menu_bar_height(const wxFrame& frame) {
