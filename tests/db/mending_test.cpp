@@ -58,6 +58,20 @@ TEST_CASE_FIXTURE(ExportedGame,
     CHECK(must(newest_good_backup(file, {})).first.file == sound.file);
 }
 
+TEST_CASE_FIXTURE(ExportedGame, "a backup gives way to entries, and still copies a few pages at a time") {
+    sql("CREATE TABLE ballast AS SELECT zeroblob(20000000)");
+    constexpr int entries = 25;
+    int saved = 0;
+    double last_told = 0;
+    const HistoryFile copy;
+    back_up(history, copy.file, Progress([&](double done) {
+                if (saved < entries) sql("UPDATE games SET note = " + std::to_string(++saved));
+                last_told = done;
+            }));
+    CHECK(copy.ask("SELECT note FROM games") == Numbers{entries});
+    CHECK(last_told > 0.8);
+}
+
 TEST_CASE_FIXTURE(ExportedGame, "with no room to check a backup, that is said, and not that there is none") {
     keep_backup(history, BackupReason::routine);
     const FileSizeLimit full(0);
