@@ -75,12 +75,12 @@ FormulaProblem problem_from(const mu::ParserError& error) {
 }
 
 std::optional<Miscalculation> floating_point_problem(double result) {
-    // A root of a negative number. On Windows, pow() raises no flag, and also gives this for 0^-1.
-    if (errno == EDOM) return std::isinf(result) ? Miscalculation::divides_by_zero : Miscalculation::fraction;
+    // A root of a negative number. On Windows, pow() says so only in errno.
+    if (errno == EDOM) return Miscalculation::fraction;
     if (std::fetestexcept(FE_DIVBYZERO) != 0) return Miscalculation::divides_by_zero;
     if (std::fetestexcept(FE_OVERFLOW) != 0) return Miscalculation::too_large;
-    // What is left is 0/0.
-    if (std::fetestexcept(FE_INVALID) != 0) return Miscalculation::divides_by_zero;
+    // What is left is 0/0, and on Windows 0^-1, for which pow() raises no flag.
+    if (std::fetestexcept(FE_INVALID) != 0 || std::isinf(result)) return Miscalculation::divides_by_zero;
     return std::nullopt;
 }
 
