@@ -9,6 +9,7 @@
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/parts/theme.hpp"
 #include "app/ui/platform/accessibility.hpp"
+#include "app/ui/platform/keyboard.hpp"
 #include "app/ui/platform/surfaces.hpp"
 #include "app/ui/platform/text.hpp"
 

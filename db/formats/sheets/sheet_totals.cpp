@@ -101,8 +101,8 @@ std::optional<IncomingGame> read_sheet_totals(SheetCells& cells) {
 
     std::vector<Player> players;
     for (std::size_t i = 0; i < names.size() && running; ++i) {
-        const std::int64_t total = std::clamp<std::int64_t>(table[i].total(*running), -2 * limits::max_points,
-                                                            2 * limits::max_points);
+        constexpr std::int64_t largest = std::int64_t{2} * limits::max_points;
+        const std::int64_t total = std::clamp(table[i].total(*running), -largest, largest);
         if (table[i].rounds.empty() && cells.problems() == 0)
             cells.problem(line, sheet_note::EmptyCell{column});
         if (const auto sum = table[i].written_sum; sum && sum != total)

@@ -68,8 +68,8 @@ std::optional<fs::path> restore(const fs::path& history, const fs::path& copy, D
                                 const Progress& progress) {
     std::error_code unknown;
     if (fs::equivalent(history, copy, unknown)) throw FileError(FileError::Cause::is_history, copy);
-    // If this fails, so does the next line, which says why.
-    static_cast<void>(make_folders(absolute_path(history).parent_path()));
+    if (const std::error_code error = make_folders(absolute_path(history).parent_path()))
+        throw FileError(FileError::Cause::cannot_write, history, error.message());
     AtomicFile output(absolute_path(history));
     std::unique_ptr<Database> checked = open_checked(copy, output, progress.part(0, 3));
     if (damaged_games == DamagedGames::refused) {
