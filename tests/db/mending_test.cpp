@@ -3,6 +3,7 @@
 #include "db/store/backup/backups.hpp"
 #include "db/store/backup/restore.hpp"
 #include "db/store/backup/verify.hpp"
+#include "db/system/file_error.hpp"
 #include "tests/db/history_file.hpp"
 
 namespace ohhell::test {
