@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(ohhell VERSION 1.0.0 LANGUAGES C CXX)
+project(ohhell VERSION 1.1.0 LANGUAGES C CXX)
 
 option(OHHELL_APP "Build the program; without it, only model/ and db/" ON)
 option(OHHELL_TESTS "Offer the target `tests`" ON)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "model/name.hpp"
@@ -15,6 +16,8 @@ struct PlayerRecord {
     bool hidden = false;
     /// The names of players who were merged into this one.
     std::vector<Name> aliases{};
+    /// What the family calls them where the whole name does not fit.
+    std::optional<Name> short_name{};
 };
 
 }  // namespace ohhell

@@ -222,22 +222,6 @@ bool is_note(std::string_view text) {
     return is_utf8(text) && length(text) <= limits::note_length && !has_control_characters(tidy(text));
 }
 
-std::string abbreviated(std::string_view text, std::size_t most, const std::vector<std::string>& others) {
-    std::vector<std::string> letters = characters(text);
-    if (letters.size() <= most || most == 0) return std::string(text);
-    std::size_t distinguishing = most - 1;
-    for (const std::string& other : others) {
-        const auto differs = std::ranges::mismatch(letters, characters(other)).in1;
-        if (differs != letters.end())
-            distinguishing = std::max(distinguishing, static_cast<std::size_t>(differs - letters.begin()));
-    }
-    while (letters[distinguishing] == " " && distinguishing >= most && distinguishing + 1 < letters.size())
-        ++distinguishing;
-    std::string short_form;
-    for (std::size_t i = 0; i + 1 < most; ++i) short_form += letters[i];
-    return short_form + (distinguishing >= most && most > 4 ? "…" : "") + letters[distinguishing];
-}
-
 std::string skeleton(std::string_view text) {
     std::string letters;
     for (const CodePoint point : decode(mapped(fold(text), UTF8PROC_DECOMPOSE | UTF8PROC_STRIPMARK))) {

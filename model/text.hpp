@@ -33,11 +33,6 @@ namespace ohhell::text {
 /// At most `most` characters, the last of them an ellipsis if any were cut.
 [[nodiscard]] std::string shortened(std::string_view text, std::size_t most);
 
-/// The first `most` characters. If one of the `others` begins with the same ones, the last is replaced by the
-/// first character in which the two differ.
-[[nodiscard]] std::string abbreviated(std::string_view text, std::size_t most,
-                                      const std::vector<std::string>& others);
-
 /// The parts between the separators, empty ones too.
 [[nodiscard]] std::vector<std::string> split(std::string_view text, char separator);
 

@@ -6,6 +6,7 @@
 #include "db/store/games.hpp"
 #include "model/game/refusal.hpp"
 #include "model/game/rematch.hpp"
+#include "model/stats/series.hpp"
 
 namespace ohhell {
 
@@ -14,6 +15,9 @@ struct GameSetup {
     Rules rules;
     Seating seating;
     std::optional<SeriesId> series{};
+    /// A series that begins with this game, in place of `series`. If its name is taken, the game joins the
+    /// series of that name.
+    std::optional<Series> new_series{};
 };
 
 /// Gives each player the name that the history knows them by. Two names may turn out to be one person's.

@@ -62,7 +62,7 @@ WrittenFigures figures_of(const Game& game, bool with_points) {
 /// whether the `other` version has all its figures, or once stood exactly as it does.
 bool is_sheet_of(const GameRecord& sheet, const GameRecord& other) {
     if (sheet.log.size() != 1) return false;
-    const bool with_points = sheet.rules.plays_like(other.rules);
+    const bool with_points = other.was_played_by(sheet.rules);
     const WrittenFigures written = figures_of(sheet.replayed().game(), with_points);
     if (std::ranges::includes(figures_of(other.replayed().game(), with_points), written)) return true;
     GameLog log(other.rules, {other.log.front().entry});
@@ -85,18 +85,20 @@ bool seats_anybody_twice(const GameRecord& record) {
 
 bool includes_version(const GameRecord& ours, const GameRecord& theirs) {
     // Two computers can import one sheet under different rules, and so give it different scores.
-    if (theirs.fingerprint && !ours.rules.plays_like(theirs.rules)) return false;
+    if (theirs.fingerprint && !ours.was_played_by(theirs.rules)) return false;
     return begins_with(ours, theirs) || is_sheet_of(theirs, ours);
 }
 
 std::optional<GameRecord> brought_up_to_date(const GameRecord& ours, const GameRecord& theirs) {
-    if (!ours.rules.plays_like(theirs.rules)) return std::nullopt;
+    if (!theirs.was_played_by(ours.rules)) return std::nullopt;
+    const bool began_alike = ours.rules.plays_like(theirs.rules);
     GameRecord updated = ours;
     if (theirs.finished) updated.finished = theirs.finished;
-    if (begins_with(theirs, ours)) {
+    if (began_alike && begins_with(theirs, ours)) {
         updated.log.insert(updated.log.end(), theirs.log.begin() + count_of(ours.log), theirs.log.end());
     } else if (is_sheet_of(ours, theirs)) {
         updated.log = theirs.log;
+        if (!began_alike) updated.rules = theirs.rules;
     } else {
         return std::nullopt;
     }

@@ -248,8 +248,8 @@ private:
         for (const PlayerRecord& player : contents.players) {
             const KnownPlayer stored = remember_player(history_, player_for(player.name), {});
             if (!old_players_.contains(stored.id))
-                static_cast<void>(
-                    change_player(history_, {stored.id, stored.name, player.colour, player.hidden}));
+                static_cast<void>(change_player(
+                    history_, {stored.id, stored.name, player.colour, player.hidden, player.short_name}));
             for (const Name& alias : player.aliases) add_alias(history_, alias, stored.id);
         }
         for (const Rules& rules : contents.rule_sets) save_if_new(rules);

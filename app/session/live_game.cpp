@@ -22,7 +22,7 @@ LiveGame::LiveGame(Database& history, EventLoop& loop, SavedGame saved)
       loss_(loop) {}
 
 GameRecord LiveGame::record() const {
-    return {.rules = game().rules,
+    return {.rules = saved_.log.first_rules(),
             .log = entries_,
             .started = saved_.started,
             .uuid = saved_.uuid,
@@ -113,7 +113,8 @@ void LiveGame::catch_up_with(std::optional<GameWithRecord> found) {
     }
     SavedGame& stored = found->saved;
     const bool changed = stored.revision != saved_.revision || stored.stored_hash != saved_.stored_hash ||
-                         stored.log != saved_.log || stored.colours != saved_.colours;
+                         stored.log != saved_.log || stored.colours != saved_.colours ||
+                         stored.short_names != saved_.short_names;
     if (!changed) return;
     // A log only grows, so this is another copy of the history.
     const bool has_lost_entries = !includes_version(found->record, record());

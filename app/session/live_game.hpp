@@ -10,6 +10,7 @@
 #include "app/session/signal.hpp"
 #include "db/store/games.hpp"
 #include "model/game/move.hpp"
+#include "model/game/pace.hpp"
 #include "model/game/refusal.hpp"
 #include "model/game/scoreboard.hpp"
 #include "model/stats/series.hpp"
@@ -49,6 +50,7 @@ public:
     [[nodiscard]] const Scoreboard& board() const { return board_; }
     /// All that is stored of the game, from memory. So it can be had even when the history no longer can.
     [[nodiscard]] GameRecord record() const;
+    [[nodiscard]] std::optional<Pace> pace() const { return Pace::of(game(), entries_); }
     [[nodiscard]] bool can_undo() const { return saved_.log.undoable() != nullptr; }
     /// Not if it would seat somebody twice, which a merge by release 1.0.0 could bring about.
     [[nodiscard]] bool can_redo() const;

@@ -4,6 +4,7 @@
 
 #include "db/store/game_list.hpp"
 #include "db/store/game_writes.hpp"
+#include "db/store/series.hpp"
 #include "db/store/store_error.hpp"
 #include "db/system/clock.hpp"
 #include "model/game/dealing.hpp"
@@ -57,7 +58,14 @@ Session::Started Session::start(const GameSetup& setup) {
     const Seating seating = with_known_names(history_, setup).seating;
     const auto opening = open_game(setup.rules, seating.names, seating.first_dealer);
     if (!opening) return tl::unexpected(opening.error());
-    return make_live(start_game(history_, setup.rules, *opening, now(), setup.series));
+    return make_live(history_.writing([&] {
+        std::optional<SeriesId> series = setup.series;
+        if (setup.new_series) {
+            const auto namesake = find_series(history_, setup.new_series->name);
+            series = namesake ? namesake->id : save_series(history_, *setup.new_series);
+        }
+        return start_game(history_, setup.rules, *opening, now(), series);
+    }));
 }
 
 std::shared_ptr<LiveGame> Session::open(GameId id) {

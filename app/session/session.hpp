@@ -48,8 +48,8 @@ public:
 
     // These two take players as they were read, and throw StoreError if the history no longer has them so.
 
-    /// Saves a player's name, colour and whether they are hidden, which their games then show. Returns false,
-    /// and changes nothing, if the name is somebody else's.
+    /// Saves a player's names, colour and whether they are hidden, which their games then show. Returns
+    /// false, and changes nothing, if the name is somebody else's.
     [[nodiscard]] bool change_player(const KnownPlayer& was, const KnownPlayer& wanted);
     /// Gives the games of `gone` to `kept`. Returns false, and changes nothing, if they ever played together.
     [[nodiscard]] bool merge_players(const KnownPlayer& gone, const KnownPlayer& kept);

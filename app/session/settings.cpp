@@ -43,6 +43,7 @@ Settings load_settings(const std::filesystem::path& file) {
     for (const Theme theme : {Theme::light, Theme::dark}) {
         if (table["theme"].value_or(std::string()) == keyword_of(theme)) settings.theme = theme;
     }
+    settings.shows_needs = table["shows_needs"].value_or(settings.shows_needs);
     settings.second_backup_folder = path_from_utf8(table["second_backup_folder"].value_or(std::string()));
     settings.window_width = table["window_width"].value_or(settings.window_width);
     settings.window_height = table["window_height"].value_or(settings.window_height);
@@ -56,6 +57,7 @@ void save_settings(const Settings& settings, const std::filesystem::path& file) 
                         {"language", settings.language},
                         {"text_percent", settings.text_percent},
                         {"theme", keyword_of(settings.theme)},
+                        {"shows_needs", settings.shows_needs},
                         {"second_backup_folder", utf8_of(settings.second_backup_folder)},
                         {"window_width", settings.window_width},
                         {"window_height", settings.window_height},

@@ -21,6 +21,8 @@ struct Settings {
     std::string language{};
     int text_percent = least_text_percent;
     Theme theme = Theme::desktop;
+    /// In the last round, each seat says what its player needs in order to win.
+    bool shows_needs = true;
     /// Where backups also go; empty for nowhere else.
     std::filesystem::path second_backup_folder{};
     int window_width = 1280;

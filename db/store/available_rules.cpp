@@ -16,4 +16,11 @@ std::vector<Preset> available_rules(Database* history) {
     return available;
 }
 
+std::vector<Preset> own_rules_first(Database& history) {
+    std::vector<Preset> available = available_rules(&history);
+    std::ranges::stable_partition(available,
+                                  [](const Preset& preset) { return preset.group == PresetGroup::own; });
+    return available;
+}
+
 }  // namespace ohhell

@@ -12,4 +12,7 @@ namespace ohhell {
 /// family's rule set is its name. If `history` is null, there are only presets.
 [[nodiscard]] std::vector<Preset> available_rules(Database* history);
 
+/// The same for the window's lists, which begin with the family's own rule sets.
+[[nodiscard]] std::vector<Preset> own_rules_first(Database& history);
+
 }  // namespace ohhell

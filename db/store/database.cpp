@@ -3,6 +3,8 @@
 #include <SQLiteCpp/SQLiteCpp.h>
 
 #include <sqlite3.h>
+#include <algorithm>
+#include <array>
 #include <utility>
 
 #include "db/store/backup_files.hpp"
@@ -25,6 +27,10 @@ constexpr std::uintmax_t checked_at_open_bytes = std::uintmax_t{4} * 1024 * 1024
 
 std::int64_t number_from(SQLite::Database& database, const char* query) {
     return database.execAndGet(query).getInt64();
+}
+
+std::size_t version_of(SQLite::Database& database) {
+    return static_cast<std::size_t>(number_from(database, "PRAGMA user_version"));
 }
 
 /// Nothing if there is no such file.
@@ -107,14 +113,14 @@ void Database::connect(bool may_create) {
     check_file();
     // Not WAL, because people copy the one file. Not FULL, which can lose the last commit in a power cut.
     database_->exec("PRAGMA journal_mode = DELETE; PRAGMA synchronous = EXTRA");
-    migrate();
+    migrate_or_read_a_copy();
     // Only after the migration: with cascades on, a migration that rebuilds a table would delete the rows
     // that refer to it.
     database_->exec("PRAGMA foreign_keys = ON");
     // Each connection counts data_version by itself, so after reconnecting assume that something has changed.
     data_version_ = may_create ? number_from(*database_, "PRAGMA data_version") : -1;
     last_seen_ = state_of(file_);
-    reconnect_due_ = false;
+    reconnect_due_ = only_a_copy_.has_value();
 }
 
 void Database::reconnect() {
@@ -163,21 +169,42 @@ void Database::check_file() {
     }
 }
 
+void Database::migrate_or_read_a_copy() {
+    only_a_copy_.reset();
+    try {
+        return translating_errors([this] { migrate(); });
+    } catch (const StoreError& error) {
+        constexpr std::array cannot_write{Cause::read_only, Cause::cannot_open, Cause::disk_full,
+                                          Cause::disk_failed};
+        if (std::ranges::count(cannot_write, error.cause()) == 0 || version_of(*database_) == 0) throw;
+        only_a_copy_ = error;
+    } catch (const FileError& no_backup) {
+        only_a_copy_ = StoreError(Cause::cannot_open, file_, no_backup.what());
+    }
+    auto copy = std::make_unique<SQLite::Database>(":memory:", SQLite::OPEN_READWRITE);
+    copy_pages(*database_, *copy);
+    database_ = std::move(copy);
+    apply_migrations();
+}
+
 void Database::migrate() {
-    const auto version = [this] {
-        return static_cast<std::size_t>(number_from(*database_, "PRAGMA user_version"));
-    };
+    const auto version = [this] { return version_of(*database_); };
     if (version() == migrations_.size()) return;
+    if (sqlite3_db_readonly(database_->getHandle(), "main") == 1) throw StoreError(Cause::read_only, file_);
     // Another file is being copied over the history. A new schema written now would replace that copy.
     if (version() == 0 && kind_ == Kind::second_connection)
         throw StoreError(Cause::damaged, file_, "the file is empty");
 
     // No older backup is removed here: that needs their games checked, and so waits for the next backup.
     if (version() > 0 && kind_ == Kind::own) add_backup(file_, BackupReason::migration);
+    apply_migrations();
+}
+
+void Database::apply_migrations() {
     // All steps happen or none does. The version is read again, in case another window got here first.
     SQLite::Transaction transaction(*database_, SQLite::TransactionBehavior::IMMEDIATE);
-    if (version() > migrations_.size()) throw StoreError(Cause::newer, file_);
-    for (const char* step : migrations_.subspan(version())) database_->exec(step);
+    if (version_of(*database_) > migrations_.size()) throw StoreError(Cause::newer, file_);
+    for (const char* step : migrations_.subspan(version_of(*database_))) database_->exec(step);
     if (SQLite::Statement(*database_, "PRAGMA foreign_key_check").executeStep()) {
         throw StoreError(Cause::damaged, file_, "rows that refer to nothing");
     }
@@ -201,6 +228,7 @@ void Database::in_transaction(bool writes, const Work& work) {
     translating_errors([&] {
         follow_name();
         if (writes && reconnect_due_) reconnect();
+        if (writes && only_a_copy_) throw StoreError(*only_a_copy_);
         notice_other_writes();
         // Modification times are coarse, and a write that built on another file's pages would ruin this one.
         if (writes) sqlite3_db_release_memory(database_->getHandle());
@@ -227,6 +255,7 @@ void Database::write(const Work& work) {
 }
 
 void Database::replace_with(Database& other) {
+    if (only_a_copy_) throw StoreError(*only_a_copy_);
     translating_errors([&] { copy_pages(*other.database_, *database_); });
 }
 

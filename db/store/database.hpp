@@ -38,7 +38,7 @@ public:
     };
 
     /// Makes the file on first use, and backs up an older one and brings it up to date. A file that is
-    /// damaged, newer or not ours is left as it is.
+    /// damaged, newer or not ours is left as it is. An older one that cannot be written can still be read.
     explicit Database(std::filesystem::path file, Migrations migrations = schema_migrations(),
                       Kind kind = Kind::own);
     ~Database();
@@ -103,6 +103,9 @@ private:
     void notice_other_writes();
     void check_file();
     void migrate();
+    /// If an older file cannot be written just now, this connects to a copy in memory, and migrates that.
+    void migrate_or_read_a_copy();
+    void apply_migrations();
     /// Turns an SQLite::Exception into a StoreError.
     void translating_errors(const std::function<void()>& work);
 
@@ -117,6 +120,8 @@ private:
     /// The file's modification time when this connection last wrote it or looked at it.
     std::optional<FileState> last_seen_;
     bool reconnect_due_ = false;
+    /// Why the file could not be migrated, while a copy of it is being read. Every write throws this.
+    std::optional<StoreError> only_a_copy_;
 };
 
 }  // namespace ohhell

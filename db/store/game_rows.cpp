@@ -21,7 +21,8 @@ bool same_result(const Scored& before, const Scored& after, RoundNumber number) 
     if (!before.game.has(number) || !before.game.round(number).closed)
         return !after.game.round(number).closed;
     const Round& round = after.game.round(number);
-    return before.game.round(number) == round && std::ranges::all_of(round.hands, [&](const Hand& hand) {
+    return before.game.round(number) == round && before.game.rules.bidding == after.game.rules.bidding &&
+           std::ranges::all_of(round.hands, [&](const Hand& hand) {
                return before.board.score(number, hand.who) == after.board.score(number, hand.who);
            });
 }

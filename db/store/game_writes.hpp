@@ -37,7 +37,7 @@ void set_binned(Database& history, GameId id, bool binned);
 /// A series that is left with no games is deleted.
 void put_in_series(Database& history, GameId game, std::optional<SeriesId> series);
 
-/// Stores the name, the colour and whether they are hidden. Returns false, and changes nothing, if the name
+/// Stores the names, the colour and whether they are hidden. Returns false, and changes nothing, if the name
 /// is somebody else's.
 [[nodiscard]] bool change_player(Database& history, const KnownPlayer& player);
 /// Gives the games of `gone` to `kept`, and makes the name of `gone` an alias. Returns false, and changes

@@ -32,16 +32,12 @@ const RulesColumns& columns_of(const Rules& rules) {
     return *last;
 }
 
-/// Remembers the last answer, because most games have the same rules as the one before.
-Rules rules_in(const std::string& toml) {
-    thread_local std::optional<std::pair<std::string, Rules>> last;
-    if (!last || last->first != toml) {
-        const auto rules = read_stored_rules(toml);
-        if (!rules && rules_are_newer(toml)) throw NewerLog("rules");
-        if (!rules) throw DamagedLog("rules that cannot be read");
-        last.emplace(toml, *rules);
-    }
-    return last->second;
+/// The column `rules_toml` keeps the rules that the game began under. The lists and statistics go by those
+/// that are in force.
+void write_rules_in_force(Database& history, GameId id, const Rules& rules) {
+    const RulesColumns& columns = columns_of(rules);
+    execute(history, "UPDATE games SET rules_label = ?, rules_name = ?, scoring = ? WHERE id = ?",
+            columns.label, rules.name, columns.scoring, id);
 }
 
 std::vector<TimedEntry> read_entries(Database& history, GameId id) {
@@ -85,12 +81,13 @@ void write_log(Database& history, GameId id, GameRecord& game, Instant finished)
     execute(history, "UPDATE games SET rounds_played = ?, rounds_planned = ?, finished_at = ? WHERE id = ?",
             log.game().rounds_played(), log.game().rounds.size(),
             log.game().finished() ? std::optional(finished) : std::nullopt, id);
+    if (log.game().rules != game.rules) write_rules_in_force(history, id, log.game().rules);
     rows::write_results(history, id, empty, log.game());
 }
 
 /// From a row of the table `games`.
 GameRecord record_in(Database& history, GameId id, const Query& row) {
-    GameRecord record{.rules = rules_in(row["rules_toml"].getString()),
+    GameRecord record{.rules = rules_from_stored(row["rules_toml"].getString()),
                       .log = read_entries(history, id),
                       .started = rows::started_in(row),
                       .uuid = row["uuid"].getString(),
@@ -121,6 +118,7 @@ GameWithRecord read_game(Database& history, GameId id) {
                     .fingerprint = record.fingerprint,
                     .stored_hash = stored_hash_of(history, id)};
     saved.colours = table_colours(history, saved.game().players);
+    saved.short_names = short_names_of(history, saved.game().players);
     // If damage makes the game impossible to score, throw now rather than while the window draws.
     static_cast<void>(Scoreboard(saved.game()));
     return {std::move(saved), std::move(record)};
@@ -171,6 +169,8 @@ void replace_log(Database& history, GameId id, GameRecord game) {
             execute(history, "DELETE FROM " + table + " WHERE game = ?", id);
         const RulesColumns& rules = columns_of(game.rules);
         const Instant touched = game.log.back().at;
+        if (ask<bool>(history, "SELECT rules_name != ? FROM games WHERE id = ?", game.rules.name, id) == true)
+            write_rules_in_force(history, id, game.rules);
         execute(history,
                 "UPDATE games SET rules_toml = ?, scoring = ?, touched_at = ?, revision = revision + 1 "
                 "WHERE id = ?",
@@ -211,7 +211,14 @@ void append_entry(Database& history, SavedGame& saved, const Entry& entry, Insta
         next.stored_hash = stored_hash_of(history, saved.id);
         next.touched = at;
         next.finished = game.finished() ? std::optional(saved.finished.value_or(at)) : std::nullopt;
-        if (game.players != saved.game().players) next.colours = table_colours(history, game.players);
+        if (game.players != saved.game().players) {
+            next.colours = table_colours(history, game.players);
+            next.short_names = short_names_of(history, game.players);
+        }
+        if (game.rules != saved.game().rules) {
+            write_rules_in_force(history, saved.id, game.rules);
+            next.rules_label = label_of(game.rules);
+        }
         execute(history,
                 "UPDATE games SET revision = ?, touched_at = ?, rounds_played = ?, rounds_planned = ? WHERE "
                 "id = ?",

@@ -28,6 +28,8 @@ struct SavedGame {
     std::optional<Instant> finished{};
     /// One for each participant.
     std::vector<PlayerColour> colours{};
+    /// One for each participant: the short name that the family has given them, if any.
+    std::vector<std::optional<Name>> short_names{};
     std::string uuid{};
     std::string note{};
     std::optional<SeriesId> series{};

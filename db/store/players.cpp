@@ -14,7 +14,8 @@ PlayerColour colour_in(const SQLite::Column& column) {
 }
 
 KnownPlayer player_in(const Query& row, const Name& name) {
-    return {PlayerId{row["id"].getInt64()}, name, colour_in(row["colour"]), row["hidden"].getInt() != 0};
+    return {PlayerId{row["id"].getInt64()}, name, colour_in(row["colour"]), row["hidden"].getInt() != 0,
+            rows::name_in(row["short_name"])};
 }
 
 PlayerColour least_used_colour(Database& history, const std::vector<Name>& table) {
@@ -132,13 +133,25 @@ std::vector<PlayerColour> table_colours(Database& history, const std::vector<Pla
     return colours;
 }
 
+std::vector<std::optional<Name>> short_names_of(Database& history, const std::vector<Player>& players) {
+    std::vector<std::optional<Name>> names;
+    for (const Player& player : players) {
+        const auto known = find_player(history, player.name);
+        names.push_back(known ? known->short_name : std::nullopt);
+    }
+    return names;
+}
+
 bool change_player(Database& history, const KnownPlayer& player) {
     return history.writing([&] {
         if (const auto owner = find_player(history, player.name); owner && owner->id != player.id)
             return false;
         execute(history, "DELETE FROM aliases WHERE name_key = ?", player.name.key());
-        execute(history, "UPDATE players SET name = ?, name_key = ?, colour = ?, hidden = ? WHERE id = ?",
-                player.name.text(), player.name.key(), player.colour, player.hidden, player.id);
+        execute(
+            history,
+            "UPDATE players SET name = ?, name_key = ?, colour = ?, hidden = ?, short_name = ? WHERE id = ?",
+            player.name.text(), player.name.key(), player.colour, player.hidden,
+            player.short_name ? std::optional(player.short_name->text()) : std::nullopt, player.id);
         outdate_games_of(history, player.id);
         return true;
     });

@@ -16,6 +16,8 @@ struct KnownPlayer {
     PlayerColour colour{};
     /// No longer plays, so is neither offered nor listed.
     bool hidden = false;
+    /// What the family calls them where the whole name does not fit.
+    std::optional<Name> short_name{};
 
     bool operator==(const KnownPlayer&) const = default;
 };
@@ -35,6 +37,9 @@ enum class Hidden : bool { left_out, included };
 
 /// Each player's own colour. If two have the same one, the later player gets a free colour for this game.
 [[nodiscard]] std::vector<PlayerColour> table_colours(Database& history, const std::vector<Player>& players);
+
+[[nodiscard]] std::vector<std::optional<Name>> short_names_of(Database& history,
+                                                              const std::vector<Player>& players);
 
 /// Does nothing if the name is in use.
 void add_alias(Database& history, const Name& alias, PlayerId player);

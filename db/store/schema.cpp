@@ -109,10 +109,15 @@ CREATE TABLE round_results (
 ) STRICT, WITHOUT ROWID;
 )sql";
 
+// From this version on, a log can change its game's rules, and keep somebody who has left in the ranking.
+constexpr const char* version_2 = R"sql(
+ALTER TABLE players ADD COLUMN short_name TEXT;
+)sql";
+
 }  // namespace
 
 Migrations schema_migrations() {
-    static constexpr std::array steps{version_1};
+    static constexpr std::array steps{version_1, version_2};
     return steps;
 }
 

@@ -68,6 +68,17 @@ SeriesStanding standing_of(Database& history, const SavedSeries& saved) {
     return standing_of(saved.series, load_results(history, {.series = saved.id}));
 }
 
+int number_in_series(Database& history, SeriesId series, std::optional<GameId> game) {
+    return 1 + history.reading([&] {
+        return ask<int>(history, R"sql(
+            SELECT count(*) FROM games WHERE series = ?1 AND binned_at IS NULL AND finished_at IS NOT NULL AND id IS NOT ?2
+                AND (?2 IS NULL OR (SELECT finished_at IS NULL OR (coalesce(started_at, 0), id) > (coalesce(games.started_at, 0), games.id)
+                                    FROM games AS own WHERE id = ?2)))sql",
+                        series, game)
+            .value_or(0);
+    });
+}
+
 std::optional<SeriesId> series_to_continue(Database& history, const SavedGame& game) {
     const auto saved = find_series(history, game.series);
     if (!saved || saved->series.closed || standing_of(history, *saved).decided) return std::nullopt;

@@ -22,6 +22,10 @@ struct SavedSeries {
                                                   std::optional<SeriesId> id = {});
 
 [[nodiscard]] SeriesStanding standing_of(Database& history, const SavedSeries& saved);
+/// Which game of its series this is, counted from 1 in the order played. With no `game`, the number that a
+/// new one would get.
+[[nodiscard]] int number_in_series(Database& history, SeriesId series, std::optional<GameId> game = {});
+
 /// The series of this game, if it still has games to play.
 [[nodiscard]] std::optional<SeriesId> series_to_continue(Database& history, const SavedGame& game);
 

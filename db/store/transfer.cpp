@@ -26,7 +26,8 @@ std::vector<PlayerRecord> player_records(Database& history) {
     return history.reading([&] {
         std::vector<PlayerRecord> records;
         for (const KnownPlayer& player : known_players(history, Hidden::included))
-            records.push_back({player.name, player.colour, player.hidden, aliases_of(history, player.id)});
+            records.push_back({player.name, player.colour, player.hidden, aliases_of(history, player.id),
+                               player.short_name});
         return records;
     });
 }

@@ -25,14 +25,20 @@ Round deal_round(const Rules& rules, RoundNumber number, PlannedHand hand,
 /// What follows the rounds that have been played.
 enum class NextRounds : std::uint8_t { ordinary_hands, tie_break, nothing };
 
+/// Whether the lead is shared, by somebody who is still there to play for it.
+bool has_tie_to_break(const Game& game) {
+    const std::vector<Participant> leaders = Scoreboard(game).leaders();
+    return leaders.size() > 1 &&
+           std::ranges::any_of(leaders, [&](Participant who) { return game.is_seated(who); });
+}
+
 /// What the rules call for once the first `played` rounds are closed.
 NextRounds sequel_by_rules(const Game& game, std::size_t played) {
     const Rules& rules = game.rules;
     const bool more_planned = played < game.rounds.size() && !game.rounds[played].tie_break;
     if ((more_planned || plays_until_target(game)) && !target_reached(game))
         return NextRounds::ordinary_hands;
-    if (rules.scoring.tie == TieRule::extra_hands && Scoreboard(game).leaders().size() > 1)
-        return NextRounds::tie_break;
+    if (rules.scoring.tie == TieRule::extra_hands && has_tie_to_break(game)) return NextRounds::tie_break;
     return NextRounds::nothing;
 }
 

@@ -21,6 +21,7 @@ struct Event {
         redealt,
         replanned,
         adjusted,
+        rules_changed,
     };
 
     Kind kind{};

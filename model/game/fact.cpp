@@ -67,7 +67,10 @@ struct Applier {
 
     void operator()(const Seated& fact) const {
         require_table(game, fact.clockwise);
+        for (const Participant who : fact.still_ranked)
+            require_sound(game.has(who), "a player who is not in the game");
         game.seats = fact.clockwise;
+        game.still_ranked = fact.still_ranked;
     }
 
     void operator()(const Planned& fact) const {
@@ -114,6 +117,12 @@ struct Applier {
         game.players[index_of(fact.who)].starting_score = fact.points;
     }
 
+    void operator()(const ChangeRules& fact) const {
+        // New hands, or a new target, replace whatever the table had said about the rounds left.
+        if (fact.rules.hands != game.rules.hands) game.last_round_fixed = false;
+        game.rules = fact.rules;
+    }
+
     void operator()(const Event& fact) const {
         require_sound(
             game.has(fact.who) && game.has(fact.other) && index_of(fact.round) <= limits::max_rounds,
@@ -143,7 +152,8 @@ struct Applier {
             case Event::Kind::joined:
             case Event::Kind::left:
             case Event::Kind::swapped:
-            case Event::Kind::adjusted: break;
+            case Event::Kind::adjusted:
+            case Event::Kind::rules_changed: break;
         }
     }
 

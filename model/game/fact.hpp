@@ -18,6 +18,8 @@ struct Joined {
 
 struct Seated {
     std::vector<Participant> clockwise;
+    /// Those who have left but keep their place in the ranking.
+    std::vector<Participant> still_ranked{};
 
     bool operator==(const Seated&) const = default;
 };
@@ -54,7 +56,7 @@ struct RoundWritten {
 /// Something that happened. The log holds facts, not moves, so that loading a game never referees or
 /// plans again. A later release with a different referee therefore cannot change an old game.
 using Fact = std::variant<Joined, Seated, Planned, Enter, BidWithdrawn, CallTrump, GiveBonus, RoundClosed,
-                          RoundWritten, EndGame, Event, SetStartingScore>;
+                          RoundWritten, EndGame, Event, SetStartingScore, ChangeRules>;
 
 /// A log that no referee could have written: it names a round that does not exist, say.
 struct DamagedLog : std::runtime_error {

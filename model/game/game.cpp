@@ -38,6 +38,10 @@ bool Game::is_seated(Participant who) const {
     return std::ranges::find(seats, who) != seats.end();
 }
 
+bool Game::is_ranked(Participant who) const {
+    return is_seated(who) || std::ranges::find(still_ranked, who) != still_ranked.end();
+}
+
 RoundNumber Game::next_deal() const {
     std::size_t index = rounds.size();
     while (index > 0 && !rounds[index - 1].begun()) --index;

@@ -37,6 +37,8 @@ struct Game {
     std::vector<Player> players{};
     /// Who sits at the table, clockwise.
     std::vector<Participant> seats{};
+    /// Those who have left but keep their place in the ranking.
+    std::vector<Participant> still_ranked{};
     /// Played, in play and to come. Each round to come already has its players and its dealer.
     std::vector<Round> rounds{};
     /// The table has stopped the game, even if rounds are left.
@@ -55,6 +57,8 @@ struct Game {
     [[nodiscard]] bool has(Participant who) const { return index_of(who) < players.size(); }
     [[nodiscard]] std::vector<Participant> participants() const;
     [[nodiscard]] bool is_seated(Participant who) const;
+    /// Whether they are ranked by their total. Anybody else has left, and ranks after all who are.
+    [[nodiscard]] bool is_ranked(Participant who) const;
 
     [[nodiscard]] const Round& round(RoundNumber number) const { return rounds.at(index_of(number)); }
     [[nodiscard]] bool has(RoundNumber number) const { return index_of(number) < rounds.size(); }

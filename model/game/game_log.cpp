@@ -9,11 +9,11 @@ void apply_all(Game& game, const Step& step) {
 
 }  // namespace
 
-GameLog::GameLog(Rules rules, const std::vector<Entry>& entries) : game_{std::move(rules)} {
+GameLog::GameLog(Rules rules, const std::vector<Entry>& entries) : first_rules_(std::move(rules)) {
     for (const Entry& entry : entries) update_steps(entry);
     // Check the undone steps too, or damage in them would not show until a redo.
     if (redoable() != nullptr) {
-        Game redone{game_.rules};
+        Game redone{first_rules_};
         for (const Step& step : steps_) apply_all(redone, step);
     }
     replay();
@@ -48,7 +48,7 @@ void GameLog::update_steps(const Entry& entry) {
 }
 
 void GameLog::replay() {
-    game_ = Game{game_.rules};
+    game_ = Game{first_rules_};
     for (std::size_t i = 0; i < applied_; ++i) apply_all(game_, steps_[i]);
 }
 

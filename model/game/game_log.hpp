@@ -25,6 +25,9 @@ public:
 
     [[nodiscard]] const Game& game() const { return game_; }
 
+    /// The rules that the game began under. A step may have changed them since.
+    [[nodiscard]] const Rules& first_rules() const { return first_rules_; }
+
     /// The step that Undo would take back; null if there is none.
     [[nodiscard]] const Step* undoable() const { return applied_ > 1 ? &steps_[applied_ - 1] : nullptr; }
     /// The step that Redo would bring back; null if there is none.
@@ -41,6 +44,7 @@ private:
     void update_steps(const Entry& entry);
     void replay();
 
+    Rules first_rules_;
     Game game_;
     std::vector<Step> steps_;
     /// How many of the steps `game_` includes. The rest have been undone.

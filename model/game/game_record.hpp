@@ -18,6 +18,7 @@ struct TimedEntry {
 
 /// Everything that is recorded about one game. Files are read into these, and the history stores them.
 struct GameRecord {
+    /// Those that the game began under.
     Rules rules;
     std::vector<TimedEntry> log;
     std::optional<When> started{};
@@ -35,6 +36,8 @@ struct GameRecord {
 
     /// Throws DamagedLog.
     [[nodiscard]] GameLog replayed() const;
+    /// Whether rules that play like these were ever in force.
+    [[nodiscard]] bool was_played_by(const Rules& other) const;
 };
 
 }  // namespace ohhell

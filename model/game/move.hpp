@@ -100,6 +100,8 @@ struct SitOut {
 
 struct Leave {
     Participant who{};
+    /// Their total still counts in the ranking, so they can still win.
+    bool keeps_place = false;
 };
 
 /// Seats somebody who had left, next after `after`. For somebody who was to sit out, it cancels that, and
@@ -130,7 +132,16 @@ struct ChangeDealer {
 /// are cleared.
 struct Redeal {};
 
-using TableChange = std::variant<Join, SitOut, Leave, ComeBack, SwapSeats, PlanRounds, ChangeDealer, Redeal>;
+/// The whole game is scored by these rules, the rounds already played too. Their hands and their trumps apply
+/// from Game::next_deal() on.
+struct ChangeRules {
+    Rules rules;
+
+    bool operator==(const ChangeRules&) const = default;
+};
+
+using TableChange =
+    std::variant<Join, SitOut, Leave, ComeBack, SwapSeats, PlanRounds, ChangeDealer, Redeal, ChangeRules>;
 
 /// What the table can ask of the referee.
 using Move = std::variant<Enter, RestTookNone, TookAll, CallTrump, GiveBonus, LetStand, WriteRound, EndGame,

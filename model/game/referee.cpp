@@ -16,11 +16,6 @@ namespace {
 
 using limits::within_limit;
 
-bool is_suit_of(const Rules& rules, const Trump& trump) {
-    const auto choices = trump_choices(rules.table.suits);
-    return std::ranges::find(choices, trump) != choices.end();
-}
-
 struct KindOfMove {
     MoveKind operator()(const Enter& /*move*/) const { return MoveKind::enter; }
     MoveKind operator()(const RestTookNone& /*move*/) const { return MoveKind::rest_took_none; }
@@ -41,6 +36,7 @@ struct KindOfMove {
     MoveKind operator()(const PlanRounds& /*move*/) const { return MoveKind::plan_rounds; }
     MoveKind operator()(const ChangeDealer& /*move*/) const { return MoveKind::change_dealer; }
     MoveKind operator()(const Redeal& /*move*/) const { return MoveKind::redeal; }
+    MoveKind operator()(const ChangeRules& /*move*/) const { return MoveKind::change_rules; }
     MoveKind operator()(const TableChange& change) const { return std::visit(*this, change); }
 };
 
@@ -169,7 +165,7 @@ private:
         // A sheet may have left out a trump that the rules set, and then it can still be filled in.
         const auto ruled = ruled_trump(game_.rules, move.round, round.cards, count_of(round.hands));
         if (ruled && ruled != move.trump) return refusal::TrumpIsRuled{};
-        if (!is_suit_of(game_.rules, move.trump)) return refusal::UnknownSuit{move.trump.name};
+        if (!is_trump_of(game_.rules.table.suits, move.trump)) return refusal::UnknownSuit{move.trump.name};
         record(move);
         return std::nullopt;
     }
@@ -270,7 +266,7 @@ void add_table_refusals(const Game& game, const Round& round, std::vector<Refusa
         refusals.emplace_back(refusal::TableSize{count_of(round.hands)});
     if (round.dealer && !seen.contains(*round.dealer))
         refusals.emplace_back(refusal::NotInRound{*round.dealer});
-    if (round.trump && !is_suit_of(game.rules, *round.trump))
+    if (round.trump && !is_trump_of(game.rules.table.suits, *round.trump))
         refusals.emplace_back(refusal::UnknownSuit{round.trump->name});
 }
 

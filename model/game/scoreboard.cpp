@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <tuple>
 
 #include "model/game/bonus.hpp"
 #include "model/game/fact.hpp"
@@ -39,20 +38,22 @@ HandScore add_hand(const Game& game, RoundNumber number, const Hand& hand, Stand
 }
 
 void assign_ranks(const Game& game, std::vector<Standing>& standings) {
-    const ScoringRules& scoring = game.rules.scoring;
-    // Greater is better. Whoever has left ranks after all who stayed.
-    const auto merit = [&](const Standing& standing) {
-        return std::tuple(game.is_seated(standing.who),
-                          scoring.lowest_wins ? -standing.total : standing.total,
-                          scoring.tie == TieRule::most_made ? standing.bids_made : 0);
-    };
     for (Standing& standing : standings) {
-        const auto is_ahead = [&](const Standing& other) { return merit(other) > merit(standing); };
+        const auto is_ahead = [&](const Standing& other) {
+            return merit_of(game, other) > merit_of(game, standing);
+        };
         standing.rank = 1 + static_cast<int>(std::ranges::count_if(standings, is_ahead));
     }
 }
 
 }  // namespace
+
+Merit merit_of(const Game& game, const Standing& standing) {
+    const ScoringRules& scoring = game.rules.scoring;
+    return {.is_ranked = game.is_ranked(standing.who),
+            .total = scoring.lowest_wins ? -standing.total : standing.total,
+            .bids_made = scoring.tie == TieRule::most_made ? standing.bids_made : 0};
+}
 
 Scoreboard::Scoreboard(const Game& game) {
     for (const Participant who : game.participants())
@@ -85,8 +86,13 @@ std::optional<Points> Scoreboard::prospect(const Game& game, Participant who) co
     const auto number = game.current_round();
     const Hand* hand = number ? game.round(*number).hand_of(who) : nullptr;
     if (!number || hand == nullptr || !hand->bid || !hand->tricks) return std::nullopt;
-    Standing scratch = standing(who);
-    return add_hand(game, *number, *hand, scratch).points;
+    return standing_after(game, *hand).total - standing(who).total;
+}
+
+Standing Scoreboard::standing_after(const Game& game, const Hand& hand) const {
+    Standing after = standing(hand.who);
+    add_hand(game, game.current_round().value(), hand, after);
+    return after;
 }
 
 }  // namespace ohhell

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <compare>
 #include <optional>
 #include <vector>
 
@@ -34,6 +35,20 @@ struct Standing {
     bool operator==(const Standing&) const = default;
 };
 
+/// What decides a rank. The greater is ahead.
+struct Merit {
+    /// Whoever has left ranks after all who stayed, unless they keep their place.
+    bool is_ranked = true;
+    /// Negated where the lowest total wins.
+    Points total = 0;
+    /// 0 unless it breaks ties.
+    int bids_made = 0;
+
+    auto operator<=>(const Merit&) const = default;
+};
+
+[[nodiscard]] Merit merit_of(const Game& game, const Standing& standing);
+
 /// All that follows from a game's closed rounds.
 class Scoreboard {
 public:
@@ -51,6 +66,9 @@ public:
 
     /// What this player's hand in the round in play will score if the round closes as it stands.
     [[nodiscard]] std::optional<Points> prospect(const Game& game, Participant who) const;
+
+    /// How its player would stand if the round in play closed with this hand in it.
+    [[nodiscard]] Standing standing_after(const Game& game, const Hand& hand) const;
 
     bool operator==(const Scoreboard&) const = default;
 

@@ -30,6 +30,7 @@ enum class MoveKind : std::uint8_t {
     plan_rounds,
     change_dealer,
     redeal,
+    change_rules,
 };
 
 /// One accepted move and all the facts that followed from it. Undo takes back a whole step.

@@ -6,6 +6,7 @@
 #include "model/game/dealing.hpp"
 #include "model/game/scoreboard.hpp"
 #include "model/limits.hpp"
+#include "model/rules/consistency.hpp"
 #include "model/rules/hand_points.hpp"
 #include "model/rules/playable.hpp"
 
@@ -15,11 +16,13 @@ namespace {
 /// Judges one change on its own copy of the game. Each fact is applied to the copy as it is decided.
 class TableReferee {
 public:
-    explicit TableReferee(const Game& game) : game_(game), from_(game.next_deal()) {}
+    explicit TableReferee(const Game& game)
+        : game_(game), rules_before_(game.rules), from_(game.next_deal()) {}
 
     tl::expected<std::vector<Fact>, Refusal> judge(const TableChange& change) && {
         const bool reopens = std::holds_alternative<PlanRounds>(change) && !game_.ended;
-        if (game_.finished() && !reopens) return tl::unexpected(refusal::GameOver{});
+        const bool rescores = std::holds_alternative<ChangeRules>(change);
+        if (game_.finished() && !reopens && !rescores) return tl::unexpected(refusal::GameOver{});
         if (std::optional<Refusal> refused =
                 std::visit([this](const auto& kind) { return make(kind); }, change))
             return tl::unexpected(*refused);
@@ -53,7 +56,8 @@ private:
         if (!game_.is_seated(move.who)) return refusal::NotSeated{move.who};
         std::vector<Participant> seats = game_.seats;
         std::erase(seats, move.who);
-        return reseat({Kind::left, from_, move.who}, seats);
+        return reseat({Kind::left, from_, move.who}, seats,
+                      move.keeps_place ? std::optional(move.who) : std::nullopt);
     }
 
     std::optional<Refusal> make(const ComeBack& move) {
@@ -122,6 +126,53 @@ private:
         return deal_again(plan);
     }
 
+    std::optional<Refusal> make(const ChangeRules& move) {
+        Rules rules = move.rules;
+        if (const auto problems = make_consistent(rules); !problems.empty()) return problems.front();
+        if (rules == game_.rules) return std::nullopt;
+        if (std::optional<Refusal> refused = check_rounds_begun(rules)) return refused;
+        const auto hands = playable_plan(rules, count_of(game_.seats));
+        if (!hands) return hands.error();
+
+        const bool is_over = game_.ended || game_.totals_only();
+        const bool has_new_hands =
+            rules.hands != game_.rules.hands || plan_hands(game_.rules, count_of(game_.seats)) != *hands;
+        record(Event{Kind::rules_changed, game_.current_round().value_or(from_)});
+        record(ChangeRules{rules});
+        if (game_.totals_only()) return std::nullopt;
+        return deal_again(has_new_hands && !is_over ? rounds_with(*hands) : rounds_to_come());
+    }
+
+    /// The rounds that have begun stay as they are, so the new rules must be able to score them.
+    [[nodiscard]] std::optional<Refusal> check_rounds_begun(const Rules& rules) const {
+        for (std::size_t i = 0; i < index_of(from_); ++i) {
+            const Round& round = game_.rounds[i];
+            if (round.trump && !is_trump_of(rules.table.suits, *round.trump))
+                return refusal::UnknownSuit{round.trump->name};
+            if (auto problem =
+                    unscorable_hand(rules.scoring, round_at(i), round.cards, count_of(round.hands)))
+                return *problem;
+        }
+        return std::nullopt;
+    }
+
+    /// The rounds to come, with the sizes that they have in this plan of a whole game.
+    [[nodiscard]] std::vector<Round> rounds_with(const HandPlan& whole_game) const {
+        const std::size_t begun = index_of(from_);
+        const std::size_t first =
+            plays_until_target(game_) ? begun % whole_game.size() : std::min(begun, whole_game.size());
+        std::vector<Round> plan = rounds_to_come();
+        plan.resize(whole_game.size() - first);
+        for (std::size_t i = 0; i < plan.size(); ++i) {
+            const PlannedHand& hand = whole_game[first + i];
+            plan[i].forehead = hand.forehead;
+            plan[i].tie_break = false;
+            if (hand.cards != uncut_size(plan[i]))
+                plan[i] = {.cards = hand.cards, .hands = plan[i].hands, .forehead = hand.forehead};
+        }
+        return plan;
+    }
+
     std::optional<Refusal> seat(Participant who, Participant after, Kind how) {
         if (!game_.is_seated(after)) return refusal::NotSeated{after};
         std::vector<Participant> seats = game_.seats;
@@ -129,11 +180,16 @@ private:
         return reseat({how, from_, who}, seats);
     }
 
-    std::optional<Refusal> reseat(const Event& event, const std::vector<Participant>& seats) {
+    std::optional<Refusal> reseat(const Event& event, const std::vector<Participant>& seats,
+                                  std::optional<Participant> keeps_place = {}) {
         if (!game_.has(from_) && !plays_until_target(game_)) return refusal::NoRoundToCome{};
         if (count_of(seats) < limits::min_players) return refusal::TableSize{count_of(seats)};
         record(event);
-        if (seats != game_.seats) record(Seated{seats});
+        Seated seated{seats, game_.still_ranked};
+        std::erase_if(seated.still_ranked,
+                      [&](Participant who) { return std::ranges::count(seats, who) > 0; });
+        if (keeps_place) seated.still_ranked.push_back(*keeps_place);
+        if (seats != game_.seats) record(seated);
         if (const int playing = count_of(playing_in(game_, from_)); playing < limits::min_players)
             return refusal::TableSize{playing};
         if (plays_until_target(game_)) {
@@ -191,7 +247,9 @@ private:
     void carry_over(const Round& old, RoundNumber number, Round& round) const {
         round.tie_break = old.tie_break;
         if (round.cards < uncut_size(old)) round.cut_from = uncut_size(old);
-        if (old.trump && !round.trump && !ruled_trump(game_.rules, number, old.cards, count_of(old.hands)))
+        const bool was_called =
+            old.trump && !ruled_trump(rules_before_, number, old.cards, count_of(old.hands));
+        if (was_called && !round.trump && is_trump_of(game_.rules.table.suits, *old.trump))
             round.trump = old.trump;
         for (Hand& hand : round.hands) {
             const Hand* was = old.hand_of(hand.who);
@@ -205,6 +263,7 @@ private:
     }
 
     Game game_;
+    Rules rules_before_;
     RoundNumber from_;
     std::vector<Fact> facts_;
 };

@@ -51,6 +51,20 @@ const Preset* find_preset(std::string_view id_or_name) {
     return found == presets().end() ? nullptr : &*found;
 }
 
+void drop_stale_description(Rules& changed, const Rules& original) {
+    const auto has_its_note = [&](const Preset& preset) { return preset.rules.note == changed.note; };
+    if (!changed.plays_like(original) && std::ranges::any_of(presets(), has_its_note)) changed.note.clear();
+
+    TableRules& table = changed.table;
+    const bool deals_differently = changed.hands != original.hands || table.deck != original.table.deck ||
+                                   table.decks != original.table.decks;
+    if (deals_differently && table.fewest_players == original.table.fewest_players &&
+        table.most_players == original.table.most_players) {
+        table.fewest_players = TableRules().fewest_players;
+        table.most_players = TableRules().most_players;
+    }
+}
+
 std::string label_of(const Rules& rules) {
     const Preset* namesake = find_preset(rules.name);
     return namesake != nullptr && namesake->rules.plays_like(rules) ? namesake->id : rules.name;

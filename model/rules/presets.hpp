@@ -29,6 +29,11 @@ struct Preset {
 /// What scripts call these rules: a preset's id if they are that preset, or else their name.
 [[nodiscard]] std::string label_of(const Rules& rules);
 
+/// For rules that were made by changing `original`. If they still have a preset's note, and no longer play
+/// like it, they lose the note. If their hands or deck differ, they also lose the original's advice on how
+/// many should play, unless that was changed too.
+void drop_stale_description(Rules& changed, const Rules& original);
+
 struct PresetFile {
     std::string_view id;
     PresetGroup group;

@@ -50,6 +50,10 @@ std::vector<Trump> trump_choices(const std::vector<std::string>& suits) {
     return choices;
 }
 
+bool is_trump_of(const std::vector<std::string>& suits, const Trump& trump) {
+    return std::ranges::count(trump_choices(suits), trump) > 0;
+}
+
 std::optional<Trump> find_trump(const std::vector<std::string>& suits, std::string_view typed) {
     const std::string wanted = text::fold(typed);
     if (wanted.empty()) return std::nullopt;

@@ -28,6 +28,9 @@ struct Trump {
 /// Every suit, then no trump.
 [[nodiscard]] std::vector<Trump> trump_choices(const std::vector<std::string>& suits);
 
+/// Whether it is one of the trump_choices().
+[[nodiscard]] bool is_trump_of(const std::vector<std::string>& suits, const Trump& trump);
+
 /// The trump that a person means by "Hearts", "heart", "H", "♥" or "no trump".
 [[nodiscard]] std::optional<Trump> find_trump(const std::vector<std::string>& suits, std::string_view typed);
 

@@ -32,7 +32,7 @@ void add_any_game(Database& history) {
         for (int moves = pick(0, 90); moves > 0 && !table.game().finished(); --moves)
             table.play(random_move(table.game()));
         if (one_in(3) && table.log().undoable() != nullptr) table.undo();
-        whole.rules = table.game().rules;
+        whole.rules = table.log().first_rules();
         for (const Entry& entry : table.entries())
             whole.log.push_back({days_later(count_of(whole.log)), entry});
     }

@@ -8,6 +8,7 @@
 #include "model/game/transcript.hpp"
 #include "tests/db/history_file.hpp"
 #include "tests/db/read_games.hpp"
+#include "tests/system/surroundings.hpp"
 
 // released/ holds a history from each release, written by write_everything() as it then was. They are never
 // written again. To add one: OHHELL_FIXTURE=tests/db/released/VERSION.db build/db_tests -tc='*every feature*'
@@ -82,6 +83,25 @@ Table game_in_play() {
     return table;
 }
 
+/// What schema version 2 added. Ann, who leaves, has 5 under the new rules, and Ben has 0.
+Table game_with_new_rules() {
+    Table table(house_rules("hands.list = [1, 1]"), 3);
+    table.round("0/0 0/1 0/0");
+    table.play(Leave{ann, true});
+    table.play(
+        ChangeRules{house_rules("name = 'Zero pays 5'\nhands.list = [1, 1]\nscoring.made_zero = '5'")});
+    table.play(EndGame{});
+    return table;
+}
+
+void check_version_2(Database& history) {
+    const SavedGame saved = load_game(history, GameId{5});
+    CHECK(totals_in(saved.game()) == Numbers{5, 0, 5});
+    CHECK(Scoreboard(saved.game()).standing(ann).rank == 1);
+    CHECK(saved.rules_label == "Zero pays 5");
+    CHECK(must(must(find_player(history, named({"李明"})[0])).short_name).text() == "Ming");
+}
+
 void write_everything(Database& history, const ImportPlan& sheet) {
     const WithVariable zone("TZ", "UTC0");
     const auto series = save_series(history, {"Holiday", Series::By::points, 5});
@@ -97,8 +117,9 @@ void write_everything(Database& history, const ImportPlan& sheet) {
     save_rule_set(history, house_rules(our_rules));
     REQUIRE(merge_players(history, must(find_player(history, others[0])).id,
                           must(find_player(history, names(1)[0])).id));
-    REQUIRE(
-        change_player(history, {must(find_player(history, others[1])).id, others[1], PlayerColour{9}, true}));
+    REQUIRE(change_player(history, {must(find_player(history, others[1])).id, others[1], PlayerColour{9},
+                                    true, named({"Ming"})[0]}));
+    store(history, game_with_new_rules());
 }
 
 void check_everything(Database& history, const ImportPlan& sheet) {
@@ -137,6 +158,23 @@ TEST_CASE_FIXTURE(OpenHistory, "a history that uses every feature gives back all
     // NOLINTNEXTLINE(concurrency-mt-unsafe): these tests have one thread
     if (const char* fixture = std::getenv("OHHELL_FIXTURE")) copy_file(file, std::filesystem::path(fixture));
     check_everything(history, sheet);
+    check_version_2(history);
+}
+
+TEST_CASE_FIXTURE(HistoryFile,
+                  "an older history that cannot be written is read, and migrated once it can be") {
+    namespace fs = std::filesystem;
+    copy_file(fs::path(OHHELL_SOURCE "/tests/db/released/1.0.0.db"), file);
+    fs::permissions(file, fs::perms::owner_read);
+    const ObeyPermissions as_a_user;
+    Database history(file);
+    CHECK(totals_in(load_game(history, GameId{1}).game()) == Numbers{10, 33, 22, 24});
+    CHECK(failure_of([&] { set_binned(history, GameId{1}, true); }) == StoreError::Cause::read_only);
+    CHECK(ask("PRAGMA user_version") == Numbers{1});
+
+    fs::permissions(file, fs::perms::owner_write, fs::perm_options::add);
+    set_binned(history, GameId{1}, true);
+    CHECK(ask("SELECT count(*) FROM games WHERE binned_at IS NOT NULL") == Numbers{2});
 }
 
 TEST_CASE("the history of each release opens whole") {
@@ -147,6 +185,7 @@ TEST_CASE("the history of each release opens whole") {
         copy_file(fixture.path(), copy.file);
         Database history(copy.file);
         check_everything(history, {{{copy.folder.write("sheet.csv", sample_sheet)}}});
+        if (fixture.path().stem() != "1.0.0") check_version_2(history);
         ++releases;
     }
     CHECK(releases > 0);

@@ -53,7 +53,7 @@ inline constexpr const char* sample_sheet = R"(round,cards,dealer,player,bid,tri
 /// Writes the table's whole log, an entry at a time.
 inline SavedGame store(Database& history, const Table& table, Instant at = evening) {
     const std::vector<Entry>& entries = table.entries();
-    SavedGame saved = start_game(history, table.game().rules, as<Step>(entries.front()), at);
+    SavedGame saved = start_game(history, table.log().first_rules(), as<Step>(entries.front()), at);
     for (std::size_t i = 1; i < entries.size(); ++i) append_entry(history, saved, entries[i], at);
     return saved;
 }

@@ -54,7 +54,8 @@ struct Evening {
         table.round("0/0 0/1 0/0");
         table.undo();
         deeds.push_back(on_history([table](Database& history) {
-            static_cast<void>(start_game(history, table.game().rules, as<Step>(table.entries()[0]), evening));
+            static_cast<void>(
+                start_game(history, table.log().first_rules(), as<Step>(table.entries()[0]), evening));
         }));
         for (const Entry& entry : std::span(table.entries()).subspan(1)) {
             deeds.push_back(on_history([entry](Database& history) {

@@ -97,12 +97,26 @@ kind = joined sat-out left came-back swapped dealer-changed redealt replanned ad
     "let-bid-stand adjust set-starting-score join sit-out leave come-back swap-seats plan-rounds "
     "change-dealer redeal\n";
 
+/// Version 2 adds a change of rules, and who has left but is still ranked.
+std::string names_in_version_2() {
+    std::string names = names_in_version_1;
+    const auto add = [&](const std::string& after, const char* added) {
+        names.insert(names.find(after) + after.size(), added);
+    };
+    add("seated: clockwise", " still_ranked");
+    add("starting-score: who points\n", "rules: toml\n");
+    add("replanned adjusted", " rules-changed");
+    add("change-dealer redeal", " change-rules");
+    return names;
+}
+
 }  // namespace
 
 // If this fails, do not edit a released version's list. Add a step to schema_migrations(), even an empty one,
 // and a list for the new version. Earlier releases then say that the history is from a newer Oh Hell.
 TEST_CASE("the stored rules and facts change only with the schema's version") {
-    const std::map<std::size_t, std::string> names_by_version{{1, names_in_version_1}};
+    const std::map<std::size_t, std::string> names_by_version{{1, names_in_version_1},
+                                                              {2, names_in_version_2()}};
     REQUIRE(names_by_version.contains(schema_migrations().size()));
     CHECK(stored_names() == names_by_version.at(schema_migrations().size()));
 }

@@ -6,7 +6,7 @@ namespace ohhell::test {
 namespace {
 
 Table restarted(const Table& table) {
-    return {table.game().rules, table.entries()};
+    return {table.log().first_rules(), table.entries()};
 }
 
 }  // namespace
@@ -130,7 +130,8 @@ TEST_CASE("an entry that no referee could have written is damage, and changes no
         written([](Round& round) { round.closed = true; })};
     for (std::size_t i = 0; i < damaged.size(); ++i) {
         CAPTURE(i);
-        CHECK_THROWS_AS(GameLog(table.game().rules, {table.entries().front(), damaged[i]}), DamagedLog);
+        CHECK_THROWS_AS(GameLog(table.log().first_rules(), {table.entries().front(), damaged[i]}),
+                        DamagedLog);
         GameLog log = table.log();
         CHECK_THROWS_AS(log.append(damaged[i]), DamagedLog);
         CHECK(log == table.log());

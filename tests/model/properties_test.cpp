@@ -74,17 +74,22 @@ void require_sound_result(const Table& table) {
     }
     Numbers totals;
     for (const Participant who : game.seats) totals.push_back(board.standing(who).total);
+    const Points most_of_those_seated = std::ranges::max(totals);
+    for (const Participant who : game.still_ranked) totals.push_back(board.standing(who).total);
     const Points best = game.rules.scoring.lowest_wins ? std::ranges::min(totals) : std::ranges::max(totals);
     require(board.standing(board.leaders().at(0)).total == best,
-            "the winner has the best total of those who stayed");
+            "the winner has the best total of those who stayed or kept their place");
 
     if (game.ended || count_of(game.rounds) == limits::max_rounds) return;
     require(game.rounds_played() == count_of(game.rounds), "every round was played");
     if (game.rules.scoring.tie == TieRule::extra_hands)
-        require(board.leaders().size() == 1, "no tie is left");
+        require(
+            board.leaders().size() == 1 ||
+                std::ranges::none_of(board.leaders(), [&](Participant who) { return game.is_seated(who); }),
+            "no tie is left that could be played for");
     const bool replanned = std::ranges::count(game.events, Event::Kind::replanned, &Event::kind) > 0;
     if (game.rules.hands.target && !game.rounds.back().tie_break && !replanned) {
-        require(std::ranges::max(totals) >= game.rules.hands.target, "the target was reached");
+        require(most_of_those_seated >= game.rules.hands.target, "the target was reached");
     }
 }
 
@@ -186,7 +191,8 @@ TEST_CASE("undo restores every earlier state, and redo every later one") {
 TEST_CASE("a game loads equal from its written rules and its log") {
     check_property(50, [] {
         const Table table = random_game();
-        const GameLog loaded(must(read_stored_rules(write_rules(table.game().rules))), table.entries());
+        const GameLog loaded(must(read_stored_rules(write_rules(table.log().first_rules()))),
+                             table.entries());
         require(loaded == table.log(), "it loads equal");
     });
 }

@@ -122,11 +122,4 @@ TEST_CASE("a day that the calendar lacks is no date") {
     CHECK_FALSE(When::in_year(65'536 + 2026));
 }
 
-TEST_CASE("names that begin alike stay apart when cut short") {
-    const std::vector<std::string> table{"Alexandra Montgomery", "Alexandra Smith", "Benjamin"};
-    CHECK(text::abbreviated(table[0], 4, table) == "AleM");
-    CHECK(text::abbreviated(table[1], 6, table) == "Alexa…S");
-    CHECK(text::abbreviated(table[2], 4, table) == "Benj");
-}
-
 }  // namespace ohhell::test

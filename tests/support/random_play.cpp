@@ -144,7 +144,8 @@ Drawn draw(Of<SitOut> /*kind*/, const InPlay& now) {
 
 Drawn draw(Of<Leave> /*kind*/, const InPlay& now) {
     if (!can_reseat(now, -1)) return std::nullopt;
-    return Leave{pick_from(now.game.seats)};
+    const Participant who = pick_from(now.game.seats);
+    return Leave{who, one_in(2)};
 }
 
 Drawn draw(Of<ComeBack> /*kind*/, const InPlay& now) {
@@ -180,6 +181,15 @@ Drawn draw(Of<Redeal> /*kind*/, const InPlay& now) {
     if (has_adjustment(now.round) || std::ranges::count_if(now.game.seats, plays) < limits::min_players)
         return std::nullopt;
     return Redeal{};
+}
+
+Drawn draw(Of<ChangeRules> /*kind*/, const InPlay& now) {
+    if (!plan_hands(now.game.rules, count_of(now.game.seats))) return std::nullopt;
+    Rules rules = now.game.rules;
+    rules.name = "Changed";
+    rules.scoring.made_zero = Formula(one_in(2) ? "5" : "5 + cards");
+    if (one_in(4)) rules.scoring.lowest_wins = !rules.scoring.lowest_wins && !rules.hands.target;
+    return ChangeRules{rules};
 }
 
 /// Any one of a variant's kinds.

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "model/overloaded.hpp"
+#include "model/rules/rules_toml.hpp"
 #include "model/text.hpp"
 
 // A step is stored as an array of facts, each an object of one member: [{"closed":{"round":3}}]. A field
@@ -36,6 +37,7 @@ constexpr auto event_names = std::to_array<StoredName<Event::Kind>>({
     {"redealt", Event::Kind::redealt},
     {"replanned", Event::Kind::replanned},
     {"adjusted", Event::Kind::adjusted},
+    {"rules-changed", Event::Kind::rules_changed},
 });
 
 constexpr auto move_names = std::to_array<StoredName<MoveKind>>({
@@ -59,6 +61,7 @@ constexpr auto move_names = std::to_array<StoredName<MoveKind>>({
     {"plan-rounds", MoveKind::plan_rounds},
     {"change-dealer", MoveKind::change_dealer},
     {"redeal", MoveKind::redeal},
+    {"change-rules", MoveKind::change_rules},
 });
 
 /// Each kind of fact, with a blank one to read into.
@@ -76,6 +79,7 @@ const auto& fact_names() {
         {"ended", EndGame{}},
         {"event", Event{}},
         {"starting-score", SetStartingScore{}},
+        {"rules", ChangeRules{}},
     });
     static_assert(std::tuple_size_v<decltype(names)> == std::variant_size_v<Fact>);
     return names;
@@ -138,6 +142,7 @@ void fields(Joined& fact, auto& field) {
 
 void fields(Seated& fact, auto& field) {
     field("clockwise", fact.clockwise);
+    field("still_ranked", fact.still_ranked, std::vector<Participant>());
 }
 
 void fields(Planned& fact, auto& field) {
@@ -193,6 +198,10 @@ void fields(SetStartingScore& fact, auto& field) {
     field("points", fact.points);
 }
 
+void fields(ChangeRules& fact, auto& field) {
+    field("toml", fact.rules);
+}
+
 /// A field of a step's first fact, which is the one place where release 1.0.0 skips what it does not know.
 constexpr const char* move_key = "move";
 
@@ -207,6 +216,7 @@ MoveKind move_noted_by(Event::Kind kind) {
         case Event::Kind::redealt: return MoveKind::redeal;
         case Event::Kind::replanned: return MoveKind::plan_rounds;
         case Event::Kind::adjusted: return MoveKind::adjust;
+        case Event::Kind::rules_changed: return MoveKind::change_rules;
     }
     throw std::logic_error("not a kind of event");
 }
@@ -251,6 +261,7 @@ struct Writer {
     static OrderedJson write(std::string& words) { return words; }
     static OrderedJson write(Name& name) { return name.text(); }
     static OrderedJson write(Trump& trump) { return trump.name; }
+    static OrderedJson write(Rules& rules) { return write_rules(rules); }
 
     template <class Value>
     static OrderedJson write(std::optional<Value>& value) {
@@ -318,6 +329,7 @@ struct Reader {
     static void read(const Json& json, Phase& phase) {
         phase = value_named(json.get<std::string>(), phase_names, "neither a bid nor tricks");
     }
+    static void read(const Json& json, Rules& rules) { rules = rules_from_stored(json.get<std::string>()); }
     static void read(const Json& json, Name& name) {
         const auto parsed = Name::parse(json.get<std::string>());
         if (!parsed) throw DamagedLog("not a name");
@@ -405,6 +417,18 @@ Entry entry_from_tree(const Json& json) {
     } catch (const Json::exception&) {
         throw DamagedLog("an entry that cannot be read");
     }
+}
+
+Rules rules_from_stored(const std::string& toml) {
+    // Remembers the last answer, because most games have the same rules as the one before.
+    thread_local std::optional<std::pair<std::string, Rules>> last;
+    if (!last || last->first != toml) {
+        const auto rules = read_stored_rules(toml);
+        if (!rules && rules_are_newer(toml)) throw NewerLog("rules");
+        if (!rules) throw DamagedLog("rules that cannot be read");
+        last.emplace(toml, *rules);
+    }
+    return last->second;
 }
 
 std::vector<std::string> stored_entry_names() {

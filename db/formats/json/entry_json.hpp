@@ -21,4 +21,7 @@ namespace ohhell {
 /// each list of choices. A test compares this with what the schema's version allows.
 [[nodiscard]] std::vector<std::string> stored_entry_names();
 
+/// Reads a game's own copy of its rules. Throws DamagedLog.
+[[nodiscard]] Rules rules_from_stored(const std::string& toml);
+
 }  // namespace ohhell

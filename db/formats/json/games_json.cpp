@@ -89,7 +89,8 @@ OrderedJson player_record_json(const PlayerRecord& player) {
     return {{"name", player.name.text()},
             {"colour", player.colour},
             {"hidden", player.hidden},
-            {"aliases", std::move(aliases)}};
+            {"aliases", std::move(aliases)},
+            {"short_name", player.short_name ? OrderedJson(player.short_name->text()) : OrderedJson()}};
 }
 
 std::string text_of(const OrderedJson& json) {
@@ -127,7 +128,8 @@ void GamesJson::add_with_log(const OutgoingGame& outgoing) {
     const bool was_timed =
         record.finished && record.started && record.started->precision == When::Precision::second;
     OrderedJson json = stored_game_json(outgoing);
-    json["rules_toml"] = write_rules(record.rules);
+    json["rules_toml"] = write_rules(outgoing.game.rules);
+    if (record.rules != outgoing.game.rules) json["first_rules_toml"] = write_rules(record.rules);
     json["ended"] = was_timed ? OrderedJson(When{*record.finished}.iso()) : OrderedJson();
     if (record.fingerprint) json["fingerprint"] = *record.fingerprint;
     json["series"] = outgoing.series ? series_json(*outgoing.series) : OrderedJson();

@@ -25,6 +25,8 @@ void read_extras(const Json& file, FileContents& contents) {
                             known.value("hidden", false)};
         for (const Json& alias : known.value("aliases", Json::array()))
             player.aliases.push_back(name_from(alias));
+        if (!known.value("short_name", Json()).is_null())
+            player.short_name = name_from(known.at("short_name"));
         contents.players.push_back(player);
     }
     for (const Json& toml : file.value("rule_sets", Json::array())) {

@@ -38,36 +38,51 @@ std::optional<Series> series_in(const Json& game) {
                   length > 0 ? length : std::nullopt, series.value("closed", false)};
 }
 
-/// Our referee has never seen a log that comes from a file. So check every round that it ever held, because
-/// an undo could bring any of them back.
+void require_allowed(const Game& table, RoundNumber number, const Round& round) {
+    if (!refusals_of_contents(table, {number, round, true}, false).empty())
+        throw DamagedLog("a round that its rules do not allow");
+}
+
+void require_allowed(const Game& table, const Step& step) {
+    for (const Fact& fact : step.facts) {
+        if (const auto* written = std::get_if<RoundWritten>(&fact))
+            require_allowed(table, written->round, written->contents);
+        const auto* planned = std::get_if<Planned>(&fact);
+        for (std::size_t i = 0; planned != nullptr && i < planned->rounds.size(); ++i)
+            require_allowed(table, round_at(index_of(planned->first) + i), planned->rounds[i]);
+    }
+}
+
+/// Our referee has never seen a log that comes from a file. So check every round that it ever held, by the
+/// rules that were then in force, because an undo could bring any of them back.
 void require_playable(const GameRecord& record) {
     Game table{record.rules};
     table.players.resize(limits::max_players, {*Name::parse("?")});
-    const auto require = [&](RoundNumber number, const Round& round) {
-        if (!refusals_of_contents(table, {number, round, true}, false).empty())
-            throw DamagedLog("a round that its rules do not allow");
-    };
-    for (const TimedEntry& timed : record.log) {
-        const auto* step = std::get_if<Step>(&timed.entry);
-        for (std::size_t i = 0; step != nullptr && i < step->facts.size(); ++i) {
-            if (const auto* written = std::get_if<RoundWritten>(&step->facts[i]))
-                require(written->round, written->contents);
-            const auto* planned = std::get_if<Planned>(&step->facts[i]);
-            for (std::size_t j = 0; planned != nullptr && j < planned->rounds.size(); ++j)
-                require(round_at(index_of(planned->first) + j), planned->rounds[j]);
+    // Following the game step by step is slow, and needed only once its rules have changed.
+    std::optional<GameLog> followed;
+    for (auto timed = record.log.begin(); timed != record.log.end(); ++timed) {
+        const auto* step = std::get_if<Step>(&timed->entry);
+        const bool changes_rules = step != nullptr && step->find<ChangeRules>() != nullptr;
+        if (followed) {
+            followed->append(timed->entry);
+        } else if (changes_rules) {
+            followed = GameRecord{record.rules, {record.log.begin(), timed + 1}}.replayed();
+        }
+        if (followed) table.rules = followed->game().rules;
+        if (changes_rules) {
+            require_allowed(table,
+                            {MoveKind::change_rules, {Planned{round_at(0), followed.value().game().rounds}}});
+        } else if (step != nullptr) {
+            require_allowed(table, *step);
         }
     }
 }
 
 IncomingGame game_from_log(const Json& game) {
-    thread_local std::pair<std::string, Rules> last;
-    if (const std::string toml = text_at(game, "rules_toml"); toml != last.first || toml.empty()) {
-        const auto rules = read_stored_rules(toml);
-        if (!rules && rules_are_newer(toml)) throw NewerLog("rules");
-        if (!rules || toml.empty()) throw DamagedLog("rules that cannot be read");
-        last = {toml, *rules};
-    }
-    GameRecord record{last.second,
+    const std::string toml =
+        text_at(game, game.contains("first_rules_toml") ? "first_rules_toml" : "rules_toml");
+    if (toml.empty()) throw DamagedLog("rules that cannot be read");
+    GameRecord record{rules_from_stored(toml),
                       {},
                       date_at(game, "started"),
                       text::fold(text_at(game, "uuid")),

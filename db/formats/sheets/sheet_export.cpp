@@ -23,7 +23,8 @@ const char* round_status(const Game& game, const Round& round) {
 
 const char* player_status(const Game& game, Participant who) {
     if (game.totals_only()) return "total";
-    return game.is_seated(who) ? "start" : "left";
+    if (game.is_seated(who)) return "start";
+    return game.is_ranked(who) ? "left-ranked" : "left";
 }
 
 void put_hand(ExportRow& row, const Game& game, const Round& round, const Hand& hand) {

@@ -83,11 +83,11 @@ private:
     /// Whether the row gives a player's starting score or says that they left. It belongs to no round.
     static bool is_about_player(const SheetRow& row) {
         return row[Column::round].blank && !row.has_play() &&
-               is_one_of(row[Column::status], {"start", "left"});
+               is_one_of(row[Column::status], {"start", "left", "left-ranked"});
     }
 
     void read_starts(Step& seating) {
-        auto& seats = std::get<Seated>(seating.facts.back()).clockwise;
+        auto& seated = std::get<Seated>(seating.facts.back());
         for (const SheetRow* row : cells_.rows) {
             const auto who = is_about_player(*row) ? participant_named((*row)[Column::player]) : std::nullopt;
             if (!who) continue;
@@ -99,8 +99,10 @@ private:
                 cells_.problem(row->line,
                                sheet_note::Refused{refusal::PointsOutOfRange{{}, start}, {player}});
             }
-            if ((*row)[Column::status].key == "left" && count_of(seats) > limits::min_players)
-                std::erase(seats, *who);
+            const std::string& status = (*row)[Column::status].key;
+            if (status == "start" || count_of(seated.clockwise) <= limits::min_players) continue;
+            if (std::erase(seated.clockwise, *who) > 0 && status == "left-ranked")
+                seated.still_ranked.push_back(*who);
         }
     }
 

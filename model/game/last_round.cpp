@@ -1,0 +1,166 @@
+#include "model/game/last_round.hpp"
+
+#include <algorithm>
+#include <bitset>
+#include <functional>
+
+#include "model/game/dealing.hpp"
+#include "model/game/scoreboard.hpp"
+#include "model/limits.hpp"
+
+// Twelve players can share 26 tricks in hundreds of millions of ways, so outcomes are never listed. A set of
+// outcomes is described by the numbers of tricks that each player may take, and the one question asked of it
+// is whether some of those add up to the hand size.
+
+namespace ohhell {
+namespace {
+
+/// Bit n stands for n tricks.
+using TrickCounts = std::bitset<limits::max_cards + 1>;
+/// By participant.
+using Outcomes = std::vector<TrickCounts>;
+
+class LastRound {
+public:
+    LastRound(const Game& game, const Round& round) : game_(game), round_(round) {
+        const Scoreboard board(game);
+        for (const Participant who : game.participants()) {
+            std::vector<Merit>& merits = merits_.emplace_back();
+            if (const Hand* dealt = round.hand_of(who)) {
+                Hand hand = *dealt;
+                for (int tricks = 0; tricks <= round.cards; ++tricks) {
+                    hand.tricks = tricks;
+                    merits.push_back(merit_of(game, board.standing_after(game, hand)));
+                }
+            } else {
+                merits.push_back(merit_of(game, board.standing(who)));
+            }
+            all_.push_back(counts_where(index_of(who), [](const Merit& /*merit*/) { return true; }));
+        }
+    }
+
+    [[nodiscard]] Need need_of(Participant who) const {
+        using enum Need::Kind;
+        if (always_wins(who, all_)) return {has_won};
+        if (!can_beat_all(who, std::less{}))
+            return {can_beat_all(who, std::less_equal{}) ? can_tie : cannot_win};
+        const Outcomes making = given_result(all_, who, true);
+        if (always_wins(who, making)) return {wins_by_making};
+        for (const auto& [outcomes, kind] :
+             {std::pair(all_, wins_if_rival_misses), std::pair(making, wins_by_making_if_rival_misses)}) {
+            for (const Participant rival : game_.participants()) {
+                if (rival != who && always_wins(who, given_result(outcomes, rival, false)))
+                    return {kind, rival};
+            }
+        }
+        return {can_win};
+    }
+
+    [[nodiscard]] bool can_end_in_a_tie() const {
+        for (const Participant who : game_.participants()) {
+            for (std::size_t tricks = 0; tricks < merits_[index_of(who)].size(); ++tricks) {
+                const Outcomes leading = with_others(who, tricks, std::less_equal{});
+                if (has_rival(who, tricks, leading)) return true;
+            }
+        }
+        return false;
+    }
+
+private:
+    /// The numbers of tricks after which this player's merit passes the test.
+    [[nodiscard]] TrickCounts counts_where(std::size_t player, const auto& test) const {
+        TrickCounts counts;
+        for (std::size_t tricks = 0; tricks < merits_[player].size(); ++tricks)
+            counts[tricks] = test(merits_[player][tricks]);
+        return counts;
+    }
+
+    [[nodiscard]] bool is_possible(const Outcomes& outcomes) const {
+        const auto cards = static_cast<std::size_t>(round_.cards);
+        TrickCounts sums = 1;
+        for (const TrickCounts& counts : outcomes) {
+            TrickCounts next;
+            for (std::size_t tricks = 0; tricks <= cards; ++tricks) {
+                if (counts[tricks]) next |= sums << tricks;
+            }
+            sums = next;
+        }
+        const auto may_go_to_nobody = static_cast<std::size_t>(game_.rules.scoring.tricks_short);
+        for (std::size_t sum = cards - std::min(cards, may_go_to_nobody); sum <= cards; ++sum) {
+            if (sums[sum]) return true;
+        }
+        return false;
+    }
+
+    /// Those of the outcomes in which this player makes their bid, or misses it. None if they have no hand.
+    [[nodiscard]] Outcomes given_result(Outcomes outcomes, Participant who, bool made) const {
+        TrickCounts wanted;
+        if (const Hand* hand = round_.hand_of(who)) {
+            wanted.set(static_cast<std::size_t>(hand->bid.value()));
+            if (!made) wanted.flip();
+        }
+        outcomes[index_of(who)] &= wanted;
+        return outcomes;
+    }
+
+    /// The outcomes in which `who` takes these tricks, and compare(merit, own merit) holds for everybody
+    /// else.
+    [[nodiscard]] Outcomes with_others(Participant who, std::size_t tricks, const auto& compare) const {
+        const Merit& own = merits_[index_of(who)][tricks];
+        Outcomes outcomes;
+        for (std::size_t other = 0; other < merits_.size(); ++other)
+            outcomes.push_back(counts_where(other, [&](const Merit& merit) { return compare(merit, own); }));
+        outcomes[index_of(who)] = TrickCounts().set(tricks);
+        return outcomes;
+    }
+
+    [[nodiscard]] bool can_beat_all(Participant who, const auto& compare) const {
+        for (std::size_t tricks = 0; tricks < merits_[index_of(who)].size(); ++tricks) {
+            if (is_possible(with_others(who, tricks, compare))) return true;
+        }
+        return false;
+    }
+
+    /// Whether in one of these outcomes `who` takes these tricks, and somebody else is level or ahead.
+    [[nodiscard]] bool has_rival(Participant who, std::size_t tricks, Outcomes outcomes) const {
+        outcomes[index_of(who)] &= TrickCounts().set(tricks);
+        const Outcomes not_behind = with_others(who, tricks, std::greater_equal{});
+        for (std::size_t other = 0; other < outcomes.size(); ++other) {
+            Outcomes rivalled = outcomes;
+            rivalled[other] &= not_behind[other];
+            if (other != index_of(who) && is_possible(rivalled)) return true;
+        }
+        return false;
+    }
+
+    /// False if there are no such outcomes, since "wins if" should not rest on something that cannot happen.
+    [[nodiscard]] bool always_wins(Participant who, const Outcomes& outcomes) const {
+        for (std::size_t tricks = 0; tricks < merits_[index_of(who)].size(); ++tricks) {
+            if (has_rival(who, tricks, outcomes)) return false;
+        }
+        return is_possible(outcomes);
+    }
+
+    const Game& game_;
+    const Round& round_;
+    /// By participant, and then by tricks taken. Somebody with no hand can only take none.
+    std::vector<std::vector<Merit>> merits_;
+    Outcomes all_;
+};
+
+}  // namespace
+
+std::vector<Need> last_round_needs(const Game& game) {
+    const auto number = game.current_round();
+    if (!number || number_of(*number) != count_of(game.rounds) || !game.round(*number).all_in(Phase::bid))
+        return {};
+    if (game.rules.scoring.bonus != BonusRule::none || plays_until_target(game)) return {};
+    const LastRound round(game, game.round(*number));
+    if (game.rules.scoring.tie == TieRule::extra_hands && round.can_end_in_a_tie()) return {};
+
+    std::vector<Need> needs;
+    for (const Participant who : game.participants()) needs.push_back(round.need_of(who));
+    return needs;
+}
+
+}  // namespace ohhell
