@@ -13,7 +13,11 @@ namespace {
 
 using Row = std::vector<std::string>;
 
-std::string cell_text(const ScoreSheetCell& cell) {
+std::string cell_text(ScoreSheetCell cell) {
+    // Scripts know a miss as "1/0".
+    constexpr std::string_view arrow = "→";
+    if (const std::size_t place = cell.mark.find(arrow); place != std::string::npos)
+        cell.mark.replace(place, arrow.size(), "/");
     switch (cell.state) {
         case ScoreSheetCell::State::sat_out: return tr("out");
         case ScoreSheetCell::State::not_begun: break;
@@ -23,8 +27,9 @@ std::string cell_text(const ScoreSheetCell& cell) {
     return {};
 }
 
-Row round_row(const ScoreSheetRow& round) {
-    Row row{std::to_string(number_of(round.number)), std::to_string(round.cards), round.trump, round.dealer};
+Row round_row(const Game& game, const ScoreSheetRow& round) {
+    Row row{std::to_string(number_of(round.number)), std::to_string(round.cards), round.trump,
+            round.dealer ? game.name_of(*round.dealer) : ""};
     for (const ScoreSheetCell& cell : round.cells) row.push_back(cell_text(cell));
     row.push_back(round.has_foul && round.state == ScoreSheetRow::State::closed ? tr("foul") : "");
     return row;
@@ -38,7 +43,7 @@ void print_game(std::ostream& out, const Game& game, const std::optional<When>& 
                   " · ")
         << "\n\n";
 
-    const ScoreSheet sheet = score_sheet_of(game, {}, UnplayedRounds::shown);
+    const ScoreSheet sheet = score_sheet_of(game, standings_of(game), UnplayedRounds::shown);
     std::vector<Align> columns{Align::right, Align::right, Align::left, Align::left};
     columns.resize(columns.size() + sheet.players.size() + 1, Align::right);
     TextTable table(columns);
@@ -46,12 +51,12 @@ void print_game(std::ostream& out, const Game& game, const std::optional<When>& 
     Row totals{tr("Total"), "", "", ""};
     Row ranks{tr("Rank"), "", "", ""};
     for (const StandingLine& player : sheet.players) {
-        heading.push_back(player.name);
+        heading.push_back(player.name.whole);
         totals.push_back(std::to_string(player.points));
         ranks.push_back(std::to_string(player.rank));
     }
     table.add(heading);
-    for (const ScoreSheetRow& round : sheet.rows) table.add(round_row(round));
+    for (const ScoreSheetRow& round : sheet.rows) table.add(round_row(game, round));
     table.add(totals);
     table.add(ranks);
     table.print(out);

@@ -39,14 +39,18 @@ public:
         // A bar chart needs room at the bottom instead, for the bars' labels and that title.
         const bool is_line_chart = !data_.lines.empty();
         double labels_width = is_line_chart ? canvas_.width_of(data_.x_title, muted_) + em_ : 0;
-        for (const ChartLine& line : data_.lines)
-            labels_width = std::max(labels_width, canvas_.width_of(line.label, {em_, line.colour, true}));
+        constexpr double most_for_labels = 0.36;
+        has_short_labels_ = widest_label() > most_for_labels * area.width;
+        labels_width = std::max(labels_width, widest_label());
+        const bool has_notes =
+            std::ranges::any_of(data_.bars, [](const ChartBar& bar) { return !bar.note.empty(); });
+        notes_height_ = has_notes ? 1.1 * em_ : 0;
         const double left = 1.2 * em_ + std::max(canvas_.width_of(points_text(low_), muted_),
                                                  canvas_.width_of(points_text(high_), muted_));
         const double title_height = data_.title.empty() ? 0 : 1.6 * em_;
         const double top = title_height + (is_line_chart ? 2.4 : 3.1) * em_;
         plot_ = {area.x + left, area.y + top, area.width - left - labels_width - 1.2 * em_,
-                 area.height - top - (is_line_chart ? 2 : 3.1) * em_};
+                 area.height - top - (is_line_chart ? 2 : 3.1) * em_ - notes_height_};
         if (plot_.width < em_ || plot_.height < em_) return;
 
         const double room = area.width - 1.4 * em_;
@@ -68,6 +72,15 @@ public:
     }
 
 private:
+    [[nodiscard]] const std::string& label_of(const ChartLine& line) const {
+        return has_short_labels_ ? line.short_label : line.label;
+    }
+    [[nodiscard]] double widest_label() const {
+        double widest = 0;
+        for (const ChartLine& line : data_.lines)
+            widest = std::max(widest, canvas_.width_of(label_of(line), {em_, line.colour, true}));
+        return widest;
+    }
     [[nodiscard]] double x(std::size_t step) const {
         return plot_.x + plot_.width * static_cast<double>(step) / steps_;
     }
@@ -126,7 +139,7 @@ private:
             const double clear_of_previous = std::max(label_y + spacing, y(line->values.back().value_or(0)));
             const double lowest_allowed = plot_.bottom() - spacing * labels_below;
             label_y = std::min(clear_of_previous, lowest_allowed);
-            canvas_.write(line->label, {plot_.right() + em_ / 2, label_y}, {em_, line->colour, true});
+            canvas_.write(label_of(*line), {plot_.right() + em_ / 2, label_y}, {em_, line->colour, true});
         }
     }
 
@@ -146,16 +159,19 @@ private:
         };
         double first_free_label_x = 0;
         double first_free_note_x = 0;
+        double first_free_value_x = 0;
         for (const ChartBar& bar : data_.bars) {
             canvas_.fill({middle - width / 2, y(bar.value) - 1, width, plot_.bottom() - y(bar.value) + 1},
                          bar.colour);
             write_if_room(bar.label, plot_.bottom() + 0.9 * em_, {em_}, first_free_label_x);
-            write_if_room(bar.note, y(bar.value) - 0.7 * em_, {0.9 * em_, ColourRole::muted},
+            write_if_room(bar.note, plot_.bottom() + 2 * em_, {0.8 * em_, ColourRole::muted},
                           first_free_note_x);
+            write_if_room(tr("{}%", bar.value), y(bar.value) - 0.7 * em_, {0.9 * em_, ColourRole::text, true},
+                          first_free_value_x);
             middle += spacing;
         }
-        canvas_.write(data_.x_title, {plot_.x + plot_.width / 2, plot_.bottom() + 2.15 * em_}, muted_,
-                      Anchor::middle);
+        canvas_.write(data_.x_title, {plot_.x + plot_.width / 2, plot_.bottom() + 2.15 * em_ + notes_height_},
+                      muted_, Anchor::middle, plot_.width + 2 * em_);
     }
 
     Canvas& canvas_;
@@ -163,6 +179,8 @@ private:
     double em_;
     Type muted_{em_, ColourRole::muted};
     Area plot_;
+    bool has_short_labels_ = false;
+    double notes_height_ = 0;
     int steps_ = 1;
     int low_ = 0;
     int high_ = 100;

@@ -6,11 +6,13 @@
 
 #include "app/draw/chart_drawing.hpp"
 #include "app/draw/page_flow.hpp"
+#include "app/present/name_fitting.hpp"
 #include "app/present/score_sheet.hpp"
 #include "app/present/totals_chart.hpp"
 #include "app/present/words/game_words.hpp"
 #include "app/present/words/rules_words.hpp"
 #include "app/present/words/tr.hpp"
+#include "model/text.hpp"
 
 namespace ohhell {
 namespace {
@@ -19,7 +21,7 @@ constexpr double cards_column = 36;
 constexpr double trump_column = 36;
 constexpr double dealer_column = 52;
 constexpr double before_players = cards_column + trump_column + dealer_column;
-constexpr double heading_row = 20;
+constexpr double heading_row = 26;
 constexpr Type small_type{8, ColourRole::muted};
 
 Area player_cell(const Area& row, std::size_t index, std::size_t players) {
@@ -37,20 +39,36 @@ void write_lead(Canvas& canvas, const Area& row, const std::array<std::string, 3
                  dealer_column - 5);
 }
 
-void write_round(Canvas& canvas, const Area& row, const ScoreSheetRow& round) {
+void write_round(Canvas& canvas, const Area& row, const ScoreSheet& sheet, const ScoreSheetRow& round) {
+    const std::string dealer = round.dealer ? sheet.players.at(index_of(*round.dealer)).name.brief : "";
     write_lead(canvas, row,
-               {joined({round.note_mark, std::to_string(round.cards)}, " "), round.trump, round.dealer},
+               {joined({round.note_mark, round.has_foul ? "⚠" : "", std::to_string(round.cards)}, " "),
+                round.trump, dealer},
                {10.5, ColourRole::text, true}, {9, ColourRole::muted});
 }
 
 void write_names(Canvas& canvas, const Area& row, const ScoreSheet& sheet, Anchor anchor) {
     write_lead(canvas, row, {tr("Cards"), tr("Trump"), tr("Dealer")}, small_type, small_type);
+    constexpr double measuring_size = 100;
+    const FittedNames names =
+        fit_names(sheet.names(),
+                  {.width = player_cell(row, 0, sheet.players.size()).width - 5,
+                   .one_line_size = 11,
+                   .two_line_size = 9.5,
+                   .least_size = 6},
+                  [&](const std::string& text) {
+                      return canvas.width_of(text, {measuring_size, ColourRole::text, true}) / measuring_size;
+                  });
     for (const StandingLine& player : sheet.players) {
         const Area cell = player_cell(row, index_of(player.who), sheet.players.size());
-        canvas.write(
-            player.name,
-            {anchor == Anchor::end ? cell.right() - 4 : cell.x + cell.width / 2, cell.y + heading_row / 2},
-            {11, player.colour, true}, anchor, cell.width - 4);
+        const std::vector<std::string> lines = text::split(names.texts.at(index_of(player.who)), '\n');
+        const double line_height = 1.2 * names.size;
+        Point at{anchor == Anchor::end ? cell.right() - 4 : cell.x + cell.width / 2,
+                 cell.y + (heading_row - (count_of(lines) - 1) * line_height) / 2};
+        for (const std::string& line : lines) {
+            canvas.write(line, at, {names.size, player.colour, true}, anchor);
+            at.y += line_height;
+        }
     }
     canvas.stroke({{row.x, row.bottom()}, {row.right(), row.bottom()}}, ColourRole::text, 0.8);
 }
@@ -62,14 +80,17 @@ void write_hands(Canvas& canvas, const Area& row, const ScoreSheetRow& round, bo
         const Area cell = player_cell(row, i, round.cells.size());
         const Point end{cell.right() - 4, cell.y + cell.height / 2};
         if (hand.state == State::sat_out) canvas.write("–", end, {9, ColourRole::muted}, Anchor::end);
+        if (hand.state == State::not_begun && hand.deals)
+            canvas.write(deals_mark, end, {9, ColourRole::edge}, Anchor::end);
         if (hand.state == State::begun) canvas.write(hand.mark, end, {9, ColourRole::muted}, Anchor::end);
         if (hand.state != State::scored) continue;
-        const Type mark{stacked ? 7 : 8.5, hand.made ? ColourRole::muted : ColourRole::missed};
+        const Type mark{stacked ? 7 : 8.5, hand.made ? ColourRole::made : ColourRole::missed};
         canvas.write(points_text(hand.total), {end.x, end.y + (stacked ? 4 : 0)},
                      {stacked ? 9 : 10.5, ColourRole::text, true}, Anchor::end,
                      stacked ? cell.width - 5 : 28);
-        canvas.write(hand.mark, stacked ? Point{end.x, end.y - 5.5} : Point{end.x - 29, end.y}, mark,
-                     Anchor::end, cell.width - (stacked ? 5 : 33));
+        canvas.write(hand.mark + (hand.has_extra_points ? "*" : ""),
+                     stacked ? Point{end.x, end.y - 5.5} : Point{end.x - 29, end.y}, mark, Anchor::end,
+                     cell.width - (stacked ? 5 : 33));
     }
 }
 
@@ -83,7 +104,7 @@ void add_sheet(PageFlow& flow, const std::shared_ptr<const ScoreSheet>& sheet) {
     for (std::size_t i = 0; i < sheet->rows.size(); ++i) {
         flow.add(stacked ? 22 : unstacked_height, [=](Canvas& canvas, const Area& row) {
             if (i % 2 == 1) canvas.fill(row, ColourRole::stripe);
-            write_round(canvas, row, sheet->rows[i]);
+            write_round(canvas, row, *sheet, sheet->rows[i]);
             write_hands(canvas, row, sheet->rows[i], stacked);
         });
     }
@@ -98,6 +119,10 @@ void add_sheet(PageFlow& flow, const std::shared_ptr<const ScoreSheet>& sheet) {
         }
     });
     flow.end_table();
+    std::vector<std::string> legend;
+    for (const LegendEntry& entry : legend_of(*sheet))
+        legend.push_back(entry.mark.text + ' ' + entry.meaning);
+    if (!sheet->rows.empty()) flow.add_paragraph(joined(legend, "   ·   "), small_type);
     for (const Footnote& note : sheet->notes)
         flow.add_paragraph(note.mark + ' ' + note.text, {9, ColourRole::muted});
 }
@@ -134,7 +159,7 @@ Printout game_printout(SavedGame saved, std::string game_name) {
         const Game& game = saved.game();
         PageFlow flow(canvas, paper);
         flow.add_title(game_name, verdict_text(game, Scoreboard(game)), about_text(saved));
-        add_sheet(flow, std::make_shared<const ScoreSheet>(score_sheet_of(game, saved.colours)));
+        add_sheet(flow, std::make_shared<const ScoreSheet>(score_sheet_of(game, standings_of(saved))));
         flow.skip(6);
         flow.add_paragraph(saved.note, {10});
         if (game.previous_round()) {
@@ -150,7 +175,7 @@ Printout game_printout(SavedGame saved, std::string game_name) {
 
 Printout blank_printout(Game game, std::string game_name) {
     return [game = std::move(game), game_name = std::move(game_name)](Canvas& canvas, PaperSize paper) {
-        const auto sheet = std::make_shared<const ScoreSheet>(score_sheet_of(game, {}));
+        const auto sheet = std::make_shared<const ScoreSheet>(score_sheet_of(game, standings_of(game)));
         const std::size_t players = sheet->players.size();
         PageFlow flow(canvas, paper);
         flow.add_title(game_name, tr_preset(game.rules.name), tr("Date") + ": ____________________");
@@ -162,7 +187,7 @@ Printout blank_printout(Game game, std::string game_name) {
         const double height = std::clamp((flow.room() - room_for_rules) / count_of(sheet->rows), 18.0, 34.0);
         for (const ScoreSheetRow& round : sheet->rows) {
             flow.add(height, [=](Canvas& on, const Area& row) {
-                write_round(on, row, round);
+                write_round(on, row, *sheet, round);
                 rule_boxes(on, row, players, false);
                 on.stroke({{row.x, row.bottom()}, {row.right(), row.bottom()}}, ColourRole::edge, 0.5);
             });

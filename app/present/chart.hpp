@@ -14,6 +14,8 @@ struct ChartLine {
     ColourRole colour = ColourRole::text;
     /// One for each step from 0; nothing where the line has not begun.
     std::vector<std::optional<int>> values;
+    /// For a chart that is too narrow for the labels.
+    std::string short_label = label;
 
     bool operator==(const ChartLine&) const = default;
 };
@@ -21,7 +23,7 @@ struct ChartLine {
 struct ChartBar {
     std::string label;
     int value = 0;
-    /// Over the bar: what the figure rests on.
+    /// Under the label: how many rounds the value is based on.
     std::string note{};
     ColourRole colour = ColourRole::accent;
 

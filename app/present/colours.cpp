@@ -52,7 +52,6 @@ Shades shades_of(ColourRole role) {
         case felt: return {0x175A3A, 0x1B6341};
         case amber: return {0xFFC93C, 0xFFC93C};
         case on_amber: return {0x212121, 0x212121};
-        case blue: return {0x1C4F91, 0x24599F};
         case blue_text: return {0x1C4F91, 0x9CC3F8};
         case red: return {0xB3261E, 0xB3261E};
         case white: return {0xFFFFFF, 0xFFFFFF};

@@ -24,7 +24,6 @@ enum class ColourRole : std::uint8_t {
     felt,
     amber,
     on_amber,
-    blue,
     blue_text,
     red,
     white,

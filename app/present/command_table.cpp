@@ -84,7 +84,7 @@ void call_trump(const Context& context) {
 
 void give_bonus(const Context& context) {
     if (is_playing(context)) {
-        context.ask_bonus(context.scorer->cursor().who);
+        context.act([](Scorer& scorer) { scorer.ask_bonus(scorer.cursor().who); });
     } else {
         context.screen.open(GameDialog::correct_bonus, *context.game);
     }
@@ -122,6 +122,13 @@ void delete_game(const Context& context) {
     context.session.set_binned(context.list->chosen.value(), true);
     context.list->deleted_last = context.list->chosen;
     context.list->chosen.reset();
+    context.screen.show_notice(tr("The game is now in the bin. Undo brings it back."));
+}
+
+void copy_result(const Context& context) {
+    context.screen.copy_to_clipboard(
+        result_text(context.game->saved(), context.session.settings().game_name));
+    context.screen.show_notice(tr("The result is copied. You can paste it into a message."));
 }
 
 void bring_back(const Context& context) {
@@ -140,14 +147,14 @@ std::vector<CommandRow> scoring_commands() {
     return {
         {.command = Command::type_digit,
          .keys = digit_keys(),
-         .meaning = Phrase("The bid, or the tricks, of the chosen seat"),
+         .meaning = Phrase("The bid, or the tricks, of the chosen player"),
          .keys_text = [] { return std::string("0 – 9"); },
          .enabled = is_playing,
          .run = type_digit},
         {.command = Command::add_ten,
          // On many keyboards + is Shift and =.
          .keys = {typing("+"), typing("=")},
-         .meaning = Phrase("10 and up"),
+         .meaning = Phrase("A number from 10 up"),
          .keys_text = [] { return tr("+, then a digit"); },
          .enabled = is_playing,
          .run = scores(&Scorer::add_ten)},
@@ -162,21 +169,19 @@ std::vector<CommandRow> scoring_commands() {
         {.command = Command::rest_took_none,
          .button_label = Phrase("The rest took none"),
          .keys = {{KeyName::space}},
-         .meaning = Phrase("The rest took none"),
+         .meaning = Phrase("Enter the last tricks, when they can only be one thing"),
          .enabled =
-             [](const Context& context) {
-                 return is_playing(context) && context.scorer->is_counting_tricks();
-             },
-         .run = scores(&Scorer::rest_took_none)},
+             [](const Context& context) { return is_playing(context) && context.scorer->has_all_bids(); },
+         .run = scores(&Scorer::finish_count)},
         {.command = Command::choose_seat,
          .keys = {{KeyName::left}, {KeyName::right}},
-         .meaning = Phrase("Choose a seat"),
+         .meaning = Phrase("Choose another player"),
          .keys_text = [] { return std::string("← →"); },
          .enabled = is_playing,
          .run = choose_seat},
         {.command = Command::choose_phase,
          .keys = {{KeyName::up}, {KeyName::down}},
-         .meaning = Phrase("During tricks: change the seat’s bid, or its tricks"),
+         .meaning = Phrase("After the bids: change this player’s bid, or their tricks"),
          .keys_text = [] { return std::string("↑ ↓"); },
          .enabled = is_playing,
          .run = choose_phase},
@@ -305,6 +310,25 @@ std::vector<CommandRow> table_commands() {
          .enabled =
              [](const Context& context) { return context.scorer != nullptr && !context.game->game().ended; },
          .run = opens(GameDialog::plan_rounds)},
+        {.command = Command::stop_by,
+         .menu_label = Phrase("Stop b&y a certain time…"),
+         .enabled = is_playing,
+         .run = opens(GameDialog::stop_by)},
+        {.command = Command::change_rules,
+         .menu_label = Phrase("Change the r&ules…"),
+         .button_label = Phrase("Change the rules…"),
+         .enabled =
+             [](const Context& context) { return has_game(context) && !context.game->game().totals_only(); },
+         .run = opens(GameDialog::change_rules)},
+        {.command = Command::change_bid,
+         .menu_label = Phrase("C&hange a bid…"),
+         .enabled =
+             [](const Context& context) {
+                 return is_playing(context) &&
+                        std::ranges::any_of(context.scorer->round()->hands,
+                                            [](const Hand& hand) { return hand.bid.has_value(); });
+             },
+         .run = opens(GameDialog::change_bid)},
         {.command = Command::let_bid_stand,
          .menu_label = Phrase("Let the &forbidden bid stand"),
          .enabled = can_let_bid_stand,
@@ -372,11 +396,7 @@ std::vector<CommandRow> whole_game_commands() {
          .button_label = Phrase("Copy the result"),
          .shortcut = ctrl_shift("c"),
          .enabled = has_game,
-         .run =
-             [](const Context& context) {
-                 context.screen.copy_to_clipboard(
-                     result_text(context.game->saved(), context.session.settings().game_name));
-             }},
+         .run = copy_result},
         {.command = Command::print,
          .menu_label = Phrase("&Print this game…"),
          .button_label = Phrase("Print…"),
@@ -456,12 +476,15 @@ std::vector<CommandRow> program_commands() {
          .meaning = Phrase("Trick referee"),
          .run = opens(Dialog::trick_referee)},
         {.command = Command::table_view,
-         .menu_label = Phrase("&Table view"),
-         .button_label = Phrase("Leave the table view (F11)"),
+         .menu_label = Phrase("&Full screen"),
          .shortcut = Key{KeyName::f11},
-         .meaning = Phrase("Table view"),
+         .meaning = Phrase("Full screen"),
          .run =
              [](const Context& context) { context.screen.set_table_view(!context.screen.in_table_view()); }},
+        {.command = Command::tv_window,
+         .menu_label = Phrase("&Second window, for a TV"),
+         .enabled = [](const Context& context) { return context.scorer != nullptr; },
+         .run = [](const Context& context) { context.screen.open_tv_window(); }},
         {.command = Command::guide,
          .menu_label = Phrase("&How to play"),
          .shortcut = Key{KeyName::f1},
@@ -485,34 +508,6 @@ const std::vector<CommandRow>& command_table() {
         return rows;
     }();
     return table;
-}
-
-std::vector<MenuLayout> menu_layout() {
-    using C = Command;
-    return {
-        {Phrase("&File"),
-         {{C::import_games, C::paper_games},
-          {C::export_game, C::export_all, C::print, C::blank_sheet},
-          {C::backups},
-          {C::quit}}},
-        {Phrase("&Game"),
-         {{C::new_game, C::rematch}, {C::end_game, C::series, C::date_and_note, C::copy_result}}},
-        {Phrase("&Edit"),
-         {{C::undo, C::redo}, {C::correct_round, C::correct_score, C::bonus}, {C::settings}}},
-        {Phrase("&Table"),
-         {{C::join, C::sit_out, C::leave, C::come_back, C::swap_seats},
-          {C::change_dealer, C::redeal, C::plan_rounds},
-          {C::let_bid_stand, C::adjust, C::show_log, C::trick_referee}}},
-        {Phrase("&View"), {{C::game_page, C::history_page, C::players_page, C::rules_page}, {C::table_view}}},
-        {Phrase("&Help"), {{C::guide, C::keys, C::about}}},
-    };
-}
-
-std::vector<std::vector<Command>> game_menu() {
-    using C = Command;
-    return {{C::date_and_note, C::series, C::correct_round, C::correct_total, C::show_log},
-            {C::copy_result, C::print, C::export_game},
-            {C::delete_game, C::bring_back}};
 }
 
 std::vector<TrumpKey> trump_keys(const Rules& rules) {

@@ -37,13 +37,6 @@ struct CommandRow {
 /// In the order of the list of keys.
 [[nodiscard]] const std::vector<CommandRow>& command_table();
 
-struct MenuLayout {
-    Phrase title;
-    std::vector<std::vector<Command>> groups;
-};
-
-[[nodiscard]] std::vector<MenuLayout> menu_layout();
-
 /// The keys that call trump under these rules. None of them is another command's.
 [[nodiscard]] std::vector<TrumpKey> trump_keys(const Rules& rules);
 

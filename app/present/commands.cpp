@@ -5,6 +5,7 @@
 #include <cassert>
 
 #include "app/present/command_table.hpp"
+#include "app/present/menu_layout.hpp"
 #include "app/present/words/game_words.hpp"
 #include "app/present/words/tr.hpp"
 
@@ -54,6 +55,16 @@ std::string keys_text_of(const CommandRow& row) {
     return joined(names, ", ");
 }
 
+std::vector<std::vector<MenuItem>> menu_items(const std::vector<std::vector<Command>>& layout) {
+    std::vector<std::vector<MenuItem>> groups;
+    for (const std::vector<Command>& group : layout) {
+        std::vector<MenuItem>& items = groups.emplace_back();
+        for (const Command command : group)
+            items.push_back({command, row_for(command).menu_label.translated(), row_for(command).shortcut});
+    }
+    return groups;
+}
+
 }  // namespace
 
 bool is_enabled(Command command, const CommandContext& context) {
@@ -80,16 +91,13 @@ std::string button_label(Command command) {
 
 std::vector<Menu> menu_bar() {
     std::vector<Menu> menus;
-    for (const MenuLayout& layout : menu_layout()) {
-        Menu& menu = menus.emplace_back(Menu{layout.title.translated(), {}});
-        for (const std::vector<Command>& group : layout.groups) {
-            std::vector<MenuItem>& items = menu.groups.emplace_back();
-            for (const Command command : group)
-                items.push_back(
-                    {command, row_for(command).menu_label.translated(), row_for(command).shortcut});
-        }
-    }
+    for (const MenuLayout& layout : menu_layout())
+        menus.push_back({layout.title.translated(), menu_items(layout.groups)});
     return menus;
+}
+
+std::vector<std::vector<MenuItem>> table_menu() {
+    return menu_items(table_button_layout());
 }
 
 std::vector<KeyListLine> key_list(const Rules& rules) {

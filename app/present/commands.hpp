@@ -44,6 +44,9 @@ enum class Command : std::uint8_t {
     change_dealer,
     redeal,
     plan_rounds,
+    stop_by,
+    change_rules,
+    change_bid,
     let_bid_stand,
     adjust,
     // A game as a whole
@@ -75,6 +78,7 @@ enum class Command : std::uint8_t {
     rules_page,
     trick_referee,
     table_view,
+    tv_window,
     guide,
     keys,
     about,
@@ -100,7 +104,6 @@ struct CommandContext {
     /// On the Game page.
     const Scorer* scorer = nullptr;
     Act act{};
-    std::function<void(Participant)> ask_bonus{};
     /// On the History page.
     ListSelection* list = nullptr;
     std::function<void()> focus_search{};
@@ -136,6 +139,8 @@ struct Menu {
 };
 
 [[nodiscard]] std::vector<Menu> menu_bar();
+/// The groups of the Table button on the Game page.
+[[nodiscard]] std::vector<std::vector<MenuItem>> table_menu();
 /// The groups of a game's More button in History.
 [[nodiscard]] std::vector<std::vector<Command>> game_menu();
 

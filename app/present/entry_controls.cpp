@@ -10,7 +10,8 @@ std::optional<Command> next_step_for(const Scorer& scorer) {
     if (scorer.has_unsaved_entry()) return Command::try_again;
     if (scorer.can_close_short_round()) return Command::close_round;
     if (scorer.can_let_stand()) return Command::let_stand;
-    if (scorer.rest_can_have_none()) return Command::rest_took_none;
+    if (scorer.rest_can_have_none() && !scorer.only_possible_tricks() && !scorer.bonus_for())
+        return Command::rest_took_none;
     return std::nullopt;
 }
 
@@ -18,10 +19,15 @@ std::string hint_for(const Scorer& scorer) {
     constexpr int largest_digit = 9;
     const Round* round = scorer.round();
     if (round == nullptr) return {};
-    if (scorer.cursor().phase == Phase::tricks)
-        return tr("Enter: made it · ↑, or a second click, changes a bid");
-    return round->cards > largest_digit ? tr("Type a number, or click it · + 0 is 10")
-                                        : tr("Type a number, or click it");
+    if (scorer.bonus_for()) return tr("Type the points, and then press Enter.");
+    if (round->cards > largest_digit) return tr("For 10, press + and then 0.");
+    if (scorer.cursor().phase == Phase::bid) return tr("Type the bid, or click it.");
+    return scorer.stage() == Stage::counting ? tr("To change a bid, press ↑.") : "";
+}
+
+std::string made_it_label(const Scorer& scorer, const Standings& standings) {
+    if (!scorer.has_all_bids() || scorer.cursor().phase != Phase::tricks || scorer.bonus_for()) return {};
+    return tr("{} made the bid", standings.of(scorer.cursor().who).name.brief);
 }
 
 }  // namespace
@@ -30,19 +36,23 @@ KeypadFace keypad_face(const Scorer& scorer) {
     const Round& round = scorer.game().round(scorer.game().current_round().value());
     const Cursor cursor = scorer.cursor();
     const bool dealer_bids = cursor.phase == Phase::bid && cursor.who == round.dealer;
-    return {cursor.phase, round.cards,
-            dealer_bids ? forbidden_bid(scorer.game().rules, round) : std::nullopt};
+    return {cursor.phase, round.cards, dealer_bids ? forbidden_bid(scorer.game().rules, round) : std::nullopt,
+            scorer.only_possible_tricks()};
 }
 
-FooterFace footer_face(const Scorer& scorer) {
+FooterFace footer_face(const Scorer& scorer, const Standings& standings) {
+    std::vector<std::string> names;
+    for (const Participant who : scorer.game().participants()) names.push_back(standings.of(who).name.brief);
     const Step* undoable = scorer.saved().log.undoable();
     const auto next_step = next_step_for(scorer);
-    return {.undo = undoable != nullptr ? tr("Undo {}", step_name(scorer.game(), *undoable))
+    return {.undo = undoable != nullptr ? tr("Undo {}", step_name(names, *undoable))
                                         : button_label(Command::undo),
             .can_undo = undoable != nullptr,
             .redo = scorer.live()->can_redo() ? button_label(Command::redo) : "",
             .next_step = next_step,
-            .hint = next_step ? "" : hint_for(scorer)};
+            .next_step_is_foul = next_step == Command::let_stand,
+            .hint = next_step ? "" : hint_for(scorer),
+            .made_it = made_it_label(scorer, standings)};
 }
 
 }  // namespace ohhell

@@ -5,6 +5,7 @@
 
 #include "app/present/commands.hpp"
 #include "app/present/scorer.hpp"
+#include "app/present/standings.hpp"
 
 namespace ohhell {
 
@@ -14,6 +15,8 @@ struct KeypadFace {
     int cards = 0;
     /// The bid that the chosen player may not make.
     std::optional<int> forbidden;
+    /// The only number of tricks that the chosen player can have taken.
+    std::optional<int> suggested;
 };
 
 /// There must be a round in play.
@@ -28,10 +31,14 @@ struct FooterFace {
     std::string redo;
     /// What the table most likely wants next, if that is not a number.
     std::optional<Command> next_step;
+    /// The next step would break a rule, so its button must not stand out.
+    bool next_step_is_foul = false;
     /// Shown when there is no next step.
     std::string hint;
+    /// "Dad made the bid"; empty unless tricks are asked for.
+    std::string made_it;
 };
 
-[[nodiscard]] FooterFace footer_face(const Scorer& scorer);
+[[nodiscard]] FooterFace footer_face(const Scorer& scorer, const Standings& standings);
 
 }  // namespace ohhell

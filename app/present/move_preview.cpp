@@ -1,7 +1,9 @@
 #include "app/present/move_preview.hpp"
 
+#include <algorithm>
 #include <vector>
 
+#include "app/present/outlook.hpp"
 #include "app/present/words/game_words.hpp"
 #include "app/present/words/tr.hpp"
 #include "model/game/scoreboard.hpp"
@@ -26,19 +28,52 @@ std::string rounds_to_come_text(const Game& after, RoundNumber first) {
            ' ' + tr("Hands from then on: {}", number_list(sizes)) + (more ? "…" : ".");
 }
 
+/// A new hook, or a new rule on tricks that go to nobody, is held against the rounds already played too.
+std::string new_fouls_text(const Game& before, const Game& after) {
+    const auto fouls = std::ranges::count_if(before.rounds, [&](const Round& round) {
+        return round.closed && has_foul(after.rules, round) && !has_foul(before.rules, round);
+    });
+    if (fouls == 0) return {};
+    return trn("{} round that was played breaks the new rules. It is marked, and still counts.",
+               "{} rounds that were played break the new rules. They are marked, and still count.",
+               static_cast<int>(fouls));
+}
+
+std::string rules_change_text(const Game& before, const Game& after) {
+    const bool same_hands = std::ranges::equal(before.rounds, after.rounds, {}, &Round::cards, &Round::cards);
+    return joined(
+        {same_hands ? "" : rounds_to_come_text(after, before.next_deal()), new_fouls_text(before, after)},
+        " ");
+}
+
+std::string ranking_text(const Game& after, Participant leaver) {
+    if (after.is_ranked(leaver)) return tr("{} can still win with these points.", after.name_of(leaver));
+    return tr("{} ranks below everybody who stays.", after.name_of(leaver));
+}
+
 }  // namespace
 
-std::string consequence_text(const Game& before, const Step& step) {
+Game game_after(Game game, const Step& step) {
+    for (const Fact& fact : step.facts) ohhell::apply(game, fact);
+    return game;
+}
+
+std::string consequence_text(const Game& before, const Step& step, const std::optional<Pace>& pace,
+                             Instant now) {
+    const Game after = game_after(before, step);
+    if (const auto* withdrawn = step.find<BidWithdrawn>())
+        return tr("{} must then bid again.", after.name_of(withdrawn->who));
     const auto* event = step.find<Event>();
     if (event == nullptr) return {};
-    Game after = before;
-    for (const Fact& fact : step.facts) ohhell::apply(after, fact);
     if (step.move == MoveKind::adjust) return adjustment_text(after, *event);
+    if (step.move == MoveKind::change_rules) return rules_change_text(before, after);
 
     const bool waits = before.current_round() && before.current_round() != event->round;
-    return joined(
-        {waits ? tr("The hand in play is played out first.") : "", rounds_to_come_text(after, event->round)},
-        " ");
+    const std::string end = step.move == MoveKind::plan_rounds ? likely_end_text(pace, after, now) : "";
+    return joined({step.move == MoveKind::leave ? ranking_text(after, event->who) : "",
+                   waits ? tr("The hand in play is played out first.") : "",
+                   rounds_to_come_text(after, event->round), end.empty() ? "" : end + '.'},
+                  " ");
 }
 
 }  // namespace ohhell

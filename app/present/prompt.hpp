@@ -13,6 +13,8 @@ struct Prompt {
     Tone tone = Tone::calm;
     std::string headline;
     std::string detail{};
+    /// What the scorer should do. It follows the detail, and a screen for the room leaves it out.
+    std::string instruction{};
 };
 
 [[nodiscard]] Prompt prompt_for(const Scorer& scorer);

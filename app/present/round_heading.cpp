@@ -14,28 +14,25 @@ namespace {
 std::string round_text(const Game& game, RoundNumber number) {
     if (game.round(number).tie_break) return tr("Tie-break");
     if (const auto target = game.rules.hands.target)
-        return tr("Round {} · to {}", number_of(number), *target);
+        return tr("Round {}, playing to {}", number_of(number), *target);
     if (number_of(number) == count_of(game.rounds)) return tr("Last round");
     return tr("Round {} of {}", number_of(number), game.rounds.size());
 }
 
 std::string balance_text(const Round& round) {
     const int over = round.total(Phase::bid) - round.cards;
-    if (over == 0) return tr("even");
+    if (over == 0) return tr("Even");
     return over > 0 ? tr("{} over", over) : tr("{} under", -over);
 }
 
-TitleAndDetail known_trump(const Rules& rules, const Trump& trump, bool set_by_rules) {
+TitleAndDetail known_trump(const Trump& trump) {
     if (trump.is_none()) return {trump_name(trump), tr("this round")};
-    if (!trump.standard_suit()) return {trump_name(trump), tr("for trump")};
-    // Otherwise the chosen button shows the symbol.
-    const std::string symbol = set_by_rules ? trump_mark(rules, trump) + ' ' : "";
-    return {symbol + trump_name(trump), tr("are trump")};
+    return {trump_name(trump), trump.standard_suit() ? tr("are trump") : tr("is trump")};
 }
 
 TitleAndDetail unknown_trump(const Game& game, const Round& round) {
     const Rules& rules = game.rules;
-    if (rules.trump.method != TrumpMethod::named) return {tr("Trump?"), tr("optional")};
+    if (rules.trump.method != TrumpMethod::named) return {tr("Trump?"), tr("click it, if you like")};
     const auto namer = round.in_role(rules.trump.named_by);
     return {tr("Trump?"),
             tr("{} names it", namer ? game.name_of(*namer) : role_words(rules, rules.trump.named_by))};
@@ -61,11 +58,17 @@ RoundHeading round_heading(const Game& game) {
     RoundHeading heading;
     const std::string kind = round.forehead ? tr("on the forehead") : tr_preset(rules.name);
     heading.cards = {cards_text(round.cards), joined({round_text(game, number), kind}, " · ")};
-    if (round.all_in(Phase::bid)) heading.bids = {tr("{} bid", round.total(Phase::bid)), balance_text(round)};
-    heading.trump = round.trump ? known_trump(rules, *round.trump, set_by_rules) : unknown_trump(game, round);
+    if (round.all_in(Phase::bid))
+        heading.bids = {balance_text(round), trn("{} trick bid, {} to win", "{} tricks bid, {} to win",
+                                                 round.total(Phase::bid), round.cards)};
+    if (round.trump) {
+        heading.trump_card = {bold(trump_mark(rules, *round.trump), colour_on_card(*round.trump),
+                                   round.trump->standard_suit() ? 1 : 0.6)};
+    }
+    heading.trump = round.trump ? known_trump(*round.trump) : unknown_trump(game, round);
     if (set_by_rules) return heading;
     for (const Trump& trump : trump_choices(rules.table.suits)) {
-        heading.trump_choices.push_back({trump, button_mark(rules, trump), round.trump == trump});
+        heading.trump_choices.push_back({trump, button_mark(rules, trump), trump_tip(rules, trump)});
     }
     return heading;
 }

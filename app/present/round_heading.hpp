@@ -13,6 +13,8 @@ namespace ohhell {
 struct TitleAndDetail {
     std::string title;
     std::string detail;
+
+    bool operator==(const TitleAndDetail&) const = default;
 };
 
 /// A trump that the scorer can click.
@@ -20,19 +22,26 @@ struct TrumpChoice {
     Trump trump;
     /// Its symbol or its first letters; and its key, if that is not its first letter.
     Text mark;
-    bool chosen = false;
+    /// Its name and its key.
+    std::string tip;
+
+    bool operator==(const TrumpChoice&) const = default;
 };
 
 /// What stands above the seats during a round.
 struct RoundHeading {
     /// "5 cards", "Round 6 of 19 · Traditional"
     TitleAndDetail cards;
-    /// "6 bid", "1 over"; nothing until all the bids are in.
+    /// "1 over", "6 tricks bid, 5 to win"; nothing until all the bids are in.
     std::optional<TitleAndDetail> bids;
     /// "Spades", "are trump"
     TitleAndDetail trump;
+    /// What the big card beside that shows. Empty while trump is not known.
+    Text trump_card;
     /// Empty where the rules set the trump.
     std::vector<TrumpChoice> trump_choices;
+
+    bool operator==(const RoundHeading&) const = default;
 };
 
 /// There must be a round in play.

@@ -5,11 +5,16 @@
 
 #include "app/present/suit_colours.hpp"
 #include "app/present/words/game_words.hpp"
+#include "app/present/words/tr.hpp"
 #include "model/game/bonus.hpp"
 #include "model/game/scoreboard.hpp"
 
 namespace ohhell {
 namespace {
+
+std::string mark_of(const Hand& hand) {
+    return entries_mark(hand, "→");
+}
 
 ScoreSheetCell cell_of(const Rules& rules, const Round& round, Participant who,
                        const std::optional<HandScore>& score) {
@@ -18,13 +23,13 @@ ScoreSheetCell cell_of(const Rules& rules, const Round& round, Participant who,
     if (hand == nullptr) return {State::sat_out};
     if (!score) {
         return {.state = hand->bid || hand->tricks ? State::begun : State::not_begun,
-                .mark = entries_mark(*hand),
+                .mark = mark_of(*hand),
                 .deals = round.dealer == who,
-                .awaits_tricks = round.phase() == Phase::tricks && !hand->tricks};
+                .is_only_a_bid = hand->bid && !hand->tricks};
     }
     const bool has_bonus = hand->bonus != 0 && !bonus_is_forfeit(rules, *hand);
     return {.state = State::scored,
-            .mark = outcome_mark(*hand),
+            .mark = tick_for(*hand) + (hand->made() ? std::to_string(hand->bid.value_or(0)) : mark_of(*hand)),
             .deals = round.dealer == who,
             .made = hand->made(),
             .has_extra_points = has_bonus || hand->adjustment != 0 || score->streak_points != 0,
@@ -41,7 +46,7 @@ ScoreSheetRow row_of(const Game& game, const Scoreboard& board, RoundNumber numb
         row.trump_is_red = is_red(round.trump->standard_suit());
         row.trump_is_symbol = round.trump->standard_suit().has_value();
     }
-    if (round.dealer) row.dealer = game.name_of(*round.dealer);
+    row.dealer = round.dealer;
     // Tricks that do not add up are a foul only once the table has let them stand.
     row.has_foul = round.closed ? has_foul(game.rules, round) : breaks_hook(game.rules, round);
     for (const Participant who : game.participants())
@@ -51,20 +56,44 @@ ScoreSheetRow row_of(const Game& game, const Scoreboard& board, RoundNumber numb
 
 }  // namespace
 
-ScoreSheet score_sheet_of(const Game& game, const std::vector<PlayerColour>& colours,
-                          UnplayedRounds unplayed) {
+ScoreSheet score_sheet_of(const Game& game, const Standings& standings, UnplayedRounds unplayed) {
     std::size_t rows = game.rounds.size();
     if (game.finished() && unplayed == UnplayedRounds::left_out) {
         while (rows > 0 && !game.rounds[rows - 1].closed) --rows;
     }
 
-    ScoreSheet sheet{
-        .players = standings_of(game, colours).lines, .rows = {}, .notes = footnotes(game, rows)};
+    ScoreSheet sheet{.players = standings.lines, .rows = {}, .notes = footnotes(game, rows)};
     std::ranges::sort(sheet.players, {}, &StandingLine::who);
     const Scoreboard board(game);
     for (std::size_t i = 0; i < rows; ++i) sheet.rows.push_back(row_of(game, board, round_at(i)));
     for (const Footnote& note : sheet.notes) sheet.rows.at(note.row).note_mark = note.mark;
     return sheet;
+}
+
+std::vector<PlayerNames> ScoreSheet::names() const {
+    std::vector<PlayerNames> all;
+    for (const StandingLine& player : players) all.push_back(player.name);
+    return all;
+}
+
+std::vector<LegendEntry> legend_of(const ScoreSheet& sheet) {
+    const auto has_row = [&](const auto& test) { return std::ranges::any_of(sheet.rows, test); };
+    const auto has_cell = [&](const auto& test) {
+        return has_row([&](const ScoreSheetRow& row) { return std::ranges::any_of(row.cells, test); });
+    };
+    using Cell = ScoreSheetCell;
+    std::vector<LegendEntry> legend{{plain("✓ 2", ColourRole::made), tr("bid 2 and made it")},
+                                    {plain("✗ 1→0", ColourRole::missed), tr("bid 1, took 0")},
+                                    {bold("20"), tr("total so far")}};
+    if (has_cell([](const Cell& cell) { return cell.deals && cell.state == Cell::State::not_begun; }))
+        legend.push_back({plain(deals_mark, ColourRole::edge), tr("deals")});
+    if (has_cell([](const Cell& cell) { return cell.state == Cell::State::sat_out; }))
+        legend.push_back({plain("–"), tr("not playing")});
+    if (has_cell(&Cell::has_extra_points))
+        legend.push_back({plain("*"), tr("with a bonus, streak or penalty")});
+    if (has_row(&ScoreSheetRow::has_foul))
+        legend.push_back({plain("⚠", ColourRole::missed), tr("against the rules, but it stands")});
+    return legend;
 }
 
 }  // namespace ohhell

@@ -14,11 +14,11 @@ struct ScoreSheetCell {
     enum class State : std::uint8_t { sat_out, not_begun, begun, scored };
 
     State state = State::sat_out;
-    /// Once scored, "✓ 2" or "✗ 1/0". Before that, as much as is in: "…", "2" or "2/1".
+    /// Once scored, "✓ 2" or "✗ 1→0". Before that, as much as is in: "…", "2" or "2→1".
     std::string mark{};
     bool deals = false;
-    /// All the bids are in, and this player's tricks are not.
-    bool awaits_tricks = false;
+    /// The mark is a bid, with no tricks yet.
+    bool is_only_a_bid = false;
 
     // Once scored:
     bool made = false;
@@ -34,12 +34,12 @@ struct ScoreSheetRow {
     RoundNumber number{};
     State state = State::to_come;
     int cards = 0;
-    /// Empty if it is not known. The same goes for the dealer.
+    /// Empty if it is not known.
     std::string trump{};
     bool trump_is_red = false;
     /// Whether `trump` is a suit's symbol, and not letters.
     bool trump_is_symbol = false;
-    std::string dealer{};
+    std::optional<Participant> dealer{};
     bool has_foul = false;
     /// The mark of this round's footnote; empty if it has none.
     std::string note_mark{};
@@ -53,13 +53,28 @@ struct ScoreSheet {
     std::vector<StandingLine> players;
     std::vector<ScoreSheetRow> rows;
     std::vector<Footnote> notes;
+
+    /// By participant.
+    [[nodiscard]] std::vector<PlayerNames> names() const;
 };
 
 /// Whether the sheet of a game that was ended early has rows for the rounds that were never played.
 enum class UnplayedRounds : std::uint8_t { left_out, shown };
 
-/// `colours` are by participant, and may be empty.
-[[nodiscard]] ScoreSheet score_sheet_of(const Game& game, const std::vector<PlayerColour>& colours,
+/// `standings` are those of the game.
+[[nodiscard]] ScoreSheet score_sheet_of(const Game& game, const Standings& standings,
                                         UnplayedRounds unplayed = UnplayedRounds::left_out);
+
+/// In a cell, for whoever deals a round to come.
+inline constexpr const char* deals_mark = "●";
+
+/// A mark on the sheet, and what it means.
+struct LegendEntry {
+    Run mark;
+    std::string meaning;
+};
+
+/// Explains the marks of a bid made and a bid missed, and any other mark that this sheet has.
+[[nodiscard]] std::vector<LegendEntry> legend_of(const ScoreSheet& sheet);
 
 }  // namespace ohhell

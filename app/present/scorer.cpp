@@ -56,11 +56,28 @@ std::optional<RoundNumber> Scorer::round_just_closed() const {
 
 std::optional<RoundNumber> Scorer::bonus_round() const {
     if (game().rules.scoring.bonus == BonusRule::none) return std::nullopt;
-    return is_counting_tricks() ? game().current_round() : game().previous_round();
+    return has_all_bids() ? game().current_round() : game().previous_round();
 }
 
 bool Scorer::rest_can_have_none() const {
     return referee(game(), RestTookNone{round_number()}).has_value();
+}
+
+Stage Scorer::stage() const {
+    if (!has_all_bids()) return Stage::bidding;
+    const bool has_tricks =
+        std::ranges::any_of(round()->hands, [](const Hand& hand) { return hand.tricks.has_value(); });
+    return has_tricks || has_chosen_ || tens_ > 0 ? Stage::counting : Stage::playing;
+}
+
+std::optional<int> Scorer::only_possible_tricks() const {
+    if (!has_all_bids() || cursor_.phase != Phase::tricks || round()->hand_of(cursor_.who)->tricks)
+        return std::nullopt;
+    const int left = round()->cards - round()->total(Phase::tricks);
+    const bool is_last = std::ranges::count(round()->hands, std::optional<int>(), &Hand::tricks) == 1;
+    const bool may_go_to_nobody = left > 0 && game().rules.scoring.tricks_short > 0;
+    if (!is_last || left < 0 || may_go_to_nobody) return std::nullopt;
+    return left;
 }
 
 bool Scorer::bid_was_withdrawn() const {
@@ -88,7 +105,7 @@ void Scorer::enter(int number) {
 }
 
 void Scorer::made_it(Participant who) {
-    const Hand* hand = is_counting_tricks() ? round()->hand_of(who) : nullptr;
+    const Hand* hand = has_all_bids() ? round()->hand_of(who) : nullptr;
     if (hand != nullptr && hand->bid) play(Enter{round_number(), who, Phase::tricks, *hand->bid});
 }
 
@@ -96,8 +113,12 @@ void Scorer::took_all(Participant who) {
     play(TookAll{round_number(), who});
 }
 
-void Scorer::rest_took_none() {
-    if (is_counting_tricks()) play(RestTookNone{round_number()});
+void Scorer::finish_count() {
+    if (const auto tricks = only_possible_tricks(); tricks > 0) {
+        enter(*tricks);
+    } else if (has_all_bids()) {
+        play(RestTookNone{round_number()});
+    }
 }
 
 void Scorer::call_trump(const Trump& trump) {
@@ -166,7 +187,7 @@ void Scorer::send(const Move& move) {
 std::string Scorer::not_saved_text(const Attempt& attempt) const {
     const auto* move = std::get_if<Move>(&attempt);
     if (move == nullptr) return tr("Not saved");
-    return tr("Not saved: {}", step_name(game(), referee(game(), *move).value()));
+    return tr("Not saved: {}", step_name(names_of(game()), referee(game(), *move).value()));
 }
 
 void Scorer::follow(const GameChange& change) {
@@ -182,7 +203,8 @@ void Scorer::follow(const GameChange& change) {
             const Enter* undone = entry_in(&change.step);
             const Hand* hand =
                 undone != nullptr && round() != nullptr ? round()->hand_of(undone->who) : nullptr;
-            if (hand != nullptr && !(*hand)[undone->phase]) choose(undone->who, undone->phase);
+            if (hand != nullptr && !(*hand)[undone->phase])
+                cursor_ = {undone->who, has_all_bids() ? undone->phase : Phase::bid};
             break;
         }
         case GameChange::Kind::reloaded: advance_cursor(entry_in(saved().log.undoable())); break;
@@ -190,6 +212,7 @@ void Scorer::follow(const GameChange& change) {
 }
 
 void Scorer::advance_cursor(const Enter* last_entry) {
+    has_chosen_ = false;
     if (round() == nullptr) return;
     const Phase phase = round()->phase();
     const bool any_order = phase == Phase::tricks || game().rules.bidding.together;
@@ -205,7 +228,15 @@ void Scorer::advance_cursor(const Enter* last_entry) {
 void Scorer::choose(Participant who, std::optional<Phase> phase) {
     if (round() == nullptr || round()->hand_of(who) == nullptr) return;
     clear();
-    cursor_ = {who, is_counting_tricks() ? phase.value_or(Phase::tricks) : Phase::bid};
+    cursor_ = {who, has_all_bids() ? phase.value_or(Phase::tricks) : Phase::bid};
+    has_chosen_ = true;
+}
+
+void Scorer::ask_bonus(Participant who) {
+    const auto number = bonus_round();
+    if (!number || game().round(*number).hand_of(who) == nullptr) return;
+    clear();
+    bonus_for_ = who;
 }
 
 void Scorer::choose_neighbour(int seats_clockwise) {
@@ -219,6 +250,7 @@ void Scorer::choose_neighbour(int seats_clockwise) {
 
 void Scorer::clear() {
     tens_ = 0;
+    bonus_for_.reset();
     message_.reset();
     unsaved_.reset();
     bid_was_refused_ = false;

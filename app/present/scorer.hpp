@@ -19,6 +19,14 @@ struct Cursor {
     bool operator==(const Cursor&) const = default;
 };
 
+/// How far the round in play has come.
+enum class Stage : std::uint8_t {
+    bidding,
+    /// The bids are in, and nobody has begun to count the tricks.
+    playing,
+    counting,
+};
+
 /// One person keeping score at one front end. It turns their keys and clicks into moves of the live game, and
 /// holds what is theirs alone: the cursor, a number half typed, and why their last entry did not go in.
 class Scorer {
@@ -39,8 +47,11 @@ public:
     [[nodiscard]] std::optional<RoundNumber> round_just_closed() const;
     /// The round that a bonus entered now belongs to. Until the bids are in, that is the round before.
     [[nodiscard]] std::optional<RoundNumber> bonus_round() const;
-    /// Meaningful while a round is in play.
+    // These two are meaningful while a round is in play.
+    [[nodiscard]] Stage stage() const;
     [[nodiscard]] Cursor cursor() const { return cursor_; }
+    /// Whose bonus is being typed.
+    [[nodiscard]] std::optional<Participant> bonus_for() const { return bonus_for_; }
     /// 10 for each + typed towards the next number.
     [[nodiscard]] int tens() const { return tens_; }
     /// Why the last thing tried did not happen.
@@ -49,10 +60,12 @@ public:
     /// Whether clear() would forget anything.
     [[nodiscard]] bool has_something_to_clear() const { return tens_ > 0 || message_; }
 
-    [[nodiscard]] bool is_counting_tricks() const {
+    [[nodiscard]] bool has_all_bids() const {
         return round() != nullptr && round()->phase() == Phase::tricks;
     }
     [[nodiscard]] bool rest_can_have_none() const;
+    /// The tricks of the chosen player, if only they are missing and only one number is possible.
+    [[nodiscard]] std::optional<int> only_possible_tricks() const;
     /// Whether the last entry has made the dealer's bid forbidden.
     [[nodiscard]] bool bid_was_withdrawn() const;
     /// Whether a foul, or a round that is short of tricks, waits for the table to correct it or let it stand.
@@ -67,7 +80,8 @@ public:
     void enter(int number);
     void made_it(Participant who);
     void took_all(Participant who);
-    void rest_took_none();
+    /// Enters the tricks that are missing, if they can only be one thing.
+    void finish_count();
     void call_trump(const Trump& trump);
     void let_stand();
     void let_bid_stand() { play(LetBidStand{round_number()}); }
@@ -81,7 +95,9 @@ public:
     /// Moves the cursor. With no `phase`, it goes to the number that the round is asking for.
     void choose(Participant who, std::optional<Phase> phase = {});
     void choose_neighbour(int seats_clockwise);
-    /// Forgets a number half typed, the message, and an entry that was not saved.
+    /// Does nothing if the player has no hand that could take a bonus.
+    void ask_bonus(Participant who);
+    /// Forgets a number or a bonus half typed, the message, and an entry that was not saved.
     void clear();
 
 private:
@@ -96,6 +112,9 @@ private:
 
     std::shared_ptr<LiveGame> live_;
     Cursor cursor_;
+    /// The scorer has moved the cursor, which begins the count of tricks.
+    bool has_chosen_ = false;
+    std::optional<Participant> bonus_for_;
     int tens_ = 0;
     std::optional<Message> message_;
     std::optional<Attempt> unsaved_;

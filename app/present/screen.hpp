@@ -42,6 +42,9 @@ enum class GameDialog : std::uint8_t {
     swap_seats,
     change_dealer,
     plan_rounds,
+    stop_by,
+    change_rules,
+    change_bid,
     adjust,
 };
 
@@ -57,6 +60,8 @@ public:
     virtual void open(Dialog dialog) = 0;
     virtual void open(GameDialog dialog, LiveGame& game) = 0;
     virtual void show_error(const Message& message) = 0;
+    /// Says, for a few seconds, that something has happened out of sight.
+    virtual void show_notice(const std::string& notice) = 0;
 
     virtual void turn_to(Tab tab) = 0;
     /// Turns to the Game page with this game on it.
@@ -65,6 +70,8 @@ public:
     virtual void set_up_game(const std::optional<Rules>& rules) = 0;
     [[nodiscard]] virtual bool in_table_view() const = 0;
     virtual void set_table_view(bool on) = 0;
+    /// Opens a second window, which shows the game on the Game page to the room.
+    virtual void open_tv_window() = 0;
 
     virtual void copy_to_clipboard(const std::string& text) = 0;
     virtual void quit() = 0;

@@ -1,121 +1,164 @@
 #include "app/present/seat_face.hpp"
 
+#include <cstdlib>
+
 #include "app/present/words/game_words.hpp"
 #include "app/present/words/tr.hpp"
 #include "model/game/bonus.hpp"
+#include "model/game/last_round.hpp"
 #include "model/game/table_change.hpp"
 
 namespace ohhell {
 namespace {
 
-constexpr double caption_scale = 0.4;
-
 ColourRole colour_for(const Hand& hand) {
     return hand.made() ? ColourRole::made : ColourRole::missed;
 }
 
-Text role_of(const Scorer& scorer, const Round& round, Participant who) {
-    const Rules& rules = scorer.game().rules;
-    Text role;
-    const auto add = [&role](Run run) {
-        if (!role.empty()) role.push_back(plain(" · ", ColourRole::muted));
-        role.push_back(std::move(run));
-    };
-    if (!scorer.game().is_seated(who)) add(plain(tr("leaving"), ColourRole::muted));
-    if (round.dealer == who) add(bold(tr("dealer")));
-    if (round.in_role(rules.bidding.leads) == who) add(plain(tr("leads"), ColourRole::muted));
-    if (const int run = scorer.board().standing(who).run; run != 0) {
-        add(plain(tr("{} {} of {}", run > 0 ? "✓" : "✗", std::abs(run), rules.scoring.streak),
-                  run > 0 ? ColourRole::made : ColourRole::missed));
+Run caption(const std::string& words) {
+    return plain(words, ColourRole::muted);
+}
+
+std::string role_of(const Game& game, const Round& round, Participant who) {
+    const bool leads = round.in_role(game.rules.bidding.leads) == who;
+    if (round.dealer == who) return leads ? tr("Deals, leads") : tr("Dealer");
+    return leads ? tr("Leads") : "";
+}
+
+Text streak_text(const Scorer& scorer, Participant who) {
+    const int run = scorer.board().standing(who).run;
+    if (run == 0) return {};
+    if (run > 0) return {plain(tr("{} made in a row", run), ColourRole::made)};
+    return {plain(tr("{} missed in a row", -run), ColourRole::missed)};
+}
+
+Run need_text(const Need& need, const Standings& standings) {
+    const std::string& rival = standings.of(need.rival).name.brief;
+    switch (need.kind) {
+        using enum Need::Kind;
+        case has_won: return bold(tr("Cannot be caught"), ColourRole::made);
+        case wins_by_making: return bold(tr("Wins by making the bid"), ColourRole::made);
+        case wins_if_rival_misses: return bold(tr("Wins if {} misses", rival));
+        case wins_by_making_if_rival_misses: return bold(tr("Wins by making it if {} misses", rival));
+        case can_win: return bold(tr("Can still win"));
+        case can_tie: return plain(tr("Can tie at best"));
+        case cannot_win: break;
     }
-    return role;
+    return plain(tr("Cannot win"), ColourRole::muted);
 }
 
 /// The number, or what has been typed towards it.
 std::string number_in(const Scorer& scorer, const Hand& hand, Phase phase) {
     constexpr int ten = 10;
-    if (scorer.cursor() == Cursor{hand.who, phase} && scorer.tens() > 0)
-        return std::to_string(scorer.tens() / ten) + '_';
+    const bool is_asked_for = scorer.cursor() == Cursor{hand.who, phase};
+    if (is_asked_for && scorer.tens() > 0) return std::to_string(scorer.tens() / ten) + '_';
     if (const auto& number = hand[phase]) return std::to_string(*number);
-    return scorer.cursor() == Cursor{hand.who, phase} ? "?" : "";
+    return is_asked_for ? "?" : "";
 }
 
-std::string outcome_text(const Hand& played, const HandScore& score) {
-    if (score.streak_points != 0) return tr("streak {}", gain_text(score.streak_points));
-    if (played.made()) return tr("made {}", played.bid.value_or(0));
-    return tr("bid {}, took {}", played.bid.value_or(0), played.tricks.value_or(0));
+void show_bid(SeatFace& face, const Scorer& scorer, const Hand& hand) {
+    const std::string bid = number_in(scorer, hand, Phase::bid);
+    if (!bid.empty()) {
+        face.caption = {caption(tr("bid"))};
+        face.figure = {bold(bid)};
+    }
+    face.outcome = streak_text(scorer, hand.who);
 }
 
-void show_bidding(SeatFace& face, const Scorer& scorer, const Hand& hand) {
-    face.figure = {bold(number_in(scorer, hand, Phase::bid))};
-    const auto closed = scorer.round_just_closed();
-    if (!closed || (face.chosen && scorer.tens() > 0)) return;
-    const Hand* played = scorer.game().round(*closed).hand_of(hand.who);
-    const auto& score = scorer.board().score(*closed, hand.who);
+/// Until the next bid, the seats show how the round before went.
+void show_round_just_closed(SeatFace& face, const Scorer& scorer, RoundNumber closed) {
+    const Hand* played = scorer.game().round(closed).hand_of(face.who);
+    const auto& score = scorer.board().score(closed, face.who);
     if (played == nullptr || !score) return;
-    face.figure = {bold(tick_for(*played), colour_for(*played), 0.45),
-                   bold(score->points == 0 ? "0" : gain_text(score->points), colour_for(*played), 0.62)};
-    face.outcome = {plain(outcome_text(*played, *score), ColourRole::muted)};
-    face.last_points.clear();
+    face.caption = {caption(tr("scored"))};
+    face.figure = {bold(score->points == 0 ? "0" : gain_text(score->points), colour_for(*played), 0.6)};
+    const int bid = played->bid.value_or(0);
+    std::string how =
+        played->made() ? tr("made {}", bid) : tr("bid {}, took {}", bid, played->tricks.value_or(0));
+    if (score->streak_points != 0) how = tr("streak {}", gain_text(score->streak_points));
+    face.outcome = {plain(tick_for(*played) + how, colour_for(*played))};
 }
 
-void show_tricks(SeatFace& face, const Scorer& scorer, const Round& round, const Hand& hand) {
-    face.bid = {plain(tr("bid") + ' ', ColourRole::muted, caption_scale),
-                bold(number_in(scorer, hand, Phase::bid))};
-    face.took = {
-        plain(tr("took") + ' ', ColourRole::muted, caption_scale),
-        bold(number_in(scorer, hand, Phase::tricks), hand.tricks ? colour_for(hand) : ColourRole::text)};
+void show_count(SeatFace& face, const Scorer& scorer, const Round& round, const Hand& hand) {
+    const bool changes_bid = scorer.cursor() == Cursor{hand.who, Phase::bid};
+    if (changes_bid) return show_bid(face, scorer, hand);
+    face.caption = {caption(tr("bid") + ' '),
+                    bold(number_in(scorer, hand, Phase::bid), ColourRole::text, 1.8)};
+    if (const std::string tricks = number_in(scorer, hand, Phase::tricks); !tricks.empty()) {
+        face.figure = {plain(tr("took") + ' ', ColourRole::muted, 0.28),
+                       bold(tricks, hand.tricks ? colour_for(hand) : ColourRole::blue_text)};
+    }
     if (const auto points = scorer.board().prospect(scorer.game(), hand.who)) {
         face.outcome = {
             bold(tick_for(hand) + (hand.made() || *points != 0 ? gain_text(*points) : tr("missed")),
                  colour_for(hand))};
     } else {
-        face.button = {plain(round.cards == 1 ? tr("Took it") : tr("Made it"))};
+        face.offers_made_it = true;
+        face.offers_took_it = round.cards == 1;
     }
 }
 
 void show_standing(SeatFace& face, const Scorer& scorer, const StandingLine& standing) {
+    constexpr double unit_scale = 0.45;
     const Game& game = scorer.game();
-    face.total = {bold(standing.total)};
-    if (game.previous_round())
-        face.rank = {standing.rank == 1 ? bold(standing.place) : plain(standing.place, ColourRole::muted)};
-    if (standing.last_hand)
-        face.last_points = {plain(" · " + tr("last {}", standing.last_hand->points), ColourRole::muted)};
-    // The button takes the place of the rank, so it shows only while a bonus is likely.
+    const Run unit =
+        plain(' ' + trn("point", "points", std::abs(standing.points)), ColourRole::muted, unit_scale);
+    face.total = {bold(standing.total), unit};
+    face.total_and_place = face.total;
+    if (game.previous_round()) {
+        face.position = {standing.rank == 1 ? bold(standing.position)
+                                            : plain(standing.position, ColourRole::muted)};
+        face.total_and_place.push_back(plain(", " + standing.place, ColourRole::muted, unit_scale));
+    }
+    if (standing.left_early) face.position = {plain(tr("Leaves after this hand"), ColourRole::muted)};
+
     const auto round = scorer.bonus_round();
     const bool likely = round && (round == game.current_round() || round == scorer.round_just_closed());
     if (const Hand* hand = likely ? game.round(*round).hand_of(standing.who) : nullptr) {
-        if (!face.rank.empty())
-            face.total.insert(face.total.begin(),
-                              plain(standing.place + "  ", ColourRole::muted, caption_scale));
         face.bonus = {hand->bonus == 0 ? plain(tr("Bonus")) : bold(tr("Bonus {}", gain_text(hand->bonus)))};
         if (bonus_is_forfeit(game.rules, *hand))
             face.bonus = {{.text = words_of(face.bonus), .colour = ColourRole::missed, .struck = true}};
     }
 }
 
-}  // namespace
-
-SeatFace seat_face(const Scorer& scorer, const Round& round, const StandingLine& standing) {
+SeatFace seat_face(const Scorer& scorer, const StandingLine& standing) {
+    const Game& game = scorer.game();
+    const Round& round = *scorer.round();
     const Participant who = standing.who;
-    SeatFace face{{bold(scorer.game().name_of(who), ColourRole::white)}, fill_of(scorer.colour_of(who))};
+    SeatFace face{who, standing.name, standing.fill};
     show_standing(face, scorer, standing);
+    const bool has_cursor = scorer.stage() != Stage::playing && scorer.cursor().who == who;
+    face.is_chosen = scorer.bonus_for() ? scorer.bonus_for() == who : has_cursor;
+
     const Hand* hand = round.hand_of(who);
     if (hand == nullptr) {
-        const bool newcomer =
-            !sits_out(scorer.game(), scorer.game().current_round().value_or(round_at(0)), who);
-        face.figure = {plain(newcomer ? tr("next hand") : tr("sits out"), ColourRole::muted, 0.3)};
+        const bool is_newcomer = !sits_out(game, game.current_round().value(), who);
+        face.outcome = {caption(is_newcomer ? tr("Plays from the next hand") : tr("Sits this hand out"))};
         return face;
     }
-    face.role = role_of(scorer, round, who);
-    face.phase = round.phase();
-    if (scorer.cursor().who == who) face.chosen = scorer.cursor().phase;
-    if (face.phase == Phase::bid) {
-        show_bidding(face, scorer, *hand);
+    face.role = role_of(game, round, who);
+    face.deals = round.dealer == who;
+    if (scorer.stage() == Stage::counting) {
+        show_count(face, scorer, round, *hand);
     } else {
-        show_tricks(face, scorer, round, *hand);
+        show_bid(face, scorer, *hand);
     }
+    const auto closed = scorer.round_just_closed();
+    if (closed && !(has_cursor && scorer.tens() > 0)) show_round_just_closed(face, scorer, *closed);
     return face;
+}
+
+}  // namespace
+
+std::vector<SeatFace> seat_faces(const Scorer& scorer, const Standings& standings, Needs needs) {
+    std::vector<Need> needed;
+    if (needs == Needs::shown && scorer.stage() == Stage::playing) needed = last_round_needs(scorer.game());
+    std::vector<SeatFace> faces;
+    for (const Participant who : at_the_table(scorer.game())) {
+        SeatFace& face = faces.emplace_back(seat_face(scorer, standings.of(who)));
+        if (!needed.empty()) face.outcome = {need_text(needed.at(index_of(who)), standings)};
+    }
+    return faces;
 }
 
 }  // namespace ohhell

@@ -10,11 +10,11 @@
 namespace ohhell {
 namespace {
 
-std::string distance_text(const StandingLine& line, const Standings& standings) {
-    if (line.left_early) return tr("left early");
+std::string position_text(const Game& game, const StandingLine& line, const Standings& standings) {
+    if (!game.is_ranked(line.who)) return tr("Left early");
+    if (line.rank == 1) return standings.has_sole_leader ? tr("Leading") : tr("Joint leader");
     const int behind = std::abs(standings.lines.front().points - line.points);
-    if (behind > 0) return tr("{} behind", behind);
-    return line.rank == 1 && standings.has_sole_leader ? tr("in front") : tr("level");
+    return behind > 0 ? tr("{}, {} behind", line.place, behind) : tr("{}, on equal points", line.place);
 }
 
 std::optional<LastHand> last_hand_of(const Game& game, const Scoreboard& board, Participant who) {
@@ -26,39 +26,53 @@ std::optional<LastHand> last_hand_of(const Game& game, const Scoreboard& board, 
     return LastHand{hand.made(), tick_for(hand), gain_text(score->points)};
 }
 
-}  // namespace
-
-const StandingLine& Standings::of(Participant who) const {
-    return lines.at(
-        static_cast<std::size_t>(std::ranges::find(lines, who, &StandingLine::who) - lines.begin()));
-}
-
-Standings standings_of(const Game& game, const std::vector<PlayerColour>& colours) {
+Standings standings_with(const Game& game, const std::vector<PlayerNames>& names) {
     const Scoreboard board(game);
     Standings standings{.lines = {}, .has_sole_leader = board.leaders().size() == 1};
     for (const Standing& standing : board.ranking()) {
         const Participant who = standing.who;
         standings.lines.push_back({
             .who = who,
-            .name = game.name_of(who),
-            .colour = colours.empty() ? ColourRole::text : text_colour_of(colours.at(index_of(who))),
+            .name = names.at(index_of(who)),
             .rank = standing.rank,
             .place = ordinal(standing.rank),
             .points = standing.total,
             .total = points_text(standing.total),
-            .distance = {},
-            .bids_made = tr("made {} of {}", standing.bids_made, standing.rounds_played),
+            .position = {},
+            .bids_made = trn("made {1} of {0} bid", "made {1} of {0} bids", standing.rounds_played,
+                             standing.bids_made),
             .has_played = standing.rounds_played > 0,
             .left_early = !game.is_seated(who),
             .last_hand = last_hand_of(game, board, who),
         });
     }
-    for (StandingLine& line : standings.lines) line.distance = distance_text(line, standings);
+    for (StandingLine& line : standings.lines) line.position = position_text(game, line, standings);
     return standings;
 }
 
+}  // namespace
+
+Text StandingLine::badge_and_name() const {
+    constexpr double badge_scale = 0.8;
+    return {badge(name.initials, fill, badge_scale), bold(' ' + name.whole, colour)};
+}
+
+const StandingLine& Standings::of(Participant who) const {
+    return lines.at(
+        static_cast<std::size_t>(std::ranges::find(lines, who, &StandingLine::who) - lines.begin()));
+}
+
+Standings standings_of(const Game& game) {
+    return standings_with(game, table_names(game.players));
+}
+
 Standings standings_of(const SavedGame& saved) {
-    return standings_of(saved.game(), saved.colours);
+    Standings standings = standings_with(saved.game(), table_names(saved.game().players, saved.short_names));
+    for (StandingLine& line : standings.lines) {
+        line.colour = text_colour_of(saved.colours.at(index_of(line.who)));
+        line.fill = fill_of(saved.colours.at(index_of(line.who)));
+    }
+    return standings;
 }
 
 std::string result_text(const SavedGame& saved, const std::string& game_name) {
@@ -68,7 +82,7 @@ std::string result_text(const SavedGame& saved, const std::string& game_name) {
     const Standings standings = standings_of(saved);
     for (const StandingLine& line : standings.lines) {
         const std::string bids = line.has_played ? " (" + line.bids_made + ')' : "";
-        lines.push_back(fmt::format("{}. {} {}{}", line.rank, line.name, line.total, bids));
+        lines.push_back(fmt::format("{}. {} {}{}", line.rank, line.name.whole, line.total, bids));
     }
     lines.push_back(saved.note);
     return joined(lines, "\n");

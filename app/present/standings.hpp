@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "app/present/colours.hpp"
+#include "app/present/player_names.hpp"
 #include "db/store/games.hpp"
 
 namespace ohhell {
@@ -21,8 +22,10 @@ struct LastHand {
 /// One player's line in the standings.
 struct StandingLine {
     Participant who{};
-    std::string name;
+    PlayerNames name;
+    /// The player's colour, as text and as a background.
     ColourRole colour = ColourRole::text;
+    ColourRole fill = ColourRole::felt;
     /// Equal results share a rank: 1, 1, 3.
     int rank = 1;
     /// "1st"
@@ -30,14 +33,17 @@ struct StandingLine {
     Points points = 0;
     /// The points, with a true minus sign.
     std::string total;
-    /// "in front", "level", "12 behind" or "left early".
-    std::string distance;
-    /// "made 3 of 5"
+    /// "Leading", "5th, 23 behind" or "Left early".
+    std::string position;
+    /// "made 3 of 5 bids"
     std::string bids_made;
     bool has_played = false;
     bool left_early = false;
     /// Nothing if no round has closed, or they were not in the last one.
     std::optional<LastHand> last_hand;
+
+    /// The badge, and then the whole name.
+    [[nodiscard]] Text badge_and_name() const;
 };
 
 /// Who is ahead. Every page, printout and command that ranks a game's players shows these lines.
@@ -49,8 +55,8 @@ struct Standings {
     [[nodiscard]] const StandingLine& of(Participant who) const;
 };
 
-/// `colours` are by participant. Without them, every name has the colour of ordinary text.
-[[nodiscard]] Standings standings_of(const Game& game, const std::vector<PlayerColour>& colours = {});
+/// For a game that is not stored. Every name has the colour of ordinary text.
+[[nodiscard]] Standings standings_of(const Game& game);
 [[nodiscard]] Standings standings_of(const SavedGame& saved);
 
 /// The standings in a few lines, for the family chat.

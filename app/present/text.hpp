@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -16,6 +17,8 @@ struct Run {
     double scale = 1;
     bool bold = false;
     bool struck = false;
+    /// A colour to fill the space behind it.
+    std::optional<ColourRole> ground{};
 
     bool operator==(const Run&) const = default;
 };

@@ -1,5 +1,6 @@
 #include "app/present/totals_chart.hpp"
 
+#include "app/present/player_names.hpp"
 #include "app/present/words/game_words.hpp"
 #include "app/present/words/tr.hpp"
 #include "model/game/scoreboard.hpp"
@@ -8,15 +9,18 @@
 namespace ohhell {
 
 ChartData totals_chart(const SavedGame& saved) {
-    constexpr std::size_t name_room = 10;
+    constexpr std::size_t longest_whole_name = 18;
+    const std::vector<PlayerNames> names = table_names(saved.game().players, saved.short_names);
     const Game& game = saved.game();
     const Scoreboard board(game);
     ChartData chart{tr("round"), tr("points"), {}};
     for (const Participant who : game.participants()) {
-        ChartLine line{text::abbreviated(game.name_of(who), name_room, names_of(game)) + ' ' +
-                           points_text(board.standing(who).total),
+        const PlayerNames& name = names.at(index_of(who));
+        const std::string total = ' ' + points_text(board.standing(who).total);
+        ChartLine line{(text::length(name.whole) <= longest_whole_name ? name.whole : name.brief) + total,
                        text_colour_of(saved.colours.at(index_of(who))),
-                       {std::nullopt}};
+                       {std::nullopt},
+                       name.brief + total};
         for (std::size_t i = 0; i < game.rounds.size() && game.rounds[i].closed; ++i) {
             const auto& score = board.score(round_at(i), who);
             if (score && !line.values.back()) line.values.back() = game.player(who).starting_score;

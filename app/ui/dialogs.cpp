@@ -17,6 +17,8 @@
 #include "app/ui/sheet/correction_dialog.hpp"
 #include "app/ui/table/log_dialog.hpp"
 #include "app/ui/table/move_forms.hpp"
+#include "app/ui/table/plan_forms.hpp"
+#include "app/ui/table/rules_change_dialog.hpp"
 #include "app/ui/trick/trick_dialog.hpp"
 
 namespace ohhell::ui {
@@ -34,7 +36,7 @@ void ask_for_paper_games(MainFrame& frame) {
 }
 
 void correct_last_bonus(wxWindow* parent, LiveGame& live) {
-    CorrectionDialog dialog(parent, live, live.game().previous_round().value());
+    CorrectionDialog dialog(parent, live, {live.game().previous_round().value()});
     dialog.go_to_bonus();
     dialog.run();
 }
@@ -64,7 +66,7 @@ void open_dialog(MainFrame& frame, GameDialog dialog, LiveGame& live) {
         case GameDialog::date_and_note: edit_date_and_note(&frame, live); break;
         case GameDialog::log: show_log(&frame, frame.history(), live.saved()); break;
         case GameDialog::correct_round:
-            CorrectionDialog(&frame, live, live.game().previous_round().value()).run();
+            CorrectionDialog(&frame, live, {live.game().previous_round().value()}).run();
             break;
         case GameDialog::correct_bonus: correct_last_bonus(&frame, live); break;
         case GameDialog::correct_score: ask_starting_score(&frame, live); break;
@@ -75,6 +77,9 @@ void open_dialog(MainFrame& frame, GameDialog dialog, LiveGame& live) {
         case GameDialog::swap_seats: ask_who_swaps_seats(&frame, live); break;
         case GameDialog::change_dealer: ask_who_dealt(&frame, live); break;
         case GameDialog::plan_rounds: ask_rounds_to_come(&frame, live); break;
+        case GameDialog::stop_by: ask_when_to_stop(&frame, live); break;
+        case GameDialog::change_rules: ask_to_change_rules(&frame, frame.history(), live); break;
+        case GameDialog::change_bid: ask_to_change_bid(&frame, live); break;
         case GameDialog::adjust: ask_penalty_or_credit(&frame, live); break;
     }
 }

@@ -71,6 +71,7 @@ MainFrame::MainFrame(WindowHost& host, Session& session, std::shared_ptr<LiveGam
         remember_size();
         // It is destroyed only when idle, and a key that is already on its way must open no form.
         Hide();
+        if (tv_) tv_->Hide();
         Disable();
         event.Skip();
     });
@@ -119,6 +120,9 @@ void MainFrame::change_settings(const Settings& settings) {
     session_.change_settings(settings);
     choose_theme(settings.theme);
     update_title();
+    Page* game_page = slot(Tab::game).page();
+    if (game_page->live_game()) game_page->reload();
+    if (tv_ && game_page->live_game()) tv_->follow(game_page->live_game());
 }
 
 void MainFrame::remember_size() {
@@ -169,6 +173,16 @@ void MainFrame::set_table_view(bool on) {
     guard_.scene_changed();
 }
 
+void MainFrame::open_tv_window() {
+    if (!tv_) {
+        auto* tv = new TvWindow(this, session_);
+        tv_ = tv;
+        tv->follow(slot(Tab::game).page()->live_game());
+    }
+    tv_->Show();
+    tv_->Raise();
+}
+
 void MainFrame::enter_tab() {
     const auto tab = static_cast<Tab>(tabs_->GetSelection());
     if (tab != Tab::game) set_table_view(false);
@@ -207,6 +221,7 @@ void MainFrame::show_on_game_tab(Page* page) {
 }
 
 void MainFrame::play(std::shared_ptr<LiveGame> game) {
+    if (tv_) tv_->follow(game);
     platform::build_unseen(*tabs_,
                            [&] { show_on_game_tab(new GamePage(&slot(Tab::game), *this, std::move(game))); });
 }
@@ -237,6 +252,10 @@ void MainFrame::open(GameDialog dialog, LiveGame& game) {
 
 void MainFrame::show_error(const Message& message) {
     ui::show_error(this, message);
+}
+
+void MainFrame::show_notice(const std::string& notice) {
+    slot(static_cast<Tab>(tabs_->GetSelection())).show_notice(notice);
 }
 
 void MainFrame::copy_to_clipboard(const std::string& text) {

@@ -10,7 +10,9 @@
 #include <wx/frame.h>
 #include <wx/notebook.h>
 #include <wx/timer.h>
+#include <wx/weakref.h>
 
+#include "app/ui/game/tv_window.hpp"
 #include "app/ui/page.hpp"
 #include "app/ui/page_slot.hpp"
 
@@ -32,11 +34,13 @@ public:
     void open(Dialog dialog) override;
     void open(GameDialog dialog, LiveGame& game) override;
     void show_error(const Message& message) override;
+    void show_notice(const std::string& notice) override;
     void turn_to(Tab tab) override;
     void play(std::shared_ptr<LiveGame> game) override;
     void set_up_game(const std::optional<Rules>& rules) override;
     [[nodiscard]] bool in_table_view() const override { return table_view_; }
     void set_table_view(bool on) override;
+    void open_tv_window() override;
     void copy_to_clipboard(const std::string& text) override;
     void quit() override { Close(); }
 
@@ -63,6 +67,7 @@ private:
     bool damage_reported_ = false;
     InputGuard guard_;
     wxNotebook* tabs_;
+    wxWeakRef<TvWindow> tv_;
     /// Why the last backup failed; null if it did not.
     std::exception_ptr backup_error_;
     Subscription backup_tries_;

@@ -7,7 +7,8 @@
 namespace ohhell::ui {
 
 Page::Page(wxWindow* parent, Shell& shell)
-    : wxPanel(parent, wxID_ANY, {}, parent->GetClientSize()), shell_(shell) {
+    : wxPanel(parent, wxID_ANY, {}, parent->GetClientSize(), wxTAB_TRAVERSAL | wxCLIP_SIBLINGS),
+      shell_(shell) {
     set_ground(*this, ColourRole::page);
 }
 

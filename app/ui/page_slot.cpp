@@ -25,6 +25,12 @@ void PageSlot::hold(Page* page) {
     page_ = page;
     page->SetSize(GetClientSize());
     page->SendSizeEvent();
+    if (notice_ != nullptr) std::exchange(notice_, nullptr)->Destroy();
+}
+
+void PageSlot::show_notice(const std::string& words) {
+    if (notice_ == nullptr) notice_ = new Notice(this);
+    notice_->show(words);
 }
 
 }  // namespace ohhell::ui

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <string>
 #include <vector>
+
 #include "app/ui/page.hpp"
+#include "app/ui/parts/notice.hpp"
 
 namespace ohhell::ui {
 
@@ -14,9 +17,11 @@ public:
     [[nodiscard]] Page* page() const { return page_; }
     /// `page` is a child of this.
     void hold(Page* page);
+    void show_notice(const std::string& words);
 
 private:
     Page* page_ = nullptr;
+    Notice* notice_ = nullptr;
     /// An event of theirs may still be under way.
     std::vector<Page*> replaced_;
 };

@@ -56,7 +56,8 @@ public:
           name_(make_text_field(this, tr("We call the game"), 24)),
           language_(this, tr("Language"), language_choices()),
           text_size_(this, tr("Text size"), text_size_choices()),
-          theme_(this, tr("Appearance"), theme_choices()) {
+          theme_(this, tr("Appearance"), theme_choices()),
+          shows_needs_(make_check_box(this, tr("In the last round, say what each player needs to win"))) {
         const Settings& settings = frame.settings();
         name_->ChangeValue(to_wx(settings.game_name));
         name_->SetHint(to_wx(Settings().game_name));
@@ -68,7 +69,9 @@ public:
         add_field(*grid, language_.control());
         add_field(*grid, text_size_.control());
         add_field(*grid, theme_.control());
+        shows_needs_->SetValue(settings.shows_needs);
         body().Add(grid, wxSizerFlags().Expand());
+        body().Add(shows_needs_, wxSizerFlags().Border(wxTOP, gap));
         body().Add(
             new Paragraph(
                 this, {plain(tr("The translations are machine-made. The Game page grows with the window."),
@@ -89,6 +92,7 @@ private:
         settings.language = language_.value();
         settings.text_percent = text_size_.value();
         settings.theme = theme_.value();
+        settings.shows_needs = shows_needs_->GetValue();
         const bool needs_new_window = settings.language != frame_.settings().language ||
                                       settings.text_percent != frame_.settings().text_percent;
         frame_.change_settings(settings);
@@ -101,6 +105,7 @@ private:
     ValueChoice<std::string> language_;
     ValueChoice<int> text_size_;
     ValueChoice<Theme> theme_;
+    wxCheckBox* shows_needs_;
 };
 
 }  // namespace

@@ -145,7 +145,10 @@ void WindowHost::open(const std::optional<GameSetup>& new_game) {
 void WindowHost::reopen(std::function<Message()> meanwhile) {
     CallAfter([this, meanwhile = std::move(meanwhile)] {
         // The dialog that asked is a child of the frame, and may still be on its way out.
-        if (platform::is_nested() || wxTopLevelWindows.size() > 1) return reopen_later(meanwhile);
+        const bool has_form =
+            std::any_of(wxTopLevelWindows.begin(), wxTopLevelWindows.end(),
+                        [](wxWindow* window) { return dynamic_cast<wxDialog*>(window) != nullptr; });
+        if (platform::is_nested() || has_form) return reopen_later(meanwhile);
         const bool exits = wxTheApp->GetExitOnFrameDelete();
         wxTheApp->SetExitOnFrameDelete(false);
         if (frame() != nullptr) frame()->remember_size();

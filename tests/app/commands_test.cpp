@@ -71,7 +71,7 @@ TEST_CASE_FIXTURE(Keyboard,
 TEST_CASE_FIXTURE(Keyboard, "in Rage, B asks for the bonus and blue takes its next free letter") {
     sit_at(start(preset("rage")));
     type("r100b");
-    CHECK(bonus_asked_for == ann);
+    CHECK(scorer->bonus_for() == ann);
     CHECK(round(1).trump == Trump{"red"});
     CHECK(words_of(round_heading(scorer->game()).trump_choices.at(0).mark) == "R");
     CHECK(words_of(round_heading(scorer->game()).trump_choices.at(4).mark) == "B(U)");

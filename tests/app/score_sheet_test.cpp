@@ -24,9 +24,10 @@ Strings marks_of(const ScoreSheetRow& row) {
 
 TEST_CASE("the standings say who leads, and by how much") {
     const Standings standings = standings_of(sample_game().game());
-    CHECK(column_of(standings, &StandingLine::name) == Strings{"Ann", "Cy", "Ben"});
+    CHECK(standings.lines.front().name.whole == "Ann");
     CHECK(column_of(standings, &StandingLine::total) == Strings{"31", "21", "12"});
-    CHECK(column_of(standings, &StandingLine::distance) == Strings{"in front", "10 behind", "19 behind"});
+    CHECK(column_of(standings, &StandingLine::position) ==
+          Strings{"Leading", "2nd, 10 behind", "3rd, 19 behind"});
     CHECK(standings.has_sole_leader);
     CHECK(must(standings.of(cy).last_hand).points == "+11");
     CHECK_FALSE(must(standings.of(ben).last_hand).made);
@@ -38,8 +39,8 @@ TEST_CASE("leaders who tie are level, and someone who left ranks last") {
     table.play(Leave{ann});
     const Standings standings = standings_of(table.game());
     CHECK(column_of(standings, &StandingLine::place) == Strings{"1st", "1st", "3rd", "4th"});
-    CHECK(column_of(standings, &StandingLine::distance) ==
-          Strings{"level", "level", "10 behind", "left early"});
+    CHECK(column_of(standings, &StandingLine::position) ==
+          Strings{"Joint leader", "Joint leader", "3rd, 10 behind", "Left early"});
     CHECK_FALSE(standings.has_sole_leader);
 }
 
@@ -51,10 +52,10 @@ TEST_CASE("the sheet has the rounds played, the round in play and those to come"
     table.round("0/0 0/1 0/0");
     table.bid(ben, 2);
     table.play(SitOut{cy});
-    const ScoreSheet sheet = score_sheet_of(table.game(), {});
+    const ScoreSheet sheet = score_sheet_of(table.game(), standings_of(table.game()));
 
     REQUIRE(sheet.rows.size() == 3);
-    CHECK(marks_of(sheet.rows[0]) == Strings{"✓ 0", "✗ 0/1", "✓ 0"});
+    CHECK(marks_of(sheet.rows[0]) == Strings{"✓ 0", "✗ 0→1", "✓ 0"});
     CHECK(sheet.rows[0].cells[0].total == 10);
     CHECK(sheet.rows[0].trump == "♥");
     CHECK(sheet.rows[0].trump_is_red);
@@ -62,13 +63,13 @@ TEST_CASE("the sheet has the rounds played, the round in play and those to come"
     CHECK(marks_of(sheet.rows[1]) == Strings{"…", "2", "…"});
     CHECK(sheet.rows[1].cells[1].state == Cell::begun);
     CHECK(sheet.rows[2].state == Row::to_come);
-    CHECK(sheet.rows[2].dealer == "Ben");
+    CHECK(sheet.rows[2].dealer == ben);
     CHECK(sheet.rows[2].cells[1].deals);
     CHECK(sheet.rows[2].cells[2].state == Cell::sat_out);
     REQUIRE(sheet.notes.size() == 1);
     CHECK(sheet.notes[0].text == "Cy sits out");
     CHECK(sheet.rows[2].note_mark == sheet.notes[0].mark);
-    CHECK(sheet.players[1].name == "Ben");
+    CHECK(sheet.players[1].name.whole == "Ben");
     CHECK(sheet.players[1].place == "3rd");
 }
 
@@ -79,13 +80,16 @@ TEST_CASE("the sheet marks fouls and extra points, and stops where the game was 
     table.play(LetStand{table.now()});
     table.play(Adjust{round_at(0), cy, -5});
     table.play(EndGame{});
-    const ScoreSheet sheet = score_sheet_of(table.game(), {});
+    const ScoreSheet sheet = score_sheet_of(table.game(), standings_of(table.game()));
     REQUIRE(sheet.rows.size() == 1);
     CHECK(sheet.rows[0].has_foul);
     CHECK(sheet.rows[0].cells[2].has_extra_points);
     CHECK(sheet.rows[0].cells[2].total == 5);
     CHECK_FALSE(sheet.rows[0].cells[0].has_extra_points);
-    CHECK(score_sheet_of(table.game(), {}, UnplayedRounds::shown).rows.size() == 3);
+    Strings explained;
+    for (const LegendEntry& entry : legend_of(sheet)) explained.push_back(entry.mark.text);
+    CHECK(explained == Strings{"✓ 2", "✗ 1→0", "20", "*", "⚠"});
+    CHECK(score_sheet_of(table.game(), standings_of(table.game()), UnplayedRounds::shown).rows.size() == 3);
 }
 
 TEST_CASE_FIXTURE(Sitting, "the chart has each player's running total") {
@@ -100,10 +104,12 @@ TEST_CASE("a form says what its move would lead to") {
     Table table(three_hands(), 3);
     table.round("0/0 0/1 0/0");
     const auto preview = [&](const Move& move) {
-        return consequence_text(table.game(), must(referee(table.game(), move)));
+        return consequence_text(table.game(), must(referee(table.game(), move)), std::nullopt, Instant{});
     };
     CHECK(preview(SitOut{ann}) == "Ben deals round 2. Hands from then on: 2, 3.");
     CHECK(preview(Adjust{round_at(0), ann, -3}) == "Ann’s total becomes 7.");
+    CHECK(preview(Leave{ann}).starts_with("Ann ranks below everybody who stays."));
+    CHECK(preview(Leave{ann, true}).starts_with("Ann can still win with these points."));
     table.bid(ben, 0);
     CHECK(preview(PlanRounds{}) == "The hand in play is played out first. The game then ends.");
 }

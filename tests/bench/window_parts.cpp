@@ -52,6 +52,11 @@ std::vector<std::string> program_on(const std::filesystem::path& file, std::size
     return {OHHELL_PROGRAM, "--db", file};
 }
 
+double time_to_type(const std::string& keys) {
+    fingers::pause_before_repeat(keys);
+    return time_to_paint([&] { fingers::type(keys); }, 100ms);
+}
+
 constexpr std::size_t half_a_game = 75;
 
 }  // namespace
@@ -80,7 +85,7 @@ void key_to_paint(Histories& histories) {
                                   : std::vector<std::string>{BARE_WINDOW, histories.folder() / "keys.db"});
         Started::await_icon();
         for (const std::string& keys : test::keys_for(test::traditional_log(1)))
-            times.at(run % 2).push_back(time_to_paint([&] { fingers::type(keys); }, 100ms));
+            times.at(run % 2).push_back(time_to_type(keys));
     }
     report("Key to paint, median", median(times[0]), median(times[1]), "ms", 3);
     report("Key to paint, 99th percentile against the baseline's median", percentile(times[0], 99),
@@ -98,13 +103,12 @@ void key_during_backup(Histories& histories) {
         const Started started(program_on(file, 0));
         while (!exists(backup_folder(file))) std::this_thread::sleep_for(5ms);
         while (!noted_as_sound(backup_folder(file)) && during.size() + 1 < keys.size())
-            during.push_back(time_to_paint([&] { fingers::type(keys.at(during.size())); }, 100ms));
+            during.push_back(time_to_type(keys.at(during.size())));
     }
     Samples otherwise;
     const Started started(program_on(file, 0));
     Started::await_icon();
-    while (otherwise.size() < during.size())
-        otherwise.push_back(time_to_paint([&] { fingers::type(keys.at(otherwise.size())); }, 100ms));
+    while (otherwise.size() < during.size()) otherwise.push_back(time_to_type(keys.at(otherwise.size())));
     report(
         fmt::format("Key to paint while 10,000 games are backed up and checked, median of {}", during.size()),
         median(during), median(otherwise), "ms", 0);

@@ -115,6 +115,7 @@ private:
         const Words keys = test::keys_for(script_);
         const auto end = std::min(keys.size(), entered_ + static_cast<std::size_t>(chance_.between(0, 8)));
         for (std::size_t i = entered_ - 1; i < end; ++i) {
+            test::fingers::pause_before_repeat(keys[i]);
             test::fingers::type(keys[i]);
             // The kill follows the last key closely; but the first key must wait for the first paint.
             const bool is_first = i + 1 == entered_;

@@ -129,7 +129,7 @@ TEST_CASE("every ink meets WCAG AA on each ground that it is used on, in both th
 
     std::vector inks{ColourRole::text, ColourRole::muted, ColourRole::made, ColourRole::missed,
                      ColourRole::blue_text};
-    std::vector fills{ColourRole::felt, ColourRole::blue, ColourRole::red};
+    std::vector fills{ColourRole::felt, ColourRole::red};
     for (std::uint8_t colour = 0; colour < player_colours; ++colour) {
         inks.push_back(text_colour_of(PlayerColour{colour}));
         fills.push_back(fill_of(PlayerColour{colour}));
@@ -200,8 +200,8 @@ TEST_CASE_FIXTURE(User, "a screen reader finds the banner, the sheet's cells and
     CHECK(hears("label", "Ann may not bid 1"));
     CHECK(hears("push button", "2"));
     CHECK(hears("table cell", "✓ 0  10"));
-    CHECK(hears("table cell", "✗ 0/1  0"));
-    fingers::type("0");
+    CHECK(hears("table cell", "✗ 0→1  0"));
+    fingers::type("01");
     CHECK(hears("push button", "Made it: Ann"));
     fingers::press("Control_L+2");
     CHECK(hears("table cell", "Ann 31"));
@@ -221,7 +221,7 @@ TEST_CASE_FIXTURE(User, "a game is set up, played, mended and ended by single ta
     for (const char* name : {"+ Cy", "+ Ann"}) click(name);
     click("Start the game");
     // One card: Cy bids 0 and makes it, and Ann, who may not bid 1, takes the trick.
-    for (const char* tap : {"Hearts", "1", "↶ Undo Cy’s bid", "0", "0"}) click(tap);
+    for (const char* tap : {"Hearts", "1", "↶ Undo Cy’s bid", "0", "0", "Ann"}) click(tap);
     click("Took it", 1);
     CHECK(totals(2) == Numbers{10, 0});
     menu("End the game here and count it");

@@ -134,7 +134,7 @@ TEST_CASE_FIXTURE(User, "paper games go in by date, totals and Enter") {
     CHECK(totals(1) == Numbers{120, 95, 140});
 
     drop("More", {"Correct a total…"});
-    pick("Player", "Cy");
+    pick_player("Player", "Cy");
     fill("Total", "85");
     click("Save");
     CHECK(sees("Cy wins with 85"));

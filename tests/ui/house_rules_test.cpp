@@ -120,7 +120,7 @@ TEST_CASE_FIXTURE(User, "Skull King: bids in any order, bonuses, and tricks shor
     CHECK(totals() == Numbers{10, 10, 50});
 
     type("100100");
-    CHECK(sees("1 trick of 2: is that all?"));
+    CHECK(sees("That makes 1 trick out of 2. Is that all?"));
     CHECK(game().rounds_played() == 1);
     type("l");
     CHECK(totals() == Numbers{30, 30, 70});
@@ -129,17 +129,18 @@ TEST_CASE_FIXTURE(User, "Skull King: bids in any order, bonuses, and tricks shor
 
 TEST_CASE_FIXTURE(User, "a trump cycle fills itself in") {
     start(preset("kachuful"), three);
-    CHECK(sees("♠ Spades"));
+    CHECK(sees("Spades\nare trump\n♠"));
     type("0001 ");
-    CHECK(sees("♦ Diamonds"));
+    CHECK(sees("Diamonds\nare trump\n♦"));
 }
 
 TEST_CASE_FIXTURE(User, "a streak shows as it builds") {
     start(hands_of("2, 2, 2, 2", "[scoring]\nstreak = 3\nstreak_made = 10"), {"Ann", "Ben"});
     type("0002");
     type("0020");
-    CHECK(sees("✓ 2 of 3"));
-    type("0002");
+    type("00");
+    CHECK(sees("2 made in a row"));
+    type("02");
     CHECK(sees("streak +10"));
     CHECK(totals() == Numbers{40, 0});
 }
@@ -156,7 +157,7 @@ TEST_CASE_FIXTURE(User, "play runs anticlockwise, until a target") {
     start(hands_of("1", "target = 15\n[table]\ndirection = 'anticlockwise'"), three);
     CHECK(sees("Ben to bid"));
     type("0001 ");
-    CHECK(sees("Round 2 · to 15"));
+    CHECK(sees("Round 2, playing to 15"));
     type("0001 ");
     CHECK(sees("Cy wins with 20"));
 }

@@ -74,7 +74,7 @@ TEST_CASE_FIXTURE(User, "Enter held down in a form does not go on to the page") 
     menu("Penalty or credit…");
     type("\t\t7");
     fingers::hold("Return", 30);
-    CHECK(sees("How many did Ann take?"));
+    CHECK(sees("Ann leads"));
     CHECK(entered(game(), 1, Phase::tricks) == "- - -");
     type("\n");
     CHECK(entered(game(), 1, Phase::tricks) == "1 - -");
@@ -103,6 +103,7 @@ TEST_CASE_FIXTURE(User, "in Rage, B opens the bonus, and each trump's tooltip gi
     CHECK(round.hand_of(ann)->bonus == 5);
     CHECK(entered(game(), 1, Phase::tricks) == "- - -");
 
+    click("Trump");
     const Strings tips = on_gui([] {
         Strings all;
         for (const wxWindow* control : eyes::controls())

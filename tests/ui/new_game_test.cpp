@@ -59,13 +59,54 @@ TEST_CASE_FIXTURE(User, "a bad table is refused with its place, and nothing chan
     CHECK(reads("Seat 1") == "Ann");
 }
 
+TEST_CASE_FIXTURE(User, "a repeated name is pointed out at its seat as it is typed") {
+    open();
+    type("Ann\nBen\nann");
+    CHECK(sees("ann is already in seat 1."));
+    CHECK(place_of("ann is already in seat 1.").y > place_of("Seat 3").y);
+    CHECK(place_of("ann is already in seat 1.").y < place_of("Seat 4").y);
+    type("e");
+    CHECK(sees_no("is already"));
+}
+
+TEST_CASE_FIXTURE(User, "a series begins on the form, shows during play, and goes on by default") {
+    open();
+    type("Ann\nBen\nCy");
+    pick("Series", "The first game of a new series");
+    fill("Name of the series", "Cup");
+    fill("Number of games", "three");
+    CHECK(sees("Type the number of games"));
+    fill("Number of games", "3");
+    pick("Rules", "Short Game");
+    shot("new-series");
+    click("Start the game");
+    CHECK(sees("Cup, game 1 of 3"));
+    type("000010");
+    menu("End the game here and count it");
+    click("New game");
+    CHECK(reads("Series") == "Cup, game 2 of 3");
+    click("Start the game");
+    CHECK(sees("Cup, game 2 of 3"));
+}
+
+TEST_CASE_FIXTURE(User, "after somebody has left, the next game has the same rules") {
+    Table table(three_hands(), 4);
+    table.play(Leave{dee});
+    table.play(EndGame{});
+    store(history(), table);
+    open();
+    click("Start the game");
+    CHECK(game(2).players.size() == 3);
+    CHECK(game(2).rules == three_hands());
+}
+
 TEST_CASE_FIXTURE(User, "the common house rules are one click each") {
     open();
     type("Ann\nBen\nCy");
     pick("Rules", "Short Game");
     click("Zero pays 5 + cards");
     click("A miss costs a point a trick");
-    click("The hook: somebody must miss");
+    click("The bids may not add up exactly");
     click("Start the game");
     type("001010");
     CHECK(totals() == Numbers{6, -1, -1});

@@ -22,7 +22,7 @@ TEST_CASE_FIXTURE(User, "a real evening is refereed, survives a restart, and is 
     type("02100200");
 
     menu("Someone sits out…");
-    pick("Player", "Ann");
+    pick_player("Player", "Ann");
     click("Sit out");
     type("11");
     menu("Deal this hand again");
@@ -34,17 +34,17 @@ TEST_CASE_FIXTURE(User, "a real evening is refereed, survives a restart, and is 
     type("101");
 
     menu("Penalty or credit…");
-    pick("Player", "Dee");
+    pick_player("Player", "Dee");
     fill("Points", "5");
     fill("Note", "revoke <b>");
     CHECK(sees("Dee’s total becomes 22"));
     click("Give");
 
     menu("Someone leaves…");
-    pick("Player", "Ben");
+    pick_player("Player", "Ben");
     click("Leave");
     menu("Rounds to come…");
-    click("1 more");
+    click("Stop after 1 more");
     shot("rounds-to-come");
     click("Change");
 
@@ -56,7 +56,7 @@ TEST_CASE_FIXTURE(User, "a real evening is refereed, survives a restart, and is 
     type("001011");
     CHECK(totals() == Numbers{21, 33, 22, 32});
     CHECK(sees("Dee wins with 32"));
-    CHECK(sees("4th | Ben"));
+    CHECK(sees("4th |  Be  Ben"));
     shot("evening-end");
 
     // 6 + 8 + 2 + 6 + 6 entries, and a join, a sit-out, a redeal, a penalty, a leaver and a new plan.
@@ -70,13 +70,13 @@ TEST_CASE_FIXTURE(User, "seats are swapped, a wrong dealer is recorded, and a le
     click("Swap");
     CHECK(place_of("Ben").x < place_of("Ann").x);
     menu("Someone else dealt…");
-    pick("The dealer was", "Ann");
+    pick_player("The dealer was", "Ann");
     click("Change");
     CHECK(sees("Cy to bid"));
     menu("Someone leaves…");
     click("Leave");
     menu("Someone comes back…");
-    pick("Sits on the left of", "Cy");
+    pick_player("Sits on the left of", "Cy");
     click("Come back");
     CHECK(game().seats == std::vector{ann, cy, ben, dee});
 }
@@ -121,12 +121,12 @@ TEST_CASE_FIXTURE(User, "the table view fills the screen, and the keys still wor
     press("F11");
     type(sample_keys[0]);
     type("21");
-    CHECK(sees("1 | Ann | 10\n1 | Cy | 10\n3 | Ben | 0"));
+    CHECK(sees("3rd, 10 behind"));
     CHECK(on_gui([this] { return frame().IsFullScreen(); }));
     shot("table-view");
     press("F11");
-    CHECK(sees("✗ 0/1"));
-    CHECK(sees_no("Leave the table view"));
+    CHECK(sees("✗ 0→1"));
+    CHECK(sees_no("Leave full screen"));
 }
 
 TEST_CASE_FIXTURE(User, "the guide is made from the rules in force, under the family's name for the game") {
@@ -149,7 +149,10 @@ TEST_CASE_FIXTURE(User, "the screen is kept awake during a game, and not after i
                             "--rules", folder().write("one.toml", "hands.list = [1]")},
                            {{"DBUS_SESSION_BUS_ADDRESS", bus.address()}}});
     CHECK(eventually([&] { return bus.screen_is_kept_awake() && fingers::reach(program.id()); }));
-    fingers::type("000010");
+    for (const char* keys : {"000", "010"}) {
+        fingers::pause_before_repeat(keys);
+        fingers::type(keys);
+    }
     CHECK(eventually([&] { return !bus.screen_is_kept_awake(); }));
 }
 

@@ -9,20 +9,22 @@ TEST_CASE_FIXTURE(User, "a round of four takes eight keys") {
     CHECK(sees("Dee may not bid 2"));
     shot("bids");
     type("1");
-    CHECK(sees("How many did Ann take?"));
+    CHECK(sees("Ann leads"));
+    CHECK(sees("4 tricks bid, 5 to win"));
     type("2\n11");
     CHECK(totals() == Numbers{12, 11, 0, 11});
     CHECK(sees("Ben to bid"));
-    CHECK(sees("✓ +12"));
+    CHECK(sees("scored\n+12\n✓ made 2"));
     CHECK(sees("bid 0, took 1"));
     type("0");
-    CHECK(sees_no("✓ +12"));
-    CHECK(sees("last +12"));
+    CHECK(sees_no("+12"));
+    CHECK(sees("12 points\nLeading"));
 }
 
 TEST_CASE_FIXTURE(User, "a round of four takes eight clicks") {
     start(hands_of("5, 4"), four);
-    for (const char* button : {"2", "1", "0", "1", "Made it", "Made it", "1", "Made it"}) click(button);
+    for (const char* button : {"2", "1", "0", "1", "Ann made the bid  Enter", "Made it", "1", "Made it"})
+        click(button);
     CHECK(totals() == Numbers{12, 11, 0, 11});
 }
 
@@ -63,12 +65,13 @@ TEST_CASE_FIXTURE(User, "one card: the dealer's only bid, the forehead, and Took
     type("00");
     CHECK(sees("Cy may not bid 1, so must bid 0"));
     type("0");
+    click("Ben");
     click("Took it", 1);
     // A game of one round ends in standings, and the tie is shared.
     CHECK(sees("Ann and Cy win with 10"));
-    CHECK(sees("1st | Ann"));
-    CHECK(sees("1st | Cy"));
-    CHECK(sees("3rd | Ben"));
+    CHECK(sees("1st |  An  Ann"));
+    CHECK(sees("1st |  Cy  Cy"));
+    CHECK(sees("3rd |  Be  Ben"));
 }
 
 TEST_CASE_FIXTURE(User, "entry does not stop at 10") {
@@ -93,7 +96,7 @@ TEST_CASE_FIXTURE(User, "the number pad and the trump keys work") {
 TEST_CASE_FIXTURE(User, "a miscount keeps the round open") {
     start(hands_of("5, 4"), three);
     type("211222");
-    CHECK(sees("6 tricks of 5: recount"));
+    CHECK(sees("That makes 6 tricks, but there were only 5"));
     CHECK(totals() == Numbers{0, 0, 0});
     shot("miscount");
     SUBCASE("until a seat is typed over") {
@@ -123,6 +126,39 @@ TEST_CASE_FIXTURE(User, "a held key counts once, and brisk presses all count") {
     CHECK(entered(game(), 1, Phase::bid) == "1 - - -");
     type("000");
     CHECK(entered(game(), 1, Phase::bid) == "1 0 0 0");
+}
+
+TEST_CASE_FIXTURE(User, "a bounce, or a habit of Enter, does not carry over into the next phase") {
+    start(hands_of("5, 4"), three);
+    fingers::type("1\n1\n1\n");
+    CHECK(sees("Ann leads"));
+    CHECK(entered(game(), 1, Phase::tricks) == "- - -");
+    type("21");
+    fingers::type("22");
+    CHECK(sees("Ben to bid"));
+    CHECK(entered(game(), 2, Phase::bid) == "- - -");
+    type("2");
+    CHECK(entered(game(), 2, Phase::bid) == "- 2 -");
+}
+
+TEST_CASE_FIXTURE(User, "in a hand of one card, the button that says Made it always does that") {
+    start(hands_of("1"), three);
+    type("000");
+    click("Ben");
+    click("Made it", 1);
+    CHECK(entered(game(), 1, Phase::tricks) == "- 0 -");
+}
+
+TEST_CASE_FIXTURE(User, "a click on the sheet opens that player's bid, and a click on a number replaces it") {
+    start(hands_of("1, 2"), three);
+    type("000010");
+    click_row("Score sheet", 0, 4);
+    type("1");
+    CHECK(reads("Cy’s bid") == "1");
+    CHECK(reads("Ann’s bid") == "0");
+    click("Ann’s tricks");
+    type("1");
+    CHECK(reads("Ann’s tricks") == "1");
 }
 
 TEST_CASE_FIXTURE(User, "a double click does not carry over into the tricks") {
@@ -165,7 +201,7 @@ TEST_CASE_FIXTURE(User, "a past round is corrected from the sheet, and later tot
     for (const char* keys : sample_keys) type(keys);
     click_row("Score sheet", 1);
     fill("Ben’s tricks", "1");
-    CHECK(sees("1 trick of 2: recount"));
+    CHECK(sees("That makes only 1 trick, but there were 2"));
     fill("Cy’s tricks", "1");
     click("Save");
     CHECK(totals() == Numbers{31, 0, 32});

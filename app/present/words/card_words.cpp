@@ -35,7 +35,7 @@ std::string card_name(PlayingCard card) {
 
 std::string card_problem_text(const CardProblem& problem) {
     if (problem.kind == CardProblem::Kind::no_such_card)
-        return tr("{} is no card. Write the rank and then the suit, as in 7S, 10H, QD or AC.",
+        return tr("{} is not a card. Write the rank and then the suit, as in 7S, 10H, QD or AC.",
                   in_quotes(problem.found));
     return trn("With {} deck, {} cannot come twice.", "With {} decks, {} cannot come so often.",
                problem.decks, problem.found);

@@ -61,13 +61,9 @@ std::string tick_for(const Hand& hand) {
     return hand.made() ? "✓ " : "✗ ";
 }
 
-std::string outcome_mark(const Hand& hand) {
-    return tick_for(hand) + (hand.made() ? std::to_string(hand.bid.value_or(0)) : entries_mark(hand));
-}
-
-std::string entries_mark(const Hand& hand) {
+std::string entries_mark(const Hand& hand, std::string_view between) {
     const std::string bid = hand.bid ? std::to_string(*hand.bid) : "…";
-    return hand.tricks ? fmt::format("{}/{}", bid, *hand.tricks) : bid;
+    return hand.tricks ? fmt::format("{}{}{}", bid, between, *hand.tricks) : bid;
 }
 
 std::string date_text(const std::optional<When>& when) {
@@ -131,11 +127,11 @@ std::string time_text(Instant instant) {
 namespace {
 
 /// A move that enters numbers is named after those that it changed, or else after the round that it closed.
-std::optional<std::string> entries_name(const Game& game, const Step& step) {
+std::optional<std::string> entries_name(const std::vector<std::string>& names, const Step& step) {
     const auto is_entry = [](const Fact& fact) { return std::holds_alternative<Enter>(fact); };
     if (std::ranges::count_if(step.facts, is_entry) > 1) return tr("the last tricks");
     if (const auto* entry = step.find<Enter>()) {
-        const std::string& name = game.name_of(entry->who);
+        const std::string& name = names.at(index_of(entry->who));
         return entry->phase == Phase::bid ? tr("{}’s bid", name) : tr("{}’s tricks", name);
     }
     if (const auto* closed = step.find<RoundClosed>())
@@ -145,18 +141,19 @@ std::optional<std::string> entries_name(const Game& game, const Step& step) {
 
 }  // namespace
 
-std::string step_name(const Game& game, const Step& step) {
+std::string step_name(const std::vector<std::string>& names, const Step& step) {
     switch (step.move) {
         case MoveKind::enter:
         case MoveKind::rest_took_none:
         case MoveKind::took_all:
         case MoveKind::let_stand:
         case MoveKind::let_bid_stand:
-            if (const auto name = entries_name(game, step)) return *name;
+            if (const auto name = entries_name(names, step)) return *name;
             break;
         case MoveKind::call_trump: return tr("the trump");
         case MoveKind::give_bonus:
-            if (const auto* bonus = step.find<GiveBonus>()) return tr("{}’s bonus", game.name_of(bonus->who));
+            if (const auto* bonus = step.find<GiveBonus>())
+                return tr("{}’s bonus", names.at(index_of(bonus->who)));
             break;
         case MoveKind::write_round:
             if (const auto* written = step.find<RoundWritten>())
@@ -175,6 +172,7 @@ std::string step_name(const Game& game, const Step& step) {
         case MoveKind::plan_rounds:
         case MoveKind::change_dealer: return tr("the table change");
         case MoveKind::redeal: return tr("the redeal");
+        case MoveKind::change_rules: return tr("the change of rules");
         case MoveKind::open_game:
         case MoveKind::set_starting_score: break;
     }

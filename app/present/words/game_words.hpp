@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "db/store/game_list.hpp"
@@ -24,10 +25,8 @@ namespace ohhell {
 
 /// A tick or a cross, and a space.
 [[nodiscard]] std::string tick_for(const Hand& hand);
-/// "✓ 2" for a bid of 2 made, and "✗ 1/0" for a bid of 1 with no tricks taken.
-[[nodiscard]] std::string outcome_mark(const Hand& hand);
-/// "2" or "2/1": as much of an open round's hand as is in.
-[[nodiscard]] std::string entries_mark(const Hand& hand);
+/// "2" or "2/1": the bid, and the tricks if they are in.
+[[nodiscard]] std::string entries_mark(const Hand& hand, std::string_view between = "/");
 
 [[nodiscard]] std::string date_text(const std::optional<When>& when);
 /// "19:30:05", local.
@@ -46,7 +45,7 @@ namespace ohhell {
 /// In the order first seated.
 [[nodiscard]] std::vector<std::string> names_of(const Game& game);
 
-/// What Undo or Redo would act on: "Cy’s bid".
-[[nodiscard]] std::string step_name(const Game& game, const Step& step);
+/// What Undo or Redo would act on: "Cy’s bid". `names` are by participant.
+[[nodiscard]] std::string step_name(const std::vector<std::string>& names, const Step& step);
 
 }  // namespace ohhell

@@ -1,5 +1,7 @@
 #include "app/present/words/log_words.hpp"
 
+#include <algorithm>
+
 #include "app/present/words/game_words.hpp"
 #include "app/present/words/tr.hpp"
 #include "model/overloaded.hpp"
@@ -16,12 +18,12 @@ std::string footnote_mark(std::size_t index) {
 }
 
 std::string fouls_text(const Rules& rules, const Round& round) {
-    return joined(
-        {breaks_hook(rules, round) ? tr("A forbidden bid stands") : "",
-         round.closed && is_miscounted(rules, round)
-             ? tr("A miscount stands: {} of {}", tricks_text(round.total(Phase::tricks)), round.cards)
-             : ""},
-        " · ");
+    return joined({breaks_hook(rules, round) ? tr("A forbidden bid stands") : "",
+                   round.closed && is_miscounted(rules, round)
+                       ? tr("A miscount stands: {} with {}", tricks_text(round.total(Phase::tricks)),
+                            cards_text(round.cards))
+                       : ""},
+                  " · ");
 }
 
 /// The number that this entry types over, if any.
@@ -116,7 +118,11 @@ std::string event_text(const Game& game, const Event& event) {
         using enum Event::Kind;
         case joined: return tr("{} joins with {}", name, points_text(game.player(event.who).starting_score));
         case sat_out: return tr("{} sits out", name);
-        case left: return tr("{} leaves", name);
+        case left:
+            if (std::ranges::count(game.still_ranked, event.who) > 0)
+                return tr("{} leaves, but stays in the ranking", name);
+            return tr("{} leaves", name);
+        case rules_changed: return tr("The rules are changed, and the whole game is scored again");
         case came_back: return tr("{} comes back", name);
         case swapped: return tr("{} and {} swap seats", name, game.name_of(event.other));
         case dealer_changed: return tr("{} deals out of turn", name);

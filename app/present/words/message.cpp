@@ -61,11 +61,11 @@ struct RefusalWords {
                 tr("The bids would add up to {}. Ask {} for another bid.", bid.cards, name(bid.who))};
     }
     Message operator()(const refusal::TricksUnaccounted& count) const {
-        return {tr("{} of {} so far", tricks_text(count.counted), count.cards),
-                tr("“The rest took none” needs the tricks entered to use up the hand exactly.")};
+        return {tr("That makes {} so far, not {}", tricks_text(count.counted), count.cards),
+                tr("Space finishes the round only when the tricks that are left can fall just one way.")};
     }
     Message operator()(const refusal::UnknownSuit& suit) const {
-        return {tr("{} is no suit under these rules", in_quotes(suit.name))};
+        return {tr("{} is not a suit under these rules", in_quotes(suit.name))};
     }
     Message operator()(const refusal::TrumpIsRuled& /*ruled*/) const {
         return {tr("The rules set this round’s trump")};
@@ -97,14 +97,18 @@ struct RefusalWords {
                 tr("A note is plain text of up to {} characters.", limits::note_length)};
     }
     Message operator()(const refusal::HookBroken& hook) const {
-        return {tr("The bids add up to {}, the hand size", hook.cards), tr("The hook forbids that.")};
+        return {tr("The bids add up to exactly {}", hook.cards), tr("The dealer may not let that happen.")};
     }
     Message operator()(const refusal::Miscount& count) const {
-        return {tr("{} of {}: recount", tricks_text(count.counted), count.cards),
-                tr("The tricks taken do not add up to the hand size.")};
+        const std::string counted = tricks_text(count.counted);
+        if (count.counted > count.cards)
+            return {trn("That makes {1}, but there was only {0}", "That makes {1}, but there were only {0}",
+                        count.cards, counted)};
+        return {trn("That makes only {1}, but there was {0}", "That makes only {1}, but there were {0}",
+                    count.cards, counted)};
     }
     Message operator()(const RulesProblem& problem) const {
-        return {tr("The rules cannot be played so"), problem_text(problem)};
+        return {tr("The game cannot be played by these rules"), problem_text(problem)};
     }
 };
 

@@ -73,7 +73,9 @@ Sentences about_hands(const Rules& rules, int players) {
         sentences.push_back(tr("{} is held on the forehead, seen by all but its owner.",
                                forehead_hands_text(hands.forehead)));
     }
-    if (hands.target) sentences.push_back(tr("The hands go round until somebody reaches {}.", *hands.target));
+    if (hands.target)
+        sentences.push_back(
+            tr("The hands are played again and again until somebody has {} points.", *hands.target));
     return sentences;
 }
 

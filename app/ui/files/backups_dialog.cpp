@@ -26,7 +26,7 @@ Run second_folder_status(const std::filesystem::path& folder) {
             tr("A second folder, such as on a USB stick, keeps your games even if this disk fails."));
     std::error_code ignored;
     if (is_directory(folder, ignored)) return plain(tr("Backups also go to {}.", utf8_of(folder)));
-    return bold(tr("{} is not there just now. It catches up when it is back.", utf8_of(folder)),
+    return bold(tr("{} is not there just now. It gets the backups when it is back.", utf8_of(folder)),
                 ColourRole::missed);
 }
 

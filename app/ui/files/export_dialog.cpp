@@ -14,6 +14,7 @@
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/parts/value_choice.hpp"
 #include "db/system/clock.hpp"
+#include "db/system/paths.hpp"
 
 namespace ohhell::ui {
 namespace {
@@ -50,7 +51,6 @@ public:
         auto* grid = make_field_grid();
         add_field(*grid, kind_.control());
         add_field(*grid, paper_.control());
-        body().Add(make_heading(this, from_wx(GetTitle())), wxSizerFlags().Border(wxBOTTOM, margin));
         body().Add(grid, wxSizerFlags().Expand());
         finish(tr("Export…"));
         if (game != nullptr) kind_.select(pdf_export());
@@ -77,6 +77,7 @@ private:
         if (!file || !with_progress(this, tr("Exporting…"), shell_.history(), write)) return false;
         if (!exported.damaged.empty())
             show_error(this, {tr("Not every game was exported"), left_out_text(exported)});
+        shell_.show_notice(tr("Saved as {}", utf8_of(file->filename())));
         return true;
     }
 

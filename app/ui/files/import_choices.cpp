@@ -93,7 +93,8 @@ void ImportChoices::add_open_questions(const ImportOutcome& outcome) {
     // changed.
     SheetOptions& options = plan_.options;
     if (options.keep_fouls || has_problem(outcome, &SheetNote::is_foul)) {
-        add_choice<bool>(tr("Fouls"), {{false, tr("must be corrected")}, {true, tr("stand, marked")}},
+        add_choice<bool>(tr("Rounds that break a rule"),
+                         {{false, tr("must be corrected")}, {true, tr("count, with a mark")}},
                          options.keep_fouls, [&options](bool keep) { options.keep_fouls = keep; });
     }
     if (options.dates != DateOrder::unknown || has_problem(outcome, is_ambiguous_date)) {

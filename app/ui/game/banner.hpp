@@ -18,7 +18,8 @@ private:
 
     Label* headline_;
     Label* detail_;
-    bool has_detail_ = true;
+    Text headline_text_;
+    Text detail_text_;
 };
 
 }  // namespace ohhell::ui

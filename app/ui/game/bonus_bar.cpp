@@ -24,13 +24,13 @@ BonusBar::BonusBar(wxWindow* parent, Act act)
     Bind(wxEVT_SIZE, [this](wxSizeEvent& /*event*/) { arrange(); });
 }
 
-void BonusBar::open(const Scorer& scorer, Participant who) {
-    const auto round = scorer.bonus_round();
-    const Hand* hand = round ? scorer.game().round(*round).hand_of(who) : nullptr;
-    if (!round || hand == nullptr) return;
-    bonus_ = {*round, who, hand->bonus};
-    title_->show({bold(tr("{}’s bonus", scorer.game().name_of(who))),
-                  plain(" " + tr("in round {}", number_of(*round)), ColourRole::muted, 0.8)});
+void BonusBar::open(const Scorer& scorer) {
+    const Participant who = scorer.bonus_for().value();
+    if (IsShown() && bonus_.who == who) return;
+    const RoundNumber round = scorer.bonus_round().value();
+    const Hand* hand = scorer.game().round(round).hand_of(who);
+    bonus_ = {round, who, hand->bonus};
+    title_->show({bold(tr("Bonus points"))});
     points_->ChangeValue(to_wx(hand->bonus == 0 ? "" : std::to_string(hand->bonus)));
     Show();
     points_->SetFocus();
@@ -72,9 +72,9 @@ void BonusBar::close() {
 }
 
 void BonusBar::arrange() {
-    wxRect box = GetClientRect().Deflate(gap, GetClientSize().y / 6);
-    const double pixels = std::min(0.4 * box.height, box.width / 40.0);
-    title_->place(cut(box, wxLEFT, 0.3 * box.width), 1.15 * pixels);
+    wxRect box = GetClientRect().Deflate(gap, GetClientSize().y / 8);
+    const double pixels = std::min(0.45 * box.height, box.width / 40.0);
+    title_->place(cut(box, wxLEFT, 0.22 * box.width), 1.15 * pixels);
     points_->SetFont(wxFont(wxFontInfo(wxSize(0, std::max(1, wxRound(1.3 * pixels)))).Bold()));
     points_->SetSize(cut(box, wxLEFT, 0.12 * box.width));
     for (int i = 0; i < count_of(buttons_); ++i)

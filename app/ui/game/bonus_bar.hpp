@@ -13,8 +13,9 @@ class BonusBar : public Card {
 public:
     BonusBar(wxWindow* parent, Act act);
 
-    /// Does nothing if the player has no hand that could take a bonus.
-    void open(const Scorer& scorer, Participant who);
+    /// For the player whose bonus the scorer is typing. If it is open for them already, what is typed stays.
+    void open(const Scorer& scorer);
+    void take_focus() { points_->SetFocus(); }
     /// Returns whether the bar has used the key.
     bool on_key(const wxKeyEvent& key);
 

@@ -3,14 +3,13 @@
 #include "app/present/game_news.hpp"
 #include "app/present/words/game_words.hpp"
 #include "app/present/words/tr.hpp"
-#include "app/ui/parts/buttons.hpp"
 #include "app/ui/parts/theme.hpp"
 
 namespace ohhell::ui {
 
-EndView::EndView(Page& page, Session& session, const Scorer& scorer, const Standings& standings,
+EndView::EndView(wxWindow* parent, Session& session, const Scorer& scorer, const Standings& standings,
                  std::function<void()> grown)
-    : wxPanel(&page),
+    : wxPanel(parent),
       scorer_(scorer),
       standings_(standings),
       grown_(std::move(grown)),
@@ -22,10 +21,6 @@ EndView::EndView(Page& page, Session& session, const Scorer& scorer, const Stand
       table_(new Table(this, tr("Final standings"), Table::Kind::headless,
                        [this](std::size_t row, std::size_t column) { return cell(row, column); })) {
     set_ground(*this, ColourRole::page);
-    // The last round's bonus may yet decide the game.
-    if (scorer.bonus_round()) headline_->add(page.make_command_button(headline_, Command::bonus));
-    headline_->add(page.make_command_button(headline_, Command::new_game));
-    headline_->add(page.make_command_button(headline_, Command::rematch));
 }
 
 wxRect EndView::place(wxRect box, double scale) {
@@ -50,12 +45,12 @@ wxRect EndView::place(wxRect box, double scale) {
     table_->SetSize(inside);
     const auto width = [&](double share) { return static_cast<int>(share * (table_->inner_width() - 2)); };
     const double pixels = std::min(0.62 * row, box.width / 24.0);
-    small_text_ = std::min(0.75, box.width / 44.0 / pixels);
-    table_->set_shape({.columns = {{{}, width(0.12), wxALIGN_RIGHT},
-                                   {{}, width(0.33)},
-                                   {{}, width(0.21)},
-                                   {{}, width(0.18)},
-                                   {{}, width(0.16), wxALIGN_RIGHT}},
+    small_text_ = std::min(0.75, box.width / 52.0 / pixels);
+    table_->set_shape({.columns = {{{}, width(0.09), wxALIGN_RIGHT},
+                                   {{}, width(0.34)},
+                                   {{}, width(0.22)},
+                                   {{}, width(0.22)},
+                                   {{}, width(0.13), wxALIGN_RIGHT}},
                        .pixels = pixels,
                        .row_height = row,
                        .padding = gap});
@@ -100,13 +95,13 @@ Text EndView::cell(std::size_t row, std::size_t column) const {
     if (column == 0)
         return {line.rank == 1 ? bold(line.place, ColourRole::text, 0.8)
                                : plain(line.place, ColourRole::muted, 0.8)};
-    if (column == 1) return {bold(line.name, line.colour)};
+    if (column == 1) return line.badge_and_name();
     if (column == 2) return {plain(line.bids_made, ColourRole::muted, small_text_)};
     if (column == 4) return {bold(line.total)};
-    if (line.left_early) return {plain(line.distance, ColourRole::muted, small_text_)};
+    if (line.left_early) return {plain(tr("left early"), ColourRole::muted, small_text_)};
     if (!line.last_hand) return {};
     const LastHand& last = *line.last_hand;
-    return {plain(tr("last") + ' ', ColourRole::muted, small_text_),
+    return {plain(tr("last round") + ' ', ColourRole::muted, small_text_),
             bold(last.tick + last.points, last.made ? ColourRole::made : ColourRole::missed, small_text_)};
 }
 

@@ -3,7 +3,7 @@
 #include "app/present/scorer.hpp"
 #include "app/present/standings.hpp"
 #include "app/session/background_job.hpp"
-#include "app/ui/page.hpp"
+#include "app/session/session.hpp"
 #include "app/ui/parts/headline.hpp"
 #include "app/ui/parts/table.hpp"
 
@@ -13,8 +13,11 @@ namespace ohhell::ui {
 class EndView : public wxPanel {
 public:
     /// The scorer and the standings must outlive this. `grown` is called when it needs to be placed again.
-    EndView(Page& page, Session& session, const Scorer& scorer, const Standings& standings,
+    EndView(wxWindow* parent, Session& session, const Scorer& scorer, const Standings& standings,
             std::function<void()> grown);
+
+    /// The buttons go on this.
+    [[nodiscard]] Headline& headline() const { return *headline_; }
 
     /// Takes what it needs of `box`, from the top, and returns the rest.
     wxRect place(wxRect box, double scale);

@@ -7,7 +7,7 @@
 
 namespace ohhell::ui {
 
-/// Undo and Redo, and at the right whatever else can be done now, or a hint.
+/// Undo and Redo, then whatever else can be done now or a hint, and at the right “made the bid”.
 class Footer {
 public:
     explicit Footer(Page& page);
@@ -21,8 +21,9 @@ private:
     FittedButton* undo_;
     FittedButton* redo_;
     FittedButton* next_step_;
+    FittedButton* made_it_;
     Label* hint_;
-    std::optional<Command> next_command_;
+    FooterFace face_;
     wxRect box_;
 };
 

@@ -1,38 +1,45 @@
 #include "app/ui/game/game_page.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <utility>
 
-#include "app/present/totals_chart.hpp"
-#include "app/ui/sheet/correction_dialog.hpp"
-
+#include "app/present/outlook.hpp"
 #include "app/present/prompt.hpp"
+#include "app/present/totals_chart.hpp"
 #include "app/present/words/tr.hpp"
+#include "app/ui/key_events.hpp"
 #include "app/ui/parts/theme.hpp"
 #include "app/ui/platform/font_loading.hpp"
 #include "app/ui/platform/platform.hpp"
-#include "app/ui/platform/scaling.hpp"
+#include "app/ui/sheet/correction_dialog.hpp"
+#include "db/system/clock.hpp"
 
 namespace ohhell::ui {
 namespace {
 
-/// The round and the phase that a click on the keypad or a seat would be about.
-auto scene_of(const Scorer& scorer) {
-    return std::pair(scorer.game().current_round(),
-                     scorer.round() != nullptr ? scorer.round()->phase() : Phase::bid);
+/// The round and the phase that a number would be for.
+auto phase_of(const Scorer& scorer) {
+    return std::pair(scorer.game().current_round(), scorer.has_all_bids());
 }
 
-/// How much of the page's width the round gets. The more players, the more the sheet needs.
+/// How much of the page's width the round gets. Beyond eight players the seats take two rows.
 double share_for_play(int players) {
-    if (players <= 4) return 0.625;
-    return players <= 8 ? 0.6 : 0.55;
+    if (players <= 4) return 0.64;
+    return players <= 8 ? 0.665 : 0.58;
 }
 
 /// The largest text that comes and goes during a round, as a share of the page's height.
-constexpr double largest_text_share = 0.1;
+constexpr double largest_text_share = 0.22;
 
 /// False for the keys that lead elsewhere: Tab, the function keys, and anything with Ctrl or Alt.
 bool is_typing(const wxKeyEvent& event) {
     return !event.HasModifiers() && event.GetKeyCode() != WXK_TAB && event.GetKeyCode() < WXK_F1;
+}
+
+/// False for Undo and Redo, which are meant to be pressed again and again.
+bool enters_numbers(const Key& key) {
+    return !key.control && key.name != Key::Name::backspace;
 }
 
 }  // namespace
@@ -43,37 +50,61 @@ GamePage::GamePage(wxWindow* parent, Shell& shell, std::shared_ptr<LiveGame> gam
       keys_(new wxWindow(this, wxID_ANY, {}, {1, 1})),
       play_(new PlayView(this, scorer_, act_)),
       footer_(*this),
-      strip_(new StandingsStrip(this)),
-      sheet_(
-          new NotedSheet(this, SheetView::Dealers::to_come, [this](RoundNumber round) { correct(round); })),
+      bar_(*this),
+      sheet_(new NotedSheet(this, SheetView::Dealers::to_come, [this](SheetPlace place) { correct(place); })),
       chart_(new Chart(this)),
-      game_changes_(scorer_.live()->subscribe([this](const GameChange& /*change*/) { show(); })) {
+      clock_(this),
+      game_changes_(scorer_.live()->subscribe([this](const GameChange& change) {
+          show();
+          if (change.kind == GameChange::Kind::reloaded) look_up_series();
+      })) {
     name_control(*keys_, tr("Game"));
     set_ground(*keys_, ColourRole::page);
     platform::keep_layout_inside(*this);
     Bind(wxEVT_SIZE, [this](wxSizeEvent& /*event*/) { arrange(); });
+    Bind(wxEVT_TIMER, [this](wxTimerEvent& /*event*/) { show_outlook(); });
+    constexpr int milliseconds_in_a_minute = 60'000;
+    clock_.Start(milliseconds_in_a_minute);
     show();
+    look_up_series();
+}
+
+void GamePage::reload() {
+    scorer_.live()->reload();
+    look_up_series();
+    // The settings may have changed.
+    show();
+}
+
+void GamePage::take_focus() {
+    if (BonusBar* bar = play_->bonus_bar()) {
+        bar->take_focus();
+    } else {
+        keys_->SetFocus();
+    }
 }
 
 CommandContext GamePage::command_context() {
     CommandContext context = Page::command_context();
     context.scorer = &scorer_;
     context.act = act_;
-    context.ask_bonus = [this](Participant who) { play_->ask_bonus(who); };
     return context;
 }
 
 void GamePage::act(const ScorerAction& action) {
-    const auto scene = scene_of(scorer_);
+    const auto phase = phase_of(scorer_);
     const Revision revision = scorer_.saved().revision;
-    const bool was_typing_bonus = play_->bonus_bar() != nullptr;
+    const bool was_playing = scorer_.stage() == Stage::playing;
+    const bool was_typing_bonus = scorer_.bonus_for().has_value();
     action(scorer_);
 
     const bool game_changed = scorer_.saved().revision != revision;
     // A change to the game has been shown already, but the cursor and the message are not part of the game.
     if (!game_changed || scorer_.message()) show();
     if (prompt_for(scorer_).tone == Tone::alarm && (game_changed || scorer_.message())) wxBell();
-    if (scene != scene_of(scorer_) || was_typing_bonus) shell().guard().scene_changed();
+    // A click on a seat during play brings up buttons under the pointer.
+    const bool seat_was_chosen = was_playing && !game_changed;
+    if (phase != phase_of(scorer_) || was_typing_bonus || seat_was_chosen) shell().guard().scene_changed();
     take_focus();
     // Not before play has begun, so that start-up stays quick and small.
     platform::load_fonts_when_idle(GetClientSize().y * largest_text_share);
@@ -81,38 +112,62 @@ void GamePage::act(const ScorerAction& action) {
 
 bool GamePage::on_key(const wxKeyEvent& event) {
     if (BonusBar* bar = play_->bonus_bar()) return bar->on_key(event);
-    if (Page::on_key(event)) return true;
+    const auto key = key_of(event);
+    const BounceGuard::Time pressed_at(event.GetTimestamp());
+    if (key && bounces_.should_ignore(*key, pressed_at)) return true;
+    const auto phase = phase_of(scorer_);
+    if (Page::on_key(event)) {
+        if (key && enters_numbers(*key) && phase != phase_of(scorer_))
+            bounces_.key_ended_phase(*key, pressed_at);
+        return true;
+    }
     // Once the game is over, ignore typing, so that a key meant for another round presses no button.
     return scorer_.game().finished() && FindFocus() == keys_ && is_typing(event);
 }
 
-void GamePage::correct(RoundNumber round) {
-    correct_if_played(this, shell().guard(), *scorer_.live(), round);
+void GamePage::correct(SheetPlace place) {
+    correct_if_played(this, shell().guard(), *scorer_.live(), place);
     take_focus();
+}
+
+void GamePage::look_up_series() {
+    series_ = series_game_text(shell().history(), scorer_.saved().series, scorer_.saved().id);
+    show_outlook();
+}
+
+void GamePage::make_end_view() {
+    end_ = new EndView(this, shell().session(), scorer_, standings_, [this] { arrange(); });
+    end_->MoveBeforeInTabOrder(play_);
+    Headline& headline = end_->headline();
+    // The last round's bonus may yet decide the game.
+    if (scorer_.bonus_round()) headline.add(make_command_button(&headline, Command::bonus));
+    headline.add(make_command_button(&headline, Command::new_game));
+    headline.add(make_command_button(&headline, Command::rematch));
 }
 
 void GamePage::show() {
     standings_ = standings_of(scorer_.saved());
-    const Round* round = scorer_.round();
-    if (round == nullptr && end_ == nullptr) {
-        end_ = new EndView(*this, shell().session(), scorer_, standings_, [this] { arrange(); });
-        end_->MoveBeforeInTabOrder(play_);
-    }
-    play_->Show(round != nullptr);
-    if (end_ != nullptr) end_->Show(round == nullptr);
-    sheet_->show(scorer_.saved());
+    const bool is_finished = scorer_.game().finished();
+    if (is_finished && end_ == nullptr) make_end_view();
+    play_->Show(!is_finished);
+    if (end_ != nullptr) end_->Show(is_finished);
+    sheet_->show(scorer_.game(), standings_);
     arrange();
 
-    if (round != nullptr) {
-        play_->show(*round, standings_);
-    } else {
+    if (is_finished) {
         end_->show();
+    } else {
+        play_->show(standings_, shell().settings().shows_needs ? Needs::shown : Needs::left_out);
     }
     // A screen reader speaks each new name of the control that has the focus.
     platform::set_accessible_name(*keys_, prompt_for(scorer_).headline);
-    footer_.show(footer_face(scorer_));
-    strip_->show(standings_);
+    footer_.show(footer_face(scorer_, standings_));
+    show_outlook();
     chart_->show(totals_chart(scorer_.saved()));
+}
+
+void GamePage::show_outlook() {
+    bar_.show(series_, likely_end_text(scorer_.live()->pace(), scorer_.game(), now()));
 }
 
 void GamePage::arrange() {
@@ -125,21 +180,23 @@ void GamePage::arrange() {
     const double scale = std::min(1.0 * size.x / sketch.x, 1.0 * size.y / sketch.y);
     wxRect box = GetClientRect().Deflate(
         wxRound(margin * std::min(1.0, std::pow(scale / platform::display_scale(), 2))));
+    const double bar_height = std::max<double>(platform::scaled(32), (table_view ? 28 : 36) * scale);
 
-    for (wxWindow* part : std::array<wxWindow*, 2>{big_standings_, leave_table_view_}) {
-        if (part != nullptr) part->Show(table_view);
-    }
     sheet_->Show(!table_view);
     if (table_view) {
-        arrange_table_view(box, scale);
+        chart_->Hide();
+        bar_.place(cut(box, wxTOP, bar_height), true);
+        footer_.place(cut(box, wxBOTTOM, bar_height));
+        play_->place(box, scale);
         return;
     }
     const int players = count_of(scorer_.game().players);
     wxRect left = upright ? cut(box, wxTOP, 620 * scale, margin)
                           : cut(box, wxLEFT, box.width * share_for_play(players), margin);
-    footer_.place(cut(left, wxBOTTOM, std::max<double>(platform::scaled(32), 36 * scale)));
+    bar_.place(cut(box, wxTOP, bar_height), shell().in_table_view());
+    footer_.place(cut(left, wxBOTTOM, bar_height));
     if (!scorer_.game().finished()) {
-        play_->place(left, scale, PlayView::Keys::tall);
+        play_->place(left, scale);
         arrange_sheet(box, scale, true);
         return;
     }
@@ -153,24 +210,6 @@ void GamePage::arrange() {
     }
 }
 
-void GamePage::arrange_table_view(wxRect box, double scale) {
-    if (big_standings_ == nullptr) {
-        big_standings_ = new BigStandings(this, standings_);
-        leave_table_view_ = new FittedButton(this, [this] {
-            if (shell().in_table_view()) run(Command::table_view);
-        });
-        leave_table_view_->show({plain(button_label(Command::table_view))});
-    }
-    chart_->Hide();
-    strip_->Hide();
-    wxRect right = cut(box, wxRIGHT, 0.27 * box.width, margin);
-    const double foot = std::max<double>(platform::scaled(32), 30 * scale);
-    footer_.place(cut(box, wxBOTTOM, foot));
-    leave_table_view_->place(cut(right, wxBOTTOM, foot), 0.42 * foot);
-    big_standings_->place(right);
-    play_->place(box, 1.12 * scale, PlayView::Keys::low);
-}
-
 void GamePage::arrange_sheet(wxRect box, double scale, bool with_chart) {
     const Game& game = scorer_.game();
     const double least_chart =
@@ -181,8 +220,6 @@ void GamePage::arrange_sheet(wxRect box, double scale, bool with_chart) {
     if (charted)
         chart_->SetSize(cut(box, wxBOTTOM, std::min(std::max<double>(spare, least_chart), 0.5 * box.height)));
     chart_->Show(charted);
-    strip_->Show(!charted && !game.finished() && game.previous_round());
-    if (strip_->IsShown()) strip_->SetSize(cut(box, wxTOP, 58 * scale));
     sheet_->SetSize(box);
 }
 

@@ -1,10 +1,15 @@
 #pragma once
 
-#include "app/ui/game/big_standings.hpp"
+#include <memory>
+#include <string>
+
+#include <wx/timer.h>
+
+#include "app/present/bounce_guard.hpp"
 #include "app/ui/game/end_view.hpp"
 #include "app/ui/game/footer.hpp"
+#include "app/ui/game/game_bar.hpp"
 #include "app/ui/game/play_view.hpp"
-#include "app/ui/game/standings_strip.hpp"
 #include "app/ui/parts/chart.hpp"
 #include "app/ui/sheet/noted_sheet.hpp"
 
@@ -17,35 +22,38 @@ public:
 
     [[nodiscard]] std::shared_ptr<LiveGame> live_game() const override { return scorer_.live(); }
 
-    void reload() override { scorer_.live()->reload(); }
-    void take_focus() override { keys_->SetFocus(); }
+    void reload() override;
+    void take_focus() override;
     bool on_key(const wxKeyEvent& event) override;
 
 private:
     [[nodiscard]] CommandContext command_context() override;
     void act(const ScorerAction& action);
-    void correct(RoundNumber round);
+    void correct(SheetPlace place);
 
+    void look_up_series();
+    void make_end_view();
     void show();
+    void show_outlook();
     void arrange();
-
-    void arrange_table_view(wxRect box, double scale);
     void arrange_sheet(wxRect box, double scale, bool with_chart);
 
     Scorer scorer_;
+    BounceGuard bounces_;
     Standings standings_;
+    /// "Christmas Cup, game 2 of 3"
+    std::string series_;
     Act act_ = [this](const ScorerAction& action) { act(action); };
     /// Holds the focus during play. A panel would pass it on to the sheet.
     wxWindow* keys_;
     PlayView* play_;
     EndView* end_ = nullptr;
     Footer footer_;
-    StandingsStrip* strip_;
+    GameBar bar_;
     NotedSheet* sheet_;
     Chart* chart_;
-    /// Made when the table view is first used.
-    BigStandings* big_standings_ = nullptr;
-    FittedButton* leave_table_view_ = nullptr;
+    /// The likely end moves on while nobody plays.
+    wxTimer clock_;
     Subscription game_changes_;
 };
 

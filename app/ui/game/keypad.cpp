@@ -30,7 +30,12 @@ void Keypad::show(const KeypadFace& face) {
         const bool forbidden = number == face.forbidden;
         Run figure = bold(std::to_string(number), forbidden ? ColourRole::missed : usual_colour);
         figure.struck = forbidden;
-        key.show(number <= cards_ ? Text{figure} : Text{}, bids ? Look::bid_key : Look::tricks_key);
+        Look look = bids ? Look::bid_key : Look::tricks_key;
+        if (number == face.suggested) {
+            figure.colour = ColourRole::white;
+            look = Look::primary;
+        }
+        key.show(number <= cards_ ? Text{figure} : Text{}, look);
         key.Enable(!forbidden);
     }
 }
@@ -43,7 +48,7 @@ void Keypad::arrange() {
     const int rows = rows_for(cards_);
     const int across = (cards_ + rows) / rows;
     const int between = across > 8 ? gap / 2 : gap;
-    for (int number = 0; number <= cards_ && number < count_of(keys_); ++number) {
+    for (int number = 0; !box_.IsEmpty() && number <= cards_ && number < count_of(keys_); ++number) {
         wxRect row = box_;
         row.height = (box_.height - (rows - 1) * between) / rows;
         row.y += number / across * (row.height + between);

@@ -1,81 +1,103 @@
 #include "app/ui/game/play_view.hpp"
 
+#include <algorithm>
+
 #include "app/ui/parts/theme.hpp"
-#include "model/game/table_change.hpp"
 
 namespace ohhell::ui {
 namespace {
 
-/// In a window of 1280 by 720.
-int keypad_height(int rows, PlayView::Keys keys) {
-    if (keys == PlayView::Keys::low) return rows == 1 ? 46 : 72;
-    return rows == 1 ? 72 : 96;
-}
+constexpr int most_seats_in_a_row = 8;
 
 }  // namespace
 
-PlayView::PlayView(wxWindow* parent, const Scorer& scorer, Act act)
+PlayView::PlayView(wxWindow* parent, const Scorer& scorer, const Act& act)
     : wxPanel(parent),
       scorer_(scorer),
-      act_(std::move(act)),
-      header_(new RoundHeader(this, scorer.game().rules, act_)),
+      is_for_room_(!act),
+      act_(act ? act : [](const ScorerAction& /*action*/) {}),
+      header_(new RoundHeader(this, act_)),
       banner_(new Banner(this)),
       keypad_(this, act_) {
     set_ground(*this, ColourRole::page);
-    if (scorer.game().rules.scoring.bonus != BonusRule::none) bonus_ = new BonusBar(this, act_);
 }
 
-void PlayView::place(const wxRect& box, double scale, Keys keys) {
-    scale_ = scale;
-    keys_ = keys;
+void PlayView::place(const wxRect& box, double scale) {
     // The seats' rims reach past the edges of the other parts.
-    SetSize(wxRect(box).Inflate(SeatCard::rim, 0));
+    const wxRect with_rims = wxRect(box).Inflate(SeatCard::rim, 0);
+    if (with_rims == GetRect() && scale == scale_) return;
+    scale_ = scale;
+    SetSize(with_rims);
     arrange();
 }
 
-void PlayView::show(const Round& round, const Standings& standings) {
-    const Game& game = scorer_.game();
-    while (seats_.size() < game.players.size()) {
-        const Participant who = participant_at(seats_.size());
-        seats_.push_back(new SeatCard(this, who, act_, [this, who] { ask_bonus(who); }));
+void PlayView::show(const Standings& standings, Needs needs) {
+    faces_ = seat_faces(scorer_, standings, needs);
+    RoundHeading heading = round_heading(scorer_.game());
+    Prompt prompt = prompt_for(scorer_);
+    if (is_for_room_) {
+        for (SeatFace& face : faces_) {
+            face.offers_made_it = face.offers_took_it = false;
+            face.bonus.clear();
+        }
+        if (heading.trump_card.empty()) heading.trump = {};
+        heading.trump_choices.clear();
+        prompt.instruction.clear();
+    } else {
+        show_entry_controls();
     }
     arrange();
-    header_->show(round_heading(game));
-    for (const Participant who : at_the_table(game))
-        seats_.at(index_of(who))->show(seat_face(scorer_, round, standings.of(who)));
-    banner_->show(prompt_for(scorer_));
-    if (bonus_ != nullptr) bonus_->Hide();
-    keypad_.show(keypad_face(scorer_));
+    header_->show(heading);
+    banner_->show(prompt);
 }
 
-void PlayView::ask_bonus(Participant who) {
-    if (bonus_ == nullptr) return;
-    bonus_->open(scorer_, who);
-    if (bonus_->IsShown()) keypad_.hide();
+void PlayView::show_entry_controls() {
+    if (!scorer_.bonus_for()) {
+        if (bonus_ != nullptr) bonus_->Hide();
+        keypad_.show(keypad_face(scorer_));
+        return;
+    }
+    if (bonus_ == nullptr) bonus_ = new BonusBar(this, act_);
+    keypad_.hide();
+    bonus_->open(scorer_);
 }
 
 void PlayView::arrange() {
     const Round* round = scorer_.round();
-    if (round == nullptr) return;
-    constexpr std::size_t most_in_one_row = 8;
-    const std::vector<Participant> seats = at_the_table(scorer_.game());
-    const double tight = seats.size() > most_in_one_row ? 0.88 * scale_ : scale_;
+    if (round == nullptr || faces_.empty() || scale_ == 0) return;
+    // Two rows of seats need more of the height.
+    const double scale = count_of(faces_) > most_seats_in_a_row ? 0.8 * scale_ : scale_;
     wxRect box = GetClientRect().Deflate(SeatCard::rim, 0);
-    header_->SetSize(cut(box, wxTOP, 84 * tight));
-    const wxRect keys = cut(box, wxBOTTOM, keypad_height(Keypad::rows_for(round->cards), keys_) * tight);
-    keypad_.place(keys);
-    if (bonus_ != nullptr) bonus_->SetSize(keys);
-    banner_->SetSize(cut(box, wxBOTTOM, 100 * tight));
+    header_->SetSize(cut(box, wxTOP, 92 * scale));
+    if (!is_for_room_) {
+        const wxRect keys = cut(box, wxBOTTOM, (Keypad::rows_for(round->cards) == 1 ? 54 : 84) * scale);
+        keypad_.place(keys);
+        if (bonus_ != nullptr) bonus_->SetSize(keys);
+    }
+    banner_->SetSize(cut(box, wxBOTTOM, 80 * scale));
+    arrange_seats(box.Inflate(SeatCard::rim));
+}
 
-    const int rows = seats.size() > most_in_one_row ? 2 : 1;
-    const int across = (count_of(seats) + rows - 1) / rows;
-    box.Inflate(SeatCard::rim);
+void PlayView::arrange_seats(wxRect box) {
+    const int rows = count_of(faces_) > most_seats_in_a_row ? 2 : 1;
+    const int across = (count_of(faces_) + rows - 1) / rows;
+    const wxSize card(box.width / across, box.height / rows);
+    // The pixels left over go between the cards, so that all are one size.
+    const int spare = box.width - across * card.x;
+    std::vector<SeatFace> faces = faces_;
+    const SeatLayout layout = lay_out_seats(faces, scorer_.stage(), wxRect(card).Deflate(SeatCard::rim));
+
+    while (seats_.size() < scorer_.game().players.size())
+        seats_.push_back(new SeatCard(this, participant_at(seats_.size()), act_));
     for (std::size_t i = 0; i < seats_.size(); ++i) {
-        const auto place = static_cast<int>(std::ranges::find(seats, participant_at(i)) - seats.begin());
-        seats_[i]->Show(place < count_of(seats));
-        const wxRect row(box.x, box.y + place / across * box.height / rows, box.width, box.height / rows);
-        if (place < count_of(seats))
-            seats_[i]->place(cell_of(row, place % across, across, across > 5 ? 0 : 2), rows > 1);
+        const auto face = std::ranges::find(faces, participant_at(i), &SeatFace::who);
+        seats_[i]->Show(face != faces.end());
+        if (face == faces.end()) continue;
+        const auto place = static_cast<int>(face - faces.begin());
+        const int column = place % across;
+        const wxPoint corner(column * card.x + column * spare / (across - 1), place / across * card.y);
+        seats_[i]->SetSize({box.GetPosition() + corner, card});
+        seats_[i]->show(*face, layout);
     }
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "app/ui/game/banner.hpp"
 #include "app/ui/game/bonus_bar.hpp"
 #include "app/ui/game/keypad.hpp"
@@ -11,15 +13,14 @@ namespace ohhell::ui {
 /// The round in play: the header, the seats, the banner and the keypad.
 class PlayView : public wxPanel {
 public:
-    PlayView(wxWindow* parent, const Scorer& scorer, Act act);
-
-    enum class Keys : std::uint8_t { tall, low };
+    /// With no `act` it is only for the room to look at, and has no keypad, buttons or instructions.
+    PlayView(wxWindow* parent, const Scorer& scorer, const Act& act);
 
     /// `scale` is 1 in a window of 1280 by 720.
-    void place(const wxRect& box, double scale, Keys keys);
-    void show(const Round& round, const Standings& standings);
+    void place(const wxRect& box, double scale);
+    /// There must be a round in play.
+    void show(const Standings& standings, Needs needs);
 
-    void ask_bonus(Participant who);
     /// Null unless a bonus is being typed.
     [[nodiscard]] BonusBar* bonus_bar() const {
         return bonus_ != nullptr && bonus_->IsShown() ? bonus_ : nullptr;
@@ -27,18 +28,22 @@ public:
     [[nodiscard]] bool AcceptsFocus() const override { return false; }
 
 private:
+    void show_entry_controls();
     void arrange();
+    void arrange_seats(wxRect box);
 
     const Scorer& scorer_;
+    bool is_for_room_;
     Act act_;
     RoundHeader* header_;
+    std::vector<SeatFace> faces_;
     /// By participant.
     std::vector<SeatCard*> seats_;
     Banner* banner_;
     Keypad keypad_;
     BonusBar* bonus_ = nullptr;
-    double scale_ = 1;
-    Keys keys_ = Keys::tall;
+    /// 0 until the view has been placed.
+    double scale_ = 0;
 };
 
 }  // namespace ohhell::ui

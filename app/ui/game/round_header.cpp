@@ -1,71 +1,98 @@
 #include "app/ui/game/round_header.hpp"
 
-#include "app/present/command_table.hpp"
+#include <algorithm>
+#include <array>
+#include <utility>
+
 #include "app/present/words/game_words.hpp"
+#include "app/present/words/tr.hpp"
 #include "app/ui/parts/fields.hpp"
 #include "app/ui/parts/strings.hpp"
 
 namespace ohhell::ui {
 
-void RoundHeader::Column::show(const TitleAndDetail& words) const {
-    title->show({bold(words.title, ColourRole::white)});
-    detail->show({plain(words.detail, ColourRole::white)});
-}
-
-void RoundHeader::Column::place(const wxRect& box) const {
-    title->place(part_of(box, 0, 0.08, 1, 0.66), 0.47 * box.height);
-    detail->place(part_of(box, 0, 0.65, 1, 0.9), 0.19 * box.height);
-}
-
 RoundHeader::Column RoundHeader::make_column(wxAlignment alignment) {
     return {new Label(this, alignment), new Label(this, alignment)};
 }
 
-RoundHeader::RoundHeader(wxWindow* parent, const Rules& rules, const Act& act)
+RoundHeader::RoundHeader(wxWindow* parent, Act act)
     : Card(parent, ColourRole::felt),
+      act_(std::move(act)),
       cards_(make_column(wxALIGN_LEFT)),
       bids_(make_column(wxALIGN_CENTRE_HORIZONTAL)),
       trump_(make_column(wxALIGN_RIGHT)) {
-    for (const Trump& trump : trump_choices(rules.table.suits)) {
-        auto* button =
-            new FittedButton(this, [act, trump] { act([&](Scorer& scorer) { scorer.call_trump(trump); }); });
-        name_control(*button, trump_name(trump));
-        button->SetToolTip(to_wx(trump_tip(rules, trump)));
-        suits_.push_back(button);
-    }
     Bind(wxEVT_SIZE, [this](wxSizeEvent& /*event*/) { arrange(); });
 }
 
 void RoundHeader::show(const RoundHeading& heading) {
-    cards_.show(heading.cards);
-    has_bids_ = heading.bids.has_value();
-    bids_.show(heading.bids.value_or(TitleAndDetail{}));
-    trump_.show(heading.trump);
-    for (std::size_t i = 0; i < suits_.size(); ++i) {
-        if (i < heading.trump_choices.size()) {
-            const TrumpChoice& choice = heading.trump_choices[i];
-            suits_[i]->show(choice.mark, choice.chosen ? Look::chosen_suit : Look::suit);
-        } else {
-            suits_[i]->show({}, Look::suit);
-        }
-    }
+    if (heading == heading_ && !is_choosing_again_) return;
+    heading_ = heading;
+    is_choosing_again_ = false;
+    show_trump();
     arrange();
+}
+
+void RoundHeader::show_trump() {
+    const bool offers_suits =
+        heading_.trump_card.empty() || (is_choosing_again_ && !heading_.trump_choices.empty());
+    const std::size_t offered = offers_suits ? heading_.trump_choices.size() : 0;
+    while (suits_.size() < offered) {
+        suits_.push_back(new FittedButton(this, [this, place = suits_.size()] {
+            act_([trump = heading_.trump_choices.at(place).trump](Scorer& scorer) {
+                scorer.call_trump(trump);
+            });
+        }));
+    }
+    for (std::size_t i = 0; i < suits_.size(); ++i) {
+        suits_[i]->show(i < offered ? heading_.trump_choices[i].mark : Text{}, Look::suit);
+        if (i >= offered) continue;
+        name_control(*suits_[i], trump_name(heading_.trump_choices[i].trump));
+        suits_[i]->SetToolTip(to_wx(heading_.trump_choices[i].tip));
+    }
+
+    if (card_ == nullptr && !offers_suits) {
+        card_ = new FittedButton(this, [this] {
+            is_choosing_again_ = true;
+            show_trump();
+            arrange();
+        });
+        name_control(*card_, tr("Trump"));
+    }
+    if (card_ != nullptr) card_->show(offers_suits ? Text{} : heading_.trump_card, Look::suit);
 }
 
 void RoundHeader::arrange() {
     const int height = GetClientSize().y;
     wxRect box = GetClientRect().Deflate(height / 5, 0);
-    if (suits_.front()->IsShown()) {
-        const double each = std::min(0.46 * height, 0.33 * box.width / count_of(suits_));
-        const wxRect row = part_of(cut(box, wxRIGHT, each * count_of(suits_), height / 6), 0, 0.22, 1, 0.78);
-        for (int i = 0; i < count_of(suits_); ++i) {
-            suits_[static_cast<std::size_t>(i)]->place(cell_of(row, i, count_of(suits_), height / 20),
-                                                       0.27 * height);
-        }
+    if (box.IsEmpty()) return;
+    const auto suits = static_cast<int>(std::ranges::count_if(suits_, &wxWindow::IsShown));
+    if (suits > 0) {
+        const double each = std::min(0.46 * height, 0.3 * box.width / suits);
+        const wxRect row = part_of(cut(box, wxRIGHT, each * suits, height / 7), 0, 0.22, 1, 0.78);
+        for (int i = 0; i < suits; ++i)
+            suits_[static_cast<std::size_t>(i)]->place(cell_of(row, i, suits, height / 20), 0.27 * height);
+    } else if (card_ != nullptr && card_->IsShown()) {
+        card_->place(part_of(cut(box, wxRIGHT, 0.68 * height, height / 7), 0, 0.07, 1, 0.93), 0.6 * height);
     }
-    cards_.place(part_of(box, 0, 0, has_bids_ ? 0.43 : 0.6, 1));
-    bids_.place(part_of(box, 0.44, 0, 0.67, 1));
-    trump_.place(part_of(box, has_bids_ ? 0.71 : 0.62, 0, 1, 1));
+
+    const bool has_bids = heading_.bids.has_value();
+    const std::array<ColumnWords, 3> columns{
+        {{cards_, heading_.cards, part_of(box, 0, 0, has_bids ? 0.37 : 0.6, 1)},
+         {bids_, heading_.bids.value_or(TitleAndDetail{}), part_of(box, 0.38, 0, 0.7, 1)},
+         {trump_, heading_.trump, part_of(box, has_bids ? 0.71 : 0.62, 0, 1, 1)}}};
+    double title_size = 0.46 * height;
+    double detail_size = 0.18 * height;
+    const double least = platform::scaled(11);
+    for (const auto& [column, words, place] : columns) {
+        title_size = size_to_fit({bold(words.title)}, place.width, title_size, 0.25 * height);
+        detail_size = size_to_fit({plain(words.detail)}, place.width, detail_size, least);
+    }
+    for (const auto& [column, words, place] : columns) {
+        column.title->show({bold(words.title, ColourRole::white)}, part_of(place, 0, 0.08, 1, 0.64),
+                           title_size);
+        column.detail->show(broken_to_fit({plain(words.detail, ColourRole::white)}, place.width, detail_size),
+                            part_of(place, 0, 0.62, 1, 0.92), detail_size);
+    }
 }
 
 }  // namespace ohhell::ui

@@ -11,7 +11,7 @@ namespace ohhell::ui {
 /// How many cards, how the table has bid, and what is trump.
 class RoundHeader : public Card {
 public:
-    RoundHeader(wxWindow* parent, const Rules& rules, const Act& act);
+    RoundHeader(wxWindow* parent, Act act);
 
     void show(const RoundHeading& heading);
 
@@ -19,20 +19,27 @@ private:
     struct Column {
         Label* title;
         Label* detail;
-
-        void show(const TitleAndDetail& words) const;
-        void place(const wxRect& box) const;
+    };
+    struct ColumnWords {
+        Column column;
+        TitleAndDetail words;
+        wxRect place;
     };
 
     [[nodiscard]] Column make_column(wxAlignment alignment);
 
+    void show_trump();
     void arrange();
 
+    Act act_;
+    RoundHeading heading_;
     Column cards_;
     Column bids_;
     Column trump_;
     std::vector<FittedButton*> suits_;
-    bool has_bids_ = false;
+    /// The trump, once it is known. A click on it brings back the suits to choose from.
+    FittedButton* card_ = nullptr;
+    bool is_choosing_again_ = false;
 };
 
 }  // namespace ohhell::ui

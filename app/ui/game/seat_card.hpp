@@ -1,7 +1,10 @@
 #pragma once
 
+#include <string>
+
 #include "app/present/scorer.hpp"
 #include "app/present/seat_face.hpp"
+#include "app/ui/game/seat_layout.hpp"
 #include "app/ui/parts/buttons.hpp"
 #include "app/ui/parts/card.hpp"
 #include "app/ui/parts/label.hpp"
@@ -13,39 +16,43 @@ class SeatCard : public Card {
 public:
     static constexpr int rim = 4;
 
-    SeatCard(wxWindow* parent, Participant who, const Act& act, std::function<void()> ask_bonus);
+    SeatCard(wxWindow* parent, Participant who, Act act);
 
-    /// A short card is for a table of two rows.
-    void place(const wxRect& box, bool is_short);
-    void show(SeatFace face);
+    void show(const SeatFace& face, const SeatLayout& layout);
 
 private:
-    /// Where each part lies, in fractions of the card.
-    struct Box {
-        double left, top, right, bottom;
-        /// The size of its text, against its height.
-        double text;
-    };
-    struct Plan {
-        Box name, role, figure, figure_over_outcome, outcome, bid, took, button, total, rank;
+    /// What paint() draws, besides the card itself.
+    struct Painted {
+        ColourRole fill = ColourRole::felt;
+        bool is_chosen = false;
+        int band_height = 0;
+        int total_top = 0;
+        /// Around the role; empty if there is none.
+        wxRect pill{};
+        bool pill_is_filled = false;
+
+        bool operator==(const Painted&) const = default;
     };
 
-    [[nodiscard]] const Plan& plan() const;
-    [[nodiscard]] wxRect area_of(const Box& box) const;
-    void arrange();
+    /// The button is made when it is first needed, so that the page opens sooner.
+    void show_button(FittedButton*& button, const Text& text, const TextSlot& slot,
+                     void (Scorer::*press)(Participant));
     void paint(Canvas& canvas) override;
 
-    SeatFace face_;
-    bool is_short_ = false;
+    Participant who_;
+    Act act_;
+    std::string whole_name_;
+    Painted painted_;
     Label* name_;
     Label* role_;
+    Label* caption_;
     Label* figure_;
-    Label* took_;
     Label* outcome_;
-    FittedButton* button_;
     Label* total_;
-    Label* rank_;
-    FittedButton* bonus_;
+    Label* position_;
+    FittedButton* made_it_ = nullptr;
+    FittedButton* took_it_ = nullptr;
+    FittedButton* bonus_ = nullptr;
 };
 
 }  // namespace ohhell::ui

@@ -39,7 +39,7 @@ GameDetail::GameDetail(Page* page, Shell& shell, std::function<void()> changed)
       notes_scroller_(make_scroller(this, ColourRole::page)),
       notes_(new Paragraph(notes_scroller_)),
       chart_(new Chart(this)),
-      sheet_(new NotedSheet(this, SheetView::Dealers::all, [this](RoundNumber round) { correct(round); })),
+      sheet_(new NotedSheet(this, SheetView::Dealers::all, [this](SheetPlace place) { correct(place); })),
       totals_(new Table(this, tr("Final standings"), Table::Kind::headless,
                         [this](std::size_t row, std::size_t column) { return total_cell(row, column); })) {
     set_ground(*this, ColourRole::page);
@@ -67,9 +67,9 @@ void GameDetail::show(GameId id, bool in_bin) {
         if (const std::string series = series_news(shell_.history(), saved.series); !series.empty())
             notes_text_.push_back(bold(series + (saved.note.empty() ? "" : "\n")));
         if (!saved.note.empty()) notes_text_.push_back(plain(saved.note));
-        sheet_->show(saved);
-        chart_->show(totals_chart(saved));
         standings_ = standings_of(saved);
+        sheet_->show(saved.game(), standings_);
+        chart_->show(totals_chart(saved));
         totals_->set_rows(standings_.lines.size());
     } catch (const StoreError& error) {
         game_.reset();
@@ -83,16 +83,16 @@ void GameDetail::show(GameId id, bool in_bin) {
     arrange();
 }
 
-void GameDetail::correct(RoundNumber round) {
+void GameDetail::correct(SheetPlace place) {
     // A copy, to keep the game open for as long as the form is.
-    if (const auto game = game_) correct_if_played(this, shell_.guard(), *game, round);
+    if (const auto game = game_) correct_if_played(this, shell_.guard(), *game, place);
 }
 
 Text GameDetail::total_cell(std::size_t row, std::size_t column) const {
     if (row >= standings_.lines.size()) return {};
     const StandingLine& line = standings_.lines[row];
     if (column == 0) return {plain(line.place, ColourRole::muted, 0.8)};
-    return {column == 1 ? bold(line.name, line.colour) : bold(line.total)};
+    return column == 1 ? line.badge_and_name() : Text{bold(line.total)};
 }
 
 void GameDetail::arrange() {

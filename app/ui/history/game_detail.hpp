@@ -28,7 +28,7 @@ public:
     [[nodiscard]] bool AcceptsFocus() const override { return false; }
 
 private:
-    void correct(RoundNumber round);
+    void correct(SheetPlace place);
     [[nodiscard]] Command main_command() const;
     [[nodiscard]] Text total_cell(std::size_t row, std::size_t column) const;
     void arrange();

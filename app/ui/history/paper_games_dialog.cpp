@@ -61,7 +61,7 @@ public:
                    wxSizerFlags().Expand().Border(wxTOP | wxBOTTOM, gap));
         body().Add(row_, wxSizerFlags().Expand().Border(wxBOTTOM, gap));
         body().Add(list_, wxSizerFlags(1).Expand());
-        take_back_ = make_button(this, "↶ " + tr("Take the last back"),
+        take_back_ = make_button(this, "↶ " + tr("Remove the last game"),
                                  [this] { try_to([this] { return take_back(); }); });
         take_back_->Disable();
         finish("",

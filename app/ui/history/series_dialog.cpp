@@ -31,8 +31,8 @@ public:
         name_ = make_text_field(this, tr("Name"), 30, changed);
         by_ = make_choice(this, tr("Decided by"), {tr("games won"), tr("total points")}, changed);
         length_ = make_text_field(this, tr("Number of games"), 4, changed);
-        length_->SetHint(to_wx(tr("5 for best of five; empty to play on")));
-        closed_ = make_check_box(this, tr("It is over: name the champion"), changed);
+        length_->SetHint(to_wx(tr("Leave it empty to play on")));
+        closed_ = make_check_box(this, tr("The series is over, so name its champion"), changed);
         auto* grid = make_field_grid();
         for (wxWindow* field : std::array<wxWindow*, 4>{which_, name_, by_, length_}) add_field(*grid, field);
         grid->AddSpacer(0);

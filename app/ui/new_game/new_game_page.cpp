@@ -18,24 +18,26 @@ NewGamePage::NewGamePage(wxWindow* parent, Shell& shell) : Page(parent, shell), 
         if (offered_) shell.play(shell.session().open(*offered_));
     }));
     seats_ = new SeatList(this, [this] { table_changed(); }, [this] { start(); });
+    series_ = new SeriesPicker(this, history);
     picker_ = new RulesPicker(this, history, [this] {
         rules_picked_ = true;
         problem_->show({});
     });
     problem_ = new Paragraph(this);
-    series_ = make_choice(this, tr("Series"), {});
     wxButton* start_button = make_command_button(this, Command::start_game, Look::primary);
     start_button->SetMinSize(start_button->GetMinSize() * 1.25);
 
     cards_ = new wxBoxSizer(wxHORIZONTAL);
     seats_->SetMinSize({1, 1});
     picker_->SetMinSize({1, 1});
-    cards_->Add(seats_, wxSizerFlags(9).Expand());
+    auto* table = new wxBoxSizer(wxVERTICAL);
+    table->Add(seats_, wxSizerFlags(1).Expand());
+    table->Add(series_, wxSizerFlags().Expand().Border(wxTOP, gap));
+    cards_->Add(table, wxSizerFlags(9).Expand());
     cards_->Add(margin, margin);
     cards_->Add(picker_, wxSizerFlags(11).Expand());
     auto* bottom = new wxBoxSizer(wxHORIZONTAL);
     bottom->Add(problem_, wxSizerFlags(1).CentreVertical().ReserveSpaceEvenIfHidden());
-    bottom->Add(series_, wxSizerFlags().CentreVertical().Border(wxLEFT, margin));
     bottom->Add(start_button, wxSizerFlags().CentreVertical().Border(wxLEFT, margin));
     auto* all = new wxBoxSizer(wxVERTICAL);
     all->Add(offer_, wxSizerFlags().Expand().Border(wxBOTTOM, gap));
@@ -44,11 +46,13 @@ NewGamePage::NewGamePage(wxWindow* parent, Shell& shell) : Page(parent, shell), 
     SetSizer(all);
     Bind(wxEVT_SIZE, [this](wxSizeEvent& /*event*/) { Layout(); });
 
+    NewGamePage::reload();
     const auto newest = list_games(history, {}, {.most = 1});
     if (const auto last = readable_game(newest.empty() ? std::nullopt : std::optional(newest.front().id))) {
-        seats_->fill(rematch_seating(*last));
+        seats_->fill(rematch_seating(last->game()));
+        // If somebody left that game, those who are now seated have not played it as a table.
+        follow_on_from(*last);
     }
-    NewGamePage::reload();
 }
 
 bool NewGamePage::Layout() {
@@ -70,18 +74,7 @@ void NewGamePage::choose(const Rules& rules) {
 void NewGamePage::reload() {
     picker_->reload();
     seats_->set_known(known_players(shell().history(), Hidden::included));
-    std::vector<std::string> names{tr("A game on its own")};
-    const wxString was_chosen = series_->GetStringSelection();
-    open_series_.clear();
-    for (const SavedSeries& saved : all_series(shell().history())) {
-        if (saved.series.closed || (saved.series.length && standing_of(shell().history(), saved).decided))
-            continue;
-        names.push_back(tr("Part of {}", saved.series.name));
-        open_series_.push_back(saved.id);
-    }
-    set_choices(*series_, names);
-    series_->SetStringSelection(was_chosen);
-    series_->Show(!open_series_.empty());
+    series_->reload();
     const auto open = game_left_open(shell().history());
     offered_ = open ? std::optional(open->id) : std::nullopt;
     if (open) {
@@ -100,13 +93,18 @@ CommandContext NewGamePage::command_context() {
     return context;
 }
 
-std::optional<Game> NewGamePage::readable_game(std::optional<GameId> id) const {
+std::optional<SavedGame> NewGamePage::readable_game(std::optional<GameId> id) const {
     if (!id) return std::nullopt;
     try {
-        return load_game(shell().history(), *id).game();
+        return load_game(shell().history(), *id);
     } catch (const StoreError&) {
         return std::nullopt;  // it would only have filled in the form
     }
+}
+
+void NewGamePage::follow_on_from(const SavedGame& last) {
+    if (!rules_picked_) picker_->choose(last.game().rules);
+    series_->suggest(last.series);
 }
 
 void NewGamePage::table_changed() {
@@ -114,8 +112,12 @@ void NewGamePage::table_changed() {
     problem_->show({});
     picker_->set_players(seats_->players());
     const std::vector<Name> table = seats_->names_so_far();
-    if (rules_picked_ || count_of(table) < limits::min_players) return;
-    if (const auto last = readable_game(last_game_of(shell().history(), table))) picker_->choose(last->rules);
+    if (std::ranges::is_permutation(table, table_)) return;
+    table_ = table;
+    // Another table does not go on with a series unless it says so.
+    series_->suggest(std::nullopt);
+    if (count_of(table) < limits::min_players) return;
+    if (const auto last = readable_game(last_game_of(shell().history(), table))) follow_on_from(*last);
 }
 
 void NewGamePage::start() {
@@ -133,9 +135,9 @@ void NewGamePage::start() {
 }
 
 void NewGamePage::start_with(Seating seating) {
-    const auto series =
-        chosen_in(*series_) > 0 ? std::optional(open_series_.at(chosen_in(*series_) - 1)) : std::nullopt;
-    const auto started = shell().session().start({picker_->rules(), std::move(seating), series});
+    GameSetup setup{picker_->rules(), std::move(seating)};
+    if (!series_->fill_in(setup)) return wxBell();
+    const auto started = shell().session().start(setup);
     if (started) {
         shell().play(*started);
         return;

@@ -4,9 +4,9 @@
 
 #include "app/ui/new_game/rules_picker.hpp"
 #include "app/ui/new_game/seat_list.hpp"
+#include "app/ui/new_game/series_picker.hpp"
 #include "app/ui/page.hpp"
 #include "app/ui/parts/headline.hpp"
-#include "db/store/series.hpp"
 
 namespace ohhell::ui {
 
@@ -24,7 +24,9 @@ public:
 
 private:
     [[nodiscard]] CommandContext command_context() override;
-    [[nodiscard]] std::optional<Game> readable_game(std::optional<GameId> id) const;
+    [[nodiscard]] std::optional<SavedGame> readable_game(std::optional<GameId> id) const;
+    /// Suggests the rules and the series of this game.
+    void follow_on_from(const SavedGame& last);
     void table_changed();
     void start();
     void start_with(Seating seating);
@@ -36,9 +38,9 @@ private:
     RulesPicker* picker_ = nullptr;
     wxBoxSizer* cards_ = nullptr;
     Paragraph* problem_ = nullptr;
-    /// Shown while there are series to go on with.
-    wxChoice* series_ = nullptr;
-    std::vector<SeriesId> open_series_;
+    SeriesPicker* series_ = nullptr;
+    /// Who was seated when the rules and the series were last suggested.
+    std::vector<Name> table_;
     /// Until the user picks, the rules follow what this table played last.
     bool rules_picked_ = false;
 };

@@ -45,7 +45,7 @@ RulesPicker::RulesPicker(wxWindow* parent, Database& database, Changed picked)
     : Card(parent),
       database_(database),
       picked_(std::move(picked)),
-      rule_sets_(available_rules(&database)),
+      rule_sets_(own_rules_first(database)),
       choice_(make_choice(this, tr("Rules"), {},
                           [this] {
                               if (chosen_in(*choice_) < rule_sets_.size())
@@ -66,7 +66,7 @@ RulesPicker::RulesPicker(wxWindow* parent, Database& database, Changed picked)
                                   });
                               })),
       hook_(make_check_box(
-          this, tr("The hook: somebody must miss"),
+          this, tr("The bids may not add up exactly"),
           [this] { change([this](Rules& rules) { rules.bidding.hook = hook_->GetValue(); }); })),
       explanation_(make_scroller(this, ColourRole::paper)),
       staircase_(new Staircase(explanation_)),
@@ -106,7 +106,11 @@ const Rules& RulesPicker::base() const {
 void RulesPicker::choose(const Rules& rules) {
     const Rules* rule_set = find_rule_set(rules.name);
     const bool is_saved_set = rule_set != nullptr && find_preset(rules.name) == nullptr;
-    rules_ = is_saved_set ? *rule_set : rules;
+    start_from(is_saved_set ? *rule_set : rules);
+}
+
+void RulesPicker::start_from(const Rules& rules) {
+    rules_ = rules;
     show();
 }
 
@@ -117,12 +121,14 @@ void RulesPicker::set_players(int players) {
 }
 
 void RulesPicker::reload() {
-    rule_sets_ = available_rules(&database_);
+    rule_sets_ = own_rules_first(database_);
     choose(rules_);
 }
 
 void RulesPicker::change(const std::function<void(Rules&)>& edit) {
+    const Rules before = rules_;
     edit(rules_);
+    drop_stale_description(rules_, before);
     // Rules that still carry the name of a rule set get "(house rules)" after it while they differ from that
     // set.
     const std::string base_name = without_house_suffix(rules_.name);
@@ -132,7 +138,6 @@ void RulesPicker::change(const std::function<void(Rules&)>& edit) {
         } else {
             const std::size_t room = limits::name_length - text::length(house_suffix());
             rules_.name = text::shortened(tr_preset(base_name), room) + house_suffix();
-            rules_.note.clear();
         }
     }
     show();
@@ -155,7 +160,7 @@ void RulesPicker::set_points_for_zero(const wxCheckBox& box, const char* formula
 void RulesPicker::open_rules_editor() {
     RulesDialog dialog(this, database_, rules_, RulesDialog::Purpose::one_game, players_);
     if (!dialog.run()) return;
-    rule_sets_ = available_rules(&database_);
+    rule_sets_ = own_rules_first(database_);
     change([&](Rules& rules) { rules = dialog.rules(); });
 }
 

@@ -9,7 +9,7 @@
 
 namespace ohhell::ui {
 
-/// The rules for the next game: a rule set, and the changes that this table makes to it.
+/// The rules for a game: a rule set, and the changes that this table makes to it.
 class RulesPicker : public Card {
 public:
     /// `picked` is called when the user changes the rules.
@@ -19,6 +19,8 @@ public:
     /// If `rules` has the name of one of the family's saved rule sets, the latest version of that set is
     /// used.
     void choose(const Rules& rules);
+    /// Shows exactly these rules.
+    void start_from(const Rules& rules);
     void set_players(int players);
     void reload();
 

@@ -11,6 +11,17 @@
 #include "model/text.hpp"
 
 namespace ohhell::ui {
+namespace {
+
+Text welcome_text() {
+    return {bold(tr("How an evening goes") + '\n'),
+            plain(tr("You play with real cards. Before each hand, type what everybody bids. After it, type "
+                     "how many tricks they took. The program keeps the score, says who deals, and saves "
+                     "every entry at once."),
+                  ColourRole::muted)};
+}
+
+}  // namespace
 
 SeatList::SeatList(wxWindow* parent, Changed changed, Changed done)
     : Card(parent),
@@ -18,15 +29,23 @@ SeatList::SeatList(wxWindow* parent, Changed changed, Changed done)
       done_(std::move(done)),
       list_(make_scroller(this, ColourRole::paper)),
       nobody_deals_(new wxRadioButton(list_, wxID_ANY, {}, {}, wxDefaultSize, wxRB_GROUP)),
-      suggestions_(new wxPanel(this)) {
+      mistake_(new Paragraph(list_)),
+      regulars_(new Regulars(list_,
+                             [this](const Name& name) {
+                                 std::vector<std::string> names = typed_names();
+                                 names.push_back(name.text());
+                                 set_typed_names(names);
+                             })),
+      welcome_(new Paragraph(list_, welcome_text())) {
     nobody_deals_->Hide();
-    set_ground(*suggestions_, ColourRole::paper);
-    suggestions_->Hide();
-    suggestions_->Bind(wxEVT_SIZE, [this](wxSizeEvent& /*event*/) { place_suggestion_buttons(); });
+    seats_->Add(mistake_);
+    list_->GetSizer()->Add(seats_, wxSizerFlags().Expand());
+    list_->GetSizer()->Add(welcome_, wxSizerFlags().Expand().Border(wxTOP, gap));
+    list_->GetSizer()->Add(regulars_, wxSizerFlags().Expand().Border(wxTOP, gap / 2));
 
     auto* top = new wxBoxSizer(wxHORIZONTAL);
     top->Add(make_heading(this, tr("Who is playing?")), wxSizerFlags(1).CentreVertical());
-    top->Add(make_button(this, tr("Draw for dealer"), [this] { pick_random_dealer(); }));
+    top->Add(make_button(this, tr("Random dealer"), [this] { pick_random_dealer(); }));
     top->Add(make_button(this, tr("Clear"),
                          [this] {
                              picked_dealer_.reset();
@@ -36,14 +55,13 @@ SeatList::SeatList(wxWindow* parent, Changed changed, Changed done)
              wxSizerFlags().Border(wxLEFT, gap));
     auto* all = new wxBoxSizer(wxVERTICAL);
     all->Add(top, wxSizerFlags().Expand().Border(wxLEFT | wxTOP | wxRIGHT, margin));
-    all->Add(new Paragraph(this, {plain(tr("Clockwise round the table. Enter goes to the next seat, and in "
-                                           "an empty seat starts the game. ↓ picks a name that is offered."),
+    all->Add(new Paragraph(this, {plain(tr("Type the names clockwise round the table, and press Enter after "
+                                           "each. Enter in an empty seat starts the game."),
                                         ColourRole::muted)}),
              wxSizerFlags().Expand().Border(wxLEFT | wxRIGHT, margin));
     all->AddSpacer(gap);
     all->Add(list_, wxSizerFlags(1).Expand().Border(wxLEFT | wxRIGHT, margin));
-    all->Add(suggestions_, wxSizerFlags().Expand().Border(wxALL, gap));
-    all->AddSpacer(gap / 2);
+    all->AddSpacer(gap);
     SetSizer(all);
     update();
 }
@@ -64,28 +82,9 @@ void SeatList::set_known(std::vector<KnownPlayer> known) {
         if (!player.hidden) suggested_names_.push_back(player.name.text());
     }
     for (const Row& row : rows_) platform::complete_from(*row.name, suggested_names_);
-    make_suggestion_buttons();
+    regulars_->set_known(known_);
+    welcome_->show(known_.empty() ? welcome_text() : Text{});
     set_typed_names(names);
-}
-
-void SeatList::make_suggestion_buttons() {
-    constexpr std::size_t most_suggestions = 16;
-    constexpr std::size_t longest_name = 14;
-    suggestions_->DestroyChildren();
-    suggestion_buttons_.clear();
-    for (std::size_t i = 0; i < std::min(suggested_names_.size(), most_suggestions); ++i) {
-        const auto add_to_table = [this, name = suggested_names_[i]] {
-            std::vector<std::string> names = typed_names();
-            names.push_back(name);
-            set_typed_names(names);
-        };
-        suggestion_buttons_.push_back(make_button(suggestions_,
-                                                  "+ " + text::shortened(suggested_names_[i], longest_name),
-                                                  add_to_table, Look::chip));
-        suggestions_->SetMinSize({1, suggestion_buttons_.back()->GetMinSize().y});
-    }
-    suggestions_->Show(!suggested_names_.empty());
-    Layout();
 }
 
 void SeatList::add_row() {
@@ -96,7 +95,7 @@ void SeatList::add_row() {
     row.name = make_text_field(list_, tr("Seat {}", seat + 1), 8, [this] { update(); });
     platform::complete_from(*row.name, suggested_names_);
     platform::on_enter(*row.name, [this, seat] { on_enter_in(seat); });
-    row.deals = new wxRadioButton(list_, wxID_ANY, to_label(tr("deals")));
+    row.deals = new wxRadioButton(list_, wxID_ANY, to_label(tr("deals first")));
     row.deals->Bind(wxEVT_RADIOBUTTON, [this, seat](wxCommandEvent& /*event*/) { picked_dealer_ = seat; });
     const auto button = [this](const char* sign, const std::string& name, Changed pressed) {
         wxButton* made = make_button(list_, sign, std::move(pressed), Look::quiet);
@@ -115,7 +114,8 @@ void SeatList::add_row() {
     row.sizer->Add(row.name, wxSizerFlags(flags).Proportion(1).Border(wxRIGHT, gap));
     for (wxWindow* control : std::array<wxWindow*, 4>{row.deals, row.up, row.down, row.remove})
         row.sizer->Add(control, flags);
-    list_->GetSizer()->Add(row.sizer, wxSizerFlags().Expand().Border(wxBOTTOM, gap / 2));
+    regulars_->MoveAfterInTabOrder(row.remove);
+    seats_->Add(row.sizer, wxSizerFlags().Expand().Border(wxBOTTOM, gap / 2));
     rows_.push_back(row);
 }
 
@@ -217,7 +217,7 @@ void SeatList::update() {
     while (count_of(rows_) < rows_shown) add_row();
     for (int seat = 0; seat < count_of(rows_); ++seat) {
         const Row& row = rows_[static_cast<std::size_t>(seat)];
-        list_->GetSizer()->Show(row.sizer, seat < rows_shown);
+        seats_->Show(row.sizer, seat < rows_shown);
         row.deals->Enable(seat < named);
         row.remove->Enable(seat < named);
         row.up->Enable(seat > 0 && seat < named);
@@ -225,25 +225,28 @@ void SeatList::update() {
     }
     wxRadioButton* selected = named > 0 ? rows_.at(static_cast<std::size_t>(dealer())).deals : nobody_deals_;
     selected->SetValue(true);
+    show_mistake();
+    regulars_->set_seated(names_so_far());
     list_->FitInside();
     list_->Layout();
-    place_suggestion_buttons();
     changed_();
 }
 
-void SeatList::place_suggestion_buttons() {
-    const std::vector<Name> seated = names_so_far();
-    int x = margin - gap;
-    for (std::size_t i = 0; i < suggestion_buttons_.size(); ++i) {
-        const wxSize size = suggestion_buttons_[i]->GetMinSize();
-        const bool is_seated = std::ranges::count(seated, text::fold(suggested_names_[i]), &Name::key) > 0;
-        const bool fits = x + size.x <= suggestions_->GetSize().x;
-        const bool shown = players() < limits::max_players && !is_seated && fits;
-        suggestion_buttons_[i]->Show(shown);
-        if (!shown) continue;
-        suggestion_buttons_[i]->SetSize({{x, 0}, size});
-        x += size.x + gap / 2;
+void SeatList::show_mistake() {
+    std::vector<std::optional<Name>> names;
+    std::string mistake;
+    for (const std::string& words : typed_names()) {
+        const auto name = Name::parse(words);
+        if (!name && name.error() != NameProblem::empty) mistake = message_for(name.error()).text();
+        const auto earlier = name ? std::ranges::find(names, *name) : names.end();
+        if (earlier != names.end())
+            mistake = tr("{} is already in seat {}.", name->text(), earlier - names.begin() + 1);
+        names.push_back(name ? std::optional(*name) : std::nullopt);
+        if (!mistake.empty()) break;
     }
+    mistake_->show({bold(mistake, ColourRole::missed)});
+    seats_->Detach(mistake_);
+    seats_->Insert(names.size(), mistake_, wxSizerFlags().Expand().Border(wxBOTTOM, gap / 2));
 }
 
 }  // namespace ohhell::ui

@@ -3,6 +3,7 @@
 #include <wx/radiobut.h>
 
 #include "app/present/words/message.hpp"
+#include "app/ui/new_game/regulars.hpp"
 #include "app/ui/parts/card.hpp"
 #include "app/ui/parts/fields.hpp"
 #include "db/store/players.hpp"
@@ -48,8 +49,8 @@ private:
     void pick_random_dealer();
     [[nodiscard]] int dealer() const;
     void update();
-    void make_suggestion_buttons();
-    void place_suggestion_buttons();
+    /// Says what is wrong with a name, under its seat.
+    void show_mistake();
 
     std::vector<KnownPlayer> known_;
     std::vector<std::string> suggested_names_;
@@ -59,8 +60,11 @@ private:
     /// A hidden radio button, selected while there are no players, since one of a group must always be
     /// selected.
     wxRadioButton* nobody_deals_;
-    wxPanel* suggestions_;
-    std::vector<wxButton*> suggestion_buttons_;
+    wxBoxSizer* seats_ = new wxBoxSizer(wxVERTICAL);
+    Paragraph* mistake_;
+    Regulars* regulars_;
+    /// Until there are regulars, it says how an evening goes.
+    Paragraph* welcome_;
     std::vector<Row> rows_;
     /// Until a dealer is picked, the player in the last seat deals.
     std::optional<int> picked_dealer_;

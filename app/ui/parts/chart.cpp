@@ -16,7 +16,7 @@ void Chart::show(ChartData data) {
     std::vector<std::string> labels;
     for (const ChartLine& line : data_.lines) labels.push_back(line.label);
     for (const ChartBar& bar : data_.bars)
-        labels.push_back(fmt::format("{}: {} ({})", bar.label, bar.value, bar.note));
+        labels.push_back(joined({bar.label + ": " + tr("{}%", bar.value), bar.note}, " "));
     name_control(
         *this,
         joined({data_.title, tr("Chart of {} by {}: {}", data_.y_title, data_.x_title, joined(labels, ", "))},

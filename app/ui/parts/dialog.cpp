@@ -23,11 +23,13 @@
 namespace ohhell::ui {
 namespace {
 
-/// The newest window on the screen, other than this one. Null if there is none.
+/// The newest other form on the screen, or else the window that this one belongs to. Null if there is
+/// neither.
 wxWindow* window_behind(const wxWindow& form) {
     wxWindow* behind = nullptr;
     for (wxWindow* window : wxTopLevelWindows) {
-        if (window != &form && window->IsShown()) behind = window;
+        const bool takes_keys = window == form.GetParent() || dynamic_cast<wxDialog*>(window) != nullptr;
+        if (window != &form && takes_keys && window->IsShown()) behind = window;
     }
     return behind;
 }
@@ -56,6 +58,7 @@ void FormDialog::finish(const std::string& accept, const std::vector<wxWindow*>&
     if (!accept.empty()) {
         accept_ =
             make_button(this, accept, [this] { try_to([this] { return this->accept(); }); }, Look::primary);
+        accept_->SetId(wxID_OK);
         accept_->SetDefault();
         // On a drop-down list, Enter would open the list. Space does that too, so Enter can accept the form.
         Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& key) {

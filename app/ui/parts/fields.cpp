@@ -31,6 +31,19 @@ void bring_into_view(wxScrolledWindow& scroller, const wxWindow& control) {
     }
 }
 
+/// Scrolls the form that the control is in, if it can be scrolled.
+void scroll_around(const wxWindow& control, const wxMouseEvent& wheel) {
+    constexpr int steps_per_notch = 5;
+    for (wxWindow* around = control.GetParent(); around != nullptr && !around->IsTopLevel();
+         around = around->GetParent()) {
+        if (auto* scroller = dynamic_cast<wxScrolledWindow*>(around)) {
+            const int steps =
+                wxRound(1.0 * steps_per_notch * wheel.GetWheelRotation() / wheel.GetWheelDelta());
+            return scroller->Scroll(0, std::max(0, scroller->GetViewStart().y - steps));
+        }
+    }
+}
+
 }  // namespace
 
 void name_control(wxWindow& control, const std::string& name) {
@@ -56,6 +69,15 @@ wxTextCtrl* make_text_field(wxWindow* parent, const std::string& name, int width
     return field;
 }
 
+wxTextCtrl* make_number_field(wxWindow* parent, const std::string& name, int width, Changed changed) {
+    wxTextCtrl* field = make_text_field(parent, name, width, std::move(changed));
+    field->Bind(wxEVT_LEFT_DOWN, [field](wxMouseEvent& /*event*/) {
+        field->SetFocus();
+        field->SelectAll();
+    });
+    return field;
+}
+
 wxChoice* make_choice(wxWindow* parent, const std::string& name, const std::vector<std::string>& choices,
                       Changed changed) {
     auto* choice = new wxChoice(parent, wxID_ANY);
@@ -63,7 +85,7 @@ wxChoice* make_choice(wxWindow* parent, const std::string& name, const std::vect
     name_control(*choice, name);
     call_on_event(*choice, wxEVT_CHOICE, std::move(changed));
     // Scrolling a form must not change whichever list passes under the pointer.
-    choice->Bind(wxEVT_MOUSEWHEEL, [](wxMouseEvent& /*event*/) {});
+    choice->Bind(wxEVT_MOUSEWHEEL, [choice](wxMouseEvent& wheel) { scroll_around(*choice, wheel); });
     return choice;
 }
 

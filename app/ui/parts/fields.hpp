@@ -23,6 +23,8 @@ void name_control(wxWindow& control, const std::string& name);
 
 /// `width` is in characters.
 wxTextCtrl* make_text_field(wxWindow* parent, const std::string& name, int width, Changed changed = {});
+/// A click selects all that is in it, so that what is typed next replaces the number.
+wxTextCtrl* make_number_field(wxWindow* parent, const std::string& name, int width, Changed changed = {});
 wxChoice* make_choice(wxWindow* parent, const std::string& name, const std::vector<std::string>& choices,
                       Changed changed = {});
 void set_choices(wxChoice& choice, const std::vector<std::string>& choices);

@@ -59,6 +59,16 @@ void Label::place(const wxRect& box, double pixels) {
     fit();
 }
 
+void Label::show(Text text, const wxRect& box, double pixels) {
+    const bool is_unchanged = text == text_ && (text.empty() || (box == box_ && pixels == pixels_));
+    if (is_unchanged) return;
+    text_ = std::move(text);
+    // Text that goes may no longer have a box.
+    if (!box.IsEmpty()) box_ = box;
+    pixels_ = pixels;
+    fit();
+}
+
 void Label::fit() {
     if (box_.IsEmpty()) return;
     const double smallest = platform::scaled(11);

@@ -6,7 +6,8 @@
 
 namespace ohhell::ui {
 
-/// One line of text in a box. It shrinks to fit, and is cut short only when it would get too small to read.
+/// A line or two of text in a box. It shrinks to fit, and is cut short only when it would get too small to
+/// read.
 class Label : public wxStaticText {
 public:
     explicit Label(wxWindow* parent, wxAlignment alignment = wxALIGN_CENTRE_HORIZONTAL);
@@ -14,6 +15,8 @@ public:
     void show(Text text);
     /// `pixels` is the size of the text if there is room for it.
     void place(const wxRect& box, double pixels);
+    /// Both at once, which is quicker.
+    void show(Text text, const wxRect& box, double pixels);
 
 private:
     void fit();

@@ -28,17 +28,19 @@ void fill_menu(wxMenu& menu, const MenuEntries& entries, std::vector<const MenuE
 
 }  // namespace
 
+void drop_menu(wxButton& button, const MenuEntries& entries) {
+    std::vector<const MenuEntry*> by_id;
+    wxMenu menu;
+    fill_menu(menu, entries, by_id);
+    if (by_id.empty()) return;
+    const int id = button.GetPopupMenuSelectionFromUser(menu, {0, button.GetSize().y});
+    if (id != wxID_NONE) by_id.at(static_cast<std::size_t>(id - wxID_HIGHEST))->chosen();
+}
+
 wxButton* make_menu_button(wxWindow* parent, const std::string& label, std::function<MenuEntries()> entries) {
     const auto self = std::make_shared<wxButton*>();
-    *self = make_button(parent, label, [self, entries = std::move(entries)] {
-        const MenuEntries offered = entries();
-        std::vector<const MenuEntry*> by_id;
-        wxMenu menu;
-        fill_menu(menu, offered, by_id);
-        if (by_id.empty()) return;
-        const int id = (*self)->GetPopupMenuSelectionFromUser(menu, {0, (*self)->GetSize().y});
-        if (id != wxID_NONE) by_id.at(static_cast<std::size_t>(id - wxID_HIGHEST))->chosen();
-    });
+    *self =
+        make_button(parent, label, [self, entries = std::move(entries)] { drop_menu(**self, entries()); });
     relabel_menu_button(**self, label);
     return *self;
 }

@@ -3,6 +3,7 @@
 #include <chrono>
 #include <exception>
 
+#include <wx/app.h>
 #include <wx/gauge.h>
 #include <wx/timer.h>
 
@@ -11,6 +12,7 @@
 #include "app/ui/parts/dialog.hpp"
 #include "app/ui/parts/fields.hpp"
 #include "app/ui/parts/label.hpp"
+#include "app/ui/parts/strings.hpp"
 #include "app/ui/window_loop.hpp"
 
 namespace ohhell::ui {
@@ -20,7 +22,7 @@ namespace {
 class ProgressDialog : public FormDialog {
 public:
     ProgressDialog(wxWindow* parent, const std::string& title, const BackgroundJob& job)
-        : FormDialog(parent, title), timer_(this) {
+        : FormDialog(parent, from_wx(wxTheApp->GetAppDisplayName())), timer_(this) {
         static constexpr int steps = 1000;
         auto* bar = new wxGauge(this, wxID_ANY, steps);
         name_control(*bar, title);

@@ -31,4 +31,26 @@ double size_to_fit(const Text& text, int width, double pixels, double least) {
     return pixels;
 }
 
+double size_to_fit_all(const std::vector<Text>& texts, int width, double pixels, double least) {
+    for (const Text& text : texts) pixels = size_to_fit(text, width, pixels, least);
+    return pixels;
+}
+
+FittedNames fit_names(const std::vector<PlayerNames>& names, const NameRoom& room) {
+    FittedNames fitted =
+        fit_names(names, room, [](const std::string& line) { return platform::proportions(line, true).x; });
+    // Text is drawn only in some sizes, and its letters are rounded to pixels.
+    for (const std::string& name : fitted.texts)
+        fitted.size = size_to_fit({bold(name)}, static_cast<int>(room.width), fitted.size, fitted.size / 2);
+    return fitted;
+}
+
+Text broken_to_fit(Text text, int width, double pixels) {
+    if (text.size() != 1 || rough_size_of(text, pixels).x <= width) return text;
+    Run& run = text.front();
+    run.text = on_two_lines(
+        run.text, [&run](const std::string& line) { return platform::proportions(line, run.bold).x; });
+    return text;
+}
+
 }  // namespace ohhell::ui

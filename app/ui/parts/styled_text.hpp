@@ -1,9 +1,11 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include <wx/gdicmn.h>
 
+#include "app/present/name_fitting.hpp"
 #include "app/present/text.hpp"
 
 namespace ohhell::ui {
@@ -14,5 +16,12 @@ namespace ohhell::ui {
 [[nodiscard]] wxSize rough_size_of(const Text& text, double pixels);
 /// The largest size up to `pixels`, and down to `least`, at which the text is no wider than `width`.
 [[nodiscard]] double size_to_fit(const Text& text, int width, double pixels, double least);
+/// The same for several texts that are to have one size.
+[[nodiscard]] double size_to_fit_all(const std::vector<Text>& texts, int width, double pixels, double least);
+
+/// fit_names(), in the window's bold font.
+[[nodiscard]] FittedNames fit_names(const std::vector<PlayerNames>& names, const NameRoom& room);
+/// Text of one run, broken into two lines if it is wider than `width` on one.
+[[nodiscard]] Text broken_to_fit(Text text, int width, double pixels);
 
 }  // namespace ohhell::ui

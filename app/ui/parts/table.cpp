@@ -1,5 +1,7 @@
 #include "app/ui/parts/table.hpp"
 
+#include <wx/utils.h>
+
 #include <algorithm>
 #include <utility>
 
@@ -80,6 +82,8 @@ void Table::style_columns() {
 
 void Table::set_rows(std::size_t count, std::optional<std::size_t> highlighted) {
     highlighted_ = highlighted;
+    // Unlike a reset, this keeps the table scrolled to where it is.
+    if (count + 1 == rows()) model_->RowDeleted(static_cast<unsigned>(count));
     if (count != rows()) model_->Reset(static_cast<unsigned>(count));
     Refresh();
 }
@@ -105,7 +109,7 @@ void Table::redraw_row(std::size_t row) {
 void Table::scroll_to_row(std::size_t row, std::optional<float> place) {
     // Even a scroll that moves nothing has the whole table painted again.
     const bool all_in_view =
-        header_height(shape_.pixels) + static_cast<int>(rows()) * shape_.row_height <= GetSize().y;
+        header_height(shape_) + static_cast<int>(rows()) * shape_.row_height <= GetSize().y;
     if (!all_in_view) platform::scroll_to_row(*this, row, place);
 }
 
@@ -132,9 +136,22 @@ int Table::inner_width() const {
     return GetSize().x - borders - platform::scroll_bar_room();
 }
 
-int Table::header_height(double pixels) {
+std::optional<std::size_t> Table::column_under_pointer() const {
+    wxPoint place = ScreenToClient(wxGetMousePosition());
+    if (!wxRect(GetSize()).Contains(place)) return std::nullopt;
+    for (std::size_t column = 0; column < shape_.columns.size(); ++column) {
+        place.x -= shape_.columns[column].width;
+        if (place.x < 0) return column;
+    }
+    return std::nullopt;
+}
+
+int Table::header_height(const TableShape& shape) {
     constexpr int margins_and_borders = 11;
-    return rough_size_of({bold("A")}, pixels).y + margins_and_borders;
+    int text = rough_size_of({bold("A")}, shape.pixels).y;
+    for (const TableColumn& column : shape.columns)
+        text = std::max(text, rough_size_of(column.title, shape.pixels).y);
+    return text + margins_and_borders;
 }
 
 }  // namespace ohhell::ui

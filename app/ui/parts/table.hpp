@@ -72,7 +72,8 @@ public:
 
     /// The width for the columns to share.
     [[nodiscard]] int inner_width() const;
-    [[nodiscard]] static int header_height(double pixels);
+    [[nodiscard]] std::optional<std::size_t> column_under_pointer() const;
+    [[nodiscard]] static int header_height(const TableShape& shape);
 
 private:
     class Model;

@@ -25,7 +25,6 @@ enum class Look : std::uint8_t {
     tricks_key,
     /// White like a playing card, in both themes.
     suit,
-    chosen_suit,
 };
 
 }  // namespace ohhell::ui

@@ -1,6 +1,5 @@
 #include "app/ui/players/player_charts.hpp"
 
-#include "app/present/words/stats_words.hpp"
 #include "app/present/words/tr.hpp"
 #include "db/system/clock.hpp"
 
@@ -22,12 +21,16 @@ ChartData rating_chart(const KnownPlayer& player, const PlayerStats& stats) {
     return chart;
 }
 
+std::string rounds_note(const Tally& tally) {
+    return tr("of {}", tally.rounds);
+}
+
 ChartData bids_made_chart(const std::string& title, const std::string& x_title,
                           const std::map<int, Tally>& tallies, ColourRole colour) {
-    ChartData chart{.x_title = x_title, .y_title = tr("% made; above, how many rounds"), .title = title};
+    ChartData chart{.x_title = x_title, .y_title = tr("bids made"), .title = title};
     for (const auto& [number, tally] : tallies)
         chart.bars.push_back(
-            {std::to_string(number), tally.percent().value_or(0), std::to_string(tally.rounds), colour});
+            {std::to_string(number), tally.percent().value_or(0), rounds_note(tally), colour});
     return chart;
 }
 
@@ -38,10 +41,10 @@ std::array<ChartData, player_chart_count> player_charts(const KnownPlayer& playe
     const Tally& all_bids = stats.bids;
     const auto share_of_rounds_bar = [&all_bids](const std::string& label, int rounds, ColourRole fill) {
         const Tally part{rounds, all_bids.rounds};
-        return ChartBar{label, part.percent().value_or(0), percent_text(part), fill};
+        return ChartBar{label, part.percent().value_or(0), "", fill};
     };
     const auto bids_made_bar = [](const std::string& label, const Tally& tally, ColourRole fill) {
-        return ChartBar{label, tally.percent().value_or(0), share_text(tally), fill};
+        return ChartBar{label, tally.percent().value_or(0), rounds_note(tally), fill};
     };
     const Tally not_under_hook{all_bids.made - stats.under_hook.made,
                                all_bids.rounds - stats.under_hook.rounds};
@@ -56,10 +59,10 @@ std::array<ChartData, player_chart_count> player_charts(const KnownPlayer& playe
                   share_of_rounds_bar(tr("too many"), stats.too_many, ColourRole::edge)},
          .title = tr("Over or under")},
         {.x_title = tr("seat"),
-         .y_title = tr("% made; above, how many rounds"),
+         .y_title = tr("bids made"),
          .bars = {bids_made_bar(tr("dealer"), stats.under_hook, colour),
                   bids_made_bar(tr("otherwise"), not_under_hook, ColourRole::edge)},
-         .title = tr("Under the hook")}};
+         .title = tr("As the dealer")}};
     for (ChartData& chart : charts) {
         if (all_bids.rounds == 0) chart.bars.clear();
     }

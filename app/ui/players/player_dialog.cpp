@@ -20,12 +20,16 @@ public:
           player_(player),
           colour_(player.colour),
           others_(known_players(session.history(), Hidden::included)),
-          name_(make_text_field(this, tr("Name"), 24)) {
+          name_(make_text_field(this, tr("Name"), 24)),
+          short_name_(make_text_field(this, tr("Short name"), 24)) {
         std::erase_if(others_, [&](const KnownPlayer& other) { return other.id == player.id; });
         std::ranges::sort(others_, {}, [](const KnownPlayer& other) { return other.name.key(); });
         name_->ChangeValue(to_wx(player.name.text()));
         auto* grid = make_field_grid();
         add_field(*grid, name_);
+        short_name_->ChangeValue(to_wx(player.short_name ? player.short_name->text() : ""));
+        short_name_->SetHint(to_wx(tr("for where the whole name does not fit")));
+        add_field(*grid, short_name_);
         std::vector<std::string> aliases;
         for (const Name& alias : aliases_of(session.history(), player.id)) aliases.push_back(alias.text());
         if (!aliases.empty()) {
@@ -89,6 +93,7 @@ private:
         warning_->show({bold(warning)});
         show_problem("");
         name_->Enable(other == nullptr);
+        short_name_->Enable(other == nullptr);
         hidden_->Enable(other == nullptr);
     }
 
@@ -107,7 +112,13 @@ private:
             show_problem(message_for(name.error()).text());
             return false;
         }
-        if (!session_.change_player(player_, {player_.id, *name, colour_, hidden_->GetValue()})) {
+        const auto short_name = Name::parse(from_wx(short_name_->GetValue()));
+        if (!short_name && short_name.error() != NameProblem::empty) {
+            show_problem(message_for(short_name.error()).text());
+            return false;
+        }
+        if (!session_.change_player(player_, {player_.id, *name, colour_, hidden_->GetValue(),
+                                              short_name ? std::optional(*short_name) : std::nullopt})) {
             show_problem(
                 tr("Somebody else is called {}. If they are the same person, say so below the colours.",
                    name->text()));
@@ -122,6 +133,7 @@ private:
     PlayerColour colour_;
     std::vector<KnownPlayer> others_;
     wxTextCtrl* name_;
+    wxTextCtrl* short_name_;
     std::vector<wxButton*> swatches_;
     wxCheckBox* hidden_;
     wxChoice* same_person_;

@@ -14,6 +14,7 @@ RulesDialog::RulesDialog(wxWindow* parent, Database& database, const Rules& rule
                          int players)
     : FormDialog(parent, purpose == Purpose::one_game ? tr("Rules for this game") : tr("House rules")),
       database_(database),
+      original_(rules),
       rules_(rules),
       saved_as_(purpose == Purpose::saved_set ? std::optional(rules.name) : std::nullopt),
       seated_players_(players >= limits::min_players ? players : 0),
@@ -40,6 +41,7 @@ RulesDialog::RulesDialog(wxWindow* parent, Database& database, const Rules& rule
 
 std::vector<RulesProblem> RulesDialog::check_form() {
     auto [rules, problems] = form_->read();
+    drop_stale_description(rules, original_);
     rules_ = rules;
     preview_->show(rules);
     std::optional<RulesProblem> preview_problem;

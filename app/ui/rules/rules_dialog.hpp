@@ -25,6 +25,7 @@ private:
     bool accept() override;
 
     Database& database_;
+    Rules original_;
     Rules rules_;
     /// The name under which the rules were saved before this edit, if they were.
     std::optional<std::string> saved_as_;

@@ -130,14 +130,15 @@ void RulesForm::add_scoring_options() {
                                        {BonusRule::always, tr("always count")},
                                        {BonusRule::when_made, tr("count only on a made bid")}});
     });
-    add_row([](Make make) { return make.number("scoring.streak", tr("Streak length (0: none)")); });
+    add_row([](Make make) { return make.number("scoring.streak", tr("Bids in a streak (0 for none)")); });
     add_row([](Make make) { return make.number("scoring.streak_made", tr("A streak made scores")); },
             has_streaks);
     add_row([](Make make) { return make.number("scoring.streak_missed", tr("A streak missed scores")); },
             has_streaks);
-    add_row([](Make make) { return make.number("scoring.streak_from", tr("Streaks from hand size")); },
+    add_row([](Make make) { return make.number("scoring.streak_from", tr("Smallest hand in a streak")); },
             has_streaks);
-    add_row([](Make make) { return make.number("scoring.tricks_short", tr("Tricks may fall short by")); });
+    add_row(
+        [](Make make) { return make.number("scoring.tricks_short", tr("Tricks that may go to nobody")); });
     add_heading(tr("Winner"));
     add_row([](Make make) { return make.yes_or_no("scoring.lowest_wins", tr("The lowest total wins")); });
     add_row([](Make make) {
@@ -153,7 +154,7 @@ void RulesForm::add_bidding_and_trump_options() {
     add_row([](Make make) {
         return make.yes_or_no("bidding.together", tr("Everyone bids at the same moment, with no hook"));
     });
-    add_row([](Make make) { return make.number("bidding.hook_from", tr("Hook from hand size")); },
+    add_row([](Make make) { return make.number("bidding.hook_from", tr("Smallest hand with the hook")); },
             [](const Rules& rules) { return rules.bidding.hook && !rules.bidding.together; });
     add_row([](Make make) { return make.choice<Role>("bidding.leads", tr("Who leads"), role_choices()); });
     add_heading(tr("Trump"));

@@ -18,11 +18,11 @@ namespace {
 
 std::string group_words(PresetGroup group) {
     switch (group) {
-        case PresetGroup::core: return tr("preset");
+        case PresetGroup::core: return tr("built in");
         case PresetGroup::own: return tr("yours");
         case PresetGroup::relative: break;
     }
-    return tr("relative");
+    return tr("related game");
 }
 
 FileKind rules_files() {
@@ -115,12 +115,13 @@ Text RulesPage::cell(std::size_t row, std::size_t column) const {
 }
 
 void RulesPage::reload() {
-    const std::string name = chosen().rules.name;  // a copy, since loading replaces the list
+    // A copy, since loading replaces the list. At first, the top one is selected.
+    const std::string name = rule_sets_.empty() ? "" : chosen().rules.name;
     load_and_select(name);
 }
 
 void RulesPage::load_and_select(const std::string& name) {
-    rule_sets_ = available_rules(&shell().history());
+    rule_sets_ = own_rules_first(shell().history());
     list_->set_rows(rule_sets_.size());
     const auto found =
         std::ranges::find(rule_sets_, name, [](const Preset& preset) { return preset.rules.name; });
@@ -201,6 +202,7 @@ void RulesPage::ask_to_export() {
     if (!file) return;
     shell().history().refuse_as_target(*file);
     write_rules_file(*file, rules);
+    shell().show_notice(tr("Saved as {}", utf8_of(file->filename())));
 }
 
 }  // namespace ohhell::ui

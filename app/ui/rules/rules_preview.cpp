@@ -75,7 +75,8 @@ void RulesPreview::lay_out_points() {
         gap;
     const int points_column_width =
         std::max(wxRound(2.7 * em), (points_->inner_width() - bid_column_width - 2) / (cards() + 1));
-    const int height_to_fill = (points_->GetSize().y - Table::header_height(em)) / (cards() + 1);
+    const int height_to_fill =
+        (points_->GetSize().y - Table::header_height({.columns = {}, .pixels = em})) / (cards() + 1);
     TableShape shape{.columns = {{{plain(tr("took"), ColourRole::muted)}, bid_column_width, wxALIGN_RIGHT}},
                      .pixels = em,
                      .row_height = std::clamp(height_to_fill, wxRound(1.5 * em), wxRound(3 * em)),

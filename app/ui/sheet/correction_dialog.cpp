@@ -13,7 +13,7 @@
 namespace ohhell::ui {
 namespace {
 
-constexpr std::size_t name_room = 16;
+constexpr std::size_t longest_whole_name = 24;
 
 void set_number(wxTextCtrl& field, std::optional<int> number) {
     field.ChangeValue(to_wx(number ? std::to_string(*number) : ""));
@@ -28,19 +28,21 @@ int place_after_unknown(const std::vector<Value>& values, const std::optional<Va
 
 }  // namespace
 
-CorrectionDialog::CorrectionDialog(wxWindow* parent, LiveGame& live, RoundNumber number)
+CorrectionDialog::CorrectionDialog(wxWindow* parent, LiveGame& live, SheetPlace place)
     : FormDialog(parent, tr("Correct a round")),
       live_(live),
       game_(live.game()),
+      standings_(standings_of(live.saved())),
       seen_(live.saved().revision),
-      number_(number) {
+      number_(place.round) {
     body().Add(make_round_fields(), wxSizerFlags().Expand());
     body().Add(make_hand_fields(), wxSizerFlags().Expand().Border(wxTOP, margin));
     let_stand_ = make_button(this, tr("Let it stand"), [this] { try_to([this] { return write(true); }); });
     finish(tr("Save"), {let_stand_});
-    load(number);
-    const auto first =
-        std::ranges::find_if(hands_, [](const HandFields& hand) { return hand.bid->IsEnabled(); });
+    load(place.round);
+    const auto was_played = [](const HandFields& hand) { return hand.bid->IsEnabled(); };
+    auto first = std::ranges::find(hands_, place.who, &HandFields::who);
+    if (first == hands_.end() || !was_played(*first)) first = std::ranges::find_if(hands_, was_played);
     first->bid->SetFocus();
     first->bid->SelectAll();
 }
@@ -49,24 +51,25 @@ wxSizer* CorrectionDialog::make_round_fields() {
     std::vector<std::string> rounds;
     for (std::size_t i = 0; i < game_.rounds.size() && game_.rounds[i].closed; ++i)
         rounds.push_back(std::to_string(i + 1));
-    std::vector<std::string> dealers{tr("Not known")};
-    for (const Player& player : game_.players)
-        dealers.push_back(text::shortened(player.name.text(), name_room));
     std::vector<std::string> trumps{tr("Not recorded")};
     for (const Trump& trump : trump_choices(game_.rules.table.suits)) trumps.push_back(trump_name(trump));
 
     round_ = make_choice(this, tr("Round"), rounds, [this] { load(round_at(chosen_in(*round_))); });
-    cards_ = make_text_field(this, tr("Cards"), 3, [this] { review(); });
-    dealer_ = make_choice(this, tr("Dealer"), dealers, [this] { review(); });
+    cards_ = make_number_field(this, tr("Cards"), 3, [this] { review(); });
     trump_ = make_choice(this, tr("Trump"), trumps, [this] { review(); });
+    dealer_ = new PlayerPicker(this, tr("Dealer"), standings_, game_.participants(), [this] { review(); });
 
-    auto* grid = new wxFlexGridSizer(4, wxSize(margin, 2));
-    const std::array<wxWindow*, 4> fields{round_, cards_, dealer_, trump_};
-    for (wxWindow* field : fields)
-        grid->Add(make_caption(this, {plain(from_wx(field->GetName()), ColourRole::muted)}));
-    for (wxWindow* field : fields) grid->Add(field, wxSizerFlags().Expand());
-    grid->AddGrowableCol(2);
-    grid->AddGrowableCol(3);
+    auto* row = new wxBoxSizer(wxHORIZONTAL);
+    row->Add(round_, wxSizerFlags().Expand());
+    for (wxWindow* field : std::array<wxWindow*, 2>{cards_, trump_}) {
+        row->Add(make_caption(this, {plain(from_wx(field->GetName()))}),
+                 wxSizerFlags().CentreVertical().Border(wxLEFT | wxRIGHT, margin));
+        row->Add(field, wxSizerFlags().Expand());
+    }
+    wxFlexGridSizer* grid = make_field_grid();
+    grid->Add(make_caption(this, {plain(tr("Round"))}), wxSizerFlags().CentreVertical());
+    grid->Add(row);
+    add_field(*grid, dealer_);
     return grid;
 }
 
@@ -88,11 +91,13 @@ wxSizer* CorrectionDialog::make_hand_fields() {
                 grid->Add(make_caption(this, {plain(title, ColourRole::muted)}));
         }
         const std::string& name = game_.name_of(who);
+        StandingLine player = standings_.of(who);
+        if (text::length(name) > longest_whole_name) player.name.whole = player.name.brief;
         const auto field = [&](const std::string& title, int width) {
-            return make_text_field(this, title, width, [this] { review(); });
+            return make_number_field(this, title, width, [this] { review(); });
         };
         const HandFields hand{.who = who,
-                              .name = make_caption(this, {bold(text::shortened(name, name_room))}),
+                              .name = make_caption(this, player.badge_and_name()),
                               .bid = field(tr("{}’s bid", name), 3),
                               .tricks = field(tr("{}’s tricks", name), 3),
                               .bonus = field(tr("{}’s bonus", name), 4),
@@ -114,7 +119,7 @@ void CorrectionDialog::load(RoundNumber number) {
     const Round& round = game_.round(number);
     round_->SetSelection(number_of(number) - 1);
     set_number(*cards_, round.cards);
-    dealer_->SetSelection(place_after_unknown(game_.participants(), round.dealer));
+    dealer_->choose(round.dealer);
     trump_->SetSelection(place_after_unknown(trump_choices(game_.rules.table.suits), round.trump));
     for (const HandFields& fields : hands_) {
         const Hand* hand = round.hand_of(fields.who);
@@ -137,8 +142,7 @@ tl::expected<Round, std::string> CorrectionDialog::typed() const {
     };
     Round round = game_.round(number_);
     round.cards = read(*cards_);
-    const std::size_t dealer = chosen_in(*dealer_);
-    round.dealer = dealer == 0 ? std::nullopt : std::optional(participant_at(dealer - 1));
+    round.dealer = dealer_->chosen();
     const std::size_t trump = chosen_in(*trump_);
     round.trump =
         trump == 0 ? std::nullopt : std::optional(trump_choices(game_.rules.table.suits).at(trump - 1));
@@ -192,10 +196,10 @@ bool CorrectionDialog::write(bool let_fouls_stand) {
     return false;
 }
 
-void correct_if_played(wxWindow* parent, InputGuard& guard, LiveGame& live, RoundNumber round) {
-    if (round > live.game().previous_round()) return;
+void correct_if_played(wxWindow* parent, InputGuard& guard, LiveGame& live, SheetPlace place) {
+    if (place.round > live.game().previous_round()) return;
     guard.scene_changed();
-    CorrectionDialog(parent, live, round).run();
+    CorrectionDialog(parent, live, place).run();
     guard.scene_changed();
 }
 

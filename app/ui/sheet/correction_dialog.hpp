@@ -4,6 +4,8 @@
 #include "app/ui/parts/dialog.hpp"
 #include "app/ui/parts/fields.hpp"
 #include "app/ui/parts/input_guard.hpp"
+#include "app/ui/parts/player_picker.hpp"
+#include "app/ui/sheet/sheet_view.hpp"
 #include "model/game/referee.hpp"
 
 namespace ohhell::ui {
@@ -11,7 +13,7 @@ namespace ohhell::ui {
 /// Corrects a round that was played, as a whole.
 class CorrectionDialog : public FormDialog {
 public:
-    CorrectionDialog(wxWindow* parent, LiveGame& live, RoundNumber number);
+    CorrectionDialog(wxWindow* parent, LiveGame& live, SheetPlace place);
 
     void go_to_bonus() { hands_.front().bonus->SetFocus(); }
 
@@ -37,18 +39,19 @@ private:
     LiveGame& live_;
     /// The game as it was when the form opened.
     Game game_;
+    Standings standings_;
     Revision seen_;
     RoundNumber number_;
 
     wxChoice* round_ = nullptr;
     wxTextCtrl* cards_ = nullptr;
-    wxChoice* dealer_ = nullptr;
+    PlayerPicker* dealer_ = nullptr;
     wxChoice* trump_ = nullptr;
     std::vector<HandFields> hands_;
     wxButton* let_stand_ = nullptr;
 };
 
-/// What a click on a row of the sheet does: it opens the form, if that round has been played.
-void correct_if_played(wxWindow* parent, InputGuard& guard, LiveGame& live, RoundNumber round);
+/// What a click on the sheet does: it opens the form, if that round has been played.
+void correct_if_played(wxWindow* parent, InputGuard& guard, LiveGame& live, SheetPlace place);
 
 }  // namespace ohhell::ui

@@ -5,23 +5,32 @@
 #include "app/ui/parts/fields.hpp"
 #include "app/ui/parts/theme.hpp"
 #include "app/ui/platform/platform.hpp"
+#include "model/text.hpp"
 
 namespace ohhell::ui {
 namespace {
 
 constexpr double notes_scale = 0.92;
 
+/// With spaces at which no line is broken.
+std::string unbroken(const std::string& words) {
+    return fmt::format("{}", fmt::join(text::split(words, ' '), "\u00A0"));
+}
+
 }  // namespace
 
-NotedSheet::NotedSheet(wxWindow* parent, SheetView::Dealers dealers, std::function<void(RoundNumber)> clicked)
-    : wxPanel(parent), sheet_(new SheetView(this, dealers, std::move(clicked))) {
+NotedSheet::NotedSheet(wxWindow* parent, SheetView::Dealers dealers, std::function<void(SheetPlace)> clicked)
+    : wxPanel(parent),
+      sheet_(new SheetView(this, dealers, std::move(clicked))),
+      legend_(new Paragraph(this)) {
     set_ground(*this, ColourRole::page);
     Bind(wxEVT_SIZE, [this](wxSizeEvent& /*event*/) { arrange(); });
 }
 
-void NotedSheet::show(const SavedGame& saved) {
-    const ScoreSheet sheet = score_sheet_of(saved.game(), saved.colours);
+void NotedSheet::show(const Game& game, const Standings& standings) {
+    const ScoreSheet sheet = score_sheet_of(game, standings);
     sheet_->show(sheet);
+    show_legend(sheet);
     std::vector<std::string> lines;
     // Newest first, since the first lines are the ones in view.
     for (const Footnote& note : sheet.notes) lines.insert(lines.begin(), note.mark + ' ' + note.text);
@@ -38,6 +47,29 @@ void NotedSheet::show(const SavedGame& saved) {
     arrange();
 }
 
+void NotedSheet::show_legend(const ScoreSheet& sheet) {
+    constexpr double legend_scale = 0.84;
+    Text legend;
+    for (const LegendEntry& entry : legend_of(sheet)) {
+        legend.push_back(entry.mark);
+        legend.back().text = unbroken(entry.mark.text + ' ');
+        legend.push_back(plain(unbroken(entry.meaning) + "    ", ColourRole::muted));
+    }
+    legend.push_back(plain(unbroken(tr("Click a round to correct it.")), ColourRole::muted));
+    for (Run& run : legend) run.scale = legend_scale;
+    if (legend == legend_text_) return;
+    legend_text_ = legend;
+    legend_size_ = {};
+    legend_->show(legend);
+    arrange();
+}
+
+int NotedSheet::legend_height(int width) const {
+    if (width != legend_size_.x)
+        legend_size_ = {width, size_of(legend_text_, platform::text_pixels(), std::max(width, 100)).y};
+    return gap / 2 + legend_size_.y;
+}
+
 int NotedSheet::notes_height() const {
     if (words_.empty()) return 0;
     constexpr double most_lines = 4;
@@ -48,11 +80,12 @@ int NotedSheet::notes_height() const {
 
 void NotedSheet::arrange() {
     wxRect box = GetClientRect();
-    if (box.height <= notes_height()) return;
+    if (box.width < 100 || box.height <= legend_height(box.width) + notes_height()) return;
     if (!words_.empty()) {
         margin_->SetSize(cut(box, wxBOTTOM, notes_height() - gap / 2.0 + 1, gap / 2));
         margin_->FitInside();
     }
+    legend_->SetSize(cut(box, wxBOTTOM, legend_height(box.width) - gap / 2.0, gap / 2));
     sheet_->SetSize(box);
 }
 

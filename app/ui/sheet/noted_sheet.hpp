@@ -8,20 +8,28 @@
 
 namespace ohhell::ui {
 
-/// The sheet, and under it the notes on what the table did. With no notes there is only the sheet.
+/// The sheet, and under it its legend and the notes on what the table did.
 class NotedSheet : public wxPanel {
 public:
-    NotedSheet(wxWindow* parent, SheetView::Dealers dealers, std::function<void(RoundNumber)> clicked);
+    NotedSheet(wxWindow* parent, SheetView::Dealers dealers, std::function<void(SheetPlace)> clicked);
 
-    void show(const SavedGame& saved);
-    [[nodiscard]] int wanted_height(int width) const { return sheet_->wanted_height(width) + notes_height(); }
+    void show(const Game& game, const Standings& standings);
+    [[nodiscard]] int wanted_height(int width) const {
+        return sheet_->wanted_height(width) + legend_height(width) + notes_height();
+    }
     [[nodiscard]] bool AcceptsFocus() const override { return false; }
 
 private:
+    void show_legend(const ScoreSheet& sheet);
+    [[nodiscard]] int legend_height(int width) const;
     [[nodiscard]] int notes_height() const;
     void arrange();
 
     SheetView* sheet_;
+    Paragraph* legend_;
+    Text legend_text_;
+    /// The legend's size when it was last measured, since measuring is slow.
+    mutable wxSize legend_size_;
     wxScrolledWindow* margin_ = nullptr;
     Paragraph* notes_ = nullptr;
     std::string words_;

@@ -27,17 +27,6 @@ double row_for(bool stacked) {
     return stacked ? 2.65 : 1.65;
 }
 
-/// As much of the name as the column holds. An ellipsis would take the room of a letter or two.
-Run clipped(Run name, int width, double pixels, const std::vector<Run>& table) {
-    std::vector<std::string> names;
-    for (const Run& each : table) names.push_back(each.text);
-    name.scale = size_to_fit({name}, width, pixels, 0.85 * pixels) / pixels;
-    const std::string whole = name.text;
-    for (std::size_t letters = text::length(whole); letters > 1 && rough_size_of({name}, pixels).x > width;)
-        name.text = text::abbreviated(whole, --letters, names);
-    return name;
-}
-
 Run cards_run(const ScoreSheetRow& row) {
     const std::string note = row.note_mark.empty() ? "" : row.note_mark + ' ';
     Run run = plain(note + (row.has_foul ? "⚠ " : "") + std::to_string(row.cards));
@@ -49,13 +38,16 @@ Run cards_run(const ScoreSheetRow& row) {
 
 }  // namespace
 
-SheetView::SheetView(wxWindow* parent, Dealers dealers, std::function<void(RoundNumber)> clicked)
+SheetView::SheetView(wxWindow* parent, Dealers dealers, std::function<void(SheetPlace)> clicked)
     : Table(parent, tr("Score sheet"), Kind::sheet,
             [this](std::size_t row, std::size_t column) { return cell(row, column); }),
       dealers_(dealers) {
     // Later, so that a dialog does not open while the table is still handling the click.
     on_row_click([this, clicked = std::move(clicked)](std::size_t row) {
-        open_later(*this, [clicked, row] { clicked(round_at(row)); });
+        SheetPlace place{round_at(row)};
+        if (const auto column = column_under_pointer(); column >= lead_columns())
+            place.who = participant_at(column.value() - lead_columns());
+        open_later(*this, [clicked, place] { clicked(place); });
     });
     Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
         arrange();
@@ -68,32 +60,35 @@ SheetView::SheetView(wxWindow* parent, Dealers dealers, std::function<void(Round
 }
 
 SheetView::Cell SheetView::styled_cell(const ScoreSheetCell& cell, ScoreSheetRow::State state) {
-    if (cell.state == ScoreSheetCell::State::sat_out) return {{}, plain("–", ColourRole::muted)};
-    if (cell.state == ScoreSheetCell::State::scored) {
+    using State = ScoreSheetCell::State;
+    if (cell.state == State::sat_out) return {{}, plain("–", ColourRole::muted)};
+    if (cell.state == State::scored) {
         return {plain(cell.mark + (cell.has_extra_points ? "*" : ""),
-                      cell.made ? ColourRole::muted : ColourRole::missed, mark_scale),
+                      cell.made ? ColourRole::made : ColourRole::missed, mark_scale),
                 bold(points_text(cell.total))};
     }
-    if (state == ScoreSheetRow::State::in_play)
-        return {{}, bold(cell.mark + (cell.awaits_tricks ? "/…" : ""))};
-    if (cell.deals) return {plain(tr("deals"), ColourRole::muted, mark_scale), {}};
+    if (cell.state == State::begun && state == ScoreSheetRow::State::in_play)
+        return {plain(cell.is_only_a_bid ? tr("bid") : "", ColourRole::muted, mark_scale), bold(cell.mark),
+                true};
+    if (cell.deals) return {{}, plain(deals_mark, ColourRole::edge)};
     return {};
 }
 
-SheetView::Row SheetView::styled_row(const ScoreSheetRow& row) {
+SheetView::Row SheetView::styled_row(const ScoreSheet& sheet, const ScoreSheetRow& row) {
+    const std::string dealer = row.dealer ? sheet.players.at(index_of(*row.dealer)).name.brief : "";
     Row styled{.cards = cards_run(row),
                .trump = plain(row.trump, row.trump_is_red ? ColourRole::missed : ColourRole::text,
                               row.trump_is_symbol ? 1 : mark_scale),
-               .dealer = plain(row.dealer, ColourRole::muted, mark_scale),
+               .dealer = plain(dealer, ColourRole::muted, mark_scale),
                .cells = {}};
     for (const ScoreSheetCell& cell : row.cells) styled.cells.push_back(styled_cell(cell, row.state));
     return styled;
 }
 
 void SheetView::make_rows(const ScoreSheet& sheet) {
-    widest_ = {plain("✗ 0/0", ColourRole::text, mark_scale), bold("000")};
+    widest_ = {plain("✗ 0→0", ColourRole::text, mark_scale), bold("000")};
     for (const ScoreSheetRow& row : sheet.rows) {
-        rows_.push_back(styled_row(row));
+        rows_.push_back(styled_row(sheet, row));
         if (row.state != ScoreSheetRow::State::closed) continue;
         for (const Cell& cell : rows_.back().cells) {
             if (text::length(cell.mark.text) > text::length(widest_.mark.text)) widest_.mark = cell.mark;
@@ -104,8 +99,8 @@ void SheetView::make_rows(const ScoreSheet& sheet) {
 }
 
 void SheetView::show(const ScoreSheet& sheet) {
-    const std::vector<Run> was_named = std::exchange(names_, {});
-    for (const StandingLine& player : sheet.players) names_.push_back(bold(player.name, player.colour));
+    const std::vector<PlayerNames> was_named = std::exchange(names_, sheet.names());
+    players_ = sheet.players;
     const std::vector<Row> shown = std::exchange(rows_, {});
     make_rows(sheet);
 
@@ -136,8 +131,12 @@ Text SheetView::cell(std::size_t row, std::size_t column) const {
         return {std::array{rows_[row].cards, rows_[row].trump, rows_[row].dealer}.at(column)};
     Cell cell = rows_[row].cells[column - lead_columns()];
     if (cell.mark.text.empty() || cell.figure.text.empty()) return {cell.mark, cell.figure};
-    if (stacked_) std::erase(cell.mark.text, ' ');
-    cell.mark.text += stacked_ ? "\n" : "  ";
+    if (stacked_ && !cell.mark_is_caption) {
+        std::erase(cell.mark.text, ' ');
+        cell.figure.text += '\n';
+        return {cell.figure, cell.mark};
+    }
+    cell.mark.text += cell.mark_is_caption ? " " : "  ";
     return {cell.mark, cell.figure};
 }
 
@@ -160,21 +159,15 @@ SheetView::Fit SheetView::fit_for(int width) const {
 
 int SheetView::wanted_height(int width) const {
     const Fit fit = fit_for(width);
-    return header_height(fit.pixels) + count_of(rows_) * wxRound(fit.pixels * (row_for(fit.stacked) + 0.25));
+    return header_height(shape_for(width)) +
+           count_of(rows_) * wxRound(fit.pixels * (row_for(fit.stacked) + 0.25));
 }
 
-void SheetView::arrange() {
-    const int width = inner_width();
-    if (names_.empty() || width < 100) return;
+TableShape SheetView::shape_for(int width) const {
     const auto [pixels, stacked] = fit_for(width);
-    stacked_ = stacked;
-
     TableShape shape{
         .columns = {}, .pixels = pixels, .row_height = 0, .padding = wxRound(pixels * padding_for(stacked))};
-    const int even_share = (GetSize().y - header_height(pixels)) / std::max(1, count_of(rows_));
-    shape.row_height = std::clamp(even_share, wxRound(pixels * row_for(stacked)),
-                                  wxRound(pixels * (row_for(stacked) + 0.8)));
-
+    if (names_.empty()) return shape;
     const int cards = wxRound(pixels * (stacked ? narrow_cards_width : cards_width));
     const int trump = wxRound(pixels * trump_width);
     const int dealer = dealers_ == Dealers::all ? wxRound(pixels * dealer_width) : 0;
@@ -182,9 +175,31 @@ void SheetView::arrange() {
     shape.columns = {{{bold(tr("Cards"), ColourRole::text, stacked ? 0.75 : 0.92)}, cards, wxALIGN_RIGHT},
                      {{}, trump, wxALIGN_CENTRE_HORIZONTAL}};
     if (dealer > 0) shape.columns.push_back({{bold(tr("Dealer"), ColourRole::text, 0.85)}, dealer});
-    for (const Run& name : names_)
-        shape.columns.push_back(
-            {{clipped(name, each - 2 * shape.padding - 3, pixels, names_)}, each, wxALIGN_RIGHT});
+
+    const FittedNames fitted =
+        fit_names(names_, {.width = std::max(1.0, each - 2.0 * shape.padding - 2),
+                           .one_line_size = pixels,
+                           .two_line_size = 0.9 * pixels,
+                           .least_size = std::max(0.7 * pixels, 10 * platform::display_scale())});
+    for (const StandingLine& player : players_) {
+        const std::string& name = fitted.texts.at(index_of(player.who));
+        const double scale = fitted.size / pixels;
+        shape.columns.push_back({{fitted.are_initials ? badge(name, player.fill, 0.85 * scale)
+                                                      : bold(name, player.colour, scale)},
+                                 each,
+                                 stacked ? wxALIGN_CENTRE_HORIZONTAL : wxALIGN_RIGHT});
+    }
+    return shape;
+}
+
+void SheetView::arrange() {
+    const int width = inner_width();
+    if (names_.empty() || width < 100) return;
+    stacked_ = fit_for(width).stacked;
+    TableShape shape = shape_for(width);
+    const int even_share = (GetSize().y - header_height(shape)) / std::max(1, count_of(rows_));
+    shape.row_height = std::clamp(even_share, wxRound(shape.pixels * row_for(stacked_)),
+                                  wxRound(shape.pixels * (row_for(stacked_) + 0.8)));
     set_shape(shape);
 }
 

@@ -5,13 +5,19 @@
 
 namespace ohhell::ui {
 
+/// What was clicked on a sheet.
+struct SheetPlace {
+    RoundNumber round{};
+    std::optional<Participant> who{};
+};
+
 /// A game's score sheet: a row for each round, a column for each player. It fits itself to its size.
 class SheetView : public Table {
 public:
     /// In play, only the rounds to come say who deals.
     enum class Dealers : std::uint8_t { to_come, all };
 
-    SheetView(wxWindow* parent, Dealers dealers, std::function<void(RoundNumber)> clicked);
+    SheetView(wxWindow* parent, Dealers dealers, std::function<void(SheetPlace)> clicked);
 
     void show(const ScoreSheet& sheet);
     /// The height that shows every round without crowding, at this width.
@@ -23,6 +29,8 @@ private:
         Run mark;
         /// The running total, or the entries so far.
         Run figure;
+        /// The mark is a word that says what the figure is, so it always stands before it.
+        bool mark_is_caption = false;
 
         bool operator==(const Cell&) const = default;
     };
@@ -36,14 +44,16 @@ private:
     };
     struct Fit {
         double pixels = 0;
-        /// The mark stands above the figure, where the columns are too narrow for both.
+        /// The mark stands under the figure, where the columns are too narrow for both.
         bool stacked = false;
     };
 
     [[nodiscard]] static Cell styled_cell(const ScoreSheetCell& cell, ScoreSheetRow::State state);
-    [[nodiscard]] static Row styled_row(const ScoreSheetRow& row);
+    [[nodiscard]] static Row styled_row(const ScoreSheet& sheet, const ScoreSheetRow& row);
     [[nodiscard]] Text cell(std::size_t row, std::size_t column) const;
     [[nodiscard]] Fit fit_for(int width) const;
+    /// All but the height of the rows.
+    [[nodiscard]] TableShape shape_for(int width) const;
     void make_rows(const ScoreSheet& sheet);
     void arrange();
 
@@ -52,7 +62,8 @@ private:
 
     Dealers dealers_;
 
-    std::vector<Run> names_;
+    std::vector<StandingLine> players_;
+    std::vector<PlayerNames> names_;
     std::vector<Row> rows_;
     /// As wide as any cell of this game is likely to get, so that the text keeps its size.
     Cell widest_;

@@ -66,7 +66,7 @@ private:
 }  // namespace
 
 void show_log(wxWindow* parent, Database& history, const SavedGame& saved) {
-    LogDialog(parent, log_lines(saved.game().rules, load_entries(history, saved.id))).run();
+    LogDialog(parent, log_lines(saved.log.first_rules(), load_entries(history, saved.id))).run();
 }
 
 }  // namespace ohhell::ui

@@ -4,43 +4,77 @@
 
 #include "app/present/move_preview.hpp"
 #include "app/present/words/tr.hpp"
+#include "app/ui/parts/buttons.hpp"
 #include "app/ui/parts/card.hpp"
+#include "app/ui/parts/player_picker.hpp"
+#include "app/ui/parts/strings.hpp"
 #include "app/ui/platform/platform.hpp"
-#include "model/text.hpp"
+#include "db/system/clock.hpp"
 
 namespace ohhell::ui {
 
 MoveForm::MoveForm(wxWindow* parent, const std::string& title, LiveGame& live)
-    : FormDialog(parent, title), live_(live), game_(live.game()), seen_(live.saved().revision) {
-    body().Add(make_heading(this, title), wxSizerFlags().Border(wxBOTTOM, margin));
+    : FormDialog(parent, title),
+      live_(live),
+      game_(live.game()),
+      standings_(standings_of(live.saved())),
+      pace_(live.pace()),
+      seen_(live.saved().revision) {
     body().Add(grid_, wxSizerFlags().Expand());
+}
+
+void MoveForm::add(wxWindow* field) {
+    add_field(*grid_, field);
+    if (first_field_ == nullptr) first_field_ = field;
 }
 
 std::function<Participant()> MoveForm::add_player(const std::string& name,
                                                   const std::vector<Participant>& players,
                                                   std::optional<Participant> chosen) {
-    std::vector<std::string> names;
-    for (const Participant who : players) names.push_back(game_.name_of(who));
-    wxChoice* list = add_choice(name, names);
-    if (const auto found = std::ranges::find(players, chosen); found != players.end())
-        list->SetSelection(static_cast<int>(found - players.begin()));
-    return [list, players] { return players.at(chosen_in(*list)); };
+    auto* picker = new PlayerPicker(this, name, standings_, players, [this] { review(); });
+    picker->choose(chosen.value_or(players.front()));
+    add(picker);
+    return [picker] { return picker->chosen().value(); };
 }
 
 wxChoice* MoveForm::add_choice(const std::string& name, const std::vector<std::string>& choices) {
     wxChoice* list = make_choice(this, name, choices, [this] { review(); });
-    add_field(*grid_, list);
+    add(list);
     return list;
 }
 
 wxTextCtrl* MoveForm::add_text(const std::string& name) {
     wxTextCtrl* field = make_text_field(this, name, 32, [this] { review(); });
-    add_field(*grid_, field);
+    add(field);
     return field;
 }
 
-void MoveForm::add_below(wxSizer* more) {
-    body().Add(more, wxSizerFlags().Expand().Border(wxTOP, gap));
+wxTextCtrl* MoveForm::add_number(const std::string& name) {
+    wxTextCtrl* field = make_number_field(this, name, 32, [this] { review(); });
+    add(field);
+    return field;
+}
+
+wxCheckBox* MoveForm::add_check_box(const std::string& label) {
+    wxCheckBox* box = make_check_box(this, label, [this] { review(); });
+    grid_->AddSpacer(0);
+    grid_->Add(box);
+    return box;
+}
+
+void MoveForm::add_offers(wxTextCtrl& field, const std::vector<Offer>& offers) {
+    auto* row = new wxBoxSizer(wxHORIZONTAL);
+    for (const Offer& offer : offers) {
+        const auto fill_in = [&field, value = offer.value] {
+            field.SetValue(to_wx(value()));
+            // So that Enter accepts the form, and does not press this button again.
+            field.SetFocus();
+        };
+        row->Add(make_button(this, offer.label, fill_in, Look::chip),
+                 wxSizerFlags().Border(wxRIGHT, gap / 2));
+    }
+    grid_->AddSpacer(0);
+    grid_->Add(row);
 }
 
 void MoveForm::ask(const std::string& accept, Read read) {
@@ -53,6 +87,7 @@ void MoveForm::ask(const std::string& accept, Read read) {
     body().Add(room, wxSizerFlags().Expand().Border(wxTOP, margin));
     finish(accept);
     review();
+    first_field_->SetFocus();
     run();
 }
 
@@ -62,7 +97,7 @@ void MoveForm::review() {
     if (!move) {
         outcome_->show({bold(move.error(), ColourRole::missed)});
     } else if (const auto step = referee(game_, *move)) {
-        outcome_->show({plain(consequence_text(game_, *step), ColourRole::muted)});
+        outcome_->show({plain(consequence_text(game_, *step, pace_, now()), ColourRole::muted)});
     } else {
         outcome_->show({bold(message_for(step.error(), game_.players).text(), ColourRole::missed)});
     }

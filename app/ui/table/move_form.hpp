@@ -3,6 +3,7 @@
 #include <functional>
 #include <tl/expected.hpp>
 
+#include "app/present/standings.hpp"
 #include "app/session/live_game.hpp"
 #include "app/ui/parts/dialog.hpp"
 #include "app/ui/parts/fields.hpp"
@@ -27,18 +28,31 @@ public:
                                             std::optional<Participant> chosen = {});
     wxChoice* add_choice(const std::string& name, const std::vector<std::string>& choices);
     wxTextCtrl* add_text(const std::string& name);
-    void add_below(wxSizer* more);
+    wxTextCtrl* add_number(const std::string& name);
+    wxCheckBox* add_check_box(const std::string& label);
+
+    /// A button that fills in a field.
+    struct Offer {
+        std::string label;
+        std::function<std::string()> value;
+    };
+    void add_offers(wxTextCtrl& field, const std::vector<Offer>& offers);
 
     /// Shows the form, and returns when it is closed. `accept` is the label of its main button.
     void ask(const std::string& accept, Read read);
     void review();
 
 private:
+    void add(wxWindow* field);
     bool accept() override;
 
     LiveGame& live_;
     Game game_;
+    Standings standings_;
+    std::optional<Pace> pace_;
     Revision seen_;
+    /// It has the focus when the form opens.
+    wxWindow* first_field_ = nullptr;
     Read read_;
     wxFlexGridSizer* grid_ = make_field_grid();
     Paragraph* outcome_ = nullptr;

@@ -2,8 +2,6 @@
 
 #include "app/present/words/game_words.hpp"
 #include "app/present/words/tr.hpp"
-#include "app/ui/parts/buttons.hpp"
-#include "app/ui/parts/card.hpp"
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/platform/platform.hpp"
 #include "app/ui/table/move_form.hpp"
@@ -22,20 +20,6 @@ tl::expected<int, std::string> number_in(const wxTextCtrl& field) {
         typed.empty() || typed == "-" ? "" : tr("{}: type a whole number.", from_wx(field.GetName())));
 }
 
-/// Buttons that fill in a field.
-wxSizer* make_offers(wxTextCtrl& field,
-                     const std::vector<std::pair<std::string, std::function<std::string()>>>& offers) {
-    auto* row = new wxBoxSizer(wxHORIZONTAL);
-    row->AddStretchSpacer();
-    for (const auto& [label, value] : offers) {
-        row->Add(make_button(
-                     field.GetParent(), label, [&field, value = value] { field.SetValue(to_wx(value())); },
-                     Look::chip),
-                 wxSizerFlags().Border(wxLEFT, gap / 2));
-    }
-    return row;
-}
-
 }  // namespace
 
 void ask_who_joins(wxWindow* parent, LiveGame& live, Database& history) {
@@ -43,18 +27,16 @@ void ask_who_joins(wxWindow* parent, LiveGame& live, Database& history) {
     const Game& game = form.game();
     wxTextCtrl* name = form.add_text(tr("Name"));
     const auto after = form.add_player(tr("Sits on the left of"), game.seats, game.seats.back());
-    wxTextCtrl* score = form.add_text(tr("Starting score"));
+    wxTextCtrl* score = form.add_number(tr("Starting score"));
     score->ChangeValue(to_wx("0"));
     const StartingScores usual = starting_scores(game);
     const auto always = [](Points points) { return [points] { return std::to_string(points); }; };
-    form.add_below(
-        make_offers(*score, {{"0", always(0)},
+    form.add_offers(*score, {{"0", always(0)},
                              {tr("The lowest, {}", points_text(usual.lowest)), always(usual.lowest)},
-                             {tr("The average, {}", points_text(usual.average)), always(usual.average)}}));
+                             {tr("The average, {}", points_text(usual.average)), always(usual.average)}});
     std::vector<std::string> known;
     for (const KnownPlayer& player : known_players(history)) known.push_back(player.name.text());
     platform::complete_from(*name, known);
-    name->SetFocus();
     form.ask(tr("Join"), [=, &history]() -> Reading {
         const auto typed = Name::parse(from_wx(name->GetValue()));
         if (!typed)
@@ -65,48 +47,12 @@ void ask_who_joins(wxWindow* parent, LiveGame& live, Database& history) {
     });
 }
 
-void ask_rounds_to_come(wxWindow* parent, LiveGame& live) {
-    MoveForm form(parent, tr("Rounds to come"), live);
-    const Game& game = form.game();
-    std::vector<int> planned;
-    for (std::size_t i = index_of(game.next_deal()); i < game.rounds.size(); ++i)
-        planned.push_back(game.rounds[i].cards);
-    wxTextCtrl* field = form.add_text(tr("Hand sizes"));
-    field->ChangeValue(to_wx(number_list(planned)));
-    const auto typed = [field]() -> tl::expected<std::vector<int>, std::string> {
-        std::string words = text::tidy(from_wx(field->GetValue()));
-        std::ranges::replace(words, ',', ' ');
-        std::vector<int> sizes;
-        for (const std::string& word : text::split(words, ' ')) {
-            const auto size = text::whole_number(word);
-            if (!size && !word.empty()) return tl::unexpected(tr("{} is no hand size.", in_quotes(word)));
-            if (size) sizes.push_back(*size);
-        }
-        return sizes;
-    };
-    const auto resized = [last = game.rounds.back().cards](std::vector<int> sizes, std::size_t count) {
-        sizes.resize(count, sizes.empty() ? last : sizes.back());
-        return number_list(sizes);
-    };
-    const auto only = [=](int count) {
-        return std::pair(tr("{} more", count),
-                         [=] { return resized(planned, static_cast<std::size_t>(count)); });
-    };
-    const auto add_one = [=] {
-        const std::vector<int> sizes = typed().value_or(planned);
-        return resized(sizes, sizes.size() + 1);
-    };
-    form.add_below(make_offers(*field, {only(1), only(2), only(3), {tr("Add a round"), add_one}}));
-    form.ask(tr("Change"),
-             [=] { return typed().map([](const auto& sizes) { return Move(PlanRounds{sizes}); }); });
-}
-
 void ask_penalty_or_credit(wxWindow* parent, LiveGame& live) {
     MoveForm form(parent, tr("Penalty or credit"), live);
     const Game& game = form.game();
     const auto who = form.add_player(tr("Player"), game.participants());
     wxChoice* kind = form.add_choice(tr("Gets"), {tr("a penalty"), tr("a credit")});
-    wxTextCtrl* points = form.add_text(tr("Points"));
+    wxTextCtrl* points = form.add_number(tr("Points"));
     wxTextCtrl* note = form.add_text(tr("Note"));
     note->SetHint(to_wx(tr("revoke, misdeal…")));
     std::vector<std::string> rounds;
@@ -133,7 +79,7 @@ void ask_penalty_or_credit(wxWindow* parent, LiveGame& live) {
 void ask_starting_score(wxWindow* parent, LiveGame& live) {
     MoveForm form(parent, tr("Correct a score"), live);
     const auto who = form.add_player(tr("Player"), form.game().participants());
-    wxTextCtrl* score = form.add_text(form.game().totals_only() ? tr("Total") : tr("Starting score"));
+    wxTextCtrl* score = form.add_number(form.game().totals_only() ? tr("Total") : tr("Starting score"));
     form.ask(tr("Save"), [=] {
         return number_in(*score).map([&](Points points) { return Move(SetStartingScore{who(), points}); });
     });
@@ -148,7 +94,8 @@ void ask_who_sits_out(wxWindow* parent, LiveGame& live) {
 void ask_who_leaves(wxWindow* parent, LiveGame& live) {
     MoveForm form(parent, tr("Someone leaves"), live);
     const auto who = form.add_player(tr("Player"), form.game().seats);
-    form.ask(tr("Leave"), [=] { return Move(Leave{who()}); });
+    const wxCheckBox* keeps_place = form.add_check_box(tr("They keep their place in the ranking"));
+    form.ask(tr("Leave"), [=] { return Move(Leave{who(), keeps_place->GetValue()}); });
 }
 
 void ask_who_comes_back(wxWindow* parent, LiveGame& live) {
@@ -168,6 +115,21 @@ void ask_who_swaps_seats(wxWindow* parent, LiveGame& live) {
     const auto one = form.add_player(tr("Player"), seats);
     const auto other = form.add_player(tr("Swaps with"), seats, seats.at(1));
     form.ask(tr("Swap"), [=] { return Move(SwapSeats{one(), other()}); });
+}
+
+void ask_to_change_bid(wxWindow* parent, LiveGame& live) {
+    MoveForm form(parent, tr("Change a bid"), live);
+    const RoundNumber round = form.game().current_round().value();
+    std::vector<Participant> have_bid = at_the_table(form.game());
+    std::erase_if(have_bid, [&](Participant who) {
+        const Hand* hand = form.game().round(round).hand_of(who);
+        return hand == nullptr || !hand->bid;
+    });
+    const auto who = form.add_player(tr("Player"), have_bid);
+    const wxTextCtrl* bid = form.add_number(tr("The right bid"));
+    form.ask(tr("Change"), [=] {
+        return number_in(*bid).map([&](int number) { return Move(Enter{round, who(), Phase::bid, number}); });
+    });
 }
 
 void ask_who_dealt(wxWindow* parent, LiveGame& live) {

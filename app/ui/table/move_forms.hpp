@@ -13,7 +13,7 @@ void ask_who_leaves(wxWindow* parent, LiveGame& live);
 void ask_who_comes_back(wxWindow* parent, LiveGame& live);
 void ask_who_swaps_seats(wxWindow* parent, LiveGame& live);
 void ask_who_dealt(wxWindow* parent, LiveGame& live);
-void ask_rounds_to_come(wxWindow* parent, LiveGame& live);
+void ask_to_change_bid(wxWindow* parent, LiveGame& live);
 void ask_penalty_or_credit(wxWindow* parent, LiveGame& live);
 void ask_starting_score(wxWindow* parent, LiveGame& live);
 

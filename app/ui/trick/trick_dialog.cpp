@@ -128,7 +128,7 @@ public:
 
         typed_cards_ = make_text_field(this, tr("Cards"), 34, [this] { judge(); });
         typed_cards_->SetHint(to_wx(tr("or type them: 7S 10H QD AC")));
-        finish("", {typed_cards_, make_button(this, tr("Take one back"), [this] { take_back(); }),
+        finish("", {typed_cards_, make_button(this, tr("Take a card back"), [this] { take_back(); }),
                     make_button(this, tr("Clear"), [this] { typed_cards_->SetValue({}); })});
         judge();
         typed_cards_->SetFocus();
@@ -263,7 +263,7 @@ private:
             say(tr("What do you hold?"), "");
         } else {
             say(std::ranges::all_of(shown, &ShownCard::raised) ? tr("You may play any of these")
-                                                               : tr("Only a card marked ✓"),
+                                                               : tr("You may play only a card marked ✓"),
                 follow_text(led, held));
         }
     }

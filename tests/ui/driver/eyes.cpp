@@ -14,6 +14,7 @@
 
 #include "app/ui/parts/buttons.hpp"
 #include "app/ui/parts/chart.hpp"
+#include "app/ui/parts/player_picker.hpp"
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/parts/table.hpp"
 
@@ -124,10 +125,12 @@ std::vector<std::string> nameless_controls() {
 
 std::vector<wxWindow*> tab_stops() {
     std::vector<wxWindow*> stops = controls();
-    // The Game page's buttons have keys of their own, and arrows move among radio buttons.
+    // The Game page's buttons have keys of their own, and arrows move among radio buttons and among players.
     std::erase_if(stops, [](wxWindow* control) {
         const auto* radio = dynamic_cast<wxRadioButton*>(control);
-        return !takes_input(*control) || !control->IsEnabled() ||
+        const bool is_later_player = dynamic_cast<ui::PlayerPicker*>(control->GetParent()) != nullptr &&
+                                     control->GetPrevSibling() != nullptr;
+        return is_later_player || !takes_input(*control) || !control->IsEnabled() ||
                dynamic_cast<ui::FittedButton*>(control) != nullptr ||
                (radio != nullptr && !radio->GetValue());
     });

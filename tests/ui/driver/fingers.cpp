@@ -64,7 +64,14 @@ unsigned long number_on(::Window window, const char* property) {
     return parent;
 }
 
+char last_typed = 0;
+
 }  // namespace
+
+void pause_before_repeat(std::string_view text) {
+    constexpr std::chrono::milliseconds longer_than_a_bounce(320);
+    if (text.starts_with(last_typed)) std::this_thread::sleep_for(longer_than_a_bounce);
+}
 
 void type(std::string_view text) {
     for (const char letter : text) {
@@ -74,6 +81,7 @@ void type(std::string_view text) {
                                             : static_cast<KeySym>(letter);
         const bool shifted = XkbKeycodeToKeysym(display(), XKeysymToKeycode(display(), key), 0, 0) != key;
         chord(shifted ? std::vector<KeySym>{XK_Shift_L, key} : std::vector{key});
+        last_typed = letter;
     }
 }
 

@@ -8,6 +8,9 @@ namespace ohhell::test::fingers {
 /// ASCII, where \n is Enter, \t is Tab and \b is Backspace.
 void type(std::string_view text);
 /// A key by its X name, after any modifiers: "Left", "F11", "Control_L+z".
+/// Call before type(). If the text begins with the key that was typed last, it waits until the program cannot
+/// take that for a bounce.
+void pause_before_repeat(std::string_view text);
 void press(std::string_view keys);
 /// The key that is in the place of this one on a US keyboard, whatever the layout. Only digits and letters.
 void type_by_place(std::string_view us_keys);

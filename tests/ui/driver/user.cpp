@@ -12,8 +12,10 @@
 #include <iostream>
 #include <thread>
 
+#include "app/present/bounce_guard.hpp"
 #include "app/present/words/language.hpp"
 #include "app/ui/main_frame.hpp"
+#include "app/ui/parts/player_picker.hpp"
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/parts/table.hpp"
 #include "app/ui/window_host.hpp"
@@ -72,6 +74,15 @@ void await_frame() {
     constexpr std::chrono::milliseconds two_frames(34);
     std::this_thread::sleep_for(two_frames);
     settle();
+}
+
+bool is_between_phases(const Game& game) {
+    const auto number = game.current_round();
+    if (!number) return true;
+    const Round& round = game.round(*number);
+    return !round.begun() ||
+           (round.all_in(Phase::bid) &&
+            std::ranges::none_of(round.hands, [](const Hand& hand) { return hand.tricks.has_value(); }));
 }
 
 wxMenuItem* item_called(const wxMenu& menu, const std::string& label) {
@@ -142,13 +153,34 @@ void User::start(const Rules& rules, const std::vector<std::string>& players) {
     open();
 }
 
+void User::pause_between_phases() const {
+    settle();
+    const auto phase_has_just_begun = [this] {
+        const SavedGame* saved = host_ && host_->frame() != nullptr ? frame().page().game_in_view() : nullptr;
+        return saved != nullptr && is_between_phases(saved->game());
+    };
+    if (on_gui(phase_has_just_begun))
+        std::this_thread::sleep_until(last_key_at_ + BounceGuard::guarded_for +
+                                      std::chrono::milliseconds(20));
+}
+
+void User::press_key(std::string_view name, const std::function<void()>& press) {
+    if (name.starts_with("KP_")) name.remove_prefix(3);
+    if (name == last_key_ || name == "\n" || name.ends_with("Return") || name.ends_with("Enter"))
+        pause_between_phases();
+    press();
+    last_key_ = name;
+    last_key_at_ = std::chrono::steady_clock::now();
+}
+
 void User::type(std::string_view text) {
-    fingers::type(text);
+    for (std::size_t i = 0; i < text.size(); ++i)
+        press_key(text.substr(i, 1), [&] { fingers::type(text.substr(i, 1)); });
     await_front_window();
 }
 
 void User::press(std::string_view keys) {
-    fingers::press(keys);
+    press_key(keys, [&] { fingers::press(keys); });
     await_front_window();
 }
 
@@ -169,12 +201,12 @@ void User::click(const std::string& control, int nth, int times) {
     await_front_window();
 }
 
-void User::click_row(const std::string& table, int row) {
+void User::click_row(const std::string& table, int row, unsigned column) {
     await_frame();
     const wxPoint place = on_gui([&] {
         auto& rows = control_called<ui::Table>(table);
-        const wxRect cell =
-            rows.GetItemRect(wxDataViewItem(wxUIntToPtr(static_cast<unsigned>(row) + 1)), rows.GetColumn(0));
+        const wxRect cell = rows.GetItemRect(wxDataViewItem(wxUIntToPtr(static_cast<unsigned>(row) + 1)),
+                                             rows.GetColumn(column));
         return rows.GetScreenPosition() + wxRect(0, 0, 1, 1).CentreIn(cell).GetPosition();
     });
     fingers::click(place.x, place.y);
@@ -184,6 +216,17 @@ void User::click_row(const std::string& table, int row) {
 void User::fill(const std::string& field, const std::string& text) {
     on_gui([&] { control_called<wxTextCtrl>(field).SetValue(to_wx(text)); });
     settle();
+}
+
+void User::pick_player(const std::string& picker, const std::string& player) {
+    await_frame();
+    const wxRect box = on_gui([&] {
+        const wxWindow* chip = control_called<ui::PlayerPicker>(picker).FindWindow(to_wx(player));
+        if (chip == nullptr) throw std::runtime_error("no “" + player + "” to pick");
+        return chip->GetScreenRect();
+    });
+    fingers::click(box.x + box.width / 3, box.y + box.height / 2);
+    await_front_window();
 }
 
 void User::pick(const std::string& list, const std::string& choice) {

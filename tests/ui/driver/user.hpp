@@ -2,6 +2,8 @@
 
 #include <wx/gdicmn.h>
 
+#include <chrono>
+#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
@@ -32,12 +34,13 @@ public:
     /// Opens the window on a new game in which the last named deals.
     void start(const Rules& rules, const std::vector<std::string>& players);
 
+    // Like a person, these two pause after a phase has ended, where the next key could be taken for a bounce.
     void type(std::string_view text);
     void press(std::string_view keys);
     /// `nth` counts from 0 among controls that read the same.
     void click(const std::string& control, int nth = 0, int times = 1);
     void double_click(const std::string& control) { click(control, 0, 2); }
-    void click_row(const std::string& table, int row);
+    void click_row(const std::string& table, int row, unsigned column = 0);
     /// As dropping them on the window would.
     void drop_files(const std::vector<std::filesystem::path>& files);
     /// In the desktop's own dialog for saving or opening a file.
@@ -45,6 +48,7 @@ public:
     /// Puts any text in a field, as pasting would.
     void fill(const std::string& field, const std::string& text);
     void pick(const std::string& list, const std::string& choice);
+    void pick_player(const std::string& picker, const std::string& player);
     /// Drops a button's menu and picks from it.
     void drop(const std::string& button, const std::vector<std::string>& path);
     void click_heading(const std::string& table, unsigned column);
@@ -73,6 +77,11 @@ public:
     [[nodiscard]] ui::MainFrame& frame() const;
 
 private:
+    void press_key(std::string_view name, const std::function<void()>& press);
+    void pause_between_phases() const;
+
+    std::string last_key_;
+    std::chrono::steady_clock::time_point last_key_at_;
     TempFolder folder_;
     Database history_{folder_ / "history.db"};
     std::unique_ptr<ui::WindowHost> host_;

@@ -22,7 +22,7 @@ struct FontToLoad {
 void draw_sample(const FontToLoad& font) {
     const bool used_for_words = font.pixels < 3 * text_pixels();
     const std::string sample =
-        std::string("0123456789+/✓✗") + (used_for_words ? " abcdefghijklmnopqrstuvwxyz.," : "");
+        std::string("0123456789+?→✓✗") + (used_for_words ? " abcdefghijklmnopqrstuvwxyz.," : "");
     static PangoLayout* const layout = new_layout();
     pango_layout_set_font_description(layout, font_of(font.pixels, font.bold).get());
     pango_layout_set_text(layout, sample.c_str(), -1);

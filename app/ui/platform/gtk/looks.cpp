@@ -19,8 +19,7 @@ constexpr std::array look_classes{std::pair{Look::primary, "primary"},
                                   std::pair{Look::chip, "chip"},
                                   std::pair{Look::bid_key, "bid-key"},
                                   std::pair{Look::tricks_key, "tricks-key"},
-                                  std::pair{Look::suit, "suit"},
-                                  std::pair{Look::chosen_suit, "chosen-suit"}};
+                                  std::pair{Look::suit, "suit"}};
 
 void set_class(wxButton& button, const char* name, bool on) {
     GtkStyleContext* style = gtk_widget_get_style_context(button.GetHandle());

@@ -10,6 +10,7 @@ namespace ohhell::ui::platform {
 namespace {
 
 constexpr const char* css_rules = R"css(
+notebook > header.top { background: @oh_paper; border-color: @oh_line; }
 notebook > header.top > tabs > tab { padding: 4px 22px; }
 notebook > header.top > tabs > tab:checked { box-shadow: inset 0 -3px @oh_accent; }
 check:checked, radio:checked { background: @oh_felt; border-color: @oh_felt; color: white; }
@@ -23,21 +24,21 @@ button.oh:active { background: @oh_line; }
 button.combo:disabled { color: @oh_edge; }
 button.oh:disabled, button.combo:disabled { background: @oh_page; border-color: @oh_line; }
 button.oh:disabled label { color: @oh_edge; }
-button.oh.unpadded { padding: 0; min-width: 0; min-height: 0; }
 button.oh.primary { background: @oh_felt; border-color: @oh_felt; color: white; font-weight: bold;
                     padding-left: 22px; padding-right: 22px; outline-color: white; }
+button.oh.unpadded { padding: 0; min-width: 0; min-height: 0; }
 button.oh.primary:hover { background: shade(@oh_felt, 1.25); }
 button.oh.primary:disabled { background: @oh_page; border-color: @oh_line; }
 button.oh.quiet { background: none; border-color: transparent; padding: 2px 4px; min-width: 20px; }
 button.oh.quiet:hover { background: @oh_current; }
 button.oh.highlighted { background: @oh_current; border-color: @oh_accent; }
 button.oh.chip { border-radius: 16px; padding: 2px 12px; }
+button.oh.chip.highlighted { box-shadow: inset 0 0 0 1px @oh_accent; }
 button.oh.bid-key, button.oh.tricks-key { border-radius: 8px; }
 button.oh.tricks-key { border-color: @oh_blue_text; }
 button.oh.bid-key:disabled { background: @oh_line; border: 1px dashed @oh_edge; }
-button.oh.suit, button.oh.chosen-suit { background: white; border-color: white; border-radius: 5px; }
+button.oh.suit { background: white; border-color: white; border-radius: 5px; }
 button.oh.suit:hover { background: @oh_amber; }
-button.oh.chosen-suit { border: 4px solid @oh_amber; }
 scrollbar.vertical:not(.overlay-indicator) { background: none; border: none; }
 scrolledwindow.oh-table { border: 1px solid @oh_line; }
 /* In a list, GTK would use Ctrl+N and Ctrl+P to move down and up. We need them for New game and Print. */

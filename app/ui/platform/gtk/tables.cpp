@@ -57,6 +57,8 @@ void finish_columns(wxDataViewCtrl& table) {
 
 void set_heading(wxDataViewColumn& column, const Text& title, double pixels) {
     show_on_label(heading_of(column), title, pixels);
+    if (column.GetAlignment() == wxALIGN_CENTRE_HORIZONTAL)
+        gtk_label_set_justify(heading_of(column), GTK_JUSTIFY_CENTER);
 }
 
 void set_cell_size(wxDataViewColumn& column, int row_height, int padding) {

@@ -42,7 +42,6 @@ ButtonColours colours_of(const wxButton& button, const ButtonLook& look) {
     }
     if (look.look == Look::primary) return {felt, pointed_at ? accent : felt, white};
     if (look.look == Look::suit) return {pointed_at ? amber : white, white};
-    if (look.look == Look::chosen_suit) return {white, amber};
 
     const ColourRole border = look.look == Look::tricks_key ? blue_text : edge;
     if (is_pushed(button)) return {line, border};
@@ -62,8 +61,7 @@ void paint_button(const wxButton& button, const ButtonLook& look, Painter& paint
     const double corner = std::min(corner_of(look.look), std::min(box.width, box.height) / 2.0);
     paint_behind(button, painter);
     if (colours.fill) painter.fill_box(box, corner, *colours.fill, colours.line);
-    if (look.look == Look::chosen_suit) painter.outline(as_area(box), corner, ColourRole::amber, scaled(4));
-    if (look.look == Look::bid_key && !button.IsThisEnabled())
+    if (look.look == Look::bid_key && !    if (look.look == Look::bid_key && !button.IsThisEnabled())
         painter.outline(as_area(box), corner, ColourRole::edge, 1, Line::dashed);
     if (shows_focus(button))
         painter.outline(as_area(box).inset(scaled(2)), corner - 2, colours.text, scaled(2));

@@ -19,6 +19,7 @@ struct TableLook {
     bool shows_selection = true;
     /// Markup, by column.
     std::map<unsigned, std::string> headings;
+    std::map<unsigned, int> heading_text_heights;
     /// What a click on a heading does, by column.
     std::map<unsigned, std::function<void()>> heading_actions;
 };

@@ -122,7 +122,11 @@ void set_heading(wxDataViewColumn& column, const Text& title, double pixels) {
     look.headings[column.GetModelColumn()] = markup_of(title, pixels);
     column.SetTitle(wxString::FromUTF8(words_of(title)));
     wxWindow* bar = heading_bar_of(*column.GetOwner());
-    const int height = measure({bold("A")}, pixels, std::nullopt).y + margins_and_line;
+    look.heading_text_heights[column.GetModelColumn()] =
+        std::max(measure({bold("A")}, pixels, std::nullopt).y, measure(title, pixels, std::nullopt).y);
+    int height = 0;
+    for (unsigned i = 0; i < column.GetOwner()->GetColumnCount(); ++i)
+        height = std::max(height, look.heading_text_heights[i] + margins_and_line);
     if (bar == nullptr || std::exchange(look.heading_height, height) == height) return;
     bar->InvalidateBestSize();
     column.GetOwner()->Layout();

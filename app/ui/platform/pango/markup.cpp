@@ -17,9 +17,11 @@ std::string markup_of(const Text& text, double pixels) {
         const double size = size_in_use(pixels * run.scale);
         prepare_to_write(run.text, size, run.bold);
         const OwnedString words(g_markup_escape_text(in_reading_order(run.text).c_str(), -1));
-        markup += fmt::format(R"(<span size="{}" weight="{}" foreground="{}"{}>{}</span>)",
+        const std::string ground =
+            run.ground ? fmt::format(R"( background="{}")", hex_of(*run.ground, shade())) : "";
+        markup += fmt::format(R"(<span size="{}" weight="{}" foreground="{}"{}{}>{}</span>)",
                               pango_size_of(size), run.bold ? "bold" : "normal", hex_of(run.colour, shade()),
-                              run.struck ? R"( strikethrough="true")" : "", words.get());
+                              run.struck ? R"( strikethrough="true")" : "", ground, words.get());
     }
     return markup;
 }

@@ -1,0 +1,139 @@
+#include "app/ui/game/seat_layout.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "app/present/words/tr.hpp"
+#include "app/ui/parts/card.hpp"
+#include "app/ui/parts/styled_text.hpp"
+
+namespace ohhell::ui {
+namespace {
+
+/// The heights of a card's lines, as shares of the card's. The figure has what is left.
+struct LineHeights {
+    double name, role, caption, outcome, total, position;
+};
+
+constexpr LineHeights tall_card{
+    .name = 0.18, .role = 0.11, .caption = 0.07, .outcome = 0.13, .total = 0.13, .position = 0.1};
+constexpr LineHeights low_card{
+    .name = 0.25, .role = 0.15, .caption = 0, .outcome = 0.19, .total = 0.17, .position = 0};
+
+class SeatArranger {
+public:
+    SeatArranger(std::vector<SeatFace>& faces, Stage stage, const wxRect& card)
+        : faces_(faces),
+          counts_(stage == Stage::counting),
+          card_(card),
+          is_low_(card.height < platform::scaled(200)) {}
+
+    SeatLayout arrange() {
+        if (is_low_) fold_lines();
+        const LineHeights& heights = is_low_ ? low_card : tall_card;
+        SeatLayout layout;
+        layout.name = name_slot(take(wxTOP, heights.name));
+        layout.band_height = layout.name.box.height;
+        const wxRect role = take(wxTOP, heights.role);
+        layout.role = role_slot(role);
+
+        wxRect position = take(wxBOTTOM, heights.position);
+        wxRect total = take(wxBOTTOM, heights.total);
+        layout.total_top = total.y;
+        if (is_low_ && any_has(&SeatFace::bonus)) position = cut(total, wxRIGHT, total.width / 2.0, 0);
+        layout.position = wrapping_slot(&SeatFace::position, position, 0.5);
+        layout.total = slot(&SeatFace::total, total, 0.8);
+
+        if (counts_ || any_has(&SeatFace::outcome))
+            layout.outcome =
+                wrapping_slot(&SeatFace::outcome, take(wxBOTTOM, heights.outcome), counts_ ? 0.6 : 0.48);
+        const wxRect caption = is_low_ ? role : take(wxTOP, (counts_ ? 1.8 : 1) * heights.caption);
+        layout.caption = slot(&SeatFace::caption, caption, counts_ ? 0.45 : 0.8);
+        layout.figure = slot(&SeatFace::figure, left_, counts_ ? 0.95 : 1.12);
+        // A narrow card has a figure that leaves a margin, and that keeps its size as the bids come in.
+        layout.figure.pixels = std::min(layout.figure.pixels, 1.25 * left_.width);
+        layout.button_pixels = size_to_fit({plain(tr("Made it"))}, wxRound(0.75 * left_.width),
+                                           std::max(least_, 0.055 * card_.height), least_);
+        return layout;
+    }
+
+private:
+    /// A low card has no line for the caption or for the position.
+    void fold_lines() {
+        for (SeatFace& face : faces_) {
+            if (face.bonus.empty()) face.total = face.total_and_place;
+            if (!face.bonus.empty()) face.total.resize(1);
+            face.position.clear();
+            if (counts_) {
+                face.role.clear();
+            } else if (!face.caption.empty()) {
+                face.figure.insert(face.figure.begin(),
+                                   plain(words_of(face.caption) + ' ', ColourRole::muted, 0.3));
+                face.caption.clear();
+            }
+        }
+    }
+
+    wxRect take(wxDirection side, double share) { return cut(left_, side, share * card_.height, 0); }
+
+    [[nodiscard]] bool any_has(Text SeatFace::* text) const {
+        return std::ranges::any_of(faces_, [&](const SeatFace& face) { return !(face.*text).empty(); });
+    }
+
+    /// `share` is the size of the text against the height of its line.
+    [[nodiscard]] TextSlot slot(Text SeatFace::* text, const wxRect& box, double share) const {
+        std::vector<Text> texts;
+        for (const SeatFace& face : faces_) texts.push_back(face.*text);
+        return {box, size_to_fit_all(texts, box.width, std::max(least_, share * box.height), least_)};
+    }
+
+    /// For words, which take two lines rather than get small.
+    [[nodiscard]] TextSlot wrapping_slot(Text SeatFace::* text, const wxRect& box, double share) {
+        constexpr double two_line_share = 0.39;
+        const TextSlot on_one_line = slot(text, box, share);
+        const double two_line_size = std::max(least_, two_line_share * box.height);
+        bool is_broken = false;
+        for (SeatFace& face : faces_) {
+            const Text whole = face.*text;
+            face.*text = broken_to_fit(whole, box.width, two_line_size);
+            is_broken = is_broken || face.*text != whole;
+        }
+        return is_broken ? slot(text, box, two_line_share) : on_one_line;
+    }
+
+    [[nodiscard]] TextSlot role_slot(const wxRect& line) const {
+        const wxRect box = part_of(line, 0, 0.16, 1, 0.96);
+        std::vector<Text> roles;
+        for (const SeatFace& face : faces_) roles.push_back({bold(face.role)});
+        return {box, size_to_fit_all(roles, wxRound(0.74 * box.width), std::max(least_, 0.66 * box.height),
+                                     least_)};
+    }
+
+    [[nodiscard]] TextSlot name_slot(const wxRect& box) {
+        std::vector<PlayerNames> names;
+        for (const SeatFace& face : faces_) names.push_back(face.name);
+        const FittedNames fitted = fit_names(
+            names, {.width = 1.0 * box.width,
+                    .one_line_size = 0.58 * box.height,
+                    .two_line_size = 0.35 * box.height,
+                    .least_size = std::max(least_ + 1, std::min(0.3 * box.height, box.width / 7.5))});
+        for (std::size_t i = 0; i < faces_.size(); ++i) faces_[i].heading = fitted.texts[i];
+        return {box, fitted.size};
+    }
+
+    std::vector<SeatFace>& faces_;
+    bool counts_;
+    wxRect card_;
+    bool is_low_;
+    /// The part of the card that no line has taken yet.
+    wxRect left_ = wxRect(card_).Deflate(std::max(2, card_.width / 30), 0);
+    double least_ = platform::scaled(10);
+};
+
+}  // namespace
+
+SeatLayout lay_out_seats(std::vector<SeatFace>& faces, Stage stage, const wxRect& card) {
+    return SeatArranger(faces, stage, card).arrange();
+}
+
+}  // namespace ohhell::ui

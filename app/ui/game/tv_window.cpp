@@ -1,0 +1,128 @@
+#include "app/ui/game/tv_window.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <wx/display.h>
+
+#include "app/present/outlook.hpp"
+#include "app/present/totals_chart.hpp"
+#include "app/present/words/tr.hpp"
+#include "app/ui/game/end_view.hpp"
+#include "app/ui/game/play_view.hpp"
+#include "app/ui/parts/chart.hpp"
+#include "app/ui/parts/strings.hpp"
+#include "app/ui/parts/theme.hpp"
+#include "app/ui/platform/platform.hpp"
+#include "db/system/clock.hpp"
+
+namespace ohhell::ui {
+namespace {
+
+/// One game, as the room sees it.
+class RoomView : public wxPanel {
+public:
+    RoomView(wxWindow* parent, Session& session, std::shared_ptr<LiveGame> game)
+        : wxPanel(parent, wxID_ANY, {}, parent->GetClientSize()),
+          session_(session),
+          watcher_(std::move(game)),
+          series_(series_game_text(session.history(), watcher_.saved().series, watcher_.saved().id)),
+          play_(new PlayView(this, watcher_, nullptr)),
+          outlook_(new Label(this)),
+          game_changes_(watcher_.live()->subscribe([this](const GameChange& /*change*/) { show(); })) {
+        set_ground(*this, ColourRole::page);
+        platform::keep_layout_inside(*this);
+        Bind(wxEVT_SIZE, [this](wxSizeEvent& /*event*/) { arrange(); });
+        show();
+    }
+
+private:
+    void show() {
+        standings_ = standings_of(watcher_.saved());
+        const bool is_finished = watcher_.game().finished();
+        if (is_finished && end_ == nullptr) {
+            end_ = new EndView(this, session_, watcher_, standings_, [this] { arrange(); });
+            chart_ = new Chart(this);
+        }
+        play_->Show(!is_finished);
+        if (end_ != nullptr) end_->Show(is_finished);
+        if (chart_ != nullptr) chart_->Show(is_finished);
+        outlook_text_ =
+            joined({series_, likely_end_text(watcher_.live()->pace(), watcher_.game(), now())}, " · ");
+        arrange();
+        if (is_finished) {
+            end_->show();
+            chart_->show(totals_chart(watcher_.saved()));
+        } else {
+            play_->show(standings_, session_.settings().shows_needs ? Needs::shown : Needs::left_out);
+        }
+    }
+
+    void arrange() {
+        wxRect box = GetClientRect().Deflate(margin);
+        constexpr int not_laid_out = 200;
+        if (box.width < not_laid_out || box.height < not_laid_out) return;
+        const double scale = std::min(box.width / 1000.0, box.height / 540.0);
+        const wxRect line = outlook_text_.empty() ? wxRect() : cut(box, wxBOTTOM, 20 * scale);
+        outlook_->show({plain(outlook_text_, ColourRole::muted)}, line, 16 * scale);
+        if (!watcher_.game().finished()) return play_->place(box, scale);
+        chart_->SetSize(cut(box, wxRIGHT, 0.35 * box.width));
+        static_cast<void>(end_->place(box, 0.8 * scale));
+    }
+
+    Session& session_;
+    /// It enters nothing. It is here for its cursor, which says whose turn it is.
+    Scorer watcher_;
+    Standings standings_;
+    std::string series_;
+    std::string outlook_text_;
+    PlayView* play_;
+    Label* outlook_;
+    EndView* end_ = nullptr;
+    Chart* chart_ = nullptr;
+    Subscription game_changes_;
+};
+
+}  // namespace
+
+TvWindow::TvWindow(wxFrame* main_window, Session& session)
+    : wxFrame(main_window, wxID_ANY,
+              to_wx(tr("{} on the TV (F11 fills the screen)", session.settings().game_name))),
+      session_(session) {
+    SetIcons(main_window->GetIcons());
+    SetMinSize({platform::scaled(640), platform::scaled(400)});
+    Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& key) { on_key(key); });
+    Bind(wxEVT_SIZE, [this](wxSizeEvent& /*event*/) {
+        if (view_ != nullptr) view_->SetSize(GetClientSize());
+    });
+    place_on_screen();
+}
+
+void TvWindow::place_on_screen() {
+    const int scorers_screen = wxDisplay::GetFromWindow(GetParent());
+    SetClientSize(platform::scaled(960), platform::scaled(540));
+    platform::prepare_to_show(*this);
+    for (unsigned screen = 0; screen < wxDisplay::GetCount(); ++screen) {
+        if (scorers_screen == wxNOT_FOUND || std::cmp_equal(screen, scorers_screen)) continue;
+        Move(wxDisplay(screen).GetGeometry().GetPosition());
+        CallAfter([this] { ShowFullScreen(true); });
+        return;
+    }
+}
+
+void TvWindow::follow(std::shared_ptr<LiveGame> game) {
+    auto* view = new RoomView(this, session_, std::move(game));
+    if (view_ != nullptr) view_->Destroy();
+    view_ = view;
+}
+
+void TvWindow::on_key(wxKeyEvent& key) {
+    if (key.GetKeyCode() == WXK_F11 || (key.GetKeyCode() == WXK_ESCAPE && IsFullScreen())) {
+        ShowFullScreen(!IsFullScreen());
+    } else {
+        // This window may have been given the keyboard, but the scorer is typing for the other.
+        GetParent()->GetEventHandler()->ProcessEventLocally(key);
+    }
+}
+
+}  // namespace ohhell::ui

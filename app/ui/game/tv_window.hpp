@@ -1,0 +1,29 @@
+#pragma once
+
+#include <memory>
+
+#include <wx/frame.h>
+#include <wx/panel.h>
+
+#include "app/session/session.hpp"
+
+namespace ohhell::ui {
+
+/// A second window, which shows a game to the room and takes no entries. If there is a second screen, it
+/// fills that.
+class TvWindow : public wxFrame {
+public:
+    TvWindow(wxFrame* main_window, Session& session);
+
+    /// Shows this game from now on.
+    void follow(std::shared_ptr<LiveGame> game);
+
+private:
+    void place_on_screen();
+    void on_key(wxKeyEvent& key);
+
+    Session& session_;
+    wxPanel* view_ = nullptr;
+};
+
+}  // namespace ohhell::ui
