@@ -166,7 +166,7 @@ std::vector<CommandRow> scoring_commands() {
                  return is_playing(context) && context.scorer->cursor().phase == Phase::tricks;
              },
          .run = scores([](Scorer& scorer) { scorer.made_it(scorer.cursor().who); })},
-        {.command = Command::rest_took_none,
+        {.command = Command::finish_count,
          .button_label = Phrase("The rest took none"),
          .keys = {{KeyName::space}},
          .meaning = Phrase("Enter the last tricks, when they can only be one thing"),

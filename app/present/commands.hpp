@@ -20,7 +20,7 @@ enum class Command : std::uint8_t {
     type_digit,
     add_ten,
     made_it,
-    rest_took_none,
+    finish_count,
     choose_seat,
     choose_phase,
     call_trump,

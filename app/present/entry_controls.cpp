@@ -11,7 +11,7 @@ std::optional<Command> next_step_for(const Scorer& scorer) {
     if (scorer.can_close_short_round()) return Command::close_round;
     if (scorer.can_let_stand()) return Command::let_stand;
     if (scorer.rest_can_have_none() && !scorer.only_possible_tricks() && !scorer.bonus_for())
-        return Command::rest_took_none;
+        return Command::finish_count;
     return std::nullopt;
 }
 

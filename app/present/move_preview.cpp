@@ -31,7 +31,7 @@ std::string rounds_to_come_text(const Game& after, RoundNumber first) {
 /// A new hook, or a new rule on tricks that go to nobody, is held against the rounds already played too.
 std::string new_fouls_text(const Game& before, const Game& after) {
     const auto fouls = std::ranges::count_if(before.rounds, [&](const Round& round) {
-        return round.closed && has_foul(after.rules, round) && !has_foul(before.rules, round);
+        return has_foul(after.rules, round) && !has_foul(before.rules, round);
     });
     if (fouls == 0) return {};
     return trn("{} round that was played breaks the new rules. It is marked, and still counts.",
@@ -41,8 +41,10 @@ std::string new_fouls_text(const Game& before, const Game& after) {
 
 std::string rules_change_text(const Game& before, const Game& after) {
     const bool same_hands = std::ranges::equal(before.rounds, after.rounds, {}, &Round::cards, &Round::cards);
+    const bool reopens = before.finished() && !after.finished();
     return joined(
-        {same_hands ? "" : rounds_to_come_text(after, before.next_deal()), new_fouls_text(before, after)},
+        {reopens ? tr("The game is then no longer finished.") : "",
+         same_hands ? "" : rounds_to_come_text(after, before.next_deal()), new_fouls_text(before, after)},
         " ");
 }
 

@@ -79,10 +79,12 @@ FittedNames fit_names(const std::vector<PlayerNames>& names, const NameRoom& roo
         initials.push_back(name.initials);
     }
     std::vector<std::string> forms;
+    std::set<std::string> distinct;
     for (const PlayerNames& name : names) {
-        if (const auto form = fitter.form_of(name, brief)) forms.push_back(*form);
+        const auto form = fitter.form_of(name, brief);
+        if (form && distinct.insert(text::fold(*form)).second) forms.push_back(*form);
     }
-    if (std::set(forms.begin(), forms.end()).size() == names.size()) return fitter.in_one_size(forms);
+    if (forms.size() == names.size()) return fitter.in_one_size(forms);
 
     FittedNames badges = fitter.in_one_size(initials);
     badges.are_initials = true;

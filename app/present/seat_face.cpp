@@ -39,7 +39,7 @@ Run need_text(const Need& need, const Standings& standings) {
         case has_won: return bold(tr("Cannot be caught"), ColourRole::made);
         case wins_by_making: return bold(tr("Wins by making the bid"), ColourRole::made);
         case wins_if_rival_misses: return bold(tr("Wins if {} misses", rival));
-        case wins_by_making_if_rival_misses: return bold(tr("Wins by making it if {} misses", rival));
+        case wins_by_making_if_rival_misses: return bold(tr("Wins by making the bid, if {} misses", rival));
         case can_win: return bold(tr("Can still win"));
         case can_tie: return plain(tr("Can tie at best"));
         case cannot_win: break;
@@ -156,7 +156,8 @@ std::vector<SeatFace> seat_faces(const Scorer& scorer, const Standings& standing
     std::vector<SeatFace> faces;
     for (const Participant who : at_the_table(scorer.game())) {
         SeatFace& face = faces.emplace_back(seat_face(scorer, standings.of(who)));
-        if (!needed.empty()) face.outcome = {need_text(needed.at(index_of(who)), standings)};
+        const bool plays = scorer.round()->hand_of(who) != nullptr;
+        if (plays && !needed.empty()) face.outcome = {need_text(needed.at(index_of(who)), standings)};
     }
     return faces;
 }

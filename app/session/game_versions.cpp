@@ -60,9 +60,10 @@ WrittenFigures figures_of(const Game& game, bool with_points) {
 
 /// A game from a sheet has no log to compare, only the one step that writes all its rounds. This tells
 /// whether the `other` version has all its figures, or once stood exactly as it does.
-bool is_sheet_of(const GameRecord& sheet, const GameRecord& other) {
+bool is_sheet_of(const GameRecord& sheet, const GameRecord& other,
+                 ScoredBy scored_by = ScoredBy::its_own_rules) {
     if (sheet.log.size() != 1) return false;
-    const bool with_points = other.was_played_by(sheet.rules);
+    const bool with_points = scored_by == ScoredBy::its_own_rules || other.was_played_by(sheet.rules);
     const WrittenFigures written = figures_of(sheet.replayed().game(), with_points);
     if (std::ranges::includes(figures_of(other.replayed().game(), with_points), written)) return true;
     GameLog log(other.rules, {other.log.front().entry});
@@ -83,10 +84,10 @@ bool seats_anybody_twice(const GameRecord& record) {
 
 }  // namespace
 
-bool includes_version(const GameRecord& ours, const GameRecord& theirs) {
+bool includes_version(const GameRecord& ours, const GameRecord& theirs, ScoredBy scored_by) {
     // Two computers can import one sheet under different rules, and so give it different scores.
     if (theirs.fingerprint && !ours.was_played_by(theirs.rules)) return false;
-    return begins_with(ours, theirs) || is_sheet_of(theirs, ours);
+    return begins_with(ours, theirs) || is_sheet_of(theirs, ours, scored_by);
 }
 
 std::optional<GameRecord> brought_up_to_date(const GameRecord& ours, const GameRecord& theirs) {

@@ -183,8 +183,9 @@ private:
             return version.binned && !first.binned && !theirs.binned;
         };
 
+        const ScoredBy scored_by = plan_.options.rules ? ScoredBy::rules_asked_for : ScoredBy::its_own_rules;
         for (const StoredVersion& version : versions) {
-            if (!version.record || !includes_version(*version.record, theirs)) continue;
+            if (!version.record || !includes_version(*version.record, theirs, scored_by)) continue;
             // Storing the same log again mends the results.
             if (!version.is_sound && theirs.log.size() == version.record->log.size()) continue;
             game.summary.id = version.id;

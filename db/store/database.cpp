@@ -142,6 +142,14 @@ void Database::notice_other_writes() {
     sqlite3_db_release_memory(database_->getHandle());
     last_seen_ = state;
     data_version_ = -1;
+    version_check_due_ = true;
+}
+
+void Database::follow_version() {
+    if (!version_check_due_) return;
+    const std::size_t version = version_of(*database_);
+    version_check_due_ = false;
+    if (only_a_copy_ || (version > 0 && version < migrations_.size())) reconnect();
 }
 
 void Database::check_file() {
@@ -190,10 +198,12 @@ void Database::migrate_or_read_a_copy() {
 void Database::migrate() {
     const auto version = [this] { return version_of(*database_); };
     if (version() == migrations_.size()) return;
-    if (sqlite3_db_readonly(database_->getHandle(), "main") == 1) throw StoreError(Cause::read_only, file_);
     // Another file is being copied over the history. A new schema written now would replace that copy.
     if (version() == 0 && kind_ == Kind::second_connection)
         throw StoreError(Cause::damaged, file_, "the file is empty");
+    // Only the first connection may change the schema, since it makes the backup.
+    if (kind_ == Kind::second_connection || sqlite3_db_readonly(database_->getHandle(), "main") == 1)
+        throw StoreError(Cause::read_only, file_);
 
     // No older backup is removed here: that needs their games checked, and so waits for the next backup.
     if (version() > 0 && kind_ == Kind::own) add_backup(file_, BackupReason::migration);
@@ -228,8 +238,9 @@ void Database::in_transaction(bool writes, const Work& work) {
     translating_errors([&] {
         follow_name();
         if (writes && reconnect_due_) reconnect();
-        if (writes && only_a_copy_) throw StoreError(*only_a_copy_);
         notice_other_writes();
+        follow_version();
+        if (writes && only_a_copy_) throw StoreError(*only_a_copy_);
         // Modification times are coarse, and a write that built on another file's pages would ruin this one.
         if (writes) sqlite3_db_release_memory(database_->getHandle());
         // A deferred transaction that reads and then writes would get BUSY at once, whatever the timeout.

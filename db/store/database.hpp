@@ -101,6 +101,9 @@ private:
     void follow_name();
     /// Drops the pages in memory if the file has been written by anybody else.
     void notice_other_writes();
+    /// After another write, connects again if this is reading a copy, or if an older history has been copied
+    /// over the file.
+    void follow_version();
     void check_file();
     void migrate();
     /// If an older file cannot be written just now, this connects to a copy in memory, and migrates that.
@@ -120,6 +123,7 @@ private:
     /// The file's modification time when this connection last wrote it or looked at it.
     std::optional<FileState> last_seen_;
     bool reconnect_due_ = false;
+    bool version_check_due_ = false;
     /// Why the file could not be migrated, while a copy of it is being read. Every write throws this.
     std::optional<StoreError> only_a_copy_;
 };

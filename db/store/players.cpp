@@ -165,6 +165,10 @@ bool merge_players(Database& history, PlayerId gone, PlayerId kept) {
             execute(history, "UPDATE " + table + " SET player = ? WHERE player = ?", kept, gone);
         execute(history, "INSERT INTO aliases SELECT name_key, name, ? FROM players WHERE id = ?", kept,
                 gone);
+        execute(history,
+                "UPDATE players SET short_name = (SELECT short_name FROM players WHERE id = ?) WHERE id = ? "
+                "AND short_name IS NULL",
+                gone, kept);
         execute(history, "DELETE FROM players WHERE id = ?", gone);
         return true;
     });

@@ -103,7 +103,8 @@ bool target_reached(const Game& game) {
     const Scoreboard board(game);
     auto played = static_cast<std::size_t>(game.rounds_played());
     while (played > 1 && game.rounds[played - 1].tie_break) --played;
-    return std::ranges::any_of(game.seats, [&](Participant who) {
+    return std::ranges::any_of(game.participants(), [&](Participant who) {
+        if (!game.is_ranked(who)) return false;
         Points total = game.player(who).starting_score;
         for (std::size_t i = 0; i < played; ++i)
             total += board.score(round_at(i), who).value_or(HandScore{}).points;

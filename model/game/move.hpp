@@ -133,7 +133,8 @@ struct ChangeDealer {
 struct Redeal {};
 
 /// The whole game is scored by these rules, the rounds already played too. Their hands and their trumps apply
-/// from Game::next_deal() on.
+/// from Game::next_deal() on, and new hands replace any plan that the table has made. Rules without bonuses
+/// take away the bonuses given. As a fact, it only replaces the rules.
 struct ChangeRules {
     Rules rules;
 

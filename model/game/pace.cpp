@@ -7,6 +7,7 @@
 #include <span>
 
 #include "model/game/dealing.hpp"
+#include "model/limits.hpp"
 
 namespace ohhell {
 namespace {
@@ -15,6 +16,14 @@ namespace {
 int length_in_tricks(const Round& round) {
     constexpr int besides_play = 3;
     return round.cards + besides_play;
+}
+
+/// Plans as many rounds as a game to a target can have.
+void repeat_hands(Game& game) {
+    const auto hands = plan_hands(game.rules, count_of(game.seats));
+    while (hands && count_of(game.rounds) < limits::max_rounds)
+        ohhell::apply(game, deal_rounds(game, round_at(game.rounds.size()), *hands,
+                                        dealer_after(game, game.rounds.back())));
 }
 
 bool is_dealt_equally(const Game& game, std::size_t rounds) {
@@ -73,12 +82,13 @@ std::optional<Instant> Pace::likely_end(const Game& game, Instant now) const {
     return close_of(game, round_at(game.rounds.size() - 1), now);
 }
 
-std::vector<int> Pace::hands_until(const Game& game, Instant now, Instant deadline) const {
+std::vector<int> Pace::hands_until(Game game, Instant now, Instant deadline) const {
+    if (plays_until_target(game)) repeat_hands(game);
     const std::size_t begun = index_of(game.next_deal());
     std::size_t rounds = begun;
     while (rounds < game.rounds.size() && close_of(game, round_at(rounds), now) <= deadline) ++rounds;
     if (rounds < game.rounds.size()) {
-        // Never so few that the game would end on the spot.
+        // An equal share is not worth ending the game before the round in play.
         const std::size_t fewest = index_of(game.current_round().value()) + 1;
         std::size_t fair = rounds;
         while (fair >= fewest && !is_dealt_equally(game, fair)) --fair;

@@ -16,9 +16,9 @@ public:
     /// When the last round is likely to close. Nothing in a game to a target, whose length is not known.
     [[nodiscard]] std::optional<Instant> likely_end(const Game& game, Instant now) const;
 
-    /// The first of the hands to come, as many as are likely to be played by the deadline. It takes fewer if
-    /// everybody will then have dealt equally often.
-    [[nodiscard]] std::vector<int> hands_until(const Game& game, Instant now, Instant deadline) const;
+    /// The hands that are likely to be played by the deadline. It leaves some out if everybody will then have
+    /// dealt equally often.
+    [[nodiscard]] std::vector<int> hands_until(Game game, Instant now, Instant deadline) const;
 
 private:
     Pace(double seconds_per_trick, Instant last_close)

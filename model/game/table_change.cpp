@@ -82,7 +82,10 @@ private:
         if (rounds == 0) return refusal::NoRoundToCome{};
         if (game_.previous_round() && target_reached(game_)) return refusal::TargetReached{};
         if (rounds > limits::max_rounds) return RulesProblem{"", rules_problem::TooManyRounds{rounds}};
-        if (std::ranges::equal(move.cards, rounds_to_come(), {}, {}, &Round::cards)) return std::nullopt;
+        // In a game to a target, even the same hands say something new: that no more follow.
+        if (std::ranges::equal(move.cards, rounds_to_come(), {}, {}, &Round::cards) &&
+            !plays_until_target(game_))
+            return std::nullopt;
 
         std::vector<Round> plan = rounds_to_come();
         plan.resize(move.cards.size());
@@ -134,13 +137,23 @@ private:
         const auto hands = playable_plan(rules, count_of(game_.seats));
         if (!hands) return hands.error();
 
-        const bool is_over = game_.ended || game_.totals_only();
+        const bool is_over = game_.finished();
         const bool has_new_hands =
             rules.hands != game_.rules.hands || plan_hands(game_.rules, count_of(game_.seats)) != *hands;
         record(Event{Kind::rules_changed, game_.current_round().value_or(from_)});
+        if (rules.scoring.bonus == BonusRule::none && game_.rules.scoring.bonus != BonusRule::none)
+            clear_bonuses();
         record(ChangeRules{rules});
         if (game_.totals_only()) return std::nullopt;
         return deal_again(has_new_hands && !is_over ? rounds_with(*hands) : rounds_to_come());
+    }
+
+    void clear_bonuses() {
+        for (std::size_t i = 0; i < game_.rounds.size(); ++i) {
+            for (const Hand& hand : game_.rounds[i].hands) {
+                if (hand.bonus != 0) record(GiveBonus{round_at(i), hand.who, 0});
+            }
+        }
     }
 
     /// The rounds that have begun stay as they are, so the new rules must be able to score them.

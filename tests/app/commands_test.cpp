@@ -135,7 +135,7 @@ TEST_CASE_FIXTURE(Keyboard, "a finished game can be copied and played again") {
     run(Command::copy_result, context());
     CHECK(screen.clipboard.starts_with("Oh Hell: Ann wins with 31\n"));
     CHECK(screen.clipboard.ends_with(
-        "1. Ann 31 (made 3 of 3)\n2. Cy 21 (made 2 of 3)\n3. Ben 12 (made 1 of 3)"));
+        "1. Ann 31 (made 3 of 3 bids)\n2. Cy 21 (made 2 of 3 bids)\n3. Ben 12 (made 1 of 3 bids)"));
     run(Command::rematch, context());
     REQUIRE(screen.playing);
     CHECK(screen.playing->saved().id == GameId{2});

@@ -169,9 +169,9 @@ TEST_CASE_FIXTURE(Keyboard, "in the last round the seats say what they need, unl
     sit_at(start(house_rules("hands.list = [1, 2]")));
     type("101100111");
     CHECK(words_of(seat_of(ann).outcome) == "Wins by making the bid");
-    CHECK(words_of(seat_of(ben).outcome) == "Wins by making it if Ann misses");
-    // If Cy makes 11 and both the others miss, Cy is level with Ann.
-    CHECK(words_of(seat_of(cy).outcome) == "Can tie at best");
+    CHECK(words_of(seat_of(ben).outcome) == "Wins by making the bid, if Ann misses");
+    // If Cy takes one trick for 11, the other trick makes the bid of Ann or of Ben.
+    CHECK(words_of(seat_of(cy).outcome) == "Cannot win");
     CHECK(seat_of(ann, Needs::left_out).outcome.empty());
 }
 

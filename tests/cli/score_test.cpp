@@ -71,8 +71,8 @@ TEST_CASE_FIXTURE(Terminal, "fouls exit 1, each with its line, round and cause, 
     home.write("foul.csv",
                "round,cards,player,bid,tricks\n1,1,Ann,1,1\n1,1,Ben,0,0\n2,2,Ann,2,2\n2,2,Ben,1,1\n");
     check_fails(1, {"score", "foul.csv", "--json"},
-                {"foul.csv, line 2, round 1: The bids add up to 1", "line 4, round 2: 3 tricks of 2",
-                 "--keep-fouls"});
+                {"foul.csv, line 2, round 1: The bids add up to exactly 1",
+                 "line 4, round 2: That makes 3 tricks, but there were only 2", "--keep-fouls"});
     const Json kept = json({"score", "foul.csv", "--keep-fouls"});
     CHECK(totals_in(kept) == Json{23, 21});
     CHECK(each(kept.at("games").at(0).at("rounds"), "foul") == Json{true, true});
@@ -101,7 +101,7 @@ TEST_CASE_FIXTURE(Terminal, "a file that is no sheet is explained") {
     home.write("list.csv", "round,player,bid\n");
     check_fails(1, {"score", "list.csv"}, {"line 1", "“tricks”"});
     home.write("suit.csv", "round,trump,player,bid,tricks\n1,\x1b[2J,Ann,0,1\n1,,Ben,0,0\n");
-    check_fails(1, {"score", "suit.csv"}, {"“�[2J” is no suit"});
+    check_fails(1, {"score", "suit.csv"}, {"“�[2J” is not a suit"});
 }
 
 TEST_CASE_FIXTURE(Terminal, "names show exactly as typed in the C locale, and wide ones line up") {

@@ -12,9 +12,9 @@ TEST_CASE_FIXTURE(Terminal, "trick says who wins and why") {
 }
 
 TEST_CASE_FIXTURE(Terminal, "trick refuses by name") {
-    check_fails(1, {"trick", "--trump", "H", "7S", "11H"}, {"“11H” is no card"});
+    check_fails(1, {"trick", "--trump", "H", "7S", "11H"}, {"“11H” is not a card"});
     check_fails(1, {"trick", "--trump", "H", "7S", "7s"}, {"7S cannot come twice"});
-    check_fails(1, {"trick", "--trump", "cups", "7S"}, {"“cups” is no suit"});
+    check_fails(1, {"trick", "--trump", "cups", "7S"}, {"“cups” is not a suit"});
     check_fails(2, {"trick", "7S"}, {"--trump"});
 }
 

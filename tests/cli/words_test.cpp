@@ -29,7 +29,7 @@ TEST_CASE("the referee's refusals name who and what") {
     check_says(words(table.refusal(Enter{table.now(), dee, Phase::bid, 2})), {"Dee may not bid 2"});
     check_says(words(table.refusal(Enter{table.now(), dee, Phase::bid, 11})),
                {"Dee cannot bid 11", "0 to 10"});
-    check_says(words(refusal::Miscount{11, 10}), {"11 tricks of 10: recount"});
+    check_says(words(refusal::Miscount{11, 10}), {"That makes 11 tricks, but there were only 10"});
 }
 
 TEST_CASE("a suit's mark tells it from the others") {
@@ -51,7 +51,7 @@ TEST_CASE("a game's length is given only when it was one sitting") {
 
 TEST_CASE("undo names what it would take back") {
     Table table(three_hands(), 3);
-    const auto last = [&] { return step_name(table.game(), *table.log().undoable()); };
+    const auto last = [&] { return step_name(names_of(table.game()), *table.log().undoable()); };
     table.bids({0, 0, 0});
     CHECK(last() == "Cy’s bid");
     table.play(TookAll{table.now(), ben});

@@ -5,6 +5,7 @@
 #include "db/store/game_writes.hpp"
 #include "db/store/rule_sets.hpp"
 #include "db/store/series.hpp"
+#include "db/system/paths.hpp"
 #include "model/game/transcript.hpp"
 #include "tests/db/history_file.hpp"
 #include "tests/db/read_games.hpp"
@@ -175,6 +176,13 @@ TEST_CASE_FIXTURE(HistoryFile,
     fs::permissions(file, fs::perms::owner_write, fs::perm_options::add);
     set_binned(history, GameId{1}, true);
     CHECK(ask("SELECT count(*) FROM games WHERE binned_at IS NOT NULL") == Numbers{2});
+}
+
+TEST_CASE_FIXTURE(OpenHistory, "an older history that is copied over the open one is migrated") {
+    store(history, sample_game());
+    static_cast<void>(
+        folder.write(utf8_of(file.filename()), bytes_in(OHHELL_SOURCE "/tests/db/released/1.0.0.db")));
+    CHECK(totals_in(load_game(history, GameId{1}).game()) == Numbers{10, 33, 22, 24});
 }
 
 TEST_CASE("the history of each release opens whole") {

@@ -67,6 +67,30 @@ WriteRound ann_missed() {
     return sample_game().correction(1, "1/0 1/1 0/0");
 }
 
+TEST_CASE_FIXTURE(TwoComputers, "a change of rules reaches the other computer") {
+    store(home.history, sample_game());
+    away.take_from(home);
+    Rules rules = three_hands();
+    rules.scoring.made_zero = Formula("5");
+    home.play(ChangeRules{rules});
+    // Ann made two bids of 0, and Cy one.
+    const Numbers rescored{21, 12, 16};
+    REQUIRE(home.totals() == rescored);
+
+    SUBCASE("with its log") {
+        away.take_from(home);
+        CHECK(away.totals() == rescored);
+        CHECK(away.all_ids().size() == 1);
+    }
+    SUBCASE("in a spreadsheet, as a second version") {
+        away.take_from(home, ExportFormat::csv, true);
+        CHECK(away.totals(game_ids(away.history).at(0)) == rescored);
+        CHECK(away.all_ids().size() == 2);
+    }
+    home.take_from(home, ExportFormat::csv);
+    CHECK(home.all_ids().size() == 1);
+}
+
 TEST_CASE_FIXTURE(TwoComputers, "a game that was continued on the other computer is brought up to date") {
     seat(home.history, {"Ann", "Ben", "Cy"});
     away.take_from(home);

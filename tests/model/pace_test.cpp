@@ -54,6 +54,15 @@ TEST_CASE("no end is foreseen from one timed round, or for a game to a target") 
     CHECK_FALSE(must(pace_with(to_target, {5, 10})).likely_end(to_target.game(), minute(10)));
 }
 
+TEST_CASE("in a game to a target, the hands go round again up to the time to stop") {
+    Table table = two_rounds_played("hands.target = 1000");
+    const Numbers hands = must(pace_with(table, {5, 10})).hands_until(table.game(), minute(10), minute(62));
+    CHECK(hands.size() == 10);
+    table.play(PlanRounds{hands});
+    CHECK(table.game().rounds.size() == 12);
+    CHECK(table.game().last_round_fixed);
+}
+
 TEST_CASE("a plan to stop by a time lets everybody deal equally often, where that can be") {
     Table table = two_rounds_played();
     const auto rounds_left_until = [&](int deadline, const Numbers& closes) {

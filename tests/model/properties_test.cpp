@@ -74,7 +74,6 @@ void require_sound_result(const Table& table) {
     }
     Numbers totals;
     for (const Participant who : game.seats) totals.push_back(board.standing(who).total);
-    const Points most_of_those_seated = std::ranges::max(totals);
     for (const Participant who : game.still_ranked) totals.push_back(board.standing(who).total);
     const Points best = game.rules.scoring.lowest_wins ? std::ranges::min(totals) : std::ranges::max(totals);
     require(board.standing(board.leaders().at(0)).total == best,
@@ -89,7 +88,7 @@ void require_sound_result(const Table& table) {
             "no tie is left that could be played for");
     const bool replanned = std::ranges::count(game.events, Event::Kind::replanned, &Event::kind) > 0;
     if (game.rules.hands.target && !game.rounds.back().tie_break && !replanned) {
-        require(most_of_those_seated >= game.rules.hands.target, "the target was reached");
+        require(std::ranges::max(totals) >= game.rules.hands.target, "the target was reached");
     }
 }
 

@@ -53,9 +53,27 @@ TEST_CASE("a change of scoring keeps the rounds that the table has planned") {
 TEST_CASE("a finished game can be scored again, and stays finished") {
     Table table(house_rules("hands.list = [1]"), 3);
     table.round("1/1 0/0 1/0");
-    table.play(ChangeRules{house_rules("hands.list = [1]\nscoring.made_zero = '20'")});
+    table.play(ChangeRules{house_rules("hands.list = [1, 2, 3]\nscoring.made_zero = '20'")});
     CHECK(table.ranks() == Numbers{2, 1, 3});
     CHECK(table.game().finished());
+}
+
+TEST_CASE("rules without bonuses take away the bonuses given") {
+    Table table(four_hands("scoring.bonus = 'always'"), 3);
+    table.round("0/0+50 0/1 0/0");
+    table.play(ChangeRules{four_hands()});
+    CHECK(table.totals() == Numbers{10, 0, 10});
+    table.undo();
+    CHECK(table.totals() == Numbers{60, 0, 10});
+}
+
+TEST_CASE("somebody who leaves but keeps their place can reach the target") {
+    Table table(four_hands("hands.target = 11"), 3);
+    table.bids({1, 0, 1});
+    table.play(Leave{ann, true});
+    table.tricks({1, 0, 0});
+    CHECK(table.game().finished());
+    CHECK(table.ranks() == Numbers{1, 2, 3});
 }
 
 TEST_CASE("rules that do not fit the rounds played are refused") {

@@ -233,7 +233,7 @@ TEST_CASE_FIXTURE(User, "an open menu takes the keys, and the game behind it non
     start(hands_of("5"), three);
     // File, Game, Edit, Table; and there the first item.
     for (const char* key : {"F10", "1", "Right", "Right", "Right", "Down", "Return"}) press(key);
-    CHECK(sees("Someone joins"));
+    CHECK(sees("Sits on the left of"));
     CHECK(entered(game(), 1, Phase::bid) == "- - -");
 }
 

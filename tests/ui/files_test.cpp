@@ -82,8 +82,9 @@ TEST_CASE_FIXTURE(User, "a result is copied for the chat, and the games are expo
         return text.GetText().utf8_string();
     });
     CHECK(copied ==
-          "Oh Hell: Ann wins with 31\n1 Mar 2026 · Three hands\n1. Ann 31 (made 3 of 3)\n2. Cy 21 (made 2 of "
-          "3)\n3. Ben 12 (made 1 of 3)");
+          "Oh Hell: Ann wins with 31\n1 Mar 2026 · Three hands\n1. Ann 31 (made 3 of 3 bids)\n2. Cy 21 (made "
+          "2 of "
+          "3 bids)\n3. Ben 12 (made 1 of 3 bids)");
 
     menu("Export all games…");
     pick("As", "xlsx: a spreadsheet");

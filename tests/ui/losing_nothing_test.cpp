@@ -37,7 +37,10 @@ TEST_CASE_FIXTURE(User, "the real program, killed, resumes at the very entry") {
         words.insert(words.begin(), {OHHELL_PROGRAM, "--db", history().file()});
         Process program({words});
         REQUIRE(eventually([&] { return fingers::reach(program.id()); }));
-        fingers::type(keys);
+        for (std::size_t i = 0; i < keys.size(); ++i) {
+            fingers::pause_before_repeat(keys.substr(i));
+            fingers::type(keys.substr(i, 1));
+        }
         CHECK(eventually(saved));
         CHECK(program.stop(SIGKILL).err.empty());
     };

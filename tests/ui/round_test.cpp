@@ -137,6 +137,7 @@ TEST_CASE_FIXTURE(User, "a bounce, or a habit of Enter, does not carry over into
     fingers::type("22");
     CHECK(sees("Ben to bid"));
     CHECK(entered(game(), 2, Phase::bid) == "- - -");
+    fingers::pause_before_repeat("2");
     type("2");
     CHECK(entered(game(), 2, Phase::bid) == "- 2 -");
 }

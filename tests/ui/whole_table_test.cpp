@@ -81,7 +81,7 @@ TEST_CASE_FIXTURE(User, "in full screen the leader leaves, keeps her place, and 
     click("They keep their place in the ranking");
     shot("leave");
     click("Leave");
-    type("0010");
+    type("0001");
     CHECK(sees("Ann wins with 11"));
     click("Leave full screen");
     CHECK_FALSE(on_gui([this] { return frame().IsFullScreen(); }));

@@ -161,7 +161,7 @@ void ImportChoices::add_names(const ImportOutcome& outcome) {
         const auto chosen = plan_.who.find(name.key());
         const Name current = chosen != plan_.who.end() ? chosen->second : known_as(database_, name);
         add_choice<Name>(
-            tr("{} is", text::shortened(name.text(), 18)), std::move(lines), current,
+            tr("{} is", name.text()), std::move(lines), current,
             [this, name](const Name& player) { plan_.who.insert_or_assign(name.key(), player); });
     }
 }

@@ -8,6 +8,7 @@
 #include "app/present/prompt.hpp"
 #include "app/present/totals_chart.hpp"
 #include "app/present/words/tr.hpp"
+#include "app/ui/game/tv_window.hpp"
 #include "app/ui/key_events.hpp"
 #include "app/ui/parts/theme.hpp"
 #include "app/ui/platform/font_loading.hpp"
@@ -105,7 +106,9 @@ void GamePage::act(const ScorerAction& action) {
     // A click on a seat during play brings up buttons under the pointer.
     const bool seat_was_chosen = was_playing && !game_changed;
     if (phase != phase_of(scorer_) || was_typing_bonus || seat_was_chosen) shell().guard().scene_changed();
-    take_focus();
+    // Taking the focus would bring this window in front of the TV window.
+    const bool was_typed_at_tv = dynamic_cast<TvWindow*>(wxGetTopLevelParent(FindFocus())) != nullptr;
+    if (!was_typed_at_tv || scorer_.bonus_for()) take_focus();
     // Not before play has begun, so that start-up stays quick and small.
     platform::load_fonts_when_idle(GetClientSize().y * largest_text_share);
 }
@@ -140,7 +143,8 @@ void GamePage::make_end_view() {
     end_->MoveBeforeInTabOrder(play_);
     Headline& headline = end_->headline();
     // The last round's bonus may yet decide the game.
-    if (scorer_.bonus_round()) headline.add(make_command_button(&headline, Command::bonus));
+    last_bonus_ = make_command_button(&headline, Command::bonus);
+    headline.add(last_bonus_);
     headline.add(make_command_button(&headline, Command::new_game));
     headline.add(make_command_button(&headline, Command::rematch));
 }
@@ -155,6 +159,7 @@ void GamePage::show() {
     arrange();
 
     if (is_finished) {
+        last_bonus_->Show(scorer_.bonus_round().has_value());
         end_->show();
     } else {
         play_->show(standings_, shell().settings().shows_needs ? Needs::shown : Needs::left_out);

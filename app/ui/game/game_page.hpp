@@ -48,6 +48,7 @@ private:
     wxWindow* keys_;
     PlayView* play_;
     EndView* end_ = nullptr;
+    wxButton* last_bonus_ = nullptr;
     Footer footer_;
     GameBar bar_;
     NotedSheet* sheet_;

@@ -22,9 +22,7 @@ public:
     void show(const Standings& standings, Needs needs);
 
     /// Null unless a bonus is being typed.
-    [[nodiscard]] BonusBar* bonus_bar() const {
-        return bonus_ != nullptr && bonus_->IsShown() ? bonus_ : nullptr;
-    }
+    [[nodiscard]] BonusBar* bonus_bar() const { return scorer_.bonus_for() ? bonus_ : nullptr; }
     [[nodiscard]] bool AcceptsFocus() const override { return false; }
 
 private:

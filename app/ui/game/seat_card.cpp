@@ -89,10 +89,11 @@ void SeatCard::paint(Canvas& canvas) {
 
     if (painted_.pill.IsEmpty()) return;
     const Area pill = as_area(painted_.pill);
-    canvas.fill_rounded(pill, pill.height / 2, ColourRole::text);
-    const double border = std::max(1.0, pill.height / 14);
-    if (!painted_.pill_is_filled)
-        canvas.fill_rounded(pill.inset(border), pill.height / 2 - border, ColourRole::paper);
+    if (painted_.pill_is_filled) {
+        canvas.fill_rounded(pill, pill.height / 2, ColourRole::text);
+    } else {
+        canvas.outline(pill, pill.height / 2, ColourRole::text, std::max(1.0, pill.height / 14));
+    }
 }
 
 }  // namespace ohhell::ui

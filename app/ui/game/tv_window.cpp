@@ -4,6 +4,7 @@
 #include <utility>
 
 #include <wx/display.h>
+#include <wx/timer.h>
 
 #include "app/present/outlook.hpp"
 #include "app/present/totals_chart.hpp"
@@ -11,6 +12,7 @@
 #include "app/ui/game/end_view.hpp"
 #include "app/ui/game/play_view.hpp"
 #include "app/ui/parts/chart.hpp"
+#include "app/ui/parts/fields.hpp"
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/parts/theme.hpp"
 #include "app/ui/platform/platform.hpp"
@@ -26,17 +28,29 @@ public:
         : wxPanel(parent, wxID_ANY, {}, parent->GetClientSize()),
           session_(session),
           watcher_(std::move(game)),
-          series_(series_game_text(session.history(), watcher_.saved().series, watcher_.saved().id)),
           play_(new PlayView(this, watcher_, nullptr)),
           outlook_(new Label(this)),
-          game_changes_(watcher_.live()->subscribe([this](const GameChange& /*change*/) { show(); })) {
+          clock_(this),
+          game_changes_(watcher_.live()->subscribe([this](const GameChange& change) {
+              if (change.kind == GameChange::Kind::reloaded) look_up_series();
+              show();
+          })) {
         set_ground(*this, ColourRole::page);
         platform::keep_layout_inside(*this);
         Bind(wxEVT_SIZE, [this](wxSizeEvent& /*event*/) { arrange(); });
+        // The likely end moves on while nobody plays.
+        Bind(wxEVT_TIMER, [this](wxTimerEvent& /*event*/) { show(); });
+        constexpr int milliseconds_in_a_minute = 60'000;
+        clock_.Start(milliseconds_in_a_minute);
+        look_up_series();
         show();
     }
 
 private:
+    void look_up_series() {
+        series_ = series_game_text(session_.history(), watcher_.saved().series, watcher_.saved().id);
+    }
+
     void show() {
         standings_ = standings_of(watcher_.saved());
         const bool is_finished = watcher_.game().finished();
@@ -78,6 +92,7 @@ private:
     std::string outlook_text_;
     PlayView* play_;
     Label* outlook_;
+    wxTimer clock_;
     EndView* end_ = nullptr;
     Chart* chart_ = nullptr;
     Subscription game_changes_;
@@ -95,6 +110,11 @@ TvWindow::TvWindow(wxFrame* main_window, Session& session)
     Bind(wxEVT_SIZE, [this](wxSizeEvent& /*event*/) {
         if (view_ != nullptr) view_->SetSize(GetClientSize());
     });
+    // A window with nothing to hold the focus gets no keys.
+    auto* keys = new wxWindow(this, wxID_ANY, {}, {1, 1});
+    set_ground(*keys, ColourRole::page);
+    name_control(*keys, tr("Game"));
+    keys->SetFocus();
     place_on_screen();
 }
 

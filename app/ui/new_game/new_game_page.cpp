@@ -35,14 +35,16 @@ NewGamePage::NewGamePage(wxWindow* parent, Shell& shell) : Page(parent, shell), 
     table->Add(series_, wxSizerFlags().Expand().Border(wxTOP, gap));
     cards_->Add(table, wxSizerFlags(9).Expand());
     cards_->Add(margin, margin);
-    cards_->Add(picker_, wxSizerFlags(11).Expand());
     auto* bottom = new wxBoxSizer(wxHORIZONTAL);
     bottom->Add(problem_, wxSizerFlags(1).CentreVertical().ReserveSpaceEvenIfHidden());
     bottom->Add(start_button, wxSizerFlags().CentreVertical().Border(wxLEFT, margin));
+    auto* rules_and_start = new wxBoxSizer(wxVERTICAL);
+    rules_and_start->Add(picker_, wxSizerFlags(1).Expand());
+    rules_and_start->Add(bottom, wxSizerFlags().Expand().Border(wxTOP, gap));
+    cards_->Add(rules_and_start, wxSizerFlags(10).Expand());
     auto* all = new wxBoxSizer(wxVERTICAL);
     all->Add(offer_, wxSizerFlags().Expand().Border(wxBOTTOM, gap));
     all->Add(cards_, wxSizerFlags(1).Expand());
-    all->Add(bottom, wxSizerFlags().Expand().Border(wxTOP, gap));
     SetSizer(all);
     Bind(wxEVT_SIZE, [this](wxSizeEvent& /*event*/) { Layout(); });
 
@@ -50,7 +52,7 @@ NewGamePage::NewGamePage(wxWindow* parent, Shell& shell) : Page(parent, shell), 
     const auto newest = list_games(history, {}, {.most = 1});
     if (const auto last = readable_game(newest.empty() ? std::nullopt : std::optional(newest.front().id))) {
         seats_->fill(rematch_seating(last->game()));
-        // If somebody left that game, those who are now seated have not played it as a table.
+        // Seating them finds that game again only if nobody left it.
         follow_on_from(*last);
     }
 }

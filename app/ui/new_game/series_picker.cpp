@@ -82,20 +82,20 @@ void SeriesPicker::show_fields() {
 }
 
 wxWindow* SeriesPicker::review() {
-    const auto refuse = [this](wxWindow* field, const std::string& problem) {
+    const auto report = [this](wxWindow* field, const std::string& problem) {
         problem_->show({bold(problem, ColourRole::missed)});
         return field;
     };
-    if (!begins_series()) return refuse(nullptr, "");
+    if (!begins_series()) return report(nullptr, "");
     const auto name = Name::parse(from_wx(name_->GetValue()));
-    if (!name) return refuse(name_, message_for(name.error()).text());
+    if (!name) return report(name_, message_for(name.error()).text());
     if (find_series(history_, name->text()))
-        return refuse(name_, tr("There is already a series called “{}”.", name->text()));
+        return report(name_, tr("There is already a series called “{}”.", name->text()));
     const std::string length = text::tidy(from_wx(length_->GetValue()));
     if (!length.empty() && text::whole_number(length) < 1)
-        return refuse(length_, tr("Type the number of games, or leave it empty to play on."));
+        return report(length_, tr("Type the number of games, or leave it empty to play on."));
     new_series_ = {name->text(), static_cast<Series::By>(chosen_in(*by_)), text::whole_number(length)};
-    return refuse(nullptr, "");
+    return report(nullptr, "");
 }
 
 bool SeriesPicker::fill_in(GameSetup& setup) {

@@ -1,6 +1,7 @@
 #include "app/ui/parts/notice.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "app/ui/platform/text.hpp"
 
@@ -8,7 +9,8 @@ namespace ohhell::ui {
 
 Notice::Notice(wxWindow* parent) : Card(parent), words_(new Label(this)), timer_(this) {
     Bind(wxEVT_TIMER, [this](wxTimerEvent& /*event*/) { Hide(); });
-    Bind(wxEVT_LEFT_DOWN, [this](wxMouseEvent& /*event*/) { Hide(); });
+    for (wxWindow* part : std::array<wxWindow*, 2>{this, words_})
+        part->Bind(wxEVT_LEFT_DOWN, [this](wxMouseEvent& /*event*/) { Hide(); });
 }
 
 void Notice::show(const std::string& words) {

@@ -2,6 +2,7 @@
 
 #include <exception>
 
+#include "app/present/player_names.hpp"
 #include "app/present/words/stats_words.hpp"
 #include "app/present/words/tr.hpp"
 #include "app/ui/platform/platform.hpp"
@@ -106,14 +107,21 @@ void PlayersPage::change_chosen() {
     reload();
 }
 
+Text PlayersPage::name_cell(const KnownPlayer& player) const {
+    const double em = platform::text_pixels();
+    const PlayerNames names = table_names({{player.name}}, {player.short_name}).front();
+    const Run mark = badge(names.initials, fill_of(player.colour), 0.8);
+    const Run name = bold(names.whole, player.hidden ? ColourRole::muted : text_colour_of(player.colour));
+    const int room = board_->GetColumn(0)->GetWidth() - 2 * gap - rough_size_of({mark, bold(" ")}, em).x;
+    return {mark, plain(" "), broken_to_fit({name}, room, em).front()};
+}
+
 Text PlayersPage::cell(std::size_t row, std::size_t column) const {
     if (row >= listed_.size()) return {};
     const Career& career = listed_[row];
     const KnownPlayer player = counted_->roster[career.player];
     switch (column) {
-        case 0:
-            return {bold(player.name.text(),
-                         player.hidden ? ColourRole::muted : text_colour_of(player.colour), 1.1)};
+        case 0: return name_cell(player);
         case 1: return {bold(std::to_string(career.wins), ColourRole::text, 1.1)};
         case 2: return {plain(std::to_string(career.games))};
         case 3:

@@ -27,6 +27,7 @@ private:
     void show_board(std::shared_ptr<const Counted> counted);
     void show_chosen();
     void change_chosen();
+    [[nodiscard]] Text name_cell(const KnownPlayer& player) const;
     [[nodiscard]] Text cell(std::size_t row, std::size_t column) const;
     void arrange();
 

@@ -83,7 +83,7 @@ wxSizer* CorrectionDialog::make_hand_fields() {
     for (const Participant who : game_.participants()) {
         if (index_of(who) % in_a_column == 0) {
             grid = new wxFlexGridSizer(bonuses ? 5 : 4, wxSize(gap, 4));
-            grid->AddGrowableCol(0);
+            grid->AddGrowableCol(bonuses ? 4 : 3);
             columns->Add(grid, wxSizerFlags(1).Border(wxLEFT, index_of(who) == 0 ? 0 : margin));
             std::vector<std::string> titles{tr("Player"), tr("Bid"), tr("Took"), tr("Points")};
             if (bonuses) titles.insert(titles.end() - 1, tr("Bonus"));

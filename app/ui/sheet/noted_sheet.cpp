@@ -48,25 +48,31 @@ void NotedSheet::show(const Game& game, const Standings& standings) {
 }
 
 void NotedSheet::show_legend(const ScoreSheet& sheet) {
-    constexpr double legend_scale = 0.84;
     Text legend;
     for (const LegendEntry& entry : legend_of(sheet)) {
         legend.push_back(entry.mark);
-        legend.back().text = unbroken(entry.mark.text + ' ');
+        // A line could still be broken after a dash, were it not for the word joiner.
+        legend.back().text = unbroken(entry.mark.text + (entry.mark.text == "–" ? "\u2060 " : " "));
         legend.push_back(plain(unbroken(entry.meaning) + "    ", ColourRole::muted));
     }
     legend.push_back(plain(unbroken(tr("Click a round to correct it.")), ColourRole::muted));
-    for (Run& run : legend) run.scale = legend_scale;
     if (legend == legend_text_) return;
     legend_text_ = legend;
     legend_size_ = {};
-    legend_->show(legend);
     arrange();
+}
+
+Text NotedSheet::legend_at(int width) const {
+    // It grows with the sheet.
+    const double scale = std::max(0.84, width / 40.0 / platform::text_pixels());
+    Text legend = legend_text_;
+    for (Run& run : legend) run.scale = scale;
+    return legend;
 }
 
 int NotedSheet::legend_height(int width) const {
     if (width != legend_size_.x)
-        legend_size_ = {width, size_of(legend_text_, platform::text_pixels(), std::max(width, 100)).y};
+        legend_size_ = {width, size_of(legend_at(width), platform::text_pixels(), std::max(width, 100)).y};
     return gap / 2 + legend_size_.y;
 }
 
@@ -85,6 +91,7 @@ void NotedSheet::arrange() {
         margin_->SetSize(cut(box, wxBOTTOM, notes_height() - gap / 2.0 + 1, gap / 2));
         margin_->FitInside();
     }
+    legend_->show(legend_at(box.width));
     legend_->SetSize(cut(box, wxBOTTOM, legend_height(box.width) - gap / 2.0, gap / 2));
     sheet_->SetSize(box);
 }

@@ -21,6 +21,7 @@ public:
 
 private:
     void show_legend(const ScoreSheet& sheet);
+    [[nodiscard]] Text legend_at(int width) const;
     [[nodiscard]] int legend_height(int width) const;
     [[nodiscard]] int notes_height() const;
     void arrange();

@@ -94,13 +94,15 @@ void MoveForm::ask(const std::string& accept, Read read) {
 void MoveForm::review() {
     if (!read_) return;
     const auto move = read_();
+    Run outcome = plain("", ColourRole::muted);
     if (!move) {
-        outcome_->show({bold(move.error(), ColourRole::missed)});
+        outcome = bold(move.error(), ColourRole::missed);
     } else if (const auto step = referee(game_, *move)) {
-        outcome_->show({plain(consequence_text(game_, *step, pace_, now()), ColourRole::muted)});
+        outcome.text = consequence_text(game_, *step, pace_, now());
     } else {
-        outcome_->show({bold(message_for(step.error(), game_.players).text(), ColourRole::missed)});
+        outcome = bold(message_for(step.error(), game_.players).text(), ColourRole::missed);
     }
+    outcome_->show({outcome.text.empty() ? plain(hint_, ColourRole::muted) : outcome});
 }
 
 bool MoveForm::accept() {

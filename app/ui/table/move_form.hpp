@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <tl/expected.hpp>
+#include <utility>
 
 #include "app/present/standings.hpp"
 #include "app/session/live_game.hpp"
@@ -40,6 +41,8 @@ public:
 
     /// Shows the form, and returns when it is closed. `accept` is the label of its main button.
     void ask(const std::string& accept, Read read);
+    /// What the form says until there is a move to preview.
+    void set_hint(std::string hint) { hint_ = std::move(hint); }
     void review();
 
 private:
@@ -54,6 +57,7 @@ private:
     /// It has the focus when the form opens.
     wxWindow* first_field_ = nullptr;
     Read read_;
+    std::string hint_;
     wxFlexGridSizer* grid_ = make_field_grid();
     Paragraph* outcome_ = nullptr;
 };

@@ -24,6 +24,7 @@ tl::expected<int, std::string> number_in(const wxTextCtrl& field) {
 
 void ask_who_joins(wxWindow* parent, LiveGame& live, Database& history) {
     MoveForm form(parent, tr("Someone joins"), live);
+    form.set_hint(tr("Type the newcomer’s name. They play from the next deal."));
     const Game& game = form.game();
     wxTextCtrl* name = form.add_text(tr("Name"));
     const auto after = form.add_player(tr("Sits on the left of"), game.seats, game.seats.back());
@@ -49,6 +50,7 @@ void ask_who_joins(wxWindow* parent, LiveGame& live, Database& history) {
 
 void ask_penalty_or_credit(wxWindow* parent, LiveGame& live) {
     MoveForm form(parent, tr("Penalty or credit"), live);
+    form.set_hint(tr("Type how many points the player loses or gets."));
     const Game& game = form.game();
     const auto who = form.add_player(tr("Player"), game.participants());
     wxChoice* kind = form.add_choice(tr("Gets"), {tr("a penalty"), tr("a credit")});
@@ -78,6 +80,7 @@ void ask_penalty_or_credit(wxWindow* parent, LiveGame& live) {
 
 void ask_starting_score(wxWindow* parent, LiveGame& live) {
     MoveForm form(parent, tr("Correct a score"), live);
+    form.set_hint(tr("Pick the player, and type the right score."));
     const auto who = form.add_player(tr("Player"), form.game().participants());
     wxTextCtrl* score = form.add_number(form.game().totals_only() ? tr("Total") : tr("Starting score"));
     form.ask(tr("Save"), [=] {
@@ -111,6 +114,7 @@ void ask_who_comes_back(wxWindow* parent, LiveGame& live) {
 
 void ask_who_swaps_seats(wxWindow* parent, LiveGame& live) {
     MoveForm form(parent, tr("Swap seats"), live);
+    form.set_hint(tr("Pick two different players."));
     const std::vector<Participant>& seats = form.game().seats;
     const auto one = form.add_player(tr("Player"), seats);
     const auto other = form.add_player(tr("Swaps with"), seats, seats.at(1));
@@ -119,6 +123,7 @@ void ask_who_swaps_seats(wxWindow* parent, LiveGame& live) {
 
 void ask_to_change_bid(wxWindow* parent, LiveGame& live) {
     MoveForm form(parent, tr("Change a bid"), live);
+    form.set_hint(tr("Pick the player, and type what they really bid."));
     const RoundNumber round = form.game().current_round().value();
     std::vector<Participant> have_bid = at_the_table(form.game());
     std::erase_if(have_bid, [&](Participant who) {
@@ -134,6 +139,7 @@ void ask_to_change_bid(wxWindow* parent, LiveGame& live) {
 
 void ask_who_dealt(wxWindow* parent, LiveGame& live) {
     MoveForm form(parent, tr("Someone else dealt"), live);
+    form.set_hint(tr("Pick who really dealt. The bids that are in are kept."));
     const auto who = form.add_player(tr("The dealer was"), at_the_table(form.game()));
     form.ask(tr("Change"), [=] { return Move(ChangeDealer{who()}); });
 }

@@ -8,12 +8,14 @@
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/table/move_form.hpp"
 #include "db/system/clock.hpp"
+#include "model/game/dealing.hpp"
 #include "model/text.hpp"
 
 namespace ohhell::ui {
 
 void ask_rounds_to_come(wxWindow* parent, LiveGame& live) {
     MoveForm form(parent, tr("Rounds to come"), live);
+    form.set_hint(tr("Type the number of cards for each round that is still to be played."));
     const Game& game = form.game();
     std::vector<int> planned;
     for (std::size_t i = index_of(game.next_deal()); i < game.rounds.size(); ++i)
@@ -73,8 +75,11 @@ void ask_when_to_stop(wxWindow* parent, LiveGame& live) {
     form.ask(tr("Shorten the game"), [&]() -> tl::expected<Move, std::string> {
         const auto deadline = next_time_of_day(from_wx(field->GetValue()), now());
         if (!deadline) return tl::unexpected(tr("Type a time, such as 22:00."));
+        constexpr std::int64_t longest_evening = std::int64_t{18} * 60 * 60;
+        if (seconds_between(now(), *deadline) > longest_evening)
+            return tl::unexpected(tr("That time has passed."));
         const std::vector<int> hands = pace->hands_until(game, now(), *deadline);
-        if (index_of(game.next_deal()) + hands.size() == game.rounds.size())
+        if (index_of(game.next_deal()) + hands.size() == game.rounds.size() && !plays_until_target(game))
             return tl::unexpected(tr("At your pace, all the rounds that are planned will be over by {}.",
                                      clock_text(*deadline)));
         return PlanRounds{hands};

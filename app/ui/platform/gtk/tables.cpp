@@ -57,8 +57,10 @@ void finish_columns(wxDataViewCtrl& table) {
 
 void set_heading(wxDataViewColumn& column, const Text& title, double pixels) {
     show_on_label(heading_of(column), title, pixels);
+    // For a heading of two lines.
     if (column.GetAlignment() == wxALIGN_CENTRE_HORIZONTAL)
         gtk_label_set_justify(heading_of(column), GTK_JUSTIFY_CENTER);
+    if (column.GetAlignment() == wxALIGN_RIGHT) gtk_label_set_justify(heading_of(column), GTK_JUSTIFY_RIGHT);
 }
 
 void set_cell_size(wxDataViewColumn& column, int row_height, int padding) {
