@@ -21,7 +21,7 @@ void run(const JudgeTrick& command, const Context& context) {
     const auto trump = find_trump(TableRules().suits, command.trump);
     if (!trump)
         throw Refused(
-            tr("{} is no suit. Give spades, hearts, diamonds, clubs or none.", in_quotes(command.trump)));
+            tr("{} is not a suit. Give spades, hearts, diamonds, clubs or none.", in_quotes(command.trump)));
     if (command.decks < 1 || command.decks > limits::max_decks)
         throw Refused(tr("--decks runs from 1 to {}.", limits::max_decks));
     const std::string typed = joined(command.cards, " ");

@@ -6,6 +6,8 @@
 namespace ohhell {
 namespace {
 
+constexpr std::size_t letters_on_a_button = 15;
+
 std::optional<Command> next_step_for(const Scorer& scorer) {
     if (scorer.has_unsaved_entry()) return Command::try_again;
     if (scorer.can_close_short_round()) return Command::close_round;
@@ -27,7 +29,7 @@ std::string hint_for(const Scorer& scorer) {
 
 std::string made_it_label(const Scorer& scorer, const Standings& standings) {
     if (!scorer.has_all_bids() || scorer.cursor().phase != Phase::tricks || scorer.bonus_for()) return {};
-    return tr("{} made the bid", standings.of(scorer.cursor().who).name.brief);
+    return tr("{} made the bid", standings.of(scorer.cursor().who).name.within(letters_on_a_button));
 }
 
 }  // namespace
@@ -42,7 +44,8 @@ KeypadFace keypad_face(const Scorer& scorer) {
 
 FooterFace footer_face(const Scorer& scorer, const Standings& standings) {
     std::vector<std::string> names;
-    for (const Participant who : scorer.game().participants()) names.push_back(standings.of(who).name.brief);
+    for (const Participant who : scorer.game().participants())
+        names.push_back(standings.of(who).name.within(letters_on_a_button));
     const Step* undoable = scorer.saved().log.undoable();
     const auto next_step = next_step_for(scorer);
     return {.undo = undoable != nullptr ? tr("Undo {}", step_name(names, *undoable))

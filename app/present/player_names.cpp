@@ -78,6 +78,10 @@ Candidates initials_candidates(const std::string& brief, std::size_t seat) {
 
 }  // namespace
 
+const std::string& PlayerNames::within(std::size_t letters) const {
+    return text::length(whole) <= letters ? whole : brief;
+}
+
 std::vector<PlayerNames> table_names(const std::vector<Player>& players,
                                      const std::vector<std::optional<Name>>& short_names) {
     std::vector<Candidates> for_short_names;

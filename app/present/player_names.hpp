@@ -17,6 +17,9 @@ struct PlayerNames {
     /// For the badge: "Mu" for Mum, or "CM".
     std::string initials;
 
+    /// The whole name if it has no more letters than this, or else the short one.
+    [[nodiscard]] const std::string& within(std::size_t letters) const;
+
     bool operator==(const PlayerNames&) const = default;
 };
 

@@ -4,7 +4,6 @@
 #include "app/present/words/game_words.hpp"
 #include "app/present/words/tr.hpp"
 #include "model/game/scoreboard.hpp"
-#include "model/text.hpp"
 
 namespace ohhell {
 
@@ -17,7 +16,7 @@ ChartData totals_chart(const SavedGame& saved) {
     for (const Participant who : game.participants()) {
         const PlayerNames& name = names.at(index_of(who));
         const std::string total = ' ' + points_text(board.standing(who).total);
-        ChartLine line{(text::length(name.whole) <= longest_whole_name ? name.whole : name.brief) + total,
+        ChartLine line{name.within(longest_whole_name) + total,
                        text_colour_of(saved.colours.at(index_of(who))),
                        {std::nullopt},
                        name.brief + total};

@@ -135,8 +135,9 @@ TEST_CASE_FIXTURE(User, "the second window follows the game and its rematch, and
     type("0\n1");
     CHECK(sees("Cy wins with 11"));
     shot("tv-end");
-    menu("Rematch");
+    on_gui([this] { frame().page().run(Command::rematch); });
     CHECK(sees("Ben to bid"));
+    CHECK(sees_no("Type the bid"));
 }
 
 TEST_CASE_FIXTURE(User, "a short name is set on Players, and used where the whole name does not fit") {
@@ -145,12 +146,13 @@ TEST_CASE_FIXTURE(User, "a short name is set on Players, and used where the whol
     menu("Players");
     CHECK(sees("Ann"));
     click("Change…");
+    fill("Name", "Great-aunt Annabella");
     fill("Short name", "Nan");
     click("Save");
     menu("Game");
     type("111");
     CHECK(sees("Nan made the bid"));
-    CHECK(sees("Ann leads"));
+    CHECK(sees("Great-aunt Annabella leads"));
 }
 
 TEST_CASE_FIXTURE(User, "what happens out of sight gets a notice") {

@@ -92,7 +92,7 @@ wxSizer* CorrectionDialog::make_hand_fields() {
         }
         const std::string& name = game_.name_of(who);
         StandingLine player = standings_.of(who);
-        if (text::length(name) > longest_whole_name) player.name.whole = player.name.brief;
+        player.name.whole = player.name.within(longest_whole_name);
         const auto field = [&](const std::string& title, int width) {
             return make_number_field(this, title, width, [this] { review(); });
         };

@@ -150,7 +150,7 @@ SheetView::Fit SheetView::fit_for(int width) const {
     };
     const double largest = std::max(platform::text_pixels() + 1, width / 29.0);
     const double beside = pixels_for(cards_width, mark + figure + 0.45, false);
-    if (beside >= std::max(least_sheet_text, 0.62 * largest))
+    if (beside >= std::max(least_sheet_text, 0.76 * largest))
         return {std::floor(std::min(beside, largest)), false};
     return {std::floor(std::clamp(pixels_for(narrow_cards_width, std::max(mark - 0.2, figure), true),
                                   9 * platform::display_scale(), 0.9 * largest)),

@@ -61,7 +61,9 @@ void paint_button(const wxButton& button, const ButtonLook& look, Painter& paint
     const double corner = std::min(corner_of(look.look), std::min(box.width, box.height) / 2.0);
     paint_behind(button, painter);
     if (colours.fill) painter.fill_box(box, corner, *colours.fill, colours.line);
-    if (look.look == Look::bid_key && !    if (look.look == Look::bid_key && !button.IsThisEnabled())
+    if (look.look == Look::chip && look.highlighted)
+        painter.outline(as_area(box), corner, ColourRole::accent, scaled(2));
+    if (look.look == Look::bid_key && !button.IsThisEnabled())
         painter.outline(as_area(box), corner, ColourRole::edge, 1, Line::dashed);
     if (shows_focus(button))
         painter.outline(as_area(box).inset(scaled(2)), corner - 2, colours.text, scaled(2));
