@@ -20,6 +20,7 @@ namespace {
 constexpr double cards_column = 36;
 constexpr double trump_column = 36;
 constexpr double dealer_column = 52;
+constexpr std::size_t letters_for_dealer = 10;
 constexpr double before_players = cards_column + trump_column + dealer_column;
 constexpr double heading_row = 26;
 constexpr Type small_type{8, ColourRole::muted};
@@ -40,7 +41,8 @@ void write_lead(Canvas& canvas, const Area& row, const std::array<std::string, 3
 }
 
 void write_round(Canvas& canvas, const Area& row, const ScoreSheet& sheet, const ScoreSheetRow& round) {
-    const std::string dealer = round.dealer ? sheet.players.at(index_of(*round.dealer)).name.brief : "";
+    const std::string dealer =
+        round.dealer ? sheet.players.at(index_of(*round.dealer)).name.within(letters_for_dealer) : "";
     write_lead(canvas, row,
                {joined({round.note_mark, round.has_foul ? "⚠" : "", std::to_string(round.cards)}, " "),
                 round.trump, dealer},
@@ -85,11 +87,11 @@ void write_hands(Canvas& canvas, const Area& row, const ScoreSheetRow& round, bo
         if (hand.state == State::begun) canvas.write(hand.mark, end, {9, ColourRole::muted}, Anchor::end);
         if (hand.state != State::scored) continue;
         const Type mark{stacked ? 7 : 8.5, hand.made ? ColourRole::made : ColourRole::missed};
-        canvas.write(points_text(hand.total), {end.x, end.y + (stacked ? 4 : 0)},
+        canvas.write(points_text(hand.total), {end.x, end.y + (stacked ? -5 : 0)},
                      {stacked ? 9 : 10.5, ColourRole::text, true}, Anchor::end,
                      stacked ? cell.width - 5 : 28);
         canvas.write(hand.mark + (hand.has_extra_points ? "*" : ""),
-                     stacked ? Point{end.x, end.y - 5.5} : Point{end.x - 29, end.y}, mark, Anchor::end,
+                     stacked ? Point{end.x, end.y + 5.5} : Point{end.x - 29, end.y}, mark, Anchor::end,
                      cell.width - (stacked ? 5 : 33));
     }
 }
@@ -121,7 +123,7 @@ void add_sheet(PageFlow& flow, const std::shared_ptr<const ScoreSheet>& sheet) {
     flow.end_table();
     std::vector<std::string> legend;
     for (const LegendEntry& entry : legend_of(*sheet))
-        legend.push_back(entry.mark.text + ' ' + entry.meaning);
+        legend.push_back(entry.mark.text + " = " + entry.meaning);
     if (!sheet->rows.empty()) flow.add_paragraph(joined(legend, "   ·   "), small_type);
     for (const Footnote& note : sheet->notes)
         flow.add_paragraph(note.mark + ' ' + note.text, {9, ColourRole::muted});

@@ -29,6 +29,8 @@ std::string hint_for(const Scorer& scorer) {
 
 std::string made_it_label(const Scorer& scorer, const Standings& standings) {
     if (!scorer.has_all_bids() || scorer.cursor().phase != Phase::tricks || scorer.bonus_for()) return {};
+    const auto only_possible = scorer.only_possible_tricks();
+    if (only_possible && only_possible != scorer.round()->hand_of(scorer.cursor().who)->bid) return {};
     return tr("{} made the bid", standings.of(scorer.cursor().who).name.within(letters_on_a_button));
 }
 

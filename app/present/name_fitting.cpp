@@ -26,7 +26,9 @@ public:
         if (is_large_enough(name.whole)) return name.whole;
         if (is_large_enough(name.brief)) return name.brief;
         const std::vector<std::string> letters = text::characters(name.brief);
-        for (std::size_t kept = letters.size() - 1; kept >= fewest_letters; --kept) {
+        // A full stop in place of one letter would save nothing.
+        for (std::size_t kept = std::max<std::size_t>(letters.size(), 2) - 2; kept >= fewest_letters;
+             --kept) {
             std::string start;
             for (std::size_t i = 0; i < kept; ++i) start += letters[i];
             const auto starts_alike = [&](const std::string& other) {

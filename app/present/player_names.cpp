@@ -52,10 +52,10 @@ Candidates short_candidates(const Name& name, const std::optional<Name>& chosen)
     Candidates candidates;
     if (chosen) candidates.push_back({chosen->text(), Claim::chosen});
     const std::string& whole = name.text();
-    const std::size_t first_word_end = std::min(whole.find(' '), whole.size());
+    const std::size_t first_word_end = std::min(whole.find_first_of(" -", 1), whole.size());
     std::string begun = whole.substr(0, first_word_end);
     for (const std::string& letter : text::characters(whole.substr(first_word_end))) {
-        if (!begun.ends_with(' ')) candidates.push_back({begun});
+        if (!begun.ends_with(' ') && !begun.ends_with('-')) candidates.push_back({begun});
         begun += letter;
     }
     candidates.push_back({whole, Claim::last_resort});

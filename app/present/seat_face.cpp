@@ -40,6 +40,7 @@ Run need_text(const Need& need, const Standings& standings) {
         case wins_by_making: return bold(tr("Wins by making the bid"), ColourRole::made);
         case wins_if_rival_misses: return bold(tr("Wins if {} misses", rival));
         case wins_by_making_if_rival_misses: return bold(tr("Wins by making the bid, if {} misses", rival));
+        case wins_or_ties_by_making: return bold(tr("Wins or ties by making the bid"));
         case can_win: return bold(tr("Can still win"));
         case can_tie: return plain(tr("Can tie at best"));
         case cannot_win: break;
@@ -71,7 +72,7 @@ void show_round_just_closed(SeatFace& face, const Scorer& scorer, RoundNumber cl
     const auto& score = scorer.board().score(closed, face.who);
     if (played == nullptr || !score) return;
     face.caption = {caption(tr("scored"))};
-    face.figure = {bold(score->points == 0 ? "0" : gain_text(score->points), colour_for(*played), 0.6)};
+    face.figure = {bold(score->points == 0 ? "0" : gain_text(score->points), colour_for(*played), 0.5)};
     const int bid = played->bid.value_or(0);
     std::string how =
         played->made() ? tr("made {}", bid) : tr("bid {}, took {}", bid, played->tricks.value_or(0));

@@ -14,6 +14,9 @@ std::string position_text(const Game& game, const StandingLine& line, const Stan
     if (!game.is_ranked(line.who)) return tr("Left early");
     if (line.rank == 1) return standings.has_sole_leader ? tr("Leading") : tr("Joint leader");
     const int behind = std::abs(standings.lines.front().points - line.points);
+    // The leader has no seat on the page that would show who it is.
+    if (const StandingLine& leader = standings.lines.front(); leader.left_early && behind > 0)
+        return tr("{}, {} behind {}", line.place, behind, leader.name.brief);
     return behind > 0 ? tr("{}, {} behind", line.place, behind) : tr("{}, on equal points", line.place);
 }
 

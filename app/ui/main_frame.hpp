@@ -41,6 +41,7 @@ public:
     [[nodiscard]] bool in_table_view() const override { return table_view_; }
     void set_table_view(bool on) override;
     void open_tv_window() override;
+    [[nodiscard]] bool has_tv_window() const { return tv_.get() != nullptr; }
     void copy_to_clipboard(const std::string& text) override;
     void quit() override { Close(); }
 

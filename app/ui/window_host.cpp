@@ -152,6 +152,7 @@ void WindowHost::reopen(std::function<Message()> meanwhile) {
         const bool exits = wxTheApp->GetExitOnFrameDelete();
         wxTheApp->SetExitOnFrameDelete(false);
         if (frame() != nullptr) frame()->remember_size();
+        const bool had_tv_window = frame() != nullptr && frame()->has_tv_window();
         delete frame_.get();
         session_.reset();
         const Message news = meanwhile ? meanwhile() : Message();
@@ -164,6 +165,7 @@ void WindowHost::reopen(std::function<Message()> meanwhile) {
             return wxTheApp->ExitMainLoop();
         }
         wxTheApp->SetExitOnFrameDelete(exits);
+        if (had_tv_window) frame()->page().run(Command::tv_window);
         if (!news.headline.empty()) show_news(frame(), news);
     });
 }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bitset>
 #include <functional>
+#include <optional>
+#include <set>
 
 #include "model/game/dealing.hpp"
 #include "model/game/scoreboard.hpp"
@@ -46,21 +48,18 @@ public:
             return {can_beat_all(who, std::less_equal{}) ? can_tie : cannot_win};
         const Outcomes making = given_result(all_, who, true);
         if (always_wins(who, making)) return {wins_by_making};
-        for (const auto& [outcomes, kind] :
-             {std::pair(all_, wins_if_rival_misses), std::pair(making, wins_by_making_if_rival_misses)}) {
-            for (const Participant rival : game_.participants()) {
-                if (rival != who && always_wins(who, given_result(outcomes, rival, false)))
-                    return {kind, rival};
-            }
-        }
-        return {can_win};
+        if (const auto rival = rival_who_must_miss(who, all_)) return {wins_if_rival_misses, *rival};
+        if (const auto rival = rival_who_must_miss(who, making))
+            return {wins_by_making_if_rival_misses, *rival};
+        const bool making_is_enough = is_possible(making) && rivals_of(who, making, std::greater{}).empty();
+        return {making_is_enough ? wins_or_ties_by_making : can_win};
     }
 
     [[nodiscard]] bool can_end_in_a_tie() const {
         for (const Participant who : game_.participants()) {
             for (std::size_t tricks = 0; tricks < merits_[index_of(who)].size(); ++tricks) {
                 const Outcomes leading = with_others(who, tricks, std::less_equal{});
-                if (has_rival(who, tricks, leading)) return true;
+                if (!rivals_of(who, leading, std::greater_equal{}).empty()) return true;
             }
         }
         return false;
@@ -121,24 +120,37 @@ private:
         return false;
     }
 
-    /// Whether in one of these outcomes `who` takes these tricks, and somebody else is level or ahead.
-    [[nodiscard]] bool has_rival(Participant who, std::size_t tricks, Outcomes outcomes) const {
-        outcomes[index_of(who)] &= TrickCounts().set(tricks);
-        const Outcomes not_behind = with_others(who, tricks, std::greater_equal{});
-        for (std::size_t other = 0; other < outcomes.size(); ++other) {
-            Outcomes rivalled = outcomes;
-            rivalled[other] &= not_behind[other];
-            if (other != index_of(who) && is_possible(rivalled)) return true;
+    /// The other players for whom compare(their merit, that of `who`) holds in at least one of these
+    /// outcomes.
+    [[nodiscard]] std::set<Participant> rivals_of(Participant who, const Outcomes& outcomes,
+                                                  const auto& compare) const {
+        std::set<Participant> rivals;
+        for (std::size_t tricks = 0; tricks < merits_[index_of(who)].size(); ++tricks) {
+            if (!outcomes[index_of(who)][tricks]) continue;
+            const Outcomes rivalling = with_others(who, tricks, compare);
+            for (const Participant other : game_.participants()) {
+                if (other == who || rivals.contains(other)) continue;
+                Outcomes narrowed = outcomes;
+                for (const Participant player : {who, other})
+                    narrowed[index_of(player)] &= rivalling[index_of(player)];
+                if (is_possible(narrowed)) rivals.insert(other);
+            }
         }
-        return false;
+        return rivals;
     }
 
     /// False if there are no such outcomes, since "wins if" should not rest on something that cannot happen.
     [[nodiscard]] bool always_wins(Participant who, const Outcomes& outcomes) const {
-        for (std::size_t tricks = 0; tricks < merits_[index_of(who)].size(); ++tricks) {
-            if (has_rival(who, tricks, outcomes)) return false;
+        return is_possible(outcomes) && rivals_of(who, outcomes, std::greater_equal{}).empty();
+    }
+
+    /// Somebody who threatens `who` in these outcomes, and whose miss would settle the game.
+    [[nodiscard]] std::optional<Participant> rival_who_must_miss(Participant who,
+                                                                 const Outcomes& outcomes) const {
+        for (const Participant rival : rivals_of(who, outcomes, std::greater_equal{})) {
+            if (always_wins(who, given_result(outcomes, rival, false))) return rival;
         }
-        return is_possible(outcomes);
+        return std::nullopt;
     }
 
     const Game& game_;

@@ -16,6 +16,7 @@ struct Need {
         wins_by_making,
         wins_if_rival_misses,
         wins_by_making_if_rival_misses,
+        wins_or_ties_by_making,
         /// Wins in some outcome.
         can_win,
         /// Shares the win in some outcome.
@@ -24,7 +25,7 @@ struct Need {
     };
 
     Kind kind = Kind::cannot_win;
-    /// For the two kinds that speak of one.
+    /// For the two kinds that speak of one. It is somebody who could otherwise draw level or get ahead.
     Participant rival{};
 
     bool operator==(const Need&) const = default;

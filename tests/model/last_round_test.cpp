@@ -17,6 +17,7 @@ struct Ending {
     Round last;
     std::vector<Participant> winners;
     bool is_over = false;
+    Numbers ranks{};
 };
 
 /// Has the referee close the round in play with every sharing of the tricks that it allows.
@@ -32,6 +33,9 @@ void add_endings(const Game& game, Round round, std::size_t seat, std::vector<En
         const Step step = must(referee(game, WriteRound{must(game.current_round()), round, true}));
         for (const Fact& fact : step.facts) ohhell::apply(after, fact);
         endings.push_back({round, Scoreboard(after).leaders(), after.finished()});
+        const Scoreboard board(after);
+        for (const Participant who : after.participants())
+            endings.back().ranks.push_back(board.standing(who).rank);
     }
 }
 
@@ -55,12 +59,23 @@ Need need_by_trying(const Game& game, Participant who, const std::vector<Ending>
             const Test happens = [&](const Ending& ending) {
                 return result_is(ending, rival, false) && (!must_make || result_is(ending, who, true));
             };
-            if (rival != who && wins_whenever(happens))
+            const Test threatens = [&](const Ending& ending) {
+                return ending.ranks[index_of(rival)] <= ending.ranks[index_of(who)] &&
+                       (!must_make || result_is(ending, who, true));
+            };
+            if (rival != who && std::ranges::any_of(endings, threatens) && wins_whenever(happens))
                 return {must_make ? NeedKind::wins_by_making_if_rival_misses : NeedKind::wins_if_rival_misses,
                         rival};
         }
     }
-    if (std::ranges::any_of(endings, wins)) return {NeedKind::can_win};
+    const Test makes = [&](const Ending& ending) { return result_is(ending, who, true); };
+    const Test makes_in_vain = [&](const Ending& ending) {
+        return makes(ending) && ending.ranks[index_of(who)] > 1;
+    };
+    const bool making_is_enough =
+        std::ranges::any_of(endings, makes) && std::ranges::none_of(endings, makes_in_vain);
+    if (std::ranges::any_of(endings, wins))
+        return {making_is_enough ? NeedKind::wins_or_ties_by_making : NeedKind::can_win};
     const Test shares = [&](const Ending& ending) { return std::ranges::count(ending.winners, who) > 0; };
     return {std::ranges::any_of(endings, shares) ? NeedKind::can_tie : NeedKind::cannot_win};
 }
@@ -78,6 +93,14 @@ TEST_CASE("in the last round each player is told what they need") {
                                                               {NeedKind::wins_by_making_if_rival_misses, ann},
                                                               {NeedKind::can_tie},
                                                               {NeedKind::cannot_win}});
+}
+
+TEST_CASE("somebody who cannot catch a player is never named as their rival") {
+    Table table(house_rules("hands.list = [1, 2]"), 5);
+    table.round("0/0 0/0 0/0 0/0 0/1");
+    // Ann can reach only 20. If she misses she takes a trick from the others, but that is not what matters.
+    table.bids({0, 1, 1, 1, 0});
+    CHECK(last_round_needs(table.game()).at(index_of(ben)) == Need{NeedKind::wins_or_ties_by_making});
 }
 
 TEST_CASE("nobody is told what they need while a bonus, a target or a tie could change it") {

@@ -222,7 +222,7 @@ TEST_CASE_FIXTURE(User, "a game is set up, played, mended and ended by single ta
     click("Start the game");
     // One card: Cy bids 0 and makes it, and Ann, who may not bid 1, takes the trick.
     for (const char* tap : {"Hearts", "1", "↶ Undo Cy’s bid", "0", "0", "Ann"}) click(tap);
-    click("Took it", 1);
+    click("Took 1", 1);
     CHECK(totals(2) == Numbers{10, 0});
     menu("End the game here and count it");
     click("Rematch");

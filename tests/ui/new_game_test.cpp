@@ -106,7 +106,7 @@ TEST_CASE_FIXTURE(User, "the common house rules are one click each") {
     pick("Rules", "Short Game");
     click("Zero pays 5 + cards");
     click("A miss costs a point a trick");
-    click("The bids may not add up exactly");
+    click("Forbid bids that add up exactly");
     click("Start the game");
     type("001010");
     CHECK(totals() == Numbers{6, -1, -1});

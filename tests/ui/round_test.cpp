@@ -59,14 +59,14 @@ TEST_CASE_FIXTURE(User, "the forbidden bid cannot be entered") {
     }
 }
 
-TEST_CASE_FIXTURE(User, "one card: the dealer's only bid, the forehead, and Took it") {
+TEST_CASE_FIXTURE(User, "one card: the dealer's only bid, the forehead, and Took 1") {
     start(hands_of("1", "forehead = 'all'"), three);
     CHECK(sees("Forehead hand!"));
     type("00");
     CHECK(sees("Cy may not bid 1, so must bid 0"));
     type("0");
     click("Ben");
-    click("Took it", 1);
+    click("Took 1", 1);
     // A game of one round ends in standings, and the tie is shared.
     CHECK(sees("Ann and Cy win with 10"));
     CHECK(sees("1st |  An  Ann"));

@@ -97,6 +97,14 @@ TEST_CASE_FIXTURE(User, "a bid is changed by a form, whose players are picked by
     CHECK(sees("Ann leads"));
 }
 
+TEST_CASE_FIXTURE(User, "Enter on the chosen player accepts the form") {
+    start(hands_of("5, 5"), three);
+    use_table_button(*this, "Someone leaves…");
+    press("Right");
+    press("Return");
+    CHECK(game().seats == std::vector{ann, cy});
+}
+
 TEST_CASE_FIXTURE(User, "the page says when the game will end, and the table can stop sooner") {
     store_timed_game(history(), hands_of("2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2"));
     open();
@@ -135,9 +143,19 @@ TEST_CASE_FIXTURE(User, "the second window follows the game and its rematch, and
     type("0\n1");
     CHECK(sees("Cy wins with 11"));
     shot("tv-end");
-    on_gui([this] { frame().page().run(Command::rematch); });
+    on_gui([this] { frame().page().run(ohhell::Command::rematch); });
     CHECK(sees("Ben to bid"));
     CHECK(sees_no("Type the bid"));
+}
+
+TEST_CASE_FIXTURE(User, "the second window stays open when the language changes") {
+    start(hands_of("1"), three);
+    menu("Second window, for a TV");
+    menu("Settings…");
+    pick("Language", "Deutsch");
+    click("Save");
+    CHECK(sees("1 Karte"));
+    CHECK(on_gui([this] { return frame().has_tv_window(); }));
 }
 
 TEST_CASE_FIXTURE(User, "a short name is set on Players, and used where the whole name does not fit") {

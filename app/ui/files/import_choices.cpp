@@ -116,7 +116,7 @@ void ImportChoices::add_open_questions(const ImportOutcome& outcome) {
 void ImportChoices::add_rules(const ImportOutcome& outcome) {
     using MaybeRules = std::optional<Rules>;
     std::vector<LabelledValue<MaybeRules>> lines{{std::nullopt, tr("as the file shows")}};
-    for (const Preset& preset : available_rules(&database_))
+    for (const Preset& preset : own_rules_first(database_))
         lines.push_back({preset.rules, tr_preset(preset.rules.name)});
     add_choice<MaybeRules>(tr("Rules"), std::move(lines), plan_.options.rules,
                            [this](const MaybeRules& rules) { plan_.options.rules = rules; });

@@ -29,7 +29,7 @@ public:
     BlankSheetDialog(Page& page, Shell& shell)
         : FormDialog(&page, tr("Blank sheet")),
           shell_(shell),
-          shelf_(available_rules(&shell.history())),
+          shelf_(own_rules_first(shell.history())),
           players_(make_text_field(this, tr("Players"), 40)) {
         if (const Rules in_view = page.rules_in_view();
             std::ranges::count(shelf_, in_view, &Preset::rules) == 0)

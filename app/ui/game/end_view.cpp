@@ -26,7 +26,7 @@ EndView::EndView(wxWindow* parent, Session& session, const Scorer& scorer, const
 wxRect EndView::place(wxRect box, double scale) {
     const int players = count_of(scorer_.game().players);
     const int headline = wxRound(110 * scale);
-    const int line = wxRound(34 * scale);
+    const int line = wxRound(40 * scale);
     const int news = news_.empty() ? 0 : count_of(news_) * line + 2 * gap;
     const int room = box.height - headline - news - gap;
     // Up to six players leave room for the chart below them.
@@ -38,19 +38,24 @@ wxRect EndView::place(wxRect box, double scale) {
     news_card_->Show(news > 0);
     if (news > 0) news_card_->SetSize(cut(inside, wxTOP, news - gap));
     for (std::size_t i = 0; i < news_lines_.size(); ++i) {
-        news_lines_.at(i)->place({gap, gap / 2 + static_cast<int>(i) * line, box.width - 2 * gap, line},
-                                 0.6 * line);
-        news_lines_.at(i)->show({bold(i < news_.size() ? news_[i] : "", ColourRole::on_amber)});
+        const wxRect place(gap, gap / 2 + static_cast<int>(i) * line, box.width - 2 * gap, line);
+        const Text whole{bold(i < news_.size() ? news_[i] : "", ColourRole::on_amber)};
+        const double two_line_size = 0.36 * line;
+        const Text text = broken_to_fit(whole, place.width, two_line_size);
+        news_lines_.at(i)->show(text, place, text == whole ? 0.5 * line : two_line_size);
     }
     table_->SetSize(inside);
     const auto width = [&](double share) { return static_cast<int>(share * (table_->inner_width() - 2)); };
-    const double pixels = std::min(0.62 * row, box.width / 24.0);
-    small_text_ = std::min(0.75, box.width / 52.0 / pixels);
+    std::vector<Text> names;
+    for (const StandingLine& standing : standings_.lines) names.push_back(standing.badge_and_name());
+    const double pixels = size_to_fit_all(names, width(0.38) - 2 * gap,
+                                          std::min(0.62 * row, box.width / 24.0), box.width / 52.0);
+    small_text_ = std::min(0.9, box.width / 54.0 / pixels);
     table_->set_shape({.columns = {{{}, width(0.09), wxALIGN_RIGHT},
-                                   {{}, width(0.34)},
-                                   {{}, width(0.22)},
-                                   {{}, width(0.22)},
-                                   {{}, width(0.13), wxALIGN_RIGHT}},
+                                   {{}, width(0.38)},
+                                   {{}, width(0.2)},
+                                   {{}, width(0.21)},
+                                   {{}, width(0.12), wxALIGN_RIGHT}},
                        .pixels = pixels,
                        .row_height = row,
                        .padding = gap});

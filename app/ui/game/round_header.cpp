@@ -77,9 +77,9 @@ void RoundHeader::arrange() {
 
     const bool has_bids = heading_.bids.has_value();
     const std::array<ColumnWords, 3> columns{
-        {{cards_, heading_.cards, part_of(box, 0, 0, has_bids ? 0.37 : 0.6, 1)},
-         {bids_, heading_.bids.value_or(TitleAndDetail{}), part_of(box, 0.38, 0, 0.7, 1)},
-         {trump_, heading_.trump, part_of(box, has_bids ? 0.71 : 0.62, 0, 1, 1)}}};
+        {{cards_, heading_.cards, part_of(box, 0, 0, has_bids ? 0.35 : 0.6, 1)},
+         {bids_, heading_.bids.value_or(TitleAndDetail{}), part_of(box, 0.36, 0, 0.68, 1)},
+         {trump_, heading_.trump, part_of(box, has_bids ? 0.72 : 0.62, 0, 1, 1)}}};
     double title_size = 0.46 * height;
     double detail_size = 0.18 * height;
     const double least = platform::scaled(11);

@@ -50,7 +50,7 @@ void SeatCard::show(const SeatFace& face, const SeatLayout& layout) {
     };
     show_button(made_it_, face.offers_made_it ? Text{plain(tr("Made it"))} : Text{},
                 button_in(layout.outcome, 0.08), &Scorer::made_it);
-    show_button(took_it_, face.offers_took_it ? Text{plain(tr("Took it"))} : Text{},
+    show_button(took_it_, face.offers_took_it ? Text{plain(tr("Took 1"))} : Text{},
                 button_in(layout.figure, 0.12), &Scorer::took_all);
     show_button(bonus_, face.bonus, button_in(layout.position, 0.08), &Scorer::ask_bonus);
 

@@ -23,10 +23,7 @@ constexpr LineHeights low_card{
 class SeatArranger {
 public:
     SeatArranger(std::vector<SeatFace>& faces, Stage stage, const wxRect& card)
-        : faces_(faces),
-          counts_(stage == Stage::counting),
-          card_(card),
-          is_low_(card.height < platform::scaled(200)) {}
+        : faces_(faces), stage_(stage), card_(card), is_low_(card.height < platform::scaled(200)) {}
 
     SeatLayout arrange() {
         if (is_low_) fold_lines();
@@ -44,9 +41,13 @@ public:
         layout.position = wrapping_slot(&SeatFace::position, position, 0.5);
         layout.total = slot(&SeatFace::total, total, 0.8);
 
-        if (counts_ || any_has(&SeatFace::outcome))
+        if (any_has(&SeatFace::outcome) && stage_ == Stage::playing) {
+            // What a player needs in order to win can be a long sentence.
+            layout.outcome = wrapping_slot(&SeatFace::outcome, take(wxBOTTOM, 1.7 * heights.outcome), 0.3);
+        } else if (any_has(&SeatFace::outcome) || counts_) {
             layout.outcome =
                 wrapping_slot(&SeatFace::outcome, take(wxBOTTOM, heights.outcome), counts_ ? 0.6 : 0.48);
+        }
         const wxRect caption = is_low_ ? role : take(wxTOP, (counts_ ? 1.8 : 1) * heights.caption);
         layout.caption = slot(&SeatFace::caption, caption, counts_ ? 0.45 : 0.8);
         layout.figure = slot(&SeatFace::figure, left_, counts_ ? 0.95 : 1.12);
@@ -87,18 +88,18 @@ private:
         return {box, size_to_fit_all(texts, box.width, std::max(least_, share * box.height), least_)};
     }
 
-    /// For words, which take two lines rather than get small.
+    /// For words, which take more lines rather than get small.
     [[nodiscard]] TextSlot wrapping_slot(Text SeatFace::* text, const wxRect& box, double share) {
-        constexpr double two_line_share = 0.39;
-        const TextSlot on_one_line = slot(text, box, share);
-        const double two_line_size = std::max(least_, two_line_share * box.height);
-        bool is_broken = false;
-        for (SeatFace& face : faces_) {
-            const Text whole = face.*text;
-            face.*text = broken_to_fit(whole, box.width, two_line_size);
-            is_broken = is_broken || face.*text != whole;
-        }
-        return is_broken ? slot(text, box, two_line_share) : on_one_line;
+        double pixels = std::max(least_, share * box.height);
+        const auto fits = [&](const SeatFace& face) {
+            const wxSize size = rough_size_of(wrapped_to_fit(face.*text, box.width, pixels), pixels);
+            return size.x <= box.width && size.y <= box.height + 2;
+        };
+        constexpr double smaller = 0.94;
+        while (pixels > least_ && !std::ranges::all_of(faces_, fits))
+            pixels = std::max(least_, smaller * pixels);
+        for (SeatFace& face : faces_) face.*text = wrapped_to_fit(face.*text, box.width, pixels);
+        return {box, pixels};
     }
 
     [[nodiscard]] TextSlot role_slot(const wxRect& line) const {
@@ -122,7 +123,8 @@ private:
     }
 
     std::vector<SeatFace>& faces_;
-    bool counts_;
+    Stage stage_;
+    bool counts_ = stage_ == Stage::counting;
     wxRect card_;
     bool is_low_;
     /// The part of the card that no line has taken yet.

@@ -98,17 +98,24 @@ const GameSummary* GameTable::game_at(std::size_t row) const {
     return row - first < batch.size() ? &batch[row - first] : nullptr;
 }
 
+Text GameTable::fitted(Run words, std::size_t column) const {
+    const int room = GetColumn(static_cast<unsigned>(column))->GetWidth() - 2 * gap;
+    const double em = platform::text_pixels();
+    if (rough_size_of({words}, em).x > room) words.scale = 0.84;
+    return squeezed_to_fit(words, room, em);
+}
+
 Text GameTable::cell(std::size_t row, std::size_t column) const {
     const GameSummary* game = game_at(row);
     if (game == nullptr) return {plain(column == 0 ? tr("Cannot be read") : "", ColourRole::missed)};
     switch (game_columns.at(column)) {
         case GameOrder::By::date: return {plain(date_text(game->started))};
-        case GameOrder::By::rules: return {plain(tr_preset(game->rules_name))};
+        case GameOrder::By::rules: return fitted(plain(tr_preset(game->rules_name)), column);
         case GameOrder::By::players:
-            return {plain(game->note.empty() ? "" : "✎ ", ColourRole::muted), plain(players_text(*game))};
+            return fitted(plain((game->note.empty() ? "" : "✎ ") + players_text(*game)), column);
         case GameOrder::By::winner: break;
     }
-    if (game->finished) return {bold(winner_text(*game))};
+    if (game->finished) return fitted(bold(winner_text(*game)), column);
     return {plain(winner_text(*game), ColourRole::muted, 0.85)};
 }
 

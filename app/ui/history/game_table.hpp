@@ -26,6 +26,8 @@ public:
 private:
     /// Null if the history cannot be read just now.
     [[nodiscard]] const GameSummary* game_at(std::size_t row) const;
+    /// Smaller, and then on two lines, if the words are too long for the column.
+    [[nodiscard]] Text fitted(Run words, std::size_t column) const;
     [[nodiscard]] Text cell(std::size_t row, std::size_t column) const;
     void sort(GameOrder order, std::size_t row);
     void arrange();

@@ -26,7 +26,7 @@ public:
     PaperGamesDialog(wxWindow* parent, Session& session)
         : FormDialog(parent, tr("Add paper games")),
           session_(session),
-          shelf_(available_rules(&session.history())),
+          shelf_(own_rules_first(session.history())),
           players_(make_text_field(this, tr("Players"), 40, [this] { seat(); })),
           rules_(make_choice(this, tr("Rules"), titles_of(shelf_))),
           date_(this, tr("Date"), std::nullopt) {
@@ -35,10 +35,11 @@ public:
         auto* top = make_field_grid();
         add_field(*top, players_);
         add_field(*top, rules_);
-        row_->Add(column_for(date_.control(), make_caption(this, {plain(tr("Date"), ColourRole::muted)})));
+        row_->Add(column_for(date_.control(), make_caption(this, {plain(tr("Date"), ColourRole::muted)})),
+                  wxSizerFlags().Expand());
         for (int i = 0; i < limits::max_players; ++i) {
             auto* name = new Label(this, wxALIGN_LEFT);
-            name->SetMinSize({1, size_of({bold("A")}, em).y});
+            name->SetMinSize({1, size_of({bold("A\nA")}, 0.9 * em).y});
             totals_.push_back({name, make_text_field(this, tr("Total {}", i + 1), 3)});
             row_->Add(column_for(totals_.back().field, name), wxSizerFlags(1).Border(wxLEFT, gap / 2));
         }
@@ -92,6 +93,7 @@ private:
 
     static wxSizer* column_for(wxWindow* field, wxWindow* caption) {
         auto* column = new wxBoxSizer(wxVERTICAL);
+        column->AddStretchSpacer();
         column->Add(caption, wxSizerFlags().Expand().Border(wxBOTTOM, 2));
         column->Add(field, wxSizerFlags().Expand());
         return column;
@@ -107,9 +109,17 @@ private:
         const std::vector<std::string> typed = names();
         for (std::size_t i = 0; i < totals_.size(); ++i) row_->Show(i + 1, i < typed.size());
         Layout();
-        for (std::size_t i = 0; i < std::min(typed.size(), totals_.size()); ++i) {
-            totals_[i].name->place(totals_[i].name->GetRect(), platform::text_pixels());
-            totals_[i].name->show({bold(text::tidy(typed[i]))});
+        std::vector<Player> players;
+        for (std::size_t i = 0; i < std::min(typed.size(), totals_.size()); ++i)
+            players.push_back({Name::parse(typed[i]).value_or(Name::parse("?").value())});
+        const double em = platform::text_pixels();
+        const FittedNames headings =
+            fit_names(table_names(players), {.width = 1.0 * totals_.front().field->GetSize().x,
+                                             .one_line_size = em,
+                                             .two_line_size = 0.9 * em,
+                                             .least_size = 0.7 * em});
+        for (std::size_t i = 0; i < players.size(); ++i) {
+            totals_[i].name->show({bold(headings.texts[i])}, totals_[i].name->GetRect(), headings.size);
             name_control(*totals_[i].field, tr("{}’s total", text::tidy(typed[i])));
         }
     }

@@ -66,7 +66,7 @@ RulesPicker::RulesPicker(wxWindow* parent, Database& database, Changed picked)
                                   });
                               })),
       hook_(make_check_box(
-          this, tr("The bids may not add up exactly"),
+          this, tr("Forbid bids that add up exactly"),
           [this] { change([this](Rules& rules) { rules.bidding.hook = hook_->GetValue(); }); })),
       explanation_(make_scroller(this, ColourRole::paper)),
       staircase_(new Staircase(explanation_)),

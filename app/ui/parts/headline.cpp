@@ -15,7 +15,7 @@ Headline::Headline(wxWindow* parent)
 }
 
 void Headline::show(const std::string& title, const std::string& detail) {
-    title_->show({bold(title, ColourRole::white)});
+    title_text_ = {bold(title, ColourRole::white)};
     detail_->show({plain(detail, ColourRole::white)});
     arrange();
 }
@@ -27,7 +27,10 @@ void Headline::arrange() {
         const wxSize size = button->GetEffectiveMinSize();
         button->SetSize(wxRect(size).CentreIn(cut(box, wxRIGHT, size.x)));
     }
-    title_->place(part_of(box, 0, 0.08, 1, 0.64), 0.4 * box.height);
+    const double two_line_size = 0.22 * box.height;
+    const Text title = broken_to_fit(title_text_, box.width, two_line_size);
+    title_->show(title, part_of(box, 0, 0.08, 1, 0.64),
+                 title == title_text_ ? 0.4 * box.height : two_line_size);
     detail_->place(part_of(box, 0, 0.63, 1, 0.89), std::max(platform::text_pixels(), 0.16 * box.height));
 }
 

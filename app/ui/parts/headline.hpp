@@ -20,6 +20,7 @@ public:
 private:
     void arrange();
 
+    Text title_text_;
     Label* title_;
     Label* detail_;
     /// From right to left.

@@ -30,6 +30,8 @@ PlayerPicker::PlayerPicker(wxWindow* parent, const std::string& name, const Stan
     set_ground(*this, ColourRole::page);
     const double em = platform::text_pixels();
     const int room = wxRound(42 * em);
+    // With whole names, its buttons would be too many lines for a small screen.
+    const bool is_large_table = offered.size() > 8;
     int width = wxRound(7 * em);
     for (const Participant who : offered) {
         StandingLine player = standings.of(who);
@@ -39,7 +41,7 @@ PlayerPicker::PlayerPicker(wxWindow* parent, const std::string& name, const Stan
         const auto chip_width = [&] {
             return size_of(ticked(player.badge_and_name()), em).x + wxRound(2 * em);
         };
-        if (chip_width() > room / 2) player.name.whole = player.name.brief;
+        if (is_large_table || chip_width() > room / 2) player.name.whole = player.name.brief;
         width = std::max(width, chip_width());
         chips_.push_back({who, player.badge_and_name(), button});
     }
@@ -47,8 +49,9 @@ PlayerPicker::PlayerPicker(wxWindow* parent, const std::string& name, const Stan
     for (const Chip& chip : chips_) {
         chip.button->SetMinSize({width, chip.button->GetMinSize().y});
         GetSizer()->Add(chip.button, wxSizerFlags().Expand());
+        // On the button itself, since on Windows a button keeps Enter from its panel.
+        chip.button->Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& key) { on_key(key); });
     }
-    Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& key) { on_key(key); });
     on_theme_change(*this, [this] { choose(chosen_); });
     choose(std::nullopt);
 }

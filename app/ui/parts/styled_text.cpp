@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "app/ui/platform/text.hpp"
+#include "model/text.hpp"
 
 namespace ohhell::ui {
 
@@ -50,6 +51,31 @@ Text broken_to_fit(Text text, int width, double pixels) {
     Run& run = text.front();
     run.text = on_two_lines(
         run.text, [&run](const std::string& line) { return platform::proportions(line, run.bold).x; });
+    return text;
+}
+
+Text wrapped_to_fit(Text text, int width, double pixels) {
+    if (text.size() != 1 || rough_size_of(text, pixels).x <= width) return text;
+    std::string lines;
+    Run line = text.front();
+    line.text.clear();
+    for (const std::string& word : text::split(text.front().text, ' ')) {
+        Run longer = line;
+        longer.text += (line.text.empty() ? "" : " ") + word;
+        if (!line.text.empty() && rough_size_of({longer}, pixels).x > width) {
+            lines += line.text + '\n';
+            longer.text = word;
+        }
+        line = longer;
+    }
+    text.front().text = lines + line.text;
+    return text;
+}
+
+Text squeezed_to_fit(const Run& words, int width, double pixels) {
+    constexpr double smallest_share = 0.72;
+    Text text = broken_to_fit({words}, width, pixels);
+    text.front().scale *= size_to_fit(text, width, pixels, smallest_share * pixels / words.scale) / pixels;
     return text;
 }
 

@@ -23,5 +23,9 @@ namespace ohhell::ui {
 [[nodiscard]] FittedNames fit_names(const std::vector<PlayerNames>& names, const NameRoom& room);
 /// Text of one run, broken into two lines if it is wider than `width` on one.
 [[nodiscard]] Text broken_to_fit(Text text, int width, double pixels);
+/// The same, in as many lines as it takes.
+[[nodiscard]] Text wrapped_to_fit(Text text, int width, double pixels);
+/// For a table's cell: the words on two lines if they need them, and then smaller if they must be.
+[[nodiscard]] Text squeezed_to_fit(const Run& words, int width, double pixels);
 
 }  // namespace ohhell::ui

@@ -22,12 +22,12 @@ ChartData rating_chart(const KnownPlayer& player, const PlayerStats& stats) {
 }
 
 std::string rounds_note(const Tally& tally) {
-    return tr("of {}", tally.rounds);
+    return fmt::format("({})", tally.rounds);
 }
 
 ChartData bids_made_chart(const std::string& title, const std::string& x_title,
                           const std::map<int, Tally>& tallies, ColourRole colour) {
-    ChartData chart{.x_title = x_title, .y_title = tr("bids made"), .title = title};
+    ChartData chart{.x_title = tr("{} (rounds played)", x_title), .y_title = tr("bids made"), .title = title};
     for (const auto& [number, tally] : tallies)
         chart.bars.push_back(
             {std::to_string(number), tally.percent().value_or(0), rounds_note(tally), colour});
@@ -58,7 +58,7 @@ std::array<ChartData, player_chart_count> player_charts(const KnownPlayer& playe
                   share_of_rounds_bar(tr("as bid"), all_bids.made, colour),
                   share_of_rounds_bar(tr("too many"), stats.too_many, ColourRole::edge)},
          .title = tr("Over or under")},
-        {.x_title = tr("seat"),
+        {.x_title = tr("{} (rounds played)", tr("seat")),
          .y_title = tr("bids made"),
          .bars = {bids_made_bar(tr("dealer"), stats.under_hook, colour),
                   bids_made_bar(tr("otherwise"), not_under_hook, ColourRole::edge)},

@@ -117,6 +117,10 @@ private:
             show_problem(message_for(short_name.error()).text());
             return false;
         }
+        if (short_name && std::ranges::count(others_, *short_name, &KnownPlayer::name) > 0) {
+            show_problem(tr("Somebody else is called {}. Choose another short name.", short_name->text()));
+            return false;
+        }
         if (!session_.change_player(player_, {player_.id, *name, colour_, hidden_->GetValue(),
                                               short_name ? std::optional(*short_name) : std::nullopt})) {
             show_problem(

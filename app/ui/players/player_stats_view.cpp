@@ -15,9 +15,11 @@ PlayerStatsView::PlayerStatsView(wxWindow* parent, std::function<void()> change_
     set_ground(*this, ColourRole::page);
     headline_->add(make_button(headline_, tr("Change…"), std::move(change_player)));
     while (charts_.size() < player_chart_count) charts_.push_back(new Chart(tiles_));
-    opponents_ =
-        new Table(tiles_, tr("Head to head"), Table::Kind::sheet,
-                  [this](std::size_t row, std::size_t column) { return opponent_rows_.at(row).at(column); });
+    opponents_ = new Table(
+        tiles_, tr("Head to head"), Table::Kind::sheet, [this](std::size_t row, std::size_t column) {
+            const int room = opponents_->GetColumn(0)->GetWidth() - gap - 2;
+            return squeezed_to_fit(opponent_rows_.at(row).at(column).front(), room, platform::text_pixels());
+        });
     bests_ = new Table(tiles_, tr("Best"), Table::Kind::headless,
                        [this](std::size_t row, std::size_t column) { return best_rows_.at(row).at(column); });
     Bind(wxEVT_SIZE, [this](wxSizeEvent& /*event*/) { arrange(); });
@@ -104,7 +106,13 @@ void PlayerStatsView::arrange_tiles() {
                                      count_column(tr("level")),
                                      count_column(tr("behind"))};
     for (std::size_t i = 1; i < columns.size(); ++i) columns[0].width -= columns[i].width;
-    opponents_->set_shape({.columns = columns, .pixels = em, .row_height = row_height, .padding = gap / 2});
+    const auto needs_two_lines = [&](const auto& row) {
+        return rough_size_of(row.front(), em).x > columns[0].width - gap - 2;
+    };
+    const int opponent_height =
+        std::ranges::any_of(opponent_rows_, needs_two_lines) ? wxRound(2.8 * em) : row_height;
+    opponents_->set_shape(
+        {.columns = columns, .pixels = em, .row_height = opponent_height, .padding = gap / 2});
 }
 
 }  // namespace ohhell::ui

@@ -73,6 +73,14 @@ void PlayersPage::show_board(std::shared_ptr<const Counted> counted) {
     with_hidden_->Show(std::ranges::any_of(counted_->board, is_hidden));
     count_->show(
         {plain(trn("{} finished game", "{} finished games", count_of(counted_->games)), ColourRole::muted)});
+    std::vector<Player> players;
+    std::vector<std::optional<Name>> short_names;
+    for (const Career& career : listed_) {
+        const KnownPlayer player = counted_->roster[career.player];
+        players.push_back({player.name});
+        short_names.push_back(player.short_name);
+    }
+    names_ = table_names(players, short_names);
     board_->set_rows(listed_.size());
     if (listed_.empty()) {
         stats_->Hide();
@@ -107,24 +115,19 @@ void PlayersPage::change_chosen() {
     reload();
 }
 
-Text PlayersPage::name_cell(const KnownPlayer& player) const {
-    const double em = platform::text_pixels();
-    const PlayerNames names = table_names({{player.name}}, {player.short_name}).front();
-    const Run mark = badge(names.initials, fill_of(player.colour), 0.8);
-    const Run name = bold(names.whole, player.hidden ? ColourRole::muted : text_colour_of(player.colour));
-    const int room = board_->GetColumn(0)->GetWidth() - 2 * gap - rough_size_of({mark, bold(" ")}, em).x;
-    return {mark, plain(" "), broken_to_fit({name}, room, em).front()};
-}
-
 Text PlayersPage::cell(std::size_t row, std::size_t column) const {
     if (row >= listed_.size()) return {};
     const Career& career = listed_[row];
     const KnownPlayer player = counted_->roster[career.player];
     switch (column) {
-        case 0: return name_cell(player);
-        case 1: return {bold(std::to_string(career.wins), ColourRole::text, 1.1)};
-        case 2: return {plain(std::to_string(career.games))};
-        case 3:
+        case 0: return {badge(names_.at(row).initials, fill_of(player.colour), 0.8)};
+        case 1:
+            return squeezed_to_fit(
+                bold(player.name.text(), player.hidden ? ColourRole::muted : text_colour_of(player.colour)),
+                board_->GetColumn(1)->GetWidth() - 2 * gap, platform::text_pixels());
+        case 2: return {bold(std::to_string(career.wins), ColourRole::text, 1.1)};
+        case 3: return {plain(std::to_string(career.games))};
+        case 4:
             return {plain(percent_text(career.bids)),
                     plain(career.bids.rounds > 0 ? '\n' + tr("of {}", career.bids.rounds) : "",
                           ColourRole::muted, 0.78)};
@@ -139,7 +142,7 @@ void PlayersPage::arrange() {
     wxRect left =
         is_upright(*this)
             ? cut(box, wxTOP, 0.45 * box.height, margin)
-            : cut(box, wxLEFT, std::min(0.45 * box.width, std::max(26 * em, 0.3 * box.width)), margin);
+            : cut(box, wxLEFT, std::min(0.45 * box.width, std::max(29 * em, 0.3 * box.width)), margin);
     filters_->SetSize(cut(left, wxTOP, filters_->GetBestSize().y));
     wxRect foot = cut(left, wxBOTTOM, with_hidden_->GetBestSize().y);
     with_hidden_->SetSize(cut(foot, wxRIGHT, with_hidden_->GetBestSize().x));
@@ -147,11 +150,13 @@ void PlayersPage::arrange() {
     board_->SetSize(left);
     stats_->SetSize(box);
 
-    std::vector<TableColumn> columns{{{bold(tr("Player"))}, board_->inner_width() - 2}};
+    const int badge_width = wxRound(2.1 * em) + 2 * (gap - 3);
+    std::vector<TableColumn> columns{{{}, badge_width, wxALIGN_CENTRE_HORIZONTAL},
+                                     {{bold(tr("Player"))}, board_->inner_width() - badge_width - 2}};
     for (const std::string& title : {tr("Wins"), tr("Games"), tr("Made"), tr("Rating")}) {
         const int width = std::max(size_of({bold(title)}, em).x, wxRound(3.2 * em)) + 2 * (gap - 3) + 2;
         columns.push_back({{bold(title)}, width, wxALIGN_RIGHT});
-        columns.front().width -= width;
+        columns.at(1).width -= width;
     }
     board_->set_shape({.columns = columns, .pixels = em, .row_height = wxRound(3 * em), .padding = gap - 3});
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/present/player_names.hpp"
 #include "app/session/background_job.hpp"
 #include "app/ui/history/filter_bar.hpp"
 #include "app/ui/page.hpp"
@@ -27,7 +28,6 @@ private:
     void show_board(std::shared_ptr<const Counted> counted);
     void show_chosen();
     void change_chosen();
-    [[nodiscard]] Text name_cell(const KnownPlayer& player) const;
     [[nodiscard]] Text cell(std::size_t row, std::size_t column) const;
     void arrange();
 
@@ -39,6 +39,8 @@ private:
     EmptyState* empty_;
     std::shared_ptr<const Counted> counted_;
     std::vector<Career> listed_;
+    /// In the same order.
+    std::vector<PlayerNames> names_;
     std::optional<PlayerId> chosen_;
     BackgroundJob counting_;
     BackgroundJob counting_chosen_;

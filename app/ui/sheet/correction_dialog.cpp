@@ -74,7 +74,7 @@ wxSizer* CorrectionDialog::make_round_fields() {
 }
 
 wxSizer* CorrectionDialog::make_hand_fields() {
-    constexpr std::size_t most_in_a_column = 7;
+    constexpr std::size_t most_in_a_column = 6;
     const bool bonuses = game_.rules.scoring.bonus != BonusRule::none;
     const std::size_t players = game_.players.size();
     const std::size_t in_a_column = players > most_in_a_column ? (players + 1) / 2 : players;

@@ -53,7 +53,7 @@ void NotedSheet::show_legend(const ScoreSheet& sheet) {
         legend.push_back(entry.mark);
         // A line could still be broken after a dash, were it not for the word joiner.
         legend.back().text = unbroken(entry.mark.text + (entry.mark.text == "–" ? "\u2060 " : " "));
-        legend.push_back(plain(unbroken(entry.meaning) + "    ", ColourRole::muted));
+        legend.push_back(plain(unbroken("= " + entry.meaning) + "    ", ColourRole::muted));
     }
     legend.push_back(plain(unbroken(tr("Click a round to correct it.")), ColourRole::muted));
     if (legend == legend_text_) return;

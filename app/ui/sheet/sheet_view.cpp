@@ -19,6 +19,7 @@ const double least_sheet_text = platform::scaled(12);
 constexpr double cards_width = 3.8;
 constexpr double narrow_cards_width = 2.9;
 constexpr double trump_width = 1.7;
+constexpr std::size_t letters_for_dealer = 8;
 constexpr double dealer_width = 4.4;
 double padding_for(bool stacked) {
     return stacked ? 0.12 : 0.35;
@@ -75,7 +76,8 @@ SheetView::Cell SheetView::styled_cell(const ScoreSheetCell& cell, ScoreSheetRow
 }
 
 SheetView::Row SheetView::styled_row(const ScoreSheet& sheet, const ScoreSheetRow& row) {
-    const std::string dealer = row.dealer ? sheet.players.at(index_of(*row.dealer)).name.brief : "";
+    const std::string dealer =
+        row.dealer ? sheet.players.at(index_of(*row.dealer)).name.within(letters_for_dealer) : "";
     Row styled{.cards = cards_run(row),
                .trump = plain(row.trump, row.trump_is_red ? ColourRole::missed : ColourRole::text,
                               row.trump_is_symbol ? 1 : mark_scale),
@@ -136,8 +138,16 @@ Text SheetView::cell(std::size_t row, std::size_t column) const {
         cell.figure.text += '\n';
         return {cell.figure, cell.mark};
     }
-    cell.mark.text += cell.mark_is_caption ? " " : "  ";
-    return {cell.mark, cell.figure};
+    if (!cell.mark_is_caption) {
+        cell.mark.text += "  ";
+        return {cell.mark, cell.figure};
+    }
+    Run caption = cell.mark;
+    caption.text += ' ';
+    if (rough_size_of({caption, cell.figure}, pixels_).x <= cell_width_) return {caption, cell.figure};
+    // The number matters more than the word for it.
+    caption.text.back() = '\n';
+    return stacked_ ? Text{caption, cell.figure} : Text{cell.figure};
 }
 
 SheetView::Fit SheetView::fit_for(int width) const {
@@ -158,6 +168,7 @@ SheetView::Fit SheetView::fit_for(int width) const {
 }
 
 int SheetView::wanted_height(int width) const {
+    width -= GetSize().x - inner_width();
     const Fit fit = fit_for(width);
     return header_height(shape_for(width)) +
            count_of(rows_) * wxRound(fit.pixels * (row_for(fit.stacked) + 0.25));
@@ -200,6 +211,8 @@ void SheetView::arrange() {
     const int even_share = (GetSize().y - header_height(shape)) / std::max(1, count_of(rows_));
     shape.row_height = std::clamp(even_share, wxRound(shape.pixels * row_for(stacked_)),
                                   wxRound(shape.pixels * (row_for(stacked_) + 0.8)));
+    pixels_ = shape.pixels;
+    cell_width_ = shape.columns.back().width - 2 * shape.padding;
     set_shape(shape);
 }
 

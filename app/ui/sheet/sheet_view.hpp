@@ -69,6 +69,8 @@ private:
     Cell widest_;
     std::optional<std::size_t> in_view_;
     bool stacked_ = false;
+    double pixels_ = 1;
+    int cell_width_ = 0;
 };
 
 }  // namespace ohhell::ui

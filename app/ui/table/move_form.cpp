@@ -34,6 +34,10 @@ std::function<Participant()> MoveForm::add_player(const std::string& name,
     auto* picker = new PlayerPicker(this, name, standings_, players, [this] { review(); });
     picker->choose(chosen.value_or(players.front()));
     add(picker);
+    // More room below, so that two pickers do not run into each other.
+    wxSizerItem* item = grid_->GetItem(picker);
+    item->SetFlag(item->GetFlag() | wxBOTTOM);
+    item->SetBorder(gap);
     return [picker] { return picker->chosen().value(); };
 }
 

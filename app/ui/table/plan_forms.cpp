@@ -54,10 +54,9 @@ void ask_rounds_to_come(wxWindow* parent, LiveGame& live) {
 void ask_when_to_stop(wxWindow* parent, LiveGame& live) {
     const auto pace = live.pace();
     if (!pace) {
-        return show_news(
-            parent,
-            {tr("It is too early to tell how fast you play"),
-             tr("Try again after two rounds, or choose the hands yourselves under Table, Rounds to come.")});
+        return show_news(parent, {tr("It is too early to tell how fast you play"),
+                                  tr("That takes two rounds at your real pace. Until then, choose the hands "
+                                     "under Table, Rounds to come.")});
     }
     MoveForm form(parent, tr("Stop by a certain time"), live);
     const Game& game = form.game();

@@ -58,7 +58,10 @@ private:
         if (row >= after_.lines.size()) return {};
         const StandingLine& after = after_.lines[row];
         const StandingLine& before = before_.of(after.who);
-        if (column == 0) return before.badge_and_name();
+        constexpr std::size_t longest_whole_name = 18;
+        StandingLine named = before;
+        named.name.whole = named.name.within(longest_whole_name);
+        if (column == 0) return named.badge_and_name();
         const StandingLine& line = column == 1 ? before : after;
         const bool has_changed = line.points != before.points || line.rank != before.rank;
         return {plain(line.place + "  ", ColourRole::muted, 0.8),

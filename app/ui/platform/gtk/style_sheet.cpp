@@ -14,6 +14,8 @@ notebook > header.top { background: @oh_paper; border-color: @oh_line; }
 notebook > header.top > tabs > tab { padding: 4px 22px; }
 notebook > header.top > tabs > tab:checked { box-shadow: inset 0 -3px @oh_accent; }
 check:checked, radio:checked { background: @oh_felt; border-color: @oh_felt; color: white; }
+menuitem:hover, entry selection, textview selection { background: @oh_felt; color: white; }
+menubar > menuitem:hover { background: none; color: @oh_accent; box-shadow: inset 0 -3px @oh_accent; }
 entry:focus, spinbutton:focus { border-color: @oh_accent; box-shadow: inset 0 0 0 1px @oh_accent; }
 button.oh, button.combo { background: @oh_paper; color: @oh_text; border: 1px solid @oh_edge; border-radius: 6px;
             box-shadow: none; text-shadow: none; outline-color: @oh_text; }
