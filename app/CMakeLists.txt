@@ -46,3 +46,13 @@ add_custom_target(translations DEPENDS ${translations})
 add_executable(ohhell main.cpp)
 add_dependencies(ohhell translations)
 target_link_libraries(ohhell PRIVATE ohhell_cli ohhell_ui ${needed_by_every_program})
+
+# The program reads all its relocations as it starts. Packed, they take half a megabyte less memory.
+if(NOT CMAKE_CROSSCOMPILING AND NOT WIN32)
+    include(CheckSourceRuns)
+    set(CMAKE_REQUIRED_LINK_OPTIONS -Wl,-z,pack-relative-relocs)
+    check_source_runs(CXX "int main() {}" OHHELL_CAN_PACK_RELOCATIONS)
+    if(OHHELL_CAN_PACK_RELOCATIONS)
+        target_link_options(ohhell PRIVATE ${CMAKE_REQUIRED_LINK_OPTIONS})
+    endif()
+endif()

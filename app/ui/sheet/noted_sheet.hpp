@@ -3,7 +3,9 @@
 #include <wx/panel.h>
 #include <wx/scrolwin.h>
 
+#include "app/ui/parts/card.hpp"
 #include "app/ui/parts/label.hpp"
+#include "app/ui/sheet/legend.hpp"
 #include "app/ui/sheet/sheet_view.hpp"
 
 namespace ohhell::ui {
@@ -20,17 +22,12 @@ public:
     [[nodiscard]] bool AcceptsFocus() const override { return false; }
 
 private:
-    void show_legend(const ScoreSheet& sheet);
-    [[nodiscard]] Text legend_at(int width) const;
-    [[nodiscard]] int legend_height(int width) const;
+    [[nodiscard]] int legend_height(int width) const { return gap / 2 + legend_.height_at(width); }
     [[nodiscard]] int notes_height() const;
     void arrange();
 
     SheetView* sheet_;
-    Paragraph* legend_;
-    Text legend_text_;
-    /// The legend's size when it was last measured, since measuring is slow.
-    mutable wxSize legend_size_;
+    Legend legend_;
     wxScrolledWindow* margin_ = nullptr;
     Paragraph* notes_ = nullptr;
     std::string words_;
