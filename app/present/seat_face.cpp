@@ -157,8 +157,8 @@ std::vector<SeatFace> seat_faces(const Scorer& scorer, const Standings& standing
     std::vector<SeatFace> faces;
     for (const Participant who : at_the_table(scorer.game())) {
         SeatFace& face = faces.emplace_back(seat_face(scorer, standings.of(who)));
-        const bool plays = scorer.round()->hand_of(who) != nullptr;
-        if (plays && !needed.empty()) face.outcome = {need_text(needed.at(index_of(who)), standings)};
+        face.says_need = !needed.empty() && scorer.round()->hand_of(who) != nullptr;
+        if (face.says_need) face.outcome = {need_text(needed.at(index_of(who)), standings)};
     }
     return faces;
 }

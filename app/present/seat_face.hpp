@@ -25,6 +25,8 @@ struct SeatFace {
     Text figure{};
     /// How the hand went, or what the player needs of it.
     Text outcome{};
+    /// The outcome is what the player needs.
+    bool says_need = false;
     /// The player's tricks are still to be entered, and the bid is a likely answer.
     bool offers_made_it = false;
     /// The same, in a hand of one card.

@@ -48,11 +48,11 @@ wxRect EndView::place(wxRect box, double scale) {
     const auto width = [&](double share) { return static_cast<int>(share * (table_->inner_width() - 2)); };
     std::vector<Text> names;
     for (const StandingLine& standing : standings_.lines) names.push_back(standing.badge_and_name());
-    const double pixels = size_to_fit_all(names, width(0.38) - 2 * gap,
+    const double pixels = size_to_fit_all(names, width(0.355) - 2 * gap,
                                           std::min(0.62 * row, box.width / 24.0), box.width / 52.0);
     small_text_ = std::min(0.9, box.width / 54.0 / pixels);
-    table_->set_shape({.columns = {{{}, width(0.09), wxALIGN_RIGHT},
-                                   {{}, width(0.38)},
+    table_->set_shape({.columns = {{{}, width(0.115), wxALIGN_RIGHT},
+                                   {{}, width(0.355)},
                                    {{}, width(0.2)},
                                    {{}, width(0.21)},
                                    {{}, width(0.12), wxALIGN_RIGHT}},

@@ -23,7 +23,10 @@ constexpr LineHeights low_card{
 class SeatArranger {
 public:
     SeatArranger(std::vector<SeatFace>& faces, Stage stage, const wxRect& card)
-        : faces_(faces), stage_(stage), card_(card), is_low_(card.height < platform::scaled(200)) {}
+        : faces_(faces),
+          counts_(stage == Stage::counting),
+          card_(card),
+          is_low_(card.height < platform::scaled(200)) {}
 
     SeatLayout arrange() {
         if (is_low_) fold_lines();
@@ -35,14 +38,13 @@ public:
         layout.role = role_slot(role);
 
         wxRect position = take(wxBOTTOM, heights.position);
-        wxRect total = take(wxBOTTOM, heights.total);
+        wxRect total = take(wxBOTTOM, is_low_ && has_sentences_ ? 0 : heights.total);
         layout.total_top = total.y;
         if (is_low_ && any_has(&SeatFace::bonus)) position = cut(total, wxRIGHT, total.width / 2.0, 0);
         layout.position = wrapping_slot(&SeatFace::position, position, 0.5);
         layout.total = slot(&SeatFace::total, total, 0.8);
 
-        if (any_has(&SeatFace::outcome) && stage_ == Stage::playing) {
-            // What a player needs in order to win can be a long sentence.
+        if (has_sentences_) {
             layout.outcome = wrapping_slot(&SeatFace::outcome, take(wxBOTTOM, 1.7 * heights.outcome), 0.3);
         } else if (any_has(&SeatFace::outcome) || counts_) {
             layout.outcome =
@@ -64,6 +66,8 @@ private:
         for (SeatFace& face : faces_) {
             if (face.bonus.empty()) face.total = face.total_and_place;
             if (!face.bonus.empty()) face.total.resize(1);
+            // The bid matters more, and the total is on the sheet too.
+            if (has_sentences_) face.total.clear();
             face.position.clear();
             if (counts_) {
                 face.role.clear();
@@ -123,13 +127,14 @@ private:
     }
 
     std::vector<SeatFace>& faces_;
-    Stage stage_;
-    bool counts_ = stage_ == Stage::counting;
+    bool counts_;
     wxRect card_;
     bool is_low_;
     /// The part of the card that no line has taken yet.
     wxRect left_ = wxRect(card_).Deflate(std::max(2, card_.width / 30), 0);
     double least_ = platform::scaled(10);
+    /// What the players need in order to win takes more room than other outcomes do.
+    bool has_sentences_ = std::ranges::any_of(faces_, &SeatFace::says_need);
 };
 
 }  // namespace

@@ -60,6 +60,7 @@ wxSizer* CorrectionDialog::make_round_fields() {
     dealer_ = new PlayerPicker(this, tr("Dealer"), standings_, game_.participants(), [this] { review(); });
 
     auto* row = new wxBoxSizer(wxHORIZONTAL);
+    round_->SetMinSize({wxRound(5.5 * platform::text_pixels()), -1});
     row->Add(round_, wxSizerFlags().Expand());
     for (wxWindow* field : std::array<wxWindow*, 2>{cards_, trump_}) {
         row->Add(make_caption(this, {plain(from_wx(field->GetName()))}),

@@ -208,7 +208,9 @@ void SheetView::arrange() {
     if (names_.empty() || width < 100) return;
     stacked_ = fit_for(width).stacked;
     TableShape shape = shape_for(width);
-    const int even_share = (GetSize().y - header_height(shape)) / std::max(1, count_of(rows_));
+    // A few pixels are left over, or Windows would show a scroll bar.
+    const int even_share =
+        (GetSize().y - header_height(shape) - platform::scaled(4)) / std::max(1, count_of(rows_));
     shape.row_height = std::clamp(even_share, wxRound(shape.pixels * row_for(stacked_)),
                                   wxRound(shape.pixels * (row_for(stacked_) + 0.8)));
     pixels_ = shape.pixels;
