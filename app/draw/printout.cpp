@@ -75,24 +75,34 @@ void write_names(Canvas& canvas, const Area& row, const ScoreSheet& sheet, Ancho
     canvas.stroke({{row.x, row.bottom()}, {row.right(), row.bottom()}}, ColourRole::text, 0.8);
 }
 
+/// `end` is the middle of the cell's right side.
+void write_scored(Canvas& canvas, Point end, double width, const ScoreSheetCell& hand, bool stacked) {
+    const std::string total = points_text(hand.total);
+    const std::string mark = hand.mark + (hand.has_extra_points ? "*" : "");
+    const ColourRole colour = hand.made ? ColourRole::made : ColourRole::missed;
+    if (stacked) {
+        canvas.write(total, {end.x, end.y - 5}, {9, ColourRole::text, true}, Anchor::end, width - 5);
+        canvas.write(mark, {end.x, end.y + 5.5}, {7, colour}, Anchor::end, width - 5);
+    } else {
+        canvas.write(total, end, {10.5, ColourRole::text, true}, Anchor::end, 28);
+        canvas.write(mark, {end.x - 29, end.y}, {8.5, colour}, Anchor::end, width - 33);
+    }
+}
+
 void write_hands(Canvas& canvas, const Area& row, const ScoreSheetRow& round, bool stacked) {
-    using State = ScoreSheetCell::State;
     for (std::size_t i = 0; i < round.cells.size(); ++i) {
         const ScoreSheetCell& hand = round.cells[i];
         const Area cell = player_cell(row, i, round.cells.size());
         const Point end{cell.right() - 4, cell.y + cell.height / 2};
-        if (hand.state == State::sat_out) canvas.write("–", end, {9, ColourRole::muted}, Anchor::end);
-        if (hand.state == State::not_begun && hand.deals)
-            canvas.write(deals_mark, end, {9, ColourRole::edge}, Anchor::end);
-        if (hand.state == State::begun) canvas.write(hand.mark, end, {9, ColourRole::muted}, Anchor::end);
-        if (hand.state != State::scored) continue;
-        const Type mark{stacked ? 7 : 8.5, hand.made ? ColourRole::made : ColourRole::missed};
-        canvas.write(points_text(hand.total), {end.x, end.y + (stacked ? -5 : 0)},
-                     {stacked ? 9 : 10.5, ColourRole::text, true}, Anchor::end,
-                     stacked ? cell.width - 5 : 28);
-        canvas.write(hand.mark + (hand.has_extra_points ? "*" : ""),
-                     stacked ? Point{end.x, end.y + 5.5} : Point{end.x - 29, end.y}, mark, Anchor::end,
-                     cell.width - (stacked ? 5 : 33));
+        switch (hand.state) {
+            using enum ScoreSheetCell::State;
+            case sat_out: canvas.write("–", end, {9, ColourRole::muted}, Anchor::end); break;
+            case not_begun:
+                canvas.write(hand.deals ? deals_mark : "", end, {9, ColourRole::edge}, Anchor::end);
+                break;
+            case begun: canvas.write(hand.mark, end, {9, ColourRole::muted}, Anchor::end); break;
+            case scored: write_scored(canvas, end, cell.width, hand, stacked); break;
+        }
     }
 }
 

@@ -145,7 +145,8 @@ SeatFace seat_face(const Scorer& scorer, const StandingLine& standing) {
         show_bid(face, scorer, *hand);
     }
     const auto closed = scorer.round_just_closed();
-    if (closed && !(has_cursor && scorer.tens() > 0)) show_round_just_closed(face, scorer, *closed);
+    const bool is_half_typed = has_cursor && scorer.tens() > 0;
+    if (closed && !is_half_typed) show_round_just_closed(face, scorer, *closed);
     return face;
 }
 

@@ -173,6 +173,10 @@ private:
         return add_game(history_, std::move(incoming.record), series);
     }
 
+    [[nodiscard]] ScoredBy scored_by() const {
+        return plan_.options.rules ? ScoredBy::rules_asked_for : ScoredBy::its_own_rules;
+    }
+
     /// Takes an exported game that the history has, in one version or more.
     void reconcile(IncomingGame incoming, const std::vector<GameIdentity>& stored, ImportedGame& game) {
         const GameRecord& theirs = incoming.record;
@@ -183,9 +187,8 @@ private:
             return version.binned && !first.binned && !theirs.binned;
         };
 
-        const ScoredBy scored_by = plan_.options.rules ? ScoredBy::rules_asked_for : ScoredBy::its_own_rules;
         for (const StoredVersion& version : versions) {
-            if (!version.record || !includes_version(*version.record, theirs, scored_by)) continue;
+            if (!version.record || !includes_version(*version.record, theirs, scored_by())) continue;
             // Storing the same log again mends the results.
             if (!version.is_sound && theirs.log.size() == version.record->log.size()) continue;
             game.summary.id = version.id;

@@ -39,6 +39,11 @@ void add_endings(const Game& game, Round round, std::size_t seat, std::vector<En
     }
 }
 
+bool result_is(const Ending& ending, Participant player, bool made) {
+    const Hand* hand = ending.last.hand_of(player);
+    return hand != nullptr && hand->made() == made;
+}
+
 Need need_by_trying(const Game& game, Participant who, const std::vector<Ending>& endings) {
     using Test = std::function<bool(const Ending&)>;
     const Test wins = [&](const Ending& ending) { return ending.winners == std::vector{who}; };
@@ -46,10 +51,6 @@ Need need_by_trying(const Game& game, Participant who, const std::vector<Ending>
         return std::ranges::any_of(endings, happens) &&
                std::ranges::all_of(endings,
                                    [&](const Ending& ending) { return !happens(ending) || wins(ending); });
-    };
-    const auto result_is = [](const Ending& ending, Participant player, bool made) {
-        const Hand* hand = ending.last.hand_of(player);
-        return hand != nullptr && hand->made() == made;
     };
     if (std::ranges::all_of(endings, wins)) return {NeedKind::has_won};
     if (wins_whenever([&](const Ending& ending) { return result_is(ending, who, true); }))

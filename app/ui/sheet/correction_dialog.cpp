@@ -26,6 +26,16 @@ int place_after_unknown(const std::vector<Value>& values, const std::optional<Va
     return found == values.end() ? 0 : 1 + static_cast<int>(found - values.begin());
 }
 
+/// A grid for the players' hands, with its row of titles.
+wxFlexGridSizer* make_headed_grid(wxWindow* form, bool bonuses) {
+    std::vector<std::string> titles{tr("Player"), tr("Bid"), tr("Took"), tr("Points")};
+    if (bonuses) titles.insert(titles.end() - 1, tr("Bonus"));
+    auto* grid = new wxFlexGridSizer(count_of(titles), wxSize(gap, 4));
+    grid->AddGrowableCol(titles.size() - 1);
+    for (const std::string& title : titles) grid->Add(make_caption(form, {plain(title, ColourRole::muted)}));
+    return grid;
+}
+
 }  // namespace
 
 CorrectionDialog::CorrectionDialog(wxWindow* parent, LiveGame& live, SheetPlace place)
@@ -83,13 +93,8 @@ wxSizer* CorrectionDialog::make_hand_fields() {
     wxFlexGridSizer* grid = nullptr;
     for (const Participant who : game_.participants()) {
         if (index_of(who) % in_a_column == 0) {
-            grid = new wxFlexGridSizer(bonuses ? 5 : 4, wxSize(gap, 4));
-            grid->AddGrowableCol(bonuses ? 4 : 3);
+            grid = make_headed_grid(this, bonuses);
             columns->Add(grid, wxSizerFlags(1).Border(wxLEFT, index_of(who) == 0 ? 0 : margin));
-            std::vector<std::string> titles{tr("Player"), tr("Bid"), tr("Took"), tr("Points")};
-            if (bonuses) titles.insert(titles.end() - 1, tr("Bonus"));
-            for (const std::string& title : titles)
-                grid->Add(make_caption(this, {plain(title, ColourRole::muted)}));
         }
         const std::string& name = game_.name_of(who);
         StandingLine player = standings_.of(who);

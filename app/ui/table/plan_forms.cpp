@@ -66,7 +66,7 @@ void ask_when_to_stop(wxWindow* parent, LiveGame& live) {
     for (const int quarters : {2, 3, 4, 6}) {
         const std::string time = clock_text(
             Instant{(static_cast<std::int64_t>(now()) / quarter_of_an_hour + quarters) * quarter_of_an_hour});
-        offers.push_back({time, [time] { return time; }});
+        offers.push_back({time, [typed = time] { return typed; }});
     }
     field->ChangeValue(to_wx(offers.front().label));
     field->SelectAll();
