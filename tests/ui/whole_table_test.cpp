@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "app/session/settings.hpp"
 #include "app/ui/main_frame.hpp"
 #include "db/store/game_writes.hpp"
