@@ -53,7 +53,8 @@ public:
     explicit SettingsDialog(MainFrame& frame)
         : FormDialog(&frame, tr("Settings")),
           frame_(frame),
-          name_(make_text_field(this, tr("We call the game"), 24)),
+          name_(
+              make_text_field(this, tr("We call the game"), 24, [this] { show_problem(mistake_in_name()); })),
           language_(this, tr("Language"), language_choices()),
           text_size_(this, tr("Text size"), text_size_choices()),
           theme_(this, tr("Appearance"), theme_choices()),
@@ -81,13 +82,16 @@ public:
     }
 
 private:
+    /// Empty if there is none. No name at all stands for the usual one.
+    [[nodiscard]] std::string mistake_in_name() const {
+        const auto name = Name::parse(from_wx(name_->GetValue()));
+        return name || name.error() == NameProblem::empty ? "" : message_for(name.error()).text();
+    }
+
     bool accept() override {
+        if (!mistake_in_name().empty()) return false;
         Settings settings = frame_.settings();
         const auto name = Name::parse(from_wx(name_->GetValue()));
-        if (!name && name.error() != NameProblem::empty) {
-            show_problem(message_for(name.error()).text());
-            return false;
-        }
         settings.game_name = name ? name->text() : Settings().game_name;
         settings.language = language_.value();
         settings.text_percent = text_size_.value();

@@ -167,6 +167,8 @@ TEST_CASE_FIXTURE(User, "a short name is set on Players, and used where the whol
     CHECK(sees("Ann"));
     click("Change…");
     fill("Name", "Great-aunt Annabella");
+    fill("Short name", "ben");
+    CHECK(sees("Choose another short name."));
     fill("Short name", "Nan");
     click("Save");
     menu("Game");

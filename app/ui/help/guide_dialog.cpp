@@ -16,7 +16,7 @@ namespace {
 class GuideDialog : public FormDialog {
 public:
     GuideDialog(wxWindow* parent, const std::string& game_name, const Rules& rules, int players)
-        : FormDialog(parent, tr("How to play")) {
+        : FormDialog(parent, game_name) {
         auto* headline = new Headline(this);
         headline->show(tr("How to play {}", game_name),
                        tr("{}, for {} players", tr_preset(rules.name), players));

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "app/present/player_names.hpp"
 #include "app/present/words/game_words.hpp"
 #include "app/present/words/tr.hpp"
 #include "app/ui/parts/card.hpp"
@@ -98,11 +99,29 @@ const GameSummary* GameTable::game_at(std::size_t row) const {
     return row - first < batch.size() ? &batch[row - first] : nullptr;
 }
 
+int GameTable::room_in(std::size_t column) const {
+    return GetColumn(static_cast<unsigned>(column))->GetWidth() - 2 * gap;
+}
+
 Text GameTable::fitted(Run words, std::size_t column) const {
-    const int room = GetColumn(static_cast<unsigned>(column))->GetWidth() - 2 * gap;
+    const int room = room_in(column);
     const double em = platform::text_pixels();
     if (rough_size_of({words}, em).x > room) words.scale = 0.84;
     return squeezed_to_fit(words, room, em);
+}
+
+Text GameTable::players_cell(const GameSummary& game, std::size_t column) const {
+    std::vector<Player> players;
+    for (const PlayerResult& player : game.players) players.push_back({player.name});
+    const std::vector<PlayerNames> table = table_names(players);
+    Text text;
+    for (const auto form : {&PlayerNames::whole, &PlayerNames::brief, &PlayerNames::initials}) {
+        std::vector<std::string> names;
+        for (const PlayerNames& name : table) names.push_back(name.*form);
+        text = fitted(plain((game.note.empty() ? "" : "✎ ") + joined(names, ", ")), column);
+        if (rough_size_of(text, platform::text_pixels()).x <= room_in(column)) break;
+    }
+    return text;
 }
 
 Text GameTable::cell(std::size_t row, std::size_t column) const {
@@ -111,8 +130,7 @@ Text GameTable::cell(std::size_t row, std::size_t column) const {
     switch (game_columns.at(column)) {
         case GameOrder::By::date: return {plain(date_text(game->started))};
         case GameOrder::By::rules: return fitted(plain(tr_preset(game->rules_name)), column);
-        case GameOrder::By::players:
-            return fitted(plain((game->note.empty() ? "" : "✎ ") + players_text(*game)), column);
+        case GameOrder::By::players: return players_cell(*game, column);
         case GameOrder::By::winner: break;
     }
     if (game->finished) return fitted(bold(winner_text(*game)), column);
@@ -132,8 +150,8 @@ void GameTable::arrange() {
     };
     using enum GameOrder::By;
     set_shape({.columns = {{title(tr("When"), date), date_width},
-                           {title(tr("Rules"), rules), share(0.3)},
-                           {title(tr("Players"), players), share(0.42)},
+                           {title(tr("Rules"), rules), share(0.27)},
+                           {title(tr("Players"), players), share(0.45)},
                            {title(tr("Winner"), winner), share(0.28)}},
                .pixels = em,
                .row_height = wxRound(2.5 * em),

@@ -109,7 +109,7 @@ private:
         standing_ = standing_of(*series, games_);
         table_->set_rows(standing_.places.size());
         verdict_->show(
-            {bold(games_.empty() ? "" : series_text(*series, standing_, roster_)),
+            {bold(which_->GetSelection() < a_new_one ? "" : series_text(*series, standing_, roster_)),
              plain(standing_.mixed_scoring
                        ? '\n' + tr("Its games are scored in different ways, so points are not added up.")
                        : "",

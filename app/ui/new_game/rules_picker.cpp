@@ -80,7 +80,7 @@ RulesPicker::RulesPicker(wxWindow* parent, Database& database, Changed picked)
     top->Add(more);
     auto* switches = new wxFlexGridSizer(2, wxSize(margin, 2));
     for (wxCheckBox* box : {zero_pays_five_, penalty_, zero_pays_five_plus_cards_, hook_}) switches->Add(box);
-    explanation_->GetSizer()->Add(staircase_, wxSizerFlags().Expand().Border(wxBOTTOM, gap));
+    explanation_->GetSizer()->Add(staircase_, wxSizerFlags(1).Expand().Border(wxBOTTOM, gap));
     explanation_->GetSizer()->Add(summary_, wxSizerFlags().Expand());
 
     auto* all = new wxBoxSizer(wxVERTICAL);

@@ -1,7 +1,9 @@
 #include "app/ui/new_game/seat_list.hpp"
 
 #include <random>
+#include <utility>
 
+#include "app/present/player_names.hpp"
 #include "app/present/words/tr.hpp"
 #include "app/ui/parts/buttons.hpp"
 #include "app/ui/parts/label.hpp"
@@ -36,12 +38,15 @@ SeatList::SeatList(wxWindow* parent, Changed changed, Changed done)
                                  names.push_back(name.text());
                                  set_typed_names(names);
                              })),
-      welcome_(new Paragraph(list_, welcome_text())) {
+      welcome_(new Paragraph(list_, welcome_text())),
+      plan_(new TablePlan(list_)) {
     nobody_deals_->Hide();
     seats_->Add(mistake_);
     list_->GetSizer()->Add(seats_, wxSizerFlags().Expand());
     list_->GetSizer()->Add(welcome_, wxSizerFlags().Expand().Border(wxTOP, gap));
     list_->GetSizer()->Add(regulars_, wxSizerFlags().Expand().Border(wxTOP, gap / 2));
+    plan_->SetMinSize({1, 1});
+    list_->GetSizer()->Add(plan_, wxSizerFlags(1).Expand().Border(wxTOP, gap / 2));
 
     auto* top = new wxBoxSizer(wxHORIZONTAL);
     top->Add(make_heading(this, tr("Who is playing?")), wxSizerFlags(1).CentreVertical());
@@ -96,7 +101,10 @@ void SeatList::add_row() {
     platform::complete_from(*row.name, suggested_names_);
     platform::on_enter(*row.name, [this, seat] { on_enter_in(seat); });
     row.deals = new wxRadioButton(list_, wxID_ANY, to_label(tr("deals first")));
-    row.deals->Bind(wxEVT_RADIOBUTTON, [this, seat](wxCommandEvent& /*event*/) { picked_dealer_ = seat; });
+    row.deals->Bind(wxEVT_RADIOBUTTON, [this, seat](wxCommandEvent& /*event*/) {
+        picked_dealer_ = seat;
+        show_plan();
+    });
     const auto button = [this](const char* sign, const std::string& name, Changed pressed) {
         wxButton* made = make_button(list_, sign, std::move(pressed), Look::quiet);
         made->SetMinSize({made->GetMinSize().y, made->GetMinSize().y});
@@ -226,10 +234,26 @@ void SeatList::update() {
     wxRadioButton* selected = named > 0 ? rows_.at(static_cast<std::size_t>(dealer())).deals : nobody_deals_;
     selected->SetValue(true);
     show_mistake();
+    show_plan();
     regulars_->set_seated(names_so_far());
     list_->FitInside();
     list_->Layout();
     changed_();
+}
+
+void SeatList::show_plan() {
+    std::vector<Player> table;
+    for (const Name& name : names_so_far()) table.push_back({name});
+    const std::vector<PlayerNames> names = table_names(table);
+    // A seat that is empty, or wrong, would put the dealer in the wrong place.
+    const bool all_are_named = count_of(table) == players();
+    std::vector<TablePlan::Seat> seats;
+    for (std::size_t i = 0; i < table.size(); ++i) {
+        const auto known = std::ranges::find(known_, table[i].name, &KnownPlayer::name);
+        seats.push_back({names[i], known != known_.end() ? text_colour_of(known->colour) : ColourRole::text,
+                         all_are_named && std::cmp_equal(i, dealer())});
+    }
+    plan_->show(seats);
 }
 
 void SeatList::show_mistake() {

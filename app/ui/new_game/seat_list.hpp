@@ -4,6 +4,7 @@
 
 #include "app/present/words/message.hpp"
 #include "app/ui/new_game/regulars.hpp"
+#include "app/ui/new_game/table_plan.hpp"
 #include "app/ui/parts/card.hpp"
 #include "app/ui/parts/fields.hpp"
 #include "db/store/players.hpp"
@@ -51,6 +52,7 @@ private:
     void update();
     /// Says what is wrong with a name, under its seat.
     void show_mistake();
+    void show_plan();
 
     std::vector<KnownPlayer> known_;
     std::vector<std::string> suggested_names_;
@@ -65,6 +67,7 @@ private:
     Regulars* regulars_;
     /// Until there are regulars, it says how an evening goes.
     Paragraph* welcome_;
+    TablePlan* plan_;
     std::vector<Row> rows_;
     /// Until a dealer is picked, the player in the last seat deals.
     std::optional<int> picked_dealer_;

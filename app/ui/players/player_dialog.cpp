@@ -12,6 +12,11 @@
 namespace ohhell::ui {
 namespace {
 
+std::string name_taken_text(const Name& name) {
+    return tr("Somebody else is called {}. If they are the same person, say so below the colours.",
+              name.text());
+}
+
 class PlayerDialog : public FormDialog {
 public:
     PlayerDialog(wxWindow* parent, Session& session, const KnownPlayer& player)
@@ -20,8 +25,8 @@ public:
           player_(player),
           colour_(player.colour),
           others_(known_players(session.history(), Hidden::included)),
-          name_(make_text_field(this, tr("Name"), 24)),
-          short_name_(make_text_field(this, tr("Short name"), 24)) {
+          name_(make_text_field(this, tr("Name"), 24, [this] { update_controls(); })),
+          short_name_(make_text_field(this, tr("Short name"), 24, [this] { update_controls(); })) {
         std::erase_if(others_, [&](const KnownPlayer& other) { return other.id == player.id; });
         std::ranges::sort(others_, {}, [](const KnownPlayer& other) { return other.name.key(); });
         name_->ChangeValue(to_wx(player.name.text()));
@@ -81,6 +86,22 @@ private:
         return chosen_in(*same_person_) == 0 ? nullptr : &others_.at(chosen_in(*same_person_) - 1);
     }
 
+    /// Empty if there is none.
+    [[nodiscard]] std::string mistake_in_names() const {
+        const auto is_taken = [this](const Name& name) {
+            return std::ranges::count(others_, name, &KnownPlayer::name) > 0;
+        };
+        const auto name = Name::parse(from_wx(name_->GetValue()));
+        if (!name) return message_for(name.error()).text();
+        if (is_taken(*name)) return name_taken_text(*name);
+        const auto short_name = Name::parse(from_wx(short_name_->GetValue()));
+        if (!short_name)
+            return short_name.error() == NameProblem::empty ? "" : message_for(short_name.error()).text();
+        return is_taken(*short_name)
+                   ? tr("Somebody else is called {}. Choose another short name.", short_name->text())
+                   : "";
+    }
+
     void update_controls() {
         for (std::size_t i = 0; i < swatches_.size(); ++i)
             swatches_[i]->SetLabel(to_wx(static_cast<PlayerColour>(i) == colour_ ? "✓" : " "));
@@ -91,7 +112,7 @@ private:
                          player_.name.text(), other->name.text());
         }
         warning_->show({bold(warning)});
-        show_problem("");
+        show_problem(other == nullptr ? mistake_in_names() : "");
         name_->Enable(other == nullptr);
         short_name_->Enable(other == nullptr);
         hidden_->Enable(other == nullptr);
@@ -107,28 +128,15 @@ private:
             player_ = *other;
             return true;
         }
-        const auto name = Name::parse(from_wx(name_->GetValue()));
-        if (!name) {
-            show_problem(message_for(name.error()).text());
-            return false;
-        }
-        const auto short_name = Name::parse(from_wx(short_name_->GetValue()));
-        if (!short_name && short_name.error() != NameProblem::empty) {
-            show_problem(message_for(short_name.error()).text());
-            return false;
-        }
-        if (short_name && std::ranges::count(others_, *short_name, &KnownPlayer::name) > 0) {
-            show_problem(tr("Somebody else is called {}. Choose another short name.", short_name->text()));
-            return false;
-        }
-        if (!session_.change_player(player_, {player_.id, *name, colour_, hidden_->GetValue(),
-                                              short_name ? std::optional(*short_name) : std::nullopt})) {
-            show_problem(
-                tr("Somebody else is called {}. If they are the same person, say so below the colours.",
-                   name->text()));
-            return false;
-        }
-        return true;
+        if (!mistake_in_names().empty()) return false;  // update_controls() has already said why
+        KnownPlayer wanted{player_.id, Name::parse(from_wx(name_->GetValue())).value(), colour_,
+                           hidden_->GetValue()};
+        if (const auto short_name = Name::parse(from_wx(short_name_->GetValue())))
+            wanted.short_name = *short_name;
+        if (session_.change_player(player_, wanted)) return true;
+        // The name is one that somebody else used to have.
+        show_problem(name_taken_text(wanted.name));
+        return false;
     }
 
     Session& session_;

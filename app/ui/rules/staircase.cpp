@@ -35,7 +35,8 @@ void Staircase::show(const Rules& rules, int players) {
 void Staircase::paint(Canvas& canvas) {
     if (sizes_.empty()) return;
     const double em = platform::text_pixels();
-    const double width_per_round = std::min(2.4 * em, 1.0 * GetClientSize().x / count_of(sizes_));
+    const double width_per_round =
+        std::min(std::max(2.4 * em, 0.3 * GetClientSize().y), 1.0 * GetClientSize().x / count_of(sizes_));
     const double text_size = std::clamp(0.7 * width_per_round, 9.0, 0.85 * em);
     const double baseline = GetClientSize().y - 1.4 * text_size;
     const double height_per_card = (baseline - 1.8 * em) / std::ranges::max(sizes_);
