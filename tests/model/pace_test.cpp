@@ -15,7 +15,7 @@ std::optional<Pace> pace_with(const Table& table, const Numbers& closes) {
     std::vector<TimedEntry> log;
     Instant at{};
     for (const Entry& entry : table.entries()) {
-        if (const auto* closed = as<Step>(entry).find<RoundClosed>())
+        if (const auto* closed = std::get<Step>(entry).find<RoundClosed>())
             at = minute(closes.at(index_of(closed->round)));
         log.push_back({at, entry});
     }
