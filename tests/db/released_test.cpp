@@ -9,6 +9,7 @@
 #include "model/game/transcript.hpp"
 #include "tests/db/history_file.hpp"
 #include "tests/db/read_games.hpp"
+#include "tests/support/skipping.hpp"
 #include "tests/system/surroundings.hpp"
 
 // released/ holds a history from each release, written by write_everything() as it then was. They are never
@@ -163,7 +164,8 @@ TEST_CASE_FIXTURE(OpenHistory, "a history that uses every feature gives back all
 }
 
 TEST_CASE_FIXTURE(HistoryFile,
-                  "an older history that cannot be written is read, and migrated once it can be") {
+                  "an older history that cannot be written is read, and migrated once it can be" *
+                      NotOnWindows{"Wine lets root write to a read-only file"}) {
     namespace fs = std::filesystem;
     copy_file(fs::path(OHHELL_SOURCE "/tests/db/released/1.0.0.db"), file);
     fs::permissions(file, fs::perms::owner_read);
