@@ -101,6 +101,7 @@ void SeatList::add_row() {
     platform::complete_from(*row.name, suggested_names_);
     platform::on_enter(*row.name, [this, seat] { on_enter_in(seat); });
     row.deals = new wxRadioButton(list_, wxID_ANY, to_label(tr("deals first")));
+    platform::fit_to_words(*row.deals);
     row.deals->Bind(wxEVT_RADIOBUTTON, [this, seat](wxCommandEvent& /*event*/) {
         picked_dealer_ = seat;
         show_plan();

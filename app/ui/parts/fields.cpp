@@ -101,6 +101,7 @@ std::size_t chosen_in(const wxChoice& choice) {
 
 wxCheckBox* make_check_box(wxWindow* parent, const std::string& label, Changed changed) {
     auto* box = new wxCheckBox(parent, wxID_ANY, to_label(label));
+    platform::fit_to_words(*box);
     call_on_event(*box, wxEVT_CHECKBOX, std::move(changed));
     return box;
 }

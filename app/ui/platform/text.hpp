@@ -40,4 +40,7 @@ enum class Overflow : std::uint8_t {
 void set_text(wxControl& control, const Text& text, double pixels);
 void set_overflow(wxStaticText& label, Overflow overflow);
 
+/// Makes a check box or a radio button wide enough for its words.
+void fit_to_words(wxControl& tick_box);
+
 }  // namespace ohhell::ui::platform

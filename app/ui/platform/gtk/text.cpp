@@ -19,6 +19,9 @@ void set_text(wxControl& control, const Text& text, double pixels) {
     show_on_label(GTK_LABEL(GTK_IS_BIN(widget) ? gtk_bin_get_child(GTK_BIN(widget)) : widget), text, pixels);
 }
 
+// GTK measures what it draws.
+void fit_to_words(wxControl& /*tick_box*/) {}
+
 void set_overflow(wxStaticText& label, Overflow overflow) {
     GtkLabel* handle = GTK_LABEL(label.GetHandle());
     gtk_label_set_ellipsize(handle,

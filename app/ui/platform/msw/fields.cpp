@@ -119,9 +119,12 @@ void paint_choice(const wxChoice& choice, Painter& painter) {
 
 enum class Tick : std::uint8_t { square, round };
 
+int room_for_tick(const wxControl& control) {
+    return GetSystemMetrics(SM_CXMENUCHECK) + control.GetCharWidth();
+}
+
 void paint_tick_box(const wxControl& control, Tick shape, Painter& painter) {
-    // wxWidgets leaves this much room before the words.
-    const int room = GetSystemMetrics(SM_CXMENUCHECK) + control.GetCharWidth();
+    const int room = room_for_tick(control);
     const int side = wxRound(0.34 * room) * 2;
     const wxRect box = control.GetClientRect();
     const wxRect mark(0, (box.height - side) / 2, side, side);
@@ -180,6 +183,12 @@ void dress_check_box(wxControl& box) {
 
 void dress_radio_button(wxControl& button) {
     paint_instead(button, [&button](Painter& painter) { paint_tick_box(button, Tick::round, painter); });
+}
+
+// wxWidgets has Windows measure the words, and on a scaled screen they come out wider as we draw them.
+void fit_to_words(wxControl& tick_box) {
+    const wxSize words = measure({plain(tick_box.GetLabelText().utf8_string())}, text_pixels(), std::nullopt);
+    tick_box.SetMinSize({room_for_tick(tick_box) + words.x + scaled(3), wxDefaultCoord});
 }
 
 void dress_gauge(wxGauge& gauge) {
