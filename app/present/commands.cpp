@@ -85,6 +85,11 @@ std::optional<Command> command_for_key(const CommandContext& context) {
     return std::nullopt;
 }
 
+std::optional<Command> command_for_shortcut(const Key& key) {
+    const auto row = std::ranges::find(command_table(), key, &CommandRow::shortcut);
+    return row == command_table().end() ? std::nullopt : std::optional(row->command);
+}
+
 std::string button_label(Command command) {
     return row_for(command).button_label.translated();
 }

@@ -123,6 +123,9 @@ void run(Command command, const CommandContext& context);
 /// then do nothing else either. Menu shortcuts are left to the menus.
 [[nodiscard]] std::optional<Command> command_for_key(const CommandContext& context);
 
+/// The menu item that has this shortcut.
+[[nodiscard]] std::optional<Command> command_for_shortcut(const Key& key);
+
 [[nodiscard]] std::string button_label(Command command);
 
 struct MenuItem {

@@ -13,6 +13,7 @@
 #include "app/ui/game/game_page.hpp"
 #include "app/ui/history/history_page.hpp"
 #include "app/ui/icon.hpp"
+#include "app/ui/key_events.hpp"
 #include "app/ui/menus.hpp"
 #include "app/ui/new_game/new_game_page.hpp"
 #include "app/ui/parts/dialog.hpp"
@@ -175,12 +176,19 @@ void MainFrame::set_table_view(bool on) {
 
 void MainFrame::open_tv_window() {
     if (!tv_) {
-        auto* tv = new TvWindow(this, session_);
+        auto* tv = new TvWindow(this, session_, [this](const wxKeyEvent& key) { on_key_at_tv(key); });
         tv_ = tv;
         tv->follow(slot(Tab::game).page()->live_game());
     }
     tv_->Show();
     tv_->Raise();
+}
+
+void MainFrame::on_key_at_tv(const wxKeyEvent& event) {
+    if (page().on_key(event)) return;
+    // That window has no menus to take their shortcuts.
+    const auto key = key_of(event);
+    if (const auto command = key ? command_for_shortcut(*key) : std::nullopt) page().run(*command);
 }
 
 void MainFrame::enter_tab() {

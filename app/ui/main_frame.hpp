@@ -56,6 +56,7 @@ private:
     void show_on_game_tab(Page* page);
     void reload_page();
     void update_title();
+    void on_key_at_tv(const wxKeyEvent& event);
     void enter_tab();
     void make_page(Tab tab);
     /// For an error in work that nobody asked for. Such work is repeated, so damage is reported only once.

@@ -24,12 +24,12 @@ GameSummary summary_of(Database& history, GameId id) {
                      .note = row["note"].getString()};
     static const Name unreadable = *Name::parse("?");
     Query result(history,
-                 "SELECT name, total, rank FROM game_results JOIN players ON players.id = player WHERE game "
-                 "= ? ORDER BY participant",
+                 "SELECT name, total, rank, short_name FROM game_results JOIN players ON players.id = player "
+                 "WHERE game = ? ORDER BY participant",
                  id);
     while (result.next())
-        game.players.push_back(
-            {rows::name_in(result[0]).value_or(unreadable), result[1].getInt(), result[2].getInt()});
+        game.players.push_back({rows::name_in(result[0]).value_or(unreadable), result[1].getInt(),
+                                result[2].getInt(), rows::name_in(result[3])});
     return game;
 }
 

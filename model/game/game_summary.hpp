@@ -14,6 +14,7 @@ struct PlayerResult {
     Name name;
     Points total = 0;
     int rank = 0;
+    std::optional<Name> short_name{};
 };
 
 /// What a list shows of a game. It needs no log, so a game whose log is damaged is still listed.

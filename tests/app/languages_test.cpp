@@ -6,6 +6,7 @@
 #include "app/present/command_table.hpp"
 #include "app/present/reading_order.hpp"
 #include "app/present/score_sheet.hpp"
+#include "app/present/words/game_words.hpp"
 #include "app/present/words/language.hpp"
 #include "model/rules/presets.hpp"
 #include "model/text.hpp"
@@ -69,6 +70,13 @@ TEST_CASE_FIXTURE(Keyboard, "in every language and preset, the keys that Help gi
             CHECK(button_label(Command::close_round).ends_with("(L)"));
         }
     }
+}
+
+TEST_CASE("the suits of other decks are translated, and their marks follow") {
+    const InLanguage speaking("de");
+    CHECK(trump_name({"black"}) == "Schwarz");
+    CHECK(trump_mark(preset("skull-king"), {"yellow"}) == "Ge");
+    CHECK(trump_mark(preset("skull-king"), {"green"}) == "Gr");
 }
 
 TEST_CASE("a right-to-left name is set between left-to-right marks, and other text is left alone") {

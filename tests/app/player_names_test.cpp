@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <set>
 
+#include "app/present/listed_names.hpp"
 #include "app/present/name_fitting.hpp"
 #include "app/present/player_names.hpp"
 #include "model/text.hpp"
@@ -92,6 +93,17 @@ TEST_CASE("short names, initials and fitted names never collide") {
         }
         require(all_differ(fitted_into(pick(20, 150), table).texts), "the fitted names differ");
     });
+}
+
+TEST_CASE("a list of games has shorter and shorter ways to name a tie, and none cuts a name") {
+    const std::vector<Name> table = named({"Aunt Wilhelmina", "Grandma Josephine", "Dad"});
+    GameSummary game;
+    game.finished = true;
+    game.players = {{table[0], 40, 1}, {table[1], 40, 1, named({"Jo"}).front()}, {table[2], 12, 3}};
+    CHECK(ways_to_list_winners(game) ==
+          Strings{"Aunt Wilhelmina, Grandma Josephine 40", "Aunt, Jo 40", "Au, Jo 40", "2 tie on 40"});
+    CHECK(ways_to_list_players(game).at(1) == "Aunt, Jo, Dad");
+    CHECK(ways_to_list_players(game).back() == "3 players");
 }
 
 }  // namespace

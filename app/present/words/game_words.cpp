@@ -41,7 +41,7 @@ std::string ordinal(int rank) {
 std::string trump_name(const Trump& trump) {
     if (trump.is_none()) return tr("No trump");
     const auto suit = trump.standard_suit();
-    if (!suit) return text::capitalised(trump.name);
+    if (!suit) return text::capitalised(tr_preset(trump.name));
     return suit_name(*suit);
 }
 
@@ -49,10 +49,13 @@ std::string trump_mark(const Rules& rules, const Trump& trump) {
     if (trump.is_none()) return "–";
     if (const auto suit = trump.standard_suit()) return std::string(symbol_of(*suit));
     constexpr std::size_t most_letters = 3;
+    std::vector<std::string> suits;
+    for (const std::string& suit : rules.table.suits) suits.push_back(tr_preset(suit));
+    const Trump translated{tr_preset(trump.name)};
     std::string mark;
-    for (const std::string& letter : text::characters(trump.name)) {
+    for (const std::string& letter : text::characters(translated.name)) {
         mark += letter;
-        if (text::length(mark) == most_letters || find_trump(rules.table.suits, mark) == trump) break;
+        if (text::length(mark) == most_letters || find_trump(suits, mark) == translated) break;
     }
     return text::capitalised(mark);
 }

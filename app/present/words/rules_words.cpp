@@ -23,7 +23,7 @@ std::vector<int> hand_sizes_in(const HandPlan& plan) {
 std::string suit_words(const Trump& trump) {
     if (trump.is_none()) return tr("no trump");
     const auto suit = trump.standard_suit();
-    if (!suit) return trump.name;
+    if (!suit) return tr_preset(trump.name);
     switch (*suit) {
         case StandardSuit::spades: return tr("spades");
         case StandardSuit::hearts: return tr("hearts");

@@ -27,8 +27,8 @@ template <class... Values>
                         fmt::make_format_args(count, values...));
 }
 
-/// Translates a preset's name or note. Any other text, such as the name of the family's own rules, is
-/// returned unchanged.
+/// Translates a preset's name or note, or the name of one of its suits. Any other text, such as the name of
+/// the family's own rules, is returned unchanged.
 [[nodiscard]] std::string tr_preset(const std::string& name_or_note);
 
 /// Translates what a DamagedLog or a StoreError says is damaged. A library's own words are returned

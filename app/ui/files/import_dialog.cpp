@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <iterator>
 
+#include "app/present/listed_names.hpp"
 #include "app/present/words/game_words.hpp"
 #include "app/present/words/sheet_words.hpp"
 #include "app/present/words/tr.hpp"
@@ -61,10 +62,10 @@ public:
         const auto column = [em](const std::string& title, double width) {
             return TableColumn{{bold(title)}, wxRound(width * em)};
         };
-        games_->set_shape({.columns = {column(tr("When"), 9.6), column(tr("Rules"), 7),
-                                       column(tr("Players"), 9), column(tr("Winner"), 8)},
+        games_->set_shape({.columns = {column(tr("When"), 7.8), column(tr("Rules"), 7),
+                                       column(tr("Players"), 10.8), column(tr("Winner"), 8)},
                            .pixels = em,
-                           .row_height = wxRound(1.9 * em),
+                           .row_height = wxRound(2.5 * em),
                            .padding = gap - 3});
         notes_->set_shape({.columns = {column(tr("Problems and notes"), 33.6)},
                            .pixels = em,
@@ -108,13 +109,16 @@ private:
         const bool updated = fate == ImportedGame::Fate::updated;
         const ColourRole colour =
             added || updated || imported.other_version ? ColourRole::text : ColourRole::muted;
+        const auto fitted = [&](const std::vector<std::string>& ways, const Run& style) {
+            return first_that_fits(ways, style, games_->room_in(column), platform::text_pixels());
+        };
         switch (column) {
-            case 0: return {plain(date_text(game.started), colour)};
-            case 1: return {plain(tr_preset(game.rules_name), colour)};
-            case 2: return {plain(players_text(game), colour)};
+            case 0: return fitted({date_text(game.started)}, plain("", colour));
+            case 1: return fitted({tr_preset(game.rules_name)}, plain("", colour));
+            case 2: return fitted(ways_to_list_players(game), plain("", colour));
             default: break;
         }
-        if (added) return {bold(winner_text(game), colour)};
+        if (added) return fitted(ways_to_list_winners(game), bold("", colour));
         if (imported.other_version) return {bold(tr("two versions"), ColourRole::missed)};
         if (updated) return {bold(tr("to update"), colour)};
         return {plain(fate == ImportedGame::Fate::known ? tr("already here") : tr("in the bin"), colour)};

@@ -100,10 +100,11 @@ private:
 
 }  // namespace
 
-TvWindow::TvWindow(wxFrame* main_window, Session& session)
+TvWindow::TvWindow(wxFrame* main_window, Session& session, std::function<void(const wxKeyEvent&)> pass_key_on)
     : wxFrame(main_window, wxID_ANY,
               to_wx(tr("{} on the TV (F11 fills the screen)", session.settings().game_name))),
-      session_(session) {
+      session_(session),
+      pass_key_on_(std::move(pass_key_on)) {
     SetIcons(main_window->GetIcons());
     SetMinSize({platform::scaled(640), platform::scaled(400)});
     Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& key) { on_key(key); });
@@ -139,9 +140,11 @@ void TvWindow::follow(std::shared_ptr<LiveGame> game) {
 void TvWindow::on_key(wxKeyEvent& key) {
     if (key.GetKeyCode() == WXK_F11 || (key.GetKeyCode() == WXK_ESCAPE && IsFullScreen())) {
         ShowFullScreen(!IsFullScreen());
+    } else if (key.AltDown()) {
+        // Such as Alt+F4, which closes this window.
+        key.Skip();
     } else {
-        // This window may have been given the keyboard, but the scorer is typing for the other.
-        GetParent()->GetEventHandler()->ProcessEventLocally(key);
+        pass_key_on_(key);
     }
 }
 

@@ -5,6 +5,7 @@
 #include <wx/frame.h>
 #include <wx/panel.h>
 
+#include <functional>
 #include "app/session/session.hpp"
 
 namespace ohhell::ui {
@@ -13,7 +14,9 @@ namespace ohhell::ui {
 /// fills that.
 class TvWindow : public wxFrame {
 public:
-    TvWindow(wxFrame* main_window, Session& session);
+    /// This window may be given the keyboard while the scorer is typing for the other, so it has
+    /// `pass_key_on`.
+    TvWindow(wxFrame* main_window, Session& session, std::function<void(const wxKeyEvent&)> pass_key_on);
 
     /// Shows this game from now on.
     void follow(std::shared_ptr<LiveGame> game);
@@ -23,6 +26,7 @@ private:
     void on_key(wxKeyEvent& key);
 
     Session& session_;
+    std::function<void(const wxKeyEvent&)> pass_key_on_;
     wxPanel* view_ = nullptr;
 };
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "app/present/player_names.hpp"
+#include "app/present/listed_names.hpp"
 #include "app/present/words/game_words.hpp"
 #include "app/present/words/tr.hpp"
 #include "app/ui/parts/card.hpp"
@@ -99,42 +99,24 @@ const GameSummary* GameTable::game_at(std::size_t row) const {
     return row - first < batch.size() ? &batch[row - first] : nullptr;
 }
 
-int GameTable::room_in(std::size_t column) const {
-    return GetColumn(static_cast<unsigned>(column))->GetWidth() - 2 * gap;
-}
-
-Text GameTable::fitted(Run words, std::size_t column) const {
-    const int room = room_in(column);
-    const double em = platform::text_pixels();
-    if (rough_size_of({words}, em).x > room) words.scale = 0.84;
-    return squeezed_to_fit(words, room, em);
-}
-
-Text GameTable::players_cell(const GameSummary& game, std::size_t column) const {
-    std::vector<Player> players;
-    for (const PlayerResult& player : game.players) players.push_back({player.name});
-    const std::vector<PlayerNames> table = table_names(players);
-    Text text;
-    for (const auto form : {&PlayerNames::whole, &PlayerNames::brief, &PlayerNames::initials}) {
-        std::vector<std::string> names;
-        for (const PlayerNames& name : table) names.push_back(name.*form);
-        text = fitted(plain((game.note.empty() ? "" : "✎ ") + joined(names, ", ")), column);
-        if (rough_size_of(text, platform::text_pixels()).x <= room_in(column)) break;
-    }
-    return text;
-}
-
 Text GameTable::cell(std::size_t row, std::size_t column) const {
     const GameSummary* game = game_at(row);
     if (game == nullptr) return {plain(column == 0 ? tr("Cannot be read") : "", ColourRole::missed)};
+    const auto fitted = [&](const std::vector<std::string>& ways, const Run& style) {
+        return first_that_fits(ways, style, room_in(column), platform::text_pixels());
+    };
     switch (game_columns.at(column)) {
         case GameOrder::By::date: return {plain(date_text(game->started))};
-        case GameOrder::By::rules: return fitted(plain(tr_preset(game->rules_name)), column);
-        case GameOrder::By::players: return players_cell(*game, column);
+        case GameOrder::By::rules: return fitted({tr_preset(game->rules_name)}, plain(""));
+        case GameOrder::By::players: {
+            std::vector<std::string> ways = ways_to_list_players(*game);
+            for (std::string& names : ways) names.insert(0, game->note.empty() ? "" : "✎ ");
+            return fitted(ways, plain(""));
+        }
         case GameOrder::By::winner: break;
     }
-    if (game->finished) return fitted(bold(winner_text(*game)), column);
-    return {plain(winner_text(*game), ColourRole::muted, 0.85)};
+    return fitted(ways_to_list_winners(*game),
+                  game->finished ? bold("") : plain("", ColourRole::muted, 0.85));
 }
 
 void GameTable::arrange() {

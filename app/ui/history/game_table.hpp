@@ -26,11 +26,6 @@ public:
 private:
     /// Null if the history cannot be read just now.
     [[nodiscard]] const GameSummary* game_at(std::size_t row) const;
-    [[nodiscard]] int room_in(std::size_t column) const;
-    /// Whole names if they fit, or else short ones, or else initials.
-    [[nodiscard]] Text players_cell(const GameSummary& game, std::size_t column) const;
-    /// Smaller, and then on two lines, if the words are too long for the column.
-    [[nodiscard]] Text fitted(Run words, std::size_t column) const;
     [[nodiscard]] Text cell(std::size_t row, std::size_t column) const;
     void sort(GameOrder order, std::size_t row);
     void arrange();

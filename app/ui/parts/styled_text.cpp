@@ -79,4 +79,17 @@ Text squeezed_to_fit(const Run& words, int width, double pixels) {
     return text;
 }
 
+Text first_that_fits(const std::vector<std::string>& ways, const Run& style, int width, double pixels) {
+    constexpr double two_line_scale = 0.84;
+    Text text;
+    for (const std::string& words : ways) {
+        text = {style};
+        text.front().text = words;
+        if (rough_size_of(text, pixels).x > width) text.front().scale *= two_line_scale;
+        text = broken_to_fit(text, width, pixels);
+        if (rough_size_of(text, pixels).x <= width) return text;
+    }
+    return squeezed_to_fit(text.at(0), width, pixels);
+}
+
 }  // namespace ohhell::ui

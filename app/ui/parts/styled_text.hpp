@@ -28,4 +28,9 @@ namespace ohhell::ui {
 /// For a table's cell: the words on two lines if they need them, and then smaller if they must be.
 [[nodiscard]] Text squeezed_to_fit(const Run& words, int width, double pixels);
 
+/// For a cell of a list: the first of these ways to say something that fits, on one line or smaller on two.
+/// `style` gives the colour and the weight.
+[[nodiscard]] Text first_that_fits(const std::vector<std::string>& ways, const Run& style, int width,
+                                   double pixels);
+
 }  // namespace ohhell::ui

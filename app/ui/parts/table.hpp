@@ -70,6 +70,10 @@ public:
         return words_of(cells_(row, column));
     }
 
+    /// The width that a cell of this column has for its text.
+    [[nodiscard]] int room_in(std::size_t column) const {
+        return shape_.columns.at(column).width - 2 * shape_.padding - 2;
+    }
     /// The width for the columns to share.
     [[nodiscard]] int inner_width() const;
     [[nodiscard]] std::optional<std::size_t> column_under_pointer() const;

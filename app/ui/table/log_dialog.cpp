@@ -21,17 +21,17 @@ public:
                       [this](std::size_t row, std::size_t column) { return cell(lines_.at(row), column); });
         table->set_shape({.columns = {{{bold(tr("Time"))}, wxRound(12.5 * em)},
                                       {{bold(tr("Round"))}, wxRound(5.5 * em), wxALIGN_RIGHT},
-                                      {{bold(tr("Entry"))}, wxRound(35 * em)}},
+                                      {{bold(tr("Entry"))}, wxRound(entry_width * em)}},
                           .pixels = em,
-                          .row_height = wxRound(1.9 * em),
+                          .row_height = wxRound(2.5 * em),
                           .padding = gap});
         table->set_rows(lines_.size());
         table->SetMinSize({wxRound(54 * em), wxRound(27 * em)});
-        // A long entry is cut short in its row, and shows whole below.
+        // An entry that is too long for two lines is cut short in its row, and shows whole below.
         auto* whole = new Paragraph(this);
         const auto show_whole = [=, this] {
             const Text entry{plain(lines_.at(table->selected().value_or(lines_.size() - 1)).text)};
-            whole->show(size_of(entry, em).x > 33 * em ? entry : Text{});
+            whole->show(size_of(entry, em).x > 2 * table->room_in(2) ? entry : Text{});
         };
         table->Bind(wxEVT_DATAVIEW_SELECTION_CHANGED,
                     [show_whole](wxDataViewEvent& /*event*/) { show_whole(); });
@@ -51,13 +51,17 @@ public:
     }
 
 private:
+    /// In multiples of the size of the text.
+    static constexpr double entry_width = 35;
+
     static Text cell(const LogLine& line, std::size_t column) {
         if (column == 0)
             return {plain(date_text(When{line.at}) + "  ", ColourRole::muted, 0.85),
                     plain(time_text(line.at))};
         if (column == 1) return {plain(line.round ? std::to_string(number_of(*line.round)) : "")};
-        return {
-            {line.text, line.is_correction ? ColourRole::missed : ColourRole::text, 1, line.is_correction}};
+        const double em = platform::text_pixels();
+        const Run style = line.is_correction ? bold("", ColourRole::missed) : plain("");
+        return first_that_fits({line.text}, style, wxRound(entry_width * em) - 2 * gap - 2, em);
     }
 
     std::vector<LogLine> lines_;

@@ -10,6 +10,7 @@
 #include "app/ui/parts/buttons.hpp"
 #include "app/ui/parts/dialog.hpp"
 #include "app/ui/parts/fields.hpp"
+#include "app/ui/parts/player_picker.hpp"
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/parts/value_choice.hpp"
 #include "app/ui/platform/platform.hpp"
@@ -31,6 +32,9 @@ struct TrickSetting {
     std::optional<Trump> trump{};
     int decks = 1;
     bool has_standard_deck = true;
+    /// The same players, if a game is being played.
+    std::vector<Participant> participants{};
+    Standings standings{};
 };
 
 TrickSetting setting_in_view(const Page& page) {
@@ -51,7 +55,11 @@ TrickSetting setting_in_view(const Page& page) {
     std::vector<Hand> hands = round.hands;
     const Participant leader = round.in_role(rules.bidding.leads).value_or(hands.front().who);
     std::ranges::rotate(hands, std::ranges::find(hands, leader, &Hand::who));
-    for (const Hand& hand : hands) setting.players.push_back(saved->game().name_of(hand.who));
+    for (const Hand& hand : hands) {
+        setting.players.push_back(saved->game().name_of(hand.who));
+        setting.participants.push_back(hand.who);
+    }
+    setting.standings = standings_of(*saved);
     setting.cards_in_full_trick = hands.size();
     setting.trump = round.trump;
     return setting;
@@ -113,6 +121,7 @@ public:
                        wxSizerFlags().Expand().Border(wxBOTTOM, gap));
         }
         body().Add(make_questions(), wxSizerFlags().Expand());
+        if (!setting_.participants.empty()) body().Add(make_leader_row(), wxSizerFlags().Border(wxTOP, gap));
         card_row_ = new CardRow(this);
         auto* verdict = new wxPanel(this);
         verdict->SetMinSize({1, wxRound(4 * em)});
@@ -141,14 +150,14 @@ private:
             {{Question::who_wins, tr("Who wins the trick?")}, {Question::may_i_play, tr("May I play this?")}},
             [this] { typed_cards_->SetValue({}); });
         trump_.emplace(this, tr("Trump"), trump_choices(), [this] { judge(); });
-        leader_ = make_choice(this, tr("Led by"), setting_.players, [this] { judge(); });
+
         suit_led_.emplace(this, tr("Suit led"), suit_choices(), [this] { judge(); });
         trump_->select(answer_for(setting_.trump));
 
         auto* row = new wxBoxSizer(wxHORIZONTAL);
         row->Add(question_->control());
         row->AddStretchSpacer();
-        for (wxChoice* list : {trump_->control(), leader_, suit_led_->control()}) {
+        for (wxChoice* list : {trump_->control(), suit_led_->control()}) {
             auto* pair = new wxBoxSizer(wxHORIZONTAL);
             pair->Add(make_caption(this, {plain(from_wx(list->GetName()))}),
                       wxSizerFlags().CentreVertical().Border(wxLEFT | wxRIGHT, gap));
@@ -158,6 +167,22 @@ private:
         }
         suit_led_->control()->GetContainingSizer()->ShowItems(false);
         return row;
+    }
+
+    wxSizer* make_leader_row() {
+        auto* row = make_field_grid();
+        leader_ = new PlayerPicker(this, tr("Led by"), setting_.standings, setting_.participants,
+                                   [this] { judge(); });
+        leader_->choose(setting_.participants.front());
+        add_field(*row, leader_);
+        return row;
+    }
+
+    /// The leader's place in the order of play.
+    [[nodiscard]] std::size_t place_of_leader() const {
+        if (leader_ == nullptr) return 0;
+        const auto leader = std::ranges::find(setting_.participants, leader_->chosen().value());
+        return static_cast<std::size_t>(leader - setting_.participants.begin());
     }
 
     wxWindow* make_card_buttons() {
@@ -207,7 +232,7 @@ private:
     void judge() {
         const bool about_trick = question_->value() == Question::who_wins;
         trump_->control()->GetContainingSizer()->ShowItems(about_trick);
-        leader_->GetContainingSizer()->ShowItems(about_trick);
+        if (leader_ != nullptr) leader_->GetContainingSizer()->ShowItems(about_trick);
         suit_led_->control()->GetContainingSizer()->ShowItems(!about_trick);
         Layout();
         const auto cards = parse_cards_so_far(from_wx(typed_cards_->GetValue()), setting_.decks);
@@ -226,7 +251,7 @@ private:
             return;
         }
         const auto player = [this](std::size_t place) {
-            return setting_.players.at((chosen_in(*leader_) + place) % setting_.players.size());
+            return setting_.players.at((place_of_leader() + place) % setting_.players.size());
         };
         std::vector<ShownCard> shown;
         for (const PlayingCard& card : played) shown.push_back({card, player(shown.size())});
@@ -272,8 +297,10 @@ private:
     // These are made by make_questions(), so that the controls are created in tab order.
     std::optional<ValueChoice<Question>> question_;
     std::optional<ValueChoice<TrumpAnswer>> trump_;
-    wxChoice* leader_ = nullptr;
+
     std::optional<ValueChoice<StandardSuit>> suit_led_;
+    /// Null if no game is being played.
+    PlayerPicker* leader_ = nullptr;
     CardRow* card_row_ = nullptr;
     Label* verdict_ = nullptr;
     Label* reason_ = nullptr;
