@@ -14,6 +14,7 @@ enum class RoundNumber : std::int16_t {};
 /// A person, across all their games.
 enum class PlayerId : std::int64_t {};
 enum class GameId : std::int64_t {};
+enum class SeriesId : std::int64_t {};
 
 using Points = int;
 

@@ -161,7 +161,7 @@ private:
         add<ExportGames>("export", tr("Write all games, or one, to a file"),
                          [](CLI::App& app, ExportGames& command) {
                              add_file(app, "FILE", command.file,
-                                      tr("Its ending says which kind: .csv, .xlsx, .json or .pdf"));
+                                      tr("Its ending says which kind: .csv, .xlsx, .json, .pdf or .png"));
                              app.add_option("--game", command.game, tr("The game’s id, as history lists it"))
                                  ->type_name("ID")
                                  ->transform(decimal());
@@ -184,6 +184,12 @@ private:
                            });
         add<VerifyHistory>("verify", tr("Check the history, and replay every game"),
                            [](CLI::App& /*app*/, VerifyHistory& /*command*/) {});
+    }
+
+    static void add_players_option(CLI::App& app, GameChoice& games) {
+        app.add_option("--player", games.players, tr("Only games that this player was in; may be repeated"))
+            ->type_name("NAME")
+            ->allow_extra_args(false);
     }
 
     static void add_period_and_rules(CLI::App& app, GameChoice& games) {
@@ -223,13 +229,12 @@ private:
                          });
         add<ListGames>("history", tr("List games, newest first"), [](CLI::App& app, ListGames& command) {
             GameChoice& games = command.games;
-            app.add_option("--player", games.players,
-                           tr("Only games that this player was in; may be repeated"))
-                ->type_name("NAME")
-                ->allow_extra_args(false);
+            add_players_option(app, games);
             app.add_option("--winner", games.winner, tr("Only games that this player won"))
                 ->type_name("NAME");
-            app.add_option("--search", games.search, tr("Only games with these words in a name or the note"))
+            app.add_option(
+                   "--search", games.search,
+                   tr("Only games with these words in a name, the note, the date, the rules or the series"))
                 ->type_name("WORDS");
             app.add_flag("--bin", games.bin, tr("The games that were deleted"));
             add_period_and_rules(app, games);
@@ -244,6 +249,13 @@ private:
                 app.add_flag("--hidden", command.hidden, tr("Also list the players who are hidden"));
                 add_period_and_rules(app, command.games);
             });
+        add<ShowRecords>("records", tr("Print the family’s records and champions"),
+                         [](CLI::App& app, ShowRecords& command) {
+                             add_players_option(app, command.games);
+                             app.add_flag("--hidden")
+                                 ->description(tr("Changes nothing: hidden players keep their records"));
+                             add_period_and_rules(app, command.games);
+                         });
         add<ShowGame>("show", tr("Print one game’s sheet"), [](CLI::App& app, ShowGame& command) {
             app.add_option("ID", command.id, tr("The game’s id, as history lists it"))
                 ->type_name("")

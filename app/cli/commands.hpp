@@ -117,6 +117,11 @@ struct ShowStats {
 };
 void run(const ShowStats& command, const Context& context);
 
+struct ShowRecords {
+    GameChoice games;
+};
+void run(const ShowRecords& command, const Context& context);
+
 struct ListGames {
     GameChoice games;
     std::optional<int> limit;

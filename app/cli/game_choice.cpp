@@ -2,6 +2,7 @@
 
 #include "app/cli/rules_argument.hpp"
 #include "app/present/words/message.hpp"
+#include "app/present/words/printed_words.hpp"
 #include "app/present/words/sheet_words.hpp"
 #include "app/present/words/tr.hpp"
 #include "db/store/series.hpp"
@@ -30,6 +31,7 @@ GameFilter filter_of(const GameChoice& choice, Database& database, const Context
                       .rules = choice.rules,
                       .search = choice.search,
                       .bin = choice.bin};
+    if (!choice.search.empty()) filter.printed = printed_words();
     // Only a file is looked up. A name is used as typed, because old games may have rules that are no longer
     // saved.
     if (choice.rules && choice.rules->ends_with(".toml"))

@@ -93,8 +93,11 @@ std::vector<std::string> Canvas::lines_of(const std::string& text, Type type, do
     std::vector<std::string> lines;
     for (int i = 0; i < pango_layout_get_line_count(layout_.get()); ++i) {
         const PangoLayoutLine& line = *pango_layout_get_line_readonly(layout_.get(), i);
-        lines.push_back(
-            text.substr(static_cast<std::size_t>(line.start_index), static_cast<std::size_t>(line.length)));
+        // Not from `text`, which lacks the marks of reading order.
+        std::string words(pango_layout_get_text(layout_.get()) + line.start_index,
+                          static_cast<std::size_t>(line.length));
+        if (words.ends_with(' ')) words.pop_back();
+        lines.push_back(words);
     }
     return lines;
 }
@@ -126,6 +129,20 @@ void Canvas::fill_rounded(const Area& area, double radius, ColourRole colour) {
         cairo_line_to(cairo_, centre.x, centre.y);
         cairo_fill(cairo_);
     }
+}
+
+void Canvas::fill_circle(Point centre, double radius, ColourRole colour) {
+    cairo_new_path(cairo_);
+    cairo_arc(cairo_, centre.x, centre.y, radius, 0, 2 * std::numbers::pi);
+    set_colour(colour);
+    cairo_fill(cairo_);
+}
+
+void Canvas::fill_shape(const std::vector<Point>& corners, ColourRole colour) {
+    cairo_new_path(cairo_);
+    for (const Point& corner : corners) cairo_line_to(cairo_, corner.x, corner.y);
+    set_colour(colour);
+    cairo_fill(cairo_);
 }
 
 void Canvas::outline(const Area& area, double radius, ColourRole colour, double width, Line line) {

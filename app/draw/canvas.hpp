@@ -26,7 +26,31 @@ struct Area {
 
     [[nodiscard]] double right() const { return x + width; }
     [[nodiscard]] double bottom() const { return y + height; }
-    [[nodiscard]] Area inset(double by) const { return {x + by, y + by, width - 2 * by, height - 2 * by}; }
+    [[nodiscard]] Point centre() const { return {x + width / 2, y + height / 2}; }
+    [[nodiscard]] Area inset(double by) const { return inset(by, by); }
+    [[nodiscard]] Area inset(double across, double down) const {
+        return {x + across, y + down, width - 2 * across, height - 2 * down};
+    }
+
+    // Each returns a strip from that side, and leaves this area as the rest.
+    Area take_top(double size) {
+        y += size;
+        height -= size;
+        return {x, y - size, width, size};
+    }
+    Area take_bottom(double size) {
+        height -= size;
+        return {x, bottom(), width, size};
+    }
+    Area take_left(double size) {
+        x += size;
+        width -= size;
+        return {x - size, y, size, height};
+    }
+    Area take_right(double size) {
+        width -= size;
+        return {right(), y, size, height};
+    }
 };
 
 /// The style of a piece of text.
@@ -57,6 +81,8 @@ public:
     void stroke(const std::vector<Point>& points, ColourRole colour, double width);
     void fill(const Area& area, ColourRole colour);
     void fill_rounded(const Area& area, double radius, ColourRole colour);
+    void fill_circle(Point centre, double radius, ColourRole colour);
+    void fill_shape(const std::vector<Point>& corners, ColourRole colour);
     /// The line lies just inside the area.
     void outline(const Area& area, double radius, ColourRole colour, double width, Line line = Line::solid);
 

@@ -32,7 +32,12 @@ public:
         if (values.empty()) return;
         low_ = std::ranges::min(values);
         high_ = std::max(low_ + least_span, std::ranges::max(values));
+        if (data.zero_label.empty()) return;
+        low_ = std::min(low_, -1);
+        high_ = 0;
     }
+
+    [[nodiscard]] const Area& plot() const { return plot_; }
 
     void draw(const Area& area) {
         // A line chart needs room at the right, for each line's label and the title of the x axis.
@@ -45,19 +50,26 @@ public:
         const bool has_notes =
             std::ranges::any_of(data_.bars, [](const ChartBar& bar) { return !bar.note.empty(); });
         notes_height_ = has_notes ? 1.1 * em_ : 0;
-        const double left = 1.2 * em_ + std::max(canvas_.width_of(points_text(low_), muted_),
-                                                 canvas_.width_of(points_text(high_), muted_));
+        const double left = 1.2 * em_ + std::max(canvas_.width_of(axis_label(low_), muted_),
+                                                 canvas_.width_of(axis_label(high_), muted_));
         const double title_height = data_.title.empty() ? 0 : 1.6 * em_;
-        const double top = title_height + (is_line_chart ? 2.4 : 3.1) * em_;
+        const double room = area.width - 1.4 * em_;
+        const std::string subtitle = joined({data_.y_title, data_.explanation}, ". ");
+        const std::vector<std::string> subtitle_lines =
+            subtitle.empty() ? std::vector<std::string>() : canvas_.lines_of(subtitle, muted_, room);
+        const double top =
+            title_height + (1.2 * count_of(subtitle_lines) + (is_line_chart ? 1.2 : 1.9)) * em_;
         plot_ = {area.x + left, area.y + top, area.width - left - labels_width - 1.2 * em_,
                  area.height - top - (is_line_chart ? 2 : 3.1) * em_ - notes_height_};
         if (plot_.width < em_ || plot_.height < em_) return;
 
-        const double room = area.width - 1.4 * em_;
         canvas_.write(data_.title, {area.x + 0.7 * em_, area.y + 1.3 * em_},
                       {1.2 * em_, ColourRole::text, true}, Anchor::start, room);
-        canvas_.write(data_.y_title, {area.x + 0.7 * em_, area.y + title_height + 1.1 * em_}, muted_,
-                      Anchor::start, room);
+        Point line_start{area.x + 0.7 * em_, area.y + title_height + 1.1 * em_};
+        for (const std::string& line : subtitle_lines) {
+            canvas_.write(line, line_start, muted_);
+            line_start.y += 1.2 * em_;
+        }
         if (!is_line_chart && data_.bars.empty()) {
             canvas_.write(tr("No rounds recorded"), {area.x + area.width / 2, plot_.y + plot_.height / 2},
                           muted_, Anchor::middle, room);
@@ -75,6 +87,10 @@ private:
     [[nodiscard]] const std::string& label_of(const ChartLine& line) const {
         return has_short_labels_ ? line.short_label : line.label;
     }
+    [[nodiscard]] std::string axis_label(int value) const {
+        return value == 0 && !data_.zero_label.empty() ? data_.zero_label : points_text(value);
+    }
+
     [[nodiscard]] double widest_label() const {
         double widest = 0;
         for (const ChartLine& line : data_.lines)
@@ -94,7 +110,7 @@ private:
              value += grid_step) {
             const double level = std::round(y(value)) + 0.5;
             canvas_.stroke({{plot_.x, level}, {plot_.right(), level}}, ColourRole::line, 1);
-            canvas_.write(points_text(value), {plot_.x - em_ / 2, level}, muted_, Anchor::end);
+            canvas_.write(axis_label(value), {plot_.x - em_ / 2, level}, muted_, Anchor::end);
         }
     }
 
@@ -125,7 +141,8 @@ private:
             for (std::size_t step = 0; step < line.values.size(); ++step) {
                 if (const auto& value = line.values[step]) points.push_back({x(step), y(*value)});
             }
-            canvas_.stroke(points, line.colour, em_ / (points.size() > many_points ? 10 : 5));
+            canvas_.stroke(points, line.colour,
+                           (line.is_bold ? 2.2 : 1) * em_ / (points.size() > many_points ? 10 : 6));
             if (!line.values.empty() && line.values.back()) labelled_lines.push_back(&line);
         }
         // Each label goes at the end of its line. Labels that would overlap are pushed apart.
@@ -188,8 +205,10 @@ private:
 
 }  // namespace
 
-void draw_chart(Canvas& canvas, const Area& area, const ChartData& data, double em) {
-    ChartDrawing(canvas, data, em).draw(area);
+Area draw_chart(Canvas& canvas, const Area& area, const ChartData& data, double em) {
+    ChartDrawing drawing(canvas, data, em);
+    drawing.draw(area);
+    return drawing.plot();
 }
 
 }  // namespace ohhell

@@ -6,6 +6,7 @@
 namespace ohhell {
 
 /// Draws a line chart or a bar chart, for the window or for paper. `em` is the size of its text.
-void draw_chart(Canvas& canvas, const Area& area, const ChartData& data, double em);
+/// Returns the part within the axes, which the bars share equally.
+Area draw_chart(Canvas& canvas, const Area& area, const ChartData& data, double em);
 
 }  // namespace ohhell

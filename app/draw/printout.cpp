@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "app/draw/chart_drawing.hpp"
+#include "app/draw/ending_drawing.hpp"
 #include "app/draw/page_flow.hpp"
 #include "app/present/name_fitting.hpp"
 #include "app/present/score_sheet.hpp"
@@ -139,6 +140,29 @@ void add_sheet(PageFlow& flow, const std::shared_ptr<const ScoreSheet>& sheet) {
         flow.add_paragraph(note.mark + ' ' + note.text, {9, ColourRole::muted});
 }
 
+/// How the game was won, the standings and the awards.
+void add_result(PageFlow& flow, const std::shared_ptr<const Ending>& ending) {
+    constexpr double em = 9;
+    flow.add_paragraph(ending->headline + ' ' + ending->story + '.', {12});
+    flow.skip(6);
+    flow.add(count_of(ending->places) * 2 * em, [ending](Canvas& canvas, const Area& area) {
+        draw_places(canvas, area, ending->places, 1, em);
+    });
+    flow.skip(8);
+    if (ending->awards.empty()) return;
+    flow.add(height_of_awards(ending->awards, em),
+             [ending](Canvas& canvas, const Area& area) { draw_awards(canvas, area, ending->awards, em); });
+    flow.skip(8);
+}
+
+void add_rules(PageFlow& flow, const Game& game) {
+    constexpr double room_for_a_few_lines = 60;
+    flow.skip(flow.room() < room_for_a_few_lines ? room_for_a_few_lines : 8);
+    flow.add_paragraph(tr("The rules: {}", tr_preset(game.rules.name)), {11, ColourRole::text, true});
+    for (const RulesTopic& topic : describe(game.rules, count_of(game.rounds.front().hands)))
+        flow.add_paragraph(topic.title + ": " + topic.sentences, {8.5, ColourRole::muted});
+}
+
 /// The lines down a blank sheet, and with `titled` the words over each player's boxes.
 void rule_boxes(Canvas& canvas, const Area& row, std::size_t players, bool titled) {
     const auto down = [&](double x, double from, ColourRole colour, double width) {
@@ -170,17 +194,26 @@ Printout game_printout(SavedGame saved, std::string game_name) {
     return [saved = std::move(saved), game_name = std::move(game_name)](Canvas& canvas, PaperSize paper) {
         const Game& game = saved.game();
         PageFlow flow(canvas, paper);
-        flow.add_title(game_name, verdict_text(game, Scoreboard(game)), about_text(saved));
-        add_sheet(flow, std::make_shared<const ScoreSheet>(score_sheet_of(game, standings_of(saved))));
+        ChartData chart = totals_chart(saved);
+        if (game.finished()) {
+            const auto ending = std::make_shared<const Ending>(ending_of(saved));
+            flow.add_title(game_name, ending->verdict, ending->about);
+            add_result(flow, ending);
+            chart = ending->chart;
+        } else {
+            flow.add_title(game_name, verdict_text(game, Scoreboard(game)), about_text(saved));
+        }
+        if (!game.totals_only())
+            add_sheet(flow, std::make_shared<const ScoreSheet>(score_sheet_of(game, standings_of(saved))));
         flow.skip(6);
         flow.add_paragraph(saved.note, {10});
         if (game.previous_round()) {
-            const double least = 90 + 10.0 * count_of(game.players);
-            flow.add(flow.room() < least ? 300 : std::min(flow.room(), 300.0),
-                     [chart = totals_chart(saved)](Canvas& on, const Area& area) {
-                         draw_chart(on, area, chart, 9);
-                     });
+            const double least = 100 + 10.0 * count_of(game.players);
+            const double usual = std::max(least, 190.0);
+            flow.add(flow.room() < least ? usual : std::min(flow.room(), usual),
+                     [chart](Canvas& on, const Area& area) { draw_chart(on, area, chart, 9); });
         }
+        if (!game.totals_only()) add_rules(flow, game);
         return std::move(flow).pages();
     };
 }

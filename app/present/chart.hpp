@@ -16,6 +16,7 @@ struct ChartLine {
     std::vector<std::optional<int>> values;
     /// For a chart that is too narrow for the labels.
     std::string short_label = label;
+    bool is_bold = false;
 
     bool operator==(const ChartLine&) const = default;
 };
@@ -39,6 +40,10 @@ struct ChartData {
     std::string title{};
     /// What the steps of the lines are called, from step 1; their numbers if empty.
     std::vector<std::string> steps{};
+    /// A sentence or two under the title.
+    std::string explanation{};
+    /// If it has one, the lines hang down from 0, which is called this.
+    std::string zero_label{};
 
     bool operator==(const ChartData&) const = default;
 };

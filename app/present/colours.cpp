@@ -57,6 +57,7 @@ Shades shades_of(ColourRole role) {
         case white: return {0xFFFFFF, 0xFFFFFF};
         case card_black: return {0x212121, 0x212121};
         case card_red: return {0xB3261E, 0xB3261E};
+        case drawn: return {0x5E5E5E, 0x6B6B6B};
         case first_player: break;
     }
     const auto index = static_cast<std::size_t>(role) - static_cast<std::size_t>(ColourRole::first_player);

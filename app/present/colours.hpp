@@ -29,6 +29,8 @@ enum class ColourRole : std::uint8_t {
     white,
     card_black,
     card_red,
+    /// A fill, for white text, that is neither player's.
+    drawn,
     /// The values from here on have no names. fill_of() and text_colour_of() make them: first a fill for each
     /// player colour, and then a text colour for each.
     first_player,

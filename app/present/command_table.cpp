@@ -24,6 +24,10 @@ bool is_playing(const Context& context) {
     return context.scorer != nullptr && context.scorer->round() != nullptr;
 }
 
+bool is_finished(const Context& context) {
+    return has_game(context) && context.game->game().finished();
+}
+
 bool has_played_a_round(const Context& context) {
     return has_game(context) && context.game->game().previous_round();
 }
@@ -371,8 +375,7 @@ std::vector<CommandRow> whole_game_commands() {
          .menu_label = Phrase("&Rematch"),
          .button_label = Phrase("Rematch"),
          .shortcut = ctrl("r"),
-         .enabled =
-             [](const Context& context) { return has_game(context) && context.game->game().finished(); },
+         .enabled = is_finished,
          .run = rematch},
         {.command = Command::series,
          .menu_label = Phrase("&Series…"),
@@ -391,6 +394,25 @@ std::vector<CommandRow> whole_game_commands() {
          .meaning = Phrase("Log of the game"),
          .enabled = has_game,
          .run = opens(GameDialog::log)},
+        {.command = Command::show_ending,
+         .button_label = Phrase("Show the ending"),
+         .enabled = is_finished,
+         .run = opens(GameDialog::ending)},
+        {.command = Command::replace_player,
+         .menu_label = Phrase("Replace the &wrong player…"),
+         .button_label = Phrase("Replace the wrong player…"),
+         .enabled = has_game,
+         .run = opens(GameDialog::replace_player)},
+        {.command = Command::copy_picture,
+         .menu_label = Phrase("Copy a &picture"),
+         .button_label = Phrase("Copy a picture"),
+         .enabled = is_finished,
+         .run = opens(GameDialog::copy_picture)},
+        {.command = Command::save_picture,
+         .menu_label = Phrase("S&ave a picture…"),
+         .button_label = Phrase("Save a picture…"),
+         .enabled = is_finished,
+         .run = opens(GameDialog::save_picture)},
         {.command = Command::copy_result,
          .menu_label = Phrase("&Copy the result"),
          .button_label = Phrase("Copy the result"),
@@ -466,9 +488,13 @@ std::vector<CommandRow> program_commands() {
          .menu_label = Phrase("&Players"),
          .shortcut = ctrl("3"),
          .run = turns_to(Tab::players)},
+        {.command = Command::records_page,
+         .menu_label = Phrase("Re&cords"),
+         .shortcut = ctrl("4"),
+         .run = turns_to(Tab::records)},
         {.command = Command::rules_page,
          .menu_label = Phrase("&Rules"),
-         .shortcut = ctrl("4"),
+         .shortcut = ctrl("5"),
          .run = turns_to(Tab::rules)},
         {.command = Command::trick_referee,
          .menu_label = Phrase("&Trick referee"),

@@ -10,7 +10,7 @@
 
 namespace ohhell {
 
-enum class Tab : std::uint8_t { game, history, players, rules };
+enum class Tab : std::uint8_t { game, history, players, records, rules };
 
 enum class Dialog : std::uint8_t {
     import_games,
@@ -29,6 +29,10 @@ enum class Dialog : std::uint8_t {
 enum class GameDialog : std::uint8_t {
     export_game,
     print,
+    ending,
+    copy_picture,
+    save_picture,
+    replace_player,
     series,
     date_and_note,
     log,

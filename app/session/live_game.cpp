@@ -87,6 +87,14 @@ void LiveGame::leave_series() {
     change_details([&] { put_in_series(history_, saved_.id, std::nullopt); });
 }
 
+bool LiveGame::replace_player(Participant wrong, const Name& right, Revision seen) {
+    reload();
+    if (seen != saved_.revision) throw StoreError(StoreError::Cause::stale, history_.file());
+    bool replaced = false;
+    change_details([&] { replaced = ohhell::replace_player(history_, saved_.id, wrong, right); });
+    return replaced;
+}
+
 void LiveGame::change_details(const std::function<void()>& write) {
     // Read in the same transaction, so that nothing can fail once the change is saved.
     catch_up_with(history_.writing([&]() -> std::optional<GameWithRecord> {

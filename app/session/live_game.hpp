@@ -69,6 +69,9 @@ public:
     /// changes nothing, if another series has its name.
     [[nodiscard]] bool join_series(const Series& series, std::optional<SeriesId> id);
     void leave_series();
+    /// Says that `right` played in the place of `wrong`, in this game only. Returns false, and changes
+    /// nothing, if `right` is in the game too.
+    [[nodiscard]] bool replace_player(Participant wrong, const Name& right, Revision seen);
 
     /// Reads the game again. The subscribers are told only if it has changed.
     void reload();

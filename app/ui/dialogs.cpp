@@ -3,12 +3,15 @@
 #include "app/present/words/tr.hpp"
 #include "app/ui/files/backups_dialog.hpp"
 #include "app/ui/files/export_dialog.hpp"
+#include "app/ui/files/picture_sharing.hpp"
 #include "app/ui/files/print_dialogs.hpp"
 #include "app/ui/help/about_dialog.hpp"
 #include "app/ui/help/guide_dialog.hpp"
 #include "app/ui/help/keys_dialog.hpp"
+#include "app/ui/history/ending_dialog.hpp"
 #include "app/ui/history/note_dialog.hpp"
 #include "app/ui/history/paper_games_dialog.hpp"
+#include "app/ui/history/replace_player_dialog.hpp"
 #include "app/ui/history/series_dialog.hpp"
 #include "app/ui/main_frame.hpp"
 #include "app/ui/parts/file_dialogs.hpp"
@@ -33,6 +36,14 @@ void ask_to_import(MainFrame& frame) {
 void ask_for_paper_games(MainFrame& frame) {
     add_paper_games(&frame, frame.session());
     frame.page().reload();
+}
+
+void share_picture(MainFrame& frame, GameDialog how, const SavedGame& saved) {
+    const auto ending = ending_to_share(frame.page(), frame, saved);
+    if (!ending) return;
+    const std::string notice = how == GameDialog::copy_picture ? copy_picture(frame, *ending)
+                                                               : save_picture(&frame, frame, *ending, saved);
+    if (!notice.empty()) frame.show_notice(notice);
 }
 
 void correct_last_bonus(wxWindow* parent, LiveGame& live) {
@@ -62,6 +73,10 @@ void open_dialog(MainFrame& frame, GameDialog dialog, LiveGame& live) {
     switch (dialog) {
         case GameDialog::export_game: ask_to_export(&frame, frame, &live.saved()); break;
         case GameDialog::print: print_game(&frame, frame, live.saved()); break;
+        case GameDialog::ending: show_ending(&frame, frame, live.saved()); break;
+        case GameDialog::copy_picture:
+        case GameDialog::save_picture: share_picture(frame, dialog, live.saved()); break;
+        case GameDialog::replace_player: ask_to_replace_player(&frame, frame.history(), live); break;
         case GameDialog::series: choose_series(&frame, frame.history(), live); break;
         case GameDialog::date_and_note: edit_date_and_note(&frame, live); break;
         case GameDialog::log: show_log(&frame, frame.history(), live.saved()); break;

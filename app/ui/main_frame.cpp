@@ -21,6 +21,7 @@
 #include "app/ui/parts/theme.hpp"
 #include "app/ui/platform/platform.hpp"
 #include "app/ui/players/players_page.hpp"
+#include "app/ui/records/records_page.hpp"
 #include "app/ui/rules/rules_page.hpp"
 #include "app/ui/window_size.hpp"
 #include "db/store/store_error.hpp"
@@ -79,7 +80,7 @@ MainFrame::MainFrame(WindowHost& host, Session& session, std::shared_ptr<LiveGam
     update_title();
 
     add_menus(*this);
-    for (const std::string& title : {tr("Game"), tr("History"), tr("Players"), tr("Rules")})
+    for (const std::string& title : {tr("Game"), tr("History"), tr("Players"), tr("Records"), tr("Rules")})
         tabs_->AddPage(new PageSlot(tabs_), to_wx(title));
 
     // First, so that the page is laid out once, at its real size.
@@ -115,6 +116,12 @@ Page& MainFrame::page() const {
 
 void MainFrame::turn_to(Tab tab) {
     tabs_->SetSelection(static_cast<std::size_t>(tab));
+}
+
+void MainFrame::show_games(const GameLink& link) {
+    turn_to(Tab::history);
+    if (auto* history_page = dynamic_cast<HistoryPage*>(&page())) history_page->show_only(link);
+    guard_.scene_changed();
 }
 
 void MainFrame::change_settings(const Settings& settings) {
@@ -207,6 +214,7 @@ void MainFrame::make_page(Tab tab) {
     try {
         if (tab == Tab::history) holder.hold(new HistoryPage(&holder, *this));
         if (tab == Tab::rules) holder.hold(new RulesPage(&holder, *this));
+        if (tab == Tab::records) holder.hold(new RecordsPage(&holder, *this));
         if (tab == Tab::players) holder.hold(new PlayersPage(&holder, *this));
     } catch (...) {
         // An empty tab must not stay in view, since its keys would go to the game behind it.

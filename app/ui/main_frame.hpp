@@ -36,6 +36,7 @@ public:
     void show_error(const Message& message) override;
     void show_notice(const std::string& notice) override;
     void turn_to(Tab tab) override;
+    void show_games(const GameLink& link) override;
     void play(std::shared_ptr<LiveGame> game) override;
     void set_up_game(const std::optional<Rules>& rules) override;
     [[nodiscard]] bool in_table_view() const override { return table_view_; }

@@ -5,6 +5,8 @@
 #include <wx/panel.h>
 
 #include "app/present/commands.hpp"
+#include "app/present/ending.hpp"
+#include "app/present/figure_card.hpp"
 #include "app/ui/parts/buttons.hpp"
 #include "app/ui/parts/input_guard.hpp"
 
@@ -15,6 +17,8 @@ class Shell : public Screen {
 public:
     [[nodiscard]] virtual Session& session() = 0;
     [[nodiscard]] virtual InputGuard& guard() = 0;
+    /// Turns to History, with only these games listed.
+    virtual void show_games(const GameLink& link) = 0;
     [[nodiscard]] Database& history() { return session().history(); }
     [[nodiscard]] const Settings& settings() { return session().settings(); }
 };
@@ -33,6 +37,8 @@ public:
     [[nodiscard]] virtual std::shared_ptr<LiveGame> live_game() const { return nullptr; }
     /// The same game, to look at.
     [[nodiscard]] const SavedGame* game_in_view() const;
+    /// Null unless the page is showing an ending.
+    [[nodiscard]] virtual const Ending* ending_in_view() const { return nullptr; }
     /// The rules that Help should explain.
     [[nodiscard]] virtual Rules rules_in_view() const;
 

@@ -9,7 +9,7 @@ namespace {
 /// The first moment after that time, day or year.
 When end_of(const When& when) {
     constexpr int a_day = 24 * 60 * 60;
-    const int year = calendar_time(when).tm_year + 1900;
+    const int year = year_of(when);
     const When last =
         when.precision == When::Precision::year ? When::on_day(year, 12, 31).value_or(when) : when;
     const int length = when.precision == When::Precision::second ? 1 : a_day;
@@ -29,6 +29,13 @@ std::vector<std::string> spellings_of_rules(Database& history, const std::string
         }
         return spellings;
     });
+}
+
+std::string as_json_list(const std::vector<GameId>& ids) {
+    std::string list;
+    for (const GameId id : ids)
+        list += (list.empty() ? "" : ",") + std::to_string(static_cast<std::int64_t>(id));
+    return '[' + list + ']';
 }
 
 }  // namespace
@@ -69,14 +76,27 @@ GameCondition::GameCondition(Database& history, const GameFilter& filter)
     }
     if (filter.series) require("series = ?", {number(*filter.series)});
 
-    constexpr std::size_t most_words = 12;
-    const std::vector<std::string> words = text::split(text::fold(filter.search), ' ');
-    for (std::size_t i = 0; i < std::min(words.size(), most_words); ++i) {
-        if (words[i].empty()) continue;
-        require(R"sql((instr(note_key, ?) OR games.id IN (SELECT game FROM game_results WHERE player IN (
-                    SELECT id FROM players WHERE instr(name_key, ?) UNION SELECT player FROM aliases WHERE instr(name_key, ?)))))sql",
-                {words[i], words[i], words[i]});
+    if (filter.ids) require("games.id IN (SELECT value FROM json_each(?))", {as_json_list(*filter.ids)});
+    for (const SearchWord& word : search_words(history, filter)) require_word(word);
+}
+
+void GameCondition::require_word(const SearchWord& word) {
+    std::string any = R"sql(instr(note_key, ?) OR series IN (SELECT id FROM series WHERE instr(name_key, ?))
+OR games.id IN (SELECT game FROM game_results WHERE player IN (
+    SELECT id FROM players WHERE instr(name_key, ?) UNION SELECT player FROM aliases WHERE instr(name_key, ?))))sql";
+    std::vector<Value> values(4, word.folded);
+    for (const std::string& rules : word.rules_names) {
+        any += " OR rules_name = ?";
+        values.emplace_back(rules);
     }
+    for (const std::string& pattern : word.date_patterns) {
+        any += R"sql( OR CASE started_precision
+    WHEN 'second' THEN date(started_at, 'unixepoch', 'localtime')
+    WHEN 'day' THEN date(started_at, 'unixepoch')
+    ELSE strftime('%Y-', started_at, 'unixepoch') END GLOB ?)sql";
+        values.emplace_back(pattern);
+    }
+    require(('(' + any + ')').c_str(), values);
 }
 
 void GameCondition::require(const char* condition, const std::vector<Value>& values) {

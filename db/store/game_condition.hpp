@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "db/store/game_filter.hpp"
+#include "db/store/search_words.hpp"
 #include "db/store/sql.hpp"
 
 namespace ohhell {
@@ -22,6 +23,8 @@ public:
 private:
     using Value = std::variant<std::int64_t, std::string>;
     void require(const char* condition, const std::vector<Value>& values = {});
+
+    void require_word(const SearchWord& word);
 
     std::string sql_;
     std::vector<Value> values_;

@@ -22,6 +22,9 @@ GameSummary summary_of(Database& history, GameId id) {
                      .rounds_planned = row["rounds_planned"].getInt(),
                      .players = {},
                      .note = row["note"].getString()};
+    if (Query series(history, "SELECT name FROM series WHERE id = ?", row.maybe<SeriesId>("series"));
+        series.next())
+        game.series_name = series[0].getString();
     static const Name unreadable = *Name::parse("?");
     Query result(history,
                  "SELECT name, total, rank, short_name FROM game_results JOIN players ON players.id = player "
@@ -137,8 +140,7 @@ std::vector<int> years_played(Database& history) {
         std::set<int> years;
         for (Query row(history, "SELECT started_at, started_precision FROM games WHERE binned_at IS NULL");
              row.next();) {
-            if (const auto started = rows::started_in(row))
-                years.insert(calendar_time(*started).tm_year + 1900);
+            if (const auto started = rows::started_in(row)) years.insert(year_of(*started));
         }
         return std::vector(years.rbegin(), years.rend());
     });

@@ -44,4 +44,9 @@ void put_in_series(Database& history, GameId game, std::optional<SeriesId> serie
 /// nothing, if the two ever played in the same game, or if a redo would seat them in one.
 [[nodiscard]] bool merge_players(Database& history, PlayerId gone, PlayerId kept);
 
+/// Makes one game say that `right`, who may be a new player, played in the place of the participant `wrong`.
+/// Returns false, and changes nothing, if `right` is in that game too. A player with no game left is
+/// forgotten.
+[[nodiscard]] bool replace_player(Database& history, GameId id, Participant wrong, const Name& right);
+
 }  // namespace ohhell

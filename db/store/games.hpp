@@ -14,7 +14,6 @@
 
 namespace ohhell {
 
-enum class SeriesId : std::int64_t {};
 enum class Revision : std::int64_t {};
 
 /// A game as the history holds it.

@@ -174,6 +174,28 @@ bool merge_players(Database& history, PlayerId gone, PlayerId kept) {
     });
 }
 
+bool replace_player(Database& history, GameId id, Participant wrong, const Name& right) {
+    return history.writing([&] {
+        const Game game = load_game(history, id).game();
+        const PlayerId gone = find_player(history, game.player(wrong).name).value().id;
+        const auto known = find_player(history, right);
+        if (known && (known->id == gone || could_both_be_in(history, id, gone, known->id))) return false;
+
+        std::vector<Name> table;
+        for (const Player& player : game.players) table.push_back(player.name);
+        const PlayerId kept = remember_player(history, right, table).id;
+        for (const std::string rows : {"joins", "game_results"})
+            execute(history, "UPDATE " + rows + " SET player = ? WHERE player = ? AND game = ?", kept, gone,
+                    id);
+        execute(history, "UPDATE games SET revision = revision + 1 WHERE id = ?", id);
+        execute(history, R"sql(
+DELETE FROM players WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM joins WHERE player = ?1)
+    AND NOT EXISTS (SELECT 1 FROM aliases WHERE player = ?1))sql",
+                gone);
+        return true;
+    });
+}
+
 void add_alias(Database& history, const Name& alias, PlayerId player) {
     history.writing([&] {
         if (!find_player(history, alias))

@@ -1,37 +1,101 @@
 #include "db/store/statistics.hpp"
 
+#include <algorithm>
 #include "db/store/game_condition.hpp"
 #include "db/store/game_rows.hpp"
+#include "db/system/clock.hpp"
+#include "model/limits.hpp"
+#include "model/stats/race.hpp"
 
 namespace ohhell {
 
-GameResults load_results(Database& history, GameFilter filter, const Progress& progress) {
-    filter.only_finished = true;
+namespace {
+
+enum class Comebacks : bool { left_out, included };
+
+std::vector<GameId> oldest_first(Database& history, const GameFilter& filter) {
     return history.reading([&] {
         const GameCondition condition(history, filter);
-        Query row(history, "SELECT id, started_at, started_precision, rules_name, scoring FROM games WHERE " +
-                               condition.sql() + " ORDER BY started_at, id");
+        Query row(history, "SELECT id FROM games WHERE " + condition.sql() + " ORDER BY started_at, id");
         condition.bind(row);
-        GameResults games;
-        while (row.next()) {
-            progress(0, 1);  // How many there are is not known, but this lets the reading be cancelled.
-            GameResult game{GameId{row[0].getInt64()}, rows::started_in(row), row[3].getString(),
-                            ScoringKey::from_stored(row[4].getString())};
-            Query finish(
-                history,
-                "SELECT player, total, rank, made, rounds, longest_run FROM game_results WHERE game = ?",
-                game.id);
-            while (finish.next()) {
-                game.finishes.push_back({PlayerId{finish[0].getInt64()},
-                                         finish[1].getInt(),
-                                         finish[2].getInt(),
-                                         {finish[3].getInt(), finish[4].getInt()},
-                                         finish[5].getInt()});
-            }
-            if (!game.finishes.empty()) games.push_back(std::move(game));
-        }
-        return games;
+        std::vector<GameId> ids;
+        while (row.next()) ids.push_back(GameId{row[0].getInt64()});
+        return ids;
     });
+}
+
+std::vector<HandPoints> stored_hand_points(Database& history, const GameResult& game) {
+    std::vector<HandPoints> hands;
+    // The bounds keep out rows that are damaged.
+    Query row(history,
+              "SELECT round, participant, points FROM round_results WHERE game = ? AND round BETWEEN 1 AND ? "
+              "AND participant BETWEEN 0 AND ? ORDER BY round",
+              game.id, limits::max_rounds, count_of(game.finishes) - 1);
+    while (row.next())
+        hands.push_back(
+            {static_cast<RoundNumber>(row[0].getInt()), participant_at(row[1].getUInt()), row[2].getInt()});
+    return hands;
+}
+
+/// Nothing if the game has been reopened or deleted since it was listed.
+std::optional<GameResult> stored_result(Database& history, GameId id) {
+    Query row(history,
+              "SELECT started_at, started_precision, rules_name, scoring, series FROM games WHERE id = ? AND "
+              "finished_at IS NOT NULL",
+              id);
+    if (!row.next()) return std::nullopt;
+    GameResult game{.id = id,
+                    .started = rows::started_in(row),
+                    .rules_name = row[2].getString(),
+                    .scoring = ScoringKey::from_stored(row[3].getString()),
+                    .series = row.maybe<SeriesId>(4)};
+    if (game.started) game.year = year_of(*game.started);
+    Query finish(history,
+                 "SELECT player, total, rank, made, rounds, longest_run FROM game_results WHERE game = ? "
+                 "ORDER BY participant",
+                 id);
+    while (finish.next()) {
+        game.finishes.push_back({PlayerId{finish[0].getInt64()},
+                                 finish[1].getInt(),
+                                 finish[2].getInt(),
+                                 {finish[3].getInt(), finish[4].getInt()},
+                                 finish[5].getInt()});
+    }
+    if (game.finishes.empty()) return std::nullopt;
+    return game;
+}
+
+GameResults read_results(Database& history, GameFilter filter, Comebacks comebacks,
+                         const Progress& progress) {
+    // Nothing can be saved while a transaction is reading, so each reads only a few games.
+    constexpr std::size_t games_at_a_time = 32;
+    filter.only_finished = true;
+    const std::vector<GameId> ids = oldest_first(history, filter);
+    GameResults games;
+    for (std::size_t first = 0; first < ids.size(); first += games_at_a_time) {
+        progress(first, ids.size());
+        history.reading([&] {
+            for (std::size_t i = first; i < std::min(ids.size(), first + games_at_a_time); ++i) {
+                auto game = stored_result(history, ids[i]);
+                if (!game) continue;
+                if (comebacks == Comebacks::included)
+                    game->comeback = comeback_in(*game, stored_hand_points(history, *game));
+                games.push_back(std::move(*game));
+            }
+        });
+    }
+    return games;
+}
+
+}  // namespace
+
+GameResults load_results(Database& history, const GameFilter& filter, const Progress& progress) {
+    return read_results(history, filter, Comebacks::left_out, progress);
+}
+
+GameResults load_results_with_comebacks(Database& history, const GameFilter& filter,
+                                        const Progress& progress) {
+    return read_results(history, filter, Comebacks::included, progress);
 }
 
 std::vector<HandCount> load_hands(Database& history, PlayerId player, GameFilter filter) {
@@ -41,18 +105,20 @@ std::vector<HandCount> load_hands(Database& history, PlayerId player, GameFilter
         // CROSS fixes the order of the joins. Counting here is quicker than SQLite's sort for a GROUP BY.
         Query row(history,
                   R"sql(
-            SELECT cards, bid, tricks, hooked FROM game_results AS own
+            SELECT cards, bid, tricks, hooked, own.game FROM game_results AS own
             CROSS JOIN games ON games.id = own.game
             CROSS JOIN round_results AS hand ON hand.game = own.game AND hand.participant = own.participant
             WHERE own.player = ? AND )sql" +
                       condition.sql(),
                   player);
         condition.bind(row);
-        std::map<std::array<int, 4>, int> times;
-        while (row.next()) ++times[{row[0].getInt(), row[1].getInt(), row[2].getInt(), row[3].getInt()}];
+        std::map<std::array<int, 4>, std::vector<GameId>> games_by_hand;
+        while (row.next())
+            games_by_hand[{row[0].getInt(), row[1].getInt(), row[2].getInt(), row[3].getInt()}].push_back(
+                GameId{row[4].getInt64()});
         std::vector<HandCount> hands;
-        for (const auto& [hand, count] : times)
-            hands.push_back({hand[0], hand[1], hand[2], hand[3] != 0, count});
+        for (const auto& [hand, games] : games_by_hand)
+            hands.push_back({hand[0], hand[1], hand[2], hand[3] != 0, games});
         return hands;
     });
 }

@@ -10,8 +10,11 @@ namespace ohhell {
 
 /// The finished games that pass the filter, oldest first; those with no date before all others. They come
 /// from the stored results, so a game whose log is damaged still counts.
-[[nodiscard]] GameResults load_results(Database& history, GameFilter filter = {},
+[[nodiscard]] GameResults load_results(Database& history, const GameFilter& filter = {},
                                        const Progress& progress = {});
+/// The same, with each game's comeback. That takes several times as long, since it reads every round.
+[[nodiscard]] GameResults load_results_with_comebacks(Database& history, const GameFilter& filter = {},
+                                                      const Progress& progress = {});
 
 /// One player's hands in those games.
 [[nodiscard]] std::vector<HandCount> load_hands(Database& history, PlayerId player, GameFilter filter = {});

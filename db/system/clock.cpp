@@ -24,6 +24,10 @@ std::tm calendar_time(const When& when) {
     return *local;
 }
 
+int year_of(const When& when) {
+    return calendar_time(when).tm_year + 1900;
+}
+
 Instant local_instant(const When& day, int seconds_after_midnight) {
     std::tm local = utc_time_at(Instant{static_cast<std::int64_t>(day.instant) + seconds_after_midnight});
     local.tm_isdst = -1;

@@ -15,6 +15,8 @@ namespace ohhell {
 /// The calendar date and time of day to show: local for a known time, and unconverted for a day or a year.
 [[nodiscard]] std::tm calendar_time(const When& when);
 
+[[nodiscard]] int year_of(const When& when);
+
 /// The local day of a known time. A day or a year stays as it is.
 [[nodiscard]] When local_day(const When& when);
 

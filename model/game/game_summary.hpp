@@ -30,6 +30,8 @@ struct GameSummary {
     /// In the order first seated.
     std::vector<PlayerResult> players;
     std::string note{};
+    /// Empty if it is in no series.
+    std::string series_name{};
 };
 
 }  // namespace ohhell

@@ -9,15 +9,15 @@ namespace {
 
 void add_hands(PlayerStats& stats, const HandCount& hands) {
     const auto add_to = [&hands](Tally& tally) {
-        tally.made += hands.bid == hands.tricks ? hands.times : 0;
-        tally.rounds += hands.times;
+        tally.made += hands.bid == hands.tricks ? hands.times() : 0;
+        tally.rounds += hands.times();
     };
     add_to(stats.bids);
     add_to(stats.by_cards[hands.cards]);
     add_to(stats.by_bid[hands.bid]);
     if (hands.hooked) add_to(stats.under_hook);
-    if (hands.tricks > hands.bid) stats.too_many += hands.times;
-    if (hands.tricks < hands.bid) stats.too_few += hands.times;
+    if (hands.tricks > hands.bid) stats.too_many += hands.times();
+    if (hands.tricks < hands.bid) stats.too_few += hands.times();
 }
 
 std::vector<HeadToHead> opponents_of(PlayerId player, const GameResults& games) {
@@ -61,7 +61,8 @@ std::vector<Best> best_games_of(PlayerId player, const GameResults& games) {
     std::ranges::stable_sort(groups, std::greater{}, &Group::games);
     std::vector<Best> bests;
     for (const Group& group : groups)
-        bests.push_back({group.best->finish_of(player)->total, group.best->rules_name, group.best->started});
+        bests.push_back({group.best->finish_of(player)->total, group.best->rules_name, group.best->started,
+                         group.best->id});
     return bests;
 }
 
@@ -78,7 +79,7 @@ PlayerStats player_stats(PlayerId player, const GameResults& games, const std::v
         stats.ratings.push_back(ratings.of(player));
         stats.dates.push_back(game.started);
         if (own->longest_run > stats.longest_run.figure)
-            stats.longest_run = {own->longest_run, game.rules_name, game.started};
+            stats.longest_run = {own->longest_run, game.rules_name, game.started, game.id};
     }
     for (const HandCount& alike : hands) add_hands(stats, alike);
     stats.opponents = opponents_of(player, games);

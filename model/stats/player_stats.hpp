@@ -13,7 +13,10 @@ struct HandCount {
     int tricks = 0;
     /// They dealt, and the hook applied.
     bool hooked = false;
-    int times = 0;
+    /// The game of each such hand.
+    std::vector<GameId> games{};
+
+    [[nodiscard]] int times() const { return count_of(games); }
 };
 
 struct HeadToHead {
@@ -30,6 +33,7 @@ struct Best {
     int figure = 0;
     std::string rules_name{};
     std::optional<When> when{};
+    GameId game{};
 };
 
 /// How one player plays.

@@ -37,13 +37,28 @@ struct Finish {
     int longest_run = 0;
 };
 
+/// The furthest that a winner was behind the leader.
+struct Comeback {
+    Points deficit = 0;
+    /// The last round after which they were that far behind.
+    RoundNumber round{};
+
+    bool operator==(const Comeback&) const = default;
+};
+
 /// A finished game, as the statistics see it. Lists of these are always oldest first.
 struct GameResult {
     GameId id{};
     std::optional<When> started{};
     std::string rules_name{};
     ScoringKey scoring{};
+    /// By participant.
     std::vector<Finish> finishes{};
+    /// By the local calendar. The model has no clock to work that out from `started`.
+    std::optional<int> year{};
+    std::optional<SeriesId> series{};
+    /// That of a sole winner who was ever behind.
+    std::optional<Comeback> comeback{};
 
     [[nodiscard]] bool lowest_wins() const { return scoring.lowest_wins; }
     [[nodiscard]] bool is_better(Points total, Points other) const {
@@ -52,6 +67,15 @@ struct GameResult {
     /// Totals are compared only between games whose rules have the same name and the same scoring.
     [[nodiscard]] bool is_like(const GameResult& other) const {
         return rules_name == other.rules_name && scoring == other.scoring;
+    }
+
+    /// The finishes that have this rank.
+    [[nodiscard]] std::vector<Finish> ranked(int rank) const {
+        std::vector<Finish> found;
+        for (const Finish& finish : finishes) {
+            if (finish.rank == rank) found.push_back(finish);
+        }
+        return found;
     }
 
     /// Null if they did not play.

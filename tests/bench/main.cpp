@@ -14,6 +14,8 @@ int main(int argc, char** argv) {
                                      {"backup", &key_during_backup},
                                      {"history", &first_page_of_history},
                                      {"players", &players_page},
+                                     {"records", &records_page},
+                                     {"ending", &ending_and_rematch},
                                      {"import", &importing},
                                      {"readers", &reading_odd_files}}) {
         if (wanted.empty() || std::ranges::count(wanted, name) > 0) part(histories);

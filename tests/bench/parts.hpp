@@ -14,6 +14,8 @@ void key_to_paint(Histories& histories);
 void key_during_backup(Histories& histories);
 void first_page_of_history(Histories& histories);
 void players_page(Histories& histories);
+void records_page(Histories& histories);
+void ending_and_rematch(Histories& histories);
 void importing(Histories& histories);
 void reading_odd_files(Histories& histories);
 

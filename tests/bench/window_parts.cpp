@@ -59,6 +59,24 @@ double time_to_type(const std::string& keys) {
 
 constexpr std::size_t half_a_game = 75;
 
+void counting_page(Histories& histories, const std::string& name, const std::string& keys) {
+    const std::array commands{program_on(histories.of(10'000), half_a_game),
+                              program_on(histories.of(1'000), half_a_game)};
+    std::array<Samples, 2> times;
+    std::array<Samples, 2> stalls;
+    for (std::size_t run = 0; run < 10; ++run) {
+        const Started started(commands.at(run % 2));
+        Started::await_icon();
+        times.at(run % 2).push_back(time_to_paint([&] { fingers::press(keys); }, 1500ms));
+        // The page counts again whenever it is turned to. Meanwhile the window must answer.
+        static_cast<void>(time_to_paint([] { fingers::press("Control_L+1"); }, 300ms));
+        static_cast<void>(time_to_paint([&] { fingers::press(keys); }, 20ms));
+        stalls.at(run % 2).push_back(time_to_paint([] { fingers::press("Control_L+1"); }, 20ms));
+    }
+    report(name + " page, 10,000 games against 1,000", median(times[0]), median(times[1]), "ms", 12);
+    report("Turning away while it counts, the same", median(stalls[0]), median(stalls[1]), "ms", 0);
+}
+
 }  // namespace
 
 void start_up(Histories& histories) {
@@ -128,21 +146,26 @@ void first_page_of_history(Histories& histories) {
 }
 
 void players_page(Histories& histories) {
-    const std::array commands{program_on(histories.of(10'000), half_a_game),
-                              program_on(histories.of(1'000), half_a_game)};
-    std::array<Samples, 2> times;
-    std::array<Samples, 2> stalls;
-    for (std::size_t run = 0; run < 10; ++run) {
-        const Started started(commands.at(run % 2));
+    counting_page(histories, "Players", "Control_L+3");
+}
+
+void records_page(Histories& histories) {
+    counting_page(histories, "Records", "Control_L+4");
+}
+
+void ending_and_rematch(Histories& histories) {
+    const std::vector<std::string> keys = test::keys_for(test::traditional_log(1));
+    std::array<Samples, 2> endings;
+    std::array<Samples, 2> rematches;
+    for (std::size_t run = 0; run < 14; ++run) {
+        const Started started(program_on(histories.of(run % 2 == 0 ? 10'000 : 100), keys.size() - 1));
         Started::await_icon();
-        times.at(run % 2).push_back(time_to_paint([] { fingers::press("Control_L+3"); }, 1500ms));
-        // The page counts again whenever it is turned to. Meanwhile the window must answer.
-        static_cast<void>(time_to_paint([] { fingers::press("Control_L+1"); }, 300ms));
-        static_cast<void>(time_to_paint([] { fingers::press("Control_L+3"); }, 20ms));
-        stalls.at(run % 2).push_back(time_to_paint([] { fingers::press("Control_L+1"); }, 20ms));
+        // So short a wait that the records are still being looked up.
+        endings.at(run % 2).push_back(time_to_paint([&] { fingers::type(keys.back()); }, 30ms));
+        rematches.at(run % 2).push_back(time_to_paint([] { fingers::press("Control_L+r"); }, 100ms));
     }
-    report("Players page, 10,000 games against 1,000", median(times[0]), median(times[1]), "ms", 12);
-    report("Turning away while it counts, the same", median(stalls[0]), median(stalls[1]), "ms", 0);
+    report("The ending, 10,000 games against 100", median(endings[0]), median(endings[1]), "ms", 0);
+    report("Rematch at once, the same", median(rematches[0]), median(rematches[1]), "ms", 0);
 }
 
 }  // namespace ohhell::bench

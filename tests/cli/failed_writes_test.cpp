@@ -41,6 +41,7 @@ TEST_CASE_FIXTURE(LimitedDisk,
     for (const Strings& words :
          {Strings{"export", "out/all.csv"}, Strings{"export", "out/all.json"},
           Strings{"export", "out/all.xlsx"}, Strings{"export", "out/one.pdf", "--game", "1"},
+          Strings{"export", "out/one.png", "--game", "1"},
           Strings{"blank", "out/blank.pdf", "--players", "Ann,Ben,Cy"}, Strings{"backup", "out/copy.db"}}) {
         REQUIRE(run(words).status == 0);
         const std::size_t size = fs::file_size(home / words[1]);

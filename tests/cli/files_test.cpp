@@ -15,7 +15,9 @@ TEST_CASE_FIXTURE(Terminal, "games come in once, go out in four forms, and are b
     }
     check_says(bytes_in(home / "all.csv"), {",'=1+1,"});
     check_says(output({"export", "one.pdf", "--game", "1", "--paper", "letter"}), {"one.pdf"});
-    check_says(text_of_pdf(home / "one.pdf"), {"Ann wins with 31", "=1+1", "2nd"});
+    check_says(text_of_pdf(home / "one.pdf"),
+               {"Ann wins with 31", "by 10 points", "=1+1", "2nd", "made 3 of 3 bids",
+                "The rules: Three hands", "10 plus the bid"});
     check_says(facts_of_pdf(home / "one.pdf"), {"612 x 792"});
 
     check_says(output({"backup", "copy.db"}), {"1 game"});
@@ -53,7 +55,7 @@ TEST_CASE_FIXTURE(Terminal, "what cannot be imported, exported or restored is ex
     check_fails(1, {"import", "slip.csv"}, {"line 2", "--dates day-first", "Nothing imported"});
     CHECK(json({"score", "slip.csv", "--dates", "month-first"})["games"][0]["started"] == "2026-03-04");
     check_fails(2, {"import", "slip.csv", "--dates", "sideways"}, {"--dates"});
-    check_fails(1, {"export", "all.doc"}, {".csv, .xlsx, .json or .pdf"});
+    check_fails(1, {"export", "all.doc"}, {".csv, .xlsx, .json, .pdf or .png"});
     check_fails(1, {"export", "one.csv", "--game", "9"}, {"There is no game 9"});
     check_fails(1, {"export", "nowhere/all.xlsx"}, {"Cannot write nowhere/all.xlsx"});
     check_fails(1, {"backup", utf8_of(history_file)}, {"the history itself"});

@@ -3,7 +3,7 @@
 #include "model/rules/scoring_key.hpp"
 #include "model/stats/leaderboard.hpp"
 #include "model/stats/player_stats.hpp"
-#include "model/stats/record.hpp"
+#include "model/stats/records.hpp"
 #include "model/stats/series.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/table.hpp"
@@ -80,12 +80,19 @@ TEST_CASE("a series goes by wins or by points, and is decided when nobody can ca
 TEST_CASE("a record must be beaten, and have games behind it") {
     GameResults games{result_of({50, 10}), result_of({60, 20}), result_of({40, 30}),
                       result_of({60, 25}), result_of({45, 35}), result_of({0, 61})};
-    CHECK_FALSE(record_broken(games[1].id, games));
-    CHECK_FALSE(record_broken(games[3].id, games));
-    CHECK(record_broken(games[4].id, games) ==
-          BrokenRecord{BrokenRecord::Kind::own_best_total, PlayerId{2}, 35, 30});
-    CHECK(record_broken(games[5].id, games) ==
-          BrokenRecord{BrokenRecord::Kind::best_total, PlayerId{2}, 61, 60});
+    const auto kinds_broken = [&](std::size_t game) {
+        std::vector<RecordKind> kinds;
+        for (const BrokenRecord& broken : records_broken(games[game].id, games)) kinds.push_back(broken.kind);
+        return kinds;
+    };
+    CHECK(kinds_broken(1).empty());
+    // 60 only equals the best total, but it is a fourth win in a row.
+    CHECK(kinds_broken(3) == std::vector{RecordKind::wins_in_a_row});
+    CHECK(personal_bests(games[3].id, games).empty());
+    CHECK(personal_bests(games[4].id, games) == std::vector{PersonalBest{PlayerId{2}, 35, 30}});
+    CHECK(records_broken(games[5].id, games) ==
+          std::vector{BrokenRecord{RecordKind::highest_score, {61, {PlayerId{2}}, {games[5].id}}, 60},
+                      BrokenRecord{RecordKind::biggest_win, {61, {PlayerId{2}}, {games[5].id}}, 40}});
 }
 
 }  // namespace ohhell::test

@@ -149,7 +149,8 @@ private:
         type(keys.substr(0, keys_before));
         befall(mishap);
         type(keys.substr(keys_before));
-        if (chance_.one_in(4)) visit_page(chance_.one_in(2) ? Tab::players : Tab::history);
+        const Tab counting_page = chance_.one_in(2) ? Tab::players : Tab::records;
+        if (chance_.one_in(4)) visit_page(chance_.one_in(2) ? counting_page : Tab::history);
         // Long enough for the window's own look at the file, which it takes every second.
         if (chance_.one_in(8)) std::this_thread::sleep_for(std::chrono::milliseconds(1100));
         lock_.reset();

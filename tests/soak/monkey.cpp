@@ -163,7 +163,7 @@ private:
             "Tab Tab Tab Return space Escape Down Up Left Right BackSpace Delete Home End 0 1 2 7 9 "
             "minus plus comma a b c d e h l n s Shift_L+7 Shift_L+comma Shift_L+Tab Control_L+a",
             ' ');
-        static const auto shortcuts = text::split("1 1 1 1 2 3 4 z z y y e b l t n r f Return", ' ');
+        static const auto shortcuts = text::split("1 1 1 1 2 3 4 5 z z y y e b l t n r f Return", ' ');
         const int roll = chance_.between(1, 100);
         const int mostly = scene.kind == Scene::Kind::play ? 62 : 0;
         if (roll <= mostly) {

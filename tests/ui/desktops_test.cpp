@@ -100,7 +100,7 @@ TEST_CASE_FIXTURE(User, "in a window 600 wide and upright, the sheet is laid out
     CHECK(entered(game(), 1, Phase::bid) == "5 - -");
 
     // The other pages give their lists the whole width too.
-    for (const auto& [keys, list] : {std::pair{"2", "Games"}, {"3", "Leaderboard"}, {"4", "Rule sets"}}) {
+    for (const auto& [keys, list] : {std::pair{"2", "Games"}, {"3", "Leaderboard"}, {"5", "Rule sets"}}) {
         press(std::string("Control_L+") + keys);
         CHECK(place_of(list).width > 500);
     }

@@ -50,7 +50,7 @@ struct Tourist : User {
         save_settings(settings);
         name_ = fmt::format("tour-{}-{}-{}", settings.language, settings.window_width, settings.text_percent);
         open();
-        for (const char* page : {"1", "2", "3"}) visit(std::string("Control_L+") + page);
+        for (const char* page : {"1", "2", "3", "4"}) visit(std::string("Control_L+") + page);
         store(history(), sample_game());
         save_rule_set(history(), three_hands());
         start(preset("short"), four);
@@ -66,7 +66,7 @@ struct Tourist : User {
         }
         visit("F11");
         press("F11");
-        for (const char* page : {"2", "3", "4"}) visit(std::string("Control_L+") + page);
+        for (const char* page : {"2", "3", "4", "5"}) visit(std::string("Control_L+") + page);
         click(tr("Copy and change…"));
         stop();
         press("Escape");
@@ -208,6 +208,9 @@ TEST_CASE_FIXTURE(User, "a screen reader finds the banner, the sheet's cells and
     fingers::press("Control_L+3");
     CHECK(hears("push button", "Change…"));
     fingers::press("Control_L+4");
+    CHECK(hears("panel", "Highest score: 31 points. Ann. 1 Mar 2026 · Three hands"));
+    CHECK(hears("push button", "Open the games: Highest score"));
+    fingers::press("Control_L+5");
     CHECK(hears("table cell", "Traditional"));
     fingers::press("Control_L+n");
     CHECK(hears("text", "Seat 1"));

@@ -37,11 +37,11 @@ TEST_CASE_FIXTURE(User, "the history is searched by name and by note") {
     CHECK(sees("14 Feb 2026 · Three hands"));
     shot("history");
 
-    fill("Search names and notes", "ZOË ann");
+    fill("Search names, notes, dates, rules and series", "ZOË ann");
     CHECK(sees("1 game\n"));
-    fill("Search names and notes", "de");
+    fill("Search names, notes, dates, rules and series", "de");
     CHECK(first_row(*this).ends_with("Dee 10"));
-    fill("Search names and notes", "_");
+    fill("Search names, notes, dates, rules and series", "_");
     click("Show all games");
     CHECK(sees("3 games"));
 }
@@ -149,10 +149,12 @@ TEST_CASE_FIXTURE(User, "Rematch continues a series until it has its champion") 
     fill("Number of games", "3");
     shot("series");
     click("Save");
-    CHECK(sees("Boxing Day, after game 1 of 3. Wins: Ann 1, Ben 0, Cy 0"));
-    click("Rematch");
+    CHECK(sees("Boxing Day, after game 1 of 3. Ann 1 win. Up to 2 games to go."));
+    click("Play game 2");
     type("111001");
-    CHECK(sees("Ann is the champion of Boxing Day. Wins: Ann 2"));
+    CHECK(sees("Ann 2 wins. Ann is the champion."));
+    click("The champion");
+    CHECK(sees("of Boxing Day, with 2 wins in 2 games"));
     shot("champion");
     click("Rematch");
     CHECK_FALSE(load_game(history(), GameId{3}).series);
@@ -166,7 +168,7 @@ TEST_CASE_FIXTURE(User, "the end of a game mentions the record that it broke") {
     }
     start(hands_of("2"), three);
     type("021020");
-    CHECK(sees("A record: Ben’s 12 is the best total ever under these rules. It was 11."));
+    CHECK(sees("Highest score: Ben, 12 points (it was 11)"));
 }
 
 TEST_CASE_FIXTURE(User, "the form follows a player who is renamed after it was filled") {

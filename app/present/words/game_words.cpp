@@ -24,6 +24,10 @@ std::string points_text(Points points) {
     return fmt::format("{}{}", points < 0 ? "−" : "", std::abs(std::int64_t{points}));
 }
 
+std::string counted_points(Points points) {
+    return trn("{1} point", "{1} points", points, points_text(points));
+}
+
 std::string gain_text(Points points) {
     return (points < 0 ? "" : "+") + points_text(points);
 }
@@ -69,15 +73,25 @@ std::string entries_mark(const Hand& hand, std::string_view between) {
     return hand.tricks ? fmt::format("{}{}{}", bid, between, *hand.tricks) : bid;
 }
 
+std::array<std::string, months_in_year> short_month_names() {
+    return {tr("Jan"), tr("Feb"), tr("Mar"), tr("Apr"), tr("May"), tr("Jun"),
+            tr("Jul"), tr("Aug"), tr("Sep"), tr("Oct"), tr("Nov"), tr("Dec")};
+}
+
 std::string date_text(const std::optional<When>& when) {
     if (!when) return tr("Date unknown");
     const std::tm time = calendar_time(*when);
     const int year = time.tm_year + 1900;
     if (when->precision == When::Precision::year) return std::to_string(year);
-    const std::array months{tr("Jan"), tr("Feb"), tr("Mar"), tr("Apr"), tr("May"), tr("Jun"),
-                            tr("Jul"), tr("Aug"), tr("Sep"), tr("Oct"), tr("Nov"), tr("Dec")};
+    const auto months = short_month_names();
     // TRANSLATORS: day, month, year
     return tr("{0} {1} {2}", time.tm_mday, months.at(static_cast<std::size_t>(time.tm_mon)), year);
+}
+
+std::string period_text(const std::optional<When>& first, const std::optional<When>& last) {
+    if (!first || date_text(first) == date_text(last)) return date_text(last);
+    // TRANSLATORS: two dates
+    return tr("{0} to {1}", date_text(first), date_text(last));
 }
 
 std::string duration_text(const SavedGame& saved) {

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include <array>
 #include "db/store/game_list.hpp"
 #include "model/game/scoreboard.hpp"
 
@@ -15,6 +16,8 @@ namespace ohhell {
 [[nodiscard]] std::string tricks_text(int tricks);
 /// With a true minus sign.
 [[nodiscard]] std::string points_text(Points points);
+/// "12 points"
+[[nodiscard]] std::string counted_points(Points points);
 /// "+12", "+0" or "−3"
 [[nodiscard]] std::string gain_text(Points points);
 [[nodiscard]] std::string ordinal(int rank);
@@ -28,7 +31,11 @@ namespace ohhell {
 /// "2" or "2/1": the bid, and the tricks if they are in.
 [[nodiscard]] std::string entries_mark(const Hand& hand, std::string_view between = "/");
 
+inline constexpr std::size_t months_in_year = 12;
+[[nodiscard]] std::array<std::string, months_in_year> short_month_names();
 [[nodiscard]] std::string date_text(const std::optional<When>& when);
+/// "3 Mar 2025 to 9 May 2025", or one date if they are the same.
+[[nodiscard]] std::string period_text(const std::optional<When>& first, const std::optional<When>& last);
 /// "19:30:05", local.
 [[nodiscard]] std::string time_text(Instant instant);
 /// Empty unless the game was played from start to finish within a day.

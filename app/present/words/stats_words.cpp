@@ -14,11 +14,10 @@ std::string share_text(const Tally& tally) {
 }
 
 std::string career_text(const Career& career) {
-    return joined(
-        {tr("{} in {}", trn("{} win", "{} wins", career.wins), trn("{} game", "{} games", career.games)),
-         career.bids.rounds > 0 ? tr("bids made: {}", share_text(career.bids)) : "",
-         tr("rating {}", career.rating)},
-        " · ");
+    return joined({tr("{} in {}", wins_text(career.wins), games_text(career.games)),
+                   career.bids.rounds > 0 ? tr("bids made: {}", share_text(career.bids)) : "",
+                   tr("rating {}", career.rating)},
+                  " · ");
 }
 
 std::string best_text(const Best& best) {
@@ -26,19 +25,30 @@ std::string best_text(const Best& best) {
         {points_text(best.figure), tr_preset(best.rules_name), best.when ? date_text(best.when) : ""}, " · ");
 }
 
-std::string record_text(const BrokenRecord& record, const Roster& roster) {
-    const std::string name = roster[record.player].name.text();
-    const std::string figure = points_text(record.figure);
-    const std::string was = points_text(record.was);
-    switch (record.kind) {
-        case BrokenRecord::Kind::best_total:
-            return tr("A record: {}’s {} is the best total ever under these rules. It was {}.", name, figure,
-                      was);
-        case BrokenRecord::Kind::longest_run:
-            return tr("A record: {} made {} bids in a row. The longest run was {}.", name, figure, was);
-        case BrokenRecord::Kind::own_best_total: break;
+std::string wins_text(int wins) {
+    return trn("{} win", "{} wins", wins);
+}
+
+std::string games_text(int games) {
+    return trn("{} game", "{} games", games);
+}
+
+std::string record_title(RecordKind kind, const ScoringKey& scoring) {
+    switch (kind) {
+        case RecordKind::highest_score: return scoring.lowest_wins ? tr("Lowest score") : tr("Highest score");
+        case RecordKind::biggest_comeback: return tr("Biggest comeback");
+        case RecordKind::closest_finish: return tr("Closest finish");
+        case RecordKind::biggest_win: return tr("Biggest win");
+        case RecordKind::wins_in_a_row: return tr("Most wins in a row");
+        case RecordKind::bids_in_a_row: break;
     }
-    return tr("A personal best for {} under these rules: {}. It was {}.", name, figure, was);
+    return tr("Most bids made in a row");
+}
+
+std::string record_figure(RecordKind kind, int value) {
+    if (kind == RecordKind::wins_in_a_row) return games_text(value);
+    if (kind == RecordKind::bids_in_a_row) return trn("{} bid", "{} bids", value);
+    return counted_points(value);
 }
 
 std::string series_text(const Series& series, const SeriesStanding& standing, const Roster& roster) {

@@ -1,113 +1,142 @@
 #include "app/ui/game/end_view.hpp"
 
-#include "app/present/game_news.hpp"
-#include "app/present/words/game_words.hpp"
+#include <algorithm>
+#include <array>
+#include <utility>
+#include "app/draw/ending_drawing.hpp"
+#include "app/draw/podium_drawing.hpp"
+#include "app/present/record_news.hpp"
+#include "app/present/series_ending.hpp"
 #include "app/present/words/tr.hpp"
-#include "app/ui/parts/theme.hpp"
+#include "db/store/store_error.hpp"
 
 namespace ohhell::ui {
 
-EndView::EndView(wxWindow* parent, Session& session, const Scorer& scorer, const Standings& standings,
-                 std::function<void()> grown)
-    : wxPanel(parent),
-      scorer_(scorer),
-      standings_(standings),
-      grown_(std::move(grown)),
-      news_card_(new Card(this, ColourRole::amber)),
-      news_lines_{new Label(news_card_), new Label(news_card_)},
-      history_(session.history()),
-      looking_up_(session.loop()),
-      headline_(new Headline(this)),
-      table_(new Table(this, tr("Final standings"), Table::Kind::headless,
-                       [this](std::size_t row, std::size_t column) { return cell(row, column); })) {
-    set_ground(*this, ColourRole::page);
-}
+EndView::EndView(wxWindow& parent, Session& session, std::function<void()> changed)
+    : session_(session),
+      changed_(std::move(changed)),
+      podium_(new DrawnCard(&parent, ColourRole::felt)),
+      places_(new DrawnCard(&parent)),
+      chart_(new Chart(&parent)),
+      awards_(new DrawnCard(&parent, ColourRole::page)),
+      records_(new DrawnCard(&parent, ColourRole::amber)),
+      series_(new DrawnCard(&parent)),
+      looking_up_(session.loop()) {}
 
-wxRect EndView::place(wxRect box, double scale) {
-    const int players = count_of(scorer_.game().players);
-    const int headline = wxRound(110 * scale);
-    const int line = wxRound(40 * scale);
-    const int news = news_.empty() ? 0 : count_of(news_) * line + 2 * gap;
-    const int room = box.height - headline - news - gap;
-    // Up to six players leave room for the chart below them.
-    const int row = std::min(wxRound(58 * scale), (players > 6 ? room - 4 : wxRound(0.56 * room)) / players);
-    SetSize(cut(box, wxTOP, headline + news + gap + row * players + 4));
-
-    wxRect inside = GetClientRect();
-    headline_->SetSize(cut(inside, wxTOP, headline));
-    news_card_->Show(news > 0);
-    if (news > 0) news_card_->SetSize(cut(inside, wxTOP, news - gap));
-    for (std::size_t i = 0; i < news_lines_.size(); ++i) {
-        const wxRect place(gap, gap / 2 + static_cast<int>(i) * line, box.width - 2 * gap, line);
-        const Text whole{bold(i < news_.size() ? news_[i] : "", ColourRole::on_amber)};
-        const double two_line_size = 0.36 * line;
-        const Text text = broken_to_fit(whole, place.width, two_line_size);
-        news_lines_.at(i)->show(text, place, text == whole ? 0.5 * line : two_line_size);
+void EndView::show(const SavedGame& saved) {
+    Ending fresh = ending_of(saved);
+    if (revision_ == saved.revision) fresh.records = game_.records;
+    shows_champion_ = shows_champion_ && revision_ == saved.revision;
+    revision_ = saved.revision;
+    game_ = std::move(fresh);
+    try {
+        game_.series = series_card(session_.history(), saved);
+        if (game_.series && !game_.series->next_game) {
+            champion_ = champions_ending(session_.history(), saved);
+        } else {
+            champion_.reset();
+        }
+    } catch (const StoreError&) {
+        // The game's own ending can still be shown.
+        session_.loop().report(std::current_exception());
     }
-    table_->SetSize(inside);
-    const auto width = [&](double share) { return static_cast<int>(share * (table_->inner_width() - 2)); };
-    std::vector<Text> names;
-    for (const StandingLine& standing : standings_.lines) names.push_back(standing.badge_and_name());
-    const double pixels = size_to_fit_all(names, width(0.355) - 2 * gap,
-                                          std::min(0.62 * row, box.width / 24.0), box.width / 52.0);
-    small_text_ = std::min(0.9, box.width / 54.0 / pixels);
-    table_->set_shape({.columns = {{{}, width(0.115), wxALIGN_RIGHT},
-                                   {{}, width(0.355)},
-                                   {{}, width(0.2)},
-                                   {{}, width(0.21)},
-                                   {{}, width(0.12), wxALIGN_RIGHT}},
-                       .pixels = pixels,
-                       .row_height = row,
-                       .padding = gap});
-    return box;
-}
+    shows_champion_ = shows_champion_ && champion_;
+    fill_cards();
 
-void EndView::look_up_news() {
-    const SavedGame& saved = scorer_.saved();
-    if (news_of_ == saved.revision) return;
-    news_of_ = saved.revision;
-    looking_up_.start(with_own_connection(history_,
-                                          [id = saved.id, series = saved.series](Database& history,
-                                                                                 const Progress& progress) {
-                                              return game_news(history, id, series, progress);
-                                          }),
-                      [this](const std::vector<std::string>& news) {
-                          news_ = news;
-                          grown_();
+    const auto look_up = [id = saved.id](Database& history, const Progress& progress) {
+        return record_news(history, id, progress);
+    };
+    looking_up_.start(with_own_connection(session_.history(), look_up),
+                      [this](const std::vector<std::string>& records) {
+                          if (records == game_.records) return;
+                          game_.records = records;
+                          fill_cards();
+                          changed_();
                       });
 }
 
-void EndView::show() {
-    look_up_news();
-    const Game& game = scorer_.game();
-    const std::string rounds =
-        game.ended_early() ? tr("ended after {} of {} rounds", game.rounds_played(), game.rounds.size())
-                           : trn("{} round", "{} rounds", game.rounds_played());
-    if (const auto& message = scorer_.message()) {
-        headline_->show(message->headline, message->detail);
-    } else {
-        headline_->show(verdict_text(game, scorer_.board()),
-                        joined({tr_preset(game.rules.name), rounds, duration_text(scorer_.saved())}, " · "));
-    }
-    headline_->set_fill(scorer_.message() ? ColourRole::red : ColourRole::felt);
-    table_->set_rows(standings_.lines.size(),
-                     standings_.has_sole_leader ? std::optional<std::size_t>(0) : std::nullopt);
+void EndView::hide() {
+    looking_up_.cancel();
+    for (wxWindow* card : std::array<wxWindow*, 6>{podium_, places_, chart_, awards_, records_, series_})
+        card->Hide();
 }
 
-Text EndView::cell(std::size_t row, std::size_t column) const {
-    if (row >= standings_.lines.size()) return {};
-    const StandingLine& line = standings_.lines[row];
-    if (column == 0)
-        return {line.rank == 1 ? bold(line.place, ColourRole::text, 0.8)
-                               : plain(line.place, ColourRole::muted, 0.8)};
-    if (column == 1) return line.badge_and_name();
-    if (column == 2) return {plain(line.bids_made, ColourRole::muted, small_text_)};
-    if (column == 4) return {bold(line.total)};
-    if (line.left_early) return {plain(tr("left early"), ColourRole::muted, small_text_)};
-    if (!line.last_hand) return {};
-    const LastHand& last = *line.last_hand;
-    return {plain(tr("last round") + ' ', ColourRole::muted, small_text_),
-            bold(last.tick + last.points, last.made ? ColourRole::made : ColourRole::missed, small_text_)};
+std::string EndView::turning_label() const {
+    if (!champion_) return {};
+    return shows_champion_ ? tr("This game") : tr("The champion");
+}
+
+void EndView::turn_over() {
+    shows_champion_ = champion_ && !shows_champion_;
+    fill_cards();
+    changed_();
+}
+
+void EndView::fill_cards() {
+    const auto shown = std::make_shared<const Ending>(ending());
+    podium_->show(
+        joined({shown->verdict + ", " + shown->story, shown->about, words_of(shown->podium())}, "\n"),
+        [this, shown](Canvas& canvas, const Area& area) { draw_podium(canvas, area, *shown, em_); });
+    places_->show(words_of(shown->off_podium()), [this, shown](Canvas& canvas, const Area& area) {
+        draw_places(canvas, area.inset(1, 0.3 * em_), shown->off_podium(), list_columns_, em_);
+    });
+    chart_->show(shown->chart);
+    awards_->show(words_of(shown->awards), [this, shown](Canvas& canvas, const Area& area) {
+        draw_awards(canvas, area, shown->awards, em_);
+    });
+    records_->show(record_news_title(shown->records) + '\n' + joined(shown->records, "\n"),
+                   [this, shown](Canvas& canvas, const Area& area) {
+                       draw_record_news(canvas, area, shown->records, em_);
+                   });
+    if (!shown->series) return;
+    series_->show(words_of(*shown->series), [this, shown](Canvas& canvas, const Area& area) {
+        draw_series(canvas, area, *shown->series, em_);
+    });
+}
+
+void EndView::place(wxRect left, const std::optional<wxRect>& right, double scale) {
+    constexpr double em_in_sketch = 15;
+    constexpr int most_in_one_column = 4;
+    em_ = em_in_sketch * scale;
+    const Ending& shown = ending();
+    chart_->Show(right && !shown.chart.lines.empty());
+    awards_->Show(right && !shown.awards.empty());
+    records_->Show(right && !shown.records.empty());
+    series_->Show(right && shown.series);
+    if (chart_->IsShown()) {
+        place_right(*right);
+    } else if (right) {
+        // With no rounds recorded there is too little for a side of its own.
+        left = left.Union(*right);
+        if (series_->IsShown()) series_->SetSize(cut(left, wxBOTTOM, height_of_series(em_)));
+        if (records_->IsShown())
+            records_->SetSize(cut(left, wxBOTTOM, height_of_record_news(shown.records, em_)));
+    }
+
+    const int others = count_of(shown.off_podium());
+    list_columns_ = others > most_in_one_column ? 2 : 1;
+    const int rows = (others + list_columns_ - 1) / list_columns_;
+    places_->Show(others > 0);
+    if (others > 0)
+        places_->SetSize(cut(left, wxBOTTOM, std::min((2.9 * rows + 0.6) * em_, 0.32 * left.height)));
+    podium_->SetSize(left);
+    podium_->Show();
+}
+
+void EndView::place_right(wxRect box) {
+    const Ending& shown = ending();
+    const std::array<std::pair<wxWindow*, double>, 3> parts{
+        {{series_, shown.series ? height_of_series(em_) : 0},
+         {records_, height_of_record_news(shown.records, em_)},
+         {awards_, height_of_awards(shown.awards, em_)}}};
+    double wanted = 1;
+    for (const auto& [card, height] : parts) wanted += height > 0 ? height + gap : 0;
+    const double least_chart = std::max(0.33 * box.height, (4 + 0.85 * count_of(shown.chart.lines)) * em_);
+    const double share = std::min(1.0, (box.height - least_chart) / wanted);
+    for (const auto& [card, height] : parts) {
+        if (height > 0) card->SetSize(cut(box, wxBOTTOM, share * height));
+    }
+    chart_->SetSize(box);
 }
 
 }  // namespace ohhell::ui

@@ -1,50 +1,58 @@
 #pragma once
 
-#include "app/present/scorer.hpp"
-#include "app/present/standings.hpp"
+#include <functional>
+#include <memory>
+#include <optional>
+#include "app/present/ending.hpp"
 #include "app/session/background_job.hpp"
 #include "app/session/session.hpp"
-#include "app/ui/parts/headline.hpp"
-#include "app/ui/parts/table.hpp"
+#include "app/ui/parts/chart.hpp"
+#include "app/ui/parts/drawn_card.hpp"
 
 namespace ohhell::ui {
 
-/// A finished game: the winner and the final standings.
-class EndView : public wxPanel {
+/// The ending of a game, or of the series that it decided, as cards in a window.
+class EndView {
 public:
-    /// The scorer and the standings must outlive this. `grown` is called when it needs to be placed again.
-    EndView(wxWindow* parent, Session& session, const Scorer& scorer, const Standings& standings,
-            std::function<void()> grown);
+    /// `changed` is called when it needs to be placed again.
+    EndView(wxWindow& parent, Session& session, std::function<void()> changed);
 
-    /// The buttons go on this.
-    [[nodiscard]] Headline& headline() const { return *headline_; }
+    /// The game must be finished. The records that it broke are looked up in the background.
+    void show(const SavedGame& saved);
+    void hide();
+    /// The podium and the standings go on the `left`, and all else on the `right`, if there is one.
+    void place(wxRect left, const std::optional<wxRect>& right, double scale);
 
-    /// Takes what it needs of `box`, from the top, and returns the rest.
-    wxRect place(wxRect box, double scale);
-    void show();
-
-    [[nodiscard]] bool AcceptsFocus() const override { return false; }
+    [[nodiscard]] const Ending& ending() const { return shows_champion_ ? champion_.value() : game_; }
+    /// The number of the game that a rematch would be in the series, if that goes on.
+    [[nodiscard]] std::optional<int> next_game() const {
+        return game_.series ? game_.series->next_game : std::nullopt;
+    }
+    /// For a button that calls turn_over(). It is empty if there is no champion to show.
+    [[nodiscard]] std::string turning_label() const;
+    /// Goes from the game's ending to that of its series, or back.
+    void turn_over();
 
 private:
-    [[nodiscard]] Text cell(std::size_t row, std::size_t column) const;
+    void fill_cards();
+    void place_right(wxRect box);
 
-    void look_up_news();
-
-    const Scorer& scorer_;
-    const Standings& standings_;
-    std::function<void()> grown_;
-    /// How the series stands, and a record broken.
-    std::vector<std::string> news_;
-    Card* news_card_;
-    std::array<Label*, 2> news_lines_{};
-    /// The revision of the game that the news was last looked up for.
-    std::optional<Revision> news_of_;
-    const Database& history_;
+    Session& session_;
+    std::function<void()> changed_;
+    Ending game_;
+    std::optional<Ending> champion_;
+    bool shows_champion_ = false;
+    std::optional<Revision> revision_;
+    /// The size of ordinary text.
+    double em_ = 1;
+    int list_columns_ = 1;
+    DrawnCard* podium_;
+    DrawnCard* places_;
+    Chart* chart_;
+    DrawnCard* awards_;
+    DrawnCard* records_;
+    DrawnCard* series_;
     BackgroundJob looking_up_;
-    Headline* headline_;
-    Table* table_;
-    /// The size of the small text, as a multiple of that of the names.
-    double small_text_ = 1;
 };
 
 }  // namespace ohhell::ui

@@ -40,6 +40,12 @@ void Footer::show(const FooterFace& face) {
     arrange();
 }
 
+wxRect Footer::beside_undo() const {
+    wxRect rest = box_;
+    cut(rest, wxLEFT, (face_.redo.empty() ? undo_ : redo_)->GetRect().GetRight() - box_.x);
+    return rest;
+}
+
 void Footer::arrange() {
     if (box_.IsEmpty()) return;
     wxRect box = box_;

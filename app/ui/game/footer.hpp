@@ -14,6 +14,10 @@ public:
 
     void place(const wxRect& box);
     void show(const FooterFace& face);
+    /// Whether it has anything but Undo and Redo.
+    [[nodiscard]] bool has_next_step() const { return face_.next_step.has_value(); }
+    /// The part of its box that Undo and Redo leave.
+    [[nodiscard]] wxRect beside_undo() const;
 
 private:
     void arrange();

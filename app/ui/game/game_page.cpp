@@ -138,35 +138,27 @@ void GamePage::look_up_series() {
     show_outlook();
 }
 
-void GamePage::make_end_view() {
-    end_ = new EndView(this, shell().session(), scorer_, standings_, [this] { arrange(); });
-    end_->MoveBeforeInTabOrder(play_);
-    Headline& headline = end_->headline();
-    // The last round's bonus may yet decide the game.
-    last_bonus_ = make_command_button(&headline, Command::bonus);
-    headline.add(last_bonus_);
-    headline.add(make_command_button(&headline, Command::new_game));
-    headline.add(make_command_button(&headline, Command::rematch));
+const Ending* GamePage::ending_in_view() const {
+    return end_ && scorer_.game().finished() ? &end_->ending() : nullptr;
 }
 
 void GamePage::show() {
     standings_ = standings_of(scorer_.saved());
     const bool is_finished = scorer_.game().finished();
-    if (is_finished && end_ == nullptr) make_end_view();
     play_->Show(!is_finished);
-    if (end_ != nullptr) end_->Show(is_finished);
     sheet_->show(scorer_.game(), standings_);
-    arrange();
-
+    footer_.show(footer_face(scorer_, standings_));
     if (is_finished) {
-        last_bonus_->Show(scorer_.bonus_round().has_value());
-        end_->show();
-    } else {
-        play_->show(standings_, shell().settings().shows_needs ? Needs::shown : Needs::left_out);
+        if (!end_) end_.emplace(*this, shell().session(), [this] { arrange(); });
+        end_->show(scorer_);
+    } else if (end_) {
+        end_->hide();
     }
+    arrange();
+    if (!is_finished)
+        play_->show(standings_, shell().settings().shows_needs ? Needs::shown : Needs::left_out);
     // A screen reader speaks each new name of the control that has the focus.
     platform::set_accessible_name(*keys_, prompt_for(scorer_).headline);
-    footer_.show(footer_face(scorer_, standings_));
     show_outlook();
     chart_->show(totals_chart(scorer_.saved()));
 }
@@ -187,6 +179,7 @@ void GamePage::arrange() {
         wxRound(margin * std::min(1.0, std::pow(scale / platform::display_scale(), 2))));
     const double bar_height = std::max<double>(platform::scaled(32), (table_view ? 28 : 36) * scale);
 
+    if (end_ && scorer_.game().finished()) return arrange_ending(box, bar_height, scale);
     sheet_->Show(!table_view);
     if (table_view) {
         chart_->Hide();
@@ -200,30 +193,37 @@ void GamePage::arrange() {
                           : cut(box, wxLEFT, box.width * share_for_play(players), margin);
     bar_.place(cut(box, wxTOP, bar_height), shell().in_table_view());
     footer_.place(cut(left, wxBOTTOM, bar_height));
-    if (!scorer_.game().finished()) {
-        play_->place(left, scale);
-        arrange_sheet(box, scale, true);
-        return;
-    }
-    const wxRect below_standings = end_->place(left, scale);
-    const bool chart_fits_below =
-        below_standings.height > std::max<double>(130 * scale, platform::scaled(50 + 13 * players));
-    arrange_sheet(box, scale, !chart_fits_below);
-    if (chart_fits_below) {
-        chart_->SetSize(below_standings);
-        chart_->Show();
-    }
+    play_->place(left, scale);
+    arrange_sheet(box, scale);
 }
 
-void GamePage::arrange_sheet(wxRect box, double scale, bool with_chart) {
+void GamePage::arrange_ending(wxRect box, double bar_height, double scale) {
+    footer_.place(cut(box, wxBOTTOM, bar_height));
+    const double pixels = 0.42 * bar_height;
+    constexpr double smallest_share = 0.85;
+    const bool fit_beside_undo =
+        !footer_.has_next_step() &&
+        end_->width_of_buttons(smallest_share * pixels) <= footer_.beside_undo().width;
+    end_->place_buttons(fit_beside_undo ? footer_.beside_undo() : cut(box, wxBOTTOM, bar_height), pixels);
+
+    const bool upright = is_upright(*this);
+    if (upright) bar_.place(cut(box, wxTOP, bar_height), shell().in_table_view());
+    const wxRect left = upright ? cut(box, wxTOP, 0.5 * box.height) : cut(box, wxLEFT, 0.54 * box.width);
+    if (!upright) bar_.place(cut(box, wxTOP, bar_height), shell().in_table_view());
+    end_->place(left, box, scale);
+    chart_->Hide();
+    sheet_->Show(end_->shows_sheet());
+    sheet_->SetSize(box);
+}
+
+void GamePage::arrange_sheet(wxRect box, double scale) {
     const Game& game = scorer_.game();
     const double least_chart =
         std::max<double>(170 * scale, platform::scaled(60 + 15 * count_of(game.players)));
     const int spare = box.height - sheet_->wanted_height(box.width) - gap;
-    // In play the sheet comes first. At the end there is always a chart.
-    const bool charted = with_chart && (game.finished() || (spare >= least_chart && game.previous_round()));
-    if (charted)
-        chart_->SetSize(cut(box, wxBOTTOM, std::min(std::max<double>(spare, least_chart), 0.5 * box.height)));
+    // The sheet comes first.
+    const bool charted = spare >= least_chart && game.previous_round();
+    if (charted) chart_->SetSize(cut(box, wxBOTTOM, std::min<double>(spare, 0.5 * box.height)));
     chart_->Show(charted);
     sheet_->SetSize(box);
 }

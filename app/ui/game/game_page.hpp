@@ -5,10 +5,11 @@
 
 #include <wx/timer.h>
 
+#include <optional>
 #include "app/present/bounce_guard.hpp"
-#include "app/ui/game/end_view.hpp"
 #include "app/ui/game/footer.hpp"
 #include "app/ui/game/game_bar.hpp"
+#include "app/ui/game/game_end.hpp"
 #include "app/ui/game/play_view.hpp"
 #include "app/ui/parts/chart.hpp"
 #include "app/ui/sheet/noted_sheet.hpp"
@@ -22,6 +23,7 @@ public:
 
     [[nodiscard]] std::shared_ptr<LiveGame> live_game() const override { return scorer_.live(); }
 
+    [[nodiscard]] const Ending* ending_in_view() const override;
     void reload() override;
     void take_focus() override;
     bool on_key(const wxKeyEvent& event) override;
@@ -32,11 +34,12 @@ private:
     void correct(SheetPlace place);
 
     void look_up_series();
-    void make_end_view();
+
     void show();
     void show_outlook();
     void arrange();
-    void arrange_sheet(wxRect box, double scale, bool with_chart);
+    void arrange_ending(wxRect box, double bar_height, double scale);
+    void arrange_sheet(wxRect box, double scale);
 
     Scorer scorer_;
     BounceGuard bounces_;
@@ -47,8 +50,8 @@ private:
     /// Holds the focus during play. A panel would pass it on to the sheet.
     wxWindow* keys_;
     PlayView* play_;
-    EndView* end_ = nullptr;
-    wxButton* last_bonus_ = nullptr;
+    /// Made when the game first ends.
+    std::optional<GameEnd> end_;
     Footer footer_;
     GameBar bar_;
     NotedSheet* sheet_;

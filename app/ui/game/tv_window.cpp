@@ -6,12 +6,11 @@
 #include <wx/display.h>
 #include <wx/timer.h>
 
+#include <optional>
 #include "app/present/outlook.hpp"
-#include "app/present/totals_chart.hpp"
 #include "app/present/words/tr.hpp"
 #include "app/ui/game/end_view.hpp"
 #include "app/ui/game/play_view.hpp"
-#include "app/ui/parts/chart.hpp"
 #include "app/ui/parts/fields.hpp"
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/parts/theme.hpp"
@@ -39,7 +38,9 @@ public:
         platform::keep_layout_inside(*this);
         Bind(wxEVT_SIZE, [this](wxSizeEvent& /*event*/) { arrange(); });
         // The likely end moves on while nobody plays.
-        Bind(wxEVT_TIMER, [this](wxTimerEvent& /*event*/) { show(); });
+        Bind(wxEVT_TIMER, [this](wxTimerEvent& /*event*/) {
+            if (!watcher_.game().finished()) show();
+        });
         constexpr int milliseconds_in_a_minute = 60'000;
         clock_.Start(milliseconds_in_a_minute);
         look_up_series();
@@ -54,22 +55,18 @@ private:
     void show() {
         standings_ = standings_of(watcher_.saved());
         const bool is_finished = watcher_.game().finished();
-        if (is_finished && end_ == nullptr) {
-            end_ = new EndView(this, session_, watcher_, standings_, [this] { arrange(); });
-            chart_ = new Chart(this);
-        }
         play_->Show(!is_finished);
-        if (end_ != nullptr) end_->Show(is_finished);
-        if (chart_ != nullptr) chart_->Show(is_finished);
+        if (is_finished) {
+            if (!end_) end_.emplace(*this, session_, [this] { arrange(); });
+            end_->show(watcher_.saved());
+        } else if (end_) {
+            end_->hide();
+        }
         outlook_text_ =
             joined({series_, likely_end_text(watcher_.live()->pace(), watcher_.game(), now())}, " · ");
         arrange();
-        if (is_finished) {
-            end_->show();
-            chart_->show(totals_chart(watcher_.saved()));
-        } else {
+        if (!is_finished)
             play_->show(standings_, session_.settings().shows_needs ? Needs::shown : Needs::left_out);
-        }
     }
 
     void arrange() {
@@ -79,9 +76,9 @@ private:
         const double scale = std::min(box.width / 1000.0, box.height / 540.0);
         const wxRect line = outlook_text_.empty() ? wxRect() : cut(box, wxBOTTOM, 20 * scale);
         outlook_->show({plain(outlook_text_, ColourRole::muted)}, line, 16 * scale);
-        if (!watcher_.game().finished()) return play_->place(box, scale);
-        chart_->SetSize(cut(box, wxRIGHT, 0.35 * box.width));
-        static_cast<void>(end_->place(box, 0.8 * scale));
+        if (!end_ || !watcher_.game().finished()) return play_->place(box, scale);
+        const wxRect left = cut(box, wxLEFT, 0.56 * box.width);
+        end_->place(left, box, 0.85 * scale);
     }
 
     Session& session_;
@@ -93,8 +90,7 @@ private:
     PlayView* play_;
     Label* outlook_;
     wxTimer clock_;
-    EndView* end_ = nullptr;
-    Chart* chart_ = nullptr;
+    std::optional<EndView> end_;
     Subscription game_changes_;
 };
 

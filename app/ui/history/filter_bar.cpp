@@ -1,6 +1,7 @@
 #include "app/ui/history/filter_bar.hpp"
 
 #include "app/present/words/game_words.hpp"
+#include "app/present/words/printed_words.hpp"
 #include "app/present/words/tr.hpp"
 #include "app/ui/history/date_field.hpp"
 #include "app/ui/parts/buttons.hpp"
@@ -53,13 +54,16 @@ private:
 
 }  // namespace
 
-FilterBar::FilterBar(wxWindow* parent, Database& database, Offers offers, Changed changed)
+FilterBar::FilterBar(wxWindow* parent, Database& database, Offers offers, Changed changed, ColourRole ground)
     : wxPanel(parent), database_(database), changed_(std::move(changed)) {
-    set_ground(*this, ColourRole::page);
+    set_ground(*this, ground);
     auto* row = new wxBoxSizer(wxHORIZONTAL);
     if (offers == Offers::everything) {
-        search_ = make_text_field(this, tr("Search names and notes"), 4, [this] {
-            change([this](GameFilter& filter) { filter.search = from_wx(search_->GetValue()); });
+        search_ = make_text_field(this, tr("Search names, notes, dates, rules and series"), 4, [this] {
+            change([this](GameFilter& filter) {
+                filter.search = from_wx(search_->GetValue());
+                filter.printed = filter.search.empty() ? PrintedWords{} : printed_words();
+            });
         });
         search_->SetHint(to_wx(tr("Search")));
         search_->SetToolTip(search_->GetName());
@@ -80,9 +84,9 @@ void FilterBar::change(const std::function<void(GameFilter&)>& edit) {
     changed_();
 }
 
-void FilterBar::clear() {
+void FilterBar::start_from(const GameFilter& fresh) {
     if (search_ != nullptr) search_->ChangeValue({});
-    change([](GameFilter& filter) { filter = {}; });
+    change([&](GameFilter& filter) { filter = fresh; });
 }
 
 MenuEntry FilterBar::entry(std::string label, bool checked, std::function<void(GameFilter&)> edit) {

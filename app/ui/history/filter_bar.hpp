@@ -13,11 +13,13 @@ class FilterBar : public wxPanel {
 public:
     enum class Offers : std::uint8_t { everything, rules_and_time };
 
-    FilterBar(wxWindow* parent, Database& database, Offers offers, Changed changed);
+    FilterBar(wxWindow* parent, Database& database, Offers offers, Changed changed,
+              ColourRole ground = ColourRole::page);
 
     [[nodiscard]] const GameFilter& filter() const { return filter_; }
     void change(const std::function<void(GameFilter&)>& edit);
-    void clear();
+    /// Drops all that is chosen or typed.
+    void start_from(const GameFilter& fresh);
     /// Null unless the bar was made with Offers::everything.
     [[nodiscard]] wxTextCtrl* search() const { return search_; }
     [[nodiscard]] bool AcceptsFocus() const override { return false; }

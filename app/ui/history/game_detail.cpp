@@ -1,6 +1,7 @@
 #include "app/ui/history/game_detail.hpp"
 
-#include "app/present/game_news.hpp"
+#include "app/present/outlook.hpp"
+#include "app/present/series_ending.hpp"
 #include "app/present/totals_chart.hpp"
 #include "app/present/words/game_words.hpp"
 #include "app/present/words/tr.hpp"
@@ -38,9 +39,17 @@ GameDetail::GameDetail(Page* page, Shell& shell, std::function<void()> changed)
           make_button(headline_, button_label(Command::rematch), [this] { page_.run(main_command()); })),
       notes_scroller_(make_scroller(this, ColourRole::page)),
       notes_(new Paragraph(notes_scroller_)),
+      turn_over_(make_button(
+          this, " ",
+          [this] {
+              shows_sheet_ = !shows_sheet_;
+              arrange();
+          },
+          Look::chip)),
+      ending_(page->make_command_button(this, Command::show_ending, Look::chip)),
       chart_(new Chart(this)),
       sheet_(new NotedSheet(this, SheetView::Dealers::all, [this](SheetPlace place) { correct(place); })),
-      totals_(new Table(this, tr("Final standings"), Table::Kind::headless,
+      totals_(new Table(this, tr("Standings"), Table::Kind::headless,
                         [this](std::size_t row, std::size_t column) { return total_cell(row, column); })) {
     set_ground(*this, ColourRole::page);
     notes_scroller_->GetSizer()->Add(notes_, wxSizerFlags().Expand());
@@ -56,6 +65,7 @@ Command GameDetail::main_command() const {
 
 void GameDetail::show(GameId id, bool in_bin) {
     in_bin_ = in_bin;
+    if (!game_ || game_->saved().id != id) shows_sheet_ = false;
     notes_text_.clear();
     game_changes_ = {};
     Message words;
@@ -64,12 +74,15 @@ void GameDetail::show(GameId id, bool in_bin) {
         game_changes_ = game_->subscribe([this](const GameChange& /*change*/) { changed_(); });
         const SavedGame& saved = game_->saved();
         words = {verdict_text(saved.game(), game_->board()), about_text(saved)};
-        if (const std::string series = series_news(shell_.history(), saved.series); !series.empty())
+        const auto card = series_card(shell_.history(), saved);
+        if (const std::string series =
+                card ? words_of(*card) : series_game_text(shell_.history(), saved.series, id);
+            !series.empty())
             notes_text_.push_back(bold(series + (saved.note.empty() ? "" : "\n")));
         if (!saved.note.empty()) notes_text_.push_back(plain(saved.note));
         standings_ = standings_of(saved);
         sheet_->show(saved.game(), standings_);
-        chart_->show(totals_chart(saved));
+        chart_->show(saved.game().finished() ? ending_of(saved).chart : totals_chart(saved));
         totals_->set_rows(standings_.lines.size());
     } catch (const StoreError& error) {
         game_.reset();
@@ -92,7 +105,10 @@ Text GameDetail::total_cell(std::size_t row, std::size_t column) const {
     if (row >= standings_.lines.size()) return {};
     const StandingLine& line = standings_.lines[row];
     if (column == 0) return {plain(line.place, ColourRole::muted, 0.8)};
-    return column == 1 ? line.badge_and_name() : Text{bold(line.total)};
+    if (column == 1) return line.badge_and_name();
+    if (column == 3) return {bold(line.total)};
+    if (line.left_early) return {plain(tr("left early"), ColourRole::muted, 0.8)};
+    return {plain(line.has_played ? line.bids_made : "", ColourRole::muted, 0.8)};
 }
 
 void GameDetail::arrange() {
@@ -107,26 +123,44 @@ void GameDetail::arrange() {
                 std::min<double>(size_of(notes_text_, em, box.width - margin).y + 2, 0.25 * box.height)));
         notes_scroller_->FitInside();
     }
-    const bool totals_only = game_ && game_->game().totals_only();
-    totals_->Show(totals_only);
-    sheet_->Show(game_ && !totals_only);
-    chart_->Show(game_ && game_->game().previous_round());
-    if (chart_->IsShown()) {
-        chart_->SetSize(cut(box, wxTOP,
-                            std::clamp<double>(box.height - gap - sheet_->wanted_height(box.width),
-                                               0.36 * box.height, 0.5 * box.height)));
+
+    const bool has_sheet = game_ && !game_->game().totals_only();
+    turn_over_->Show(has_sheet);
+    ending_->Show(game_ && game_->game().finished());
+    relabel(*turn_over_, shows_sheet_ ? tr("Standings") : tr("Score sheet"), Look::chip);
+    wxRect row = cut(box, wxTOP, turn_over_->GetMinSize().y);
+    for (wxButton* button : {turn_over_, ending_}) {
+        if (button->IsShown()) button->SetSize(cut(row, wxLEFT, button->GetMinSize().x, gap / 2));
     }
+
+    sheet_->Show(has_sheet && shows_sheet_);
     sheet_->SetSize(box);
-    if (!totals_only) return;
-    const int players = count_of(game_->game().players);
-    const int row = std::min(wxRound(3.6 * em), (box.height - 4) / players);
-    totals_->SetSize(cut(box, wxTOP, row * players + 4));
-    const int width = totals_->inner_width() - 2;
-    totals_->set_shape(
-        {.columns = {{{}, width / 6, wxALIGN_RIGHT}, {{}, width * 7 / 12}, {{}, width / 4, wxALIGN_RIGHT}},
-         .pixels = 0.5 * row,
-         .row_height = row,
-         .padding = gap});
+    totals_->Show(game_ && !sheet_->IsShown());
+    if (totals_->IsShown()) arrange_standings(box);
+    const double least_chart = 6 * em + 0.7 * em * count_of(standings_.lines);
+    chart_->Show(totals_->IsShown() && game_->game().previous_round() && box.height >= least_chart);
+    chart_->SetSize(box);
+}
+
+void GameDetail::arrange_standings(wxRect& box) {
+    const double em = platform::text_pixels();
+    const int players = count_of(standings_.lines);
+    const int row = wxRound(std::clamp(0.5 * box.height / players, 1.6 * em, 3 * em));
+    totals_->SetSize(cut(box, wxTOP, std::min(box.height, row * players + 4)));
+
+    const auto width = [this](double share) {
+        return static_cast<int>(share * (totals_->inner_width() - 2));
+    };
+    std::vector<Text> names;
+    for (const StandingLine& line : standings_.lines) names.push_back(line.badge_and_name());
+    const double roomy = std::min(std::max(em, 0.48 * row), box.width / 31.0);
+    totals_->set_shape({.columns = {{{}, width(0.11), wxALIGN_RIGHT},
+                                    {{}, width(0.44)},
+                                    {{}, width(0.3), wxALIGN_RIGHT},
+                                    {{}, width(0.15), wxALIGN_RIGHT}},
+                        .pixels = size_to_fit_all(names, width(0.44) - gap, roomy, em / 2),
+                        .row_height = row,
+                        .padding = gap / 2});
 }
 
 }  // namespace ohhell::ui

@@ -13,7 +13,7 @@
 
 namespace ohhell::ui {
 
-/// One game of the history: how it ended, its note, its chart and its sheet.
+/// One game of the history: its note, and either its standings and its chart or its sheet.
 class GameDetail : public wxPanel {
 public:
     /// The page runs the commands of its buttons. `changed` is called when the game that it shows has
@@ -32,6 +32,8 @@ private:
     [[nodiscard]] Command main_command() const;
     [[nodiscard]] Text total_cell(std::size_t row, std::size_t column) const;
     void arrange();
+    /// Takes their room from the top of `box`.
+    void arrange_standings(wxRect& box);
 
     Page& page_;
     Shell& shell_;
@@ -40,12 +42,16 @@ private:
     Subscription game_changes_;
     Standings standings_;
     bool in_bin_ = false;
+    bool shows_sheet_ = false;
     Headline* headline_;
     /// Resume, Rematch or Bring back.
     wxButton* main_button_;
     wxScrolledWindow* notes_scroller_;
     Paragraph* notes_;
     Text notes_text_;
+    /// Goes from the standings to the sheet, and back.
+    wxButton* turn_over_;
+    wxButton* ending_;
     Chart* chart_;
     NotedSheet* sheet_;
     Table* totals_;

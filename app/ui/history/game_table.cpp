@@ -107,7 +107,10 @@ Text GameTable::cell(std::size_t row, std::size_t column) const {
     };
     switch (game_columns.at(column)) {
         case GameOrder::By::date: return {plain(date_text(game->started))};
-        case GameOrder::By::rules: return fitted({tr_preset(game->rules_name)}, plain(""));
+        case GameOrder::By::rules:
+            if (game->series_name.empty()) return fitted({tr_preset(game->rules_name)}, plain(""));
+            return {plain(tr_preset(game->rules_name) + '\n', ColourRole::text, 0.84),
+                    plain(game->series_name, ColourRole::muted, 0.84)};
         case GameOrder::By::players: {
             std::vector<std::string> ways = ways_to_list_players(*game);
             for (std::string& names : ways) names.insert(0, game->note.empty() ? "" : "✎ ");

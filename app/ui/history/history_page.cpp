@@ -9,6 +9,9 @@ namespace ohhell::ui {
 HistoryPage::HistoryPage(wxWindow* parent, Shell& shell)
     : Page(parent, shell),
       filters_(new FilterBar(this, shell.history(), FilterBar::Offers::everything, [this] { reload(); })),
+      link_title_(new Label(this, wxALIGN_LEFT)),
+      leave_link_(make_button(
+          this, tr("Show all games"), [this] { filters_->start_from({}); }, Look::chip)),
       games_(new GameTable(this, shell.history(), [this] { show_chosen(); })),
       count_(new Label(this, wxALIGN_LEFT)),
       undo_(make_button(
@@ -22,7 +25,7 @@ HistoryPage::HistoryPage(wxWindow* parent, Shell& shell)
                             {{tr("Start a game"), [this] { run(Command::new_game); }},
                              {button_label(Command::paper_games), [this] { run(Command::paper_games); }}})),
       no_match_(new EmptyState(this, tr("No games here"), "",
-                               {{tr("Show all games"), [this] { filters_->clear(); }}})) {
+                               {{tr("Show all games"), [this] { filters_->start_from({}); }}})) {
     games_->Bind(wxEVT_DATAVIEW_SELECTION_CHANGED, [this](wxDataViewEvent& /*event*/) { show_chosen(); });
     games_->Bind(wxEVT_DATAVIEW_ITEM_ACTIVATED, [this](wxDataViewEvent& /*event*/) { run(Command::resume); });
     // Not at once: the change may come from a form that is still open, or from play on the Game page.
@@ -36,6 +39,11 @@ std::shared_ptr<LiveGame> HistoryPage::live_game() const {
     return detail_->IsShown() ? detail_->game() : nullptr;
 }
 
+void HistoryPage::show_only(const GameLink& link) {
+    link_title_->show({bold(link.title)});
+    filters_->start_from({.ids = link.games});
+}
+
 void HistoryPage::reload() {
     out_of_date_ = false;
     const GameFilter& filter = filters_->filter();
@@ -44,6 +52,8 @@ void HistoryPage::reload() {
     const int binned = count_games(shell().history(), {.bin = true});
     const bool any = listed > 0 || binned > 0 || filter != GameFilter{};
     for (wxWindow* part : std::array<wxWindow*, 4>{filters_, games_, count_, years_}) part->Show(any);
+    link_title_->Show(filter.ids.has_value());
+    leave_link_->Show(filter.ids.has_value());
     empty_->Show(!any);
     no_match_->Show(any && listed == 0);
     detail_->Show(listed > 0);
@@ -115,6 +125,11 @@ void HistoryPage::arrange() {
     wxRect left =
         is_upright(*this) ? cut(box, wxTOP, 0.38 * box.height, margin) : cut(box, wxLEFT, half, margin);
     if (!across) filters_->SetSize(cut(left, wxTOP, years_->GetMinSize().y));
+    if (leave_link_->IsShown()) {
+        wxRect row = cut(left, wxTOP, leave_link_->GetMinSize().y);
+        leave_link_->SetSize(cut(row, wxRIGHT, leave_link_->GetMinSize().x));
+        link_title_->place(row, 1.15 * platform::text_pixels());
+    }
     wxRect foot = cut(left, wxBOTTOM, years_->GetMinSize().y);
     for (wxButton* button : {bin_, years_, undo_}) {
         if (button->IsShown()) button->SetSize(cut(foot, wxRIGHT, button->GetMinSize().x, gap / 2));

@@ -14,6 +14,7 @@ public:
     HistoryPage(wxWindow* parent, Shell& shell);
 
     [[nodiscard]] std::shared_ptr<LiveGame> live_game() const override;
+    void show_only(const GameLink& link);
     void reload() override;
     void take_focus() override;
     bool on_key(const wxKeyEvent& event) override;
@@ -26,6 +27,9 @@ private:
     void arrange();
 
     FilterBar* filters_;
+    /// These two show while only the games behind some figure are listed.
+    Label* link_title_;
+    wxButton* leave_link_;
     GameTable* games_;
     Label* count_;
     wxButton* undo_;

@@ -59,14 +59,14 @@ void set_highlighted(wxButton& button, bool highlighted) {
     platform::set_highlighted(button, highlighted);
 }
 
-FittedButton::FittedButton(wxWindow* parent, std::function<void()> pressed) {
+FittedButton::FittedButton(wxWindow* parent, std::function<void()> pressed, Focus focus) {
     Hide();
     // Given no size, wxWidgets would measure it now, which is slow.
     Create(parent, wxID_ANY, to_wx(" "), {}, {1, 1});
     on_press(*this, std::move(pressed));
     platform::set_look(*this, look_);
     platform::remove_padding(*this);
-    platform::never_focus(*this);
+    if (focus == Focus::refused) platform::never_focus(*this);
     on_theme_change(*this, [this] { fit(); });
 }
 

@@ -23,11 +23,13 @@ void relabel(wxButton& button, const std::string& label, Look look = Look::ordin
 /// Tints a button to show that what it stands for, such as a filter, is switched on.
 void set_highlighted(wxButton& button, bool highlighted);
 
-/// A button whose text fits the box that it is given. It never takes the focus, since on the Game page
-/// Enter and Space have their own meanings and every button has its key.
+/// A button whose text fits the box that it is given.
 class FittedButton : public wxButton {
 public:
-    FittedButton(wxWindow* parent, std::function<void()> pressed);
+    /// During a round a button must not take the focus, since Enter and Space have their own meanings.
+    enum class Focus : std::uint8_t { refused, taken };
+
+    FittedButton(wxWindow* parent, std::function<void()> pressed, Focus focus = Focus::refused);
 
     /// With no text it is hidden.
     void show(Text text, Look look = Look::ordinary);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/draw/shapes.hpp"
 #include "app/ui/platform/surfaces.hpp"
 
 namespace ohhell::ui {
@@ -24,14 +25,7 @@ void Card::set_fill(ColourRole fill) {
 }
 
 void Card::paint(Canvas& canvas) {
-    const Area card = as_area(GetClientRect());
-    if (fill_ == ColourRole::paper) {
-        // Paper is so like the page that it needs a line around it.
-        canvas.fill_rounded(card, corner, ColourRole::line);
-        canvas.fill_rounded(card.inset(1), corner - 1, fill_);
-    } else {
-        canvas.fill_rounded(card, corner, fill_);
-    }
+    draw_card(canvas, as_area(GetClientRect()), corner, fill_);
 }
 
 wxRect part_of(const wxRect& box, double left, double top, double right, double bottom) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include "app/draw/chart_drawing.hpp"
 #include "app/ui/parts/card.hpp"
 
@@ -11,11 +12,15 @@ public:
     using Card::Card;
 
     void show(ChartData data);
+    /// The index of the bar whose column holds this point.
+    [[nodiscard]] std::optional<std::size_t> bar_at(wxPoint point) const;
 
 private:
     void paint(Canvas& canvas) override;
 
     ChartData data_;
+    /// As it was last painted.
+    Area plot_;
 };
 
 }  // namespace ohhell::ui

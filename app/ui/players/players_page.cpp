@@ -18,7 +18,8 @@ PlayersPage::PlayersPage(wxWindow* parent, Shell& shell)
                        [this](std::size_t row, std::size_t column) { return cell(row, column); })),
       count_(new Label(this, wxALIGN_LEFT)),
       with_hidden_(make_check_box(this, tr("Show hidden players"), [this] { show_board(counted_); })),
-      stats_(new PlayerStatsView(this, [this] { change_chosen(); })),
+      stats_(new PlayerStatsView(
+          this, [&shell](const GameLink& link) { shell.show_games(link); }, [this] { change_chosen(); })),
       empty_(new EmptyState(this, tr("No players yet"),
                             tr("Wins, ratings and how each of you bids will show here."),
                             {{tr("Start a game"), [this] { run(Command::new_game); }}})),
@@ -30,20 +31,26 @@ PlayersPage::PlayersPage(wxWindow* parent, Shell& shell)
         if (const auto row = board_->selected()) chosen_ = listed_.at(*row).player;
         show_chosen();
     });
+    board_->Bind(wxEVT_DATAVIEW_ITEM_ACTIVATED, [this](wxDataViewEvent& /*event*/) {
+        if (!games_of_chosen_.games.empty()) this->shell().show_games(games_of_chosen_);
+    });
     Bind(wxEVT_SIZE, [this](wxSizeEvent& /*event*/) { arrange(); });
 }
 
 void PlayersPage::reload() {
     const auto count = [filter = filters_->filter()](Database& history, const Progress& progress) {
-        auto counted = std::make_shared<Counted>(
-            Counted{filter, Roster(history), load_results(history, filter, progress), {}});
-        counted->board = leaderboard(counted->games);
+        GameResults games = load_results(history, filter, progress);
+        std::vector<Career> board = leaderboard(games);
         // Somebody whose only game is unfinished must still be there to be renamed.
         for (const KnownPlayer& player : known_players(history, Hidden::included)) {
-            if (filter == GameFilter{} && std::ranges::count(counted->board, player.id, &Career::player) == 0)
-                counted->board.push_back({.player = player.id, .rating = Ratings().of(player.id)});
+            if (filter == GameFilter{} && std::ranges::count(board, player.id, &Career::player) == 0)
+                board.push_back({.player = player.id, .rating = Ratings().of(player.id)});
         }
-        return counted;
+        std::vector<PlayerId> everybody;
+        for (const Career& career : board) everybody.push_back(career.player);
+        const Roster roster(history);
+        return std::make_shared<const Counted>(
+            Counted{filter, roster, People(roster, everybody), std::move(games), std::move(board)});
     };
     const auto failed = [this](const std::exception_ptr& error) {
         count_->show({plain(tr("Cannot be read"), ColourRole::missed)});
@@ -73,14 +80,7 @@ void PlayersPage::show_board(std::shared_ptr<const Counted> counted) {
     with_hidden_->Show(std::ranges::any_of(counted_->board, is_hidden));
     count_->show(
         {plain(trn("{} finished game", "{} finished games", count_of(counted_->games)), ColourRole::muted)});
-    std::vector<Player> players;
-    std::vector<std::optional<Name>> short_names;
-    for (const Career& career : listed_) {
-        const KnownPlayer player = counted_->roster[career.player];
-        players.push_back({player.name});
-        short_names.push_back(player.short_name);
-    }
-    names_ = table_names(players, short_names);
+    arrange();
     board_->set_rows(listed_.size());
     if (listed_.empty()) {
         stats_->Hide();
@@ -96,17 +96,17 @@ void PlayersPage::show_board(std::shared_ptr<const Counted> counted) {
 void PlayersPage::show_chosen() {
     const auto career = std::ranges::find(listed_, chosen_, &Career::player);
     if (career == listed_.end()) return;
-    const auto count = [counted = counted_, player = career->player](Database& history,
-                                                                     const Progress& progress) {
-        const std::vector<HandCount> hands = load_hands(history, player, counted->filter);
+    games_of_chosen_ = {};
+    const auto count = [counted = counted_, career = *career](Database& history, const Progress& progress) {
+        const std::vector<HandCount> hands = load_hands(history, career.player, counted->filter);
         progress(1, 2);
-        return player_stats(player, counted->games, hands);
+        return player_face(career, counted->games, hands, counted->people);
     };
-    counting_chosen_.start(with_own_connection(shell().history(), count),
-                           [this, counted = counted_, career = *career](const PlayerStats& stats) {
-                               stats_->Show(!listed_.empty());
-                               stats_->show(career, stats, counted->roster);
-                           });
+    counting_chosen_.start(with_own_connection(shell().history(), count), [this](const PlayerFace& face) {
+        games_of_chosen_ = face.all_games;
+        stats_->Show(!listed_.empty());
+        stats_->show(face);
+    });
 }
 
 void PlayersPage::change_chosen() {
@@ -118,19 +118,13 @@ void PlayersPage::change_chosen() {
 Text PlayersPage::cell(std::size_t row, std::size_t column) const {
     if (row >= listed_.size()) return {};
     const Career& career = listed_[row];
-    const KnownPlayer player = counted_->roster[career.player];
+    const Person& person = counted_->people[career.player];
     switch (column) {
-        case 0: return {badge(names_.at(row).initials, fill_of(player.colour), 0.8)};
-        case 1:
-            return squeezed_to_fit(
-                bold(player.name.text(), player.hidden ? ColourRole::muted : text_colour_of(player.colour)),
-                board_->GetColumn(1)->GetWidth() - 2 * gap, platform::text_pixels());
+        case 0: return {badge(person.name.initials, person.fill, 0.8)};
+        case 1: return names_.cell(row);
         case 2: return {bold(std::to_string(career.wins), ColourRole::text, 1.1)};
         case 3: return {plain(std::to_string(career.games))};
-        case 4:
-            return {plain(percent_text(career.bids)),
-                    plain(career.bids.rounds > 0 ? '\n' + tr("of {}", career.bids.rounds) : "",
-                          ColourRole::muted, 0.78)};
+        case 4: return {plain(percent_text({career.wins, career.games}))};
         default: return {plain(std::to_string(career.rating))};
     }
 }
@@ -153,11 +147,17 @@ void PlayersPage::arrange() {
     const int badge_width = wxRound(2.1 * em) + 2 * (gap - 3);
     std::vector<TableColumn> columns{{{}, badge_width, wxALIGN_CENTRE_HORIZONTAL},
                                      {{bold(tr("Player"))}, board_->inner_width() - badge_width - 2}};
-    for (const std::string& title : {tr("Wins"), tr("Games"), tr("Made"), tr("Rating")}) {
+    for (const std::string& title : {tr("Wins"), tr("Games"), tr("Won"), tr("Rating")}) {
         const int width = std::max(size_of({bold(title)}, em).x, wxRound(3.2 * em)) + 2 * (gap - 3) + 2;
         columns.push_back({{bold(title)}, width, wxALIGN_RIGHT});
         columns.at(1).width -= width;
     }
+    std::vector<Person> people;
+    for (const Career& career : listed_) {
+        people.push_back(counted_->people[career.player]);
+        if (counted_->roster[career.player].hidden) people.back().colour = ColourRole::muted;
+    }
+    names_ = NameColumn(people, columns.at(1).width - 2 * gap);
     board_->set_shape({.columns = columns, .pixels = em, .row_height = wxRound(3 * em), .padding = gap - 3});
 }
 

@@ -21,6 +21,7 @@ private:
     struct Counted {
         GameFilter filter;
         Roster roster;
+        People people;
         GameResults games;
         std::vector<Career> board;
     };
@@ -40,8 +41,9 @@ private:
     std::shared_ptr<const Counted> counted_;
     std::vector<Career> listed_;
     /// In the same order.
-    std::vector<PlayerNames> names_;
+    NameColumn names_;
     std::optional<PlayerId> chosen_;
+    GameLink games_of_chosen_;
     BackgroundJob counting_;
     BackgroundJob counting_chosen_;
 };

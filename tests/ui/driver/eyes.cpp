@@ -14,6 +14,7 @@
 
 #include "app/ui/parts/buttons.hpp"
 #include "app/ui/parts/chart.hpp"
+#include "app/ui/parts/drawn_card.hpp"
 #include "app/ui/parts/player_picker.hpp"
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/parts/table.hpp"
@@ -207,7 +208,8 @@ std::string text_of(wxWindow& control) {
     if (const auto* field = dynamic_cast<wxTextCtrl*>(&control)) return ui::from_wx(field->GetValue());
     if (const auto* choice = dynamic_cast<wxChoice*>(&control))
         return ui::from_wx(choice->GetStringSelection());
-    if (dynamic_cast<ui::Chart*>(&control) != nullptr) return ui::from_wx(control.GetName());
+    if (dynamic_cast<ui::Chart*>(&control) != nullptr || dynamic_cast<ui::DrawnCard*>(&control) != nullptr)
+        return ui::from_wx(control.GetName());
     std::string words;
     if (dynamic_cast<wxControl*>(&control) != nullptr) add_labels(control.GetHandle(), &words);
     return words;

@@ -1,0 +1,69 @@
+#include "model/stats/victory.hpp"
+
+#include <algorithm>
+#include <vector>
+#include "model/game/scoreboard.hpp"
+#include "model/stats/race.hpp"
+
+namespace ohhell {
+namespace {
+
+/// The first round from which the player was never behind again.
+RoundNumber lead_taken_in(const Race& race, Participant who) {
+    auto index = static_cast<std::size_t>(race.rounds());
+    while (index > 0 && race.behind(round_at(index - 1), who) == 0) --index;
+    return round_at(index);
+}
+
+/// Fills in the manner of a win that was decided by play alone.
+Victory with_course_of_play(Victory victory, const Game& game, const Standing& winner) {
+    using enum Victory::Manner;
+    const Race race(game);
+    if (race.rounds() < 2 || winner.rounds_played == 0) return victory;
+
+    const auto comeback_made = race.furthest_behind(winner.who);
+    victory.round = lead_taken_in(race, winner.who);
+    const bool took_lead_last = comeback_made && number_of(victory.round) == race.rounds();
+    if (winner.bids_made == race.rounds() && race.rounds() >= fewest_rounds_for_perfect) {
+        victory.manner = took_lead_last ? perfect_on_last_hand : perfect;
+    } else if (took_lead_last) {
+        victory.manner = on_last_hand;
+    } else if (comeback_made && comeback_made->deficit >= victory.margin) {
+        victory.manner = comeback;
+        victory.deficit = comeback_made->deficit;
+        victory.round = comeback_made->round;
+    } else {
+        victory.manner = victory.round == round_at(0) ? never_behind : led_from;
+    }
+    return victory;
+}
+
+}  // namespace
+
+std::optional<Victory> victory_in(const Game& game) {
+    using enum Victory::Manner;
+    const std::vector<Standing> ranking = Scoreboard(game).ranking();
+    const Standing& winner = ranking.at(0);
+    if (ranking.at(1).rank == 1) return std::nullopt;
+
+    Victory victory{.winner = winner.who, .margin = std::abs(winner.total - ranking[1].total)};
+    const auto leaver = std::ranges::find_if(ranking, [&](const Standing& other) {
+        return merit_of(game, other).total > merit_of(game, winner).total;
+    });
+    const auto last_round = game.previous_round();
+    if (victory.margin == 0) {
+        victory.manner = on_bids_made;
+    } else if (leaver != ranking.end()) {
+        victory.manner = after_leader_left;
+        victory.other = leaver->who;
+    } else if (last_round && game.round(*last_round).tie_break) {
+        victory.manner = in_tie_break;
+    } else if (!game.is_seated(winner.who)) {
+        victory.manner = despite_leaving;
+    } else {
+        return with_course_of_play(victory, game, winner);
+    }
+    return victory;
+}
+
+}  // namespace ohhell
