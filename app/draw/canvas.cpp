@@ -86,6 +86,16 @@ void Canvas::write(const std::string& text, Point at, Type type, Anchor anchor, 
     cairo_new_path(cairo_);
 }
 
+void Canvas::write_upwards(const std::string& text, Point at, Type type) {
+    // So that the layout is made before the page is turned.
+    set_text(text, type);
+    cairo_save(cairo_);
+    cairo_translate(cairo_, at.x, at.y);
+    cairo_rotate(cairo_, -std::numbers::pi / 2);
+    write(text, {}, type);
+    cairo_restore(cairo_);
+}
+
 std::vector<std::string> Canvas::lines_of(const std::string& text, Type type, double width) {
     set_text(text, type);
     pango_layout_set_wrap(layout_.get(), PANGO_WRAP_WORD_CHAR);

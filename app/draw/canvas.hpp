@@ -75,6 +75,8 @@ public:
     /// Writes one line, centred on `at.y`. If `room` is given, wider text is made smaller, and then cut
     /// short.
     void write(const std::string& text, Point at, Type type, Anchor anchor = Anchor::start, double room = 0);
+    /// Writes one line that runs up the page from `at`, centred on `at.x`.
+    void write_upwards(const std::string& text, Point at, Type type);
     /// The lines that the text would wrap into at this width.
     [[nodiscard]] std::vector<std::string> lines_of(const std::string& text, Type type, double width);
 

@@ -20,6 +20,12 @@ public:
 
     void add(double height, const Block& block);
     void skip(double height) { next_y_ += height; }
+    /// Leaves the rest of the page empty if this height does not fit on it, but would on the next.
+    void keep_together(double height) {
+        if (height > room() && height <= content_.height) next_y_ = content_.bottom();
+    }
+    /// For measuring.
+    [[nodiscard]] Canvas& canvas() const { return canvas_; }
     void add_title(const std::string& game_name, const std::string& title, const std::string& detail);
     void add_paragraph(const std::string& text, Type type);
     /// Adds a table's heading now, and again on each new page until the table ends.

@@ -7,7 +7,7 @@
 #include "app/draw/chart_drawing.hpp"
 #include "app/draw/ending_drawing.hpp"
 #include "app/draw/page_flow.hpp"
-#include "app/present/name_fitting.hpp"
+#include "app/draw/sheet_heading.hpp"
 #include "app/present/score_sheet.hpp"
 #include "app/present/totals_chart.hpp"
 #include "app/present/words/game_words.hpp"
@@ -50,30 +50,15 @@ void write_round(Canvas& canvas, const Area& row, const ScoreSheet& sheet, const
                {10.5, ColourRole::text, true}, {9, ColourRole::muted});
 }
 
-void write_names(Canvas& canvas, const Area& row, const ScoreSheet& sheet, Anchor anchor) {
-    write_lead(canvas, row, {tr("Cards"), tr("Trump"), tr("Dealer")}, small_type, small_type);
-    constexpr double measuring_size = 100;
-    const FittedNames names =
-        fit_names(sheet.names(),
-                  {.width = player_cell(row, 0, sheet.players.size()).width - 5,
-                   .one_line_size = 11,
-                   .two_line_size = 9.5,
-                   .least_size = 6},
-                  [&](const std::string& text) {
-                      return canvas.width_of(text, {measuring_size, ColourRole::text, true}) / measuring_size;
-                  });
-    for (const StandingLine& player : sheet.players) {
-        const Area cell = player_cell(row, index_of(player.who), sheet.players.size());
-        const std::vector<std::string> lines = text::split(names.texts.at(index_of(player.who)), '\n');
-        const double line_height = 1.2 * names.size;
-        Point at{anchor == Anchor::end ? cell.right() - 4 : cell.x + cell.width / 2,
-                 cell.y + (heading_row - (count_of(lines) - 1) * line_height) / 2};
-        for (const std::string& line : lines) {
-            canvas.write(line, at, {names.size, player.colour, true}, anchor);
-            at.y += line_height;
-        }
-    }
+SheetHeading heading_for(const PageFlow& flow, const ScoreSheet& sheet) {
+    return {flow.canvas(), sheet.players, (flow.width() - before_players) / count_of(sheet.players)};
+}
+
+void write_names(Canvas& canvas, Area row, const SheetHeading& heading, Anchor anchor) {
     canvas.stroke({{row.x, row.bottom()}, {row.right(), row.bottom()}}, ColourRole::text, 0.8);
+    write_lead(canvas, row.take_left(before_players).take_bottom(heading_row),
+               {tr("Cards"), tr("Trump"), tr("Dealer")}, small_type, small_type);
+    heading.draw(canvas, row, anchor);
 }
 
 /// `end` is the middle of the cell's right side.
@@ -111,11 +96,15 @@ void write_hands(Canvas& canvas, const Area& row, const ScoreSheetRow& round, bo
 void add_sheet(PageFlow& flow, const std::shared_ptr<const ScoreSheet>& sheet) {
     const bool stacked = sheet->players.size() > 6;
     const double unstacked_height = sheet->rows.size() > 20 ? 16 : 19;
-    flow.begin_table(heading_row, [sheet](Canvas& canvas, const Area& row) {
-        write_names(canvas, row, *sheet, Anchor::end);
+    const double row_height = stacked ? 22 : unstacked_height;
+    const SheetHeading heading = heading_for(flow, *sheet);
+    constexpr double totals_and_legend = 60;
+    flow.keep_together(heading.height() + count_of(sheet->rows) * row_height + totals_and_legend);
+    flow.begin_table(heading.height(), [heading](Canvas& canvas, const Area& row) {
+        write_names(canvas, row, heading, Anchor::end);
     });
     for (std::size_t i = 0; i < sheet->rows.size(); ++i) {
-        flow.add(stacked ? 22 : unstacked_height, [=](Canvas& canvas, const Area& row) {
+        flow.add(row_height, [=](Canvas& canvas, const Area& row) {
             if (i % 2 == 1) canvas.fill(row, ColourRole::stripe);
             write_round(canvas, row, *sheet, sheet->rows[i]);
             write_hands(canvas, row, sheet->rows[i], stacked);
@@ -143,7 +132,7 @@ void add_sheet(PageFlow& flow, const std::shared_ptr<const ScoreSheet>& sheet) {
 /// How the game was won, the standings and the awards.
 void add_result(PageFlow& flow, const std::shared_ptr<const Ending>& ending) {
     constexpr double em = 9;
-    flow.add_paragraph(ending->headline + ' ' + ending->story + '.', {12});
+    flow.add_paragraph(text::capitalised(ending->story) + '.', {12});
     flow.skip(6);
     flow.add(count_of(ending->places) * 2 * em, [ending](Canvas& canvas, const Area& area) {
         draw_places(canvas, area, ending->places, 1, em);
@@ -156,11 +145,21 @@ void add_result(PageFlow& flow, const std::shared_ptr<const Ending>& ending) {
 }
 
 void add_rules(PageFlow& flow, const Game& game) {
-    constexpr double room_for_a_few_lines = 60;
-    flow.skip(flow.room() < room_for_a_few_lines ? room_for_a_few_lines : 8);
+    constexpr double usual_height = 80;
+    flow.keep_together(usual_height);
     flow.add_paragraph(tr("The rules: {}", tr_preset(game.rules.name)), {11, ColourRole::text, true});
-    for (const RulesTopic& topic : describe(game.rules, count_of(game.rounds.front().hands)))
-        flow.add_paragraph(topic.title + ": " + topic.sentences, {8.5, ColourRole::muted});
+    for (const RulesTopic& topic : describe(game.rules, count_of(game.rounds.front().hands))) {
+        // The sheet shows the hands that were really played.
+        if (topic.title != tr("Hands"))
+            flow.add_paragraph(topic.title + ": " + topic.sentences, {8.5, ColourRole::muted});
+    }
+    flow.skip(8);
+}
+
+void add_chart(PageFlow& flow, const ChartData& chart) {
+    flow.add(std::max(190.0, 100 + 10.0 * count_of(chart.lines)),
+             [chart](Canvas& canvas, const Area& area) { draw_chart(canvas, area, chart, 9); });
+    flow.skip(8);
 }
 
 /// The lines down a blank sheet, and with `titled` the words over each player's boxes.
@@ -194,26 +193,17 @@ Printout game_printout(SavedGame saved, std::string game_name) {
     return [saved = std::move(saved), game_name = std::move(game_name)](Canvas& canvas, PaperSize paper) {
         const Game& game = saved.game();
         PageFlow flow(canvas, paper);
-        ChartData chart = totals_chart(saved);
-        if (game.finished()) {
-            const auto ending = std::make_shared<const Ending>(ending_of(saved));
-            flow.add_title(game_name, ending->verdict, ending->about);
-            add_result(flow, ending);
-            chart = ending->chart;
-        } else {
-            flow.add_title(game_name, verdict_text(game, Scoreboard(game)), about_text(saved));
-        }
-        if (!game.totals_only())
-            add_sheet(flow, std::make_shared<const ScoreSheet>(score_sheet_of(game, standings_of(saved))));
-        flow.skip(6);
+        const auto ending = game.finished() ? std::make_shared<const Ending>(ending_of(saved)) : nullptr;
+        flow.add_title(game_name, verdict_text(game, Scoreboard(game)),
+                       ending ? ending->about : about_text(saved));
+        if (ending) add_result(flow, ending);
         flow.add_paragraph(saved.note, {10});
-        if (game.previous_round()) {
-            const double least = 100 + 10.0 * count_of(game.players);
-            const double usual = std::max(least, 190.0);
-            flow.add(flow.room() < least ? usual : std::min(flow.room(), usual),
-                     [chart](Canvas& on, const Area& area) { draw_chart(on, area, chart, 9); });
-        }
-        if (!game.totals_only()) add_rules(flow, game);
+        if (game.totals_only()) return std::move(flow).pages();
+
+        if (ending && game.previous_round()) add_chart(flow, ending->chart);
+        add_rules(flow, game);
+        add_sheet(flow, std::make_shared<const ScoreSheet>(score_sheet_of(game, standings_of(saved))));
+        if (!ending && game.previous_round()) add_chart(flow, totals_chart(saved));
         return std::move(flow).pages();
     };
 }
@@ -224,8 +214,9 @@ Printout blank_printout(Game game, std::string game_name) {
         const std::size_t players = sheet->players.size();
         PageFlow flow(canvas, paper);
         flow.add_title(game_name, tr_preset(game.rules.name), tr("Date") + ": ____________________");
-        flow.begin_table(heading_row + 12, [=](Canvas& on, const Area& row) {
-            write_names(on, row, *sheet, Anchor::middle);
+        const SheetHeading heading = heading_for(flow, *sheet);
+        flow.begin_table(heading.height() + 12, [=](Canvas& on, const Area& row) {
+            write_names(on, row, heading, Anchor::middle);
             rule_boxes(on, row, players, true);
         });
         constexpr double room_for_rules = 90;

@@ -18,7 +18,7 @@ using Pages = std::vector<std::vector<Drawing>>;
 /// Lays itself out for a paper. The canvas is only for measuring.
 using Printout = std::function<Pages(Canvas&, PaperSize)>;
 
-/// A game's result, its sheet, its notes, its chart and its rules.
+/// A game's result, its note, its chart, its rules and its sheet.
 [[nodiscard]] Printout game_printout(SavedGame saved, std::string game_name);
 /// A sheet to fill in by hand, with the hand sizes and dealers of a game that has not begun.
 [[nodiscard]] Printout blank_printout(Game game, std::string game_name);

@@ -16,8 +16,8 @@ TEST_CASE_FIXTURE(Terminal, "games come in once, go out in four forms, and are b
     check_says(bytes_in(home / "all.csv"), {",'=1+1,"});
     check_says(output({"export", "one.pdf", "--game", "1", "--paper", "letter"}), {"one.pdf"});
     check_says(text_of_pdf(home / "one.pdf"),
-               {"Ann wins with 31", "by 10 points", "=1+1", "2nd", "made 3 of 3 bids",
-                "The rules: Three hands", "10 plus the bid"});
+               {"Ann wins with 31", "By 10 points", "=1+1", "2nd", "made 3 of 3 bids",
+                "The rules: Traditional", "10 plus the bid"});
     check_says(facts_of_pdf(home / "one.pdf"), {"612 x 792"});
 
     check_says(output({"backup", "copy.db"}), {"1 game"});
