@@ -116,7 +116,7 @@ void GamePage::act(const ScorerAction& action) {
 bool GamePage::on_key(const wxKeyEvent& event) {
     if (BonusBar* bar = play_->bonus_bar()) return bar->on_key(event);
     const auto key = key_of(event);
-    const BounceGuard::Time pressed_at(event.GetTimestamp());
+    const BounceGuard::Time pressed_at = platform::time_of_press(event);
     if (key && bounces_.should_ignore(*key, pressed_at)) return true;
     const auto phase = phase_of(scorer_);
     if (Page::on_key(event)) {

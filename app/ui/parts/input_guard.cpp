@@ -37,11 +37,12 @@ int InputGuard::FilterEvent(wxEvent& event) {
 bool InputGuard::is_accidental(const wxKeyEvent& key) {
     // No desktop waits this long before repeating a key. After a longer pause, we must have missed its
     // release.
-    constexpr long longest_delay = 1200;
+    constexpr std::chrono::milliseconds longest_delay(1200);
+    const std::chrono::milliseconds pressed_at = platform::time_of_press(key);
     const platform::PhysicalKey pressed = platform::physical_key_of(key);
     const auto earlier = down_.find(pressed);
-    key_is_held_ = earlier != down_.end() && key.GetTimestamp() - earlier->second < longest_delay;
-    down_[pressed] = key.GetTimestamp();
+    key_is_held_ = earlier != down_.end() && pressed_at - earlier->second < longest_delay;
+    down_[pressed] = pressed_at;
     last_click_.reset();
     // Other keys may repeat in a text field; a held Enter would run through a whole form.
     return key_is_held_ && (key.GetKeyCode() == WXK_RETURN || key.GetKeyCode() == WXK_NUMPAD_ENTER);

@@ -36,7 +36,7 @@ private:
     bool is_accidental(const wxMouseEvent& mouse);
 
     /// For each key that is down, the time of its latest press or repeat.
-    std::map<platform::PhysicalKey, long> down_;
+    std::map<platform::PhysicalKey, std::chrono::milliseconds> down_;
     bool key_is_held_ = false;
     /// A form has closed under a key that is still down. Its repeats will come to the window behind.
     bool form_has_closed_ = false;

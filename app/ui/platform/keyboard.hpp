@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <functional>
 #include <string>
@@ -16,6 +17,9 @@ namespace ohhell::ui::platform {
 enum class PhysicalKey : std::uint32_t {};
 
 [[nodiscard]] PhysicalKey physical_key_of(const wxKeyEvent& key);
+/// When the key was pressed, on a steady clock. Call it only while the press is being handled.
+[[nodiscard]] std::chrono::milliseconds time_of_press(const wxKeyEvent& key);
+
 /// The character that a key types in the user's keyboard layout, or 0 if it types none.
 [[nodiscard]] char32_t character_of(const wxKeyEvent& key);
 

@@ -60,6 +60,10 @@ char32_t letter_on_us_keyboard(const wxKeyEvent& key) {
 
 }  // namespace
 
+std::chrono::milliseconds time_of_press(const wxKeyEvent& key) {
+    return std::chrono::milliseconds(key.GetTimestamp());
+}
+
 PhysicalKey physical_key_of(const wxKeyEvent& key) {
     // wxGTK puts the hardware key code here.
     return PhysicalKey{key.GetRawKeyFlags()};

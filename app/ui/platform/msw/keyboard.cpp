@@ -6,6 +6,7 @@
 #include <glib.h>
 #include <wx/textctrl.h>
 
+#include <optional>
 #include "app/ui/platform/msw/win32.hpp"
 
 namespace ohhell::ui::platform {
@@ -24,7 +25,27 @@ char32_t character_typed(const wxKeyEvent& key, bool with_shift) {
     return count == 1 ? typed.front() : 0;
 }
 
+/// The time of the key press that the event loop has found waiting, and will take next.
+std::optional<DWORD> time_of_waiting_press;
+
+LRESULT CALLBACK note_waiting_press(int code, WPARAM removal, LPARAM pointer) {
+    if (code == HC_ACTION) {
+        const MSG& message = *reinterpret_cast<const MSG*>(pointer);  // NOLINT(performance-no-int-to-ptr)
+        const bool is_waiting_press = message.message == WM_KEYDOWN && (removal & PM_REMOVE) == 0;
+        time_of_waiting_press = is_waiting_press ? std::optional(message.time) : std::nullopt;
+    }
+    return CallNextHookEx(nullptr, code, removal, pointer);
+}
+
 }  // namespace
+
+// wxWidgets hands us a key before Windows has told its time, and stamps it with that of the message before. A
+// key that had to wait has been seen in the queue, with its time. Any other has only just been pressed.
+std::chrono::milliseconds time_of_press(const wxKeyEvent& /*key*/) {
+    [[maybe_unused]] static HHOOK hook =
+        SetWindowsHookExW(WH_GETMESSAGE, note_waiting_press, nullptr, GetCurrentThreadId());
+    return std::chrono::milliseconds(time_of_waiting_press.value_or(GetTickCount()));
+}
 
 // The flags differ between a press and its release. The virtual key code does not.
 PhysicalKey physical_key_of(const wxKeyEvent& key) {
