@@ -28,7 +28,7 @@ nlohmann::ordered_json records_json(const FamilyRecords& all) {
         for (const PlayerId player : players) list.push_back(all.people[player].name.whole);
         return list;
     };
-    Value json{{"records", Value::object()}, {"champions", Value::array()}};
+    Value json{{"records", Value::object()}, {"champions", Value::array()}, {"series", Value::array()}};
     for (const RecordKind kind : record_kinds) json["records"][json_key_of(kind)] = nullptr;
     for (const auto& [kind, record] : all.records)
         json["records"][json_key_of(kind)] = {

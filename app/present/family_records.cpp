@@ -5,6 +5,7 @@
 #include <set>
 #include "app/present/words/game_words.hpp"
 #include "app/present/words/stats_words.hpp"
+#include "model/stats/victory.hpp"
 
 namespace ohhell {
 namespace {
@@ -28,9 +29,7 @@ std::string record_detail(RecordKind kind, const Record& record, const FamilyRec
         case RecordKind::wins_in_a_row:
             return period_text(result_with(record.games.front(), all.games).started, game.started);
         case RecordKind::bids_in_a_row:
-            if (record.value == std::ranges::max(game.finishes, {}, [](const Finish& finish) {
-                                    return finish.bids.rounds;
-                                }).bids.rounds)
+            if (record.value == game.rounds() && record.value >= fewest_rounds_for_perfect)
                 detail = tr("a perfect game");
             break;
     }
@@ -51,9 +50,7 @@ std::vector<SeriesChampions> champions_of_series(Database& history, const GameRe
         const GameResults& games = games_by_series[*game->series];
         if (!saved || games.empty()) continue;
         SeriesChampions series{saved->series.name, {}, standing_of(saved->series, games), {}};
-        for (const SeriesPlace& place : series.standing.places) {
-            if (place.rank == 1) series.players.push_back(place.player);
-        }
+        series.players = series.standing.leaders();
         for (const GameResult& own : games) series.games.push_back(own.id);
         if (series.standing.decided) champions.push_back(std::move(series));
     }
@@ -73,8 +70,9 @@ bool FamilyRecords::has_other_scorings() const {
 
 std::string FamilyRecords::summary() const {
     const std::string counted =
-        years.empty() ? trn("{} finished game.", "{} finished games.", count_of(games))
-                      : trn("{} game since {}.", "{} games since {}.", count_of(games), years.back().year);
+        games.empty() || !games.front().year
+            ? trn("{} finished game.", "{} finished games.", count_of(games))
+            : trn("{} game since {}.", "{} games since {}.", count_of(games), years.back().year);
     if (!has_other_scorings()) return counted;
     const auto alike = std::ranges::count(games, scoring, &GameResult::scoring);
     const auto latest = std::ranges::find(games.rbegin(), games.rend(), scoring, &GameResult::scoring);

@@ -24,17 +24,10 @@ struct SeriesSoFar {
         return is_by_wins() ? wins_text(figure) : counted_points(figure);
     }
 
-    [[nodiscard]] std::vector<PlayerId> leaders() const {
-        std::vector<PlayerId> first;
-        for (const SeriesPlace& place : standing.places) {
-            if (place.rank == 1) first.push_back(place.player);
-        }
-        return first;
-    }
-
     [[nodiscard]] std::string champion_text() const {
-        const std::string names = people.names_of(leaders());
-        return leaders().size() == 1 ? tr("{} is the champion", names) : tr("{} are the champions", names);
+        const std::string names = people.names_of(standing.leaders());
+        return standing.leaders().size() == 1 ? tr("{} is the champion", names)
+                                              : tr("{} are the champions", names);
     }
 };
 
@@ -58,7 +51,9 @@ Race race_of_series(const SeriesSoFar& so_far, std::span<const SeriesPlace> plac
     for (std::size_t game = 0; game < so_far.games.size(); ++game) {
         for (std::size_t i = 0; i < places.size(); ++i) {
             const Finish* finish = so_far.games[game].finish_of(places[i].player);
-            if (finish == nullptr) continue;
+            // Where the lowest wins, somebody who missed a game would seem to lead.
+            if (finish == nullptr || (whole.lowest_wins() && places[i].games < places.front().games))
+                continue;
             const int wins = finish->rank == 1 ? 1 : 0;
             gains.push_back({round_at(game), participant_at(i), so_far.is_by_wins() ? wins : finish->total});
         }
@@ -87,8 +82,9 @@ std::vector<AwardCard> series_awards(const SeriesSoFar& so_far) {
 std::string series_story(const SeriesSoFar& so_far) {
     const std::string figure = so_far.counted(so_far.figure_of(so_far.standing.places.front()));
     const std::string games = games_text(so_far.standing.games);
-    return so_far.leaders().size() == 1 ? tr("of {}, with {} in {}", so_far.series.name, figure, games)
-                                        : tr("of {}, with {} each in {}", so_far.series.name, figure, games);
+    return so_far.standing.leaders().size() == 1
+               ? tr("of {}, with {} in {}", so_far.series.name, figure, games)
+               : tr("of {}, with {} each in {}", so_far.series.name, figure, games);
 }
 
 }  // namespace

@@ -39,7 +39,7 @@ void ask_for_paper_games(MainFrame& frame) {
 }
 
 void share_picture(MainFrame& frame, GameDialog how, const SavedGame& saved) {
-    const auto ending = ending_to_share(frame.page(), frame, saved);
+    const auto ending = ending_to_share(&frame, frame, saved, frame.page().ending_in_view());
     if (!ending) return;
     const std::string notice = how == GameDialog::copy_picture ? copy_picture(frame, *ending)
                                                                : save_picture(&frame, frame, *ending, saved);

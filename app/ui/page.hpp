@@ -37,7 +37,7 @@ public:
     [[nodiscard]] virtual std::shared_ptr<LiveGame> live_game() const { return nullptr; }
     /// The same game, to look at.
     [[nodiscard]] const SavedGame* game_in_view() const;
-    /// Null unless the page is showing an ending.
+    /// Null unless the page is showing an ending, with its records.
     [[nodiscard]] virtual const Ending* ending_in_view() const { return nullptr; }
     /// The rules that Help should explain.
     [[nodiscard]] virtual Rules rules_in_view() const;

@@ -90,10 +90,10 @@ OR games.id IN (SELECT game FROM game_results WHERE player IN (
         values.emplace_back(rules);
     }
     for (const std::string& pattern : word.date_patterns) {
-        any += R"sql( OR CASE started_precision
+        any += R"sql( OR coalesce(CASE started_precision
     WHEN 'second' THEN date(started_at, 'unixepoch', 'localtime')
     WHEN 'day' THEN date(started_at, 'unixepoch')
-    ELSE strftime('%Y-', started_at, 'unixepoch') END GLOB ?)sql";
+    ELSE strftime('%Y-', started_at, 'unixepoch') END, '') GLOB ?)sql";
         values.emplace_back(pattern);
     }
     require(('(' + any + ')').c_str(), values);

@@ -12,6 +12,9 @@ struct PrintedWords {
     /// Each stored name of rules with its translation.
     std::vector<std::pair<std::string, std::string>> rules{};
 
+    /// What stands in place of a date that is not known.
+    std::string no_date{};
+
     bool operator==(const PrintedWords&) const = default;
 };
 

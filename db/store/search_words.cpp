@@ -14,11 +14,26 @@ std::string two_digits(int number) {
     return (number < 10 ? "0" : "") + std::to_string(number);
 }
 
-/// For a day of the month, a year or a whole date. 03/04/2026 is both of the days that it could be.
-std::vector<std::string> number_patterns(const std::string& word) {
+/// For "2026-12" or "12/2026".
+std::optional<std::string> year_and_month_pattern(std::string word) {
+    constexpr int months = 12;
+    std::ranges::replace_if(word, [](char each) { return each == '/' || each == '.'; }, '-');
+    std::vector<std::string> parts = text::split(word, '-');
+    if (parts.size() != 2) return std::nullopt;
+    std::ranges::sort(parts, {}, &std::string::size);
+    const auto month = text::whole_number(parts[0]);
+    if (month < 1 || month > months || parts[1].size() != 4 || !text::whole_number(parts[1]))
+        return std::nullopt;
+    return parts[1] + '-' + two_digits(month.value()) + "-*";
+}
+
+/// For a day of the month, a year, a year's month or a whole date. 03/04/2026 is both of the days that it
+/// could be.
+std::vector<std::string> number_patterns(std::string word) {
     constexpr int longest_month = 31;
-    const std::string bare = word.ends_with('.') ? word.substr(0, word.size() - 1) : word;
-    if (const auto day = text::whole_number(bare); day >= 1 && day <= longest_month)
+    if (word.ends_with('.') || word.ends_with(',')) word.pop_back();
+    if (const auto month = year_and_month_pattern(word)) return {*month};
+    if (const auto day = text::whole_number(word); day >= 1 && day <= longest_month)
         return {"*-*-" + two_digits(*day)};
     std::vector<std::string> patterns;
     for (const DateOrder order : {DateOrder::day_first, DateOrder::month_first}) {
@@ -27,11 +42,18 @@ std::vector<std::string> number_patterns(const std::string& word) {
     return patterns;
 }
 
-std::vector<std::string> month_patterns(const std::string& word, const PrintedWords& printed) {
+/// For the name of a month, whole or begun, and for the words that say that there is no date.
+std::vector<std::string> name_patterns(const std::string& word, const PrintedWords& printed) {
+    constexpr std::size_t fewest_letters = 3;
+    const std::string letters = text::skeleton(word);
+    const auto is_begun = [&](const std::string& name) {
+        return letters.size() >= fewest_letters && text::skeleton(name).starts_with(letters);
+    };
     std::set<std::string> patterns;
     for (const auto& [name, number] : printed.months) {
-        if (text::skeleton(name) == text::skeleton(word)) patterns.insert("*-" + two_digits(number) + "-*");
+        if (is_begun(name)) patterns.insert("*-" + two_digits(number) + "-*");
     }
+    if (std::ranges::any_of(text::split(printed.no_date, ' '), is_begun)) patterns.emplace();
     return {patterns.begin(), patterns.end()};
 }
 
@@ -74,7 +96,7 @@ std::vector<SearchWord> search_words(Database& history, const GameFilter& filter
         // In a family with a Jan or a May, that word means the month only beside a day or a year.
         const bool means_player = is_a_players_name(history, word.folded);
         if (word.date_patterns.empty() && (has_number || !means_player))
-            word.date_patterns = month_patterns(word.folded, filter.printed);
+            word.date_patterns = name_patterns(word.folded, filter.printed);
         // Only from the start of a word, so that "Al" does not find every Traditional game.
         for (const auto& [stored, searchable] : rules) {
             const std::string sought = ' ' + word.folded + (means_player ? " " : "");

@@ -12,7 +12,7 @@ struct SearchWord {
     std::string folded;
     /// The stored names of the rules that have it in their name, as stored or as printed.
     std::vector<std::string> rules_names{};
-    /// The dates that it is part of, such as "*-02-*" for February.
+    /// The dates that it is part of, such as "*-02-*" for February. An empty one stands for no date.
     std::vector<std::string> date_patterns{};
 };
 

@@ -37,10 +37,27 @@ std::vector<HandPoints> stored_hand_points(Database& history, const GameResult& 
     return hands;
 }
 
-/// Nothing if the game has been reopened or deleted since it was listed.
+Race stored_race(Database& history, const GameResult& game) {
+    const std::vector<HandPoints> hands = stored_hand_points(history, game);
+    const bool all_played_last_round =
+        hands.empty() ||
+        std::ranges::count(hands, hands.back().round, &HandPoints::round) == count_of(game.finishes);
+    if (all_played_last_round) return {game, hands};
+    // Somebody may have left, and only the log says whether they kept their place.
+    try {
+        const Game replayed = load_game(history, game.id).game();
+        if (replayed.players.size() == game.finishes.size()) return Race(replayed);
+    } catch (const StoreError& error) {
+        if (!error.is_about_one_game()) throw;
+    }
+    return {game, hands};
+}
+
+/// Nothing if the game has been reopened since it was listed.
 std::optional<GameResult> stored_result(Database& history, GameId id) {
     Query row(history,
-              "SELECT started_at, started_precision, rules_name, scoring, series FROM games WHERE id = ? AND "
+              "SELECT started_at, started_precision, rules_name, scoring, series, rounds_played < "
+              "rounds_planned FROM games WHERE id = ? AND "
               "finished_at IS NOT NULL",
               id);
     if (!row.next()) return std::nullopt;
@@ -48,7 +65,8 @@ std::optional<GameResult> stored_result(Database& history, GameId id) {
                     .started = rows::started_in(row),
                     .rules_name = row[2].getString(),
                     .scoring = ScoringKey::from_stored(row[3].getString()),
-                    .series = row.maybe<SeriesId>(4)};
+                    .series = row.maybe<SeriesId>(4),
+                    .ended_early = row[5].getInt() != 0};
     if (game.started) game.year = year_of(*game.started);
     Query finish(history,
                  "SELECT player, total, rank, made, rounds, longest_run FROM game_results WHERE game = ? "
@@ -79,7 +97,7 @@ GameResults read_results(Database& history, GameFilter filter, Comebacks comebac
                 auto game = stored_result(history, ids[i]);
                 if (!game) continue;
                 if (comebacks == Comebacks::included)
-                    game->comeback = comeback_in(*game, stored_hand_points(history, *game));
+                    game->comeback = comeback_in(*game, stored_race(history, *game));
                 games.push_back(std::move(*game));
             }
         });

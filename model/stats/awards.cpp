@@ -48,7 +48,9 @@ int rounds_alone_in_lead(const Game& game, const Race& race, Participant who) {
     int rounds = 0;
     for (std::size_t i = 0; i < static_cast<std::size_t>(race.rounds()); ++i) {
         const auto leads = [&](Participant player) { return race.behind(round_at(i), player) == 0; };
-        if (leads(who) && std::ranges::count_if(game.participants(), leads) == 1) ++rounds;
+        if (game.rounds[i].hand_of(who) != nullptr && leads(who) &&
+            std::ranges::count_if(game.participants(), leads) == 1)
+            ++rounds;
     }
     return rounds;
 }
@@ -65,14 +67,15 @@ AwardFigures award_figures_of(const Game& game, const Race& race, const Standing
     return figures;
 }
 
-/// An unbroken run of all of a player's bids made says the same three times.
+/// Whether an earlier award, with the same players and figure, is likely to be about the very same hands.
 bool repeats_an_award(const Award& award, const std::vector<Award>& earlier) {
     using enum Award::Kind;
-    if (award.kind != hot_streak && award.kind != sharpest_bidder) return false;
-    return std::ranges::any_of(earlier, [&](const Award& other) {
-        return (other.kind == perfect_game || other.kind == hot_streak) && other.players == award.players &&
-               other.figure == award.figure;
-    });
+    const auto is_earned_too = [&](Award::Kind kind) {
+        return std::ranges::count(earlier, Award{kind, award.players, award.figure}) > 0;
+    };
+    if (award.kind == trick_magnet) return is_earned_too(so_close);
+    return (award.kind == hot_streak || award.kind == sharpest_bidder) &&
+           (is_earned_too(perfect_game) || is_earned_too(hot_streak));
 }
 
 }  // namespace

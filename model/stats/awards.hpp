@@ -18,7 +18,7 @@ struct Award {
         best_at_ducking,
         /// Bids made in a row.
         hot_streak,
-        /// Rounds after which somebody who did not win was alone in the lead.
+        /// Rounds that somebody who did not win played, and ended alone in the lead.
         front_runner,
         /// Bids missed by one trick.
         so_close,

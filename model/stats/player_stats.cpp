@@ -51,7 +51,7 @@ std::vector<Best> best_games_of(PlayerId player, const GameResults& games) {
     std::vector<Group> groups;
     for (const GameResult& game : games) {
         const Finish* own = game.finish_of(player);
-        if (own == nullptr) continue;
+        if (own == nullptr || !game.can_be_a_best(*own)) continue;
         auto group =
             std::ranges::find_if(groups, [&](const Group& each) { return each.best->is_like(game); });
         if (group == groups.end()) group = groups.insert(group, {&game});

@@ -13,15 +13,14 @@ struct Runner {
     std::optional<RoundNumber> drops_out_after{};
 };
 
-std::vector<Runner> runners_at_start(const GameResult& game, const std::vector<HandPoints>& hands) {
-    const Points winning_total = std::ranges::min(game.finishes, {}, &Finish::rank).total;
+std::vector<Runner> runners_at_start(const GameResult& game, const std::vector<HandPoints>& hands,
+                                     const std::vector<Participant>& dropouts) {
     std::vector<Runner> runners;
     for (const Finish& finish : game.finishes) runners.push_back({finish.total});
     for (const HandPoints& hand : hands) {
         const std::size_t index = index_of(hand.who);
         runners.at(index).total -= hand.points;
-        if (game.is_better(game.finishes[index].total, winning_total))
-            runners[index].drops_out_after = hand.round;
+        if (std::ranges::count(dropouts, hand.who) > 0) runners[index].drops_out_after = hand.round;
     }
     return runners;
 }
@@ -54,13 +53,16 @@ Race race_from_scores(const Game& game) {
                 hands.push_back({round_at(i), who, score->points});
         }
     }
-    return {result, hands};
+    std::vector<Participant> dropouts = game.participants();
+    std::erase_if(dropouts, [&](Participant who) { return game.is_ranked(who); });
+    return {result, hands, dropouts};
 }
 
 }  // namespace
 
-Race::Race(const GameResult& game, const std::vector<HandPoints>& hands) {
-    std::vector<Runner> runners = runners_at_start(game, hands);
+Race::Race(const GameResult& game, const std::vector<HandPoints>& hands,
+           const std::vector<Participant>& dropouts) {
+    std::vector<Runner> runners = runners_at_start(game, hands, dropouts);
     for (auto hand = hands.begin(); hand != hands.end();) {
         const RoundNumber round = round_at(behind_.size());
         for (; hand != hands.end() && hand->round <= round; ++hand) {
@@ -83,11 +85,10 @@ std::optional<Comeback> Race::furthest_behind(Participant who) const {
     return furthest;
 }
 
-std::optional<Comeback> comeback_in(const GameResult& game, const std::vector<HandPoints>& hands) {
+std::optional<Comeback> comeback_in(const GameResult& game, const Race& race) {
     if (game.ranked(1).size() != 1) return std::nullopt;
     const auto winner = std::ranges::find(game.finishes, 1, &Finish::rank);
-    return Race(game, hands)
-        .furthest_behind(participant_at(static_cast<std::size_t>(winner - game.finishes.begin())));
+    return race.furthest_behind(participant_at(static_cast<std::size_t>(winner - game.finishes.begin())));
 }
 
 }  // namespace ohhell

@@ -16,12 +16,13 @@ struct HandPoints {
 
 /// How far each player of a finished game was behind the leader, round by round.
 ///
-/// A player is in the race from the first round that they play. One who left with a better total than the
-/// winner's and gave up their place drops out after their last round, since nobody had to catch them.
+/// A player is in the race from the first round that they play. One who leaves and gives up their place drops
+/// out after their last round.
 class Race {
 public:
     /// The hands are in the order of their rounds.
-    Race(const GameResult& game, const std::vector<HandPoints>& hands);
+    Race(const GameResult& game, const std::vector<HandPoints>& hands,
+         const std::vector<Participant>& dropouts = {});
     explicit Race(const Game& game);
 
     [[nodiscard]] int rounds() const { return count_of(behind_); }
@@ -37,7 +38,6 @@ private:
 };
 
 /// Nothing if the win was shared, or the winner was never behind.
-[[nodiscard]] std::optional<Comeback> comeback_in(const GameResult& game,
-                                                  const std::vector<HandPoints>& hands);
+[[nodiscard]] std::optional<Comeback> comeback_in(const GameResult& game, const Race& race);
 
 }  // namespace ohhell

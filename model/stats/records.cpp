@@ -1,6 +1,7 @@
 #include "model/stats/records.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 namespace ohhell {
 namespace {
@@ -47,10 +48,13 @@ private:
     }
 
     void add_best_total(const GameResult& game) {
-        // Where the lowest wins, somebody who left early may be below the winner for that reason alone.
-        const Finish best = game.lowest_wins() ? std::ranges::min(game.finishes, {}, &Finish::rank)
-                                               : std::ranges::max(game.finishes, {}, &Finish::total);
-        offer(RecordKind::highest_score, held_by_all_with(game, &Finish::total, best.total));
+        GameResult counted{.id = game.id};
+        std::ranges::copy_if(game.finishes, std::back_inserter(counted.finishes),
+                             [&](const Finish& finish) { return game.can_be_a_best(finish); });
+        for (const Finish& finish : counted.finishes) {
+            if (would_beat(RecordKind::highest_score, finish.total))
+                records_[RecordKind::highest_score] = held_by_all_with(counted, &Finish::total, finish.total);
+        }
     }
 
     void add_sole_win(const GameResult& game) {
@@ -95,8 +99,7 @@ private:
 };
 
 bool counts_towards(RecordKind kind, const GameResult& game, const ScoringKey& scoring) {
-    const bool has_rounds =
-        std::ranges::any_of(game.finishes, [](const Finish& finish) { return finish.bids.rounds > 0; });
+    const bool has_rounds = game.rounds() > 0;
     switch (kind) {
         case RecordKind::wins_in_a_row: return true;
         case RecordKind::bids_in_a_row: return has_rounds;
@@ -156,9 +159,10 @@ std::vector<PersonalBest> personal_bests(GameId id, const GameResults& games) {
         std::vector<Points> totals;
         for (const GameResult& earlier : std::span(games.begin(), game)) {
             const Finish* own = earlier.finish_of(finish.player);
-            if (own != nullptr && earlier.is_like(*game)) totals.push_back(own->total);
+            if (own != nullptr && earlier.is_like(*game) && earlier.can_be_a_best(*own))
+                totals.push_back(own->total);
         }
-        if (count_of(totals) < fewest_games_for_a_record) continue;
+        if (count_of(totals) < fewest_games_for_a_record || !game->can_be_a_best(finish)) continue;
         const Points was = std::ranges::min(totals, is_better);
         if (is_better(finish.total, was)) bests.push_back({finish.player, finish.total, was});
     }

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include <algorithm>
 #include "model/numbers.hpp"
 #include "model/rules/scoring_key.hpp"
 #include "model/when.hpp"
@@ -57,6 +58,7 @@ struct GameResult {
     /// By the local calendar. The model has no clock to work that out from `started`.
     std::optional<int> year{};
     std::optional<SeriesId> series{};
+    bool ended_early = false;
     /// That of a sole winner who was ever behind.
     std::optional<Comeback> comeback{};
 
@@ -67,6 +69,18 @@ struct GameResult {
     /// Totals are compared only between games whose rules have the same name and the same scoring.
     [[nodiscard]] bool is_like(const GameResult& other) const {
         return rules_name == other.rules_name && scoring == other.scoring;
+    }
+
+    /// The most rounds that anybody played.
+    [[nodiscard]] int rounds() const {
+        int most = 0;
+        for (const Finish& finish : finishes) most = std::max(most, finish.bids.rounds);
+        return most;
+    }
+    /// Whether this total can be anybody's best. Where the lowest wins, playing fewer rounds would be an
+    /// advantage.
+    [[nodiscard]] bool can_be_a_best(const Finish& finish) const {
+        return !lowest_wins() || (!ended_early && finish.bids.rounds == rounds());
     }
 
     /// The finishes that have this rank.

@@ -4,6 +4,14 @@
 
 namespace ohhell {
 
+std::vector<PlayerId> SeriesStanding::leaders() const {
+    std::vector<PlayerId> first;
+    for (const SeriesPlace& place : places) {
+        if (place.rank == 1) first.push_back(place.player);
+    }
+    return first;
+}
+
 SeriesStanding standing_of(const Series& series, const GameResults& games) {
     SeriesStanding standing{.places = {}, .games = count_of(games)};
     if (games.empty()) return standing;

@@ -36,6 +36,8 @@ struct SeriesStanding {
     /// It is closed, all its games are played, or nobody can catch the leader. Rank 1 has then won it.
     bool decided = false;
     Series::By by = Series::By::wins;
+
+    [[nodiscard]] std::vector<PlayerId> leaders() const;
 };
 
 [[nodiscard]] SeriesStanding standing_of(const Series& series, const GameResults& games);

@@ -8,6 +8,11 @@
 namespace ohhell {
 namespace {
 
+bool played_last_round(const Game& game, Participant who) {
+    const auto last = game.previous_round();
+    return last && game.round(*last).hand_of(who) != nullptr;
+}
+
 /// The first round from which the player was never behind again.
 RoundNumber lead_taken_in(const Race& race, Participant who) {
     auto index = static_cast<std::size_t>(race.rounds());
@@ -48,7 +53,9 @@ std::optional<Victory> victory_in(const Game& game) {
 
     Victory victory{.winner = winner.who, .margin = std::abs(winner.total - ranking[1].total)};
     const auto leaver = std::ranges::find_if(ranking, [&](const Standing& other) {
-        return merit_of(game, other).total > merit_of(game, winner).total;
+        // Where the lowest wins, a total from fewer rounds is nothing to tell of.
+        const bool can_be_compared = !game.rules.scoring.lowest_wins || played_last_round(game, other.who);
+        return can_be_compared && merit_of(game, other).total > merit_of(game, winner).total;
     });
     const auto last_round = game.previous_round();
     if (victory.margin == 0) {

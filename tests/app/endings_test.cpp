@@ -82,6 +82,35 @@ TEST_CASE_FIXTURE(Endings, "a leader who leaves is named, and is not somebody wh
     }
 }
 
+TEST_CASE_FIXTURE(Endings, "somebody who has left and given up their place leads no longer") {
+    Table table = two_card_game(3, 4);
+    table.round("2/2 1/0 1/0");
+    table.play(Leave{ann, false});
+    // Ben has 0, 0, 0 and 0; Cy has 0, 11, 22 and 33.
+    for (int round = 0; round < 3; ++round) {
+        for (const Hand& hand : std::vector(table.current().hands))
+            table.bid(hand.who, hand.who == cy ? 1 : 0);
+        for (const Participant who : {ben, cy}) table.took(who, 1);
+    }
+    const Ending ending = ending_after(table);
+    CHECK(ending.story == "by 33 points, leading from round 2 on");
+    CHECK(words_of(ending.awards).find("Front runner") == std::string::npos);
+    CHECK(load_results_with_comebacks(session.history()).at(0).comeback == Comeback{12, round_at(0)});
+}
+
+TEST_CASE_FIXTURE(Endings, "where the lowest wins, a total from fewer rounds is nobody's best") {
+    const std::string lowest = "scoring.made = '0'\nscoring.missed = 'off'\nscoring.lowest_wins = true";
+    Table whole = two_card_game(2, 2, lowest);
+    whole.rounds({"0/1 0/1", "0/2 1/0"});
+    Table stopped = two_card_game(2, 2, lowest);
+    stopped.round("1/1 0/1");
+    stopped.play(EndGame{});
+    for (const Table& table : {whole, stopped}) store(session.history(), table);
+    const FamilyRecords all = family_records(session.history(), {});
+    CHECK(all.cards().at(0).words().starts_with("Lowest score: 2 points. Ben"));
+    CHECK(player_stats(PlayerId{1}, all.games, {}).best_games.at(0).figure == 3);
+}
+
 TEST_CASE_FIXTURE(Endings, "the podium never parts players who share a rank") {
     const auto steps = [&](const Numbers& totals) { return ending_of(paper_game(totals)).podium().size(); };
     CHECK(steps({9, 8}) == 2);
@@ -153,9 +182,13 @@ TEST_CASE_FIXTURE(Endings, "a search takes dates, rules and series as the list p
     CHECK(found("1 Mar").empty());
     CHECK(found("2023-01-13") == Numbers{2});
     CHECK(found("13.1.2023") == Numbers{2});
+    for (const char* words : {"Jan 13, 2023", "2023-01", "1/2023", "Janu 2023"})
+        CHECK(found(words) == Numbers{2});
     CHECK(found("Jan") == Numbers{static_cast<int>(jans.id)});
     CHECK(found("three hands christmas") == Numbers{2});
     CHECK(found("Short Game") == Numbers{4});
+    paper_game({1, 2}, std::nullopt);
+    CHECK(found("Date unknown") == Numbers{5});
     use_language("de");
     CHECK(found(tr_preset("Short Game") + " 2. März") == Numbers{4});
     use_language("en");

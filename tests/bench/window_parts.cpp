@@ -74,7 +74,7 @@ void counting_page(Histories& histories, const std::string& name, const std::str
         stalls.at(run % 2).push_back(time_to_paint([] { fingers::press("Control_L+1"); }, 20ms));
     }
     report(name + " page, 10,000 games against 1,000", median(times[0]), median(times[1]), "ms", 12);
-    report("Turning away while it counts, the same", median(stalls[0]), median(stalls[1]), "ms", 0);
+    report("Turning away while it counts, the same", median(stalls[0]), median(stalls[1]), "ms", 2);
 }
 
 }  // namespace
@@ -164,8 +164,8 @@ void ending_and_rematch(Histories& histories) {
         endings.at(run % 2).push_back(time_to_paint([&] { fingers::type(keys.back()); }, 30ms));
         rematches.at(run % 2).push_back(time_to_paint([] { fingers::press("Control_L+r"); }, 100ms));
     }
-    report("The ending, 10,000 games against 100", median(endings[0]), median(endings[1]), "ms", 0);
-    report("Rematch at once, the same", median(rematches[0]), median(rematches[1]), "ms", 0);
+    report("The ending, 10,000 games against 100", median(endings[0]), median(endings[1]), "ms", 2);
+    report("Rematch at once, the same", median(rematches[0]), median(rematches[1]), "ms", 2);
 }
 
 }  // namespace ohhell::bench

@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <filesystem>
 #include "tests/cli/terminal.hpp"
 
@@ -6,7 +5,8 @@ namespace ohhell::test {
 
 TEST_CASE_FIXTURE(Terminal, "records prints the six records and the champions") {
     CHECK(json({"records"}) ==
-          Json::parse(R"({"champions": [], "records": {"highest_score": null, "biggest_comeback": null,
+          Json::parse(
+              R"({"champions": [], "series": [], "records": {"highest_score": null, "biggest_comeback": null,
         "closest_finish": null, "biggest_win": null, "wins_in_a_row": null, "bids_in_a_row": null}})"));
     Database history(history_file);
     store(history, sample_game(), days_later(-100));
@@ -22,6 +22,7 @@ TEST_CASE_FIXTURE(Terminal, "records prints the six records and the champions") 
         "biggest_win": {"value": 10, "players": ["Ann"], "game": 1},
         "wins_in_a_row": {"value": 1, "players": ["Ann"], "game": 1},
         "bids_in_a_row": {"value": 3, "players": ["Ann"], "game": 1}},
+        "series": [],
         "champions": [{"year": 2026, "players": ["Ben"], "wins": 1}, {"year": 2025, "players": ["Ann"], "wins": 1}]})"));
     CHECK(json({"records", "--since", "2026", "--player", "Cy",
                 "--hidden"})["records"]["highest_score"]["value"] == 23);
@@ -31,11 +32,15 @@ TEST_CASE_FIXTURE(Terminal, "records prints the six records and the champions") 
 
 TEST_CASE_FIXTURE(Terminal, "a history of release 1.0.0 has its records at once") {
     std::filesystem::copy_file(OHHELL_SOURCE "/tests/db/released/1.0.0.db", home / "old.db");
-    const Json records = json({"records", "--db", "old.db"})["records"];
-    const Json& best = records["highest_score"];
-    const Json players = json({"show", best["game"].dump(), "--db", "old.db"})["games"][0]["players"];
-    CHECK(best["value"] == std::ranges::max(each(players, "total").get<Numbers>()));
-    CHECK(records["bids_in_a_row"]["value"] >= 3);
+    // Ann won a paper game in 1998. In 2004 Ben had 10, 22 and 33, against Cy's 11 in round 1 and Dee's
+    // final 24.
+    CHECK(json({"records", "--db", "old.db"})["records"] == Json::parse(R"({
+        "highest_score": {"value": 33, "players": ["Ben"], "game": 1},
+        "biggest_comeback": {"value": 1, "players": ["Ben"], "game": 1},
+        "closest_finish": {"value": 9, "players": ["Ben"], "game": 1},
+        "biggest_win": {"value": 9, "players": ["Ben"], "game": 1},
+        "wins_in_a_row": {"value": 1, "players": ["Ann"], "game": 3},
+        "bids_in_a_row": {"value": 3, "players": ["Ben"], "game": 1}})"));
 }
 
 TEST_CASE_FIXTURE(Terminal, "a finished game is exported as a picture, and nothing else is") {

@@ -37,7 +37,7 @@ Points merit_in(const Game& game, Points total) {
 /// The merit of everybody who counts after each round, from the rule in the manual.
 std::vector<std::map<Participant, Points>> plain_race(const Game& game) {
     const Scoreboard board(game);
-    const Points winning = merit_in(game, board.ranking().front().total);
+
     std::vector<std::map<Participant, Points>> rounds(static_cast<std::size_t>(game.rounds_played()));
     for (const Participant who : game.participants()) {
         std::vector<std::size_t> played;
@@ -45,9 +45,9 @@ std::vector<std::map<Participant, Points>> plain_race(const Game& game) {
             if (board.score(round_at(i), who)) played.push_back(i);
         }
         if (played.empty()) continue;
-        const bool was_never_caught = merit_in(game, board.standing(who).total) > winning;
+
         Points total = 0;
-        for (std::size_t i = played.front(); i < (was_never_caught ? played.back() + 1 : rounds.size());
+        for (std::size_t i = played.front(); i < (game.is_ranked(who) ? rounds.size() : played.back() + 1);
              ++i) {
             if (const auto& score = board.score(round_at(i), who)) total = score->total;
             rounds[i][who] = merit_in(game, total);
@@ -84,7 +84,8 @@ void claim_points(Claims& claims, const Remembered& each) {
     const std::vector<Standing> ranking = Scoreboard(game).ranking();
     const Standing& first = ranking.front();
     for (const Standing& own : ranking) {
-        if (!game.rules.scoring.lowest_wins || own.total == first.total)
+        const int most_rounds = std::ranges::max(ranking, {}, &Standing::rounds_played).rounds_played;
+        if (!game.rules.scoring.lowest_wins || (!game.ended_early() && own.rounds_played == most_rounds))
             claims[RecordKind::highest_score].push_back(
                 {merit_in(game, own.total), own.total, each.names[index_of(own.who)], each.id});
     }
@@ -168,6 +169,25 @@ void require_champions(const std::vector<Remembered>& games, const GameResults& 
     }
 }
 
+/// Every other game is put into one closed series, which is decided by wins.
+void require_series_champions(Database& history, const std::vector<Remembered>& games) {
+    if (games.empty()) return;
+    const SavedSeries cup{must(save_series(history, {.name = "Cup", .closed = true})),
+                          {.name = "Cup", .closed = true}};
+    std::map<std::string, int> wins;
+    for (std::size_t i = 0; i < games.size(); i += 2) {
+        put_in_series(history, games[i].id, cup.id);
+        for (const Participant who : Scoreboard(games[i].game).leaders())
+            ++wins[games[i].names[index_of(who)]];
+    }
+    std::set<std::string> champions;
+    for (const auto& [name, own] : wins) {
+        if (own == std::ranges::max(wins | std::views::values)) champions.insert(name);
+    }
+    require(names_in(standing_of(history, cup).leaders(), Roster(history)) == champions,
+            "the champions of a series agree");
+}
+
 int plain_award_figure(const Game& game, Award::Kind kind, Participant who) {
     using enum Award::Kind;
     std::map<Award::Kind, int> figures{{hot_streak, plain_run(game, who)}};
@@ -185,9 +205,11 @@ int plain_award_figure(const Game& game, Award::Kind kind, Participant who) {
         if (bid == tricks) figures[boldest_bid] = std::max(figures[boldest_bid], bid);
     }
     if (figures[sharpest_bidder] == game.rounds_played()) figures[perfect_game] = game.rounds_played();
+    std::size_t round = 0;
     for (auto merits : plain_race(game)) {
         const auto own = merits.extract(who);
-        const bool leads_alone = own && (merits.empty() || own.mapped() > best_of(merits));
+        const bool has_played = game.rounds[round++].hand_of(who) != nullptr;
+        const bool leads_alone = has_played && (merits.empty() || own.mapped() > best_of(merits));
         if (leads_alone && Scoreboard(game).standing(who).rank > 1) ++figures[front_runner];
     }
     return figures[kind];
@@ -210,6 +232,7 @@ std::vector<Award> plain_earned_awards(const Game& game) {
         if ((kind == hot_streak || kind == sharpest_bidder) &&
             (also_earned(perfect_game) || also_earned(hot_streak)))
             continue;
+        if (kind == trick_magnet && also_earned(so_close)) continue;
         if (best.figure >= least.at(i) && best.players.size() <= 3 &&
             2 * best.players.size() <= game.players.size())
             earned.push_back(best);
@@ -241,6 +264,8 @@ void replace_at_random(Database& history, Remembered& game) {
     const bool is_there = std::ranges::count(game.names, right.text()) > 0;
     const bool is_replaced = replace_player(history, game.id, participant_at(wrong), right);
     require(!is_there || !is_replaced, "nobody is in one game twice");
+    require(is_there || is_replaced || right.text() != "Zed",
+            "somebody who never sat in that game can take a place");
     if (is_replaced) game.names[wrong] = right.text();
 }
 
@@ -266,6 +291,7 @@ TEST_CASE("records, champions and awards equal a plain recomputation from the mo
         const GameResults results = load_results_with_comebacks(history);
         require_records(games, results, Roster(history));
         require_champions(games, results, Roster(history));
+        history.writing([&] { require_series_champions(history, games); });
         for (const Remembered& each : games) require_awards(each.game);
     });
 }

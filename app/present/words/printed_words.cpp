@@ -12,7 +12,7 @@ PrintedWords printed_words() {
         // TRANSLATORS: twelve words, with one space between them
         tr("January February March April May June July August September October November December"), ' ');
     const auto short_names = short_month_names();
-    PrintedWords printed;
+    PrintedWords printed{.no_date = date_text(std::nullopt)};
     for (std::size_t i = 0; i < months_in_year; ++i) {
         for (const std::string& name : {short_names.at(i), full_names.at(i)})
             printed.months.emplace_back(name, i + 1);

@@ -41,10 +41,11 @@ std::string save_picture(wxWindow* parent, Shell& shell, const Ending& ending, c
     return tr("Saved as {}", utf8_of(file->filename()));
 }
 
-std::optional<Ending> ending_to_share(Page& page, Shell& shell, const SavedGame& saved) {
-    if (const Ending* in_view = page.ending_in_view()) return *in_view;
+std::optional<Ending> ending_to_share(wxWindow* parent, Shell& shell, const SavedGame& saved,
+                                      const Ending* in_view) {
+    if (in_view != nullptr) return *in_view;
     std::optional<Ending> ending;
-    with_progress(&page, tr("Counting…"), shell.history(),
+    with_progress(parent, tr("Counting…"), shell.history(),
                   [&ending, saved](Database& history, const Progress& progress) {
                       ending = whole_ending(history, saved, progress);
                   });

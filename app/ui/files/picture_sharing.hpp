@@ -12,7 +12,8 @@ namespace ohhell::ui {
 [[nodiscard]] std::string save_picture(wxWindow* parent, Shell& shell, const Ending& ending,
                                        const SavedGame& saved);
 
-/// The ending that the page is showing, or else that of the game. Nothing if the user will not wait for it.
-[[nodiscard]] std::optional<Ending> ending_to_share(Page& page, Shell& shell, const SavedGame& saved);
+/// The ending `in_view`, or if that is null the game's own. Nothing if the user will not wait for it.
+[[nodiscard]] std::optional<Ending> ending_to_share(wxWindow* parent, Shell& shell, const SavedGame& saved,
+                                                    const Ending* in_view);
 
 }  // namespace ohhell::ui

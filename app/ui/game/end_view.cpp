@@ -25,24 +25,22 @@ EndView::EndView(wxWindow& parent, Session& session, std::function<void()> chang
 
 void EndView::show(const SavedGame& saved) {
     Ending fresh = ending_of(saved);
-    if (revision_ == saved.revision) fresh.records = game_.records;
-    shows_champion_ = shows_champion_ && revision_ == saved.revision;
+    const bool is_same_game = revision_ == saved.revision;
+    if (is_same_game) fresh.records = game_.records;
     revision_ = saved.revision;
     game_ = std::move(fresh);
+    champion_.reset();
     try {
         game_.series = series_card(session_.history(), saved);
-        if (game_.series && !game_.series->next_game) {
-            champion_ = champions_ending(session_.history(), saved);
-        } else {
-            champion_.reset();
-        }
+        if (game_.series && !game_.series->next_game) champion_ = champions_ending(session_.history(), saved);
     } catch (const StoreError&) {
         // The game's own ending can still be shown.
         session_.loop().report(std::current_exception());
     }
-    shows_champion_ = shows_champion_ && champion_;
+    shows_champion_ = shows_champion_ && is_same_game && champion_;
     fill_cards();
 
+    // Also for the same game, since others may have been added or deleted.
     const auto look_up = [id = saved.id](Database& history, const Progress& progress) {
         return record_news(history, id, progress);
     };

@@ -24,6 +24,10 @@ public:
     void place(wxRect left, const std::optional<wxRect>& right, double scale);
 
     [[nodiscard]] const Ending& ending() const { return shows_champion_ ? champion_.value() : game_; }
+    /// The same, or null while its records are still being looked up.
+    [[nodiscard]] const Ending* complete_ending() const {
+        return shows_champion_ || !looking_up_.is_running() ? &ending() : nullptr;
+    }
     /// The number of the game that a rematch would be in the series, if that goes on.
     [[nodiscard]] std::optional<int> next_game() const {
         return game_.series ? game_.series->next_game : std::nullopt;

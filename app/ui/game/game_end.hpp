@@ -27,7 +27,7 @@ public:
 
     /// Whether the user has asked for the score sheet in place of the chart and the awards.
     [[nodiscard]] bool shows_sheet() const { return shows_sheet_; }
-    [[nodiscard]] const Ending& ending() const { return view_.ending(); }
+    [[nodiscard]] const Ending* complete_ending() const { return view_.complete_ending(); }
 
 private:
     struct Button {

@@ -139,7 +139,7 @@ void GamePage::look_up_series() {
 }
 
 const Ending* GamePage::ending_in_view() const {
-    return end_ && scorer_.game().finished() ? &end_->ending() : nullptr;
+    return end_ && scorer_.game().finished() ? end_->complete_ending() : nullptr;
 }
 
 void GamePage::show() {

@@ -26,8 +26,14 @@ public:
 
         view_.show(saved);
         turn_over_->Show(!view_.turning_label().empty());
-        const auto copy = [this, &shell] { tell(copy_picture(shell, view_.ending())); };
-        const auto save = [this, &shell, saved] { tell(save_picture(this, shell, view_.ending(), saved)); };
+        const auto copy = [this, &shell, saved] {
+            if (const auto ending = ending_to_share(this, shell, saved, view_.complete_ending()))
+                tell(copy_picture(shell, *ending));
+        };
+        const auto save = [this, &shell, saved] {
+            if (const auto ending = ending_to_share(this, shell, saved, view_.complete_ending()))
+                tell(save_picture(this, shell, *ending, saved));
+        };
         finish("", {turn_over_, make_button(this, button_label(Command::copy_picture), copy),
                     make_button(this, button_label(Command::save_picture), save)});
         arrange();

@@ -7,6 +7,7 @@
 #include "app/ui/parts/player_picker.hpp"
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/platform/platform.hpp"
+#include "db/store/game_list.hpp"
 
 namespace ohhell::ui {
 namespace {
@@ -49,6 +50,14 @@ private:
         return std::ranges::count(game_.players, name, &Player::name) > 0;
     }
 
+    [[nodiscard]] bool has_only_this_game(const Name& name) const {
+        const auto known = find_player(history_, name);
+        return known && aliases_of(history_, known->id).empty() &&
+               count_games(history_, {.players = {name}}) +
+                       count_games(history_, {.players = {name}, .bin = true}) ==
+                   1;
+    }
+
     static std::string in_game_already(const Name& name) {
         return tr("{} is in this game already.", name.text());
     }
@@ -72,7 +81,10 @@ private:
         if (name) {
             words = joined(
                 {tr("In this game, {0}’s scores become {1}’s. No other game changes.", wrong, name->text()),
-                 find_player(history_, *name) ? "" : tr("{} is a new player.", name->text())},
+                 find_player(history_, *name) ? "" : tr("{} is a new player.", name->text()),
+                 has_only_this_game(game_.player(wrong_->chosen().value()).name)
+                     ? tr("{} has no other game, and will no longer be listed.", wrong)
+                     : ""},
                 " ");
         }
         outcome_->show({plain(words, ColourRole::muted)});

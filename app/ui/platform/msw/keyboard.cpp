@@ -25,14 +25,14 @@ char32_t character_typed(const wxKeyEvent& key, bool with_shift) {
     return count == 1 ? typed.front() : 0;
 }
 
-/// The time of the key press that the event loop has found waiting, and will take next.
-std::optional<DWORD> time_of_waiting_press;
+/// The key press that the event loop has found waiting, and will take next.
+std::optional<MSG> waiting_press;
 
 LRESULT CALLBACK note_waiting_press(int code, WPARAM removal, LPARAM pointer) {
     if (code == HC_ACTION) {
         const MSG& message = *reinterpret_cast<const MSG*>(pointer);  // NOLINT(performance-no-int-to-ptr)
         const bool is_waiting_press = message.message == WM_KEYDOWN && (removal & PM_REMOVE) == 0;
-        time_of_waiting_press = is_waiting_press ? std::optional(message.time) : std::nullopt;
+        waiting_press = is_waiting_press ? std::optional(message) : std::nullopt;
     }
     return CallNextHookEx(nullptr, code, removal, pointer);
 }
@@ -41,10 +41,11 @@ LRESULT CALLBACK note_waiting_press(int code, WPARAM removal, LPARAM pointer) {
 
 // wxWidgets hands us a key before Windows has told its time, and stamps it with that of the message before. A
 // key that had to wait has been seen in the queue, with its time. Any other has only just been pressed.
-std::chrono::milliseconds time_of_press(const wxKeyEvent& /*key*/) {
+std::chrono::milliseconds time_of_press(const wxKeyEvent& key) {
     [[maybe_unused]] static HHOOK hook =
         SetWindowsHookExW(WH_GETMESSAGE, note_waiting_press, nullptr, GetCurrentThreadId());
-    return std::chrono::milliseconds(time_of_waiting_press.value_or(GetTickCount()));
+    const bool has_waited = waiting_press && waiting_press->wParam == key.GetRawKeyCode();
+    return std::chrono::milliseconds(has_waited ? waiting_press->time : GetTickCount());
 }
 
 // The flags differ between a press and its release. The virtual key code does not.
