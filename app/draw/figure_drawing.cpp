@@ -84,6 +84,9 @@ void draw_figure(Canvas& canvas, const Area& area, const std::vector<FigureCard>
             detail.size = size_within(canvas, {card.detail}, room.detail, detail);
     }
 
+    const bool has_room_for_details = detail.size >= 0.72 * em;
+    if (!has_room_for_details) detail.size = 0.8 * em;
+
     const FigureCard& card = cards.at(index);
     FigureLayout parts = figure_layout(area, card, em);
     write_within(canvas, card.title, parts.title, title);
@@ -91,7 +94,7 @@ void draw_figure(Canvas& canvas, const Area& area, const std::vector<FigureCard>
     draw_badges(canvas, parts.badges, std::span(card.badges).first(std::min(card.badges.size(), most_badges)),
                 parts.badges.width);
     write_within(canvas, card.names, parts.names, names);
-    write_within(canvas, card.detail, parts.detail, detail);
+    write_within(canvas, has_room_for_details ? card.detail : card.brief_detail, parts.detail, detail);
 }
 
 void draw_head_to_head(Canvas& canvas, const Area& area, const HeadToHeadFace& face, double kept_free,

@@ -18,11 +18,12 @@
 namespace ohhell {
 namespace {
 
+constexpr double round_column = 26;
 constexpr double cards_column = 36;
 constexpr double trump_column = 36;
 constexpr double dealer_column = 52;
 constexpr std::size_t letters_for_dealer = 10;
-constexpr double before_players = cards_column + trump_column + dealer_column;
+constexpr double before_players = round_column + cards_column + trump_column + dealer_column;
 constexpr double heading_row = 26;
 constexpr Type small_type{8, ColourRole::muted};
 
@@ -31,9 +32,11 @@ Area player_cell(const Area& row, std::size_t index, std::size_t players) {
     return {row.x + before_players + each * static_cast<double>(index), row.y, each, row.height};
 }
 
-void write_lead(Canvas& canvas, const Area& row, const std::array<std::string, 3>& texts, Type first,
-                Type others) {
+/// The round, the cards, the trump and the dealer.
+void write_lead(Canvas& canvas, Area row, const std::string& round, const std::array<std::string, 3>& texts,
+                Type first, Type others) {
     const double middle = row.y + row.height / 2;
+    canvas.write(round, row.take_left(round_column).centre(), others, Anchor::middle, round_column);
     canvas.write(texts[0], {row.x + cards_column - 6, middle}, first, Anchor::end, cards_column - 6);
     canvas.write(texts[1], {row.x + cards_column + trump_column / 2, middle}, others, Anchor::middle,
                  trump_column - 2);
@@ -44,7 +47,7 @@ void write_lead(Canvas& canvas, const Area& row, const std::array<std::string, 3
 void write_round(Canvas& canvas, const Area& row, const ScoreSheet& sheet, const ScoreSheetRow& round) {
     const std::string dealer =
         round.dealer ? sheet.players.at(index_of(*round.dealer)).name.within(letters_for_dealer) : "";
-    write_lead(canvas, row,
+    write_lead(canvas, row, std::to_string(number_of(round.number)),
                {joined({round.note_mark, round.has_foul ? "⚠" : "", std::to_string(round.cards)}, " "),
                 round.trump, dealer},
                {10.5, ColourRole::text, true}, {9, ColourRole::muted});
@@ -56,7 +59,7 @@ SheetHeading heading_for(const PageFlow& flow, const ScoreSheet& sheet) {
 
 void write_names(Canvas& canvas, Area row, const SheetHeading& heading, Anchor anchor) {
     canvas.stroke({{row.x, row.bottom()}, {row.right(), row.bottom()}}, ColourRole::text, 0.8);
-    write_lead(canvas, row.take_left(before_players).take_bottom(heading_row),
+    write_lead(canvas, row.take_left(before_players).take_bottom(heading_row), tr("Round"),
                {tr("Cards"), tr("Trump"), tr("Dealer")}, small_type, small_type);
     heading.draw(canvas, row, anchor);
 }
@@ -93,13 +96,14 @@ void write_hands(Canvas& canvas, const Area& row, const ScoreSheetRow& round, bo
 }
 
 /// The pages are drawn later, so they share the sheet.
-void add_sheet(PageFlow& flow, const std::shared_ptr<const ScoreSheet>& sheet) {
+void add_sheet(PageFlow& flow, const std::string& title, const std::shared_ptr<const ScoreSheet>& sheet) {
     const bool stacked = sheet->players.size() > 6;
     const double unstacked_height = sheet->rows.size() > 20 ? 16 : 19;
     const double row_height = stacked ? 22 : unstacked_height;
     const SheetHeading heading = heading_for(flow, *sheet);
-    constexpr double totals_and_legend = 60;
-    flow.keep_together(heading.height() + count_of(sheet->rows) * row_height + totals_and_legend);
+    constexpr double title_totals_and_legend = 76;
+    flow.keep_together(heading.height() + count_of(sheet->rows) * row_height + title_totals_and_legend);
+    flow.add_paragraph(title, {11, ColourRole::text, true});
     flow.begin_table(heading.height(), [heading](Canvas& canvas, const Area& row) {
         write_names(canvas, row, heading, Anchor::end);
     });
@@ -132,7 +136,8 @@ void add_sheet(PageFlow& flow, const std::shared_ptr<const ScoreSheet>& sheet) {
 /// How the game was won, the standings and the awards.
 void add_result(PageFlow& flow, const std::shared_ptr<const Ending>& ending) {
     constexpr double em = 9;
-    flow.add_paragraph(text::capitalised(ending->story) + '.', {12});
+    // Of a tie, the title has said it all.
+    if (ending->places.at(1).rank > 1) flow.add_paragraph(text::capitalised(ending->story) + '.', {12});
     flow.skip(6);
     flow.add(count_of(ending->places) * 2 * em, [ending](Canvas& canvas, const Area& area) {
         draw_places(canvas, area, ending->places, 1, em);
@@ -202,7 +207,8 @@ Printout game_printout(SavedGame saved, std::string game_name) {
 
         if (ending && game.previous_round()) add_chart(flow, ending->chart);
         add_rules(flow, game);
-        add_sheet(flow, std::make_shared<const ScoreSheet>(score_sheet_of(game, standings_of(saved))));
+        add_sheet(flow, tr("Score sheet") + " · " + date_text(saved.started),
+                  std::make_shared<const ScoreSheet>(score_sheet_of(game, standings_of(saved))));
         if (!ending && game.previous_round()) add_chart(flow, totals_chart(saved));
         return std::move(flow).pages();
     };

@@ -33,12 +33,15 @@ EndingPlace place_in_game(const StandingLine& line) {
 }
 
 AwardCard award_card(const Award& award, const Game& game, const Standings& standings) {
+    constexpr std::size_t letters_for_names = 30;
     std::vector<Badge> badges;
     std::vector<std::string> names;
     for (const Participant who : award.players) {
         const Person person = person_in(standings.of(who));
         badges.push_back(person.badge());
-        names.push_back(award.players.size() == 1 ? person.name.whole : person.name.brief);
+        names.push_back(award.players.size() == 1
+                            ? person.name.whole
+                            : person.name.within(letters_for_names / award.players.size()));
     }
     return {badges, all_of(names), award_title(award.kind), award_detail(award, game)};
 }
@@ -57,14 +60,15 @@ std::span<const EndingPlace> Ending::podium() const {
     return std::span(places).first(steps);
 }
 
-ChartLine line_behind_leader(const Race& race, Participant who, const EndingPlace& place) {
-    constexpr std::size_t longest_whole_name = 12;
+ChartLine line_behind_leader(const Race& race, Participant who, const EndingPlace& place, bool is_first) {
+    constexpr std::size_t longest_whole_name = 18;
     const PlayerNames& name = place.person.name;
-    ChartLine line{.label = name.within(longest_whole_name) + ' ' + place.figure,
+    const std::string figure = place.left_early ? tr("{} (left)", place.figure) : place.figure;
+    ChartLine line{.label = name.within(longest_whole_name) + ' ' + figure,
                    .colour = place.person.colour,
                    .values = {std::nullopt},
-                   .short_label = name.brief + ' ' + place.figure,
-                   .is_bold = place.rank == 1};
+                   .short_label = name.brief + ' ' + figure,
+                   .is_bold = is_first};
     for (std::size_t i = 0; i < static_cast<std::size_t>(race.rounds()); ++i) {
         const auto behind = race.behind(round_at(i), who);
         line.values.push_back(behind ? std::optional(-*behind) : std::nullopt);
@@ -91,7 +95,8 @@ Ending ending_of(const SavedGame& saved) {
     for (const StandingLine& line : standings.lines) {
         ending.places.push_back(place_in_game(line));
         if (race.rounds() > 0)
-            ending.chart.lines.push_back(line_behind_leader(race, line.who, ending.places.back()));
+            ending.chart.lines.push_back(
+                line_behind_leader(race, line.who, ending.places.back(), ending.places.size() == 1));
     }
     for (const Award& award : awards_for(game)) ending.awards.push_back(award_card(award, game, standings));
     return ending;

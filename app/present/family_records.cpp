@@ -14,6 +14,12 @@ const GameResult& result_with(GameId id, const GameResults& games) {
     return *std::ranges::find(games, id, &GameResult::id);
 }
 
+std::vector<PlayerId> seconds_in(const GameResult& game) {
+    std::vector<PlayerId> players;
+    for (const Finish& finish : game.ranked(2)) players.push_back(finish.player);
+    return players;
+}
+
 std::string record_detail(RecordKind kind, const Record& record, const FamilyRecords& all) {
     const GameResult& game = result_with(record.games.back(), all.games);
     std::string detail;
@@ -23,9 +29,7 @@ std::string record_detail(RecordKind kind, const Record& record, const FamilyRec
             detail = tr("behind after round {}", number_of(game.comeback.value().round));
             break;
         case RecordKind::closest_finish:
-        case RecordKind::biggest_win:
-            detail = tr("over {}", all.people[game.ranked(2).at(0).player].name.brief);
-            break;
+        case RecordKind::biggest_win: detail = tr("over {}", all.people.names_of(seconds_in(game))); break;
         case RecordKind::wins_in_a_row:
             return period_text(result_with(record.games.front(), all.games).started, game.started);
         case RecordKind::bids_in_a_row:
@@ -74,11 +78,17 @@ std::string FamilyRecords::summary() const {
             ? trn("{} finished game.", "{} finished games.", count_of(games))
             : trn("{} game since {}.", "{} games since {}.", count_of(games), years.back().year);
     if (!has_other_scorings()) return counted;
-    const auto alike = std::ranges::count(games, scoring, &GameResult::scoring);
-    const auto latest = std::ranges::find(games.rbegin(), games.rend(), scoring, &GameResult::scoring);
+    std::map<std::string, int> times_played;
+    int alike = 0;
+    for (const GameResult& game : games) {
+        if (game.scoring != scoring) continue;
+        ++times_played[game.rules_name];
+        ++alike;
+    }
+    const std::string& usual =
+        std::ranges::max_element(times_played, {}, [](const auto& entry) { return entry.second; })->first;
     return counted + ' ' +
-           tr("Records of points count the {} scored like {}.", alike,
-              in_quotes(tr_preset(latest->rules_name)));
+           tr("Records of points count the {} scored like {}.", alike, in_quotes(tr_preset(usual)));
 }
 
 std::vector<FigureCard> FamilyRecords::cards() const {
@@ -96,7 +106,8 @@ std::vector<FigureCard> FamilyRecords::cards() const {
                        people.badges_of(record.players),
                        people.names_of(record.players),
                        record_detail(kind, record, *this),
-                       {title, record.games}});
+                       {title, record.games},
+                       date_text(result_with(record.games.back(), games).started)});
     }
     return all;
 }
@@ -105,11 +116,12 @@ std::vector<ChampionLine> FamilyRecords::year_lines(int this_year) const {
     std::vector<ChampionLine> lines;
     for (const YearChampions& year : years) {
         const std::string won = games_won_text(year.wins, count_of(year.games), year.players.size());
-        lines.push_back({std::to_string(year.year),
-                         people.badges_of(year.players),
-                         people.names_of(year.players),
-                         year.year == this_year ? tr("{}, so far", won) : won,
-                         {std::to_string(year.year), year.games}});
+        lines.push_back(
+            {std::to_string(year.year),
+             people.badges_of(year.players),
+             people.names_of(year.players),
+             year.year == this_year ? tr("{}, so far", won) : won,
+             {joined({std::to_string(year.year), people.names_of(year.players), won}, " · "), year.games}});
     }
     return lines;
 }

@@ -21,6 +21,8 @@ struct FigureCard {
     std::string names{};
     std::string detail{};
     GameLink link{};
+    /// For a card that is too small for the detail.
+    std::string brief_detail = detail;
 
     /// For a screen reader.
     [[nodiscard]] std::string words() const { return joined({title + ": " + figure, names, detail}, ". "); }

@@ -43,7 +43,7 @@ HeadToHeadFace head_to_head_face(PlayerId one, PlayerId other, const GameResults
     }
     face.caption = meetings.empty()
                        ? tr("They have not played each other in these games.")
-                       : trn("Ahead in the last game", "Ahead in the last {}", count_of(face.recent));
+                       : trn("The last game", "The last {}, oldest first", count_of(face.recent));
 
     std::vector<std::string> sentences;
     for (const HeadToHeadFace::Share& share : face.shares) sentences.push_back(share.labels.front());

@@ -20,7 +20,7 @@ struct HeadToHeadFace {
 
     /// The first player's, the draws, and the second player's. Those with no games are left out.
     std::vector<Share> shares;
-    /// "The last 10", or why there is nothing to show.
+    /// "The last 10, oldest first", or why there is nothing to show.
     std::string caption;
     /// Whoever finished ahead in each of the latest games, oldest first.
     std::vector<Badge> recent;

@@ -39,7 +39,7 @@ std::vector<Badge> People::badges_of(const std::vector<PlayerId>& players) const
 }
 
 std::string People::names_of(const std::vector<PlayerId>& players) const {
-    constexpr std::size_t most_named = 4;
+    constexpr std::size_t most_named = 5;
     if (players.size() > most_named) return trn("{} player", "{} players", count_of(players));
     std::vector<std::string> names;
     for (const PlayerId player : players) {

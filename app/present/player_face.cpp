@@ -46,11 +46,11 @@ std::vector<FigureCard> player_figures(const Career& career, const std::vector<O
     std::erase_if(won, [](const OwnGame& game) { return game.rank > 1; });
     std::vector<FigureCard> cards{{.title = tr("Wins"),
                                    .figure = std::to_string(career.wins),
-                                   .detail = tr("in {}", games_text(career.games)),
+                                   .detail = trn("in {} game", "in {} games", career.games),
                                    .link = {{}, ids_of_own(won)}},
                                   {.title = tr("Win rate"),
                                    .figure = percent_text({career.wins, career.games}),
-                                   .detail = tr("of {}", games_text(career.games)),
+                                   .detail = trn("of {} game", "of {} games", career.games),
                                    .link = {{}, ids_of_own(own)}},
                                   form_card(own)};
     for (const Best& best : stats.best_games)

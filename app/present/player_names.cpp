@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 
+#include <set>
 #include "model/text.hpp"
 
 namespace ohhell {
@@ -47,16 +48,31 @@ std::vector<std::string> without_collisions(const std::vector<Candidates>& table
     return names;
 }
 
+/// Whether the word says nothing without the name after it, as in "Little Eva".
+bool only_describes(const std::string& word) {
+    static const std::set<std::string> words{
+        "little", "big",     "old",   "young", "great",  "mr",    "mrs",    "ms",      "dr",     "klein",
+        "kleine", "kleiner", "grote", "petit", "petite", "grand", "grande", "pequeno", "pequena"};
+    return words.contains(text::skeleton(word));
+}
+
 /// "Aunt", "Aunt W", "Aunt Wi" and so on.
 Candidates short_candidates(const Name& name, const std::optional<Name>& chosen) {
     Candidates candidates;
     if (chosen) candidates.push_back({chosen->text(), Claim::chosen});
+
     const std::string& whole = name.text();
-    const std::size_t first_word_end = std::min(whole.find_first_of(" -", 1), whole.size());
-    std::string begun = whole.substr(0, first_word_end);
-    for (const std::string& letter : text::characters(whole.substr(first_word_end))) {
-        if (!begun.ends_with(' ') && !begun.ends_with('-')) candidates.push_back({begun});
-        begun += letter;
+    const std::vector<std::string> words = text::split(whole, ' ');
+    if (words.size() > 1 && only_describes(words.front())) candidates.push_back({words[1]});
+    std::string begun = words.front();
+    const std::vector<std::string> letters = text::characters(whole.substr(begun.size()));
+    // To cut off only a letter or two would look like a slip.
+    constexpr std::size_t fewest_cut = 3;
+    for (std::size_t i = 0; i < letters.size(); ++i) {
+        const bool cuts_enough = letters[i] == " " || letters.size() - i >= fewest_cut;
+        if (cuts_enough && !begun.ends_with(' ') && !begun.ends_with('-') && !only_describes(begun))
+            candidates.push_back({begun});
+        begun += letters[i];
     }
     candidates.push_back({whole, Claim::last_resort});
     return candidates;

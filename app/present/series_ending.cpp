@@ -143,7 +143,8 @@ std::optional<Ending> champions_ending(Database& history, const SavedGame& saved
         ending.places.push_back({so_far->people[place.player], place.rank, ordinal(place.rank),
                                  points_text(so_far->figure_of(place)),
                                  tr("{} in {}", wins_text(place.wins), games_text(place.games))});
-        ending.chart.lines.push_back(line_behind_leader(race, participant_at(i), ending.places.back()));
+        ending.chart.lines.push_back(
+            line_behind_leader(race, participant_at(i), ending.places.back(), i == 0));
     }
     return ending;
 }

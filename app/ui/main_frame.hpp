@@ -31,6 +31,9 @@ public:
     [[nodiscard]] InputGuard& guard() override { return guard_; }
     [[nodiscard]] Page& page() const;
 
+    /// The game on the Game page, whichever page is in view. Null if it has none.
+    [[nodiscard]] const SavedGame* game_at_table() const { return slot(Tab::game).page()->game_in_view(); }
+
     void open(Dialog dialog) override;
     void open(GameDialog dialog, LiveGame& game) override;
     void show_error(const Message& message) override;

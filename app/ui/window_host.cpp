@@ -153,6 +153,9 @@ void WindowHost::reopen(std::function<Message()> meanwhile) {
         wxTheApp->SetExitOnFrameDelete(false);
         if (frame() != nullptr) frame()->remember_size();
         const bool had_tv_window = frame() != nullptr && frame()->has_tv_window();
+        // With nothing to do meanwhile, the history stays the same one.
+        const SavedGame* game = frame() != nullptr && !meanwhile ? frame()->game_at_table() : nullptr;
+        const auto ended_game = game != nullptr && game->finished ? std::optional(game->id) : std::nullopt;
         delete frame_.get();
         session_.reset();
         const Message news = meanwhile ? meanwhile() : Message();
@@ -165,6 +168,7 @@ void WindowHost::reopen(std::function<Message()> meanwhile) {
             return wxTheApp->ExitMainLoop();
         }
         wxTheApp->SetExitOnFrameDelete(exits);
+        if (ended_game) frame()->play(session_->open(*ended_game));
         if (had_tv_window) frame()->page().run(Command::tv_window);
         if (!news.headline.empty()) show_news(frame(), news);
     });

@@ -28,12 +28,13 @@ Victory with_course_of_play(Victory victory, const Game& game, const Standing& w
 
     const auto comeback_made = race.furthest_behind(winner.who);
     victory.round = lead_taken_in(race, winner.who);
+    const Points half_a_round = std::abs(winner.total) / (2 * race.rounds());
     const bool took_lead_last = comeback_made && number_of(victory.round) == race.rounds();
     if (winner.bids_made == race.rounds() && race.rounds() >= fewest_rounds_for_perfect) {
         victory.manner = took_lead_last ? perfect_on_last_hand : perfect;
     } else if (took_lead_last) {
         victory.manner = on_last_hand;
-    } else if (comeback_made && comeback_made->deficit >= victory.margin) {
+    } else if (comeback_made && comeback_made->deficit >= std::max(victory.margin, half_a_round)) {
         victory.manner = comeback;
         victory.deficit = comeback_made->deficit;
         victory.round = comeback_made->round;

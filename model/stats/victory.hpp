@@ -21,7 +21,8 @@ struct Victory {
         on_last_hand,
         /// They made every bid.
         perfect,
-        /// They were `deficit` behind after `round`, which is at least as much as they won by.
+        /// They were `deficit` behind after `round`, which is at least their margin, and half of what they
+        /// scored in an average round.
         comeback,
         never_behind,
         /// They led, alone or not, after `round` and every later one.

@@ -153,7 +153,8 @@ TEST_CASE_FIXTURE(Endings, "each figure links to the games behind it") {
           Strings{"Highest score: Cy, 50 points (it was 9)", "Biggest win: Cy, 47 points (it was 8)"});
 
     CHECK(head_to_head_face(PlayerId{1}, PlayerId{2}, all.games, all.people).words ==
-          "Ann finished ahead 2 times. level 1 time. Ben finished ahead 2 times. Ahead in the last 5: Ann, "
+          "Ann finished ahead 2 times. level 1 time. Ben finished ahead 2 times. The last 5, oldest first: "
+          "Ann, "
           "Ben, Ben, level, Ann");
     const PlayerFace anns = player_face({PlayerId{1}, 5, 2}, all.games, {}, all.people);
     CHECK(anns.figures.at(0).link.games == games({1, 4}));

@@ -47,6 +47,13 @@ TEST_CASE("a short name is as little of the name as tells the table apart") {
     CHECK(all_of_kind(names, &PlayerNames::initials) == Strings{"Wl", "Wn", "Ch", "CM", "Gr"});
 }
 
+TEST_CASE("a short name is still a name") {
+    CHECK(all_of_kind(names_at({"Great-Uncle Bartholomew", "Little Evangeline", "Anne-Marie Delacroix",
+                                "Chris Miller", "Chris Millar"}),
+                      &PlayerNames::brief) ==
+          Strings{"Great-Uncle", "Evangeline", "Anne-Marie", "Chris Miller", "Chris Millar"});
+}
+
 TEST_CASE("the family's short name is used, unless it is somebody else's name") {
     CHECK(all_of_kind(names_at({"Grandma Josephine", "Jo March", "Benjamin"}, {"Jo", "", "Ben"}),
                       &PlayerNames::brief) == Strings{"Jo", "Jo M", "Ben"});
@@ -101,8 +108,9 @@ TEST_CASE("a list of games has shorter and shorter ways to name a tie, and none 
     game.finished = true;
     game.players = {{table[0], 40, 1}, {table[1], 40, 1, named({"Jo"}).front()}, {table[2], 12, 3}};
     CHECK(ways_to_list_winners(game) ==
-          Strings{"Aunt Wilhelmina, Grandma Josephine 40", "Aunt, Jo 40", "Au, Jo 40", "2 tie on 40"});
+          Strings{"Aunt\u00A0Wilhelmina and Grandma\u00A0Josephine 40", "Aunt and Jo 40", "2 tie on 40"});
     CHECK(ways_to_list_players(game).at(1) == "Aunt, Jo, Dad");
+    CHECK(ways_to_list_players(game).at(2) == "Aunt and 2 more");
     CHECK(ways_to_list_players(game).back() == "3 players");
 }
 

@@ -56,7 +56,7 @@ TEST_CASE_FIXTURE(User, "a real evening is refereed, survives a restart, and is 
     type("001011");
     CHECK(totals() == Numbers{21, 33, 22, 32});
     CHECK(sees("Dee wins with 32"));
-    CHECK(sees("4th |  Be  Ben"));
+    CHECK(sees("4th Ben"));
     shot("evening-end");
 
     // 6 + 8 + 2 + 6 + 6 entries, and a join, a sit-out, a redeal, a penalty, a leaver and a new plan.

@@ -1,5 +1,8 @@
 #include <wx/clipbrd.h>
 #include <wx/dataobj.h>
+#include "app/present/colours.hpp"
+#include "model/game/transcript.hpp"
+#include "tests/ui/driver/eyes.hpp"
 #include "tests/ui/evening.hpp"
 
 namespace ohhell::test {
@@ -33,8 +36,9 @@ TEST_CASE_FIXTURE(User, "a record opens its game, which opens on its standings a
     open();
     menu("Records");
     CHECK(sees("Highest score: 31 points. Ann"));
-    CHECK(sees("Ann finished ahead 2 times"));
-    drop("Ben", {"Dee"});
+    // Cy is behind Ann in the first game, and level with her in the second.
+    CHECK(sees("Ann finished ahead 1 time. level 1 time"));
+    drop("Cy", {"Dee"});
     CHECK(sees("Dee finished ahead 1 time"));
     shot("records");
 
@@ -42,10 +46,13 @@ TEST_CASE_FIXTURE(User, "a record opens its game, which opens on its standings a
     CHECK(sees("1 game\n"));
     CHECK(reads("Standings").starts_with("1st |  An  Ann | made 3 of 3 bids | 31"));
     click("Show the ending");
-    CHECK(sees("Ann wins with 31, by 10 points"));
+    CHECK(sees("Ann wins with 31\nby 10 points"));
     click("Close");
     click("Show all games");
     CHECK(sees("2 games"));
+    press("Control_L+f");
+    type("dee");
+    CHECK(sees("1 game\n"));
 
     menu("Records");
     click_row("Champion of the year", 0);
@@ -54,6 +61,34 @@ TEST_CASE_FIXTURE(User, "a record opens its game, which opens on its standings a
     CHECK(sees("Everybody starts at 1000."));
     click("Open the games: Dee · Best game");
     CHECK(sees("Dee wins with 30"));
+}
+
+TEST_CASE_FIXTURE(User,
+                  "the standings on the screen follow the selected game, though it has as many players") {
+    for (const auto& [winner, day] : {std::pair{"Dee", -1}, {"Ann", 0}}) {
+        const std::vector<Name> players = named({winner, "Ben"});
+        add_game(history(), {three_hands(),
+                             {{evening, must(transcribe_totals({{players[0], 9}, {players[1], 1}}))}},
+                             When{days_later(day)}});
+    }
+    const std::uint32_t dees =
+        rgb_of(fill_of(must(find_player(history(), named({"Dee"})[0])).colour), Shade::light);
+    const auto shows_dees_badge = [dees] { return on_gui([dees] { return eyes::pixels_of(dees); }) > 100; };
+    open();
+    menu("History");
+    await_frames();
+    CHECK_FALSE(shows_dees_badge());
+    press("Down");
+    CHECK(eventually(shows_dees_badge));
+}
+
+TEST_CASE_FIXTURE(User, "the ending stays when the language changes") {
+    start(hands_of("1"), three);
+    type("110100");
+    menu("Settings…");
+    pick("Language", "Deutsch");
+    click("Save");
+    CHECK(sees("Ann gewinnt mit 11"));
 }
 
 TEST_CASE_FIXTURE(User, "the wrong player is replaced in one game of the history") {

@@ -69,9 +69,9 @@ TEST_CASE_FIXTURE(User, "one card: the dealer's only bid, the forehead, and Took
     click("Took 1", 1);
     // A game of one round ends in standings, and the tie is shared.
     CHECK(sees("Ann and Cy win with 10"));
-    CHECK(sees("1st |  An  Ann"));
-    CHECK(sees("1st |  Cy  Cy"));
-    CHECK(sees("3rd |  Be  Ben"));
+    CHECK(sees("1st Ann"));
+    CHECK(sees("1st Cy"));
+    CHECK(sees("3rd Ben"));
 }
 
 TEST_CASE_FIXTURE(User, "entry does not stop at 10") {

@@ -145,7 +145,7 @@ TEST_CASE_FIXTURE(User, "the second window follows the game and its rematch, and
     type("0\n1");
     CHECK(sees("Cy wins with 11"));
     shot("tv-end");
-    press("Control_L+r");
+    fingers::press("Control_L+r");
     CHECK(sees("Ben to bid"));
     CHECK(sees_no("Type the bid"));
 }

@@ -10,10 +10,18 @@ namespace {
 
 std::string tie_story(const Game& game, const Standings& standings) {
     const Points total = standings.lines.front().points;
+    const auto leaver =
+        std::ranges::find_if(standings.lines, [&](const StandingLine& line) { return line.points > total; });
+    if (leaver != standings.lines.end() && !game.rules.scoring.lowest_wins)
+        return tr("with {} each, after {} left early with {}", counted_points(total), leaver->name.whole,
+                  leaver->total);
     const auto next =
         std::ranges::find_if(standings.lines, [](const StandingLine& line) { return line.rank > 1; });
     if (next == standings.lines.end() || next->points == total || !game.is_ranked(next->who))
         return tr("with {} each", counted_points(total));
+    if (std::ranges::count(standings.lines, next->rank, &StandingLine::rank) > 1)
+        return tr("with {} each, {} ahead of the next", counted_points(total),
+                  std::abs(total - next->points));
     return tr("with {} each, {} ahead of {}", counted_points(total), std::abs(total - next->points),
               next->name.whole);
 }

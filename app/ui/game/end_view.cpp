@@ -73,7 +73,7 @@ void EndView::turn_over() {
 void EndView::fill_cards() {
     const auto shown = std::make_shared<const Ending>(ending());
     podium_->show(
-        joined({shown->verdict + ", " + shown->story, shown->about, words_of(shown->podium())}, "\n"),
+        joined({shown->verdict, shown->story, shown->about, words_of(shown->podium())}, "\n"),
         [this, shown](Canvas& canvas, const Area& area) { draw_podium(canvas, area, *shown, em_); });
     places_->show(words_of(shown->off_podium()), [this, shown](Canvas& canvas, const Area& area) {
         draw_places(canvas, area.inset(1, 0.3 * em_), shown->off_podium(), list_columns_, em_);
@@ -95,7 +95,7 @@ void EndView::fill_cards() {
 void EndView::place(wxRect left, const std::optional<wxRect>& right, double scale) {
     constexpr double em_in_sketch = 15;
     constexpr int most_in_one_column = 4;
-    em_ = em_in_sketch * scale;
+    em_ = std::max(em_in_sketch * scale, 13.5 * platform::display_scale());
     const Ending& shown = ending();
     chart_->Show(right && !shown.chart.lines.empty());
     awards_->Show(right && !shown.awards.empty());

@@ -11,7 +11,7 @@ HistoryPage::HistoryPage(wxWindow* parent, Shell& shell)
       filters_(new FilterBar(this, shell.history(), FilterBar::Offers::everything, [this] { reload(); })),
       link_title_(new Label(this, wxALIGN_LEFT)),
       leave_link_(make_button(
-          this, tr("Show all games"), [this] { filters_->start_from({}); }, Look::chip)),
+          this, tr("Show all games"), [this] { show_all(); }, Look::chip)),
       games_(new GameTable(this, shell.history(), [this] { show_chosen(); })),
       count_(new Label(this, wxALIGN_LEFT)),
       undo_(make_button(
@@ -24,8 +24,8 @@ HistoryPage::HistoryPage(wxWindow* parent, Shell& shell)
                             tr("Every game that you play is kept here, with its sheet and its chart."),
                             {{tr("Start a game"), [this] { run(Command::new_game); }},
                              {button_label(Command::paper_games), [this] { run(Command::paper_games); }}})),
-      no_match_(new EmptyState(this, tr("No games here"), "",
-                               {{tr("Show all games"), [this] { filters_->start_from({}); }}})) {
+      no_match_(
+          new EmptyState(this, tr("No games here"), "", {{tr("Show all games"), [this] { show_all(); }}})) {
     games_->Bind(wxEVT_DATAVIEW_SELECTION_CHANGED, [this](wxDataViewEvent& /*event*/) { show_chosen(); });
     games_->Bind(wxEVT_DATAVIEW_ITEM_ACTIVATED, [this](wxDataViewEvent& /*event*/) { run(Command::resume); });
     // Not at once: the change may come from a form that is still open, or from play on the Game page.
@@ -42,6 +42,12 @@ std::shared_ptr<LiveGame> HistoryPage::live_game() const {
 void HistoryPage::show_only(const GameLink& link) {
     link_title_->show({bold(link.title)});
     filters_->start_from({.ids = link.games});
+}
+
+void HistoryPage::show_all() {
+    filters_->start_from({});
+    // The button that had the focus is gone.
+    take_focus();
 }
 
 void HistoryPage::reload() {

@@ -23,6 +23,7 @@ private:
     [[nodiscard]] CommandContext command_context() override;
     void run_with(Command command, const CommandContext& context) override;
     [[nodiscard]] MenuEntries year_entries();
+    void show_all();
     void show_chosen();
     void arrange();
 

@@ -42,7 +42,7 @@ public:
         body().Add(room, wxSizerFlags().Expand().Border(wxTOP, margin));
         finish(tr("Replace"));
         review();
-        wrong_->SetFocus();
+        right_->SetFocus();
     }
 
 private:

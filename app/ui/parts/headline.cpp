@@ -16,7 +16,7 @@ Headline::Headline(wxWindow* parent)
 
 void Headline::show(const std::string& title, const std::string& detail) {
     title_text_ = {bold(title, ColourRole::white)};
-    detail_->show({plain(detail, ColourRole::white)});
+    detail_text_ = {plain(detail, ColourRole::white)};
     arrange();
 }
 
@@ -29,9 +29,17 @@ void Headline::arrange() {
     }
     const double two_line_size = 0.22 * box.height;
     const Text title = broken_to_fit(title_text_, box.width, two_line_size);
+    const double small = 0.8 * platform::text_pixels();
+    const Text detail = title == title_text_ ? broken_to_fit(detail_text_, box.width, small) : detail_text_;
+    if (detail != detail_text_) {
+        title_->show(title, part_of(box, 0, 0.04, 1, 0.5), 0.32 * box.height);
+        detail_->show(detail, part_of(box, 0, 0.5, 1, 0.96), small);
+        return;
+    }
     title_->show(title, part_of(box, 0, 0.08, 1, 0.64),
                  title == title_text_ ? 0.4 * box.height : two_line_size);
-    detail_->place(part_of(box, 0, 0.63, 1, 0.89), std::max(platform::text_pixels(), 0.16 * box.height));
+    detail_->show(detail, part_of(box, 0, 0.63, 1, 0.89),
+                  std::max(platform::text_pixels(), 0.16 * box.height));
 }
 
 }  // namespace ohhell::ui

@@ -21,6 +21,7 @@ private:
     void arrange();
 
     Text title_text_;
+    Text detail_text_;
     Label* title_;
     Label* detail_;
     /// From right to left.

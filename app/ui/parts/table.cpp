@@ -85,7 +85,7 @@ void Table::set_rows(std::size_t count, std::optional<std::size_t> highlighted) 
     // Unlike a reset, this keeps the table scrolled to where it is.
     if (count + 1 == rows()) model_->RowDeleted(static_cast<unsigned>(count));
     if (count != rows()) model_->Reset(static_cast<unsigned>(count));
-    Refresh();
+    platform::redraw_all_rows(*this);
 }
 
 void Table::highlight(std::optional<std::size_t> row) {

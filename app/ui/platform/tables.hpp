@@ -34,6 +34,7 @@ void on_row_click(wxDataViewCtrl& table, std::function<void(std::size_t)> clicke
 void on_heading_click(wxDataViewColumn& column, std::function<void()> clicked);
 
 void redraw_row(wxDataViewCtrl& table, std::size_t row);
+void redraw_all_rows(wxDataViewCtrl& table);
 /// `place` is where the row is to be: 0 is the top of the view and 1 is the bottom. With none, the table
 /// scrolls as little as it can.
 void scroll_to_row(wxDataViewCtrl& table, std::size_t row, std::optional<float> place);

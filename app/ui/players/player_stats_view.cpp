@@ -64,6 +64,7 @@ void PlayerStatsView::show(PlayerFace face) {
         if (i < face_.charts.size()) charts_[i]->show_linked(face_.charts[i]);
     }
     arrange();
+    // By way of no rows, so that none stays selected.
     opponents_->set_rows(0);
     opponents_->set_rows(face_.opponents.size());
 }

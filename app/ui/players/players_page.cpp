@@ -136,7 +136,7 @@ void PlayersPage::arrange() {
     wxRect left =
         is_upright(*this)
             ? cut(box, wxTOP, 0.45 * box.height, margin)
-            : cut(box, wxLEFT, std::min(0.45 * box.width, std::max(29 * em, 0.3 * box.width)), margin);
+            : cut(box, wxLEFT, std::min(0.45 * box.width, std::max(30 * em, 0.3 * box.width)), margin);
     filters_->SetSize(cut(left, wxTOP, filters_->GetBestSize().y));
     wxRect foot = cut(left, wxBOTTOM, with_hidden_->GetBestSize().y);
     with_hidden_->SetSize(cut(foot, wxRIGHT, with_hidden_->GetBestSize().x));
@@ -144,12 +144,13 @@ void PlayersPage::arrange() {
     board_->SetSize(left);
     stats_->SetSize(box);
 
-    const int badge_width = wxRound(2.1 * em) + 2 * (gap - 3);
+    const int badge_width = wxRound(2.1 * em) + gap;
     std::vector<TableColumn> columns{{{}, badge_width, wxALIGN_CENTRE_HORIZONTAL},
                                      {{bold(tr("Player"))}, board_->inner_width() - badge_width - 2}};
     for (const std::string& title : {tr("Wins"), tr("Games"), tr("Won"), tr("Rating")}) {
-        const int width = std::max(size_of({bold(title)}, em).x, wxRound(3.2 * em)) + 2 * (gap - 3) + 2;
-        columns.push_back({{bold(title)}, width, wxALIGN_RIGHT});
+        const Text heading{bold(title, ColourRole::text, 0.85)};
+        const int width = std::max(size_of(heading, em).x, wxRound(2.8 * em)) + gap + 2;
+        columns.push_back({heading, width, wxALIGN_RIGHT});
         columns.at(1).width -= width;
     }
     std::vector<Person> people;
@@ -157,8 +158,8 @@ void PlayersPage::arrange() {
         people.push_back(counted_->people[career.player]);
         if (counted_->roster[career.player].hidden) people.back().colour = ColourRole::muted;
     }
-    names_ = NameColumn(people, columns.at(1).width - 2 * gap);
-    board_->set_shape({.columns = columns, .pixels = em, .row_height = wxRound(3 * em), .padding = gap - 3});
+    names_ = NameColumn(people, columns.at(1).width - gap - 2);
+    board_->set_shape({.columns = columns, .pixels = em, .row_height = wxRound(3 * em), .padding = gap / 2});
 }
 
 }  // namespace ohhell::ui

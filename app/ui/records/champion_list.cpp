@@ -32,18 +32,23 @@ void ChampionList::show(std::vector<ChampionLine> lines) {
     set_rows(lines_.size());
 }
 
+double ChampionList::text_size() const {
+    const double usual = platform::text_pixels();
+    return std::clamp(GetParent()->GetClientSize().y / 46.0, usual, 1.5 * usual);
+}
+
 int ChampionList::row_height() const {
-    return wxRound((contests_ == Of::years ? 3.5 : 4.6) * platform::text_pixels());
+    return wxRound((contests_ == Of::years ? 3.5 : 4.6) * text_size());
 }
 
 int ChampionList::wanted_height() const {
-    return count_of(lines_) * row_height() + wxRound(2.6 * platform::text_pixels());
+    return count_of(lines_) * row_height() + wxRound(2.6 * text_size());
 }
 
 Text ChampionList::cell(std::size_t row, std::size_t column) const {
     if (row >= lines_.size()) return {};
     const ChampionLine& line = lines_[row];
-    const double em = platform::text_pixels();
+    const double em = text_size();
     const Text detail{plain('\n' + line.detail, ColourRole::muted)};
     const Run fitted_detail =
         plain(detail.front().text, ColourRole::muted, size_to_fit(detail, room_in(1), 0.9 * em, em / 2) / em);
@@ -63,7 +68,7 @@ Text ChampionList::cell(std::size_t row, std::size_t column) const {
 }
 
 void ChampionList::arrange() {
-    const double em = platform::text_pixels();
+    const double em = text_size();
     const int lead = wxRound((contests_ == Of::years ? 6.2 : 2.9) * em) + gap;
     const int rest = std::max(1, inner_width() - lead - 2);
     std::vector<Text> names;

@@ -20,6 +20,8 @@ public:
 
 private:
     [[nodiscard]] Text cell(std::size_t row, std::size_t column) const;
+    /// It grows with the page.
+    [[nodiscard]] double text_size() const;
     [[nodiscard]] int row_height() const;
     void arrange();
 

@@ -65,7 +65,7 @@ void HeadToHeadCard::arrange() {
     pickers_[1]->SetSize(cut(top, wxRIGHT, pickers_[1]->GetMinSize().x, 0));
     against_->place(cut(top, wxRIGHT, rough_size_of({plain(tr("against"))}, em).x + gap, 0), em);
     pickers_[0]->SetSize(cut(top, wxRIGHT, pickers_[0]->GetMinSize().x));
-    title_->place(top, 1.15 * em);
+    title_->place(top, std::max(1.15 * em, GetClientSize().y / 10.0));
 
     wxRect foot = part_of(drawing_, 0, 0.56, 1, 1);
     const wxSize button = see_games_->GetMinSize();

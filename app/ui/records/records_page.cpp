@@ -21,7 +21,11 @@ RecordsPage::RecordsPage(wxWindow* parent, Shell& shell)
                             tr("The best scores, comebacks and champions will show here."),
                             {{tr("Start a game"), [this] { run(Command::new_game); }}})),
       no_match_(new EmptyState(this, tr("No games here"), "",
-                               {{tr("Show all games"), [this] { filters_->start_from({}); }}})),
+                               {{tr("Show all games"),
+                                 [this] {
+                                     filters_->start_from({});
+                                     take_focus();
+                                 }}})),
       counting_(shell.session().loop()) {
     for (wxWindow* part : std::array<wxWindow*, 5>{head_to_head_, years_, series_, empty_, no_match_})
         part->Hide();
@@ -78,10 +82,10 @@ void RecordsPage::arrange() {
     const bool upright = is_upright(*this);
     if (years_->IsShown() || series_->IsShown())
         arrange_champions(upright ? cut(box, wxBOTTOM, 0.28 * box.height)
-                                  : cut(box, wxRIGHT, std::min(0.3 * box.width, 28 * em)));
+                                  : cut(box, wxRIGHT, 0.28 * box.width));
     headline_->SetSize(cut(box, wxTOP, std::max<double>(headline_->GetMinSize().y, 0.12 * box.height)));
     no_match_->SetSize(box);
-    head_to_head_->SetSize(cut(box, wxBOTTOM, std::max(9.6 * em, 0.3 * box.height)));
+    head_to_head_->SetSize(cut(box, wxBOTTOM, std::clamp(0.3 * box.height, 9.6 * em, 15 * em)));
     cards_.place(box, upright ? 2 : 3);
 }
 

@@ -111,6 +111,12 @@ void redraw_row(wxDataViewCtrl& table, std::size_t row) {
     gdk_window_invalidate_rect(rows, &area, FALSE);
 }
 
+// After wxWindow::Refresh(), GTK would paint the rows from a picture that it has kept.
+void redraw_all_rows(wxDataViewCtrl& table) {
+    if (GdkWindow* rows = gtk_tree_view_get_bin_window(tree_of(table)))
+        gdk_window_invalidate_rect(rows, nullptr, FALSE);
+}
+
 // wxDataViewCtrl::EnsureVisible() cannot place the row. It also tries again later, when the row may be gone.
 void scroll_to_row(wxDataViewCtrl& table, std::size_t row, std::optional<float> place) {
     gtk_tree_view_scroll_to_cell(tree_of(table), path_to(row).get(), nullptr, place ? TRUE : FALSE,

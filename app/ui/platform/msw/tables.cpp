@@ -171,6 +171,10 @@ void redraw_row(wxDataViewCtrl& table, std::size_t row) {
     table.GetMainWindow()->RefreshRect(place_of_row(table, look_of_table(table), row));
 }
 
+void redraw_all_rows(wxDataViewCtrl& table) {
+    table.Refresh();
+}
+
 void scroll_to_row(wxDataViewCtrl& table, std::size_t row, std::optional<float> place) {
     // This is where wxWidgets brings the scroll bar up to date.
     table.GetMainWindow()->OnInternalIdle();
