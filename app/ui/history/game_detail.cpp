@@ -136,16 +136,23 @@ void GameDetail::arrange() {
     sheet_->Show(has_sheet && shows_sheet_);
     sheet_->SetSize(box);
     totals_->Show(game_ && !sheet_->IsShown());
-    if (totals_->IsShown()) arrange_standings(box);
-    const double least_chart = 6 * em + 0.7 * em * count_of(standings_.lines);
-    chart_->Show(totals_->IsShown() && game_->game().previous_round() && box.height >= least_chart);
+    const int players = count_of(standings_.lines);
+    const double least_standings = 1.6 * em * players;
+    const double least_chart = 6 * em + 0.7 * em * players;
+    chart_->Show(totals_->IsShown() && game_->game().previous_round() &&
+                 box.height >= least_standings + gap + least_chart);
+    const double for_standings =
+        chart_->IsShown()
+            ? std::max(least_standings, std::min(0.5 * box.height, box.height - gap - least_chart))
+            : box.height - 4;
+    if (totals_->IsShown()) arrange_standings(box, for_standings);
     chart_->SetSize(box);
 }
 
-void GameDetail::arrange_standings(wxRect& box) {
+void GameDetail::arrange_standings(wxRect& box, double most_height) {
     const double em = platform::text_pixels();
     const int players = count_of(standings_.lines);
-    const int row = wxRound(std::clamp(0.5 * box.height / players, 1.6 * em, 3 * em));
+    const int row = static_cast<int>(std::clamp(most_height / players, 1.6 * em, 3 * em));
     totals_->SetSize(cut(box, wxTOP, std::min(box.height, row * players + 4)));
 
     const auto width = [this](double share) {

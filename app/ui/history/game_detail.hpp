@@ -33,7 +33,7 @@ private:
     [[nodiscard]] Text total_cell(std::size_t row, std::size_t column) const;
     void arrange();
     /// Takes their room from the top of `box`.
-    void arrange_standings(wxRect& box);
+    void arrange_standings(wxRect& box, double most_height);
 
     Page& page_;
     Shell& shell_;

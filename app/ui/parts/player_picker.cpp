@@ -24,12 +24,12 @@ Text ticked(Text name) {
 }  // namespace
 
 PlayerPicker::PlayerPicker(wxWindow* parent, const std::string& name, const Standings& standings,
-                           const std::vector<Participant>& offered, Changed changed)
+                           const std::vector<Participant>& offered, Changed changed, int most_width)
     : wxPanel(parent), changed_(std::move(changed)) {
     name_control(*this, name);
     set_ground(*this, ColourRole::page);
     const double em = platform::text_pixels();
-    const int room = wxRound(42 * em);
+    const int room = wxRound(most_width * em);
     // With whole names, its buttons would be too many lines for a small screen.
     const bool is_large_table = offered.size() > 8;
     int width = wxRound(7 * em);

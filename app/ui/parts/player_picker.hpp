@@ -15,8 +15,9 @@ namespace ohhell::ui {
 /// Picks one of a game's players, from buttons with their coloured names. The arrow keys pick too.
 class PlayerPicker : public wxPanel {
 public:
+    /// `most_width` is in multiples of the size of the text.
     PlayerPicker(wxWindow* parent, const std::string& name, const Standings& standings,
-                 const std::vector<Participant>& offered, Changed changed);
+                 const std::vector<Participant>& offered, Changed changed, int most_width = 42);
 
     [[nodiscard]] std::optional<Participant> chosen() const { return chosen_; }
     /// Does not call `changed`.

@@ -170,9 +170,11 @@ private:
     }
 
     wxSizer* make_leader_row() {
+        constexpr int room_beside_caption = 48;
         auto* row = make_field_grid();
-        leader_ = new PlayerPicker(this, tr("Led by"), setting_.standings, setting_.participants,
-                                   [this] { judge(); });
+        leader_ = new PlayerPicker(
+            this, tr("Led by"), setting_.standings, setting_.participants, [this] { judge(); },
+            room_beside_caption);
         leader_->choose(setting_.participants.front());
         add_field(*row, leader_);
         return row;
