@@ -30,6 +30,11 @@ foreach(target ohhell_ui ohhell_cli)
     target_compile_definitions(${target} PRIVATE OHHELL_VERSION="${PROJECT_VERSION}")
 endforeach()
 
+# These spend their time in the toolkit and in Cairo. Built for size, they compile sooner and take less memory.
+foreach(target ohhell_present ohhell_draw ohhell_ui ohhell_cli)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Os>)
+endforeach()
+
 find_program(MSGFMT msgfmt REQUIRED)
 set(translations "")
 foreach(language de es fr nl)
