@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 #include <set>
 #include "app/present/words/game_words.hpp"
 #include "app/present/words/stats_words.hpp"
@@ -48,10 +49,10 @@ std::vector<SeriesChampions> champions_of_series(Database& history, const GameRe
     }
     std::set<SeriesId> seen;
     std::vector<SeriesChampions> champions;
-    for (auto game = chosen.rbegin(); game != chosen.rend(); ++game) {
-        if (!game->series || !seen.insert(*game->series).second) continue;
-        const auto saved = find_series(history, game->series);
-        const GameResults& games = games_by_series[*game->series];
+    for (const GameResult& game : std::views::reverse(chosen)) {
+        if (!game.series || !seen.insert(*game.series).second) continue;
+        const auto saved = find_series(history, game.series);
+        const GameResults& games = games_by_series[*game.series];
         if (!saved || games.empty()) continue;
         SeriesChampions series{saved->series.name, {}, standing_of(saved->series, games), {}};
         series.players = series.standing.leaders();
@@ -73,7 +74,7 @@ bool FamilyRecords::has_other_scorings() const {
 }
 
 std::string FamilyRecords::summary() const {
-    const std::string counted =
+    std::string counted =
         games.empty() || !games.front().year
             ? trn("{} finished game.", "{} finished games.", count_of(games))
             : trn("{} game since {}.", "{} games since {}.", count_of(games), years.back().year);

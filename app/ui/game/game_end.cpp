@@ -1,6 +1,7 @@
 #include "app/ui/game/game_end.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 #include "app/present/words/tr.hpp"
 
@@ -69,10 +70,10 @@ int GameEnd::width_of_buttons(double pixels) const {
 void GameEnd::place_buttons(wxRect row, double pixels) {
     const double smallest = pixels / 2;
     while (pixels > smallest && width_of_buttons(pixels) > row.width) pixels *= 0.96;
-    for (auto button = buttons_.rbegin(); button != buttons_.rend(); ++button) {
-        if (const int width = button->width(pixels); width > 0)
-            button->control->place(cut(row, wxRIGHT, width - gap / 2.0, gap / 2), pixels);
-        button->control->show(button->text(), button->look);
+    for (const Button& button : std::views::reverse(buttons_)) {
+        if (const int width = button.width(pixels); width > 0)
+            button.control->place(cut(row, wxRIGHT, width - gap / 2.0, gap / 2), pixels);
+        button.control->show(button.text(), button.look);
     }
 }
 

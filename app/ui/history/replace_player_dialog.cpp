@@ -68,7 +68,7 @@ private:
         if (!typed)
             return tl::unexpected(typed.error() == NameProblem::empty ? ""
                                                                       : message_for(typed.error()).text());
-        const Name name = known_as(history_, *typed);
+        Name name = known_as(history_, *typed);
         if (is_in_game(name)) return tl::unexpected(in_game_already(name));
         return name;
     }
