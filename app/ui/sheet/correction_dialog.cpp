@@ -13,7 +13,7 @@
 namespace ohhell::ui {
 namespace {
 
-constexpr std::size_t longest_whole_name = 24;
+constexpr std::size_t most_letters_in_name = 24;
 
 void set_number(wxTextCtrl& field, std::optional<int> number) {
     field.ChangeValue(to_wx(number ? std::to_string(*number) : ""));
@@ -98,7 +98,7 @@ wxSizer* CorrectionDialog::make_hand_fields() {
         }
         const std::string& name = game_.name_of(who);
         StandingLine player = standings_.of(who);
-        player.name.whole = player.name.within(longest_whole_name);
+        player.name.whole = player.name.within(most_letters_in_name);
         const auto field = [&](const std::string& title, int width) {
             return make_number_field(this, title, width, [this] { review(); });
         };
