@@ -14,6 +14,8 @@ namespace ohhell {
 /// Where a command's keys work.
 enum class KeyScope : std::uint8_t { round_in_play, game_page, history_page, new_game_form };
 
+using CommandAction = std::function<void(const CommandContext&)>;
+
 /// All that there is to say about one command.
 struct CommandRow {
     Command command{};
@@ -31,7 +33,7 @@ struct CommandRow {
     std::string (*keys_text)() = nullptr;
     /// Null for a command that is always enabled.
     bool (*enabled)(const CommandContext&) = nullptr;
-    std::function<void(const CommandContext&)> run{};
+    CommandAction run{};
 };
 
 /// In the order of the list of keys.

@@ -14,7 +14,7 @@
 
 namespace ohhell {
 
-/// Everything that a menu item, a key or a command button can do. Each has one row in command_table.cpp.
+/// Everything that a menu item, a key or a command button can do. Each has one row in command_table().
 enum class Command : std::uint8_t {
     // Keeping score
     type_digit,
