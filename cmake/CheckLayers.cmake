@@ -10,7 +10,7 @@ set(front_ends app/cli app/ui)
 
 # Pairs: the start of an include, and the only places that may have it.
 set(restricted
-    "<sqlite3"                                 "db/store/|db/system/windows/"
+    "<sqlite3"                                 "db/store/"
     "<SQLiteCpp/|\"db/store/sql\\."            "db/store/"
     "\"db/store/game_writes\\."                "db/store/|app/session/"
     "<wx/(convauto|strconv|string|buffer)\\."  "db/system/|db/formats/|app/ui/"

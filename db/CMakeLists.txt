@@ -1,7 +1,7 @@
 # Each of these may use only those before it.
 
 ohhell_library(system system EXCEPT system/${other_system})
-target_link_libraries(ohhell_system PUBLIC ohhell_model PRIVATE wx_base $<$<PLATFORM_ID:Windows>:SQLite::SQLite3>)
+target_link_libraries(ohhell_system PUBLIC ohhell_model PRIVATE wx_base)
 
 ohhell_library(formats formats)
 target_link_libraries(ohhell_formats

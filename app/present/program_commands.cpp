@@ -70,7 +70,9 @@ std::vector<CommandRow> program_commands() {
          .shortcut = Key{Key::Name::f11},
          .meaning = Phrase("Full screen"),
          .run =
-             [](const CommandContext& context) { context.screen.set_table_view(!context.screen.in_table_view()); }},
+             [](const CommandContext& context) {
+                 context.screen.set_table_view(!context.screen.in_table_view());
+             }},
         {.command = Command::tv_window,
          .menu_label = Phrase("&Second window, for a TV"),
          .enabled = [](const CommandContext& context) { return context.scorer != nullptr; },

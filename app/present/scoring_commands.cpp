@@ -17,7 +17,8 @@ void type_digit(const CommandContext& context) {
 }
 
 void choose_seat(const CommandContext& context) {
-    context.act([&](Scorer& scorer) { scorer.choose_neighbour(context.key.name == Key::Name::left ? -1 : 1); });
+    context.act(
+        [&](Scorer& scorer) { scorer.choose_neighbour(context.key.name == Key::Name::left ? -1 : 1); });
 }
 
 void choose_phase(const CommandContext& context) {
@@ -95,7 +96,9 @@ std::vector<CommandRow> scoring_commands() {
          .keys = {{Key::Name::space}},
          .meaning = Phrase("Enter the last tricks, when they can only be one thing"),
          .enabled =
-             [](const CommandContext& context) { return is_playing(context) && context.scorer->has_all_bids(); },
+             [](const CommandContext& context) {
+                 return is_playing(context) && context.scorer->has_all_bids();
+             },
          .run = scores(&Scorer::finish_count)},
         {.command = Command::choose_seat,
          .keys = {{Key::Name::left}, {Key::Name::right}},
@@ -119,7 +122,9 @@ std::vector<CommandRow> scoring_commands() {
          .keys = {typing("l")},
          .meaning = Phrase("Let a miscount, or a refused bid, stand"),
          .enabled =
-             [](const CommandContext& context) { return is_playing(context) && context.scorer->can_let_stand(); },
+             [](const CommandContext& context) {
+                 return is_playing(context) && context.scorer->can_let_stand();
+             },
          .run = scores(&Scorer::let_stand)},
         // The same move as letting it stand, under a label that does not suggest a foul.
         {.command = Command::close_round,
@@ -159,7 +164,9 @@ std::vector<CommandRow> scoring_commands() {
          .meaning = Phrase("Redo"),
          .keys_text = [] { return key_text(ctrl("y")); },
          .enabled =
-             [](const CommandContext& context) { return context.scorer != nullptr && context.game->can_redo(); },
+             [](const CommandContext& context) {
+                 return context.scorer != nullptr && context.game->can_redo();
+             },
          .run = scores(&Scorer::redo)},
         {.command = Command::try_again,
          .button_label = Phrase("Try again"),

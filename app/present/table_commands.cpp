@@ -39,11 +39,14 @@ std::vector<CommandRow> table_commands() {
         {.command = Command::correct_total,
          .button_label = Phrase("Correct a total…"),
          .enabled =
-             [](const CommandContext& context) { return has_game(context) && context.game->game().totals_only(); },
+             [](const CommandContext& context) {
+                 return has_game(context) && context.game->game().totals_only();
+             },
          .run = opens(GameDialog::correct_score)},
         {.command = Command::end_game,
          .menu_label = Phrase("&End the game here and count it"),
-         .enabled = [](const CommandContext& context) { return is_playing(context) && has_played_a_round(context); },
+         .enabled =
+             [](const CommandContext& context) { return is_playing(context) && has_played_a_round(context); },
          .run = plays(EndGame{})},
         {.command = Command::join,
          .menu_label = Phrase("Someone &joins…"),
@@ -79,7 +82,9 @@ std::vector<CommandRow> table_commands() {
         {.command = Command::plan_rounds,
          .menu_label = Phrase("&Rounds to come…"),
          .enabled =
-             [](const CommandContext& context) { return context.scorer != nullptr && !context.game->game().ended; },
+             [](const CommandContext& context) {
+                 return context.scorer != nullptr && !context.game->game().ended;
+             },
          .run = opens(GameDialog::plan_rounds)},
         {.command = Command::stop_by,
          .menu_label = Phrase("Stop b&y a certain time…"),
@@ -89,7 +94,9 @@ std::vector<CommandRow> table_commands() {
          .menu_label = Phrase("Change the r&ules…"),
          .button_label = Phrase("Change the rules…"),
          .enabled =
-             [](const CommandContext& context) { return has_game(context) && !context.game->game().totals_only(); },
+             [](const CommandContext& context) {
+                 return has_game(context) && !context.game->game().totals_only();
+             },
          .run = opens(GameDialog::change_rules)},
         {.command = Command::change_bid,
          .menu_label = Phrase("C&hange a bid…"),

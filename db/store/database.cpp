@@ -9,6 +9,7 @@
 
 #include "db/store/backup_files.hpp"
 #include "db/store/database_copy.hpp"
+#include "db/store/durable_commits.hpp"
 #include "db/store/sqlite_errors.hpp"
 #include "db/system/disk.hpp"
 #include "db/system/file_error.hpp"
@@ -69,6 +70,7 @@ private:
 
 Database::Database(fs::path file, Migrations migrations, Kind kind)
     : file_(std::move(file)), migrations_(migrations), kind_(kind) {
+    make_commits_durable();
     if (kind_ == Kind::stand_in) {
         translating_errors([this] { connect(true); });
         return;

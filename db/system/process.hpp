@@ -7,7 +7,7 @@ namespace ohhell {
 
 /// Call first in main(), so that the program behaves alike on every system. On Linux, a write past a quota
 /// then fails as it does on a full disk, and does not kill the program. On Windows, output is then UTF-8 with
-/// "\n" for a new line, and a commit is on the disk when it returns.
+/// "\n" for a new line.
 void prepare_process();
 
 enum class ProcessId : std::uint32_t {};

@@ -5,7 +5,6 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "db/system/windows/durable_commits.hpp"
 #include "db/system/windows/handle.hpp"
 
 /// Has the C library expand "*.csv" in the arguments, as a shell does on Linux.
@@ -21,7 +20,6 @@ void prepare_process() {
     for (std::FILE* stream : {stdout, stderr}) _setmode(_fileno(stream), _O_BINARY);
     // Otherwise Windows asks for a backup folder's memory stick in a box of its own.
     SetErrorMode(SEM_FAILCRITICALERRORS);
-    make_commits_durable();
 }
 
 ProcessId this_process() {
