@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "app/present/name_fitting.hpp"
 #include "app/present/words/game_words.hpp"
 #include "app/present/words/tr.hpp"
 
@@ -45,8 +46,11 @@ public:
         const bool is_line_chart = !data_.lines.empty();
         double labels_width = is_line_chart ? canvas_.width_of(data_.x_title, muted_) + em_ : 0;
         constexpr double most_for_labels = 0.36;
-        has_short_labels_ = widest_label() > most_for_labels * area.width;
-        labels_width = std::max(labels_width, widest_label());
+        const TextWidth label_width = [this](const std::string& label) {
+            return canvas_.width_of(label, {em_, ColourRole::text, true});
+        };
+        labels_ = fit_line_labels(data_.lines, most_for_labels * area.width, label_width);
+        for (const std::string& label : labels_) labels_width = std::max(labels_width, label_width(label));
         const bool has_notes =
             std::ranges::any_of(data_.bars, [](const ChartBar& bar) { return !bar.note.empty(); });
         notes_height_ = has_notes ? 1.1 * em_ : 0;
@@ -85,18 +89,12 @@ public:
 
 private:
     [[nodiscard]] const std::string& label_of(const ChartLine& line) const {
-        return has_short_labels_ ? line.short_label : line.label;
+        return labels_.at(static_cast<std::size_t>(&line - data_.lines.data()));
     }
     [[nodiscard]] std::string axis_label(int value) const {
         return value == 0 && !data_.zero_label.empty() ? data_.zero_label : points_text(value);
     }
 
-    [[nodiscard]] double widest_label() const {
-        double widest = 0;
-        for (const ChartLine& line : data_.lines)
-            widest = std::max(widest, canvas_.width_of(label_of(line), {em_, line.colour, true}));
-        return widest;
-    }
     [[nodiscard]] double x(std::size_t step) const {
         return plot_.x + plot_.width * static_cast<double>(step) / steps_;
     }
@@ -196,7 +194,8 @@ private:
     double em_;
     Type muted_{em_, ColourRole::muted};
     Area plot_;
-    bool has_short_labels_ = false;
+    /// One for each line.
+    std::vector<std::string> labels_;
     double notes_height_ = 0;
     int steps_ = 1;
     int low_ = 0;

@@ -14,7 +14,7 @@ struct ChartLine {
     ColourRole colour = ColourRole::text;
     /// One for each step from 0; nothing where the line has not begun.
     std::vector<std::optional<int>> values;
-    /// For a chart that is too narrow for the labels.
+    /// For a chart that is too narrow for the label.
     std::string short_label = label;
     bool is_bold = false;
 

@@ -60,15 +60,14 @@ std::span<const EndingPlace> Ending::podium() const {
     return std::span(places).first(steps);
 }
 
-ChartLine line_behind_leader(const Race& race, Participant who, const EndingPlace& place, bool is_first) {
-    constexpr std::size_t longest_whole_name = 18;
+ChartLine line_behind_leader(const Race& race, Participant who, const EndingPlace& place, bool has_won) {
     const PlayerNames& name = place.person.name;
     const std::string figure = place.left_early ? tr("{} (left)", place.figure) : place.figure;
-    ChartLine line{.label = name.within(longest_whole_name) + ' ' + figure,
+    ChartLine line{.label = name.whole + ' ' + figure,
                    .colour = place.person.colour,
                    .values = {std::nullopt},
                    .short_label = name.brief + ' ' + figure,
-                   .is_bold = is_first};
+                   .is_bold = has_won};
     for (std::size_t i = 0; i < static_cast<std::size_t>(race.rounds()); ++i) {
         const auto behind = race.behind(round_at(i), who);
         line.values.push_back(behind ? std::optional(-*behind) : std::nullopt);
@@ -94,9 +93,9 @@ Ending ending_of(const SavedGame& saved) {
                             .zero_label = tr("Lead")}};
     for (const StandingLine& line : standings.lines) {
         ending.places.push_back(place_in_game(line));
+        const bool has_won = line.place == standings.lines.front().place;
         if (race.rounds() > 0)
-            ending.chart.lines.push_back(
-                line_behind_leader(race, line.who, ending.places.back(), ending.places.size() == 1));
+            ending.chart.lines.push_back(line_behind_leader(race, line.who, ending.places.back(), has_won));
     }
     for (const Award& award : awards_for(game)) ending.awards.push_back(award_card(award, game, standings));
     return ending;

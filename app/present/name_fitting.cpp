@@ -104,4 +104,13 @@ std::string on_two_lines(const std::string& text, const TextWidth& width_of) {
     return best;
 }
 
+std::vector<std::string> fit_line_labels(const std::vector<ChartLine>& lines, double room,
+                                         const TextWidth& width_of) {
+    for (const ChartLine& line : lines) room = std::max(room, width_of(line.short_label));
+    std::vector<std::string> labels;
+    for (const ChartLine& line : lines)
+        labels.push_back(width_of(line.label) <= room ? line.label : line.short_label);
+    return labels;
+}
+
 }  // namespace ohhell

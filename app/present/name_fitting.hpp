@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "app/present/chart.hpp"
 #include "app/present/player_names.hpp"
 
 namespace ohhell {
@@ -34,6 +35,11 @@ struct FittedNames {
 /// Fits names side by side. A name takes two lines before it is shortened, and no two come out the same.
 [[nodiscard]] FittedNames fit_names(const std::vector<PlayerNames>& names, const NameRoom& room,
                                     const TextWidth& width_of);
+
+/// The label for each of a chart's lines: whole if it is no wider than `room`, and otherwise short. If even a
+/// short label needs more room than that, the other labels may use as much.
+[[nodiscard]] std::vector<std::string> fit_line_labels(const std::vector<ChartLine>& lines, double room,
+                                                       const TextWidth& width_of);
 
 /// The text with a line break where that makes it narrowest: at a space, or after a hyphen. A single word is
 /// returned as it is.

@@ -8,7 +8,6 @@
 namespace ohhell {
 
 ChartData totals_chart(const SavedGame& saved) {
-    constexpr std::size_t longest_whole_name = 18;
     const std::vector<PlayerNames> names = table_names(saved.game().players, saved.short_names);
     const Game& game = saved.game();
     const Scoreboard board(game);
@@ -16,7 +15,7 @@ ChartData totals_chart(const SavedGame& saved) {
     for (const Participant who : game.participants()) {
         const PlayerNames& name = names.at(index_of(who));
         const std::string total = ' ' + points_text(board.standing(who).total);
-        ChartLine line{name.within(longest_whole_name) + total,
+        ChartLine line{name.whole + total,
                        text_colour_of(saved.colours.at(index_of(who))),
                        {std::nullopt},
                        name.brief + total};

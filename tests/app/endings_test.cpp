@@ -64,6 +64,16 @@ TEST_CASE_FIXTURE(Endings, "the ending tells one true thing about how the game w
     CHECK(ending_of(paper_game({40, 52})).story == "by 12 points");
 }
 
+TEST_CASE_FIXTURE(Endings, "everyone who shares the win has a bold line on the chart") {
+    Table table = two_card_game(3, 1);
+    table.round("1/1 1/1 1/0");
+    std::vector<std::string> bold_lines;
+    for (const ChartLine& line : ending_after(table).chart.lines) {
+        if (line.is_bold) bold_lines.push_back(line.label);
+    }
+    CHECK(bold_lines == std::vector<std::string>{"Ann 11", "Ben 11"});
+}
+
 TEST_CASE_FIXTURE(Endings, "a leader who leaves is named, and is not somebody whom the winner had to catch") {
     for (const bool keeps_place : {false, true}) {
         Table table = two_card_game(3, 2);

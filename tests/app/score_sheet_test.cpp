@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "app/present/move_preview.hpp"
+#include "app/present/name_fitting.hpp"
 #include "app/present/score_sheet.hpp"
 #include "app/present/totals_chart.hpp"
 #include "tests/app/sitting.hpp"
@@ -98,6 +99,22 @@ TEST_CASE_FIXTURE(Sitting, "the chart has each player's running total") {
     CHECK(chart.lines[1].label == "Ben 12");
     CHECK(chart.lines[0].values == std::vector<std::optional<int>>{0, 10, 20, 31});
     CHECK(chart.lines[1].values == std::vector<std::optional<int>>{0, 0, 12, 12});
+}
+
+TEST_CASE("a chart shortens a name only where that makes room") {
+    const auto line = [](const char* whole, const char* brief) {
+        return ChartLine{.label = whole, .values = {}, .short_label = brief};
+    };
+    const TextWidth letters = [](const std::string& label) { return static_cast<double>(label.size()); };
+    using Labels = std::vector<std::string>;
+    std::vector lines{line("Grandma Josephine", "Grandma"), line("Uncle Bart", "Uncle")};
+    CHECK(fit_line_labels(lines, 17, letters) == Labels{"Grandma Josephine", "Uncle Bart"});
+    CHECK(fit_line_labels(lines, 16, letters) == Labels{"Grandma", "Uncle Bart"});
+    CHECK(fit_line_labels(lines, 9, letters) == Labels{"Grandma", "Uncle"});
+
+    lines.push_back(line("Maximiliane-Charlotte", "Maximiliane-Charlotte"));
+    CHECK(fit_line_labels(lines, 9, letters) ==
+          Labels{"Grandma Josephine", "Uncle Bart", "Maximiliane-Charlotte"});
 }
 
 TEST_CASE("a form says what its move would lead to") {

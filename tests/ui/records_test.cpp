@@ -44,7 +44,7 @@ TEST_CASE_FIXTURE(User, "a record opens its game, which opens on its standings a
 
     click("Open the games: Highest score");
     CHECK(sees("1 game\n"));
-    CHECK(reads("Standings").starts_with("1st |  An  Ann | made 3 of 3 bids | 31"));
+    CHECK(reads("Standings").starts_with("1st |  An  | Ann | made 3 of 3 bids | 31"));
     click("Show the ending");
     CHECK(sees("Ann wins with 31\nby 10 points"));
     click("Close");

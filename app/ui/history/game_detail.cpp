@@ -105,8 +105,9 @@ Text GameDetail::total_cell(std::size_t row, std::size_t column) const {
     if (row >= standings_.lines.size()) return {};
     const StandingLine& line = standings_.lines[row];
     if (column == 0) return {plain(line.place, ColourRole::muted, 0.8)};
-    if (column == 1) return line.badge_and_name();
-    if (column == 3) return {bold(line.total)};
+    if (column == 1) return {badge(line.name.initials, line.fill, 0.8)};
+    if (column == 2) return {bold(line.name.whole, line.colour)};
+    if (column == 4) return {bold(line.total)};
     if (line.left_early) return {plain(tr("left early"), ColourRole::muted, 0.8)};
     return {plain(line.has_played ? line.bids_made : "", ColourRole::muted, 0.8)};
 }
@@ -159,13 +160,14 @@ void GameDetail::arrange_standings(wxRect& box, double most_height) {
         return static_cast<int>(share * (totals_->inner_width() - 2));
     };
     std::vector<Text> names;
-    for (const StandingLine& line : standings_.lines) names.push_back(line.badge_and_name());
+    for (const StandingLine& line : standings_.lines) names.push_back({bold(line.name.whole)});
     const double roomy = std::min(std::max(em, 0.48 * row), box.width / 31.0);
-    totals_->set_shape({.columns = {{{}, width(0.11), wxALIGN_RIGHT},
-                                    {{}, width(0.44)},
+    totals_->set_shape({.columns = {{{}, width(0.09), wxALIGN_RIGHT},
+                                    {{}, width(0.09), wxALIGN_CENTRE_HORIZONTAL},
+                                    {{}, width(0.39)},
                                     {{}, width(0.3), wxALIGN_RIGHT},
-                                    {{}, width(0.15), wxALIGN_RIGHT}},
-                        .pixels = size_to_fit_all(names, width(0.44) - gap, roomy, em / 2),
+                                    {{}, width(0.13), wxALIGN_RIGHT}},
+                        .pixels = size_to_fit_all(names, width(0.39) - gap, roomy, em / 2),
                         .row_height = row,
                         .padding = gap / 2});
 }
