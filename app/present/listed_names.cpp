@@ -53,7 +53,7 @@ std::vector<std::string> ways_to_list_winners(const GameSummary& game) {
     for (const auto form : {&PlayerNames::whole, &PlayerNames::brief})
         ways.push_back(all_of(listed_names(game, Listed::winners, form)) + ' ' + points_text(winner->total));
     if (const auto winners = std::ranges::count(game.players, 1, &PlayerResult::rank); winners > 1)
-        ways.push_back(tr("{} tie on {}", winners, points_text(winner->total)));
+        ways.push_back(tr("{} winners with {}", winners, points_text(winner->total)));
     return ways;
 }
 

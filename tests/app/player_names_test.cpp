@@ -107,8 +107,8 @@ TEST_CASE("a list of games has shorter and shorter ways to name a tie, and none 
     GameSummary game;
     game.finished = true;
     game.players = {{table[0], 40, 1}, {table[1], 40, 1, named({"Jo"}).front()}, {table[2], 12, 3}};
-    CHECK(ways_to_list_winners(game) ==
-          Strings{"Aunt\u00A0Wilhelmina and Grandma\u00A0Josephine 40", "Aunt and Jo 40", "2 tie on 40"});
+    CHECK(ways_to_list_winners(game) == Strings{"Aunt\u00A0Wilhelmina and Grandma\u00A0Josephine 40",
+                                                "Aunt and Jo 40", "2 winners with 40"});
     CHECK(ways_to_list_players(game).at(1) == "Aunt, Jo, Dad");
     CHECK(ways_to_list_players(game).at(2) == "Aunt and 2 more");
     CHECK(ways_to_list_players(game).back() == "3 players");

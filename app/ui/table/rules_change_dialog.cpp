@@ -33,14 +33,22 @@ public:
         picker_->start_from(game_.rules);
         picker_->SetMinSize({wxRound(36 * em), wxRound(28 * em)});
         const int figure = wxRound(6.5 * em);
-        const int name = wxRound(14 * em);
-        totals_->set_shape({.columns = {{{bold(tr("Totals"))}, name},
+        const int badge_width = wxRound(2.1 * em) + gap;
+        const int name = wxRound(14 * em) - badge_width;
+        const double row_height = (game_.players.size() > 8 ? 1.6 : 2.3) * em;
+        names_ = fit_names(table_names(game_.players, live.saved().short_names),
+                           {.width = 1.0 * (name - gap),
+                            .one_line_size = em,
+                            .two_line_size = 0.36 * row_height,
+                            .least_size = 0.7 * em});
+        totals_->set_shape({.columns = {{{}, badge_width, wxALIGN_CENTRE_HORIZONTAL},
+                                        {{bold(tr("Totals"))}, name},
                                         {{bold(tr("Before"))}, figure, wxALIGN_RIGHT},
                                         {{bold(tr("After"))}, figure, wxALIGN_RIGHT}},
                             .pixels = em,
-                            .row_height = wxRound((game_.players.size() > 8 ? 1.6 : 2.3) * em),
-                            .padding = gap});
-        totals_->SetMinSize({name + 2 * figure + gap, 1});
+                            .row_height = wxRound(row_height),
+                            .padding = gap / 2});
+        totals_->SetMinSize({badge_width + name + 2 * figure + gap, 1});
 
         auto* right = new wxBoxSizer(wxVERTICAL);
         right->Add(totals_, wxSizerFlags(1).Expand());
@@ -58,11 +66,11 @@ private:
         if (row >= after_.lines.size()) return {};
         const StandingLine& after = after_.lines[row];
         const StandingLine& before = before_.of(after.who);
-        constexpr std::size_t longest_whole_name = 18;
-        StandingLine named = before;
-        named.name.whole = named.name.within(longest_whole_name);
-        if (column == 0) return named.badge_and_name();
-        const StandingLine& line = column == 1 ? before : after;
+        if (column == 0) return {badge(before.name.initials, before.fill, 0.8)};
+        if (column == 1)
+            return {bold(names_.texts.at(index_of(after.who)), before.colour,
+                         names_.size / platform::text_pixels())};
+        const StandingLine& line = column == 2 ? before : after;
         const bool has_changed = line.points != before.points || line.rank != before.rank;
         return {plain(line.place + "  ", ColourRole::muted, 0.8),
                 Run{.text = line.total, .bold = has_changed}};
@@ -95,6 +103,8 @@ private:
     Revision seen_;
     Standings before_;
     Standings after_;
+    /// In the order of the game's participants.
+    FittedNames names_;
     RulesPicker* picker_;
     Table* totals_;
     Paragraph* outcome_;
