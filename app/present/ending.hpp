@@ -77,10 +77,10 @@ struct Ending {
 /// All that the finished game itself tells, which leaves out its series and its records.
 [[nodiscard]] Ending ending_of(const SavedGame& saved);
 
-/// A line of the chart of who was how far behind the leader. Only the first is bold, so that it hides no
-/// other.
+/// A line of the chart of who was how far behind the leader. Only a winner's line is bold, so that the
+/// others stay visible.
 [[nodiscard]] ChartLine line_behind_leader(const Race& race, Participant who, const EndingPlace& place,
-                                           bool is_first);
+                                           bool has_won);
 
 // For a screen reader.
 [[nodiscard]] std::string words_of(std::span<const EndingPlace> places);
