@@ -144,7 +144,7 @@ std::optional<Ending> champions_ending(Database& history, const SavedGame& saved
                                  points_text(so_far->figure_of(place)),
                                  tr("{} in {}", wins_text(place.wins), games_text(place.games))});
         ending.chart.lines.push_back(
-            line_behind_leader(race, participant_at(i), ending.places.back(), i == 0));
+            line_behind_leader(race, participant_at(i), ending.places.back(), place.rank == 1));
     }
     return ending;
 }

@@ -147,6 +147,17 @@ TEST_CASE_FIXTURE(Endings, "a series shows as it stood after each game, and then
           "won 2 of 3 games");
 }
 
+TEST_CASE_FIXTURE(Endings, "everyone who shares a series has a bold line on its chart") {
+    const auto cup = save_series(session.history(), {"the Cup", Series::By::wins, 2});
+    paper_game({9, 1, 0}, When{days_later(0)}, cup);
+    const SavedGame last = paper_game({1, 9, 0}, When{days_later(1)}, cup);
+    const Ending ending = must(champions_ending(session.history(), last));
+    REQUIRE(ending.chart.lines.size() == 3);
+    CHECK(ending.chart.lines[0].is_bold);
+    CHECK(ending.chart.lines[1].is_bold);
+    CHECK_FALSE(ending.chart.lines[2].is_bold);
+}
+
 TEST_CASE_FIXTURE(Endings, "each figure links to the games behind it") {
     for (const Numbers& totals : {Numbers{9, 1}, {1, 9}, {2, 9}, {5, 5}, {3, 2, 50}}) paper_game(totals);
     const auto games = [](const Numbers& numbers) {
