@@ -3,7 +3,7 @@ set(other_system linux)
 set(other_toolkit gtk)
 
 # Everything is linked statically, for Windows 10 and later.
-add_compile_definitions(MUPARSER_STATIC UTF8PROC_STATIC ZIP_STATIC XML_STATIC CAIRO_WIN32_STATIC_BUILD
+add_compile_definitions(UTF8PROC_STATIC ZIP_STATIC XML_STATIC CAIRO_WIN32_STATIC_BUILD
     NOMINMAX WIN32_LEAN_AND_MEAN _WIN32_WINNT=0x0A00)
 add_link_options(-static -Wl,--gc-sections -s)
 # A folder compiled as one has more sections than the usual object format can count.

@@ -11,6 +11,9 @@ enum class Participant : std::uint8_t {};
 /// A round's place in its game, counted from 1. Not a hand size, though they are often equal.
 enum class RoundNumber : std::int16_t {};
 
+/// One of a rule set's parts, counted from 1 in the order written.
+enum class PartNumber : std::uint8_t {};
+
 /// A person, across all their games.
 enum class PlayerId : std::int64_t {};
 enum class GameId : std::int64_t {};
@@ -33,6 +36,13 @@ constexpr std::size_t index_of(RoundNumber round) {
 }
 constexpr int number_of(RoundNumber round) {
     return static_cast<int>(round);
+}
+
+constexpr PartNumber part_at(std::size_t index) {
+    return static_cast<PartNumber>(index + 1);
+}
+constexpr std::size_t index_of(PartNumber part) {
+    return static_cast<std::size_t>(part) - 1;
 }
 
 /// The size of a table, a plan or another small collection, in the type that the rules count in.

@@ -81,6 +81,14 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
     return row.back();
 }
 
+/// A longer word may have more slips in it. A word that was cut short, or has a word added, is near too.
+bool is_near(std::string_view typed, std::string_view known, std::size_t edits) {
+    const std::size_t shorter = std::min(typed.size(), known.size());
+    if (shorter >= 3 && (typed.starts_with(known) || known.starts_with(typed))) return true;
+    const bool has_letters_swapped = edits == 2 && std::ranges::is_permutation(typed, known);
+    return has_letters_swapped || edits <= std::max(typed.size(), known.size()) / 3;
+}
+
 }  // namespace
 
 bool is_utf8(std::string_view bytes) {
@@ -96,6 +104,11 @@ bool is_utf8(std::string_view bytes) {
 bool has_control_characters(std::string_view text) {
     return std::ranges::any_of(
         decode(text), [](CodePoint point) { return utf8proc_category(point) == UTF8PROC_CATEGORY_CC; });
+}
+
+bool starts_with_letter(std::string_view text) {
+    const auto category = utf8proc_category(text.empty() ? replacement : take(text));
+    return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO;
 }
 
 std::vector<std::string> characters(std::string_view text) {
@@ -199,7 +212,9 @@ std::string nearest(std::string_view word, const std::vector<std::string>& candi
     std::string best;
     std::size_t fewest = std::numeric_limits<std::size_t>::max();
     for (const std::string& candidate : candidates) {
-        if (const std::size_t edits = edit_distance(wanted, fold(candidate)); edits < fewest) {
+        const std::string known = fold(candidate);
+        if (const std::size_t edits = edit_distance(wanted, known);
+            edits < fewest && is_near(wanted, known, edits)) {
             fewest = edits;
             best = candidate;
         }

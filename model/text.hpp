@@ -12,6 +12,9 @@ namespace ohhell::text {
 [[nodiscard]] bool is_utf8(std::string_view bytes);
 [[nodiscard]] bool has_control_characters(std::string_view text);
 
+/// Whether the text begins with a letter of any alphabet.
+[[nodiscard]] bool starts_with_letter(std::string_view text);
+
 /// Text within the limit for a note. It may have several lines.
 [[nodiscard]] bool is_note(std::string_view text);
 
@@ -42,7 +45,8 @@ namespace ohhell::text {
 /// A whole number as people type it: "7", "+7", "−7" or a spreadsheet's "7.0".
 [[nodiscard]] std::optional<int> whole_number(std::string_view text);
 
-/// The candidate that the fewest edits turn `word` into; the first, if several tie.
+/// The candidate that the fewest edits turn `word` into; the first, if several tie. Empty if none is near
+/// enough to be what was meant.
 [[nodiscard]] std::string nearest(std::string_view word, const std::vector<std::string>& candidates);
 
 /// Whether a stored word that is none of the `known` ones could be a keyword of a later release, rather than

@@ -31,7 +31,9 @@ Row round_row(const Game& game, const ScoreSheetRow& round) {
     Row row{std::to_string(number_of(round.number)), std::to_string(round.cards), round.trump,
             round.dealer ? game.name_of(*round.dealer) : ""};
     for (const ScoreSheetCell& cell : round.cells) row.push_back(cell_text(cell));
-    row.push_back(round.has_foul && round.state == ScoreSheetRow::State::closed ? tr("foul") : "");
+    row.push_back(joined({round.special ? round.special->title : "",
+                          round.has_foul && round.state == ScoreSheetRow::State::closed ? tr("foul") : ""},
+                         ", "));
     return row;
 }
 
@@ -45,7 +47,8 @@ void print_game(std::ostream& out, const Game& game, const std::optional<When>& 
 
     const ScoreSheet sheet = score_sheet_of(game, standings_of(game), UnplayedRounds::shown);
     std::vector<Align> columns{Align::right, Align::right, Align::left, Align::left};
-    columns.resize(columns.size() + sheet.players.size() + 1, Align::right);
+    columns.resize(columns.size() + sheet.players.size(), Align::right);
+    columns.push_back(Align::left);
     TextTable table(columns);
     Row heading{tr("Round"), tr("Cards"), tr("Trump"), tr("Dealer")};
     Row totals{tr("Total"), "", "", ""};

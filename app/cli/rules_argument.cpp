@@ -22,12 +22,15 @@ bool file_exists(const std::filesystem::path& file) {
 /// Tries the presets, then the saved rule sets, then a file. An existing .toml file comes before a saved set
 /// of the same name.
 WrittenRules look_up_rules(const std::string& typed, const Context& context) {
-    if (const Preset* preset = find_preset(typed)) return {preset->rules};
+    const Preset* preset = find_preset(typed);
+    if (preset != nullptr && !preset->yields_its_name) return {preset->rules};
     const bool names_file = text::fold(typed).ends_with(".toml");
     const std::filesystem::path file = path_from_utf8(typed);
     if (!names_file || !file_exists(file)) {
         if (const auto saved = saved_rules_named(typed, context)) return {*saved};
     }
+    std::error_code ignored;
+    if (preset != nullptr && !std::filesystem::is_regular_file(file, ignored)) return {preset->rules};
     if (names_file || file_exists(file)) {
         auto written = read_rules_file(file);
         if (!written) throw Refused(problems_text(typed, written.error()));
@@ -35,8 +38,9 @@ WrittenRules look_up_rules(const std::string& typed, const Context& context) {
     }
     std::vector<std::string> ids;
     for (const Preset& each : rule_sets_on_offer(context)) ids.push_back(each.id);
-    throw Refused(tr("There are no rules called {}. Did you mean “{}”? “ohhell rules” lists them all.",
-                     in_quotes(typed), text::nearest(typed, ids)));
+    throw Refused(joined({tr("There are no rules called {}.", in_quotes(typed)),
+                          suggestion_text(text::nearest(typed, ids)), tr("“ohhell rules” lists them all.")},
+                         " "));
 }
 
 }  // namespace

@@ -14,9 +14,10 @@ namespace {
 void print_rule_sets(const std::vector<Preset>& sets, std::optional<int> players) {
     TextTable table(std::vector(5, Align::left));
     table.add({tr("Id"), tr("Name"), tr("Hands"), tr("Made"), tr("Missed")});
-    for (const auto& [id, group, rules] : sets) {
+    for (const Preset& set : sets) {
+        const Rules& rules = set.rules;
         const auto plan = plan_hands(rules, players.value_or(usual_table(rules)));
-        table.add({id, tr_preset(rules.name), plan ? plan_summary(rules, *plan) : tr("cannot be dealt"),
+        table.add({set.id, tr_preset(rules.name), plan ? plan_summary(rules, *plan) : tr("cannot be dealt"),
                    rules.scoring.made.typeset(), rules.scoring.missed.typeset()});
     }
     table.print(std::cout);

@@ -48,9 +48,8 @@ void write_round(Canvas& canvas, const Area& row, const ScoreSheet& sheet, const
     const std::string dealer =
         round.dealer ? sheet.players.at(index_of(*round.dealer)).name.within(letters_for_dealer) : "";
     write_lead(canvas, row, std::to_string(number_of(round.number)),
-               {joined({round.note_mark, round.has_foul ? "⚠" : "", std::to_string(round.cards)}, " "),
-                round.trump, dealer},
-               {10.5, ColourRole::text, true}, {9, ColourRole::muted});
+               {round.marked_cards(), round.trump, dealer}, {10.5, ColourRole::text, true},
+               {9, ColourRole::muted});
 }
 
 SheetHeading heading_for(const PageFlow& flow, const ScoreSheet& sheet) {
@@ -68,7 +67,7 @@ void write_names(Canvas& canvas, Area row, const SheetHeading& heading, Anchor a
 void write_scored(Canvas& canvas, Point end, double width, const ScoreSheetCell& hand, bool stacked) {
     const std::string total = points_text(hand.total);
     const std::string mark = hand.mark + (hand.has_extra_points ? "*" : "");
-    const ColourRole colour = hand.made ? ColourRole::made : ColourRole::missed;
+    const ColourRole colour = hand.colour();
     if (stacked) {
         canvas.write(total, {end.x, end.y - 5}, {9, ColourRole::text, true}, Anchor::end, width - 5);
         canvas.write(mark, {end.x, end.y + 5.5}, {7, colour}, Anchor::end, width - 5);
@@ -149,6 +148,18 @@ void add_result(PageFlow& flow, const std::shared_ptr<const Ending>& ending) {
     flow.skip(8);
 }
 
+/// What each mark beside a hand size means.
+void add_special_rounds(PageFlow& flow, const Game& game, Type type) {
+    std::vector<std::string> told;
+    for (const Round& round : game.rounds) {
+        const auto special = special_round(game.rules, round.place.part);
+        if (!special) continue;
+        const std::string line = joined(
+            {special->mark + ' ' + special->title, part_text(game.rules, round.place.part.value())}, ": ");
+        if (std::ranges::count(told, line) == 0) flow.add_paragraph(told.emplace_back(line), type);
+    }
+}
+
 void add_rules(PageFlow& flow, const Game& game) {
     constexpr double usual_height = 80;
     flow.keep_together(usual_height);
@@ -158,6 +169,7 @@ void add_rules(PageFlow& flow, const Game& game) {
         if (topic.title != tr("Hands"))
             flow.add_paragraph(topic.title + ": " + topic.sentences, {8.5, ColourRole::muted});
     }
+    add_special_rounds(flow, game, {8.5, ColourRole::muted});
     flow.skip(8);
 }
 
@@ -236,6 +248,7 @@ Printout blank_printout(Game game, std::string game_name) {
         }
         flow.end_table();
         flow.skip(10);
+        add_special_rounds(flow, game, {9, ColourRole::muted});
         for (const RulesTopic& topic : describe(game.rules, static_cast<int>(players))) {
             if (topic.title == tr("Scoring") || topic.title == tr("Bidding"))
                 flow.add_paragraph(topic.sentences, {9, ColourRole::muted});

@@ -4,6 +4,7 @@
 
 #include "app/present/command_groups.hpp"
 #include "app/present/words/game_words.hpp"
+#include "model/game/bonus.hpp"
 
 namespace ohhell {
 
@@ -18,14 +19,29 @@ const std::vector<CommandRow>& command_table() {
     return table;
 }
 
-std::vector<TrumpKey> trump_keys(const Rules& rules) {
+namespace {
+
+std::vector<Key> keys_of_commands(const Rules& rules) {
     // On a French keyboard these are the keys of digits.
     std::vector<Key> reserved{typing("é"), typing("è"), typing("ç"), typing("à")};
     for (const CommandRow& row : command_table()) {
-        const bool key_is_free = row.command == Command::bonus && rules.scoring.bonus == BonusRule::none;
+        const bool key_is_free = row.command == Command::bonus && !has_entries_after_play(rules);
         if (!key_is_free) reserved.insert(reserved.end(), row.keys.begin(), row.keys.end());
     }
-    return trump_keys(rules, reserved);
+    return reserved;
+}
+
+}  // namespace
+
+std::vector<TrumpKey> trump_keys(const Rules& rules) {
+    return trump_keys(rules, keys_of_commands(rules));
+}
+
+std::vector<std::optional<Key>> call_keys(const Rules& rules) {
+    if (rules.calls.empty()) return {};
+    std::vector<Key> reserved = keys_of_commands(rules);
+    for (const TrumpKey& each : trump_keys(rules)) reserved.push_back(each.key);
+    return call_keys(rules, reserved);
 }
 
 std::string trump_tip(const Rules& rules, const Trump& trump) {

@@ -42,6 +42,9 @@ struct CommandRow {
 /// The keys that call trump under these rules. None of them is another command's.
 [[nodiscard]] std::vector<TrumpKey> trump_keys(const Rules& rules);
 
+/// By call, the key that makes it. None of them is a trump's or another command's.
+[[nodiscard]] std::vector<std::optional<Key>> call_keys(const Rules& rules);
+
 /// A trump's name, with its key if it has one: "Blue (U)".
 [[nodiscard]] std::string trump_tip(const Rules& rules, const Trump& trump);
 

@@ -7,6 +7,7 @@
 #include "app/present/command_table.hpp"
 #include "app/present/menu_layout.hpp"
 #include "app/present/words/game_words.hpp"
+#include "app/present/words/house_words.hpp"
 #include "app/present/words/tr.hpp"
 
 namespace ohhell {
@@ -30,9 +31,14 @@ bool is_in_scope(KeyScope scope, const CommandContext& context) {
 }
 
 std::vector<Key> keys_of(const CommandRow& row, const Rules& rules) {
-    if (row.command != Command::call_trump) return row.keys;
-    std::vector<Key> keys;
-    for (const TrumpKey& each : trump_keys(rules)) keys.push_back(each.key);
+    std::vector<Key> keys = row.keys;
+    if (row.command == Command::call_trump) {
+        for (const TrumpKey& each : trump_keys(rules)) keys.push_back(each.key);
+    } else if (row.command == Command::make_call) {
+        for (const std::optional<Key>& key : call_keys(rules)) {
+            if (key) keys.push_back(*key);
+        }
+    }
     return keys;
 }
 
@@ -45,6 +51,19 @@ KeyListLine trump_line(const CommandRow& row, const Rules& rules) {
     }
     const bool usual_suits = rules.table.suits == Rules().table.suits;
     return {joined(keys, " "), usual_suits ? row.meaning.translated() : tr("Trump: {}", joined(names, ", "))};
+}
+
+void add_call_lines(std::vector<KeyListLine>& lines, const Rules& rules) {
+    const std::vector<std::optional<Key>> keys = call_keys(rules);
+    for (std::size_t i = 0; i < keys.size(); ++i) {
+        if (keys[i])
+            lines.push_back({key_text(*keys[i]), tr("{}, for the chosen player", label_of(rules.calls[i]))});
+    }
+}
+
+/// Whether a call has the key of a command that these rules do not need.
+bool is_taken_over(const CommandRow& row, const Rules& rules) {
+    return !row.keys.empty() && std::ranges::count(call_keys(rules), row.keys.front()) > 0;
 }
 
 std::string keys_text_of(const CommandRow& row) {
@@ -110,7 +129,9 @@ std::vector<KeyListLine> key_list(const Rules& rules) {
     for (const CommandRow& row : command_table()) {
         if (row.command == Command::call_trump) {
             lines.push_back(trump_line(row, rules));
-        } else if (!row.meaning.empty()) {
+        } else if (row.command == Command::make_call) {
+            add_call_lines(lines, rules);
+        } else if (!row.meaning.empty() && !is_taken_over(row, rules)) {
             lines.push_back({keys_text_of(row), row.meaning.translated()});
         }
     }

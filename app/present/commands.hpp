@@ -24,6 +24,7 @@ enum class Command : std::uint8_t {
     choose_seat,
     choose_phase,
     call_trump,
+    make_call,
     let_stand,
     close_round,
     bonus,

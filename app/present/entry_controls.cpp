@@ -1,6 +1,9 @@
 #include "app/present/entry_controls.hpp"
 
+#include <algorithm>
+
 #include "app/present/words/game_words.hpp"
+#include "app/present/words/house_words.hpp"
 #include "app/present/words/tr.hpp"
 
 namespace ohhell {
@@ -17,11 +20,30 @@ std::optional<Command> next_step_for(const Scorer& scorer) {
     return std::nullopt;
 }
 
+/// "Press B for “Bid blind”."
+std::string call_keys_hint(const Scorer& scorer) {
+    const std::vector<CallFace> calls = call_faces(scorer, scorer.cursor().who, Phase::bid);
+    if (scorer.stage() != Stage::bidding || count_of(calls) > most_calls_on_a_seat) return {};
+    std::vector<std::string> hints;
+    for (const CallFace& call : calls) {
+        if (call.key && call.is_allowed)
+            hints.push_back(tr("Press {} for “{}”.", key_text(*call.key),
+                               label_of(*scorer.game().rules.find_call(call.name))));
+    }
+    return joined(hints, " ");
+}
+
 std::string hint_for(const Scorer& scorer) {
     constexpr int largest_digit = 9;
     const Round* round = scorer.round();
     if (round == nullptr) return {};
-    if (scorer.bonus_for()) return tr("Type the points, and then press Enter.");
+    if (scorer.bonus_for()) {
+        if (call_faces(scorer, *scorer.bonus_for(), Phase::tricks).empty())
+            return tr("Type the points, and then press Enter.");
+        return tr("Each click counts one more. Then press Enter.");
+    }
+    if (const std::string keys = call_keys_hint(scorer); !keys.empty())
+        return joined({keys, round->cards > largest_digit ? tr("For 10, press + and then 0.") : ""}, " ");
     if (round->cards > largest_digit) return tr("For 10, press + and then 0.");
     if (scorer.cursor().phase == Phase::bid) return tr("Type the bid, or click it.");
     return scorer.stage() == Stage::counting ? tr("To change a bid, press ↑.") : "";
@@ -29,6 +51,7 @@ std::string hint_for(const Scorer& scorer) {
 
 std::string made_it_label(const Scorer& scorer, const Standings& standings) {
     if (!scorer.has_all_bids() || scorer.cursor().phase != Phase::tricks || scorer.bonus_for()) return {};
+    if (scorer.round()->hand_of(scorer.cursor().who)->has_no_bid) return {};
     const auto only_possible = scorer.only_possible_tricks();
     if (only_possible && only_possible != scorer.round()->hand_of(scorer.cursor().who)->bid) return {};
     return tr("{} made the bid", standings.of(scorer.cursor().who).name.within(letters_on_a_button));
@@ -39,9 +62,14 @@ std::string made_it_label(const Scorer& scorer, const Standings& standings) {
 KeypadFace keypad_face(const Scorer& scorer) {
     const Round& round = scorer.game().round(scorer.game().current_round().value());
     const Cursor cursor = scorer.cursor();
-    const bool dealer_bids = cursor.phase == Phase::bid && cursor.who == round.dealer;
-    return {cursor.phase, round.cards, dealer_bids ? forbidden_bid(scorer.game().rules, round) : std::nullopt,
-            scorer.only_possible_tricks()};
+    KeypadFace face{cursor.phase, round.cards, {}, scorer.only_possible_tricks()};
+    if (cursor.phase == Phase::bid) {
+        for (const refusal::ForbiddenBid& forbidden : scorer.forbidden_bids(cursor.who))
+            face.forbidden.push_back(forbidden.bid);
+    }
+    if (std::ranges::count(scorer.game().rules.calls, false, &CallRule::after) > most_calls_on_a_seat)
+        face.calls = call_faces(scorer, cursor.who, Phase::bid);
+    return face;
 }
 
 FooterFace footer_face(const Scorer& scorer, const Standings& standings) {

@@ -2,7 +2,9 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
+#include "app/present/call_faces.hpp"
 #include "app/present/commands.hpp"
 #include "app/present/scorer.hpp"
 #include "app/present/standings.hpp"
@@ -13,10 +15,12 @@ namespace ohhell {
 struct KeypadFace {
     Phase phase = Phase::bid;
     int cards = 0;
-    /// The bid that the chosen player may not make.
-    std::optional<int> forbidden;
+    /// The bids that the chosen player may not make.
+    std::vector<int> forbidden;
     /// The only number of tricks that the chosen player can have taken.
     std::optional<int> suggested;
+    /// The chosen player's calls, where there are too many for the seats.
+    std::vector<CallFace> calls{};
 };
 
 /// There must be a round in play.

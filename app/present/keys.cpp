@@ -61,4 +61,18 @@ std::vector<TrumpKey> trump_keys(const Rules& rules, std::vector<Key> reserved) 
     return keys;
 }
 
+std::vector<std::optional<Key>> call_keys(const Rules& rules, std::vector<Key> reserved) {
+    std::vector<std::optional<Key>> keys;
+    for (const CallRule& call : rules.calls) {
+        std::optional<Key>& key = keys.emplace_back();
+        for (const std::string& letter : text::characters(call.name + "abcdefghijklmnopqrstuvwxyz")) {
+            if (!text::starts_with_letter(letter) || std::ranges::count(reserved, typing(letter)) > 0)
+                continue;
+            key = reserved.emplace_back(typing(letter));
+            break;
+        }
+    }
+    return keys;
+}
+
 }  // namespace ohhell

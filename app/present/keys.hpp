@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -61,5 +62,9 @@ struct TrumpKey {
 /// name, unless that is `reserved` or another trump has it; then it is the next free letter of the name. A
 /// trump whose letters are all taken has no key.
 [[nodiscard]] std::vector<TrumpKey> trump_keys(const Rules& rules, std::vector<Key> reserved);
+
+/// The same for each call, by its name. A call whose letters are all taken gets the first free letter of the
+/// alphabet, and after those nothing.
+[[nodiscard]] std::vector<std::optional<Key>> call_keys(const Rules& rules, std::vector<Key> reserved);
 
 }  // namespace ohhell

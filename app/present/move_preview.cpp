@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "app/present/outlook.hpp"
+#include "app/present/special_rounds.hpp"
 #include "app/present/words/game_words.hpp"
 #include "app/present/words/tr.hpp"
 #include "model/game/scoreboard.hpp"
@@ -20,23 +21,26 @@ std::string adjustment_text(const Game& after, const Event& event) {
 std::string rounds_to_come_text(const Game& after, RoundNumber first) {
     if (!after.has(first)) return tr("The game then ends.");
     constexpr std::size_t most_sizes = 20;
-    std::vector<int> sizes;
-    for (std::size_t i = index_of(first); i < after.rounds.size() && sizes.size() < most_sizes; ++i)
-        sizes.push_back(after.rounds[i].cards);
+    std::vector<std::string> sizes;
+    for (std::size_t i = index_of(first); i < after.rounds.size() && sizes.size() < most_sizes; ++i) {
+        const auto special = special_round(after.rules, after.rounds[i].place.part);
+        sizes.push_back(std::to_string(after.rounds[i].cards) + (special ? " (" + special->title + ')' : ""));
+    }
     const bool more = index_of(first) + sizes.size() < after.rounds.size();
     return tr("{} deals round {}.", after.name_of(after.round(first).hands.back().who), number_of(first)) +
-           ' ' + tr("Hands from then on: {}", number_list(sizes)) + (more ? "…" : ".");
+           ' ' + tr("Hands from then on: {}", joined(sizes, ", ")) + (more ? "…" : ".");
 }
 
-/// A new hook, or a new rule on tricks that go to nobody, is held against the rounds already played too.
+/// A new rule on bids, calls or tricks is held against the rounds already played too.
 std::string new_fouls_text(const Game& before, const Game& after) {
-    const auto fouls = std::ranges::count_if(before.rounds, [&](const Round& round) {
-        return has_foul(after.rules, round) && !has_foul(before.rules, round);
-    });
+    const Scoreboard old_board(before);
+    const Scoreboard new_board(after);
+    int fouls = 0;
+    for (std::size_t i = 0; i < std::min(before.rounds.size(), after.rounds.size()); ++i)
+        fouls += has_foul(after, new_board, round_at(i)) && !has_foul(before, old_board, round_at(i)) ? 1 : 0;
     if (fouls == 0) return {};
     return trn("{} round that was played breaks the new rules. It is marked, and still counts.",
-               "{} rounds that were played break the new rules. They are marked, and still count.",
-               static_cast<int>(fouls));
+               "{} rounds that were played break the new rules. They are marked, and still count.", fouls);
 }
 
 std::string rules_change_text(const Game& before, const Game& after) {

@@ -1,7 +1,13 @@
 #include "app/present/prompt.hpp"
 
+#include <algorithm>
+
+#include "app/present/special_rounds.hpp"
 #include "app/present/words/game_words.hpp"
+#include "app/present/words/house_words.hpp"
+#include "app/present/words/rules_words.hpp"
 #include "app/present/words/tr.hpp"
+#include "model/game/bidding.hpp"
 
 namespace ohhell {
 namespace {
@@ -10,57 +16,114 @@ std::string bids_so_far_text(int bid, int cards) {
     return tr("So far the bids add up to {}, with {} to win.", bid, tricks_text(cards));
 }
 
-Prompt prompt_for_dealer(const Scorer& scorer, const Round& round, const Hand& hand) {
+using ForbiddenBids = std::vector<refusal::ForbiddenBid>;
+
+std::string may_not_bid_text(const std::string& name, const Round& round, const ForbiddenBids& forbidden) {
+    std::vector<int> bids;
+    for (const refusal::ForbiddenBid& each : forbidden) bids.push_back(each.bid);
+    int lowest_left = 0;
+    while (std::ranges::count(bids, lowest_left) > 0) ++lowest_left;
+    if (count_of(bids) == round.cards)
+        return tr("{} may not bid {}, so must bid {}", name, numbers_in_words(bids), lowest_left);
+    return tr("{} may not bid {}", name, numbers_in_words(bids));
+}
+
+/// Each reason once.
+std::string reasons_text(const Round& round, const ForbiddenBids& forbidden) {
+    std::vector<std::string> reasons;
+    for (const refusal::ForbiddenBid& each : forbidden) {
+        const std::string reason = each.line
+                                       ? as_sentence(reason_of(*each.line))
+                                       : tr("The others have bid {}, and the bids may not add up to {}.",
+                                            round.cards - each.bid, round.cards);
+        if (std::ranges::count(reasons, reason) == 0) reasons.push_back(reason);
+    }
+    return joined(reasons, " ");
+}
+
+std::string deal_text(const Game& game, const Round& round) {
+    return round.dealer ? tr("{} deals {} each.", game.name_of(*round.dealer), cards_text(round.cards)) : "";
+}
+
+Prompt prompt_to_change_bid(const Scorer& scorer, const Round& round, const Hand& hand) {
     const std::string& name = scorer.game().name_of(hand.who);
-    const int others = round.total(Phase::bid) - hand.bid.value_or(0);
-    const auto forbidden = forbidden_bid(scorer.game().rules, round);
-    if (!forbidden)
-        return {Tone::calm, tr("{} may bid anything", name), bids_so_far_text(others, round.cards)};
-    return {Tone::reminder,
-            round.cards == 1 ? tr("{} may not bid {}, so must bid {}", name, *forbidden, 1 - *forbidden)
-                             : tr("{} may not bid {}", name, *forbidden),
-            scorer.bid_was_withdrawn()
-                ? tr("The changed bid forbids the one that {} made, so {} bids again.", name, name)
-                : tr("The others have bid {}, and the bids may not add up to {}.", others, round.cards)};
+    const ForbiddenBids forbidden = scorer.forbidden_bids(hand.who);
+    return {forbidden.empty() ? Tone::calm : Tone::reminder,
+            tr("Change {}’s bid of {}?", name, hand.bid.value()),
+            forbidden.empty() ? "" : may_not_bid_text(name, round, forbidden) + '.',
+            tr("Type the right bid, or choose another seat.")};
+}
+
+/// For a player whose turn it is, and who may bid anything.
+Prompt prompt_for_free_bid(const Game& game, const Round& round, const Hand& hand, bool together) {
+    const std::string& name = game.name_of(hand.who);
+    const std::string so_far = bids_so_far_text(round.total(Phase::bid), round.cards);
+    if (under_hook(game.rules, round) == hand.who && !awaits_first_bidder(game.rules, round))
+        return {Tone::calm, tr("{} may bid anything", name), so_far};
+    const std::string to_bid = together ? tr("What did {} bid?", name) : tr("{} to bid", name);
+    if (round.begun()) return {Tone::calm, to_bid, so_far};
+    if (round.forehead) {
+        return {Tone::calm, tr("Forehead hand! {}", to_bid),
+                round.cards == 1 ? tr("Hold your card on your forehead, and do not look at it.")
+                                 : tr("The cards are held on the forehead.")};
+    }
+    return {Tone::calm, to_bid,
+            joined({round.tie_break ? tr("The lead is tied, so there is another hand.") : "",
+                    deal_text(game, round), together ? tr("Everyone bids at the same moment.") : ""},
+                   " ")};
 }
 
 Prompt prompt_for_bid(const Scorer& scorer, const Round& round, const Hand& hand) {
     const Game& game = scorer.game();
     const std::string& name = game.name_of(hand.who);
-    const auto awaited = round.awaited(Phase::bid);
-    const bool others_are_in = !awaited || awaited == hand.who;
-    const bool is_hooked = round.dealer == hand.who && others_are_in && game.rules.bidding.hooks(round.cards);
-    if (hand.bid) {
-        const auto forbidden = is_hooked ? forbidden_bid(game.rules, round) : std::nullopt;
-        return {forbidden ? Tone::reminder : Tone::calm, tr("Change {}’s bid of {}?", name, *hand.bid),
-                forbidden ? tr("{} may not bid {}", name, *forbidden) + '.' : "",
-                tr("Type the right bid, or choose another seat.")};
-    }
-    if (is_hooked) return prompt_for_dealer(scorer, round, hand);
-    if (!game.rules.bidding.together && !others_are_in) {
-        return {Tone::calm, tr("{} bids before {}", game.name_of(*awaited), name), "",
+    if (hand.has_no_bid)
+        return {Tone::calm, tr("{} does not bid in this round", name), "", tr("Choose another seat.")};
+    if (hand.bid) return prompt_to_change_bid(scorer, round, hand);
+
+    const bool together = rules_in_part(game.rules, round.place.part).bidding.together;
+    const bool is_to_be_chosen = !together && awaits_first_bidder(game.rules, round);
+    if (const Participant awaited = round.awaited(Phase::bid).value();
+        !together && !is_to_be_chosen && awaited != hand.who) {
+        return {Tone::calm, tr("{} bids before {}", game.name_of(awaited), name), "",
                 tr("Bids go in turn. Choose the seat that is to bid.")};
     }
-
-    const std::string to_bid =
-        game.rules.bidding.together ? tr("What did {} bid?", name) : tr("{} to bid", name);
-    if (round.begun()) return {Tone::calm, to_bid, bids_so_far_text(round.total(Phase::bid), round.cards)};
-    if (round.forehead)
-        return {Tone::calm, tr("Forehead hand! {}", to_bid),
-                tr("Hold your card on your forehead, and do not look at it.")};
-    const std::string deals =
-        round.dealer ? tr("{} deals {} each.", game.name_of(*round.dealer), cards_text(round.cards)) : "";
-    return {Tone::calm, to_bid,
-            joined({round.tie_break ? tr("The lead is tied, so there is another hand.") : "", deals,
-                    game.rules.bidding.together ? tr("Everyone bids at the same moment.") : ""},
-                   " ")};
+    const ForbiddenBids forbidden = scorer.forbidden_bids(hand.who);
+    if (is_to_be_chosen) {
+        return {Tone::calm, tr("Who bids first?"),
+                joined({deal_text(game, round), reasons_text(round, forbidden)}, " "),
+                tr("Choose their seat, and type their bid.")};
+    }
+    if (forbidden.empty()) return prompt_for_free_bid(game, round, hand, together);
+    return {Tone::reminder, may_not_bid_text(name, round, forbidden),
+            scorer.bid_was_withdrawn()
+                ? tr("The change forbids the bid that {} made, so {} bids again.", name, name)
+                : joined({round.begun() ? "" : deal_text(game, round), reasons_text(round, forbidden)}, " ")};
 }
 
 Prompt prompt_for_play(const Scorer& scorer, const Round& round, const Hand& first_to_count) {
     const Game& game = scorer.game();
-    const Participant leader = round.in_role(game.rules.bidding.leads).value_or(round.hands.front().who);
-    return {Tone::calm, tr("{} leads", game.name_of(leader)), "",
+    const Role role = rules_in_part(game.rules, round.place.part).bidding.leads;
+    const Participant leader = round.in_role(role).value_or(round.hands.front().who);
+    return {Tone::calm, tr("{} leads", game.name_of(leader)), round.begun() ? "" : deal_text(game, round),
             tr("When the hand is over, enter how many tricks {} took.", game.name_of(first_to_count.who))};
+}
+
+Prompt prompt_for_trump(const Game& game, const Round& round) {
+    return {Tone::reminder, tr("What is trump?"),
+            joined({round.begun() ? "" : deal_text(game, round), tr("These rules need to know it.")}, " "),
+            tr("Click the suit above, or type its letter.")};
+}
+
+/// Until its first entry, a special round says what it is.
+Prompt with_announcement(Prompt prompt, const Rules& rules, const Round& round) {
+    const auto special = special_round(rules, round.place.part);
+    if (!special || round.begun()) return prompt;
+    prompt.tone = Tone::reminder;
+    // TRANSLATORS: the name of a special round, and then whose turn it is
+    prompt.headline = tr("{}! {}", special->title, prompt.headline);
+    prompt.detail = joined({part_text(rules, round.place.part.value()), prompt.detail}, " ");
+    if (round.all_in(Phase::bid)) prompt.instruction.clear();
+    return prompt;
 }
 
 Prompt prompt_for_tricks(const Scorer& scorer, const Round& round, const Hand& hand) {
@@ -102,9 +165,14 @@ Prompt prompt_for(const Scorer& scorer) {
     }
 
     const Hand& hand = *round->hand_of(scorer.cursor().who);
-    if (scorer.stage() == Stage::playing) return prompt_for_play(scorer, *round, hand);
+    const Rules& rules = scorer.game().rules;
+    if (awaits_trump(rules, *round, round->phase()))
+        return with_announcement(prompt_for_trump(scorer.game(), *round), rules, *round);
+    if (scorer.stage() == Stage::playing)
+        return with_announcement(prompt_for_play(scorer, *round, hand), rules, *round);
     Prompt prompt = scorer.cursor().phase == Phase::bid ? prompt_for_bid(scorer, *round, hand)
                                                         : prompt_for_tricks(scorer, *round, hand);
+    if (scorer.stage() == Stage::bidding) prompt = with_announcement(prompt, rules, *round);
     if (scorer.tens() > 0) {
         prompt.detail.clear();
         prompt.instruction = tr("Now type the last digit: 0 makes {}.", scorer.tens());

@@ -1,10 +1,13 @@
 #include "app/present/round_heading.hpp"
 
 #include "app/present/command_table.hpp"
+#include "app/present/special_rounds.hpp"
 #include "app/present/suit_colours.hpp"
 #include "app/present/words/game_words.hpp"
 #include "app/present/words/rules_words.hpp"
 #include "app/present/words/tr.hpp"
+#include "model/game/bidding.hpp"
+#include "model/game/dealing.hpp"
 #include "model/rules/hand_plan.hpp"
 #include "model/text.hpp"
 
@@ -15,6 +18,7 @@ std::string round_text(const Game& game, RoundNumber number) {
     if (game.round(number).tie_break) return tr("Tie-break");
     if (const auto target = game.rules.hands.target)
         return tr("Round {}, playing to {}", number_of(number), *target);
+    if (is_open_ended(game)) return tr("Round {}", number_of(number));
     if (number_of(number) == count_of(game.rounds)) return tr("Last round");
     return tr("Round {} of {}", number_of(number), game.rounds.size());
 }
@@ -32,10 +36,17 @@ TitleAndDetail known_trump(const Trump& trump) {
 
 TitleAndDetail unknown_trump(const Game& game, const Round& round) {
     const Rules& rules = game.rules;
-    if (rules.trump.method != TrumpMethod::named) return {tr("Trump?"), tr("click it, if you like")};
-    const auto namer = round.in_role(rules.trump.named_by);
+    const RoundRules in_force = rules_in_part(rules, round.place.part);
+    if (in_force.trump.method != TrumpMethod::named) {
+        const bool is_needed =
+            awaits_trump(rules, round, Phase::bid) || awaits_trump(rules, round, Phase::tricks);
+        return {tr("Trump?"), is_needed ? tr("click it: the rules need it") : tr("click it, if you like")};
+    }
+    const auto namer =
+        awaits_first_bidder(rules, round) ? std::nullopt : round.in_role(in_force.trump.named_by);
     return {tr("Trump?"),
-            tr("{} names it", namer ? game.name_of(*namer) : role_words(rules, rules.trump.named_by))};
+            tr("{} names it",
+               namer ? game.name_of(*namer) : role_words(rules, in_force.bidding, in_force.trump.named_by))};
 }
 
 Text button_mark(const Rules& rules, const Trump& trump) {
@@ -53,12 +64,14 @@ RoundHeading round_heading(const Game& game) {
     const Rules& rules = game.rules;
     const RoundNumber number = game.current_round().value();
     const Round& round = game.round(number);
-    const bool set_by_rules = ruled_trump(rules, number, round.cards, count_of(round.hands)).has_value();
+    const bool set_by_rules = ruled_trump(rules, number, round.planned(), count_of(round.hands)).has_value();
 
     RoundHeading heading;
-    const std::string kind = round.forehead ? tr("on the forehead") : tr_preset(rules.name);
+    std::string kind = round.forehead ? tr("on the forehead") : tr_preset(rules.name);
+    if (const auto special = special_round(rules, round.place.part))
+        kind = special->mark + ' ' + special->title;
     heading.cards = {cards_text(round.cards), joined({round_text(game, number), kind}, " · ")};
-    if (round.all_in(Phase::bid))
+    if (round.all_in(Phase::bid) && !round.bidders().empty())
         heading.bids = {balance_text(round), trn("{} trick bid, {} to win", "{} tricks bid, {} to win",
                                                  round.total(Phase::bid), round.cards)};
     if (round.trump) {

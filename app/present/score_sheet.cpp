@@ -6,7 +6,6 @@
 #include "app/present/suit_colours.hpp"
 #include "app/present/words/game_words.hpp"
 #include "app/present/words/tr.hpp"
-#include "model/game/bonus.hpp"
 #include "model/game/scoreboard.hpp"
 
 namespace ohhell {
@@ -16,8 +15,7 @@ std::string mark_of(const Hand& hand) {
     return entries_mark(hand, "→");
 }
 
-ScoreSheetCell cell_of(const Rules& rules, const Round& round, Participant who,
-                       const std::optional<HandScore>& score) {
+ScoreSheetCell cell_of(const Round& round, Participant who, const std::optional<HandScore>& score) {
     using State = ScoreSheetCell::State;
     const Hand* hand = round.hand_of(who);
     if (hand == nullptr) return {State::sat_out};
@@ -27,12 +25,12 @@ ScoreSheetCell cell_of(const Rules& rules, const Round& round, Participant who,
                 .deals = round.dealer == who,
                 .is_only_a_bid = hand->bid && !hand->tricks};
     }
-    const bool has_bonus = hand->bonus != 0 && !bonus_is_forfeit(rules, *hand);
     return {.state = State::scored,
             .mark = tick_for(*hand) + (hand->made() ? std::to_string(hand->bid.value_or(0)) : mark_of(*hand)),
             .deals = round.dealer == who,
             .made = hand->made(),
-            .has_extra_points = has_bonus || hand->adjustment != 0 || score->streak_points != 0,
+            .has_no_bid = hand->has_no_bid,
+            .has_extra_points = score->has_extra_points,
             .total = score->total};
 }
 
@@ -48,9 +46,14 @@ ScoreSheetRow row_of(const Game& game, const Scoreboard& board, RoundNumber numb
     }
     row.dealer = round.dealer;
     // Tricks that do not add up are a foul only once the table has let them stand.
-    row.has_foul = round.closed ? has_foul(game.rules, round) : breaks_hook(game.rules, round);
-    for (const Participant who : game.participants())
-        row.cells.push_back(cell_of(game.rules, round, who, board.score(number, who)));
+    row.has_foul = round.closed ? has_foul(game, board, number)
+                                : breaks_hook(game.rules, round) || !board.fouls(number).empty();
+    row.special = special_round(game.rules, round.place.part);
+    for (const Participant who : game.participants()) {
+        const auto& score = board.score(number, who);
+        row.cells.push_back(cell_of(round, who, score));
+        if (score && score->skipped) row.has_skipped_formula = true;
+    }
     return row;
 }
 
@@ -62,9 +65,9 @@ ScoreSheet score_sheet_of(const Game& game, const Standings& standings, Unplayed
         while (rows > 0 && !game.rounds[rows - 1].closed) --rows;
     }
 
-    ScoreSheet sheet{.players = standings.lines, .rows = {}, .notes = footnotes(game, rows)};
-    std::ranges::sort(sheet.players, {}, &StandingLine::who);
     const Scoreboard board(game);
+    ScoreSheet sheet{.players = standings.lines, .rows = {}, .notes = footnotes(game, board, rows)};
+    std::ranges::sort(sheet.players, {}, &StandingLine::who);
     for (std::size_t i = 0; i < rows; ++i) sheet.rows.push_back(row_of(game, board, round_at(i)));
     for (const Footnote& note : sheet.notes) sheet.rows.at(note.row).note_mark = note.mark;
     return sheet;
@@ -74,6 +77,12 @@ std::vector<PlayerNames> ScoreSheet::names() const {
     std::vector<PlayerNames> all;
     for (const StandingLine& player : players) all.push_back(player.name);
     return all;
+}
+
+std::string ScoreSheetRow::marked_cards() const {
+    const std::string marks =
+        note_mark + (has_foul ? "⚠" : "") + (has_skipped_formula ? "?" : "") + (special ? special->mark : "");
+    return joined({marks, std::to_string(cards)}, " ");
 }
 
 std::vector<LegendEntry> legend_of(const ScoreSheet& sheet) {
@@ -90,9 +99,17 @@ std::vector<LegendEntry> legend_of(const ScoreSheet& sheet) {
     if (has_cell([](const Cell& cell) { return cell.state == Cell::State::sat_out; }))
         legend.push_back({plain("–"), tr("not playing")});
     if (has_cell(&Cell::has_extra_points))
-        legend.push_back({plain("*"), tr("with a bonus, streak or penalty")});
+        legend.push_back({plain("*"), tr("with a bonus, penalty or special rule")});
+    if (has_cell(&Cell::has_no_bid))
+        legend.push_back({plain("–→2", ColourRole::muted), tr("no bid, took 2")});
     if (has_row(&ScoreSheetRow::has_foul))
         legend.push_back({plain("⚠", ColourRole::missed), tr("against the rules, but it stands")});
+    if (has_row(&ScoreSheetRow::has_skipped_formula))
+        legend.push_back({plain("?"), tr("a formula was skipped")});
+    for (const ScoreSheetRow& row : sheet.rows) {
+        if (row.special && std::ranges::count(legend, row.special->title, &LegendEntry::meaning) == 0)
+            legend.push_back({plain(row.special->mark), row.special->title});
+    }
     return legend;
 }
 

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "app/present/special_rounds.hpp"
 #include "app/present/standings.hpp"
 #include "app/present/words/log_words.hpp"
 
@@ -22,10 +23,16 @@ struct ScoreSheetCell {
 
     // Once scored:
     bool made = false;
-    /// A bonus, a streak or a penalty is part of the points.
+    bool has_no_bid = false;
+    /// A bonus, a streak, a penalty or a house rule is part of the points.
     bool has_extra_points = false;
     /// The running total.
     Points total = 0;
+
+    [[nodiscard]] ColourRole colour() const {
+        if (has_no_bid) return ColourRole::muted;
+        return made ? ColourRole::made : ColourRole::missed;
+    }
 };
 
 struct ScoreSheetRow {
@@ -41,10 +48,15 @@ struct ScoreSheetRow {
     bool trump_is_symbol = false;
     std::optional<Participant> dealer{};
     bool has_foul = false;
+    bool has_skipped_formula = false;
+    std::optional<SpecialRound> special{};
     /// The mark of this round's footnote; empty if it has none.
     std::string note_mark{};
     /// By participant.
     std::vector<ScoreSheetCell> cells{};
+
+    /// The hand size, after any marks: "ᵃ ★ 8".
+    [[nodiscard]] std::string marked_cards() const;
 };
 
 /// A game's score sheet, as the window, the printout and the commands show it.

@@ -6,6 +6,8 @@
 #include "app/present/words/game_words.hpp"
 #include "app/present/words/tr.hpp"
 #include "db/store/store_error.hpp"
+#include "model/game/bidding.hpp"
+#include "model/game/bonus.hpp"
 #include "model/game/referee.hpp"
 #include "model/game/table_change.hpp"
 #include "model/limits.hpp"
@@ -23,14 +25,17 @@ const Enter* entry_in(const Step* step) {
 Participant next_empty(const Round& round, Phase phase, Participant who) {
     Round turned = round;
     turned.pass_deal_to(who);
+    turned.first.reset();
     return turned.awaited(phase).value_or(who);
 }
 
-/// Trump or a bonus can be entered in the middle of the tricks, and should leave the chosen seat alone. A
-/// bonus that changes the rounds to come may have changed who plays.
+/// Trump, a call or a bonus can be entered in the middle of the tricks, and should leave the chosen seat
+/// alone. A bonus that changes the rounds to come may have changed who plays.
 bool leaves_cursor_alone(const Step& step) {
-    return (step.move == MoveKind::call_trump || step.move == MoveKind::give_bonus) &&
-           step.find<Planned>() == nullptr;
+    return (step.move == MoveKind::call_trump || step.move == MoveKind::give_bonus ||
+            step.move == MoveKind::make_call) &&
+           step.find<Planned>() == nullptr && step.find<BidWithdrawn>() == nullptr &&
+           step.find<BiddersAsked>() == nullptr;
 }
 
 }  // namespace
@@ -55,8 +60,32 @@ std::optional<RoundNumber> Scorer::round_just_closed() const {
 }
 
 std::optional<RoundNumber> Scorer::bonus_round() const {
-    if (game().rules.scoring.bonus == BonusRule::none) return std::nullopt;
-    return has_all_bids() ? game().current_round() : game().previous_round();
+    // A round with no bids has them all from the start.
+    const bool is_under_way = has_all_bids() && (round()->begun() || has_chosen_ || !game().previous_round());
+    const auto number = is_under_way ? game().current_round() : game().previous_round();
+    const bool has_calls = std::ranges::any_of(game().rules.calls, &CallRule::after);
+    return number && (has_calls || takes_bonuses(game().rules, game().round(*number))) ? number
+                                                                                       : std::nullopt;
+}
+
+std::optional<RoundNumber> Scorer::round_of(const CallRule& call) const {
+    return call.after ? bonus_round() : game().current_round();
+}
+
+std::vector<refusal::ForbiddenBid> Scorer::forbidden_bids(Participant who) const {
+    if (round() == nullptr || round()->hand_of(who) == nullptr) return {};
+    Round dealt = *round();
+    if (awaits_first_bidder(game().rules, dealt)) dealt.first = who;
+    return ohhell::forbidden_bids(board().in_play(game(), dealt), *dealt.hand_of(who));
+}
+
+std::optional<LetBidStand> Scorer::bid_to_let_stand() const {
+    if (refused_bid_ || round() == nullptr) return refused_bid_;
+    const auto who = has_all_bids() ? round()->last_bidder() : round()->awaited(Phase::bid);
+    if (!who) return std::nullopt;
+    const std::vector<refusal::ForbiddenBid> forbidden = forbidden_bids(*who);
+    if (forbidden.size() != 1 || round()->hand_of(*who)->bid == forbidden.front().bid) return std::nullopt;
+    return LetBidStand{round_number(), *who, forbidden.front().bid};
 }
 
 bool Scorer::rest_can_have_none() const {
@@ -75,7 +104,8 @@ std::optional<int> Scorer::only_possible_tricks() const {
         return std::nullopt;
     const int left = round()->cards - round()->total(Phase::tricks);
     const bool is_last = std::ranges::count(round()->hands, std::optional<int>(), &Hand::tricks) == 1;
-    const bool may_go_to_nobody = left > 0 && game().rules.scoring.tricks_short > 0;
+    const bool may_go_to_nobody =
+        left > 0 && rules_in_part(game().rules, round()->place.part).scoring.tricks_short > 0;
     if (!is_last || left < 0 || may_go_to_nobody) return std::nullopt;
     return left;
 }
@@ -86,7 +116,8 @@ bool Scorer::bid_was_withdrawn() const {
 }
 
 bool Scorer::can_let_stand() const {
-    return round() != nullptr && (round()->complete() || bid_was_refused_ || bid_was_withdrawn());
+    return round() != nullptr &&
+           (round()->complete() || refused_bid_ || (bid_was_withdrawn() && bid_to_let_stand()));
 }
 
 bool Scorer::can_close_short_round() const {
@@ -127,11 +158,35 @@ void Scorer::call_trump(const Trump& trump) {
 
 void Scorer::let_stand() {
     if (!can_let_stand()) return;
-    if (round()->complete() && !bid_was_refused_) {
+    if (round()->complete() && !refused_bid_) {
         play(LetStand{round_number()});
     } else {
         let_bid_stand();
     }
+}
+
+void Scorer::let_bid_stand() {
+    if (const auto bid = bid_to_let_stand()) play(*bid);
+}
+
+void Scorer::make_call(Participant who, const std::string& name) {
+    const CallRule* call = game().rules.find_call(name);
+    const auto number = call != nullptr ? round_of(*call) : std::nullopt;
+    const Hand* hand = number ? game().round(*number).hand_of(who) : nullptr;
+    if (hand == nullptr) return;
+
+    std::vector<int> values = call->values;
+    std::ranges::rotate(values, std::ranges::upper_bound(values, hand->call(name)));
+    std::erase(values, hand->call(name));
+    const RoundInGame seen = round_in_game(game(), *number);
+    const auto is_allowed = [&](int value) {
+        Hand tried = *hand;
+        tried.set_call(name, value);
+        return allows_call(seen, tried, *call).value_or(true);
+    };
+    // If no value is allowed, the referee says why.
+    const auto allowed = std::ranges::find_if(values, is_allowed);
+    play(MakeCall{*number, who, name, allowed != values.end() ? *allowed : values.front()});
 }
 
 void Scorer::play(const Move& move) {
@@ -156,7 +211,8 @@ void Scorer::try_again() {
 }
 
 void Scorer::attempt(const Attempt& attempt) {
-    clear();
+    const auto* played = std::get_if<Move>(&attempt);
+    forget_last_attempt(played != nullptr && std::holds_alternative<MakeCall>(*played));
     try {
         std::visit(Overloaded{[this](const Move& move) { send(move); }, [this](Undo) { live_->undo(); },
                               [this](Redo) { live_->redo(); }},
@@ -176,7 +232,8 @@ void Scorer::send(const Move& move) {
     const LiveGame::Played step = live_->play(move);
     if (!step) {
         message_ = message_for(step.error(), game().players);
-        bid_was_refused_ = std::holds_alternative<refusal::ForbiddenBid>(step.error());
+        if (const auto* bid = std::get_if<refusal::ForbiddenBid>(&step.error()))
+            refused_bid_ = {round_number(), bid->who, bid->bid};
         return;
     }
     // Typing a number over itself stores nothing, but the cursor still moves on.
@@ -191,13 +248,14 @@ std::string Scorer::not_saved_text(const Attempt& attempt) const {
 }
 
 void Scorer::follow(const GameChange& change) {
-    clear();
+    forget_last_attempt(change.step.move == MoveKind::make_call && leaves_cursor_alone(change.step));
     switch (change.kind) {
         case GameChange::Kind::played:
         case GameChange::Kind::redone:
             if (!leaves_cursor_alone(change.step)) advance_cursor(entry_in(&change.step));
             break;
         case GameChange::Kind::undone: {
+            if (change.step.move == MoveKind::make_call && leaves_cursor_alone(change.step)) break;
             advance_cursor(nullptr);
             // If the undo has emptied a seat, that is where the right number should go.
             const Enter* undone = entry_in(&change.step);
@@ -215,7 +273,8 @@ void Scorer::advance_cursor(const Enter* last_entry) {
     has_chosen_ = false;
     if (round() == nullptr) return;
     const Phase phase = round()->phase();
-    const bool any_order = phase == Phase::tricks || game().rules.bidding.together;
+    const bool any_order =
+        phase == Phase::tricks || rules_in_part(game().rules, round()->place.part).bidding.together;
     const bool continues =
         last_entry != nullptr && last_entry->round == round_number() && last_entry->phase == phase;
     if (any_order && continues) {
@@ -249,11 +308,15 @@ void Scorer::choose_neighbour(int seats_clockwise) {
 }
 
 void Scorer::clear() {
+    forget_last_attempt(false);
+}
+
+void Scorer::forget_last_attempt(bool keeps_bonus) {
     tens_ = 0;
-    bonus_for_.reset();
+    if (!keeps_bonus) bonus_for_.reset();
     message_.reset();
     unsaved_.reset();
-    bid_was_refused_ = false;
+    refused_bid_.reset();
 }
 
 }  // namespace ohhell

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <variant>
+#include <vector>
 
 #include "app/present/words/message.hpp"
 #include "app/session/live_game.hpp"
@@ -50,7 +51,7 @@ public:
     // These two are meaningful while a round is in play.
     [[nodiscard]] Stage stage() const;
     [[nodiscard]] Cursor cursor() const { return cursor_; }
-    /// Whose bonus is being typed.
+    /// Whose bonuses are being entered.
     [[nodiscard]] std::optional<Participant> bonus_for() const { return bonus_for_; }
     /// 10 for each + typed towards the next number.
     [[nodiscard]] int tens() const { return tens_; }
@@ -66,8 +67,14 @@ public:
     [[nodiscard]] bool rest_can_have_none() const;
     /// The tricks of the chosen player, if only they are missing and only one number is possible.
     [[nodiscard]] std::optional<int> only_possible_tricks() const;
-    /// Whether the last entry has made the dealer's bid forbidden.
+    /// Whether the last entry has made somebody's bid forbidden.
     [[nodiscard]] bool bid_was_withdrawn() const;
+    /// The bids that this player may not make in the round in play, lowest first.
+    [[nodiscard]] std::vector<refusal::ForbiddenBid> forbidden_bids(Participant who) const;
+    /// The bid that was just refused, or else the only one that the player to bid may not make.
+    [[nodiscard]] std::optional<LetBidStand> bid_to_let_stand() const;
+    /// The round that this call belongs to if it is made now.
+    [[nodiscard]] std::optional<RoundNumber> round_of(const CallRule& call) const;
     /// Whether a foul, or a round that is short of tricks, waits for the table to correct it or let it stand.
     [[nodiscard]] bool can_let_stand() const;
     /// Whether all the tricks are in, and fall short of the hand size by no more than the rules allow.
@@ -84,7 +91,9 @@ public:
     void finish_count();
     void call_trump(const Trump& trump);
     void let_stand();
-    void let_bid_stand() { play(LetBidStand{round_number()}); }
+    void let_bid_stand();
+    /// Moves the call on to its next value that is allowed, and from the last back to 0.
+    void make_call(Participant who, const std::string& name);
     void play(const Move& move);
     /// Takes back what was typed last, which may be a + or an entry that was never saved.
     void undo();
@@ -104,6 +113,8 @@ private:
     using Attempt = std::variant<Move, Undo, Redo>;
 
     [[nodiscard]] RoundNumber round_number() const;
+    /// clear(), but whoever's bonus is being entered stays chosen if `keeps_bonus`.
+    void forget_last_attempt(bool keeps_bonus);
     void attempt(const Attempt& attempt);
     void send(const Move& move);
     [[nodiscard]] std::string not_saved_text(const Attempt& attempt) const;
@@ -118,7 +129,7 @@ private:
     int tens_ = 0;
     std::optional<Message> message_;
     std::optional<Attempt> unsaved_;
-    bool bid_was_refused_ = false;
+    std::optional<LetBidStand> refused_bid_;
     Subscription following_;
 };
 

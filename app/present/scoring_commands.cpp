@@ -1,5 +1,7 @@
 #include "app/present/command_groups.hpp"
 
+#include <algorithm>
+
 #include "app/present/words/tr.hpp"
 
 namespace ohhell {
@@ -30,6 +32,15 @@ void call_trump(const CommandContext& context) {
     for (const TrumpKey& each : trump_keys(context.game->game().rules)) {
         if (each.key == context.key) context.act([&](Scorer& scorer) { scorer.call_trump(each.trump); });
     }
+}
+
+void make_call(const CommandContext& context) {
+    context.act([&](Scorer& scorer) {
+        const Rules& rules = scorer.game().rules;
+        const std::vector<std::optional<Key>> keys = call_keys(rules);
+        const auto place = static_cast<std::size_t>(std::ranges::find(keys, context.key) - keys.begin());
+        if (place < keys.size()) scorer.make_call(scorer.cursor().who, rules.calls[place].name);
+    });
 }
 
 void give_bonus(const CommandContext& context) {
@@ -117,6 +128,8 @@ std::vector<CommandRow> scoring_commands() {
          .meaning = Phrase("Trump: spades, hearts, diamonds, clubs, none"),
          .enabled = is_playing,
          .run = call_trump},
+        // So do these: see call_keys().
+        {.command = Command::make_call, .enabled = is_playing, .run = make_call},
         {.command = Command::let_stand,
          .button_label = Phrase("Let it stand (L)"),
          .keys = {typing("l")},

@@ -1,9 +1,11 @@
 #include "app/present/seat_face.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 
 #include "app/present/words/game_words.hpp"
 #include "app/present/words/tr.hpp"
+#include "model/game/bidding.hpp"
 #include "model/game/bonus.hpp"
 #include "model/game/last_round.hpp"
 #include "model/game/table_change.hpp"
@@ -12,6 +14,7 @@ namespace ohhell {
 namespace {
 
 ColourRole colour_for(const Hand& hand) {
+    if (hand.has_no_bid) return ColourRole::text;
     return hand.made() ? ColourRole::made : ColourRole::missed;
 }
 
@@ -20,7 +23,9 @@ Run caption(const std::string& words) {
 }
 
 std::string role_of(const Game& game, const Round& round, Participant who) {
-    const bool leads = round.in_role(game.rules.bidding.leads) == who;
+    const Role leader = rules_in_part(game.rules, round.place.part).bidding.leads;
+    const bool is_settled = leader == Role::dealer || !awaits_first_bidder(game.rules, round);
+    const bool leads = is_settled && round.in_role(leader) == who;
     if (round.dealer == who) return leads ? tr("Deals, leads") : tr("Dealer");
     return leads ? tr("Leads") : "";
 }
@@ -59,7 +64,9 @@ std::string number_in(const Scorer& scorer, const Hand& hand, Phase phase) {
 
 void show_bid(SeatFace& face, const Scorer& scorer, const Hand& hand) {
     const std::string bid = number_in(scorer, hand, Phase::bid);
-    if (!bid.empty()) {
+    if (hand.has_no_bid) {
+        face.caption = {caption(tr("no bid"))};
+    } else if (!bid.empty()) {
         face.caption = {caption(tr("bid"))};
         face.figure = {bold(bid)};
     }
@@ -76,6 +83,7 @@ void show_round_just_closed(SeatFace& face, const Scorer& scorer, RoundNumber cl
     const int bid = played->bid.value_or(0);
     std::string how =
         played->made() ? tr("made {}", bid) : tr("bid {}, took {}", bid, played->tricks.value_or(0));
+    if (played->has_no_bid) how = tr("took {}", played->tricks.value_or(0));
     if (score->streak_points != 0) how = tr("streak {}", gain_text(score->streak_points));
     face.outcome = {plain(tick_for(*played) + how, colour_for(*played))};
 }
@@ -85,16 +93,23 @@ void show_count(SeatFace& face, const Scorer& scorer, const Round& round, const 
     if (changes_bid) return show_bid(face, scorer, hand);
     face.caption = {caption(tr("bid") + ' '),
                     bold(number_in(scorer, hand, Phase::bid), ColourRole::text, 1.8)};
+    if (hand.has_no_bid) face.caption = {caption(tr("no bid"))};
     if (const std::string tricks = number_in(scorer, hand, Phase::tricks); !tricks.empty()) {
         face.figure = {plain(tr("took") + ' ', ColourRole::muted, 0.28),
                        bold(tricks, hand.tricks ? colour_for(hand) : ColourRole::blue_text)};
     }
     if (const auto points = scorer.board().prospect(scorer.game(), hand.who)) {
         face.outcome = {
-            bold(tick_for(hand) + (hand.made() || *points != 0 ? gain_text(*points) : tr("missed")),
+            bold(tick_for(hand) +
+                     (hand.made() || hand.has_no_bid || *points != 0 ? gain_text(*points) : tr("missed")),
                  colour_for(hand))};
+    } else if (hand.tricks) {
+        // The points depend on tricks that are still to come.
+        if (!hand.has_no_bid)
+            face.outcome = {bold(tick_for(hand) + (hand.made() ? tr("made {}", *hand.tricks) : tr("missed")),
+                                 colour_for(hand))};
     } else {
-        face.offers_made_it = true;
+        face.offers_made_it = !hand.has_no_bid;
         face.offers_took_it = round.cards == 1;
     }
 }
@@ -112,14 +127,39 @@ void show_standing(SeatFace& face, const Scorer& scorer, const StandingLine& sta
         face.total_and_place.push_back(plain(", " + standing.place, ColourRole::muted, unit_scale));
     }
     if (standing.left_early) face.position = {plain(tr("Leaves after this hand"), ColourRole::muted)};
+}
 
+void show_bonus(SeatFace& face, const Scorer& scorer) {
+    const Game& game = scorer.game();
     const auto round = scorer.bonus_round();
     const bool likely = round && (round == game.current_round() || round == scorer.round_just_closed());
-    if (const Hand* hand = likely ? game.round(*round).hand_of(standing.who) : nullptr) {
-        face.bonus = {hand->bonus == 0 ? plain(tr("Bonus")) : bold(tr("Bonus {}", gain_text(hand->bonus)))};
-        if (bonus_is_forfeit(game.rules, *hand))
-            face.bonus = {{.text = words_of(face.bonus), .colour = ColourRole::missed, .struck = true}};
+    const Hand* hand = likely ? game.round(*round).hand_of(face.who) : nullptr;
+    if (hand == nullptr) return;
+    const std::vector<CallFace> calls = call_faces(scorer, face.who, Phase::tricks);
+    if (calls.size() == 1 && !takes_bonuses(game.rules, game.round(*round))) {
+        face.only_call = calls.front().name;
+        face.bonus = {{.text = calls.front().label, .bold = calls.front().is_made}};
+        return;
     }
+    if (const Points bonus = whole_bonus(game.rules, *hand); bonus != 0) {
+        face.bonus = {bold(tr("Bonus {}", gain_text(bonus)))};
+    } else {
+        const auto made = std::ranges::find(calls, true, &CallFace::is_made);
+        face.bonus = {made != calls.end() ? bold(made->label) : plain(tr("Bonus"))};
+    }
+    if (bonus_is_forfeit(game.rules, game.round(*round), *hand))
+        face.bonus = {{.text = words_of(face.bonus), .colour = ColourRole::missed, .struck = true}};
+}
+
+void show_calls(SeatFace& face, const Scorer& scorer) {
+    const std::vector<CallFace> calls = call_faces(scorer, face.who, Phase::bid);
+    std::vector<std::string> made;
+    for (const CallFace& call : calls) {
+        if (call.is_made) made.push_back(call.label);
+    }
+    if (!made.empty()) face.calls_made = {bold(joined(made, " "), ColourRole::blue_text)};
+    const auto in_rules = std::ranges::count(scorer.game().rules.calls, false, &CallRule::after);
+    if (scorer.stage() != Stage::counting && in_rules <= most_calls_on_a_seat) face.calls = calls;
 }
 
 SeatFace seat_face(const Scorer& scorer, const StandingLine& standing) {
@@ -128,6 +168,7 @@ SeatFace seat_face(const Scorer& scorer, const StandingLine& standing) {
     const Participant who = standing.who;
     SeatFace face{who, standing.name, standing.fill};
     show_standing(face, scorer, standing);
+    show_bonus(face, scorer);
     const bool has_cursor = scorer.stage() != Stage::playing && scorer.cursor().who == who;
     face.is_chosen = scorer.bonus_for() ? scorer.bonus_for() == who : has_cursor;
 
@@ -135,8 +176,10 @@ SeatFace seat_face(const Scorer& scorer, const StandingLine& standing) {
     if (hand == nullptr) {
         const bool is_newcomer = !sits_out(game, game.current_round().value(), who);
         face.outcome = {caption(is_newcomer ? tr("Plays from the next hand") : tr("Sits this hand out"))};
+        if (standing.is_out) face.outcome = {bold(tr("Out"), ColourRole::missed)};
         return face;
     }
+    show_calls(face, scorer);
     face.role = role_of(game, round, who);
     face.deals = round.dealer == who;
     if (scorer.stage() == Stage::counting) {

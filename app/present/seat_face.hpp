@@ -1,8 +1,10 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "app/present/call_faces.hpp"
 #include "app/present/scorer.hpp"
 #include "app/present/standings.hpp"
 #include "app/present/text.hpp"
@@ -31,6 +33,10 @@ struct SeatFace {
     bool offers_made_it = false;
     /// The same, in a hand of one card.
     bool offers_took_it = false;
+    /// Buttons for the calls that go with the bid.
+    std::vector<CallFace> calls{};
+    /// The calls made, for a seat without those buttons.
+    Text calls_made{};
     /// "54 points"
     Text total{};
     /// "5th, 23 behind"
@@ -39,6 +45,8 @@ struct SeatFace {
     Text total_and_place{};
     /// A button that takes the place of the position while a bonus is likely.
     Text bonus{};
+    /// If the rules have nothing else to enter with the tricks, that button makes this call.
+    std::optional<std::string> only_call{};
     /// What is typed next is about this player.
     bool is_chosen = false;
 

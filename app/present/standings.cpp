@@ -12,8 +12,12 @@ namespace {
 
 std::string position_text(const Game& game, const StandingLine& line, const Standings& standings) {
     if (!game.is_ranked(line.who)) return tr("Left early");
+    if (line.is_out) return tr("{}, out", line.place);
     if (line.rank == 1) return standings.has_sole_leader ? tr("Leading") : tr("Joint leader");
-    const int behind = std::abs(standings.lines.front().points - line.points);
+    const int lead = standings.lines.front().points - line.points;
+    const int behind = game.rules.scoring.lowest_wins ? -lead : lead;
+    // The house ranks by more than the totals.
+    if (behind < 0) return line.place;
     // The leader has no seat on the page that would show who it is.
     if (const StandingLine& leader = standings.lines.front(); leader.left_early && behind > 0)
         return tr("{}, {} behind {}", line.place, behind, leader.name.brief);
@@ -46,6 +50,7 @@ Standings standings_with(const Game& game, const std::vector<PlayerNames>& names
                              standing.bids_made),
             .has_played = standing.rounds_played > 0,
             .left_early = !game.is_seated(who),
+            .is_out = standing.out_after.has_value(),
             .last_hand = last_hand_of(game, board, who),
         });
     }

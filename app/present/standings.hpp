@@ -39,6 +39,8 @@ struct StandingLine {
     std::string bids_made;
     bool has_played = false;
     bool left_early = false;
+    /// The rules have put them out.
+    bool is_out = false;
     /// Nothing if no round has closed, or they were not in the last one.
     std::optional<LastHand> last_hand;
 

@@ -12,9 +12,7 @@ bool has_played_a_round(const CommandContext& context) {
 }
 
 bool can_let_bid_stand(const CommandContext& context) {
-    if (!is_playing(context)) return false;
-    const Rules& rules = context.game->game().rules;
-    return forbidden_bid(rules, *context.scorer->round()) && !breaks_hook(rules, *context.scorer->round());
+    return is_playing(context) && context.scorer->bid_to_let_stand();
 }
 
 CommandAction plays(const Move& move) {

@@ -44,8 +44,9 @@ Exported export_chosen(Database& history, std::optional<GameId> only, const Expo
 
 Exported write_csv(std::ostream& out, Database& history, std::optional<GameId> only,
                    const Progress& progress) {
-    write_csv_heading(out);
-    const auto write = [&](GameId id) { write_csv_game(out, load_outgoing_game(history, id)); };
+    const HouseHeadings house = house_headings(rules_ever_played(history, only));
+    write_csv_heading(out, house);
+    const auto write = [&](GameId id) { write_csv_game(out, load_outgoing_game(history, id), house); };
     return export_chosen(history, only, write, progress);
 }
 
@@ -69,7 +70,7 @@ Exported write_json(std::ostream& out, Database& history, std::optional<GameId> 
 
 Exported write_xlsx(AtomicFile& output, Database& history, std::optional<GameId> only,
                     const Progress& progress) {
-    XlsxExport book(output);
+    XlsxExport book(output, house_headings(rules_ever_played(history, only)));
     const auto write = [&](GameId id) { book.add(load_outgoing_game(history, id)); };
     Exported exported = export_chosen(history, only, write, progress);
     book.finish();

@@ -21,27 +21,31 @@ bool same_result(const Scored& before, const Scored& after, RoundNumber number) 
     if (!before.game.has(number) || !before.game.round(number).closed)
         return !after.game.round(number).closed;
     const Round& round = after.game.round(number);
-    return before.game.round(number) == round && before.game.rules.bidding == after.game.rules.bidding &&
-           std::ranges::all_of(round.hands, [&](const Hand& hand) {
+    return before.game.round(number) == round && std::ranges::all_of(round.hands, [&](const Hand& hand) {
                return before.board.score(number, hand.who) == after.board.score(number, hand.who);
            });
 }
 
 void write_rounds(Database& history, GameId id, const Scored& before, const Scored& after) {
     std::size_t first = 0;
-    while (first < after.game.rounds.size() && same_result(before, after, round_at(first))) ++first;
+    // Other rules may put the hook on other hands.
+    const bool has_same_rules = before.game.rules == after.game.rules;
+    while (has_same_rules && first < after.game.rounds.size() && same_result(before, after, round_at(first)))
+        ++first;
     if (first < before.game.rounds.size())
         execute(history, "DELETE FROM round_results WHERE game = ? AND round >= ?", id, round_at(first));
 
     for (std::size_t i = first; i < after.game.rounds.size(); ++i) {
         const Round& round = after.game.rounds[i];
+        if (!round.closed) continue;
+        const auto hooked_player = under_hook(after.game.rules, round);
         for (const Participant who : after.game.participants()) {
             const auto& score = after.board.score(round_at(i), who);
             if (!score) continue;
             const Hand& hand = *round.hand_of(who);
-            const bool hooked = round.dealer == who && after.game.rules.bidding.hooks(round.cards);
+            const bool hooked = hooked_player == who;
             execute(history, "INSERT INTO round_results VALUES (?, ?, ?, ?, ?, ?, ?, ?)", id, round_at(i),
-                    who, round.cards, hand.bid, hand.tricks, score->points, hooked);
+                    who, round.cards, hand.bid.value_or(no_bid), hand.tricks, score->points, hooked);
         }
     }
 }

@@ -7,6 +7,9 @@
 /// Reads and writes the rows of a game. Use these only inside a transaction.
 namespace ohhell::rows {
 
+/// What round_results has for the bid of a hand that has none.
+inline constexpr int no_bid = -1;
+
 /// Nothing if the name is damaged. It does not throw, so that other players and games can still be listed.
 [[nodiscard]] std::optional<Name> name_in(const SQLite::Column& column);
 [[nodiscard]] std::optional<Instant> instant_in(const SQLite::Column& column);

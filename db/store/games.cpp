@@ -22,7 +22,7 @@ struct RulesColumns {
     Rules rules;
     std::string toml = write_rules(rules);
     std::string label = label_of(rules);
-    std::string scoring = scoring_key(rules.scoring).stored();
+    std::string scoring = scoring_key(rules).stored();
 };
 
 /// Remembers the last answer, because an import brings thousands of games with the same rules.
@@ -119,8 +119,6 @@ GameWithRecord read_game(Database& history, GameId id) {
                     .stored_hash = stored_hash_of(history, id)};
     saved.colours = table_colours(history, saved.game().players);
     saved.short_names = short_names_of(history, saved.game().players);
-    // If damage makes the game impossible to score, throw now rather than while the window draws.
-    static_cast<void>(Scoreboard(saved.game()));
     return {std::move(saved), std::move(record)};
 }
 

@@ -114,10 +114,14 @@ constexpr const char* version_2 = R"sql(
 ALTER TABLE players ADD COLUMN short_name TEXT;
 )sql";
 
+// From this version on, rules can have calls, parts, tallies and an end, and a log can hold calls. In
+// round_results, a hand with no bid has the bid -1.
+constexpr const char* version_3 = "SELECT 1;";
+
 }  // namespace
 
 Migrations schema_migrations() {
-    static constexpr std::array steps{version_1, version_2};
+    static constexpr std::array steps{version_1, version_2, version_3};
     return steps;
 }
 

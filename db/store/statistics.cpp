@@ -126,7 +126,7 @@ std::vector<HandCount> load_hands(Database& history, PlayerId player, GameFilter
             SELECT cards, bid, tricks, hooked, own.game FROM game_results AS own
             CROSS JOIN games ON games.id = own.game
             CROSS JOIN round_results AS hand ON hand.game = own.game AND hand.participant = own.participant
-            WHERE own.player = ? AND )sql" +
+            WHERE own.player = ? AND bid >= 0 AND )sql" +
                       condition.sql(),
                   player);
         condition.bind(row);

@@ -9,6 +9,7 @@
 #include "db/store/players.hpp"
 #include "db/store/series.hpp"
 #include "db/store/sql.hpp"
+#include "model/rules/rules_toml.hpp"
 
 namespace ohhell {
 
@@ -19,6 +20,30 @@ OutgoingGame load_outgoing_game(Database& history, GameId id) {
         OutgoingGame outgoing{id, std::move(loaded.record), loaded.saved.game()};
         if (const auto found = find_series(history, loaded.saved.series)) outgoing.series = found->series;
         return outgoing;
+    });
+}
+
+std::vector<Rules> rules_ever_played(Database& history, std::optional<GameId> only) {
+    const std::string chosen =
+        only ? "id = " + std::to_string(static_cast<std::int64_t>(*only)) : "binned_at IS NULL";
+    return history.reading([&] {
+        std::vector<Rules> all;
+        for (Query row(history, "SELECT rules_toml FROM games WHERE " + chosen +
+                                    " GROUP BY rules_toml ORDER BY min(id)");
+             row.next();) {
+            if (auto rules = read_stored_rules(row[0].getString())) all.push_back(std::move(*rules));
+        }
+        for (Query row(history, "SELECT entry FROM games CROSS JOIN entries ON game = id WHERE " + chosen +
+                                    R"( AND number > 1 AND instr(entry, '"toml"'))");
+             row.next();) {
+            try {
+                const Step step = std::get<Step>(entry_from_json(row[0].getString()));
+                if (const auto* change = step.find<ChangeRules>()) all.push_back(change->rules);
+            } catch (const DamagedLog&) {
+                continue;
+            }
+        }
+        return all;
     });
 }
 

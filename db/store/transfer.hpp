@@ -14,6 +14,10 @@ namespace ohhell {
 
 [[nodiscard]] OutgoingGame load_outgoing_game(Database& history, GameId id);
 
+/// Every set of rules that one game, or any game outside the bin, has had. Those that cannot be read are left
+/// out.
+[[nodiscard]] std::vector<Rules> rules_ever_played(Database& history, std::optional<GameId> only);
+
 /// Every player, hidden ones too, in the order of known_players().
 [[nodiscard]] std::vector<PlayerRecord> player_records(Database& history);
 

@@ -3,11 +3,12 @@
 #include <algorithm>
 #include <span>
 
+#include "model/game/bidding.hpp"
 #include "model/game/scoreboard.hpp"
 #include "model/limits.hpp"
 #include "model/rules/consistency.hpp"
-#include "model/rules/hand_points.hpp"
 #include "model/rules/playable.hpp"
+#include "model/rules/trial.hpp"
 
 namespace ohhell {
 namespace {
@@ -16,9 +17,11 @@ Round deal_round(const Rules& rules, RoundNumber number, PlannedHand hand,
                  const std::vector<Participant>& playing_clockwise, Participant dealer) {
     Round round{.cards = hand.cards,
                 .hands = hands_in_turn(rules, playing_clockwise),
-                .trump = ruled_trump(rules, number, hand.cards, count_of(playing_clockwise)),
-                .forehead = hand.forehead};
+                .trump = ruled_trump(rules, number, hand, count_of(playing_clockwise)),
+                .forehead = hand.forehead,
+                .place = hand.place};
     round.pass_deal_to(dealer);
+    settle_first_bidder(rules, round);
     return round;
 }
 
@@ -36,8 +39,7 @@ bool has_tie_to_break(const Game& game) {
 NextRounds sequel_by_rules(const Game& game, std::size_t played) {
     const Rules& rules = game.rules;
     const bool more_planned = played < game.rounds.size() && !game.rounds[played].tie_break;
-    if ((more_planned || plays_until_target(game)) && !target_reached(game))
-        return NextRounds::ordinary_hands;
+    if ((more_planned || is_open_ended(game)) && !is_decided(game)) return NextRounds::ordinary_hands;
     if (rules.scoring.tie == TieRule::extra_hands && has_tie_to_break(game)) return NextRounds::tie_break;
     return NextRounds::nothing;
 }
@@ -62,6 +64,34 @@ HandPlan remaining_hands(const Game& game, std::size_t played) {
     const auto ordinary_rounds =
         std::ranges::count(std::span(game.rounds).first(played), false, &Round::tie_break);
     return {plan->begin() + ordinary_rounds % std::ssize(*plan), plan->end()};
+}
+
+/// Those who are still in. When that is one or none, only a tie-break can follow, and everybody plays it.
+std::vector<Participant> dealt_in(const Game& game) {
+    const std::vector<Participant> table = still_in(game);
+    return count_of(table) < limits::min_players ? game.seats : table;
+}
+
+std::vector<Participant> without_sit_outs(const Game& game, RoundNumber round,
+                                          std::vector<Participant> table) {
+    std::erase_if(table, [&](Participant who) { return sits_out(game, round, who); });
+    return table;
+}
+
+/// The rounds to come, dealt again if somebody has gone out, or a correction has brought them back in.
+std::optional<Planned> deal_to_those_still_in(const Game& game, std::size_t played) {
+    if (!game.rules.end.out || played == game.rounds.size()) return std::nullopt;
+    HandPlan hands;
+    const int largest = largest_hand(game.rules, count_of(dealt_in(game))).value_or(1);
+    for (const Round& round : std::span(game.rounds).subspan(played))
+        hands.push_back({std::min(round.cards, largest), round.forehead, round.place});
+    Planned planned = deal_rounds(game, round_at(played), hands, dealer_due(game, round_at(played)));
+
+    const Round& old = game.rounds[played];
+    if (std::ranges::is_permutation(planned.rounds.front().hands, old.hands, {}, &Hand::who, &Hand::who))
+        return std::nullopt;
+    planned.rounds.front().tie_break = old.tie_break;
+    return planned;
 }
 
 }  // namespace
@@ -92,10 +122,16 @@ bool sits_out(const Game& game, RoundNumber round, Participant who) {
     return game.attendance.sits_out(round, who);
 }
 
-std::vector<Participant> playing_in(const Game& game, RoundNumber round) {
+std::vector<Participant> still_in(const Game& game) {
     std::vector<Participant> table = game.seats;
-    std::erase_if(table, [&](Participant who) { return sits_out(game, round, who); });
+    if (!game.rules.end.out) return table;
+    const Scoreboard board(game);
+    std::erase_if(table, [&](Participant who) { return board.standing(who).out_after.has_value(); });
     return table;
+}
+
+std::vector<Participant> playing_in(const Game& game, RoundNumber round) {
+    return without_sit_outs(game, round, dealt_in(game));
 }
 
 bool target_reached(const Game& game) {
@@ -112,19 +148,24 @@ bool target_reached(const Game& game) {
     });
 }
 
-bool plays_until_target(const Game& game) {
-    return game.rules.hands.target && !game.last_round_fixed;
+bool is_decided(const Game& game) {
+    return target_reached(game) || count_of(still_in(game)) < limits::min_players;
+}
+
+bool is_open_ended(const Game& game) {
+    return repeats_its_hands(game.rules) && !game.last_round_fixed;
 }
 
 Planned deal_rounds(const Game& game, RoundNumber first, const HandPlan& hands, Participant dealer) {
     Planned planned{first, {}};
+    const std::vector<Participant> table = dealt_in(game);
     for (const PlannedHand& hand : hands) {
         const RoundNumber number = round_at(index_of(first) + planned.rounds.size());
         if (number_of(number) > limits::max_rounds) break;
-        std::vector<Participant> playing = playing_in(game, number);
+        std::vector<Participant> playing = without_sit_outs(game, number, table);
         // Somebody asked to sit out a round, the round was dropped, and others have left since. Everybody
-        // who is still seated must then play.
-        if (count_of(playing) < limits::min_players) playing = game.seats;
+        // who is still in must then play.
+        if (count_of(playing) < limits::min_players) playing = table;
         while (std::ranges::find(playing, dealer) == playing.end()) dealer = next_dealer(game, dealer);
         planned.rounds.push_back(deal_round(game.rules, number, hand, playing, dealer));
         dealer = next_dealer(game, dealer);
@@ -140,7 +181,7 @@ std::vector<Hand> hands_in_turn(const Rules& rules, std::vector<Participant> pla
     return hands;
 }
 
-tl::expected<Step, Refusal> seat_players(const std::vector<Name>& names) {
+tl::expected<Step, Refusal> seat_players(const std::vector<Name>& names, Points start) {
     if (count_of(names) < limits::min_players || count_of(names) > limits::max_players) {
         return tl::unexpected(refusal::TableSize{count_of(names)});
     }
@@ -152,7 +193,7 @@ tl::expected<Step, Refusal> seat_players(const std::vector<Name>& names) {
             return tl::unexpected(
                 refusal::RepeatedName{names[first], static_cast<int>(first) + 1, static_cast<int>(seat) + 1});
         }
-        step.facts.emplace_back(Joined{{names[seat]}});
+        step.facts.emplace_back(Joined{{names[seat], start}});
         seated.clockwise.push_back(participant_at(seat));
     }
     step.facts.emplace_back(seated);
@@ -161,7 +202,7 @@ tl::expected<Step, Refusal> seat_players(const std::vector<Name>& names) {
 
 tl::expected<Step, Refusal> open_game(const Rules& rules, const std::vector<Name>& names,
                                       Participant first_dealer) {
-    auto step = seat_players(names);
+    auto step = seat_players(names, rules.end.start);
     if (!step) return step;
     // A game keeps its own copy of the rules, so it must not start under rules that would not load again.
     Rules checked = rules;
@@ -174,6 +215,8 @@ tl::expected<Step, Refusal> open_game(const Rules& rules, const std::vector<Name
     for (const Fact& fact : step->facts) ohhell::apply(game, fact);
     if (!game.has(first_dealer)) return tl::unexpected(refusal::NotInRound{first_dealer});
     step->facts.emplace_back(deal_rounds(game, round_at(0), *plan, first_dealer));
+    ohhell::apply(game, step->facts.back());
+    if (const auto asked = ask_bidders(game)) step->facts.emplace_back(*asked);
     return step;
 }
 
@@ -195,7 +238,7 @@ std::optional<Planned> replan(const Game& game) {
         if (plan_is_right && to_come.front().hands.size() == game.seats.size())
             plan_is_right = to_come.front().cards == hands.front().cards;
     }
-    if (plan_is_right) return std::nullopt;
+    if (plan_is_right) return deal_to_those_still_in(game, played);
     if (sequel == NextRounds::ordinary_hands) hands = remaining_hands(game, played);
 
     Planned planned = deal_rounds(game, round_at(played), hands, dealer_after(game, last));
@@ -203,12 +246,25 @@ std::optional<Planned> replan(const Game& game) {
         Round& round = planned.rounds[i];
         round.tie_break = sequel == NextRounds::tie_break;
         // After a correction a round may get a hand size that was not checked when the game opened.
-        if (unscorable_hand(game.rules.scoring, round_at(played + i), round.cards, count_of(round.hands))) {
+        if (unscorable_hand(game.rules, round_at(played + i), round.planned(), count_of(round.hands))) {
             planned.rounds.resize(i);
         }
     }
     if (planned.rounds.empty() && played == game.rounds.size()) return std::nullopt;
     return planned;
+}
+
+std::optional<BiddersAsked> ask_bidders(const Game& game) {
+    const auto number = game.current_round();
+    if (!number) return std::nullopt;
+    const Round& round = game.round(*number);
+    BiddersAsked asked{*number, {}};
+    if (rules_in_part(game.rules, round.place.part).bidding.asked)
+        asked.left_out = players_not_asked(round_in_game(game, *number));
+    const auto is_right = [&](const Hand& hand) {
+        return hand.has_no_bid == (std::ranges::count(asked.left_out, hand.who) > 0);
+    };
+    return std::ranges::all_of(round.hands, is_right) ? std::nullopt : std::optional(asked);
 }
 
 }  // namespace ohhell

@@ -39,9 +39,12 @@ void require_valid(const Game& game, const Round& round) {
         require_number(hand.tricks, round);
         require_points(hand.bonus);
         require_points(hand.adjustment);
+        require_sound(!hand.has_no_bid || !hand.bid, "a bid by a player who has none");
+        for (const auto& [name, value] : hand.calls) require_points(value);
     }
     require_table(game, table);
     require_sound(!round.dealer || round.dealer == table.back(), "a dealer who does not bid last");
+    require_sound(!round.first || round.hand_of(*round.first) != nullptr, "a player who is not in the round");
     require_sound(!round.closed || round.complete(), "a closed round with entries missing");
 }
 
@@ -84,7 +87,26 @@ struct Applier {
 
     void operator()(const Enter& fact) const {
         require_number(fact.number, round(fact.round));
-        hand(fact.round, fact.who)[fact.phase] = fact.number;
+        Hand& entered = hand(fact.round, fact.who);
+        require_sound(fact.phase != Phase::bid || !entered.has_no_bid, "a bid by a player who has none");
+        entered[fact.phase] = fact.number;
+    }
+
+    void operator()(const MakeCall& fact) const {
+        require_points(fact.value);
+        hand(fact.round, fact.who).set_call(fact.name, fact.value);
+    }
+
+    void operator()(const FirstBidderChosen& fact) const {
+        round(fact.round).first = hand(fact.round, fact.who).who;
+    }
+
+    void operator()(const BiddersAsked& fact) const {
+        require_sound(!round(fact.round).closed, "a bid withdrawn from a closed round");
+        for (Hand& each : round(fact.round).hands) {
+            each.has_no_bid = std::ranges::count(fact.left_out, each.who) > 0;
+            if (each.has_no_bid) each.bid.reset();
+        }
     }
 
     void operator()(const BidWithdrawn& fact) const {
@@ -119,7 +141,8 @@ struct Applier {
 
     void operator()(const ChangeRules& fact) const {
         // New hands, or a new target, replace whatever the table had said about the rounds left.
-        if (fact.rules.hands != game.rules.hands) game.last_round_fixed = false;
+        if (fact.rules.hands != game.rules.hands || fact.rules.end.out != game.rules.end.out)
+            game.last_round_fixed = false;
         game.rules = fact.rules;
     }
 

@@ -32,12 +32,27 @@ struct Planned {
     bool operator==(const Planned&) const = default;
 };
 
-/// Somebody changed their bid, which made the dealer's bid forbidden, so the dealer must bid again.
+/// A changed bid or call has made this player's bid forbidden, so they must bid again.
 struct BidWithdrawn {
     RoundNumber round{};
     Participant who{};
 
     bool operator==(const BidWithdrawn&) const = default;
+};
+
+struct FirstBidderChosen {
+    RoundNumber round{};
+    Participant who{};
+
+    bool operator==(const FirstBidderChosen&) const = default;
+};
+
+/// Everybody in the round is asked to bid but these.
+struct BiddersAsked {
+    RoundNumber round{};
+    std::vector<Participant> left_out;
+
+    bool operator==(const BiddersAsked&) const = default;
 };
 
 struct RoundClosed {
@@ -56,7 +71,8 @@ struct RoundWritten {
 /// Something that happened. The log holds facts, not moves, so that loading a game never referees or
 /// plans again. A later release with a different referee therefore cannot change an old game.
 using Fact = std::variant<Joined, Seated, Planned, Enter, BidWithdrawn, CallTrump, GiveBonus, RoundClosed,
-                          RoundWritten, EndGame, Event, SetStartingScore, ChangeRules>;
+                          RoundWritten, EndGame, Event, SetStartingScore, ChangeRules, MakeCall,
+                          FirstBidderChosen, BiddersAsked>;
 
 /// A log that no referee could have written: it names a round that does not exist, say.
 struct DamagedLog : std::runtime_error {

@@ -6,9 +6,12 @@
 #include <optional>
 #include <set>
 
+#include "model/game/bidding.hpp"
+#include "model/game/bonus.hpp"
 #include "model/game/dealing.hpp"
 #include "model/game/scoreboard.hpp"
 #include "model/limits.hpp"
+#include "model/rules/rule_formulas.hpp"
 
 // Twelve players can share 26 tricks in hundreds of millions of ways, so outcomes are never listed. A set of
 // outcomes is described by the numbers of tricks that each player may take, and the one question asked of it
@@ -84,17 +87,18 @@ private:
             }
             sums = next;
         }
-        const auto may_go_to_nobody = static_cast<std::size_t>(game_.rules.scoring.tricks_short);
+        const auto may_go_to_nobody =
+            static_cast<std::size_t>(rules_in_part(game_.rules, round_.place.part).scoring.tricks_short);
         for (std::size_t sum = cards - std::min(cards, may_go_to_nobody); sum <= cards; ++sum) {
             if (sums[sum]) return true;
         }
         return false;
     }
 
-    /// Those of the outcomes in which this player makes their bid, or misses it. None if they have no hand.
+    /// Those of the outcomes in which this player makes their bid, or misses it. None if they have no bid.
     [[nodiscard]] Outcomes given_result(Outcomes outcomes, Participant who, bool made) const {
         TrickCounts wanted;
-        if (const Hand* hand = round_.hand_of(who)) {
+        if (const Hand* hand = round_.hand_of(who); hand != nullptr && hand->bid) {
             wanted.set(static_cast<std::size_t>(hand->bid.value()));
             if (!made) wanted.flip();
         }
@@ -160,13 +164,19 @@ private:
     Outcomes all_;
 };
 
+bool depends_on_own_tricks_alone(const Rules& rules, const Round& round) {
+    return !has_entries_after_play(rules) && !rules.end.out && rules.end.rank.empty() &&
+           !awaits_trump(rules, round, Phase::tricks) &&
+           !scoring_uses(rules, rules_in_part(rules, round.place.part), {"makers"});
+}
+
 }  // namespace
 
 std::vector<Need> last_round_needs(const Game& game) {
     const auto number = game.current_round();
     if (!number || number_of(*number) != count_of(game.rounds) || !game.round(*number).all_in(Phase::bid))
         return {};
-    if (game.rules.scoring.bonus != BonusRule::none || plays_until_target(game)) return {};
+    if (is_open_ended(game) || !depends_on_own_tricks_alone(game.rules, game.round(*number))) return {};
     const LastRound round(game, game.round(*number));
     if (game.rules.scoring.tie == TieRule::extra_hands && round.can_end_in_a_tie()) return {};
 

@@ -34,7 +34,8 @@ struct Need {
 /// By participant, once the bids of the last round are in. It considers every way in which the tricks can
 /// fall, whatever tricks have been entered.
 ///
-/// Empty when the answer would not be exact: if bonuses can be given, or a target or a tie may add a round.
+/// Empty when the answer would not be exact: if bonuses can be given, a target or a tie may add a round, or
+/// the rules rank by more than the totals.
 [[nodiscard]] std::vector<Need> last_round_needs(const Game& game);
 
 }  // namespace ohhell

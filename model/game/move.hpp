@@ -46,6 +46,16 @@ struct GiveBonus {
     bool operator==(const GiveBonus&) const = default;
 };
 
+/// Sets one of a player's calls, in the round in play or one that is closed.
+struct MakeCall {
+    RoundNumber round{};
+    Participant who{};
+    std::string name;
+    int value = 0;
+
+    bool operator==(const MakeCall&) const = default;
+};
+
 /// Closes a round whose tricks are all in but do not add up: a miscount, or a shortfall that the rules allow.
 struct LetStand {
     RoundNumber round{};
@@ -56,6 +66,8 @@ struct WriteRound {
     RoundNumber round{};
     Round contents;
     bool let_fouls_stand = false;
+    /// For a score sheet: the rules say who has no bid, whatever the hands say.
+    bool asks_bidders = false;
 };
 
 /// Stops here and counts the game. A half-played round scores nothing.
@@ -63,9 +75,11 @@ struct EndGame {
     bool operator==(const EndGame&) const = default;
 };
 
-/// Enters the dealer's forbidden bid after all, since the hand was played on it.
+/// Enters a forbidden bid after all, since the hand was played on it.
 struct LetBidStand {
     RoundNumber round{};
+    Participant who{};
+    int bid = 0;
 };
 
 /// Adds a penalty or a credit to a hand in the round in play or one that is closed.
@@ -128,13 +142,13 @@ struct ChangeDealer {
     Participant dealer{};
 };
 
-/// The same dealer deals again, to whoever is at the table now. Bids, tricks, bonuses and a turned trump
-/// are cleared.
+/// The same dealer deals again, to whoever is at the table now. Bids, tricks, calls, bonuses and a turned
+/// trump are cleared.
 struct Redeal {};
 
 /// The whole game is scored by these rules, the rounds already played too. Their hands and their trumps apply
 /// from Game::next_deal() on, and new hands replace any plan that the table has made. Rules without bonuses
-/// take away the bonuses given. As a fact, it only replaces the rules.
+/// take away the bonuses given, and the same goes for calls. As a fact, it only replaces the rules.
 struct ChangeRules {
     Rules rules;
 
@@ -146,6 +160,6 @@ using TableChange =
 
 /// What the table can ask of the referee.
 using Move = std::variant<Enter, RestTookNone, TookAll, CallTrump, GiveBonus, LetStand, WriteRound, EndGame,
-                          LetBidStand, Adjust, SetStartingScore, TableChange>;
+                          LetBidStand, Adjust, SetStartingScore, MakeCall, TableChange>;
 
 }  // namespace ohhell

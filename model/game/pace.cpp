@@ -78,12 +78,12 @@ Instant Pace::close_of(const Game& game, RoundNumber number, Instant now) const 
 }
 
 std::optional<Instant> Pace::likely_end(const Game& game, Instant now) const {
-    if (plays_until_target(game)) return std::nullopt;
+    if (is_open_ended(game)) return std::nullopt;
     return close_of(game, round_at(game.rounds.size() - 1), now);
 }
 
 std::vector<int> Pace::hands_until(Game game, Instant now, Instant deadline) const {
-    if (plays_until_target(game)) repeat_hands(game);
+    if (is_open_ended(game)) repeat_hands(game);
     const std::size_t begun = index_of(game.next_deal());
     std::size_t rounds = begun;
     while (rounds < game.rounds.size() && close_of(game, round_at(rounds), now) <= deadline) ++rounds;

@@ -2,13 +2,15 @@
 
 #include <algorithm>
 #include <optional>
-#include <set>
+#include <vector>
 
+#include "model/game/bidding.hpp"
+#include "model/game/bonus.hpp"
 #include "model/game/dealing.hpp"
+#include "model/game/running_score.hpp"
 #include "model/game/table_change.hpp"
 #include "model/limits.hpp"
 #include "model/rules/hand_plan.hpp"
-#include "model/rules/hand_points.hpp"
 #include "model/text.hpp"
 
 namespace ohhell {
@@ -28,6 +30,7 @@ struct KindOfMove {
     MoveKind operator()(const LetBidStand& /*move*/) const { return MoveKind::let_bid_stand; }
     MoveKind operator()(const Adjust& /*move*/) const { return MoveKind::adjust; }
     MoveKind operator()(const SetStartingScore& /*move*/) const { return MoveKind::set_starting_score; }
+    MoveKind operator()(const MakeCall& /*move*/) const { return MoveKind::make_call; }
     MoveKind operator()(const Join& /*move*/) const { return MoveKind::join; }
     MoveKind operator()(const SitOut& /*move*/) const { return MoveKind::sit_out; }
     MoveKind operator()(const Leave& /*move*/) const { return MoveKind::leave; }
@@ -53,10 +56,19 @@ public:
         if (totals_changed_) {
             if (auto planned = replan(game_)) record(*planned);
         }
-        return Step{std::visit(KindOfMove{}, move), std::move(facts_)};
+        const MoveKind kind = std::visit(KindOfMove{}, move);
+        // Once bids are in, they are not taken away because an earlier round's points have changed.
+        const auto in_play = game_.current_round();
+        const bool changes_seats = kind == MoveKind::change_dealer || kind == MoveKind::change_rules;
+        if (!facts_.empty() && in_play && (changes_seats || !game_.round(*in_play).begun())) settle_bidders();
+        return Step{kind, std::move(facts_)};
     }
 
 private:
+    void settle_bidders() {
+        if (const auto asked = ask_bidders(game_)) record(*asked);
+    }
+
     void record(const Fact& fact) {
         ohhell::apply(game_, fact);
         facts_.push_back(fact);
@@ -100,43 +112,104 @@ private:
         return std::nullopt;
     }
 
+    [[nodiscard]] std::optional<Refusal> check_trump_is_in(RoundNumber number, Phase phase) const {
+        if (!awaits_trump(game_.rules, game_.round(number), phase)) return std::nullopt;
+        return refusal::EntryMissing{refusal::EntryMissing::What::trump};
+    }
+
+    [[nodiscard]] std::optional<Refusal> check_ready_for_tricks(RoundNumber number) const {
+        if (std::optional<Refusal> refused = check_all_in(number, Phase::bid)) return refused;
+        return check_trump_is_in(number, Phase::tricks);
+    }
+
+    /// Those whose bid, as it stands, is forbidden.
+    [[nodiscard]] std::vector<Participant> with_forbidden_bids(RoundNumber number) const {
+        const RoundInGame round = round_in_game(game_, number);
+        std::vector<Participant> players;
+        for (const Hand* hand : round.round().bidders()) {
+            if (hand->bid && refusal_of_bid(round, *hand, *hand->bid)) players.push_back(hand->who);
+        }
+        return players;
+    }
+
+    /// Records the fact, and has everybody bid again whose bid it makes forbidden, but for `exempt`.
+    void record_and_withdraw_bids(const Fact& fact, RoundNumber number,
+                                  std::optional<Participant> exempt = {}) {
+        const std::vector<Participant> stood = with_forbidden_bids(number);
+        record(fact);
+        for (const Participant who : with_forbidden_bids(number)) {
+            if (who != exempt && std::ranges::count(stood, who) == 0) record(BidWithdrawn{number, who});
+        }
+    }
+
     std::optional<Refusal> judge(const Enter& move) {
         if (std::optional<Refusal> refused = check_in_play(move.round, move.who)) return refused;
         const Round& round = game_.round(move.round);
         if (move.number < 0 || move.number > round.cards) {
             return refusal::OutOfRange{move.who, move.phase, move.number, round.cards};
         }
-        if (std::optional<Refusal> refused =
-                move.phase == Phase::bid ? check_bid(move) : check_all_in(move.round, Phase::bid)) {
-            return refused;
-        }
+        if (move.phase == Phase::bid) return judge_bid(move, /*may_be_forbidden=*/false);
+        if (std::optional<Refusal> refused = check_ready_for_tricks(move.round)) return refused;
         enter(move);
-        if (facts_.empty()) return std::nullopt;
-        if (move.phase == Phase::bid && round.dealer && breaks_hook(game_.rules, round)) {
-            record(BidWithdrawn{move.round, *round.dealer});
+        if (!facts_.empty()) close_if_counted(move.round);
+        return std::nullopt;
+    }
+
+    std::optional<Refusal> judge_bid(const Enter& move, bool may_be_forbidden) {
+        const Round& round = game_.round(move.round);
+        if (std::optional<Refusal> refused = check_trump_is_in(move.round, Phase::bid)) return refused;
+        if (awaits_first_bidder(game_.rules, round) && round.first != move.who) {
+            record(FirstBidderChosen{move.round, move.who});
+            settle_bidders();
+        }
+        const Hand& hand = *round.hand_of(move.who);
+        if (hand.has_no_bid) return refusal::NotAskedToBid{move.who};
+        const RoundInGame seen = round_in_game(game_, move.round);
+        const bool in_turn =
+            seen.in_force().bidding.together || hand.bid || round.awaited(Phase::bid) == move.who;
+        if (!in_turn) return check_all_in(move.round, Phase::bid);
+
+        const auto forbidden = refusal_of_bid(seen, hand, move.number);
+        if (forbidden && !may_be_forbidden) return *forbidden;
+        if (!forbidden && may_be_forbidden) return refusal::NoForbiddenBid{};
+        if (hand.bid == move.number) return std::nullopt;
+        if (round.last_bidder()) {
+            record_and_withdraw_bids(move, move.round, move.who);
+        } else {
+            record(move);
         }
         close_if_counted(move.round);
         return std::nullopt;
     }
 
-    [[nodiscard]] std::optional<Refusal> check_bid(const Enter& move) const {
-        Round round = game_.round(move.round);
-        Hand& hand = *round.hand_of(move.who);
-        const bool in_turn =
-            game_.rules.bidding.together || hand.bid || round.awaited(Phase::bid) == move.who;
-        if (!in_turn) return check_all_in(move.round, Phase::bid);
+    std::optional<Refusal> judge(const MakeCall& move) {
+        if (std::optional<Refusal> refused = check_played_or_in_play(move.round, move.who)) return refused;
+        if (const auto bad = refusal_of_call(game_.rules, move)) return *bad;
+        const Round& round = game_.round(move.round);
+        Hand hand = *round.hand_of(move.who);
+        if (hand.call(move.name) == move.value) return std::nullopt;
 
-        // If an imported sheet named no dealer, the hook applies to whoever bids last.
-        const bool bids_last = !round.dealer || round.dealer == move.who;
-        hand.bid = move.number;
-        if (bids_last && breaks_hook(game_.rules, round))
-            return refusal::ForbiddenBid{move.who, move.number, round.cards};
+        hand.set_call(move.name, move.value);
+        const CallRule& call = *game_.rules.find_call(move.name);
+        const auto is_allowed = allows_call(round_in_game(game_, move.round), hand, call);
+        if (!is_allowed.value_or(true)) return refusal::CallNotAllowed{move.who, call};
+        if (!is_allowed && is_allowed.error() == Miscalculation::not_known && !round.closed && !call.after) {
+            if (std::optional<Refusal> refused = check_trump_is_in(move.round, Phase::bid)) return refused;
+            if (hand.awaits(Phase::bid)) return refusal::Awaited{move.who, Phase::bid};
+        }
+        if (round.closed) {
+            record(move);
+            totals_changed_ = true;
+        } else {
+            record_and_withdraw_bids(move, move.round);
+            if (!call.after) settle_bidders();
+        }
         return std::nullopt;
     }
 
     std::optional<Refusal> judge(const RestTookNone& move) {
         if (std::optional<Refusal> refused = check_in_play(move.round)) return refused;
-        if (std::optional<Refusal> refused = check_all_in(move.round, Phase::bid)) return refused;
+        if (std::optional<Refusal> refused = check_ready_for_tricks(move.round)) return refused;
         const Round& round = game_.round(move.round);
         if (round.total(Phase::tricks) != round.cards) {
             return refusal::TricksUnaccounted{round.total(Phase::tricks), round.cards};
@@ -148,7 +221,7 @@ private:
 
     std::optional<Refusal> judge(const TookAll& move) {
         if (std::optional<Refusal> refused = check_in_play(move.round, move.who)) return refused;
-        if (std::optional<Refusal> refused = check_all_in(move.round, Phase::bid)) return refused;
+        if (std::optional<Refusal> refused = check_ready_for_tricks(move.round)) return refused;
         const Round& round = game_.round(move.round);
         enter({move.round, move.who, Phase::tricks, round.cards});
         for (const Hand& hand : round.hands) {
@@ -163,16 +236,18 @@ private:
         const Round& round = game_.round(move.round);
         if (round.trump == move.trump) return std::nullopt;
         // A sheet may have left out a trump that the rules set, and then it can still be filled in.
-        const auto ruled = ruled_trump(game_.rules, move.round, round.cards, count_of(round.hands));
+        const auto ruled = ruled_trump(game_.rules, move.round, round.planned(), count_of(round.hands));
         if (ruled && ruled != move.trump) return refusal::TrumpIsRuled{};
         if (!is_trump_of(game_.rules.table.suits, move.trump)) return refusal::UnknownSuit{move.trump.name};
         record(move);
+        if (rules_in_part(game_.rules, round.place.part).bidding.asked.value_or(Formula()).uses("trump"))
+            settle_bidders();
         return std::nullopt;
     }
 
     std::optional<Refusal> judge(const GiveBonus& move) {
-        if (game_.rules.scoring.bonus == BonusRule::none) return refusal::NoBonuses{};
         if (std::optional<Refusal> refused = check_played_or_in_play(move.round, move.who)) return refused;
+        if (!takes_bonuses(game_.rules, game_.round(move.round))) return refusal::NoBonuses{};
         const Hand* hand = game_.round(move.round).hand_of(move.who);
         if (!within_limit(move.points)) return refusal::PointsOutOfRange{move.who, move.points};
         if (hand->bonus == move.points) return std::nullopt;
@@ -205,13 +280,9 @@ private:
     }
 
     std::optional<Refusal> judge(const LetBidStand& move) {
-        if (std::optional<Refusal> refused = check_in_play(move.round)) return refused;
-        const Round& round = game_.round(move.round);
-        const auto forbidden = forbidden_bid(game_.rules, round);
-        if (!forbidden || !round.dealer) return refusal::NoForbiddenBid{};
-        enter({move.round, *round.dealer, Phase::bid, *forbidden});
-        close_if_counted(move.round);
-        return std::nullopt;
+        if (std::optional<Refusal> refused = check_in_play(move.round, move.who)) return refused;
+        if (move.bid < 0 || move.bid > game_.round(move.round).cards) return refusal::NoForbiddenBid{};
+        return judge_bid({move.round, move.who, Phase::bid, move.bid}, /*may_be_forbidden=*/true);
     }
 
     std::optional<Refusal> judge(const Adjust& move) {
@@ -256,81 +327,10 @@ private:
     bool totals_changed_ = false;
 };
 
-void add_table_refusals(const Game& game, const Round& round, std::vector<Refusal>& refusals) {
-    std::set<Participant> seen;
-    for (const Hand& hand : round.hands) {
-        if (!game.has(hand.who) || !seen.insert(hand.who).second)
-            refusals.emplace_back(refusal::NotInRound{hand.who});
-    }
-    if (count_of(round.hands) < limits::min_players)
-        refusals.emplace_back(refusal::TableSize{count_of(round.hands)});
-    if (round.dealer && !seen.contains(*round.dealer))
-        refusals.emplace_back(refusal::NotInRound{*round.dealer});
-    if (round.trump && !is_trump_of(game.rules.table.suits, *round.trump))
-        refusals.emplace_back(refusal::UnknownSuit{round.trump->name});
-}
-
-/// Returns whether it added none. If a bid or a number of tricks is impossible, their sum is not reported as
-/// a foul as well.
-bool add_phase_refusals(const Round& round, Phase phase, bool required, std::vector<Refusal>& refusals) {
-    const std::size_t before = refusals.size();
-    for (const Hand& hand : round.hands) {
-        const std::optional<int>& number = hand[phase];
-        if (!number && required) refusals.emplace_back(refusal::Awaited{hand.who, phase});
-        if (number && (*number < 0 || *number > round.cards)) {
-            refusals.emplace_back(refusal::OutOfRange{hand.who, phase, *number, round.cards});
-        }
-    }
-    return refusals.size() == before;
-}
-
 }  // namespace
 
 tl::expected<Step, Refusal> referee(const Game& game, const Move& move) {
     return MoveReferee(game).step_for(move);
-}
-
-Round as_written(const WriteRound& move) {
-    Round round = move.contents;
-    if (round.dealer) round.pass_deal_to(*round.dealer);
-    round.forehead = round.forehead && round.cards == 1;
-    round.closed = round.complete();
-    if (round.cut_from <= round.cards) round.cut_from.reset();
-    return round;
-}
-
-std::vector<Refusal> refusals_of(const Game& game, const WriteRound& move) {
-    if (!game.has(move.round)) return {refusal::RoundNotOpen{move.round}};
-    // A round that was played must still be complete after a correction.
-    const bool played = game.round(move.round).closed;
-    if (game.ended && !played) return {refusal::GameOver{}};
-    if (!played && move.round != game.current_round()) return {refusal::RoundNotOpen{move.round}};
-    return refusals_of_contents(game, move, played);
-}
-
-std::vector<Refusal> refusals_of_contents(const Game& game, const WriteRound& move, bool must_be_complete) {
-    const Round& round = move.contents;
-    if (round.cards < 1 || round.cards > limits::max_cards) return {refusal::HandSize{round.cards}};
-
-    std::vector<Refusal> refusals;
-    add_table_refusals(game, round, refusals);
-    if (add_phase_refusals(round, Phase::bid, must_be_complete, refusals) && !move.let_fouls_stand &&
-        breaks_hook(game.rules, round)) {
-        refusals.emplace_back(refusal::HookBroken{round.cards});
-    }
-    if (add_phase_refusals(round, Phase::tricks, must_be_complete, refusals) && !move.let_fouls_stand &&
-        is_miscounted(game.rules, round)) {
-        refusals.emplace_back(refusal::Miscount{round.total(Phase::tricks), round.cards});
-    }
-    for (const Hand& hand : round.hands) {
-        for (const Points points : {hand.bonus, hand.adjustment}) {
-            if (!within_limit(points)) refusals.emplace_back(refusal::PointsOutOfRange{hand.who, points});
-        }
-    }
-    if (auto problem = unscorable_hand(game.rules.scoring, move.round, round.cards, count_of(round.hands))) {
-        refusals.emplace_back(*problem);
-    }
-    return refusals;
 }
 
 }  // namespace ohhell

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <variant>
+#include <vector>
 
 #include "model/game/round.hpp"
 #include "model/rules/rules_problem.hpp"
@@ -48,6 +51,19 @@ struct ForbiddenBid {
     Participant who{};
     int bid = 0;
     int cards = 0;
+    /// Nothing if it is the hook that forbids it.
+    std::optional<ForbidLine> line{};
+};
+struct NotAskedToBid {
+    Participant who{};
+};
+/// The rules have no such call, or it cannot have that value.
+struct BadCall {
+    Participant who{};
+    std::string name;
+    int value = 0;
+    /// Empty if there is no such call.
+    std::vector<int> values{};
 };
 struct TricksUnaccounted {
     int counted = 0;
@@ -74,7 +90,16 @@ struct AdjustmentPending {
 };
 struct TargetReached {};
 
-// The two fouls: against the rules, but the table may let them stand.
+// The fouls: against the rules, but the table may let them stand. A ForbiddenBid is one too.
+struct CallNotAllowed {
+    Participant who{};
+    CallRule call;
+};
+/// The rules' formulas need something that has not been entered.
+struct EntryMissing {
+    enum class What : std::uint8_t { trump, dealer, first_bidder };
+    What what{};
+};
 struct HookBroken {
     int cards = 0;
 };
@@ -91,11 +116,15 @@ using Refusal =
                  refusal::Awaited, refusal::ForbiddenBid, refusal::TricksUnaccounted, refusal::UnknownSuit,
                  refusal::TrumpIsRuled, refusal::NoBonuses, refusal::NoForbiddenBid, refusal::AlreadyInGame,
                  refusal::NotSeated, refusal::NoRoundToCome, refusal::BadNote, refusal::AdjustmentPending,
-                 refusal::TargetReached, refusal::HookBroken, refusal::Miscount, RulesProblem>;
+                 refusal::TargetReached, refusal::HookBroken, refusal::Miscount, refusal::NotAskedToBid,
+                 refusal::BadCall, refusal::CallNotAllowed, refusal::EntryMissing, RulesProblem>;
 
 [[nodiscard]] inline bool is_foul(const Refusal& refusal) {
     return std::holds_alternative<refusal::HookBroken>(refusal) ||
-           std::holds_alternative<refusal::Miscount>(refusal);
+           std::holds_alternative<refusal::Miscount>(refusal) ||
+           std::holds_alternative<refusal::ForbiddenBid>(refusal) ||
+           std::holds_alternative<refusal::CallNotAllowed>(refusal) ||
+           std::holds_alternative<refusal::EntryMissing>(refusal);
 }
 
 }  // namespace ohhell

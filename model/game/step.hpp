@@ -31,6 +31,7 @@ enum class MoveKind : std::uint8_t {
     change_dealer,
     redeal,
     change_rules,
+    make_call,
 };
 
 /// One accepted move and all the facts that followed from it. Undo takes back a whole step.

@@ -3,12 +3,15 @@
 #include <algorithm>
 #include <cmath>
 
+#include "model/game/bonus.hpp"
 #include "model/game/dealing.hpp"
+#include "model/game/new_plan.hpp"
 #include "model/game/scoreboard.hpp"
+#include "model/game/written_round.hpp"
 #include "model/limits.hpp"
 #include "model/rules/consistency.hpp"
-#include "model/rules/hand_points.hpp"
 #include "model/rules/playable.hpp"
+#include "model/rules/trial.hpp"
 
 namespace ohhell {
 namespace {
@@ -49,6 +52,7 @@ private:
     std::optional<Refusal> make(const SitOut& move) {
         if (!game_.is_seated(move.who)) return refusal::NotSeated{move.who};
         if (sits_out(game_, from_, move.who)) return std::nullopt;
+        if (std::ranges::count(still_in(game_), move.who) == 0) return refusal::NotInRound{move.who};
         return reseat({Kind::sat_out, from_, move.who, dealer_due(game_, from_)}, game_.seats);
     }
 
@@ -80,11 +84,10 @@ private:
     std::optional<Refusal> make(const PlanRounds& move) {
         const int rounds = static_cast<int>(index_of(from_)) + count_of(move.cards);
         if (rounds == 0) return refusal::NoRoundToCome{};
-        if (game_.previous_round() && target_reached(game_)) return refusal::TargetReached{};
+        if (game_.previous_round() && is_decided(game_)) return refusal::TargetReached{};
         if (rounds > limits::max_rounds) return RulesProblem{"", rules_problem::TooManyRounds{rounds}};
         // In a game to a target, even the same hands say something new: that no more follow.
-        if (std::ranges::equal(move.cards, rounds_to_come(), {}, {}, &Round::cards) &&
-            !plays_until_target(game_))
+        if (std::ranges::equal(move.cards, rounds_to_come(), {}, {}, &Round::cards) && !is_open_ended(game_))
             return std::nullopt;
 
         std::vector<Round> plan = rounds_to_come();
@@ -102,6 +105,7 @@ private:
                        .hands = plan[i].hands,
                        .forehead = cards == 1 && game_.rules.hands.forehead == Forehead::all};
         }
+        keep_special_rounds(game_.rules, rounds_to_come(), plan);
         record(Event{.kind = Kind::replanned, .round = from_, .amount = count_of(plan)});
         return deal_again(plan);
     }
@@ -112,6 +116,7 @@ private:
         if (round.hand_of(move.dealer) == nullptr) return refusal::NotInRound{move.dealer};
         if (round.dealer == move.dealer) return std::nullopt;
         round.pass_deal_to(move.dealer);
+        settle_first_bidder(game_.rules, round);
         record(Event{Kind::dealer_changed, number, move.dealer});
         record(RoundWritten{number, round});
         return deal_again(rounds_to_come());
@@ -125,7 +130,7 @@ private:
         record(Event{Kind::redealt, number});
         std::vector<Round> plan = rounds_to_come();
         plan.front().trump.reset();
-        for (Hand& hand : plan.front().hands) hand.bonus = 0;
+        for (Hand& hand : plan.front().hands) hand = {.who = hand.who, .adjustment = hand.adjustment};
         return deal_again(plan);
     }
 
@@ -133,7 +138,6 @@ private:
         Rules rules = move.rules;
         if (const auto problems = make_consistent(rules); !problems.empty()) return problems.front();
         if (rules == game_.rules) return std::nullopt;
-        if (std::optional<Refusal> refused = check_rounds_begun(rules)) return refused;
         const auto hands = playable_plan(rules, count_of(game_.seats));
         if (!hands) return hands.error();
 
@@ -141,19 +145,44 @@ private:
         const bool has_new_hands =
             rules.hands != game_.rules.hands || plan_hands(game_.rules, count_of(game_.seats)) != *hands;
         record(Event{Kind::rules_changed, game_.current_round().value_or(from_)});
-        if (rules.scoring.bonus == BonusRule::none && game_.rules.scoring.bonus != BonusRule::none)
-            clear_bonuses();
+        if (has_new_hands) place_rounds_begun(rules, *hands);
+        if (std::optional<Refusal> refused = check_rounds_begun(rules)) return refused;
+        clear_entries_unknown_to(rules);
         record(ChangeRules{rules});
         if (game_.totals_only()) return std::nullopt;
+        shift_starting_scores(rules.end.start - rules_before_.end.start);
         return deal_again(has_new_hands && !is_over ? rounds_with(*hands) : rounds_to_come());
     }
 
-    void clear_bonuses() {
+    /// A round that has begun takes the part that the new plan has in its place, if that has the same size.
+    void place_rounds_begun(const Rules& rules, const HandPlan& plan) {
+        for (std::size_t i = 0; i < index_of(from_); ++i) {
+            Round round = game_.rounds[i];
+            const auto hand = hand_in_round(rules, plan, round_at(i));
+            round.place = hand && hand->cards == uncut_size(round) ? hand->place : PlaceInParts{};
+            if (round != game_.rounds[i]) record(RoundWritten{round_at(i), round});
+        }
+    }
+
+    /// Takes away the bonuses and the calls that the new rules do not have.
+    void clear_entries_unknown_to(const Rules& rules) {
         for (std::size_t i = 0; i < game_.rounds.size(); ++i) {
-            for (const Hand& hand : game_.rounds[i].hands) {
-                if (hand.bonus != 0) record(GiveBonus{round_at(i), hand.who, 0});
+            const Round round = game_.rounds[i];
+            const bool loses_bonuses = takes_bonuses(game_.rules, round) && !takes_bonuses(rules, round);
+            for (const Hand& hand : round.hands) {
+                if (hand.bonus != 0 && loses_bonuses) record(GiveBonus{round_at(i), hand.who, 0});
+                for (const auto& [name, value] : hand.calls) {
+                    if (refusal_of_call(rules, {round_at(i), hand.who, name, value}))
+                        record(MakeCall{round_at(i), hand.who, name, 0});
+                }
             }
         }
+    }
+
+    void shift_starting_scores(Points by) {
+        if (by == 0) return;
+        for (const Participant who : game_.participants())
+            record(SetStartingScore{who, limits::clamped(game_.player(who).starting_score + by)});
     }
 
     /// The rounds that have begun stay as they are, so the new rules must be able to score them.
@@ -162,8 +191,7 @@ private:
             const Round& round = game_.rounds[i];
             if (round.trump && !is_trump_of(rules.table.suits, *round.trump))
                 return refusal::UnknownSuit{round.trump->name};
-            if (auto problem =
-                    unscorable_hand(rules.scoring, round_at(i), round.cards, count_of(round.hands)))
+            if (auto problem = unscorable_hand(rules, round_at(i), round.planned(), count_of(round.hands)))
                 return *problem;
         }
         return std::nullopt;
@@ -173,7 +201,7 @@ private:
     [[nodiscard]] std::vector<Round> rounds_with(const HandPlan& whole_game) const {
         const std::size_t begun = index_of(from_);
         const std::size_t first =
-            plays_until_target(game_) ? begun % whole_game.size() : std::min(begun, whole_game.size());
+            is_open_ended(game_) ? begun % whole_game.size() : std::min(begun, whole_game.size());
         std::vector<Round> plan = rounds_to_come();
         plan.resize(whole_game.size() - first);
         for (std::size_t i = 0; i < plan.size(); ++i) {
@@ -182,6 +210,7 @@ private:
             plan[i].tie_break = false;
             if (hand.cards != uncut_size(plan[i]))
                 plan[i] = {.cards = hand.cards, .hands = plan[i].hands, .forehead = hand.forehead};
+            move_to_part(plan[i], hand.place);
         }
         return plan;
     }
@@ -195,7 +224,7 @@ private:
 
     std::optional<Refusal> reseat(const Event& event, const std::vector<Participant>& seats,
                                   std::optional<Participant> keeps_place = {}) {
-        if (!game_.has(from_) && !plays_until_target(game_)) return refusal::NoRoundToCome{};
+        if (!game_.has(from_) && !is_open_ended(game_)) return refusal::NoRoundToCome{};
         if (count_of(seats) < limits::min_players) return refusal::TableSize{count_of(seats)};
         record(event);
         Seated seated{seats, game_.still_ranked};
@@ -205,7 +234,7 @@ private:
         if (seats != game_.seats) record(seated);
         if (const int playing = count_of(playing_in(game_, from_)); playing < limits::min_players)
             return refusal::TableSize{playing};
-        if (plays_until_target(game_)) {
+        if (is_open_ended(game_)) {
             if (const auto plan = playable_plan(game_.rules, count_of(seats)); !plan) return plan.error();
         }
         return deal_again(rounds_to_come());
@@ -238,10 +267,10 @@ private:
         if (players < limits::min_players) return tl::unexpected(refusal::TableSize{players});
         const auto largest = largest_hand(game_.rules, players);
         if (!largest) return tl::unexpected(largest.error());
-        const int cards = std::min(uncut_size(old), *largest);
-        if (const auto problem = unscorable_hand(game_.rules.scoring, number, cards, players))
+        const PlannedHand hand{std::min(uncut_size(old), *largest), old.forehead, old.place};
+        if (const auto problem = unscorable_hand(game_.rules, number, hand, players))
             return tl::unexpected(*problem);
-        return PlannedHand{cards, old.forehead};
+        return hand;
     }
 
     static int uncut_size(const Round& round) { return round.cut_from.value_or(round.cards); }
@@ -256,17 +285,19 @@ private:
         return std::nullopt;
     }
 
-    /// When a round is planned again, keep the trump and points already entered for it.
+    /// When a round is planned again, keep the trump, calls and points already entered for it.
     void carry_over(const Round& old, RoundNumber number, Round& round) const {
         round.tie_break = old.tie_break;
         if (round.cards < uncut_size(old)) round.cut_from = uncut_size(old);
         const bool was_called =
-            old.trump && !ruled_trump(rules_before_, number, old.cards, count_of(old.hands));
+            old.trump && !ruled_trump(rules_before_, number, old.planned(), count_of(old.hands));
         if (was_called && !round.trump && is_trump_of(game_.rules.table.suits, *old.trump))
             round.trump = old.trump;
         for (Hand& hand : round.hands) {
             const Hand* was = old.hand_of(hand.who);
-            if (was != nullptr) hand = {.who = hand.who, .bonus = was->bonus, .adjustment = was->adjustment};
+            if (was != nullptr)
+                hand = {
+                    .who = hand.who, .bonus = was->bonus, .adjustment = was->adjustment, .calls = was->calls};
         }
     }
 
@@ -320,7 +351,8 @@ StartingScores starting_scores(const Game& game) {
     const Scoreboard board(game);
     std::vector<Points> totals;
     double sum = 0;
-    for (const Participant who : game.seats) {
+    const std::vector<Participant> table = still_in(game);
+    for (const Participant who : table.empty() ? game.seats : table) {
         totals.push_back(board.standing(who).total);
         sum += totals.back();
     }

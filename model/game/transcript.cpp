@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "model/game/bidding.hpp"
 #include "model/game/dealing.hpp"
-#include "model/game/referee.hpp"
+#include "model/game/running_score.hpp"
+#include "model/game/written_round.hpp"
 #include "model/limits.hpp"
 
 namespace ohhell {
@@ -19,10 +21,21 @@ tl::expected<Step, std::vector<RoundRefusal>> transcribe(const Rules& rules, Ste
 
     std::vector<RoundRefusal> refusals;
     Planned written{round_at(0), {}};
-    for (const WriteRound& move : rounds) {
+    RunningScore running(game);
+    for (WriteRound move : rounds) {
+        // Formulas must not see a round with impossible numbers, or the standings after one.
+        const auto is_sound = [&] { return std::ranges::all_of(refusals, is_foul, &RoundRefusal::refusal); };
+        if (move.asks_bidders && rules_in_part(rules, move.contents.place.part).bidding.asked)
+            move.contents = with_bidders_asked(running.next(move.round, as_written(move)));
         for (Refusal& refusal : refusals_of_contents(game, move, /*must_be_complete=*/false))
             refusals.push_back({move.round, std::move(refusal)});
-        written.rounds.push_back(as_written(move));
+        const Round& round = written.rounds.emplace_back(as_written(move));
+        if (!is_sound()) continue;
+
+        const RoundInGame seen = running.next(move.round, round);
+        for (Refusal& foul : move.let_fouls_stand ? std::vector<Refusal>() : house_fouls(seen))
+            refusals.push_back({move.round, std::move(foul)});
+        if (round.closed) running.add(seen);
     }
     if (!refusals.empty()) return tl::unexpected(refusals);
 

@@ -3,6 +3,7 @@
 #include <tl/expected.hpp>
 #include <vector>
 
+#include "model/game/move.hpp"
 #include "model/game/refusal.hpp"
 #include "model/game/step.hpp"
 

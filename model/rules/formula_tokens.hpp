@@ -5,12 +5,15 @@
 #include <tl/expected.hpp>
 #include <vector>
 
-#include "model/rules/formula.hpp"
+#include "model/rules/formula_problem.hpp"
 
 namespace ohhell {
 
-/// Splits a formula into plain ASCII tokens, and refuses what muParser would take but a score-keeper must
-/// not: `bid = 0` assigns, `1,5` gives 5, and `1 < bid < 2` is always true.
+/// Splits a formula into numbers, words in lower case, and signs in plain ASCII.
 [[nodiscard]] tl::expected<std::vector<std::string>, FormulaProblem> formula_tokens(std::string_view typed);
+
+[[nodiscard]] bool is_number_token(std::string_view token);
+/// Whether it is a word other than `and`, `or` and `not`.
+[[nodiscard]] bool is_name_token(std::string_view token);
 
 }  // namespace ohhell

@@ -4,6 +4,8 @@
 
 #include "model/limits.hpp"
 #include "model/rules/consistency.hpp"
+#include "model/rules/part_plan.hpp"
+#include "model/rules/rule_formulas.hpp"
 
 namespace ohhell {
 namespace {
@@ -34,8 +36,13 @@ Sizes rising_sizes(const HandRules& hands, int largest, int players) {
 Sizes patterned_sizes(const HandRules& hands, int largest, int players) {
     Sizes out = rising_sizes(hands, largest, players);
     if (hands.pattern == Pattern::down || hands.pattern == Pattern::down_up) std::ranges::reverse(out);
-    if (hands.pattern == Pattern::up || hands.pattern == Pattern::down) return out;
+    if (!turns_round(hands.pattern)) return out;
 
+    if (hands.turn_twice) {
+        const Sizes mirrored(out.rbegin(), out.rend());
+        out.insert(out.end(), mirrored.begin(), mirrored.end());
+        return out;
+    }
     // The hand at which the sizes turn round is not played again on the way back.
     const bool turn_repeats =
         hands.pattern == Pattern::up_down ? hands.repeat_largest : hands.repeat_smallest;
@@ -46,16 +53,35 @@ Sizes patterned_sizes(const HandRules& hands, int largest, int players) {
     return out;
 }
 
-HandPlan with_foreheads(const Sizes& sizes, Forehead forehead) {
-    const auto single_cards = std::ranges::count(sizes, 1);
-    HandPlan plan;
+void mark_foreheads(HandPlan& plan, Forehead forehead) {
+    const auto single_cards = std::ranges::count(plan, 1, &PlannedHand::cards);
     int seen = 0;
-    for (const int cards : sizes) {
-        if (cards == 1) ++seen;
-        const bool chosen = forehead == Forehead::all || (forehead == Forehead::first && seen == 1) ||
-                            (forehead == Forehead::last && seen == single_cards);
-        plan.push_back({cards, cards == 1 && chosen});
+    for (PlannedHand& hand : plan) {
+        if (hand.cards != 1) continue;
+        ++seen;
+        hand.forehead = hand.forehead || forehead == Forehead::all ||
+                        (forehead == Forehead::first && seen == 1) ||
+                        (forehead == Forehead::last && seen == single_cards);
     }
+}
+
+tl::expected<HandPlan, RulesProblem> hands_by_pattern_or_list(const HandRules& hands,
+                                                              const DealingTable& table) {
+    const auto refuse = [](const char* key, RulesProblemKind kind) {
+        return tl::unexpected(RulesProblem{key, std::move(kind)});
+    };
+    Sizes sizes = hands.list;
+    if (sizes.empty()) {
+        if (hands.min > hands.max)
+            return refuse("hands.min", rules_problem::SmallestAboveLargest{hands.min, hands.max});
+        if (hands.min > table.most)
+            return refuse("hands.min", rules_problem::CannotDeal{hands.min, table.players, table.deck});
+        sizes = patterned_sizes(hands, table.most, table.players);
+    } else if (const int largest = std::ranges::max(sizes); largest * table.players > table.deck) {
+        return refuse("hands.list", rules_problem::CannotDeal{largest, table.players, table.deck});
+    }
+    HandPlan plan;
+    for (const int cards : sizes) plan.push_back({cards});
     return plan;
 }
 
@@ -72,8 +98,9 @@ tl::expected<int, RulesProblem> deck_size(const Rules& rules, int players) {
 tl::expected<int, RulesProblem> largest_hand(const Rules& rules, int players) {
     auto deck = deck_size(rules, players);
     if (!deck) return deck;
-    // An exact list may use the whole deck.
-    const int largest = rules.hands.list.empty() ? largest_deal(rules, *deck, players) : *deck / players;
+    // Exact sizes may use the whole deck.
+    const bool is_exact = !rules.hands.list.empty() || is_planned_in_parts(rules);
+    const int largest = is_exact ? *deck / players : largest_deal(rules, *deck, players);
     if (largest < 1)
         return tl::unexpected(RulesProblem{"table.deck", rules_problem::CannotDeal{1, players, *deck}});
     return std::min(largest, limits::max_cards);
@@ -89,28 +116,29 @@ tl::expected<HandPlan, RulesProblem> plan_hands(const Rules& rules, int players)
     const HandRules& hands = rules.hands;
     const auto deck = deck_size(rules, players);
     if (!deck) return tl::unexpected(deck.error());
-    const auto refuse = [](const char* key, RulesProblemKind kind) {
-        return tl::unexpected(RulesProblem{key, std::move(kind)});
-    };
 
-    Sizes sizes = hands.list;
-    if (sizes.empty()) {
-        if (hands.min > hands.max)
-            return refuse("hands.min", rules_problem::SmallestAboveLargest{hands.min, hands.max});
-        const int largest = std::min(hands.max, largest_deal(rules, *deck, players));
-        if (hands.min > largest)
-            return refuse("hands.min", rules_problem::CannotDeal{hands.min, players, *deck});
-        sizes = patterned_sizes(hands, largest, players);
-    } else if (const int largest = std::ranges::max(sizes); largest * players > *deck) {
-        return refuse("hands.list", rules_problem::CannotDeal{largest, players, *deck});
+    const DealingTable table{players, *deck, std::min(hands.max, largest_deal(rules, *deck, players))};
+    const bool has_parts = is_planned_in_parts(rules);
+    auto plan = has_parts ? hands_of_parts(rules, table) : hands_by_pattern_or_list(hands, table);
+    if (plan) plan = with_parts_at_top(std::move(*plan), rules, table);
+    if (!plan) return plan;
+    if (count_of(*plan) > limits::max_rounds) {
+        return tl::unexpected(
+            RulesProblem{has_parts ? "part" : "hands.list", rules_problem::TooManyRounds{count_of(*plan)}});
     }
-    if (count_of(sizes) > limits::max_rounds)
-        return refuse("hands.list", rules_problem::TooManyRounds{count_of(sizes)});
-    return with_foreheads(sizes, hands.forehead);
+    mark_foreheads(*plan, hands.forehead);
+    plan->back().place.ends_part = marks_ends_of_parts(rules);
+    return plan;
 }
 
-std::optional<Trump> ruled_trump(const Rules& rules, RoundNumber round, int cards, int players) {
-    const TrumpRules& trump = rules.trump;
+std::optional<PlannedHand> hand_in_round(const Rules& rules, const HandPlan& plan, RoundNumber round) {
+    if (plan.empty() || (index_of(round) >= plan.size() && !repeats_its_hands(rules))) return std::nullopt;
+    return plan[index_of(round) % plan.size()];
+}
+
+std::optional<Trump> ruled_trump(const Rules& rules, RoundNumber round, const PlannedHand& hand,
+                                 int players) {
+    const TrumpRules trump = rules_in_part(rules, hand.place.part).trump;
     switch (trump.method) {
         case TrumpMethod::none: return Trump{};
         case TrumpMethod::fixed: return trump.suit;
@@ -118,7 +146,7 @@ std::optional<Trump> ruled_trump(const Rules& rules, RoundNumber round, int card
         case TrumpMethod::named: return std::nullopt;
         case TrumpMethod::turned: break;
     }
-    const bool full_deal = deck_size(rules, players) == cards * players;
+    const bool full_deal = deck_size(rules, players) == hand.cards * players;
     if (full_deal && trump.full_deal != FullDeal::last_card) return Trump{};
     return std::nullopt;
 }

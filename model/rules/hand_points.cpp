@@ -1,17 +1,8 @@
 #include "model/rules/hand_points.hpp"
 
-#include <algorithm>
-#include <array>
-
 namespace ohhell {
-namespace {
 
-struct KeyedFormula {
-    const char* key;
-    const Formula* formula;
-};
-
-KeyedFormula formula_for(const ScoringRules& scoring, const Situation& hand) {
+OutcomeFormula formula_for(const ScoringRules& scoring, const Situation& hand) {
     if (hand.tricks == hand.bid) {
         if (hand.bid == 0 && scoring.made_zero) return {"scoring.made_zero", &*scoring.made_zero};
         return {"scoring.made", &scoring.made};
@@ -22,33 +13,41 @@ KeyedFormula formula_for(const ScoringRules& scoring, const Situation& hand) {
     return {"scoring.missed", &scoring.missed};
 }
 
-}  // namespace
-
-tl::expected<Points, RulesProblem> hand_points(const ScoringRules& scoring, const Situation& hand) {
-    const KeyedFormula chosen = formula_for(scoring, hand);
-    const auto points = chosen.formula->evaluate(hand);
-    if (!points)
-        return tl::unexpected(RulesProblem{chosen.key, rules_problem::Unscorable{points.error(), hand}});
-    return *points;
+tl::expected<Points, Miscalculation> hand_points(const ScoringRules& scoring, const Situation& hand) {
+    return formula_for(scoring, hand).formula->evaluate(hand);
 }
 
-std::optional<RulesProblem> unscorable_hand(const ScoringRules& scoring, RoundNumber round, int cards,
-                                            int players) {
-    for (int bid = 0; bid <= cards; ++bid) {
-        for (int tricks = 0; tricks <= cards; ++tricks) {
-            const auto points = hand_points(scoring, {bid, tricks, cards, number_of(round), players});
-            if (!points) return points.error();
-        }
+bool adds_bonus(const ScoringRules& scoring, bool made) {
+    return scoring.bonus != BonusRule::in_formula && (made || scoring.bonus != BonusRule::when_made);
+}
+
+ScoreSteps score_by_formulas(const ScoringRules& scoring, Situation hand) {
+    ScoreSteps steps;
+    const auto add_result = [&](ScoreStep step, const tl::expected<Points, Miscalculation>& result) {
+        step.points = result.value_or(steps.empty() ? 0 : steps.back().points);
+        if (!result) step.failure = result.error();
+        steps.push_back(std::move(step));
+    };
+    if (hand.has_no_bid) {
+        steps.push_back({ScoreStep::Kind::no_bid});
+    } else {
+        const Formula& formula = *formula_for(scoring, hand).formula;
+        add_result({.kind = ScoreStep::Kind::outcome, .formula = formula}, formula.evaluate(hand));
     }
-    return std::nullopt;
-}
-
-bool depends_on_round(const ScoringRules& scoring) {
-    const std::array<std::optional<Formula>, 6> formulas{scoring.made,    scoring.made_zero,
-                                                         scoring.missed,  scoring.too_many,
-                                                         scoring.too_few, scoring.missed_zero};
-    return std::ranges::any_of(formulas,
-                               [](const auto& formula) { return formula && formula->uses("round"); });
+    if (const Points bonus = hand.bonus.value_or(0); bonus != 0 && scoring.bonus != BonusRule::in_formula) {
+        const bool counts = adds_bonus(scoring, hand.made() == 1);
+        steps.push_back({counts ? ScoreStep::Kind::bonus : ScoreStep::Kind::forfeit_bonus,
+                         steps.back().points + (counts ? bonus : 0)});
+    }
+    for (const ThenLine& line : scoring.then) {
+        hand.points = steps.back().points;
+        const auto applies = line.when ? line.when->holds(hand) : true;
+        if (applies && !*applies) continue;
+        add_result(
+            {.kind = ScoreStep::Kind::then, .formula = applies ? line.points : line.when, .name = line.name},
+            applies.and_then([&](bool /*applies*/) { return line.points.evaluate(hand); }));
+    }
+    return steps;
 }
 
 }  // namespace ohhell

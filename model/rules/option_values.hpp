@@ -24,6 +24,12 @@ MaybeProblem read(const toml::node& node, Range range, int& value);
 MaybeProblem read(const toml::node& node, Range range, std::string& value);
 MaybeProblem read(const toml::node& node, Range range, Formula& value);
 MaybeProblem read(const toml::node& node, Range range, Trump& value);
+/// "3", or a run such as "1..most".
+MaybeProblem read(const toml::node& node, Range range, CardRun& value);
+/// A list, or one formula by itself.
+MaybeProblem read(const toml::node& node, Range range, std::vector<Formula>& value);
+/// A list, or a run such as "0..25".
+MaybeProblem read_call_values(const toml::node& node, Range range, std::vector<int>& value);
 
 template <Choice Enum>
 MaybeProblem read(const toml::node& node, Range /*range*/, Enum& value) {
@@ -40,8 +46,6 @@ MaybeProblem read(const toml::node& node, Range /*range*/, Enum& value) {
     }
     return rules_problem::NotAChoice{typed, choices};
 }
-
-MaybeProblem read(const toml::node& node, Range range, std::optional<Formula>& value);
 
 template <class Value>
 MaybeProblem read(const toml::node& node, Range range, std::optional<Value>& value) {
@@ -73,6 +77,8 @@ MaybeProblem read(const toml::node& node, Range range, std::vector<Value>& value
 [[nodiscard]] std::string write(const std::string& value);
 [[nodiscard]] std::string write(const Formula& value);
 [[nodiscard]] std::string write(const Trump& value);
+[[nodiscard]] std::string write(const CardRun& value);
+[[nodiscard]] std::string write_call_values(const std::vector<int>& values);
 
 template <Choice Enum>
 [[nodiscard]] std::string write(Enum value) {

@@ -1,25 +1,23 @@
 #include "model/rules/playable.hpp"
 
 #include <algorithm>
-#include <set>
 
 #include "model/limits.hpp"
-#include "model/rules/hand_points.hpp"
+#include "model/rules/rule_formulas.hpp"
+#include "model/rules/trial.hpp"
 
 namespace ohhell {
 namespace {
 
-/// The hand sizes that this round may be dealt, however the game has gone.
-std::set<int> possible_sizes(const Rules& rules, const HandPlan& plan, std::size_t round) {
-    const bool tie_breaks = rules.scoring.tie == TieRule::extra_hands;
-    if (!rules.hands.target) {
-        if (round < plan.size()) return {plan[round].cards};
-        return tie_breaks ? std::set{plan.back().cards} : std::set<int>{};
-    }
-    std::set sizes{plan[round % plan.size()].cards};
-    // The target may be reached in any earlier round, whose size a tie-break then deals again.
-    for (std::size_t i = 0; tie_breaks && i < std::min(round, plan.size()); ++i) sizes.insert(plan[i].cards);
-    return sizes;
+/// The hands that this round may be dealt, however the game has gone.
+HandPlan possible_hands(const Rules& rules, const HandPlan& plan, RoundNumber round) {
+    HandPlan hands;
+    if (const auto planned = hand_in_round(rules, plan, round)) hands.push_back(*planned);
+    if (rules.scoring.tie != TieRule::extra_hands) return hands;
+    if (!repeats_its_hands(rules)) return hands.empty() ? HandPlan{{plan.back().cards}} : hands;
+    // The game may be decided in any earlier round, whose size a tie-break then deals again.
+    for (std::size_t i = 0; i < std::min(index_of(round), plan.size()); ++i) hands.push_back({plan[i].cards});
+    return hands;
 }
 
 }  // namespace
@@ -28,17 +26,18 @@ tl::expected<HandPlan, RulesProblem> playable_plan(const Rules& rules, int playe
     auto plan = plan_hands(rules, players);
     if (!plan) return plan;
 
-    const bool by_round = depends_on_round(rules.scoring);
-    const std::size_t rounds = by_round ? std::size_t{limits::max_rounds} : plan->size();
-    std::set<int> checked;
-    for (std::size_t i = 0; i < rounds; ++i) {
-        for (const int cards : possible_sizes(rules, *plan, i)) {
-            if (!checked.insert(cards).second && !by_round) continue;
-            if (auto problem = unscorable_hand(rules.scoring, round_at(i), cards, players)) {
+    const bool by_round = uses_name(rules, "round");
+    HandPlan checked;
+    for (std::size_t i = 0; i < (by_round ? std::size_t{limits::max_rounds} : plan->size()); ++i) {
+        if (by_round) checked.clear();
+        for (const PlannedHand& hand : possible_hands(rules, *plan, round_at(i))) {
+            if (std::ranges::count(checked, hand) > 0) continue;
+            checked.push_back(hand);
+            if (auto problem = unscorable_hand(rules, round_at(i), hand, players))
                 return tl::unexpected(*problem);
-            }
         }
     }
+    if (auto problem = failing_formula(rules, *plan, players)) return tl::unexpected(*problem);
     return plan;
 }
 

@@ -21,7 +21,7 @@ std::vector<Preset> read_presets() {
     for (const PresetFile& file : preset_files()) {
         const auto written = merge_rules(file.toml, among_those_read);
         if (!written) throw std::logic_error("broken preset: " + std::string(file.id));
-        read.push_back({std::string(file.id), file.group, written->rules});
+        read.push_back({std::string(file.id), file.group, written->rules, file.yields_its_name});
     }
     return read;
 }
@@ -56,8 +56,8 @@ void drop_stale_description(Rules& changed, const Rules& original) {
     if (!changed.plays_like(original) && std::ranges::any_of(presets(), has_its_note)) changed.note.clear();
 
     TableRules& table = changed.table;
-    const bool deals_differently = changed.hands != original.hands || table.deck != original.table.deck ||
-                                   table.decks != original.table.decks;
+    const bool deals_differently = changed.hands != original.hands || changed.parts != original.parts ||
+                                   table.deck != original.table.deck || table.decks != original.table.decks;
     if (deals_differently && table.fewest_players == original.table.fewest_players &&
         table.most_players == original.table.most_players) {
         table.fewest_players = TableRules().fewest_players;

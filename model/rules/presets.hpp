@@ -17,6 +17,8 @@ struct Preset {
     std::string id;
     PresetGroup group{};
     Rules rules;
+    /// A family may have had rules by this name before the preset came, and the name still means theirs.
+    bool yields_its_name = false;
 };
 
 [[nodiscard]] const std::vector<Preset>& presets();
@@ -38,6 +40,7 @@ struct PresetFile {
     std::string_view id;
     PresetGroup group;
     std::string_view toml;
+    bool yields_its_name;
 };
 
 /// The files of model/presets, compiled in by the build.

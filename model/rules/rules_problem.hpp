@@ -19,14 +19,30 @@ struct NotToml {
     std::string reason;
 };
 struct UnknownKey {
+    /// Empty if nothing is near.
     std::string nearest;
 };
 struct RepeatedKey {};
+struct MissingKey {};
+/// A part sets an option that holds for the whole game.
+struct NotForAPart {};
 struct UnknownBase {
     std::string found;
     std::string nearest;
 };
-enum class Expected : std::uint8_t { section, text, truth, number, formula, list_of_numbers, list_of_names };
+enum class Expected : std::uint8_t {
+    section,
+    text,
+    truth,
+    number,
+    formula,
+    list_of_numbers,
+    list_of_names,
+    list_of_formulas,
+    list_of_entries,
+    cards,
+    call_values
+};
 struct OutOfRange {
     long long found = 0;
     Range range;
@@ -55,7 +71,30 @@ struct TooManyRounds {
 };
 struct Unscorable {
     Miscalculation cause{};
-    Situation situation;
+    int bid = 0;
+    int tricks = 0;
+    int cards = 0;
+    int round = 0;
+    int players = 0;
+};
+struct TooManyEntries {
+    int entries = 0;
+};
+struct TooLongWrittenOut {};
+struct BadSentence {};
+/// The name of a call or a tally.
+struct BadOwnName {
+    enum class Why : std::uint8_t { not_a_word, built_in, repeated };
+    Why why{};
+    std::string name;
+};
+/// A formula of a part has no usable value for this many players.
+struct BadPart {
+    Range range;
+    int players = 0;
+};
+struct NoRounds {
+    int players = 0;
 };
 
 }  // namespace rules_problem
@@ -66,10 +105,13 @@ using RulesProblemKind =
                  rules_problem::NotAChoice, rules_problem::NoteTooLong, rules_problem::BadSuits,
                  rules_problem::TrumpMissing, rules_problem::SmallestAboveLargest, rules_problem::BadDeck,
                  rules_problem::CannotDeal, rules_problem::TooManyRounds, rules_problem::Unscorable,
-                 FormulaProblem, NameProblem>;
+                 rules_problem::MissingKey, rules_problem::NotForAPart, rules_problem::TooManyEntries,
+                 rules_problem::TooLongWrittenOut, rules_problem::BadSentence, rules_problem::BadOwnName,
+                 rules_problem::BadPart, rules_problem::NoRounds, FormulaProblem, NameProblem>;
 
 struct RulesProblem {
-    /// The option that has the problem, such as "scoring.made"; empty if it is the file as a whole.
+    /// The option that has the problem, such as "scoring.made" or "part[2].cards"; empty if it is the file as
+    /// a whole.
     std::string key;
     RulesProblemKind kind;
     std::optional<int> line{};

@@ -1,146 +1,170 @@
 #include "model/rules/rules_toml.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "model/limits.hpp"
 #include "model/rules/consistency.hpp"
 #include "model/rules/option_values.hpp"
 #include "model/rules/playable.hpp"
 #include "model/rules/presets.hpp"
+#include "model/rules/toml_keys.hpp"
 #include "model/text.hpp"
 
 namespace ohhell {
 namespace {
 
-using Values = std::map<std::string, const toml::node*, std::less<>>;
+/// Adds the key of each option or list that it is called with.
+struct KeyCollector {
+    std::vector<std::string>& keys;
+
+    void operator()(Option option, const auto& /*value*/) const { keys.emplace_back(option.key); }
+    void operator()(const char* list, const auto& /*entries*/) const { keys.emplace_back(list); }
+};
 
 const std::vector<std::string>& known_keys() {
     static const auto keys = [] {
         std::vector<std::string> all{"base"};
         const Rules rules;
-        for_each_option(rules, [&](Option option, const auto& /*value*/) { all.emplace_back(option.key); });
+        for_each_option(rules, KeyCollector{all});
+        for_each_list(rules, KeyCollector{all});
         return all;
     }();
     return keys;
 }
 
-std::string_view section_of(std::string_view key) {
-    const auto dot = key.find('.');
-    return dot == std::string_view::npos ? std::string_view() : key.substr(0, dot);
-}
+/// A part that sets one of these is told why it cannot.
+constexpr std::array whole_game_keys{"scoring.lowest_wins", "scoring.tie"};
 
-std::string_view short_key_of(std::string_view key) {
-    return key.substr(key.find('.') + 1);
-}
-
-bool is_section(std::string_view name) {
-    return !name.empty() &&
-           std::ranges::any_of(known_keys(), [&](const std::string& key) { return section_of(key) == name; });
-}
-
-/// Compares only the part after the dot, because a key is as often in the wrong section as misspelt.
-std::string nearest_key(const std::string& key) {
-    std::vector<std::string> keys = known_keys();
-    std::ranges::stable_partition(
-        keys, [&](const std::string& known) { return section_of(known) == section_of(key); });
-    if (section_of(key).empty()) {
-        for (const std::string& known : known_keys()) {
-            if (!section_of(known).empty()) keys.emplace_back(section_of(known));
-        }
+template <class Entry>
+std::vector<std::string> keys_of_entry() {
+    std::vector<std::string> keys;
+    const Entry entry;
+    for_each_field(entry, KeyCollector{keys});
+    if constexpr (std::is_same_v<Entry, Part>) {
+        for_each_round_option(KeyCollector{keys}, entry.own);
+        for_each_round_list(entry.own, KeyCollector{keys});
+        keys.insert(keys.end(), whole_game_keys.begin(), whole_game_keys.end());
     }
-    std::vector<std::string> short_keys;
-    short_keys.reserve(keys.size());
-    for (const std::string& known : keys) short_keys.emplace_back(short_key_of(known));
-    return *std::ranges::find(keys, text::nearest(short_key_of(key), short_keys), short_key_of);
+    return keys;
 }
 
-int line_of(const toml::node& node) {
-    return static_cast<int>(node.source().begin.line);
-}
-
-void collect(const std::string& key, const toml::node& node, Values& values, RulesProblems& problems) {
-    if (is_section(key)) {
-        problems.push_back({key, rules_problem::Expected::section, line_of(node)});
-    } else if (std::ranges::find(known_keys(), key) == known_keys().end()) {
-        problems.push_back({key, rules_problem::UnknownKey{nearest_key(key)}, line_of(node)});
-    } else if (!values.emplace(key, &node).second) {
-        problems.push_back(
-            {key, rules_problem::RepeatedKey{}, std::max(line_of(node), line_of(*values.at(key)))});
-    }
-}
-
-Values values_by_key(const toml::table& file, RulesProblems& problems) {
-    const auto spelled = [](const toml::key& key) { return option_values::spelled_with('_', key.str()); };
-    Values values;
-    for (const auto& [name, node] : file) {
-        const toml::table* section = node.as_table();
-        if (section == nullptr || (section->empty() && !is_section(spelled(name)))) {
-            collect(spelled(name), node, values, problems);
-            continue;
-        }
-        for (const auto& [key, value] : *section)
-            collect(spelled(name) + '.' + spelled(key), value, values, problems);
-    }
-    return values;
+/// Giving a trump suit or cycle also chooses that method. Otherwise it would be silently ignored.
+bool imply_trump_method(TrumpRules& trump, const TomlValues& values) {
+    if (values.contains("trump.suit")) trump.method = TrumpMethod::fixed;
+    if (values.contains("trump.cycle")) trump.method = TrumpMethod::cycle;
+    return values.contains("trump.suit") || values.contains("trump.cycle");
 }
 
 /// If the file sets a general option, such as `made`, drop the base's special cases of it, such as
 /// `made_zero`.
-void clear_inherited(Rules& rules, const Values& values) {
+void clear_inherited(Rules& rules, const TomlValues& values) {
     if (values.contains("scoring.made")) rules.scoring.made_zero.reset();
-    if (values.contains("scoring.missed")) {
-        rules.scoring.too_many.reset();
-        rules.scoring.too_few.reset();
-        rules.scoring.missed_zero.reset();
-    }
+    if (values.contains("scoring.missed")) rules.scoring.drop_kinds_of_miss();
     if (values.contains("hands.pattern")) rules.hands.list.clear();
-    // Giving a trump suit or cycle also chooses that method. Otherwise it would be silently ignored.
-    if (values.contains("trump.suit")) rules.trump.method = TrumpMethod::fixed;
-    if (values.contains("trump.cycle")) rules.trump.method = TrumpMethod::cycle;
+    if (values.contains("hands.pattern") || values.contains("hands.list")) rules.parts.clear();
+    imply_trump_method(rules.trump, values);
 }
 
-/// Takes a comment, a quoted text or else one character off `rest`.
-void skip_token(std::string_view& rest) {
-    const char first = rest.front();
-    std::size_t end = first == '#' ? rest.find('\n') : 1;
-    if (first == '"' || first == '\'') {
-        const std::string quotes(rest.starts_with(std::string(3, first)) ? 3 : 1, first);
-        end = quotes.size();
-        while (end < rest.size() && !rest.substr(end).starts_with(quotes)) {
-            end += first == '"' && rest[end] == '\\' ? 2U : 1U;
+/// Reads the options and lists of one TOML table: the whole file, or one entry of a list.
+struct OptionReader {
+    const TomlValues& values;
+    RulesProblems& problems;
+    std::map<std::string, int, std::less<>>& lines;
+    /// Such as "part[2]."
+    std::string prefix{};
+
+    template <class Value>
+    void operator()(Option option, Value& value) const {
+        const std::string key = prefix + std::string(option.key);
+        const auto given = values.find(option.key);
+        if (given == values.end()) {
+            if (option.presence == Presence::required) problems.push_back({key, rules_problem::MissingKey{}});
+            return;
         }
-        end = rest.find_first_not_of(first, end);
+        lines[key] = line_of(*given->second);
+        if (auto kind = read_value(option, *given->second, value)) problems.push_back({key, *kind});
     }
-    rest.remove_prefix(std::min(end, rest.size()));
+
+    /// Adds to the entries that the base has. An empty list takes those away.
+    template <class Entry>
+    void operator()(const char* list, std::vector<Entry>& entries) const {
+        const auto given = values.find(list);
+        if (given == values.end()) return;
+        const std::string key = prefix + list;
+        lines[key] = line_of(*given->second);
+        const toml::array* array = given->second->as_array();
+        if (array == nullptr || (!array->empty() && !array->is_array_of_tables()))
+            return problems.push_back({key, rules_problem::Expected::list_of_entries});
+        if (count_of(*array) > limits::max_rule_lines)
+            return problems.push_back({key, rules_problem::TooManyEntries{count_of(*array)}});
+
+        if (array->empty()) entries.clear();
+        for (const toml::node& node : *array) drop_what_it_replaces(*node.as_table(), entries);
+        for (const toml::node& node : *array)
+            entries.push_back(read_entry<Entry>(*node.as_table(), entry_key(key, entries.size())));
+    }
+
+    template <class Value>
+    static option_values::MaybeProblem read_value(Option option, const toml::node& node, Value& value) {
+        if constexpr (std::is_same_v<Value, std::vector<int>>) {
+            if (option.key == "values") return option_values::read_call_values(node, option.range, value);
+        }
+        return option_values::read(node, option.range, value);
+    }
+
+    /// A part replaces the base's parts, unless it only joins them at the top. Any other entry replaces the
+    /// base's entry of the same name.
+    template <class Entry>
+    static void drop_what_it_replaces(const toml::table& table, std::vector<Entry>& inherited) {
+        if constexpr (std::is_same_v<Entry, Part>) {
+            if (!table["at_top"].value_or(false)) inherited.clear();
+        } else if constexpr (requires(Entry entry) { entry.name; }) {
+            const std::string name = text::fold(table["name"].value_or(std::string()));
+            std::erase_if(inherited, [&](const Entry& entry) { return text::fold(entry.name) == name; });
+        }
+    }
+
+    template <class Entry>
+    [[nodiscard]] Entry read_entry(const toml::table& table, const std::string& key) const {
+        lines[key] = line_of(table);
+        RulesProblems bad_keys;
+        const TomlValues own_values = values_by_key(table, keys_of_entry<Entry>(), bad_keys);
+        for (const RulesProblem& bad : bad_keys) problems.push_back({key + bad.key, bad.kind, bad.line});
+
+        Entry entry;
+        const OptionReader reader{own_values, problems, lines, key};
+        for_each_field(entry, reader);
+        if constexpr (std::is_same_v<Entry, Part>) reader.read_own_rules(entry);
+        return entry;
+    }
+
+    void read_own_rules(Part& part) const {
+        if (imply_trump_method(part.own.trump, values)) part.own_keys.emplace("trump.method");
+        const auto read_if_given = [&](Option option, auto& value) {
+            if (values.contains(option.key)) part.own_keys.emplace(option.key);
+            (*this)(option, value);
+        };
+        for_each_round_option(read_if_given, part.own);
+        for_each_round_list(part.own, *this);
+        for (const char* key : whole_game_keys) {
+            if (const auto given = values.find(key); given != values.end())
+                problems.push_back({prefix + key, rules_problem::NotForAPart{}, line_of(*given->second)});
+        }
+    }
+};
+
+/// "part.cards" for "part[2].cards", which is how the key is written in a file.
+std::string without_entry_numbers(std::string key) {
+    for (std::size_t open = key.find('['); open != std::string::npos; open = key.find('[', open)) {
+        const std::size_t close = key.find("].", open);
+        if (close == std::string::npos) break;
+        key.erase(open, close + 1 - open);
+    }
+    return key;
 }
 
-/// toml++ limits the nesting of brackets, but overflows the stack on a key such as a.a.a… of 30,000 parts.
-bool has_too_many_dots(std::string_view toml) {
-    constexpr int most_dots = 1'000;
-    int dots = 0;
-    for (; !toml.empty(); skip_token(toml)) dots += toml.front() == '.' ? 1 : 0;
-    return dots > most_dots;
-}
-
-tl::expected<toml::table, RulesProblem> parse(std::string_view toml) {
-    const auto refuse = [](std::string reason) {
-        return tl::unexpected(RulesProblem{"", rules_problem::NotToml{std::move(reason)}});
-    };
-    // Rules can also come from a cell of a score sheet, whose size has not been checked yet.
-    if (toml.size() > limits::rules_file_bytes) {
-        return refuse("It is larger than the limit of " + std::to_string(limits::rules_file_bytes / 1024) +
-                      " KB");
-    }
-    if (has_too_many_dots(toml)) return refuse("Its keys are nested too deeply");
-    try {
-        return toml::parse(toml);
-    } catch (const toml::parse_error& error) {
-        return tl::unexpected(RulesProblem{"", rules_problem::NotToml{std::string(error.description())},
-                                           static_cast<int>(error.source().begin.line)});
-    }
-}
-
-tl::expected<Rules, RulesProblem> base_of(const Values& values, const BaseFinder& find_base) {
+tl::expected<Rules, RulesProblem> base_of(const TomlValues& values, const BaseFinder& find_base) {
     std::optional<std::string> id;
     const auto named = values.find("base");
     if (named != values.end()) {
@@ -169,7 +193,7 @@ bool is_new_keyword(const RulesProblem& problem) {
         return text::is_new_keyword(problem.key, known_keys());
     if (const auto* choice = std::get_if<rules_problem::NotAChoice>(&problem.kind)) {
         // A trump is chosen from the rules' own suits, so no release could know more of them.
-        const bool is_trump = problem.key == "trump.suit" || problem.key == "trump.cycle";
+        const bool is_trump = problem.key.ends_with("trump.suit") || problem.key.ends_with("trump.cycle");
         return !is_trump && text::is_new_keyword(choice->found, choice->choices);
     }
     const auto* formula = std::get_if<FormulaProblem>(&problem.kind);
@@ -180,30 +204,31 @@ bool is_new_keyword(const RulesProblem& problem) {
 }  // namespace
 
 RulesProblem WrittenRules::placed(RulesProblem problem) const {
-    if (const auto line = lines.find(problem.key); line != lines.end() && !problem.line)
-        problem.line = line->second;
+    auto line = lines.find(problem.key);
+    // A key that an entry leaves out is placed on the entry's heading.
+    if (const std::size_t entry_end = problem.key.rfind("].");
+        line == lines.end() && entry_end != std::string::npos)
+        line = lines.find(problem.key.substr(0, entry_end + 2));
+    if (line != lines.end() && !problem.line) problem.line = line->second;
+    if (problem.line) problem.key = without_entry_numbers(problem.key);
     return problem;
 }
 
 tl::expected<WrittenRules, RulesProblems> merge_rules(std::string_view toml, const BaseFinder& find_base) {
-    const auto file = parse(toml);
+    const auto file = parse_toml(toml);
     if (!file) return tl::unexpected(RulesProblems(1, file.error()));
 
     RulesProblems problems;
-    const Values values = values_by_key(*file, problems);
+    const TomlValues values = values_by_key(*file, known_keys(), problems);
     const auto base = base_of(values, find_base);
     if (!base) problems.push_back(base.error());
 
     WrittenRules written{base ? *base : Rules{}};
-    for (const auto& [key, node] : values) written.lines[key] = line_of(*node);
+    if (values.contains("base")) written.lines["base"] = line_of(*values.at("base"));
     clear_inherited(written.rules, values);
-    for_each_option(written.rules, [&](Option option, auto& value) {
-        const auto given = values.find(option.key);
-        if (given == values.end()) return;
-        if (auto kind = option_values::read(*given->second, option.range, value)) {
-            problems.push_back({given->first, *kind});
-        }
-    });
+    const OptionReader reader{values, problems, written.lines};
+    for_each_option(written.rules, reader);
+    for_each_list(written.rules, reader);
     if (problems.empty()) problems = make_consistent(written.rules);
     if (problems.empty()) return written;
 
@@ -234,28 +259,14 @@ bool rules_are_newer(std::string_view toml) {
 
     // Damage to a key makes an unknown key too, but it also takes a known one away.
     bool complete = true;
-    const toml::table file = parse(toml).value();
+    const toml::table file = parse_toml(toml).value();
     const Rules defaults;
     for_each_option(defaults, [&](Option option, const auto& value) {
-        const bool always_written = !option_values::write(value).empty();
+        const bool always_written =
+            option.presence == Presence::usual && !option_values::write(value).empty();
         if (always_written && !file.at_path(option.key)) complete = false;
     });
     return complete;
-}
-
-std::string write_rules(const Rules& rules) {
-    std::string toml;
-    std::string_view section;
-    for_each_option(rules, [&](Option option, const auto& value) {
-        if (section_of(option.key) != section) {
-            section = section_of(option.key);
-            toml.append("\n[").append(section).append("]\n");
-        }
-        const std::string written = option_values::write(value);
-        if (!written.empty())
-            toml.append(short_key_of(option.key)).append(" = ").append(written).append("\n");
-    });
-    return toml;
 }
 
 }  // namespace ohhell

@@ -9,6 +9,7 @@
 
 #include "model/rules/rules.hpp"
 #include "model/rules/rules_problem.hpp"
+#include "model/rules/rules_writing.hpp"
 
 namespace ohhell {
 
@@ -35,9 +36,6 @@ struct WrittenRules {
 /// this release always writes, and their only problems are keys, choices or words in a formula that it does
 /// not know. A number out of range counts as damage.
 [[nodiscard]] bool rules_are_newer(std::string_view toml);
-
-/// Every option, so that the text stands on its own.
-[[nodiscard]] std::string write_rules(const Rules& rules);
 
 /// Finds the rules that `base` names; it is given nothing if the text names none.
 using BaseFinder =

@@ -11,8 +11,12 @@ namespace ohhell {
 /// never change.
 struct ScoringKey {
     bool lowest_wins = false;
-    /// The formulas, the bonus rule and the streaks. It is only for comparing, never for showing.
+    /// The formulas, the bonus rule, the streaks and what else decides a total. It is only for comparing,
+    /// never for showing.
     std::string points{};
+
+    /// Whether players go out, or formulas give the ranks.
+    [[nodiscard]] bool ranks_by_more_than_totals() const;
 
     /// The text that the history holds.
     [[nodiscard]] std::string stored() const;
@@ -21,6 +25,6 @@ struct ScoringKey {
     bool operator==(const ScoringKey&) const = default;
 };
 
-[[nodiscard]] ScoringKey scoring_key(const ScoringRules& scoring);
+[[nodiscard]] ScoringKey scoring_key(const Rules& rules);
 
 }  // namespace ohhell

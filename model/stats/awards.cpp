@@ -36,6 +36,7 @@ void count_hand_for_awards(AwardFigures& figures, const Round& round, const Hand
     const int bid = hand.bid.value_or(0);
     const int tricks = hand.tricks.value_or(0);
     figures[trick_collector] += tricks;
+    if (hand.has_no_bid) return;
     if (std::abs(tricks - bid) == 1) ++figures[so_close];
     if (tricks > bid) ++figures[trick_magnet];
     if (!hand.made()) return;
@@ -55,10 +56,19 @@ int rounds_alone_in_lead(const Game& game, const Race& race, Participant who) {
     return rounds;
 }
 
+/// Rounds that the player sat out count too.
+int rounds_with_bids(const Game& game, Participant who) {
+    return static_cast<int>(std::ranges::count_if(game.rounds, [&](const Round& round) {
+        const Hand* hand = round.hand_of(who);
+        return round.closed && (hand == nullptr || !hand->has_no_bid);
+    }));
+}
+
 AwardFigures award_figures_of(const Game& game, const Race& race, const Standing& standing) {
     using enum Award::Kind;
     AwardFigures figures{{hot_streak, standing.longest_run}, {sharpest_bidder, standing.bids_made}};
-    if (standing.bids_made == game.rounds_played()) figures[perfect_game] = standing.bids_made;
+    if (standing.bids_made == rounds_with_bids(game, standing.who))
+        figures[perfect_game] = standing.bids_made;
     if (standing.rank > 1) figures[front_runner] = rounds_alone_in_lead(game, race, standing.who);
     for (const Round& round : game.rounds) {
         const Hand* hand = round.hand_of(standing.who);

@@ -63,6 +63,8 @@ private:
         const std::vector<Finish> seconds = game.ranked(2);
         if (winners.empty() || seconds.empty()) return;
         const Finish& winner = winners.front();
+        // House rules may rank by something else, and then the totals give no margin.
+        if (game.scoring.ranks_by_more_than_totals()) return;
         const Record margin{std::abs(winner.total - seconds.front().total), {winner.player}, {game.id}};
         offer(RecordKind::closest_finish, margin);
         offer(RecordKind::biggest_win, margin);

@@ -56,10 +56,18 @@ std::optional<Victory> victory_in(const Game& game) {
     const auto leaver = std::ranges::find_if(ranking, [&](const Standing& other) {
         // Where the lowest wins, a total from fewer rounds is nothing to tell of.
         const bool can_be_compared = !game.rules.scoring.lowest_wins || played_last_round(game, other.who);
-        return can_be_compared && merit_of(game, other).total > merit_of(game, winner).total;
+        return can_be_compared && !game.is_ranked(other.who) &&
+               merit_of(game, other).total > merit_of(game, winner).total;
     });
     const auto last_round = game.previous_round();
-    if (victory.margin == 0) {
+    const bool has_better_total =
+        game.rules.scoring.lowest_wins ? winner.total < ranking[1].total : winner.total > ranking[1].total;
+    if (!winner.out_after && ranking[1].out_after) {
+        victory.manner = last_one_in;
+    } else if (!has_better_total && game.is_ranked(ranking[1].who) &&
+               (winner.rank_values != ranking[1].rank_values || winner.out_after != ranking[1].out_after)) {
+        victory.manner = by_house_ranking;
+    } else if (victory.margin == 0) {
         victory.manner = on_bids_made;
     } else if (leaver != ranking.end()) {
         victory.manner = after_leader_left;

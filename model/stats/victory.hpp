@@ -10,6 +10,10 @@ namespace ohhell {
 struct Victory {
     /// If several are true, the first of them is told.
     enum class Manner : std::uint8_t {
+        /// The others are out.
+        last_one_in,
+        /// The rules' own ranking put them ahead of an equal or better total.
+        by_house_ranking,
         /// On equal points, by making more bids.
         on_bids_made,
         /// `other` had the better total, but left and gave up their place.

@@ -28,8 +28,9 @@ TEST_CASE("every command has one row, which says what it does and how to reach i
         CHECK(seen.insert(row.command).second);
         CHECK(row.run);
         CHECK(in_menus.contains(row.command) == !row.menu_label.empty());
-        CHECK((!row.menu_label.empty() || !row.button_label.empty() || !row.keys.empty() ||
-               !row.meaning.empty()));
+        // The keys and labels of calls come from the rules.
+        CHECK((row.command == Command::make_call || !row.menu_label.empty() || !row.button_label.empty() ||
+               !row.keys.empty() || !row.meaning.empty()));
     }
     CHECK(seen.size() == static_cast<std::size_t>(Command::about) + 1);
     for (const auto& group : game_menu()) {

@@ -15,7 +15,7 @@ TEST_CASE_FIXTURE(Keyboard, "the banner leads the table through a round") {
     type("00");
     CHECK(banner() == "Cy may not bid 1, so must bid 0");
     CHECK(prompt_for(*scorer).tone == Tone::reminder);
-    CHECK(keypad_face(*scorer).forbidden == 1);
+    CHECK(keypad_face(*scorer).forbidden == Numbers{1});
     type("1");
     CHECK(prompt_for(*scorer).tone == Tone::alarm);
     CHECK(footer().next_step == Command::let_stand);
@@ -158,7 +158,7 @@ TEST_CASE_FIXTURE(Keyboard, "the banner, the frame and the hint follow the playe
     CHECK(banner() == "What is Cy’s bonus?");
     CHECK(seat_of(cy).is_chosen);
     CHECK_FALSE(seat_of(ben).is_chosen);
-    CHECK(footer().hint == "Type the points, and then press Enter.");
+    CHECK(footer().hint == "Each click counts one more. Then press Enter.");
     CHECK(footer().made_it.empty());
     scorer->clear();
     CHECK(banner() == "How many did Ben take?");

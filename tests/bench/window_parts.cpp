@@ -7,6 +7,7 @@
 #include <thread>
 
 #include "db/store/backup/rotation.hpp"
+#include "model/rules/rules_toml.hpp"
 #include "tests/bench/measure.hpp"
 #include "tests/bench/parts.hpp"
 #include "tests/bench/screen_watch.hpp"
@@ -109,6 +110,34 @@ void key_to_paint(Histories& histories) {
     report("Key to paint, 99th percentile against the baseline's median", percentile(times[0], 99),
            median(times[1]), "ms", 6);
     report("Key to paint, the slowest", std::ranges::max(times[0]), median(times[1]), "ms", 0);
+}
+
+void key_late_in_long_game(Histories& histories) {
+    const Rules rules = read_rules(R"(
+        part = [{cards = "1..5", times = 20}, {cards = "5..1", times = 20}]
+        tally = [{name = "zeros", next = "bid == 0 ? zeros + 1 : 0"}, {name = "misses", next = "misses + 1 - made"},
+                 {name = "best", next = "best > points ? best : points", per = "part"}]
+        bidding.forbid = [{when = "bid == 0 and zeros >= 3"}]
+        scoring.then = [{when = "made and misses % 5 == 0", points = "points + 1"}])", "Long").value().rules;
+    const std::vector<TimedEntry> log = test::played_log(rules, 1);
+const std::vector<std::string> keys = test::keys_for(log);
+constexpr std::size_t keys_in_a_round = 8;
+std::array<Samples, 2> times;
+for (std::size_t run = 0; run < 8; ++run) {
+    // Round 199, since the last key of round 200 brings the ending.
+    const std::size_t first = run % 2 == 0 ? keys.size() - 2 * keys_in_a_round : 0;
+    const std::filesystem::path file = histories.folder() / fmt::format("long-{}.db", run);
+    {
+        Database history(file);
+        test::start_playing(history, log, first, rules);
+    }
+    const Started started({OHHELL_PROGRAM, "--db", file});
+    Started::await_icon();
+    for (std::size_t i = first; i < first + keys_in_a_round; ++i)
+        times.at(run % 2).push_back(time_to_type(keys.at(i)));
+}
+report("Key to paint in round 199 of 200, with tallies, against round 1", median(times[0]), median(times[1]),
+       "ms", 2);
 }
 
 void key_during_backup(Histories& histories) {

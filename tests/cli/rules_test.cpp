@@ -5,10 +5,26 @@ namespace ohhell::test {
 namespace {
 
 TEST_CASE_FIXTURE(Terminal, "rules lists the presets and makes no history") {
-    const Json ids{
-        "traditional",      "short",    "judgement",    "up-and-down", "down-only", "satans-bridge",
-        "nomination-whist", "kachuful", "boerenbridge", "rikiki",      "plump",     "pocha",
-        "romanian-whist",   "wizard",   "skull-king",   "rage"};
+    const Json ids{"traditional",
+                   "short",
+                   "judgement",
+                   "up-and-down",
+                   "down-only",
+                   "satans-bridge",
+                   "nomination-whist",
+                   "kachuful",
+                   "boerenbridge",
+                   "rikiki",
+                   "plump",
+                   "pocha",
+                   "romanian-whist",
+                   "wizard",
+                   "skull-king",
+                   "rage",
+                   "skull-king-rascal",
+                   "joker",
+                   "raspisnoy",
+                   "fodinha"};
     CHECK(each(json({"rules"}).at("rules"), "id") == ids);
     check_says(output({"rules"}), ids.get<Strings>());
     check_says(output({"rules", "--players", "7"}), {"13 rounds, from 7 cards down to 1 and back"});

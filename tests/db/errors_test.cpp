@@ -180,7 +180,7 @@ TEST_CASE_FIXTURE(OpenHistory, "one damaged game hides no other") {
         entered(R"("round": 1, "who": 0, "number": 2)"), entered(R"("round": 1, "who": 0, "number": 0.5)"),
         "DELETE FROM entries WHERE game = 1 AND number = 5", "DELETE FROM entries WHERE game = 1",
         "UPDATE joins SET entry = 99 WHERE game = 1", "UPDATE games SET rules_toml = '[' WHERE id = 1",
-        "UPDATE games SET rules_toml = 'scoring.made = \"1/bid\"' WHERE id = 1"};
+        "UPDATE games SET rules_toml = 'scoring.made = \"1/bod\"' WHERE id = 1"};
     for (const std::string& statement : damage) {
         INFO(statement.substr(0, 120));
         const HistoryFile copy;

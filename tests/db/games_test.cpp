@@ -27,9 +27,9 @@ void require_results_match(OpenHistory& place, const Table& table) {
             const Hand* hand = round.hand_of(who);
             if (!round.closed || hand == nullptr) continue;
             hands.insert(hands.end(),
-                         {number_of(round_at(i)), static_cast<int>(who), round.cards, must(hand->bid),
-                          must(hand->tricks), must(board.score(round_at(i), who)).points,
-                          round.dealer == who && game.rules.bidding.hooks(round.cards) ? 1 : 0});
+                         {number_of(round_at(i)), static_cast<int>(who), round.cards,
+                          hand->has_no_bid ? -1 : must(hand->bid), must(hand->tricks),
+                          must(board.score(round_at(i), who)).points, was_hooked(game, round, who) ? 1 : 0});
         }
     }
     require(place.ask(stored_hands) == hands, "the stored hands are the log's");
@@ -225,13 +225,13 @@ TEST_CASE_FIXTURE(OpenHistory, "any rule set that can be saved loads equal") {
     });
 }
 
-TEST_CASE_FIXTURE(OpenHistory, "the family's own rules stand between the core six and the ten relatives") {
+TEST_CASE_FIXTURE(OpenHistory, "the family's own rules stand between the core six and the relatives") {
     save_rule_set(history, three_hands());
     const std::vector<Preset> shelf = available_rules(&history);
-    REQUIRE(shelf.size() == 17);
+    REQUIRE(shelf.size() == 21);
     CHECK(Strings{shelf[5].id, shelf[6].id, shelf[7].id} ==
           Strings{"satans-bridge", "Three hands", "nomination-whist"});
-    CHECK(available_rules(nullptr).size() == 16);
+    CHECK(available_rules(nullptr).size() == 20);
 }
 
 }  // namespace

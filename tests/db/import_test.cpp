@@ -50,13 +50,20 @@ void require_same_play(const SavedGame& one, const SavedGame& other) {
             "the date, the note and the uuid are equal");
     require(game.finished() == other.game().finished() && game.rounds.size() == other.game().rounds.size(),
             "it has come as far");
-    require(Scoreboard(game) == Scoreboard(other.game()), "the totals and the ranks are equal");
+    const Scoreboard board(game);
+    const Scoreboard other_board(other.game());
+    require(board.ranking() == other_board.ranking(), "the totals and the ranks are equal");
     for (std::size_t i = 0; i < game.rounds.size(); ++i) {
         const Round& copy = other.game().rounds[i];
         require(std::ranges::is_permutation(game.rounds[i].hands, copy.hands), "the entries are equal");
         require(game.rounds[i].cards == copy.cards && game.rounds[i].dealer == copy.dealer &&
                     game.rounds[i].trump == copy.trump,
                 "the deal is equal");
+        require(game.rounds[i].first == copy.first && game.rounds[i].place == copy.place,
+                "the first bidder and the part are equal");
+        for (const Participant who : game.participants())
+            require(board.score(round_at(i), who) == other_board.score(round_at(i), who),
+                    "the points are equal");
     }
 }
 

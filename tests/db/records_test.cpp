@@ -63,7 +63,8 @@ Points best_of(const std::map<Participant, Points>& merits) {
 int plain_run(const Game& game, Participant who) {
     std::string marks;
     for (const Round& round : game.rounds) {
-        if (round.closed && round.hand_of(who) != nullptr) marks += round.hand_of(who)->made() ? 'y' : 'n';
+        const Hand* hand = round.hand_of(who);
+        if (round.closed && hand != nullptr && !hand->has_no_bid) marks += hand->made() ? 'y' : 'n';
     }
     std::size_t run = 0;
     while (marks.find(std::string(run + 1, 'y')) != std::string::npos) ++run;
@@ -89,7 +90,7 @@ void claim_points(Claims& claims, const Remembered& each) {
             claims[RecordKind::highest_score].push_back(
                 {merit_in(game, own.total), own.total, each.names[index_of(own.who)], each.id});
     }
-    if (ranking[1].rank == 1) return;
+    if (ranking[1].rank == 1 || game.rules.end.out || !game.rules.end.rank.empty()) return;
     const std::string& winner = each.names[index_of(first.who)];
     const int margin = std::abs(first.total - ranking[1].total);
     claims[RecordKind::closest_finish].push_back({-margin, margin, winner, each.id});
@@ -101,7 +102,7 @@ void claim_points(Claims& claims, const Remembered& each) {
 }
 
 Claims all_claims(const std::vector<Remembered>& games) {
-    const auto key_of = [](const Remembered& each) { return scoring_key(each.game.rules.scoring).stored(); };
+    const auto key_of = [](const Remembered& each) { return scoring_key(each.game.rules).stored(); };
     const auto times_played = [&](const Remembered& each) {
         return std::ranges::count(games, key_of(each), key_of);
     };

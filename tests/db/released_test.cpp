@@ -53,7 +53,7 @@ Table eventful_game() {
     table.play(Redeal{});
     table.bid(cy, 1);
     table.bid(dee, 0);
-    table.play(LetBidStand{table.now()});
+    table.play(LetBidStand{table.now(), ben, 1});
     table.play(Adjust{table.now(), dee, -5, "revoke"});
     table.took(cy, 1);
     table.took(dee, 0);
@@ -104,6 +104,31 @@ void check_version_2(Database& history) {
     CHECK(must(must(find_player(history, named({"李明"})[0])).short_name).text() == "Ming");
 }
 
+/// What schema version 3 added. Each comment gives the totals so far.
+Table game_with_house_lines() {
+    Table table(house_rules(R"(
+        bidding.first = "chosen"
+        end = {start = 10, out = "misses >= 2"}
+        call = [{name = "blind"}]
+        tally = [{name = "misses", next = "min(off, 1) + misses"}]
+        scoring.then = [{when = "blind and made", points = "2*points"}]
+        part = [{cards = 1, times = 2}, {name = "Golden", cards = 2, bidding.asked = "0", scoring.then = [{points = "20*tricks"}]}])"),
+                3);
+    table.call(ben, "blind");
+    table.bid(ben, 0);
+    table.round("0/1 0/0 0/0");  // 10, 30, 20
+    table.round("0/1 0/0 0/0");  // 10, 40, 30, and Ann is out
+    table.round("- -/0 -/2");    // 10, 40, 70
+    return table;
+}
+
+void check_version_3(Database& history) {
+    const Game game = load_game(history, GameId{6}).game();
+    CHECK(totals_in(game) == Numbers{10, 40, 70});
+    CHECK(game.rounds.at(0).first == ben);
+    CHECK(game.round(must(game.current_round())).hand_of(ann) == nullptr);
+}
+
 void write_everything(Database& history, const ImportPlan& sheet) {
     const WithVariable zone("TZ", "UTC0");
     const auto series = save_series(history, {"Holiday", Series::By::points, 5});
@@ -122,6 +147,7 @@ void write_everything(Database& history, const ImportPlan& sheet) {
     REQUIRE(change_player(history, {must(find_player(history, others[1])).id, others[1], PlayerColour{9},
                                     true, named({"Ming"})[0]}));
     store(history, game_with_new_rules());
+    store(history, game_with_house_lines());
 }
 
 void check_everything(Database& history, const ImportPlan& sheet) {
@@ -161,6 +187,7 @@ TEST_CASE_FIXTURE(OpenHistory, "a history that uses every feature gives back all
     if (const char* fixture = std::getenv("OHHELL_FIXTURE")) copy_file(file, std::filesystem::path(fixture));
     check_everything(history, sheet);
     check_version_2(history);
+    check_version_3(history);
 }
 
 TEST_CASE_FIXTURE(HistoryFile,
@@ -193,9 +220,11 @@ TEST_CASE("the history of each release opens whole") {
         CAPTURE(fixture.path());
         const HistoryFile copy;
         copy_file(fixture.path(), copy.file);
+        const int version = copy.ask("PRAGMA user_version").at(0);
         Database history(copy.file);
         check_everything(history, {{{copy.folder.write("sheet.csv", sample_sheet)}}});
-        if (fixture.path().stem() != "1.0.0") check_version_2(history);
+        if (version >= 2) check_version_2(history);
+        if (version >= 3) check_version_3(history);
         ++releases;
     }
     CHECK(releases > 0);

@@ -30,11 +30,11 @@ void count_hands(Figures& figures, const Game& game, Participant who) {
     int run = 0;
     for (const Round& round : game.rounds) {
         const Hand* hand = round.hand_of(who);
-        if (!round.closed || hand == nullptr) continue;
+        if (!round.closed || hand == nullptr || hand->has_no_bid) continue;
         const bool made = hand->bid == hand->tricks;
         for (Tally* tally : {&figures.bids, &figures.by_cards[round.cards], &figures.by_bid[must(hand->bid)]})
             tally->add(made);
-        if (round.dealer == who && game.rules.bidding.hooks(round.cards)) figures.under_hook.add(made);
+        if (was_hooked(game, round, who)) figures.under_hook.add(made);
         figures.too_many += hand->tricks > hand->bid ? 1 : 0;
         run = made ? run + 1 : 0;
         figures.longest_run = std::max(figures.longest_run, run);

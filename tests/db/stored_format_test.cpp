@@ -29,6 +29,13 @@ std::string stored_names() {
         }
         lines += '\n';
     });
+    for_each_list(rules, [&]<class Entry>(const char* list, const std::vector<Entry>& /*entries*/) {
+        lines += std::string("[[") + list + "]]";
+        const Entry entry;
+        for_each_field(entry,
+                       [&](Option option, const auto& /*value*/) { lines += ' ' + std::string(option.key); });
+        lines += '\n';
+    });
     for (const std::string& line : stored_entry_names()) lines += line + '\n';
     return lines;
 }
@@ -110,13 +117,40 @@ std::string names_in_version_2() {
     return names;
 }
 
+/// Version 3 adds calls, parts, tallies, the order of bidding and the end.
+std::string names_in_version_3() {
+    std::string names = names_in_version_2();
+    const auto add = [&](const std::string& after, const char* added) {
+        names.insert(names.find(after) + after.size(), added);
+    };
+    add("hands.repeat_when_short\n", "hands.turn_twice\n");
+    add("trump.named_by first-bidder highest-bidder dealer", " second-bidder");
+    add("bidding.leads first-bidder highest-bidder dealer",
+        " second-bidder\nbidding.first next dealer chosen\nbidding.asked");
+    add("always when-made", " in-formula");
+    add("most-made extra-hands\n", R"(end.start -100000..100000
+end.out
+end.rank
+[[call]] name label allowed values after bonus
+[[tally]] name next per
+[[bidding.forbid]] when why
+[[scoring.then]] name when points note
+[[part]] name note cards times when forehead at_top
+)");
+    add("rules: toml\n", "called: round who name value\nfirst-bidder: round who\nasked: round left_out\n");
+    add("cut_from closed", " first part ends_part");
+    add("tricks bonus adjustment", " no_bid calls");
+    add("redeal change-rules", " make-call");
+    return names;
+}
+
 }  // namespace
 
 // If this fails, do not edit a released version's list. Add a step to schema_migrations(), even an empty one,
 // and a list for the new version. Earlier releases then say that the history is from a newer Oh Hell.
 TEST_CASE("the stored rules and facts change only with the schema's version") {
-    const std::map<std::size_t, std::string> names_by_version{{1, names_in_version_1},
-                                                              {2, names_in_version_2()}};
+    const std::map<std::size_t, std::string> names_by_version{
+        {1, names_in_version_1}, {2, names_in_version_2()}, {3, names_in_version_3()}};
     REQUIRE(names_by_version.contains(schema_migrations().size()));
     CHECK(stored_names() == names_by_version.at(schema_migrations().size()));
 }
@@ -131,7 +165,7 @@ TEST_CASE("what release 1.0.0 stored is written again byte for byte") {
     CHECK(entries > 0);
     for (SQLite::Statement row(released, "SELECT rules_toml, scoring FROM games"); row.executeStep();) {
         const Rules rules = must(read_stored_rules(row.getColumn(0).getString()));
-        CHECK(scoring_key(rules.scoring).stored() == row.getColumn(1).getString());
+        CHECK(scoring_key(rules).stored() == row.getColumn(1).getString());
     }
 }
 

@@ -2,11 +2,14 @@
 
 #include <zip.h>
 
+#include <algorithm>
 #include <cstdlib>
 
 #include "db/formats/game_file.hpp"
 #include "db/formats/json/entry_json.hpp"
 #include "db/system/read_file.hpp"
+#include "model/game/dealing.hpp"
+#include "model/game/referee.hpp"
 #include "model/game/scoreboard.hpp"
 #include "model/rules/rules_toml.hpp"
 #include "model/text.hpp"
@@ -29,11 +32,42 @@ void fuzz_games(std::string bytes) {
     static_cast<void>(read_game_bytes(std::move(bytes), "fuzz", {}, take));
 }
 
+/// Makes the first move of these that the referee allows.
+bool play_one_of(GameLog& log, const std::vector<Move>& moves) {
+    return std::ranges::any_of(moves, [&](const Move& move) {
+        const auto step = referee(log.game(), move);
+        if (step && !step->empty()) log.append(*step);
+        return step && !step->empty();
+    });
+}
+
+/// Whatever the rules, there must be a way on.
+void play_some_rounds(const Rules& rules) {
+    const auto opening = open_game(rules, {*Name::parse("Ann"), *Name::parse("Ben"), *Name::parse("Cy")}, {});
+    if (!opening) return;
+    GameLog log(rules, {*opening});
+    for (int moves = 0; moves < 30 && !log.game().finished(); ++moves) {
+        const RoundNumber number = log.game().current_round().value();
+        const Round round = log.game().round(number);
+        const Participant who = round.awaited(round.phase()).value();
+        std::vector<Move> choices{TookAll{number, who}, CallTrump{number, round.trump.value_or(Trump{})}};
+        for (const Hand& hand : round.hands) {
+            for (int bid = 0; bid <= round.cards && !hand.bid; ++bid)
+                choices.emplace_back(Enter{number, hand.who, Phase::bid, bid});
+        }
+        if (!rules.calls.empty())
+            play_one_of(log, {MakeCall{number, who, rules.calls[0].name, rules.calls[0].values.back()}});
+        insist(play_one_of(log, choices) || log.game().round(number) != round);
+    }
+    insist(!Scoreboard(log.game()).leaders().empty());
+}
+
 void fuzz_rules(std::string bytes) {
     const auto written = read_rules(as_text(std::move(bytes), "fuzz"), "Fuzz");
     if (!written) return;
     const auto again = read_stored_rules(write_rules(written->rules));
     insist(again && *again == written->rules);
+    play_some_rounds(written->rules);
 }
 
 /// The input is a workbook's parts with a | between them, since a fuzzer cannot guess a zip's checksums.

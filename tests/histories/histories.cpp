@@ -12,6 +12,10 @@
 namespace ohhell::test {
 
 std::vector<TimedEntry> traditional_log(unsigned seed) {
+    return played_log(default_preset().rules, seed);
+}
+
+std::vector<TimedEntry> played_log(const Rules& rules, unsigned seed) {
     std::mt19937 chance(seed);
     const auto up_to = [&](int most) { return std::uniform_int_distribution(0, most)(chance); };
     std::vector<Name> family;
@@ -20,7 +24,6 @@ std::vector<TimedEntry> traditional_log(unsigned seed) {
     std::ranges::shuffle(family, chance);
     family.erase(family.begin() + 4, family.end());
 
-    const Rules& rules = default_preset().rules;
     std::vector<TimedEntry> log{{now(), open_game(rules, family, participant_at(3)).value()}};
     GameLog played(rules, {log.front().entry});
     const auto enter = [&](const Enter& entry) {
@@ -34,6 +37,8 @@ std::vector<TimedEntry> traditional_log(unsigned seed) {
         for (std::size_t i = 0; i < tricks.size(); ++i) {
             int bid = up_to(2) > 0 ? tricks[i] : std::clamp(tricks[i] + 2 * up_to(1) - 1, 0, round.cards);
             if (bid == forbidden_bid(rules, played.game().round(*number))) bid += bid == 0 ? 1 : -1;
+            while (!referee(played.game(), Enter{*number, round.hands[i].who, Phase::bid, bid}))
+                bid = (bid + 1) % (round.cards + 1);
             enter({*number, round.hands[i].who, Phase::bid, bid});
         }
         for (std::size_t i = 0; i < tricks.size(); ++i)
@@ -69,8 +74,9 @@ std::filesystem::path Histories::of(int games) {
     return file;
 }
 
-SavedGame start_playing(Database& history, const std::vector<TimedEntry>& log, std::size_t entries) {
-    SavedGame saved = start_game(history, default_preset().rules, std::get<Step>(log.front().entry), now());
+SavedGame start_playing(Database& history, const std::vector<TimedEntry>& log, std::size_t entries,
+                        const Rules& rules) {
+    SavedGame saved = start_game(history, rules, std::get<Step>(log.front().entry), now());
     for (std::size_t i = 1; i <= entries; ++i) append_entry(history, saved, log.at(i).entry, now());
     return saved;
 }

@@ -77,13 +77,49 @@ TEST_CASE("a formula can compare and choose") {
     CHECK(value_of("max(bid < 3, bid < 1 ? 9 : 0)") == 1);
 }
 
-TEST_CASE("what muParser would take but a score-keeper must not is refused") {
+TEST_CASE("and, or and not bind more loosely than a comparison, and stop once the answer is known") {
+    CHECK(value_of("bid == 2 and tricks == 5") == 1);
+    CHECK(value_of("bid == 2 and tricks == 4") == 0);
+    CHECK(value_of("bid or 0") == 1);
+    CHECK(value_of("not bid == 3") == 1);
+    CHECK(value_of("not not bid") == 1);
+    CHECK(value_of("1 or 0 and 0") == 1);
+    CHECK(value_of("not 0 and 0") == 0);
+    CHECK(value_of("bid == 2 or tricks == 2 ? 7 : 8") == 7);
+    CHECK(value_of("bid != 2 and 1/(bid - 2)") == 0);
+    CHECK(value_of("bid == 2 or 1/(bid - 2)") == 1);
+    CHECK(Formula("NOT(bid)and-off%2").typeset() == "not (bid) and −off % 2");
+}
+
+TEST_CASE("floor rounds down, and % gives what is left over from that") {
+    CHECK(value_of("floor(tricks/2)") == 2);
+    CHECK(value_of("floor(-tricks/2)") == -3);
+    CHECK(value_of("floor(0.1*3*10)") == 3);
+    CHECK(value_of("cards % 3") == 1);
+    CHECK(value_of("-cards % 3") == 2);
+    CHECK(value_of("1 + cards % 4 * 2") == 7);
+    CHECK(mishap("1 % 0") == Miscalculation::divides_by_zero);
+}
+
+TEST_CASE("trump is compared with a suit, however either is spelt") {
+    const std::string suit = suit_word("Épées d’or");
+    const Situation dealt{.trump = &suit};
+    CHECK(must(Formula("trump == ÉPÉES_D_OR").evaluate(dealt)) == 1);
+    CHECK(must(Formula("epeesdor != trump").evaluate(dealt)) == 0);
+    CHECK(must(Formula("trump == ♠ or trump == none").evaluate(dealt)) == 0);
+    CHECK(mishap("trump == spades") == Miscalculation::not_known);
+}
+
+TEST_CASE("what a calculator would take but a score-keeper must not is refused") {
     check_refused(Kind::assigns, {"bid = 0 ? 5 : 10", "bid += 1", "bid => 1"});
     check_refused(Kind::stray_comma, {"1,5", "(1,5)", "abs(1,5)", "max((1,5), 2)"});
     check_refused(Kind::chained_comparison,
                   {"1 < bid < 2", "bid == tricks == 0", "max(1 < bid + 1 <= 2, 0)"});
-    check_refused(Kind::unknown_word, {"sin(bid)", "_pi", "sum(1, 2)", "rint(bid)", "1e3"});
-    check_refused(Kind::unknown_sign, {"bid && tricks", "bid || 1", "bid % 2", "\"a\"", "bid³", "\xff"});
+    check_refused(Kind::unknown_word, {"sin(bid)", "sum(1, 2)", "rint(bid)"});
+    check_refused(Kind::misplaced, {"1e3"});
+    check_refused(Kind::trump_not_compared,
+                  {"trump", "trump + 1", "trump == 1", "trump > spades", "trump == trump"});
+    check_refused(Kind::unknown_sign, {"bid && tricks", "bid || 1", "\"a\"", "bid³", "\xff"});
 }
 
 TEST_CASE("a formula that is not whole is refused") {
@@ -95,8 +131,7 @@ TEST_CASE("a formula that is not whole is refused") {
 }
 
 TEST_CASE("a refusal names what it found") {
-    CHECK(why_refused("10 + trick").found == "trick");
-    CHECK(why_refused("10 + trick").nearest == "tricks");
+    CHECK(why_refused("10 + sin(bid)").found == "sin");
     CHECK(why_refused("bid € 2").found == "€");
     CHECK(why_refused("2bid + 1").found == "bid");
 }

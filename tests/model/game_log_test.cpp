@@ -70,7 +70,7 @@ TEST_CASE("a step says which move it was, even where its facts could be another'
     const auto kind_of = [&](const Move& move) { return must(referee(table.game(), move)).move; };
     table.bid(ann, 0);
     CHECK(kind_of(Enter{round_1, ben, Phase::bid, 0}) == MoveKind::enter);
-    CHECK(kind_of(LetBidStand{round_1}) == MoveKind::let_bid_stand);
+    CHECK(kind_of(LetBidStand{round_1, ben, 1}) == MoveKind::let_bid_stand);
     table.bid(ben, 0);
     table.took(ann, 1);
     CHECK(kind_of(Enter{round_1, ben, Phase::tricks, 0}) == MoveKind::enter);
@@ -146,12 +146,12 @@ TEST_CASE("damage shows on loading, even in a step that was undone") {
     CHECK_THROWS_AS(GameLog(Rules{}, {}), DamagedLog);
 }
 
-TEST_CASE("a hand that the stored rules cannot score is damage") {
+TEST_CASE("a hand that the stored rules cannot score is marked, and the game still loads") {
     Table table(preset("short"), 2);
     table.round("1/1 1/0");
     Game game = table.game();
     game.rules.scoring.made = Formula("bid/2");
-    CHECK_THROWS_AS(Scoreboard{game}, DamagedLog);
+    CHECK(must(must(Scoreboard(game).score(round_at(0), ann)).skipped).cause == Miscalculation::fraction);
 }
 
 }  // namespace ohhell::test

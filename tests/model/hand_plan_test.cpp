@@ -28,8 +28,10 @@ Numbers forehead_rounds(const std::string& which) {
     return rounds;
 }
 
-Situation first_unscorable(const std::string& toml, int players = 4) {
-    return as<rules_problem::Unscorable>(error_of(playable_plan(unchecked(toml), players)).kind).situation;
+/// The bid, the tricks, the cards, the round and the players.
+Numbers first_unscorable(const std::string& toml, int players = 4) {
+    const auto hand = as<rules_problem::Unscorable>(error_of(playable_plan(unchecked(toml), players)).kind);
+    return {hand.bid, hand.tricks, hand.cards, hand.round, hand.players};
 }
 
 }  // namespace
@@ -116,25 +118,25 @@ TEST_CASE("only hands of one card go on the forehead") {
 }
 
 TEST_CASE("every hand that the game can reach must score, and no other") {
-    CHECK(first_unscorable("hands.list = [2]\nscoring.made = 'bid/2'") == Situation{1, 1, 2, 1, 4});
-    CHECK(first_unscorable("hands.list = [2, 3]\nscoring.made = 'cards/2'").cards == 3);
+    CHECK(first_unscorable("hands.list = [2]\nscoring.made = 'bid/2'") == Numbers{1, 1, 2, 1, 4});
+    CHECK(first_unscorable("hands.list = [2, 3]\nscoring.made = 'cards/2'").at(2) == 3);
     CHECK(playable_plan(unchecked("hands.list = [2, 4]\nscoring.made = 'cards/2'"), 4).has_value());
     CHECK(playable_plan(unchecked("scoring.missed = 'off/off'"), 4).has_value());
     CHECK(playable_plan(unchecked("[scoring]\nmade = 'bid/bid'\nmade_zero = 5"), 4).has_value());
     CHECK(playable_plan(unchecked("scoring.made = '12/players'"), 4).has_value());
-    CHECK(first_unscorable("scoring.made = '12/players'", 5).players == 5);
+    CHECK(first_unscorable("scoring.made = '12/players'", 5).at(4) == 5);
 }
 
 TEST_CASE("a target or a tie-break reaches rounds beyond the plan") {
     const std::string to_three = "hands.list = [1, 1, 1]\nscoring.made = '6/round'\n";
     CHECK(playable_plan(unchecked(to_three), 4).has_value());
-    CHECK(first_unscorable(to_three + "hands.target = 50").round == 4);
-    CHECK(first_unscorable(to_three + "scoring.tie = 'extra-hands'").round == 4);
+    CHECK(first_unscorable(to_three + "hands.target = 50").at(3) == 4);
+    CHECK(first_unscorable(to_three + "scoring.tie = 'extra-hands'").at(3) == 4);
 
     // Whole as long as odd rounds have 1 card and even rounds 2, which a tie at the target upsets.
     const std::string in_step = "hands.list = [1, 2]\nhands.target = 5\nscoring.made = '(round + cards)/2'\n";
     CHECK(playable_plan(unchecked(in_step), 4).has_value());
-    CHECK(first_unscorable(in_step + "scoring.tie = 'extra-hands'") == Situation{0, 0, 1, 2, 4});
+    CHECK(first_unscorable(in_step + "scoring.tie = 'extra-hands'") == Numbers{0, 0, 1, 2, 4});
 }
 
 TEST_CASE("examples are shown for four players, or the nearest table advised") {

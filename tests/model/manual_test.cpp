@@ -2,6 +2,7 @@
 #include <cstdint>
 #include <fstream>
 #include <sstream>
+#include <map>
 
 #include "model/rules/hand_points.hpp"
 #include "model/rules/presets.hpp"
@@ -10,17 +11,19 @@
 #include "tests/support/checks.hpp"
 #include "tests/support/table.hpp"
 
-// Holds docs/house-rules.md to the program.
+// Holds the two pages on house rules to the program.
 namespace ohhell::test {
 namespace {
 
 using Texts = std::vector<std::string>;
 
 Texts page() {
-    std::ifstream file(OHHELL_DOCS "/house-rules.md");
-    REQUIRE(file.is_open());
     Texts lines;
-    for (std::string line; std::getline(file, line);) lines.push_back(line);
+    for (const char* name : {OHHELL_DOCS "/house-rules.md", OHHELL_DOCS "/more-house-rules.md"}) {
+        std::ifstream file(name);
+        REQUIRE(file.is_open());
+        for (std::string line; std::getline(file, line);) lines.push_back(line);
+    }
     return lines;
 }
 
@@ -80,6 +83,8 @@ std::string written_default(std::string_view key) {
     const std::string toml = write_rules(default_preset().rules);
     const std::string start = '\n' + std::string(key.substr(key.find('.') + 1)) + " = ";
     const std::size_t found = toml.find(start);
+    const std::map<std::string_view, std::string> never_written{{"hands.turn_twice", "false"}, {"bidding.first", "\"next\""}, {"end.start", "0"}};
+    if (never_written.contains(key)) return never_written.at(key);
     return found == std::string::npos ? "–" : text::split(toml.substr(found + start.size()), '\n').front();
 }
 
@@ -87,10 +92,12 @@ std::string written_default(std::string_view key) {
 
 TEST_CASE("the manual's examples deal and score as it says") {
     std::size_t scores = 0;
+    std::size_t plans = 0;
     for (const Example& example : examples()) {
         CAPTURE(example.toml);
         const Rules rules = house_rules(example.toml);
-        REQUIRE_FALSE(example.plans.empty());
+        REQUIRE((example.scores.empty() || !example.plans.empty()));
+        plans += example.plans.size();
         for (const Numbers& plan : example.plans) {
             CHECK(Table(rules, plan.front()).hand_sizes() == Numbers(plan.begin() + 1, plan.end()));
         }
@@ -105,7 +112,8 @@ TEST_CASE("the manual's examples deal and score as it says") {
         scores += example.scores.size();
     }
     // Or a change to the page's layout could leave nothing to check.
-    CHECK(scores >= 13);
+    CHECK(scores >= 15);
+    CHECK(plans >= 9);
 }
 
 TEST_CASE("the manual gives every key with its values and its default") {
@@ -122,6 +130,15 @@ TEST_CASE("the manual gives every key with its values and its default") {
             CHECK(row.at(1) == choices);
         }
     });
+}
+
+TEST_CASE("the manual gives every name that formulas know") {
+    for (const BuiltInName& each : built_in_names()) {
+        const auto has_it = [&](const std::string& line) {
+            return line.starts_with("| `") && line.find('`' + std::string(each.name) + '`') != std::string::npos;
+        };
+        CHECK_MESSAGE(std::ranges::any_of(page(), has_it), each.name);
+    }
 }
 
 TEST_CASE("the manual gives every preset with its players and its formulas") {

@@ -60,10 +60,27 @@ Texts presets_that(Test holds) {
 
 }  // namespace
 
-TEST_CASE("the core six come first, then the ten relatives") {
-    CHECK(preset_ids() == Texts{"traditional", "short", "judgement", "up-and-down", "down-only",
-                                "satans-bridge", "nomination-whist", "kachuful", "boerenbridge", "rikiki",
-                                "plump", "pocha", "romanian-whist", "wizard", "skull-king", "rage"});
+TEST_CASE("the core six come first, then the relatives") {
+    CHECK(preset_ids() == Texts{"traditional",
+                                "short",
+                                "judgement",
+                                "up-and-down",
+                                "down-only",
+                                "satans-bridge",
+                                "nomination-whist",
+                                "kachuful",
+                                "boerenbridge",
+                                "rikiki",
+                                "plump",
+                                "pocha",
+                                "romanian-whist",
+                                "wizard",
+                                "skull-king",
+                                "rage",
+                                "skull-king-rascal",
+                                "joker",
+                                "raspisnoy",
+                                "fodinha"});
     CHECK(default_preset().id == "traditional");
     for (std::size_t i = 0; i < presets().size(); ++i) {
         const Preset& each = presets()[i];
@@ -143,11 +160,12 @@ TEST_CASE("each preset finds trump in its own way") {
 
 TEST_CASE("no preset inherits a peculiarity by accident") {
     CHECK(presets_that([](const Rules& rules) { return !rules.bidding.hooks(4); }) ==
-          Texts{"wizard", "skull-king", "rage"});
+          Texts{"wizard", "skull-king", "rage", "skull-king-rascal"});
     CHECK(presets_that([](const Rules& rules) {
               return rules.bidding.hooks(4) && !rules.bidding.hooks(3);
           }) == Texts{"boerenbridge"});
-    CHECK(presets_that([](const Rules& rules) { return rules.bidding.together; }) == Texts{"skull-king"});
+    CHECK(presets_that([](const Rules& rules) { return rules.bidding.together; }) ==
+          Texts{"skull-king", "skull-king-rascal"});
     CHECK(presets_that([](const Rules& rules) { return rules.bidding.leads == Role::highest_bidder; }) ==
           Texts{"plump"});
     CHECK(presets_that([](const Rules& rules) {
@@ -160,7 +178,7 @@ TEST_CASE("no preset inherits a peculiarity by accident") {
     CHECK(presets_that([](const Rules& rules) { return rules.scoring.tricks_short == 1; }) ==
           Texts{"wizard"});
     CHECK(presets_that([](const Rules& rules) { return rules.scoring.tricks_short == 2; }) ==
-          Texts{"skull-king"});
+          Texts{"skull-king", "skull-king-rascal"});
     CHECK(presets_that([](const Rules& rules) { return rules.scoring.tie != TieRule::shared; }) ==
           Texts{"rage"});
 }

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <set>
 
+#include "model/game/bidding.hpp"
 #include "model/rules/hand_plan.hpp"
 #include "model/rules/rules_toml.hpp"
 #include "tests/support/checks.hpp"
@@ -92,6 +93,43 @@ void require_sound_result(const Table& table) {
     }
 }
 
+/// The bids that the rules leave, found as the manual says: lines lapse from the last one up until one is
+/// left.
+Numbers bids_left(const RoundInGame& round, const Hand& hand) {
+    const Round& dealt = round.round();
+    const bool is_last =
+        dealt.bidders().back() == &hand &&
+        std::ranges::count_if(dealt.hands, [](const Hand& each) { return each.awaits(Phase::bid); }) == 1;
+    for (std::vector<ForbidLine> lines = round.in_force().bidding.forbid;; lines.pop_back()) {
+        Numbers left;
+        for (int bid = 0; bid <= dealt.cards; ++bid) {
+            const auto strikes = [&](const ForbidLine& line) {
+                return line.when.holds(round.at_bid(hand, bid)) == true;
+            };
+            const bool evens = is_last && round.in_force().bidding.hooks(dealt.cards) &&
+                               dealt.total(Phase::bid) + bid == dealt.cards;
+            if (!evens && std::ranges::none_of(lines, strikes)) left.push_back(bid);
+        }
+        if (!left.empty() || lines.empty()) return left;
+    }
+}
+
+void require_bids_left_are_taken(const Table& table) {
+    const Game& game = table.game();
+    if (game.finished() || table.current().all_in(Phase::bid) ||
+        awaits_first_bidder(game.rules, table.current()) ||
+        awaits_trump(game.rules, table.current(), Phase::bid))
+        return;
+    const Hand& hand = *table.current().hand_of(must(table.current().awaited(Phase::bid)));
+    Numbers taken;
+    for (int bid = 0; bid <= table.current().cards; ++bid) {
+        if (referee(game, Enter{table.now(), hand.who, Phase::bid, bid})) taken.push_back(bid);
+    }
+    require(!taken.empty(), "a legal bid is left");
+    require(taken == bids_left(round_in_game(game, table.now()), hand),
+            "just the forbidden bids are refused");
+}
+
 }  // namespace
 
 TEST_CASE("a false property is reported with its smallest counterexample" *
@@ -128,7 +166,7 @@ TEST_CASE("random play draws every kind of move") {
 
 TEST_CASE("a change to the table leaves past rounds alone, and the rounds to come follow the seats") {
     check_property(200, [] {
-        Table table = random_table();
+        Table table = random_table(Variety::plain);
         while (!table.game().finished()) {
             const Game before = table.game();
             const Move move = random_move(before);
@@ -150,7 +188,7 @@ TEST_CASE("a change to the table leaves past rounds alone, and the rounds to com
 
 TEST_CASE("random games under random rules play to a sound end") {
     check_property(200, [] {
-        const Table table = random_game();
+        const Table table = random_game(Variety::plain);
         require_sound_deals(table.game());
         require_sound_result(table);
     });
@@ -158,10 +196,35 @@ TEST_CASE("random games under random rules play to a sound end") {
 
 TEST_CASE("the hook is never broken and always leaves a legal bid") {
     check_property(100, [] {
-        Table table = random_table();
+        Table table = random_table(Variety::plain);
         while (!table.game().finished()) {
             play_keeping_hook(table, random_move(table.game()));
             require_legal_bid(table);
+        }
+    });
+}
+
+TEST_CASE("whatever the house forbids, a legal bid is left") {
+    check_property(150, [] {
+        Table table = random_table();
+        play_out(table, require_bids_left_are_taken);
+    });
+}
+
+TEST_CASE("under any rules a total is the sum of its rounds, and each hand's steps end in its points") {
+    check_property(100, [] {
+        const Game game = random_game().game();
+        const Scoreboard board(game);
+        for (const Participant who : game.participants()) {
+            Points sum = game.player(who).starting_score;
+            for (std::size_t i = 0; i < game.rounds.size(); ++i) {
+                const auto& score = board.score(round_at(i), who);
+                if (score && i < 20)
+                    require(steps_of_hand(game, round_at(i), who).back().points == score->points,
+                            "the steps end in the points");
+                sum += score ? score->points : 0;
+            }
+            require(sum == board.standing(who).total, "a total is the sum of its rounds");
         }
     });
 }

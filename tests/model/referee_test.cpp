@@ -150,7 +150,7 @@ TEST_CASE("bids made together come in any order and have no hook") {
     table.bid(dee, 1);
     table.tricks({2, 1, 1, 1});
     CHECK(table.totals() == Numbers{12, 11, 11, 11});
-    CHECK_FALSE(has_foul(table.game().rules, table.game().round(round_1)));
+    CHECK_FALSE(table.has_foul(round_1));
 }
 
 TEST_CASE("of equal highest bids, the earliest leads") {
@@ -185,12 +185,12 @@ TEST_CASE("a miscount keeps the round open") {
     SUBCASE("until a number is changed") {
         table.took(cy, 0);
         CHECK(table.totals() == Numbers{12, 11, 10, 0});
-        CHECK_FALSE(has_foul(table.game().rules, table.game().round(round_1)));
+        CHECK_FALSE(table.has_foul(round_1));
     }
     SUBCASE("until the table lets it stand, marked") {
         table.play(LetStand{round_1});
         CHECK(table.totals() == Numbers{12, 11, 0, 0});
-        CHECK(has_foul(table.game().rules, table.game().round(round_1)));
+        CHECK(table.has_foul(round_1));
     }
 }
 
@@ -204,7 +204,7 @@ TEST_CASE("tricks that may fall short close the round only on purpose") {
     CHECK(table.now() == round_1);
     table.play(LetStand{round_1});
     CHECK(table.totals() == Numbers{12, 11, 10, 11});
-    CHECK_FALSE(has_foul(table.game().rules, table.game().round(round_1)));
+    CHECK_FALSE(table.has_foul(round_1));
 }
 
 TEST_CASE("the rest took none only once the tricks use up the hand") {

@@ -44,9 +44,8 @@ TEST_CASE("points are never compared across scorings") {
     CHECK(standing.mixed_scoring);
     CHECK(standing.places.front().player == PlayerId{1});
 
-    CHECK(scoring_key(preset("short").scoring) ==
-          scoring_key(house_rules("scoring.made = '10+BID'").scoring));
-    CHECK(scoring_key(preset("short").scoring) != scoring_key(preset("plump").scoring));
+    CHECK(scoring_key(preset("short")) == scoring_key(house_rules("scoring.made = '10+BID'")));
+    CHECK(scoring_key(preset("short")) != scoring_key(preset("plump")));
 }
 
 TEST_CASE("the key of a scoring is the text that release 1.0.0 stored for it") {
@@ -58,7 +57,7 @@ TEST_CASE("the key of a scoring is the text that release 1.0.0 stored for it") {
          "bonus = 'when-made'\nstreak = 5\nstreak_made = 10\nstreak_missed = -10\nstreak_from = 2",
          "highest;bid == 0 ? 5 : max(bid, 2)^3;7;tricks;−off × (off + 1) / 2;tricks;2;5;10;-10;2"}};
     for (const auto& [toml, text] : stored) {
-        const ScoringKey key = scoring_key(house_rules("[scoring]\n" + toml).scoring);
+        const ScoringKey key = scoring_key(house_rules("[scoring]\n" + toml));
         CHECK(key.stored() == text);
         CHECK(ScoringKey::from_stored(text) == key);
     }

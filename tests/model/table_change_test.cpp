@@ -118,13 +118,13 @@ TEST_CASE("nobody joins for a round that is not coming") {
 
 TEST_CASE("a forbidden bid and a penalty stand on the table's word") {
     Table table = six_rounds(3);
-    CHECK(is<refusal::NoForbiddenBid>(table.refusal(LetBidStand{table.now()})));
+    CHECK(is<refusal::NoForbiddenBid>(table.refusal(LetBidStand{table.now(), ann, 1})));
     table.bid(ann, 0);
     table.bid(ben, 0);
-    table.play(LetBidStand{table.now()});
+    table.play(LetBidStand{table.now(), cy, 1});
     table.play(Adjust{table.now(), ben, -5, "revoke"});
     table.tricks({0, 0, 1});
-    CHECK(has_foul(table.game().rules, table.game().rounds[0]));
+    CHECK(table.has_foul(round_at(0)));
     CHECK(table.totals() == Numbers{10, 5, 11});
     CHECK(is<refusal::BadNote>(table.refusal(Adjust{table.now(), ben, 1, std::string(2001, 'x')})));
     CHECK(is<refusal::PointsOutOfRange>(table.refusal(Adjust{round_at(0), ben, -100'000})));

@@ -85,7 +85,7 @@ TEST_CASE("fouls are refused unless they are let stand") {
 
     move.let_fouls_stand = true;
     table.play(move);
-    CHECK(has_foul(table.game().rules, table.game().round(RoundNumber{3})));
+    CHECK(table.has_foul(RoundNumber{3}));
 }
 
 TEST_CASE("impossible entries never stand, and are not counted as fouls too") {

@@ -103,9 +103,91 @@ ScoringRules random_scoring(bool to_target) {
     return scoring;
 }
 
+Formula any_formula(const Texts& texts) {
+    return Formula(pick_from(texts));
+}
+
+void add_some(auto& list, const auto& make) {
+    for (int left = pick(0, 2); left > 0; --left) list.push_back(make());
+}
+
+/// Some of these fail in play, for some totals.
+ThenLine random_then_line(const Rules& rules) {
+    ThenLine line{pick_from(Texts{"", "Ours", "=\"twice\""}), std::nullopt,
+                  any_formula({"2*points", "points + makers", "points + bonus % 3", "points + 12/behind",
+                               "points + run", "points + (blind ? stake : extra)",
+                               "points + floor(abs(all_totals)/7) % 5", "points + high_bid"})};
+    if (!one_in(4)) {
+        line.when = any_formula({"made", "blind and made", "dealer or first", "last and not made",
+                                 "part_ends", "bids > cards", "place == 1", "trump == none",
+                                 "trump != " + suit_word(rules.table.suits.front())});
+    }
+    return line;
+}
+
+void add_random_bidding_rules(BiddingRules& bidding) {
+    choose(bidding.first);
+    if (one_in(3))
+        bidding.asked = any_formula({"0", "not dealer", "cards > 1", "ahead == 0", "not last", "stake < 10"});
+    add_some(bidding.forbid, [] {
+        return ForbidLine{
+            any_formula({"1", "bid == 0 and run >= 1", "bids > cards", "last and ahead > 0", "bid < high_bid",
+                         "first and bid < 2", "blind and bid == 0", "bid % 2 == 0", "bid > 6/total"}),
+            pick_from(Texts{"", "Not that one"})};
+    });
+}
+
+Part random_part(const Rules& rules) {
+    Part part{.name = pick_from(Texts{"", "Golden"}), .cards = {any_formula({"1", "2", "most"})}};
+    if (one_in(2)) part.cards.to = any_formula({"1", "min(3, most)"});
+    if (one_in(3)) part.times = any_formula({"2", "min(players, 3)"});
+    part.forehead = one_in(6);
+    if (one_in(2)) {
+        part.own.trump.method = TrumpMethod::none;
+        part.own_keys.insert("trump.method");
+    }
+    if (one_in(2)) {
+        add_random_bidding_rules(part.own.bidding);
+        part.own_keys.insert("bidding.first");
+        if (part.own.bidding.asked) part.own_keys.insert("bidding.asked");
+    }
+    if (one_in(3)) {
+        part.own.scoring.made = Formula("20 + bid + total % 2");
+        part.own_keys.insert("scoring.made");
+    }
+    add_some(part.own.scoring.then, [&] { return random_then_line(rules); });
+    return part;
+}
+
+void add_random_house_rules(Rules& rules) {
+    rules.calls = {{"blind", "Bid blind"},
+                   {.name = "stake", .values = {0, 5, 10}},
+                   {.name = "extra", .values = {-1, 0, 1, 2, 3}, .after = true, .bonus = pick(0, 10)}};
+    if (one_in(2)) rules.calls[0].allowed = any_formula({"behind >= 5", "bid > 0", "not dealer"});
+    if (one_in(3)) rules.calls[2].allowed = Formula("extra <= tricks");
+    rules.tallies = {{"run", any_formula({"bid == 0 ? run + 1 : 0", "run + made", "6/total"})},
+                     {"misses", Formula("misses + 1 - made")}};
+    choose(rules.tallies[0].per);
+    rules.hands.turn_twice = one_in(4);
+    add_some(rules.scoring.then, [&] { return random_then_line(rules); });
+    if (one_in(2)) add_random_bidding_rules(rules.bidding);
+    add_some(rules.parts, [&] { return random_part(rules); });
+    if (rules.parts.size() > 1 && one_in(3)) rules.parts.back().when = Formula("players > 3");
+    if (one_in(4)) {
+        rules.parts.push_back(random_part(rules));
+        rules.parts.back().at_top = true;
+    }
+    if (one_in(3)) rules.end.start = pick(-5, 20);
+    if (one_in(3)) rules.end.out = any_formula({"misses >= 2", "round > 1 and place > 1 or round > 8"});
+    if (one_in(4)) rules.end.rank = {any_formula({"total % 3", "-misses", "12/total"}), Formula("total")};
+    // With no bids or with ranks that totals do not move, neither of these might ever come.
+    rules.hands.target.reset();
+    if (rules.scoring.tie == TieRule::extra_hands && !one_in(8)) rules.scoring.tie = TieRule::shared;
+}
+
 }  // namespace
 
-Rules random_rules(int players) {
+Rules random_rules(int players, Variety variety) {
     Rules rules;
     rules.name = pick_from(Texts{"Ours", "Grandma's", "Zoë & 李明", "\"a\" \\ # [b]"});
     rules.note = pick_from(Texts{"", "As played at '''Christmas'''."});
@@ -114,6 +196,7 @@ Rules random_rules(int players) {
     rules.trump = random_trump(rules.table.suits);
     rules.bidding = random_bidding();
     rules.scoring = random_scoring(rules.hands.target.has_value());
+    if (variety == Variety::any && one_in(2)) add_random_house_rules(rules);
     require(make_consistent(rules).empty(), "the random rules are consistent");
     return rules;
 }

@@ -1,8 +1,10 @@
 #include "tests/support/table.hpp"
 
+#include <algorithm>
 #include <sstream>
 #include <stdexcept>
 
+#include "model/game/bidding.hpp"
 #include "model/game/dealing.hpp"
 #include "model/rules/presets.hpp"
 #include "model/rules/rules_toml.hpp"
@@ -15,6 +17,8 @@ std::vector<Hand> hands_of(std::string_view row) {
     std::vector<Hand> hands;
     std::istringstream cells{std::string(row)};
     for (std::string cell; cells >> cell;) {
+        // Somebody with no bid or no hand is never asked for the number.
+        if (cell == "-" || cell.starts_with("-/")) cell = cell == "-" ? "0/0" : '0' + cell.substr(1);
         std::istringstream parts(cell);
         int bid = 0;
         char slash = 0;
@@ -51,6 +55,14 @@ Rules house_rules(std::string_view toml) {
     return written->rules;
 }
 
+bool was_hooked(const Game& game, const Round& round, Participant who) {
+    std::vector<Hand> order = round.hands;
+    if (round.first) std::ranges::rotate(order, std::ranges::find(order, *round.first, &Hand::who));
+    std::erase_if(order, [](const Hand& hand) { return hand.has_no_bid; });
+    return !order.empty() && order.back().who == who &&
+           rules_in_part(game.rules, round.place.part).bidding.hooks(round.cards);
+}
+
 Table::Table(const Rules& rules, int players)
     : Table(rules, players, participant_at(static_cast<std::size_t>(players) - 1)) {}
 
@@ -81,8 +93,9 @@ void Table::append(const Entry& entry) {
 
 void Table::enter(Phase phase, const Numbers& numbers) {
     const RoundNumber number = now();
-    const std::vector<Hand> hands = current().hands;
-    for (const Hand& hand : hands) play(Enter{number, hand.who, phase, numbers.at(index_of(hand.who))});
+    const Round dealt = current();
+    for (const Hand* hand : phase == Phase::bid ? dealt.bidders() : dealt.in_turn())
+        play(Enter{number, hand->who, phase, numbers.at(index_of(hand->who))});
 }
 
 void Table::round(std::string_view row) {
@@ -130,6 +143,13 @@ Numbers Table::totals() const {
     Numbers all;
     for (const Participant who : game().participants()) all.push_back(board.standing(who).total);
     return all;
+}
+
+Numbers Table::forbidden(Participant who) const {
+    Numbers bids;
+    for (const auto& each : forbidden_bids(round_in_game(game(), now()), *current().hand_of(who)))
+        bids.push_back(each.bid);
+    return bids;
 }
 
 Numbers Table::ranks() const {

@@ -23,6 +23,9 @@ using Numbers = std::vector<int>;
 /// The rules of a rules file; throws if it is refused.
 [[nodiscard]] Rules house_rules(std::string_view toml);
 
+/// Whether the hook held in this round, and the player bid last.
+[[nodiscard]] bool was_hooked(const Game& game, const Round& round, Participant who);
+
 /// A game played through the referee, so that a test reads like a score sheet:
 ///
 ///     Table table(preset("short"), 3);
@@ -49,7 +52,12 @@ public:
     void took(Participant who, int number) { play(Enter{now(), who, Phase::tricks, number}); }
     void bids(const Numbers& numbers) { enter(Phase::bid, numbers); }
     void tricks(const Numbers& numbers) { enter(Phase::tricks, numbers); }
-    /// A whole round. "2/2+30" has 30 bonus points. Tricks that fall short as the rules allow are let stand.
+    void call(Participant who, const std::string& name, int value = 1) {
+        play(MakeCall{now(), who, name, value});
+    }
+    void trump(const std::string& suit) { play(CallTrump{now(), Trump{suit}}); }
+    /// A whole round. "2/2+30" has 30 bonus points, "-/2" has no bid, and "-" is not dealt in. Tricks that
+    /// fall short as the rules allow are let stand.
     void round(std::string_view row);
     void rounds(const std::vector<std::string_view>& rows);
 
@@ -63,6 +71,11 @@ public:
     [[nodiscard]] const Round& current() const { return game().round(now()); }
     [[nodiscard]] Numbers hand_sizes() const;
     [[nodiscard]] Numbers totals() const;
+    [[nodiscard]] bool has_foul(RoundNumber number) const {
+        return ohhell::has_foul(game(), Scoreboard(game()), number);
+    }
+    /// The bids that this player may not make in the round in play.
+    [[nodiscard]] Numbers forbidden(Participant who) const;
     [[nodiscard]] Numbers ranks() const;
     /// What a closed round brought those who played it.
     [[nodiscard]] Numbers points(int number) const;

@@ -1,4 +1,6 @@
 #include "app/ui/main_frame.hpp"
+
+#include <set>
 #include "app/ui/rules/rules_form.hpp"
 #include "db/store/rule_sets.hpp"
 #include "model/rules/options.hpp"
@@ -86,7 +88,12 @@ TEST_CASE_FIXTURE(User, "every option has a field, and the form gives back every
             ui::RulesForm form(&frame(), each.rules, [] {});
             CHECK(form.read().rules == each.rules);
             for_each_option(each.rules, [&](const Option& option, const auto& /*value*/) {
-                CHECK_MESSAGE(form.has_field(option.key), option.key);
+                // The first has a tick box, and the rest are for a file only.
+                const std::set<std::string_view> fieldless{"hands.turn_twice", "bidding.asked", "end.out",
+                                                           "end.rank"};
+                const bool is_replaced = option.key == "hands.pattern" && is_planned_in_parts(each.rules);
+                CHECK_MESSAGE(form.has_field(option.key) != (fieldless.contains(option.key) || is_replaced),
+                              option.key);
             });
         });
     }

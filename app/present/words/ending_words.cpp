@@ -9,6 +9,7 @@ namespace ohhell {
 namespace {
 
 std::string tie_story(const Game& game, const Standings& standings) {
+    if (game.rules.end.out || !game.rules.end.rank.empty()) return tr("by the house’s own ranking");
     const Points total = standings.lines.front().points;
     const auto leaver =
         std::ranges::find_if(standings.lines, [&](const StandingLine& line) { return line.points > total; });
@@ -56,6 +57,9 @@ std::string story_text(const Game& game, const Standings& standings) {
     const int round = number_of(victory->round);
     switch (victory->manner) {
         using enum Victory::Manner;
+        case last_one_in: return tr("as the last one left");
+        case by_house_ranking:
+            return tr("with {}, by the house’s own ranking", counted_points(standings.lines.front().points));
         case on_bids_made: return tr("on equal points, by making more bids");
         case after_leader_left:
             return tr("by {}, after {} left early with {}", margin, game.name_of(victory->other),

@@ -34,6 +34,15 @@ std::vector<NamedFormula> formula_names() {
         {Formula("-bid"), tr("minus the bid")},
         {Formula("-10"), tr("minus 10")},
         {Formula("-10*cards"), tr("minus 10 for each card in the hand")},
+        {Formula("10*cards + bonus"), tr("10 for each card in the hand, plus the bonuses")},
+        {Formula("off == 1 ? 5*cards + floor(bonus/2) : 0"),
+         tr("half of 10 a card and of the bonuses if it is one trick off, and otherwise nothing")},
+        {Formula("bid == cards ? 100*cards : 50 + 50*bid"),
+         tr("50 plus 50 for each trick bid, or 100 a card for taking them all")},
+        {Formula("tricks == 0 ? -200 : 10*tricks"),
+         tr("10 for each trick taken, or minus 200 for taking none")},
+        {Formula("tricks == 0 ? -500 : 10*tricks"),
+         tr("10 for each trick taken, or minus 500 for taking none")},
     };
 }
 

@@ -65,11 +65,13 @@ std::string trump_mark(const Rules& rules, const Trump& trump) {
 }
 
 std::string tick_for(const Hand& hand) {
+    if (hand.has_no_bid) return {};
     return hand.made() ? "✓ " : "✗ ";
 }
 
 std::string entries_mark(const Hand& hand, std::string_view between) {
-    const std::string bid = hand.bid ? std::to_string(*hand.bid) : "…";
+    const char* const missing = hand.has_no_bid ? "–" : "…";
+    const std::string bid = hand.bid ? std::to_string(*hand.bid) : missing;
     return hand.tricks ? fmt::format("{}{}{}", bid, between, *hand.tricks) : bid;
 }
 
@@ -171,6 +173,10 @@ std::string step_name(const std::vector<std::string>& names, const Step& step) {
         case MoveKind::give_bonus:
             if (const auto* bonus = step.find<GiveBonus>())
                 return tr("{}’s bonus", names.at(index_of(bonus->who)));
+            break;
+        case MoveKind::make_call:
+            if (const auto* call = step.find<MakeCall>())
+                return tr("{}’s call", names.at(index_of(call->who)));
             break;
         case MoveKind::write_round:
             if (const auto* written = step.find<RoundWritten>())

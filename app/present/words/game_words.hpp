@@ -26,7 +26,7 @@ namespace ohhell {
 /// A suit's symbol, or else as few letters as tell it from the others.
 [[nodiscard]] std::string trump_mark(const Rules& rules, const Trump& trump);
 
-/// A tick or a cross, and a space.
+/// A tick or a cross, and a space. Nothing for a hand with no bid.
 [[nodiscard]] std::string tick_for(const Hand& hand);
 /// "2" or "2/1": the bid, and the tricks if they are in.
 [[nodiscard]] std::string entries_mark(const Hand& hand, std::string_view between = "/");

@@ -17,7 +17,7 @@ std::vector<RulesTopic> guide(const Rules& rules, int players) {
         {tr("A trick"),
          joined({tr("The first card is led by {}. Everyone then plays one card, and must follow suit if they "
                     "can.",
-                    role_words(rules, rules.bidding.leads)),
+                    role_words(rules, rules.bidding, rules.bidding.leads)),
                  has_trumps ? tr("The highest trump wins, or else the highest card of the suit led.")
                             : tr("The highest card of the suit led wins."),
                  tr("The winner leads next."),

@@ -3,7 +3,11 @@
 #include <algorithm>
 
 #include "app/present/words/game_words.hpp"
+#include "app/present/words/house_words.hpp"
+#include "app/present/words/message.hpp"
+#include "app/present/words/points_words.hpp"
 #include "app/present/words/tr.hpp"
+#include "model/game/bidding.hpp"
 #include "model/overloaded.hpp"
 #include "model/text.hpp"
 
@@ -17,13 +21,45 @@ std::string footnote_mark(std::size_t index) {
            letters[index % letters.size()];
 }
 
-std::string fouls_text(const Rules& rules, const Round& round) {
-    return joined({breaks_hook(rules, round) ? tr("A forbidden bid stands") : "",
-                   round.closed && is_miscounted(rules, round)
-                       ? tr("A miscount stands: {} with {}", tricks_text(round.total(Phase::tricks)),
-                            cards_text(round.cards))
-                       : ""},
-                  " · ");
+std::string fouls_text(const Rules& rules, const Round& round, const std::vector<Refusal>& house_fouls,
+                       const std::vector<Player>& players) {
+    std::vector<std::string> parts{breaks_hook(rules, round) ? tr("A forbidden bid stands") : ""};
+    for (const Refusal& foul : house_fouls)
+        parts.push_back(tr("Foul let stand ({})", foul_text(foul, players)));
+    if (round.closed && is_miscounted(rules, round))
+        parts.push_back(tr("A miscount stands: {} with {}", tricks_text(round.total(Phase::tricks)),
+                           cards_text(round.cards)));
+    return joined(parts, " · ");
+}
+
+/// Finding the house's fouls means scoring the game, so it is done only for a step that can bring one.
+std::string fouls_after(const Game& game, RoundNumber number, const Step& step) {
+    const bool can_bring_one = step.move == MoveKind::let_bid_stand || step.move == MoveKind::write_round;
+    return fouls_text(game.rules, game.round(number),
+                      can_bring_one ? house_fouls(round_in_game(game, number)) : std::vector<Refusal>(),
+                      game.players);
+}
+
+std::string call_made_text(const Game& game, const MakeCall& made) {
+    const CallRule* call = game.rules.find_call(made.name);
+    const std::string what = in_quotes(call != nullptr ? call_text(*call, made.value) : made.name);
+    const std::string& name = game.name_of(made.who);
+    return made.value == 0 ? tr("{} takes back {}", name, what) : tr("{} calls {}", name, what);
+}
+
+/// The calls of a round, who goes out in it, and the formulas that had to be skipped.
+void add_notes_on_hands(std::vector<std::string>& parts, const Game& game, const Scoreboard& board,
+                        RoundNumber number) {
+    for (const Participant who : game.participants()) {
+        const Hand* hand = game.round(number).hand_of(who);
+        if (hand == nullptr) continue;
+        const std::string& name = game.name_of(who);
+        if (const std::string calls = calls_text(game.rules, *hand); !calls.empty())
+            parts.push_back(name + ": " + calls);
+        if (const auto& score = board.score(number, who); score && score->skipped)
+            parts.push_back(name + ": " + skipped_text(*score->skipped));
+        if (board.standing(who).out_after == number) parts.push_back(tr("{} is out", name));
+    }
 }
 
 /// The number that this entry types over, if any.
@@ -56,6 +92,10 @@ std::string correction_text(const Game& before, const RoundWritten& written) {
         if (was != nullptr && entries_mark(*was) != entries_mark(hand))
             changes.push_back(
                 fmt::format("{} {} → {}", before.name_of(hand.who), entries_mark(*was), entries_mark(hand)));
+        if (was != nullptr && was->calls != hand.calls) {
+            const std::string calls = calls_text(before.rules, hand);
+            changes.push_back(before.name_of(hand.who) + ": " + (calls.empty() ? tr("no calls") : calls));
+        }
         if (was != nullptr && was->bonus != hand.bonus)
             changes.push_back(tr("{}’s bonus is {}", before.name_of(hand.who), gain_text(hand.bonus)));
     }
@@ -79,6 +119,7 @@ LogLine line_for(const Game& before, const Game& after, const Step& step) {
                 [&](const GiveBonus& bonus) {
                     return tr("{}’s bonus is {}", after.name_of(bonus.who), gain_text(bonus.points));
                 },
+                [&](const MakeCall& call) { return call_made_text(after, call); },
                 [&](const RoundClosed&) { return tr("The round closes"); },
                 [&](const RoundWritten& written) {
                     line.is_correction = true;
@@ -94,14 +135,16 @@ LogLine line_for(const Game& before, const Game& after, const Step& step) {
                 [](const auto&) { return std::string(); }},
             fact));
         std::visit(
-            [&](const auto& kind) {
-                if constexpr (requires { kind.round; }) line.round = kind.round;
+            [&]<class Kind>(const Kind& kind) {
+                // Who bids is settled for the next round, in the step that closes this one.
+                if constexpr (requires { kind.round; } && !std::is_same_v<Kind, BiddersAsked>)
+                    line.round = kind.round;
             },
             fact);
     }
     if (line.round && before.has(*line.round) && after.has(*line.round)) {
-        const std::string fouls = fouls_text(after.rules, after.round(*line.round));
-        if (!fouls.empty() && fouls != fouls_text(before.rules, before.round(*line.round))) {
+        const std::string fouls = fouls_after(after, *line.round, step);
+        if (!fouls.empty() && fouls != fouls_after(before, *line.round, step)) {
             parts.push_back(fouls);
             line.is_correction = true;
         }
@@ -135,14 +178,20 @@ std::string event_text(const Game& game, const Event& event) {
     return ohhell::joined({name + ' ' + gain_text(event.amount), event.note}, ": ");
 }
 
-std::vector<Footnote> footnotes(const Game& game, std::size_t rows) {
+std::vector<Footnote> footnotes(const Game& game, const Scoreboard& board, std::size_t rows) {
     std::vector<Footnote> notes;
     for (std::size_t row = 0; row < rows; ++row) {
         std::vector<std::string> parts;
         for (const Event& event : game.events) {
             if (std::min(index_of(event.round), rows - 1) == row) parts.push_back(event_text(game, event));
         }
-        parts.push_back(fouls_text(game.rules, game.rounds.at(row)));
+        add_notes_on_hands(parts, game, board, round_at(row));
+        parts.push_back(
+            fouls_text(game.rules, game.rounds.at(row), board.fouls(round_at(row)), game.players));
+        if (round_at(row) == game.previous_round()) {
+            for (const SkippedFormula& skipped : board.skipped_rank_formulas())
+                parts.push_back(skipped_text(skipped));
+        }
         if (const std::string text = joined(parts, " · "); !text.empty())
             notes.push_back({row, footnote_mark(notes.size()), text});
     }

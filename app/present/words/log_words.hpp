@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "db/store/games.hpp"
+#include "model/game/scoreboard.hpp"
 
 namespace ohhell {
 
@@ -18,8 +19,9 @@ struct Footnote {
     std::string text;
 };
 
-/// One for each of the sheet's first `rows` rounds in which the table did something, or let a foul stand.
-[[nodiscard]] std::vector<Footnote> footnotes(const Game& game, std::size_t rows);
+/// One for each of the sheet's first `rows` rounds in which the table did something, made a call or let a
+/// foul stand, or a formula failed.
+[[nodiscard]] std::vector<Footnote> footnotes(const Game& game, const Scoreboard& board, std::size_t rows);
 
 struct LogLine {
     Instant at{};

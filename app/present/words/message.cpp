@@ -1,6 +1,7 @@
 #include "app/present/words/message.hpp"
 
 #include "app/present/words/game_words.hpp"
+#include "app/present/words/house_words.hpp"
 #include "app/present/words/rules_problem_words.hpp"
 #include "app/present/words/tr.hpp"
 #include "db/system/paths.hpp"
@@ -58,7 +59,30 @@ struct RefusalWords {
     }
     Message operator()(const refusal::ForbiddenBid& bid) const {
         return {tr("Refused: {} may not bid {}", name(bid.who), bid.bid),
-                tr("The bids would add up to {}. Ask {} for another bid.", bid.cards, name(bid.who))};
+                bid.line
+                    ? as_sentence(reason_of(*bid.line)) + ' ' + tr("Ask {} for another bid.", name(bid.who))
+                    : tr("The bids would add up to {}. Ask {} for another bid.", bid.cards, name(bid.who))};
+    }
+    Message operator()(const refusal::NotAskedToBid& silent) const {
+        return {tr("{} does not bid in this round", name(silent.who))};
+    }
+    Message operator()(const refusal::BadCall& call) const {
+        if (call.values.empty()) return {tr("These rules have no call {}", in_quotes(call.name))};
+        return {tr("{} cannot call {} for {}", name(call.who), call.value, in_quotes(call.name)),
+                tr("It can be {}.", numbers_in_words(call.values))};
+    }
+    Message operator()(const refusal::CallNotAllowed& refused) const {
+        return {tr("{} may not call {}", name(refused.who), in_quotes(label_of(refused.call))),
+                when_allowed_text(refused.call)};
+    }
+    Message operator()(const refusal::EntryMissing& missing) const {
+        switch (missing.what) {
+            using enum refusal::EntryMissing::What;
+            case trump: return {tr("Trump has not been entered"), tr("These rules need to know it.")};
+            case dealer: return {tr("The dealer is not known"), tr("These rules need to know who dealt.")};
+            case first_bidder: break;
+        }
+        return {tr("The first bidder is not known"), tr("These rules need to know who bid first.")};
     }
     Message operator()(const refusal::TricksUnaccounted& count) const {
         return {tr("That makes {} so far, not {}", tricks_text(count.counted), count.cards),
@@ -90,14 +114,15 @@ struct RefusalWords {
                 tr("It would be lost. Undo it, or play the round first.")};
     }
     Message operator()(const refusal::TargetReached& /*reached*/) const {
-        return {tr("The target has been reached")};
+        return {tr("The game has been decided")};
     }
     Message operator()(const refusal::BadNote& /*note*/) const {
         return {tr("The note cannot be kept"),
                 tr("A note is plain text of up to {} characters.", limits::note_length)};
     }
     Message operator()(const refusal::HookBroken& hook) const {
-        return {tr("The bids add up to exactly {}", hook.cards), tr("The dealer may not let that happen.")};
+        return {tr("The bids add up to exactly {}", hook.cards),
+                tr("The last to bid may not let that happen.")};
     }
     Message operator()(const refusal::Miscount& count) const {
         const std::string counted = tricks_text(count.counted);
@@ -120,6 +145,14 @@ std::string Message::text() const {
 
 Message message_for(const Refusal& refusal, const std::vector<Player>& players) {
     return std::visit(RefusalWords{players}, refusal);
+}
+
+std::string foul_text(const Refusal& foul, const std::vector<Player>& players) {
+    const auto* bid = std::get_if<refusal::ForbiddenBid>(&foul);
+    if (bid == nullptr || !bid->line) return message_for(foul, players).headline;
+    std::string reason = reason_of(*bid->line);
+    if (reason.ends_with('.')) reason.pop_back();
+    return tr("{} may not bid {}", RefusalWords{players}.name(bid->who), bid->bid) + ": " + reason;
 }
 
 Message message_for(const StoreError& error) {

@@ -27,4 +27,7 @@ struct Message {
 /// For the name typed in a seat. Seats are counted from 1.
 [[nodiscard]] Message message_for(NameProblem problem, int seat);
 
+/// A foul in a few words, with no full stop: "Ann may not bid 0: No fourth zero in a row".
+[[nodiscard]] std::string foul_text(const Refusal& foul, const std::vector<Player>& players);
+
 }  // namespace ohhell

@@ -17,6 +17,12 @@ struct RulesTopic {
 /// so house rules are described as well as presets are.
 [[nodiscard]] std::vector<RulesTopic> describe(const Rules& rules, int players);
 
+/// The part's note, or else how its rounds differ from the others.
+[[nodiscard]] std::string part_text(const Rules& rules, PartNumber number);
+
+/// A line for each rule that the form has no field for.
+[[nodiscard]] std::vector<std::string> hand_written_rules(const Rules& rules);
+
 [[nodiscard]] std::string scoring_text(const ScoringRules& scoring);
 
 /// "19 rounds, from 10 cards down to 1 and back"
@@ -29,6 +35,9 @@ struct RulesTopic {
 [[nodiscard]] std::string advised_table(const Rules& rules);
 
 /// "the highest bidder"
-[[nodiscard]] std::string role_words(const Rules& rules, Role role);
+[[nodiscard]] std::string role_words(const Rules& rules, const BiddingRules& bidding, Role role);
+
+/// "spades" or "no trump", for use in a sentence.
+[[nodiscard]] std::string suit_words(const Trump& trump);
 
 }  // namespace ohhell

@@ -1,5 +1,6 @@
 #include "app/present/words/sheet_words.hpp"
 
+#include "app/present/words/game_words.hpp"
 #include "app/present/words/message.hpp"
 #include "app/present/words/rules_words.hpp"
 #include "app/present/words/tr.hpp"
@@ -161,6 +162,8 @@ struct SheetNoteWords {
         return tr("It marks another winner than its scores give. The scores stand.");
     }
     std::string operator()(const sheet_note::Refused& refused) const {
+        if (std::holds_alternative<refusal::ForbiddenBid>(refused.refusal))
+            return foul_text(refused.refusal, refused.players) + '.';
         return message_for(refused.refusal, refused.players).text();
     }
     std::string operator()(const sheet_note::RowSkipped& /*row*/) const {
@@ -185,7 +188,28 @@ struct SheetNoteWords {
                   name_of(score.column), score.computed);
     }
     std::string operator()(const sheet_note::FoulStands& foul) const {
-        return tr("Foul let stand ({}).", message_for(foul.foul, {}).headline);
+        return tr("Foul let stand ({}).", foul_text(foul.foul, foul.players));
+    }
+    std::string operator()(const sheet_note::BadHouseCell& cell) const {
+        switch (cell.wanted) {
+            using enum sheet_note::BadHouseCell::Wanted;
+            case call_value:
+                return tr("{} under “{}” is not a value of that call.", in_quotes(cell.found), cell.heading);
+            case one_player:
+                return tr("{} under “{}” does not tell which one player bid first.", in_quotes(cell.found),
+                          cell.heading);
+            case part: break;
+        }
+        return tr("{} under “{}” is not the number of a part.", in_quotes(cell.found), cell.heading);
+    }
+    std::string operator()(const sheet_note::BidNotCounted& hand) const {
+        return tr("The rules do not ask {} to bid, so the bid of {} does not count.", hand.player, hand.bid);
+    }
+    std::string operator()(const sheet_note::RoundUnlikePlan& round) const {
+        if (!round.planned)
+            return tr("The rules do not have this many rounds, so it is scored as an ordinary one.");
+        return tr("The rules have {} in this round, not {}. It is scored as that round all the same.",
+                  cards_text(*round.planned), round.cards);
     }
 };
 

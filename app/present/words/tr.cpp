@@ -20,6 +20,7 @@ std::string translation_of(std::string_view one, std::string_view many, int coun
 std::string tr_preset(const std::string& name_or_note) {
     // app/locale/extract gives these messages the context "preset". A catalogue holds such a message as the
     // context, the byte 4, and the text.
+    if (name_or_note.empty()) return {};
     return find_translation("preset\4" + name_or_note).value_or(name_or_note);
 }
 
@@ -61,6 +62,30 @@ std::string any_of(std::vector<std::string> parts) {
     const std::string last = parts.back();
     parts.pop_back();
     return tr("{} or {}", joined(parts, ", "), last);
+}
+
+std::string numbers_in_words(const std::vector<int>& numbers) {
+    std::vector<std::string> parts;
+    for (std::size_t first = 0; first < numbers.size();) {
+        std::size_t last = first;
+        while (last + 1 < numbers.size() && numbers[last + 1] == numbers[last] + 1) ++last;
+        if (last < first + 2) last = first;
+        // TRANSLATORS: two numbers
+        parts.push_back(last == first ? std::to_string(numbers[first])
+                                      : tr("{} to {}", numbers[first], numbers[last]));
+        first = last + 1;
+    }
+    return any_of(parts);
+}
+
+std::string as_sentence(const std::string& words) {
+    return words.empty() || std::string_view(".!?").find(words.back()) != std::string_view::npos
+               ? words
+               : words + '.';
+}
+
+std::string suggestion_text(const std::string& nearest) {
+    return nearest.empty() ? "" : tr("Did you mean “{}”?", nearest);
 }
 
 std::string number_list(const std::vector<int>& numbers) {

@@ -27,8 +27,8 @@ template <class... Values>
                         fmt::make_format_args(count, values...));
 }
 
-/// Translates a preset's name or note, or the name of one of its suits. Any other text, such as the name of
-/// the family's own rules, is returned unchanged.
+/// Translates a text of a preset or a twist, such as its name, a suit or a call's label. Any other text, such
+/// as the name of the family's own rules, is returned unchanged.
 [[nodiscard]] std::string tr_preset(const std::string& name_or_note);
 
 /// Translates what a DamagedLog or a StoreError says is damaged. A library's own words are returned
@@ -46,6 +46,12 @@ template <class... Values>
 [[nodiscard]] std::string all_of(std::vector<std::string> parts);
 /// "up, down or up-down"
 [[nodiscard]] std::string any_of(std::vector<std::string> parts);
+/// "0, 2 or 5 to 9". The numbers must rise.
+[[nodiscard]] std::string numbers_in_words(const std::vector<int>& numbers);
+/// With a full stop, unless it ends in one or the like.
+[[nodiscard]] std::string as_sentence(const std::string& words);
+/// "Did you mean “made”?"; empty if there is nothing to suggest.
+[[nodiscard]] std::string suggestion_text(const std::string& nearest);
 [[nodiscard]] std::string number_list(const std::vector<int>& numbers);
 
 }  // namespace ohhell

@@ -78,11 +78,8 @@ void GamePage::reload() {
 }
 
 void GamePage::take_focus() {
-    if (BonusBar* bar = play_->bonus_bar()) {
-        bar->take_focus();
-    } else {
-        keys_->SetFocus();
-    }
+    BonusBar* bar = play_->bonus_bar();
+    if (bar == nullptr || !bar->take_focus()) keys_->SetFocus();
 }
 
 CommandContext GamePage::command_context() {
@@ -105,7 +102,8 @@ void GamePage::act(const ScorerAction& action) {
     if (prompt_for(scorer_).tone == Tone::alarm && (game_changed || scorer_.message())) wxBell();
     // A click on a seat during play brings up buttons under the pointer.
     const bool seat_was_chosen = was_playing && !game_changed;
-    if (phase != phase_of(scorer_) || was_typing_bonus || seat_was_chosen) shell().guard().scene_changed();
+    const bool bonus_is_done = was_typing_bonus && !scorer_.bonus_for();
+    if (phase != phase_of(scorer_) || bonus_is_done || seat_was_chosen) shell().guard().scene_changed();
     // Taking the focus would bring this window in front of the TV window.
     const bool was_typed_at_tv = dynamic_cast<TvWindow*>(wxGetTopLevelParent(FindFocus())) != nullptr;
     if (!was_typed_at_tv || scorer_.bonus_for()) take_focus();

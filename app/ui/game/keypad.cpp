@@ -1,5 +1,7 @@
 #include "app/ui/game/keypad.hpp"
 
+#include <algorithm>
+
 #include "app/ui/parts/card.hpp"
 
 namespace ohhell::ui {
@@ -27,7 +29,7 @@ void Keypad::show(const KeypadFace& face) {
     const ColourRole usual_colour = bids ? ColourRole::text : ColourRole::blue_text;
     for (int number = 0; number < count_of(keys_); ++number) {
         FittedButton& key = *keys_[static_cast<std::size_t>(number)];
-        const bool forbidden = number == face.forbidden;
+        const bool forbidden = std::ranges::count(face.forbidden, number) > 0;
         Run figure = bold(std::to_string(number), forbidden ? ColourRole::missed : usual_colour);
         figure.struck = forbidden;
         Look look = bids ? Look::bid_key : Look::tricks_key;

@@ -18,7 +18,8 @@ PlayView::PlayView(wxWindow* parent, const Scorer& scorer, const Act& act)
       act_(act ? act : [](const ScorerAction& /*action*/) {}),
       header_(new RoundHeader(this, act_)),
       banner_(new Banner(this)),
-      keypad_(this, act_) {
+      keypad_(this, act_),
+      calls_(this, act_, CallButtons::Labels::full) {
     set_ground(*this, ColourRole::page);
 }
 
@@ -39,6 +40,7 @@ void PlayView::show(const Standings& standings, Needs needs) {
         for (SeatFace& face : faces_) {
             face.offers_made_it = face.offers_took_it = false;
             face.bonus.clear();
+            face.calls.clear();
         }
         if (heading.trump_card.empty()) heading.trump = {};
         heading.trump_choices.clear();
@@ -54,11 +56,14 @@ void PlayView::show(const Standings& standings, Needs needs) {
 void PlayView::show_entry_controls() {
     if (!scorer_.bonus_for()) {
         if (bonus_ != nullptr) bonus_->Hide();
-        keypad_.show(keypad_face(scorer_));
+        const KeypadFace face = keypad_face(scorer_);
+        keypad_.show(face);
+        calls_.show(face.calls, scorer_.game().name_of(scorer_.cursor().who));
         return;
     }
     if (bonus_ == nullptr) bonus_ = new BonusBar(this, act_);
     keypad_.hide();
+    calls_.show({}, "");
     bonus_->open(scorer_);
 }
 
@@ -70,9 +75,17 @@ void PlayView::arrange() {
     wxRect box = GetClientRect().Deflate(SeatCard::rim, 0);
     header_->SetSize(cut(box, wxTOP, 92 * scale));
     if (!is_for_room_) {
-        const wxRect keys = cut(box, wxBOTTOM, (Keypad::rows_for(round->cards) == 1 ? 54 : 84) * scale);
-        keypad_.place(keys);
-        if (bonus_ != nullptr) bonus_->SetSize(keys);
+        const int keypad_height = Keypad::rows_for(round->cards) == 1 ? 54 : 84;
+        if (const BonusBar* bar = bonus_bar()) {
+            bonus_->SetSize(cut(box, wxBOTTOM, std::max(keypad_height, bar->wanted_height()) * scale));
+        } else {
+            keypad_.place(cut(box, wxBOTTOM, keypad_height * scale));
+        }
+        if (const int calls = count_of(calls_.calls()); calls > 0) {
+            const int rows = CallButtons::rows_for(calls);
+            calls_.place(cut(box, wxBOTTOM, CallButtons::row_height * rows * scale),
+                         (calls + rows - 1) / rows, 16 * scale);
+        }
     }
     banner_->SetSize(cut(box, wxBOTTOM, 80 * scale));
     arrange_seats(box.Inflate(SeatCard::rim));

@@ -4,6 +4,7 @@
 
 #include "app/ui/game/banner.hpp"
 #include "app/ui/game/bonus_bar.hpp"
+#include "app/ui/game/call_buttons.hpp"
 #include "app/ui/game/keypad.hpp"
 #include "app/ui/game/round_header.hpp"
 #include "app/ui/game/seat_card.hpp"
@@ -39,6 +40,8 @@ private:
     std::vector<SeatCard*> seats_;
     Banner* banner_;
     Keypad keypad_;
+    /// Where the rules have too many for the seats.
+    CallButtons calls_;
     BonusBar* bonus_ = nullptr;
     /// 0 until the view has been placed.
     double scale_ = 0;

@@ -19,7 +19,8 @@ SeatCard::SeatCard(wxWindow* parent, Participant who, Act act)
       figure_(new Label(this)),
       outcome_(new Label(this)),
       total_(new Label(this)),
-      position_(new Label(this)) {
+      position_(new Label(this)),
+      calls_(this, act_, CallButtons::Labels::brief) {
     // Once the bids are in, a click always chooses the tricks, so that a hurried one never changes a bid.
     const auto clicked = [this](wxMouseEvent& /*click*/) {
         act_([this](Scorer& scorer) { scorer.choose(who_); });
@@ -49,10 +50,18 @@ void SeatCard::show(const SeatFace& face, const SeatLayout& layout) {
         return TextSlot{part_of(slot.box, 0.04, inset, 0.96, 1 - inset), layout.button_pixels};
     };
     show_button(made_it_, face.offers_made_it ? Text{plain(tr("Made it"))} : Text{},
-                button_in(layout.outcome, 0.08), &Scorer::made_it);
+                button_in(layout.outcome, 0.08), [this](Scorer& scorer) { scorer.made_it(who_); });
     show_button(took_it_, face.offers_took_it ? Text{plain(tr("Took 1"))} : Text{},
-                button_in(layout.figure, 0.12), &Scorer::took_all);
-    show_button(bonus_, face.bonus, button_in(layout.position, 0.08), &Scorer::ask_bonus);
+                button_in(layout.figure, 0.12), [this](Scorer& scorer) { scorer.took_all(who_); });
+    only_call_ = face.only_call;
+    show_button(bonus_, face.bonus, button_in(layout.position, 0.08), [this](Scorer& scorer) {
+        if (const auto call = only_call_) {
+            scorer.make_call(who_, *call);
+        } else {
+            scorer.ask_bonus(who_);
+        }
+    });
+    show_calls(face, layout);
 
     Painted painted{face.fill, face.is_chosen, layout.band_height, layout.total_top};
     if (!face.role.empty()) {
@@ -65,15 +74,24 @@ void SeatCard::show(const SeatFace& face, const SeatLayout& layout) {
 }
 
 void SeatCard::show_button(FittedButton*& button, const Text& text, const TextSlot& slot,
-                           void (Scorer::*press)(Participant)) {
+                           const ScorerAction& press) {
     if (button == nullptr && text.empty()) return;
-    if (button == nullptr)
-        button =
-            new FittedButton(this, [this, press] { act_([&](Scorer& scorer) { (scorer.*press)(who_); }); });
+    if (button == nullptr) button = new FittedButton(this, [this, press] { act_(press); });
     button->show(text);
     if (text.empty()) return;
     button->place(slot.box, slot.pixels);
     platform::set_accessible_name(*button, joined({words_of(text), whole_name_}, ": "));
+}
+
+void SeatCard::show_calls(const SeatFace& face, const SeatLayout& layout) {
+    calls_.show(face.calls, whole_name_);
+    calls_.place(layout.calls.box, layout.calls_across, layout.calls.pixels);
+    const Text made = face.calls.empty() ? face.calls_made : Text{};
+    if (calls_made_ == nullptr && made.empty()) return;
+    if (calls_made_ == nullptr) calls_made_ = new Label(this);
+    calls_made_->show(made, layout.calls.box, layout.calls.pixels);
+    // An empty label would still take the clicks meant for the buttons under it.
+    calls_made_->Show(!made.empty());
 }
 
 void SeatCard::paint(Canvas& canvas) {

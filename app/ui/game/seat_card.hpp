@@ -1,9 +1,11 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "app/present/scorer.hpp"
 #include "app/present/seat_face.hpp"
+#include "app/ui/game/call_buttons.hpp"
 #include "app/ui/game/seat_layout.hpp"
 #include "app/ui/parts/buttons.hpp"
 #include "app/ui/parts/card.hpp"
@@ -36,7 +38,8 @@ private:
 
     /// The button is made when it is first needed, so that the page opens sooner.
     void show_button(FittedButton*& button, const Text& text, const TextSlot& slot,
-                     void (Scorer::*press)(Participant));
+                     const ScorerAction& press);
+    void show_calls(const SeatFace& face, const SeatLayout& layout);
     void paint(Canvas& canvas) override;
 
     Participant who_;
@@ -50,6 +53,9 @@ private:
     Label* outcome_;
     Label* total_;
     Label* position_;
+    Label* calls_made_ = nullptr;
+    CallButtons calls_;
+    std::optional<std::string> only_call_;
     FittedButton* made_it_ = nullptr;
     FittedButton* took_it_ = nullptr;
     FittedButton* bonus_ = nullptr;

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "app/present/words/tr.hpp"
+#include "app/ui/game/call_buttons.hpp"
 #include "app/ui/parts/card.hpp"
 #include "app/ui/parts/styled_text.hpp"
 
@@ -44,6 +45,7 @@ public:
         layout.position = wrapping_slot(&SeatFace::position, position, 0.5);
         layout.total = slot(&SeatFace::total, total, 0.8);
 
+        place_calls(layout);
         if (has_sentences_) {
             layout.outcome = wrapping_slot(&SeatFace::outcome, take(wxBOTTOM, 1.7 * heights.outcome), 0.3);
         } else if (any_has(&SeatFace::outcome) || counts_) {
@@ -77,6 +79,28 @@ private:
                 face.caption.clear();
             }
         }
+    }
+
+    void place_calls(SeatLayout& layout) {
+        const int buttons = count_of(
+            std::ranges::max(faces_, {}, [](const SeatFace& face) { return face.calls.size(); }).calls);
+        if (buttons == 0) {
+            if (any_has(&SeatFace::calls_made))
+                layout.calls =
+                    wrapping_slot(&SeatFace::calls_made, take(wxBOTTOM, is_low_ ? 0.14 : 0.1), 0.55);
+            return;
+        }
+        const bool is_stacked = !is_low_ && card_.width < 0.62 * card_.height;
+        layout.calls_across = is_stacked ? 1 : buttons;
+        const double share = is_low_ ? 0.17 : 0.105;
+        layout.calls.box = take(wxBOTTOM, share * (is_stacked ? buttons : 1)).Deflate(0, 2);
+        std::vector<Text> labels;
+        for (const SeatFace& face : faces_) {
+            for (const CallFace& call : face.calls)
+                labels.push_back(CallButtons::text_of(call, CallButtons::Labels::brief));
+        }
+        layout.calls.pixels = size_to_fit_all(labels, layout.calls.box.width / layout.calls_across - gap,
+                                              std::max(least_, 0.52 * share * card_.height), least_);
     }
 
     wxRect take(wxDirection side, double share) { return cut(left_, side, share * card_.height, 0); }

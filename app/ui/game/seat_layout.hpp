@@ -21,6 +21,9 @@ struct SeatLayout {
     TextSlot caption;
     TextSlot figure;
     TextSlot outcome;
+    TextSlot calls;
+    /// How many of the calls' buttons stand side by side.
+    int calls_across = 1;
     TextSlot total;
     TextSlot position;
     /// The size of the text on the seats' buttons.

@@ -6,6 +6,7 @@
 #include "app/ui/rules/rules_dialog.hpp"
 #include "db/store/available_rules.hpp"
 #include "model/rules/playable.hpp"
+#include "model/rules/twists.hpp"
 #include "model/text.hpp"
 
 namespace ohhell::ui {
@@ -105,7 +106,9 @@ const Rules& RulesPicker::base() const {
 
 void RulesPicker::choose(const Rules& rules) {
     const Rules* rule_set = find_rule_set(rules.name);
-    const bool is_saved_set = rule_set != nullptr && find_preset(rules.name) == nullptr;
+    const Preset* namesake = find_preset(rules.name);
+    const bool is_saved_set =
+        rule_set != nullptr && (namesake == nullptr || !namesake->rules.plays_like(*rule_set));
     start_from(is_saved_set ? *rule_set : rules);
 }
 
@@ -175,7 +178,7 @@ void RulesPicker::show() {
     zero_pays_five_plus_cards_->SetValue(rules_.scoring.made_zero == Formula("5 + cards"));
     penalty_->SetValue(has_penalty(rules_.scoring));
     hook_->SetValue(rules_.bidding.hook && !rules_.bidding.together);
-    hook_->Enable(!rules_.bidding.together);
+    hook_->Enable(!rules_.bidding.together && !twists_of(rules_).canadian);
 
     const int players = players_ >= limits::min_players ? players_ : usual_table(rules_);
     staircase_->show(rules_, players);

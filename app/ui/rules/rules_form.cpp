@@ -1,12 +1,14 @@
 #include "app/ui/rules/rules_form.hpp"
 
 #include "app/present/words/rules_problem_words.hpp"
+#include "app/present/words/rules_words.hpp"
 #include "app/present/words/tr.hpp"
 #include "app/ui/parts/buttons.hpp"
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/parts/theme.hpp"
 #include "app/ui/platform/platform.hpp"
 #include "model/rules/consistency.hpp"
+#include "model/rules/parts.hpp"
 
 namespace ohhell::ui {
 namespace {
@@ -14,7 +16,10 @@ namespace {
 using Make = const OptionFields&;
 
 bool has_pattern(const Rules& rules) {
-    return rules.hands.list.empty();
+    return rules.hands.list.empty() && !is_planned_in_parts(rules);
+}
+bool has_list(const Rules& rules) {
+    return !rules.hands.list.empty() && !is_planned_in_parts(rules);
 }
 bool has_streaks(const Rules& rules) {
     return rules.scoring.streak > 0;
@@ -24,6 +29,7 @@ auto trump_is(TrumpMethod method) {
 }
 std::vector<LabelledValue<Role>> role_choices() {
     return {{Role::first_bidder, tr("the first bidder")},
+            {Role::second_bidder, tr("the second bidder")},
             {Role::highest_bidder, tr("the highest bidder")},
             {Role::dealer, tr("the dealer")}};
 }
@@ -40,10 +46,12 @@ wxPanel* paper_panel(wxWindow* parent, wxOrientation direction) {
 RulesForm::RulesForm(wxWindow* parent, Rules rules, Changed changed)
     : Card(parent),
       initial_rules_(std::move(rules)),
+      untwisted_rules_(without_twists(initial_rules_)),
       changed_(std::move(changed)),
       scroller_(make_scroller(this, ColourRole::paper)),
       section_(scroller_) {
     add_common_options();
+    add_twists();
     more_button_ = make_button(scroller_, tr("More"), [this] { show_more(); });
     scroller_->GetSizer()->Add(more_button_, wxSizerFlags().Border(wxTOP, gap));
     more_panel_ = paper_panel(scroller_, wxVERTICAL);
@@ -62,9 +70,10 @@ RulesForm::RulesForm(wxWindow* parent, Rules rules, Changed changed)
 
 void RulesForm::add_common_options() {
     add_row([](Make make) { return make.free_text("name", tr("Name")); });
-    add_row([](Make make) { return make.pattern(tr("The hands go")); });
-    add_row([](Make make) { return make.number("hands.max", tr("Largest hand")); }, has_pattern);
-    add_row([](Make make) { return make.hand_list(tr("Hand sizes")); }, std::not_fn(has_pattern));
+    if (!is_planned_in_parts(initial_rules_))
+        add_row([](Make make) { return make.pattern(tr("The hands go")); });
+    add_row([](Make make) { return make.number("hands.max", tr("Largest hand")); }, std::not_fn(has_list));
+    add_row([](Make make) { return make.hand_list(tr("Hand sizes")); }, has_list);
     add_row([](Make make) { return make.formula("scoring.made", tr("A bid made scores"), Outcome::made); });
     add_row([](Make make) {
         return make.formula("scoring.made_zero", tr("A bid of 0, made"), Outcome::made_zero,
@@ -75,7 +84,24 @@ void RulesForm::add_common_options() {
         [](Make make) {
             return make.yes_or_no("bidding.hook", tr("The hook: the dealer may not make the bids add up"));
         },
-        [](const Rules& rules) { return !rules.bidding.together; });
+        [this](const Rules& rules) { return !rules.bidding.together && !twists_->ticked().canadian; });
+}
+
+void RulesForm::add_twists() {
+    add_heading(tr("Twists"));
+    twists_ = new TwistBoxes(section_, initial_rules_, changed_);
+    twist_problem_ = new Paragraph(section_);
+    wxSizer& sizer = *section_->GetSizer();
+    sizer.Add(twists_, wxSizerFlags().Expand().Border(wxTOP, gap / 2));
+    sizer.Add(twist_problem_, wxSizerFlags().Expand());
+
+    const std::vector<std::string> written = hand_written_rules(initial_rules_);
+    if (written.empty()) return;
+    add_heading(tr("Other rules"));
+    Text lines{plain(tr("These stay as they are. To change them, export the rules and edit the file."),
+                     ColourRole::muted)};
+    for (const std::string& line : written) lines.push_back(plain("\n• " + line));
+    sizer.Add(new Paragraph(section_, lines), wxSizerFlags().Expand().Border(wxTOP | wxRIGHT, gap / 2));
 }
 
 void RulesForm::add_hand_options() {
@@ -128,7 +154,8 @@ void RulesForm::add_scoring_options() {
         return make.choice<BonusRule>("scoring.bonus", tr("Bonus points"),
                                       {{BonusRule::none, tr("there are none")},
                                        {BonusRule::always, tr("always count")},
-                                       {BonusRule::when_made, tr("count only on a made bid")}});
+                                       {BonusRule::when_made, tr("count only on a made bid")},
+                                       {BonusRule::in_formula, tr("count as the formulas say")}});
     });
     add_row([](Make make) { return make.number("scoring.streak", tr("Bids in a streak (0 for none)")); });
     add_row([](Make make) { return make.number("scoring.streak_made", tr("A streak made scores")); },
@@ -140,6 +167,7 @@ void RulesForm::add_scoring_options() {
     add_row(
         [](Make make) { return make.number("scoring.tricks_short", tr("Tricks that may go to nobody")); });
     add_heading(tr("Winner"));
+    add_row([](Make make) { return make.number("end.start", tr("Everyone starts with")); });
     add_row([](Make make) { return make.yes_or_no("scoring.lowest_wins", tr("The lowest total wins")); });
     add_row([](Make make) {
         return make.choice<TieRule>("scoring.tie", tr("A tie"),
@@ -156,7 +184,19 @@ void RulesForm::add_bidding_and_trump_options() {
     });
     add_row([](Make make) { return make.number("bidding.hook_from", tr("Smallest hand with the hook")); },
             [](const Rules& rules) { return rules.bidding.hook && !rules.bidding.together; });
-    add_row([](Make make) { return make.choice<Role>("bidding.leads", tr("Who leads"), role_choices()); });
+    const auto is_not_set_by_twist = [this](const Rules& /*rules*/) {
+        return !twists_->ticked().dealer_bids_first;
+    };
+    add_row(
+        [](Make make) {
+            return make.choice<FirstBidder>("bidding.first", tr("Who bids first"),
+                                            {{FirstBidder::next, tr("the player after the dealer")},
+                                             {FirstBidder::dealer, tr("the dealer")},
+                                             {FirstBidder::chosen, tr("whoever the table says each round")}});
+        },
+        is_not_set_by_twist);
+    add_row([](Make make) { return make.choice<Role>("bidding.leads", tr("Who leads"), role_choices()); },
+            is_not_set_by_twist);
     add_heading(tr("Trump"));
     add_row([](Make make) {
         return make.choice<TrumpMethod>("trump.method", tr("Trump is"),
@@ -218,7 +258,8 @@ void RulesForm::add_row(const std::function<OptionField(const OptionFields&)>& m
     column->Add(problem, wxSizerFlags().Expand());
     panel->GetSizer()->Add(column, wxSizerFlags(1).Border(wxRIGHT, gap));
     section_->GetSizer()->Add(panel, wxSizerFlags().Expand().Border(wxTOP, gap / 2));
-    field.load(initial_rules_);
+    // A field that a twist has taken over shows what it will be once that is unticked.
+    field.load(untwisted_rules_);
     rows_.push_back({std::move(field), std::move(applies), panel, problem});
 }
 
@@ -238,6 +279,7 @@ RulesForm::Reading RulesForm::read() {
     for (const Row& row : rows_) {
         if (!row.applies) store(row);
     }
+    if (auto problem = twists_->store(reading.rules)) reading.problems.push_back(*problem);
     for (const Row& row : rows_) {
         if (!row.applies) continue;
         const bool applies = row.applies(reading.rules);
@@ -259,6 +301,17 @@ void RulesForm::show_problems(const std::vector<RulesProblem>& problems) {
         row.panel->Show();
         if (row.panel->GetParent() == more_panel_ && !more_panel_->IsShown()) show_more();
     }
+    const auto fieldless = std::ranges::find_if(
+        problems, [this](const RulesProblem& problem) { return !has_field(problem.key); });
+    if (fieldless == problems.end()) {
+        twist_problem_->show({});
+    } else {
+        const bool is_of_twist = fieldless->key == TwistBoxes::behind_key;
+        twist_problem_->show(
+            {bold(is_of_twist ? rules_problem_kind_text(fieldless->kind) : problem_text(*fieldless),
+                  ColourRole::missed, 0.95)});
+    }
+    twists_->Layout();
     lay_out_around(*more_panel_);
 }
 

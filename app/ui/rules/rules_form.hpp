@@ -3,6 +3,7 @@
 #include "app/ui/parts/card.hpp"
 #include "app/ui/parts/label.hpp"
 #include "app/ui/rules/option_fields.hpp"
+#include "app/ui/rules/twist_boxes.hpp"
 
 namespace ohhell::ui {
 
@@ -38,6 +39,7 @@ private:
     void add_row(const std::function<OptionField(const OptionFields&)>& make, Applies applies = {});
     void add_heading(const std::string& title);
     void add_common_options();
+    void add_twists();
     void add_hand_options();
     void add_scoring_options();
     void add_bidding_and_trump_options();
@@ -45,10 +47,14 @@ private:
     void show_more();
 
     Rules initial_rules_;
+    Rules untwisted_rules_;
     Changed changed_;
     wxScrolledWindow* scroller_;
     /// The window to which the next row is added: the top of the form, or the part behind More.
     wxWindow* section_;
+    TwistBoxes* twists_ = nullptr;
+    /// For a problem with a twist or a hand-written rule.
+    Paragraph* twist_problem_ = nullptr;
     wxPanel* more_panel_ = nullptr;
     wxButton* more_button_ = nullptr;
     std::vector<Row> rows_;

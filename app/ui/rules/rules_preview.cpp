@@ -5,6 +5,7 @@
 #include "app/ui/platform/platform.hpp"
 #include "model/limits.hpp"
 #include "model/rules/hand_points.hpp"
+#include "model/rules/rule_formulas.hpp"
 
 namespace ohhell::ui {
 
@@ -89,7 +90,7 @@ void RulesPreview::lay_out_points() {
 }
 
 int RulesPreview::example_round() const {
-    if (!depends_on_round(rules_.scoring)) return 1;
+    if (!uses_name(rules_, "round")) return 1;
     const HandPlan plan = plan_hands(rules_, players()).value_or(HandPlan{});
     const auto round = std::ranges::find(plan, cards(), &PlannedHand::cards);
     return round == plan.end() ? 1 : static_cast<int>(round - plan.begin()) + 1;
@@ -97,15 +98,23 @@ int RulesPreview::example_round() const {
 
 Text RulesPreview::cell(std::size_t bid, std::size_t column) const {
     if (column == 0) return {plain(tr("bid") + ' ', ColourRole::muted), bold(std::to_string(bid))};
+    // An ordinary hand, with no call and no bonus.
+    const NamedNumbers none;
     const Situation hand{.bid = static_cast<int>(bid),
                          .tricks = static_cast<int>(column) - 1,
                          .cards = cards(),
                          .round = example_round(),
-                         .players = players()};
-    const auto points = hand_points(rules_.scoring, hand);
-    if (!points) return {bold("?", ColourRole::missed)};
-    if (hand.bid == hand.tricks) return {bold(points_text(*points), ColourRole::made)};
-    return {plain(points_text(*points), *points < 0 ? ColourRole::missed : ColourRole::muted)};
+                         .players = players(),
+                         .bonus = 0,
+                         .dealer = 0,
+                         .part_ends = 0,
+                         .tallies = &none};
+    const ScoreSteps steps = score_by_formulas(rules_.scoring, hand);
+    if (const auto failure = steps.front().failure)
+        return {bold("?", failure == Miscalculation::not_known ? ColourRole::muted : ColourRole::missed)};
+    const Points points = steps.back().points;
+    if (hand.bid == hand.tricks) return {bold(points_text(points), ColourRole::made)};
+    return {plain(points_text(points), points < 0 ? ColourRole::missed : ColourRole::muted)};
 }
 
 }  // namespace ohhell::ui

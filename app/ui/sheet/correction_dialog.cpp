@@ -1,11 +1,15 @@
 #include "app/ui/sheet/correction_dialog.hpp"
 
+#include <algorithm>
+
 #include "app/present/words/game_words.hpp"
+#include "app/present/words/points_words.hpp"
 #include "app/present/words/tr.hpp"
 #include "app/ui/parts/buttons.hpp"
 #include "app/ui/parts/card.hpp"
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/platform/platform.hpp"
+#include "model/game/bidding.hpp"
 #include "model/game/bonus.hpp"
 #include "model/game/scoreboard.hpp"
 #include "model/text.hpp"
@@ -47,14 +51,21 @@ CorrectionDialog::CorrectionDialog(wxWindow* parent, LiveGame& live, SheetPlace 
       number_(place.round) {
     body().Add(make_round_fields(), wxSizerFlags().Expand());
     body().Add(make_hand_fields(), wxSizerFlags().Expand().Border(wxTOP, margin));
+    details_ = new HandDetails(this, game_.rules, [this] {
+        hands_.at(index_of(in_detail_)).calls = details_->calls();
+        review();
+    });
+    body().Add(details_, wxSizerFlags().Expand().Border(wxTOP, gap));
     let_stand_ = make_button(this, tr("Let it stand"), [this] { try_to([this] { return write(true); }); });
     finish(tr("Save"), {let_stand_});
     load(place.round);
-    const auto was_played = [](const HandFields& hand) { return hand.bid->IsEnabled(); };
+    const auto was_played = [](const HandFields& hand) { return hand.tricks->IsEnabled(); };
     auto first = std::ranges::find(hands_, place.who, &HandFields::who);
     if (first == hands_.end() || !was_played(*first)) first = std::ranges::find_if(hands_, was_played);
-    first->bid->SetFocus();
-    first->bid->SelectAll();
+    show_details_of(first->who);
+    wxTextCtrl* field = first->bid->IsEnabled() ? first->bid : first->tricks;
+    field->SetFocus();
+    field->SelectAll();
 }
 
 wxSizer* CorrectionDialog::make_round_fields() {
@@ -81,12 +92,21 @@ wxSizer* CorrectionDialog::make_round_fields() {
     grid->Add(make_caption(this, {plain(tr("Round"))}), wxSizerFlags().CentreVertical());
     grid->Add(row);
     add_field(*grid, dealer_);
+    const auto lets_scorer_choose = [](const RoundRules& kind) {
+        return kind.bidding.first == FirstBidder::chosen;
+    };
+    if (std::ranges::any_of(every_kind_of_round(game_.rules), lets_scorer_choose)) {
+        first_ = new PlayerPicker(this, tr("First to bid"), standings_, game_.participants(),
+                                  [this] { review(); });
+        add_field(*grid, first_);
+    }
     return grid;
 }
 
 wxSizer* CorrectionDialog::make_hand_fields() {
     constexpr std::size_t most_in_a_column = 6;
-    const bool bonuses = game_.rules.scoring.bonus != BonusRule::none;
+    const bool bonuses = std::ranges::any_of(
+        game_.rounds, [this](const Round& round) { return takes_bonuses(game_.rules, round); });
     const std::size_t players = game_.players.size();
     const std::size_t in_a_column = players > most_in_a_column ? (players + 1) / 2 : players;
     auto* columns = new wxBoxSizer(wxHORIZONTAL);
@@ -100,7 +120,12 @@ wxSizer* CorrectionDialog::make_hand_fields() {
         StandingLine player = standings_.of(who);
         player.name.whole = player.name.within(most_letters_in_name);
         const auto field = [&](const std::string& title, int width) {
-            return make_number_field(this, title, width, [this] { review(); });
+            wxTextCtrl* made = make_number_field(this, title, width, [this] { review(); });
+            made->Bind(wxEVT_SET_FOCUS, [this, who](wxFocusEvent& event) {
+                if (who != in_detail_) show_details_of(who);
+                event.Skip();
+            });
+            return made;
         };
         const HandFields hand{.who = who,
                               .name = make_caption(this, player.badge_and_name()),
@@ -108,6 +133,8 @@ wxSizer* CorrectionDialog::make_hand_fields() {
                               .tricks = field(tr("{}’s tricks", name), 3),
                               .bonus = field(tr("{}’s bonus", name), 4),
                               .points = new wxStaticText(this, wxID_ANY, {})};
+        for (wxWindow* label : {hand.name, hand.points})
+            label->Bind(wxEVT_LEFT_DOWN, [this, who](wxMouseEvent& /*click*/) { show_details_of(who); });
         hand.bonus->Show(bonuses);
         hand.points->SetMinSize(
             {size_of({plain(bonuses ? "✓ +000  +000" : "✓ +000")}, platform::text_pixels()).x + gap, -1});
@@ -126,16 +153,40 @@ void CorrectionDialog::load(RoundNumber number) {
     round_->SetSelection(number_of(number) - 1);
     set_number(*cards_, round.cards);
     dealer_->choose(round.dealer);
+    if (first_ != nullptr) first_->choose(round.first);
     trump_->SetSelection(place_after_unknown(trump_choices(game_.rules.table.suits), round.trump));
-    for (const HandFields& fields : hands_) {
+    for (HandFields& fields : hands_) {
         const Hand* hand = round.hand_of(fields.who);
         const Hand shown = hand != nullptr ? *hand : Hand{};
         set_number(*fields.bid, shown.bid);
         set_number(*fields.tricks, shown.tricks);
         set_number(*fields.bonus, shown.bonus != 0 ? std::optional(shown.bonus) : std::nullopt);
         for (wxWindow* field : {fields.bid, fields.tricks, fields.bonus}) field->Enable(hand != nullptr);
+        fields.calls = shown.calls;
     }
+    show_details_of(in_detail_);
+}
+
+void CorrectionDialog::show_details_of(Participant who) {
+    in_detail_ = who;
+    const Hand hand{.calls = hands_.at(index_of(who)).calls};
+    details_->show_calls(game_.round(number_).hand_of(who) != nullptr ? &hand : nullptr);
     review();
+}
+
+Round CorrectionDialog::as_dealt() const {
+    const Round& played = game_.round(number_);
+    Round round = played;
+    round.dealer = dealer_->chosen();
+    if (first_ != nullptr) round.first = first_->chosen();
+    if (round.dealer != played.dealer || round.first != played.first) settle_first_bidder(game_.rules, round);
+    const std::size_t trump = chosen_in(*trump_);
+    round.trump =
+        trump == 0 ? std::nullopt : std::optional(trump_choices(game_.rules.table.suits).at(trump - 1));
+    for (Hand& hand : round.hands) hand.calls = hands_.at(index_of(hand.who)).calls;
+    if (round == played || !rules_in_part(game_.rules, round.place.part).bidding.asked) return round;
+    round = as_written({number_, round});
+    return with_bidders_asked(round_in_game(game_, number_, round));
 }
 
 tl::expected<Round, std::string> CorrectionDialog::typed() const {
@@ -146,15 +197,11 @@ tl::expected<Round, std::string> CorrectionDialog::typed() const {
         if (!number && problem.empty()) problem = tr("{}: type a whole number.", from_wx(field.GetName()));
         return number.value_or(0);
     };
-    Round round = game_.round(number_);
+    Round round = as_dealt();
     round.cards = read(*cards_);
-    round.dealer = dealer_->chosen();
-    const std::size_t trump = chosen_in(*trump_);
-    round.trump =
-        trump == 0 ? std::nullopt : std::optional(trump_choices(game_.rules.table.suits).at(trump - 1));
     for (Hand& hand : round.hands) {
         const HandFields& fields = hands_.at(index_of(hand.who));
-        hand.bid = read(*fields.bid);
+        if (!hand.has_no_bid) hand.bid = read(*fields.bid);
         hand.tricks = read(*fields.tricks);
         hand.bonus = read(*fields.bonus, 0);
     }
@@ -163,11 +210,17 @@ tl::expected<Round, std::string> CorrectionDialog::typed() const {
 }
 
 void CorrectionDialog::review() {
+    const Round dealt = as_dealt();
+    for (const Hand& hand : dealt.hands) hands_.at(index_of(hand.who)).bid->Enable(!hand.has_no_bid);
     const auto round = typed();
     const auto refusals = round ? refusals_of(game_, {number_, *round}) : std::vector<Refusal>{};
     const bool can_stand = round && std::ranges::all_of(refusals, is_foul);
     std::vector<std::string> problems{round ? "" : round.error()};
-    for (const Refusal& refusal : refusals) problems.push_back(message_for(refusal, game_.players).text());
+    for (const Refusal& refusal : refusals) {
+        const bool is_bid = std::holds_alternative<refusal::ForbiddenBid>(refusal);
+        problems.push_back(is_bid ? foul_text(refusal, game_.players) + '.'
+                                  : message_for(refusal, game_.players).text());
+    }
     let_stand_->Show(can_stand && !refusals.empty());
 
     Game corrected = game_;
@@ -183,12 +236,18 @@ void CorrectionDialog::review() {
             points = tick_for(*hand) + gain_text(score->points);
         }
         Text shown{plain(points)};
-        if (can_stand && hand != nullptr && bonus_is_forfeit(game_.rules, *hand)) {
+        if (can_stand && hand != nullptr && bonus_is_forfeit(game_.rules, corrected.round(number_), *hand)) {
             shown.push_back(plain("  "));
-            shown.push_back({.text = gain_text(hand->bonus), .colour = ColourRole::muted, .struck = true});
+            shown.push_back({.text = gain_text(whole_bonus(game_.rules, *hand)),
+                             .colour = ColourRole::muted,
+                             .struck = true});
         }
         platform::set_text(*fields.points, shown, platform::text_pixels());
     }
+    std::string how_scored = tr("sat out");
+    if (board.score(number_, in_detail_))
+        how_scored = can_stand ? how_scored_text(corrected, number_, in_detail_) : "";
+    details_->explain(standings_.of(in_detail_), how_scored);
     constexpr std::size_t most_problems = 3;
     problems.resize(std::min(problems.size(), most_problems));
     show_problem(joined(problems, "\n"));

@@ -24,7 +24,7 @@ bool Legend::explain(const ScoreSheet& sheet) {
     std::vector<Text> entries;
     for (const LegendEntry& entry : legend_of(sheet))
         entries.push_back({entry.mark, plain(" = " + entry.meaning, ColourRole::muted)});
-    entries.push_back({plain(tr("Click a round to correct it."), ColourRole::muted)});
+    entries.push_back({plain(tr("Click a hand to see how it scored, or to correct it."), ColourRole::muted)});
     return std::exchange(entries_, entries) != entries;
 }
 

@@ -16,8 +16,6 @@ constexpr float place_in_view = 0.8F;
 const double least_sheet_text = platform::scaled(12);
 
 // Widths and heights, in the size of the text.
-constexpr double cards_width = 3.8;
-constexpr double narrow_cards_width = 2.9;
 constexpr double trump_width = 1.7;
 constexpr std::size_t letters_for_dealer = 8;
 constexpr double dealer_width = 4.4;
@@ -29,11 +27,10 @@ double row_for(bool stacked) {
 }
 
 Run cards_run(const ScoreSheetRow& row) {
-    const std::string note = row.note_mark.empty() ? "" : row.note_mark + ' ';
-    Run run = plain(note + (row.has_foul ? "⚠ " : "") + std::to_string(row.cards));
+    Run run = plain(row.marked_cards());
     run.bold = row.state == ScoreSheetRow::State::in_play;
     if (row.state == ScoreSheetRow::State::to_come) run.colour = ColourRole::muted;
-    if (row.has_foul) run.colour = ColourRole::missed;
+    if (row.has_foul || row.has_skipped_formula) run.colour = ColourRole::missed;
     return run;
 }
 
@@ -64,8 +61,7 @@ SheetView::Cell SheetView::styled_cell(const ScoreSheetCell& cell, ScoreSheetRow
     using State = ScoreSheetCell::State;
     if (cell.state == State::sat_out) return {{}, plain("–", ColourRole::muted)};
     if (cell.state == State::scored) {
-        return {plain(cell.mark + (cell.has_extra_points ? "*" : ""),
-                      cell.made ? ColourRole::made : ColourRole::missed, mark_scale),
+        return {plain(cell.mark + (cell.has_extra_points ? "*" : ""), cell.colour(), mark_scale),
                 bold(points_text(cell.total))};
     }
     if (cell.state == State::begun && state == ScoreSheetRow::State::in_play)
@@ -89,8 +85,10 @@ SheetView::Row SheetView::styled_row(const ScoreSheet& sheet, const ScoreSheetRo
 
 void SheetView::make_rows(const ScoreSheet& sheet) {
     widest_ = {plain("✗ 0→0", ColourRole::text, mark_scale), bold("000")};
+    widest_cards_ = {};
     for (const ScoreSheetRow& row : sheet.rows) {
         rows_.push_back(styled_row(sheet, row));
+        if (rows_.back().cards.text.size() > widest_cards_.text.size()) widest_cards_ = rows_.back().cards;
         if (row.state != ScoreSheetRow::State::closed) continue;
         for (const Cell& cell : rows_.back().cells) {
             if (text::length(cell.mark.text) > text::length(widest_.mark.text)) widest_.mark = cell.mark;
@@ -150,6 +148,13 @@ Text SheetView::cell(std::size_t row, std::size_t column) const {
     return stacked_ ? Text{caption, cell.figure} : Text{cell.figure};
 }
 
+double SheetView::cards_width(bool stacked) const {
+    constexpr double probe = 100;
+    const double with_marks =
+        rough_size_of({bold(widest_cards_.text)}, probe).x / probe + 2 * padding_for(stacked) + 0.2;
+    return std::max(stacked ? 2.9 : 3.8, with_marks);
+}
+
 SheetView::Fit SheetView::fit_for(int width) const {
     constexpr double probe = 100;
     const double mark = rough_size_of({widest_.mark}, probe).x / probe;
@@ -159,10 +164,10 @@ SheetView::Fit SheetView::fit_for(int width) const {
         return width / (lead + trump_width + count_of(names_) * (cell + 2 * padding_for(stacked) + 0.1));
     };
     const double largest = std::max(platform::text_pixels() + 1, width / 29.0);
-    const double beside = pixels_for(cards_width, mark + figure + 0.45, false);
+    const double beside = pixels_for(cards_width(false), mark + figure + 0.45, false);
     if (beside >= std::max(least_sheet_text, 0.76 * largest))
         return {std::floor(std::min(beside, largest)), false};
-    return {std::floor(std::clamp(pixels_for(narrow_cards_width, std::max(mark - 0.2, figure), true),
+    return {std::floor(std::clamp(pixels_for(cards_width(true), std::max(mark - 0.2, figure), true),
                                   9 * platform::display_scale(), 0.9 * largest)),
             true};
 }
@@ -179,7 +184,7 @@ TableShape SheetView::shape_for(int width) const {
     TableShape shape{
         .columns = {}, .pixels = pixels, .row_height = 0, .padding = wxRound(pixels * padding_for(stacked))};
     if (names_.empty()) return shape;
-    const int cards = wxRound(pixels * (stacked ? narrow_cards_width : cards_width));
+    const int cards = wxRound(pixels * cards_width(stacked));
     const int trump = wxRound(pixels * trump_width);
     const int dealer = dealers_ == Dealers::all ? wxRound(pixels * dealer_width) : 0;
     const int each = (width - cards - trump - dealer - 2) / count_of(names_);

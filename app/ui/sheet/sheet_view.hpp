@@ -51,6 +51,8 @@ private:
     [[nodiscard]] static Cell styled_cell(const ScoreSheetCell& cell, ScoreSheetRow::State state);
     [[nodiscard]] static Row styled_row(const ScoreSheet& sheet, const ScoreSheetRow& row);
     [[nodiscard]] Text cell(std::size_t row, std::size_t column) const;
+    /// In the size of the text.
+    [[nodiscard]] double cards_width(bool stacked) const;
     [[nodiscard]] Fit fit_for(int width) const;
     /// All but the height of the rows.
     [[nodiscard]] TableShape shape_for(int width) const;
@@ -67,6 +69,7 @@ private:
     std::vector<Row> rows_;
     /// As wide as any cell of this game is likely to get, so that the text keeps its size.
     Cell widest_;
+    Run widest_cards_;
     std::optional<std::size_t> in_view_;
     bool stacked_ = false;
     double pixels_ = 1;

@@ -29,10 +29,10 @@ void ask_who_joins(wxWindow* parent, LiveGame& live, Database& history) {
     wxTextCtrl* name = form.add_text(tr("Name"));
     const auto after = form.add_player(tr("Sits on the left of"), game.seats, game.seats.back());
     wxTextCtrl* score = form.add_number(tr("Starting score"));
-    score->ChangeValue(to_wx("0"));
+    score->ChangeValue(to_wx(std::to_string(game.rules.end.start)));
     const StartingScores usual = starting_scores(game);
     const auto always = [](Points points) { return [points] { return std::to_string(points); }; };
-    form.add_offers(*score, {{"0", always(0)},
+    form.add_offers(*score, {{points_text(game.rules.end.start), always(game.rules.end.start)},
                              {tr("The lowest, {}", points_text(usual.lowest)), always(usual.lowest)},
                              {tr("The average, {}", points_text(usual.average)), always(usual.average)}});
     std::vector<std::string> known;

@@ -78,7 +78,7 @@ void ask_when_to_stop(wxWindow* parent, LiveGame& live) {
         if (seconds_between(now(), *deadline) > longest_evening)
             return tl::unexpected(tr("That time has passed."));
         const std::vector<int> hands = pace->hands_until(game, now(), *deadline);
-        if (index_of(game.next_deal()) + hands.size() == game.rounds.size() && !plays_until_target(game))
+        if (index_of(game.next_deal()) + hands.size() == game.rounds.size() && !is_open_ended(game))
             return tl::unexpected(tr("At your pace, all the rounds that are planned will be over by {}.",
                                      clock_text(*deadline)));
         return PlanRounds{hands};

@@ -67,6 +67,7 @@ private:
         const StandingLine& after = after_.lines[row];
         const StandingLine& before = before_.of(after.who);
         if (column == 0) return {badge(before.name.initials, before.fill, 0.8)};
+        if (column == 1 && names_.are_initials) return {};
         if (column == 1)
             return {bold(names_.texts.at(index_of(after.who)), before.colour,
                          names_.size / platform::text_pixels())};

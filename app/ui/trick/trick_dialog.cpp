@@ -53,7 +53,8 @@ TrickSetting setting_in_view(const Page& page) {
     }
     const Round& round = saved->game().round(*number);
     std::vector<Hand> hands = round.hands;
-    const Participant leader = round.in_role(rules.bidding.leads).value_or(hands.front().who);
+    const Participant leader =
+        round.in_role(rules_in_part(rules, round.place.part).bidding.leads).value_or(hands.front().who);
     std::ranges::rotate(hands, std::ranges::find(hands, leader, &Hand::who));
     for (const Hand& hand : hands) {
         setting.players.push_back(saved->game().name_of(hand.who));

@@ -37,6 +37,8 @@ struct Writer {
     static OrderedJson write(int value) { return value; }
     static OrderedJson write(Participant who) { return static_cast<int>(who); }
     static OrderedJson write(RoundNumber round) { return number_of(round); }
+    static OrderedJson write(PartNumber part) { return static_cast<int>(part); }
+    static OrderedJson write(NamedNumbers& numbers) { return numbers; }
     static OrderedJson write(Phase phase) { return stored_name_of(phase, phase_names); }
     static OrderedJson write(Event::Kind kind) { return stored_name_of(kind, event_names); }
     static OrderedJson write(std::string& words) { return words; }
@@ -97,6 +99,10 @@ struct Reader {
     static void read(const Json& json, Participant& who) { who = Participant{number<std::uint8_t>(json)}; }
     static void read(const Json& json, RoundNumber& round) {
         round = RoundNumber{number<std::int16_t>(json)};
+    }
+    static void read(const Json& json, PartNumber& part) { part = PartNumber{number<std::uint8_t>(json)}; }
+    static void read(const Json& json, NamedNumbers& numbers) {
+        for (const auto& [name, value] : json.get_ref<const Json::object_t&>()) read(value, numbers[name]);
     }
     static void read(const Json& json, Trump& trump) { trump.name = json.get<std::string>(); }
     static void read(const Json& json, std::string& words) {

@@ -6,6 +6,7 @@
 #include "db/formats/json/entry_json.hpp"
 #include "model/game/scoreboard.hpp"
 #include "model/rules/presets.hpp"
+#include "model/rules/rule_formulas.hpp"
 #include "model/rules/rules_toml.hpp"
 
 namespace ohhell {
@@ -31,6 +32,25 @@ OrderedJson player_json(const Name& name, Points total, int rank) {
     return {{"name", name.text()}, {"total", total}, {"rank", rank}};
 }
 
+/// Each of these keys is there only in a game that has the rule.
+void add_house_rules(OrderedJson& json, const Game& game, const Scoreboard& board, RoundNumber number) {
+    const Round& round = game.round(number);
+    if (round.first) json["first"] = game.name_of(*round.first);
+    if (round.place.part) json["part"] = *round.place.part;
+    if (const Part* part = find_part(game.rules, round.place.part); part != nullptr && !part->name.empty())
+        json["part_name"] = part->name;
+    if (round.place.ends_part) json["part_ends"] = true;
+    for (const Participant who : game.participants()) {
+        const Hand* hand = round.hand_of(who);
+        for (const CallRule& call : game.rules.calls)
+            json["calls"][call.name].push_back(hand == nullptr ? OrderedJson()
+                                                               : OrderedJson(hand->call(call.name)));
+        if (const auto& score = board.score(number, who); score && score->skipped)
+            json["skipped"].push_back(
+                {{"player", game.name_of(who)}, {"formula", score->skipped->formula.text()}});
+    }
+}
+
 OrderedJson round_json(const Game& game, const Scoreboard& board, RoundNumber number) {
     const Round& round = game.round(number);
     OrderedJson json{{"cards", round.cards},
@@ -44,8 +64,18 @@ OrderedJson round_json(const Game& game, const Scoreboard& board, RoundNumber nu
         json["tricks"].push_back(hand == nullptr ? OrderedJson() : or_null(hand->tricks));
         json["points"].push_back(score ? OrderedJson(score->points) : OrderedJson());
     }
-    if (round.closed && has_foul(game.rules, round)) json["foul"] = true;
+    if (round.closed && has_foul(game, board, number)) json["foul"] = true;
+    add_house_rules(json, game, board, number);
     return json;
+}
+
+OrderedJson turns_json(const Game& game, const Round& round) {
+    OrderedJson turns = OrderedJson::array();
+    for (const Participant who : game.participants()) {
+        const Hand* hand = round.hand_of(who);
+        turns.push_back(hand == nullptr ? OrderedJson() : OrderedJson(hand - round.hands.data() + 1));
+    }
+    return turns;
 }
 
 OrderedJson with_play(OrderedJson json, const Game& game) {
@@ -55,8 +85,11 @@ OrderedJson with_play(OrderedJson json, const Game& game) {
             player_json(game.player(who).name, board.standing(who).total, board.standing(who).rank));
     }
     json["rounds"] = OrderedJson::array();
-    for (std::size_t i = 0; i < game.rounds.size(); ++i)
+    const bool gives_turns = depends_on_seats(game.rules);
+    for (std::size_t i = 0; i < game.rounds.size(); ++i) {
         json["rounds"].push_back(round_json(game, board, round_at(i)));
+        if (gives_turns) json["rounds"].back()["turn"] = turns_json(game, game.rounds[i]);
+    }
     return json;
 }
 

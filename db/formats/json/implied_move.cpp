@@ -32,6 +32,8 @@ MoveKind implied_move(const Step& step) {
     const auto is_entry = [](const Fact& fact) { return std::holds_alternative<Enter>(fact); };
     if (std::ranges::count_if(step.facts, is_entry) > 1) return MoveKind::rest_took_none;
     return std::visit(Overloaded{[](const Enter&) { return MoveKind::enter; },
+                                 [](const FirstBidderChosen&) { return MoveKind::enter; },
+                                 [](const MakeCall&) { return MoveKind::make_call; },
                                  [](const CallTrump&) { return MoveKind::call_trump; },
                                  [](const GiveBonus&) { return MoveKind::give_bonus; },
                                  [](const RoundClosed&) { return MoveKind::let_stand; },

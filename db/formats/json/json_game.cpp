@@ -8,6 +8,7 @@
 #include "db/formats/json/json_file.hpp"
 #include "db/formats/json/json_text.hpp"
 #include "db/formats/sheets/score_sheet.hpp"
+#include "db/formats/sheets/sheet_export.hpp"
 #include "db/system/clock.hpp"
 #include "model/game/referee.hpp"
 #include "model/game/scoreboard.hpp"
@@ -170,8 +171,22 @@ private:
         put(row, Column::points, own("points"));
         if (!closed && round.contains("points"))
             put(row, Column::status, game_.value("finished", false) ? "unplayed" : "open");
+        if (closed && own("bids").empty()) put(row, Column::status, no_bid_status);
+        add_house_rules(row, round, who);
         table_.rows.push_back(row);
         return row[Column::points].number.value_or(0);
+    }
+
+    void add_house_rules(SheetRow& row, const Json& round, std::size_t who) {
+        const auto add = [&](const std::string& heading, const std::string& cell) {
+            if (!cell.empty())
+                row.others.push_back({&pool_(text::skeleton(heading)), &pool_(guarded_text(cell))});
+        };
+        for (const char* key : {first_heading, part_heading, part_ends_heading})
+            add(key, text_at(round, key));
+        if (round.contains(turn_heading)) add(turn_heading, round.at(turn_heading).at(who).dump());
+        if (!round.contains("calls")) return;
+        for (const auto& [name, values] : round.at("calls").items()) add(name, values.at(who).dump());
     }
 
     const Json& game_;

@@ -15,6 +15,8 @@ void fields(Hand& hand, auto& field) {
     field("tricks", hand.tricks, std::nullopt);
     field("bonus", hand.bonus, 0);
     field("adjustment", hand.adjustment, 0);
+    field("no_bid", hand.has_no_bid, false);
+    field("calls", hand.calls, NamedNumbers());
 }
 
 void fields(Round& round, auto& field) {
@@ -26,6 +28,9 @@ void fields(Round& round, auto& field) {
     field("tie_break", round.tie_break, false);
     field("cut_from", round.cut_from, std::nullopt);
     field("closed", round.closed, false);
+    field("first", round.first, std::nullopt);
+    field("part", round.place.part, std::nullopt);
+    field("ends_part", round.place.ends_part, false);
 }
 
 void fields(Joined& fact, auto& field) {
@@ -93,6 +98,23 @@ void fields(SetStartingScore& fact, auto& field) {
 
 void fields(ChangeRules& fact, auto& field) {
     field("toml", fact.rules);
+}
+
+void fields(MakeCall& fact, auto& field) {
+    field("round", fact.round);
+    field("who", fact.who);
+    field("name", fact.name);
+    field("value", fact.value);
+}
+
+void fields(FirstBidderChosen& fact, auto& field) {
+    field("round", fact.round);
+    field("who", fact.who);
+}
+
+void fields(BiddersAsked& fact, auto& field) {
+    field("round", fact.round);
+    field("left_out", fact.left_out);
 }
 
 }  // namespace ohhell

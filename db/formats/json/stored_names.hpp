@@ -56,6 +56,7 @@ inline constexpr auto move_names = std::to_array<StoredName<MoveKind>>({
     {"change-dealer", MoveKind::change_dealer},
     {"redeal", MoveKind::redeal},
     {"change-rules", MoveKind::change_rules},
+    {"make-call", MoveKind::make_call},
 });
 
 /// Each kind of fact, with a blank one to read into.
@@ -74,6 +75,9 @@ inline const auto& fact_names() {
         {"event", Event{}},
         {"starting-score", SetStartingScore{}},
         {"rules", ChangeRules{}},
+        {"called", MakeCall{}},
+        {"first-bidder", FirstBidderChosen{}},
+        {"asked", BiddersAsked{}},
     });
     static_assert(std::tuple_size_v<decltype(names)> == std::variant_size_v<Fact>);
     return names;

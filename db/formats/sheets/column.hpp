@@ -69,6 +69,18 @@ constexpr std::string_view name_of(Column column) {
     return {};
 }
 
+// Only some house rules have these columns, and one for each call. Under other rules they are somebody
+// else's.
+inline constexpr const char* first_heading = "first";
+/// The order of play, from 1, with the dealer last. The seats do not give it once somebody has changed
+/// theirs.
+inline constexpr const char* turn_heading = "turn";
+inline constexpr const char* part_heading = "part";
+inline constexpr const char* part_ends_heading = "part_ends";
+
+/// The status of a hand that was played with no bid.
+inline constexpr const char* no_bid_status = "no-bid";
+
 /// Whether each player has their own value in this column, rather than one for the whole round.
 constexpr bool is_per_player(Column column) {
     return (column >= Column::bid && column <= Column::total) || column == Column::score;

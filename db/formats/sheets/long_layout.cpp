@@ -8,13 +8,14 @@
 
 namespace ohhell {
 
-LongHeader::LongHeader(const GridRow& row) : line(row.line) {
+LongHeader::LongHeader(const GridRow& row) : line(row.line), words(row.width) {
     std::vector<std::optional<Heading>> headings(row.width);
     std::array<int, column_names.size()> best_rank{};
     best_rank.fill(INT_MAX);
     for (const auto& [place, cell] : row.cells) {
         const auto heading = read_heading(cell);
         headings[place] = heading;
+        if (cell.size() <= 4 * limits::sentence_length) words[place] = text::skeleton(cell);
         const std::size_t digits = cell.find_last_not_of("0123456789 ") + 1;
         const auto numbered =
             !heading && digits < cell.size() ? read_heading(cell.substr(0, digits)) : std::nullopt;
@@ -68,6 +69,8 @@ LongReader::LongReader(LongHeader header, CellPool& pool, SheetTable& table, She
 void LongReader::use_header(LongHeader header) {
     header_ = std::move(header);
     above_.clear();
+    words_.clear();
+    for (const std::string& word : header_.words) words_.push_back(&pool_(word));
     for (std::size_t i = 0; i < column_names.size(); ++i) {
         const auto column = static_cast<Column>(i);
         if (std::ranges::count(header_.columns, column) > 1)
@@ -89,7 +92,11 @@ SheetRow LongReader::row_of(const GridRow& grid) {
             above.cell = &pool_(raw, column.value_or(Column{}));
         }
         cells_.push_back(above.cell);
-        if (column) row.set(*column, *above.cell);
+        if (column) {
+            row.set(*column, *above.cell);
+        } else if (place < words_.size() && !above.cell->empty()) {
+            row.others.push_back({words_[place], above.cell});
+        }
     }
     number_round(row, pool_);
     return row;
@@ -195,7 +202,7 @@ void LongReader::add(SheetRow row) {
     if (date_ == nullptr && !row[Column::date].blank) date_ = &row[Column::date];
     if (row[Column::round].number.value_or(1) == 1 && count_of(first_round_) <= limits::max_players)
         first_round_.push_back(row[Column::player].key);
-    table_.rows.push_back(row);
+    table_.rows.push_back(std::move(row));
 }
 
 }  // namespace ohhell

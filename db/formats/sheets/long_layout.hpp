@@ -14,6 +14,8 @@ struct LongHeader {
     int line = 0;
     /// By position; nothing for a column that is not ours.
     std::vector<std::optional<Column>> columns;
+    /// By position, as text::skeleton() gives them.
+    std::vector<std::string> words;
 
     /// It has headings such as "Game 1" and "Game 2", so a total in it covers several games.
     bool games_across = false;
@@ -49,6 +51,8 @@ private:
     CellPool& pool_;
     SheetTable& table_;
     SheetReport& report_;
+    /// The header's words, in the pool.
+    std::vector<const Cell*> words_;
     struct LastCell {
         std::string raw;
         const Cell* cell = nullptr;

@@ -96,9 +96,11 @@ std::optional<Rules> SheetCells::named_rules() {
         for (const auto& kind : written.error()) problem(own->line, sheet_note::Refused{kind, {}});
     } else if (const SheetRow* named = shared(rows, Column::rules)) {
         const std::string& name = (*named)[Column::rules].text;
-        if (const Preset* preset = find_preset(name)) return preset->rules;
+        const Preset* preset = find_preset(name);
+        if (preset != nullptr && !preset->yields_its_name) return preset->rules;
         if (auto saved = options.find_saved_rules ? options.find_saved_rules(name) : std::nullopt)
             return saved;
+        if (preset != nullptr) return preset->rules;
         problem(named->line, sheet_note::UnknownRules{name});
     }
     return std::nullopt;

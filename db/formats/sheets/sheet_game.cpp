@@ -2,9 +2,11 @@
 
 #include <algorithm>
 
+#include "db/formats/sheets/house_columns.hpp"
 #include "db/formats/sheets/sheet_points.hpp"
 #include "model/game/bonus.hpp"
 #include "model/game/dealing.hpp"
+#include "model/game/scoreboard.hpp"
 #include "model/game/transcript.hpp"
 #include "model/rules/presets.hpp"
 
@@ -13,10 +15,6 @@ namespace {
 
 bool is_one_of(const Cell& cell, std::initializer_list<std::string_view> words) {
     return std::ranges::find(words, cell.key) != words.end();
-}
-
-bool says_no(const Cell& cell) {
-    return cell.blank || is_one_of(cell, {"0", "no", "n", "false", "nein", "non", "nee"});
 }
 
 /// The player whose row a refusal is about, if it is about one.
@@ -41,7 +39,7 @@ public:
         const bool rules_refused = cells_.problems() > problems_before_rules;
         rules_ = named.value_or(default_preset().rules);
         names_ = cells_.names();
-        auto seating = seat_players(names_);
+        auto seating = seat_players(names_, rules_.end.start);
         if (!seating) {
             if (cells_.problems() == 0) cells_.problem(line, sheet_note::Refused{seating.error(), {}});
             return std::nullopt;
@@ -51,13 +49,15 @@ public:
 
         std::vector<WriteRound> moves;
         std::vector<Round> rounds;
-        for (std::size_t i = 0; i < rounds_.size(); ++i) moves.push_back(read_round(round_at(i)));
+        const HouseColumns house(cells_, rules_, rounds_.empty() ? 0 : count_of(rounds_.front()),
+                                 [this](const Cell& cell) { return participant_named(cell); });
+        for (std::size_t i = 0; i < rounds_.size(); ++i) moves.push_back(read_round(round_at(i), house));
         for (std::size_t i = 0; i < moves.size() && !named; ++i) rounds.push_back(moves[i].contents);
         if (!rounds.empty()) rules_ = rules_from_points(cells_, rounds, by_player_).value_or(rules_);
 
         auto opening = transcribe(rules_, std::move(*seating), moves);
         if (!opening) report(opening.error());
-        if (!is_export()) note_sit_outs();
+        if (!is_export() && !rules_.end.out) note_sit_outs();
         if (!inferred_.empty()) cells_.note(line, sheet_note::HandSizesInferred{inferred_});
         if (!opening || cells_.problems() > 0) return std::nullopt;
         read_status(*opening);
@@ -141,7 +141,7 @@ private:
         earlier = &row;
     }
 
-    WriteRound read_round(RoundNumber number) {
+    WriteRound read_round(RoundNumber number, const HouseColumns& house) {
         const RowsOfRound& rows = by_player_[index_of(number)];
         std::vector<Participant> playing;
         for (std::size_t i = 0; i < rows.size(); ++i) {
@@ -155,9 +155,15 @@ private:
             hand.tricks = cells_.number(row, Column::tricks, number);
             hand.bonus = cells_.number(row, Column::bonus, number).value_or(0);
             hand.adjustment = cells_.number(row, Column::adjustment, number).value_or(0);
+            hand.has_no_bid = !hand.bid && row[Column::status].key == no_bid_status;
+            hand.calls = house.calls(row, number);
             move.let_fouls_stand = move.let_fouls_stand || !says_no(row[Column::foul]);
         }
+        const std::string& status = (*rounds_[index_of(number)].front())[Column::status].key;
+        move.asks_bidders =
+            !is_export() || cells_.options.rules || (status != "played" && status != no_bid_status);
         round.cards = read_cards(number, round);
+        house.read_place(rounds_[index_of(number)], number, round);
         if (const SheetRow* row = cells_.shared(rounds_[index_of(number)], Column::trump, number)) {
             // If the rules have no such suit, the referee refuses it later.
             const std::string& typed = (*row)[Column::trump].text;
@@ -165,10 +171,13 @@ private:
             if (!round.trump)
                 round.trump = find_trump(rules_.table.suits, suit_in_english(typed)).value_or(Trump{typed});
         } else if (!is_export()) {
-            round.trump = ruled_trump(rules_, number, std::clamp(round.cards, 1, limits::max_cards),
+            round.trump = ruled_trump(rules_, number,
+                                      {std::clamp(round.cards, 1, limits::max_cards), false, round.place},
                                       count_of(round.hands));
         }
         round.dealer = read_dealer(number);
+        if (is_export()) HouseColumns::read_turns(rows, round);
+        house.read_first_bidder(rounds_[index_of(number)], number, round);
         return move;
     }
 
@@ -176,10 +185,7 @@ private:
         const SheetRows& rows = rounds_[index_of(number)];
         const auto named = [this](const SheetRow* row) { return participant_named((*row)[Column::dealer]); };
         // The column may hold a mark on the dealer's own row.
-        const auto is_ticked = [](const SheetRow* row) {
-            return is_one_of((*row)[Column::dealer],
-                             {"x", "*", "1", "yes", "y", "true", "ja", "oui", "sí", "si", "✓"});
-        };
+        const auto is_ticked = [](const SheetRow* row) { return says_yes((*row)[Column::dealer]); };
         const auto is_mark = [&](const SheetRow* row) {
             return !named(row) && (is_ticked(row) || says_no((*row)[Column::dealer]));
         };
@@ -260,15 +266,19 @@ private:
             opening.facts.emplace_back(EndGame{});
     }
 
-    void note_lost_bonuses(RoundNumber number, const Round& round) {
+    void note_figures_not_counted(RoundNumber number, const Round& round) {
         for (const Hand& hand : round.hands) {
-            if (!bonus_is_forfeit(rules_, hand)) continue;
-            cells_.note(by_player_[index_of(number)][index_of(hand.who)]->line,
-                        sheet_note::BonusNotCounted{names_[index_of(hand.who)].text(), hand.bonus}, number);
+            const SheetRow& row = *by_player_[index_of(number)][index_of(hand.who)];
+            const std::string& name = names_[index_of(hand.who)].text();
+            if (bonus_is_forfeit(rules_, round, hand))
+                cells_.note(row.line, sheet_note::BonusNotCounted{name, whole_bonus(rules_, hand)}, number);
+            if (const int bid = row[Column::bid].number.value_or(0); hand.has_no_bid && bid != 0)
+                cells_.note(row.line, sheet_note::BidNotCounted{name, bid}, number);
         }
     }
 
     void note_results(const Game& game) {
+        const Scoreboard board(game);
         for (std::size_t i = 0; i < rounds_.size(); ++i) {
             const Round& round = game.rounds[i];
             const int line = rounds_[i].front()->line;
@@ -278,11 +288,13 @@ private:
                 cells_.note(
                     line, sheet_note::FoulStands{refusal::Miscount{round.total(Phase::tricks), round.cards}},
                     round_at(i));
+            for (const Refusal& foul : board.fouls(round_at(i)))
+                cells_.note(line, sheet_note::FoulStands{foul, game.players}, round_at(i));
             if (round_at(i) == game.current_round() && !is_export())
                 cells_.note(line, sheet_note::Unfinished{}, round_at(i));
-            if (round.closed && !is_export()) note_lost_bonuses(round_at(i), round);
+            if (round.closed && !is_export()) note_figures_not_counted(round_at(i), round);
         }
-        note_wrong_scores(cells_, game, by_player_);
+        note_wrong_scores(cells_, game, board, by_player_);
     }
 
     SheetCells& cells_;

@@ -68,6 +68,13 @@ struct RepeatedHand {
 struct UnknownDealer {
     std::string found;
 };
+/// Under a heading that only some house rules have.
+struct BadHouseCell {
+    enum class Wanted : std::uint8_t { call_value, one_player, part };
+    Wanted wanted{};
+    std::string heading;
+    std::string found;
+};
 struct UnknownHandSize {};
 /// No other row has this row's `game`, which is probably a typing mistake.
 struct AloneInGame {
@@ -142,6 +149,18 @@ struct BonusNotCounted {
 };
 struct FoulStands {
     Refusal foul;
+    std::vector<Player> players{};
+};
+/// The rules do not ask this player to bid.
+struct BidNotCounted {
+    std::string player;
+    int bid = 0;
+};
+/// The rules have parts, and the round is given its part by its number, although it does not look like it.
+struct RoundUnlikePlan {
+    int cards = 0;
+    /// Nothing if the rules have fewer rounds.
+    std::optional<int> planned;
 };
 
 }  // namespace sheet_note
@@ -158,7 +177,8 @@ using SheetNoteKind = std::variant<
     sheet_note::NoGames, sheet_note::WorksheetSkipped, sheet_note::AnotherGame, sheet_note::Unfinished,
     sheet_note::TotalsOnly, sheet_note::RulesInferred, sheet_note::RulesNotInferred, sheet_note::LogSetAside,
     sheet_note::OtherGames, sheet_note::PlaySkipped, sheet_note::OtherWinner, sheet_note::PastLimit,
-    sheet_note::BonusNotCounted>;
+    sheet_note::BonusNotCounted, sheet_note::BadHouseCell, sheet_note::BidNotCounted,
+    sheet_note::RoundUnlikePlan>;
 
 /// A row that is involved in a problem, for the user to correct.
 struct RowCopy {

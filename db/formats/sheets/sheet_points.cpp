@@ -106,8 +106,8 @@ std::optional<Rules> rules_from_points(SheetCells& cells, const std::vector<Roun
     return known.back();
 }
 
-void note_wrong_scores(SheetCells& cells, const Game& game, const std::vector<RowsOfRound>& rows) {
-    const Scoreboard board(game);
+void note_wrong_scores(SheetCells& cells, const Game& game, const Scoreboard& board,
+                       const std::vector<RowsOfRound>& rows) {
     for (const Column column : figure_columns) {
         const auto count_wrong = [&](bool running) {
             int count = 0;

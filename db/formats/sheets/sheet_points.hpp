@@ -1,6 +1,7 @@
 #pragma once
 
 #include "db/formats/sheets/sheet_cells.hpp"
+#include "model/game/scoreboard.hpp"
 
 namespace ohhell {
 
@@ -12,6 +13,7 @@ using RowsOfRound = std::vector<const SheetRow*>;
                                                      const std::vector<RowsOfRound>& rows);
 
 /// Notes each score that differs from what the rules give. A mistake in a running total is noted only once.
-void note_wrong_scores(SheetCells& cells, const Game& game, const std::vector<RowsOfRound>& rows);
+void note_wrong_scores(SheetCells& cells, const Game& game, const Scoreboard& board,
+                       const std::vector<RowsOfRound>& rows);
 
 }  // namespace ohhell

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <deque>
+#include <string_view>
 #include <unordered_map>
 #include <vector>
 
@@ -31,6 +33,13 @@ private:
     std::unordered_map<std::string, Cell> multi_line_cells_;
 };
 
+/// A cell under a heading that is no Column.
+struct OtherCell {
+    /// As text::skeleton() gives it.
+    const Cell* heading = nullptr;
+    const Cell* cell = nullptr;
+};
+
 /// One player's hand in one round, whatever the layout of the sheet. A column that it lacks is empty.
 struct SheetRow {
     int line = 0;
@@ -39,11 +48,19 @@ struct SheetRow {
     /// Goes up where the layout shows that another game begins.
     int part = 0;
     std::array<const Cell*, column_names.size()> cells{};
+    std::vector<OtherCell> others{};
 
     [[nodiscard]] const Cell& operator[](Column column) const {
         static const Cell none;
         const Cell* cell = cells.at(static_cast<std::size_t>(column));
         return cell != nullptr ? *cell : none;
+    }
+    /// `heading` is as text::skeleton() gives it.
+    [[nodiscard]] const Cell& under(std::string_view heading) const {
+        static const Cell none;
+        const auto found = std::ranges::find_if(
+            others, [&](const OtherCell& other) { return other.heading->text == heading; });
+        return found != others.end() ? *found->cell : none;
     }
     void set(Column column, const Cell& cell) { cells.at(static_cast<std::size_t>(column)) = &cell; }
     /// Whether it holds points in any of the three ways.

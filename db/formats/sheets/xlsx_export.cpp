@@ -9,7 +9,6 @@
 #include <system_error>
 
 #include "db/formats/files/zipped_xml.hpp"
-#include "db/formats/sheets/sheet_export.hpp"
 #include "db/system/clock.hpp"
 #include "db/system/disk.hpp"
 #include "db/system/paths.hpp"
@@ -70,7 +69,7 @@ std::optional<WorkbookAmount> amount_in(const std::filesystem::path& workbook) {
 }  // namespace
 
 struct XlsxExport::Book {
-    explicit Book(AtomicFile& file) : output(file) {}
+    Book(AtomicFile& file, HouseHeadings headings) : output(file), house(std::move(headings)) {}
     /// Only closing frees the library's temporary files.
     ~Book() { close(); }
     Book(const Book&) = delete;
@@ -84,6 +83,7 @@ struct XlsxExport::Book {
     using Columns = std::vector<std::pair<std::string_view, double>>;
 
     AtomicFile& output;
+    HouseHeadings house;
     lxw_workbook* workbook = nullptr;
     lxw_format* heading = nullptr;
     lxw_format* day = nullptr;
@@ -158,6 +158,8 @@ struct XlsxExport::Book {
             const auto column = static_cast<Column>(i);
             columns.emplace_back(name_of(column), width_of(column));
         }
+        for (const std::string& title : house)
+            columns.emplace_back(title, std::max(14.0, 5.0 + count_of(title)));
         if (++sheets_of_rounds > 1) close_sheet(rounds);
         rounds = add_sheet(sheets_of_rounds == 1 ? "Rounds" : "Rounds " + std::to_string(sheets_of_rounds),
                            columns);
@@ -201,7 +203,8 @@ struct XlsxExport::Book {
     }
 };
 
-XlsxExport::XlsxExport(AtomicFile& output) : book_(std::make_unique<Book>(output)) {
+XlsxExport::XlsxExport(AtomicFile& output, HouseHeadings house)
+    : book_(std::make_unique<Book>(output, std::move(house))) {
     errno = 0;
     lxw_workbook_options options{};
     options.constant_memory = LXW_TRUE;
@@ -228,7 +231,7 @@ XlsxExport::~XlsxExport() = default;
 
 void XlsxExport::add(const OutgoingGame& outgoing) {
     book_->write_summary(outgoing);
-    const std::vector<ExportRow> rows = export_rows(outgoing);
+    const std::vector<ExportRow> rows = export_rows(outgoing, book_->house);
     if (book_->rounds.rows + rows.size() > LXW_ROW_MAX) book_->add_sheet_of_rounds();
     // A fixed height, or the lines of the rules would make this row as tall as the screen.
     worksheet_set_row(book_->rounds.worksheet, book_->rounds.rows, LXW_DEF_ROW_HEIGHT + 0.5, nullptr);

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "db/formats/outgoing_game.hpp"
+#include "db/formats/sheets/sheet_export.hpp"
 #include "db/system/atomic_file.hpp"
 
 namespace ohhell {
@@ -11,7 +12,7 @@ namespace ohhell {
 /// Every member throws FileError.
 class XlsxExport {
 public:
-    explicit XlsxExport(AtomicFile& output);
+    XlsxExport(AtomicFile& output, HouseHeadings house);
     ~XlsxExport();
     XlsxExport(const XlsxExport&) = delete;
     XlsxExport& operator=(const XlsxExport&) = delete;

@@ -1,6 +1,7 @@
 #include "db/store/backup/verify.hpp"
 
 #include "db/store/game_list.hpp"
+#include "db/store/game_rows.hpp"
 #include "db/store/rule_sets.hpp"
 #include "db/store/sql.hpp"
 #include "model/game/scoreboard.hpp"
@@ -42,14 +43,15 @@ Figures replayed_results(Database& history, const Game& game) {
     }
     for (std::size_t i = 0; i < game.rounds.size(); ++i) {
         const Round& round = game.rounds[i];
+        const auto hooked_player = under_hook(game.rules, round);
         for (const Participant who : game.participants()) {
             const auto& score = board.score(round_at(i), who);
             if (!score) continue;
             const Hand& hand = *round.hand_of(who);
-            const bool hooked = round.dealer == who && game.rules.bidding.hooks(round.cards);
-            figures.insert(figures.end(),
-                           {number_of(round_at(i)), static_cast<int>(who), round.cards, hand.bid.value_or(0),
-                            hand.tricks.value_or(0), score->points, hooked ? 1 : 0});
+            const bool hooked = hooked_player == who;
+            figures.insert(figures.end(), {number_of(round_at(i)), static_cast<int>(who), round.cards,
+                                           hand.bid.value_or(rows::no_bid), hand.tricks.value_or(0),
+                                           score->points, hooked ? 1 : 0});
         }
     }
     return figures;
