@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "app/present/words/game_words.hpp"
+#include "app/present/words/house_words.hpp"
 #include "app/present/words/tr.hpp"
 #include "model/game/bidding.hpp"
 #include "model/game/bonus.hpp"
@@ -151,15 +152,16 @@ void show_bonus(SeatFace& face, const Scorer& scorer) {
         face.bonus = {{.text = words_of(face.bonus), .colour = ColourRole::missed, .struck = true}};
 }
 
-void show_calls(SeatFace& face, const Scorer& scorer) {
-    const std::vector<CallFace> calls = call_faces(scorer, face.who, Phase::bid);
+void show_calls(SeatFace& face, const Scorer& scorer, const Hand& hand) {
     std::vector<std::string> made;
-    for (const CallFace& call : calls) {
-        if (call.is_made) made.push_back(call.label);
+    for (const CallRule& call : scorer.game().rules.calls) {
+        const int value = hand.call(call.name);
+        if (value != 0 && !call.after) made.push_back(call_text(call, value));
     }
-    if (!made.empty()) face.calls_made = {bold(joined(made, " "), ColourRole::blue_text)};
+    if (!made.empty()) face.calls_made = {bold(joined(made, ", "), ColourRole::blue_text)};
     const auto in_rules = std::ranges::count(scorer.game().rules.calls, false, &CallRule::after);
-    if (scorer.stage() != Stage::counting && in_rules <= most_calls_on_a_seat) face.calls = calls;
+    if (scorer.stage() != Stage::counting && in_rules <= most_calls_on_a_seat)
+        face.calls = call_faces(scorer, face.who, Phase::bid);
 }
 
 SeatFace seat_face(const Scorer& scorer, const StandingLine& standing) {
@@ -179,7 +181,7 @@ SeatFace seat_face(const Scorer& scorer, const StandingLine& standing) {
         if (standing.is_out) face.outcome = {bold(tr("Out"), ColourRole::missed)};
         return face;
     }
-    show_calls(face, scorer);
+    show_calls(face, scorer, *hand);
     face.role = role_of(game, round, who);
     face.deals = round.dealer == who;
     if (scorer.stage() == Stage::counting) {

@@ -192,20 +192,25 @@ void require_series_champions(Database& history, const std::vector<Remembered>& 
 int plain_award_figure(const Game& game, Award::Kind kind, Participant who) {
     using enum Award::Kind;
     std::map<Award::Kind, int> figures{{hot_streak, plain_run(game, who)}};
+    int rounds_to_make = game.rounds_played();
     for (const Round& round : game.rounds) {
         if (!round.closed || round.hand_of(who) == nullptr) continue;
-        const int bid = must(round.hand_of(who)->bid);
         const int tricks = must(round.hand_of(who)->tricks);
+        figures[trick_collector] += tricks;
+        if (round.hand_of(who)->has_no_bid) {
+            --rounds_to_make;
+            continue;
+        }
+        const int bid = must(round.hand_of(who)->bid);
         for (const auto& [counted, counts] : {std::pair{best_at_ducking, bid == 0 && tricks == 0},
                                               {so_close, bid == tricks + 1 || tricks == bid + 1},
                                               {sharpest_bidder, bid == tricks},
                                               {cool_dealer, bid == tricks && round.dealer == who},
                                               {trick_magnet, tricks > bid}})
             figures[counted] += counts ? 1 : 0;
-        figures[trick_collector] += tricks;
         if (bid == tricks) figures[boldest_bid] = std::max(figures[boldest_bid], bid);
     }
-    if (figures[sharpest_bidder] == game.rounds_played()) figures[perfect_game] = game.rounds_played();
+    if (figures[sharpest_bidder] == rounds_to_make) figures[perfect_game] = rounds_to_make;
     std::size_t round = 0;
     for (auto merits : plain_race(game)) {
         const auto own = merits.extract(who);

@@ -38,7 +38,9 @@ public:
         const wxRect role = take(wxTOP, heights.role);
         layout.role = role_slot(role);
 
-        wxRect position = take(wxBOTTOM, heights.position);
+        const bool yields_position = stacks_calls() && call_buttons() > 1 && !any_has(&SeatFace::bonus);
+        if (yields_position) fold_position();
+        wxRect position = take(wxBOTTOM, yields_position ? 0 : heights.position);
         wxRect total = take(wxBOTTOM, is_low_ && has_sentences_ ? 0 : heights.total);
         layout.total_top = total.y;
         if (is_low_ && any_has(&SeatFace::bonus)) position = cut(total, wxRIGHT, total.width / 2.0, 0);
@@ -81,16 +83,31 @@ private:
         }
     }
 
+    /// Gives the line for the position to the buttons for calls.
+    void fold_position() {
+        for (SeatFace& face : faces_) {
+            face.total = face.total_and_place;
+            face.position.clear();
+        }
+    }
+
+    [[nodiscard]] int call_buttons() const {
+        int most = 0;
+        for (const SeatFace& face : faces_) most = std::max(most, count_of(face.calls));
+        return most;
+    }
+
+    [[nodiscard]] bool stacks_calls() const { return !is_low_ && card_.width < 0.62 * card_.height; }
+
     void place_calls(SeatLayout& layout) {
-        const int buttons = count_of(
-            std::ranges::max(faces_, {}, [](const SeatFace& face) { return face.calls.size(); }).calls);
+        const int buttons = call_buttons();
         if (buttons == 0) {
             if (any_has(&SeatFace::calls_made))
                 layout.calls =
                     wrapping_slot(&SeatFace::calls_made, take(wxBOTTOM, is_low_ ? 0.14 : 0.1), 0.55);
             return;
         }
-        const bool is_stacked = !is_low_ && card_.width < 0.62 * card_.height;
+        const bool is_stacked = stacks_calls();
         layout.calls_across = is_stacked ? 1 : buttons;
         const double share = is_low_ ? 0.17 : 0.105;
         layout.calls.box = take(wxBOTTOM, share * (is_stacked ? buttons : 1)).Deflate(0, 2);

@@ -22,7 +22,7 @@ RulesDialog::RulesDialog(wxWindow* parent, Database& database, const Rules& rule
       preview_(new RulesPreview(this, seated_players_ > 0 ? seated_players_ : usual_table(rules),
                                 [this] { check_form(); })) {
     const double em = platform::text_pixels();
-    form_->SetMinSize({wxRound(36 * em), wxRound(30 * em)});
+    form_->SetMinSize({wxRound(36 * em), wxRound(39 * em)});
     preview_->SetMinSize({wxRound(26 * em), 1});
     auto* both = new wxBoxSizer(wxHORIZONTAL);
     both->Add(form_, wxSizerFlags(36).Expand());

@@ -5,9 +5,9 @@
 #include <iterator>
 
 #include "app/present/words/game_words.hpp"
+#include "app/present/words/house_words.hpp"
 #include "app/present/words/tr.hpp"
 #include "app/ui/parts/card.hpp"
-#include "app/ui/parts/label.hpp"
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/parts/theme.hpp"
 #include "app/ui/platform/text.hpp"
@@ -42,7 +42,8 @@ TwistBoxes::TwistBoxes(wxWindow* parent, const Rules& rules, const Changed& chan
       suit_(make_choice(this, tr("The suit that doubles"), {}, changed)),
       behind_(make_text_field(this, tr("Blind only when behind by"), 6, changed)),
       most_zeros_(make_choice(this, tr("Zeros allowed in a row"), {}, changed)),
-      settings_(new wxBoxSizer(wxVERTICAL)) {
+      settings_(new wxBoxSizer(wxVERTICAL)),
+      meanings_(new Paragraph(this)) {
     set_ground(*this, ColourRole::paper);
     const std::array<std::pair<wxCheckBox*, bool>, 8> boxes{{{turn_twice_, ticked_.turn_twice},
                                                              {no_trump_, ticked_.no_trump_at_top},
@@ -69,6 +70,7 @@ TwistBoxes::TwistBoxes(wxWindow* parent, const Rules& rules, const Changed& chan
     auto* all = new wxBoxSizer(wxVERTICAL);
     all->Add(grid, wxSizerFlags().Expand());
     all->Add(settings_, wxSizerFlags().Expand().Border(wxRIGHT, gap));
+    all->Add(meanings_, wxSizerFlags().Expand().Border(wxTOP | wxRIGHT, gap / 2));
     SetSizer(all);
     show_labels_and_settings();
 }
@@ -107,6 +109,10 @@ std::optional<RulesProblem> TwistBoxes::store(Rules& rules) {
         ticked_.doubling_suit = suit_word(suits_.at(chosen_in(*suit_)));
     if (zeros_->GetValue()) ticked_.most_zeros = static_cast<int>(chosen_in(*most_zeros_)) + 1;
     set_twists(rules, ticked_);
+    meanings_->show({plain(
+        joined({joined(scoring_twists_text(rules, ticked_), " "), joined(bidding_twists_text(ticked_), " ")},
+               " "),
+        ColourRole::muted, 0.95)});
     show_labels_and_settings();
 
     if (!behind) return RulesProblem{behind_key, rules_problem::Expected::number};

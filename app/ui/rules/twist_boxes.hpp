@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "app/ui/parts/fields.hpp"
+#include "app/ui/parts/label.hpp"
 #include "model/rules/rules_problem.hpp"
 #include "model/rules/twists.hpp"
 
@@ -44,6 +45,8 @@ private:
     wxTextCtrl* behind_;
     wxChoice* most_zeros_;
     wxBoxSizer* settings_;
+    /// What the ticked twists do.
+    Paragraph* meanings_;
 };
 
 }  // namespace ohhell::ui
