@@ -121,6 +121,9 @@ tl::expected<bool, Miscalculation> allows_call(const RoundInGame& round, const H
 std::vector<Refusal> house_fouls(const RoundInGame& round) {
     std::vector<Refusal> fouls;
     for (const Hand& hand : round.round().hands) {
+        if (const auto out = round.standings().at(index_of(hand.who)).out_after;
+            out && (hand.bid || hand.tricks))
+            fouls.emplace_back(refusal::AlreadyOut{hand.who, *out});
         if (auto line = hand.bid ? line_against(round, hand, *hand.bid) : std::nullopt)
             fouls.emplace_back(
                 refusal::ForbiddenBid{hand.who, *hand.bid, round.round().cards, std::move(line)});

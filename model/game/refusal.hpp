@@ -95,6 +95,10 @@ struct CallNotAllowed {
     Participant who{};
     CallRule call;
 };
+struct AlreadyOut {
+    Participant who{};
+    RoundNumber after{};
+};
 /// The rules' formulas need something that has not been entered.
 struct EntryMissing {
     enum class What : std::uint8_t { trump, dealer, first_bidder };
@@ -117,13 +121,15 @@ using Refusal =
                  refusal::TrumpIsRuled, refusal::NoBonuses, refusal::NoForbiddenBid, refusal::AlreadyInGame,
                  refusal::NotSeated, refusal::NoRoundToCome, refusal::BadNote, refusal::AdjustmentPending,
                  refusal::TargetReached, refusal::HookBroken, refusal::Miscount, refusal::NotAskedToBid,
-                 refusal::BadCall, refusal::CallNotAllowed, refusal::EntryMissing, RulesProblem>;
+                 refusal::BadCall, refusal::CallNotAllowed, refusal::AlreadyOut, refusal::EntryMissing,
+                 RulesProblem>;
 
 [[nodiscard]] inline bool is_foul(const Refusal& refusal) {
     return std::holds_alternative<refusal::HookBroken>(refusal) ||
            std::holds_alternative<refusal::Miscount>(refusal) ||
            std::holds_alternative<refusal::ForbiddenBid>(refusal) ||
            std::holds_alternative<refusal::CallNotAllowed>(refusal) ||
+           std::holds_alternative<refusal::AlreadyOut>(refusal) ||
            std::holds_alternative<refusal::EntryMissing>(refusal);
 }
 

@@ -154,14 +154,33 @@ private:
         return deal_again(has_new_hands && !is_over ? rounds_with(*hands) : rounds_to_come());
     }
 
-    /// A round that has begun takes the part that the new plan has in its place, if that has the same size.
+    /// A round that has begun keeps its part, if the new rules have it too. Any other takes the part that
+    /// the new plan has in its place, if that has the same size.
     void place_rounds_begun(const Rules& rules, const HandPlan& plan) {
         for (std::size_t i = 0; i < index_of(from_); ++i) {
             Round round = game_.rounds[i];
-            const auto hand = hand_in_round(rules, plan, round_at(i));
-            round.place = hand && hand->cards == uncut_size(round) ? hand->place : PlaceInParts{};
+            if (const auto kept = same_part_in(rules, round.place.part)) {
+                round.place.part = kept;
+            } else {
+                const auto hand = hand_in_round(rules, plan, round_at(i));
+                round.place = hand && hand->cards == uncut_size(round) ? hand->place : PlaceInParts{};
+            }
             if (round != game_.rounds[i]) record(RoundWritten{round_at(i), round});
         }
+    }
+
+    /// The number that these rules have for a part of the old ones.
+    [[nodiscard]] std::optional<PartNumber> same_part_in(const Rules& rules,
+                                                         std::optional<PartNumber> number) const {
+        const Part* old = find_part(rules_before_, number);
+        if (old == nullptr) return std::nullopt;
+        const auto is_same = [&](const Part& part) {
+            return part == *old || (!part.name.empty() && part.name == old->name);
+        };
+        if (const Part* now = find_part(rules, number); now != nullptr && is_same(*now)) return number;
+        const auto moved = std::ranges::find_if(rules.parts, is_same);
+        if (moved == rules.parts.end()) return std::nullopt;
+        return part_at(static_cast<std::size_t>(moved - rules.parts.begin()));
     }
 
     /// Takes away the bonuses and the calls that the new rules do not have.

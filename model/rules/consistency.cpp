@@ -128,6 +128,11 @@ Problems numbers_out_of_range(const Rules& rules) {
     return problems;
 }
 
+void drop_named_bonuses_if_switched_off(Rules& rules, const Rules& before) {
+    if (rules.scoring.bonus == BonusRule::none && before.scoring.bonus != BonusRule::none)
+        std::erase_if(rules.calls, [](const CallRule& call) { return call.bonus != 0; });
+}
+
 Problems make_consistent(Rules& rules) {
     Problems problems = numbers_out_of_range(rules);
     if (const auto name = Name::parse(rules.name)) {

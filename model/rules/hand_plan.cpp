@@ -136,13 +136,30 @@ std::optional<PlannedHand> hand_in_round(const Rules& rules, const HandPlan& pla
     return plan[index_of(round) % plan.size()];
 }
 
+namespace {
+
+/// A part that has a cycle of its own begins it in its first round.
+std::size_t turns_of_cycle(const Rules& rules, RoundNumber round, const PlannedHand& hand, int players) {
+    const Part* part = find_part(rules, hand.place.part);
+    if (part == nullptr || !part->own_keys.contains("trump.cycle")) return index_of(round);
+    const HandPlan plan = plan_hands(rules, players).value_or(HandPlan{});
+    if (plan.empty()) return index_of(round);
+    const auto first =
+        std::ranges::find(plan, hand.place.part, [](const PlannedHand& each) { return each.place.part; });
+    const auto rounds_before = static_cast<std::size_t>(first - plan.begin());
+    return (index_of(round) + plan.size() - rounds_before) % plan.size();
+}
+
+}  // namespace
+
 std::optional<Trump> ruled_trump(const Rules& rules, RoundNumber round, const PlannedHand& hand,
                                  int players) {
     const TrumpRules trump = rules_in_part(rules, hand.place.part).trump;
     switch (trump.method) {
         case TrumpMethod::none: return Trump{};
         case TrumpMethod::fixed: return trump.suit;
-        case TrumpMethod::cycle: return trump.cycle.at(index_of(round) % trump.cycle.size());
+        case TrumpMethod::cycle:
+            return trump.cycle.at(turns_of_cycle(rules, round, hand, players) % trump.cycle.size());
         case TrumpMethod::named: return std::nullopt;
         case TrumpMethod::turned: break;
     }

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "model/rules/formula_tokens.hpp"
+#include "model/rules/parts.hpp"
 #include "model/rules/rule_formulas.hpp"
 #include "model/text.hpp"
 
@@ -99,6 +100,16 @@ std::optional<FormulaProblem> problem_with_names(const Rules& rules, const Place
     return std::nullopt;
 }
 
+/// Where the first bidder is chosen, it is chosen among those who are asked.
+void check_who_is_asked(const BiddingRules& bidding, const std::string& key,
+                        std::vector<RulesProblem>& problems) {
+    if (bidding.first != FirstBidder::chosen || !bidding.asked) return;
+    for (const std::string& name : bidding.asked->names()) {
+        if (name == "first" || name == "last")
+            return problems.push_back({key, FormulaProblem{FormulaProblem::Kind::not_known_here, name}});
+    }
+}
+
 }  // namespace
 
 std::vector<RulesProblem> check_names(Rules& rules) {
@@ -109,6 +120,11 @@ std::vector<RulesProblem> check_names(Rules& rules) {
     for_each_formula(rules, [&](const PlacedFormula& placed) {
         if (auto problem = problem_with_names(rules, placed)) problems.push_back({placed.key, *problem});
     });
+    check_who_is_asked(rules.bidding, "bidding.asked", problems);
+    for (std::size_t i = 0; i < rules.parts.size() && problems.empty(); ++i) {
+        const std::string key = rules.parts[i].own.bidding.asked ? "bidding.asked" : "bidding.first";
+        check_who_is_asked(rules_in_part(rules, part_at(i)).bidding, entry_key("part", i) + key, problems);
+    }
     return problems;
 }
 

@@ -27,11 +27,14 @@ tl::expected<HandPlan, RulesProblem> playable_plan(const Rules& rules, int playe
     if (!plan) return plan;
 
     const bool by_round = uses_name(rules, "round");
+    // This many take about a quarter of a second. A formula that fails in a later one is skipped in play.
+    int outcomes_left = 150'000;
     HandPlan checked;
     for (std::size_t i = 0; i < (by_round ? std::size_t{limits::max_rounds} : plan->size()); ++i) {
         if (by_round) checked.clear();
         for (const PlannedHand& hand : possible_hands(rules, *plan, round_at(i))) {
-            if (std::ranges::count(checked, hand) > 0) continue;
+            if (std::ranges::count(checked, hand) > 0 || outcomes_left <= 0) continue;
+            outcomes_left -= (hand.cards + 1) * (hand.cards + 1);
             checked.push_back(hand);
             if (auto problem = unscorable_hand(rules, round_at(i), hand, players))
                 return tl::unexpected(*problem);

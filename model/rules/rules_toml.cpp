@@ -228,6 +228,7 @@ tl::expected<WrittenRules, RulesProblems> merge_rules(std::string_view toml, con
     clear_inherited(written.rules, values);
     const OptionReader reader{values, problems, written.lines};
     for_each_option(written.rules, reader);
+    if (base) drop_named_bonuses_if_switched_off(written.rules, *base);
     for_each_list(written.rules, reader);
     if (problems.empty()) problems = make_consistent(written.rules);
     if (problems.empty()) return written;

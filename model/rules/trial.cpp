@@ -91,7 +91,10 @@ private:
 
     void try_hand(Situation hand) {
         const ScoringRules& scoring = in_force_.scoring;
-        for (const ForbidLine& line : in_force_.bidding.forbid) value_of(line.when, hand);
+        bool is_forbidden = false;
+        for (const ForbidLine& line : in_force_.bidding.forbid)
+            is_forbidden = value_of(line.when, hand).value_or(0) != 0 || is_forbidden;
+        if (is_forbidden && !hand.has_no_bid) return;
         hand.points = hand.has_no_bid ? 0 : value_of(*formula_for(scoring, hand).formula, hand);
         if (hand.points && adds_bonus(scoring, hand.made() == 1)) *hand.points += hand.bonus.value();
         for (const ThenLine& line : scoring.then) {

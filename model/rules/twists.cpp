@@ -53,8 +53,18 @@ TwistLines stake_lines(const std::string& name) {
                              formula_of(fmt::format("made ? points + {0} : points - {0}", name))}};
 }
 
-TwistLines zeros_lines(const std::string& name, int most) {
-    return {.tally = TallyRule{name, formula_of(fmt::format("bid == 0 ? {} + 1 : 0", name))},
+/// What a hand with a `bid` of 0 adds to the run. Where not everyone is asked, a hand with no bid must add
+/// nothing, and it is the only kind that is neither made nor off.
+constexpr const char* any_zero = "1";
+constexpr const char* spoken_zero = "(made or off)";
+
+bool asks_everyone(const Rules& rules) {
+    const auto leaves_out = [](const Part& part) { return part.own.bidding.asked.has_value(); };
+    return !rules.bidding.asked && std::ranges::none_of(rules.parts, leaves_out);
+}
+
+TwistLines zeros_lines(const std::string& name, int most, const char* zero) {
+    return {.tally = TallyRule{name, formula_of(fmt::format("bid == 0 ? {} + {} : 0", name, zero))},
             .forbid =
                 ForbidLine{formula_of(fmt::format("bid == 0 and {} >= {}", name, most)), zeros_reason(most)}};
 }
@@ -144,7 +154,9 @@ FoundTwists find_twists(const Rules& rules) {
     }
     for (const TallyRule& tally : rules.tallies) {
         for (int most = 1; most <= Twists::most_zeros_choice; ++most) {
-            if (finds(LinedTwist::zeros, zeros_lines(tally.name, most))) twists.most_zeros = most;
+            if (finds(LinedTwist::zeros, zeros_lines(tally.name, most, any_zero)) ||
+                finds(LinedTwist::zeros, zeros_lines(tally.name, most, spoken_zero)))
+                twists.most_zeros = most;
         }
     }
     return found;
@@ -183,7 +195,9 @@ TwistLines lines_for(LinedTwist twist, const Twists& wanted, const Rules& rules)
             return wanted.blind_bids ? blind_lines(free_name(rules, "blind"), wanted.blind_when_behind)
                                      : TwistLines{};
         case LinedTwist::stakes: return stake_lines(free_name(rules, "stake"));
-        case LinedTwist::zeros: return zeros_lines(free_name(rules, "zeros"), wanted.most_zeros.value());
+        case LinedTwist::zeros:
+            return zeros_lines(free_name(rules, "zeros"), wanted.most_zeros.value(),
+                               asks_everyone(rules) ? any_zero : spoken_zero);
         case LinedTwist::canadian: break;
     }
     return canadian_lines();

@@ -118,26 +118,29 @@ void key_late_in_long_game(Histories& histories) {
         tally = [{name = "zeros", next = "bid == 0 ? zeros + 1 : 0"}, {name = "misses", next = "misses + 1 - made"},
                  {name = "best", next = "best > points ? best : points", per = "part"}]
         bidding.forbid = [{when = "bid == 0 and zeros >= 3"}]
-        scoring.then = [{when = "made and misses % 5 == 0", points = "points + 1"}])", "Long").value().rules;
+        scoring.then = [{when = "made and misses % 5 == 0", points = "points + 1"}])",
+                                   "Long")
+                            .value()
+                            .rules;
     const std::vector<TimedEntry> log = test::played_log(rules, 1);
-const std::vector<std::string> keys = test::keys_for(log);
-constexpr std::size_t keys_in_a_round = 8;
-std::array<Samples, 2> times;
-for (std::size_t run = 0; run < 8; ++run) {
-    // Round 199, since the last key of round 200 brings the ending.
-    const std::size_t first = run % 2 == 0 ? keys.size() - 2 * keys_in_a_round : 0;
-    const std::filesystem::path file = histories.folder() / fmt::format("long-{}.db", run);
-    {
-        Database history(file);
-        test::start_playing(history, log, first, rules);
+    const std::vector<std::string> keys = test::keys_for(log);
+    constexpr std::size_t keys_in_a_round = 8;
+    std::array<Samples, 2> times;
+    for (std::size_t run = 0; run < 8; ++run) {
+        // Round 199, since the last key of round 200 brings the ending.
+        const std::size_t first = run % 2 == 0 ? keys.size() - 2 * keys_in_a_round : 0;
+        const std::filesystem::path file = histories.folder() / fmt::format("long-{}.db", run);
+        {
+            Database history(file);
+            test::start_playing(history, log, first, rules);
+        }
+        const Started started({OHHELL_PROGRAM, "--db", file});
+        Started::await_icon();
+        for (std::size_t i = first; i < first + keys_in_a_round; ++i)
+            times.at(run % 2).push_back(time_to_type(keys.at(i)));
     }
-    const Started started({OHHELL_PROGRAM, "--db", file});
-    Started::await_icon();
-    for (std::size_t i = first; i < first + keys_in_a_round; ++i)
-        times.at(run % 2).push_back(time_to_type(keys.at(i)));
-}
-report("Key to paint in round 199 of 200, with tallies, against round 1", median(times[0]), median(times[1]),
-       "ms", 2);
+    report("Key to paint in round 199 of 200, with tallies, against round 1", median(times[0]),
+           median(times[1]), "ms", 2);
 }
 
 void key_during_backup(Histories& histories) {

@@ -53,6 +53,31 @@ TEST_CASE_FIXTURE(Terminal, "a call that is not allowed, or a forbidden bid, is 
                 {"“maybe” under “blind”", "Ben cannot call 2"});
 }
 
+TEST_CASE_FIXTURE(Terminal, "a heading that is a call's name and a word for a column is asked about") {
+    home.write("ours.toml",
+               "call = [{name = 'adjust', values = '0..9'}]\nscoring.then = [{points = 'points - adjust'}]");
+    home.write("game.csv", "round,player,bid,tricks,adjust\n1,Ann,1,1,5\n1,Ben,1,0,\n");
+    check_fails(1, {"score", "game.csv", "--rules", "ours.toml"}, {"add a column headed “adjustment”"});
+    home.write("game.csv", "round,player,bid,tricks,adjust,adjustment\n1,Ann,1,1,5,\n1,Ben,1,0,,\n");
+    CHECK(first_round_of(json({"score", "game.csv", "--rules", "ours.toml"})).at("points") == Json{6, 0});
+}
+
+TEST_CASE_FIXTURE(Terminal, "a hand played by somebody who is out is a foul") {
+    home.write("game.csv",
+               "round,player,bid,tricks\n1,Ann,0,3\n1,Ben,0,0\n1,Cy,0,0\n2,Ann,1,1\n2,Ben,1,0\n2,Cy,0,0\n");
+    check_fails(1, {"score", "game.csv", "--rules", "fodinha"}, {"line 5", "Ann went out in round 1"});
+}
+
+TEST_CASE_FIXTURE(Terminal, "a sheet's parts are those of the whole table, though somebody missed round 1") {
+    home.write("ours.toml", "part = [{cards = 1, times = 'players'}, {cards = 2, scoring.made = '50'}]");
+    home.write("game.csv",
+               "round,player,bid,tricks\n1,Ann,0,1\n1,Ben,0,0\n2,Ann,0,1\n2,Ben,0,0\n2,Cy,0,0\n"
+               "3,Ann,0,1\n3,Ben,0,0\n3,Cy,0,0\n4,Ann,0,2\n4,Ben,0,0\n4,Cy,0,0\n");
+    const Json rounds = json({"score", "game.csv", "--rules", "ours.toml"}).at("games").at(0).at("rounds");
+    CHECK(rounds.at(2).at("points") == Json{0, 10, 10});
+    CHECK(rounds.at(3).at("points") == Json{0, 50, 50});
+}
+
 TEST_CASE_FIXTURE(Terminal, "a sheet says who bid first as it says who dealt") {
     home.write("ours.toml", "bidding.first = 'chosen'\nscoring.made = 'first ? 50 : 10'");
     for (const auto& [ann_cell, ben_cell] : {std::pair{"Ben", "Ben"}, {"", "x"}}) {

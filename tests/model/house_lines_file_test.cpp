@@ -54,6 +54,7 @@ TEST_CASE("a name is refused where it is not known yet") {
         {"bidding.forbid.when", "[[bidding.forbid]]\nwhen = 'tricks > 0'", "tricks"},
         {"bidding.forbid.when", "[[bidding.forbid]]\nwhen = 'extra'" + late_call, "extra"},
         {"bidding.asked", "[bidding]\nasked = 'bid > 0'", "bid"},
+        {"bidding.asked", "[bidding]\nasked = 'not first'\nfirst = 'chosen'", "first"},
         {"scoring.made", "[scoring]\nmade = 'points + 1'", "points"},
         {"scoring.made", "[scoring]\nmade = 'most'", "most"},
         {"call.allowed", "[[call]]\nallowed = 'made'\nname = 'blind'", "made"},
@@ -113,6 +114,17 @@ TEST_CASE("what can be tried beforehand is tried") {
     CHECK(cause("bidding.forbid.when", "[[bidding.forbid]]\nwhen = '1/bid'") ==
           Miscalculation::divides_by_zero);
     CHECK(read_rules("[[scoring.then]]\npoints = 'points/2'\nwhen = 'points % 2 == 0'", "Ours"));
+}
+
+TEST_CASE("a bid that is forbidden is not tried") {
+    CHECK(read_rules("bidding.forbid = [{when = 'bid == 0'}]\nscoring.then = [{points = 'floor(60/bid)'}]",
+                     "Ours"));
+}
+
+TEST_CASE("switching bonuses off takes the base's named bonuses away") {
+    const Rules rules = house_rules("base = 'skull-king'\nscoring.bonus = 'none'");
+    REQUIRE(rules.calls.size() == 1);
+    CHECK(rules.calls.front().name == "wager");
 }
 
 TEST_CASE("a file may have 50 entries of each kind") {

@@ -1,5 +1,6 @@
 #include "model/game/last_round.hpp"
 #include "model/rules/scoring_key.hpp"
+#include "model/rules/twists.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/table.hpp"
 
@@ -120,6 +121,34 @@ TEST_CASE("a special round stays special through changes to the table") {
     CHECK(special_rounds() == Numbers{2});
     table.play(PlanRounds{{5, 3, 3, 1}});
     CHECK(special_rounds() == Numbers{3});
+}
+
+TEST_CASE("a special round that has been played keeps its part when the rules change") {
+    Table table(house_rules(R"(
+        [[part]]
+        cards = "1..2"
+        [[part]]
+        name = "Double"
+        cards = 3
+        times = 2
+        scoring.then = [{points = "2*points"}])"),
+                3);
+    table.play(PlanRounds{{3, 3}});
+    table.round("2/2 1/1 1/0");
+    CHECK(table.points(1) == Numbers{24, 22, 0});
+    Rules rules = table.game().rules;
+    set_twists(rules, {.no_trump_at_top = true});
+    table.play(ChangeRules{rules});
+    CHECK(table.points(1) == Numbers{24, 22, 0});
+}
+
+TEST_CASE("a part's own cycle of trumps begins with the part") {
+    const Table table(house_rules("part = [{cards = '1..2', trump.method = 'none'}, {cards = 3, times = 4, "
+                                  "trump.cycle = ['spades', 'hearts', 'clubs']}]"),
+                      3);
+    std::vector<std::string> trumps;
+    for (const Round& round : table.game().rounds) trumps.push_back(must(round.trump).name);
+    CHECK(trumps == std::vector<std::string>{"none", "none", "spades", "hearts", "clubs", "spades"});
 }
 
 TEST_CASE("if no bid would be left, lines lapse from the last one up, and the hook never does") {

@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <cstdint>
 #include <fstream>
-#include <sstream>
 #include <map>
+#include <sstream>
 
 #include "model/rules/hand_points.hpp"
 #include "model/rules/presets.hpp"
@@ -73,7 +73,7 @@ std::vector<Example> examples() {
         } else if (const Numbers numbers = numbers_in(line);
                    place == Place::after_block && !numbers.empty()) {
             if (line.starts_with("Hands for ")) all.back().plans.push_back(numbers);
-            if (line.starts_with('|')) all.back().scores.push_back(numbers);
+            if (line.starts_with('|') && !line.starts_with("| `")) all.back().scores.push_back(numbers);
         }
     }
     return all;
@@ -83,7 +83,8 @@ std::string written_default(std::string_view key) {
     const std::string toml = write_rules(default_preset().rules);
     const std::string start = '\n' + std::string(key.substr(key.find('.') + 1)) + " = ";
     const std::size_t found = toml.find(start);
-    const std::map<std::string_view, std::string> never_written{{"hands.turn_twice", "false"}, {"bidding.first", "\"next\""}, {"end.start", "0"}};
+    const std::map<std::string_view, std::string> never_written{
+        {"hands.turn_twice", "false"}, {"bidding.first", "\"next\""}, {"end.start", "0"}};
     if (never_written.contains(key)) return never_written.at(key);
     return found == std::string::npos ? "–" : text::split(toml.substr(found + start.size()), '\n').front();
 }
@@ -135,7 +136,8 @@ TEST_CASE("the manual gives every key with its values and its default") {
 TEST_CASE("the manual gives every name that formulas know") {
     for (const BuiltInName& each : built_in_names()) {
         const auto has_it = [&](const std::string& line) {
-            return line.starts_with("| `") && line.find('`' + std::string(each.name) + '`') != std::string::npos;
+            return line.starts_with("| `") &&
+                   line.find('`' + std::string(each.name) + '`') != std::string::npos;
         };
         CHECK_MESSAGE(std::ranges::any_of(page(), has_it), each.name);
     }

@@ -101,6 +101,15 @@ TEST_CASE("after three bids of 0 the 0 is struck, until another bid breaks the r
     CHECK(table.forbidden(ben) == Numbers{0});
 }
 
+TEST_CASE("a hand with no bid neither adds to a run of zeros nor breaks it") {
+    Table table(twisted("hands.list = [2, 2, 2, 2]\nbidding = {hook = false, asked = 'round != 2'}",
+                        {.most_zeros = 2}),
+                3);
+    CHECK(twists_of(table.game().rules).most_zeros == 2);
+    table.rounds({"0/1 1/1 1/0", "-/0 -/1 -/1", "0/0 1/1 1/1"});
+    CHECK(is<refusal::ForbiddenBid>(table.refusal(Enter{table.now(), ann, Phase::bid, 0})));
+}
+
 TEST_CASE("where the dealer bids first, the next player leads and the last is hooked") {
     Table table(twisted("hands.list = [3, 3]", {.dealer_bids_first = true}), 4);
     CHECK(table.current().dealer == dee);

@@ -34,21 +34,15 @@ int legal_bid(const Game& game, RoundNumber number, Round round, Participant who
     return bid;
 }
 
-/// Whoever is chosen to bid first must then be asked to bid.
-Participant next_to_bid(const Game& game, RoundNumber number, const Round& round) {
-    if (!awaits_first_bidder(game.rules, round)) return must(round.awaited(Phase::bid));
-    Round chosen = round;
-    chosen.first = pick_from(round.bidders())->who;
-    const bool is_asked =
-        std::ranges::count(players_not_asked(round_in_game(game, number, chosen)), chosen.first) == 0;
-    return is_asked ? *chosen.first : must(round.awaited(Phase::bid));
+Participant next_to_bid(const Game& game, const Round& round) {
+    return awaits_first_bidder(game.rules, round) ? pick_from(round.bidders())->who
+                                                  : must(round.awaited(Phase::bid));
 }
 
 /// The next number for a round with one missing: the last player takes the tricks that are left.
 Enter missing_entry(const Game& game, RoundNumber number, const Round& round) {
     const Phase phase = round.phase();
-    const Participant who =
-        phase == Phase::bid ? next_to_bid(game, number, round) : must(round.awaited(phase));
+    const Participant who = phase == Phase::bid ? next_to_bid(game, round) : must(round.awaited(phase));
     if (phase == Phase::bid) return {number, who, phase, legal_bid(game, number, round, who)};
     const int left = std::max(0, round.cards - round.total(Phase::tricks));
     const bool last = std::ranges::count(round.hands, std::optional<int>(), &Hand::tricks) == 1;
@@ -123,10 +117,11 @@ Drawn draw(Of<WriteRound> /*kind*/, const InPlay& now) {
         if (awaits_first_bidder(now.game.rules, round)) round.first = entry.who;
         (*round.hand_of(entry.who))[entry.phase] = entry.number;
     }
-    const bool lacks_an_entry =
-        std::ranges::any_of(house_fouls(round_in_game(now.game, number, round)),
-                            [](const Refusal& foul) { return is<refusal::EntryMissing>(foul); });
-    return WriteRound{number, round, lacks_an_entry};
+    // No choice of bids and tricks avoids these.
+    const bool has_foul = std::ranges::any_of(
+        house_fouls(round_in_game(now.game, number, round)),
+        [](const Refusal& foul) { return is<refusal::EntryMissing>(foul) || is<refusal::AlreadyOut>(foul); });
+    return WriteRound{number, round, has_foul};
 }
 
 Drawn draw(Of<EndGame> /*kind*/, const InPlay& /*now*/) {

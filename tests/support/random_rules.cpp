@@ -127,8 +127,7 @@ ThenLine random_then_line(const Rules& rules) {
 
 void add_random_bidding_rules(BiddingRules& bidding) {
     choose(bidding.first);
-    if (one_in(3))
-        bidding.asked = any_formula({"0", "not dealer", "cards > 1", "ahead == 0", "not last", "stake < 10"});
+    if (one_in(3)) bidding.asked = any_formula({"0", "not dealer", "cards > 1", "ahead == 0", "stake < 10"});
     add_some(bidding.forbid, [] {
         return ForbidLine{
             any_formula({"1", "bid == 0 and run >= 1", "bids > cards", "last and ahead > 0", "bid < high_bid",
@@ -177,6 +176,9 @@ void add_random_house_rules(Rules& rules) {
         rules.parts.push_back(random_part(rules));
         rules.parts.back().at_top = true;
     }
+    // Who bids last is not known at the deal if the first bidder is chosen.
+    if (rules.parts.empty() && rules.bidding.first != FirstBidder::chosen && one_in(6))
+        rules.bidding.asked = Formula("not last");
     if (one_in(3)) rules.end.start = pick(-5, 20);
     if (one_in(3)) rules.end.out = any_formula({"misses >= 2", "round > 1 and place > 1 or round > 8"});
     if (one_in(4)) rules.end.rank = {any_formula({"total % 3", "-misses", "12/total"}), Formula("total")};

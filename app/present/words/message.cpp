@@ -75,6 +75,9 @@ struct RefusalWords {
         return {tr("{} may not call {}", name(refused.who), in_quotes(label_of(refused.call))),
                 when_allowed_text(refused.call)};
     }
+    Message operator()(const refusal::AlreadyOut& out) const {
+        return {tr("{} went out in round {}", name(out.who), number_of(out.after))};
+    }
     Message operator()(const refusal::EntryMissing& missing) const {
         switch (missing.what) {
             using enum refusal::EntryMissing::What;

@@ -202,6 +202,12 @@ struct SheetNoteWords {
         }
         return tr("{} under “{}” is not the number of a part.", in_quotes(cell.found), cell.heading);
     }
+    std::string operator()(const sheet_note::CallOrColumn& clash) const {
+        return tr(
+            "The column “{0}” could be the call of that name, or could mean “{1}”. If it is the call, add a "
+            "column headed “{1}”. If not, give it that heading.",
+            clash.call, name_of(clash.column));
+    }
     std::string operator()(const sheet_note::BidNotCounted& hand) const {
         return tr("The rules do not ask {} to bid, so the bid of {} does not count.", hand.player, hand.bid);
     }

@@ -286,6 +286,7 @@ RulesForm::Reading RulesForm::read() {
         row.panel->Show(applies);
         if (applies) store(row);
     }
+    drop_named_bonuses_if_switched_off(reading.rules, initial_rules_);
     std::ranges::copy(make_consistent(reading.rules), std::back_inserter(reading.problems));
     return reading;
 }

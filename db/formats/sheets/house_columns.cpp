@@ -31,6 +31,9 @@ bool says_no(const Cell& cell) {
 HouseColumns::HouseColumns(SheetCells& cells, const Rules& rules, int players, FindPlayer find_player)
     : cells_(cells), rules_(rules), find_player_(std::move(find_player)) {
     for (const CallRule& call : rules.calls) {
+        if (const auto taken = cells.memory.headings.find(text::skeleton(call.name));
+            taken != cells.memory.headings.end())
+            cells.problem(cells.rows.front()->line, sheet_note::CallOrColumn{call.name, taken->second});
         // A label that is another call's name must not take that call's column.
         const std::string label = text::skeleton(call.label);
         const auto is_named_so = [&](const CallRule& other) { return text::skeleton(other.name) == label; };

@@ -71,6 +71,9 @@ void LongReader::use_header(LongHeader header) {
     above_.clear();
     words_.clear();
     for (const std::string& word : header_.words) words_.push_back(&pool_(word));
+    for (std::size_t i = 0; i < std::min(header_.columns.size(), header_.words.size()); ++i) {
+        if (const auto column = header_.columns[i]) table_.headings.emplace(header_.words[i], *column);
+    }
     for (std::size_t i = 0; i < column_names.size(); ++i) {
         const auto column = static_cast<Column>(i);
         if (std::ranges::count(header_.columns, column) > 1)

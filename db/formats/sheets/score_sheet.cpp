@@ -103,6 +103,7 @@ void TableGames::read(const SheetTable& table, const Progress& progress) {
         memory_.dates = options_.dates != DateOrder::unknown ? options_.dates : order_of(dates_);
         dates_seen_ = true;
     }
+    memory_.headings = table.headings;
     const std::vector<SheetRows> games = rows_by_game(table);
     for (std::size_t i = 0; i < games.size(); ++i) {
         progress(i, games.size());

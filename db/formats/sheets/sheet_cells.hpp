@@ -12,6 +12,8 @@ struct SheetMemory {
     std::map<const Cell*, Rules> own_rules{};
     std::vector<Rules> inferred{};
     std::vector<sheet_note::TotalsOnly::From> totals_notes_given{};
+    /// Those of the table that is being read.
+    std::map<std::string, Column> headings{};
 };
 
 /// Reads the cells of one game as numbers, dates, names and rules, and reports those that cannot be read.

@@ -1,6 +1,7 @@
 #include "db/formats/sheets/sheet_game.hpp"
 
 #include <algorithm>
+#include <cstdint>
 
 #include "db/formats/sheets/house_columns.hpp"
 #include "db/formats/sheets/sheet_points.hpp"
@@ -49,7 +50,7 @@ public:
 
         std::vector<WriteRound> moves;
         std::vector<Round> rounds;
-        const HouseColumns house(cells_, rules_, rounds_.empty() ? 0 : count_of(rounds_.front()),
+        const HouseColumns house(cells_, rules_, planned_table(),
                                  [this](const Cell& cell) { return participant_named(cell); });
         for (std::size_t i = 0; i < rounds_.size(); ++i) moves.push_back(read_round(round_at(i), house));
         for (std::size_t i = 0; i < moves.size() && !named; ++i) rounds.push_back(moves[i].contents);
@@ -78,6 +79,29 @@ private:
         if (const auto found = name ? std::ranges::find(names_, *name) : names_.end(); found != names_.end())
             known->second = participant_at(static_cast<std::size_t>(found - names_.begin()));
         return known->second;
+    }
+
+    /// The size of the table whose plan fits the sheet best. Somebody may have sat out the first round, or
+    /// joined later.
+    [[nodiscard]] int planned_table() const {
+        const int at_first = rounds_.empty() ? 0 : count_of(rounds_.front());
+        int best = at_first;
+        for (int players = at_first + 1; players <= count_of(names_); ++players) {
+            if (rounds_as_planned(players) > rounds_as_planned(best)) best = players;
+        }
+        return best;
+    }
+
+    [[nodiscard]] int rounds_as_planned(int players) const {
+        const HandPlan plan = plan_hands(rules_, players).value_or(HandPlan{});
+        int fitting = 0;
+        for (std::size_t i = 0; i < std::min(plan.size(), rounds_.size()); ++i) {
+            std::int64_t tricks = 0;
+            for (const SheetRow* row : rounds_[i]) tricks += (*row)[Column::tricks].number.value_or(0);
+            const std::optional<int> cards = (*rounds_[i].front())[Column::cards].number;
+            fitting += (cards ? *cards : tricks) == plan[i].cards ? 1 : 0;
+        }
+        return fitting;
     }
 
     /// Whether the row gives a player's starting score or says that they left. It belongs to no round.

@@ -75,6 +75,11 @@ struct BadHouseCell {
     std::string heading;
     std::string found;
 };
+/// A call's name is also another word for one of our columns, and the sheet does not have both.
+struct CallOrColumn {
+    std::string call;
+    Column column{};
+};
 struct UnknownHandSize {};
 /// No other row has this row's `game`, which is probably a typing mistake.
 struct AloneInGame {
@@ -177,8 +182,8 @@ using SheetNoteKind = std::variant<
     sheet_note::NoGames, sheet_note::WorksheetSkipped, sheet_note::AnotherGame, sheet_note::Unfinished,
     sheet_note::TotalsOnly, sheet_note::RulesInferred, sheet_note::RulesNotInferred, sheet_note::LogSetAside,
     sheet_note::OtherGames, sheet_note::PlaySkipped, sheet_note::OtherWinner, sheet_note::PastLimit,
-    sheet_note::BonusNotCounted, sheet_note::BadHouseCell, sheet_note::BidNotCounted,
-    sheet_note::RoundUnlikePlan>;
+    sheet_note::BonusNotCounted, sheet_note::BadHouseCell, sheet_note::CallOrColumn,
+    sheet_note::BidNotCounted, sheet_note::RoundUnlikePlan>;
 
 /// A row that is involved in a problem, for the user to correct.
 struct RowCopy {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <map>
 #include <string_view>
 #include <unordered_map>
 #include <vector>
@@ -80,6 +81,8 @@ struct SheetTable {
     std::deque<SheetRow> rows;
     /// It has points, but no tricks.
     bool totals_only = false;
+    /// The headings that were read as columns of ours, as text::skeleton() gives them.
+    std::map<std::string, Column> headings;
 };
 
 }  // namespace ohhell
