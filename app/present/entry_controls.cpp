@@ -46,7 +46,8 @@ std::string hint_for(const Scorer& scorer) {
         return joined({keys, round->cards > largest_digit ? tr("For 10, press + and then 0.") : ""}, " ");
     if (round->cards > largest_digit) return tr("For 10, press + and then 0.");
     if (scorer.cursor().phase == Phase::bid) return tr("Type the bid, or click it.");
-    return scorer.stage() == Stage::counting ? tr("To change a bid, press ↑.") : "";
+    const bool has_bid = !round->hand_of(scorer.cursor().who)->has_no_bid;
+    return scorer.stage() == Stage::counting && has_bid ? tr("To change a bid, press ↑.") : "";
 }
 
 std::string made_it_label(const Scorer& scorer, const Standings& standings) {

@@ -104,8 +104,12 @@ Prompt prompt_for_play(const Scorer& scorer, const Round& round, const Hand& fir
     const Game& game = scorer.game();
     const Role role = rules_in_part(game.rules, round.place.part).bidding.leads;
     const Participant leader = round.in_role(role).value_or(round.hands.front().who);
-    return {Tone::calm, tr("{} leads", game.name_of(leader)), round.begun() ? "" : deal_text(game, round),
-            tr("When the hand is over, enter how many tricks {} took.", game.name_of(first_to_count.who))};
+    const std::string leads = tr("{} leads", game.name_of(leader));
+    const std::string& first = game.name_of(first_to_count.who);
+    // In a round with no bids, this shares the banner with the deal and the round's rules.
+    if (!round.begun())
+        return {Tone::calm, leads, deal_text(game, round), tr("Then enter {}’s tricks.", first)};
+    return {Tone::calm, leads, "", tr("When the hand is over, enter how many tricks {} took.", first)};
 }
 
 Prompt prompt_for_trump(const Game& game, const Round& round) {
@@ -122,7 +126,6 @@ Prompt with_announcement(Prompt prompt, const Rules& rules, const Round& round) 
     // TRANSLATORS: the name of a special round, and then whose turn it is
     prompt.headline = tr("{}! {}", special->title, prompt.headline);
     prompt.detail = joined({part_text(rules, round.place.part.value()), prompt.detail}, " ");
-    if (round.all_in(Phase::bid)) prompt.instruction.clear();
     return prompt;
 }
 

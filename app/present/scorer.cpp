@@ -287,6 +287,7 @@ void Scorer::advance_cursor(const Enter* last_entry) {
 void Scorer::choose(Participant who, std::optional<Phase> phase) {
     if (round() == nullptr || round()->hand_of(who) == nullptr) return;
     clear();
+    if (round()->hand_of(who)->has_no_bid) phase.reset();
     cursor_ = {who, has_all_bids() ? phase.value_or(Phase::tricks) : Phase::bid};
     has_chosen_ = true;
 }

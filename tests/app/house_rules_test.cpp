@@ -41,9 +41,10 @@ TEST_CASE_FIXTURE(HouseTable, "a call is one key for the chosen player, and step
     CHECK(round(1).hand_of(cy)->call("stake") == 5);
     type("0101");
     CHECK(how_scored_text(scorer->game(), round_at(0), ann) ==
-          "Bid 1 and made it, which scores 10 plus the bid: 11. Blind bid made: 22. Stake: 27.");
+          "Bid 1 and made it, which scores 10 plus the bid: 11. Blind bid made: +11, which makes 22. Stake: "
+          "+5, which makes 27.");
     CHECK(how_scored_text(scorer->game(), round_at(0), cy) ==
-          "Bid 0 and took 1, which scores nothing: 0. Stake: −5.");
+          "Bid 0 and took 1, which scores nothing: 0. Stake: −5, which makes −5.");
     CHECK(sheet().notes.at(0).text == "Ann: Bid blind, Stake 5 · Cy: Stake 5");
 }
 
@@ -89,8 +90,11 @@ TEST_CASE_FIXTURE(HouseTable, "a round with no bids goes straight to the tricks"
         "part = [{name = 'Golden', cards = 2, times = 2, bidding.asked = '0', scoring.then = [{points = "
         "'20*tricks'}]}]");
     CHECK(banner() == "Golden! Ann leads");
+    CHECK(prompt().instruction == "Then enter Ann’s tricks.");
     CHECK_FALSE(round_heading(scorer->game()).bids);
     type("1");
+    press({Key::Name::up});
+    CHECK(banner() == "How many did Ben take?");
     CHECK(words_of(seat_of(ann).outcome) == "+20");
     CHECK_FALSE(seat_of(ben).offers_made_it);
     type("01");

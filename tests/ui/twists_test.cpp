@@ -40,7 +40,7 @@ TEST_CASE_FIXTURE(User, "three twists are ticked, and each then matters at the t
     CHECK(entered(game(), 4, Phase::bid) == "1 - -");
 
     click_row("Score sheet", 1, 3);
-    CHECK(sees("Bid 1 and made it, which scores 10 plus the bid: 11. Blind bid made: 22."));
+    CHECK(sees("Bid 1 and made it, which scores 10 plus the bid: 11. Blind bid made: +11, which makes 22."));
     shot("how-it-scored");
     click("Bid blind");
     click("Save");
@@ -75,8 +75,8 @@ TEST_CASE_FIXTURE(User, "named bonuses count up with a tap or a key each, beside
     start(preset("skull-king"), three);
     type("100");
     click("Bonus");
-    click("King takes pirate\n+30 (P)");
-    click("✓ King takes pirate ×1\n+30 (P)");
+    click("King takes pirate  +30 (I)");
+    click("✓ King takes pirate ×1  +30 (I)");
     type("w5");
     shot("named-bonuses");
     click("Done");

@@ -45,6 +45,10 @@ std::string how_scored_text(const Game& game, RoundNumber number, Participant wh
             sentences.push_back(
                 joined({tr_preset(step.name), skipped_text({step.formula.value(), *step.failure})}, ": ") +
                 '.');
+        } else if (step.kind == ScoreStep::Kind::then) {
+            // TRANSLATORS: a rule's name, what it adds to a hand's points, and the points after that
+            sentences.push_back(tr("{}: {}, which makes {}.", score_step_text(game.rules, hand, step, 0),
+                                   gain_text(step.points - before), points_text(step.points)));
         } else {
             // TRANSLATORS: a step in scoring a hand, and the points after it
             sentences.push_back(tr("{}: {}.", score_step_text(game.rules, hand, step, step.points - before),

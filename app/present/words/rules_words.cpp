@@ -8,6 +8,7 @@
 #include "app/present/words/house_words.hpp"
 #include "app/present/words/rules_problem_words.hpp"
 #include "app/present/words/tr.hpp"
+#include "model/rules/parts.hpp"
 #include "model/rules/playable.hpp"
 #include "model/rules/rule_formulas.hpp"
 #include "model/text.hpp"
@@ -260,8 +261,10 @@ std::string part_text(const Rules& rules, PartNumber number) {
 std::vector<std::string> hand_written_rules(const Rules& rules) {
     const Rules written = without_twists(rules);
     Sentences lines;
+    if (is_planned_in_parts(written)) lines.push_back(tr("The sizes of the hands, and their order"));
     for (std::size_t i = 0; i < written.parts.size(); ++i) {
         const Part& part = written.parts[i];
+        if (part.name.empty() && part_text(written, part_at(i)).empty()) continue;
         const std::string cards =
             part.cards.from.typeset() + (part.cards.to ? ".." + part.cards.to->typeset() : "");
         lines.push_back(joined({part.name.empty() ? tr("Hands of {}", cards) : tr_preset(part.name),

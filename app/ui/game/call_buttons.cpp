@@ -14,7 +14,7 @@ Text CallButtons::text_of(const CallFace& call, Labels labels) {
     Text text{{.text = call.label, .colour = colour, .bold = call.is_made}};
     const std::string more = joined({call.worth, call.key ? '(' + key_text(*call.key) + ')' : ""}, " ");
     if (labels == Labels::full && !more.empty())
-        text.push_back(plain('\n' + more, call.is_made ? ColourRole::white : ColourRole::muted, 0.9));
+        text.push_back(plain("  " + more, call.is_made ? ColourRole::white : ColourRole::muted, 0.9));
     return text;
 }
 
@@ -46,7 +46,7 @@ void CallButtons::place(const wxRect& box, int across, double pixels) {
     for (const CallFace& call : calls_) texts.push_back(text_of(call, labels_));
     const double least = platform::scaled(8);
     const double most =
-        std::max(least, std::min(pixels, (labels_ == Labels::full ? 0.33 : 0.6) * row.height));
+        std::max(least, std::min(pixels, (labels_ == Labels::full ? 0.5 : 0.6) * row.height));
     const double size = size_to_fit_all(texts, cell_of(row, 0, across, between).width - gap, most, least);
     for (int i = 0; i < count_of(calls_); ++i) {
         row.y = box.y + i / across * (row.height + between);

@@ -16,8 +16,8 @@ public:
     enum class Labels : bool { brief, full };
 
     /// Of buttons with full labels, in a window of 1280 by 720.
-    static constexpr int row_height = 46;
-    [[nodiscard]] static int rows_for(int calls) { return std::min(3, (calls + 5) / 6); }
+    static constexpr int row_height = 36;
+    [[nodiscard]] static int rows_for(int calls) { return std::min(4, (calls + 2) / 3); }
 
     CallButtons(wxWindow* parent, Act act, Labels labels)
         : parent_(parent), act_(std::move(act)), labels_(labels) {}

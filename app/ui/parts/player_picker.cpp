@@ -24,7 +24,8 @@ Text ticked(Text name) {
 }  // namespace
 
 PlayerPicker::PlayerPicker(wxWindow* parent, const std::string& name, const Standings& standings,
-                           const std::vector<Participant>& offered, Changed changed, int most_width)
+                           const std::vector<Participant>& offered, Changed changed, int most_width,
+                           Labels labels)
     : wxPanel(parent), changed_(std::move(changed)) {
     name_control(*this, name);
     set_ground(*this, ColourRole::page);
@@ -32,7 +33,7 @@ PlayerPicker::PlayerPicker(wxWindow* parent, const std::string& name, const Stan
     const int room = wxRound(most_width * em);
     // With whole names, its buttons would be too many lines for a small screen.
     const bool is_large_table = offered.size() > 8;
-    int width = wxRound(7 * em);
+    int width = wxRound((labels == Labels::names ? 7 : 3) * em);
     for (const Participant who : offered) {
         StandingLine player = standings.of(who);
         const auto pressed = [this, place = chips_.size()] { pick(chips_[place]); };
@@ -42,6 +43,7 @@ PlayerPicker::PlayerPicker(wxWindow* parent, const std::string& name, const Stan
             return size_of(ticked(player.badge_and_name()), em).x + wxRound(2 * em);
         };
         if (is_large_table || chip_width() > room / 2) player.name.whole = player.name.brief;
+        if (labels == Labels::badges) player.name.whole.clear();
         width = std::max(width, chip_width());
         chips_.push_back({who, player.badge_and_name(), button});
     }

@@ -15,9 +15,13 @@ namespace ohhell::ui {
 /// Picks one of a game's players, from buttons with their coloured names. The arrow keys pick too.
 class PlayerPicker : public wxPanel {
 public:
+    /// Badges alone take one row. They are for a form that also shows whose they are.
+    enum class Labels : bool { names, badges };
+
     /// `most_width` is in multiples of the size of the text.
     PlayerPicker(wxWindow* parent, const std::string& name, const Standings& standings,
-                 const std::vector<Participant>& offered, Changed changed, int most_width = 42);
+                 const std::vector<Participant>& offered, Changed changed, int most_width = 42,
+                 Labels labels = Labels::names);
 
     [[nodiscard]] std::optional<Participant> chosen() const { return chosen_; }
     /// Does not call `changed`.

@@ -56,6 +56,11 @@ Text broken_to_fit(Text text, int width, double pixels) {
 
 Text wrapped_to_fit(Text text, int width, double pixels) {
     if (text.size() != 1 || rough_size_of(text, pixels).x <= width) return text;
+    if (const std::size_t comma = text.front().text.find(", "); comma != std::string::npos) {
+        Text at_comma = text;
+        at_comma.front().text[comma + 1] = '\n';
+        if (rough_size_of(at_comma, pixels).x <= width) return at_comma;
+    }
     std::string lines;
     Run line = text.front();
     line.text.clear();

@@ -85,6 +85,9 @@ void RulesForm::add_common_options() {
             return make.yes_or_no("bidding.hook", tr("The hook: the dealer may not make the bids add up"));
         },
         [this](const Rules& rules) { return !rules.bidding.together && !twists_->ticked().canadian; });
+    // Or the twists below would move under the mouse when the Canadian rule is ticked.
+    wxSizerItem* hook_row = section_->GetSizer()->GetItem(rows_.back().panel);
+    hook_row->SetFlag(hook_row->GetFlag() | wxRESERVE_SPACE_EVEN_IF_HIDDEN);
 }
 
 void RulesForm::add_twists() {

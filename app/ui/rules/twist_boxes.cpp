@@ -92,7 +92,10 @@ std::optional<RulesProblem> TwistBoxes::store(Rules& rules) {
     offer_suits(rules.table.suits);
     turn_twice_->Enable(rules.hands.list.empty() && !is_planned_in_parts(rules) &&
                         turns_round(rules.hands.pattern));
-    doubling_->Enable(!suits_.empty());
+    const bool trump_varies = !rules.parts.empty() || (rules.trump.method != TrumpMethod::fixed &&
+                                                       rules.trump.method != TrumpMethod::none);
+    doubling_->Enable(!suits_.empty() && (trump_varies || doubling_->GetValue()));
+    dealer_first_->Enable(!rules.bidding.together || dealer_first_->GetValue());
     canadian_->Enable(!rules.bidding.together || twists_of(rules).canadian);
 
     const std::string typed = text::tidy(from_wx(behind_->GetValue()));

@@ -78,7 +78,15 @@ wxSizer* CorrectionDialog::make_round_fields() {
     round_ = make_choice(this, tr("Round"), rounds, [this] { load(round_at(chosen_in(*round_))); });
     cards_ = make_number_field(this, tr("Cards"), 3, [this] { review(); });
     trump_ = make_choice(this, tr("Trump"), trumps, [this] { review(); });
-    dealer_ = new PlayerPicker(this, tr("Dealer"), standings_, game_.participants(), [this] { review(); });
+    const auto make_picker = [this](const std::string& name) {
+        constexpr int most_width = 42;
+        // On a small screen there is not room for both the calls and several rows of names.
+        const bool is_crowded = !game_.rules.calls.empty() && game_.players.size() > 4;
+        return new PlayerPicker(
+            this, name, standings_, game_.participants(), [this] { review(); }, most_width,
+            is_crowded ? PlayerPicker::Labels::badges : PlayerPicker::Labels::names);
+    };
+    dealer_ = make_picker(tr("Dealer"));
 
     auto* row = new wxBoxSizer(wxHORIZONTAL);
     round_->SetMinSize({wxRound(5.5 * platform::text_pixels()), -1});
@@ -96,8 +104,7 @@ wxSizer* CorrectionDialog::make_round_fields() {
         return kind.bidding.first == FirstBidder::chosen;
     };
     if (std::ranges::any_of(every_kind_of_round(game_.rules), lets_scorer_choose)) {
-        first_ = new PlayerPicker(this, tr("First to bid"), standings_, game_.participants(),
-                                  [this] { review(); });
+        first_ = make_picker(tr("First to bid"));
         add_field(*grid, first_);
     }
     return grid;

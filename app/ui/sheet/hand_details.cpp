@@ -13,8 +13,7 @@ HandDetails::HandDetails(wxWindow* parent, const Rules& rules, const Changed& ch
     const double em = platform::text_pixels();
     // Room for the usual explanation, so that the form does not jump from one player to the next.
     auto* words = new wxBoxSizer(wxVERTICAL);
-    words->SetMinSize(wxRound(30 * em),
-                      wxRound((rules.scoring.then.empty() && rules.parts.empty() ? 3.1 : 4.5) * em));
+    words->SetMinSize(wxRound(30 * em), wxRound(3.1 * em));
     words->Add(explanation_, wxSizerFlags().Expand());
 
     auto* calls = new wxFlexGridSizer(rules.calls.size() > 12 ? 5 : 3, wxSize(margin, gap / 2));
