@@ -80,9 +80,8 @@ std::vector<PlayerNames> ScoreSheet::names() const {
 }
 
 std::string ScoreSheetRow::marked_cards() const {
-    const std::string marks =
-        note_mark + (has_foul ? "⚠" : "") + (has_skipped_formula ? "?" : "") + (special ? special->mark : "");
-    return joined({marks, std::to_string(cards)}, " ");
+    const std::string warnings = std::string(has_foul ? "⚠" : "") + (has_skipped_formula ? "?" : "");
+    return joined({note_mark, warnings, special ? special->mark : "", std::to_string(cards)}, " ");
 }
 
 std::vector<LegendEntry> legend_of(const ScoreSheet& sheet) {

@@ -26,7 +26,8 @@ tl::expected<Step, std::vector<RoundRefusal>> transcribe(const Rules& rules, Ste
         // Formulas must not see a round with impossible numbers, or the standings after one.
         const auto is_sound = [&] { return std::ranges::all_of(refusals, is_foul, &RoundRefusal::refusal); };
         // As at the table, it is settled who bids only once a round is reached.
-        const bool is_reached = move.contents.begun() || written.rounds.empty() || written.rounds.back().closed;
+        const bool is_reached =
+            move.contents.begun() || written.rounds.empty() || written.rounds.back().closed;
         if (move.asks_bidders && is_reached && rules_in_part(rules, move.contents.place.part).bidding.asked)
             move.contents = with_bidders_asked(running.next(move.round, as_written(move)));
         for (Refusal& refusal : refusals_of_contents(game, move, /*must_be_complete=*/false))

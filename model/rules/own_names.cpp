@@ -38,7 +38,7 @@ std::set<std::string> reserved_words(const Rules& rules) {
 bool is_heading_of_sheets(const std::string& skeleton) {
     static const std::set<std::string> headings{"game",       "date",  "rules",  "seat", "player",
                                                 "adjustment", "uuid",  "status", "foul", "note",
-                                                "rulestoml",  "score", "part",   "turn"};
+                                                "rulestoml",  "score", "part",   "turn", "asked"};
     return headings.contains(skeleton);
 }
 

@@ -224,7 +224,8 @@ Drawn draw(Of<ChangeRules> /*kind*/, const InPlay& now) {
     rules.name = "Changed";
     rules.scoring.made_zero = Formula(one_in(2) ? "5" : "5 + cards");
     if (one_in(4)) rules.scoring.lowest_wins = !rules.scoring.lowest_wins && !rules.hands.target;
-    if (!rules.calls.empty() && one_in(2)) {
+    // Without its no-trump hand the game might be over, and a penalty in this round would be lost.
+    if (!rules.calls.empty() && one_in(2) && !has_adjustment(now.round)) {
         Twists twists = twists_of(rules);
         twists.no_trump_at_top = !twists.no_trump_at_top;
         twists.stakes = !twists.stakes;

@@ -45,8 +45,7 @@ void CallButtons::place(const wxRect& box, int across, double pixels) {
     std::vector<Text> texts;
     for (const CallFace& call : calls_) texts.push_back(text_of(call, labels_));
     const double least = platform::scaled(8);
-    const double most =
-        std::max(least, std::min(pixels, (labels_ == Labels::full ? 0.5 : 0.6) * row.height));
+    const double most = std::max(least, std::min(pixels, (labels_ == Labels::full ? 0.5 : 0.6) * row.height));
     const double size = size_to_fit_all(texts, cell_of(row, 0, across, between).width - gap, most, least);
     for (int i = 0; i < count_of(calls_); ++i) {
         row.y = box.y + i / across * (row.height + between);

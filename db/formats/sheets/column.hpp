@@ -77,6 +77,7 @@ inline constexpr const char* first_heading = "first";
 inline constexpr const char* turn_heading = "turn";
 inline constexpr const char* part_heading = "part";
 inline constexpr const char* part_ends_heading = "part_ends";
+inline constexpr const char* asked_heading = "asked";
 
 /// The status of a hand that was played with no bid.
 inline constexpr const char* no_bid_status = "no-bid";

@@ -45,8 +45,9 @@ HouseColumns::HouseColumns(SheetCells& cells, const Rules& rules, int players, F
     if (rules.parts.empty() && !marks_ends_of_parts(rules)) return;
     plan_ = plan_hands(rules, players).value_or(HandPlan{});
     // The numbers are those of the sheet's own rules, so they say nothing under other rules.
+    const bool is_export = !(*cells.rows.front())[Column::uuid].blank;
     sheet_gives_parts_ =
-        !cells.options.rules && (first_with(cells.rows, part_heading) != nullptr ||
+        !cells.options.rules && (is_export || first_with(cells.rows, part_heading) != nullptr ||
                                  first_with(cells.rows, text::skeleton(part_ends_heading)) != nullptr);
 }
 

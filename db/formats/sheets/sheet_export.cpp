@@ -44,6 +44,7 @@ void put_hand(ExportRow& row, const Game& game, const Round& round, const Hand& 
 ExportCell house_cell(const std::string& heading, const CallRule* call, const Game& game, const Round& round,
                       const Hand& hand) {
     if (heading == first_heading && round.first) return guarded_text(game.name_of(*round.first));
+    if (heading == asked_heading) return hand.has_no_bid ? "no" : "yes";
     if (heading == turn_heading) return static_cast<int>(&hand - round.hands.data()) + 1;
     if (heading == part_heading && round.place.part) return static_cast<int>(*round.place.part);
     if (heading == part_ends_heading && round.place.ends_part) return "yes";
@@ -77,6 +78,7 @@ HouseHeadings house_headings(const std::vector<Rules>& rule_sets) {
     for (const Rules& rules : rule_sets) {
         for (const RoundRules& kind : every_kind_of_round(rules)) {
             if (kind.bidding.first != FirstBidder::next) add(first_heading);
+            if (kind.bidding.asked) add(asked_heading);
         }
         if (depends_on_seats(rules)) add(turn_heading);
         if (!rules.parts.empty()) add(part_heading);

@@ -179,13 +179,15 @@ private:
             hand.tricks = cells_.number(row, Column::tricks, number);
             hand.bonus = cells_.number(row, Column::bonus, number).value_or(0);
             hand.adjustment = cells_.number(row, Column::adjustment, number).value_or(0);
-            hand.has_no_bid = !hand.bid && row[Column::status].key == no_bid_status;
+            hand.has_no_bid = !hand.bid && (row[Column::status].key == no_bid_status ||
+                                            row.under(asked_heading).key == "no");
             hand.calls = house.calls(row, number);
             move.let_fouls_stand = move.let_fouls_stand || !says_no(row[Column::foul]);
         }
-        const std::string& status = (*rounds_[index_of(number)].front())[Column::status].key;
-        move.asks_bidders =
-            !is_export() || cells_.options.rules || (status != "played" && status != no_bid_status);
+        const SheetRow& first = *rounds_[index_of(number)].front();
+        const bool says_who_bids =
+            is_one_of(first[Column::status], {"played", no_bid_status}) || !first.under(asked_heading).blank;
+        move.asks_bidders = !is_export() || cells_.options.rules || !says_who_bids;
         round.cards = read_cards(number, round);
         house.read_place(rounds_[index_of(number)], number, round);
         if (const SheetRow* row = cells_.shared(rounds_[index_of(number)], Column::trump, number)) {
