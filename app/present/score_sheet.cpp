@@ -65,7 +65,7 @@ ScoreSheet score_sheet_of(const Game& game, const Standings& standings, Unplayed
         while (rows > 0 && !game.rounds[rows - 1].closed) --rows;
     }
 
-    const Scoreboard board(game);
+    const Scoreboard& board = *standings.board;
     ScoreSheet sheet{.players = standings.lines, .rows = {}, .notes = footnotes(game, board, rows)};
     std::ranges::sort(sheet.players, {}, &StandingLine::who);
     for (std::size_t i = 0; i < rows; ++i) sheet.rows.push_back(row_of(game, board, round_at(i)));

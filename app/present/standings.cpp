@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <utility>
 
 #include "app/present/words/game_words.hpp"
 #include "app/present/words/tr.hpp"
@@ -33,9 +34,10 @@ std::optional<LastHand> last_hand_of(const Game& game, const Scoreboard& board, 
     return LastHand{hand.made(), tick_for(hand), gain_text(score->points)};
 }
 
-Standings standings_with(const Game& game, const std::vector<PlayerNames>& names) {
-    const Scoreboard board(game);
-    Standings standings{.lines = {}, .has_sole_leader = board.leaders().size() == 1};
+Standings standings_with(const Game& game, Scoreboard scored, const std::vector<PlayerNames>& names) {
+    Standings standings{.lines = {}, .board = std::make_shared<const Scoreboard>(std::move(scored))};
+    const Scoreboard& board = *standings.board;
+    standings.has_sole_leader = board.leaders().size() == 1;
     for (const Standing& standing : board.ranking()) {
         const Participant who = standing.who;
         standings.lines.push_back({
@@ -71,11 +73,16 @@ const StandingLine& Standings::of(Participant who) const {
 }
 
 Standings standings_of(const Game& game) {
-    return standings_with(game, table_names(game.players));
+    return standings_with(game, Scoreboard(game), table_names(game.players));
 }
 
 Standings standings_of(const SavedGame& saved) {
-    Standings standings = standings_with(saved.game(), table_names(saved.game().players, saved.short_names));
+    return standings_of(saved, Scoreboard(saved.game()));
+}
+
+Standings standings_of(const SavedGame& saved, Scoreboard board) {
+    Standings standings =
+        standings_with(saved.game(), std::move(board), table_names(saved.game().players, saved.short_names));
     for (StandingLine& line : standings.lines) {
         line.colour = text_colour_of(saved.colours.at(index_of(line.who)));
         line.fill = fill_of(saved.colours.at(index_of(line.who)));

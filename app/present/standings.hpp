@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -7,6 +8,7 @@
 #include "app/present/colours.hpp"
 #include "app/present/player_names.hpp"
 #include "db/store/games.hpp"
+#include "model/game/scoreboard.hpp"
 
 namespace ohhell {
 
@@ -53,6 +55,9 @@ struct Standings {
     /// Best first.
     std::vector<StandingLine> lines;
     bool has_sole_leader = false;
+    /// What the lines were made from. Scoring a long game takes a while, so the sheet and the chart use it
+    /// too.
+    std::shared_ptr<const Scoreboard> board{};
 
     [[nodiscard]] const StandingLine& of(Participant who) const;
 };
@@ -60,6 +65,8 @@ struct Standings {
 /// For a game that is not stored. Every name has the colour of ordinary text.
 [[nodiscard]] Standings standings_of(const Game& game);
 [[nodiscard]] Standings standings_of(const SavedGame& saved);
+/// For a game that has been scored already.
+[[nodiscard]] Standings standings_of(const SavedGame& saved, Scoreboard board);
 
 /// The standings in a few lines, for the family chat.
 [[nodiscard]] std::string result_text(const SavedGame& saved, const std::string& game_name);

@@ -8,9 +8,12 @@
 namespace ohhell {
 
 ChartData totals_chart(const SavedGame& saved) {
+    return totals_chart(saved, Scoreboard(saved.game()));
+}
+
+ChartData totals_chart(const SavedGame& saved, const Scoreboard& board) {
     const std::vector<PlayerNames> names = table_names(saved.game().players, saved.short_names);
     const Game& game = saved.game();
-    const Scoreboard board(game);
     ChartData chart{tr("round"), tr("points"), {}};
     for (const Participant who : game.participants()) {
         const PlayerNames& name = names.at(index_of(who));

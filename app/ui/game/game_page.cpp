@@ -141,7 +141,7 @@ const Ending* GamePage::ending_in_view() const {
 }
 
 void GamePage::show() {
-    standings_ = standings_of(scorer_.saved());
+    standings_ = standings_of(scorer_.saved(), scorer_.board());
     const bool is_finished = scorer_.game().finished();
     play_->Show(!is_finished);
     sheet_->show(scorer_.game(), standings_);
@@ -158,7 +158,7 @@ void GamePage::show() {
     // A screen reader speaks each new name of the control that has the focus.
     platform::set_accessible_name(*keys_, prompt_for(scorer_).headline);
     show_outlook();
-    chart_->show(totals_chart(scorer_.saved()));
+    chart_->show(totals_chart(scorer_.saved(), scorer_.board()));
 }
 
 void GamePage::show_outlook() {
