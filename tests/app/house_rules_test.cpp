@@ -136,7 +136,7 @@ TEST_CASE_FIXTURE(HouseTable, "the seat of a player who is out says so") {
 TEST_CASE_FIXTURE(HouseTable, "a formula that fails is marked on the sheet, with its cause") {
     sit_under("hands.list = [1, 1]\nscoring.then = [{name = 'Odd', when = 'first', points = '10/total'}]");
     type("000100");
-    CHECK(sheet().rows.at(0).marked_cards() == "ᵃ? 1");
+    CHECK(sheet().rows.at(0).marked_cards() == "ᵃ ? 1");
     CHECK(sheet().notes.at(0).text == "Ann: “10 / total” is skipped, because it divides by zero");
 }
 

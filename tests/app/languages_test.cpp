@@ -94,7 +94,7 @@ TEST_CASE("a right-to-left name is set between left-to-right marks, and other te
 TEST_CASE("the sheet marks a bonus only where it is part of the points") {
     Table table(preset("skull-king"), 3);
     table.round("1/1+10 1/0+20 0/0");
-    const ScoreSheetRow row = score_sheet_of(table.game(), {}).rows.front();
+    const ScoreSheetRow row = score_sheet_of(table.game(), standings_of(table.game())).rows.front();
     CHECK(row.cells.at(0).has_extra_points);
     CHECK_FALSE(row.cells.at(1).has_extra_points);
 }
