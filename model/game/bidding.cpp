@@ -64,7 +64,7 @@ void add_missing_entries(const RoundInGame& round, std::vector<Refusal>& fouls) 
 }  // namespace
 
 std::optional<refusal::ForbiddenBid> refusal_of_bid(const RoundInGame& round, const Hand& hand, int bid) {
-    const refusal::ForbiddenBid by_hook{hand.who, bid, round.round().cards};
+    refusal::ForbiddenBid by_hook{hand.who, bid, round.round().cards};
     if (hooked_bid(round, hand) == bid) return by_hook;
     if (auto line = line_against(round, hand, bid))
         return refusal::ForbiddenBid{hand.who, bid, by_hook.cards, std::move(line)};

@@ -21,16 +21,13 @@ std::vector<const Round*> matching_rounds(const std::vector<Round>& old, const s
     }
     std::vector<const Round*> matches(planned.size());
     for (std::size_t from = 0, to = 0; from < old.size() && to < planned.size();) {
-        if (old[from].cards == planned[to].cards) {
+        // If neither has a match further on, this round has only been given another size.
+        if (old[from].cards == planned[to].cards || longest[from + 1][to + 1] == longest[from][to]) {
             matches[to++] = &old[from++];
-        } else if (longest[from + 1][to] == longest[from][to] &&
-                   longest[from + 1][to + 1] != longest[from][to]) {
+        } else if (longest[from + 1][to] == longest[from][to]) {
             ++from;
-        } else if (longest[from + 1][to + 1] != longest[from][to]) {
-            ++to;
         } else {
-            // Neither has a match further on, so this round has only been given another size.
-            matches[to++] = &old[from++];
+            ++to;
         }
     }
     return matches;

@@ -31,7 +31,7 @@ Observations observed(const std::vector<Round>& rounds, const std::vector<RowsOf
                                   limits::within_limit(hand.adjustment);
             if (figure && possible && (last || !running)) {
                 seen.push_back(
-                    {{*hand.bid, *hand.tricks, round.cards, number_of(round_at(i)), count_of(round.hands)},
+                    {{hand.bid, hand.tricks, round.cards, number_of(round_at(i)), count_of(round.hands)},
                      *figure - (running ? *last : 0) - hand.bonus - hand.adjustment});
             }
             // Many leave the total unwritten when a miss has not changed it.
