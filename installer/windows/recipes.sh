@@ -83,8 +83,10 @@ build_sqlitecpp() {
 
 build_expat() {
     cd expat
-    # A workbook has no DTD, and with CMake, Debian's patches do not compile with support for one.
-    with_cmake -DEXPAT_{SHARED_LIBS,BUILD_TOOLS,BUILD_EXAMPLES,BUILD_TESTS,BUILD_DOCS,DTD}=OFF
+    # Debian's patches are tried only as its autoconf build has them: with support for DTDs, and this macro as 1.
+    # Our reader refuses a DTD all the same.
+    sed -i 's/^#cmakedefine XML_DTD$/& 1/' expat_config.h.cmake
+    with_cmake -DEXPAT_{SHARED_LIBS,BUILD_TOOLS,BUILD_EXAMPLES,BUILD_TESTS,BUILD_DOCS}=OFF
 }
 
 build_libzip() {
