@@ -6,7 +6,7 @@ target_link_libraries(ohhell_system PUBLIC ohhell_model PRIVATE wx_base)
 ohhell_library(formats formats)
 target_link_libraries(ohhell_formats
     PUBLIC ohhell_system
-    PRIVATE nlohmann_json::nlohmann_json ${LIBCSV} PkgConfig::expat PkgConfig::libzip ${LIBXLSXWRITER})
+    PRIVATE nlohmann_json::nlohmann_json PkgConfig::tomlplusplus ${LIBCSV} PkgConfig::expat PkgConfig::libzip ${LIBXLSXWRITER})
 
 ohhell_library(store store)
 target_link_libraries(ohhell_store

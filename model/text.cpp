@@ -111,6 +111,25 @@ bool starts_with_letter(std::string_view text) {
     return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO;
 }
 
+std::string from_utf16(std::u16string_view units) {
+    const auto is_half = [&](std::size_t i, int first) {
+        return i < units.size() && (units[i] & 0xFC00) == first;
+    };
+    constexpr int high = 0xD800;
+    constexpr int low = 0xDC00;
+    std::string text;
+    for (std::size_t i = 0; i < units.size(); ++i) {
+        utf8proc_int32_t code = is_half(i, high) || is_half(i, low) ? 0xFFFD : units[i];
+        if (is_half(i, high) && is_half(i + 1, low)) {
+            code = 0x10000 + (units[i] - high) * 0x400 + (units[i + 1] - low);
+            ++i;
+        }
+        std::array<utf8proc_uint8_t, 4> bytes{};
+        text.append(bytes.begin(), bytes.begin() + utf8proc_encode_char(code, bytes.data()));
+    }
+    return text;
+}
+
 std::vector<std::string> characters(std::string_view text) {
     std::vector<std::string> result;
     for (const CodePoint point : decode(text)) result.push_back(encode(point));

@@ -18,6 +18,9 @@ namespace ohhell::text {
 /// Text within the limit for a note. It may have several lines.
 [[nodiscard]] bool is_note(std::string_view text);
 
+/// Half a surrogate pair comes back as U+FFFD.
+[[nodiscard]] std::string from_utf16(std::u16string_view units);
+
 /// Each character on its own. A byte that is not UTF-8 comes back as U+FFFD.
 [[nodiscard]] std::vector<std::string> characters(std::string_view text);
 [[nodiscard]] std::size_t length(std::string_view text);

@@ -129,8 +129,25 @@ private:
                    {{"day-first", DateOrder::day_first}, {"month-first", DateOrder::month_first}},
                    tr("How to read 03/04/2026"));
         add_choice(app, "--scores", reading.scores,
-                   {{"points", ScoresAre::points}, {"totals", ScoresAre::running_totals}},
+                   {{"points", ScoresAre::points},
+                    {"totals", ScoresAre::running_totals},
+                    {"games", ScoresAre::whole_games}},
                    tr("What the figures are, in a sheet with no tricks"));
+        app.add_flag("--keep-points", reading.keep_points,
+                     tr("Where the sheet’s points differ from the rules’, keep the sheet’s"));
+        const auto add_file = [&app](const std::string& name, std::optional<std::filesystem::path>& file,
+                                     const std::string& help) {
+            app.add_option_function<std::string>(
+                   name, [&file](const std::string& typed) { file = path_from_utf8(typed); }, help)
+                ->type_name("FILE");
+        };
+        add_file("--layout", reading.layout, tr("Read sheets as this file says"));
+        add_file("--save-layout", reading.save_layout,
+                 tr("Write how the sheet was read to this file, which you can edit"));
+        app.add_option("--game-name", reading.game_names,
+                       tr("Also take the BG Stats plays logged under this name"))
+            ->type_name("NAME")
+            ->allow_extra_args(false);
     }
 
     static void add_paper_option(CLI::App& app, Paper& paper) {

@@ -51,6 +51,10 @@ struct ReadingChoice {
     bool keep_fouls = false;
     DateOrder dates = DateOrder::unknown;
     ScoresAre scores = ScoresAre::unknown;
+    bool keep_points = false;
+    std::optional<std::filesystem::path> layout;
+    std::optional<std::filesystem::path> save_layout;
+    std::vector<std::string> game_names;
 };
 
 struct ImportFiles {

@@ -15,10 +15,6 @@ namespace {
 
 ImportPlan plan_of(const ImportFiles& command, const Context& context, Database& database) {
     ImportPlan plan{{}, options_of(command.reading, context)};
-    // Use the import's own connection. A second one would wait for the lock that the import holds.
-    plan.options.find_saved_rules = [&database](const std::string& name) {
-        return saved_rule_set(database, name);
-    };
     plan.prefer_file = command.prefer_file;
     for (const std::filesystem::path& file : command.files) plan.files.push_back({file});
     for (const std::string& pair : command.who) {
@@ -99,6 +95,12 @@ void run(const ImportFiles& command, const Context& context) {
     OpenedHistory history(context, command.dry_run ? IfMissing::use_stand_in : IfMissing::create);
     Database& database = history.database();
     const ImportPlan plan = plan_of(command, context, database);
+    // The layout is written first, so that a failure to write it leaves the history as it was.
+    if (command.reading.save_layout) {
+        const FileContents first =
+            read_game_file(command.files.front(), plan.options, [](const IncomingGame& /*game*/) {});
+        save_layout_if_asked(command.reading, command.files, first.layout, context);
+    }
     const auto run_import = command.dry_run ? preview_import : import_games;
     const ImportOutcome outcome = run_import(database, plan, TerminalProgress().progress());
     print_sheet_report(command.files, outcome.reports, [](int problems) {

@@ -4,8 +4,11 @@
 #include <iostream>
 
 #include "app/cli/rules_argument.hpp"
+#include "app/present/words/layout_words.hpp"
 #include "app/present/words/sheet_words.hpp"
 #include "app/present/words/tr.hpp"
+#include "db/formats/layouts/layout_toml.hpp"
+#include "db/system/file_error.hpp"
 #include "db/system/paths.hpp"
 #include "db/system/process.hpp"
 
@@ -18,8 +21,41 @@ SheetOptions options_of(const ReadingChoice& choice, const Context& context) {
         if (!cache->contains(name)) cache->emplace(name, saved_rules_named(name, context));
         return cache->at(name);
     };
-    return {choice.rules ? std::optional(RulesArgument(*choice.rules, context).rules()) : std::nullopt,
-            choice.keep_fouls, find_saved, choice.dates, choice.scores};
+    const auto saved_sets = [&context] {
+        std::vector<Rules> own;
+        for (Preset& each : rule_sets_on_offer(context)) {
+            if (each.group == PresetGroup::own) own.push_back(std::move(each.rules));
+        }
+        return own;
+    };
+    SheetOptions options{.keep_fouls = choice.keep_fouls,
+                         .find_saved_rules = find_saved,
+                         .dates = choice.dates,
+                         .scores = choice.scores,
+                         .keep_points = choice.keep_points,
+                         .saved_rule_sets = saved_sets,
+                         .game_names = choice.game_names};
+    if (choice.rules) options.rules = RulesArgument(*choice.rules, context).rules();
+    if (choice.layout) {
+        auto layout = read_layout_file(*choice.layout);
+        if (!layout) throw Refused(layout_problem_text(utf8_of(*choice.layout), layout.error()));
+        options.layout = std::move(*layout);
+    }
+    return options;
+}
+
+void save_layout_if_asked(const ReadingChoice& choice, const std::vector<std::filesystem::path>& sheets,
+                          const std::optional<Layout>& layout, const Context& context) {
+    if (!choice.save_layout) return;
+    const auto is_target = [&](const std::filesystem::path& file) {
+        std::error_code missing;
+        return std::filesystem::equivalent(file, *choice.save_layout, missing);
+    };
+    if (is_target(context.history)) throw FileError(FileError::Cause::is_history, *choice.save_layout);
+    if (std::ranges::any_of(sheets, is_target))
+        throw Refused(tr("Saving the layout there would overwrite the sheet. Give it another name."));
+    if (!layout) throw Refused(tr("Only a spreadsheet has a layout to save."));
+    write_layout_file(*choice.save_layout, *layout);
 }
 
 void print_sheet_report(const std::vector<std::filesystem::path>& files,
@@ -31,15 +67,29 @@ void print_sheet_report(const std::vector<std::filesystem::path>& files,
     };
     int problems = 0;
     bool has_fouls = false;
+    bool needs_layout = false;
+    bool has_slips = false;
+    const auto is_slip = [](const SheetNote& note) {
+        const auto* differs = std::get_if<sheet_note::ScoreDiffers>(&note.what);
+        return differs != nullptr && !differs->is_kept;
+    };
     for (std::size_t i = 0; i < files.size(); ++i) {
         print(utf8_of(files[i]), reports[i].notes, reports[i].note_count);
         print(utf8_of(files[i]), reports[i].problems, reports[i].problem_count);
         problems += reports[i].problem_count;
         has_fouls = has_fouls || std::ranges::any_of(reports[i].problems, &SheetNote::is_foul);
+        needs_layout = needs_layout || std::ranges::any_of(reports[i].problems, &SheetNote::is_about_layout);
+        has_slips = has_slips || std::ranges::any_of(reports[i].notes, is_slip);
     }
-    if (problems > 0)
-        throw Refused(joined(
-            {summary(problems), has_fouls ? tr("To let fouls stand, marked, add --keep-fouls.") : ""}, " "));
+    if (problems == 0 && has_slips)
+        std::cerr << tr("The rules’ points are used. To keep the sheet’s, add --keep-points.") << '\n';
+    if (problems == 0) return;
+    throw Refused(
+        joined({summary(problems), has_fouls ? tr("To let fouls stand, marked, add --keep-fouls.") : "",
+                needs_layout ? tr("To say what the cells hold, write the layout with --save-layout FILE, "
+                                  "edit it and give it to --layout. Or import the sheet in the window.")
+                             : ""},
+               " "));
 }
 
 // Progress goes to std::clog, because PrintableOutput would replace the "\r" in std::cerr.

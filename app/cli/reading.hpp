@@ -10,6 +10,11 @@ namespace ohhell::cli {
 /// Turns the options for reading a sheet into SheetOptions, which must not outlive `context`. Throws Refused.
 [[nodiscard]] SheetOptions options_of(const ReadingChoice& choice, const Context& context);
 
+/// Writes the layout, even of a sheet that has problems, so that the user can correct it. Throws Refused or
+/// FileError.
+void save_layout_if_asked(const ReadingChoice& choice, const std::vector<std::filesystem::path>& sheets,
+                          const std::optional<Layout>& layout, const Context& context);
+
 /// Prints each file's notes and problems to standard error. If there are problems, throws Refused with the
 /// sentence that `summary` makes from their number.
 void print_sheet_report(const std::vector<std::filesystem::path>& files,

@@ -15,6 +15,7 @@ void run(const ScoreASheet& command, const Context& context) {
     };
     const FileContents contents = read_game_file(command.sheet, options_of(command.reading, context), collect,
                                                  TerminalProgress().progress());
+    save_layout_if_asked(command.reading, {command.sheet}, contents.layout, context);
     print_sheet_report({command.sheet}, {contents.report}, [](int problems) {
         return trn("Not scored: {} problem.", "Not scored: {} problems.", problems);
     });

@@ -58,6 +58,13 @@ Shades shades_of(ColourRole role) {
         case card_black: return {0x212121, 0x212121};
         case card_red: return {0xB3261E, 0xB3261E};
         case drawn: return {0x5E5E5E, 0x6B6B6B};
+        case cell_player: return {0xE7E2FA, 0x453D6B};
+        case cell_round: return {0xFFF0C7, 0x574A1F};
+        case cell_bid: return {0xDBEFE3, 0x24483A};
+        case cell_tricks: return {0xDCE8FA, 0x27415F};
+        case cell_points: return {0xF9DFF1, 0x59304F};
+        case cell_total: return {0xFAE1DA, 0x5E372C};
+        case cell_other: return {0xE9E7E4, 0x474747};
         case first_player: break;
     }
     const auto index = static_cast<std::size_t>(role) - static_cast<std::size_t>(ColourRole::first_player);

@@ -31,6 +31,14 @@ enum class ColourRole : std::uint8_t {
     card_red,
     /// A fill, for white text, that is neither player's.
     drawn,
+    /// Pale fills for the roles of a score sheet's cells.
+    cell_player,
+    cell_round,
+    cell_bid,
+    cell_tricks,
+    cell_points,
+    cell_total,
+    cell_other,
     /// The values from here on have no names. fill_of() and text_colour_of() make them: first a fill for each
     /// player colour, and then a text colour for each.
     first_player,

@@ -89,17 +89,18 @@ std::vector<LegendEntry> legend_of(const ScoreSheet& sheet) {
     const auto has_cell = [&](const auto& test) {
         return has_row([&](const ScoreSheetRow& row) { return std::ranges::any_of(row.cells, test); });
     };
-    using Cell = ScoreSheetCell;
+    using SheetCell = ScoreSheetCell;
     std::vector<LegendEntry> legend{{plain("✓ 2", ColourRole::made), tr("bid 2 and made it")},
                                     {plain("✗ 1→0", ColourRole::missed), tr("bid 1, took 0")},
                                     {bold("20"), tr("total so far")}};
-    if (has_cell([](const Cell& cell) { return cell.deals && cell.state == Cell::State::not_begun; }))
+    if (has_cell(
+            [](const SheetCell& cell) { return cell.deals && cell.state == SheetCell::State::not_begun; }))
         legend.push_back({plain(deals_mark, ColourRole::edge), tr("deals")});
-    if (has_cell([](const Cell& cell) { return cell.state == Cell::State::sat_out; }))
+    if (has_cell([](const SheetCell& cell) { return cell.state == SheetCell::State::sat_out; }))
         legend.push_back({plain("–"), tr("not playing")});
-    if (has_cell(&Cell::has_extra_points))
+    if (has_cell(&SheetCell::has_extra_points))
         legend.push_back({plain("*"), tr("with a bonus, penalty or special rule")});
-    if (has_cell(&Cell::has_no_bid))
+    if (has_cell(&SheetCell::has_no_bid))
         legend.push_back({plain("–→2", ColourRole::muted), tr("no bid, took 2")});
     if (has_row(&ScoreSheetRow::has_foul))
         legend.push_back({plain("⚠", ColourRole::missed), tr("against the rules, but it stands")});

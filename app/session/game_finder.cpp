@@ -125,6 +125,17 @@ GameFinder::Places GameFinder::read_as_another_time(const std::string& play, con
     return {};
 }
 
+GameFinder::Places GameFinder::imported_without_date(const std::string& play,
+                                                     const std::string& origin_uuid) const {
+    for (int number = 1;; ++number) {
+        Places places = with_key(digest_of(play) + '/' + std::to_string(number));
+        const auto is_taken = [&](std::size_t place) {
+            return found_as_.contains(place) && found_as_.at(place) != origin_uuid;
+        };
+        if (std::ranges::none_of(places, is_taken)) return places;
+    }
+}
+
 GameFinder::Found GameFinder::find(const IncomingGame& incoming) {
     const GameRecord& record = incoming.record;
     const std::string play = play_text(incoming.game);
@@ -161,6 +172,8 @@ GameFinder::Found GameFinder::find(const IncomingGame& incoming) {
                                       slash == std::string::npos ? number : origin.fingerprint.substr(slash),
                                       origin.uuid);
     }
+
+    if (places.empty() && incoming.date_source) places = imported_without_date(play, origin.uuid);
 
     for (const std::size_t place : places) {
         found.versions.push_back(stored_[place]);

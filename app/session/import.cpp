@@ -85,6 +85,13 @@ public:
         for (std::size_t i = 0; i < plan_.files.size(); ++i) {
             SheetOptions options = plan_.options;
             options.corrections = plan_.files[i].corrections;
+            if (plan_.files[i].layout) options.layout = plan_.files[i].layout;
+            if (plan_.files[i].rounds) options.rounds = plan_.files[i].rounds;
+            // Use the import's own connection. A second one would wait for the lock that the import holds.
+            options.find_saved_rules = [this](const std::string& name) {
+                return saved_rule_set(history_, name);
+            };
+            options.saved_rule_sets = [this] { return saved_rule_sets(history_); };
             if (plan_.save_rules_as) options.name_for_inferred = plan_.save_rules_as->text();
             GameFinder finder(game_identities(history_));
             updated_.clear();
@@ -96,6 +103,7 @@ public:
             repeated_names_.clear();
             if (stores_) store_extras(contents);
             outcome_.reports.push_back(std::move(contents.report));
+            outcome_.layouts.push_back({std::move(contents.layout), std::move(contents.worksheets)});
         }
 
         return std::move(outcome_);
@@ -141,7 +149,10 @@ private:
         const GameFinder::Found found = finder.find(incoming);
         if (!use_known_names(incoming)) return;
 
-        ImportedGame& game = outcome_.games.emplace_back(ImportedGame{summary_for(incoming)});
+        ImportedGame& game = outcome_.games.emplace_back(ImportedGame{.summary = summary_for(incoming),
+                                                                      .file = outcome_.reports.size(),
+                                                                      .date_source = incoming.date_source,
+                                                                      .check = incoming.check});
         if (const auto earlier = added_.find(found.uuid); earlier != added_.end()) {
             game.summary.id = earlier->second;
             game.fate = ImportedGame::Fate::known;
@@ -258,8 +269,9 @@ private:
         }
         for (const Rules& rules : contents.rule_sets) save_if_new(rules);
         for (const SheetNote& note : contents.report.notes) {
-            const auto* found = std::get_if<sheet_note::RulesInferred>(&note.what);
-            if (found != nullptr && plan_.save_rules_as) save_if_new(found->rules);
+            if (!plan_.save_rules_as) break;
+            if (const auto* found = std::get_if<sheet_note::RulesInferred>(&note.what))
+                save_if_new(found->rules);
         }
     }
 

@@ -9,6 +9,9 @@ struct ImportPlan {
     struct File {
         std::filesystem::path path;
         decltype(SheetOptions::corrections) corrections{};
+        /// These take the place of those in `options`.
+        std::optional<Layout> layout{};
+        std::optional<RoundsRun> rounds{};
     };
 
     std::vector<File> files;
@@ -37,11 +40,22 @@ struct ImportedGame {
     std::optional<TwoVersions> other_version{};
     /// The file has another date or note, which was not taken.
     bool other_date_or_note = false;
+    /// Its place among the plan's files.
+    std::size_t file = 0;
+    std::optional<DateSource> date_source{};
+    PointsCheck check{};
+};
+
+/// How a spreadsheet was read. Other files have neither.
+struct FileLayout {
+    std::optional<Layout> layout{};
+    std::vector<WorksheetView> worksheets{};
 };
 
 struct ImportOutcome {
     /// One for each file.
     std::vector<SheetReport> reports{};
+    std::vector<FileLayout> layouts{};
     std::vector<ImportedGame> games{};
     /// The players' names, as the files spell them.
     std::vector<Name> names{};

@@ -30,7 +30,8 @@ namespace {
 void ask_to_import(MainFrame& frame) {
     frame.import(ask_files_to_open(
         &frame, tr("Import games"),
-        {tr("Score sheets and exports"), {".csv", ".tsv", ".txt", ".xlsx", ".json", ".bgsplay"}}, true));
+        {tr("Score sheets and exports"), {".csv", ".tsv", ".txt", ".xlsx", ".ods", ".json", ".bgsplay"}},
+        true));
 }
 
 void ask_for_paper_games(MainFrame& frame) {

@@ -1,9 +1,11 @@
 #include "db/store/statistics.hpp"
 
 #include <algorithm>
+#include <set>
 #include "db/store/game_condition.hpp"
 #include "db/store/game_rows.hpp"
 #include "db/system/clock.hpp"
+#include "model/guest.hpp"
 #include "model/limits.hpp"
 #include "model/stats/race.hpp"
 
@@ -89,6 +91,10 @@ GameResults read_results(Database& history, GameFilter filter, Comebacks comebac
     constexpr std::size_t games_at_a_time = 32;
     filter.only_finished = true;
     const std::vector<GameId> ids = oldest_first(history, filter);
+    std::set<PlayerId> guests;
+    for (const KnownPlayer& player : known_players(history, Hidden::included)) {
+        if (player.hidden && is_guest(player.name)) guests.insert(player.id);
+    }
     GameResults games;
     for (std::size_t first = 0; first < ids.size(); first += games_at_a_time) {
         progress(first, ids.size());
@@ -96,6 +102,7 @@ GameResults read_results(Database& history, GameFilter filter, Comebacks comebac
             for (std::size_t i = first; i < std::min(ids.size(), first + games_at_a_time); ++i) {
                 auto game = stored_result(history, ids[i]);
                 if (!game) continue;
+                for (Finish& finish : game->finishes) finish.is_guest = guests.contains(finish.player);
                 if (comebacks == Comebacks::included)
                     game->comeback = comeback_in(*game, stored_race(history, *game));
                 games.push_back(std::move(*game));

@@ -18,13 +18,17 @@ namespace {
 namespace fs = std::filesystem;
 using Cause = FileError::Cause;
 
+constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+
 /// Nothing if wxConvAuto cannot read the bytes.
-std::optional<std::string> to_utf8(std::string bytes) {
-    if (bytes.empty()) return bytes;
+std::optional<DecodedText> to_utf8(std::string bytes) {
+    if (bytes.empty()) return DecodedText{};
     const wxConvAuto decoder(wxFONTENCODING_CP1252);
     // With no destination it only checks the bytes. That spares UTF-8 a wide copy of four times its size.
     if (decoder.ToWChar(nullptr, 0, bytes.data(), bytes.size()) == wxCONV_FAILED) return std::nullopt;
-    if (decoder.IsUTF8()) return bytes;
+    if (decoder.IsUTF8()) return DecodedText{std::move(bytes)};
+    // The file says that it is UTF-8, so it is damaged, and Windows-1252 would garble all its accents.
+    if (bytes.starts_with(byte_order_mark)) return std::nullopt;
 
     const wxString wide(bytes.data(), decoder, bytes.size());
     // UTF-32 can hold numbers that are not characters, and wxWidgets asserts when it is asked to encode one.
@@ -38,11 +42,10 @@ std::optional<std::string> to_utf8(std::string bytes) {
     // On Windows, half a surrogate pair gets this far, and then gives nothing.
     std::string utf8 = wide.utf8_string();
     if (utf8.empty() && !wide.empty()) return std::nullopt;
-    return utf8;
+    return DecodedText{std::move(utf8), decoder.IsUsingFallbackEncoding()};
 }
 
 void remove_marks_and_padding(std::string& text) {
-    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
     std::size_t start = 0;
     while (std::string_view(text).substr(start).starts_with(byte_order_mark)) start += byte_order_mark.size();
     text.erase(0, start);
@@ -84,16 +87,20 @@ std::string read_bytes(const fs::path& file, std::size_t most_bytes) {
     return bytes;
 }
 
-std::string as_text(std::string bytes, const fs::path& file) {
-    std::optional<std::string> utf8 = to_utf8(std::move(bytes));
-    if (!utf8) throw FileError(Cause::not_text, file);
-    remove_marks_and_padding(*utf8);
+DecodedText decode_text(std::string bytes, const fs::path& file) {
+    std::optional<DecodedText> decoded = to_utf8(std::move(bytes));
+    if (!decoded) throw FileError(Cause::not_text, file);
+    std::string& utf8 = decoded->text;
+    remove_marks_and_padding(utf8);
     // Text holds no zeros, but a binary file does, and so does UTF-16 without a byte-order mark. wxWidgets
     // also lets a few sequences pass that are not valid UTF-8.
-    if (utf8->find('\0') != std::string::npos || !text::is_utf8(*utf8))
-        throw FileError(Cause::not_text, file);
-    unify_line_ends(*utf8);
-    return std::move(*utf8);
+    if (utf8.find('\0') != std::string::npos || !text::is_utf8(utf8)) throw FileError(Cause::not_text, file);
+    unify_line_ends(utf8);
+    return std::move(*decoded);
+}
+
+std::string as_text(std::string bytes, const fs::path& file) {
+    return decode_text(std::move(bytes), file).text;
 }
 
 std::string read_text_file(const fs::path& file, std::size_t most_bytes) {

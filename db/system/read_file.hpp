@@ -16,6 +16,14 @@ namespace ohhell {
 /// UTF-32 with a byte-order mark. `file` is only named in the error.
 [[nodiscard]] std::string as_text(std::string bytes, const std::filesystem::path& file);
 
+struct DecodedText {
+    std::string text;
+    /// The bytes were in no form of Unicode, so they were taken to be Windows-1252.
+    bool encoding_assumed = false;
+};
+/// The same, and whether the encoding is only a guess.
+[[nodiscard]] DecodedText decode_text(std::string bytes, const std::filesystem::path& file);
+
 /// read_bytes() and then as_text().
 [[nodiscard]] std::string read_text_file(const std::filesystem::path& file, std::size_t most_bytes);
 

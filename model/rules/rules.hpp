@@ -226,6 +226,7 @@ struct EndRules {
 };
 
 inline constexpr const char* unnamed_rules = "House rules";
+inline constexpr const char* written_points_rules = "Points as written";
 
 /// Everything that one house does differently from another.
 struct Rules {

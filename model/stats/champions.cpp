@@ -15,6 +15,7 @@ std::vector<YearChampions> champions_by_year(const GameResults& games) {
         year.year = *game.year;
         year.games.push_back(game.id);
         for (const Finish& winner : game.ranked(1)) {
+            if (winner.is_guest) continue;
             const int own_wins = ++wins[{year.year, winner.player}];
             if (own_wins > year.wins) {
                 year.wins = own_wins;
@@ -24,7 +25,9 @@ std::vector<YearChampions> champions_by_year(const GameResults& games) {
         }
     }
     std::vector<YearChampions> newest_first;
-    for (auto& entry : years) newest_first.push_back(std::move(entry.second));
+    for (auto& [number, year] : years) {
+        if (!year.players.empty()) newest_first.push_back(std::move(year));
+    }
     return newest_first;
 }
 

@@ -12,6 +12,7 @@ std::vector<Career> leaderboard(const GameResults& games) {
     for (const GameResult& game : games) {
         ratings.add(game);
         for (const Finish& finish : game.finishes) {
+            if (finish.is_guest) continue;
             Career& career = careers[finish.player];
             ++career.games;
             career.wins += finish.rank == 1 ? 1 : 0;

@@ -30,7 +30,8 @@ void Ratings::add(const GameResult& game) {
             const double expected = 1 / (1 + std::pow(10, (before[other] - before[i]) / ten_to_one));
             above_expected += match_result(table[i], table[other]) - expected;
         }
-        ratings_[table[i].player] += stake * above_expected / std::max(1, count_of(table) - 1);
+        if (!table[i].is_guest)
+            ratings_[table[i].player] += stake * above_expected / std::max(1, count_of(table) - 1);
     }
 }
 

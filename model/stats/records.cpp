@@ -49,8 +49,9 @@ private:
 
     void add_best_total(const GameResult& game) {
         GameResult counted{.id = game.id};
-        std::ranges::copy_if(game.finishes, std::back_inserter(counted.finishes),
-                             [&](const Finish& finish) { return game.can_be_a_best(finish); });
+        std::ranges::copy_if(game.finishes, std::back_inserter(counted.finishes), [&](const Finish& finish) {
+            return game.can_be_a_best(finish) && !finish.is_guest;
+        });
         for (const Finish& finish : counted.finishes) {
             if (would_beat(RecordKind::highest_score, finish.total))
                 records_[RecordKind::highest_score] = held_by_all_with(counted, &Finish::total, finish.total);
@@ -61,7 +62,7 @@ private:
         // A shared win leaves no second place.
         const std::vector<Finish> winners = game.ranked(1);
         const std::vector<Finish> seconds = game.ranked(2);
-        if (winners.empty() || seconds.empty()) return;
+        if (winners.empty() || seconds.empty() || winners.front().is_guest) return;
         const Finish& winner = winners.front();
         // House rules may rank by something else, and then the totals give no margin.
         if (game.scoring.ranks_by_more_than_totals()) return;
@@ -76,7 +77,7 @@ private:
         int longest = 0;
         for (const Finish& finish : game.finishes) {
             std::vector<GameId>& run = runs_of_wins_[finish.player];
-            if (finish.rank == 1) {
+            if (finish.rank == 1 && !finish.is_guest) {
                 run.push_back(game.id);
             } else {
                 run.clear();

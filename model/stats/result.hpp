@@ -36,6 +36,8 @@ struct Finish {
     int rank = 1;
     Tally bids{};
     int longest_run = 0;
+    /// Nobody knows who it was, so they have no rating, record or title.
+    bool is_guest = false;
 };
 
 /// The furthest that a winner was behind the leader.

@@ -1,5 +1,4 @@
 #include <xlsxwriter.h>
-#include <zip.h>
 
 #include "db/system/file_error.hpp"
 #include "model/rules/common_formulas.hpp"
@@ -7,6 +6,7 @@
 #include "model/rules/inference.hpp"
 #include "model/text.hpp"
 #include "tests/db/read_games.hpp"
+#include "tests/db/zipped_files.hpp"
 #include "tests/system/temp_folder.hpp"
 
 namespace ohhell::test {
@@ -48,19 +48,6 @@ std::string workbook_of(const std::vector<std::pair<std::string, std::string>>& 
     return bytes_in(folder / "book.xlsx");
 }
 
-std::string zip_of(const std::vector<std::pair<const char*, std::string>>& parts) {
-    const TempFolder folder;
-    zip_t* archive = zip_open(utf8_of(folder / "some.zip").c_str(), ZIP_CREATE, nullptr);
-    for (const auto& [part, bytes] : parts)
-        zip_file_add(archive, part, zip_source_buffer(archive, bytes.data(), bytes.size(), 0), 0);
-    zip_close(archive);
-    return bytes_in(folder / "some.zip");
-}
-
-std::string zip_of(const char* part, const std::string& bytes) {
-    return zip_of({{part, bytes}});
-}
-
 /// One worksheet, as writers other than Excel make it: with prefixes, and with its text in the cells.
 std::string prefixed_workbook_of(const std::string& rows) {
     return zip_of(
@@ -69,15 +56,6 @@ std::string prefixed_workbook_of(const std::string& rows) {
          {"xl/workbook.xml", R"(<x:workbook><x:sheets><x:sheet name="S" r:id="a"/></x:sheets></x:workbook>)"},
          {"xl/s.xml", R"(<?xml version="1.0"?><x:worksheet xmlns:x="a:b"><x:sheetData>)" + rows +
                           "</x:sheetData><x:rowBreaks/></x:worksheet>"}});
-}
-
-std::optional<FileError::Cause> refusal_of(const std::string& bytes) {
-    try {
-        read_games(bytes);
-    } catch (const FileError& error) {
-        return error.cause();
-    }
-    return std::nullopt;
 }
 
 }  // namespace
@@ -117,13 +95,14 @@ TEST_CASE("one game gives one result in every layout and language") {
     }
 }
 
-TEST_CASE("headings that we do not know are refused, never guessed at") {
+TEST_CASE("under headings that we do not know, the arithmetic decides or the sheet is refused") {
     for (const char* heading :
          {"round,cards,dealer,somebody,hope,luck", "round,cards,dealer,player,hope,luck"}) {
-        const std::string sheet = sample_sheet;
-        CHECK(
-            such<sheet_note::MissingColumns>(problems_in(heading + sheet.substr(sheet.find('\n')))).size() ==
-            1);
+        const std::string sheet =
+            heading + std::string(sample_sheet).substr(std::string(sample_sheet).find('\n'));
+        CHECK(totals_in(game_in(sheet)) == sample_totals);
+        // Now neither column adds up to the hand sizes.
+        CHECK_FALSE(problems_in(replaced(sheet, "2,2,Ann,Ben,2,2", "2,2,Ann,Ben,2,1")).empty());
     }
     // What a spreadsheet makes of 2/2.
     CHECK(only<sheet_note::PairAsDate>(problems_in(replaced(in_pairs, "2/2", "02-Feb")), 3).found ==
@@ -165,6 +144,7 @@ TEST_CASE("what stands around the games is taken for no game, round or player") 
         {in_pairs + "\nAnn,31\nBen,12\n", {sample_totals}},
         {"Hand,Ann,Ben\n3,3/3,1/0\n2,0/0,1/2\n1,0/1,0/0\n", {{23, 10}}},
         {two + ",90,130\n", evenings},
+        {"Player,Game 1,Game 2,Total\nAnn,50,40,90\nBen,60,70,130\n", evenings},
         {two + "Average,45,65\n", evenings},
         {two + "\nYear,Ann,Ben\n2024,90,130\n", evenings},
         {"Date,Ann,Dag,Pot\n2024-03-01,50,60,5\n2024-03-08,40,70,5\n", evenings},
@@ -184,7 +164,6 @@ TEST_CASE("what stands around the games is taken for no game, round or player") 
         CHECK(totals == form.second);
     }
     CHECK(totals_in(read_games(late + "2024-03-08,1,2,99\n").games.back().game) == Numbers{1, 2, 99});
-    CHECK_FALSE(problems_in("Player,Game 1,Game 2,Total\nAnn,50,40,90\nBen,60,70,130\n").empty());
 }
 
 TEST_CASE("on paper, empty cells in a round that was played are a sit-out") {
@@ -261,7 +240,8 @@ TEST_CASE("BG Stats gives this family's games as totals") {
     CHECK(read.games[0].record.uuid == "ab-1");
     CHECK(read.games[0].record.note == "Close");
     CHECK(such<sheet_note::PlaySkipped>(read.report.notes).size() == 1);
-    CHECK(only<sheet_note::OtherGames>(such<sheet_note::OtherGames>(read.report.notes), 0).name == "Chess");
+    CHECK(only<sheet_note::OtherGames>(such<sheet_note::OtherGames>(read.report.notes), 0).names ==
+          Strings{"Chess"});
 }
 
 TEST_CASE("no player is dropped unseen, whatever a spreadsheet has made of their cells") {
@@ -273,7 +253,7 @@ TEST_CASE("no player is dropped unseen, whatever a spreadsheet has made of their
         CHECK(as<sheet_note::PairAsDate>(dates[0].what).found == date);
     }
     const auto notes = notes_on("Round,Ann,Ben,Cy\n1,46054,0/1,0/0\n2,46023,0/2,0/0\n");
-    CHECK(only<sheet_note::ColumnSkipped>(such<sheet_note::ColumnSkipped>(notes), 1).heading == "Ann");
+    CHECK(only<sheet_note::ColumnSkipped>(such<sheet_note::ColumnSkipped>(notes), 0).heading == "Ann");
     CHECK(only<sheet_note::NotANumber>(problems_in("Year,Ann,Ben\n1998,#N/A,5\n1999,7,8\n"), 2).found ==
           "#N/A");
 

@@ -8,13 +8,18 @@ namespace ohhell::test {
 struct ReadGames {
     std::vector<IncomingGame> games;
     SheetReport report;
+    std::optional<Layout> layout;
+    std::vector<WorksheetView> worksheets;
 };
 
-inline ReadGames read_games(const std::string& bytes, const SheetOptions& options = {}) {
+inline ReadGames read_games(const std::string& bytes, const SheetOptions& options = {},
+                            const std::string& file = "sample") {
     ReadGames read;
-    read.report = read_game_bytes(bytes, "sample", options, [&](IncomingGame game) {
-                      read.games.push_back(std::move(game));
-                  }).report;
+    FileContents contents = read_game_bytes(
+        bytes, file, options, [&](IncomingGame game) { read.games.push_back(std::move(game)); });
+    read.report = std::move(contents.report);
+    read.layout = std::move(contents.layout);
+    read.worksheets = std::move(contents.worksheets);
     return read;
 }
 

@@ -201,8 +201,9 @@ TEST_CASE("a sheet of the wrong shape is refused with its cause and its line") {
     CHECK(only<sheet_note::MissingColumns>(problems_in("round,player,bid\n1,Ann,0\n"), 1).columns ==
           std::vector{Column::tricks});
     CHECK(only<sheet_note::RepeatedColumn>(problems_in("bid," + good), 1).column == Column::bid);
-    CHECK(only<sheet_note::RepeatedColumn>(problems_in(good + "round,player,bid,tricks,bid\n"), 4).column ==
-          Column::bid);
+    CHECK(only<sheet_note::RepeatedColumn>(
+              problems_in(good + "round,player,bid,tricks,bid\n1,Cy,0,1,0\n1,Dee,0,0,0\n"), 4)
+              .column == Column::bid);
     only<sheet_note::NoRows>(problems_in(heading), 1);
     only<sheet_note::UnclosedQuote>(problems_in(good + "1,\"Cy,0,0\n1,Dee,0,0\n"), 4);
     only<sheet_note::ExtraCells>(problems_in(good + "1,Lee, Jr,0,0\n"), 4);

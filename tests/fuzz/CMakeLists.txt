@@ -1,5 +1,5 @@
 # With clang they are fuzzers; see ./run in this folder. Otherwise they are only compiled, to keep them right.
-foreach(reader sheet json rules xlsx)
+foreach(reader sheet layout json rules xlsx ods)
     if(OHHELL_FUZZ)
         add_executable(fuzz_${reader} fuzz_readers.cpp)
         target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)

@@ -4,9 +4,12 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <utility>
 
 #include "db/formats/game_file.hpp"
 #include "db/formats/json/entry_json.hpp"
+#include "db/formats/layouts/layout_toml.hpp"
+#include "db/formats/spreadsheets/layout_edit.hpp"
 #include "db/system/read_file.hpp"
 #include "model/game/dealing.hpp"
 #include "model/game/referee.hpp"
@@ -21,7 +24,7 @@ void insist(bool holds) {
     if (!holds) std::abort();
 }
 
-void fuzz_games(std::string bytes) {
+FileContents fuzz_games(std::string bytes, const SheetOptions& options = {}) {
     const auto take = [](const IncomingGame& incoming) {
         insist(incoming.record.replayed().game() == incoming.game);
         insist(!Scoreboard(incoming.game).leaders().empty());
@@ -29,7 +32,37 @@ void fuzz_games(std::string bytes) {
         for (const TimedEntry& timed : incoming.record.log)
             insist(entry_from_json(entry_to_json(timed.entry)) == timed.entry);
     };
-    static_cast<void>(read_game_bytes(std::move(bytes), "fuzz", {}, take));
+    return read_game_bytes(std::move(bytes), "fuzz", options, take);
+}
+
+/// Whatever is recognised can be saved, and whatever the user then does to it can be read with.
+void fuzz_sheet(const std::string& text) {
+    const FileContents contents = fuzz_games(text, {.keeps_cells = true});
+    if (!contents.layout || contents.layout->tables.empty() || contents.worksheets.empty()) return;
+    const std::string saved = write_layout(*contents.layout);
+    insist(saved.size() > limits::rules_file_bytes || read_layout(saved).value() == *contents.layout);
+
+    const std::vector<GivenRole> roles{
+        NoRole{},       Column::player,    Column::cards, Column::bid,
+        Column::tricks, Column::total,     Column::date,  RolesInOneCell{Column::bid, Column::points},
+        LineMark::sums, LineMark::new_game};
+    std::size_t choices = std::hash<std::string>{}(text);
+    const auto choose = [&](std::size_t count) { return std::exchange(choices, choices / count) % count; };
+    const Spot first{static_cast<int>(choose(6)), static_cast<int>(choose(6))};
+    const CellRange cells{
+        first, {first.line + static_cast<int>(choose(2) * 9), first.place + static_cast<int>(choose(2) * 9)}};
+    const Layout edited = LayoutEditor(*contents.layout, contents.worksheets.front(), RoundsRun::down)
+                              .with_role(cells, roles[choose(roles.size())]);
+    fuzz_games(text, {.keep_points = true, .layout = edited});
+}
+
+/// The input is a layout, then a line with only a ~, and then a sheet to read with it.
+void fuzz_layout(const std::string& input) {
+    const std::size_t end = std::min(input.find("\n~\n"), input.size());
+    const auto layout = read_layout(as_text(input.substr(0, end), "fuzz"));
+    if (!layout) return;
+    insist(read_layout(write_layout(*layout)).value() == *layout);
+    fuzz_games(input.substr(std::min(end + 3, input.size())), {.layout = *layout, .keeps_cells = true});
 }
 
 /// Makes the first move of these that the referee allows.
@@ -71,10 +104,8 @@ void fuzz_rules(std::string bytes) {
 }
 
 /// The input is a workbook's parts with a | between them, since a fuzzer cannot guess a zip's checksums.
-std::string zipped(const std::string& input) {
+std::string zipped(const std::string& input, const std::vector<const char*>& names) {
     const std::vector<std::string> parts = text::split(input, '|');
-    constexpr std::array names{"xl/_rels/workbook.xml.rels", "xl/workbook.xml", "xl/sharedStrings.xml",
-                               "xl/styles.xml", "xl/s.xml"};
     zip_source_t* memory = zip_source_buffer_create(nullptr, 0, 0, nullptr);
     zip_source_keep(memory);
     zip_t* archive = zip_open_from_source(memory, ZIP_TRUNCATE, nullptr);
@@ -103,9 +134,16 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
         if (reader == "rules") {
             fuzz_rules(input);
         } else if (reader == "xlsx") {
-            fuzz_games(zipped(input));
-        } else if (input.starts_with('{') == (reader == "json")) {
+            fuzz_games(zipped(input, {"xl/_rels/workbook.xml.rels", "xl/workbook.xml", "xl/sharedStrings.xml",
+                                      "xl/styles.xml", "xl/s.xml"}));
+        } else if (reader == "ods") {
+            fuzz_games(zipped(input, {"content.xml"}));
+        } else if (reader == "layout") {
+            fuzz_layout(input);
+        } else if (reader == "json" && input.starts_with('{')) {
             fuzz_games(input);
+        } else if (reader == "sheet" && !input.starts_with('{')) {
+            fuzz_sheet(input);
         }
     } catch (const FileError&) {
         return 0;

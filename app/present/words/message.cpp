@@ -216,10 +216,13 @@ Message message_for(const FileError& error) {
                                              temporary_folder_setting())},
                            ". ")};
         case not_a_file: return {tr("Cannot write {}", file), tr("It is a folder, a pipe or a device.")};
-        case not_text: return {tr("{} is not a text file", file), tr("Save it as text in UTF-8.")};
+        case not_text:
+            return {tr("{} is not a text file", file),
+                    tr("Or its encoding is damaged. Save it as text in UTF-8.")};
         case not_xlsx:
-            return {tr("{} is not a workbook that can be read", file),
-                    tr("Save it as .xlsx without a password, or as CSV ({}).", printable(error.what()))};
+            return {
+                tr("{} is not a workbook that can be read", file),
+                tr("Save it as .xlsx or .ods without a password, or as CSV ({}).", printable(error.what()))};
         case not_json: return {tr("{} is not valid JSON", file), printable(error.what(), 200) + '.'};
         case too_deep:
             return {tr("{} is nested too deeply", file), tr("The limit is {} levels.", limits::max_nesting)};

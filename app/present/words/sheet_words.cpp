@@ -1,6 +1,7 @@
 #include "app/present/words/sheet_words.hpp"
 
 #include "app/present/words/game_words.hpp"
+#include "app/present/words/layout_words.hpp"
 #include "app/present/words/message.hpp"
 #include "app/present/words/rules_words.hpp"
 #include "app/present/words/tr.hpp"
@@ -9,13 +10,51 @@
 namespace ohhell {
 namespace {
 
-struct SheetNoteWords {
-    std::string operator()(const sheet_note::MissingColumns& missing) const {
+std::string readable_files_text() {
+    return tr("Oh Hell reads score sheets as CSV, xlsx or ods, its own exports, and BG Stats exports.");
+}
+
+struct SheetNoteWords : LayoutNoteWords {
+    using LayoutNoteWords::operator();
+
+    std::string operator()(const sheet_note::UnknownJson& /*json*/) const {
+        return tr("This JSON is neither our own nor an export from BG Stats.") + ' ' + readable_files_text();
+    }
+    std::string operator()(const sheet_note::UnknownXml& /*xml*/) const {
+        return tr("This is XML or a web page, such as another app’s backup.") + ' ' + readable_files_text();
+    }
+    std::string operator()(const sheet_note::EncodingAssumed& /*encoding*/) const {
+        return tr(
+            "The text is not UTF-8, so its encoding was assumed to be Windows-1252. If a name looks wrong, "
+            "save the file as UTF-8.");
+    }
+    std::string operator()(const sheet_note::ErrorCell& cell) const {
+        return tr("Cell {} has the error {} where a name should be.", cell.address, in_quotes(cell.found));
+    }
+    std::string operator()(const sheet_note::ScoreDiffers& score) const {
+        return joined({tr("{} has {} under “{}”, but the rules give {}.", score.player,
+                          in_quotes(score.written), name_of(score.column), score.computed),
+                       score.is_kept ? tr("The sheet’s figure stands.") : ""},
+                      " ");
+    }
+    std::string operator()(const sheet_note::RulesMatched& found) const {
+        return tr("The points are those of these rules: {}.", tr_preset(found.rules.name));
+    }
+    std::string operator()(const sheet_note::RulesNotInferred& /*none*/) const {
+        return tr("No scoring explains the sheet’s points, so they stand as written.");
+    }
+    std::string operator()(const sheet_note::OtherGames& other) const {
+        constexpr std::size_t most_named = 5;
         std::vector<std::string> names;
-        names.reserve(missing.columns.size());
-        for (const Column column : missing.columns) names.push_back(in_quotes(std::string(name_of(column))));
-        return tr("No column is headed {}. A sheet needs the columns round, player, bid and tricks.",
-                  any_of(names));
+        for (const std::string& name : other.names) {
+            if (names.size() <= most_named)
+                names.push_back(names.size() < most_named ? in_quotes(name) : "…");
+        }
+        return trn("Skipped: {} play of another game ({}).", "Skipped: {} plays of other games ({}).",
+                   other.plays, joined(names, ", "));
+    }
+    std::string operator()(const sheet_note::GuestsNumbered& /*guests*/) const {
+        return tr("Anonymous players are numbered as guests within each play, and are on no leaderboard.");
     }
     std::string operator()(const sheet_note::RepeatedColumn& twice) const {
         return tr("Two columns are headed “{}”. Rename or remove one.", name_of(twice.column));
@@ -40,22 +79,14 @@ struct SheetNoteWords {
             "{} is a date, as a spreadsheet makes of 2/1. Format these cells as text, and type it again.",
             in_quotes(cell.found));
     }
-    std::string operator()(const sheet_note::ColumnSkipped& column) const {
-        return tr("The column {} has no cells such as 2/1, so it is taken for no player.",
-                  in_quotes(column.heading));
-    }
     std::string operator()(const sheet_note::BadName& name) const {
         return tr("Under “player”: {}", message_for(name.problem).text());
     }
     std::string operator()(const sheet_note::BadDate& date) const {
-        return joined({date_problem_text(date.problem, date.found),
-                       date.problem == DateProblem::ambiguous
-                           ? tr("Or say which comes first, with --dates day-first or --dates month-first.")
-                           : ""},
-                      " ");
+        return date_problem_text(date.problem, date.found);
     }
     std::string operator()(const sheet_note::UnknownRules& rules) const {
-        return tr("There are no rules called {}. Name some with --rules.", in_quotes(rules.found));
+        return tr("There are no rules called {}.", in_quotes(rules.found));
     }
     std::string operator()(const sheet_note::Disagreement& cells) const {
         return tr("Under “{}” this row has {}, but line {} has {}.", name_of(cells.column),
@@ -83,16 +114,8 @@ struct SheetNoteWords {
         return tr("No other row has {} under “game”, and a game takes more than one player.",
                   in_quotes(game.found));
     }
-    std::string operator()(const sheet_note::PointsOrTotals& /*doubt*/) const {
-        return tr(
-            "There are no tricks to tell whether the figures are each round’s points or running totals. Head "
-            "them “points” or “total”, or add --scores points or --scores totals.");
-    }
     std::string operator()(const sheet_note::DamagedGame& damage) const {
         return tr("This cannot be read ({}).", printable(tr_reason(damage.reason), 200));
-    }
-    std::string operator()(const sheet_note::UnknownJson& /*json*/) const {
-        return tr("This JSON is neither our own nor an export from BG Stats.");
     }
     std::string operator()(const sheet_note::NewerFormat& /*format*/) const {
         return tr("This file is from a newer version. Update the program to read it.");
@@ -105,6 +128,7 @@ struct SheetNoteWords {
             using enum sheet_note::PastLimit::Of;
             case columns: return tr("Too many columns hold something. The limit is {}.", past.limit);
             case rows: return tr("Too many rows hold something. The limit is {}.", past.limit);
+            case points: return tr("A hand’s points are too large. The limit is {}.", past.limit);
             case json_values: break;
         }
         return tr("This JSON holds too many values. The limit is {}.", past.limit);
@@ -114,9 +138,6 @@ struct SheetNoteWords {
             "{} missed the bid, so the bonus of {} does not count. Points that always count go under "
             "“adjustment”.",
             hand.player, hand.bonus);
-    }
-    std::string operator()(const sheet_note::WorksheetSkipped& /*sheet*/) const {
-        return tr("Skipped: it has no table of rounds.");
     }
     std::string operator()(const sheet_note::AnotherGame& /*game*/) const {
         return tr("Round 1 comes again, so another game begins here.");
@@ -138,21 +159,16 @@ struct SheetNoteWords {
         return tr("The points show these rules, taken to have no hook: {}",
                   scoring_text(found.rules.scoring));
     }
-    std::string operator()(const sheet_note::RulesNotInferred& /*none*/) const {
-        return tr(
-            "The points fit no common scoring, so the traditional rules are used. Name others with --rules.");
-    }
     std::string operator()(const sheet_note::LogSetAside& /*log*/) const {
         return tr("Its rounds have been edited since it was exported. They stand, and its log is left out.");
-    }
-    std::string operator()(const sheet_note::OtherGames& other) const {
-        return trn("Skipped: {} play of {}, which is another game.",
-                   "Skipped: {} plays of {}, which is another game.", other.plays, in_quotes(other.name));
     }
     std::string operator()(const sheet_note::PlaySkipped& play) const {
         switch (play.why) {
             using enum sheet_note::PlaySkipped::Why;
             case no_scores: return tr("Skipped: a score is missing.");
+            case unreadable_score: return tr("Skipped: a score is not a whole number.");
+            case score_past_limit:
+                return tr("Skipped: a score is too large. The limit is {}.", limits::max_points);
             case ignored: return tr("Skipped: it is marked to be ignored.");
             case bad_table: break;
         }
@@ -166,12 +182,6 @@ struct SheetNoteWords {
             return foul_text(refused.refusal, refused.players) + '.';
         return message_for(refused.refusal, refused.players).text();
     }
-    std::string operator()(const sheet_note::RowSkipped& /*row*/) const {
-        return tr("Skipped: this row is no player’s hand.");
-    }
-    std::string operator()(const sheet_note::RestSkipped& /*rest*/) const {
-        return tr("Skipped from here on: another table begins.");
-    }
     std::string operator()(const sheet_note::SatOut& player) const {
         std::vector<int> rounds;
         rounds.reserve(player.rounds.size());
@@ -182,10 +192,6 @@ struct SheetNoteWords {
     }
     std::string operator()(const sheet_note::HandSizesInferred& sizes) const {
         return tr("Hand sizes inferred, as no “cards” are given: {}.", number_list(sizes.cards));
-    }
-    std::string operator()(const sheet_note::ScoreDiffers& score) const {
-        return tr("{} has {} under “{}”, but the rules give {}.", score.player, in_quotes(score.written),
-                  name_of(score.column), score.computed);
     }
     std::string operator()(const sheet_note::FoulStands& foul) const {
         return tr("Foul let stand ({}).", foul_text(foul.foul, foul.players));
@@ -219,16 +225,34 @@ struct SheetNoteWords {
     }
 };
 
+/// The flag with which a command can answer the note. The window has a drop-down list for each.
+std::string flag_advice(const SheetNote& note) {
+    const auto* date = std::get_if<sheet_note::BadDate>(&note.what);
+    const auto* borrowed = std::get_if<sheet_note::DateBorrowed>(&note.what);
+    if ((date != nullptr && date->problem == DateProblem::ambiguous) ||
+        (borrowed != nullptr && !borrowed->date))
+        return tr("Or say which comes first, with --dates day-first or --dates month-first.");
+    if (note.is_any_of<sheet_note::UnknownRules>()) return tr("Name some with --rules.");
+    if (note.is_any_of<sheet_note::OtherGames>()) return tr("To take a game, name it with --game-name.");
+    if (note.is_any_of<sheet_note::PointsOrTotals>())
+        return tr("Say which with --scores points, --scores totals or --scores games.");
+    return {};
+}
+
 }  // namespace
 
-std::string sheet_note_text(const std::string& file, const SheetNote& note) {
+std::string sheet_note_text(const std::string& file, const SheetNote& note, Advice advice) {
     std::string part;
     if (const auto* worksheet = std::get_if<std::string>(&note.where)) part = in_quotes(*worksheet);
     if (const auto* game = std::get_if<int>(&note.where)) part = tr("game {}", *game);
-    const std::string place = joined({file, part, note.line > 0 ? tr("line {}", note.line) : "",
-                                      note.round ? tr("round {}", number_of(*note.round)) : ""},
-                                     ", ");
-    return joined({place, std::visit(SheetNoteWords{}, note.what)}, ": ");
+    std::string line;
+    if (note.line > 0)
+        line =
+            note.line_is_column ? tr("column {}", column_letters(note.line - 1)) : tr("line {}", note.line);
+    const std::string place =
+        joined({file, part, line, note.round ? tr("round {}", number_of(*note.round)) : ""}, ", ");
+    const std::string words = std::visit(SheetNoteWords{}, note.what);
+    return joined({place, joined({words, advice == Advice::none ? "" : flag_advice(note)}, " ")}, ": ");
 }
 
 std::string date_problem_text(DateProblem problem, const std::string& found) {

@@ -18,11 +18,17 @@ public:
     ImportChoices(wxWindow* parent, Database& database, ImportPlan& plan, const ImportOutcome& outcome,
                   Changed changed);
 
+    /// Adds the questions that the files raise.
+    void ask_what_is_open();
+    /// Adds the choices that every import has.
+    void offer_rules_and_names();
+
 private:
-    void add_versions(const ImportOutcome& outcome);
-    void add_rules(const ImportOutcome& outcome);
-    void add_open_questions(const ImportOutcome& outcome);
-    void add_names(const ImportOutcome& outcome);
+    void add_versions();
+    void add_open_questions();
+    void add_other_games();
+    void add_rules();
+    void add_names();
     /// Adds a drop-down list that shows `current`, and calls `store` with the value that the user picks.
     template <class Value>
     void add_choice(const std::string& name, std::vector<LabelledValue<Value>> lines, const Value& current,
@@ -31,9 +37,13 @@ private:
 
     Database& database_;
     ImportPlan& plan_;
+    const ImportOutcome& outcome_;
     Changed changed_;
     /// The grid to which the next field is added. When it is null, add_choice() starts a new one.
     wxFlexGridSizer* grid_ = nullptr;
 };
+
+/// Whether the problem is one of the questions, rather than a cell to correct.
+[[nodiscard]] bool is_answered_by_a_choice(const SheetNote& problem);
 
 }  // namespace ohhell::ui

@@ -89,6 +89,7 @@ bool FormDialog::run() {
     for (int pass = 0; pass < 2; ++pass) {
         wxSize size = GetSizer()->GetMinSize();
         size.IncTo({least_width, 0});
+        size.IncTo(preferred_size_);
         size.DecTo(screen);
         SetClientSize(size);
         Layout();

@@ -29,6 +29,8 @@ protected:
     void finish(const std::string& accept, const std::vector<wxWindow*>& others = {});
     /// Adds only Cancel, for a form that closes by itself.
     void finish_with_cancel();
+    /// The form opens at least this large, as far as the screen allows.
+    void prefer_size(wxSize size) { preferred_size_ = size; }
     /// Null if there is only Close.
     [[nodiscard]] wxButton* accept_button() const { return accept_; }
     void show_problem(const std::string& problem);
@@ -41,6 +43,7 @@ protected:
 
 private:
     wxBoxSizer* body_;
+    wxSize preferred_size_;
     Paragraph* problem_ = nullptr;
     wxButton* cancel_ = nullptr;
     wxButton* accept_ = nullptr;

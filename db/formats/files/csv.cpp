@@ -33,11 +33,30 @@ void on_cell(void* bytes, std::size_t size, void* user_data) {
     Reading& reading = *static_cast<Reading*>(user_data);
     reading.row.put(reading.next_place,
                     size == 0 ? std::string() : std::string(static_cast<const char*>(bytes), size));
-    ++reading.next_place;
+    reading.row.width = ++reading.next_place;
 }
 
 void on_row_end(int /*terminator*/, void* reading) {
     static_cast<Reading*>(reading)->row_ended = true;
+}
+
+/// Whether a cell begins with words in quotes and goes on after them, as "Ace" Al does. Whoever wrote such a
+/// line did not use quotes to mark its cells.
+bool has_plain_quotes(std::string_view line, char separator) {
+    constexpr std::size_t none = std::string_view::npos;
+    const std::size_t last_quote = line.rfind('"');
+    for (std::size_t start = 0; last_quote != none && start < last_quote;) {
+        std::size_t end = line.find(separator, start);
+        if (line[start] == '"') {
+            std::size_t close = line.find('"', start + 1);
+            while (close != none && line.substr(close).starts_with("\"\"")) close = line.find('"', close + 2);
+            end = close == none ? none : line.find_first_not_of(' ', close + 1);
+            if (end != none && line[end] != separator) return true;
+        }
+        if (end == none) break;
+        start = end + 1;
+    }
+    return false;
 }
 
 }  // namespace
@@ -55,6 +74,9 @@ int read_csv(std::string_view text, char separator, const TakeRow& take) {
     int line = 1;
     for (; !text.empty(); ++line) {
         const std::size_t length = std::min(text.find('\n'), text.size());
+        const bool quotes_are_text =
+            reading.row.line == line && has_plain_quotes(text.substr(0, length), separator);
+        csv_set_quote(&csv.parser, quotes_are_text ? '\0' : '"');
         feed(text.substr(0, length));
         feed("\n");
         text.remove_prefix(std::min(length + 1, text.size()));

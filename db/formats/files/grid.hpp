@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -25,8 +26,8 @@ struct GridRow {
     int line = 0;
     /// Those that hold anything, from left to right, within the first `max_sheet_columns` columns.
     std::vector<GridCell> cells{};
-    /// How many of those columns the row reaches, counting any empty cells that the file gives.
-    std::size_t width = 0;
+    /// How many cells a CSV file gives the row, counting empty ones.
+    std::optional<std::size_t> width{};
     /// The columns further right that hold anything. They are not read, but count towards the limit.
     std::vector<std::size_t> further_places{};
 
@@ -40,5 +41,18 @@ struct GridRow {
 
 /// Returns whether to go on.
 using TakeRow = std::function<bool(const GridRow&)>;
+
+/// What to call as the worksheets of a file are read.
+struct TakeWorksheets {
+    /// Before each worksheet. A hidden one has no rows.
+    std::function<void(const std::string& name, bool is_hidden)> begin;
+    /// Before its rows. The columns count from 0.
+    std::function<void(std::size_t first, std::size_t last)> hide_columns;
+    /// Empty rows may be left out.
+    TakeRow row;
+};
+
+/// A number as a CSV file would hold it: 7 for a spreadsheet's 6.9999999999. Any other text is left as it is.
+[[nodiscard]] std::string without_rounding_error(std::string number);
 
 }  // namespace ohhell

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <cstdint>
 #include <map>
 #include <optional>
 #include <utility>
@@ -50,18 +51,29 @@ bool is_date_format(std::string_view code) {
     return false;
 }
 
-/// Excel writes a character that XML cannot hold as _x000D_, and a _ before such text as _x005F_.
+/// Excel writes a character that XML cannot hold as _x000D_, and a _ before such text as _x005F_. Other
+/// programs write any character in that way, as its units in UTF-16.
 std::string unescaped(std::string text) {
     constexpr std::size_t length = 7;
-    for (auto at = text.find("_x00"); at != std::string::npos && at + length <= text.size();
-         at = text.find("_x00", at + 1)) {
-        unsigned code = 0;
-        const bool is_code = std::from_chars(&text[at + 4], &text[at + 6], code, 16).ptr == &text[at + 6] &&
-                             text[at + 6] == '_';
-        if (is_code && code > 0 && code < 0x80)
-            text.replace(at, length, code == '\r' ? 0 : 1, static_cast<char>(code));
+    const auto unit_at = [&](std::size_t at) -> std::optional<char16_t> {
+        if (at + length > text.size() || text.compare(at, 2, "_x") != 0 || text[at + length - 1] != '_')
+            return std::nullopt;
+        std::uint16_t unit = 0;
+        const char* end = &text[at + length - 1];
+        return std::from_chars(&text[at + 2], end, unit, 16).ptr == end && unit != 0 ? std::optional(unit)
+                                                                                     : std::nullopt;
+    };
+    if (text.find("_x") == std::string::npos) return text;
+    std::string plain;
+    for (std::size_t at = 0; at < text.size();) {
+        std::u16string units;
+        while (const auto unit = unit_at(at + length * units.size())) units += *unit;
+        if (units.empty()) plain += text[at++];
+        at += length * units.size();
+        std::erase(units, u'\r');
+        plain += text::from_utf16(units);
     }
-    return text;
+    return plain;
 }
 
 }  // namespace
@@ -89,7 +101,7 @@ private:
     bool in_phonetic_guide_ = false;
 };
 
-Workbook::Workbook(std::string_view bytes, const std::filesystem::path& file) : zip_(bytes, file) {
+Workbook::Workbook(ZippedXml& zip) : zip_(zip) {
     read_worksheet_list();
     read_strings();
     read_styles();
@@ -109,7 +121,9 @@ void Workbook::read_worksheet_list() {
         if (name != "sheet") return;
         const auto part = parts_by_id.find(attributes["id"]);
         if (part == parts_by_id.end()) return;
-        worksheets_.push_back({decoded(std::string(attributes["name"])), part->second});
+        const std::string_view state = attributes["state"];
+        worksheets_.push_back(
+            {decoded(std::string(attributes["name"])), part->second, !state.empty() && state != "visible"});
         parts_by_id.erase(part);
     };
     const std::string list = "xl/workbook.xml";
@@ -136,8 +150,11 @@ void Workbook::read_strings() {
 }
 
 void Workbook::read_styles() {
-    // By the number of the format. These five are built into every workbook.
-    std::map<int, bool> is_date{{14, true}, {15, true}, {16, true}, {17, true}, {22, true}};
+    // By the number of the format. These are built into every workbook, and those from 27 on are East Asian.
+    std::map<int, bool> is_date;
+    for (const int number :
+         {14, 15, 16, 17, 22, 27, 28, 29, 30, 31, 34, 35, 36, 50, 51, 52, 53, 54, 55, 56, 57, 58})
+        is_date[number] = true;
     const auto format_number = [](const XmlAttributes& attributes) {
         return parsed_as<int>(attributes["numFmtId"]).value_or(0);
     };
@@ -179,9 +196,7 @@ std::string Workbook::cell_text(std::string_view type, std::size_t style, std::s
         const std::string iso = When{instant}.iso();
         return iso.substr(0, iso.find('Z'));
     }
-    constexpr double rounding_error = 1e-9;
-    return std::abs(*number - std::round(*number)) < rounding_error ? std::to_string(std::llround(*number))
-                                                                    : value;
+    return without_rounding_error(std::move(value));
 }
 
 /// Turns the XML of a worksheet's rows into GridRows.
@@ -207,7 +222,7 @@ public:
         if (name == "c") {
             end_cell();
         } else if (name == "row") {
-            hand_over(row_);
+            if (wants_more_) wants_more_ = take_(row_);
         }
     }
 
@@ -219,16 +234,10 @@ public:
     [[nodiscard]] bool has_enough() const { return !wants_more_; }
 
 private:
-    void hand_over(const GridRow& row) {
-        if (wants_more_) wants_more_ = take_(row);
-    }
-
     void start_row(const XmlAttributes& attributes) {
         constexpr int most_rows = 1 << 30;
         const int next_line = row_.line + 1;
         row_.line = std::clamp(parsed_as<int>(attributes["r"]).value_or(next_line), 1, most_rows);
-        // A worksheet leaves its empty rows out.
-        if (row_.line > next_line) hand_over({.line = next_line});
         row_.clear();
         column_ = 0;
     }
@@ -272,15 +281,28 @@ private:
     bool in_formula_ = false;
 };
 
-void Workbook::read(const Worksheet& worksheet, const TakeRow& take, const Progress& progress) {
-    RowReader rows(*this, take);
-    const XmlHandlers handlers{
-        .start = [&](std::string_view name,
-                     const XmlAttributes& attributes) { rows.start(name, attributes); },
-        .end = [&](std::string_view name) { rows.end(name); },
-        .text = [&](std::string_view text) { rows.add_text(text); },
-        .has_enough = [&] { return rows.has_enough(); }};
-    if (!zip_.read(worksheet.part, "row", handlers, progress)) zip_.fail(worksheet.part);
+void Workbook::read(const TakeWorksheets& take, const Progress& progress) {
+    const auto on_column = [&](std::string_view name, const XmlAttributes& column) {
+        if (name != "col" || (column["hidden"] != "1" && column["hidden"] != "true")) return;
+        const auto first = parsed_as<std::size_t>(column["min"]);
+        const auto last = parsed_as<std::size_t>(column["max"]);
+        if (first > 0U && last >= first) take.hide_columns(first.value() - 1, last.value() - 1);
+    };
+    for (std::size_t i = 0; i < worksheets_.size(); ++i) {
+        const Worksheet& worksheet = worksheets_[i];
+        take.begin(worksheet.name, worksheet.is_hidden);
+        if (worksheet.is_hidden) continue;
+        RowReader rows(*this, take.row);
+        const XmlHandlers handlers{
+            .start = [&](std::string_view name,
+                         const XmlAttributes& attributes) { rows.start(name, attributes); },
+            .end = [&](std::string_view name) { rows.end(name); },
+            .text = [&](std::string_view text) { rows.add_text(text); },
+            .start_outside = on_column,
+            .has_enough = [&] { return rows.has_enough(); }};
+        if (!zip_.read(worksheet.part, "row", handlers, progress.part(i, worksheets_.size())))
+            zip_.fail(worksheet.part);
+    }
 }
 
 }  // namespace ohhell

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,19 +12,17 @@ namespace ohhell {
 /// An xlsx file, with each cell as the text that a CSV file would hold. Throws FileError.
 class Workbook {
 public:
+    /// `zip` must outlive this.
+    explicit Workbook(ZippedXml& zip);
+
+    void read(const TakeWorksheets& take, const Progress& progress = {});
+
+private:
     struct Worksheet {
         std::string name;
         std::string part;
+        bool is_hidden = false;
     };
-
-    /// `bytes` must outlive this.
-    Workbook(std::string_view bytes, const std::filesystem::path& file);
-
-    [[nodiscard]] const std::vector<Worksheet>& worksheets() const { return worksheets_; }
-    /// Several empty rows in succession are given as one.
-    void read(const Worksheet& worksheet, const TakeRow& take, const Progress& progress = {});
-
-private:
     class RowReader;
     class TextCollector;
 
@@ -36,7 +33,7 @@ private:
     [[nodiscard]] std::string cell_text(std::string_view type, std::size_t style, std::string value) const;
     [[nodiscard]] std::string decoded(std::string text) const;
 
-    ZippedXml zip_;
+    ZippedXml& zip_;
     std::vector<Worksheet> worksheets_;
     std::vector<std::string> strings_;
     /// Whether each style, by its number, shows a number as a date.

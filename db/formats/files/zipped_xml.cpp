@@ -114,7 +114,10 @@ private:
         ++depth_;
         if (depth_ > limits::max_nesting) throw FileError(FileError::Cause::too_deep, zipped_.file_);
         if (wanted_depth_ == 0) {
-            if (name != element_) return;
+            if (name != element_) {
+                if (handlers_.start_outside) handlers_.start_outside(name, attributes);
+                return;
+            }
             wanted_depth_ = depth_;
             bytes_since_wanted_element_ = 0;
         }

@@ -33,6 +33,8 @@ struct XmlHandlers {
     std::function<void(std::string_view name, const XmlAttributes& attributes)> start{};
     std::function<void(std::string_view name)> end{};
     std::function<void(std::string_view text)> text{};
+    /// For each start tag outside the wanted elements.
+    std::function<void(std::string_view name, const XmlAttributes& attributes)> start_outside{};
     /// Asked now and then. Once it is true, the rest of the part is not read.
     std::function<bool()> has_enough{};
 };

@@ -4,6 +4,7 @@
 #include "db/formats/json/json_text.hpp"
 #include "model/game/scoreboard.hpp"
 #include "model/game/transcript.hpp"
+#include "model/guest.hpp"
 #include "model/rules/presets.hpp"
 #include "model/text.hpp"
 
@@ -37,15 +38,38 @@ const Preset* preset_for(const Json& game) {
     return nullptr;
 }
 
-/// A score may be written as a sum, such as 20+16+16.
-std::optional<Points> score_in(const Json& result) {
-    const std::string typed = text::tidy(text_at(result, "score"));
-    if (const auto number = text::whole_number(typed)) return number;
-    if (typed.find_first_not_of("0123456789+-*() ") != std::string::npos) return std::nullopt;
-    const auto sum = Formula::parse(typed);
-    if (!sum) return std::nullopt;
+using Why = sheet_note::PlaySkipped::Why;
+
+/// A score may be written as a sum, such as 20+16+16, and one that is still being added up ends in a plus.
+tl::expected<Points, Why> score_in(const Json& result) {
+    std::string typed = text::tidy(text_at(result, "score"));
+    typed.erase(typed.find_last_not_of("+ ") + 1);
+    if (typed.empty()) return tl::unexpected(Why::no_scores);
+    if (const auto number = text::whole_number(typed)) {
+        if (!limits::within_limit(*number)) return tl::unexpected(Why::score_past_limit);
+        return *number;
+    }
+    const auto sum = typed.find_first_not_of("0123456789+-*() ") == std::string::npos
+                         ? Formula::parse(typed)
+                         : tl::unexpected(FormulaProblem{});
+    if (!sum) return tl::unexpected(Why::unreadable_score);
     const auto points = sum->evaluate({});
-    return points ? std::optional(*points) : std::nullopt;
+    if (!points) return tl::unexpected(Why::score_past_limit);
+    return *points;
+}
+
+/// A play may have its own way of scoring, in place of its game's.
+bool lowest_wins(const Json& play, const Json& game) {
+    const std::string own = text_at(play, "scoringSetting");
+    if (own == "1" || own == "2") return own == "2";
+    return game.contains("highestWins") && !is_set(game, "highestWins");
+}
+
+bool is_asked_for(const Json& game, const SheetOptions& options) {
+    return std::ranges::any_of(options.game_names, [&](const std::string& name) {
+        return text::fold(name) == text::fold(text_at(game, "name")) ||
+               text::fold(name) == text::fold(text_at(game, "bggName"));
+    });
 }
 
 using ById = std::map<std::string, const Json*>;
@@ -57,8 +81,8 @@ ById by_id(const Json& list) {
 }
 
 void read_play(const Json& play, const Rules& rules, const ById& people, const TakeGame& take,
-               SheetReport& report) {
-    using Why = sheet_note::PlaySkipped::Why;
+               FileContents& contents) {
+    SheetReport& report = contents.report;
     if (is_set(play, "ignored")) return report.note({0, sheet_note::PlaySkipped{Why::ignored}});
     const Json scores = play.value("playerScores", Json::array());
     std::vector<Json> results(scores.begin(), scores.end());
@@ -67,12 +91,17 @@ void read_play(const Json& play, const Rules& rules, const ById& people, const T
     };
     std::ranges::stable_sort(results, {}, seat_of);
     std::vector<Player> players;
+    int guests = 0;
     for (const Json& result : results) {
         const auto person = people.find(text_at(result, "playerRefId"));
-        const auto name = Name::parse(person == people.end() ? "" : text_at(*person->second, "name"));
+        if (person == people.end()) return report.note({0, sheet_note::PlaySkipped{Why::bad_table}});
+        // BG Stats has one anonymous player, who stands for anybody.
+        const auto name = is_set(*person->second, "isAnonymous")
+                              ? guest_name(++guests)
+                              : Name::parse(text_at(*person->second, "name"));
         const auto score = score_in(result);
         if (!name || !score)
-            return report.note({0, sheet_note::PlaySkipped{name ? Why::no_scores : Why::bad_table}});
+            return report.note({0, sheet_note::PlaySkipped{name ? score.error() : Why::bad_table}});
         players.push_back({*name, *score});
     }
     const auto step = transcribe_totals(players);
@@ -100,12 +129,16 @@ void read_play(const Json& play, const Rules& rules, const ById& people, const T
     };
     if (names_winner && std::ranges::any_of(incoming.game.participants(), disagrees))
         report.note({0, sheet_note::OtherWinner{}});
+    while (count_of(contents.players) < guests)
+        contents.players.push_back({guest_name(count_of(contents.players) + 1), {}, /*hidden=*/true});
     take(std::move(incoming));
 }
 
 }  // namespace
 
-void read_bg_stats(const Json& file, const SheetOptions& options, const TakeGame& take, SheetReport& report) {
+void read_bg_stats(const Json& file, const SheetOptions& options, const TakeGame& take,
+                   FileContents& contents) {
+    SheetReport& report = contents.report;
     const ById games = by_id(file.at("games"));
     const ById people = by_id(file.at("players"));
     std::map<std::string, int> others;
@@ -115,19 +148,28 @@ void read_bg_stats(const Json& file, const SheetOptions& options, const TakeGame
         report.where = ++place;
         const auto game = games.find(text_at(play, "gameRefId"));
         const Preset* preset = game == games.end() ? nullptr : preset_for(*game->second);
+        if (preset == nullptr && game != games.end() && is_asked_for(*game->second, options))
+            preset = &default_preset();
         if (preset == nullptr) {
             ++others[game == games.end() ? "?" : text_at(*game->second, "name")];
             continue;
         }
         ++ours;
         Rules rules = preset->rules;
-        rules.scoring.lowest_wins =
-            game->second->contains("highestWins") && !is_set(*game->second, "highestWins");
-        read_play(play, options.rules.value_or(rules), people, take, report);
+        rules.scoring.lowest_wins = lowest_wins(play, *game->second);
+        read_play(play, options.rules.value_or(rules), people, take, contents);
     }
     report.where = {};
     if (ours > 0) report.note({0, sheet_note::TotalsOnly{}});
-    for (const auto& [name, plays] : others) report.note({0, sheet_note::OtherGames{name, plays}});
+    if (!contents.players.empty()) report.note({0, sheet_note::GuestsNumbered{}});
+    sheet_note::OtherGames skipped;
+    for (const auto& [name, plays] : others) {
+        skipped.names.push_back(name);
+        skipped.plays += plays;
+    }
+    std::ranges::stable_sort(skipped.names, std::greater{},
+                             [&](const std::string& name) { return others.at(name); });
+    if (skipped.plays > 0) report.note({0, skipped});
     if (ours == 0) report.problem({0, sheet_note::NoGames{}});
 }
 

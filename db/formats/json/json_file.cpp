@@ -80,7 +80,7 @@ void read_json_file(std::string_view text, const std::filesystem::path& file, co
     } else if (parsed == JsonParsed::too_many_values) {
         report.problem({0, sheet_note::PastLimit{sheet_note::PastLimit::Of::json_values, max_json_values}});
     } else if (rest.contains("plays")) {
-        reporting_damage(report, [&] { read_bg_stats(rest, options, take, report); });
+        reporting_damage(report, [&] { read_bg_stats(rest, options, take, contents); });
     } else if (rest.contains("games") && rest.at("games").is_array() && rest.at("games").empty()) {
         reporting_damage(report, [&] { read_extras(rest, contents); });
     } else {

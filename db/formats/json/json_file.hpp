@@ -12,7 +12,7 @@ void read_json_file(std::string_view text, const std::filesystem::path& file, co
 
 /// Takes the plays of Oh Hell and its relatives, as totals only. Throws nlohmann::json::exception.
 void read_bg_stats(const nlohmann::json& file, const SheetOptions& options, const TakeGame& take,
-                   SheetReport& report);
+                   FileContents& contents);
 
 /// Reads one game of our own JSON from its log. If the log is missing or disagrees with the rounds, it reads
 /// the rounds. Throws DamagedLog or nlohmann::json::exception.

@@ -7,8 +7,8 @@
 #include "db/formats/json/games_json.hpp"
 #include "db/formats/json/json_file.hpp"
 #include "db/formats/json/json_text.hpp"
-#include "db/formats/sheets/score_sheet.hpp"
 #include "db/formats/sheets/sheet_export.hpp"
+#include "db/formats/sheets/table_games.hpp"
 #include "db/system/clock.hpp"
 #include "model/game/referee.hpp"
 #include "model/game/scoreboard.hpp"
@@ -309,11 +309,11 @@ void read_json_game(const Json& game, bool binned, const SheetOptions& options, 
         finish(std::move(incoming));
     };
     SheetReport found;
-    TableGames games(uncorrected, finish_rows, found);
+    TableGames games(uncorrected);
     SheetTable table = JsonRows(game, options, games.pool()).table();
     if (table.rows.empty()) found.problem({0, sheet_note::Refused{refusal::TableSize{0}, {}}});
     games.prepare(table);
-    games.read(table);
+    games.read(table, finish_rows, found);
     add_to_report(std::move(found), points_stand, report);
 }
 

@@ -1,7 +1,9 @@
 #include "db/formats/sheets/column.hpp"
 
+#include <algorithm>
 #include <map>
 
+#include "model/limits.hpp"
 #include "model/text.hpp"
 
 namespace ohhell {
@@ -23,7 +25,7 @@ constexpr auto heading_words = std::to_array<ColumnHeadings>(
      {Column::round,
       "round roundnumber roundno roundnr handnumber handno rnd rd runde rundennr manche ronda ronde tour "
       "hand "
-      "deal donne mano no nr"},
+      "deal donne mano no nr tours"},
      {Column::cards,
       "cards cardsdealt handsize numberofcards numcards noofcards cardcount cardsperplayer karten kartenzahl "
       "anzahlkarten cartes nombredecartes cartas kaarten aantalkaarten dealt"},
@@ -35,7 +37,7 @@ constexpr auto heading_words = std::to_array<ColumnHeadings>(
      {Column::bid,
       "bid bids tricksbid bidtricks ansage gebot vorhersage angesagt annonce contrat pari enchere apuesta "
       "apuestas pedidas bod bieding geboden voorspelling voorspeld gevraagd "
-      "call called prediction predicted guess bet tipp"},
+      "mise call called prediction predicted guess bet tipp"},
      {Column::tricks,
       "tricks trickstaken trickswon tricksmade taken stiche plis plisfaits levees bazas bazasganadas slagen "
       "won took got actual gemacht faits realise hechas ganadas gehaald behaald made"},
@@ -55,7 +57,8 @@ constexpr auto heading_words = std::to_array<ColumnHeadings>(
      {Column::score, "score scores puntuacion punktzahl"}});
 
 bool is_among(std::string_view words, std::string_view word) {
-    if (word.size() > words.size()) return false;
+    constexpr std::size_t longest = 40;
+    if (word.size() > longest) return false;
     const std::string bare = text::skeleton(word);
     return !bare.empty() && (' ' + std::string(words) + ' ').find(' ' + bare + ' ') != std::string::npos;
 }
@@ -78,21 +81,66 @@ std::optional<Heading> read_heading(std::string_view heading) {
     return found->second;
 }
 
-bool is_sum_word(std::string_view word) {
-    return is_among(
-        "total totals sum grandtotal subtotal final finalscore finalscores totalscore summe gesamt endstand "
-        "totaux somme suma totales totaal eindstand som",
-        word);
+std::vector<std::string> words_in_heading(std::string_view heading) {
+    const auto is_in = [](char letter, char first, char last) { return letter >= first && letter <= last; };
+    std::vector<std::string> words;
+    std::string word;
+    const auto end_word = [&] {
+        if (std::string bare = text::skeleton(word); !bare.empty()) words.push_back(std::move(bare));
+        word.clear();
+    };
+    char before = ' ';
+    for (const char letter : heading) {
+        const bool is_letter =
+            is_in(letter, 'a', 'z') || is_in(letter, 'A', 'Z') || !is_in(letter, 0, '\x7F');
+        if (!is_letter || (is_in(letter, 'A', 'Z') && is_in(before, 'a', 'z'))) end_word();
+        if (is_letter) word += letter;
+        before = letter;
+    }
+    end_word();
+    return words;
 }
 
-bool is_non_player_heading(std::string_view heading) {
-    return is_sum_word(heading) ||
-           is_among(
-               "winner sieger gewinner gagnant vainqueur ganador winnaar location place where ort lieu lugar "
-               "plaats rank rang platz duration minutes time "
-               "dauer duree duracion duur players check diff difference over under overunder average avg "
-               "mean wins id month day left rounds pot stake start end schnitt moyenne media gemiddelde",
-               heading);
+bool is_sum_word(std::string_view word) {
+    return is_subtotal_word(word) || is_among(
+                                         "total totals sum grandtotal final finalscore finalscores "
+                                         "totalscore totalpoints overall summe "
+                                         "gesamt endstand totaux somme suma totales totaal eindstand som",
+                                         word);
+}
+
+bool is_subtotal_word(std::string_view word) {
+    return is_among(
+        "subtotal halfway halftime sofar zwischensumme zwischenstand soustotal subtotaal tussenstand", word);
+}
+
+bool is_aside_word(std::string_view heading) {
+    constexpr std::string_view asides =
+        "winner sieger gewinner gagnant vainqueur ganador winnaar location place where ort lieu lugar plaats "
+        "rank ranking rang platz position posicion puesto classement duration minutes time dauer duree "
+        "duracion "
+        "duur players check diff difference overunder average avg wins id month games rounds hands number "
+        "count stake schnitt moyenne media gemiddelde behind lead margin modified highest lowest";
+    const std::vector<std::string> words = words_in_heading(heading.substr(0, limits::sentence_length));
+    constexpr std::size_t most_words = 4;
+    if (words.size() > most_words) return false;
+    // These are headings by themselves, and make one of "High score" or "Total bids".
+    constexpr std::string_view in_phrases = "cards score scores points total bids tricks round game date";
+    return is_among(asides, heading) || std::ranges::any_of(words, [&](const std::string& word) {
+               return is_among(asides, word) || (words.size() > 1 && is_among(in_phrases, word));
+           });
+}
+
+bool may_be_aside_word(std::string_view heading) {
+    return is_among("over under mean left pot start end day week table", heading);
+}
+
+bool is_absence_word(std::string_view word) {
+    return is_among("x dnp dns abs absent away out satout didnotplay fehlt abwesend ausente afwezig", word);
+}
+
+bool may_head_yes_or_no(std::string_view heading) {
+    return is_among("made won got gemacht faits realise hechas ganadas gehaald behaald", heading);
 }
 
 std::string suit_in_english(const std::string& word) {

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace ohhell {
 
@@ -87,6 +88,11 @@ constexpr bool is_per_player(Column column) {
     return (column >= Column::bid && column <= Column::total) || column == Column::score;
 }
 
+/// Whether the column holds points or running totals.
+constexpr bool is_score(Column column) {
+    return column == Column::points || column == Column::total || column == Column::score;
+}
+
 struct Heading {
     Column column{};
     /// Of two headings for one column, the one with the lower rank is used: "Tricks" before "Made".
@@ -96,11 +102,21 @@ struct Heading {
 /// What a heading in any of our five languages stands for.
 [[nodiscard]] std::optional<Heading> read_heading(std::string_view heading);
 
+/// The words of a heading, as text::skeleton() gives them: "adjusted" and "bid" for "adjustedBid".
+[[nodiscard]] std::vector<std::string> words_in_heading(std::string_view heading);
+
 /// "Total", "Summe" and the like.
 [[nodiscard]] bool is_sum_word(std::string_view word);
-/// Whether the heading is not a player's name, although numbers or names may stand below it: "Winner",
-/// "Place".
-[[nodiscard]] bool is_non_player_heading(std::string_view heading);
+/// "Subtotal" and the like: the game goes on after it.
+[[nodiscard]] bool is_subtotal_word(std::string_view word);
+/// Whether the heading is of something beside the game, and not a name: "Winner", "Number of rounds".
+[[nodiscard]] bool is_aside_word(std::string_view heading);
+/// "Pot" or "Left", which may be a name or may not.
+[[nodiscard]] bool may_be_aside_word(std::string_view heading);
+/// "DNP", "x" and the like, where a player's figure would be.
+[[nodiscard]] bool is_absence_word(std::string_view word);
+/// Whether a column with this heading may as well say if the bid was made, as how many tricks were taken.
+[[nodiscard]] bool may_head_yes_or_no(std::string_view heading);
 /// Translates a standard suit, or "no trump", from our other languages. Any other word is returned as it is.
 [[nodiscard]] std::string suit_in_english(const std::string& word);
 

@@ -30,6 +30,8 @@ bool says_no(const Cell& cell) {
 
 HouseColumns::HouseColumns(SheetCells& cells, const Rules& rules, int players, FindPlayer find_player)
     : cells_(cells), rules_(rules), find_player_(std::move(find_player)) {
+    for (const char* heading : {first_heading, turn_heading, part_heading, part_ends_heading, asked_heading})
+        cells.memory.house_headings.insert(text::skeleton(heading));
     for (const CallRule& call : rules.calls) {
         if (const auto taken = cells.memory.headings.find(text::skeleton(call.name));
             taken != cells.memory.headings.end())
@@ -41,6 +43,7 @@ HouseColumns::HouseColumns(SheetCells& cells, const Rules& rules, int players, F
                                std::ranges::count(rules.calls, call.label, &CallRule::label) == 1;
         call_headings_.emplace_back(text::skeleton(call.name),
                                     text::skeleton(is_usable ? call.label : call.name));
+        cells.memory.house_headings.insert({call_headings_.back().first, call_headings_.back().second});
     }
     if (rules.parts.empty() && !marks_ends_of_parts(rules)) return;
     plan_ = plan_hands(rules, players).value_or(HandPlan{});

@@ -76,13 +76,25 @@ std::optional<When> SheetCells::date() {
     // Only the first: a sheet may give each round its own time.
     const auto row =
         std::ranges::find_if(rows, [](const SheetRow* each) { return !(*each)[Column::date].blank; });
-    if (row == rows.end()) return std::nullopt;
+    if (row == rows.end()) return borrowed_date();
     const std::string& typed = (**row)[Column::date].text;
     auto when = parse_date(typed);
     if (!when && when.error() == DateProblem::ambiguous) when = parse_date(typed, memory.dates);
     if (when) return *when;
     problem((*row)->line, sheet_note::BadDate{when.error(), typed});
     return std::nullopt;
+}
+
+std::optional<When> SheetCells::borrowed_date() {
+    if (!memory.borrowed_date) return std::nullopt;
+    const auto& [source, typed] = *memory.borrowed_date;
+    auto when = parse_date(typed);
+    if (!when) when = parse_date(typed, memory.dates);
+    const std::optional<When> date = when ? std::optional(*when) : std::nullopt;
+    if (memory.last_date_noted != memory.borrowed_date)
+        note(0, sheet_note::DateBorrowed{source, typed, date});
+    memory.last_date_noted = memory.borrowed_date;
+    return date;
 }
 
 std::optional<Rules> SheetCells::named_rules() {
@@ -135,6 +147,7 @@ std::vector<Name> SheetCells::names() {
 
 IncomingGame SheetCells::game_of(const Rules& rules, Step step, const std::optional<When>& started) {
     IncomingGame incoming = incoming_game(rules, std::move(step), started);
+    if (started && memory.borrowed_date) incoming.date_source = memory.borrowed_date->source;
     incoming.record.uuid = (*rows.front())[Column::uuid].blank ? "" : (*rows.front())[Column::uuid].key;
     std::vector<const Cell*> notes;
     std::string& all = incoming.record.note;

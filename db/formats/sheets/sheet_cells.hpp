@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "db/formats/sheets/sheet_note.hpp"
 #include "db/formats/sheets/sheet_options.hpp"
 #include "db/formats/sheets/sheet_row.hpp"
@@ -14,6 +16,20 @@ struct SheetMemory {
     std::vector<sheet_note::TotalsOnly::From> totals_notes_given{};
     /// Those of the table that is being read.
     std::map<std::string, Column> headings{};
+    /// The other headings that some game's rules have a use for, as text::skeleton() gives them.
+    std::set<std::string> house_headings{};
+    /// Looked up when first needed.
+    std::optional<std::vector<Rules>> saved_rule_sets{};
+
+    struct BorrowedDate {
+        DateSource source{};
+        std::string text;
+
+        bool operator==(const BorrowedDate&) const = default;
+    };
+    /// For the game that is being read, if it has no date of its own.
+    std::optional<BorrowedDate> borrowed_date{};
+    std::optional<BorrowedDate> last_date_noted{};
 };
 
 /// Reads the cells of one game as numbers, dates, names and rules, and reports those that cannot be read.
@@ -58,6 +74,8 @@ public:
 private:
     /// The first rows that are on this line or in this round.
     [[nodiscard]] SheetRows related_rows(int line, std::optional<RoundNumber> round);
+
+    [[nodiscard]] std::optional<When> borrowed_date();
 
     SheetReport& report_;
     int problems_before_;

@@ -15,6 +15,9 @@
 
 namespace ohhell {
 
+/// Where a game's date was found, if not among its own cells.
+enum class DateSource : std::uint8_t { title, worksheet_name, file_name };
+
 /// Everything that can be reported about a score sheet.
 namespace sheet_note {
 
@@ -22,6 +25,60 @@ namespace sheet_note {
 struct MissingColumns {
     std::vector<Column> columns;
 };
+/// Nothing in the sheet looks like players' names with figures that belong to them.
+struct NoTable {
+    int rows = 0;
+    bool has_figures = false;
+};
+/// There are bids, but nothing to score them by.
+struct NoPointsOrTricks {};
+/// A line of figures that is neither a round nor their sums or ranks.
+struct UnclearLine {};
+/// Another game may begin at this line, or the same may go on.
+struct UnclearGameBreak {};
+/// These figures may be a player's, or may not.
+struct UnclearColumn {
+    std::string heading;
+    std::string address;
+};
+/// Two layouts account for the figures about equally well, and give different results.
+struct TwoReadings {
+    enum class About : std::uint8_t {
+        direction,
+        players,
+        lines_per_round,
+        figures,
+        kind_of_score,
+        games_side_by_side
+    };
+    About about{};
+    std::string address{};
+};
+/// The user's layout gives no cell these roles.
+struct RolesMissing {
+    std::vector<Column> roles;
+};
+/// The user's layout has too many or too few cells for a role.
+struct UnevenRole {
+    Column role{};
+    int cells = 0;
+    int wanted = 0;
+};
+/// The user's layout has a cell that is not among the lines of its first round.
+struct OutsideFirstRound {
+    std::string address;
+};
+/// The sheet has no names or figures where the user's layout expects them.
+struct LayoutDoesNotFit {
+    std::string address;
+};
+/// A spreadsheet's error stands where a name should.
+struct ErrorCell {
+    std::string address;
+    std::string found;
+};
+/// It is XML or HTML, which no reader of ours takes.
+struct UnknownXml {};
 struct RepeatedColumn {
     Column column{};
 };
@@ -96,7 +153,7 @@ struct UnknownJson {};
 struct NewerFormat {};
 struct NoGames {};
 struct PastLimit {
-    enum class Of : std::uint8_t { columns, rows, json_values };
+    enum class Of : std::uint8_t { columns, rows, points, json_values };
     Of of{};
     std::size_t limit = 0;
 };
@@ -107,10 +164,29 @@ struct Refused {
 
 // Notes: the sheet is scored, but the user should check these.
 struct RowSkipped {};
+/// Figures in the rounds that have no role.
 struct ColumnSkipped {
     std::string heading;
+    /// Of the first of them.
+    std::string address;
 };
+/// A table that cannot be read, beside others that tell more.
 struct RestSkipped {};
+/// Its games are also in the file in more detail, or it adds them up.
+struct SummarySkipped {};
+struct HiddenWorksheet {};
+struct HiddenColumns {
+    std::vector<std::string> letters;
+};
+/// The rounds from here to the end of the game have only zeros, or only what formulas put there.
+struct UnplayedSkipped {};
+struct EncodingAssumed {};
+struct DateBorrowed {
+    DateSource source{};
+    std::string found;
+    /// Nothing if it can be read in two ways.
+    std::optional<When> date;
+};
 struct SatOut {
     std::string player;
     std::vector<RoundNumber> rounds;
@@ -123,6 +199,8 @@ struct ScoreDiffers {
     std::string player;
     std::string written;
     Points computed = 0;
+    /// The sheet's figure stands.
+    bool is_kept = false;
 };
 struct WorksheetSkipped {};
 struct AnotherGame {};
@@ -135,18 +213,26 @@ struct TotalsOnly {
 struct RulesInferred {
     Rules rules;
 };
+/// A preset, or one of the family's rule sets, gives the sheet's points.
+struct RulesMatched {
+    Rules rules;
+};
+/// No scoring gives the sheet's points, so they stand as they are.
 struct RulesNotInferred {};
 /// A game's rounds differ from what its log gives, so the rounds are used and the log is dropped.
 struct LogSetAside {};
 struct OtherGames {
-    std::string name;
+    /// The most played first.
+    std::vector<std::string> names;
     int plays = 0;
 };
 struct PlaySkipped {
-    enum class Why : std::uint8_t { no_scores, ignored, bad_table };
+    enum class Why : std::uint8_t { no_scores, unreadable_score, score_past_limit, ignored, bad_table };
     Why why{};
 };
 struct OtherWinner {};
+/// Players with no name were numbered within each play.
+struct GuestsNumbered {};
 /// The rules count a bonus only on a made bid, and this bid was missed.
 struct BonusNotCounted {
     std::string player;
@@ -183,7 +269,13 @@ using SheetNoteKind = std::variant<
     sheet_note::TotalsOnly, sheet_note::RulesInferred, sheet_note::RulesNotInferred, sheet_note::LogSetAside,
     sheet_note::OtherGames, sheet_note::PlaySkipped, sheet_note::OtherWinner, sheet_note::PastLimit,
     sheet_note::BonusNotCounted, sheet_note::BadHouseCell, sheet_note::CallOrColumn,
-    sheet_note::BidNotCounted, sheet_note::RoundUnlikePlan>;
+    sheet_note::BidNotCounted, sheet_note::RoundUnlikePlan, sheet_note::NoTable, sheet_note::NoPointsOrTricks,
+    sheet_note::UnclearLine, sheet_note::UnclearGameBreak, sheet_note::UnclearColumn, sheet_note::TwoReadings,
+    sheet_note::RolesMissing, sheet_note::UnevenRole, sheet_note::OutsideFirstRound,
+    sheet_note::LayoutDoesNotFit, sheet_note::ErrorCell, sheet_note::UnknownXml, sheet_note::SummarySkipped,
+    sheet_note::HiddenWorksheet, sheet_note::HiddenColumns, sheet_note::UnplayedSkipped,
+    sheet_note::EncodingAssumed, sheet_note::DateBorrowed, sheet_note::RulesMatched,
+    sheet_note::GuestsNumbered>;
 
 /// A row that is involved in a problem, for the user to correct.
 struct RowCopy {
@@ -201,7 +293,20 @@ struct SheetNote {
     /// file.
     std::variant<std::monostate, std::string, int> where{};
     std::vector<RowCopy> rows{};
+    /// The rounds run across, so `line` is a column's number.
+    bool line_is_column = false;
 
+    /// Whether the cure is to say what the cells hold.
+    [[nodiscard]] bool is_about_layout() const {
+        using namespace sheet_note;
+        return is_any_of<MissingColumns, NoTable, NoPointsOrTricks, UnclearLine, UnclearGameBreak,
+                         UnclearColumn, TwoReadings, RolesMissing, UnevenRole, OutsideFirstRound,
+                         LayoutDoesNotFit, RepeatedColumn>();
+    }
+    template <class... Kinds>
+    [[nodiscard]] bool is_any_of() const {
+        return (std::holds_alternative<Kinds>(what) || ...);
+    }
     [[nodiscard]] bool is_foul() const {
         const auto* refused = std::get_if<sheet_note::Refused>(&what);
         return refused != nullptr && ohhell::is_foul(refused->refusal);
@@ -218,14 +323,23 @@ struct SheetReport {
     int note_count = 0;
     /// Copied into each problem or note that is added from now on.
     decltype(SheetNote::where) where{};
+    bool lines_are_columns = false;
 
     void problem(SheetNote added) { add(problems, problem_count, std::move(added)); }
     void note(SheetNote added) { add(notes, note_count, std::move(added)); }
+    /// Adds the other's problems and notes, as being about `where`.
+    void take(SheetReport other) {
+        problem_count += other.problem_count - count_of(other.problems);
+        note_count += other.note_count - count_of(other.notes);
+        for (SheetNote& each : other.problems) problem(std::move(each));
+        for (SheetNote& each : other.notes) note(std::move(each));
+    }
 
 private:
     void add(std::vector<SheetNote>& list, int& count, SheetNote added) const {
         ++count;
         added.where = where;
+        added.line_is_column = added.line_is_column || lines_are_columns;
         if (list.size() < most_kept) list.push_back(std::move(added));
     }
 };

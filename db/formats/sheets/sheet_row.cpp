@@ -1,34 +1,45 @@
 #include "db/formats/sheets/sheet_row.hpp"
 
-#include <algorithm>
-
-#include "model/text.hpp"
+#include <tuple>
 
 namespace ohhell {
 namespace {
 
-/// Removes the apostrophe that guarded_text() puts before a cell.
-std::string unguarded(std::string cell) {
-    const bool guarded =
-        cell.size() > 1 && cell[0] == '\'' && std::string_view("=+-@'").find(cell[1]) != std::string::npos;
-    return guarded ? cell.substr(1) : std::move(cell);
+std::string_view without_time(std::string_view date) {
+    const std::size_t colon = date.find(':');
+    return colon == std::string_view::npos ? date : date.substr(0, date.find_last_of(" T", colon));
 }
 
 }  // namespace
 
-const Cell& CellPool::operator()(const std::string& raw, Column column) {
-    const bool keeps_lines = column == Column::note || column == Column::rules_toml;
-    auto& cells = keeps_lines ? multi_line_cells_ : tidied_cells_;
-    if (const auto found = cells.find(raw); found != cells.end()) return found->second;
-
-    static constexpr std::array<std::string_view, 9> blanks{"",    "-",  "–",    "—",   "n/a",
-                                                            "N/A", "NA", "null", "NULL"};
-    const std::string tidy = text::tidy(raw);
-    Cell cell{unguarded(keeps_lines && !tidy.empty() ? raw : tidy)};
-    cell.number = text::whole_number(cell.text);
-    cell.key = cell.number ? std::to_string(*cell.number) : text::fold(cell.text);
-    cell.blank = std::ranges::find(blanks, tidy) != blanks.end();
-    return cells.emplace(raw, std::move(cell)).first->second;
+std::vector<SheetRows> rows_by_game(const SheetTable& table) {
+    std::vector<SheetRows> games;
+    std::map<std::tuple<int, std::string_view, std::string_view, std::string_view>, std::size_t> places;
+    // Each evening may number its games from 1, so the day is part of the key. A game's day is that of its
+    // first round.
+    std::map<std::string_view, std::string_view> days;
+    const SheetRow* above = nullptr;
+    std::size_t place = 0;
+    for (const SheetRow& row : table.rows) {
+        const auto differs = [&](Column column) { return &(*above)[column] != &row[column]; };
+        if (above == nullptr || above->part != row.part || differs(Column::game) || differs(Column::uuid) ||
+            differs(Column::date)) {
+            std::string_view& day = days[row[Column::game].key];
+            if (!row[Column::game].blank && row[Column::uuid].blank && !row[Column::date].blank &&
+                row[Column::round].number <= 1 &&
+                (above == nullptr || !day.empty() || differs(Column::game))) {
+                day = without_time(row[Column::date].text);
+            }
+            place =
+                places
+                    .try_emplace({row.part, row[Column::game].key, row[Column::uuid].key, day}, games.size())
+                    .first->second;
+        }
+        if (place == games.size()) games.emplace_back();
+        games[place].push_back(&row);
+        above = &row;
+    }
+    return games;
 }
 
 }  // namespace ohhell

@@ -4,35 +4,11 @@
 #include <deque>
 #include <map>
 #include <string_view>
-#include <unordered_map>
 #include <vector>
 
-#include "db/formats/sheets/column.hpp"
+#include "db/formats/sheets/cell.hpp"
 
 namespace ohhell {
-
-struct Cell {
-    /// Tidied, except in a note or a rules file.
-    std::string text;
-    /// Equal for cells that mean the same: "Ann" and "ann", or "1" and "1.0".
-    std::string key{};
-    std::optional<int> number{};
-    /// Empty, or only a dash, "n/a" or the like.
-    bool blank = true;
-
-    [[nodiscard]] bool empty() const { return text.empty(); }
-};
-
-/// Holds each different cell once. A sheet of a million rows has only some thousands.
-class CellPool {
-public:
-    [[nodiscard]] const Cell& operator()(const std::string& raw, Column column = {});
-
-private:
-    std::unordered_map<std::string, Cell> tidied_cells_;
-    /// Notes and rules files, whose line breaks are kept.
-    std::unordered_map<std::string, Cell> multi_line_cells_;
-};
 
 /// A cell under a heading that is no Column.
 struct OtherCell {
@@ -40,6 +16,8 @@ struct OtherCell {
     const Cell* heading = nullptr;
     const Cell* cell = nullptr;
 };
+
+inline constexpr const char* sum_status = "sum";
 
 /// One player's hand in one round, whatever the layout of the sheet. A column that it lacks is empty.
 struct SheetRow {
@@ -52,16 +30,14 @@ struct SheetRow {
     std::vector<OtherCell> others{};
 
     [[nodiscard]] const Cell& operator[](Column column) const {
-        static const Cell none;
         const Cell* cell = cells.at(static_cast<std::size_t>(column));
-        return cell != nullptr ? *cell : none;
+        return cell != nullptr ? *cell : no_cell();
     }
     /// `heading` is as text::skeleton() gives it.
     [[nodiscard]] const Cell& under(std::string_view heading) const {
-        static const Cell none;
         const auto found = std::ranges::find_if(
             others, [&](const OtherCell& other) { return other.heading->text == heading; });
-        return found != others.end() ? *found->cell : none;
+        return found != others.end() ? *found->cell : no_cell();
     }
     void set(Column column, const Cell& cell) { cells.at(static_cast<std::size_t>(column)) = &cell; }
     /// Whether it holds points in any of the three ways.
@@ -69,6 +45,8 @@ struct SheetRow {
         return !(*this)[Column::points].blank || !(*this)[Column::total].blank ||
                !(*this)[Column::score].blank;
     }
+    /// Whether it is no hand, but the player's total from a row of sums.
+    [[nodiscard]] bool is_sum() const { return (*this)[Column::status].key == sum_status; }
     [[nodiscard]] bool has_play() const {
         return !(*this)[Column::bid].blank || !(*this)[Column::tricks].blank;
     }
@@ -76,13 +54,18 @@ struct SheetRow {
 
 using SheetRows = std::vector<const SheetRow*>;
 
-/// The table that was found in a CSV file or a worksheet.
+/// The hands that were read from one table of a CSV file or a worksheet.
 struct SheetTable {
     std::deque<SheetRow> rows;
     /// It has points, but no tricks.
     bool totals_only = false;
     /// The headings that were read as columns of ours, as text::skeleton() gives them.
     std::map<std::string, Column> headings;
+    /// The dates that stand in titles, by the SheetRow::part from which each holds.
+    std::map<int, std::string> title_dates;
 };
+
+/// In the order in which the games first appear.
+[[nodiscard]] std::vector<SheetRows> rows_by_game(const SheetTable& table);
 
 }  // namespace ohhell

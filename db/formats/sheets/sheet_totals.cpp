@@ -23,31 +23,13 @@ struct Figures {
 };
 
 /// Whether the figures are running totals rather than each round's points. Nothing if they could be either.
-std::optional<bool> are_running(const std::vector<Figures>& table, Column heading) {
-    const auto count = [&](const auto& holds) { return std::ranges::count_if(table, holds); };
-    if (count([](const Figures& own) { return own.total(true) != own.total(false); }) == 0) return true;
-    const auto sums_of_points = count([](const Figures& own) { return own.written_sum == own.total(false); });
-    const auto sums_of_totals = count([](const Figures& own) { return own.written_sum == own.total(true); });
-    if (sums_of_points != sums_of_totals) return sums_of_totals > sums_of_points;
-
-    if (heading == Column::points) return false;
-
-    constexpr std::size_t enough_rounds = 4;
-    const bool long_enough = count([](const Figures& own) { return own.rounds.size() >= enough_rounds; }) > 1;
-    if (long_enough && count([](const Figures& own) { return !std::ranges::is_sorted(own.rounds); }) == 0)
-        return true;
-    // A round's points often drop from over ten to zero, at a missed bid. A running total hardly ever does.
-    int falls = 0;
-    for (const Figures& own : table) {
-        for (std::size_t i = 1; i < own.rounds.size(); ++i)
-            falls += own.rounds[i - 1] > 10 && own.rounds[i] == 0 ? 1 : 0;
-    }
-    if (falls > 1 && count([](const Figures& own) {
-                         return std::ranges::any_of(own.rounds,
-                                                    [](std::int64_t points) { return points < 0; });
-                     }) == 0)
-        return false;
-    return std::nullopt;
+std::optional<bool> are_running(const std::vector<Figures>& table, Column role, ScoresAre said) {
+    if (role != Column::score) return role == Column::total;
+    if (said == ScoresAre::points || said == ScoresAre::running_totals)
+        return said == ScoresAre::running_totals;
+    const bool makes_no_difference =
+        std::ranges::all_of(table, [](const Figures& own) { return own.total(true) == own.total(false); });
+    return makes_no_difference ? std::optional(true) : std::nullopt;
 }
 
 std::vector<Figures> figures_in(SheetCells& cells, const std::vector<Name>& names, Column column) {
@@ -59,9 +41,9 @@ std::vector<Figures> figures_in(SheetCells& cells, const std::vector<Name>& name
         const auto seat = static_cast<std::size_t>(
             std::ranges::find(names, Name::parse((*row)[Column::player].text).value_or(names.front())) -
             names.begin());
-        const auto figure = cells.number(*row, column);
+        const auto figure = cells.number(*row, row->is_sum() ? Column::total : column);
         if (!figure || seat == names.size()) continue;
-        if ((*row)[Column::status].key == "sum") {
+        if (row->is_sum()) {
             table[seat].written_sum = figure;
         } else if (const auto [earlier, is_new] =
                        lines.try_emplace({seat, cells.number(*row, Column::round)}, row->line);
@@ -84,7 +66,8 @@ std::optional<IncomingGame> read_sheet_totals(SheetCells& cells) {
     if (cells.problems() > 0) return std::nullopt;
 
     const auto has = [&](Column column) {
-        return std::ranges::any_of(cells.rows, [&](const SheetRow* row) { return !(*row)[column].blank; });
+        return std::ranges::any_of(
+            cells.rows, [&](const SheetRow* row) { return !row->is_sum() && !(*row)[column].blank; });
     };
     Column column = Column::score;
     if (has(Column::total)) {
@@ -93,11 +76,16 @@ std::optional<IncomingGame> read_sheet_totals(SheetCells& cells) {
         column = Column::points;
     }
     const std::vector<Figures> table = figures_in(cells, names, column);
-    std::optional<bool> running = column == Column::total ? true : are_running(table, column);
-    if (column != Column::total && cells.options.scores != ScoresAre::unknown)
-        running = cells.options.scores == ScoresAre::running_totals;
-
+    const std::optional<bool> running = are_running(table, column, cells.options.scores);
     if (!running) cells.problem(line, sheet_note::PointsOrTotals{});
+
+    // One wrong sum is a slip. If most are wrong, the rounds have been misunderstood.
+    const auto is_wrong = [&](const Figures& own) {
+        return own.written_sum && own.written_sum != own.total(running.value_or(true));
+    };
+    if (const auto wrong = std::ranges::count_if(table, is_wrong);
+        running && !cells.options.layout && wrong > 1 && 2 * wrong > count_of(table))
+        cells.problem(cells.rows.back()->line, sheet_note::UnclearLine{});
 
     std::vector<Player> players;
     for (std::size_t i = 0; i < names.size() && running; ++i) {
@@ -105,10 +93,12 @@ std::optional<IncomingGame> read_sheet_totals(SheetCells& cells) {
         const std::int64_t total = std::clamp(table[i].total(*running), -largest, largest);
         if (table[i].rounds.empty() && cells.problems() == 0)
             cells.problem(line, sheet_note::EmptyCell{column});
-        if (const auto sum = table[i].written_sum; sum && sum != total)
+        const auto sum = table[i].written_sum;
+        const bool keeps_sum = sum && cells.options.keep_points;
+        if (sum && sum != total)
             cells.note(line, sheet_note::ScoreDiffers{Column::total, names[i].text(), std::to_string(*sum),
-                                                      static_cast<Points>(total)});
-        players.push_back({names[i], static_cast<Points>(total)});
+                                                      static_cast<Points>(total), keeps_sum});
+        players.push_back({names[i], static_cast<Points>(keeps_sum ? *sum : total)});
     }
     if (cells.problems() > 0) return std::nullopt;
     const auto step = transcribe_totals(players);

@@ -14,6 +14,7 @@
 
 #include "app/present/bounce_guard.hpp"
 #include "app/present/words/language.hpp"
+#include "app/ui/files/cell_grid.hpp"
 #include "app/ui/main_frame.hpp"
 #include "app/ui/parts/player_picker.hpp"
 #include "app/ui/parts/strings.hpp"
@@ -208,6 +209,23 @@ void User::click_row(const std::string& table, int row, unsigned column) {
         const wxRect cell = rows.GetItemRect(wxDataViewItem(wxUIntToPtr(static_cast<unsigned>(row) + 1)),
                                              rows.GetColumn(column));
         return rows.GetScreenPosition() + wxRect(0, 0, 1, 1).CentreIn(cell).GetPosition();
+    });
+    fingers::click(place.x, place.y);
+    await_front_window();
+}
+
+void User::click_cell(const std::string& address) {
+    await_frame();
+    const std::size_t digits = std::min(address.find_first_of("123456789"), address.size());
+    const Spot cell{digits < address.size() ? std::stoi(address.substr(digits)) - 1 : -1,
+                    digits > 0 ? address.front() - 'A' : -1};
+    const wxPoint place = on_gui([&] {
+        const auto controls = eyes::controls();
+        const auto grid = std::ranges::find_if(
+            controls, [](wxWindow* each) { return dynamic_cast<ui::CellGrid*>(each) != nullptr; });
+        if (grid == controls.end()) throw std::runtime_error("no sheet is shown");
+        return (*grid)->GetScreenPosition() +
+               wxRect(0, 0, 1, 1).CentreIn(dynamic_cast<ui::CellGrid&>(**grid).box_of(cell)).GetPosition();
     });
     fingers::click(place.x, place.y);
     await_front_window();

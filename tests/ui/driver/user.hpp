@@ -41,6 +41,8 @@ public:
     void click(const std::string& control, int nth = 0, int times = 1);
     void double_click(const std::string& control) { click(control, 0, 2); }
     void click_row(const std::string& table, int row, unsigned column = 0);
+    /// In the sheet that an import shows: "B3", or "B" for a column, or "3" for a row.
+    void click_cell(const std::string& address);
     /// As dropping them on the window would.
     void drop_files(const std::vector<std::filesystem::path>& files);
     /// In the desktop's own dialog for saving or opening a file.

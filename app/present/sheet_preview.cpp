@@ -1,0 +1,63 @@
+#include "app/present/sheet_preview.hpp"
+
+#include <algorithm>
+
+#include "app/present/words/layout_words.hpp"
+#include "app/present/words/message.hpp"
+#include "app/present/words/tr.hpp"
+
+namespace ohhell {
+
+const PreviewCell& SheetPreview::at(Spot spot) const {
+    static const PreviewCell empty;
+    const auto found = cells.find(spot);
+    return found == cells.end() ? empty : found->second;
+}
+
+std::string SheetPreview::words_for(Spot spot) const {
+    const PreviewCell& cell = at(spot);
+    return address_of(spot, RoundsRun::down) + ": " +
+           joined({cell.text, cell.role.empty() ? tr("Ignored") : cell.role}, ", ");
+}
+
+SheetPreview sheet_preview(const WorksheetView& view) {
+    SheetPreview preview;
+    for (const auto& [spot, cell] : view.cells) {
+        std::string text = cell.text;
+        std::ranges::replace(text, '\n', ' ');
+        preview.cells[spot].text = printable(text, text.size());
+        preview.rows = std::max(preview.rows, spot.line + 1);
+        preview.columns = std::max(preview.columns, spot.place + 1);
+    }
+    for (const auto& [layout, map] : view.tables) {
+        for (const auto& [own_spot, use] : map.uses) {
+            const Spot spot = own_spot.turned(layout.rounds);
+            if (spot.line >= preview.rows || spot.place >= preview.columns) continue;
+            std::vector<Column> roles = use.roles;
+            std::ranges::stable_sort(roles, {},
+                                     [&table = layout](Column role) { return table.part_of(role); });
+            std::vector<std::string> names;
+            for (const Column role : roles)
+                names.push_back(role == Column::total ? tr("Total") : role_name(role));
+            PreviewCell& cell = preview.cells[spot];
+            cell.role = roles.empty() ? tr("Sum") : joined(names, "/");
+            cell.fill = roles.empty() ? ColourRole::cell_other : fill_for(roles.front());
+        }
+    }
+    return preview;
+}
+
+ColourRole fill_for(Column role) {
+    switch (role) {
+        case Column::player: return ColourRole::cell_player;
+        case Column::round:
+        case Column::cards: return ColourRole::cell_round;
+        case Column::bid: return ColourRole::cell_bid;
+        case Column::tricks: return ColourRole::cell_tricks;
+        case Column::points: return ColourRole::cell_points;
+        case Column::total: return ColourRole::cell_total;
+        default: return ColourRole::cell_other;
+    }
+}
+
+}  // namespace ohhell

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "app/present/colours.hpp"
+#include "db/formats/spreadsheets/worksheet_view.hpp"
+
+namespace ohhell {
+
+/// One cell of a sheet that is being imported.
+struct PreviewCell {
+    std::string text{};
+    /// What it was read as. Empty if it is ignored.
+    std::string role{};
+    ColourRole fill = ColourRole::paper;
+};
+
+/// A worksheet, with each cell's role.
+struct SheetPreview {
+    int rows = 0;
+    int columns = 0;
+    /// By row and column.
+    std::map<Spot, PreviewCell> cells{};
+
+    [[nodiscard]] const PreviewCell& at(Spot spot) const;
+    /// For a screen reader: "B3: 2, Bid".
+    [[nodiscard]] std::string words_for(Spot spot) const;
+};
+
+[[nodiscard]] SheetPreview sheet_preview(const WorksheetView& view);
+
+[[nodiscard]] ColourRole fill_for(Column role);
+
+}  // namespace ohhell

@@ -1,0 +1,221 @@
+#include "app/ui/files/cell_grid.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "app/present/words/tr.hpp"
+#include "app/ui/parts/card.hpp"
+#include "app/ui/parts/fields.hpp"
+#include "app/ui/parts/styled_text.hpp"
+#include "app/ui/parts/theme.hpp"
+#include "app/ui/platform/accessibility.hpp"
+#include "app/ui/platform/text.hpp"
+
+namespace ohhell::ui {
+namespace {
+
+/// The size of a role's name, beside that of the cell's text.
+constexpr double role_scale = 0.72;
+
+}  // namespace
+
+CellGrid::CellGrid(wxWindow* parent)
+    : row_height_(wxRound(2.7 * platform::text_pixels())),
+      heading_height_(wxRound(1.7 * platform::text_pixels())),
+      heading_width_(wxRound(2.6 * platform::text_pixels())) {
+    SetBackgroundStyle(wxBG_STYLE_PAINT);
+    Create(parent, wxID_ANY, {}, {1, 1}, wxHSCROLL | wxVSCROLL | wxWANTS_CHARS | wxFULL_REPAINT_ON_RESIZE);
+    name_control(*this, tr("The sheet"));
+    SetScrollRate(gap, gap);
+    // The headings stay where they are, so the window's pixels cannot simply be moved.
+    EnableScrolling(false, false);
+    DisableKeyboardScrolling();
+    platform::keep_scroll_bar(*this);
+    platform::on_paint(*this, [this](Canvas& canvas) { paint(canvas); });
+    on_theme_change(*this, [this] { Refresh(); });
+    Bind(wxEVT_LEFT_DOWN, &CellGrid::on_mouse, this);
+    Bind(wxEVT_LEFT_DCLICK, &CellGrid::on_mouse, this);
+    Bind(wxEVT_MOTION, &CellGrid::on_mouse, this);
+    Bind(wxEVT_KEY_DOWN, &CellGrid::on_key, this);
+    Bind(wxEVT_SET_FOCUS, [this](wxFocusEvent& event) {
+        if (!anchor_ && preview_.rows > 0) select({}, {});
+        event.Skip();
+    });
+    Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
+        measure();
+        event.Skip();
+    });
+}
+
+void CellGrid::show(SheetPreview preview, bool is_another_worksheet) {
+    preview_ = std::move(preview);
+    measure();
+    if (is_another_worksheet) {
+        anchor_.reset();
+        Scroll(0, 0);
+    }
+    if (anchor_) select(*anchor_, cursor_);
+    Refresh();
+}
+
+void CellGrid::measure() {
+    const double em = platform::text_pixels();
+    std::vector<int> widths(static_cast<std::size_t>(preview_.columns), wxRound(2.6 * em));
+    for (const auto& [spot, cell] : preview_.cells) {
+        // A title runs on over the empty cells beside it.
+        const bool runs_on = cell.role.empty() && spot.place + 1 < preview_.columns &&
+                             !preview_.cells.contains({spot.line, spot.place + 1});
+        const double wanted = std::max(runs_on ? 0 : rough_size_of({plain(cell.text)}, em).x,
+                                       rough_size_of({plain(cell.role)}, role_scale * em).x) +
+                              0.8 * em;
+        int& width = widths.at(static_cast<std::size_t>(spot.place));
+        width = std::max(width, wxRound(std::min(wanted, 13 * em)));
+    }
+    // Spare room is shared out, up to a point.
+    const int used = std::accumulate(widths.begin(), widths.end(), 0);
+    const int spare = GetSize().x - heading_width_ - 2 * gap - used;
+    const int more = widths.empty() ? 0 : std::clamp(spare / count_of(widths), 0, wxRound(3 * em));
+    edges_ = {0};
+    for (const int width : widths) edges_.push_back(edges_.back() + width + more);
+    SetVirtualSize(heading_width_ + edges_.back() + gap / 2,
+                   heading_height_ + preview_.rows * row_height_ + gap / 2);
+}
+
+std::optional<CellRange> CellGrid::selection() const {
+    if (!anchor_ || preview_.rows == 0) return std::nullopt;
+    CellRange range{{std::min(anchor_->line, cursor_.line), std::min(anchor_->place, cursor_.place)},
+                    {std::max(anchor_->line, cursor_.line), std::max(anchor_->place, cursor_.place)}};
+    if (anchor_->line < 0) range = {{0, range.first.place}, {preview_.rows - 1, range.last.place}};
+    if (anchor_->place < 0) range = {{range.first.line, 0}, {range.last.line, preview_.columns - 1}};
+    return range;
+}
+
+wxRect CellGrid::box_of(Spot cell) const {
+    const wxPoint origin = CalcScrolledPosition({heading_width_, heading_height_});
+    wxRect box(0, 0, heading_width_, heading_height_);
+    if (cell.place >= 0) {
+        const auto column = static_cast<std::size_t>(cell.place);
+        box.x = origin.x + edges_.at(column);
+        box.width = edges_.at(column + 1) - edges_.at(column);
+    }
+    if (cell.line >= 0) {
+        box.y = origin.y + cell.line * row_height_;
+        box.height = row_height_;
+    }
+    return box;
+}
+
+Spot CellGrid::cell_at(wxPoint point) const {
+    const wxPoint on_sheet = CalcUnscrolledPosition(point) - wxPoint(heading_width_, heading_height_);
+    const auto column = static_cast<int>(std::ranges::upper_bound(edges_, on_sheet.x) - edges_.begin()) - 1;
+    return {point.y < heading_height_ ? -1 : std::min(on_sheet.y / row_height_, preview_.rows - 1),
+            point.x < heading_width_ ? -1 : std::min(column, preview_.columns - 1)};
+}
+
+void CellGrid::paint(Canvas& canvas) const {
+    canvas.fill(as_area(GetClientRect()), ColourRole::paper);
+    if (preview_.rows == 0) return;
+    const CellRange in_view{
+        cell_at({heading_width_, heading_height_}),
+        cell_at({GetClientSize().x + heading_width_, GetClientSize().y + heading_height_})};
+    // From right to left, so that a title is written over the cells beside it.
+    for (int row = in_view.first.line; row <= in_view.last.line; ++row) {
+        for (int column = in_view.last.place; column >= in_view.first.place; --column)
+            paint_cell(canvas, {row, column});
+    }
+    if (const auto selected = selection())
+        canvas.outline(as_area(box_of(selected->first).Union(box_of(selected->last))), 0, ColourRole::accent,
+                       platform::scaled(2));
+    paint_headings(canvas, in_view);
+}
+
+void CellGrid::paint_cell(Canvas& canvas, Spot spot) const {
+    const double em = platform::text_pixels();
+    const PreviewCell& cell = preview_.at(spot);
+    Area box = as_area(box_of(spot));
+    int end = spot.place + 1;
+    const bool has_role = !cell.role.empty();
+    const Type type{em, has_role ? ColourRole::text : ColourRole::muted};
+    for (; !has_role && end < preview_.columns && !preview_.cells.contains({spot.line, end}) &&
+           canvas.width_of(cell.text, type) > box.width - gap;
+         ++end)
+        box.width += box_of({spot.line, end}).width;
+    canvas.fill(box, cell.fill);
+    canvas.outline({box.x, box.y, box.width + 1, box.height + 1}, 0, ColourRole::line, 1);
+    const double room = box.width - 0.4 * em;
+    if (!has_role || cell.text.empty())
+        return canvas.write(cell.text, box.centre(), type, Anchor::middle, room);
+    canvas.write(cell.text, {box.centre().x, box.y + 0.36 * box.height}, type, Anchor::middle, room);
+    canvas.write(cell.role, {box.centre().x, box.y + 0.77 * box.height}, {role_scale * em, ColourRole::muted},
+                 Anchor::middle, room);
+}
+
+void CellGrid::paint_headings(Canvas& canvas, CellRange in_view) const {
+    const std::optional<CellRange> selected = selection();
+    const auto write = [&](Spot spot, const std::string& text, bool is_selected) {
+        const Area box = as_area(box_of(spot));
+        canvas.fill(
+            {box.x, box.y, box.width + (spot.line < 0 ? 1 : 0), box.height + (spot.place < 0 ? 1 : 0)},
+            ColourRole::paper);
+        canvas.write(text, box.centre(),
+                     {0.9 * platform::text_pixels(), is_selected ? ColourRole::accent : ColourRole::muted,
+                      is_selected},
+                     Anchor::middle);
+    };
+    for (int column = in_view.first.place; column <= in_view.last.place; ++column)
+        write({-1, column}, column_letters(column),
+              selected && selected->holds({selected->first.line, column}));
+    for (int row = in_view.first.line; row <= in_view.last.line; ++row)
+        write({row, -1}, std::to_string(row + 1), selected && selected->holds({row, selected->first.place}));
+    canvas.fill(as_area(box_of({-1, -1})), ColourRole::paper);
+}
+
+void CellGrid::on_mouse(wxMouseEvent& mouse) {
+    mouse.Skip();
+    const bool is_click = mouse.LeftDown() || mouse.LeftDClick();
+    if (preview_.rows == 0 || (!is_click && !(mouse.LeftIsDown() && anchor_))) return;
+    const Spot cell = cell_at(mouse.GetPosition());
+    const bool extends = anchor_ && (!is_click || mouse.ShiftDown());
+    select(extends ? *anchor_ : cell, cell);
+    if (is_click) SetFocus();
+}
+
+void CellGrid::on_key(wxKeyEvent& key) {
+    if (HandleAsNavigationKey(key)) return;
+    const int page = std::max(1, GetClientSize().y / row_height_ - 1);
+    Spot next = cursor_;
+    switch (preview_.rows > 0 ? key.GetKeyCode() : WXK_NONE) {
+        case WXK_LEFT: --next.place; break;
+        case WXK_RIGHT: ++next.place; break;
+        case WXK_UP: --next.line; break;
+        case WXK_DOWN: ++next.line; break;
+        case WXK_PAGEUP: next.line -= page; break;
+        case WXK_PAGEDOWN: next.line += page; break;
+        case WXK_SPACE: return select(key.ShiftDown() ? Spot{next.line, -1} : Spot{-1, next.place}, next);
+        default: return key.Skip();
+    }
+    next = {std::clamp(next.line, 0, preview_.rows - 1), std::clamp(next.place, 0, preview_.columns - 1)};
+    select(key.ShiftDown() ? anchor_.value_or(next) : next, next);
+    scroll_to(next);
+}
+
+void CellGrid::select(Spot from, Spot to) {
+    anchor_ = Spot{std::min(from.line, preview_.rows - 1), std::min(from.place, preview_.columns - 1)};
+    cursor_ = {std::max(0, std::min(to.line, preview_.rows - 1)),
+               std::max(0, std::min(to.place, preview_.columns - 1))};
+    platform::set_accessible_name(*this, tr("The sheet") + ". " + preview_.words_for(cursor_));
+    Refresh();
+}
+
+void CellGrid::scroll_to(Spot cell) {
+    const wxRect box = box_of(cell);
+    const auto steps = [](int start, int end, int first, int last) {
+        if (start < first) return (start - first) / gap - 1;
+        return end > last ? (end - last) / gap + 1 : 0;
+    };
+    const wxPoint start = GetViewStart();
+    Scroll(std::max(0, start.x + steps(box.x, box.GetRight(), heading_width_, GetClientSize().x)),
+           std::max(0, start.y + steps(box.y, box.GetBottom(), heading_height_, GetClientSize().y)));
+}
+
+}  // namespace ohhell::ui

@@ -1,0 +1,254 @@
+#include "db/formats/layouts/entry_games.hpp"
+
+#include <algorithm>
+#include <cstdint>
+#include <cstdlib>
+
+#include "db/formats/layouts/entry_sums.hpp"
+#include "db/formats/layouts/game_breaks.hpp"
+#include "model/limits.hpp"
+#include "model/text.hpp"
+
+namespace ohhell {
+namespace {
+
+enum class LineKind : std::uint8_t { entry, sums, skipped, unclear };
+
+class GameSorter {
+public:
+    GameSorter(const TableEntries& entries, TableReading& reading)
+        : entries_(entries), layout_(entries.layout), reading_(reading), sums_(entries) {}
+
+    std::vector<EntryGame> sort() && {
+        const std::vector<TableEntry>& all = entries_.all();
+        for (std::size_t i = 0; i < all.size(); ++i) {
+            const std::span<const TableEntry> rest = std::span(all).subspan(i);
+            const LineKind kind = kind_of(rest);
+            is_below_game_ = kind != LineKind::entry && (is_below_game_ || all[i].after_gap);
+            switch (kind) {
+                case LineKind::entry: add_round(rest); break;
+                case LineKind::sums: add_sums(all[i]); break;
+                case LineKind::skipped: skip(all[i]); break;
+                case LineKind::unclear:
+                    reading_.report.problem({all[i].line->number, sheet_note::UnclearLine{}});
+                    break;
+            }
+        }
+        for (EntryGame& game : games_) drop_unplayed_rounds(game);
+        std::erase_if(games_, [](const EntryGame& game) { return game.rounds.empty(); });
+        return std::move(games_);
+    }
+
+private:
+    [[nodiscard]] bool entries_are_games() const { return layout_.each == EntryKind::game; }
+
+    /// The roles that tell one entry from the next.
+    [[nodiscard]] std::array<Column, 2> label_roles() const {
+        return entries_are_games() ? std::array{Column::date, Column::game}
+                                   : std::array{Column::round, Column::cards};
+    }
+
+    [[nodiscard]] bool is_players_name(const Cell& label) const {
+        return label.is_word() && std::ranges::any_of(layout_.spots(Column::player), [&](Spot name) {
+                   return text::fold(name_in(entries_.grid.at(name), layout_)) == label.key;
+               });
+    }
+
+    [[nodiscard]] bool is_sum_label(const Cell& label) const {
+        return label.says_sum() || (label.heading() && is_score(label.heading()->column));
+    }
+
+    /// Whether the label says that the line is something beside the game, such as an average.
+    [[nodiscard]] bool is_aside_label(const Cell& label) const {
+        return (label.says_aside() && words_in_heading(label.text).size() <= (entries_are_games() ? 1 : 2)) ||
+               is_players_name(label);
+    }
+
+    [[nodiscard]] bool has_own_label(const TableEntry& entry) const {
+        const auto is_label = [&](Column role) {
+            const Cell& cell = entries_.shared(entry, role);
+            return entries_are_games() ? !cell.blank && !is_sum_label(cell) && !is_aside_label(cell)
+                                       : cell.count().has_value();
+        };
+        const auto says_sum = [&](Column role) { return entries_.shared(entry, role).says_sum(); };
+        return std::ranges::any_of(label_roles(), is_label) && std::ranges::none_of(label_roles(), says_sum);
+    }
+
+    [[nodiscard]] bool has_bid_and_tricks(const TableEntry& entry) const {
+        for (std::size_t seat = 0; seat < layout_.players() && layout_.has_tricks(); ++seat) {
+            if (entries_.own(entry, seat, Column::bid).number &&
+                entries_.own(entry, seat, Column::tricks).number)
+                return true;
+        }
+        return false;
+    }
+
+    /// `rest` begins with the entry in question.
+    [[nodiscard]] LineKind kind_of(std::span<const TableEntry> rest) const {
+        const TableEntry& entry = rest.front();
+        if (entry.mark == LineMark::ignored) return LineKind::skipped;
+        if (entry.mark == LineMark::sums) return LineKind::sums;
+        if (entry.mark || (entry.is_whole && (layout_.lines_per_entry > 1 || has_own_label(entry))))
+            return LineKind::entry;
+
+        const Cell& label = entries_.label(*entry.line);
+        if (is_sum_label(label)) {
+            // A second, different total follows a bonus or a penalty, and may be the one that counts.
+            const bool replaces_totals =
+                games_.size() == 1 && games_.front().totals != nullptr && sums_.looks_like_totals(entry) &&
+                sums_.count_right(entry) < sums_.count_figures(entry) &&
+                sums_.count_right(*games_.front().totals) == sums_.count_figures(entry);
+            return replaces_totals ? LineKind::unclear : LineKind::sums;
+        }
+        if (is_aside_label(label)) return LineKind::skipped;
+        const TableEntry& first = entries_.all().front();
+        const bool stands_out =
+            (!label.empty() && entries_.label(*first.line).empty() && !layout_.has(Column::dealer) &&
+             !layout_.has(Column::trump)) ||
+            (count_cells(entry, Column::bid) == 0 && count_cells(first, Column::bid) > 0 &&
+             sums_.count_figures(entry) > 0 && sums_.entries() > 1 &&
+             (sums_.count_right(entry) == sums_.count_figures(entry) || sums_.are_ranks(entry)));
+        const bool others_are_labelled =
+            !entry.is_whole || stands_out ||
+            std::ranges::any_of(label_roles(), [this](Column role) { return layout_.has(role); });
+        if (others_are_labelled && !entries_are_games()) return kind_of_unlabelled(rest, label);
+
+        // Here a line with no label may well be an entry, so only the arithmetic sets it apart.
+        const bool is_last =
+            rest.size() == 1 || rest[1].after_gap || (rest.size() == 2 && sums_.are_ranks(rest[1]));
+        if (sums_.is_plainly_sum(entry) && (is_last || !layout_.has(Column::total))) return LineKind::sums;
+        if (layout_.has_tricks() && !has_bid_and_tricks(entry) && is_last && sums_.looks_like_totals(entry))
+            return LineKind::sums;
+        if ((sums_since_round_ != nullptr || (is_last && !entries_are_games())) && sums_.are_ranks(entry))
+            return LineKind::skipped;
+        return entry.is_whole ? LineKind::entry : LineKind::unclear;
+    }
+
+    /// For a line that lacks the number or the hand size that the rounds have.
+    [[nodiscard]] LineKind kind_of_unlabelled(std::span<const TableEntry> rest, const Cell& label) const {
+        const TableEntry& entry = rest.front();
+        if (sums_.count_right(entry) == sums_.count_figures(entry) && sums_.entries() > 0)
+            return LineKind::sums;
+        if (entry.is_whole && has_bid_and_tricks(entry) && sums_since_round_ == nullptr)
+            return LineKind::entry;
+        if (sums_since_round_ != nullptr || sums_.are_ranks(entry) || sums_.has_only_zeros(entry))
+            return LineKind::skipped;
+        // Such figures stand apart below a game. Where points are added up, they might be a penalty that
+        // belongs to it.
+        if (!label.empty() && (entry.after_gap || is_below_game_) && sums_.entries() > 0 &&
+            layout_.has(Column::total))
+            return LineKind::skipped;
+        const bool is_last = rest.size() == 1 || rest[1].after_gap || rest[1].begins_game ||
+                             entries_.shared(rest[1], Column::round).count() == 1 || sums_.are_ranks(rest[1]);
+        const bool is_mostly_right = 2 * sums_.count_right(entry) >= sums_.count_figures(entry);
+        if (label.empty() && is_last && (is_mostly_right || layout_.has_tricks())) return LineKind::sums;
+        // With no scores to compare them with, figures below the rounds can only be totals.
+        return is_last && !layout_.score_role() && sums_.looks_like_totals(entry) ? LineKind::sums
+                                                                                  : LineKind::unclear;
+    }
+
+    void skip(const TableEntry& entry) {
+        reading_.report.note({entry.line->number, sheet_note::RowSkipped{}});
+        // Ranks end a game, as its sums do.
+        if (!entry.mark && sums_since_round_ == nullptr && sums_.are_ranks(entry)) sums_since_round_ = &entry;
+    }
+
+    void add_sums(const TableEntry& entry) {
+        reading_.report.note({entry.line->number, sheet_note::RowSkipped{}});
+        for (const auto& [cell, place] : entry.line->within(layout_.within)) {
+            if (cell->is_figure() && entry.line->index < TableMap::most_lines)
+                reading_.map.uses[{entry.line->index, place}].is_sum = true;
+        }
+        if (games_.empty()) return;
+        if (sums_.entries() > 1) reading_.right_sums += sums_.count_right(entry);
+        // If earlier games had no totals of their own, these are those of the whole evening.
+        const bool is_of_this_game = games_.size() == 1 || games_[games_.size() - 2].totals != nullptr;
+        EntryGame& game = games_.back();
+        if (!entries_are_games() && is_of_this_game && game.totals == nullptr &&
+            sums_.looks_like_totals(entry))
+            game.totals = &entry;
+        if (sums_since_round_ == nullptr) sums_since_round_ = &entry;
+        sums_.end_part();
+    }
+
+    void add_round(std::span<const TableEntry> rest) {
+        const TableEntry& entry = rest.front();
+        GameBreak found = GameBreak::begins;
+        if (!games_.empty() && !entries_are_games()) {
+            // The hand sizes of rounds that nobody played say nothing about where a game begins.
+            const bool is_unplayed = !entry.mark && !entry.begins_game && !layout_.has(Column::round) &&
+                                     sums_since_round_ == nullptr && !entry.after_gap &&
+                                     only_seems_played(entry);
+            found = is_unplayed ? GameBreak::none
+                                : break_before(entries_, games_.back().rounds, sums_since_round_, rest);
+        }
+        if (found == GameBreak::unclear)
+            reading_.report.problem({entry.line->number, sheet_note::UnclearGameBreak{}});
+        if (found != GameBreak::none) {
+            games_.emplace_back();
+            if (!entries_are_games()) sums_.start_game();
+        }
+        games_.back().rounds.push_back(&entry);
+        games_.back().totals = nullptr;
+        sums_since_round_ = nullptr;
+        sums_.add(entry);
+    }
+
+    /// Whether nobody has a figure other than 0 in these roles.
+    [[nodiscard]] bool is_blank_or_zero(const TableEntry& entry, std::initializer_list<Column> roles) const {
+        return std::ranges::all_of(roles, [&](Column role) { return count_cells(entry, role, true) == 0; });
+    }
+
+    [[nodiscard]] int count_cells(const TableEntry& entry, Column role, bool skips_zeros = false) const {
+        int filled = 0;
+        for (std::size_t seat = 0; seat < layout_.players(); ++seat) {
+            const Cell& cell = entries_.own(entry, seat, role);
+            filled += cell.blank || (skips_zeros && cell.number == 0) ? 0 : 1;
+        }
+        return filled;
+    }
+
+    /// A form that is filled with zeros, or with formulas, has figures in rounds that nobody played.
+    [[nodiscard]] bool only_seems_played(const TableEntry& entry) const {
+        if (layout_.has_tricks())
+            return count_cells(entry, Column::tricks) > 0 &&
+                   is_blank_or_zero(entry, {Column::bid, Column::tricks});
+        const Column score = layout_.score_role().value();
+        const bool lacks_bids = layout_.has(Column::bid) && count_cells(entry, Column::bid) == 0;
+        return lacks_bids || is_blank_or_zero(entry, {score});
+    }
+
+    void drop_unplayed_rounds(EntryGame& game) {
+        const auto is_empty = [this](const TableEntry* entry) {
+            return layout_.has_tricks()
+                       ? count_cells(*entry, Column::bid) + count_cells(*entry, Column::tricks) == 0
+                       : count_cells(*entry, layout_.score_role().value()) == 0;
+        };
+        if (std::ranges::all_of(game.rounds, is_empty)) game.rounds.clear();
+        const TableEntry* first_dropped = nullptr;
+        while (!game.rounds.empty() && !game.rounds.back()->mark && only_seems_played(*game.rounds.back())) {
+            if (!is_empty(game.rounds.back())) first_dropped = game.rounds.back();
+            game.rounds.pop_back();
+        }
+        if (first_dropped != nullptr)
+            reading_.report.note({first_dropped->line->number, sheet_note::UnplayedSkipped{}});
+    }
+
+    const TableEntries& entries_;
+    const TableLayout& layout_;
+    TableReading& reading_;
+    EntrySums sums_;
+    std::vector<EntryGame> games_;
+    /// Whether a gap has come since the last round.
+    bool is_below_game_ = false;
+    /// The first line of sums or ranks since the last round.
+    const TableEntry* sums_since_round_ = nullptr;
+};
+
+}  // namespace
+
+std::vector<EntryGame> games_among(const TableEntries& entries, TableReading& reading) {
+    return GameSorter(entries, reading).sort();
+}
+
+}  // namespace ohhell

@@ -1,0 +1,157 @@
+#include "db/formats/layouts/entry_sums.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace ohhell {
+
+void EntrySums::start_game() {
+    players_.assign(players_.size(), {});
+    added_ = 0;
+    largest_ = 0;
+}
+
+void EntrySums::end_part() {
+    for (PlayerSums& player : players_) {
+        for (auto& [role, sums] : player) sums.part = 0;
+    }
+}
+
+void EntrySums::add(const TableEntry& entry) {
+    ++added_;
+    for (const auto& [role, spots] : entries_.layout.cells) {
+        for (std::size_t seat = 0; seat < players_.size() && is_per_player(role); ++seat) {
+            const std::int64_t figure = entries_.own(entry, seat, role).number.value_or(0);
+            RoleSums& sums = players_[seat][role];
+            sums.game += figure;
+            sums.part += figure;
+            if (figure != 0) sums.last = figure;
+            largest_ = std::max(largest_, std::abs(figure));
+        }
+    }
+}
+
+std::vector<int> EntrySums::figures(const TableEntry& entry, std::size_t seat) const {
+    std::vector<int> found;
+    for (const auto& [role, spots] : entries_.layout.cells) {
+        if (!is_per_player(role)) continue;
+        const Cell& cell = entry.line->at(spots.at(seat).place);
+        if (const auto number = cell.part(entries_.layout.part_of(role)).number) found.push_back(*number);
+    }
+    return found;
+}
+
+int EntrySums::count_figures(const TableEntry& entry) const {
+    int count = 0;
+    for (std::size_t seat = 0; seat < players_.size(); ++seat) count += figures(entry, seat).empty() ? 0 : 1;
+    return count;
+}
+
+int EntrySums::count_right(const TableEntry& entry) const {
+    int count = 0;
+    for (std::size_t seat = 0; seat < players_.size(); ++seat) {
+        const auto is_a_sum = [&](int figure) {
+            return std::ranges::any_of(players_[seat], [figure](const auto& each) {
+                const auto& [role, sums] = each;
+                const bool may_be_running = role == Column::total || role == Column::score;
+                return figure == sums.game || figure == sums.part || (may_be_running && figure == sums.last);
+            });
+        };
+        const std::vector<int> own = figures(entry, seat);
+        count += !own.empty() && std::ranges::all_of(own, is_a_sum) ? 1 : 0;
+    }
+    return count;
+}
+
+bool EntrySums::are_sums_of(const TableEntry& entry, Column role) const {
+    for (std::size_t seat = 0; seat < players_.size(); ++seat) {
+        const auto sums = players_[seat].find(role);
+        if (sums == players_[seat].end()) return false;
+        const std::vector<int> own = figures(entry, seat);
+        if (own.empty()
+                ? sums->second.game != 0
+                : std::ranges::count(own, sums->second.game) + std::ranges::count(own, sums->second.part) ==
+                      0)
+            return false;
+    }
+    return true;
+}
+
+bool EntrySums::is_plainly_sum(const TableEntry& entry) const {
+    if (added_ < 2) return false;
+    const TableLayout& layout = entries_.layout;
+    if (layout.has_tricks())
+        return count_right(entry) == count_of(players_) &&
+               (are_sums_of(entry, Column::tricks) || looks_like_totals(entry));
+    bool has_larger = false;
+    for (std::size_t seat = 0; seat < players_.size(); ++seat)
+        has_larger =
+            has_larger || std::abs(std::int64_t{entries_.lone_figure(entry, seat).value_or(0)}) > largest_;
+    return has_larger &&
+           (are_sums_of(entry, layout.score_role().value()) || are_sums_of(entry, Column::points));
+}
+
+bool EntrySums::looks_like_totals(const TableEntry& entry) const {
+    const TableLayout& layout = entries_.layout;
+    bool is_past_counting = false;
+    for (std::size_t seat = 0; seat < players_.size(); ++seat) {
+        const auto figure = entries_.lone_figure(entry, seat);
+        if (!figure && !figures(entry, seat).empty()) return false;
+        is_past_counting = is_past_counting || (figure && (*figure < 0 || *figure > added_));
+        if (figure && layout.has_tricks() && entries_.own(entry, seat, Column::bid).number &&
+            entries_.own(entry, seat, Column::tricks).number && entry.is_whole && !layout.score_role())
+            return false;
+    }
+    const auto score = layout.score_role();
+    if (score &&
+        (are_sums_of(entry, *score) || (layout.has(Column::points) && are_sums_of(entry, Column::points))))
+        return true;
+    const auto counts = [&](Column role) {
+        for (std::size_t seat = 0; seat < players_.size(); ++seat) {
+            const auto sums = players_[seat].find(role);
+            if (sums == players_[seat].end() || entries_.lone_figure(entry, seat) != sums->second.game)
+                return false;
+        }
+        return true;
+    };
+    return is_past_counting && !counts(Column::bid) && !counts(Column::tricks);
+}
+
+bool EntrySums::are_ranks(const TableEntry& entry) const {
+    std::vector<int> ranks;
+    for (std::size_t seat = 0; seat < players_.size(); ++seat) {
+        if (const auto figure = entries_.lone_figure(entry, seat)) ranks.push_back(*figure);
+    }
+    std::ranges::sort(ranks);
+    // Ranks begin at 1. After a tie they may skip a number or not.
+    for (std::size_t i = 0; i < ranks.size(); ++i) {
+        const int before = i == 0 ? 0 : ranks[i - 1];
+        if (ranks[i] != static_cast<int>(i) + 1 && (i == 0 || (ranks[i] != before && ranks[i] != before + 1)))
+            return false;
+    }
+    const auto score = entries_.layout.score_role();
+    if (ranks.size() < 2 || added_ == 0) return false;
+    if (!score) return true;
+
+    const auto follow = [&](std::int64_t RoleSums::* total) {
+        for (std::size_t one = 0; one < players_.size(); ++one) {
+            for (std::size_t other = 0; other < players_.size(); ++other) {
+                const auto rank = entries_.lone_figure(entry, one);
+                const bool is_ahead = players_[one].at(*score).*total > players_[other].at(*score).*total;
+                if (rank && is_ahead && *rank >= entries_.lone_figure(entry, other).value_or(*rank + 1))
+                    return false;
+            }
+        }
+        return true;
+    };
+    return follow(&RoleSums::game) || follow(&RoleSums::last);
+}
+
+bool EntrySums::has_only_zeros(const TableEntry& entry) const {
+    for (std::size_t seat = 0; seat < players_.size(); ++seat) {
+        if (std::ranges::any_of(figures(entry, seat), [](int figure) { return figure != 0; })) return false;
+    }
+    return true;
+}
+
+}  // namespace ohhell

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <vector>
+
+#include "db/formats/layouts/table_entries.hpp"
+
+namespace ohhell {
+
+/// What the entries of a game add up to so far. It tells lines of sums and of ranks from rounds.
+class EntrySums {
+public:
+    explicit EntrySums(const TableEntries& entries) : entries_(entries), players_(entries.layout.players()) {}
+
+    void start_game();
+    /// A subtotal may count from here.
+    void end_part();
+    void add(const TableEntry& entry);
+
+    [[nodiscard]] int entries() const { return added_; }
+    /// How many players have a figure on the entry's line.
+    [[nodiscard]] int count_figures(const TableEntry& entry) const;
+    /// How many of those have a sum of their bids, tricks or points there, or their last running total.
+    [[nodiscard]] int count_right(const TableEntry& entry) const;
+    /// Whether the line adds up the others in a way that no round would by chance.
+    [[nodiscard]] bool is_plainly_sum(const TableEntry& entry) const;
+    /// Whether each player has one figure that is no count of bids or tricks.
+    [[nodiscard]] bool looks_like_totals(const TableEntry& entry) const;
+    [[nodiscard]] bool are_ranks(const TableEntry& entry) const;
+    [[nodiscard]] bool has_only_zeros(const TableEntry& entry) const;
+
+private:
+    struct RoleSums {
+        std::int64_t game = 0;
+        std::int64_t part = 0;
+        /// The last that is not 0.
+        std::int64_t last = 0;
+    };
+    using PlayerSums = std::map<Column, RoleSums>;
+
+    [[nodiscard]] std::vector<int> figures(const TableEntry& entry, std::size_t seat) const;
+    /// Whether every player's lone figure is their sum in this role.
+    [[nodiscard]] bool are_sums_of(const TableEntry& entry, Column role) const;
+
+    const TableEntries& entries_;
+    std::vector<PlayerSums> players_;
+    int added_ = 0;
+    std::int64_t largest_ = 0;
+};
+
+}  // namespace ohhell

@@ -1,0 +1,117 @@
+#include "db/formats/layouts/game_breaks.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "model/limits.hpp"
+
+namespace ohhell {
+namespace {
+
+using Rounds = std::vector<const TableEntry*>;
+
+/// What one kind of sign says about an entry.
+enum class Sign : std::uint8_t { nothing, goes_on, may_start, starts };
+
+/// Whether the entry names another game or another day than the game has.
+bool names_another_game(const TableEntries& entries, const Rounds& rounds, const TableEntry& entry,
+                        Column role) {
+    const Cell& cell = entries.shared(entry, role);
+    const Cell& before = entries.shared(*rounds.front(), role);
+    return !cell.blank && !before.blank && cell.key != before.key;
+}
+
+Sign sign_of_hand_sizes(const TableEntries& entries, const Rounds& rounds, std::span<const TableEntry> rest) {
+    const auto first = entries.cards(*rounds.front());
+    const auto last = entries.cards(*rounds.back());
+    const auto now = entries.cards(rest.front());
+    if (!first || !last || !now || rounds.size() < 2) return Sign::nothing;
+    const std::int64_t first_step = std::int64_t{entries.cards(*rounds[1]).value_or(*first)} - *first;
+    const std::int64_t step = std::int64_t{*now} - *last;
+    const auto next = rest.size() > 1 ? entries.cards(rest[1]) : std::nullopt;
+    const bool sets_off_alike = first_step != 0 && next == *now + first_step;
+    if (step != 0 && std::abs(step) <= std::max<std::int64_t>(1, std::abs(first_step))) return Sign::goes_on;
+    if (*now == *first && sets_off_alike) return Sign::starts;
+    if (*now == *first && (step != 0 || first_step != 0)) return Sign::may_start;
+    // A jump back against the way that the sizes were going.
+    return sets_off_alike && step * first_step < 0 ? Sign::may_start : Sign::nothing;
+}
+
+/// Running totals start again if they are much nearer to 0 than to what they were.
+Sign sign_of_running_totals(const TableEntries& entries, const Rounds& rounds, const TableEntry& entry) {
+    std::int64_t from_zero = 0;
+    std::int64_t from_before = 0;
+    for (std::size_t seat = 0; seat < entries.layout.players() && entries.layout.has(Column::total); ++seat) {
+        const auto now = entries.own(entry, seat, Column::total).number;
+        // Rounds that nobody played may have zeros.
+        constexpr std::size_t most_unplayed = 30;
+        std::optional<int> before;
+        for (std::size_t back = 1; back <= std::min(rounds.size(), most_unplayed) && before.value_or(0) == 0;
+             ++back)
+            before = entries.own(*rounds[rounds.size() - back], seat, Column::total).number;
+        if (!now || !before) continue;
+        from_zero += std::abs(std::int64_t{*now});
+        from_before += std::abs(std::int64_t{*now} - *before);
+    }
+    if (from_zero == 0 || from_zero == from_before) return Sign::nothing;
+    if (from_before < from_zero) return Sign::goes_on;
+    return 2 * from_before > 3 * from_zero ? Sign::starts : Sign::may_start;
+}
+
+/// Whether a later line adds up the points of these rounds and of those between.
+bool has_grand_total(const TableEntries& entries, const Rounds& rounds, std::span<const TableEntry> rest) {
+    const auto role = entries.layout.score_role();
+    if (!role) return false;
+    const auto all_points = [&](const TableEntry& entry) {
+        std::int64_t sum = 0;
+        for (std::size_t seat = 0; seat < entries.layout.players(); ++seat)
+            sum += entries.own(entry, seat, *role).number.value_or(0);
+        return sum;
+    };
+    if (count_of(rounds) > limits::max_rounds) return false;
+    std::int64_t sum = 0;
+    for (const TableEntry* round : rounds) sum += all_points(*round);
+    for (const TableEntry& entry : rest.first(std::min<std::size_t>(rest.size(), limits::max_rounds))) {
+        const bool says_sum = entries.label(*entry.line).says_sum();
+        if (says_sum) return all_points(entry) == sum;
+        sum += all_points(entry);
+    }
+    return false;
+}
+
+}  // namespace
+
+GameBreak break_before(const TableEntries& entries, const Rounds& rounds, const TableEntry* sums,
+                       std::span<const TableEntry> rest) {
+    const TableEntry& entry = rest.front();
+    const auto answer = [](bool begins) { return begins ? GameBreak::begins : GameBreak::none; };
+    if (entry.mark) return answer(entry.mark == LineMark::new_game);
+    if (names_another_game(entries, rounds, entry, Column::game)) return GameBreak::begins;
+    if (entries.layout.has(Column::round)) return answer(entries.shared(entry, Column::round).count() == 1);
+    if (entry.begins_game || entry.date || names_another_game(entries, rounds, entry, Column::date))
+        return GameBreak::begins;
+
+    const Sign sizes = sign_of_hand_sizes(entries, rounds, rest);
+    const Sign totals = sign_of_running_totals(entries, rounds, entry);
+    const bool after_total = sums != nullptr && !is_subtotal_word(entries.label(*sums->line).text);
+    // Some sheets have a gap after every round.
+    const bool after_gap = entry.after_gap && rounds.size() > 1 && !rounds.back()->after_gap;
+    const bool is_set_apart = after_total || after_gap;
+
+    if (totals == Sign::goes_on)
+        return sizes == Sign::starts && !is_set_apart ? GameBreak::unclear : answer(sizes == Sign::starts);
+    if (sizes == Sign::starts) return GameBreak::begins;
+    if (totals != Sign::nothing && (is_set_apart || sizes == Sign::may_start)) return GameBreak::begins;
+    if (sizes == Sign::may_start) {
+        if (is_set_apart) return GameBreak::begins;
+        return rounds.size() > 2 && rest.size() > 1 ? GameBreak::unclear : GameBreak::none;
+    }
+    constexpr std::size_t rounds_to_build_a_total = 4;
+    if (totals == Sign::starts && rounds.size() >= rounds_to_build_a_total) return GameBreak::unclear;
+    if (sizes == Sign::goes_on || !is_set_apart || has_grand_total(entries, rounds, rest))
+        return GameBreak::none;
+    if (after_total) return GameBreak::begins;
+    return entries.cards(entry) || sums != nullptr ? GameBreak::none : GameBreak::unclear;
+}
+
+}  // namespace ohhell

@@ -1,0 +1,153 @@
+#include "db/formats/layouts/layout.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "model/text.hpp"
+
+namespace ohhell {
+namespace {
+
+/// How far each player's cells are from the previous player's, if that is always the same.
+std::optional<int> even_spacing(const TableLayout& layout) {
+    const std::vector<Spot>& names = layout.spots(Column::player);
+    if (names.size() < 2) return std::nullopt;
+    const int spacing = names[1].place - names[0].place;
+    for (const auto& [role, spots] : layout.cells) {
+        for (std::size_t i = 1; i < spots.size(); ++i) {
+            if (spots[i] != Spot{spots[i - 1].line, spots[i - 1].place + spacing}) return std::nullopt;
+        }
+    }
+    return spacing > 0 ? std::optional(spacing) : std::nullopt;
+}
+
+bool names_a_player(const Cell& cell, const TableLayout& layout) {
+    const auto is_same = [&](const std::string& heading) { return text::fold(heading) == cell.key; };
+    return cell.is_word() && std::ranges::none_of(layout.not_players, is_same);
+}
+
+bool uses_place(const TableLayout& layout, int place) {
+    return std::ranges::any_of(layout.cells, [place](const auto& role) {
+        return std::ranges::count(role.second, place, &Spot::place) > 0;
+    });
+}
+
+bool is_another_player(const Cell& cell, const TableLayout& layout) {
+    return names_a_player(cell, layout) && !cell.says_sum() && !cell.says_aside() &&
+           !(cell.heading() && cell.heading()->rank == 0);
+}
+
+void fit_players(const SheetGrid& grid, TableLayout& layout) {
+    const auto spacing = even_spacing(layout);
+    for (std::size_t seat = layout.players(); seat-- > 0;) {
+        const Cell& name = grid.at(layout.spots(Column::player)[seat]);
+        if (name.empty() || (name.is_word() && !names_a_player(name, layout))) layout.remove_player(seat);
+    }
+    while (spacing && layout.players() > 0) {
+        Spot next = layout.spots(Column::player).back();
+        next.place += *spacing;
+        if (next.place > layout.within.last || uses_place(layout, next.place) ||
+            !is_another_player(grid.at(next), layout))
+            break;
+        layout.add_player(next);
+    }
+}
+
+}  // namespace
+
+std::optional<Column> TableLayout::score_role() const {
+    for (const Column role : {Column::total, Column::points, Column::score}) {
+        if (has(role)) return role;
+    }
+    return std::nullopt;
+}
+
+const std::vector<Spot>& TableLayout::spots(Column role) const {
+    static const std::vector<Spot> none;
+    const auto found = cells.find(role);
+    return found == cells.end() ? none : found->second;
+}
+
+std::optional<std::size_t> TableLayout::part_of(Column role) const {
+    const auto* const found = std::ranges::find(in_one_cell, role);
+    if (found == in_one_cell.end()) return std::nullopt;
+    return static_cast<std::size_t>(found - in_one_cell.begin());
+}
+
+TableLayout TableLayout::moved(int lines) const {
+    TableLayout further = *this;
+    further.first_line += lines;
+    for (auto& [role, spots] : further.cells) {
+        for (Spot& spot : spots) spot.line += lines;
+    }
+    return further;
+}
+
+void TableLayout::change_role(Column from, std::optional<Column> to) {
+    if (from == to || !has(from)) return;
+    if (to) {
+        change_role(*to, std::nullopt);
+        cells[*to] = cells[from];
+    }
+    cells.erase(from);
+    if (const auto part = part_of(from)) in_one_cell.at(*part) = to;
+}
+
+void TableLayout::remove_player(std::size_t seat) {
+    for (auto& [role, spots] : cells) {
+        if ((role == Column::player || is_per_player(role)) && seat < spots.size())
+            spots.erase(spots.begin() + static_cast<std::ptrdiff_t>(seat));
+    }
+    std::erase_if(cells, [](const auto& role) { return role.second.empty(); });
+}
+
+void TableLayout::add_player(Spot name) {
+    const std::vector<Spot> names = spots(Column::player);
+    const auto distance = [&](Spot other) { return std::abs(other.place - name.place); };
+    const auto nearest =
+        static_cast<std::size_t>(std::ranges::min_element(names, {}, distance) - names.begin());
+    const auto seat = std::ranges::count_if(names, [&](Spot other) { return other.place < name.place; });
+    for (auto& [role, spots] : cells) {
+        if (!is_per_player(role) || spots.size() != names.size()) continue;
+        const Spot like = spots.at(nearest);
+        spots.insert(spots.begin() + seat,
+                     {like.line, std::max(0, like.place + name.place - names[nearest].place)});
+    }
+    std::vector<Spot>& all = cells[Column::player];
+    all.insert(all.begin() + seat, name);
+}
+
+Layout Layout::for_other_files() const {
+    Layout general = *this;
+    for (TableLayout& table : general.tables) table.marks.clear();
+    return general;
+}
+
+std::optional<TableLayout> fitted_to(const SheetGrid& grid, TableLayout layout) {
+    if (layout.each != EntryKind::hand) fit_players(grid, layout);
+    const std::vector<Spot>& names = layout.spots(Column::player);
+    const auto is_name = [&](Spot spot) { return grid.at(spot).is_word() || grid.at(spot).is_error(); };
+    const auto has_name = [&](const SheetLine& line) { return line.at(names.front().place).is_word(); };
+    if (layout.each == EntryKind::hand
+            ? names.empty() || std::ranges::none_of(grid.from(layout.first_line), has_name)
+            : names.size() < 2 || !std::ranges::all_of(names, is_name))
+        return std::nullopt;
+
+    int figures = 0;
+    int words = 0;
+    for (const auto& [role, spots] : layout.cells) {
+        for (const Spot spot : is_per_player(role) ? spots : std::vector<Spot>()) {
+            const Cell& cell = grid.at(spot);
+            figures += cell.is_figure() ? 1 : 0;
+            words += cell.is_word() && !cell.is_absence() ? 1 : 0;
+        }
+    }
+    return figures >= words ? std::optional(std::move(layout)) : std::nullopt;
+}
+
+std::string name_in(const Cell& cell, const TableLayout& layout) {
+    const auto named = layout.names_in_headings ? name_and_column(cell.text) : std::nullopt;
+    return named ? named->first : std::string(cell.raw);
+}
+
+}  // namespace ohhell

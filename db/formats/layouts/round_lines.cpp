@@ -1,0 +1,288 @@
+#include "db/formats/layouts/round_lines.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "db/formats/layouts/entry_games.hpp"
+#include "db/formats/layouts/title_date.hpp"
+#include "model/limits.hpp"
+
+namespace ohhell {
+namespace {
+
+/// Turns the entries below one row of names into hands.
+class HandWriter {
+public:
+    HandWriter(const TableEntries& entries, CellPool& pool, TableReading& reading)
+        : entries_(entries), layout_(entries.layout), pool_(pool), reading_(reading) {
+        for (const Spot spot : layout_.spots(Column::player)) {
+            const Cell& cell = entries.grid.at(spot);
+            if (cell.is_error())
+                reading.report.problem(
+                    {0, sheet_note::ErrorCell{address_of(spot, layout_.rounds), cell.text}});
+            seats_.push_back(&pool(std::to_string(names_.size())));
+            names_.push_back(&pool(name_in(cell, layout_)));
+        }
+    }
+
+    void write(const EntryGame& game, SheetTable& table, int part, int rounds_before) {
+        int number = rounds_before;
+        for (const TableEntry* entry : game.rounds) {
+            if (entry->date) table.title_dates[part] = *entry->date;
+            std::vector<SheetRow> hands = hands_of(*entry, ++number, part);
+            drop_those_who_sat_out(hands, table.totals_only);
+            // One hand is enough to report a round past the limit.
+            if (!table.totals_only && hands.front()[Column::round].number > limits::max_rounds)
+                hands.resize(1);
+            std::ranges::move(hands, std::back_inserter(table.rows));
+        }
+        for (std::size_t seat = 0; seat < names_.size() && game.totals != nullptr; ++seat) {
+            const auto total = entries_.lone_figure(*game.totals, seat);
+            if (!total || (*total == 0 && !has_played(game, seat))) continue;
+            SheetRow& row =
+                table.rows.emplace_back(row_for(seat, {.line = game.totals->line->number, .part = part}));
+            row.set(Column::status, pool_(sum_status));
+            row.set(Column::total, pool_(std::to_string(*total)));
+        }
+    }
+
+private:
+    [[nodiscard]] bool has_played(const EntryGame& game, std::size_t seat) const {
+        const Column role = layout_.has_tricks() ? Column::bid : layout_.score_role().value();
+        return std::ranges::any_of(
+            game.rounds, [&](const TableEntry* entry) { return !entries_.own(*entry, seat, role).blank; });
+    }
+
+    [[nodiscard]] SheetRow row_for(std::size_t seat, SheetRow row) const {
+        row.set(Column::player, *names_[seat]);
+        row.set(Column::seat, *seats_[seat]);
+        return row;
+    }
+
+    std::vector<SheetRow> hands_of(const TableEntry& entry, int number, int part) {
+        SheetRow shared{.line = entry.line->number, .part = part};
+        for (const auto& [role, spots] : layout_.cells) {
+            if (!is_per_player(role) && role != Column::player && role != Column::game)
+                shared.set(role, pool_.read_as(entries_.shared(entry, role), role));
+        }
+        if (layout_.each == EntryKind::round && !layout_.has(Column::round))
+            shared.set(Column::round, pool_(std::to_string(number)));
+
+        std::vector<SheetRow> hands;
+        for (std::size_t seat = 0; seat < names_.size(); ++seat) {
+            SheetRow& hand = hands.emplace_back(row_for(seat, shared));
+            for (const auto& [role, spots] : layout_.cells) {
+                if (!is_per_player(role)) continue;
+                const Cell& cell = entries_.own(entry, seat, role);
+                if (layout_.part_of(role) && cell.is_date()) {
+                    reading_.report.problem({shared.line, sheet_note::PairAsDate{cell.text}});
+                } else {
+                    hand.set(role, cell);
+                }
+            }
+        }
+        return hands;
+    }
+
+    /// A player sat out if their cells are empty and the rest of the round is complete.
+    static void drop_those_who_sat_out(std::vector<SheetRow>& hands, bool totals_only) {
+        const auto is_absent = [&](const SheetRow& hand) {
+            return totals_only ? !hand.has_points() : !hand.has_play();
+        };
+        int tricks = 0;
+        bool played_out = !std::ranges::all_of(hands, is_absent);
+        for (const SheetRow& hand : hands) {
+            tricks += std::clamp(hand[Column::tricks].number.value_or(0), 0, limits::max_cards);
+            played_out = played_out && (is_absent(hand) || !hand[Column::tricks].blank);
+        }
+        if (totals_only || (played_out && hands.front()[Column::cards].number.value_or(tricks) == tricks))
+            std::erase_if(hands, is_absent);
+    }
+
+    const TableEntries& entries_;
+    const TableLayout& layout_;
+    CellPool& pool_;
+    TableReading& reading_;
+    std::vector<const Cell*> names_;
+    std::vector<const Cell*> seats_;
+};
+
+int names_line(const TableLayout& layout) {
+    return layout.spots(Column::player).front().line;
+}
+
+/// The places at which the layout has figures or labels.
+std::set<int> places_read(const TableLayout& layout) {
+    std::set<int> places;
+    for (const auto& [role, spots] : layout.cells) {
+        for (const Spot spot : role == Column::player ? std::vector<Spot>() : spots)
+            places.insert(spot.place);
+    }
+    return places;
+}
+
+/// Whether the headings, apart from the names, are the same in both tables, and no others have been added.
+bool has_same_headings(const SheetGrid& grid, const TableLayout& first, const TableLayout& again) {
+    const int moved_by = again.first_line - first.first_line;
+    const std::set<int> read_before = places_read(first);
+    const std::set<int> read_again = places_read(again);
+    for (int line = names_line(again); line < again.first_line; ++line) {
+        for (const auto& [cell, place] : grid.line(line).within(again.within)) {
+            const bool is_name = std::ranges::count(again.spots(Column::player), Spot{line, place}) > 0;
+            const bool is_of_new_player = read_again.contains(place) && !read_before.contains(place);
+            const Cell& before = grid.at({line - moved_by, place});
+            const bool is_title = place < *read_again.begin() ||
+                                  (!cell->heading() && !before.heading() && place == *read_again.begin());
+            if (is_name ? cell->heading() && cell->key != before.key
+                        : !is_of_new_player && !is_title && cell->key != before.key)
+                return false;
+        }
+    }
+    return true;
+}
+
+/// The same table again, if its headings come after no more than a few captions.
+std::optional<TableLayout> repeat_of(const SheetGrid& grid, const TableLayout& layout, LineRange lines) {
+    constexpr int most_captions = 4;
+    int captions = 0;
+    for (const SheetLine& line : grid.from(lines.first)) {
+        const std::span<const PlacedCell> cells = line.within(layout.within);
+        if (cells.empty()) continue;
+        if (line.index >= lines.end || figures_in(cells) > 1 || captions++ > most_captions) break;
+        auto again = fitted_to(grid, layout.moved(line.index - names_line(layout)));
+        if (again && again->first_line > lines.first && has_same_headings(grid, layout, *again) &&
+            figures_in(grid.line(again->first_line).within(layout.within)) > 0)
+            return again;
+    }
+    return std::nullopt;
+}
+
+class RoundLines {
+public:
+    RoundLines(const SheetGrid& grid, const TableLayout& layout, CellPool& pool, TableReading& reading)
+        : grid_(grid), layout_(layout), pool_(pool), reading_(reading) {}
+
+    void read(LineRange lines) {
+        for (std::optional section = layout_; section; section = repeat_of(grid_, layout_, lines)) {
+            read_section(*section, lines);
+            lines.first = reading_.end;
+        }
+    }
+
+private:
+    void read_section(const TableLayout& section, LineRange lines) {
+        const TableEntries entries(grid_, section, lines.end, reading_.report);
+        reading_.end = entries.end();
+        const int moved_by = section.first_line - layout_.first_line;
+        reading_.map.add_line(names_line(section), section, names_line(section), moved_by);
+        HandWriter writer(entries, pool_, reading_);
+        const std::vector<EntryGame> games = games_among(entries, reading_);
+        for (const EntryGame& game : games) {
+            const bool is_first = &game == &games.front();
+            if (is_first && goes_on(entries, game)) {
+                // What stood below the rounds so far was a subtotal.
+                auto& rows = reading_.tables.back().rows;
+                while (!rows.empty() && rows.back().is_sum()) rows.pop_back();
+            } else {
+                if (is_first) reading_.tables.emplace_back().totals_only = !section.has_tricks();
+                ++part_;
+                rounds_ = 0;
+                first_cards_ = entries.cards(*game.rounds.front());
+                if (const auto date = is_first ? date_above(grid_, section, lines.first) : std::nullopt)
+                    reading_.tables.back().title_dates[part_] = *date;
+            }
+            writer.write(game, reading_.tables.back(), part_, rounds_);
+            for (const TableEntry* entry : game.rounds) map_entry(section, *entry, moved_by);
+            rounds_ += count_of(game.rounds);
+            last_cards_ = entries.cards(*game.rounds.back());
+            last_totals_.clear();
+            for (std::size_t seat = 0; seat < section.spots(Column::total).size(); ++seat)
+                last_totals_.push_back(
+                    entries.own(*game.rounds.back(), seat, Column::total).number.value_or(0));
+        }
+        if (!games.empty()) last_names_ = names_in(section);
+    }
+
+    [[nodiscard]] std::vector<std::string> names_in(const TableLayout& section) const {
+        std::vector<std::string> names;
+        for (const Spot spot : section.spots(Column::player)) names.push_back(grid_.at(spot).key);
+        return names;
+    }
+
+    /// Whether the headings were only repeated, as at the top of a page or above every round.
+    [[nodiscard]] bool goes_on(const TableEntries& entries, const EntryGame& game) const {
+        const TableEntry& first = *game.rounds.front();
+        if (reading_.tables.empty() || layout_.each == EntryKind::game) return false;
+        if (layout_.has(Column::round)) return entries.shared(first, Column::round).count() > 1;
+        if (names_in(entries.layout) != last_names_) return false;
+        for (const auto& [cell, place] : grid_.line(names_line(entries.layout)).within(layout_.within)) {
+            if (const auto& label = cell->label(); label && label->counts != Column::cards)
+                return label->counts == Column::round && label->number > 1;
+        }
+        std::int64_t nearer_to_before = 0;
+        for (std::size_t seat = 0; seat < last_totals_.size(); ++seat) {
+            const std::int64_t total = entries.own(first, seat, Column::total).number.value_or(0);
+            nearer_to_before += std::abs(total) - std::abs(total - last_totals_[seat]);
+        }
+        const auto cards = entries.cards(first);
+        if (!cards || !last_cards_)
+            return nearer_to_before > 0 && (game.rounds.size() > 1 || layout_.lines_per_entry > 1);
+        const std::int64_t step = std::abs(std::int64_t{*cards} - *last_cards_);
+        if (game.rounds.size() == 1) return step <= 1;
+        return step <= 1 && cards != first_cards_ &&
+               (layout_.has(Column::total) ? nearer_to_before > 0 : step == 1);
+    }
+
+    void map_entry(const TableLayout& section, const TableEntry& entry, int moved_by) {
+        for (int below = 0; below < section.lines_per_entry; ++below) {
+            const int line = entry.line->index + below;
+            reading_.map.add_line(line, section, section.first_line + below, moved_by);
+            for (const auto& [cell, place] : grid_.line(line).within(section.within)) {
+                if (cell->is_figure() && !is_read(section, {section.first_line + below, place}) &&
+                    unread_.insert({below, place}).second)
+                    reading_.unread.push_back({{line, place}, heading_of(section, {line, place})});
+            }
+        }
+    }
+
+    /// A hand size or a round's number may be written on every line of its entry.
+    static bool is_read(const TableLayout& section, Spot spot) {
+        return std::ranges::any_of(section.cells, [spot](const auto& each) {
+            const auto& [role, spots] = each;
+            if (role == Column::player) return false;
+            return is_per_player(role) ? std::ranges::count(spots, spot) > 0
+                                       : spots.front().place == spot.place;
+        });
+    }
+
+    [[nodiscard]] std::string heading_of(const TableLayout& section, Spot spot) const {
+        for (int line = section.first_line - 1; line >= names_line(section) && section.lines_per_entry == 1;
+             --line) {
+            if (const Cell& cell = grid_.at({line, spot.place}); !cell.blank) return cell.text;
+        }
+        return {};
+    }
+
+    const SheetGrid& grid_;
+    const TableLayout& layout_;
+    CellPool& pool_;
+    TableReading& reading_;
+    /// These describe the latest game.
+    int part_ = 0;
+    int rounds_ = 0;
+    std::optional<int> first_cards_;
+    std::optional<int> last_cards_;
+    std::vector<int> last_totals_;
+    std::vector<std::string> last_names_;
+    /// By the line within the entry.
+    std::set<Spot> unread_;
+};
+
+}  // namespace
+
+void read_round_lines(const SheetGrid& grid, const TableLayout& layout, CellPool& pool, LineRange lines,
+                      TableReading& reading) {
+    RoundLines(grid, layout, pool, reading).read(lines);
+}
+
+}  // namespace ohhell

@@ -1,0 +1,174 @@
+#include "db/formats/layouts/table_entries.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "db/formats/layouts/title_date.hpp"
+#include "model/limits.hpp"
+
+namespace ohhell {
+namespace {
+
+/// Whether two labels are of the same line of an entry, like "R1 bid" and "R2 bid".
+bool is_same_label(const Cell& one, const Cell& other) {
+    if (one.label() && other.label()) return one.label()->heads == other.label()->heads;
+    return one.key == other.key;
+}
+
+bool says_game(const Cell& caption) {
+    const auto heading = read_heading(caption.text.substr(0, caption.text.find_first_of("0123456789:")));
+    return heading && heading->column == Column::game;
+}
+
+}  // namespace
+
+TableEntries::TableEntries(const SheetGrid& sheet, const TableLayout& table, int end, SheetReport& report)
+    : grid(sheet), layout(table), end_(table.first_line) {
+    for (const auto& [role, spots] : layout.cells) {
+        for (const Spot spot : is_per_player(role) ? spots : std::vector<Spot>())
+            own_places_.push_back(spot.place);
+    }
+    std::ranges::sort(own_places_);
+
+    TableEntry next;
+    std::vector<int> captions;
+    int after_last = layout.first_line;
+    for (const SheetLine& line : grid.from(layout.first_line)) {
+        if (line.index >= end) break;
+        const std::span<const PlacedCell> cells = line.within(layout.within);
+        if (line.index < after_last ||
+            std::ranges::all_of(cells, [](PlacedCell each) { return each.cell->blank; }))
+            continue;
+        next.line = &line;
+        next.after_gap = next.after_gap || line.index > after_last;
+        after_last = line.index + 1;
+        const auto mark = layout.marks.find(line.index);
+        next.mark = mark == layout.marks.end() ? std::nullopt : std::optional(mark->second);
+        next.is_whole = next.mark ? *next.mark == LineMark::entry || *next.mark == LineMark::new_game
+                                  : is_whole_entry(line, end);
+
+        const bool is_entry = next.mark || has_own_cells(line) || has_count(next) ||
+                              (next.is_whole && layout.lines_per_entry > 1);
+        if (!is_entry) {
+            if (has_names(line)) break;
+            captions.push_back(line.number);
+            next.begins_game = next.begins_game || says_game(*cells.front().cell);
+            if (auto date = date_among(cells)) next.date = std::move(date);
+            continue;
+        }
+        for (const int caption : std::exchange(captions, {}))
+            report.note({caption, sheet_note::RowSkipped{}});
+        if (next.is_whole) after_last = line.index + layout.lines_per_entry;
+        next.begins_game = next.begins_game || next.mark == LineMark::new_game;
+        entries_.push_back(std::exchange(next, {}));
+        end_ = after_last;
+    }
+}
+
+bool TableEntries::has_own_cells(const SheetLine& line) const {
+    return std::ranges::any_of(own_places_, [&](int place) {
+        const Cell& cell = line.at(place);
+        return cell.is_figure() || cell.is_failed_formula() || (cell.is_date() && line.cells.size() > 1);
+    });
+}
+
+/// Whether the entry has its number, its hand size or its date.
+bool TableEntries::has_count(const TableEntry& entry) const {
+    if (layout.each == EntryKind::game)
+        return shared(entry, Column::date).number && entry.line->cells.size() > 1;
+    const auto counts = [&](Column role) {
+        const Cell& cell = shared(entry, role);
+        return cell.count() && *cell.count() <= limits::max_rounds && !says_game(cell);
+    };
+    return counts(Column::round) || counts(Column::cards);
+}
+
+bool TableEntries::has_names(const SheetLine& line) const {
+    return words_in(line.within(layout.within)) > 1 &&
+           std::ranges::any_of(own_places_, [&](int place) { return line.at(place).is_word(); });
+}
+
+/// Whether the lines from this one on are labelled as those of the first entry are.
+bool TableEntries::is_whole_entry(const SheetLine& line, int end) const {
+    if (layout.lines_per_entry == 1 || line.index == layout.first_line) return true;
+    const TableEntry first{&grid.line(layout.first_line)};
+    const TableEntry entry{&line};
+    bool is_labelled = false;
+    for (const Column role : {Column::round, Column::cards}) {
+        if (!shared(first, role).count()) continue;
+        if (!shared(entry, role).count()) return false;
+        is_labelled = true;
+    }
+    bool has_figures = false;
+    for (int i = 0; i < layout.lines_per_entry; ++i) {
+        const SheetLine& own = grid.line(line.index + i);
+        const SheetLine& model = grid.line(layout.first_line + i);
+        has_figures = has_figures || has_own_cells(own);
+        for (const auto& [cell, place] : model.within(layout.within)) {
+            const bool heads_figures = cell->heading() ? is_per_player(cell->heading()->column)
+                                                       : cell->label() && cell->label()->heads;
+            if (!heads_figures) continue;
+            if (!is_same_label(*cell, own.at(place))) return false;
+            is_labelled = true;
+        }
+    }
+    if (is_labelled) return true;
+    const int last = line.index + layout.lines_per_entry - 1;
+    const bool is_cut_short =
+        last >= end || (grid.line(last).cells.empty() &&
+                        !grid.line(layout.first_line + layout.lines_per_entry - 1).cells.empty());
+    return has_figures && !is_cut_short && !has_names(line) && !label(line).says_sum() &&
+           !label(line).says_aside();
+}
+
+const Cell& TableEntries::shared(const TableEntry& entry, Column role) const {
+    return whole_cell(entry, 0, role);
+}
+
+const Cell& TableEntries::whole_cell(const TableEntry& entry, std::size_t seat, Column role) const {
+    const std::vector<Spot>& spots = layout.spots(role);
+    if (spots.empty()) return no_cell();
+    const Spot spot = spots.at(seat);
+    const int lines_below = entry.is_whole ? spot.line - layout.first_line : 0;
+    return lines_below == 0 ? entry.line->at(spot.place)
+                            : grid.at({entry.line->index + lines_below, spot.place});
+}
+
+const Cell& TableEntries::own(const TableEntry& entry, std::size_t seat, Column role) const {
+    const Cell& cell = whole_cell(entry, seat, role);
+    return cell.is_absence() ? no_cell() : cell.part(layout.part_of(role));
+}
+
+std::optional<int> TableEntries::lone_figure(const TableEntry& entry, std::size_t seat) const {
+    std::map<int, int> by_place;
+    for (const auto& [role, spots] : layout.cells) {
+        if (!is_per_player(role)) continue;
+        const int place = spots.at(seat).place;
+        const std::optional<int> number = entry.line->at(place).number;
+        if (number && role == layout.score_role()) return number;
+        if (number) by_place[place] = *number;
+    }
+    return by_place.size() == 1 ? std::optional(by_place.begin()->second) : std::nullopt;
+}
+
+const Cell& TableEntries::label(const SheetLine& line) const {
+    const auto is_at = [&](Column role, int place) {
+        return layout.has(role) && layout.spots(role).front().place == place;
+    };
+    for (const auto& [cell, place] : line.within(layout.within)) {
+        if (cell->is_word() && !std::ranges::binary_search(own_places_, place) &&
+            !is_at(Column::note, place) && (cell->says_sum() || !is_at(Column::dealer, place)))
+            return *cell;
+    }
+    return no_cell();
+}
+
+std::optional<int> TableEntries::cards(const TableEntry& entry) const {
+    if (layout.has(Column::cards)) return shared(entry, Column::cards).count();
+    int tricks = 0;
+    for (std::size_t seat = 0; seat < layout.players() && layout.has_tricks(); ++seat)
+        tricks += std::clamp(own(entry, seat, Column::tricks).number.value_or(0), 0, limits::max_cards);
+    return tricks > 0 ? std::optional(tricks) : std::nullopt;
+}
+
+}  // namespace ohhell

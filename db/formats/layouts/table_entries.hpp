@@ -1,0 +1,61 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "db/formats/layouts/table_reading.hpp"
+
+namespace ohhell {
+
+/// The lines of one round or game, or a line of figures between those.
+struct TableEntry {
+    const SheetLine* line = nullptr;
+    /// False for a single line where an entry takes several.
+    bool is_whole = true;
+    bool after_gap = false;
+    /// The user, or a caption such as "Game 2", says that a game begins here.
+    bool begins_game = false;
+    std::optional<LineMark> mark{};
+    /// From a caption above it.
+    std::optional<std::string> date{};
+};
+
+/// The entries below one row of names, in a table with cells for each player.
+class TableEntries {
+public:
+    /// Takes lines up to `end`, or up to the next headings. Captions between the entries are noted.
+    TableEntries(const SheetGrid& grid, const TableLayout& layout, int end, SheetReport& report);
+
+    [[nodiscard]] const std::vector<TableEntry>& all() const { return entries_; }
+    /// The line after the last entry.
+    [[nodiscard]] int end() const { return end_; }
+
+    /// The cell that all the players share. Empty if the table has none with this role.
+    [[nodiscard]] const Cell& shared(const TableEntry& entry, Column role) const;
+    /// The whole cell, even if it holds several figures.
+    [[nodiscard]] const Cell& whole_cell(const TableEntry& entry, std::size_t seat, Column role) const;
+    /// Empty for somebody who did not play.
+    [[nodiscard]] const Cell& own(const TableEntry& entry, std::size_t seat, Column role) const;
+    /// A player's figure on a line that is no round: the one under the scores, or else their only one.
+    [[nodiscard]] std::optional<int> lone_figure(const TableEntry& entry, std::size_t seat) const;
+    /// The first word on the entry's first line that is in no player's cell, or an empty cell.
+    [[nodiscard]] const Cell& label(const SheetLine& line) const;
+    /// The hand size: as written, or else the sum of the tricks.
+    [[nodiscard]] std::optional<int> cards(const TableEntry& entry) const;
+
+    const SheetGrid& grid;
+    const TableLayout& layout;
+
+private:
+    [[nodiscard]] bool has_own_cells(const SheetLine& line) const;
+    [[nodiscard]] bool has_count(const TableEntry& entry) const;
+    [[nodiscard]] bool is_whole_entry(const SheetLine& line, int end) const;
+    [[nodiscard]] bool has_names(const SheetLine& line) const;
+
+    std::vector<int> own_places_;
+    std::vector<TableEntry> entries_;
+    int end_;
+};
+
+}  // namespace ohhell

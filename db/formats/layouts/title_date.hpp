@@ -1,0 +1,20 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "db/formats/layouts/layout.hpp"
+
+namespace ohhell {
+
+/// The part of a title, or of a file's name, that is a date or a year, written so that parse_date() reads it.
+[[nodiscard]] std::optional<std::string> date_within(std::string_view title);
+
+[[nodiscard]] std::optional<std::string> date_among(std::span<const PlacedCell> cells);
+
+/// The date that stands above the table on the page, on this line or a later one.
+[[nodiscard]] std::optional<std::string> date_above(const SheetGrid& grid, const TableLayout& layout,
+                                                    int first_line);
+
+}  // namespace ohhell

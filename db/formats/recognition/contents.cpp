@@ -1,0 +1,151 @@
+#include "db/formats/recognition/contents.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <numeric>
+#include <set>
+
+#include "db/formats/layouts/table_reading.hpp"
+#include "model/limits.hpp"
+
+namespace ohhell {
+
+void Contents::add(const Cell& cell) {
+    if (cell.is_absence()) return;
+    cells.push_back(&cell);
+    if (cell.number) numbers.push_back(*cell.number);
+    if (cell.is_figure()) {
+        pairs += cell.number ? 0 : 1;
+    } else if (cell.is_date()) {
+        ++dates;
+    } else if (!cell.is_failed_formula()) {
+        ++words;
+    }
+}
+
+bool Contents::are_dates() const {
+    constexpr int first_year = 1900;
+    constexpr int last_year = 2100;
+    const auto years = std::ranges::count_if(
+        numbers, [](int number) { return number >= first_year && number <= last_year; });
+    return !empty() && 4 * (dates + years) >= 3 * count_of(cells);
+}
+
+bool Contents::are_small() const {
+    constexpr double highest_mean = 9;
+    const auto in_range =
+        std::ranges::count_if(numbers, [](int number) { return number >= 0 && number <= limits::max_cards; });
+    return are_figures() && 5 * in_range >= 4 * count_of(cells) && mean() <= highest_mean;
+}
+
+bool Contents::are_all_within(int least, int most) const {
+    return !numbers.empty() && std::ranges::min(numbers) >= least && std::ranges::max(numbers) <= most;
+}
+
+std::vector<int> Contents::counts() const {
+    std::vector<int> all;
+    for (const Cell* cell : cells) {
+        if (const auto count = cell->count()) all.push_back(*count);
+    }
+    return 2 * all.size() > cells.size() ? all : std::vector<int>();
+}
+
+bool Contents::count_up() const {
+    const std::vector<int> all = counts();
+    if (all.empty() || all.front() != 1) return false;
+    int odd_steps = 0;
+    for (std::size_t i = 1; i < all.size(); ++i) {
+        const std::int64_t step = std::int64_t{all[i]} - all[i - 1];
+        // Hand sizes come down by one. Round numbers never do, but for a game of two rounds.
+        if (all[i] < 1 || (step == -1 && all[i] > 1)) return false;
+        odd_steps += step == 0 || step == 1 || all[i] == 1 ? 0 : 1;
+    }
+    return 4 * odd_steps <= count_of(all);
+}
+
+bool Contents::make_a_staircase() const {
+    const std::vector<int> all = counts();
+    constexpr std::size_t fewest = 3;
+    constexpr int highest_smallest_hand = 4;
+    if (all.size() < fewest || std::ranges::min(all) < 1 || std::ranges::max(all) > limits::max_cards)
+        return false;
+    int steps = 0;
+    int breaks = 0;
+    int direction = 0;
+    for (std::size_t i = 1; i < all.size(); ++i) {
+        const int step = all[i] - all[i - 1];
+        if (std::abs(step) == 1) ++steps;
+        if (std::abs(step) > 1 || (step != 0 && step == -direction)) ++breaks;
+        if (step != 0) direction = std::abs(step) == 1 ? step : 0;
+    }
+    const bool comes_down_far =
+        std::ranges::min(all) <= highest_smallest_hand || (breaks == 0 && steps > highest_smallest_hand - 1);
+    return steps >= 2 && 2 * breaks <= steps && comes_down_far;
+}
+
+bool Contents::has_jumps() const {
+    const auto jumps = [this](int one, int next) {
+        return std::abs(std::int64_t{next} - one) > 1 && next != numbers.front();
+    };
+    return std::ranges::adjacent_find(numbers, jumps) != numbers.end();
+}
+
+std::optional<Column> Contents::labels_count() const {
+    const auto is_label = [](const Cell* cell) { return cell->label().has_value(); };
+    if (2 * std::ranges::count_if(cells, is_label) <= count_of(cells)) return std::nullopt;
+    return (*std::ranges::find_if(cells, is_label))->label().value().counts;
+}
+
+double Contents::mean() const {
+    return numbers.empty() ? 0 : std::accumulate(numbers.begin(), numbers.end(), 0.0) / count_of(numbers);
+}
+
+TableSample::TableSample(const SheetGrid& sheet, PlaceRange places, int first, int lines_per_entry)
+    : grid(sheet), within(places), first_line(first), lines(lines_per_entry) {
+    const auto is_labelled_as_no_round = [](std::span<const PlacedCell> cells) {
+        const auto word = std::ranges::find_if(cells, [](PlacedCell each) { return each.cell->is_word(); });
+        const bool has_own_label = cells.front().cell->number || cells.front().cell->is_date();
+        return word != cells.end() && (word->cell->says_sum() || word->cell->says_aside()) &&
+               (word == cells.begin() || (!has_own_label && word == cells.begin() + 1));
+    };
+    int next = first;
+    for (const SheetLine& line : grid.from(first)) {
+        const std::span<const PlacedCell> cells = line.within(within);
+        if (line.index >= first + lines_in_a_sample) break;
+        if (line.index < next || cells.empty()) continue;
+        const bool has_figures = figures_in(cells) > 0 || (cells.size() > 1 && words_in(cells) < 2);
+        if (!has_figures && line.index > first && words_in(cells) > 1) break;
+        if ((!has_figures && line.index > first) ||
+            ((line.index > first || lines == 1) && is_labelled_as_no_round(cells)))
+            continue;
+        entry_lines.push_back(line.index);
+        next = line.index + lines;
+    }
+}
+
+Contents TableSample::contents(Spot in_first_entry, std::optional<std::size_t> part) const {
+    Contents found;
+    for (const int line : entry_lines)
+        found.add(grid.at({line + in_first_entry.line - first_line, in_first_entry.place}).part(part));
+    return found;
+}
+
+std::vector<Spot> TableSample::filled_spots() const {
+    std::set<Spot> spots;
+    for (const int line : entry_lines) {
+        for (int below = 0; below < lines; ++below) {
+            for (const auto& [cell, place] : grid.line(line + below).within(within)) {
+                if (!cell->is_absence()) spots.insert({first_line + below, place});
+            }
+        }
+    }
+    return {spots.begin(), spots.end()};
+}
+
+bool could_be_headings(std::span<const PlacedCell> cells) {
+    const int figures = figures_in(cells);
+    return words_in(cells) > 0 &&
+           (figures == 0 || (figures == 1 && cells.front().cell->is_figure() && words_in(cells) > 1));
+}
+
+}  // namespace ohhell

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "db/formats/layouts/sheet_grid.hpp"
+
+namespace ohhell {
+
+/// What the first entries of a table have in one place.
+struct Contents {
+    /// In order, without those that stand for nothing.
+    std::vector<const Cell*> cells{};
+    std::vector<int> numbers{};
+    /// Cells such as "2/1".
+    int pairs = 0;
+    int dates = 0;
+    int words = 0;
+
+    void add(const Cell& cell);
+
+    [[nodiscard]] bool empty() const { return cells.empty(); }
+    [[nodiscard]] bool has_figures() const { return !numbers.empty() || pairs > 0; }
+    [[nodiscard]] bool are_figures() const { return has_figures() && count_of(cells) >= 2 * (words + dates); }
+    [[nodiscard]] bool are_pairs() const {
+        return pairs > 0 && pairs + dates >= std::max(words, count_of(numbers) / 2);
+    }
+    [[nodiscard]] bool are_words() const { return 2 * words > count_of(cells); }
+    /// Days, or bare years.
+    [[nodiscard]] bool are_dates() const;
+    /// Whether they could be bids or tricks.
+    [[nodiscard]] bool are_small() const;
+    [[nodiscard]] bool are_all_within(int least, int most) const;
+    /// 1, 2, 3 and so on, perhaps several times over. A number may be repeated.
+    [[nodiscard]] bool count_up() const;
+    /// Whether they rise and fall as hand sizes do.
+    [[nodiscard]] bool make_a_staircase() const;
+    /// Whether a figure is ever more than one from the figure before, unless it starts again with the first.
+    [[nodiscard]] bool has_jumps() const;
+    /// What labels such as "Game 1" count, if most are such labels.
+    [[nodiscard]] std::optional<Column> labels_count() const;
+    [[nodiscard]] double mean() const;
+
+private:
+    [[nodiscard]] std::vector<int> counts() const;
+};
+
+/// The first lines of a table's entries, as far as can be told without knowing its layout.
+struct TableSample {
+    TableSample(const SheetGrid& sheet, PlaceRange places, int first, int lines_per_entry);
+
+    /// `part` picks one figure from cells such as "2/1".
+    [[nodiscard]] Contents contents(Spot in_first_entry, std::optional<std::size_t> part = {}) const;
+    /// The spots of the first entry at which any entry has something.
+    [[nodiscard]] std::vector<Spot> filled_spots() const;
+
+    const SheetGrid& grid;
+    PlaceRange within;
+    int first_line;
+    int lines;
+    std::vector<int> entry_lines{};
+};
+
+/// No more lines than this are looked at to recognise a table.
+inline constexpr int lines_in_a_sample = 300;
+
+/// Whether the cells could be headings or names. A corner cell may hold a year.
+[[nodiscard]] bool could_be_headings(std::span<const PlacedCell> cells);
+
+}  // namespace ohhell

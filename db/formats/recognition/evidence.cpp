@@ -1,0 +1,269 @@
+#include "db/formats/recognition/evidence.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <deque>
+#include <map>
+
+#include "model/limits.hpp"
+#include "model/rules/likely_points.hpp"
+
+namespace ohhell {
+namespace {
+
+/// Of a figure having any role at all.
+constexpr double for_a_role = 0.5;
+/// Of a figure that follows from others, and against a layout by which it should and does not.
+constexpr double for_a_right_sum = 3;
+constexpr double against_a_wrong_sum = -2;
+constexpr double against_a_problem = -8;
+
+/// Each player's rows, in the order of the rounds.
+std::vector<SheetRows> rows_by_player(const SheetRows& game) {
+    std::vector<SheetRows> players;
+    std::map<std::string_view, std::size_t> seats;
+    for (const SheetRow* row : game) {
+        const auto [seat, is_new] = seats.try_emplace((*row)[Column::player].key, players.size());
+        if (is_new) players.emplace_back();
+        players[seat->second].push_back(row);
+    }
+    for (SheetRows& own : players)
+        std::ranges::stable_sort(own, {}, [](const SheetRow* row) {
+            return std::pair(row->is_sum(), (*row)[Column::round].number);
+        });
+    return players;
+}
+
+class Judge {
+public:
+    explicit Judge(const TableLayout& layout) : layout_(layout) {}
+
+    void add_game(const SheetRows& game) {
+        const std::vector<SheetRows> players = rows_by_player(game);
+        if (players.size() < 2) judgement_.evidence += against_a_problem;
+        if (layout_.has_tricks()) weigh_tricks(game);
+        const std::size_t most_rows = std::ranges::max(players, {}, &SheetRows::size).size();
+        for (const SheetRows& own : players) {
+            hands_left_blank_ += static_cast<int>(most_rows - own.size());
+            const auto has_score = [](const SheetRow* row) { return row->has_points() && !row->is_sum(); };
+            if (layout_.score_role() && own.size() > 1 && std::ranges::none_of(own, has_score))
+                judgement_.evidence += against_a_problem * count_of(own);
+            weigh_hands(own, count_of(players));
+            if (layout_.score_role()) weigh_scores(own);
+        }
+    }
+
+    [[nodiscard]] bool has_only_counts() const { return could_be_counts_ && later_hands_ > 0; }
+
+    Judgement finish() && {
+        constexpr int fewest_hands = 6;
+        constexpr int least_pay = 5;
+        judgement_.tricks_add_up = rounds_counted_ > 0 && 5 * rounds_right_ >= 4 * rounds_counted_;
+        judgement_.bids_are_like_bids = 8 * count_of(made_) >= count_of(made_) + count_of(missed_) &&
+                                        (highest_bid_ > 1 || highest_tricks_ <= 1);
+        std::ranges::sort(made_);
+        std::ranges::sort(missed_);
+        judgement_.made_bids_pay = count_of(made_) + count_of(missed_) >= fewest_hands && !made_.empty() &&
+                                   !missed_.empty() && made_[made_.size() / 2] >= least_pay &&
+                                   made_[made_.size() / 8] > missed_[missed_.size() - 1 - missed_.size() / 8];
+        if (layout_.has_rounds()) judgement_.evidence_for_scores = evidence_for_scores();
+        if (judgement_.made_bids_pay) judgement_.evidence_for_scores += count_of(hands_);
+        judgement_.evidence += judgement_.evidence_for_scores;
+        judgement_.scores_could_be_counts = has_only_counts();
+        return std::move(judgement_);
+    }
+
+private:
+    void weigh_tricks(const SheetRows& game) {
+        struct Count {
+            std::int64_t tricks = 0;
+            std::optional<int> cards;
+            bool is_complete = true;
+        };
+        std::map<std::optional<int>, Count> rounds;
+        for (const SheetRow* row : game) {
+            if (row->is_sum()) continue;
+            Count& round = rounds[(*row)[Column::round].number];
+            round.tricks += (*row)[Column::tricks].number.value_or(0);
+            round.is_complete = round.is_complete && (*row)[Column::tricks].number;
+            if (!round.cards) round.cards = (*row)[Column::cards].number;
+        }
+        std::optional<std::int64_t> before;
+        for (const auto& [number, round] : rounds) {
+            if (!round.is_complete) continue;
+            if (!round.cards && !before) {
+                before = round.tricks;
+                continue;
+            }
+            const bool is_right = round.cards
+                                      ? round.tricks == *round.cards
+                                      : round.tricks > 0 && std::abs(round.tricks - before.value()) <= 1;
+            const bool says_little = !round.cards && round.tricks == before;
+            if (!says_little) judgement_.evidence += is_right ? -against_a_wrong_sum : against_a_wrong_sum;
+            before = round.tricks;
+            ++rounds_counted_;
+            rounds_right_ += is_right ? 1 : 0;
+        }
+    }
+
+    void weigh_hands(const SheetRows& own, int players) {
+        constexpr double usual_without_cards = 1.7;
+        const SheetRow* before = nullptr;
+        for (const SheetRow* row : own) {
+            if (row->is_sum()) continue;
+            if (before != nullptr && (*before)[Column::round].key == (*row)[Column::round].key)
+                judgement_.evidence += against_a_wrong_sum * 2;
+            before = row;
+            const auto cards = (*row)[Column::cards].number;
+            for (const Column role :
+                 {Column::bid, Column::tricks, Column::points, Column::total, Column::score}) {
+                const Cell& cell = (*row)[role];
+                if (!cell.blank) judgement_.evidence += cell.number ? for_a_role : against_a_wrong_sum;
+                if (!cell.number || is_score(role)) continue;
+                const double usual = cards ? std::max(0.5, 1.0 * *cards / players) : usual_without_cards;
+                judgement_.evidence +=
+                    evidence_of_count(cards && *cell.number > *cards ? -1 : *cell.number, usual);
+            }
+            const auto bid = (*row)[Column::bid].number;
+            const auto tricks = (*row)[Column::tricks].number;
+            if (!bid || !tricks) continue;
+            highest_bid_ = std::max(highest_bid_, *bid);
+            highest_tricks_ = std::max(highest_tricks_, *tricks);
+            if (layout_.score_role()) continue;
+            (bid == tricks ? made_ : missed_).push_back(0);
+            judgement_.results.insert(judgement_.results.end(), {*bid, *tricks});
+        }
+    }
+
+    void weigh_scores(const SheetRows& own) {
+        std::int64_t total = 0;
+        std::int64_t sum_of_points = 0;
+        for (const SheetRow* row : own) {
+            const auto points = (*row)[layout_.has(Column::points) ? Column::points : Column::score].number;
+            const auto running = (*row)[Column::total].number;
+            if (row->is_sum()) {
+                judgement_.evidence += running == (layout_.has(Column::total) ? total : sum_of_points)
+                                           ? for_a_right_sum
+                                           : against_a_wrong_sum;
+                continue;
+            }
+            if (points && running)
+                judgement_.evidence += *running == total + *points ? for_a_right_sum : against_a_wrong_sum;
+            if (points || (running && !layout_.has(Column::points)))
+                add_points(*row, points ? *points : *running - total, points ? *points : *running,
+                           row == own.front());
+            sum_of_points += points.value_or(0);
+            if (running) total = *running;
+        }
+        judgement_.results.push_back(layout_.has(Column::total) ? total : sum_of_points);
+    }
+
+    /// `written` is the figure from which the hand's points were worked out.
+    void add_points(const SheetRow& row, std::int64_t points, int written, bool is_first) {
+        const auto bid = row[Column::bid].number;
+        const auto tricks = row[Column::tricks].number;
+        const auto cards = row[Column::cards].number;
+        const Points plain = limits::clamped(points - row[Column::bonus].number.value_or(0) -
+                                             row[Column::adjustment].number.value_or(0));
+        hands_.push_back({plain, bid, tricks, cards});
+        if (bid && tricks) (bid == tricks ? made_ : missed_).push_back(plain);
+        gain_from_differences_ += chance_of_any_figure(plain) - chance_of_any_figure(written);
+        (is_first ? first_ : points > 0 ? rises_ : falls_) += std::abs(points);
+        later_hands_ += is_first ? 0 : 1;
+        constexpr int largest_usual_count = 9;
+        could_be_counts_ =
+            could_be_counts_ && written >= 0 && written <= cards.value_or(largest_usual_count) && !tricks;
+    }
+
+    [[nodiscard]] double evidence_for_scores() const {
+        // A few figures fit some scoring or other, whatever they are.
+        constexpr int fewest_bare_figures = 7;
+        if (hands_.empty() || could_be_counts_ ||
+            (count_of(hands_) < fewest_bare_figures && !layout_.has(Column::bid)))
+            return 0;
+        // Some bids are always missed. Figures that are all large are more likely those of whole games.
+        constexpr int most_for_a_miss = 9;
+        const auto misses = std::ranges::count_if(
+            hands_, [](const PossiblePoints& hand) { return hand.bid || hand.points <= most_for_a_miss; });
+        const double of_points =
+            8 * (misses + hands_left_blank_) >= count_of(hands_) ? evidence_of_points(hands_) : 0;
+        if (!layout_.has(Column::total) || layout_.has(Column::points)) return of_points;
+        // Under a scoring that we do not know, running totals still show by growing steadily from near 0.
+        const int players = count_of(hands_) - later_hands_;
+        const bool grows = later_hands_ >= 3 * players && rises_ >= 4 * falls_ &&
+                           first_ * later_hands_ <= 3 * (rises_ + falls_) * players;
+        const bool is_known = of_points > 0 && (grows || of_points > count_of(hands_));
+        return grows || is_known ? std::max(0.0, of_points + gain_from_differences_)
+                                 : std::max(0.0, of_points + std::min(0.0, gain_from_differences_));
+    }
+
+    const TableLayout& layout_;
+    Judgement judgement_;
+    int rounds_counted_ = 0;
+    int rounds_right_ = 0;
+    int highest_bid_ = 0;
+    int highest_tricks_ = 0;
+    std::vector<PossiblePoints> hands_;
+    /// The points of the bids that were made, and of the others.
+    std::vector<Points> made_;
+    std::vector<Points> missed_;
+    /// How much likelier the points are, as arbitrary figures, than the running totals that they come from.
+    double gain_from_differences_ = 0;
+    /// The sizes of the first round's points, and of later gains and losses.
+    std::int64_t first_ = 0;
+    std::int64_t rises_ = 0;
+    std::int64_t falls_ = 0;
+    int later_hands_ = 0;
+    /// Some write nothing for a miss.
+    int hands_left_blank_ = 0;
+    /// Whether the scores could as well be bids or tricks.
+    bool could_be_counts_ = true;
+};
+
+}  // namespace
+
+std::optional<int> line_of_odd_game(const TableReading& reading, const TableLayout& layout) {
+    if (layout.has_tricks() || !layout.has_rounds() ||
+        layout.has(Column::points) == layout.has(Column::total))
+        return std::nullopt;
+    const Column role = layout.score_role().value();
+    TableLayout other_layout = layout;
+    other_layout.change_role(role, role == Column::total ? Column::points : Column::total);
+    constexpr int most_games = 100;
+    int games = 0;
+    for (const SheetTable& table : reading.tables) {
+        for (const SheetRows& game : rows_by_game(table)) {
+            if (++games > most_games) return std::nullopt;
+            std::deque<SheetRow> rows;
+            SheetRows other_game;
+            for (const SheetRow* row : game) {
+                SheetRow& other = rows.emplace_back(*row);
+                if (!row->is_sum())
+                    std::swap(other.cells.at(static_cast<std::size_t>(Column::points)),
+                              other.cells.at(static_cast<std::size_t>(Column::total)));
+                other_game.push_back(&other);
+            }
+            Judge as_read(layout);
+            as_read.add_game(game);
+            Judge other_way(other_layout);
+            other_way.add_game(other_game);
+            const bool are_counts = as_read.has_only_counts();
+            const double lead = std::move(other_way).finish().evidence - std::move(as_read).finish().evidence;
+            if (lead >= 2 * clear_lead || (are_counts && reading.tables.size() > 1))
+                return game.front()->line;
+        }
+    }
+    return std::nullopt;
+}
+
+Judgement judge(const TableReading& reading, const TableLayout& layout) {
+    Judge weighing(layout);
+    for (const SheetTable& table : reading.tables) {
+        for (const SheetRows& game : rows_by_game(table)) weighing.add_game(game);
+    }
+    Judgement judgement = std::move(weighing).finish();
+    judgement.evidence += against_a_problem * reading.report.problem_count + reading.right_sums;
+    return judgement;
+}
+
+}  // namespace ohhell

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "db/formats/layouts/table_reading.hpp"
+
+namespace ohhell {
+
+/// By how much one reading must beat another that gives other results. Below this, the user is asked.
+inline constexpr double clear_lead = 5;
+
+/// What the arithmetic says about one way of reading a table. Evidence is as in likely_points.hpp.
+struct Judgement {
+    double evidence = 0;
+    /// The part of that which says that the scores are what the layout takes them for.
+    double evidence_for_scores = 0;
+    /// Whether in nearly every round the tricks add up to the hand size, or to sizes that follow one another.
+    bool tricks_add_up = false;
+    /// Whether bids that are made score more than those that are missed.
+    bool made_bids_pay = false;
+    /// Whether the bids are made about as often as real ones, and are not just a yes or a no.
+    bool bids_are_like_bids = false;
+    /// Whether the scores are so small that they could as well be bids or tricks.
+    bool scores_could_be_counts = false;
+    /// Equal for two readings that give the same results.
+    std::vector<std::int64_t> results{};
+};
+
+[[nodiscard]] Judgement judge(const TableReading& reading, const TableLayout& layout);
+
+/// The first line of a game whose scores are plainly of another kind than the rest of the table's.
+[[nodiscard]] std::optional<int> line_of_odd_game(const TableReading& reading, const TableLayout& layout);
+
+}  // namespace ohhell

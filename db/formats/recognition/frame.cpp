@@ -1,0 +1,117 @@
+#include "db/formats/recognition/frame.hpp"
+
+#include <algorithm>
+
+#include "model/limits.hpp"
+
+namespace ohhell {
+namespace {
+
+/// Whether the cells could be what their heading says. If not, the heading may be a name, such as Dag or
+/// Ronda.
+bool fits(Column role, const Contents& contents) {
+    if (contents.empty()) return true;
+    if (contents.are_pairs()) return false;
+    constexpr int first_day_number = 10'000;
+    switch (role) {
+        case Column::round: return contents.count_up();
+        case Column::cards:
+            return contents.labels_count() || contents.make_a_staircase() ||
+                   contents.are_all_within(1, limits::max_cards);
+        case Column::date:
+            return !contents.are_figures() || contents.are_dates() || contents.mean() > first_day_number;
+        case Column::game: {
+            const auto is_next = [](int one, int next) { return std::int64_t{next} - one > 1 || next < one; };
+            return !contents.are_figures() || contents.count_up() ||
+                   (contents.numbers.size() > 1 && contents.numbers.front() > 0 &&
+                    std::ranges::adjacent_find(contents.numbers, is_next) == contents.numbers.end());
+        }
+        default:
+            return !contents.are_figures() && role != Column::player && role != Column::seat &&
+                   !is_per_player(role);
+    }
+}
+
+}  // namespace
+
+void add_slots(Frame& frame, const TableSample& sample, const std::vector<Spot>& spots, const Cell& heading,
+               std::optional<Heading> meaning) {
+    const auto slot_of = [&](std::optional<std::size_t> part) {
+        Slot slot{spots, part, meaning, heading.text};
+        for (const Spot spot : spots) {
+            for (const Cell* cell : sample.contents(spot, part).cells) slot.contents.add(*cell);
+        }
+        return slot;
+    };
+    Slot whole = slot_of(std::nullopt);
+    // A spreadsheet turns 2/1 into a date.
+    const bool are_pairs =
+        whole.contents.are_pairs() ||
+        (!whole.contents.has_figures() && whole.contents.dates > whole.contents.words && spots.size() > 1);
+    if (!are_pairs ||
+        std::ranges::any_of(frame.slots, [](const Slot& slot) { return slot.part.has_value(); })) {
+        frame.slots.push_back(std::move(whole));
+        return;
+    }
+    // A cross with no number of tricks says only that the bid was missed.
+    const bool lacks_tricks = std::ranges::any_of(whole.contents.cells, [](const Cell* cell) {
+        return !cell->parts.empty() && cell->parts[1]->empty() &&
+               cell->text.find_first_of("/|") == std::string::npos;
+    });
+    constexpr std::array usual_roles{Column::bid, Column::tricks, Column::score};
+    bool begins_with_bid = true;
+    for (std::size_t part = 0; part < Cell::most_parts; ++part) {
+        Slot slot = slot_of(part);
+        if (part == 0) begins_with_bid = slot.contents.are_small() || !slot.contents.has_figures();
+        const bool is_as_usual =
+            begins_with_bid && (part != 1 || slot.contents.are_small() || !slot.contents.has_figures());
+        slot.heading = is_as_usual ? std::optional(Heading{usual_roles.at(part)}) : std::nullopt;
+        if ((part != 1 || !lacks_tricks) && (part != 2 || !slot.contents.empty()))
+            frame.slots.push_back(std::move(slot));
+    }
+}
+
+double evidence_of_labels(Column role, const Contents& contents) {
+    constexpr double for_each_label = 2;
+    if (role != Column::round && role != Column::cards && role != Column::date && role != Column::game)
+        return 0;
+    // A number that is only repeated says that the entry goes on.
+    int count = 0;
+    const Cell* before = nullptr;
+    for (const Cell* cell : contents.cells) {
+        count += before == nullptr || cell->count() != before->count() || (cell->is_date() && cell != before)
+                     ? 1
+                     : 0;
+        before = cell;
+    }
+    return for_each_label * count;
+}
+
+std::optional<Column> shared_role(const Cell& heading, const Contents& contents) {
+    if (const auto& known = heading.heading()) {
+        if (fits(known->column, contents)) return known->column;
+        // "Hand 5, 4, 3" names each round by its size.
+        if (known->column == Column::round && contents.make_a_staircase()) return Column::cards;
+    }
+    if (const auto counted = contents.labels_count())
+        return *counted == Column::round && !contents.count_up() && contents.make_a_staircase()
+                   ? Column::cards
+                   : *counted;
+    if (contents.are_pairs()) return std::nullopt;
+    constexpr std::size_t enough_to_tell = 3;
+    const bool may_be_a_name = heading.is_word() && !heading.says_aside() && !heading.heading();
+    if (contents.are_dates() &&
+        (!may_be_a_name || contents.dates > 0 || contents.numbers.size() >= enough_to_tell))
+        return Column::date;
+    const bool repeats_a_figure = std::ranges::adjacent_find(contents.cells) != contents.cells.end();
+    if (may_be_a_name && (!contents.are_all_within(1, limits::max_cards) ||
+                          (repeats_a_figure && !contents.make_a_staircase()) || contents.has_jumps()))
+        return std::nullopt;
+    if (contents.count_up() &&
+        (contents.are_all_within(1, 1) ? contents.cells.size() == 1 && !heading.is_word()
+                                       : !may_be_a_name || contents.cells.size() >= enough_to_tell))
+        return Column::round;
+    return contents.make_a_staircase() ? std::optional(Column::cards) : std::nullopt;
+}
+
+}  // namespace ohhell

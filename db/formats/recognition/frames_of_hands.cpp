@@ -1,0 +1,145 @@
+#include <algorithm>
+#include <set>
+
+#include "db/formats/layouts/table_reading.hpp"
+#include "db/formats/recognition/frame.hpp"
+#include "model/limits.hpp"
+
+namespace ohhell {
+namespace {
+
+/// Whether the same few words come again and again, as the players' names do.
+bool are_recurring_names(const Contents& contents) {
+    std::set<std::string> names;
+    for (const Cell* cell : contents.cells) names.insert(cell->key);
+    const auto is_heading = [](const Cell* cell) { return cell->heading() || !cell->is_word(); };
+    return contents.are_words() && names.size() > 1 && 2 * names.size() <= contents.cells.size() &&
+           2 * std::ranges::count_if(contents.cells, is_heading) < count_of(contents.cells);
+}
+
+/// "J1" and "J2" stand for players, but are not what anybody calls them.
+bool are_codes(const Contents& contents) {
+    return !contents.empty() && std::ranges::all_of(contents.cells, [](const Cell* cell) {
+        return cell->text.find_first_of("0123456789") != std::string::npos;
+    });
+}
+
+class HandFrames {
+public:
+    HandFrames(const SheetGrid& grid, PlaceRange within, const SheetLine* headings, int first_line)
+        : headings_(headings), sample_(grid, within, first_line, 1) {
+        for (const auto& [cell, place] :
+             headings != nullptr ? headings->within(within) : std::span<const PlacedCell>()) {
+            places_.insert(place);
+            if (!cell->heading()) continue;
+            const auto [best, is_first] = headed_.try_emplace(cell->heading()->column, place);
+            if (!is_first && is_better_for(cell->heading()->column, place, best->second))
+                best->second = place;
+        }
+        for (const Spot spot : sample_.filled_spots()) places_.insert(spot.place);
+    }
+
+    [[nodiscard]] std::vector<Frame> all() const {
+        if (headed_.contains(Column::player)) {
+            const int names = headed_.at(Column::player);
+            if (!is_fully_headed() && contents_at(names).are_figures()) return {};
+            return {frame_with(names)};
+        }
+        std::vector<Frame> frames;
+        constexpr std::size_t most_frames = 3;
+        for (const int place : places_) {
+            if (heading_at(place).heading() || frames.size() == most_frames) continue;
+            // A list of totals may have nothing over its names.
+            const bool heads_a_list = heading_at(place).empty() && place == *places_.begin() &&
+                                      contents_at(place).are_words() && places_.size() == 2 &&
+                                      !headed_.empty() && is_score(headed_.begin()->first);
+            if (heads_a_list || are_recurring_names(contents_at(place))) frames.push_back(frame_with(place));
+        }
+        return frames;
+    }
+
+private:
+    [[nodiscard]] const Cell& heading_at(int place) const {
+        return headings_ != nullptr ? headings_->at(place) : no_cell();
+    }
+    [[nodiscard]] Spot spot_at(int place) const { return {sample_.first_line, place}; }
+    [[nodiscard]] Contents contents_at(int place) const { return sample_.contents(spot_at(place)); }
+
+    [[nodiscard]] bool is_better_for(Column role, int place, int other) const {
+        if (role == Column::player && are_codes(contents_at(place)) != are_codes(contents_at(other)))
+            return !are_codes(contents_at(place));
+        return heading_at(place).heading().value().rank < heading_at(other).heading().value().rank;
+    }
+
+    /// With these headings nothing is left to guess, and any other column is ignored.
+    [[nodiscard]] bool is_fully_headed() const {
+        return std::ranges::all_of(std::array{Column::round, Column::player, Column::bid, Column::tricks},
+                                   [this](Column role) { return headed_.contains(role); });
+    }
+
+    /// What the first player's lines have in this place.
+    [[nodiscard]] Contents of_first_player(int place, int names) const {
+        Contents contents;
+        const Cell* player = nullptr;
+        for (const int index : sample_.entry_lines) {
+            const SheetLine& line = sample_.grid.line(index);
+            if (player == nullptr) player = &line.at(names);
+            if (line.at(names).key == player->key) contents.add(line.at(place));
+        }
+        return contents;
+    }
+
+    [[nodiscard]] std::optional<Column> role_at(int place, int names) const {
+        if (const auto& heading = heading_at(place).heading())
+            return headed_.at(heading->column) == place && !is_per_player(heading->column)
+                       ? std::optional(heading->column)
+                       : std::nullopt;
+        if (is_fully_headed()) return std::nullopt;
+        const Contents own = of_first_player(place, names);
+        const auto role = shared_role(no_cell(), own);
+        const bool repeats = std::ranges::adjacent_find(own.cells) != own.cells.end();
+        if (role == Column::round && (repeats || own.cells.size() < 2))
+            return repeats && own.numbers.back() > 1 ? std::optional(Column::game) : std::nullopt;
+        return role;
+    }
+
+    [[nodiscard]] Frame frame_with(int names) const {
+        Frame frame{{.rounds = sample_.grid.rounds,
+                     .each = EntryKind::hand,
+                     .first_line = sample_.first_line,
+                     .within = sample_.within}};
+        frame.layout.cells[Column::player] = {spot_at(names)};
+        if (headed_.contains(Column::player)) frame.evidence += evidence_of_a_heading;
+        for (const int place : places_) {
+            if (place == names) continue;
+            const Cell& heading = heading_at(place);
+            auto role = role_at(place, names);
+            if (role == Column::round && frame.layout.has(Column::round) && !heading.heading())
+                role = Column::cards;
+            if (role && !frame.layout.has(*role) && (heading.heading() || !headed_.contains(*role))) {
+                frame.layout.cells[*role] = {spot_at(place)};
+                frame.evidence += (heading.heading() ? evidence_of_a_heading : 0) +
+                                  evidence_of_labels(*role, contents_at(place));
+            } else if (heading.heading() ? is_per_player(heading.heading()->column)
+                                         : contents_at(place).are_figures()) {
+                add_slots(frame, sample_, {spot_at(place)}, heading, heading.heading());
+            }
+        }
+        return frame;
+    }
+
+    const SheetLine* headings_;
+    TableSample sample_;
+    std::set<int> places_;
+    /// For each role that is among the headings, the place with the plainest word for it.
+    std::map<Column, int> headed_;
+};
+
+}  // namespace
+
+std::vector<Frame> frames_of_hands(const SheetGrid& grid, PlaceRange within, const SheetLine& line) {
+    const bool is_headings = figures_in(line.within(within)) < words_in(line.within(within));
+    return HandFrames(grid, within, is_headings ? &line : nullptr, line.index + (is_headings ? 1 : 0)).all();
+}
+
+}  // namespace ohhell

@@ -1,0 +1,277 @@
+#include <algorithm>
+#include <ranges>
+#include <set>
+
+#include "db/formats/layouts/table_reading.hpp"
+#include "db/formats/recognition/player_columns.hpp"
+#include "model/limits.hpp"
+
+namespace ohhell {
+namespace {
+
+/// Equal for cells that play the same part in their entries.
+std::string kind_of_cell(const Cell& cell, const Cell& above) {
+    if (cell.label() && cell.label()->heads) return std::string(name_of(*cell.label()->heads));
+    if (cell.count()) return cell.key == above.key ? "=" : "1";
+    return cell.is_word() ? cell.key : "";
+}
+
+/// Whether these lines have, in some place, a pattern of labels or gaps that repeats after `period` lines and
+/// no sooner.
+bool repeats_after(std::span<const SheetLine* const> lines, PlaceRange within, std::size_t period) {
+    std::set<int> places;
+    for (const SheetLine* line : lines) {
+        for (const PlacedCell& each : line->within(within)) places.insert(each.place);
+    }
+    for (const int place : places) {
+        std::vector<std::string> kinds;
+        const Cell* above = &no_cell();
+        for (const SheetLine* line : lines) {
+            const Cell& cell = line->at(place);
+            // Only a label's number is repeated on purpose.
+            kinds.push_back(kind_of_cell(cell, place == *places.begin() ? *above : no_cell()));
+            above = &cell;
+        }
+        const auto repeats_at_first = [&](std::size_t after) {
+            const auto matches = [&](std::size_t start) {
+                return start + 2 * after <= kinds.size() &&
+                       std::equal(&kinds[start], &kinds[start + after], &kinds[start + after]);
+            };
+            return matches(0) || matches(1);
+        };
+        const bool is_mixed =
+            kinds.size() > period &&
+            std::set(kinds.begin() + 1, kinds.begin() + 1 + static_cast<std::ptrdiff_t>(period)).size() > 1;
+        const bool has_shorter = std::ranges::any_of(
+            std::views::iota(std::size_t{2}, period),
+            [&](std::size_t shorter) { return period % shorter == 0 && repeats_at_first(shorter); });
+        if (is_mixed && repeats_at_first(period) && !has_shorter) return true;
+    }
+    return false;
+}
+
+class RoundFrame {
+public:
+    RoundFrame(const HeadingLines& headings, const TableSample& sample, const Owners& owners)
+        : headings_(headings), sample_(sample), owners_(owners) {}
+
+    std::optional<Frame> make() && {
+        TableLayout& layout = frame_.layout;
+        layout = {.rounds = sample_.grid.rounds,
+                  .lines_per_entry = sample_.lines,
+                  .first_line = sample_.first_line,
+                  .names_in_headings = owners_.names_in_headings,
+                  .within = sample_.within};
+        frame_.doubts = owners_.doubts;
+        for (const PlayerColumns& player : owners_.players) {
+            layout.cells[Column::player].push_back({headings_.names->index, player.name_place});
+            for (const auto& [key, place] : player.places) own_places_.insert(place);
+        }
+        for (int below = 0; below < sample_.lines; ++below) {
+            for (const auto& [key, place] : owners_.players.front().places)
+                add_own(sample_.first_line + below, key);
+        }
+        if (frame_.slots.empty()) return std::nullopt;
+        for (const Spot spot : sample_.filled_spots()) {
+            if (!own_places_.contains(spot.place)) add_shared(spot);
+        }
+        if (splits_rounds()) return std::nullopt;
+        for (const auto& [cell, place] : headings_.names->within(sample_.within)) {
+            if (own_places_.contains(place) || !cell->is_word()) continue;
+            if (cell->heading() && cell->heading()->column == Column::player) {
+                // In the corner it heads the names beside it. Over a column of names, it heads those.
+                const Contents below = sample_.contents({sample_.first_line, place});
+                const auto is_name = [](const Cell* each) {
+                    return each->is_word() && !each->heading() && !each->says_aside();
+                };
+                if (place < *own_places_.begin() &&
+                    2 * std::ranges::count_if(below.cells, is_name) > count_of(below.cells) &&
+                    sample_.grid.rounds == RoundsRun::down)
+                    return std::nullopt;
+                frame_.evidence += evidence_of_a_heading;
+            }
+            if (place > *own_places_.begin() && !cell->heading()) layout.not_players.push_back(cell->text);
+        }
+        const bool has_rounds = layout.has(Column::round) || layout.has(Column::cards);
+        if (!has_rounds && (layout.has(Column::date) || layout.has(Column::game)))
+            layout.each = EntryKind::game;
+        return std::move(frame_);
+    }
+
+private:
+    /// The label that a line of the first entry has for the figures to its right.
+    [[nodiscard]] const Cell& label_on(int line) const {
+        const Cell* label = &no_cell();
+        for (const auto& [cell, place] :
+             sample_.grid.line(line).within({sample_.within.first, *own_places_.begin() - 1})) {
+            if (cell->is_word() || cell->label()) label = cell;
+        }
+        return *label;
+    }
+
+    /// A heading above the names may span several of them, as "Bids" and "Tricks" do.
+    [[nodiscard]] const Cell& heading_over(int place) const {
+        const Cell& own = headings_.over(place);
+        if (&own != &headings_.names->at(place) || owners_.players.front().places.size() == 1) return own;
+        for (const SheetLine* line : headings_.others) {
+            const std::span<const PlacedCell> before = line->within({*own_places_.begin(), place});
+            if (!before.empty() && line->index < headings_.names->index && before.back().cell->heading())
+                return *before.back().cell;
+        }
+        return own;
+    }
+
+    void add_own(int line, int key) {
+        std::vector<Spot> spots;
+        for (const PlayerColumns& player : owners_.players) {
+            const auto place = player.places.find(key);
+            if (place == player.places.end()) return;
+            spots.push_back({line, place->second});
+        }
+        const int place = spots.front().place;
+        const Cell* heading = &heading_over(place);
+        std::optional<Heading> meaning = heading_of_figures(*heading);
+        if (owners_.names_in_headings) {
+            meaning = Heading{name_and_column(headings_.names->at(place).text).value().second};
+        } else if (place == owners_.players.front().name_place && heading == &headings_.names->at(place)) {
+            heading = &no_cell();
+            meaning.reset();
+        }
+        if (sample_.lines > 1 && (owners_.players.front().places.size() == 1 || line != sample_.first_line)) {
+            heading = &label_on(line);
+            meaning = heading_of_figures(*heading);
+        }
+        const auto is_filled = [this](Spot spot) { return !sample_.contents(spot).empty(); };
+        if (std::ranges::any_of(spots, is_filled) || (meaning && sample_.lines == 1))
+            add_slots(frame_, sample_, spots, *heading, meaning);
+    }
+
+    [[nodiscard]] const Cell& heading_for(Spot spot) const {
+        const Cell& beside = sample_.grid.at({spot.line, spot.place - 1});
+        return sample_.lines > 1 && beside.heading() ? beside : headings_.over(spot.place);
+    }
+
+    /// Where each player has one place, the names that are left out have been judged already.
+    [[nodiscard]] bool may_be_a_player(Spot spot) const {
+        const std::span<const PlacedCell> before = headings_.names->within({0, spot.place});
+        const Cell& name = before.empty() ? no_cell() : *before.back().cell;
+        if (owners_.players.front().places.size() == 1)
+            return headings_.over(spot.place).empty() &&
+                   (sample_.lines == 1 || spot.place > *own_places_.begin());
+        return !name.says_sum() && !name.says_aside() &&
+               !(name.heading() &&
+                 (before.back().place == spot.place || is_per_player(name.heading()->column)));
+    }
+
+    void add_shared(Spot spot) {
+        TableLayout& layout = frame_.layout;
+        const Cell& heading = heading_for(spot);
+        const Contents contents = sample_.contents(spot);
+        std::optional<Column> role = shared_role(heading, contents);
+        const bool is_before_players = spot.place < *own_places_.begin();
+        const auto& headed = heading.heading();
+        // A slip in a column that is plainly headed is reported where it is.
+        if (!role && headed && headed->rank == 0 && !is_per_player(headed->column) &&
+            headed->column != Column::player && headed->column != Column::seat &&
+            (spot == sample_.filled_spots().front() || !contents.are_figures() ||
+             (contents.are_small() && headed->column != Column::game)))
+            role = headed->column;
+        if (!role && heading.empty() && is_before_players && contents.are_all_within(1, limits::max_cards))
+            role = Column::cards;
+        if (role == Column::round && layout.has(Column::round) && heading.empty() && is_before_players &&
+            layout.spots(Column::round).front().place != spot.place)
+            role = Column::cards;
+        if (role && layout.has(*role) && headed && headed->column == *role &&
+            !heading_for(layout.spots(*role).front()).heading())
+            layout.cells.erase(*role);
+
+        if (role && !layout.has(*role)) {
+            layout.cells[*role] = {spot};
+            if (headed) frame_.evidence += evidence_of_a_heading;
+            frame_.evidence += evidence_of_labels(*role, contents);
+            std::erase_if(frame_.doubts, [&](const auto& doubt) { return doubt.heading == heading.text; });
+        } else if (!role && contents.are_figures() && !contents.are_small() && may_be_a_player(spot) &&
+                   contents.pairs == 0) {
+            frame_.doubts.push_back({headings_.names->at(spot.place).text, address_of(spot, layout.rounds)});
+        }
+    }
+
+    /// Whether a round's number or hand size changes within what is taken for one round.
+    [[nodiscard]] bool splits_rounds() const {
+        for (const Column role : {Column::round, Column::cards}) {
+            if (!frame_.layout.has(role)) continue;
+            const Spot label = frame_.layout.spots(role).front();
+            const auto count_at = [&](int line) { return sample_.grid.at({line, label.place}).count(); };
+            for (int line = sample_.first_line; line < sample_.first_line + sample_.lines; ++line) {
+                const bool is_labelled_otherwise = sample_.grid.at({line, label.place - 1}).is_word();
+                if (count_at(line) && count_at(line) != count_at(label.line) && !is_labelled_otherwise)
+                    return true;
+            }
+        }
+        return false;
+    }
+
+    const HeadingLines& headings_;
+    const TableSample& sample_;
+    const Owners& owners_;
+    Frame frame_;
+    std::set<int> own_places_;
+};
+
+void add_frames(std::vector<Frame>& frames, const std::vector<const SheetLine*>& headings,
+                const TableSample& sample) {
+    for (const SheetLine* names : headings) {
+        HeadingLines lines{names, headings};
+        std::erase(lines.others, names);
+        for (const Owners& owners :
+             sample.entry_lines.empty() ? std::vector<Owners>() : owners_under(lines, sample)) {
+            auto frame = RoundFrame(lines, sample, owners).make();
+            if (frame) frames.push_back(std::move(*frame));
+        }
+    }
+}
+
+}  // namespace
+
+std::vector<Frame> frames_of_rounds(const SheetGrid& grid, PlaceRange within,
+                                    const std::vector<const SheetLine*>& headings, int first_figures) {
+    std::vector<Frame> frames;
+    const TableSample single_lines(grid, within, first_figures, 1);
+    add_frames(frames, headings, single_lines);
+    const bool lines_are_labelled = std::ranges::any_of(frames, [&](const Frame& frame) {
+        return frame.layout.has(Column::round) || frame.layout.has(Column::cards) ||
+               frame.layout.each == EntryKind::game;
+    });
+
+    // With no labels at all, only the arithmetic can show that a round takes several lines.
+    constexpr int most_unlabelled_lines = 4;
+    std::vector<const SheetLine*> first_lines;
+    for (const SheetLine& line : grid.from(first_figures)) {
+        const std::span<const PlacedCell> cells = line.within(within);
+        if (count_of(first_lines) > 2 * TableLayout::most_lines_per_entry) break;
+        if (figures_in(cells) > 0 || cells.size() > 2) first_lines.push_back(&line);
+    }
+    for (int lines = 2; lines <= TableLayout::most_lines_per_entry && lines <= count_of(first_lines);
+         ++lines) {
+        const auto heads_figures = [&](const SheetLine* line) {
+            return std::ranges::any_of(line->within(within), [](PlacedCell each) {
+                return heading_of_figures(*each.cell).has_value();
+            });
+        };
+        const bool is_one_labelled_round =
+            lines <= most_unlabelled_lines &&
+            std::all_of(first_lines.begin(), first_lines.begin() + lines, heads_figures);
+        const bool has_pattern =
+            is_one_labelled_round || repeats_after(first_lines, within, static_cast<std::size_t>(lines));
+        if (!has_pattern && 2 * lines > count_of(first_lines)) continue;
+        if (!has_pattern && (lines_are_labelled || lines > most_unlabelled_lines)) continue;
+        // The totals may stand between the names and the first round.
+        for (std::size_t skipped = 0; skipped < (has_pattern ? 2U : 1U); ++skipped) {
+            const int first = skipped == 0 ? first_figures : first_lines[1]->index;
+            add_frames(frames, headings, TableSample(grid, within, first, lines));
+        }
+    }
+    return frames;
+}
+
+}  // namespace ohhell

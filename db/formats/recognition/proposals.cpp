@@ -1,0 +1,333 @@
+#include "db/formats/recognition/proposals.hpp"
+
+#include <algorithm>
+#include <map>
+
+namespace ohhell {
+namespace {
+
+using Slots = std::vector<const Slot*>;
+/// A role that has no slot is null, or missing.
+using Roles = std::map<Column, const Slot*>;
+
+bool is_headed(const Slot* slot, Column role) {
+    return slot != nullptr && slot->heading && slot->heading->column == role;
+}
+
+/// Whether its title has a word for the role among others, as "adjustedBid" has.
+bool mentions(const Slot& slot, Column role) {
+    return std::ranges::any_of(words_in_heading(slot.title), [role](const std::string& word) {
+        const auto heading = read_heading(word);
+        return heading && heading->column == role;
+    });
+}
+
+/// Under "Made", a 1 may be one trick, or may say that the bid was made.
+bool may_be_flags(const Slot* tricks, const Slot* bid) {
+    return tricks != nullptr && tricks->contents.are_all_within(0, 1) && may_head_yes_or_no(tricks->title) &&
+           bid != nullptr && !bid->contents.are_all_within(0, 1);
+}
+
+/// Lists the roles that each slot could have, going by its heading and its contents.
+class RoleChoices {
+public:
+    explicit RoleChoices(const Frame& frame) : frame_(frame) {
+        // Each further slot multiplies the layouts to try.
+        constexpr std::size_t most_unheaded = 6;
+        for (const Slot& slot : frame.slots) {
+            if (!slot.heading && slot.contents.are_figures() && slot.contents.pairs == 0)
+                unheaded_.push_back(&slot);
+        }
+        if (unheaded_.size() > most_unheaded) unheaded_.clear();
+    }
+
+    [[nodiscard]] std::vector<Roles> all() const {
+        const Roles fixed{{Column::bonus, headed(Column::bonus)},
+                          {Column::adjustment, headed(Column::adjustment)}};
+        if (frame_.layout.has(Column::uuid) && headed(Column::bid) != nullptr) {
+            Roles exported;
+            for (const Column role : {Column::bid, Column::tricks, Column::bonus, Column::adjustment,
+                                      Column::points, Column::total})
+                exported[role] = headed(role);
+            return {exported};
+        }
+        std::vector<Roles> choices;
+        for (const auto& [bid, tricks] : plays()) {
+            for (const auto& [points, total] : scores(bid, tricks)) {
+                Roles& roles = choices.emplace_back(fixed);
+                roles.insert({{Column::bid, bid},
+                              {Column::tricks, tricks},
+                              {Column::points, points},
+                              {Column::total, total}});
+            }
+        }
+        return choices;
+    }
+
+    /// The slot with the plainest heading for the role, among those that do not hold words.
+    [[nodiscard]] const Slot* headed(Column role) const {
+        const Slot* best = nullptr;
+        for (const Slot& slot : frame_.slots) {
+            if (!is_headed(&slot, role) ||
+                (slot.contents.are_words() && !slot.contents.has_figures() && slot.heading.value().rank > 0))
+                continue;
+            if (best == nullptr || slot.heading.value().rank < best->heading.value().rank) best = &slot;
+        }
+        return best;
+    }
+
+private:
+    using SlotPairs = std::vector<std::pair<const Slot*, const Slot*>>;
+
+    [[nodiscard]] Slots small_unheaded() const {
+        Slots small{nullptr};
+        std::ranges::copy_if(unheaded_, std::back_inserter(small),
+                             [](const Slot* slot) { return slot->contents.are_small(); });
+        return small;
+    }
+
+    /// Pairs of a bid and tricks.
+    [[nodiscard]] SlotPairs plays() const {
+        const Slot* bid = headed(Column::bid);
+        const Slot* tricks = headed(Column::tricks);
+        Slots bids = bid != nullptr ? Slots{bid} : small_unheaded();
+        for (const Slot& slot : frame_.slots) {
+            if (bid != nullptr && !slot.heading && slot.contents.are_small() && mentions(slot, Column::bid))
+                bids.push_back(&slot);
+        }
+        Slots counts = tricks != nullptr ? Slots{tricks} : small_unheaded();
+        if (may_be_flags(tricks, bid) || (tricks != nullptr && (bid == nullptr || tricks->part)))
+            counts.push_back(nullptr);
+
+        SlotPairs pairs;
+        for (const Slot* one : bids) {
+            for (const Slot* other : counts) {
+                if (other == nullptr || (one != nullptr && one != other)) pairs.emplace_back(one, other);
+            }
+        }
+        // Some write the tricks before the bid.
+        if (bid != nullptr && tricks != nullptr && bid->part && tricks->part) pairs.emplace_back(tricks, bid);
+        return pairs;
+    }
+
+    /// Pairs of points and running totals.
+    [[nodiscard]] SlotPairs scores(const Slot* bid, const Slot* tricks) const {
+        Slots slots;
+        for (const Slot& slot : frame_.slots) {
+            const bool is_headed_score =
+                slot.heading && is_score(slot.heading->column) && slot.contents.has_figures();
+            if (is_headed_score && slots.size() < Cell::most_parts + 1) slots.push_back(&slot);
+        }
+        const bool has_headed_scores = !slots.empty();
+        if (!has_headed_scores || frame_.layout.each != EntryKind::hand)
+            slots.insert(slots.end(), unheaded_.begin(), unheaded_.end());
+        // The second figure of "2/12" may be the score.
+        if (const Slot* second = headed(Column::tricks);
+            second != nullptr && second->part && tricks == nullptr)
+            slots.push_back(second);
+        std::erase_if(slots, [&](const Slot* slot) { return slot == bid || slot == tricks; });
+
+        SlotPairs pairs;
+        if (!has_headed_scores) pairs.emplace_back(nullptr, nullptr);
+        for (const Slot* one : slots) {
+            if (!has_headed_scores || one->heading)
+                pairs.insert(pairs.end(), {{one, nullptr}, {nullptr, one}});
+            for (const Slot* other : slots) {
+                if (other != one) pairs.emplace_back(one, other);
+            }
+        }
+        return pairs;
+    }
+
+    const Frame& frame_;
+    Slots unheaded_;
+};
+
+TableLayout layout_with(const Frame& frame, const Roles& roles) {
+    TableLayout layout = frame.layout;
+    for (const auto& [role, slot] : roles) {
+        if (slot == nullptr) continue;
+        layout.cells[role] = slot->spots;
+        if (slot->part) layout.in_one_cell.at(*slot->part) = role;
+    }
+    if (layout.each == EntryKind::game && layout.has_tricks()) layout.each = EntryKind::round;
+    return layout;
+}
+
+const Slot* slot_for(const Roles& roles, Column role) {
+    const auto found = roles.find(role);
+    return found == roles.end() ? nullptr : found->second;
+}
+
+/// Whether the arithmetic bears out every role that no heading gives.
+bool is_borne_out(const Roles& roles, const Judgement& judgement, const TableLayout& layout) {
+    const Slot* tricks = slot_for(roles, Column::tricks);
+    const Slot* score = slot_for(roles, layout.has(Column::points) ? Column::points : Column::total);
+    const bool score_is_headed = score != nullptr && score->heading && is_score(score->heading->column);
+    const bool score_is_explained = judgement.evidence_for_scores >= clear_lead || judgement.made_bids_pay;
+    if (tricks == nullptr) {
+        const bool lists_totals = layout.each == EntryKind::hand && !layout.has_rounds();
+        return score_is_headed || score_is_explained ||
+               (!lists_totals && (score == nullptr || !score->part || !score->contents.are_small()));
+    }
+    if ((!is_headed(tricks, Column::tricks) || may_be_flags(tricks, slot_for(roles, Column::bid))) &&
+        !judgement.tricks_add_up)
+        return false;
+    if (score != nullptr && !score_is_headed && !score_is_explained) return false;
+    return is_headed(slot_for(roles, Column::bid), Column::bid) ||
+           (score != nullptr ? score_is_explained : judgement.bids_are_like_bids);
+}
+
+/// Where a round takes several lines, a line of figures may be left unread only if it has a label.
+bool leaves_a_line_unread(const Frame& frame, const Roles& roles) {
+    return frame.layout.lines_per_entry > 1 && std::ranges::any_of(frame.slots, [&](const Slot& slot) {
+               const auto is_on_its_line = [&](const auto& given) {
+                   return given.second != nullptr &&
+                          given.second->spots.front().line == slot.spots.front().line;
+               };
+               return slot.contents.are_figures() && (slot.title.empty() || !slot.contents.are_small()) &&
+                      !slot.heading && std::ranges::none_of(roles, is_on_its_line);
+           });
+}
+
+double evidence_of_headings(const Frame& frame, const Roles& roles) {
+    constexpr double against_an_unread_figure = -0.5;
+    double evidence = frame.evidence;
+    for (const Slot& slot : frame.slots) {
+        const auto given = std::ranges::find(roles, &slot, &Roles::value_type::second);
+        if (given == roles.end()) {
+            evidence += against_an_unread_figure * count_of(slot.contents.numbers);
+        } else if (is_headed(&slot, given->first) ||
+                   (is_headed(&slot, Column::score) && is_score(given->first))) {
+            evidence += evidence_of_a_heading;
+        }
+    }
+    return evidence;
+}
+
+/// Any list has words beside numbers. It takes a heading, a label or some arithmetic to show that they are
+/// scores.
+bool may_be_no_scores(const Slot* score, const Proposal& proposal, const TableReading& reading) {
+    const TableLayout& layout = proposal.layout;
+    if (layout.has_tricks() || (score->heading && is_score(score->heading->column)) || reading.right_sums > 0)
+        return false;
+    const bool is_labelled =
+        layout.each == EntryKind::game || layout.has(Column::round) || layout.has(Column::cards);
+    if (layout.has_rounds() && proposal.judgement.scores_could_be_counts) return true;
+    return !is_labelled && proposal.judgement.evidence_for_scores < clear_lead &&
+           !(layout.has(Column::points) && layout.has(Column::total));
+}
+
+/// Whether the layout takes a table's only scores for something other than the user has said.
+bool goes_against(ScoresAre scores, const Roles& roles, const TableLayout& layout) {
+    if (scores == ScoresAre::unknown || layout.has_tricks() ||
+        (layout.has(Column::points) && layout.has(Column::total)))
+        return false;
+    if (is_headed(slot_for(roles, layout.score_role().value_or(Column::total)), Column::total))
+        return !layout.has(Column::total);
+    return layout.has_rounds() && layout.has(Column::points) != (scores == ScoresAre::points);
+}
+
+bool differ_only_in_kind_of_score(TableLayout one, TableLayout other) {
+    for (TableLayout* layout : {&one, &other}) {
+        if (layout->has(Column::points) == layout->has(Column::total)) return false;
+        layout->change_role(layout->score_role().value(), Column::score);
+    }
+    return one == other;
+}
+
+sheet_note::TwoReadings difference_between(const TableLayout& one, const TableLayout& other) {
+    using enum sheet_note::TwoReadings::About;
+    if (one.rounds != other.rounds) return {direction};
+    if (one.spots(Column::player) != other.spots(Column::player)) return {players};
+    if (one.lines_per_entry != other.lines_per_entry || one.first_line != other.first_line ||
+        one.each != other.each)
+        return {lines_per_round};
+    for (const auto& [role, spots] : one.cells) {
+        if (other.spots(role) != spots || other.part_of(role) != one.part_of(role))
+            return {figures, address_of(spots.front(), one.rounds)};
+    }
+    return {figures, address_of({one.first_line, one.spots(Column::player).front().place}, one.rounds)};
+}
+
+}  // namespace
+
+std::vector<Proposal> proposals_for(const Frame& frame, const SheetGrid& grid, CellPool& pool,
+                                    ScoresAre scores) {
+    std::vector<Proposal> proposals;
+    const auto propose = [&](const Roles& roles, const TableLayout& layout, double head_start) {
+        if ((!layout.has_tricks() && !layout.score_role()) || goes_against(scores, roles, layout) ||
+            leaves_a_line_unread(frame, roles))
+            return;
+        const TableReading reading =
+            read_table(grid, layout, pool, {layout.first_line, layout.first_line + lines_in_a_sample});
+        Proposal proposal{layout, judge(reading, layout)};
+        const bool is_export = layout.has(Column::uuid);
+        if (reading.tables.empty() || (!is_export && !is_borne_out(roles, proposal.judgement, layout)))
+            return;
+        proposal.judgement.evidence += evidence_of_headings(frame, roles) + head_start;
+        const Column score = layout.score_role().value_or(Column::score);
+        proposal.is_as_headed = scores != ScoresAre::unknown || is_headed(slot_for(roles, score), score);
+        // If the tricks add up to the written hand sizes, nobody is missing and nobody is too many.
+        if (!layout.has(Column::cards) || !proposal.judgement.tricks_add_up)
+            proposal.questions.assign(frame.doubts.begin(), frame.doubts.end());
+        if (scores == ScoresAre::unknown && may_be_no_scores(slot_for(roles, score), proposal, reading))
+            proposal.questions.emplace_back(sheet_note::PointsOrTotals{});
+        proposals.push_back(std::move(proposal));
+    };
+    for (const Roles& roles : RoleChoices(frame).all()) {
+        TableLayout layout = layout_with(frame, roles);
+        const bool could_be_games =
+            layout.each == EntryKind::round && !layout.has_tricks() && !layout.has(Column::cards);
+        if (scores == ScoresAre::whole_games && could_be_games) {
+            layout.each = EntryKind::game;
+            layout.cells.erase(Column::round);
+        }
+        const bool lacks_rounds = layout.each == EntryKind::hand && !layout.has(Column::round);
+        const bool lists_games = !layout.has_rounds();
+        if (!lists_games || layout.has(Column::total)) propose(roles, layout, lists_games ? clear_lead : 0);
+        if (!lists_games || scores == ScoresAre::whole_games) continue;
+
+        // What has a date or a game's number beside it, or nothing at all, may still be rounds.
+        if (lacks_rounds) {
+            layout.counts_rounds = true;
+        } else {
+            layout.each = EntryKind::round;
+        }
+        const std::size_t before = proposals.size();
+        propose(roles, layout, 0);
+        if (proposals.size() > before && proposals.back().judgement.evidence_for_scores < 2 * clear_lead)
+            proposals.pop_back();
+    }
+    return proposals;
+}
+
+std::optional<Proposal> best_of(std::vector<Proposal> proposals) {
+    if (proposals.empty()) return std::nullopt;
+    std::ranges::stable_sort(proposals, std::greater{},
+                             [](const Proposal& each) { return each.judgement.evidence; });
+    Proposal best = proposals.front();
+    bool kind_of_score_is_open = false;
+    for (const Proposal& rival : proposals) {
+        if (!best.questions.empty() || best.judgement.evidence - rival.judgement.evidence >= clear_lead)
+            break;
+        if (rival.judgement.results == best.judgement.results) continue;
+        if (differ_only_in_kind_of_score(best.layout, rival.layout)) {
+            kind_of_score_is_open = !best.is_as_headed;
+        } else if (!best.layout.has_tricks() ||
+                   rival.layout.spots(Column::tricks) != best.layout.spots(Column::tricks) ||
+                   rival.layout.spots(Column::bid) != best.layout.spots(Column::bid) ||
+                   rival.layout.part_of(Column::bid) != best.layout.part_of(Column::bid)) {
+            if (best.is_as_headed && !rival.is_as_headed &&
+                rival.layout.spots(Column::player) == best.layout.spots(Column::player))
+                continue;
+            best.questions.emplace_back(difference_between(best.layout, rival.layout));
+            break;
+        }
+    }
+    // Whoever reads the games can still tell by the rules, and asks if that fails too.
+    if (kind_of_score_is_open) best.layout.change_role(best.layout.score_role().value(), Column::score);
+    return best;
+}
+
+}  // namespace ohhell

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "db/formats/recognition/evidence.hpp"
+#include "db/formats/recognition/frame.hpp"
+#include "db/formats/sheets/sheet_options.hpp"
+
+namespace ohhell {
+
+struct Proposal {
+    TableLayout layout{};
+    Judgement judgement{};
+    /// Whether a heading, or the user, says that the scores are what this takes them for.
+    bool is_as_headed = false;
+    /// What the user must be asked before the layout can be taken.
+    std::vector<SheetNoteKind> questions{};
+};
+
+/// The layouts that give roles to the frame's figures and account for them, each tried on the table's first
+/// lines.
+[[nodiscard]] std::vector<Proposal> proposals_for(const Frame& frame, const SheetGrid& grid, CellPool& pool,
+                                                  ScoresAre scores);
+
+/// The one with the most evidence. If another comes close and gives other results, it has a question.
+[[nodiscard]] std::optional<Proposal> best_of(std::vector<Proposal> proposals);
+
+}  // namespace ohhell

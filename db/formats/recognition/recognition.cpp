@@ -1,0 +1,272 @@
+#include "db/formats/recognition/recognition.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+namespace ohhell {
+namespace {
+
+/// A table's headings must be within this many lines of the start, or of the table before.
+constexpr int lines_searched = 100;
+constexpr std::size_t most_heading_lines = 3;
+
+/// Where a table may begin.
+struct TableStart {
+    /// The nearest to the figures first.
+    std::vector<const SheetLine*> headings{};
+    const SheetLine* figures = nullptr;
+};
+
+/// Each place where figures follow something else.
+std::vector<TableStart> starts_from(const SheetGrid& grid, PlaceRange within, int first_line) {
+    std::vector<TableStart> starts;
+    TableStart start;
+    bool after_figures = false;
+    int searched = 0;
+    for (const SheetLine& line : grid.from(first_line)) {
+        const std::span<const PlacedCell> cells = line.within(within);
+        if (++searched > lines_searched + static_cast<int>(most_heading_lines)) break;
+        if (std::ranges::all_of(cells, [](PlacedCell each) { return each.cell->blank; })) continue;
+        const auto is_heading = [](PlacedCell each) { return each.cell->heading().has_value(); };
+        const bool has_known_headings =
+            std::ranges::count_if(cells, is_heading) > std::max(1, figures_in(cells));
+        const bool is_below_headings_of_hands =
+            !start.headings.empty() && figures_in(cells) > 0 &&
+            std::ranges::any_of(start.headings.front()->within(within), [&](PlacedCell each) {
+                return each.cell->heading() && line.at(each.place).is_figure();
+            });
+        if ((could_be_headings(cells) || has_known_headings) && !is_below_headings_of_hands) {
+            start.headings.insert(start.headings.begin(), &line);
+            start.headings.resize(std::min(start.headings.size(), most_heading_lines));
+            after_figures = false;
+        } else if (figures_in(cells) > 0 || cells.size() > 1) {
+            start.figures = &line;
+            // The first figures may belong to a title, so the next few lines are tried too.
+            if (!after_figures || starts.size() < most_heading_lines) starts.push_back(start);
+            start = {};
+            after_figures = true;
+        }
+    }
+    return starts;
+}
+
+/// The places at which a second game could begin beside the first.
+struct Cuts {
+    std::vector<int> places{};
+    /// Whether a name or a heading comes again there. Otherwise there is only a gap.
+    bool is_marked = false;
+};
+
+std::vector<Cuts> cuts_in(const SheetGrid& grid, PlaceRange within, const TableStart& start) {
+    const TableSample sample(grid, within, start.figures->index, 1);
+    std::set<int> filled;
+    for (const Spot spot : sample.filled_spots()) filled.insert(spot.place);
+    for (const SheetLine* line : start.headings) {
+        for (const PlacedCell& each : line->within(within)) filled.insert(each.place);
+    }
+    Cuts at_gaps;
+    Cuts at_labels{.is_marked = true};
+    std::optional<Column> first_label;
+    const Cell* first_heading = &no_cell();
+    int before = -1;
+    for (const int place : filled) {
+        if (before >= 0 && place > before + 1) at_gaps.places.push_back(place);
+        const Cell& heading = start.headings.empty() ? no_cell() : start.headings.front()->at(place);
+        const Contents contents = sample.contents({sample.first_line, place});
+        const auto role = contents.empty() ? std::nullopt : shared_role(heading, contents);
+        if (role && role == first_label && (heading.key == first_heading->key || heading.empty()))
+            at_labels.places.push_back(place);
+        if (!first_label) {
+            first_label = role;
+            first_heading = &heading;
+        }
+        before = place;
+    }
+    Cuts at_names{.is_marked = true};
+    for (const SheetLine* line : start.headings) {
+        const std::span<const PlacedCell> cells = line->within(within);
+        const auto is_name = [](PlacedCell each) { return each.cell->is_word() && !each.cell->heading(); };
+        const auto first = std::ranges::find_if(cells, is_name);
+        for (auto again = first; again != cells.end() && at_names.places.size() < filled.size(); ++again) {
+            if (again != first && again->cell->key == first->cell->key &&
+                (again - 1)->cell->key != first->cell->key)
+                at_names.places.push_back(again->place);
+        }
+        if (!at_names.places.empty()) break;
+    }
+    std::vector<Cuts> all;
+    for (const Cuts& cuts : {at_labels, at_names, at_gaps}) {
+        if (!cuts.places.empty() && std::ranges::count(all, cuts.places, &Cuts::places) == 0)
+            all.push_back(cuts);
+    }
+    return all;
+}
+
+/// Whether the table has a line for each hand, under all the headings that such a table needs.
+bool is_plainly_headed(const SheetGrid& grid, const TableLayout& layout) {
+    return layout.each == EntryKind::hand &&
+           std::ranges::all_of(
+               std::array{Column::round, Column::player, Column::bid, Column::tricks}, [&](Column role) {
+                   return layout.has(role) &&
+                          grid.at({layout.first_line - 1, layout.spots(role).front().place}).heading();
+               });
+}
+
+/// Reads a sheet one way round.
+class TableFinder {
+public:
+    TableFinder(const SheetGrid& grid, CellPool& pool, ScoresAre scores)
+        : grid_(grid), pool_(pool), scores_(scores) {}
+
+    /// Reads every table in these places, from this line on.
+    void read_all(PlaceRange within, int first_line) {
+        // Recognising a table takes far longer than reading it, and no real sheet has this many kinds.
+        constexpr std::size_t most_tables = 200;
+        while (tables.size() < most_tables) {
+            std::optional<Proposal> best;
+            std::vector<PlaceRange> beside;
+            for (const TableStart& start : starts_from(grid_, within, first_line)) {
+                best = best_at(start, within);
+                if (within == PlaceRange{}) beside = side_by_side(start, best);
+                if (best || !beside.empty()) break;
+            }
+            for (const PlaceRange places : beside) read_all(places, first_line);
+            if (!best || !beside.empty()) return;
+            first_line = read(std::move(*best), first_line);
+        }
+    }
+
+    std::vector<ReadTable> tables;
+    double evidence = 0;
+    std::vector<std::int64_t> results;
+
+private:
+    [[nodiscard]] std::optional<Proposal> best_at(const TableStart& start, PlaceRange within) const {
+        std::vector<Proposal> proposals;
+        const auto add = [&](const std::vector<Frame>& frames) {
+            for (const Frame& frame : frames)
+                std::ranges::move(proposals_for(frame, grid_, pool_, scores_), std::back_inserter(proposals));
+        };
+        add(frames_of_hands(grid_, within,
+                            start.headings.empty() ? *start.figures : *start.headings.front()));
+        // Below the headings there may be a caption, or a hand that has no figures yet.
+        for (std::size_t i = 1; i < start.headings.size() && proposals.empty(); ++i)
+            add(frames_of_hands(grid_, within, *start.headings[i]));
+        const auto is_headed = [this](const Proposal& each) { return is_plainly_headed(grid_, each.layout); };
+        if (std::ranges::any_of(proposals, is_headed)) return best_of(std::move(proposals));
+        if (proposals.empty() && !start.headings.empty()) add(frames_of_hands(grid_, within, *start.figures));
+        add(frames_of_rounds(grid_, within, start.headings, start.figures->index));
+        return best_of(std::move(proposals));
+    }
+
+    /// The places of each game, if several stand side by side. If that is not clear, `whole` gets a question.
+    [[nodiscard]] std::vector<PlaceRange> side_by_side(const TableStart& start,
+                                                       std::optional<Proposal>& whole) const {
+        constexpr std::size_t most_games = 40;
+        for (const Cuts& cuts : cuts_in(grid_, {}, start)) {
+            if (cuts.places.size() >= most_games) continue;
+            std::vector<PlaceRange> pieces(1);
+            for (const int place : cuts.places) {
+                pieces.back().last = place - 1;
+                pieces.push_back({place});
+            }
+            double apart = 0;
+            std::set<EntryKind> kinds;
+            const auto is_a_table = [&](PlaceRange piece) {
+                const auto starts =
+                    starts_from(grid_, piece,
+                                start.headings.empty() ? start.figures->index : start.headings.back()->index);
+                const auto best = starts.empty() ? std::nullopt : best_at(starts.front(), piece);
+                if (best) apart += best->judgement.evidence;
+                if (best) kinds.insert(best->layout.each);
+                return best.has_value();
+            };
+            if (!std::ranges::all_of(pieces, is_a_table)) continue;
+            if (!whole || (kinds.size() > 1 && !whole->judgement.tricks_add_up)) return pieces;
+            const double lead = apart - whole->judgement.evidence;
+            // Without tricks to add up, the figures say little about who played whom.
+            const bool figures_decide = whole->layout.has_tricks() || whole->layout.lines_per_entry > 1 ||
+                                        whole->layout.has(Column::bid);
+            if (cuts.is_marked ? !figures_decide || lead > 0 : lead >= clear_lead) return pieces;
+            if (!cuts.is_marked && !whole->judgement.tricks_add_up && !whole->layout.has_tricks())
+                whole->questions.emplace_back(sheet_note::TwoReadings{
+                    sheet_note::TwoReadings::About::games_side_by_side,
+                    address_of({whole->layout.first_line, cuts.places.front()}, grid_.rounds)});
+        }
+        return {};
+    }
+
+    /// Returns the line after the table.
+    int read(Proposal proposal, int first_line) {
+        evidence += proposal.judgement.evidence;
+        results.insert(results.end(), proposal.judgement.results.begin(), proposal.judgement.results.end());
+        TableReading reading = read_table(grid_, proposal.layout, pool_, {first_line});
+        for (SheetNoteKind& question : proposal.questions) {
+            const bool is_about_figures = std::holds_alternative<sheet_note::PointsOrTotals>(question);
+            reading.report.problem(
+                {is_about_figures ? grid_.line(proposal.layout.first_line).number : 0, std::move(question)});
+        }
+        if (const auto line = scores_ == ScoresAre::unknown && reading.report.problem_count == 0
+                                  ? line_of_odd_game(reading, proposal.layout)
+                                  : std::nullopt)
+            reading.report.problem(
+                {*line, sheet_note::TwoReadings{sheet_note::TwoReadings::About::kind_of_score}});
+        const int end = std::max(reading.end, proposal.layout.first_line + 1);
+        tables.push_back({std::move(proposal.layout), std::move(reading)});
+        return end;
+    }
+
+    const SheetGrid& grid_;
+    CellPool& pool_;
+    ScoresAre scores_;
+};
+
+}  // namespace
+
+std::vector<ReadTable> recognise_tables(const SheetGrid& grid, CellPool& pool, ScoresAre scores,
+                                        std::optional<RoundsRun> rounds) {
+    TableFinder down(grid, pool, scores);
+    if (rounds != RoundsRun::across) down.read_all({}, 0);
+    const bool is_plainly_down = !down.tables.empty() && is_plainly_headed(grid, down.tables.front().layout);
+    if (rounds == RoundsRun::down || is_plainly_down || grid.lines.size() > max_sheet_columns)
+        return std::move(down.tables);
+
+    const SheetGrid turned = grid.turned();
+    TableFinder across(turned, pool, scores);
+    across.read_all({}, 0);
+    if (down.tables.empty() || across.tables.empty())
+        return std::move((down.tables.empty() ? across : down).tables);
+    TableFinder& best = across.evidence > down.evidence ? across : down;
+    if (std::abs(across.evidence - down.evidence) < clear_lead && across.results != down.results)
+        best.tables.front().reading.report.problem(
+            {0, sheet_note::TwoReadings{sheet_note::TwoReadings::About::direction}});
+    return std::move(best.tables);
+}
+
+SheetNote why_no_table(const SheetGrid& grid) {
+    const std::vector<Column> needed{Column::round, Column::player, Column::bid, Column::tricks};
+    SheetNote nearest{0, sheet_note::MissingColumns{needed}};
+    int figures = 0;
+    bool has_marks = false;
+    bool has_bids = false;
+    for (const SheetLine& line :
+         std::span(grid.lines).first(std::min<std::size_t>(grid.lines.size(), lines_searched))) {
+        figures += figures_in(line.cells);
+        std::vector<Column> missing = needed;
+        for (const auto& [cell, place] : line.cells) {
+            if (cell->heading()) std::erase(missing, cell->heading()->column);
+            has_marks = has_marks || !cell->parts.empty();
+            has_bids = has_bids || (cell->heading() && cell->heading()->column == Column::bid);
+        }
+        if (missing.empty()) return {line.number, sheet_note::NoRows{}};
+        const bool has_player = std::ranges::count(missing, Column::player) == 0;
+        if (has_player && missing.size() <= 2 && nearest.line == 0)
+            nearest = {line.number, sheet_note::MissingColumns{missing}};
+    }
+    if (nearest.line != 0 || grid.lines.empty()) return nearest;
+    if (has_marks || has_bids) return {0, sheet_note::NoPointsOrTricks{}};
+    return {0, sheet_note::NoTable{count_of(grid.lines), figures > 0}};
+}
+
+}  // namespace ohhell

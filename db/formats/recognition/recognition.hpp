@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "db/formats/recognition/proposals.hpp"
+
+namespace ohhell {
+
+/// A table of a sheet, and what the reader made of it.
+struct ReadTable {
+    TableLayout layout{};
+    TableReading reading{};
+};
+
+/// Finds the tables of a sheet and reads each in the way that accounts best for its figures. Whatever stays
+/// in doubt is a problem in that table's report. `rounds` is given if the user has said which way they run.
+[[nodiscard]] std::vector<ReadTable> recognise_tables(const SheetGrid& grid, CellPool& pool, ScoresAre scores,
+                                                      std::optional<RoundsRun> rounds);
+
+/// Why no table was found.
+[[nodiscard]] SheetNote why_no_table(const SheetGrid& grid);
+
+}  // namespace ohhell

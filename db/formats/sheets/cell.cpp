@@ -1,0 +1,186 @@
+#include "db/formats/sheets/cell.hpp"
+
+#include <algorithm>
+#include <regex>
+
+#include "db/formats/files/typed_date.hpp"
+#include "model/text.hpp"
+
+namespace ohhell {
+namespace {
+
+constexpr const char* all_digits = "0123456789";
+
+/// Removes the apostrophe that guarded_text() puts before a cell.
+std::string unguarded(std::string cell) {
+    const bool guarded =
+        cell.size() > 1 && cell[0] == '\'' && std::string_view("=+-@'").find(cell[1]) != std::string::npos;
+    return guarded ? cell.substr(1) : std::move(cell);
+}
+
+/// Puts a space in place of the first of these marks that the text has. Returns whether it had one.
+bool take_mark(std::string& text, std::initializer_list<std::string_view> marks) {
+    for (const std::string_view mark : marks) {
+        if (const auto at = text.find(mark); at != std::string::npos) {
+            text.replace(at, mark.size(), " ");
+            return true;
+        }
+    }
+    return false;
+}
+
+std::optional<NumberedLabel> label_in(const std::string& text) {
+    constexpr std::size_t longest = 40;
+    constexpr std::size_t most_digits = 3;
+    const std::size_t first = text.find_first_of(all_digits);
+    const std::size_t end = text.find_last_of(all_digits) + 1;
+    if (text.size() > longest || first == std::string::npos || end - first > most_digits) return std::nullopt;
+    const auto number = text::whole_number(text.substr(first, end - first));
+    if (!number || (first > 0 && text[first - 1] == '-')) return std::nullopt;
+
+    NumberedLabel label{*number};
+    for (const std::string& word : words_in_heading(text)) {
+        const auto heading = read_heading(word);
+        if (heading && is_per_player(heading->column)) {
+            label.heads = heading->column;
+        } else if (heading && (heading->column == Column::game || heading->column == Column::cards)) {
+            label.counts = heading->column;
+        } else if (word == "g" || word == "card") {
+            label.counts = word == "g" ? Column::game : Column::cards;
+        } else if (heading ? heading->column != Column::round
+                           : std::string_view(" r h st nd th ").find(' ' + word + ' ') == std::string::npos) {
+            return std::nullopt;
+        }
+    }
+    return label;
+}
+
+bool reads_as_date(const std::string& text) {
+    const auto is_date = [](const std::string& typed) {
+        return parse_date(typed, DateOrder::day_first) || parse_date(typed, DateOrder::month_first);
+    };
+    return text.find_first_of(all_digits) != std::string::npos &&
+           (is_date(text) || is_date(text + " 2000") || is_date("1 " + text));
+}
+
+std::optional<Column> hand_column(std::string_view heading) {
+    const auto known = read_heading(heading);
+    return known && is_per_player(known->column) ? std::optional(known->column) : std::nullopt;
+}
+
+std::string bare_name(std::string name) {
+    constexpr std::string_view marks = " _-:.,/()[]";
+    name.erase(0, name.find_first_not_of(marks));
+    name.erase(name.find_last_not_of(marks) + 1);
+    for (const std::string_view genitive : {"'s", "’s"}) {
+        if (name.ends_with(genitive)) name.erase(name.size() - genitive.size());
+    }
+    return name;
+}
+
+}  // namespace
+
+const Cell& Cell::part(std::optional<std::size_t> index) const {
+    if (!index) return *this;
+    if (parts.empty()) return *index == 0 ? *this : no_cell();
+    return *parts.at(*index);
+}
+
+bool Cell::is_error() const {
+    static constexpr std::array<std::string_view, 9> errors{"#REF!", "#N/A",   "#VALUE!", "#NAME?", "#DIV/0!",
+                                                            "#NUM!", "#NULL!", "#SPILL!", "#ERROR!"};
+    return text.starts_with('#') ? std::ranges::find(errors, text) != errors.end()
+                                 : text.starts_with("Err:5");
+}
+
+bool Cell::is_failed_formula() const {
+    return is_error() || raw.starts_with('=');
+}
+
+const Cell::Meaning& Cell::meaning() const {
+    if (known_meaning) return *known_meaning;
+    Meaning& found = known_meaning.emplace();
+    if (blank || is_figure()) return found;
+    found.label = label_in(text);
+    found.is_date = !found.label && reads_as_date(text);
+    found.is_absence = is_absence_word(text) || text == "✗" || text == "×";
+    found.is_word =
+        !found.label && !found.is_date && !is_failed_formula() && text.find_first_of(all_digits) != 0;
+    found.says_sum = is_sum_word(text);
+    found.heading = read_heading(text);
+    found.says_aside = !found.heading && is_aside_word(text);
+    return found;
+}
+
+std::optional<int> Cell::count() const {
+    if (is_figure()) return number;
+    const std::optional<NumberedLabel>& numbered = label();
+    return numbered ? std::optional(numbered->number) : std::nullopt;
+}
+
+const Cell& no_cell() {
+    static const Cell none{.text = {}, .known_meaning = Cell::Meaning{}};
+    return none;
+}
+
+const Cell& CellPool::operator()(const std::string& raw, Column column) {
+    const bool keeps_lines = column == Column::note || column == Column::rules_toml;
+    auto& cells = keeps_lines ? multi_line_cells_ : tidied_cells_;
+    if (const auto found = cells.find(raw); found != cells.end()) return found->second;
+
+    static constexpr std::array<std::string_view, 9> blanks{"",    "-",  "–",    "—",   "n/a",
+                                                            "N/A", "NA", "null", "NULL"};
+    const std::string tidy = text::tidy(raw);
+    Cell cell{unguarded(keeps_lines && !tidy.empty() ? raw : tidy)};
+    cell.number = text::whole_number(cell.text);
+    cell.key = cell.number ? std::to_string(*cell.number) : text::fold(cell.text);
+    cell.blank = std::ranges::find(blanks, tidy) != blanks.end();
+    if (!cell.number) cell.parts = parts_of(cell.text);
+    auto& [kept_raw, kept] = *cells.emplace(raw, std::move(cell)).first;
+    kept.raw = kept_raw;
+    return kept;
+}
+
+const Cell& CellPool::read_as(const Cell& cell, Column column) {
+    if (column == Column::note || column == Column::rules_toml) return (*this)(std::string(cell.raw), column);
+    if (cell.number || (column != Column::round && column != Column::cards)) return cell;
+    const std::optional<NumberedLabel>& label = cell.label();
+    return label && label->counts != Column::game ? (*this)(std::to_string(label->number)) : cell;
+}
+
+std::vector<const Cell*> CellPool::parts_of(std::string text) {
+    constexpr std::size_t longest = 24;
+    if (text.size() > longest || text.find_first_of(all_digits) == std::string::npos) return {};
+    const bool made = take_mark(text, {"✓", "✔", "√", "✅"});
+    const bool missed = !made && take_mark(text, {"✗", "✘", "❌", "×", "x", "X"});
+    if (const auto arrow = text.find("→"); arrow != std::string::npos)
+        text.replace(arrow, std::string_view("→").size(), "/");
+    if (text.find_first_not_of("0123456789 /|=()+-−") != std::string::npos) return {};
+
+    static const std::regex figures(
+        R"( *((?:-|−)?\d{1,3})( *[/|-] ?((?:-|−)?\d{1,3})?)?(?: *[=( ] *((?:[-+]|−)?\d{1,6})\)?)? *)");
+    std::smatch found;
+    if (!std::regex_match(text, found, figures)) return {};
+    if (!made && !missed && !found[2].matched && !found[4].matched) return {};
+    return {&(*this)(found.str(1)), &(*this)(found.str(made && !found[3].matched ? 1 : 3)),
+            &(*this)(found.str(4))};
+}
+
+std::optional<std::pair<std::string, Column>> name_and_column(const std::string& heading) {
+    constexpr std::string_view between = " _-:.(/";
+    constexpr std::size_t longest = 240;
+    if (heading.size() > longest || read_heading(heading)) return std::nullopt;
+    for (auto at = heading.find_first_of(between); at != std::string::npos;
+         at = heading.find_first_of(between, at + 1)) {
+        if (const auto column = hand_column(heading.substr(at)))
+            return std::pair(bare_name(heading.substr(0, at)), *column);
+    }
+    for (auto at = heading.find_last_of(between); at != std::string::npos && at > 0;
+         at = heading.find_last_of(between, at - 1)) {
+        if (const auto column = hand_column(heading.substr(0, at)))
+            return std::pair(bare_name(heading.substr(at)), *column);
+    }
+    return std::nullopt;
+}
+
+}  // namespace ohhell

@@ -1,0 +1,98 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "db/formats/sheets/column.hpp"
+
+namespace ohhell {
+
+/// A label with a number in it, such as "Round 3", "5 cards" or "R1 bid".
+struct NumberedLabel {
+    int number = 0;
+    /// Column::round, Column::game or Column::cards.
+    Column counts = Column::round;
+    /// What the figures beside it are, if it says so.
+    std::optional<Column> heads{};
+};
+
+struct Cell {
+    /// How many figures one cell can hold.
+    static constexpr std::size_t most_parts = 3;
+
+    /// Tidied, except in a note or a rules file.
+    std::string text;
+    /// As the file has it.
+    std::string_view raw{};
+    /// Equal for cells that mean the same: "Ann" and "ann", or "1" and "1.0".
+    std::string key{};
+    std::optional<int> number{};
+    /// Empty, or only a dash, "n/a" or the like.
+    bool blank = true;
+    /// The three figures of "2/1=12", of which any but the first may be empty. "✓ 2" is 2/2. Other cells have
+    /// no parts.
+    std::vector<const Cell*> parts{};
+
+    [[nodiscard]] bool empty() const { return text.empty(); }
+    [[nodiscard]] bool is_figure() const { return number || !parts.empty(); }
+    /// The whole cell if no part is asked for. A cell that has no parts counts as its own first part.
+    [[nodiscard]] const Cell& part(std::optional<std::size_t> index) const;
+    /// "#REF!" and the like, or a formula that was saved without its result.
+    [[nodiscard]] bool is_failed_formula() const;
+    /// A spreadsheet's "#REF!" and the like.
+    [[nodiscard]] bool is_error() const;
+
+    // These are slow to work out and seldom asked, so each cell works them out when first asked.
+
+    /// Whether it is a date, or what a spreadsheet makes of a typed 2/1, such as "01-Feb". A bare number is
+    /// not.
+    [[nodiscard]] bool is_date() const { return meaning().is_date; }
+    /// Blank, or a word for somebody who did not play.
+    [[nodiscard]] bool is_absence() const { return blank || (!is_figure() && meaning().is_absence); }
+    /// Whether it is text that could be a name or a heading.
+    [[nodiscard]] bool is_word() const { return !is_figure() && meaning().is_word; }
+    [[nodiscard]] bool says_sum() const { return !is_figure() && meaning().says_sum; }
+    [[nodiscard]] bool says_aside() const { return !is_figure() && meaning().says_aside; }
+    [[nodiscard]] const std::optional<Heading>& heading() const { return meaning().heading; }
+    [[nodiscard]] const std::optional<NumberedLabel>& label() const { return meaning().label; }
+    /// Its number, or that of a label such as "Round 3".
+    [[nodiscard]] std::optional<int> count() const;
+
+    struct Meaning {
+        bool is_date = false;
+        bool is_absence = false;
+        bool is_word = false;
+        bool says_sum = false;
+        bool says_aside = false;
+        std::optional<Heading> heading{};
+        std::optional<NumberedLabel> label{};
+    };
+    [[nodiscard]] const Meaning& meaning() const;
+    mutable std::optional<Meaning> known_meaning{};
+};
+
+[[nodiscard]] const Cell& no_cell();
+
+/// Holds each different cell once. A sheet of a million rows has only some thousands.
+class CellPool {
+public:
+    [[nodiscard]] const Cell& operator()(const std::string& raw, Column column = {});
+    /// The cell as a column of this kind reads it: "Round 3" is 3 in a column of rounds, and a note keeps its
+    /// line breaks.
+    [[nodiscard]] const Cell& read_as(const Cell& cell, Column column);
+
+private:
+    [[nodiscard]] std::vector<const Cell*> parts_of(std::string text);
+
+    std::unordered_map<std::string, Cell> tidied_cells_;
+    /// Notes and rules files, whose line breaks are kept.
+    std::unordered_map<std::string, Cell> multi_line_cells_;
+};
+
+/// "Ann" and Column::bid, for "Ann bid", "bid_Ann" or "Ann’s bid". The longest heading counts.
+[[nodiscard]] std::optional<std::pair<std::string, Column>> name_and_column(const std::string& heading);
+
+}  // namespace ohhell

@@ -1,0 +1,171 @@
+#include "db/formats/sheets/sheet_rules.hpp"
+
+#include <algorithm>
+#include <set>
+#include <span>
+
+#include "model/rules/common_formulas.hpp"
+#include "model/rules/presets.hpp"
+
+namespace ohhell {
+namespace {
+
+/// Whether so few hands differ that they are mistakes in the sheet, and no rule of the house.
+bool are_rare_slips(const Game& game, const ScoreComparison& comparison) {
+    constexpr int fewest_hands = 6;
+    constexpr int hands_for_another_slip = 25;
+    const int hands = comparison.hands[0] + comparison.hands[1];
+    std::set<RoundNumber> rounds;
+    std::array<int, 2> slips{};
+    for (const ScoreSlip& slip : comparison.slips) {
+        rounds.insert(slip.round);
+        ++slips.at(game.round(slip.round).hand_of(slip.who)->made() ? 1 : 0);
+    }
+    return hands >= fewest_hands && count_of(comparison.slips) <= 1 + hands / hands_for_another_slip &&
+           rounds.size() == comparison.slips.size() && 3 * slips[0] <= comparison.hands[0] &&
+           3 * slips[1] <= comparison.hands[1];
+}
+
+class RulesSearch {
+public:
+    RulesSearch(SheetCells& cells, const WrittenScores& written, const std::vector<Round>& rounds,
+                const PlayUnder& play)
+        : cells_(cells),
+          written_(written),
+          rounds_(rounds),
+          play_(play),
+          seen_(written.observations(rounds)) {
+        for (const Round& round : rounds) {
+            sizes_.push_back(round.cards);
+            players_ = std::max(players_, count_of(round.hands));
+        }
+    }
+
+    std::optional<Rules> run() && {
+        SheetMemory& memory = cells_.memory;
+        // A family's games probably share their rules.
+        for (const Rules& rules : memory.inferred) offer(rules, Source::earlier_game);
+        if (!is_done() && !memory.saved_rule_sets)
+            memory.saved_rule_sets =
+                cells_.options.saved_rule_sets ? cells_.options.saved_rule_sets() : std::vector<Rules>();
+        for (const Rules& rules : is_done() ? std::vector<Rules>() : memory.saved_rule_sets.value())
+            offer(without_broken_hook(rules), Source::known);
+        for (const Preset& preset : presets()) {
+            // Points do not show which suit was trump.
+            if (!is_done() && preset.rules.trump.method != TrumpMethod::cycle &&
+                deals_these_hands(preset.rules))
+                offer(preset.rules, Source::known);
+        }
+        offer_fitted_formulas();
+        for (const Preset& preset : presets()) {
+            if (!is_done()) offer(without_broken_hook(preset.rules), Source::known);
+        }
+        if (!best_) return unplayable_;
+
+        Rules& rules = best_->rules;
+        // Whoever asks to save the rules wants them under their own name, even if a preset scores alike.
+        if (best_->source == Source::known && cells_.options.name_for_inferred)
+            best_->source = Source::fitted;
+        if (best_->source == Source::fitted && memory.inferred.empty())
+            rules.name = cells_.options.name_for_inferred.value_or(rules.name);
+        const int line = cells_.rows.front()->line;
+        if (best_->source == Source::fitted) cells_.note(line, sheet_note::RulesInferred{rules});
+        if (best_->source == Source::known) cells_.note(line, sheet_note::RulesMatched{rules});
+        // Trying very many would make a long file slow.
+        constexpr std::size_t most_remembered = 20;
+        if (best_->source != Source::earlier_game && memory.inferred.size() < most_remembered)
+            memory.inferred.push_back(rules);
+        return rules;
+    }
+
+private:
+    enum class Source : std::uint8_t { earlier_game, known, fitted };
+    struct Candidate {
+        Rules rules;
+        Source source{};
+        /// Rounds that have their tricks and are not scored, and then slips.
+        std::pair<int, int> faults;
+    };
+
+    [[nodiscard]] bool is_done() const { return best_ && best_->faults == std::pair(0, 0); }
+
+    [[nodiscard]] bool deals_these_hands(const Rules& rules) const {
+        const HandPlan plan = plan_hands(rules, players_).value_or(HandPlan{});
+        return plan.size() >= sizes_.size() &&
+               std::ranges::equal(sizes_, std::span(plan).first(sizes_.size()), {}, {}, &PlannedHand::cards);
+    }
+
+    [[nodiscard]] Rules without_broken_hook(Rules rules) const {
+        if (std::ranges::any_of(rounds_, [&](const Round& round) { return breaks_hook(rules, round); }))
+            rules.bidding.hook = false;
+        return rules;
+    }
+
+    /// A quick look, since playing the whole game under every rule set would be slow.
+    [[nodiscard]] bool could_fit(const Rules& rules) const {
+        const auto fits_many = [&](const Observations& seen) {
+            return 3 * explained_by(rules.scoring, seen) >= count_of(seen);
+        };
+        const bool has_more_rules =
+            !rules.parts.empty() || !rules.tallies.empty() || rules.scoring.bonus == BonusRule::in_formula ||
+            (!rules.scoring.then.empty() && rules.calls.empty()) || rules.end.start != 0;
+        return seen_.empty() || has_more_rules || std::ranges::any_of(seen_, fits_many);
+    }
+
+    void offer(const Rules& rules, Source source) {
+        if (is_done() || !could_fit(rules)) return;
+        const std::optional<Game> game = play_(rules);
+        if (!game) {
+            // The sheet will be refused. These rules keep its report to what is really wrong.
+            if (source == Source::fitted && !unplayable_) unplayable_ = rules;
+            return;
+        }
+        const Scoreboard board(*game);
+        int unscored = 0;
+        for (std::size_t i = 0; i < game->rounds.size(); ++i) {
+            const Round& round = game->rounds[i];
+            if (breaks_hook(rules, round) || !board.fouls(round_at(i)).empty()) return;
+            unscored += !round.closed && round.all_in(Phase::tricks) ? 1 : 0;
+        }
+        const ScoreComparison comparison = written_.closest(*game, board);
+        const std::pair faults(unscored, count_of(comparison.slips));
+        if ((comparison.slips.empty() || are_rare_slips(*game, comparison)) &&
+            (!best_ || faults < best_->faults))
+            best_ = {rules, source, faults};
+    }
+
+    void offer_fitted_formulas() {
+        for (const Observations& seen : seen_) {
+            const auto scoring = is_done() ? std::nullopt : infer_scoring(seen);
+            if (scoring) offer(inferred_rules(*scoring, sizes_, players_), Source::fitted);
+        }
+        for (const Formula& made :
+             written_.has_only_totals() ? common_formulas(Outcome::made) : std::vector<Formula>()) {
+            for (const Formula& missed : common_formulas(Outcome::missed)) {
+                ScoringRules scoring;
+                scoring.made = made;
+                scoring.missed = missed;
+                if (!is_done()) offer(inferred_rules(scoring, sizes_, players_), Source::fitted);
+            }
+        }
+    }
+
+    SheetCells& cells_;
+    const WrittenScores& written_;
+    const std::vector<Round>& rounds_;
+    const PlayUnder& play_;
+    std::vector<Observations> seen_;
+    std::vector<int> sizes_;
+    int players_ = 0;
+    std::optional<Candidate> best_;
+    std::optional<Rules> unplayable_;
+};
+
+}  // namespace
+
+std::optional<Rules> rules_from_points(SheetCells& cells, const WrittenScores& written,
+                                       const std::vector<Round>& rounds, const PlayUnder& play) {
+    return RulesSearch(cells, written, rounds, play).run();
+}
+
+}  // namespace ohhell

@@ -1,0 +1,70 @@
+#include "db/formats/sheets/table_games.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "db/formats/sheets/sheet_game.hpp"
+#include "model/text.hpp"
+
+namespace ohhell {
+namespace {
+
+/// Whether the day or the month comes first, if the dates that show it all agree.
+DateOrder order_of(const std::vector<const Cell*>& dates) {
+    std::set<DateOrder> shown;
+    const bool in_doubt =
+        std::ranges::any_of(dates, [](const Cell* date) { return date->text.find_first_of("/-") <= 2; });
+    for (std::size_t i = 0; in_doubt && i < dates.size(); ++i) shown.insert(order_shown_by(dates[i]->text));
+    shown.erase(DateOrder::unknown);
+    return shown.size() == 1 ? *shown.begin() : DateOrder::unknown;
+}
+
+}  // namespace
+
+void TableGames::prepare(SheetTable& table) {
+    for (SheetRow& row : table.rows) {
+        row.index = rows_++;
+        const auto& corrections = options_.corrections;
+        for (auto fix = corrections.lower_bound({row.index, Column{}});
+             fix != corrections.end() && fix->first.first == row.index; ++fix)
+            row.set(fix->first.second, pool_(fix->second, fix->first.second));
+        if (!row[Column::date].blank && (dates_.empty() || dates_.back() != &row[Column::date]))
+            dates_.push_back(&row[Column::date]);
+    }
+}
+
+void TableGames::read(const SheetTable& table, const TakeGame& take, SheetReport& report,
+                      const std::optional<SheetMemory::BorrowedDate>& other_date, const Progress& progress) {
+    if (!dates_seen_) {
+        memory_.dates = options_.dates != DateOrder::unknown ? options_.dates : order_of(dates_);
+        dates_seen_ = true;
+    }
+    memory_.headings = table.headings;
+    const bool borrows_dates = std::ranges::all_of(
+        table.rows, [](const SheetRow& row) { return row[Column::date].blank && row[Column::uuid].blank; });
+    const std::vector<SheetRows> games = rows_by_game(table);
+    for (std::size_t i = 0; i < games.size(); ++i) {
+        progress(i, games.size());
+        SheetCells cells(games[i], options_, memory_, report);
+        const SheetRow& first = *games[i].front();
+        if (games[i].size() == 1 && games.size() > 1 && !first[Column::game].blank) {
+            cells.problem(first.line, sheet_note::AloneInGame{first[Column::game].text});
+            continue;
+        }
+        memory_.borrowed_date = borrows_dates ? other_date : std::nullopt;
+        if (const auto later = table.title_dates.upper_bound(first.part);
+            borrows_dates && later != table.title_dates.begin())
+            memory_.borrowed_date = {DateSource::title, std::prev(later)->second};
+
+        const bool has_rounds = std::ranges::any_of(
+            games[i], [](const SheetRow* row) { return !(*row)[Column::round].blank || row->has_play(); });
+        auto game = has_rounds && !table.totals_only ? read_sheet_game(cells) : read_sheet_totals(cells);
+        if (game && cells.problems() == 0) take(std::move(*game));
+    }
+}
+
+bool TableGames::has_used(const std::string& heading) const {
+    return memory_.house_headings.contains(text::skeleton(heading));
+}
+
+}  // namespace ohhell

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "db/formats/sheets/sheet_cells.hpp"
+
+namespace ohhell {
+
+/// Reads the games of a file's tables, one table after another. The referee checks every round.
+class TableGames {
+public:
+    explicit TableGames(const SheetOptions& options) : options_(options) {}
+
+    [[nodiscard]] CellPool& pool() { return pool_; }
+    /// Numbers its rows, applies the corrections and looks at its dates. Call for every table before any is
+    /// read.
+    void prepare(SheetTable& table);
+    /// Gives `take` the games that have no problem. `other_date` is for a table that has no date at all.
+    void read(const SheetTable& table, const TakeGame& take, SheetReport& report,
+              const std::optional<SheetMemory::BorrowedDate>& other_date = {}, const Progress& progress = {});
+
+    /// Whether the rules of some game so far have a use for the column with this heading.
+    [[nodiscard]] bool has_used(const std::string& heading) const;
+
+private:
+    const SheetOptions& options_;
+    CellPool pool_;
+    SheetMemory memory_;
+    int rows_ = 0;
+    std::vector<const Cell*> dates_;
+    bool dates_seen_ = false;
+};
+
+}  // namespace ohhell

@@ -1,0 +1,182 @@
+#include "db/formats/sheets/written_scores.hpp"
+
+#include <algorithm>
+#include <cstdint>
+#include <cstdlib>
+#include <span>
+#include <utility>
+
+namespace ohhell {
+namespace {
+
+std::optional<Points> figure_in(const SheetRow& row, Column column) {
+    constexpr int largest = limits::max_points * limits::max_rounds;
+    const auto figure = row[column].number;
+    return figure && std::abs(std::int64_t{*figure}) <= largest ? figure : std::nullopt;
+}
+
+Observations observed(const std::vector<Round>& rounds, const std::vector<RowsOfRound>& rows,
+                      ScoreReading reading) {
+    Observations seen;
+    std::vector<std::optional<Points>> before(rows.front().size(), 0);
+    for (std::size_t i = 0; i < rounds.size(); ++i) {
+        const Round& round = rounds[i];
+        for (const Hand& hand : round.hands) {
+            const auto figure = figure_in(*rows[i][index_of(hand.who)], reading.column);
+            std::optional<Points>& last = before[index_of(hand.who)];
+            const bool possible = hand.bid >= 0 && hand.bid <= limits::max_cards && hand.tricks >= 0 &&
+                                  hand.tricks <= limits::max_cards && limits::within_limit(hand.bonus) &&
+                                  limits::within_limit(hand.adjustment);
+            if (figure && possible && (last || !reading.running)) {
+                seen.push_back(
+                    {{hand.bid, hand.tricks, round.cards, number_of(round_at(i)), count_of(round.hands)},
+                     *figure - (reading.running ? *last : 0) - hand.bonus - hand.adjustment});
+            }
+            // Many leave the total unwritten when a miss has not changed it.
+            if (figure || hand.made()) last = figure;
+        }
+    }
+    return seen;
+}
+
+}  // namespace
+
+WrittenScores::WrittenScores(const SheetCells& cells, const std::vector<RowsOfRound>& rows,
+                             const RowsOfRound& totals)
+    : rows_(rows), totals_(totals) {
+    const ScoresAre said = cells.options.scores;
+    for (const Column column : {Column::total, Column::score, Column::points}) {
+        const auto has_figure = [column](const SheetRow* row) {
+            return (*row)[column].number && row->has_play();
+        };
+        if (std::ranges::none_of(cells.rows, has_figure)) continue;
+        const bool is_open =
+            column == Column::score && said != ScoresAre::points && said != ScoresAre::running_totals;
+        const bool running =
+            column == Column::total || (column == Column::score && said == ScoresAre::running_totals);
+        readings_.push_back({column, running});
+        if (is_open || !cells.options.layout) readings_.push_back({column, !running, !is_open});
+    }
+    has_only_totals_ = readings_.empty() && std::ranges::count(totals, nullptr) < count_of(totals);
+    if (has_only_totals_) readings_.push_back({Column::total, true});
+}
+
+std::vector<Observations> WrittenScores::observations(const std::vector<Round>& rounds) const {
+    std::vector<Observations> all;
+    for (const ScoreReading reading : readings_) {
+        if (Observations seen = observed(rounds, rows_, reading); !seen.empty())
+            all.push_back(std::move(seen));
+    }
+    return all;
+}
+
+/// A line of sums counts as the running totals of each player's last hand.
+const SheetRow* WrittenScores::row_of(const Game& game, std::size_t round, Participant who) const {
+    if (!has_only_totals_) return rows_[round][index_of(who)];
+    const auto is_scored = [who](const Round& later) {
+        return later.closed && later.hand_of(who) != nullptr;
+    };
+    return std::ranges::any_of(std::span(game.rounds).subspan(round + 1), is_scored) ? nullptr
+                                                                                     : totals_[index_of(who)];
+}
+
+ScoreComparison WrittenScores::compare(const Game& game, const Scoreboard& board,
+                                       ScoreReading reading) const {
+    ScoreComparison comparison{reading};
+    std::vector<Points> carried(game.players.size());
+    for (std::size_t i = 0; i < rows_.size(); ++i) {
+        for (const Hand& hand : game.rounds[i].hands) {
+            const auto& score = board.score(round_at(i), hand.who);
+            const SheetRow* row = score ? row_of(game, i, hand.who) : nullptr;
+            if (row == nullptr || (*row)[reading.column].blank) continue;
+            ++comparison.hands.at(hand.made() ? 1 : 0);
+            const Points right = reading.running ? score.value().total : score.value().points;
+            const auto figure = figure_in(*row, reading.column);
+            const bool carries_on = reading.running && figure == right + carried[index_of(hand.who)];
+            if (figure != right && !carries_on)
+                comparison.slips.push_back({row, round_at(i), hand.who, right});
+            if (figure) carried[index_of(hand.who)] = *figure - right;
+        }
+    }
+    return comparison;
+}
+
+ScoreComparison WrittenScores::closest_in(const Game& game, const Scoreboard& board,
+                                          std::optional<Column> column) const {
+    std::optional<ScoreComparison> best;
+    for (const ScoreReading reading : readings_) {
+        if (column.value_or(reading.column) != reading.column || (best && best->slips.empty())) continue;
+        ScoreComparison comparison = compare(game, board, reading);
+        if (!best || (comparison.slips.size() < best->slips.size() &&
+                      (comparison.slips.empty() || !reading.is_second_choice)))
+            best = std::move(comparison);
+    }
+    return std::move(best).value();
+}
+
+ScoreComparison WrittenScores::closest(const Game& game, const Scoreboard& board) const {
+    return closest_in(game, board, std::nullopt);
+}
+
+std::optional<ScoreReading> WrittenScores::reading_to_keep(const Game& game, bool rules_are_known) const {
+    const Scoreboard board(game);
+    const ScoreComparison first = closest_in(game, board, readings_.front().column);
+    if (first.reading.column != Column::score || game.rounds_played() < 2) return first.reading;
+    const bool is_open =
+        readings_.size() > 1 && readings_[1].column == Column::score && !readings_[1].is_second_choice;
+    const bool is_told = rules_are_known && 2 * count_of(first.slips) < first.hands[0] + first.hands[1];
+    return !is_open || is_told ? std::optional(first.reading) : std::nullopt;
+}
+
+bool WrittenScores::keep(const Rules& rules, Step& opening, ScoreReading reading) const {
+    std::vector<Round>& rounds = std::get<Planned>(*std::ranges::find_if(opening.facts, [](const Fact& fact) {
+                                     return std::holds_alternative<Planned>(fact);
+                                 })).rounds;
+    // Under some rules a changed total changes later points. Each pass settles at least one more round.
+    bool has_changed = true;
+    for (std::size_t pass = 0; pass <= rounds.size() && std::exchange(has_changed, false); ++pass) {
+        const Game game = incoming_game(rules, opening, std::nullopt).game;
+        const Scoreboard board(game);
+        std::vector<std::int64_t> added(game.players.size());
+        for (std::size_t i = 0; i < rounds.size(); ++i) {
+            for (Hand& hand : rounds[i].hands) {
+                const auto& score = board.score(round_at(i), hand.who);
+                const SheetRow* row = score ? row_of(game, i, hand.who) : nullptr;
+                const auto figure = row != nullptr ? (*row)[reading.column].number : std::nullopt;
+                if (!figure) continue;
+                const std::int64_t change =
+                    *figure - (reading.running ? score.value().total + added[index_of(hand.who)]
+                                               : score.value().points);
+                if (std::abs(hand.adjustment + change) > limits::max_points) return false;
+                hand.adjustment += static_cast<Points>(change);
+                added[index_of(hand.who)] += change;
+                has_changed = has_changed || change != 0;
+            }
+        }
+    }
+    return true;
+}
+
+void WrittenScores::note_slips(SheetCells& cells, const Game& game, const Scoreboard& board,
+                               bool are_kept) const {
+    for (const Column column : {Column::points, Column::score, Column::total}) {
+        if (std::ranges::count(readings_, column, &ScoreReading::column) == 0) continue;
+        for (const auto& [row, round, who, computed] : closest_in(game, board, column).slips) {
+            const bool is_kept = are_kept && column == readings_.front().column && (*row)[column].number;
+            cells.note(
+                row->line,
+                sheet_note::ScoreDiffers{column, game.name_of(who), (*row)[column].text, computed, is_kept},
+                round);
+        }
+    }
+}
+
+void WrittenScores::check_numbers(SheetCells& cells, Column column) const {
+    for (std::size_t i = 0; i < rows_.size(); ++i) {
+        for (const SheetRow* row : rows_[i]) {
+            if (row != nullptr && row->has_play()) static_cast<void>(cells.number(*row, column, round_at(i)));
+        }
+    }
+}
+
+}  // namespace ohhell

@@ -1,0 +1,189 @@
+#include "db/formats/spreadsheets/file_games.hpp"
+
+#include <algorithm>
+
+#include "db/formats/layouts/title_date.hpp"
+#include "db/formats/spreadsheets/summaries.hpp"
+#include "db/system/paths.hpp"
+
+namespace ohhell {
+namespace {
+
+/// A table of a file, with all that stands under repeats of its headings.
+struct FileTable {
+    Worksheet* worksheet = nullptr;
+    ReadTable* table = nullptr;
+    Detail detail{};
+    bool is_used = false;
+};
+
+class FileGames {
+public:
+    FileGames(TableGames& games, const std::filesystem::path& file, const SheetOptions& options,
+              const TakeGame& take, SheetReport& report)
+        : games_(games),
+          date_in_name_(date_within(utf8_of(file.stem()))),
+          options_(options),
+          take_(take),
+          report_(report) {}
+
+    void add(Worksheet& worksheet) {
+        for (ReadTable& table : worksheet.tables) {
+            Detail detail = table.layout.has_tricks() ? Detail::bids_and_tricks : Detail::one_list_of_totals;
+            for (SheetTable& hands : table.reading.tables) {
+                games_.prepare(hands);
+                detail = std::max(detail, detail_of(hands));
+                ++sections_;
+            }
+            tables_.push_back({&worksheet, &table, detail});
+            best_ = std::max(best_, detail);
+        }
+    }
+
+    /// Those that tell most come first, so that the others can be compared with them.
+    void read(const Progress& progress) {
+        std::vector<FileTable*> order;
+        for (FileTable& table : tables_) order.push_back(&table);
+        std::ranges::stable_sort(order, std::greater{}, &FileTable::detail);
+        for (std::size_t i = 0; i < order.size(); ++i) {
+            // Our own exports have a worksheet that lists their games.
+            if (best_ == Detail::our_export && order[i]->detail != best_) continue;
+            say_where(*order[i]->worksheet);
+            read(*order[i], progress.part(i, order.size()));
+        }
+    }
+
+    void say_where(const Worksheet& worksheet) {
+        report_.where = worksheet.name.empty() ? decltype(report_.where)() : worksheet.name;
+    }
+
+    [[nodiscard]] bool is_export() const { return best_ == Detail::our_export; }
+    [[nodiscard]] const std::vector<FileTable>& tables() const { return tables_; }
+
+private:
+    /// Whether the table may be left out if it cannot be read: it stands beside another kind that tells as
+    /// much.
+    [[nodiscard]] bool is_secondary(const FileTable& table) const {
+        const TableLayout& first = table.worksheet->tables.front().layout;
+        return !options_.layout &&
+               (table.detail < best_ || (first.has_tricks() && first.each != table.table->layout.each));
+    }
+
+    [[nodiscard]] std::optional<SheetMemory::BorrowedDate> other_date_for(const Worksheet& worksheet) const {
+        const std::vector<SheetTable>& first = worksheet.tables.front().reading.tables;
+        if (!first.empty() && !first.front().title_dates.empty())
+            return {{DateSource::title, first.front().title_dates.begin()->second}};
+        if (const auto date = date_within(worksheet.name)) return {{DateSource::worksheet_name, *date}};
+        if (date_in_name_) return {{DateSource::file_name, *date_in_name_}};
+        return std::nullopt;
+    }
+
+    void read(FileTable& table, const Progress& progress) {
+        const TableLayout& layout = table.table->layout;
+        TableReading& reading = table.table->reading;
+        const bool is_held_back = is_secondary(table);
+        SheetReport report = std::move(reading.report);
+        std::vector<IncomingGame> held;
+        const auto other_date = other_date_for(*table.worksheet);
+        // Where the layout itself is in doubt, whatever else the referee would find is beside the point.
+        const bool is_in_doubt = std::ranges::any_of(report.problems, [](const SheetNote& problem) {
+            return problem.is_about_layout() || problem.is_any_of<sheet_note::PointsOrTotals>();
+        });
+        for (std::size_t i = 0; i < reading.tables.size() && !is_in_doubt; ++i) {
+            const SheetTable& hands = reading.tables[i];
+            const Summaries::Origin origin{detail_of(hands), layout.each, layout.rounds};
+            const bool is_bare_list = origin.detail == Detail::one_list_of_totals && best_ != origin.detail &&
+                                      !date_within(table.worksheet->name);
+            bool has_summary = is_bare_list;
+            const auto take = [&](IncomingGame game) {
+                if (sections_ > 1 && !is_export() && summaries_.is_summary(game, origin)) {
+                    has_summary = true;
+                } else if (is_held_back) {
+                    held.push_back(std::move(game));
+                } else {
+                    table.is_used = true;
+                    take_(std::move(game));
+                }
+            };
+            if (!is_bare_list)
+                games_.read(hands, take, report, other_date, progress.part(i, reading.tables.size()));
+            if (has_summary)
+                report_.note({hands.rows.front().line,
+                              sheet_note::SummarySkipped{},
+                              {},
+                              {},
+                              {},
+                              report.lines_are_columns});
+            summaries_.end_table();
+        }
+        if (is_held_back && report.problem_count > 0)
+            return report_.note(
+                {layout.first_line + 1, sheet_note::RestSkipped{}, {}, {}, {}, report.lines_are_columns});
+        table.is_used = table.is_used || !held.empty() || report.problem_count > 0;
+        if (!table.is_used) return;
+        for (IncomingGame& game : held) take_(std::move(game));
+        for (const auto& [spot, heading] : reading.unread) {
+            if (!is_export() && !games_.has_used(heading))
+                report.note({0, sheet_note::ColumnSkipped{heading, address_of(spot, layout.rounds)}});
+        }
+        report_.take(std::move(report));
+    }
+
+    TableGames& games_;
+    std::optional<std::string> date_in_name_;
+    const SheetOptions& options_;
+    const TakeGame& take_;
+    SheetReport& report_;
+    std::vector<FileTable> tables_;
+    Detail best_{};
+    std::size_t sections_ = 0;
+    Summaries summaries_;
+};
+
+/// In the order of the worksheets, and within each in the order of the lines.
+void sort_notes(std::vector<SheetNote>& notes, const std::deque<Worksheet>& worksheets) {
+    std::map<std::string, std::size_t> places;
+    for (const Worksheet& worksheet : worksheets) places.emplace(worksheet.name, places.size() + 1);
+    std::ranges::stable_sort(notes, {}, [&](const SheetNote& note) {
+        const auto* name = std::get_if<std::string>(&note.where);
+        return std::pair(name != nullptr ? places.at(*name) : 0, note.line);
+    });
+}
+
+}  // namespace
+
+void read_file_games(std::deque<Worksheet>& worksheets, TableGames& games, const std::filesystem::path& file,
+                     const SheetOptions& options, const TakeGame& take, FileContents& contents,
+                     const Progress& progress) {
+    SheetReport& report = contents.report;
+    FileGames all(games, file, options, take, report);
+    for (Worksheet& worksheet : worksheets) all.add(worksheet);
+    all.read(progress);
+
+    Layout& layout = contents.layout.emplace();
+    for (const FileTable& table : all.tables()) {
+        if (table.is_used) layout.tables.push_back(table.table->layout);
+    }
+    for (Worksheet& worksheet : worksheets) {
+        all.say_where(worksheet);
+        report.take(std::move(worksheet.report));
+        if (worksheet.why_empty && all.tables().empty()) {
+            report.problem(*worksheet.why_empty);
+        } else if (worksheet.why_empty && !all.is_export()) {
+            report.note({0, sheet_note::WorksheetSkipped{}});
+        }
+        const bool is_used = std::ranges::count(layout.tables, worksheet.name, &TableLayout::worksheet) > 0;
+        if (!is_used && !layout.tables.empty()) layout.skipped_worksheets.push_back(worksheet.name);
+        if (!worksheet.view) continue;
+        std::erase_if(worksheet.view->tables, [&](const WorksheetView::Table& shown) {
+            return std::ranges::count(layout.tables, shown.layout) == 0;
+        });
+        contents.worksheets.push_back(std::move(*worksheet.view));
+    }
+    report.where = {};
+    if (layout.tables.empty() && report.problem_count == 0) report.problem({0, sheet_note::NoGames{}});
+    sort_notes(report.problems, worksheets);
+    sort_notes(report.notes, worksheets);
+}
+
+}  // namespace ohhell

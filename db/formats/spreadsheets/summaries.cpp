@@ -1,0 +1,88 @@
+#include "db/formats/spreadsheets/summaries.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "model/game/scoreboard.hpp"
+
+namespace ohhell {
+namespace {
+
+std::string year_of(const std::optional<When>& started) {
+    return started ? started->iso().substr(0, 4) : "";
+}
+
+std::string bids_and_tricks_of(const Game& game) {
+    std::set<std::string> players;
+    for (const Participant who : game.participants()) {
+        std::string own = game.player(who).name.key();
+        for (const Round& round : game.rounds) {
+            if (const Hand* hand = round.hand_of(who); hand != nullptr && round.closed)
+                own += ' ' + std::to_string(hand->bid.value_or(0)) + '/' +
+                       std::to_string(hand->tricks.value_or(0));
+        }
+        players.insert(own);
+    }
+    std::string all;
+    for (const std::string& own : players) all += own + '\n';
+    return all;
+}
+
+}  // namespace
+
+Detail detail_of(const SheetTable& table) {
+    const SheetRow& first = table.rows.front();
+    if (!first[Column::uuid].blank) return Detail::our_export;
+    if (!table.totals_only) return Detail::bids_and_tricks;
+    if (std::ranges::any_of(table.rows, [](const SheetRow& row) { return row[Column::round].number > 1; }))
+        return Detail::points_by_round;
+    const bool is_one_list = first[Column::date].blank && first[Column::game].blank &&
+                             table.rows.back().part == first.part && table.title_dates.empty();
+    return is_one_list ? Detail::one_list_of_totals : Detail::totals_by_game;
+}
+
+bool Summaries::is_summary(const IncomingGame& incoming, Origin origin) {
+    const Game& game = incoming.game;
+    const std::optional<When>& started = incoming.record.started;
+    const Scoreboard board(game);
+    Totals totals;
+    for (const Participant who : game.participants())
+        totals[game.player(who).name.key()] = board.standing(who).total;
+    std::string totals_text;
+    for (const auto& [name, total] : totals) totals_text += name + '=' + std::to_string(total) + '\n';
+
+    const auto is_repeated = [&](const auto& earlier) {
+        const Seen& seen = earlier.second;
+        const bool is_of_its_year = started && seen.started &&
+                                    started->precision != seen.started->precision &&
+                                    year_of(started) == year_of(seen.started);
+        return is_of_its_year || (seen.origin != origin && (!started || !seen.started ||
+                                                            started == seen.started || incoming.date_source));
+    };
+    const std::string play = game.totals_only() ? totals_text : bids_and_tricks_of(game);
+    if (const auto earlier = games_.find(play); earlier != games_.end() && is_repeated(*earlier)) return true;
+    for (const std::string& year : {std::string(), year_of(started)}) {
+        const auto sum = sums_.find(year);
+        if (game.totals_only() && sum != sums_.end() && sum->second.games > 1 && sum->second.totals == totals)
+            return true;
+    }
+
+    games_.emplace(play, Seen{origin, started});
+    if (!game.totals_only()) games_.emplace(totals_text, Seen{origin, started});
+    for (const std::string& year : std::set{std::string(), year_of(started)}) {
+        Sum& sum = sums_of_table_[year];
+        ++sum.games;
+        for (const auto& [name, total] : totals) sum.totals[name] += total;
+    }
+    return false;
+}
+
+void Summaries::end_table() {
+    for (const auto& [year, sum] : sums_of_table_) {
+        sums_[year].games += sum.games;
+        for (const auto& [name, total] : sum.totals) sums_[year].totals[name] += total;
+    }
+    sums_of_table_.clear();
+}
+
+}  // namespace ohhell

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+
+#include "db/formats/layouts/layout.hpp"
+#include "db/formats/sheets/sheet_options.hpp"
+#include "db/formats/sheets/sheet_row.hpp"
+
+namespace ohhell {
+
+/// How much a table tells, from least to most.
+enum class Detail : std::uint8_t {
+    one_list_of_totals,
+    totals_by_game,
+    points_by_round,
+    bids_and_tricks,
+    our_export
+};
+
+[[nodiscard]] Detail detail_of(const SheetTable& table);
+
+/// Tells a game from a summary of games that the file has already given.
+class Summaries {
+public:
+    /// What kind of table a game comes from. Games from tables of one kind are never summaries of each other,
+    /// since two games may go alike.
+    struct Origin {
+        Detail detail{};
+        EntryKind each{};
+        RoundsRun rounds{};
+
+        bool operator==(const Origin&) const = default;
+    };
+
+    /// Whether the game only repeats one of an earlier table, or adds several up. If not, it is remembered.
+    [[nodiscard]] bool is_summary(const IncomingGame& incoming, Origin origin);
+    /// Call after each table.
+    void end_table();
+
+private:
+    using Totals = std::map<std::string, std::int64_t>;
+    struct Seen {
+        Origin origin;
+        std::optional<When> started;
+    };
+    struct Sum {
+        Totals totals;
+        int games = 0;
+    };
+
+    /// By their totals, and by their bids and tricks.
+    std::map<std::string, Seen> games_;
+    /// By year, and with "" for all years. They count a table's games only once it has ended.
+    std::map<std::string, Sum> sums_;
+    std::map<std::string, Sum> sums_of_table_;
+};
+
+}  // namespace ohhell

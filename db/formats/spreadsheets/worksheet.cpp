@@ -1,0 +1,171 @@
+#include "db/formats/spreadsheets/worksheet.hpp"
+
+#include <algorithm>
+
+#include "model/text.hpp"
+
+namespace ohhell {
+namespace {
+
+/// A grid, and the same grid turned, which is made only if it is needed.
+class BothWays {
+public:
+    explicit BothWays(const SheetGrid& grid) : down_(grid) {}
+
+    const SheetGrid& operator[](RoundsRun rounds) {
+        if (rounds == RoundsRun::down) return down_;
+        if (!across_) across_ = down_.turned();
+        return *across_;
+    }
+
+private:
+    const SheetGrid& down_;
+    std::optional<SheetGrid> across_;
+};
+
+/// The first line that a table uses, for its names or its headings.
+int top_line(const TableLayout& table) {
+    int top = table.first_line - (table.each == EntryKind::hand ? 1 : 0);
+    for (const Spot spot : table.spots(Column::player)) top = std::min(top, spot.line);
+    return top;
+}
+
+bool overlap(const TableLayout& one, const TableLayout& other) {
+    return one.rounds == other.rounds && one.within.first <= other.within.last &&
+           other.within.first <= one.within.last;
+}
+
+/// Reads the tables that the layout has for this worksheet. One that it does not name is read like its first.
+void read_as_told(Worksheet& sheet, BothWays& grids, const Layout& layout, CellPool& pool) {
+    sheet.why_empty = {0, sheet_note::NoGames{}};
+    if (std::ranges::count(layout.skipped_worksheets, sheet.name) > 0 || layout.tables.empty()) return;
+    const bool is_named = std::ranges::count(layout.tables, sheet.name, &TableLayout::worksheet) > 0;
+    std::vector<TableLayout> tables = layout.tables;
+    std::erase_if(tables, [&](const TableLayout& table) {
+        return table.worksheet != (is_named ? sheet.name : layout.tables.front().worksheet);
+    });
+    std::ranges::stable_sort(tables, {}, &TableLayout::first_line);
+
+    for (auto table = tables.begin(); table != tables.end(); ++table) {
+        const SheetGrid& grid = grids[table->rounds];
+        // A layout that is being put together is kept as it is, so that the reader can say what it lacks.
+        const bool is_unfinished =
+            table->each != EntryKind::hand ? table->players() < 2 : table->players() < 1;
+        const std::optional<TableLayout> fitted = is_unfinished ? *table : fitted_to(grid, *table);
+        if (!fitted) {
+            sheet.why_empty = {0, sheet_note::LayoutDoesNotFit{
+                                      address_of(table->spots(Column::player).front(), table->rounds)}};
+            continue;
+        }
+        LineRange lines;
+        for (const ReadTable& earlier : sheet.tables) {
+            if (overlap(earlier.layout, *table)) lines.first = earlier.reading.end;
+        }
+        const auto next = std::find_if(table + 1, tables.end(),
+                                       [&](const TableLayout& later) { return overlap(later, *table); });
+        if (next != tables.end() && fitted_to(grid, *next)) lines.end = top_line(*next);
+        sheet.tables.push_back({*fitted, read_table(grid, *fitted, pool, lines)});
+    }
+}
+
+/// Whether the line has all that a round of this table has.
+bool looks_like_a_round(const SheetLine& line, const TableLayout& table) {
+    const auto has_figure = [&](Spot spot) { return line.at(spot.place).is_figure(); };
+    return table.lines_per_entry == 1 && (table.has(Column::round) || table.has(Column::cards)) &&
+           std::ranges::all_of(table.cells, [&](const auto& each) {
+               const Column role = each.first;
+               const bool is_needed = role == Column::round || role == Column::cards || role == Column::bid ||
+                                      role == table.score_role();
+               return !is_needed || std::ranges::all_of(each.second, has_figure);
+           });
+}
+
+/// Reports the lines of figures that belong to no table.
+void report_other_lines(Worksheet& sheet, const SheetGrid& grid, bool is_as_told) {
+    sheet.report.lines_are_columns = grid.rounds == RoundsRun::across;
+    for (const SheetLine& line : grid.lines) {
+        const ReadTable* above = nullptr;
+        bool is_read = false;
+        for (const ReadTable& table : sheet.tables) {
+            if (table.layout.rounds != grid.rounds) return;
+            is_read = is_read || (line.index >= top_line(table.layout) && line.index < table.reading.end);
+            if (line.index >= table.reading.end) above = &table;
+        }
+        if (is_read || figures_in(line.cells) < (above == nullptr ? 2 : 1)) continue;
+        if (above != nullptr && !is_as_told && looks_like_a_round(line, above->layout)) {
+            sheet.report.problem({line.number, sheet_note::UnclearLine{}});
+        } else {
+            sheet.report.note({line.number, sheet_note::RowSkipped{}});
+        }
+    }
+}
+
+/// Two columns with the same heading leave it open which one counts.
+void report_repeated_headings(ReadTable& table, const SheetGrid& grid) {
+    const TableLayout& layout = table.layout;
+    const SheetLine& headings = grid.line(layout.first_line - 1);
+    for (const auto& [role, spots] : layout.cells) {
+        const Cell& heading = headings.at(spots.front().place);
+        const auto is_same = [&](PlacedCell each) {
+            return each.cell->heading() && each.cell->key == heading.key;
+        };
+        if (std::ranges::count_if(headings.within(layout.within), is_same) > 1)
+            table.reading.report.problem(
+                {headings.number, sheet_note::RepeatedColumn{heading.heading().value().column}});
+    }
+}
+
+WorksheetView view_of(const Worksheet& sheet, const SheetGrid& grid) {
+    constexpr std::size_t longest_text = 120;
+    WorksheetView view{sheet.name};
+    for (const SheetLine& row : grid.lines) {
+        view.is_cut_short = view.is_cut_short || row.index >= WorksheetView::most_rows ||
+                            row.cells.back().place >= WorksheetView::most_columns;
+        if (row.index >= WorksheetView::most_rows) break;
+        for (const auto& [cell, place] : row.within({0, WorksheetView::most_columns - 1}))
+            view.cells[{row.index, place}] = {text::shortened(cell->text, longest_text), cell->is_figure(),
+                                              !cell->parts.empty()};
+    }
+    for (const ReadTable& table : sheet.tables) view.tables.push_back({table.layout, table.reading.map});
+    return view;
+}
+
+}  // namespace
+
+Worksheet read_worksheet(const std::string& name, const GridBuilder& cells, CellPool& pool,
+                         const SheetOptions& options) {
+    Worksheet sheet{name};
+    if (cells.past_limit) {
+        sheet.report.problem(*cells.past_limit);
+        return sheet;
+    }
+    sheet_note::HiddenColumns hidden;
+    for (const int column : cells.skipped_columns) hidden.letters.push_back(column_letters(column));
+    if (!hidden.letters.empty()) sheet.report.note({0, hidden});
+    if (cells.column_out_of_reach)
+        sheet.report.note(
+            {0, sheet_note::ColumnSkipped{"", column_letters(static_cast<int>(std::min<std::size_t>(
+                                                  *cells.column_out_of_reach, 1U << 20))) +
+                                                  '1'}});
+
+    BothWays grids(cells.grid);
+    if (options.layout) {
+        read_as_told(sheet, grids, *options.layout, pool);
+    } else {
+        sheet.tables = recognise_tables(cells.grid, pool, options.scores, options.rounds);
+        if (sheet.tables.empty()) sheet.why_empty = why_no_table(cells.grid);
+    }
+    for (ReadTable& table : sheet.tables) {
+        table.layout.worksheet = name;
+        if (!options.layout && table.layout.each == EntryKind::hand)
+            report_repeated_headings(table, grids[table.layout.rounds]);
+    }
+    if (!sheet.tables.empty()) {
+        sheet.why_empty.reset();
+        report_other_lines(sheet, grids[sheet.tables.front().layout.rounds], options.layout.has_value());
+    }
+    if (options.keeps_cells) sheet.view = view_of(sheet, cells.grid);
+    return sheet;
+}
+
+}  // namespace ohhell

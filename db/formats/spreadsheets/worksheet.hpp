@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "db/formats/recognition/recognition.hpp"
+#include "db/formats/sheets/sheet_options.hpp"
+#include "db/formats/spreadsheets/worksheet_view.hpp"
+
+namespace ohhell {
+
+/// The tables that were read from a worksheet or a CSV file.
+struct Worksheet {
+    /// Empty for a CSV file.
+    std::string name{};
+    std::vector<ReadTable> tables{};
+    /// What is not about one table.
+    SheetReport report{};
+    /// Why it has no table, if it has none and is not hidden.
+    std::optional<SheetNote> why_empty{};
+    /// Only if the options ask for it.
+    std::optional<WorksheetView> view{};
+};
+
+/// Reads the grid with the user's layout, if the options have one, or else with whichever is recognised.
+[[nodiscard]] Worksheet read_worksheet(const std::string& name, const GridBuilder& cells, CellPool& pool,
+                                       const SheetOptions& options);
+
+}  // namespace ohhell

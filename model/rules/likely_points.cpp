@@ -1,0 +1,167 @@
+#include "model/rules/likely_points.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+#include <map>
+#include <tuple>
+#include <unordered_map>
+#include <vector>
+
+#include "model/limits.hpp"
+#include "model/rules/common_formulas.hpp"
+
+namespace ohhell {
+namespace {
+
+constexpr int highest_usual_bid = 13;
+constexpr int furthest_usual_miss = 6;
+constexpr int usual_most_cards = 10;
+constexpr double usual_bid = 1.7;
+
+double chance_of_count(int count, double usual) {
+    return std::pow(usual / (usual + 1), count) / (usual + 1);
+}
+
+/// Half of all bids are made. Each further trick off is a third as likely.
+double chance_of_tricks(int bid, int tricks) {
+    const int off = std::abs(bid - tricks);
+    return off == 0 ? 0.5 : std::pow(1.0 / 3, off) / (off > bid ? 1 : 2);
+}
+
+/// One way in which a formula gives some number of points.
+struct WayToScore {
+    std::size_t formula = 0;
+    int bid = 0;
+    int tricks = 0;
+    /// Nothing if it makes no difference.
+    std::optional<int> cards{};
+
+    /// The chance of this, given what is known of the hand.
+    [[nodiscard]] double chance_for(const PossiblePoints& hand) const {
+        if (hand.bid.value_or(bid) != bid || hand.tricks.value_or(tricks) != tricks) return 0;
+        if (hand.cards && (std::max(bid, tricks) > *hand.cards || cards.value_or(*hand.cards) != *hand.cards))
+            return 0;
+        return (hand.bid ? 1 : chance_of_count(bid, usual_bid)) *
+               (hand.tricks ? 1 : chance_of_tricks(bid, tricks)) *
+               (cards && !hand.cards ? 1.0 / usual_most_cards : 1);
+    }
+};
+
+/// The formulas that houses use, and every way in which each gives any number of points.
+class UsualScorings {
+public:
+    UsualScorings() {
+        std::vector<Formula> made = common_formulas(Outcome::made);
+        for (const int base : {5, 10, 15, 20, 25, 50}) {
+            for (const int each : {0, 1, 2, 3, 5, 10, 20, 50})
+                made.emplace_back(std::to_string(base) + " + " + std::to_string(each) + "*bid");
+        }
+        for (const Formula& formula : made) add_made(formula, formula);
+        for (const char* formula : {"10 + bid", "10*bid", "20*bid", "10 + 10*bid"}) {
+            for (const Formula& zero : common_formulas(Outcome::made_zero)) add_made(Formula(formula), zero);
+        }
+        made_count = count;
+        for (const Formula& formula : common_formulas(Outcome::missed)) add_missed(formula, formula);
+        add_missed(Formula("-10*off"), Formula("-10*cards"));
+        for (const char* formula : {"-1", "-5", "-20*off", "10*tricks"})
+            add_missed(Formula(formula), Formula(formula));
+    }
+
+    std::unordered_multimap<Points, WayToScore> ways;
+    /// The formulas for a bid made come first.
+    std::size_t made_count = 0;
+    std::size_t count = 0;
+
+private:
+    void add_made(const Formula& formula, const Formula& for_zero) {
+        for (int bid = 0; bid <= highest_usual_bid; ++bid) add_ways(bid == 0 ? for_zero : formula, bid, bid);
+        ++count;
+    }
+
+    void add_missed(const Formula& formula, const Formula& for_zero) {
+        for (int bid = 0; bid <= usual_most_cards; ++bid) {
+            for (int tricks = std::max(0, bid - furthest_usual_miss); tricks <= bid + furthest_usual_miss;
+                 ++tricks) {
+                if (tricks != bid) add_ways(bid == 0 ? for_zero : formula, bid, tricks);
+            }
+        }
+        ++count;
+    }
+
+    void add_ways(const Formula& formula, int bid, int tricks) {
+        const bool uses_cards = formula.uses("cards");
+        for (int cards = 1; cards <= (uses_cards ? highest_usual_bid : 1); ++cards) {
+            if (const auto points = formula.evaluate({bid, tricks, cards}))
+                ways.emplace(*points, WayToScore{count, bid, tricks,
+                                                 uses_cards ? std::optional(cards) : std::nullopt});
+        }
+    }
+};
+
+/// Hands that are alike, with the chance of their points under each formula.
+struct AlikeHands {
+    int count = 0;
+    double by_chance = 0;
+    std::vector<double> by_formula{};
+};
+
+double evidence_under(const std::vector<AlikeHands>& all, std::size_t made, std::size_t missed) {
+    constexpr double slips = 0.05;
+    double evidence = 0;
+    for (const AlikeHands& hands : all)
+        evidence +=
+            hands.count * std::log(slips + (1 - slips) * (hands.by_formula[made] + hands.by_formula[missed]) /
+                                               hands.by_chance);
+    return evidence;
+}
+
+}  // namespace
+
+double chance_of_any_figure(Points figure) {
+    // The chances of all whole numbers add up to about 1.
+    constexpr double spread = 5;
+    return std::log(spread / 2) - 2 * std::log(std::abs(static_cast<double>(figure)) + spread);
+}
+
+double evidence_of_count(int count, double usual) {
+    constexpr double impossible = -6;
+    if (count < 0 || count > limits::max_cards) return impossible;
+    return std::max(impossible, std::log(chance_of_count(count, usual)) - chance_of_any_figure(count));
+}
+
+double evidence_of_points(std::span<const PossiblePoints> hands) {
+    static const UsualScorings usual;
+    std::vector<AlikeHands> all;
+    std::map<std::tuple<Points, std::optional<int>, std::optional<int>, std::optional<int>>, std::size_t>
+        places;
+    for (const PossiblePoints& hand : hands) {
+        const auto [place, is_new] =
+            places.try_emplace({hand.points, hand.bid, hand.tricks, hand.cards}, all.size());
+        if (is_new) {
+            all.push_back({0, std::exp(chance_of_any_figure(hand.points)), std::vector<double>(usual.count)});
+            for (auto [way, end] = usual.ways.equal_range(hand.points); way != end; ++way)
+                all.back().by_formula[way->second.formula] += way->second.chance_for(hand);
+        }
+        ++all[place->second].count;
+    }
+
+    // The best formula for a bid made hardly depends on the one for a miss, so they are chosen in turn.
+    std::size_t made = 0;
+    std::size_t missed = usual.made_count;
+    double best = evidence_under(all, made, missed);
+    for (std::size_t turn = 0; turn < usual.count + usual.made_count; ++turn) {
+        const std::size_t formula = turn % usual.count;
+        const bool is_for_made = formula < usual.made_count;
+        const double evidence =
+            evidence_under(all, is_for_made ? formula : made, is_for_made ? missed : formula);
+        if (evidence <= best) continue;
+        best = evidence;
+        (is_for_made ? made : missed) = formula;
+    }
+    // With so many scorings to choose from, one will fit a few figures by luck.
+    constexpr double luck = 4;
+    return std::max(0.0, best - luck);
+}
+
+}  // namespace ohhell

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "model/numbers.hpp"
+
+namespace ohhell {
+
+// Evidence is the natural logarithm of how much likelier some figures are as one thing than as arbitrary
+// numbers. So separate pieces of it add up, and 5 means about 150 times as likely.
+
+/// What may be a hand's points, and as much as is known of the hand.
+struct PossiblePoints {
+    Points points = 0;
+    std::optional<int> bid{};
+    std::optional<int> tricks{};
+    std::optional<int> cards{};
+};
+
+/// The logarithm of the chance that an arbitrary figure on a score sheet is this one. Small ones are
+/// likelier.
+[[nodiscard]] double chance_of_any_figure(Points figure);
+
+/// The evidence that this is a bid or a count of tricks, where each player takes `usual` tricks on average.
+[[nodiscard]] double evidence_of_count(int count, double usual);
+
+/// The evidence that these are points, under whichever usual scoring fits them best. It is 0 if none does.
+[[nodiscard]] double evidence_of_points(std::span<const PossiblePoints> hands);
+
+}  // namespace ohhell
