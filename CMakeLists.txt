@@ -22,6 +22,8 @@ add_compile_definitions(_GLIBCXX_ASSERTIONS)
 # GCC 12 reports std::string's operator+ and std::optional falsely under the two that are off.
 add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wold-style-cast -Wnon-virtual-dtor
     "$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitialized>")
+# GCC collects its garbage so often that a tenth of its time goes on that. This lets it use a gigabyte first.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1000000>)
 if(OHHELL_WERROR)
     add_compile_options(-Werror)
 endif()

@@ -19,9 +19,8 @@ target_link_libraries(ohhell_platform PUBLIC ohhell_draw wx PRIVATE system_toolk
 set_source_files_properties(ui/platform/gtk/keyboard_handover.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 ohhell_library(ui ui EXCEPT ui/platform)
-# Its folders are many and small, and each batch costs seconds for wxWidgets' headers alone. So here no two files of
-# any folder may give the same name to different things.
-set_target_properties(ohhell_ui PROPERTIES UNITY_BUILD_MODE BATCH UNITY_BUILD_BATCH_SIZE 25)
+# In two batches, so that both cores have work to the end.
+set_target_properties(ohhell_ui PROPERTIES UNITY_BUILD_BATCH_SIZE 56)
 target_include_directories(ohhell_ui PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(ohhell_ui PUBLIC ohhell_platform)
 target_precompile_headers(ohhell_ui PRIVATE <filesystem> <fmt/format.h> <wx/wx.h> <wx/dataview.h>)

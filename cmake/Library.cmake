@@ -1,10 +1,10 @@
 # Makes the library ohhell_NAME of every source below this folder, or below the folders given. A folder
 # after EXCEPT is left out.
 #
-# Reading the same headers again for each file would be most of the build's time. So they are precompiled,
-# and with CMAKE_UNITY_BUILD, which ./run and ./check set, the sources of one folder are compiled as one.
-# Two files of one folder must therefore not give the same name to different things, even in an anonymous
-# namespace.
+# Reading the same headers, and compiling the same templates, again for each file would be most of the build's time.
+# So headers are precompiled, and with CMAKE_UNITY_BUILD, which ./run and ./check set, a library's sources are
+# compiled as one. Two files of one library must therefore not give the same name to different things, even in an
+# anonymous namespace.
 function(ohhell_library name)
     cmake_parse_arguments(PARSE_ARGV 1 given "" EXCEPT "")
     set(folders ${given_UNPARSED_ARGUMENTS})
@@ -22,11 +22,5 @@ function(ohhell_library name)
     target_precompile_headers(ohhell_${name} PRIVATE
         <algorithm> <functional> <map> <memory> <optional> <string> <variant> <vector> <tl/expected.hpp>)
 
-    set_target_properties(ohhell_${name} PROPERTIES UNITY_BUILD_MODE GROUP)
-    foreach(source IN LISTS sources)
-        cmake_path(GET source PARENT_PATH folder)
-        file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${folder})
-        string(MAKE_C_IDENTIFIER ${folder} group)
-        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
-    endforeach()
+    set_target_properties(ohhell_${name} PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 endfunction()

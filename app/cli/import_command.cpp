@@ -16,7 +16,8 @@ namespace {
 ImportPlan plan_of(const ImportFiles& command, const Context& context, Database& database) {
     ImportPlan plan{{}, options_of(command.reading, context)};
     plan.prefer_file = command.prefer_file;
-    for (const std::filesystem::path& file : command.files) plan.files.push_back({file});
+    for (const std::filesystem::path& file : command.files)
+        plan.files.push_back({.path = file, .layout_is_borrowed = command.files.size() > 1});
     for (const std::string& pair : command.who) {
         const std::size_t equals = pair.find('=');
         if (equals == std::string::npos)

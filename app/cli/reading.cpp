@@ -69,10 +69,7 @@ void print_sheet_report(const std::vector<std::filesystem::path>& files,
     bool has_fouls = false;
     bool needs_layout = false;
     bool has_slips = false;
-    const auto is_slip = [](const SheetNote& note) {
-        const auto* differs = std::get_if<sheet_note::ScoreDiffers>(&note.what);
-        return differs != nullptr && !differs->is_kept;
-    };
+    const auto is_slip = [](const SheetNote& note) { return note.keeps_differing_figure() == false; };
     for (std::size_t i = 0; i < files.size(); ++i) {
         print(utf8_of(files[i]), reports[i].notes, reports[i].note_count);
         print(utf8_of(files[i]), reports[i].problems, reports[i].problem_count);
@@ -82,7 +79,7 @@ void print_sheet_report(const std::vector<std::filesystem::path>& files,
         has_slips = has_slips || std::ranges::any_of(reports[i].notes, is_slip);
     }
     if (problems == 0 && has_slips)
-        std::cerr << tr("The rules’ points are used. To keep the sheet’s, add --keep-points.") << '\n';
+        std::cerr << tr("To keep the sheet’s own figures, add --keep-points.") << '\n';
     if (problems == 0) return;
     throw Refused(
         joined({summary(problems), has_fouls ? tr("To let fouls stand, marked, add --keep-fouls.") : "",

@@ -68,7 +68,10 @@ std::string confirmed_text(const std::vector<const ImportedGame*>& games, const 
         return game->check.hands > 0 && game->check.totals_agree;
     };
     const auto infers_sizes = &SheetNote::is_any_of<sheet_note::HandSizesInferred>;
-    if (games.empty() || report.problem_count > 0 || !std::ranges::all_of(games, has_rounds)) return {};
+    const bool is_in_doubt =
+        std::ranges::any_of(report.notes, &SheetNote::is_any_of<sheet_note::LayoutContradicted>);
+    if (games.empty() || report.problem_count > 0 || is_in_doubt || !std::ranges::all_of(games, has_rounds))
+        return {};
     const bool tricks_add_up =
         std::ranges::none_of(report.notes, is_foul) && std::ranges::none_of(report.notes, infers_sizes);
     if (!std::ranges::all_of(games, has_own_totals))

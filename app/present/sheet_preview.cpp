@@ -47,6 +47,17 @@ SheetPreview sheet_preview(const WorksheetView& view) {
     return preview;
 }
 
+std::optional<Spot> cells_of(const SheetNote& problem) {
+    const auto address = [](const auto& what) {
+        if constexpr (requires { what.address; }) return what.address;
+        return std::string();
+    };
+    if (const std::string cell = std::visit(address, problem.what); !cell.empty())
+        return row_and_column(cell);
+    if (problem.line == 0) return std::nullopt;
+    return problem.line_is_column ? Spot{-1, problem.line - 1} : Spot{problem.line - 1, -1};
+}
+
 ColourRole fill_for(Column role) {
     switch (role) {
         case Column::player: return ColourRole::cell_player;

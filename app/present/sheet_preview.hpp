@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
 
 #include "app/present/colours.hpp"
@@ -29,6 +30,9 @@ struct SheetPreview {
 };
 
 [[nodiscard]] SheetPreview sheet_preview(const WorksheetView& view);
+
+/// The cell that a problem is about, if it is known. A row or a column of -1 means the whole column or row.
+[[nodiscard]] std::optional<Spot> cells_of(const SheetNote& problem);
 
 [[nodiscard]] ColourRole fill_for(Column role);
 

@@ -57,6 +57,11 @@ bool is_random(const std::string& uuid) {
     return uuid.size() > version_digit && uuid[version_digit] == '4';
 }
 
+/// A year may be that of a day, and an unknown date may be any.
+bool are_different_days(const When& one, const std::optional<When>& other) {
+    return other && !one.iso().starts_with(other->iso()) && !other->iso().starts_with(one.iso());
+}
+
 struct Origin {
     std::string uuid;
     std::string fingerprint;
@@ -125,21 +130,12 @@ GameFinder::Places GameFinder::read_as_another_time(const std::string& play, con
     return {};
 }
 
-GameFinder::Places GameFinder::imported_without_date(const std::string& play,
-                                                     const std::string& origin_uuid) const {
-    for (int number = 1;; ++number) {
-        Places places = with_key(digest_of(play) + '/' + std::to_string(number));
-        const auto is_taken = [&](std::size_t place) {
-            return found_as_.contains(place) && found_as_.at(place) != origin_uuid;
-        };
-        if (std::ranges::none_of(places, is_taken)) return places;
-    }
-}
-
 GameFinder::Found GameFinder::find(const IncomingGame& incoming) {
     const GameRecord& record = incoming.record;
     const std::string play = play_text(incoming.game);
-    const std::string digest = digest_of((record.started ? record.started->iso() : "") + play);
+    // A file may be renamed, and release 1.0.0 took no date from a title.
+    const bool has_own_date = record.started && !incoming.date_source;
+    const std::string digest = digest_of((has_own_date ? record.started->iso() : "") + play);
     // Two games in one file may have gone exactly alike, so they are also numbered.
     const std::string number = '/' + std::to_string(++times_seen_[digest]);
     const bool has_uuid = !record.uuid.empty();
@@ -162,6 +158,7 @@ GameFinder::Found GameFinder::find(const IncomingGame& incoming) {
         const bool uuids_decide = !is_random(origin.uuid) && (!places.empty() || !has_own_fingerprint);
         std::erase_if(alike, [&](std::size_t place) {
             const GameIdentity& game = stored_[place];
+            if (incoming.date_source && are_different_days(record.started.value(), game.started)) return true;
             return uuids_decide && !is_random(origin_of(game.uuid, game.fingerprint).uuid);
         });
         places.merge(alike);
@@ -172,8 +169,6 @@ GameFinder::Found GameFinder::find(const IncomingGame& incoming) {
                                       slash == std::string::npos ? number : origin.fingerprint.substr(slash),
                                       origin.uuid);
     }
-
-    if (places.empty() && incoming.date_source) places = imported_without_date(play, origin.uuid);
 
     for (const std::size_t place : places) {
         found.versions.push_back(stored_[place]);

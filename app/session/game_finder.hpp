@@ -42,8 +42,6 @@ private:
     [[nodiscard]] Places read_as_another_time(const std::string& play, const When& started,
                                               const std::string& number,
                                               const std::string& origin_uuid) const;
-    /// Finds a sheet that was imported before dates were taken from titles and from the names of files.
-    [[nodiscard]] Places imported_without_date(const std::string& play, const std::string& origin_uuid) const;
 
     std::vector<GameIdentity> stored_;
     /// By uuid and by fingerprint, its own and its origin's.

@@ -86,6 +86,7 @@ public:
             SheetOptions options = plan_.options;
             options.corrections = plan_.files[i].corrections;
             if (plan_.files[i].layout) options.layout = plan_.files[i].layout;
+            options.layout_is_borrowed = plan_.files[i].layout_is_borrowed;
             if (plan_.files[i].rounds) options.rounds = plan_.files[i].rounds;
             // Use the import's own connection. A second one would wait for the lock that the import holds.
             options.find_saved_rules = [this](const std::string& name) {

@@ -12,6 +12,7 @@ struct ImportPlan {
         /// These take the place of those in `options`.
         std::optional<Layout> layout{};
         std::optional<RoundsRun> rounds{};
+        bool layout_is_borrowed = false;
     };
 
     std::vector<File> files;

@@ -114,15 +114,26 @@ struct Miscount {
 
 }  // namespace refusal
 
-using Refusal =
-    std::variant<refusal::TableSize, refusal::RepeatedName, refusal::GameOver, refusal::RoundNotOpen,
-                 refusal::NotInRound, refusal::HandSize, refusal::OutOfRange, refusal::PointsOutOfRange,
-                 refusal::Awaited, refusal::ForbiddenBid, refusal::TricksUnaccounted, refusal::UnknownSuit,
-                 refusal::TrumpIsRuled, refusal::NoBonuses, refusal::NoForbiddenBid, refusal::AlreadyInGame,
-                 refusal::NotSeated, refusal::NoRoundToCome, refusal::BadNote, refusal::AdjustmentPending,
-                 refusal::TargetReached, refusal::HookBroken, refusal::Miscount, refusal::NotAskedToBid,
-                 refusal::BadCall, refusal::CallNotAllowed, refusal::AlreadyOut, refusal::EntryMissing,
-                 RulesProblem>;
+struct Refusal
+    : std::variant<refusal::TableSize, refusal::RepeatedName, refusal::GameOver, refusal::RoundNotOpen,
+                   refusal::NotInRound, refusal::HandSize, refusal::OutOfRange, refusal::PointsOutOfRange,
+                   refusal::Awaited, refusal::ForbiddenBid, refusal::TricksUnaccounted, refusal::UnknownSuit,
+                   refusal::TrumpIsRuled, refusal::NoBonuses, refusal::NoForbiddenBid, refusal::AlreadyInGame,
+                   refusal::NotSeated, refusal::NoRoundToCome, refusal::BadNote, refusal::AdjustmentPending,
+                   refusal::TargetReached, refusal::HookBroken, refusal::Miscount, refusal::NotAskedToBid,
+                   refusal::BadCall, refusal::CallNotAllowed, refusal::AlreadyOut, refusal::EntryMissing,
+                   RulesProblem> {
+    using variant::variant;
+
+    // Written once, in the source file: a variant of so many kinds takes seconds to compile wherever it is
+    // copied.
+    Refusal();
+    Refusal(const Refusal& other);
+    Refusal(Refusal&& other) noexcept;
+    Refusal& operator=(const Refusal& other);
+    Refusal& operator=(Refusal&& other) noexcept;
+    ~Refusal();
+};
 
 [[nodiscard]] inline bool is_foul(const Refusal& refusal) {
     return std::holds_alternative<refusal::HookBroken>(refusal) ||

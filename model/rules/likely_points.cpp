@@ -116,6 +116,20 @@ double evidence_under(const std::vector<AlikeHands>& all, std::size_t made, std:
     return evidence;
 }
 
+/// Whatever the scoring, a game's hands have only a few different numbers of points.
+double evidence_of_repeats(std::span<const PossiblePoints> hands) {
+    constexpr double weight_of_a_new_figure = 4;
+    std::map<Points, int> times;
+    double evidence = 0;
+    int seen = 0;
+    for (const PossiblePoints& hand : hands) {
+        const double by_chance = std::exp(chance_of_any_figure(hand.points));
+        evidence += std::log((times[hand.points]++ / by_chance + weight_of_a_new_figure) /
+                             (seen++ + weight_of_a_new_figure));
+    }
+    return evidence;
+}
+
 }  // namespace
 
 double chance_of_any_figure(Points figure) {
@@ -161,7 +175,7 @@ double evidence_of_points(std::span<const PossiblePoints> hands) {
     }
     // With so many scorings to choose from, one will fit a few figures by luck.
     constexpr double luck = 4;
-    return std::max(0.0, best - luck);
+    return std::max(0.0, std::max(best, evidence_of_repeats(hands)) - luck);
 }
 
 }  // namespace ohhell

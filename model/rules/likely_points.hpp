@@ -25,7 +25,8 @@ struct PossiblePoints {
 /// The evidence that this is a bid or a count of tricks, where each player takes `usual` tricks on average.
 [[nodiscard]] double evidence_of_count(int count, double usual);
 
-/// The evidence that these are points, under whichever usual scoring fits them best. It is 0 if none does.
+/// The evidence that these are points, under whichever usual scoring fits them best, or else because the same
+/// few figures keep coming. It is 0 if there is none.
 [[nodiscard]] double evidence_of_points(std::span<const PossiblePoints> hands);
 
 }  // namespace ohhell

@@ -99,15 +99,26 @@ struct NoRounds {
 
 }  // namespace rules_problem
 
-using RulesProblemKind =
-    std::variant<rules_problem::NotToml, rules_problem::UnknownKey, rules_problem::RepeatedKey,
-                 rules_problem::UnknownBase, rules_problem::Expected, rules_problem::OutOfRange,
-                 rules_problem::NotAChoice, rules_problem::NoteTooLong, rules_problem::BadSuits,
-                 rules_problem::TrumpMissing, rules_problem::SmallestAboveLargest, rules_problem::BadDeck,
-                 rules_problem::CannotDeal, rules_problem::TooManyRounds, rules_problem::Unscorable,
-                 rules_problem::MissingKey, rules_problem::NotForAPart, rules_problem::TooManyEntries,
-                 rules_problem::TooLongWrittenOut, rules_problem::BadSentence, rules_problem::BadOwnName,
-                 rules_problem::BadPart, rules_problem::NoRounds, FormulaProblem, NameProblem>;
+struct RulesProblemKind
+    : std::variant<rules_problem::NotToml, rules_problem::UnknownKey, rules_problem::RepeatedKey,
+                   rules_problem::UnknownBase, rules_problem::Expected, rules_problem::OutOfRange,
+                   rules_problem::NotAChoice, rules_problem::NoteTooLong, rules_problem::BadSuits,
+                   rules_problem::TrumpMissing, rules_problem::SmallestAboveLargest, rules_problem::BadDeck,
+                   rules_problem::CannotDeal, rules_problem::TooManyRounds, rules_problem::Unscorable,
+                   rules_problem::MissingKey, rules_problem::NotForAPart, rules_problem::TooManyEntries,
+                   rules_problem::TooLongWrittenOut, rules_problem::BadSentence, rules_problem::BadOwnName,
+                   rules_problem::BadPart, rules_problem::NoRounds, FormulaProblem, NameProblem> {
+    using variant::variant;
+
+    // Written once, in the source file: a variant of so many kinds takes seconds to compile wherever it is
+    // copied.
+    RulesProblemKind();
+    RulesProblemKind(const RulesProblemKind& other);
+    RulesProblemKind(RulesProblemKind&& other) noexcept;
+    RulesProblemKind& operator=(const RulesProblemKind& other);
+    RulesProblemKind& operator=(RulesProblemKind&& other) noexcept;
+    ~RulesProblemKind();
+};
 
 struct RulesProblem {
     /// The option that has the problem, such as "scoring.made" or "part[2].cards"; empty if it is the file as

@@ -107,6 +107,19 @@ TEST_CASE("old years come in beside a game's rounds, but the same game's totals 
     CHECK(read.layout.value().skipped_worksheets == Strings{"Cards held"});
 }
 
+TEST_CASE("a table beside a game's rounds is no summary of it if it has other players, and its typos count") {
+    CHECK(totals_of_all(read_games(
+              sample_xlsx({{"Game", sample_sheet}, {"Theirs", "Player,Total\nDee,40\nEli,50"}}))) ==
+          std::vector<Numbers>{sample_totals, {40, 50}});
+    only<sheet_note::NotANumber>(
+        problems_in(
+            sample_xlsx({{"Game", sample_sheet}, {"Years", "Year,Ann,Ben\n2019,100,9O\n2020,70,80"}})),
+        2);
+    const std::string exported = "uuid,round,player,bid,tricks\na,1,Ann,1,1\na,1,Ben,1,0\n";
+    CHECK(totals_of_all(read_games(sample_xlsx({{"Rounds", exported}, {"Added", sample_sheet}}))) ==
+          std::vector<Numbers>{{11, 0}, sample_totals});
+}
+
 TEST_CASE("an ods file may repeat a cell, but not until the memory is full") {
     const auto repeating = [](const std::string& rows, const std::string& cells) {
         return zip_of(
@@ -184,11 +197,17 @@ TEST_CASE("anonymous players are numbered within a play, and are on no leaderboa
     CHECK(champions_by_year(results).empty());
 }
 
-TEST_CASE("a sheet that was imported with no date is known again once its date is found") {
+TEST_CASE("a sheet is known again under another name, unless that gives it another date") {
     const TempFolder folder;
     Database history(folder / "history.db");
-    CHECK(import_games(history, {{{folder.write("game.csv", sample_sheet)}}}).added() == 1);
-    CHECK(import_games(history, {{{folder.write("2017-11-23.csv", sample_sheet)}}}).added() == 0);
+    const auto added_from = [&](const char* name) {
+        return import_games(history, {{{folder.write(name, sample_sheet)}}}).added();
+    };
+    CHECK(added_from("Thanksgiving 2017.csv") == 1);
+    CHECK(added_from("game.csv") == 0);
+    CHECK(added_from("2017-11-23.csv") == 0);
+    CHECK(added_from("2018-11-22.csv") == 1);
+    CHECK(added_from("2018-11-22.csv") == 0);
 }
 
 }  // namespace

@@ -90,7 +90,7 @@ TEST_CASE("sums, ranks and unplayed rounds are told by their arithmetic, and not
     for (const auto& [sheet, skipped] : sheets) {
         check_both_ways(sheet, the_game);
         const auto notes = notes_on(sheet);
-        CHECK(count_of(such<sheet_note::RowSkipped>(notes)) +
+        CHECK(count_of(such<sheet_note::RowSkipped>(notes)) + count_of(such<sheet_note::SumsSkipped>(notes)) +
                   count_of(such<sheet_note::UnplayedSkipped>(notes)) ==
               skipped);
     }
@@ -153,6 +153,69 @@ TEST_CASE("where the figures cannot decide, the sheet is refused with a question
     CHECK(only<sheet_note::NoTable>(problems_in("1,2,3\n4,5,6\n"), 0).rows == 2);
     for (const char* list : {"Flour,500\nEggs,3\n", "item,price\nflour,3\neggs,4\n", "a,b,c\n1,2,3\n"})
         CHECK_FALSE(problems_in(list).empty());
+}
+
+TEST_CASE("a round is never taken for a caption, a sum or another game without a question") {
+    CHECK(such<sheet_note::NotANumber>(
+              problems_in("Ann,Ben,Cy\n12,0,11\n12,12,22\n22,23,22\n33,33,22\n43*,(33),22*\n"))
+              .size() == 3);
+    // The third round happens to be the sum of the first two.
+    only<sheet_note::UnclearLine>(
+        problems_in("Ann,Ben\n1,10\n11,1\n12,11\n0,12\n13,0\n", {.scores = ScoresAre::points}), 4);
+    only<sheet_note::UnclearLine>(
+        problems_in(cards_and_names +
+                    replaced(points_by_cards, "\n2,", "\nSubtotal,12,12,22\nPenalty,-10,0,0\n2,")),
+        5);
+    only<sheet_note::UnclearGameBreak>(
+        problems_in(cards_and_names + replaced(totals_by_cards, "\n2,", "\n,time,for,tea\n2,")), 5);
+    CHECK(games_in(cards_and_names + replaced(totals_by_cards, "\n2,", "\nPot from 2019 carried over\n2,")) ==
+          the_game);
+    CHECK(games_in(cards_and_names + replaced(totals_by_cards, "\n2,", '\n' + cards_and_names + "\n2,")) ==
+          the_game);
+}
+
+TEST_CASE("rounds may be numbered from the newest down, or be called games") {
+    check_both_ways("Round,Ann,Ben,Cy\n4,33,33,22\n3,22,23,22\n2,12,12,22\n1,12,0,11\n", the_game);
+    check_both_ways("Spiel,Ann,Ben,Cy\n1,12,0,11\n2,0,12,11\n3,10,11,0\n4,11,10,0\n", the_game);
+    check_both_ways(",Ann,Ben\nEaster 2010,101,88\nEaster 2011,90,130\n", {{101, 88}, {90, 130}});
+}
+
+TEST_CASE("what stands beside or below a game is not another game") {
+    check_both_ways("Ann,Ben,Cy\n12,0,11\n0,12,11\n10,11,0\n11,10,0\n33,43,22\n", the_game);
+    CHECK(games_in(cards_and_names + totals_by_cards + "\nStats,Ann,Ben,Cy\nMade,3,3,2\nBest,12,12,11\n") ==
+          the_game);
+    CHECK(games_in("Round,Ann,Ben,Cy,,Round,Ann,Ben,Cy\n1,12,0,11,,1,12,0,11\n2,0,12,11,,2,12,12,22\n3,10,11,"
+                   "0,,3,22,23,22\n4,11,10,0,,4,33,33,22\n") == the_game);
+    for (const std::string& sheet :
+         {cards_and_names + totals_by_cards + "2,0,2,1\n",
+          std::string("Ann,Ben,Cy\n12,0,11\n12,12,22\n22,23,22\n33,33,22\n\n4,0,4\n"),
+          std::string("Round,Ann,Ben,Cy,,Round,Ann,Ben,Cy\n1,12,0,11,,4,33,33,22\n2,12,12,22\n3,22,23,22\n")})
+        CHECK_MESSAGE(!problems_in(sheet).empty(), sheet);
+}
+
+TEST_CASE("a line of sums that the rounds do not give is noted, and can be kept or accounted for") {
+    const std::string sheet =
+        cards_and_names + "2,2/2=12,1/0=0,0/0=10\n1,0/0=10,1/1=11,1/0=0\nPenalty,-5,0,0\nTotal,17,11,10\n";
+    const auto layout_with = [&](const std::string& mark) {
+        return must(read_layout(write_layout(read_games(sheet).layout.value()) + mark));
+    };
+    CHECK(only<sheet_note::SumDiffers>(
+              such<sheet_note::SumDiffers>(notes_on(sheet, {.layout = layout_with("skip = 4")})), 5)
+              .computed == 22);
+    CHECK(games_in(sheet, {.keep_points = true, .layout = layout_with("skip = 4")}) ==
+          std::vector<Numbers>{{17, 11, 10}});
+    CHECK(games_in(sheet, {.layout = layout_with("keep = 4")}) == std::vector<Numbers>{{17, 11, 10}});
+}
+
+TEST_CASE("a layout that the figures contradict is noted, or refused if it was made for another sheet") {
+    const Layout for_totals = read_games(cards_and_names + totals_by_cards).layout.value();
+    CHECK(such<sheet_note::LayoutContradicted>(
+              notes_on(cards_and_names + points_by_cards, {.layout = for_totals}))
+              .size() == 1);
+    CHECK(
+        such<sheet_note::LayoutContradicted>(problems_in(cards_and_names + points_by_cards,
+                                                         {.layout = for_totals, .layout_is_borrowed = true}))
+            .size() == 1);
 }
 
 TEST_CASE("a layout fits other sheets with more or fewer players, and refuses one of another shape") {

@@ -87,6 +87,21 @@ TEST_CASE_FIXTURE(User, "the totals follow each change of a role, by mouse or by
     CHECK(totals() == Numbers{32, 22});
 }
 
+TEST_CASE_FIXTURE(User, "a question selects its cells, so that one click answers it") {
+    open();
+    drop_files({folder().write(
+        "game.csv", "Round,Ann,Ben,Day\n1,11,0,10\n2,10,12,0\n3,0,10,11\n4,11,0,10\nPenalty,-5,0,0\n")});
+    REQUIRE(sees("“Day” in D1 may be a player"));
+    shot("import-question");
+    click("Player");
+    REQUIRE(sees("1 problem to put right first"));
+    drop("More", {"Penalty"});
+    REQUIRE(sees("1 game to add"));
+    click("Import");
+    REQUIRE(eventually([&] { return count_games(history()) == 1; }));
+    CHECK(totals() == Numbers{27, 22, 31});
+}
+
 TEST_CASE_FIXTURE(User, "the preview asks about points that differ, and suggests the sheet's") {
     open();
     const auto sheet = folder().write(

@@ -14,7 +14,7 @@ Message message_for(const std::exception_ptr& error) {
     } catch (const FileError& file_error) {
         return message_for(file_error);
     } catch (const std::bad_alloc&) {
-        return {tr("There is not enough memory for that.")};
+        return {tr("There is not enough memory for that")};
     } catch (const std::exception& other) {
         constexpr std::size_t longest = 500;
         return {tr("Something went wrong"), printable(other.what(), longest)};

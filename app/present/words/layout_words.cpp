@@ -127,6 +127,12 @@ std::string LayoutNoteWords::operator()(const sheet_note::LayoutDoesNotFit& cell
               cell.address);
 }
 
+std::string LayoutNoteWords::operator()(const sheet_note::LayoutContradicted& layout) const {
+    return layout.role == Column::total
+               ? tr("The layout takes these figures for running totals, but they do not look like it.")
+               : tr("The layout takes these figures for each round’s points, but they do not look like it.");
+}
+
 std::string LayoutNoteWords::operator()(const sheet_note::PointsOrTotals& /*doubt*/) const {
     return tr("Nothing shows whether the figures are each round’s points, running totals or whole games.");
 }

@@ -28,6 +28,7 @@ struct LayoutNoteWords {
     std::string operator()(const sheet_note::UnevenRole& uneven) const;
     std::string operator()(const sheet_note::OutsideFirstRound& cell) const;
     std::string operator()(const sheet_note::LayoutDoesNotFit& cell) const;
+    std::string operator()(const sheet_note::LayoutContradicted& layout) const;
     std::string operator()(const sheet_note::PointsOrTotals& doubt) const;
     std::string operator()(const sheet_note::RowSkipped& row) const;
     std::string operator()(const sheet_note::ColumnSkipped& column) const;

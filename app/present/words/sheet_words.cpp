@@ -37,6 +37,15 @@ struct SheetNoteWords : LayoutNoteWords {
                        score.is_kept ? tr("The sheet’s figure stands.") : ""},
                       " ");
     }
+    std::string operator()(const sheet_note::SumDiffers& sum) const {
+        return joined(
+            {tr("{} has a total of {}, but the rounds give {}.", sum.player, sum.written, sum.computed),
+             sum.is_kept ? tr("The sheet’s figure stands.") : ""},
+            " ");
+    }
+    std::string operator()(const sheet_note::SumsSkipped& /*sums*/) const {
+        return tr("Read as sums, and not as a round.");
+    }
     std::string operator()(const sheet_note::RulesMatched& found) const {
         return tr("The points are those of these rules: {}.", tr_preset(found.rules.name));
     }
@@ -128,6 +137,8 @@ struct SheetNoteWords : LayoutNoteWords {
             using enum sheet_note::PastLimit::Of;
             case columns: return tr("Too many columns hold something. The limit is {}.", past.limit);
             case rows: return tr("Too many rows hold something. The limit is {}.", past.limit);
+            case tables:
+                return tr("The sheet has too many differently laid out tables. The limit is {}.", past.limit);
             case points: return tr("A hand’s points are too large. The limit is {}.", past.limit);
             case json_values: break;
         }

@@ -20,7 +20,7 @@ constexpr double role_scale = 0.72;
 }  // namespace
 
 CellGrid::CellGrid(wxWindow* parent)
-    : row_height_(wxRound(2.7 * platform::text_pixels())),
+    : row_height_(wxRound(2.5 * platform::text_pixels())),
       heading_height_(wxRound(1.7 * platform::text_pixels())),
       heading_width_(wxRound(2.6 * platform::text_pixels())) {
     SetBackgroundStyle(wxBG_STYLE_PAINT);
@@ -58,18 +58,25 @@ void CellGrid::show(SheetPreview preview, bool is_another_worksheet) {
     Refresh();
 }
 
+void CellGrid::point_at(Spot cell) {
+    if (cell.line >= preview_.rows || cell.place >= preview_.columns) return;
+    select(cell, cell);
+    scroll_to(cursor_);
+}
+
 void CellGrid::measure() {
     const double em = platform::text_pixels();
     std::vector<int> widths(static_cast<std::size_t>(preview_.columns), wxRound(2.6 * em));
     for (const auto& [spot, cell] : preview_.cells) {
-        // A title runs on over the empty cells beside it.
-        const bool runs_on = cell.role.empty() && spot.place + 1 < preview_.columns &&
+        // A title or a name runs on over the empty cells beside it.
+        const bool runs_on = (cell.role.empty() || cell.fill == ColourRole::cell_player) &&
+                             spot.place + 1 < preview_.columns &&
                              !preview_.cells.contains({spot.line, spot.place + 1});
         const double wanted = std::max(runs_on ? 0 : rough_size_of({plain(cell.text)}, em).x,
                                        rough_size_of({plain(cell.role)}, role_scale * em).x) +
                               0.8 * em;
         int& width = widths.at(static_cast<std::size_t>(spot.place));
-        width = std::max(width, wxRound(std::min(wanted, 13 * em)));
+        width = std::max(width, wxRound(std::min(wanted, 10 * em)));
     }
     // Spare room is shared out, up to a point.
     const int used = std::accumulate(widths.begin(), widths.end(), 0);
@@ -136,8 +143,8 @@ void CellGrid::paint_cell(Canvas& canvas, Spot spot) const {
     int end = spot.place + 1;
     const bool has_role = !cell.role.empty();
     const Type type{em, has_role ? ColourRole::text : ColourRole::muted};
-    for (; !has_role && end < preview_.columns && !preview_.cells.contains({spot.line, end}) &&
-           canvas.width_of(cell.text, type) > box.width - gap;
+    for (; (!has_role || cell.fill == ColourRole::cell_player) && end < preview_.columns &&
+           !preview_.cells.contains({spot.line, end}) && canvas.width_of(cell.text, type) > box.width - gap;
          ++end)
         box.width += box_of({spot.line, end}).width;
     canvas.fill(box, cell.fill);

@@ -19,6 +19,9 @@ public:
     /// The selection stays, unless this is another worksheet.
     void show(SheetPreview preview, bool is_another_worksheet);
 
+    /// Selects a cell and brings it into view. A row or a column of -1 means the whole column or row.
+    void point_at(Spot cell);
+
     [[nodiscard]] std::optional<CellRange> selection() const;
     /// Where a cell is in the window. Row -1 has the columns' letters, and column -1 the rows' numbers.
     [[nodiscard]] wxRect box_of(Spot cell) const;

@@ -117,7 +117,7 @@ void ImportChoices::add_open_questions() {
                                {ScoresAre::whole_games, tr("whole games")}},
                               options.scores, [&options](ScoresAre scores) { options.scores = scores; });
     }
-    if (has_note(outcome_, &SheetNote::is_any_of<sheet_note::ScoreDiffers>)) {
+    if (has_note(outcome_, &SheetNote::is_any_of<sheet_note::ScoreDiffers, sheet_note::SumDiffers>)) {
         add_choice<bool>(tr("Where points differ"),
                          {{true, tr("keep the sheet’s")}, {false, tr("use the rules’")}}, options.keep_points,
                          [&options](bool keep) { options.keep_points = keep; });

@@ -41,10 +41,11 @@ public:
         body().Add(make_top_row(), wxSizerFlags().Expand().Border(wxBOTTOM, gap));
         sheet_ = new LayoutPanel(this, plan_, [this] { read_again(); });
         games_ = new IncomingGamesTable(this, outcome_);
-        side_ = new ImportSide(this, database_, plan_, [this] { read_again(); });
+        side_ = new ImportSide(
+            this, database_, plan_, [this] { read_again(); }, [this] { sheet_->accept_guess(); });
         sheet_->SetMinSize({1, 1});
         games_->SetMinSize({1, 1});
-        side_->SetMinSize({wxRound(26 * em), 1});
+        side_->SetMinSize({wxRound(25 * em), 1});
         auto* both = new wxBoxSizer(wxHORIZONTAL);
         both->Add(sheet_, wxSizerFlags(1).Expand().Border(wxRIGHT, gap));
         both->Add(games_, wxSizerFlags(1).Expand().Border(wxRIGHT, gap));

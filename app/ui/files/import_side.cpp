@@ -43,11 +43,13 @@ private:
 
 }  // namespace
 
-ImportSide::ImportSide(wxWindow* parent, Database& database, ImportPlan& plan, std::function<void()> changed)
+ImportSide::ImportSide(wxWindow* parent, Database& database, ImportPlan& plan, std::function<void()> changed,
+                       std::function<void()> accept_guess)
     : Card(parent),
       database_(database),
       plan_(plan),
       changed_(std::move(changed)),
+      accept_guess_(std::move(accept_guess)),
       scroller_(make_scroller(this, ColourRole::paper)) {
     SetSizer(new wxBoxSizer(wxVERTICAL));
     GetSizer()->Add(scroller_, wxSizerFlags(1).Expand().Border(wxALL, gap + 2));
@@ -108,7 +110,10 @@ void ImportSide::add_problems(const ImportOutcome& outcome, std::size_t file) {
          std::span(report.problems)
              .first(static_cast<std::size_t>(std::min(count_of(report.problems), most_notes_listed)))) {
         add_text({plain("⚠ " + sheet_note_text("", problem, Advice::none), ColourRole::missed)});
-        if (has_editor || problem.rows.empty() || is_answered_by_a_choice(problem)) continue;
+        if (&problem == &report.problems.front()) add_way_to_answer(problem);
+        if (has_editor || problem.rows.empty() || problem.is_about_layout() ||
+            is_answered_by_a_choice(problem))
+            continue;
         has_editor = true;
         auto* editor = new RowEditor(scroller_, problem);
         add(editor);
@@ -121,6 +126,16 @@ void ImportSide::add_problems(const ImportOutcome& outcome, std::size_t file) {
     }
     if (report.problem_count > most_notes_listed)
         add_text({plain(tr("And {} more.", report.problem_count - most_notes_listed), ColourRole::missed)});
+}
+
+void ImportSide::add_way_to_answer(const SheetNote& problem) {
+    using namespace sheet_note;
+    if (problem.is_any_of<UnclearLine, UnclearGameBreak>())
+        add_text({plain(tr("It is selected in the sheet. Click Ignored, or choose from More."))});
+    if (!problem.is_any_of<UnclearColumn, TwoReadings, LayoutContradicted>()) return;
+    add_text({plain(tr("Change the roles in the sheet, or take them as they are."))}, gap / 2);
+    scroller_->GetSizer()->Add(make_button(scroller_, tr("Read it as shown"), accept_guess_),
+                               wxSizerFlags().Border(wxBOTTOM, gap));
 }
 
 void ImportSide::add_game(const IncomingGameFace& game) {

@@ -13,7 +13,9 @@ class ImportSide : public Card {
 public:
     /// Corrections and answers go directly into the plan. `changed` is called when the files must be read
     /// again.
-    ImportSide(wxWindow* parent, Database& database, ImportPlan& plan, std::function<void()> changed);
+    /// `accept_guess` is called when the user says that a layout in doubt is right.
+    ImportSide(wxWindow* parent, Database& database, ImportPlan& plan, std::function<void()> changed,
+               std::function<void()> accept_guess);
 
     /// Returns whether the keyboard was on one of the questions, and is on it again.
     bool show(const ImportOutcome& outcome, const ImportSummary& summary, std::size_t file);
@@ -22,6 +24,7 @@ private:
     void add(wxWindow* window, int space_below = gap);
     void add_text(const Text& text, int space_below = gap);
     void add_problems(const ImportOutcome& outcome, std::size_t file);
+    void add_way_to_answer(const SheetNote& problem);
     void add_game(const IncomingGameFace& game);
     void add_confirmation(const std::string& confirmed);
     void add_notes(const SheetReport& report);
@@ -29,6 +32,7 @@ private:
     Database& database_;
     ImportPlan& plan_;
     std::function<void()> changed_;
+    std::function<void()> accept_guess_;
     wxScrolledWindow* scroller_;
 };
 

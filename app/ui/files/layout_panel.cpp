@@ -68,9 +68,16 @@ LayoutPanel::LayoutPanel(wxWindow* parent, ImportPlan& plan, std::function<void(
       controls_(new wxWrapSizer) {
     set_ground(*this, ColourRole::paper);
     auto* all = new wxBoxSizer(wxVERTICAL);
-    all->Add(make_heading(this, tr("Is this how your sheet is laid out?")));
-    all->Add(hint_, wxSizerFlags().Expand());
-    all->Add(make_role_buttons(), wxSizerFlags().Expand().Border(wxTOP, gap));
+    auto* words = new wxBoxSizer(wxVERTICAL);
+    words->Add(make_heading(this, tr("Is this how your sheet is laid out?")));
+    words->Add(hint_, wxSizerFlags().Expand());
+    wxSizer* roles = make_role_buttons();
+    auto* top = new wxBoxSizer(wxHORIZONTAL);
+    top->Add(words, wxSizerFlags(1));
+    top->Add(make_menu_button(this, tr("More"), [this] { return more_entries(); }),
+             wxSizerFlags().Border(wxLEFT, gap));
+    all->Add(top, wxSizerFlags().Expand());
+    all->Add(roles, wxSizerFlags().Expand().Border(wxTOP, gap));
     grid_ = new CellGrid(this);
     all->Add(grid_, wxSizerFlags(1).Expand().Border(wxBOTTOM, gap / 2));
     all->Add(controls_, wxSizerFlags().Expand());
@@ -79,8 +86,11 @@ LayoutPanel::LayoutPanel(wxWindow* parent, ImportPlan& plan, std::function<void(
                                    std::max(1, count_of(plan.files) - 1)),
                                [this] {
                                    for (ImportPlan::File& file : plan_.files) {
-                                       if (&file != &plan_.files[file_]) file.layout.reset();
+                                       if (file.layout_is_borrowed && &file != &plan_.files[file_])
+                                           file.layout.reset();
+                                       file.layout_is_borrowed = false;
                                    }
+                                   model_file_ = file_;
                                    use(same_way_->GetValue() ? layout() : plan_.files[file_].layout);
                                });
     same_way_->Show(plan.files.size() > 1);
@@ -97,7 +107,7 @@ wxSizer* LayoutPanel::make_role_buttons() {
         buttons->Add(new RoleButton(this, role_name(role), fill_for(role), [this, role] { give(role); }),
                      spaced);
     buttons->Add(new RoleButton(this, tr("Ignored"), ColourRole::paper, [this] { give(NoRole{}); }), spaced);
-    buttons->Add(make_menu_button(this, tr("More"), [this] { return more_entries(); }), spaced);
+
     return buttons;
 }
 
@@ -149,6 +159,12 @@ void LayoutPanel::show(const ImportOutcome& outcome, std::size_t file) {
             std::ranges::find_if(worksheets, [](const WorksheetView& view) { return !view.tables.empty(); });
         worksheet_ =
             with_table == worksheets.end() ? 0 : static_cast<std::size_t>(with_table - worksheets.begin());
+        const std::vector<SheetNote>& problems = outcome.reports.at(file).problems;
+        const auto* name = problems.empty() ? nullptr : std::get_if<std::string>(&problems.front().where);
+        const auto with_problem =
+            name != nullptr ? std::ranges::find(worksheets, *name, &WorksheetView::name) : worksheets.end();
+        if (with_problem != worksheets.end())
+            worksheet_ = static_cast<std::size_t>(with_problem - worksheets.begin());
     }
     show_worksheet(is_another);
 }
@@ -160,6 +176,9 @@ void LayoutPanel::show_worksheet(bool is_another) {
                " "),
         ColourRole::muted)});
     grid_->show(sheet_preview(worksheet()), is_another);
+    // The grid knows its size only once the form is laid out.
+    CallAfter([this] { point_at_problem(); });
+
     show_controls();
 }
 
@@ -224,20 +243,37 @@ void LayoutPanel::give(const GivenRole& role) {
 }
 
 void LayoutPanel::use(std::optional<ohhell::Layout> layout) {
+    ImportPlan::File& own = plan_.files[file_];
+    // Correcting a file that the shared layout did not suit must not change the others.
+    const bool passes_it_on = same_way_->GetValue() && file_ == model_file_;
     for (ImportPlan::File& other : plan_.files) {
-        if (!same_way_->GetValue()) break;
+        if (!passes_it_on) break;
         other.layout = layout ? std::optional(layout->for_other_files()) : std::nullopt;
-        other.rounds = plan_.files[file_].rounds;
+        other.rounds = own.rounds;
+        other.layout_is_borrowed = layout.has_value();
     }
-    plan_.files[file_].layout = std::move(layout);
+    own.layout = std::move(layout);
+    own.layout_is_borrowed = false;
     changed_();
+}
+
+void LayoutPanel::accept_guess() {
+    use(layout());
+}
+
+void LayoutPanel::point_at_problem() {
+    for (const SheetNote& problem : outcome_->reports.at(file_).problems) {
+        const auto* name = std::get_if<std::string>(&problem.where);
+        if ((name != nullptr ? *name : "") != worksheet().name) continue;
+        if (const auto cells = cells_of(problem)) return grid_->point_at(*cells);
+    }
 }
 
 void LayoutPanel::save_layout() {
     const auto file = ask_file_to_save(this, tr("Save this layout"), utf8_of(plan_.files[file_].path.stem()),
                                        layout_files());
     try {
-        if (file) write_layout_file(*file, layout());
+        if (file) write_layout_file(*file, layout().for_other_files());
         if (file) hint_->show({bold(tr("The layout is saved as {}.", in_quotes(utf8_of(file->filename()))))});
     } catch (const FileError& error) {
         show_error(this, message_for(error));

@@ -23,10 +23,14 @@ public:
     /// The file must be a spreadsheet. `outcome` must last until the next call.
     void show(const ImportOutcome& outcome, std::size_t file);
 
+    /// Takes the layout as it is shown, although it was in doubt.
+    void accept_guess();
+
 private:
     [[nodiscard]] wxSizer* make_role_buttons();
     [[nodiscard]] MenuEntries more_entries();
     void show_worksheet(bool is_another);
+    void point_at_problem();
     void show_controls();
     void add_control(wxWindow* control);
 
@@ -47,6 +51,8 @@ private:
     const ImportOutcome* outcome_ = nullptr;
     std::size_t file_ = 0;
     std::size_t worksheet_ = 0;
+    /// The file whose layout the others are read with, if they are.
+    std::size_t model_file_ = 0;
     Paragraph* hint_;
     CellGrid* grid_ = nullptr;
     /// The drop-down lists below the sheet, which are made again for each preview.

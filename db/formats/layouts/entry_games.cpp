@@ -36,6 +36,14 @@ public:
         }
         for (EntryGame& game : games_) drop_unplayed_rounds(game);
         std::erase_if(games_, [](const EntryGame& game) { return game.rounds.empty(); });
+        for (std::size_t i = 1; i < games_.size() && !layout_.has_tricks() && !layout_.has(Column::round) &&
+                                !entries_are_games();
+             ++i) {
+            // One line below a whole game is more likely a count of something than a game of its own.
+            const TableEntry& first = *games_[i].rounds.front();
+            if (games_[i].rounds.size() == 1 && games_[i - 1].rounds.size() > 2 && !first.mark)
+                reading_.report.problem({first.line->number, sheet_note::UnclearLine{}});
+        }
         return std::move(games_);
     }
 
@@ -116,11 +124,17 @@ private:
         // Here a line with no label may well be an entry, so only the arithmetic sets it apart.
         const bool is_last =
             rest.size() == 1 || rest[1].after_gap || (rest.size() == 2 && sums_.are_ranks(rest[1]));
-        if (sums_.is_plainly_sum(entry) && (is_last || !layout_.has(Column::total))) return LineKind::sums;
+        if (sums_.could_be_sum(entry) && (is_last || !layout_.has(Column::total)))
+            return layout_.has_tricks() || layout_.has(Column::total) || sums_.is_past_chance(entry)
+                       ? LineKind::sums
+                       : LineKind::unclear;
         if (layout_.has_tricks() && !has_bid_and_tricks(entry) && is_last && sums_.looks_like_totals(entry))
             return LineKind::sums;
-        if ((sums_since_round_ != nullptr || (is_last && !entries_are_games())) && sums_.are_ranks(entry))
-            return LineKind::skipped;
+        if (sums_since_round_ != nullptr && sums_.are_ranks(entry)) return LineKind::skipped;
+        if (is_last && !entries_are_games() && sums_.are_ranks(entry))
+            return layout_.has(Column::total) || layout_.has(Column::bid) || !sums_.has_points_like_ranks()
+                       ? LineKind::skipped
+                       : LineKind::unclear;
         return entry.is_whole ? LineKind::entry : LineKind::unclear;
     }
 
@@ -131,7 +145,12 @@ private:
             return LineKind::sums;
         if (entry.is_whole && has_bid_and_tricks(entry) && sums_since_round_ == nullptr)
             return LineKind::entry;
-        if (sums_since_round_ != nullptr || sums_.are_ranks(entry) || sums_.has_only_zeros(entry))
+        const bool is_below_totals = sums_since_round_ != nullptr &&
+                                     !is_subtotal_word(entries_.label(*sums_since_round_->line).text) &&
+                                     (rest.size() == 1 || !has_own_label(rest[1]) ||
+                                      break_before(entries_, games_.back().rounds, sums_since_round_,
+                                                   rest.subspan(1)) == GameBreak::begins);
+        if (is_below_totals || sums_.are_ranks(entry) || sums_.has_only_zeros(entry))
             return LineKind::skipped;
         // Such figures stand apart below a game. Where points are added up, they might be a penalty that
         // belongs to it.
@@ -150,11 +169,12 @@ private:
     void skip(const TableEntry& entry) {
         reading_.report.note({entry.line->number, sheet_note::RowSkipped{}});
         // Ranks end a game, as its sums do.
-        if (!entry.mark && sums_since_round_ == nullptr && sums_.are_ranks(entry)) sums_since_round_ = &entry;
+        if (!entry.mark && !games_.empty() && sums_since_round_ == nullptr && sums_.are_ranks(entry))
+            sums_since_round_ = &entry;
     }
 
     void add_sums(const TableEntry& entry) {
-        reading_.report.note({entry.line->number, sheet_note::RowSkipped{}});
+        reading_.report.note({entry.line->number, sheet_note::SumsSkipped{}});
         for (const auto& [cell, place] : entry.line->within(layout_.within)) {
             if (cell->is_figure() && entry.line->index < TableMap::most_lines)
                 reading_.map.uses[{entry.line->index, place}].is_sum = true;

@@ -9,6 +9,7 @@ void EntrySums::start_game() {
     players_.assign(players_.size(), {});
     added_ = 0;
     largest_ = 0;
+    has_small_score_ = false;
 }
 
 void EntrySums::end_part() {
@@ -27,6 +28,8 @@ void EntrySums::add(const TableEntry& entry) {
             sums.part += figure;
             if (figure != 0) sums.last = figure;
             largest_ = std::max(largest_, std::abs(figure));
+            has_small_score_ =
+                has_small_score_ || (is_score(role) && figure > 0 && figure <= count_of(players_));
         }
     }
 }
@@ -77,7 +80,7 @@ bool EntrySums::are_sums_of(const TableEntry& entry, Column role) const {
     return true;
 }
 
-bool EntrySums::is_plainly_sum(const TableEntry& entry) const {
+bool EntrySums::could_be_sum(const TableEntry& entry) const {
     if (added_ < 2) return false;
     const TableLayout& layout = entries_.layout;
     if (layout.has_tricks())
@@ -87,8 +90,27 @@ bool EntrySums::is_plainly_sum(const TableEntry& entry) const {
     for (std::size_t seat = 0; seat < players_.size(); ++seat)
         has_larger =
             has_larger || std::abs(std::int64_t{entries_.lone_figure(entry, seat).value_or(0)}) > largest_;
-    return has_larger &&
-           (are_sums_of(entry, layout.score_role().value()) || are_sums_of(entry, Column::points));
+    // People add up wrongly now and then.
+    int right = 0;
+    for (std::size_t seat = 0; seat < players_.size(); ++seat) {
+        const RoleSums& sums =
+            players_[seat].at(layout.has(Column::points) ? Column::points : layout.score_role().value());
+        const auto figure = entries_.lone_figure(entry, seat);
+        right += figure && *figure != sums.last && (*figure == sums.game || *figure == sums.part) ? 1 : 0;
+    }
+    const bool is_mostly_right =
+        2 * right >= count_figures(entry) && right > 0 && added_ > 2 && !layout.has(Column::total);
+    return has_larger && (is_mostly_right || are_sums_of(entry, layout.score_role().value()) ||
+                          are_sums_of(entry, Column::points));
+}
+
+bool EntrySums::is_past_chance(const TableEntry& entry) const {
+    constexpr int enough_figures = 8;
+    for (std::size_t seat = 0; seat < players_.size(); ++seat) {
+        if (2 * std::abs(std::int64_t{entries_.lone_figure(entry, seat).value_or(0)}) > 3 * largest_)
+            return true;
+    }
+    return added_ * std::int64_t{count_of(players_)} >= enough_figures;
 }
 
 bool EntrySums::looks_like_totals(const TableEntry& entry) const {

@@ -23,8 +23,12 @@ public:
     [[nodiscard]] int count_figures(const TableEntry& entry) const;
     /// How many of those have a sum of their bids, tricks or points there, or their last running total.
     [[nodiscard]] int count_right(const TableEntry& entry) const;
-    /// Whether the line adds up the others in a way that no round would by chance.
-    [[nodiscard]] bool is_plainly_sum(const TableEntry& entry) const;
+    /// Whether the line adds up the others, and is larger than any of them.
+    [[nodiscard]] bool could_be_sum(const TableEntry& entry) const;
+    /// For such a line: whether no round would do that by chance.
+    [[nodiscard]] bool is_past_chance(const TableEntry& entry) const;
+    /// Whether some round has scores as small as ranks are.
+    [[nodiscard]] bool has_points_like_ranks() const { return has_small_score_; }
     /// Whether each player has one figure that is no count of bids or tricks.
     [[nodiscard]] bool looks_like_totals(const TableEntry& entry) const;
     [[nodiscard]] bool are_ranks(const TableEntry& entry) const;
@@ -47,6 +51,7 @@ private:
     std::vector<PlayerSums> players_;
     int added_ = 0;
     std::int64_t largest_ = 0;
+    bool has_small_score_ = false;
 };
 
 }  // namespace ohhell

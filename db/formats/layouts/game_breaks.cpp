@@ -11,7 +11,7 @@ namespace {
 using Rounds = std::vector<const TableEntry*>;
 
 /// What one kind of sign says about an entry.
-enum class Sign : std::uint8_t { nothing, goes_on, may_start, starts };
+enum class Sign : std::uint8_t { nothing, goes_on, may_start, starts, surely_starts };
 
 /// Whether the entry names another game or another day than the game has.
 bool names_another_game(const TableEntries& entries, const Rounds& rounds, const TableEntry& entry,
@@ -55,6 +55,10 @@ Sign sign_of_running_totals(const TableEntries& entries, const Rounds& rounds, c
     }
     if (from_zero == 0 || from_zero == from_before) return Sign::nothing;
     if (from_before < from_zero) return Sign::goes_on;
+    constexpr std::int64_t least_total = 10;
+    if (from_before > 5 * from_zero &&
+        from_before > least_total * std::ssize(entries.layout.spots(Column::total)))
+        return Sign::surely_starts;
     return 2 * from_before > 3 * from_zero ? Sign::starts : Sign::may_start;
 }
 
@@ -87,16 +91,22 @@ GameBreak break_before(const TableEntries& entries, const Rounds& rounds, const 
     const auto answer = [](bool begins) { return begins ? GameBreak::begins : GameBreak::none; };
     if (entry.mark) return answer(entry.mark == LineMark::new_game);
     if (names_another_game(entries, rounds, entry, Column::game)) return GameBreak::begins;
-    if (entries.layout.has(Column::round)) return answer(entries.shared(entry, Column::round).count() == 1);
-    if (entry.begins_game || entry.date || names_another_game(entries, rounds, entry, Column::date))
+    const Sign totals = sign_of_running_totals(entries, rounds, entry);
+    if (entries.has_newest_first()) return answer(entries.shared(*rounds.back(), Column::round).count() == 1);
+    if (entries.layout.has(Column::round)) {
+        if (entries.shared(entry, Column::round).count() == 1) return GameBreak::begins;
+        // Such a line may have only the bids of a round that was not finished.
+        return totals == Sign::surely_starts && !entries.layout.has(Column::bid) ? GameBreak::unclear
+                                                                                 : GameBreak::none;
+    }
+    if (entry.begins_game || names_another_game(entries, rounds, entry, Column::date))
         return GameBreak::begins;
 
     const Sign sizes = sign_of_hand_sizes(entries, rounds, rest);
-    const Sign totals = sign_of_running_totals(entries, rounds, entry);
     const bool after_total = sums != nullptr && !is_subtotal_word(entries.label(*sums->line).text);
     // Some sheets have a gap after every round.
     const bool after_gap = entry.after_gap && rounds.size() > 1 && !rounds.back()->after_gap;
-    const bool is_set_apart = after_total || after_gap;
+    const bool is_set_apart = after_total || after_gap || entry.date;
 
     if (totals == Sign::goes_on)
         return sizes == Sign::starts && !is_set_apart ? GameBreak::unclear : answer(sizes == Sign::starts);
@@ -107,10 +117,11 @@ GameBreak break_before(const TableEntries& entries, const Rounds& rounds, const 
         return rounds.size() > 2 && rest.size() > 1 ? GameBreak::unclear : GameBreak::none;
     }
     constexpr std::size_t rounds_to_build_a_total = 4;
-    if (totals == Sign::starts && rounds.size() >= rounds_to_build_a_total) return GameBreak::unclear;
+    if (totals == Sign::surely_starts || (totals == Sign::starts && rounds.size() >= rounds_to_build_a_total))
+        return GameBreak::unclear;
     if (sizes == Sign::goes_on || !is_set_apart || has_grand_total(entries, rounds, rest))
         return GameBreak::none;
-    if (after_total) return GameBreak::begins;
+    if (after_total || entry.date) return GameBreak::begins;
     return entries.cards(entry) || sums != nullptr ? GameBreak::none : GameBreak::unclear;
 }
 

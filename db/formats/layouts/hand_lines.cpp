@@ -1,6 +1,7 @@
 #include "db/formats/layouts/hand_lines.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "db/formats/layouts/round_numbering.hpp"
 #include "db/formats/layouts/title_date.hpp"
@@ -23,10 +24,10 @@ public:
         if (figures_in(above.within(layout.within)) < words_in(above.within(layout.within)))
             headings_ = above.within(layout.within);
         for (const auto& [heading, place] : headings_)
-            at_place(place).heading =
+            places_[place].heading =
                 &pool(text::skeleton(text::shortened(heading->text, limits::sentence_length)));
         for (const auto& [role, spots] : layout.cells) {
-            Place& place = at_place(spots.front().place);
+            Place& place = places_[spots.front().place];
             place.roles.push_back(role);
             if (place.heading != nullptr) table_.headings.emplace(place.heading->text, role);
         }
@@ -54,12 +55,6 @@ private:
         std::vector<Column> roles{};
         bool has_unread_figures = false;
     };
-
-    Place& at_place(int place) {
-        const auto index = static_cast<std::size_t>(place - std::min(place, layout_.within.first));
-        if (index >= places_.size()) places_.resize(index + 1);
-        return places_[index];
-    }
 
     [[nodiscard]] bool numbers_rounds_itself() const {
         return layout_.has_rounds() && !layout_.has(Column::round);
@@ -95,7 +90,7 @@ private:
     [[nodiscard]] SheetRow row_of(const SheetLine& line) {
         SheetRow row{line.number};
         for (const auto& [cell, index] : line.within(layout_.within)) {
-            const Place& place = at_place(index);
+            const Place& place = places_[index];
             if (place.roles.empty() && place.heading != nullptr) row.others.push_back({place.heading, cell});
             for (const Column role : place.roles)
                 row.set(role, pool_.read_as(cell->part(layout_.part_of(role)), role));
@@ -133,12 +128,12 @@ private:
     /// Such a separator moves every cell after it, and the last one past the headings.
     [[nodiscard]] bool has_stray_separator(const SheetLine& line) {
         const int last = line.cells.back().place;
-        return last >= grid_.line(layout_.first_line - 1).width && at_place(last).roles.empty();
+        return last >= grid_.line(layout_.first_line - 1).width && places_[last].roles.empty();
     }
 
     void note_unread(const SheetLine& line) {
         for (const auto& [cell, index] : line.within(layout_.within)) {
-            Place& place = at_place(index);
+            Place& place = places_[index];
             if (!place.roles.empty() || place.has_unread_figures || !cell->is_figure()) continue;
             place.has_unread_figures = true;
             reading_.unread.push_back(
@@ -229,7 +224,7 @@ private:
     SheetTable& table_;
     /// Empty if the table has none.
     std::span<const PlacedCell> headings_;
-    std::vector<Place> places_;
+    std::map<int, Place> places_;
     bool after_gap_ = false;
     /// This and the members below describe the game being read. They tell games apart when no column does.
     int part_ = 0;

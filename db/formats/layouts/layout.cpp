@@ -83,6 +83,12 @@ TableLayout TableLayout::moved(int lines) const {
     return further;
 }
 
+void TableLayout::start_at(int line) {
+    const std::vector<Spot> names = spots(Column::player);
+    *this = moved(line - first_line);
+    if (each != EntryKind::hand && !names.empty()) cells[Column::player] = names;
+}
+
 void TableLayout::change_role(Column from, std::optional<Column> to) {
     if (from == to || !has(from)) return;
     if (to) {

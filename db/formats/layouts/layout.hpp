@@ -64,6 +64,8 @@ struct TableLayout {
     [[nodiscard]] std::optional<std::size_t> part_of(Column role) const;
     /// The same table, so many lines further on.
     [[nodiscard]] TableLayout moved(int lines) const;
+    /// Moves the first entry to this line. Names that stand above the entries stay where they are.
+    void start_at(int line);
     /// Gives the cells of one role to another, or takes their role away.
     void change_role(Column from, std::optional<Column> to);
     void remove_player(std::size_t seat);

@@ -1,7 +1,6 @@
 #include "db/formats/layouts/layout_toml.hpp"
 
 #include <algorithm>
-#include <regex>
 #include <sstream>
 
 #include "db/system/atomic_file.hpp"
@@ -38,17 +37,6 @@ std::optional<Value> value_of(const NamedValues<Value, Count>& words, std::strin
 std::optional<Column> role_named(std::string_view name) {
     const auto* const found = std::ranges::find(column_names, name, &ColumnName::name);
     return found == column_names.end() ? std::nullopt : std::optional(found->column);
-}
-
-/// Reads "C7", "C" or "7" as a row and a column. The one that is not given is -1.
-std::optional<Spot> row_and_column(const std::string& address) {
-    static const std::regex form("([A-Za-z]{0,3})([1-9][0-9]{0,7})?");
-    constexpr std::size_t longest = 11;
-    std::smatch parts;
-    if (address.size() > longest || !std::regex_match(address, parts, form)) return std::nullopt;
-    int column = 0;
-    for (const char letter : parts.str(1)) column = column * 26 + (letter & 0x1F);
-    return Spot{parts[2].matched ? std::stoi(parts[2]) - 1 : -1, column - 1};
 }
 
 /// A row's number, or a column's letters.

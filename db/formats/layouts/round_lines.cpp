@@ -1,6 +1,7 @@
 #include "db/formats/layouts/round_lines.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 
 #include "db/formats/layouts/entry_games.hpp"
@@ -28,7 +29,10 @@ public:
     void write(const EntryGame& game, SheetTable& table, int part, int rounds_before) {
         int number = rounds_before;
         for (const TableEntry* entry : game.rounds) {
-            if (entry->date) table.title_dates[part] = *entry->date;
+            if (entry->date && number == 0) table.title_dates[part] = *entry->date;
+            if (entry->mark && !entries_.shared(*entry, Column::round).count() &&
+                entry != game.rounds.front() && add_as_adjustments(*entry, table))
+                continue;
             std::vector<SheetRow> hands = hands_of(*entry, ++number, part);
             drop_those_who_sat_out(hands, table.totals_only);
             // One hand is enough to report a round past the limit.
@@ -47,6 +51,31 @@ public:
     }
 
 private:
+    /// A line that the user keeps, and that has points but no bids, is a penalty or a bonus in the round
+    /// above it.
+    /// Returns whether it is such a line.
+    bool add_as_adjustments(const TableEntry& entry, SheetTable& table) {
+        const auto has_bid = [&](std::size_t seat) {
+            return !entries_.own(entry, seat, Column::bid).blank &&
+                   !entries_.own(entry, seat, Column::tricks).blank;
+        };
+        if (!layout_.has_tricks() || !layout_.has(Column::points) ||
+            std::ranges::any_of(std::views::iota(std::size_t{0}, names_.size()), has_bid))
+            return false;
+        for (std::size_t seat = 0; seat < names_.size(); ++seat) {
+            const auto figure = entries_.lone_figure(entry, seat);
+            const auto hand = std::ranges::find(table.rows.rbegin(), table.rows.rend(), names_[seat],
+                                                [](const SheetRow& row) { return &row[Column::player]; });
+            if (!figure || hand == table.rows.rend()) continue;
+            for (const Column role : {Column::adjustment, Column::points, Column::total}) {
+                if (role == Column::adjustment || (*hand)[role].number)
+                    hand->set(role, pool_(std::to_string(std::int64_t{(*hand)[role].number.value_or(0)} +
+                                                         *figure)));
+            }
+        }
+        return true;
+    }
+
     [[nodiscard]] bool has_played(const EntryGame& game, std::size_t seat) const {
         const Column role = layout_.has_tricks() ? Column::bid : layout_.score_role().value();
         return std::ranges::any_of(
@@ -65,6 +94,11 @@ private:
             if (!is_per_player(role) && role != Column::player && role != Column::game)
                 shared.set(role, pool_.read_as(entries_.shared(entry, role), role));
         }
+        // A line that the user keeps among the rounds may have a word in place of a number. It then goes
+        // after them.
+        if (entry.mark && !layout_.has_tricks() && layout_.has(Column::round) &&
+            !shared[Column::round].number)
+            shared.set(Column::round, pool_(std::to_string(limits::max_rounds + number)));
         if (layout_.each == EntryKind::round && !layout_.has(Column::round))
             shared.set(Column::round, pool_(std::to_string(number)));
 
@@ -150,9 +184,12 @@ std::optional<TableLayout> repeat_of(const SheetGrid& grid, const TableLayout& l
         if (cells.empty()) continue;
         if (line.index >= lines.end || figures_in(cells) > 1 || captions++ > most_captions) break;
         auto again = fitted_to(grid, layout.moved(line.index - names_line(layout)));
-        if (again && again->first_line > lines.first && has_same_headings(grid, layout, *again) &&
-            figures_in(grid.line(again->first_line).within(layout.within)) > 0)
-            return again;
+        if (!again || again->first_line <= lines.first || !has_same_headings(grid, layout, *again)) continue;
+        // There may be empty lines below the headings.
+        const std::span<const SheetLine> below = grid.from(again->first_line);
+        if (below.empty() || figures_in(below.front().within(layout.within)) == 0) continue;
+        again->start_at(below.front().index);
+        return again;
     }
     return std::nullopt;
 }
@@ -174,11 +211,14 @@ private:
         const TableEntries entries(grid_, section, lines.end, reading_.report);
         reading_.end = entries.end();
         const int moved_by = section.first_line - layout_.first_line;
-        reading_.map.add_line(names_line(section), section, names_line(section), moved_by);
+        reading_.map.add_line(names_line(section), section, names_line(section),
+                              names_line(section) - names_line(layout_));
         HandWriter writer(entries, pool_, reading_);
         const std::vector<EntryGame> games = games_among(entries, reading_);
         for (const EntryGame& game : games) {
             const bool is_first = &game == &games.front();
+            if (is_first && has_strange_start(entries, game))
+                reading_.report.problem({game.rounds.front()->line->number, sheet_note::UnclearGameBreak{}});
             if (is_first && goes_on(entries, game)) {
                 // What stood below the rounds so far was a subtotal.
                 auto& rows = reading_.tables.back().rows;
@@ -209,11 +249,28 @@ private:
         return names;
     }
 
+    /// Whether the rounds go on from an earlier game although none of its players is named, or begin in the
+    /// middle.
+    [[nodiscard]] bool has_strange_start(const TableEntries& entries, const EntryGame& game) const {
+        const TableEntry& first = *game.rounds.front();
+        if (first.mark || layout_.each == EntryKind::game || entries.has_newest_first()) return false;
+        const bool is_later_round = entries.shared(first, Column::round).count() > 1;
+        // The referee reports a missing round, in a game that has tricks.
+        if (reading_.tables.empty()) return is_later_round && !layout_.has_tricks();
+        const std::vector<std::string> names = names_in(entries.layout);
+        const auto cards = entries.cards(first);
+        const bool sizes_go_on = !layout_.has(Column::round) && cards && last_cards_ &&
+                                 std::abs(std::int64_t{*cards} - *last_cards_) == 1 && cards != first_cards_;
+        return (is_later_round || sizes_go_on) &&
+               std::ranges::find_first_of(names, last_names_) == names.end();
+    }
+
     /// Whether the headings were only repeated, as at the top of a page or above every round.
     [[nodiscard]] bool goes_on(const TableEntries& entries, const EntryGame& game) const {
         const TableEntry& first = *game.rounds.front();
         if (reading_.tables.empty() || layout_.each == EntryKind::game) return false;
-        if (layout_.has(Column::round)) return entries.shared(first, Column::round).count() > 1;
+        if (layout_.has(Column::round))
+            return entries.shared(first, Column::round).count() > 1 && !entries.has_newest_first();
         if (names_in(entries.layout) != last_names_) return false;
         for (const auto& [cell, place] : grid_.line(names_line(entries.layout)).within(layout_.within)) {
             if (const auto& label = cell->label(); label && label->counts != Column::cards)

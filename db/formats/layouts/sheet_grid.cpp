@@ -17,6 +17,24 @@ std::string address_of(Spot spot, RoundsRun rounds) {
     return column_letters(column) + std::to_string(row + 1);
 }
 
+std::optional<Spot> row_and_column(const std::string& address) {
+    constexpr std::size_t most_letters = 3;
+    constexpr std::size_t most_digits = 8;
+    const std::size_t letters = std::min(address.find_first_of("123456789"), address.size());
+    if (letters > most_letters || address.size() - letters > most_digits) return std::nullopt;
+    Spot spot;
+    for (const char letter : address.substr(0, letters)) {
+        const int small = letter | ' ';
+        if (small < 'a' || small > 'z') return std::nullopt;
+        spot.place = spot.place * 26 + (small - 'a' + 1);
+    }
+    for (const char digit : address.substr(letters)) {
+        if (digit < '0' || digit > '9') return std::nullopt;
+        spot.line = spot.line * 10 + (digit - '0');
+    }
+    return Spot{spot.line - 1, spot.place - 1};
+}
+
 const Cell& SheetLine::at(int place) const {
     const auto found = std::ranges::lower_bound(cells, place, {}, &PlacedCell::place);
     return found != cells.end() && found->place == place ? *found->cell : no_cell();

@@ -44,6 +44,8 @@ struct PlaceRange {
 [[nodiscard]] std::string column_letters(int column);
 /// "C7"
 [[nodiscard]] std::string address_of(Spot spot, RoundsRun rounds);
+/// Reads "C7", "C" or "7" as a row and a column. The one that is not given is -1.
+[[nodiscard]] std::optional<Spot> row_and_column(const std::string& address);
 
 struct PlacedCell {
     const Cell* cell = nullptr;

@@ -68,7 +68,7 @@ TableEntries::TableEntries(const SheetGrid& sheet, const TableLayout& table, int
 bool TableEntries::has_own_cells(const SheetLine& line) const {
     return std::ranges::any_of(own_places_, [&](int place) {
         const Cell& cell = line.at(place);
-        return cell.is_figure() || cell.is_failed_formula() || (cell.is_date() && line.cells.size() > 1);
+        return cell.is_figure() || cell.is_spoilt_figure() || (cell.is_date() && line.cells.size() > 1);
     });
 }
 
@@ -80,7 +80,7 @@ bool TableEntries::has_count(const TableEntry& entry) const {
         const Cell& cell = shared(entry, role);
         return cell.count() && *cell.count() <= limits::max_rounds && !says_game(cell);
     };
-    return counts(Column::round) || counts(Column::cards);
+    return counts(Column::round) || (counts(Column::cards) && !shared(entry, Column::round).is_word());
 }
 
 bool TableEntries::has_names(const SheetLine& line) const {
@@ -113,6 +113,9 @@ bool TableEntries::is_whole_entry(const SheetLine& line, int end) const {
         }
     }
     if (is_labelled) return true;
+    for (std::size_t seat = 0; seat < layout.spots(Column::bid).size(); ++seat) {
+        if (own(entry, seat, Column::bid).number > limits::max_cards) return false;
+    }
     const int last = line.index + layout.lines_per_entry - 1;
     const bool is_cut_short =
         last >= end || (grid.line(last).cells.empty() &&
@@ -161,6 +164,15 @@ const Cell& TableEntries::label(const SheetLine& line) const {
             return *cell;
     }
     return no_cell();
+}
+
+bool TableEntries::has_newest_first() const {
+    const auto number_of_entry = [this](std::size_t index) {
+        return index < entries_.size() ? shared(entries_[index], Column::round).count() : std::nullopt;
+    };
+    // The totals may stand above the rounds.
+    const std::size_t first = number_of_entry(0) ? 0 : 1;
+    return number_of_entry(first + 1) >= 1 && number_of_entry(first) > number_of_entry(first + 1);
 }
 
 std::optional<int> TableEntries::cards(const TableEntry& entry) const {

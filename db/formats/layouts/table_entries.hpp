@@ -44,6 +44,9 @@ public:
     /// The hand size: as written, or else the sum of the tricks.
     [[nodiscard]] std::optional<int> cards(const TableEntry& entry) const;
 
+    /// Whether the round numbers count down.
+    [[nodiscard]] bool has_newest_first() const;
+
     const SheetGrid& grid;
     const TableLayout& layout;
 

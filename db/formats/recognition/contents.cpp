@@ -16,9 +16,9 @@ void Contents::add(const Cell& cell) {
     if (cell.number) numbers.push_back(*cell.number);
     if (cell.is_figure()) {
         pairs += cell.number ? 0 : 1;
-    } else if (cell.is_date()) {
+    } else if (cell.is_date() || cell.year_named()) {
         ++dates;
-    } else if (!cell.is_failed_formula()) {
+    } else if (!cell.is_spoilt_figure()) {
         ++words;
     }
 }
@@ -61,6 +61,12 @@ bool Contents::count_up() const {
         odd_steps += step == 0 || step == 1 || all[i] == 1 ? 0 : 1;
     }
     return 4 * odd_steps <= count_of(all);
+}
+
+bool Contents::count_down() const {
+    const std::vector<int> all = counts();
+    const auto is_odd_step = [](int one, int next) { return one > 1 ? next != one - 1 : next <= 2; };
+    return all.size() > 1 && all.back() == 1 && std::ranges::adjacent_find(all, is_odd_step) == all.end();
 }
 
 bool Contents::make_a_staircase() const {

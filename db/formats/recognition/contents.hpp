@@ -33,6 +33,8 @@ struct Contents {
     [[nodiscard]] bool are_all_within(int least, int most) const;
     /// 1, 2, 3 and so on, perhaps several times over. A number may be repeated.
     [[nodiscard]] bool count_up() const;
+    /// 4, 3, 2, 1, perhaps several times over.
+    [[nodiscard]] bool count_down() const;
     /// Whether they rise and fall as hand sizes do.
     [[nodiscard]] bool make_a_staircase() const;
     /// Whether a figure is ever more than one from the figure before, unless it starts again with the first.

@@ -109,6 +109,8 @@ private:
     void weigh_hands(const SheetRows& own, int players) {
         constexpr double usual_without_cards = 1.7;
         const SheetRow* before = nullptr;
+        // Nearly always different for different bids and tricks, but the same in any order of the rounds.
+        std::int64_t play = 0;
         for (const SheetRow* row : own) {
             if (row->is_sum()) continue;
             if (before != nullptr && (*before)[Column::round].key == (*row)[Column::round].key)
@@ -131,8 +133,10 @@ private:
             highest_tricks_ = std::max(highest_tricks_, *tricks);
             if (layout_.score_role()) continue;
             (bid == tricks ? made_ : missed_).push_back(0);
-            judgement_.results.insert(judgement_.results.end(), {*bid, *tricks});
+            play += (std::int64_t{limits::clamped(*bid)} * limits::max_cards + limits::clamped(*tricks)) *
+                    (bid == tricks ? 1 : -1);
         }
+        if (!layout_.score_role()) judgement_.results.push_back(play);
     }
 
     void weigh_scores(const SheetRows& own) {
@@ -192,6 +196,10 @@ private:
         const int players = count_of(hands_) - later_hands_;
         const bool grows = later_hands_ >= 3 * players && rises_ >= 4 * falls_ &&
                            first_ * later_hands_ <= 3 * (rises_ + falls_) * players;
+        // Totals that begin far from 0 and come back to it are more likely in the opposite order.
+        if (!layout_.has(Column::bid) && first_ * later_hands_ > 3 * (rises_ + falls_) * players &&
+            falls_ > rises_)
+            return 0;
         const bool is_known = of_points > 0 && (grows || of_points > count_of(hands_));
         return grows || is_known ? std::max(0.0, of_points + gain_from_differences_)
                                  : std::max(0.0, of_points + std::min(0.0, gain_from_differences_));
@@ -223,9 +231,7 @@ private:
 }  // namespace
 
 std::optional<int> line_of_odd_game(const TableReading& reading, const TableLayout& layout) {
-    if (layout.has_tricks() || !layout.has_rounds() ||
-        layout.has(Column::points) == layout.has(Column::total))
-        return std::nullopt;
+    if (!layout.has_rounds() || layout.has(Column::points) == layout.has(Column::total)) return std::nullopt;
     const Column role = layout.score_role().value();
     TableLayout other_layout = layout;
     other_layout.change_role(role, role == Column::total ? Column::points : Column::total);
@@ -249,8 +255,7 @@ std::optional<int> line_of_odd_game(const TableReading& reading, const TableLayo
             other_way.add_game(other_game);
             const bool are_counts = as_read.has_only_counts();
             const double lead = std::move(other_way).finish().evidence - std::move(as_read).finish().evidence;
-            if (lead >= 2 * clear_lead || (are_counts && reading.tables.size() > 1))
-                return game.front()->line;
+            if (lead >= clear_lead || (are_counts && reading.tables.size() > 1)) return game.front()->line;
         }
     }
     return std::nullopt;
@@ -262,7 +267,11 @@ Judgement judge(const TableReading& reading, const TableLayout& layout) {
         for (const SheetRows& game : rows_by_game(table)) weighing.add_game(game);
     }
     Judgement judgement = std::move(weighing).finish();
-    judgement.evidence += against_a_problem * reading.report.problem_count + reading.right_sums;
+    // Running totals that start again are still more like running totals than like anything else.
+    const auto breaks = static_cast<int>(
+        std::ranges::count_if(reading.report.problems, &SheetNote::is_any_of<sheet_note::UnclearGameBreak>));
+    judgement.evidence += against_a_problem * (reading.report.problem_count - breaks) +
+                          against_a_wrong_sum * breaks + reading.right_sums;
     return judgement;
 }
 

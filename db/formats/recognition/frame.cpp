@@ -91,7 +91,8 @@ std::optional<Column> shared_role(const Cell& heading, const Contents& contents)
     if (const auto& known = heading.heading()) {
         if (fits(known->column, contents)) return known->column;
         // "Hand 5, 4, 3" names each round by its size.
-        if (known->column == Column::round && contents.make_a_staircase()) return Column::cards;
+        if (known->column == Column::round && contents.make_a_staircase())
+            return std::ranges::is_sorted(contents.numbers) ? Column::round : Column::cards;
     }
     if (const auto counted = contents.labels_count())
         return *counted == Column::round && !contents.count_up() && contents.make_a_staircase()

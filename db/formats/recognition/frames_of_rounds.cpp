@@ -163,6 +163,12 @@ private:
                  (before.back().place == spot.place || is_per_player(name.heading()->column)));
     }
 
+    [[nodiscard]] bool has_heading_for(Column role) const {
+        return std::ranges::any_of(sample_.filled_spots(), [&](Spot spot) {
+            return heading_for(spot).heading() && heading_for(spot).heading()->column == role;
+        });
+    }
+
     void add_shared(Spot spot) {
         TableLayout& layout = frame_.layout;
         const Cell& heading = heading_for(spot);
@@ -181,6 +187,9 @@ private:
         if (role == Column::round && layout.has(Column::round) && heading.empty() && is_before_players &&
             layout.spots(Column::round).front().place != spot.place)
             role = Column::cards;
+        if (headed && headed->column == Column::round && contents.count_down() &&
+            has_heading_for(Column::cards))
+            role = Column::round;
         if (role && layout.has(*role) && headed && headed->column == *role &&
             !heading_for(layout.spots(*role).front()).heading())
             layout.cells.erase(*role);
@@ -218,6 +227,18 @@ private:
     std::set<int> own_places_;
 };
 
+/// Hand sizes that come down to 1 may be round numbers, with the newest round on top.
+std::optional<Frame> with_newest_first(Frame frame, const TableSample& sample) {
+    TableLayout& layout = frame.layout;
+    if (layout.has(Column::round) || !layout.has(Column::cards) ||
+        !sample.contents(layout.spots(Column::cards).front()).count_down())
+        return std::nullopt;
+    layout.change_role(Column::cards, Column::round);
+    // It is the rarer way, so it must do better.
+    frame.evidence -= evidence_of_a_heading;
+    return frame;
+}
+
 void add_frames(std::vector<Frame>& frames, const std::vector<const SheetLine*>& headings,
                 const TableSample& sample) {
     for (const SheetLine* names : headings) {
@@ -226,7 +247,10 @@ void add_frames(std::vector<Frame>& frames, const std::vector<const SheetLine*>&
         for (const Owners& owners :
              sample.entry_lines.empty() ? std::vector<Owners>() : owners_under(lines, sample)) {
             auto frame = RoundFrame(lines, sample, owners).make();
-            if (frame) frames.push_back(std::move(*frame));
+            if (!frame) continue;
+            if (auto newest_first = with_newest_first(*frame, sample))
+                frames.push_back(std::move(*newest_first));
+            frames.push_back(std::move(*frame));
         }
     }
 }

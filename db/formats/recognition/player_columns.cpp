@@ -122,7 +122,7 @@ private:
                 cell->heading() && (times[cell->key] > 1 || below.empty() || !below.has_figures());
             const bool is_dated_pair = below.dates > 0 && !cell->heading() && !cell->says_aside() &&
                                        place != by_place_.begin()->first;
-            if (!cell->is_word() && !cell->is_error()) continue;
+            if ((!cell->is_word() && !cell->is_error()) || cell->year_named()) continue;
             if (heads_figures || is_dated_pair ||
                 (!is_heading && !is_shared(place) && (!below.are_words() || below.has_figures())))
                 names.push_back({cell, place});
@@ -246,7 +246,7 @@ private:
     /// Whether, in most entries, the place has the sum, the largest or the count of the other names' figures.
     [[nodiscard]] Likelihood is_worked_out(int place, const std::vector<PlacedCell>& names) const {
         if (sample_.lines > 1) return Likelihood::no;
-        std::array<int, 4> right{};
+        std::array<int, 5> right{};
         int entries = 0;
         for (const int index : sample_.entry_lines) {
             const SheetLine& line = sample_.grid.line(index);
@@ -263,6 +263,7 @@ private:
             ++entries;
             const std::array results{std::accumulate(others.begin(), others.end(), std::int64_t{0}),
                                      std::ranges::max(others), std::ranges::min(others),
+                                     std::ranges::max(others) - std::ranges::min(others),
                                      std::int64_t{count_of(others)}};
             for (std::size_t i = 0; i < right.size(); ++i) right.at(i) += results.at(i) == *figure ? 1 : 0;
         }
@@ -271,7 +272,9 @@ private:
             return entries > 0 && 4 * std::ranges::max(right) >= 3 * entries ? Likelihood::yes
                                                                              : Likelihood::no;
         if (entries < 3) return Likelihood::no;
-        if (right.front() == entries || right.back() == entries) return Likelihood::yes;
+        if (right.front() == entries || right.back() == entries ||
+            (right[3] == entries && names.size() > 3 && place == names.back().place))
+            return Likelihood::yes;
         // Somebody may tie with the leader all game.
         return right[1] == entries && names.size() > 3 && place == names.back().place ? Likelihood::maybe
                                                                                       : Likelihood::no;
@@ -281,7 +284,9 @@ private:
     [[nodiscard]] bool is_far_smaller(int place, const std::vector<PlacedCell>& names) const {
         const std::vector<int>& own = contents_at(place).numbers;
         if (sample_.lines > 1 || own.size() < 3 || !contents_at(place).are_all_within(0, limits::max_cards) ||
-            2 * std::ranges::count(own, 0) > count_of(own))
+            own.size() < sample_.entry_lines.size() || std::ranges::is_sorted(own) ||
+            2 * std::ranges::count_if(own, [](int figure) { return figure > 0 && figure < 10; }) <=
+                count_of(own))
             return false;
         return std::ranges::all_of(names, [&](PlacedCell name) {
             const Contents& other = contents_at(name.place);
@@ -330,7 +335,8 @@ private:
                 is_player = !is_beside && (is_doubtful ? seats_doubtful : !may_be_aside_word(cell->text));
                 if (!is_beside && is_doubtful) owners.doubts.push_back(doubt);
                 // Formulas that failed are reported when their cells are read.
-                if (!below.has_figures() && below.words + below.dates == 0) is_player = true;
+                if (!below.has_figures() && below.words + below.dates == 0 && !is_beside_game(*cell))
+                    is_player = true;
             }
             if (is_player) owners.players.push_back({place, {{0, place}}});
         }

@@ -1,147 +1,10 @@
 #include "db/formats/recognition/proposals.hpp"
+#include "db/formats/recognition/role_choices.hpp"
 
 #include <algorithm>
-#include <map>
 
 namespace ohhell {
 namespace {
-
-using Slots = std::vector<const Slot*>;
-/// A role that has no slot is null, or missing.
-using Roles = std::map<Column, const Slot*>;
-
-bool is_headed(const Slot* slot, Column role) {
-    return slot != nullptr && slot->heading && slot->heading->column == role;
-}
-
-/// Whether its title has a word for the role among others, as "adjustedBid" has.
-bool mentions(const Slot& slot, Column role) {
-    return std::ranges::any_of(words_in_heading(slot.title), [role](const std::string& word) {
-        const auto heading = read_heading(word);
-        return heading && heading->column == role;
-    });
-}
-
-/// Under "Made", a 1 may be one trick, or may say that the bid was made.
-bool may_be_flags(const Slot* tricks, const Slot* bid) {
-    return tricks != nullptr && tricks->contents.are_all_within(0, 1) && may_head_yes_or_no(tricks->title) &&
-           bid != nullptr && !bid->contents.are_all_within(0, 1);
-}
-
-/// Lists the roles that each slot could have, going by its heading and its contents.
-class RoleChoices {
-public:
-    explicit RoleChoices(const Frame& frame) : frame_(frame) {
-        // Each further slot multiplies the layouts to try.
-        constexpr std::size_t most_unheaded = 6;
-        for (const Slot& slot : frame.slots) {
-            if (!slot.heading && slot.contents.are_figures() && slot.contents.pairs == 0)
-                unheaded_.push_back(&slot);
-        }
-        if (unheaded_.size() > most_unheaded) unheaded_.clear();
-    }
-
-    [[nodiscard]] std::vector<Roles> all() const {
-        const Roles fixed{{Column::bonus, headed(Column::bonus)},
-                          {Column::adjustment, headed(Column::adjustment)}};
-        if (frame_.layout.has(Column::uuid) && headed(Column::bid) != nullptr) {
-            Roles exported;
-            for (const Column role : {Column::bid, Column::tricks, Column::bonus, Column::adjustment,
-                                      Column::points, Column::total})
-                exported[role] = headed(role);
-            return {exported};
-        }
-        std::vector<Roles> choices;
-        for (const auto& [bid, tricks] : plays()) {
-            for (const auto& [points, total] : scores(bid, tricks)) {
-                Roles& roles = choices.emplace_back(fixed);
-                roles.insert({{Column::bid, bid},
-                              {Column::tricks, tricks},
-                              {Column::points, points},
-                              {Column::total, total}});
-            }
-        }
-        return choices;
-    }
-
-    /// The slot with the plainest heading for the role, among those that do not hold words.
-    [[nodiscard]] const Slot* headed(Column role) const {
-        const Slot* best = nullptr;
-        for (const Slot& slot : frame_.slots) {
-            if (!is_headed(&slot, role) ||
-                (slot.contents.are_words() && !slot.contents.has_figures() && slot.heading.value().rank > 0))
-                continue;
-            if (best == nullptr || slot.heading.value().rank < best->heading.value().rank) best = &slot;
-        }
-        return best;
-    }
-
-private:
-    using SlotPairs = std::vector<std::pair<const Slot*, const Slot*>>;
-
-    [[nodiscard]] Slots small_unheaded() const {
-        Slots small{nullptr};
-        std::ranges::copy_if(unheaded_, std::back_inserter(small),
-                             [](const Slot* slot) { return slot->contents.are_small(); });
-        return small;
-    }
-
-    /// Pairs of a bid and tricks.
-    [[nodiscard]] SlotPairs plays() const {
-        const Slot* bid = headed(Column::bid);
-        const Slot* tricks = headed(Column::tricks);
-        Slots bids = bid != nullptr ? Slots{bid} : small_unheaded();
-        for (const Slot& slot : frame_.slots) {
-            if (bid != nullptr && !slot.heading && slot.contents.are_small() && mentions(slot, Column::bid))
-                bids.push_back(&slot);
-        }
-        Slots counts = tricks != nullptr ? Slots{tricks} : small_unheaded();
-        if (may_be_flags(tricks, bid) || (tricks != nullptr && (bid == nullptr || tricks->part)))
-            counts.push_back(nullptr);
-
-        SlotPairs pairs;
-        for (const Slot* one : bids) {
-            for (const Slot* other : counts) {
-                if (other == nullptr || (one != nullptr && one != other)) pairs.emplace_back(one, other);
-            }
-        }
-        // Some write the tricks before the bid.
-        if (bid != nullptr && tricks != nullptr && bid->part && tricks->part) pairs.emplace_back(tricks, bid);
-        return pairs;
-    }
-
-    /// Pairs of points and running totals.
-    [[nodiscard]] SlotPairs scores(const Slot* bid, const Slot* tricks) const {
-        Slots slots;
-        for (const Slot& slot : frame_.slots) {
-            const bool is_headed_score =
-                slot.heading && is_score(slot.heading->column) && slot.contents.has_figures();
-            if (is_headed_score && slots.size() < Cell::most_parts + 1) slots.push_back(&slot);
-        }
-        const bool has_headed_scores = !slots.empty();
-        if (!has_headed_scores || frame_.layout.each != EntryKind::hand)
-            slots.insert(slots.end(), unheaded_.begin(), unheaded_.end());
-        // The second figure of "2/12" may be the score.
-        if (const Slot* second = headed(Column::tricks);
-            second != nullptr && second->part && tricks == nullptr)
-            slots.push_back(second);
-        std::erase_if(slots, [&](const Slot* slot) { return slot == bid || slot == tricks; });
-
-        SlotPairs pairs;
-        if (!has_headed_scores) pairs.emplace_back(nullptr, nullptr);
-        for (const Slot* one : slots) {
-            if (!has_headed_scores || one->heading)
-                pairs.insert(pairs.end(), {{one, nullptr}, {nullptr, one}});
-            for (const Slot* other : slots) {
-                if (other != one) pairs.emplace_back(one, other);
-            }
-        }
-        return pairs;
-    }
-
-    const Frame& frame_;
-    Slots unheaded_;
-};
 
 TableLayout layout_with(const Frame& frame, const Roles& roles) {
     TableLayout layout = frame.layout;
@@ -152,11 +15,6 @@ TableLayout layout_with(const Frame& frame, const Roles& roles) {
     }
     if (layout.each == EntryKind::game && layout.has_tricks()) layout.each = EntryKind::round;
     return layout;
-}
-
-const Slot* slot_for(const Roles& roles, Column role) {
-    const auto found = roles.find(role);
-    return found == roles.end() ? nullptr : found->second;
 }
 
 /// Whether the arithmetic bears out every role that no heading gives.
@@ -218,6 +76,27 @@ bool may_be_no_scores(const Slot* score, const Proposal& proposal, const TableRe
            !(layout.has(Column::points) && layout.has(Column::total));
 }
 
+/// Whether every second, third or fourth of the first lines has only small counts, as lines of bids would.
+bool has_lines_of_counts(const SheetGrid& grid, const TableLayout& layout) {
+    constexpr int largest_usual_count = 9;
+    constexpr int entries_seen = 4;
+    if (layout.each != EntryKind::round || layout.lines_per_entry > 1 || layout.has(Column::bid) ||
+        layout.has(Column::round) || layout.has(Column::cards))
+        return false;
+    const auto are_counts = [&](int first, int step) {
+        Contents contents;
+        for (int entry = 0; entry < entries_seen; ++entry) {
+            for (const Spot spot : layout.spots(layout.score_role().value()))
+                contents.add(grid.at({first + entry * step, spot.place}));
+        }
+        return contents.numbers.size() > 2 * layout.players() &&
+               contents.are_all_within(0, largest_usual_count) && contents.mean() > 0;
+    };
+    return std::ranges::any_of(std::array{2, 3, 4}, [&](int step) {
+        return are_counts(layout.first_line, step) || are_counts(layout.first_line + 1, step);
+    });
+}
+
 /// Whether the layout takes a table's only scores for something other than the user has said.
 bool goes_against(ScoresAre scores, const Roles& roles, const TableLayout& layout) {
     if (scores == ScoresAre::unknown || layout.has_tricks() ||
@@ -273,9 +152,12 @@ std::vector<Proposal> proposals_for(const Frame& frame, const SheetGrid& grid, C
             proposal.questions.assign(frame.doubts.begin(), frame.doubts.end());
         if (scores == ScoresAre::unknown && may_be_no_scores(slot_for(roles, score), proposal, reading))
             proposal.questions.emplace_back(sheet_note::PointsOrTotals{});
+        if (scores == ScoresAre::unknown && proposal.questions.empty() && has_lines_of_counts(grid, layout))
+            proposal.questions.emplace_back(
+                sheet_note::TwoReadings{sheet_note::TwoReadings::About::lines_per_round});
         proposals.push_back(std::move(proposal));
     };
-    for (const Roles& roles : RoleChoices(frame).all()) {
+    for (const Roles& roles : role_choices(frame)) {
         TableLayout layout = layout_with(frame, roles);
         const bool could_be_games =
             layout.each == EntryKind::round && !layout.has_tricks() && !layout.has(Column::cards);
@@ -289,15 +171,19 @@ std::vector<Proposal> proposals_for(const Frame& frame, const SheetGrid& grid, C
         if (!lists_games || scores == ScoresAre::whole_games) continue;
 
         // What has a date or a game's number beside it, or nothing at all, may still be rounds.
-        if (lacks_rounds) {
-            layout.counts_rounds = true;
-        } else {
-            layout.each = EntryKind::round;
-        }
-        const std::size_t before = proposals.size();
-        propose(roles, layout, 0);
-        if (proposals.size() > before && proposals.back().judgement.evidence_for_scores < 2 * clear_lead)
-            proposals.pop_back();
+        const auto propose_as_rounds = [&](const TableLayout& rounds, double least_evidence) {
+            const std::size_t before = proposals.size();
+            propose(roles, rounds, 0);
+            if (proposals.size() > before && proposals.back().judgement.evidence_for_scores < least_evidence)
+                proposals.pop_back();
+        };
+        layout.counts_rounds = lacks_rounds;
+        if (!lacks_rounds) layout.each = EntryKind::round;
+        propose_as_rounds(layout, 2 * clear_lead);
+        // Some call each round a game.
+        if (lacks_rounds || !layout.has(Column::game) || layout.has(Column::date)) continue;
+        layout.change_role(Column::game, Column::round);
+        propose_as_rounds(layout, 1);
     }
     return proposals;
 }

@@ -75,7 +75,9 @@ std::vector<Cuts> cuts_in(const SheetGrid& grid, PlaceRange within, const TableS
         const Cell& heading = start.headings.empty() ? no_cell() : start.headings.front()->at(place);
         const Contents contents = sample.contents({sample.first_line, place});
         const auto role = contents.empty() ? std::nullopt : shared_role(heading, contents);
-        if (role && role == first_label && (heading.key == first_heading->key || heading.empty()))
+        if (first_label && (heading.empty() ? role == first_label
+                                            : heading.key == first_heading->key &&
+                                                  (role == first_label || heading.heading())))
             at_labels.places.push_back(place);
         if (!first_label) {
             first_label = role;
@@ -122,8 +124,8 @@ public:
     /// Reads every table in these places, from this line on.
     void read_all(PlaceRange within, int first_line) {
         // Recognising a table takes far longer than reading it, and no real sheet has this many kinds.
-        constexpr std::size_t most_tables = 200;
-        while (tables.size() < most_tables) {
+        constexpr std::size_t most_tables = 1'000;
+        while (tables.size() <= most_tables) {
             std::optional<Proposal> best;
             std::vector<PlaceRange> beside;
             for (const TableStart& start : starts_from(grid_, within, first_line)) {
@@ -133,6 +135,9 @@ public:
             }
             for (const PlaceRange places : beside) read_all(places, first_line);
             if (!best || !beside.empty()) return;
+            if (tables.size() == most_tables)
+                best->questions.emplace_back(
+                    sheet_note::PastLimit{sheet_note::PastLimit::Of::tables, most_tables});
             first_line = read(std::move(*best), first_line);
         }
     }
@@ -207,7 +212,8 @@ private:
             reading.report.problem(
                 {is_about_figures ? grid_.line(proposal.layout.first_line).number : 0, std::move(question)});
         }
-        if (const auto line = scores_ == ScoresAre::unknown && reading.report.problem_count == 0
+        if (const auto line = scores_ == ScoresAre::unknown && reading.report.problem_count == 0 &&
+                                      !proposal.layout.has_tricks()
                                   ? line_of_odd_game(reading, proposal.layout)
                                   : std::nullopt)
             reading.report.problem(

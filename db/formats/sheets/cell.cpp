@@ -55,6 +55,14 @@ std::optional<NumberedLabel> label_in(const std::string& text) {
     return label;
 }
 
+std::optional<std::string> year_in(const std::string& text) {
+    static const std::regex with_year(R"(\D+ ((?:19|20)\d\d)|((?:19|20)\d\d)(?:/\d\d| \D+))");
+    constexpr std::size_t longest = 40;
+    std::smatch found;
+    if (text.size() > longest || !std::regex_match(text, found, with_year)) return std::nullopt;
+    return found.str(1) + found.str(2);
+}
+
 bool reads_as_date(const std::string& text) {
     const auto is_date = [](const std::string& typed) {
         return parse_date(typed, DateOrder::day_first) || parse_date(typed, DateOrder::month_first);
@@ -103,9 +111,16 @@ const Cell::Meaning& Cell::meaning() const {
     if (blank || is_figure()) return found;
     found.label = label_in(text);
     found.is_date = !found.label && reads_as_date(text);
+    found.year = year_in(text);
     found.is_absence = is_absence_word(text) || text == "✗" || text == "×";
-    found.is_word =
-        !found.label && !found.is_date && !is_failed_formula() && text.find_first_of(all_digits) != 0;
+    const std::size_t first_digit = text.find_first_of(all_digits);
+    const bool is_mostly_number =
+        first_digit == 0 || (first_digit != std::string::npos && words_in_heading(text).empty());
+    const bool is_rank_or_label = found.label && !found.label->heads && !words_in_heading(text).empty();
+    found.is_spoilt_figure =
+        is_failed_formula() ||
+        (is_mostly_number && !found.is_date && text.find(':') == std::string::npos && !is_rank_or_label);
+    found.is_word = !found.label && !found.is_date && !found.is_spoilt_figure && first_digit != 0;
     found.says_sum = is_sum_word(text);
     found.heading = read_heading(text);
     found.says_aside = !found.heading && is_aside_word(text);
@@ -143,6 +158,7 @@ const Cell& CellPool::operator()(const std::string& raw, Column column) {
 
 const Cell& CellPool::read_as(const Cell& cell, Column column) {
     if (column == Column::note || column == Column::rules_toml) return (*this)(std::string(cell.raw), column);
+    if (column == Column::date && cell.year_named()) return (*this)(cell.year_named().value());
     if (cell.number || (column != Column::round && column != Column::cards)) return cell;
     const std::optional<NumberedLabel>& label = cell.label();
     return label && label->counts != Column::game ? (*this)(std::to_string(label->number)) : cell;

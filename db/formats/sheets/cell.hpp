@@ -52,23 +52,29 @@ struct Cell {
     [[nodiscard]] bool is_date() const { return meaning().is_date; }
     /// Blank, or a word for somebody who did not play.
     [[nodiscard]] bool is_absence() const { return blank || (!is_figure() && meaning().is_absence); }
+    /// "12*", "(5)" or a failed formula: it stands for a figure, but none can be read from it.
+    [[nodiscard]] bool is_spoilt_figure() const { return !is_figure() && meaning().is_spoilt_figure; }
     /// Whether it is text that could be a name or a heading.
     [[nodiscard]] bool is_word() const { return !is_figure() && meaning().is_word; }
     [[nodiscard]] bool says_sum() const { return !is_figure() && meaning().says_sum; }
     [[nodiscard]] bool says_aside() const { return !is_figure() && meaning().says_aside; }
     [[nodiscard]] const std::optional<Heading>& heading() const { return meaning().heading; }
     [[nodiscard]] const std::optional<NumberedLabel>& label() const { return meaning().label; }
+    /// 2019 for "Easter 2019", or for the season "2019/20".
+    [[nodiscard]] const std::optional<std::string>& year_named() const { return meaning().year; }
     /// Its number, or that of a label such as "Round 3".
     [[nodiscard]] std::optional<int> count() const;
 
     struct Meaning {
         bool is_date = false;
         bool is_absence = false;
+        bool is_spoilt_figure = false;
         bool is_word = false;
         bool says_sum = false;
         bool says_aside = false;
         std::optional<Heading> heading{};
         std::optional<NumberedLabel> label{};
+        std::optional<std::string> year{};
     };
     [[nodiscard]] const Meaning& meaning() const;
     mutable std::optional<Meaning> known_meaning{};

@@ -49,6 +49,8 @@ public:
         const Scoreboard board(incoming.game);
         note_results(incoming.game, board);
         if (!written_.empty()) compare_with_sheet(incoming, board);
+        if (!written_.empty() && !written_.has_only_totals() && !sheet_.is_export())
+            compare_with_sums(incoming);
         return incoming;
     }
 
@@ -103,7 +105,29 @@ private:
         const auto reading = written_.reading_to_keep(incoming.game, !points_stand_);
         if (!reading) return cells_.problem(line_, sheet_note::PointsOrTotals{});
         if (points_stand_) written_.check_numbers(cells_, reading->column);
-        if (!written_.keep(rules_, std::get<Step>(incoming.record.log.front().entry), *reading))
+        keep(written_, *reading, incoming);
+    }
+
+    /// The line of sums may count something that no round has, or be added up wrongly.
+    void compare_with_sums(IncomingGame& incoming) {
+        const WrittenScores sums = written_.totals_alone();
+        const ScoreComparison comparison = sums.closest(incoming.game, Scoreboard(incoming.game));
+        if (comparison.slips.empty()) return;
+        const bool keeps = points_stand_ || cells_.options.keep_points;
+        for (const auto& [row, round, who, computed] : comparison.slips)
+            cells_.note(row->line,
+                        sheet_note::SumDiffers{incoming.game.name_of(who),
+                                               (*row)[Column::total].number.value_or(0), computed, keeps});
+        incoming.check.totals_agree = keeps;
+        if (keeps) return keep(sums, comparison.reading, incoming);
+        const bool are_most_wrong =
+            comparison.slips.size() > 1 && 2 * comparison.slips.size() > sheet_.names.size();
+        if (are_most_wrong && !cells_.options.layout && !cells_.options.rules)
+            cells_.problem(comparison.slips.front().row->line, sheet_note::UnclearLine{});
+    }
+
+    void keep(const WrittenScores& scores, ScoreReading reading, IncomingGame& incoming) {
+        if (!scores.keep(rules_, std::get<Step>(incoming.record.log.front().entry), reading))
             return cells_.problem(
                 line_, sheet_note::PastLimit{sheet_note::PastLimit::Of::points, limits::max_points});
         incoming.game = incoming.record.replayed().game();

@@ -72,6 +72,11 @@ struct OutsideFirstRound {
 struct LayoutDoesNotFit {
     std::string address;
 };
+/// The figures are plainly running totals where the user's layout has points, or the other way round.
+struct LayoutContradicted {
+    /// What the layout has.
+    Column role{};
+};
 /// A spreadsheet's error stands where a name should.
 struct ErrorCell {
     std::string address;
@@ -153,7 +158,7 @@ struct UnknownJson {};
 struct NewerFormat {};
 struct NoGames {};
 struct PastLimit {
-    enum class Of : std::uint8_t { columns, rows, points, json_values };
+    enum class Of : std::uint8_t { columns, rows, tables, points, json_values };
     Of of{};
     std::size_t limit = 0;
 };
@@ -164,6 +169,14 @@ struct Refused {
 
 // Notes: the sheet is scored, but the user should check these.
 struct RowSkipped {};
+struct SumsSkipped {};
+/// In a game of totals only, a player's figure in the line of sums is not what their rounds give.
+struct SumDiffers {
+    std::string player;
+    Points written = 0;
+    Points computed = 0;
+    bool is_kept = false;
+};
 /// Figures in the rounds that have no role.
 struct ColumnSkipped {
     std::string heading;
@@ -256,26 +269,41 @@ struct RoundUnlikePlan {
 
 }  // namespace sheet_note
 
-using SheetNoteKind = std::variant<
-    sheet_note::MissingColumns, sheet_note::RepeatedColumn, sheet_note::UnclosedQuote, sheet_note::NoRows,
-    sheet_note::ExtraCells, sheet_note::EmptyCell, sheet_note::NotANumber, sheet_note::BadName,
-    sheet_note::BadDate, sheet_note::UnknownRules, sheet_note::Disagreement, sheet_note::RoundOutOfRange,
-    sheet_note::MissingRound, sheet_note::RepeatedHand, sheet_note::UnknownDealer,
-    sheet_note::UnknownHandSize, sheet_note::AloneInGame, sheet_note::Refused, sheet_note::PairAsDate,
-    sheet_note::RowSkipped, sheet_note::ColumnSkipped, sheet_note::RestSkipped, sheet_note::SatOut,
-    sheet_note::HandSizesInferred, sheet_note::ScoreDiffers, sheet_note::FoulStands,
-    sheet_note::PointsOrTotals, sheet_note::DamagedGame, sheet_note::UnknownJson, sheet_note::NewerFormat,
-    sheet_note::NoGames, sheet_note::WorksheetSkipped, sheet_note::AnotherGame, sheet_note::Unfinished,
-    sheet_note::TotalsOnly, sheet_note::RulesInferred, sheet_note::RulesNotInferred, sheet_note::LogSetAside,
-    sheet_note::OtherGames, sheet_note::PlaySkipped, sheet_note::OtherWinner, sheet_note::PastLimit,
-    sheet_note::BonusNotCounted, sheet_note::BadHouseCell, sheet_note::CallOrColumn,
-    sheet_note::BidNotCounted, sheet_note::RoundUnlikePlan, sheet_note::NoTable, sheet_note::NoPointsOrTricks,
-    sheet_note::UnclearLine, sheet_note::UnclearGameBreak, sheet_note::UnclearColumn, sheet_note::TwoReadings,
-    sheet_note::RolesMissing, sheet_note::UnevenRole, sheet_note::OutsideFirstRound,
-    sheet_note::LayoutDoesNotFit, sheet_note::ErrorCell, sheet_note::UnknownXml, sheet_note::SummarySkipped,
-    sheet_note::HiddenWorksheet, sheet_note::HiddenColumns, sheet_note::UnplayedSkipped,
-    sheet_note::EncodingAssumed, sheet_note::DateBorrowed, sheet_note::RulesMatched,
-    sheet_note::GuestsNumbered>;
+struct SheetNoteKind
+    : std::variant<sheet_note::MissingColumns, sheet_note::RepeatedColumn, sheet_note::UnclosedQuote,
+                   sheet_note::NoRows, sheet_note::ExtraCells, sheet_note::EmptyCell, sheet_note::NotANumber,
+                   sheet_note::BadName, sheet_note::BadDate, sheet_note::UnknownRules,
+                   sheet_note::Disagreement, sheet_note::RoundOutOfRange, sheet_note::MissingRound,
+                   sheet_note::RepeatedHand, sheet_note::UnknownDealer, sheet_note::UnknownHandSize,
+                   sheet_note::AloneInGame, sheet_note::Refused, sheet_note::PairAsDate,
+                   sheet_note::RowSkipped, sheet_note::ColumnSkipped, sheet_note::RestSkipped,
+                   sheet_note::SatOut, sheet_note::HandSizesInferred, sheet_note::ScoreDiffers,
+                   sheet_note::FoulStands, sheet_note::PointsOrTotals, sheet_note::DamagedGame,
+                   sheet_note::UnknownJson, sheet_note::NewerFormat, sheet_note::NoGames,
+                   sheet_note::WorksheetSkipped, sheet_note::AnotherGame, sheet_note::Unfinished,
+                   sheet_note::TotalsOnly, sheet_note::RulesInferred, sheet_note::RulesNotInferred,
+                   sheet_note::LogSetAside, sheet_note::OtherGames, sheet_note::PlaySkipped,
+                   sheet_note::OtherWinner, sheet_note::PastLimit, sheet_note::BonusNotCounted,
+                   sheet_note::BadHouseCell, sheet_note::CallOrColumn, sheet_note::BidNotCounted,
+                   sheet_note::RoundUnlikePlan, sheet_note::NoTable, sheet_note::NoPointsOrTricks,
+                   sheet_note::UnclearLine, sheet_note::UnclearGameBreak, sheet_note::UnclearColumn,
+                   sheet_note::TwoReadings, sheet_note::RolesMissing, sheet_note::UnevenRole,
+                   sheet_note::OutsideFirstRound, sheet_note::LayoutDoesNotFit, sheet_note::ErrorCell,
+                   sheet_note::UnknownXml, sheet_note::SummarySkipped, sheet_note::HiddenWorksheet,
+                   sheet_note::HiddenColumns, sheet_note::UnplayedSkipped, sheet_note::EncodingAssumed,
+                   sheet_note::DateBorrowed, sheet_note::RulesMatched, sheet_note::GuestsNumbered,
+                   sheet_note::SumsSkipped, sheet_note::SumDiffers, sheet_note::LayoutContradicted> {
+    using variant::variant;
+
+    // Written once, in the source file: a variant of so many kinds takes seconds to compile wherever it is
+    // copied.
+    SheetNoteKind();
+    SheetNoteKind(const SheetNoteKind& other);
+    SheetNoteKind(SheetNoteKind&& other) noexcept;
+    SheetNoteKind& operator=(const SheetNoteKind& other);
+    SheetNoteKind& operator=(SheetNoteKind&& other) noexcept;
+    ~SheetNoteKind();
+};
 
 /// A row that is involved in a problem, for the user to correct.
 struct RowCopy {
@@ -301,11 +329,17 @@ struct SheetNote {
         using namespace sheet_note;
         return is_any_of<MissingColumns, NoTable, NoPointsOrTricks, UnclearLine, UnclearGameBreak,
                          UnclearColumn, TwoReadings, RolesMissing, UnevenRole, OutsideFirstRound,
-                         LayoutDoesNotFit, RepeatedColumn>();
+                         LayoutDoesNotFit, LayoutContradicted, RepeatedColumn>();
     }
     template <class... Kinds>
     [[nodiscard]] bool is_any_of() const {
         return (std::holds_alternative<Kinds>(what) || ...);
+    }
+    /// For a figure that is not what was worked out: whether the sheet's stands. Nothing for any other note.
+    [[nodiscard]] std::optional<bool> keeps_differing_figure() const {
+        if (const auto* score = std::get_if<sheet_note::ScoreDiffers>(&what)) return score->is_kept;
+        if (const auto* sum = std::get_if<sheet_note::SumDiffers>(&what)) return sum->is_kept;
+        return std::nullopt;
     }
     [[nodiscard]] bool is_foul() const {
         const auto* refused = std::get_if<sheet_note::Refused>(&what);

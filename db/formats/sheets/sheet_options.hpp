@@ -33,6 +33,8 @@ struct SheetOptions {
     std::function<std::vector<Rules>()> saved_rule_sets{};
     /// If set, sheets are read in this way, and nothing is recognised.
     std::optional<Layout> layout{};
+    /// The layout was made for another sheet, so it is refused if this one's figures contradict it.
+    bool layout_is_borrowed = false;
     /// For recognising a sheet, if the user has said.
     std::optional<RoundsRun> rounds{};
     /// BG Stats plays that are logged under these names are taken too.

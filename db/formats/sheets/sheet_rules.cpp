@@ -21,7 +21,15 @@ bool are_rare_slips(const Game& game, const ScoreComparison& comparison) {
         rounds.insert(slip.round);
         ++slips.at(game.round(slip.round).hand_of(slip.who)->made() ? 1 : 0);
     }
-    return hands >= fewest_hands && count_of(comparison.slips) <= 1 + hands / hands_for_another_slip &&
+    // Bids of 0 alone do not show what a trick is worth.
+    const auto is_a_made_trick = [](const Hand& hand) { return hand.made() && hand.bid > 0; };
+    const auto slips_in_made_tricks = std::ranges::count_if(comparison.slips, [&](const ScoreSlip& slip) {
+        return is_a_made_trick(*game.round(slip.round).hand_of(slip.who));
+    });
+    std::ptrdiff_t made_tricks = 0;
+    for (const Round& round : game.rounds) made_tricks += std::ranges::count_if(round.hands, is_a_made_trick);
+    return hands >= fewest_hands && 3 * slips_in_made_tricks <= made_tricks &&
+           count_of(comparison.slips) <= 1 + hands / hands_for_another_slip &&
            rounds.size() == comparison.slips.size() && 3 * slips[0] <= comparison.hands[0] &&
            3 * slips[1] <= comparison.hands[1];
 }

@@ -96,8 +96,9 @@ std::optional<IncomingGame> read_sheet_totals(SheetCells& cells) {
         const auto sum = table[i].written_sum;
         const bool keeps_sum = sum && cells.options.keep_points;
         if (sum && sum != total)
-            cells.note(line, sheet_note::ScoreDiffers{Column::total, names[i].text(), std::to_string(*sum),
-                                                      static_cast<Points>(total), keeps_sum});
+            cells.note(cells.rows.back()->line,
+                       sheet_note::SumDiffers{names[i].text(), static_cast<Points>(*sum),
+                                              static_cast<Points>(total), keeps_sum});
         players.push_back({names[i], static_cast<Points>(keeps_sum ? *sum : total)});
     }
     if (cells.problems() > 0) return std::nullopt;
@@ -111,7 +112,8 @@ std::optional<IncomingGame> read_sheet_totals(SheetCells& cells) {
         std::ranges::any_of(table, [](const Figures& own) { return own.rounds.size() > 1; });
     From from = From::totals;
     if (by_round) from = running == true ? From::last_running_total : From::points_added_up;
-    if (std::ranges::count(cells.memory.totals_notes_given, from) == 0) {
+    if ((*cells.rows.front())[Column::uuid].blank &&
+        std::ranges::count(cells.memory.totals_notes_given, from) == 0) {
         cells.memory.totals_notes_given.push_back(from);
         cells.note(line, sheet_note::TotalsOnly{from});
     }

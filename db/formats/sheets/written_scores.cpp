@@ -61,6 +61,13 @@ WrittenScores::WrittenScores(const SheetCells& cells, const std::vector<RowsOfRo
     if (has_only_totals_) readings_.push_back({Column::total, true});
 }
 
+WrittenScores WrittenScores::totals_alone() const {
+    WrittenScores alone = *this;
+    alone.has_only_totals_ = true;
+    alone.readings_ = {{Column::total, true}};
+    return alone;
+}
+
 std::vector<Observations> WrittenScores::observations(const std::vector<Round>& rounds) const {
     std::vector<Observations> all;
     for (const ScoreReading reading : readings_) {

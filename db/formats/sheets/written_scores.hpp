@@ -43,6 +43,9 @@ public:
     /// `totals` are the rows of a line of sums, by participant. They count if no hand has a score.
     WrittenScores(const SheetCells& cells, const std::vector<RowsOfRound>& rows, const RowsOfRound& totals);
 
+    /// Only the line of sums, whatever the hands have.
+    [[nodiscard]] WrittenScores totals_alone() const;
+
     [[nodiscard]] bool empty() const { return readings_.empty(); }
     [[nodiscard]] bool has_only_totals() const { return has_only_totals_; }
     /// What each hand scored, by each reading.

@@ -223,7 +223,8 @@ XlsxExport::XlsxExport(AtomicFile& output, HouseHeadings house)
     for (lxw_format* format : {book_->heading, book_->usual.text, book_->first_of_game.text})
         format_set_indent(format, 1);
     book_->games = book_->add_sheet(
-        "Games", {{"game", 8}, {"date", 12}, {"rules", 22}, {"winner", 18}, {"totals", 52}, {"note", 40}});
+        list_of_games_worksheet,
+        {{"game", 8}, {"date", 12}, {"rules", 22}, {"winner", 18}, {"totals", 52}, {"note", 40}});
     book_->add_sheet_of_rounds();
 }
 

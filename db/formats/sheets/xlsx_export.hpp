@@ -8,6 +8,8 @@
 
 namespace ohhell {
 
+inline constexpr const char* list_of_games_worksheet = "Games";
+
 /// Writes a workbook with two worksheets: the games, for people to read, and their rounds, for an import.
 /// Every member throws FileError.
 class XlsxExport {

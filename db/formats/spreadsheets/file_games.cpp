@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "db/formats/layouts/title_date.hpp"
+#include "db/formats/sheets/xlsx_export.hpp"
 #include "db/formats/spreadsheets/summaries.hpp"
 #include "db/system/paths.hpp"
 
@@ -46,8 +47,6 @@ public:
         for (FileTable& table : tables_) order.push_back(&table);
         std::ranges::stable_sort(order, std::greater{}, &FileTable::detail);
         for (std::size_t i = 0; i < order.size(); ++i) {
-            // Our own exports have a worksheet that lists their games.
-            if (best_ == Detail::our_export && order[i]->detail != best_) continue;
             say_where(*order[i]->worksheet);
             read(*order[i], progress.part(i, order.size()));
         }
@@ -57,7 +56,6 @@ public:
         report_.where = worksheet.name.empty() ? decltype(report_.where)() : worksheet.name;
     }
 
-    [[nodiscard]] bool is_export() const { return best_ == Detail::our_export; }
     [[nodiscard]] const std::vector<FileTable>& tables() const { return tables_; }
 
 private:
@@ -69,10 +67,29 @@ private:
                (table.detail < best_ || (first.has_tricks() && first.each != table.table->layout.each));
     }
 
+    /// Whether the table is a few unlabelled lines about the players of earlier games, such as their best
+    /// scores.
+    [[nodiscard]] bool is_about_earlier_games(const FileTable& table, const SheetTable& hands) const {
+        constexpr int most_lines = 4;
+        const TableLayout& layout = table.table->layout;
+        const TableLayout& first = table.worksheet->tables.front().layout;
+        const bool is_short_footer =
+            !options_.layout && hands.totals_only && layout.each == EntryKind::round &&
+            !layout.has(Column::round) && !layout.has(Column::cards) &&
+            (first.has(Column::round) || first.has(Column::cards)) && layout.within == first.within &&
+            hands.rows.back()[Column::round].number <= most_lines;
+        const bool is_bare_list = detail_of(hands) == Detail::one_list_of_totals &&
+                                  best_ != Detail::one_list_of_totals && !date_within(table.worksheet->name);
+        return (is_short_footer || is_bare_list) &&
+               std::ranges::all_of(hands.rows, [this](const SheetRow& row) {
+                   return summaries_.has_seen(row[Column::player].key);
+               });
+    }
+
     [[nodiscard]] std::optional<SheetMemory::BorrowedDate> other_date_for(const Worksheet& worksheet) const {
         const std::vector<SheetTable>& first = worksheet.tables.front().reading.tables;
-        if (!first.empty() && !first.front().title_dates.empty())
-            return {{DateSource::title, first.front().title_dates.begin()->second}};
+        if (!first.empty() && first.front().title_dates.contains(first.front().rows.front().part))
+            return {{DateSource::title, first.front().title_dates.at(first.front().rows.front().part)}};
         if (const auto date = date_within(worksheet.name)) return {{DateSource::worksheet_name, *date}};
         if (date_in_name_) return {{DateSource::file_name, *date_in_name_}};
         return std::nullopt;
@@ -91,12 +108,12 @@ private:
         });
         for (std::size_t i = 0; i < reading.tables.size() && !is_in_doubt; ++i) {
             const SheetTable& hands = reading.tables[i];
-            const Summaries::Origin origin{detail_of(hands), layout.each, layout.rounds};
-            const bool is_bare_list = origin.detail == Detail::one_list_of_totals && best_ != origin.detail &&
-                                      !date_within(table.worksheet->name);
-            bool has_summary = is_bare_list;
+            const Summaries::Origin origin{detail_of(hands), layout.each, layout.rounds, layout.score_role()};
+            const bool is_aside = is_about_earlier_games(table, hands);
+            bool has_summary = is_aside;
             const auto take = [&](IncomingGame game) {
-                if (sections_ > 1 && !is_export() && summaries_.is_summary(game, origin)) {
+                if (sections_ > 1 && summaries_.is_summary(game, origin) &&
+                    origin.detail != Detail::our_export) {
                     has_summary = true;
                 } else if (is_held_back) {
                     held.push_back(std::move(game));
@@ -105,7 +122,7 @@ private:
                     take_(std::move(game));
                 }
             };
-            if (!is_bare_list)
+            if (!is_aside)
                 games_.read(hands, take, report, other_date, progress.part(i, reading.tables.size()));
             if (has_summary)
                 report_.note({hands.rows.front().line,
@@ -116,14 +133,24 @@ private:
                               report.lines_are_columns});
             summaries_.end_table();
         }
-        if (is_held_back && report.problem_count > 0)
-            return report_.note(
-                {layout.first_line + 1, sheet_note::RestSkipped{}, {}, {}, {}, report.lines_are_columns});
+        // A table with a date or a number for each game is plainly one of games, so its problems count.
+        const bool may_go_on =
+            std::ranges::any_of(report.problems, &SheetNote::is_any_of<sheet_note::UnclearGameBreak>);
+        if (is_held_back && report.problem_count > 0 && table.detail != Detail::totals_by_game &&
+            !may_go_on) {
+            report_.note(report.problems.front());
+            return report_.note({std::max(report.problems.front().line, layout.first_line + 1),
+                                 sheet_note::RestSkipped{},
+                                 {},
+                                 {},
+                                 {},
+                                 report.lines_are_columns});
+        }
         table.is_used = table.is_used || !held.empty() || report.problem_count > 0;
         if (!table.is_used) return;
         for (IncomingGame& game : held) take_(std::move(game));
         for (const auto& [spot, heading] : reading.unread) {
-            if (!is_export() && !games_.has_used(heading))
+            if (table.detail != Detail::our_export && !games_.has_used(heading))
                 report.note({0, sheet_note::ColumnSkipped{heading, address_of(spot, layout.rounds)}});
         }
         report_.take(std::move(report));
@@ -156,6 +183,14 @@ void read_file_games(std::deque<Worksheet>& worksheets, TableGames& games, const
                      const SheetOptions& options, const TakeGame& take, FileContents& contents,
                      const Progress& progress) {
     SheetReport& report = contents.report;
+    // Our own export has a worksheet that only lists its games.
+    const auto has_export = [](const Worksheet& worksheet) {
+        return !worksheet.tables.empty() && worksheet.tables.front().layout.has(Column::uuid);
+    };
+    if (std::ranges::any_of(worksheets, has_export))
+        std::erase_if(worksheets, [&](const Worksheet& worksheet) {
+            return worksheet.name == list_of_games_worksheet && !has_export(worksheet);
+        });
     FileGames all(games, file, options, take, report);
     for (Worksheet& worksheet : worksheets) all.add(worksheet);
     all.read(progress);
@@ -169,7 +204,7 @@ void read_file_games(std::deque<Worksheet>& worksheets, TableGames& games, const
         report.take(std::move(worksheet.report));
         if (worksheet.why_empty && all.tables().empty()) {
             report.problem(*worksheet.why_empty);
-        } else if (worksheet.why_empty && !all.is_export()) {
+        } else if (worksheet.why_empty) {
             report.note({0, sheet_note::WorksheetSkipped{}});
         }
         const bool is_used = std::ranges::count(layout.tables, worksheet.name, &TableLayout::worksheet) > 0;

@@ -28,6 +28,9 @@ public:
     void operator()(Column role) {
         if (role == Column::player) {
             give_names();
+        } else if (role == Column::adjustment && table_.lines_per_entry == 1 &&
+                   range_.first.line == range_.last.line && figures_.size() + words_.size() > 1) {
+            (*this)(LineMark::entry);
         } else if (is_per_player(role)) {
             give_figures(role);
         } else {
@@ -53,7 +56,8 @@ public:
         std::set<int> lines;
         for (const Spot spot : figures_) lines.insert(spot.line);
         const bool starts_entries = mark == LineMark::entry || mark == LineMark::new_game;
-        if (!lines.empty() && starts_entries && *lines.begin() < table_.first_line) start_at(*lines.begin());
+        if (!lines.empty() && starts_entries && *lines.begin() < table_.first_line)
+            table_.start_at(*lines.begin());
         for (const int line : lines) {
             table_.marks[line] = mark;
             if (mark == LineMark::new_game) break;
@@ -103,12 +107,6 @@ private:
         return table_.each == EntryKind::hand || std::ranges::any_of(table_.cells, [](const auto& each) {
                    return each.first != Column::player;
                });
-    }
-
-    void start_at(int line) {
-        const std::vector<Spot> names = table_.spots(Column::player);
-        table_ = table_.moved(line - table_.first_line);
-        if (table_.each != EntryKind::hand && !names.empty()) table_.cells[Column::player] = names;
     }
 
     void give_names() {
@@ -180,7 +178,7 @@ private:
         const auto first =
             std::ranges::find_if(figures_, [&](Spot spot) { return spot.line >= after_names; });
         if (first == figures_.end()) return {};
-        if (!has_entries()) start_at(first->line);
+        if (!has_entries()) table_.start_at(first->line);
         std::set<Spot> chosen;
         for (auto spot = first; spot != figures_.end(); ++spot) {
             const Spot like = in_first_entry(*spot);
@@ -231,7 +229,7 @@ private:
                                  : figures_.contains(spot) || figures_.empty();
         });
         if (first == selected.end()) return;
-        if (!has_entries()) start_at(first->line);
+        if (!has_entries()) table_.start_at(first->line);
         const Spot spot = in_first_entry(*first);
         remove_players_at({spot});
         take_roles_from({spot});

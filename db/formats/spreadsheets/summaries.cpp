@@ -77,6 +77,11 @@ bool Summaries::is_summary(const IncomingGame& incoming, Origin origin) {
     return false;
 }
 
+bool Summaries::has_seen(const std::string& player) const {
+    const auto all = sums_.find("");
+    return all != sums_.end() && all->second.totals.contains(player);
+}
+
 void Summaries::end_table() {
     for (const auto& [year, sum] : sums_of_table_) {
         sums_[year].games += sum.games;

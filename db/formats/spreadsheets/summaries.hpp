@@ -30,12 +30,15 @@ public:
         Detail detail{};
         EntryKind each{};
         RoundsRun rounds{};
+        std::optional<Column> scores{};
 
         bool operator==(const Origin&) const = default;
     };
 
     /// Whether the game only repeats one of an earlier table, or adds several up. If not, it is remembered.
     [[nodiscard]] bool is_summary(const IncomingGame& incoming, Origin origin);
+    /// Whether an earlier table has a game with this player, by Name::key().
+    [[nodiscard]] bool has_seen(const std::string& player) const;
     /// Call after each table.
     void end_table();
 

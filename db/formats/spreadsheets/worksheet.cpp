@@ -157,6 +157,16 @@ Worksheet read_worksheet(const std::string& name, const GridBuilder& cells, Cell
     }
     for (ReadTable& table : sheet.tables) {
         table.layout.worksheet = name;
+        const auto odd_line = options.layout ? line_of_odd_game(table.reading, table.layout) : std::nullopt;
+        if (odd_line) {
+            const SheetNote contradiction{*odd_line,
+                                          sheet_note::LayoutContradicted{table.layout.score_role().value()}};
+            if (options.layout_is_borrowed) {
+                table.reading.report.problem(contradiction);
+            } else {
+                table.reading.report.note(contradiction);
+            }
+        }
         if (!options.layout && table.layout.each == EntryKind::hand)
             report_repeated_headings(table, grids[table.layout.rounds]);
     }

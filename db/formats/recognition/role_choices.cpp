@@ -1,0 +1,152 @@
+#include "db/formats/recognition/role_choices.hpp"
+
+#include <algorithm>
+
+namespace ohhell {
+namespace {
+
+using Slots = std::vector<const Slot*>;
+
+/// Whether its title has a word for the role among others, as "adjustedBid" has.
+bool mentions(const Slot& slot, Column role) {
+    return std::ranges::any_of(words_in_heading(slot.title), [role](const std::string& word) {
+        const auto heading = read_heading(word);
+        return heading && heading->column == role;
+    });
+}
+
+class RoleChoices {
+public:
+    explicit RoleChoices(const Frame& frame) : frame_(frame) {
+        // Each further slot multiplies the layouts to try.
+        constexpr std::size_t most_unheaded = 6;
+        for (const Slot& slot : frame.slots) {
+            if (!slot.heading && slot.contents.are_figures() && slot.contents.pairs == 0)
+                unheaded_.push_back(&slot);
+        }
+        if (unheaded_.size() > most_unheaded) unheaded_.clear();
+    }
+
+    [[nodiscard]] std::vector<Roles> all() const {
+        const Roles fixed{{Column::bonus, headed(Column::bonus)},
+                          {Column::adjustment, headed(Column::adjustment)}};
+        if (frame_.layout.has(Column::uuid) && headed(Column::bid) != nullptr) {
+            Roles exported;
+            for (const Column role : {Column::bid, Column::tricks, Column::bonus, Column::adjustment,
+                                      Column::points, Column::total})
+                exported[role] = headed(role);
+            return {exported};
+        }
+        std::vector<Roles> choices;
+        for (const auto& [bid, tricks] : plays()) {
+            for (const auto& [points, total] : scores(bid, tricks)) {
+                Roles& roles = choices.emplace_back(fixed);
+                roles.insert({{Column::bid, bid},
+                              {Column::tricks, tricks},
+                              {Column::points, points},
+                              {Column::total, total}});
+            }
+        }
+        return choices;
+    }
+
+    /// The slot with the plainest heading for the role, among those that do not hold words.
+    [[nodiscard]] const Slot* headed(Column role) const {
+        const Slot* best = nullptr;
+        for (const Slot& slot : frame_.slots) {
+            if (!is_headed(&slot, role) ||
+                (slot.contents.are_words() && !slot.contents.has_figures() && slot.heading.value().rank > 0))
+                continue;
+            if (best == nullptr || slot.heading.value().rank < best->heading.value().rank) best = &slot;
+        }
+        return best;
+    }
+
+private:
+    using SlotPairs = std::vector<std::pair<const Slot*, const Slot*>>;
+
+    [[nodiscard]] Slots small_unheaded() const {
+        Slots small{nullptr};
+        std::ranges::copy_if(unheaded_, std::back_inserter(small),
+                             [](const Slot* slot) { return slot->contents.are_small(); });
+        return small;
+    }
+
+    /// Pairs of a bid and tricks.
+    [[nodiscard]] SlotPairs plays() const {
+        const Slot* bid = headed(Column::bid);
+        const Slot* tricks = headed(Column::tricks);
+        Slots bids = bid != nullptr ? Slots{bid} : small_unheaded();
+        for (const Slot& slot : frame_.slots) {
+            if (bid != nullptr && !slot.heading && slot.contents.are_small() && mentions(slot, Column::bid))
+                bids.push_back(&slot);
+        }
+        Slots counts = tricks != nullptr ? Slots{tricks} : small_unheaded();
+        if (may_be_flags(tricks, bid) || (tricks != nullptr && (bid == nullptr || tricks->part)))
+            counts.push_back(nullptr);
+
+        SlotPairs pairs;
+        for (const Slot* one : bids) {
+            for (const Slot* other : counts) {
+                if (other == nullptr || (one != nullptr && one != other)) pairs.emplace_back(one, other);
+            }
+        }
+        // Some write the tricks before the bid.
+        if (bid != nullptr && tricks != nullptr && bid->part && tricks->part) pairs.emplace_back(tricks, bid);
+        return pairs;
+    }
+
+    /// Pairs of points and running totals.
+    [[nodiscard]] SlotPairs scores(const Slot* bid, const Slot* tricks) const {
+        Slots slots;
+        for (const Slot& slot : frame_.slots) {
+            const bool is_headed_score =
+                slot.heading && is_score(slot.heading->column) && slot.contents.has_figures();
+            if (is_headed_score && slots.size() < Cell::most_parts + 1) slots.push_back(&slot);
+        }
+        const bool has_headed_scores = !slots.empty();
+        if (!has_headed_scores || frame_.layout.each != EntryKind::hand)
+            slots.insert(slots.end(), unheaded_.begin(), unheaded_.end());
+        // The second figure of "2/12" may be the score.
+        if (const Slot* second = headed(Column::tricks);
+            second != nullptr && second->part && tricks == nullptr)
+            slots.push_back(second);
+        std::erase_if(slots, [&](const Slot* slot) { return slot == bid || slot == tricks; });
+
+        SlotPairs pairs;
+        if (!has_headed_scores) pairs.emplace_back(nullptr, nullptr);
+        for (const Slot* one : slots) {
+            if (!has_headed_scores || one->heading)
+                pairs.insert(pairs.end(), {{one, nullptr}, {nullptr, one}});
+            for (const Slot* other : slots) {
+                if (other != one) pairs.emplace_back(one, other);
+            }
+        }
+        return pairs;
+    }
+
+    const Frame& frame_;
+    Slots unheaded_;
+};
+
+}  // namespace
+
+std::vector<Roles> role_choices(const Frame& frame) {
+    return RoleChoices(frame).all();
+}
+
+const Slot* slot_for(const Roles& roles, Column role) {
+    const auto found = roles.find(role);
+    return found == roles.end() ? nullptr : found->second;
+}
+
+bool is_headed(const Slot* slot, Column role) {
+    return slot != nullptr && slot->heading && slot->heading->column == role;
+}
+
+bool may_be_flags(const Slot* tricks, const Slot* bid) {
+    return tricks != nullptr && tricks->contents.are_all_within(0, 1) && may_head_yes_or_no(tricks->title) &&
+           bid != nullptr && !bid->contents.are_all_within(0, 1);
+}
+
+}  // namespace ohhell
