@@ -23,7 +23,6 @@ ohhell_library(ui ui EXCEPT ui/platform)
 set_target_properties(ohhell_ui PROPERTIES UNITY_BUILD_BATCH_SIZE 56)
 target_include_directories(ohhell_ui PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(ohhell_ui PUBLIC ohhell_platform)
-target_precompile_headers(ohhell_ui PRIVATE <filesystem> <fmt/format.h> <wx/wx.h> <wx/dataview.h>)
 
 ohhell_library(cli cli)
 target_link_libraries(ohhell_cli PUBLIC ohhell_draw PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)

@@ -2,9 +2,8 @@
 # after EXCEPT is left out.
 #
 # Reading the same headers, and compiling the same templates, again for each file would be most of the build's time.
-# So headers are precompiled, and with CMAKE_UNITY_BUILD, which ./run and ./check set, a library's sources are
-# compiled as one. Two files of one library must therefore not give the same name to different things, even in an
-# anonymous namespace.
+# So with CMAKE_UNITY_BUILD, which ./run and ./check set, a library's sources are compiled as one. Two files of one
+# library must therefore not give the same name to different things, even in an anonymous namespace.
 function(ohhell_library name)
     cmake_parse_arguments(PARSE_ARGV 1 given "" EXCEPT "")
     set(folders ${given_UNPARSED_ARGUMENTS})
@@ -19,8 +18,5 @@ function(ohhell_library name)
     add_library(ohhell_${name} STATIC ${sources})
     add_dependencies(ohhell_${name} check_layers)
     target_include_directories(ohhell_${name} PUBLIC ${PROJECT_SOURCE_DIR})
-    target_precompile_headers(ohhell_${name} PRIVATE
-        <algorithm> <functional> <map> <memory> <optional> <string> <variant> <vector> <tl/expected.hpp>)
-
     set_target_properties(ohhell_${name} PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 endfunction()

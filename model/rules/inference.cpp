@@ -24,7 +24,8 @@ Formula line_formula(std::int64_t constant, std::int64_t factor, const std::stri
 }
 
 /// The straight line in `term` that goes through the most hands, if they are enough to bear it out.
-std::optional<Formula> fitted_line(const std::string& term, const Observations& seen) {
+std::optional<Formula> fitted_line(const std::string& term, const Observations& seen,
+                                   bool are_all_made_bids) {
     const Formula formula(term);
     std::map<std::pair<std::int64_t, std::int64_t>, int> counts;
     for (const Observation& each : seen) {
@@ -51,7 +52,9 @@ std::optional<Formula> fitted_line(const std::string& term, const Observations& 
         }
         // Some line goes through any two points, even if one of them is a slip.
         const int constants = constant != 0 && factor != 0 ? 2 : 1;
-        if (hands <= most || (points <= constants && repeats < constants)) return;
+        const bool explains_all =
+            are_all_made_bids && term == "bid" && hands == count_of(seen) && hands > constants;
+        if (hands <= most || (points <= constants && repeats < constants && !explains_all)) return;
         most = hands;
         best = {constant, factor};
     };
@@ -66,7 +69,7 @@ std::optional<Formula> fitted_line(const std::string& term, const Observations& 
 }
 
 /// The common formulas, and then the usual shapes of formula with the constants that fit these hands.
-std::vector<Formula> candidates_for(Outcome outcome, const Observations& seen) {
+std::vector<Formula> candidates_for(Outcome outcome, const Observations& seen, bool are_all_of_outcome) {
     std::vector<Formula> all = common_formulas(outcome);
     for (const Preset& preset : presets()) {
         const Formula& made = preset.rules.scoring.made;
@@ -78,7 +81,8 @@ std::vector<Formula> candidates_for(Outcome outcome, const Observations& seen) {
     if (outcome == Outcome::made) terms = {"bid", "bid^2", "cards"};
     if (outcome == Outcome::missed) terms = {"off", "tricks", "bid", "off^2", "cards"};
     for (const std::string& term : terms) {
-        if (auto formula = fitted_line(term, seen)) all.push_back(std::move(*formula));
+        if (auto formula = fitted_line(term, seen, are_all_of_outcome && outcome == Outcome::made))
+            all.push_back(std::move(*formula));
     }
     return all;
 }
@@ -93,13 +97,15 @@ Observations only_those(Observations seen, bool (*wanted)(const Situation&)) {
 template <class Slot>
 void improve(ScoringRules& scoring, Slot ScoringRules::* slot, Outcome outcome, int gain,
              const Observations& seen, bool (*is_of_kind)(const Situation&)) {
-    const int explained_now = explained_by(scoring, seen);
-    if (explained_now == count_of(seen)) return;
-    int to_beat = std::min(explained_now + gain, count_of(seen)) - 1;
+    const Observations of_kind = only_those(seen, is_of_kind);
+    const int explained_now = explained_by(scoring, of_kind);
+    if (explained_now == count_of(of_kind)) return;
+    const int unexplained = count_of(seen) - explained_by(scoring, seen);
+    int to_beat = explained_now + std::min(gain, unexplained) - 1;
     ScoringRules trial = scoring;
-    for (const Formula& candidate : candidates_for(outcome, only_those(seen, is_of_kind))) {
+    for (const Formula& candidate : candidates_for(outcome, of_kind, of_kind.size() == seen.size())) {
         trial.*slot = candidate;
-        if (const int explained = explained_by(trial, seen); explained > to_beat) {
+        if (const int explained = explained_by(trial, of_kind); explained > to_beat) {
             to_beat = explained;
             scoring = trial;
         }
@@ -126,7 +132,7 @@ ScoringRules best_for_made(const Observations& made) {
     ScoringRules plain;
     improve(plain, &ScoringRules::made, Outcome::made, 1, made, any_hand);
     ScoringRules split;
-    improve(split, &ScoringRules::made, Outcome::made, 1, only_those(made, bid_some), any_hand);
+    improve(split, &ScoringRules::made, Outcome::made, 1, made, bid_some);
     improve(split, &ScoringRules::made_zero, Outcome::made_zero, 1, made, bid_none);
     return explained_by(split, made) > explained_by(plain, made) ? split : plain;
 }

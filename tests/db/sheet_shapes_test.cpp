@@ -160,8 +160,9 @@ TEST_CASE("a round is never taken for a caption, a sum or another game without a
               problems_in("Ann,Ben,Cy\n12,0,11\n12,12,22\n22,23,22\n33,33,22\n43*,(33),22*\n"))
               .size() == 3);
     // The third round happens to be the sum of the first two.
-    only<sheet_note::UnclearLine>(
-        problems_in("Ann,Ben\n1,10\n11,1\n12,11\n0,12\n13,0\n", {.scores = ScoresAre::points}), 4);
+    CHECK(problems_in("Ann,Ben\n1,10\n11,1\n12,11\n0,12\n13,0\n", {.scores = ScoresAre::points})
+              .at(0)
+              .is_about_layout());
     only<sheet_note::UnclearLine>(
         problems_in(cards_and_names +
                     replaced(points_by_cards, "\n2,", "\nSubtotal,12,12,22\nPenalty,-10,0,0\n2,")),

@@ -2,6 +2,7 @@
 
 #include <expat.h>
 #include <zip.h>
+#include <algorithm>
 #include <exception>
 #include <new>
 #include <span>
@@ -14,10 +15,14 @@
 namespace ohhell {
 namespace {
 
-/// "x:row" gives "row".
-std::string_view without_prefix(std::string_view name) {
-    const std::size_t colon = name.rfind(':');
-    return colon == std::string_view::npos ? name : name.substr(colon + 1);
+/// "x:row" gives "row". Names are a letter or two long and come by the million, so this passes over each only
+/// once.
+std::string_view without_prefix(const char* name) {
+    const char* end = name;
+    for (; *end != '\0'; ++end) {
+        if (*end == ':') name = end + 1;
+    }
+    return {name, end};
 }
 
 /// Owns one of libzip's error reports.
@@ -34,8 +39,9 @@ struct ZipError {
 
 std::string_view XmlAttributes::operator[](std::string_view name) const {
     for (const char* const* attribute = list_; *attribute != nullptr; attribute += 2) {
-        const std::string_view full_name = attribute[0];
-        if (without_prefix(full_name) == name && !full_name.starts_with("xmlns:")) return attribute[1];
+        const std::string_view local_name = without_prefix(attribute[0]);
+        const std::string_view prefix(attribute[0], local_name.data());
+        if (std::ranges::equal(local_name, name, std::equal_to{}) && prefix != "xmlns:") return attribute[1];
     }
     return {};
 }

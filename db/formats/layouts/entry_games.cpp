@@ -41,7 +41,8 @@ public:
              ++i) {
             // One line below a whole game is more likely a count of something than a game of its own.
             const TableEntry& first = *games_[i].rounds.front();
-            if (games_[i].rounds.size() == 1 && games_[i - 1].rounds.size() > 2 && !first.mark)
+            if (games_[i].rounds.size() == 1 && games_[i - 1].rounds.size() > 2 && !first.mark &&
+                reading_.report.problem_count == 0)
                 reading_.report.problem({first.line->number, sheet_note::UnclearLine{}});
         }
         return std::move(games_);
@@ -63,7 +64,11 @@ private:
     }
 
     [[nodiscard]] bool is_sum_label(const Cell& label) const {
-        return label.says_sum() || (label.heading() && is_score(label.heading()->column));
+        // A sheet may have "Score" before every round.
+        const bool labels_all = entries_.all().size() > 2 &&
+                                entries_.label(*entries_.all()[0].line).key == label.key &&
+                                entries_.label(*entries_.all()[1].line).key == label.key;
+        return !labels_all && (label.says_sum() || (label.heading() && is_score(label.heading()->column)));
     }
 
     /// Whether the label says that the line is something beside the game, such as an average.

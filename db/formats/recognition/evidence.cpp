@@ -183,7 +183,7 @@ private:
         // A few figures fit some scoring or other, whatever they are.
         constexpr int fewest_bare_figures = 7;
         if (hands_.empty() || could_be_counts_ ||
-            (count_of(hands_) < fewest_bare_figures && !layout_.has(Column::bid)))
+            ((count_of(hands_) < fewest_bare_figures || later_hands_ == 0) && !layout_.has(Column::bid)))
             return 0;
         // Some bids are always missed. Figures that are all large are more likely those of whole games.
         constexpr int most_for_a_miss = 9;
@@ -270,6 +270,7 @@ Judgement judge(const TableReading& reading, const TableLayout& layout) {
     // Running totals that start again are still more like running totals than like anything else.
     const auto breaks = static_cast<int>(
         std::ranges::count_if(reading.report.problems, &SheetNote::is_any_of<sheet_note::UnclearGameBreak>));
+    judgement.has_unclear_lines = reading.report.problem_count > breaks;
     judgement.evidence += against_a_problem * (reading.report.problem_count - breaks) +
                           against_a_wrong_sum * breaks + reading.right_sums;
     return judgement;

@@ -23,6 +23,7 @@ struct Judgement {
     bool bids_are_like_bids = false;
     /// Whether the scores are so small that they could as well be bids or tricks.
     bool scores_could_be_counts = false;
+    bool has_unclear_lines = false;
     /// Equal for two readings that give the same results.
     std::vector<std::int64_t> results{};
 };

@@ -12,7 +12,10 @@ namespace {
 bool are_recurring_names(const Contents& contents) {
     std::set<std::string> names;
     for (const Cell* cell : contents.cells) names.insert(cell->key);
-    const auto is_heading = [](const Cell* cell) { return cell->heading() || !cell->is_word(); };
+    const auto is_heading = [](const Cell* cell) {
+        return !cell->is_word() ||
+               (cell->heading() && (is_per_player(cell->heading()->column) || cell->heading()->rank == 0));
+    };
     return contents.are_words() && names.size() > 1 && 2 * names.size() <= contents.cells.size() &&
            2 * std::ranges::count_if(contents.cells, is_heading) < count_of(contents.cells);
 }

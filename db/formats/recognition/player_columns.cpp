@@ -44,7 +44,9 @@ public:
             const Cell& name = headings.names->at(place);
             const bool is_a_name = name.is_word() && !name.says_aside() && !name.heading();
             if (has_begun && is_a_name && role != Column::date) role.reset();
-            has_begun = has_begun || (is_a_name && !role && contents_at(place).has_figures());
+            // Whoever heads one label in a language of ours does so with the next.
+            has_begun = has_begun || (is_a_name && !role && contents_at(place).has_figures()) ||
+                        (role && role != Column::date && (!is_a_name || sample.lines > 1) && !name.empty());
         }
     }
 
@@ -235,7 +237,9 @@ private:
                         heading && !is_per_player(heading->column) && place != name.place;
                     is_clear = is_clear && place >= sample_.within.first &&
                                !(is_headed_as_shared && is_shared(place));
-                    player.places[key_for(meaning_at(place), player, position)] = place;
+                    const bool has_own_heading = &headings_.over(place) != name.cell;
+                    player.places[key_for(has_own_heading ? meaning_at(place) : std::nullopt, player,
+                                          position)] = place;
                 }
             }
             if (is_clear) ways.push_back(std::move(owners));
@@ -323,7 +327,7 @@ private:
             if (!has_pairs && !below.empty()) {
                 const bool is_a_count =
                     cell->heading() && !is_score(cell->heading()->column) &&
-                    (below.are_all_within(1, limits::max_players) ||
+                    ((is_beside_game(*cell) && below.are_all_within(1, limits::max_players)) ||
                      (is_per_player(cell->heading()->column) && is_far_smaller(place, names)));
                 const bool is_beside = cell->says_aside() || is_a_count || !below.has_figures() ||
                                        is_worked_out(place, names) == Likelihood::yes;

@@ -174,7 +174,9 @@ std::vector<Proposal> proposals_for(const Frame& frame, const SheetGrid& grid, C
         const auto propose_as_rounds = [&](const TableLayout& rounds, double least_evidence) {
             const std::size_t before = proposals.size();
             propose(roles, rounds, 0);
-            if (proposals.size() > before && proposals.back().judgement.evidence_for_scores < least_evidence)
+            if (proposals.size() > before &&
+                (proposals.back().judgement.evidence_for_scores < least_evidence ||
+                 proposals.back().judgement.has_unclear_lines))
                 proposals.pop_back();
         };
         layout.counts_rounds = lacks_rounds;

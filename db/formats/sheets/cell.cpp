@@ -105,9 +105,9 @@ bool Cell::is_failed_formula() const {
     return is_error() || raw.starts_with('=');
 }
 
-const Cell::Meaning& Cell::meaning() const {
+const CellMeaning& Cell::meaning() const {
     if (known_meaning) return *known_meaning;
-    Meaning& found = known_meaning.emplace();
+    CellMeaning& found = known_meaning.emplace();
     if (blank || is_figure()) return found;
     found.label = label_in(text);
     found.is_date = !found.label && reads_as_date(text);
@@ -134,7 +134,7 @@ std::optional<int> Cell::count() const {
 }
 
 const Cell& no_cell() {
-    static const Cell none{.text = {}, .known_meaning = Cell::Meaning{}};
+    static const Cell none{.text = {}, .known_meaning = CellMeaning{}};
     return none;
 }
 

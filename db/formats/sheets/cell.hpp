@@ -19,6 +19,19 @@ struct NumberedLabel {
     std::optional<Column> heads{};
 };
 
+/// What the text of a cell that is no figure could be. Cell explains each.
+struct CellMeaning {
+    bool is_date = false;
+    bool is_absence = false;
+    bool is_spoilt_figure = false;
+    bool is_word = false;
+    bool says_sum = false;
+    bool says_aside = false;
+    std::optional<Heading> heading{};
+    std::optional<NumberedLabel> label{};
+    std::optional<std::string> year{};
+};
+
 struct Cell {
     /// How many figures one cell can hold.
     static constexpr std::size_t most_parts = 3;
@@ -65,19 +78,8 @@ struct Cell {
     /// Its number, or that of a label such as "Round 3".
     [[nodiscard]] std::optional<int> count() const;
 
-    struct Meaning {
-        bool is_date = false;
-        bool is_absence = false;
-        bool is_spoilt_figure = false;
-        bool is_word = false;
-        bool says_sum = false;
-        bool says_aside = false;
-        std::optional<Heading> heading{};
-        std::optional<NumberedLabel> label{};
-        std::optional<std::string> year{};
-    };
-    [[nodiscard]] const Meaning& meaning() const;
-    mutable std::optional<Meaning> known_meaning{};
+    [[nodiscard]] const CellMeaning& meaning() const;
+    mutable std::optional<CellMeaning> known_meaning{};
 };
 
 [[nodiscard]] const Cell& no_cell();

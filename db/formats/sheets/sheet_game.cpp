@@ -100,7 +100,7 @@ private:
         } else {
             written_.note_slips(cells_, incoming.game, board, keeps);
         }
-        if (!keeps) return;
+        if (!keeps || written_.need_no_keeping(incoming.game, board)) return;
 
         const auto reading = written_.reading_to_keep(incoming.game, !points_stand_);
         if (!reading) return cells_.problem(line_, sheet_note::PointsOrTotals{});

@@ -125,6 +125,10 @@ ScoreComparison WrittenScores::closest(const Game& game, const Scoreboard& board
     return closest_in(game, board, std::nullopt);
 }
 
+bool WrittenScores::need_no_keeping(const Game& game, const Scoreboard& board) const {
+    return closest_in(game, board, readings_.front().column).slips.empty();
+}
+
 std::optional<ScoreReading> WrittenScores::reading_to_keep(const Game& game, bool rules_are_known) const {
     const Scoreboard board(game);
     const ScoreComparison first = closest_in(game, board, readings_.front().column);

@@ -98,6 +98,14 @@ private:
     void read(FileTable& table, const Progress& progress) {
         const TableLayout& layout = table.table->layout;
         TableReading& reading = table.table->reading;
+        const auto is_aside = [&](const SheetTable& hands) { return is_about_earlier_games(table, hands); };
+        if (!reading.tables.empty() && std::ranges::all_of(reading.tables, is_aside))
+            return report_.note({reading.tables.front().rows.front().line,
+                                 sheet_note::SummarySkipped{},
+                                 {},
+                                 {},
+                                 {},
+                                 reading.report.lines_are_columns});
         const bool is_held_back = is_secondary(table);
         SheetReport report = std::move(reading.report);
         std::vector<IncomingGame> held;
@@ -109,8 +117,7 @@ private:
         for (std::size_t i = 0; i < reading.tables.size() && !is_in_doubt; ++i) {
             const SheetTable& hands = reading.tables[i];
             const Summaries::Origin origin{detail_of(hands), layout.each, layout.rounds, layout.score_role()};
-            const bool is_aside = is_about_earlier_games(table, hands);
-            bool has_summary = is_aside;
+            bool has_summary = is_aside(hands);
             const auto take = [&](IncomingGame game) {
                 if (sections_ > 1 && summaries_.is_summary(game, origin) &&
                     origin.detail != Detail::our_export) {
@@ -122,7 +129,7 @@ private:
                     take_(std::move(game));
                 }
             };
-            if (!is_aside)
+            if (!has_summary)
                 games_.read(hands, take, report, other_date, progress.part(i, reading.tables.size()));
             if (has_summary)
                 report_.note({hands.rows.front().line,
