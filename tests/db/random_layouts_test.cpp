@@ -28,10 +28,6 @@ TEST_CASE("a game in any layout is read rightly or refused, and nine in ten are 
             ++refused;
             return;
         }
-        if (getenv("REF") && totals_of(read) != sheet.totals) {
-            printf("WRONG\n%s\n", sheet.csv.c_str());
-            return;
-        }  // DBG
         require(totals_of(read) == sheet.totals, "the totals are the family's own");
         for (const IncomingGame& incoming : read.games) {
             const auto name_of = [](const Player& player) { return player.name.text(); };

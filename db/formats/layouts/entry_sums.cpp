@@ -83,8 +83,9 @@ bool EntrySums::are_sums_of(const TableEntry& entry, Column role) const {
 bool EntrySums::could_be_sum(const TableEntry& entry) const {
     if (added_ < 2) return false;
     const TableLayout& layout = entries_.layout;
+    // A hand of 3 cards can easily have the tricks of the two before it.
     if (layout.has_tricks())
-        return count_right(entry) == count_of(players_) &&
+        return added_ > 2 && count_right(entry) == count_of(players_) &&
                (are_sums_of(entry, Column::tricks) || looks_like_totals(entry));
     bool has_larger = false;
     for (std::size_t seat = 0; seat < players_.size(); ++seat)

@@ -80,9 +80,20 @@ bool looks_like_a_round(const SheetLine& line, const TableLayout& table) {
            });
 }
 
+/// Whether the line has a figure for each player of this table, in each of their places.
+bool has_figures_for_all(const SheetLine& line, const TableLayout& table) {
+    const auto has_figure = [&](Spot spot) { return line.at(spot.place).is_figure(); };
+    return table.each != EntryKind::hand && std::ranges::all_of(table.cells, [&](const auto& each) {
+               return !is_per_player(each.first) || std::ranges::all_of(each.second, has_figure);
+           });
+}
+
 /// Reports the lines of figures that belong to no table.
 void report_other_lines(Worksheet& sheet, const SheetGrid& grid, bool is_as_told) {
     sheet.report.lines_are_columns = grid.rounds == RoundsRun::across;
+    // A line or two above the names may be the seats or the totals. More would be a game.
+    constexpr int most_lines_above = 2;
+    int lines_above = 0;
     for (const SheetLine& line : grid.lines) {
         const ReadTable* above = nullptr;
         bool is_read = false;
@@ -92,7 +103,11 @@ void report_other_lines(Worksheet& sheet, const SheetGrid& grid, bool is_as_told
             if (line.index >= table.reading.end) above = &table;
         }
         if (is_read || figures_in(line.cells) < (above == nullptr ? 2 : 1)) continue;
-        if (above != nullptr && !is_as_told && looks_like_a_round(line, above->layout)) {
+        const bool may_be_a_round =
+            above != nullptr
+                ? looks_like_a_round(line, above->layout)
+                : has_figures_for_all(line, sheet.tables.front().layout) && ++lines_above > most_lines_above;
+        if (may_be_a_round && !is_as_told) {
             sheet.report.problem({line.number, sheet_note::UnclearLine{}});
         } else {
             sheet.report.note({line.number, sheet_note::RowSkipped{}});
