@@ -6,7 +6,7 @@ cmake_minimum_required(VERSION 3.25)
 
 # A layer may use those before it. The front ends may use all of them, but not each other.
 set(layers model db/system db/formats db/store app/session app/present app/draw)
-set(front_ends app/cli app/ui)
+set(front_ends app/cli app/web app/ui)
 
 # Pairs: the start of an include, and the only places that may have it.
 set(restricted
@@ -22,7 +22,9 @@ set(restricted
     "\"app/ui/platform/msw/"                   "app/ui/platform/msw/"
     "<glib|\"app/ui/platform/pango/"           "app/ui/platform/(gtk|msw|pango)/"
     "<(cairo|pango)"                           "app/draw/|app/ui/platform/(gtk|msw|pango)/"
-    "<(unistd|pwd|libintl)\\.h"                "db/system/linux/"
+    "<boost/(asio|beast)"                      "app/web/"
+    "<(unistd|pwd|libintl|ifaddrs)\\.h"        "db/system/linux/"
+    "<(winsock2|iphlpapi)\\.h"                 "db/system/windows/"
     "<(windows|shlobj|io|imm|dwmapi|uxtheme)\\.h" "db/system/windows/|app/draw/windows/|app/ui/platform/msw/"
     "\"db/system/windows/"                     "db/system/windows/"
     "<fcntl\\.h|<sys/"                         "db/system/(linux|windows)/"

@@ -18,6 +18,8 @@ pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 if(OHHELL_APP)
     pkg_check_modules(pangocairo REQUIRED IMPORTED_TARGET pangocairo cairo-pdf)
+    # The static one, so that a start with no phones loads nothing more.
+    find_library(LIBQRCODEGEN NAMES libqrcodegen.a qrcodegen REQUIRED)
 endif()
 
 # Each of these finds the rest, and makes the targets wx_base, wx and system_toolkit. It also sets this_system,

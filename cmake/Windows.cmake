@@ -30,6 +30,8 @@ add_link_options(-Wl,--undefined=IID_IAccessible)
 link_libraries(uuid)
 # Boost, Cairo and Pango need these, and do not say so.
 string(APPEND CMAKE_CXX_STANDARD_LIBRARIES " -lbcrypt -lmsimg32 -ldwrite")
+# For phones.
+string(APPEND CMAKE_CXX_STANDARD_LIBRARIES " -lws2_32 -lmswsock -liphlpapi")
 
 # Among other things, it makes arguments and the environment UTF-8. Every program needs it, the tests too.
 enable_language(RC)

@@ -13,7 +13,7 @@ _ohhell() {
         --trump) words='spades hearts diamonds clubs none' ;;
         --paper) words='a4 letter' ;;
         --dates) words='day-first month-first' ;;
-        --scores) words='points totals' ;;
+        --scores) words='points totals games' ;;
         *)
             if [[ $typed == -* ]]; then
                 words=$("$program" ${command:+"$command"} --help | sed -n 's/^  \(-h,\)\?\(--[a-z-]*\).*/\2/p')

@@ -45,6 +45,15 @@ install_packages() {
         apt-get install -y -qq --no-install-recommends -o DPkg::Lock::Timeout=120 "${missing[@]}"
 } </dev/null >&2
 
+# Playwright, eslint and TypeScript, for the page for phones.
+install_node_tools() {
+    local folder=$root/tests/phones
+    command -v npm >/dev/null || install_packages node
+    # The linter and the tests may both get here.
+    flock "$folder" bash -c '[[ $1/node_modules/.package-lock.json -nt $1/package-lock.json ]] ||
+        npm ci --prefix "$1" --ignore-scripts --no-audit --no-fund' install "$folder"
+} </dev/null >&2
+
 # configure FOLDER NAME=VALUE...
 # Does nothing if the folder has these settings already, so that a second ./run starts at once.
 configure() {

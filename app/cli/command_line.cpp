@@ -58,15 +58,19 @@ public:
                "Exit status: 0 success, 1 refused input or a failure, 2 wrong usage."));
         app_.set_version_flag("--version", "ohhell " OHHELL_VERSION);
         add_common_options(app_);
+        add_share_option(app_);
         require_values(app_);
         app_.require_subcommand(0, 1);
         add_commands();
         add_file_commands();
+        add_share_option(*app_.get_subcommand("new"));
     }
 
     int run(int argc, const char* const* argv, const ShowWindow& show_window) {
         try {
             app_.parse(argc, argv);
+            if (share_ && !app_.get_subcommands().empty() && !app_.got_subcommand("new"))
+                throw CLI::ValidationError("--share", tr("it goes with “new”, or with no command"));
         } catch (const CLI::ParseError& error) {
             return app_.exit(error) == 0 ? 0 : wrong_usage;
         }
@@ -75,7 +79,7 @@ public:
         if (!json_) results.emplace(std::cout);
         const auto history = history_ ? path_from_utf8(*history_) : default_history_file();
         remove_leftovers_of(history);
-        chosen_({history, json_, show_window});
+        chosen_({history, json_, show_window, share_});
         if (!std::cout.flush()) throw Refused(tr("The result could not be written."));
         return 0;
     }
@@ -86,6 +90,19 @@ private:
                        tr("The history; else $OHHELL_DB, else {}", utf8_of(usual_history_file())))
             ->type_name("FILE");
         app.add_flag("--json", json_, tr("Print JSON instead of a table"));
+    }
+
+    void add_share_option(CLI::App& app) {
+        const auto take = [this](const std::string& typed) {
+            share_ = Endpoint::parse(typed);
+            if (!share_)
+                throw CLI::ValidationError(
+                    "--share",
+                    tr("{} is not an address and a port, such as 192.168.1.20:4355", in_quotes(typed)));
+        };
+        app.add_option_function<std::string>("--share", take,
+                                             tr("Share the game with phones, and print the two links"))
+            ->type_name("ADDRESS:PORT");
     }
 
     static void add_file(CLI::App& app, const char* name, std::filesystem::path& file,
@@ -298,6 +315,7 @@ private:
     CLI::App app_{"", "ohhell"};
     std::optional<std::string> history_;
     bool json_ = false;
+    std::optional<Endpoint> share_;
     std::function<void(const Context&)> chosen_ = [](const Context& context) {
         cli::run(OpenWindow{}, context);
     };
@@ -312,6 +330,8 @@ int run_command_line(int argc, const char* const* argv, const ShowWindow& show_w
         return CommandLine().run(argc, argv, show_window);
     } catch (const Refused& refused) {
         std::cerr << refused.what() << '\n';
+    } catch (const CannotShare& error) {
+        std::cerr << error.what() << '\n';
     } catch (const std::filesystem::filesystem_error&) {
         if (!working_folder_is_gone()) std::cerr << message_for(std::current_exception()).text() << '\n';
     } catch (const std::exception&) {

@@ -18,6 +18,8 @@ struct Context {
     std::filesystem::path history;
     bool json = false;
     ShowWindow show_window{};
+    /// Where the window shares its game with phones.
+    std::optional<Endpoint> share{};
 };
 
 /// Input that a command will not take. what() is the message for the user.

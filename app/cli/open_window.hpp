@@ -1,16 +1,12 @@
 #pragma once
 
-#include <filesystem>
 #include <functional>
-#include <optional>
 
-#include "app/session/game_setup.hpp"
+#include "app/session/window_request.hpp"
 
 namespace ohhell::cli {
 
-/// Opens the window on a history, with a new game if one is given, and returns when it is closed. Returns
-/// false at once if there is no display.
-using ShowWindow =
-    std::function<bool(const std::filesystem::path& history, const std::optional<GameSetup>& new_game)>;
+/// Opens the window, and returns when it is closed. Returns false at once if there is no display.
+using ShowWindow = std::function<bool(const WindowRequest& request)>;
 
 }  // namespace ohhell::cli

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <iostream>
 
 #include "app/cli/commands.hpp"
 #include "app/cli/rules_argument.hpp"
@@ -11,7 +12,10 @@ namespace ohhell::cli {
 namespace {
 
 void open_window(const Context& context, const std::optional<GameSetup>& new_game) {
-    if (!context.show_window(context.history, new_game)) {
+    const auto print_links = [](const PhoneLinks& links) {
+        std::cout << links.table << '\n' << links.scorer << '\n' << std::flush;
+    };
+    if (!context.show_window({context.history, new_game, context.share, print_links})) {
         throw Refused(
             tr("There is no display to open the window on. Run this from a desktop, or set DISPLAY. "
                "“ohhell --help” lists the commands that need none."));

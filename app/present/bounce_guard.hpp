@@ -26,7 +26,14 @@ public:
         return false;
     }
 
+    /// A phone has moved the cursor on, and what is typed just now was meant for where it was.
+    void phone_moved_cursor(std::chrono::steady_clock::time_point at) { moved_by_phone_ = at; }
+    [[nodiscard]] bool has_lost_race(std::chrono::steady_clock::time_point at) const {
+        return moved_by_phone_ && at - *moved_by_phone_ < guarded_for;
+    }
+
 private:
+    std::optional<std::chrono::steady_clock::time_point> moved_by_phone_;
     std::optional<std::pair<Key, Time>> last_;
 };
 

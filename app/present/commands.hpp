@@ -85,6 +85,7 @@ enum class Command : std::uint8_t {
     trick_referee,
     table_view,
     tv_window,
+    phones,
     guide,
     keys,
     about,

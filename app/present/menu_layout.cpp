@@ -25,7 +25,7 @@ std::vector<MenuLayout> menu_layout() {
           {C::show_log, C::trick_referee}}},
         {Phrase("&View"),
          {{C::game_page, C::history_page, C::players_page, C::records_page, C::rules_page},
-          {C::table_view, C::tv_window}}},
+          {C::table_view, C::tv_window, C::phones}}},
         {Phrase("&Help"), {{C::guide, C::keys, C::about}}},
     };
 }

@@ -16,11 +16,20 @@ std::string bids_so_far_text(int bid, int cards) {
     return tr("So far the bids add up to {}, with {} to win.", bid, tricks_text(cards));
 }
 
+std::string secret_bids_text() {
+    return tr("The bids stay secret until the last is in.");
+}
+
 using ForbiddenBids = std::vector<refusal::ForbiddenBid>;
 
-std::string may_not_bid_text(const std::string& name, const Round& round, const ForbiddenBids& forbidden) {
+std::vector<int> numbers_of(const ForbiddenBids& forbidden) {
     std::vector<int> bids;
     for (const refusal::ForbiddenBid& each : forbidden) bids.push_back(each.bid);
+    return bids;
+}
+
+std::string may_not_bid_text(const std::string& name, const Round& round, const ForbiddenBids& forbidden) {
+    const std::vector<int> bids = numbers_of(forbidden);
     int lowest_left = 0;
     while (std::ranges::count(bids, lowest_left) > 0) ++lowest_left;
     if (count_of(bids) == round.cards)
@@ -49,7 +58,8 @@ Prompt prompt_to_change_bid(const Scorer& scorer, const Round& round, const Hand
     const std::string& name = scorer.game().name_of(hand.who);
     const ForbiddenBids forbidden = scorer.forbidden_bids(hand.who);
     return {forbidden.empty() ? Tone::calm : Tone::reminder,
-            tr("Change {}’s bid of {}?", name, hand.bid.value()),
+            scorer.live()->has_secret_bids() ? tr("Change {}’s bid?", name)
+                                             : tr("Change {}’s bid of {}?", name, hand.bid.value()),
             forbidden.empty() ? "" : may_not_bid_text(name, round, forbidden) + '.',
             tr("Type the right bid, or choose another seat.")};
 }
@@ -93,6 +103,8 @@ Prompt prompt_for_bid(const Scorer& scorer, const Round& round, const Hand& hand
                 joined({deal_text(game, round), reasons_text(round, forbidden)}, " "),
                 tr("Choose their seat, and type their bid.")};
     }
+    if (forbidden.empty() && round.begun() && scorer.live()->has_secret_bids())
+        return {Tone::calm, tr("What did {} bid?", name), secret_bids_text()};
     if (forbidden.empty()) return prompt_for_free_bid(game, round, hand, together);
     return {Tone::reminder, may_not_bid_text(name, round, forbidden),
             scorer.bid_was_withdrawn()
@@ -181,6 +193,44 @@ Prompt prompt_for(const Scorer& scorer) {
         prompt.instruction = tr("Now type the last digit: 0 makes {}.", scorer.tens());
     }
     return prompt;
+}
+
+Prompt prompt_for_watcher(const Scorer& scorer) {
+    Prompt prompt = prompt_for(scorer);
+    prompt.instruction.clear();
+    const Round* round = scorer.round();
+    if (scorer.message() || !scorer.live()->has_secret_bids() ||
+        awaits_trump(scorer.game().rules, *round, Phase::bid))
+        return prompt;
+    std::vector<std::string> awaited;
+    for (const Hand* hand : round->bidders()) {
+        if (!hand->bid) awaited.push_back(scorer.game().name_of(hand->who));
+    }
+    constexpr int most_names = 2;
+    const std::string headline = count_of(awaited) > most_names
+                                     ? trn("Waiting for {} bid", "Waiting for {} bids", count_of(awaited))
+                                     : tr("Waiting for {}", all_of(awaited));
+    return with_announcement({Tone::calm, headline, secret_bids_text()}, scorer.game().rules, *round);
+}
+
+Prompt prompt_for_own_bid(const Scorer& scorer, Participant who) {
+    if (scorer.message()) return prompt_for(scorer);
+    const Game& game = scorer.game();
+    const Round& round = *scorer.round();
+    const ForbiddenBids forbidden = scorer.forbidden_bids(who);
+    Prompt prompt{Tone::calm, tr("Your bid"), bids_so_far_text(round.total(Phase::bid), round.cards)};
+    if (scorer.live()->has_secret_bids()) {
+        prompt.detail = secret_bids_text();
+    } else if (awaits_first_bidder(game.rules, round)) {
+        prompt = {Tone::calm, tr("Who bids first?"), tr("If you do, tap your bid.")};
+    } else if (!round.begun()) {
+        prompt.detail = deal_text(game, round);
+    }
+    if (!forbidden.empty())
+        prompt = {Tone::reminder, tr("You may not bid {}", numbers_in_words(numbers_of(forbidden))),
+                  reasons_text(round, forbidden)};
+    if (round.forehead && !round.begun()) prompt.headline = tr("Forehead hand! {}", prompt.headline);
+    return with_announcement(prompt, game.rules, round);
 }
 
 }  // namespace ohhell

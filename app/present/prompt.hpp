@@ -18,5 +18,9 @@ struct Prompt {
 };
 
 [[nodiscard]] Prompt prompt_for(const Scorer& scorer);
+/// For a phone that has nothing to enter.
+[[nodiscard]] Prompt prompt_for_watcher(const Scorer& scorer);
+/// For the phone of a player who may bid now.
+[[nodiscard]] Prompt prompt_for_own_bid(const Scorer& scorer, Participant who);
 
 }  // namespace ohhell

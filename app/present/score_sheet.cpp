@@ -73,6 +73,11 @@ ScoreSheet score_sheet_of(const Game& game, const Standings& standings, Unplayed
     return sheet;
 }
 
+ScoreSheet score_sheet_of(const LiveGame& live, const Standings& standings) {
+    if (!live.has_secret_bids()) return score_sheet_of(live.game(), standings);
+    return score_sheet_of(live.without_secrets(), standings);
+}
+
 std::vector<PlayerNames> ScoreSheet::names() const {
     std::vector<PlayerNames> all;
     for (const StandingLine& player : players) all.push_back(player.name);

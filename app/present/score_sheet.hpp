@@ -7,6 +7,7 @@
 #include "app/present/special_rounds.hpp"
 #include "app/present/standings.hpp"
 #include "app/present/words/log_words.hpp"
+#include "app/session/live_game.hpp"
 
 namespace ohhell {
 
@@ -76,6 +77,9 @@ enum class UnplayedRounds : std::uint8_t { left_out, shown };
 /// `standings` are those of the game.
 [[nodiscard]] ScoreSheet score_sheet_of(const Game& game, const Standings& standings,
                                         UnplayedRounds unplayed = UnplayedRounds::left_out);
+
+/// For a screen: it leaves out any secret bids.
+[[nodiscard]] ScoreSheet score_sheet_of(const LiveGame& live, const Standings& standings);
 
 /// In a cell, for whoever deals a round to come.
 inline constexpr const char* deals_mark = "●";

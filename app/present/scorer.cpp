@@ -6,6 +6,7 @@
 #include "app/present/words/game_words.hpp"
 #include "app/present/words/tr.hpp"
 #include "db/store/store_error.hpp"
+#include "db/system/locale.hpp"
 #include "model/game/bidding.hpp"
 #include "model/game/bonus.hpp"
 #include "model/game/referee.hpp"
@@ -40,8 +41,9 @@ bool leaves_cursor_alone(const Step& step) {
 
 }  // namespace
 
-Scorer::Scorer(std::shared_ptr<LiveGame> live)
+Scorer::Scorer(std::shared_ptr<LiveGame> live, std::string language)
     : live_(std::move(live)),
+      language_(std::move(language)),
       following_(live_->subscribe([this](const GameChange& change) { follow(change); })) {
     advance_cursor(entry_in(saved().log.undoable()));
 }
@@ -186,6 +188,7 @@ void Scorer::make_call(Participant who, const std::string& name) {
     };
     // If no value is allowed, the referee says why.
     const auto allowed = std::ranges::find_if(values, is_allowed);
+    entered_call_for_ = who;
     play(MakeCall{*number, who, name, allowed != values.end() ? *allowed : values.front()});
 }
 
@@ -218,6 +221,7 @@ void Scorer::attempt(const Attempt& attempt) {
                               [this](Redo) { live_->redo(); }},
                    attempt);
     } catch (const StoreError& error) {
+        const InLanguage language(language_);
         if (error.cause() == StoreError::Cause::stale) {
             // The game has moved on, so the same entry might now mean something else.
             message_ = message_for(error);
@@ -231,6 +235,8 @@ void Scorer::attempt(const Attempt& attempt) {
 void Scorer::send(const Move& move) {
     const LiveGame::Played step = live_->play(move);
     if (!step) {
+        // Not around the move itself, whose subscribers have their own languages.
+        const InLanguage language(language_);
         message_ = message_for(step.error(), game().players);
         if (const auto* bid = std::get_if<refusal::ForbiddenBid>(&step.error()))
             refused_bid_ = {round_number(), bid->who, bid->bid};
@@ -247,7 +253,17 @@ std::string Scorer::not_saved_text(const Attempt& attempt) const {
     return tr("Not saved: {}", step_name(names_of(game()), referee(game(), *move).value()));
 }
 
+/// Where all bid at once, a bid from somebody's phone must not disturb the entry of another player's.
+bool Scorer::goes_on_despite(const GameChange& change) const {
+    const Enter* entry = entry_in(&change.step);
+    if (change.kind != GameChange::Kind::played || entry == nullptr || !live_->has_secret_bids())
+        return false;
+    const Hand* chosen = round()->hand_of(cursor_.who);
+    return entry->round == round_number() && chosen != nullptr && chosen->awaits(Phase::bid);
+}
+
 void Scorer::follow(const GameChange& change) {
+    if (goes_on_despite(change)) return;
     forget_last_attempt(change.step.move == MoveKind::make_call && leaves_cursor_alone(change.step));
     switch (change.kind) {
         case GameChange::Kind::played:
@@ -271,6 +287,7 @@ void Scorer::follow(const GameChange& change) {
 
 void Scorer::advance_cursor(const Enter* last_entry) {
     has_chosen_ = false;
+    entered_call_for_.reset();
     if (round() == nullptr) return;
     const Phase phase = round()->phase();
     const bool any_order =

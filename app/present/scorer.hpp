@@ -32,7 +32,8 @@ enum class Stage : std::uint8_t {
 /// holds what is theirs alone: the cursor, a number half typed, and why their last entry did not go in.
 class Scorer {
 public:
-    explicit Scorer(std::shared_ptr<LiveGame> live);
+    /// `language` is that of its messages, where it is not the program's.
+    explicit Scorer(std::shared_ptr<LiveGame> live, std::string language = {});
     Scorer(const Scorer&) = delete;
     Scorer& operator=(const Scorer&) = delete;
 
@@ -51,8 +52,12 @@ public:
     // These two are meaningful while a round is in play.
     [[nodiscard]] Stage stage() const;
     [[nodiscard]] Cursor cursor() const { return cursor_; }
+    /// Whether the scorer put the cursor where it is.
+    [[nodiscard]] bool has_chosen() const { return has_chosen_; }
     /// Whose bonuses are being entered.
     [[nodiscard]] std::optional<Participant> bonus_for() const { return bonus_for_; }
+    /// The player for whom this scorer last entered a call, until the next number goes in.
+    [[nodiscard]] std::optional<Participant> entered_call_for() const { return entered_call_for_; }
     /// 10 for each + typed towards the next number.
     [[nodiscard]] int tens() const { return tens_; }
     /// Why the last thing tried did not happen.
@@ -106,6 +111,8 @@ public:
     void choose_neighbour(int seats_clockwise);
     /// Does nothing if the player has no hand that could take a bonus.
     void ask_bonus(Participant who);
+    /// Shows why something that was typed was not tried at all.
+    void explain(Message message) { message_ = std::move(message); }
     /// Forgets a number or a bonus half typed, the message, and an entry that was not saved.
     void clear();
 
@@ -118,14 +125,17 @@ private:
     void attempt(const Attempt& attempt);
     void send(const Move& move);
     [[nodiscard]] std::string not_saved_text(const Attempt& attempt) const;
+    [[nodiscard]] bool goes_on_despite(const GameChange& change) const;
     void follow(const GameChange& change);
     void advance_cursor(const Enter* last_entry);
 
     std::shared_ptr<LiveGame> live_;
+    std::string language_;
     Cursor cursor_;
     /// The scorer has moved the cursor, which begins the count of tricks.
     bool has_chosen_ = false;
     std::optional<Participant> bonus_for_;
+    std::optional<Participant> entered_call_for_;
     int tens_ = 0;
     std::optional<Message> message_;
     std::optional<Attempt> unsaved_;

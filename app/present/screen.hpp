@@ -20,6 +20,7 @@ enum class Dialog : std::uint8_t {
     backups,
     settings,
     trick_referee,
+    phones,
     guide,
     keys,
     about,

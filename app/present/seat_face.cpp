@@ -14,6 +14,8 @@
 namespace ohhell {
 namespace {
 
+constexpr const char* secret_bid_mark = "✓";
+
 ColourRole colour_for(const Hand& hand) {
     if (hand.has_no_bid) return ColourRole::text;
     return hand.made() ? ColourRole::made : ColourRole::missed;
@@ -59,6 +61,7 @@ std::string number_in(const Scorer& scorer, const Hand& hand, Phase phase) {
     constexpr int ten = 10;
     const bool is_asked_for = scorer.cursor() == Cursor{hand.who, phase};
     if (is_asked_for && scorer.tens() > 0) return std::to_string(scorer.tens() / ten) + '_';
+    if (hand[phase] && scorer.live()->has_secret_bids()) return secret_bid_mark;
     if (const auto& number = hand[phase]) return std::to_string(*number);
     return is_asked_for ? "?" : "";
 }
@@ -68,7 +71,7 @@ void show_bid(SeatFace& face, const Scorer& scorer, const Hand& hand) {
     if (hand.has_no_bid) {
         face.caption = {caption(tr("no bid"))};
     } else if (!bid.empty()) {
-        face.caption = {caption(tr("bid"))};
+        face.caption = {caption(bid == secret_bid_mark ? tr("has bid") : tr("bid"))};
         face.figure = {bold(bid)};
     }
     face.outcome = streak_text(scorer, hand.who);
@@ -158,7 +161,8 @@ void show_calls(SeatFace& face, const Scorer& scorer, const Hand& hand) {
         const int value = hand.call(call.name);
         if (value != 0 && !call.after) made.push_back(call_text(call, value));
     }
-    if (!made.empty()) face.calls_made = {bold(joined(made, ", "), ColourRole::blue_text)};
+    if (!made.empty() && !scorer.live()->has_secret_bids())
+        face.calls_made = {bold(joined(made, ", "), ColourRole::blue_text)};
     const auto in_rules = std::ranges::count(scorer.game().rules.calls, false, &CallRule::after);
     if (scorer.stage() != Stage::counting && in_rules <= most_calls_on_a_seat)
         face.calls = call_faces(scorer, face.who, Phase::bid);

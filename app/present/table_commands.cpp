@@ -100,7 +100,7 @@ std::vector<CommandRow> table_commands() {
          .menu_label = Phrase("C&hange a bid…"),
          .enabled =
              [](const CommandContext& context) {
-                 return is_playing(context) &&
+                 return is_playing(context) && !context.game->has_secret_bids() &&
                         std::ranges::any_of(context.scorer->round()->hands,
                                             [](const Hand& hand) { return hand.bid.has_value(); });
              },

@@ -85,7 +85,10 @@ std::vector<CommandRow> whole_game_commands() {
          .button_label = Phrase("Log of the game"),
          .shortcut = ctrl("l"),
          .meaning = Phrase("Log of the game"),
-         .enabled = has_game,
+         .enabled =
+             [](const CommandContext& context) {
+                 return has_game(context) && !context.game->has_secret_bids();
+             },
          .run = opens(GameDialog::log)},
         {.command = Command::show_ending,
          .button_label = Phrase("Show the ending"),

@@ -40,6 +40,29 @@ bool LiveGame::can_redo() const {
     return joined == nullptr || std::ranges::count(game().players, joined->player.name, &Player::name) == 0;
 }
 
+void LiveGame::set_phones_at_table(bool are_there) {
+    const bool had_secret_bids = has_secret_bids();
+    has_phones_ = are_there;
+    if (had_secret_bids != has_secret_bids()) changes_.tell({GameChange::Kind::reloaded});
+}
+
+bool LiveGame::has_secret_bids() const {
+    const auto number = game().current_round();
+    if (!has_phones_ || !number) return false;
+    const Round& round = game().round(*number);
+    return rules_in_part(game().rules, round.place.part).bidding.together && !round.all_in(Phase::bid);
+}
+
+Game LiveGame::without_secrets() const {
+    Game shown = game();
+    if (!has_secret_bids()) return shown;
+    for (Hand& hand : shown.rounds.at(index_of(shown.current_round().value())).hands) {
+        hand.bid.reset();
+        hand.calls.clear();
+    }
+    return shown;
+}
+
 LiveGame::Played LiveGame::play(const Move& move, Revision seen) {
     if (seen != saved_.revision) throw StoreError(StoreError::Cause::stale, history_.file());
     Played step = referee(game(), move);

@@ -24,6 +24,7 @@ struct GameChange {
         undone,
         redone,
         /// It was read again and is different: it has a new note, say, or another program has played on.
+        /// The same is told when its bids become secret, or stop being so.
         reloaded,
     };
 
@@ -54,6 +55,13 @@ public:
     [[nodiscard]] bool can_undo() const { return saved_.log.undoable() != nullptr; }
     /// Not if it would seat somebody twice, which a merge by release 1.0.0 could bring about.
     [[nodiscard]] bool can_redo() const;
+
+    /// While phones are at the table, a round in which all bid together keeps its bids secret.
+    void set_phones_at_table(bool are_there);
+    /// Whether no screen may show the bids of the round in play, or the calls made with them.
+    [[nodiscard]] bool has_secret_bids() const;
+    /// The game with any secret bids and calls left out.
+    [[nodiscard]] Game without_secrets() const;
 
     [[nodiscard]] Played play(const Move& move) { return play(move, saved_.revision); }
     /// For a form, which was filled in while the game was at `seen`. If the game has changed since, the move
@@ -102,6 +110,7 @@ private:
     Signal<GameChange> changes_;
     Signal<> loss_;
     bool gone_ = false;
+    bool has_phones_ = false;
 };
 
 }  // namespace ohhell

@@ -16,6 +16,7 @@
 #include "app/ui/main_frame.hpp"
 #include "app/ui/parts/file_dialogs.hpp"
 #include "app/ui/parts/strings.hpp"
+#include "app/ui/phones/phones_dialog.hpp"
 #include "app/ui/settings_dialog.hpp"
 #include "app/ui/sheet/correction_dialog.hpp"
 #include "app/ui/table/log_dialog.hpp"
@@ -64,6 +65,7 @@ void open_dialog(MainFrame& frame, Dialog dialog) {
         case Dialog::backups: show_backups(frame); break;
         case Dialog::settings: edit_settings(frame); break;
         case Dialog::trick_referee: referee_trick(frame.page()); break;
+        case Dialog::phones: show_phones(&frame, frame); break;
         case Dialog::guide: show_guide(frame.page(), frame.settings().game_name); break;
         case Dialog::keys: show_keys(&frame, frame.page().rules_in_view()); break;
         case Dialog::about: show_about(&frame, frame.settings().game_name, frame.history().file()); break;

@@ -23,6 +23,7 @@
 #include "app/ui/players/players_page.hpp"
 #include "app/ui/records/records_page.hpp"
 #include "app/ui/rules/rules_page.hpp"
+#include "app/ui/window_host.hpp"
 #include "app/ui/window_size.hpp"
 #include "db/store/store_error.hpp"
 #include "db/system/clock.hpp"
@@ -61,6 +62,7 @@ MainFrame::MainFrame(WindowHost& host, Session& session, std::shared_ptr<LiveGam
           update_title();
           if (error) report_if_damage(error);
       })),
+      phone_changes_(host.phones().subscribe([this] { update_title(); })),
       timer_(this) {
     choose_theme(settings().theme);
     // The size within the window manager's frame, which is not known yet and so cannot be counted in.
@@ -75,6 +77,7 @@ MainFrame::MainFrame(WindowHost& host, Session& session, std::shared_ptr<LiveGam
         Hide();
         if (tv_) tv_->Hide();
         Disable();
+        host_.phones().stop();
         event.Skip();
     });
     update_title();
@@ -105,6 +108,10 @@ MainFrame::MainFrame(WindowHost& host, Session& session, std::shared_ptr<LiveGam
     timer_.Start(milliseconds_in_a_second);
 }
 
+PhoneSharing& MainFrame::phones() {
+    return host_.phones();
+}
+
 PageSlot& MainFrame::slot(Tab tab) const {
     return dynamic_cast<PageSlot&>(*tabs_->GetPage(static_cast<std::size_t>(tab)));
 }
@@ -130,6 +137,7 @@ void MainFrame::change_settings(const Settings& settings) {
     update_title();
     Page* game_page = slot(Tab::game).page();
     if (game_page->live_game()) game_page->reload();
+    phones().follow(game_page->live_game(), settings);
     if (tv_ && game_page->live_game()) tv_->follow(game_page->live_game());
 }
 
@@ -163,6 +171,7 @@ void MainFrame::import(const std::vector<std::filesystem::path>& files) {
 
 void MainFrame::update_title() {
     std::string title = settings().game_name;
+    if (host_.phones().links()) title += " · " + tr("Shared with phones");
     if (backup_error_)
         title += " · ⚠ " + Message{tr("No backup could be made"), message_for(backup_error_).text()}.text();
     SetTitle(to_wx(in_reading_order(title)));
@@ -231,6 +240,7 @@ void MainFrame::reload_page() {
 
 void MainFrame::show_on_game_tab(Page* page) {
     slot(Tab::game).hold(page);
+    host_.phones().follow(page->live_game(), session_.settings());
     tabs_->ChangeSelection(static_cast<std::size_t>(Tab::game));
     page->take_focus();
     guard_.scene_changed();

@@ -29,6 +29,7 @@ public:
     [[nodiscard]] WindowHost& host() { return host_; }
     [[nodiscard]] Session& session() override { return session_; }
     [[nodiscard]] InputGuard& guard() override { return guard_; }
+    [[nodiscard]] PhoneSharing& phones() override;
     [[nodiscard]] Page& page() const;
 
     /// The game on the Game page, whichever page is in view. Null if it has none.
@@ -77,6 +78,7 @@ private:
     /// Why the last backup failed; null if it did not.
     std::exception_ptr backup_error_;
     Subscription backup_tries_;
+    Subscription phone_changes_;
     wxTimer timer_;
 };
 

@@ -7,6 +7,7 @@
 #include "app/present/commands.hpp"
 #include "app/present/ending.hpp"
 #include "app/present/figure_card.hpp"
+#include "app/session/phone_sharing.hpp"
 #include "app/ui/parts/buttons.hpp"
 #include "app/ui/parts/input_guard.hpp"
 
@@ -17,6 +18,7 @@ class Shell : public Screen {
 public:
     [[nodiscard]] virtual Session& session() = 0;
     [[nodiscard]] virtual InputGuard& guard() = 0;
+    [[nodiscard]] virtual PhoneSharing& phones() = 0;
     /// Turns to History, with only these games listed.
     virtual void show_games(const GameLink& link) = 0;
     [[nodiscard]] Database& history() { return session().history(); }

@@ -17,12 +17,13 @@ bool connect_to_display() {
     return platform::connect_to_display();
 }
 
-bool show_window(const std::filesystem::path& history_file, const std::optional<GameSetup>& new_game) {
+bool show_window(const WindowRequest& request, PhoneSharing& phones) {
     if (!connect_to_display()) return false;
     const Toolkit toolkit;
-    WindowHost host(history_file);
+    WindowHost host(request.history, phones);
+    if (request.share) phones.start(*request.share);
     try {
-        host.open(new_game);
+        host.open(request.new_game);
     } catch (const StoreError&) {
         throw;  // The host has shown it.
     } catch (const std::exception&) {
@@ -30,6 +31,7 @@ bool show_window(const std::filesystem::path& history_file, const std::optional<
         show_error(nullptr, message_for(std::current_exception()));
         throw;
     }
+    if (const auto links = phones.links()) request.tell_links(*links);
     wxTheApp->OnRun();
     return true;
 }

@@ -1,9 +1,6 @@
 #pragma once
 
-#include <filesystem>
-#include <optional>
-
-#include "app/session/game_setup.hpp"
+#include "app/session/window_request.hpp"
 
 namespace ohhell::ui {
 
@@ -11,8 +8,8 @@ namespace ohhell::ui {
 [[nodiscard]] bool connect_to_display();
 
 /// Opens the window and returns true when it is closed, or returns false at once if there is no display. If
-/// the history cannot be used, it says so on the screen and then throws the StoreError.
-[[nodiscard]] bool show_window(const std::filesystem::path& history_file,
-                               const std::optional<GameSetup>& new_game);
+/// the history cannot be used, it says so on the screen and then throws the StoreError. If it cannot
+/// share as it was asked to, it throws CannotShare before it has started a game.
+[[nodiscard]] bool show_window(const WindowRequest& request, PhoneSharing& phones);
 
 }  // namespace ohhell::ui

@@ -20,13 +20,22 @@
 
 namespace ohhell::ui {
 
-WindowHost::WindowHost(std::filesystem::path history_file) : file_(std::move(history_file)), later_(this) {
+WindowHost::WindowHost(std::filesystem::path history_file, PhoneSharing& phones)
+    : file_(std::move(history_file)), phones_(phones), later_(this) {
     Bind(wxEVT_TIMER, [this](wxTimerEvent& /*event*/) { reopen(std::exchange(pending_, {})); });
     damage_timer_.Bind(wxEVT_TIMER, [this](wxTimerEvent& /*event*/) { show_damage(); });
 }
 
 WindowHost::~WindowHost() {
     delete frame_.get();
+    phones_.stop();
+    close_session();
+}
+
+void WindowHost::close_session() {
+    // A game must not outlive its session.
+    phones_.follow(nullptr, session_ ? session_->settings() : Settings());
+    session_.reset();
 }
 
 MainFrame* WindowHost::frame() const {
@@ -131,7 +140,7 @@ void WindowHost::open(const std::optional<GameSetup>& new_game) {
             frame()->CallAfter(
                 [this, refusal = game.error()] { frame()->show_error(message_for(refusal, {})); });
     } catch (const StoreError& error) {
-        session_.reset();
+        close_session();
         // Whoever started the program from a menu has no terminal to read.
         if (!recover_from(error)) throw;
         return open(new_game);
@@ -157,7 +166,7 @@ void WindowHost::reopen(std::function<Message()> meanwhile) {
         const SavedGame* game = frame() != nullptr && !meanwhile ? frame()->game_at_table() : nullptr;
         const auto ended_game = game != nullptr && game->finished ? std::optional(game->id) : std::nullopt;
         delete frame_.get();
-        session_.reset();
+        close_session();
         const Message news = meanwhile ? meanwhile() : Message();
         try {
             open();

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "app/present/words/message.hpp"
+#include "app/session/phone_sharing.hpp"
 #include "app/session/session.hpp"
 
 namespace ohhell::ui {
@@ -18,7 +19,8 @@ class MainFrame;
 /// taken this one's place, it closes both and opens them again.
 class WindowHost : wxEvtHandler {
 public:
-    explicit WindowHost(std::filesystem::path history_file);
+    /// The phones stay connected while the window is opened again.
+    WindowHost(std::filesystem::path history_file, PhoneSharing& phones);
     ~WindowHost() override;
 
     /// If the history is damaged, it offers the newest good backup. If it still cannot be used, it says so on
@@ -26,6 +28,8 @@ public:
     void open(const std::optional<GameSetup>& new_game = {});
     /// Null once the user has closed it.
     [[nodiscard]] MainFrame* frame() const;
+
+    [[nodiscard]] PhoneSharing& phones() { return phones_; }
 
     // These act once the event in hand is over.
 
@@ -47,12 +51,14 @@ private:
     /// Puts `to_rescue_` into the history that has just been restored. Returns what to tell the user of that.
     std::string rescue_games();
     void watch_session();
+    void close_session();
     /// Waits until no form is open.
     void show_damage();
 
     void reopen_later(const std::function<Message()>& meanwhile);
 
     std::filesystem::path file_;
+    PhoneSharing& phones_;
     wxTimer later_;
     std::function<Message()> pending_;
     wxTimer damage_timer_;

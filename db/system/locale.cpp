@@ -4,6 +4,7 @@
 #include <climits>
 #include <filesystem>
 #include <map>
+#include <mutex>
 #include <string_view>
 
 #include "db/system/desktop.hpp"
@@ -41,9 +42,17 @@ const wxMsgCatalog*& chosen_catalogue() {
     return catalogue;
 }
 
+/// What an InLanguage has put in the place of the chosen catalogue.
+std::optional<const wxMsgCatalog*>& catalogue_of_thread() {
+    thread_local std::optional<const wxMsgCatalog*> catalogue;
+    return catalogue;
+}
+
 /// Each is loaded once and never freed, because wxWidgets 3.2.2 does not export all of its destructor.
 const wxMsgCatalog* catalogue_in(const std::filesystem::path& file) {
     static auto& loaded = *new std::map<std::filesystem::path, const wxMsgCatalog*>();
+    static std::mutex loading;
+    const std::lock_guard lock(loading);
     if (!loaded.contains(file)) {
         // Given the file's name, wxWidgets would garble any letter that the C locale lacks.
         const std::string bytes = read_bytes(file, most_catalogue_bytes);
@@ -82,12 +91,21 @@ void load_translations(const std::string& language_code) {
     translate_system_messages(wanted);
 }
 
+InLanguage::InLanguage(const std::string& language_code) : before_(catalogue_of_thread()) {
+    if (!language_code.empty()) catalogue_of_thread() = catalogue_for(language_code);
+}
+
+InLanguage::~InLanguage() {
+    catalogue_of_thread() = before_;
+}
+
 std::optional<std::string> find_translation(std::string_view english, std::optional<unsigned> count) {
-    if (!chosen_catalogue()) return std::nullopt;
+    const wxMsgCatalog* catalogue = catalogue_of_thread().value_or(chosen_catalogue());
+    if (catalogue == nullptr) return std::nullopt;
     const wxString key = wxString::FromUTF8(english.data(), english.size());
     // The empty message is the catalogue's own header.
     if (key.empty()) return std::nullopt;
-    const wxString* found = chosen_catalogue()->GetString(key, count.value_or(UINT_MAX));
+    const wxString* found = catalogue->GetString(key, count.value_or(UINT_MAX));
     if (found == nullptr) return std::nullopt;
     // From a copy, because converting a wxString writes to it, and any thread may be here.
     return wxString(*found).utf8_string();

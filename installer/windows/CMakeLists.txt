@@ -23,7 +23,7 @@ target_link_libraries(ohhell PRIVATE resources)
 # The same program again. A program for Windows either always gets a console, which the commands need, or never.
 add_executable(ohhell_window WIN32 ${PROJECT_SOURCE_DIR}/app/main.cpp)
 set_target_properties(ohhell_window PROPERTIES OUTPUT_NAME "Oh Hell")
-target_link_libraries(ohhell_window PRIVATE ohhell_cli ohhell_ui manifest resources)
+target_link_libraries(ohhell_window PRIVATE ohhell_cli ohhell_web ohhell_ui manifest resources)
 
 # Those that app/draw/windows/fonts.cpp loads.
 foreach(font noto/NotoSans-Regular noto/NotoSans-Bold dejavu/DejaVuSans dejavu/DejaVuSans-Bold)

@@ -5,7 +5,7 @@
 
 # A library comes after those that it uses. The two lists do not use each other, so they are built at once.
 # shellcheck disable=SC2034
-window_libraries=(wxwidgets3.2 sqlite3 sqlitecpp libzip libxlsxwriter libcsv fmtlib utf8proc)
+window_libraries=(wxwidgets3.2 sqlite3 sqlitecpp libzip libxlsxwriter libcsv fmtlib utf8proc qr-code-generator)
 # shellcheck disable=SC2034
 text_libraries=(gettext libffi pcre2 glib2.0 freetype fontconfig pixman cairo fribidi harfbuzz pango1.0)
 # Both lists use these.
@@ -100,6 +100,11 @@ build_libxlsxwriter() {
 
 build_libcsv() {
     from_one_file csv libcsv.c csv.h
+}
+
+build_qr-code-generator() {
+    from_one_file qrcodegen c/qrcodegen.c c/qrcodegen.h
+    install -D c/qrcodegen.h "$prefix/include/qrcodegen/qrcodegen.h"
 }
 
 build_fmtlib() {

@@ -35,9 +35,23 @@ public:
         task();
     }
 
+    /// Runs what is posted until `is_done`, which another thread may bring about.
+    void run_until(const std::function<bool()>& is_done) {
+        const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(1);
+        while (!is_done()) {
+            if (std::chrono::steady_clock::now() > deadline) throw std::runtime_error("it never happened");
+            if (has_task_within(std::chrono::milliseconds(1))) run_one();
+        }
+    }
+
     std::vector<std::exception_ptr> reported;
 
 private:
+    bool has_task_within(std::chrono::milliseconds time) {
+        std::unique_lock lock(mutex_);
+        return posted_.wait_for(lock, time, [this] { return !tasks_.empty(); });
+    }
+
     std::mutex mutex_;
     std::condition_variable posted_;
     std::deque<std::function<void()>> tasks_;

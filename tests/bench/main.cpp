@@ -11,6 +11,7 @@ int main(int argc, char** argv) {
     for (const auto& [name, part] : {std::pair{"start", &start_up},
                                      {"save", &saving},
                                      {"key", &key_to_paint},
+                                     {"phones", &key_to_phones},
                                      {"long", &key_late_in_long_game},
                                      {"backup", &key_during_backup},
                                      {"history", &first_page_of_history},

@@ -11,6 +11,7 @@ using test::Histories;
 void start_up(Histories& histories);
 void saving(Histories& histories);
 void key_to_paint(Histories& histories);
+void key_to_phones(Histories& histories);
 void key_late_in_long_game(Histories& histories);
 void key_during_backup(Histories& histories);
 void first_page_of_history(Histories& histories);

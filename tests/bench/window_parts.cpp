@@ -2,15 +2,19 @@
 #include <array>
 #include <filesystem>
 #include <fstream>
+#include <future>
+#include <nlohmann/json.hpp>
 #include <optional>
 #include <stdexcept>
 #include <thread>
 
 #include "db/store/backup/rotation.hpp"
 #include "model/rules/rules_toml.hpp"
+#include "model/text.hpp"
 #include "tests/bench/measure.hpp"
 #include "tests/bench/parts.hpp"
 #include "tests/bench/screen_watch.hpp"
+#include "tests/phones/client.hpp"
 #include "tests/ui/driver/desktop.hpp"
 #include "tests/ui/driver/fingers.hpp"
 
@@ -57,6 +61,53 @@ double time_to_type(const std::string& keys) {
     fingers::pause_before_repeat(keys);
     return time_to_paint([&] { fingers::type(keys); }, 100ms);
 }
+
+/// Twelve phones: one keeps score, four have seats, and the others watch, some on the sheet.
+class Audience {
+public:
+    explicit Audience(const std::vector<std::string>& links) {
+        constexpr std::array languages{"en", "de", "nl"};
+        for (std::size_t i = 0; i < 12; ++i)
+            phones_.emplace_back(links.at(i == 11 ? 1 : 0), languages.at(i % 3));
+        for (std::size_t i = 0; i < 4; ++i) {
+            const int version = version_in(ask(i, phones_[i].view_request()));
+            version_ = version_in(ask(i, phones_[i].tap_request(fmt::format("sit:{}", i), version)));
+        }
+    }
+
+    void wait_for_news() {
+        waiting_.clear();
+        for (std::size_t i = 0; i < phones_.size(); ++i) {
+            const char* tab = i == 4 || i == 5 ? "sheet" : "table";
+            waiting_.emplace_back(phones_[i].server(),
+                                  phones_[i].view_request(fmt::format("&tab={}&seen={}", tab, version_)));
+        }
+        std::this_thread::sleep_for(20ms);
+    }
+
+    /// When the last had the whole of it.
+    std::chrono::steady_clock::time_point take_news() {
+        std::vector<test::HttpAnswer> answers;
+        for (test::HttpCall& call : waiting_) answers.push_back(call.answer());
+        const auto arrived = std::chrono::steady_clock::now();
+        const int before = version_;
+        for (const test::HttpAnswer& answer : answers) version_ = version_in(answer);
+        if (version_ <= before) throw std::runtime_error("the phones got no news");
+        return arrived;
+    }
+
+private:
+    static int version_in(const test::HttpAnswer& answer) {
+        return nlohmann::json::parse(answer.body).at("version");
+    }
+    [[nodiscard]] test::HttpAnswer ask(std::size_t phone, const std::string& request) const {
+        return test::HttpCall(phones_.at(phone).server(), request).answer();
+    }
+
+    std::vector<test::PhoneClient> phones_;
+    std::vector<test::HttpCall> waiting_;
+    int version_ = 0;
+};
 
 constexpr std::size_t half_a_game = 75;
 
@@ -110,6 +161,42 @@ void key_to_paint(Histories& histories) {
     report("Key to paint, 99th percentile against the baseline's median", percentile(times[0], 99),
            median(times[1]), "ms", 6);
     report("Key to paint, the slowest", std::ranges::max(times[0]), median(times[1]), "ms", 0);
+}
+
+void key_to_phones(Histories& histories) {
+    Samples to_screen;
+    Samples to_phones;
+    Samples baseline;
+    const std::vector<std::string> game = test::keys_for(test::traditional_log(1));
+    for (int run = 0; run < 2; ++run) {
+        {
+            const Started bare({BARE_WINDOW, histories.folder() / "keys.db"});
+            for (const std::string& keys : game) baseline.push_back(time_to_type(keys));
+        }
+        std::vector<std::string> command = program_on(histories.of(1'000), 0);
+        command.insert(command.end(), {"--share", "127.0.0.1:0"});
+        const Started started(command);
+        Audience audience(text::split(started.process->out(), '\n'));
+        Started::await_icon();
+        for (const std::string& keys : game) {
+            audience.wait_for_news();
+            fingers::pause_before_repeat(keys);
+            auto arrived = std::async(std::launch::async, [&] { return audience.take_news(); });
+            std::chrono::steady_clock::time_point began;
+            to_screen.push_back(time_to_paint(
+                [&] {
+                    began = std::chrono::steady_clock::now();
+                    fingers::type(keys);
+                },
+                100ms));
+            to_phones.push_back(std::chrono::duration<double, std::milli>(arrived.get() - began).count());
+        }
+    }
+    report("Key to the last of 12 phones against the laptop's screen, median", median(to_phones),
+           median(to_screen), "ms", 2);
+    report("Key to paint with 12 phones, median", median(to_screen), median(baseline), "ms", 3);
+    report("The same, 99th percentile against the baseline's median", percentile(to_screen, 99),
+           median(baseline), "ms", 6);
 }
 
 void key_late_in_long_game(Histories& histories) {

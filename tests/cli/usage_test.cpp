@@ -28,6 +28,13 @@ TEST_CASE_FIXTURE(Terminal, "wrong usage exits 2 and names the word at fault") {
     CHECK(std::filesystem::is_empty(home.path()));
 }
 
+TEST_CASE_FIXTURE(Terminal, "--share takes an address and a port, and goes only with the window") {
+    check_fails(2, {"--share", "4355"}, {"--share", "192.168.1.20:4355"});
+    check_fails(2, {"new", "--players", "A,B,C", "--share", "127.0.0.1:70000"}, {"--share", "70000"});
+    check_fails(2, {"--share", "127.0.0.1:0", "history"}, {"--share", "new"});
+    CHECK(std::filesystem::is_empty(home.path()));
+}
+
 TEST_CASE_FIXTURE(Terminal, "an empty value, as from a script's unset variable, is not taken for none") {
     check_fails(2, {"--db", "", "history"}, {"--db", "empty"});
     check_fails(2, {"history", "--db", ""}, {"--db", "empty"});

@@ -26,12 +26,14 @@
 #include "app/ui/main_frame.hpp"
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/window_host.hpp"
+#include "app/ui/window_loop.hpp"
 #include "db/store/backup/verify.hpp"
 #include "db/store/game_list.hpp"
 #include "db/store/game_writes.hpp"
 #include "db/system/clock.hpp"
 #include "model/game/dealing.hpp"
 #include "model/rules/presets.hpp"
+#include "tests/phones/client.hpp"
 #include "tests/soak/soak.hpp"
 #include "tests/system/temp_folder.hpp"
 #include "tests/ui/driver/desktop.hpp"
@@ -99,7 +101,7 @@ public:
         write_over(file_, fresh_history());
         test::on_gui([this] {
             message_watch_.Register();
-            host_ = std::make_unique<ui::WindowHost>(file_);
+            host_ = std::make_unique<ui::WindowHost>(file_, *phones_);
             host_->open();
         });
     }
@@ -325,6 +327,7 @@ private:
     test::TempFolder folder_;
     fs::path file_ = folder_ / "history.db";
     fs::path aside_ = folder_ / "aside.db";
+    std::unique_ptr<PhoneSharing> phones_ = test::loopback_sharing(ui::window_loop());
     std::unique_ptr<ui::WindowHost> host_;
     std::optional<SQLite::Database> lock_;
     std::size_t zeroed_at_ = 0;

@@ -15,10 +15,12 @@
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/sheet/sheet_view.hpp"
 #include "app/ui/window_host.hpp"
+#include "app/ui/window_loop.hpp"
 #include "db/store/backup/verify.hpp"
 #include "db/store/game_list.hpp"
 #include "model/text.hpp"
 #include "tests/histories/histories.hpp"
+#include "tests/phones/client.hpp"
 #include "tests/soak/soak.hpp"
 #include "tests/ui/driver/eyes.hpp"
 #include "tests/ui/driver/fingers.hpp"
@@ -97,7 +99,7 @@ public:
 private:
     Scene look() {
         if (!host_ || host_->frame() == nullptr) {
-            host_ = std::make_unique<ui::WindowHost>(history_.file());
+            host_ = std::make_unique<ui::WindowHost>(history_.file(), *phones_);
             host_->open();
             ++starts_;
         }
@@ -192,6 +194,7 @@ private:
     test::Histories histories_;
     std::filesystem::path sheet_ = histories_.folder() / "sheet.csv";
     Database history_{histories_.of(5)};
+    std::unique_ptr<PhoneSharing> phones_ = test::loopback_sharing(ui::window_loop());
     std::unique_ptr<ui::WindowHost> host_;
     std::set<std::string> titles_;
     int keys_ = 0;

@@ -7,6 +7,8 @@
 #include "app/ui/toolkit.hpp"
 #include "app/ui/window.hpp"
 #include "app/ui/window_host.hpp"
+#include "app/ui/window_loop.hpp"
+#include "tests/phones/client.hpp"
 #include "tests/soak/soak.hpp"
 
 namespace ohhell::soak {
@@ -35,7 +37,8 @@ private:
 void run_telling_window(const std::filesystem::path& history) {
     require(ui::connect_to_display(), "there is a display");
     const ui::Toolkit toolkit;
-    ui::WindowHost host(history);
+    const auto phones = test::loopback_sharing(ui::window_loop());
+    ui::WindowHost host(history, *phones);
     host.open();
     const Teller teller(host);
     wxTheApp->OnRun();

@@ -10,11 +10,14 @@
 
 namespace ohhell::ui {
 
-GameBar::GameBar(Page& page)
+GameBar::GameBar(Page& page, PhoneSharing& phones)
     : page_(page),
+      phones_(phones),
       outlook_(new Label(&page, wxALIGN_LEFT)),
+      phones_button_(new FittedButton(&page, [&page] { page.run(Command::phones); })),
       table_(new FittedButton(&page, [this] { drop_table_menu(); })),
-      full_screen_(new FittedButton(&page, [&page] { page.run(Command::table_view); })) {}
+      full_screen_(new FittedButton(&page, [&page] { page.run(Command::table_view); })),
+      phone_changes_(phones.subscribe([this] { arrange(); })) {}
 
 void GameBar::place(const wxRect& box, bool is_full_screen) {
     if (box == box_ && is_full_screen == is_full_screen_) return;
@@ -47,13 +50,16 @@ void GameBar::arrange() {
     if (box_.IsEmpty()) return;
     wxRect box = box_;
     const double pixels = std::min(0.42 * box.height, box.width / 24.0);
-    const auto put = [&](FittedButton* button, const std::string& label) {
-        const Text text{plain(label)};
+    const auto put = [&](FittedButton* button, const std::string& label, bool is_on = false) {
+        const Text text{is_on ? bold(label, ColourRole::white) : plain(label)};
         button->place(cut(box, wxRIGHT, rough_size_of(text, pixels).x + 1.4 * pixels, gap / 2), pixels);
-        button->show(text);
+        button->show(text, is_on ? Look::primary : Look::ordinary);
     };
     put(full_screen_, is_full_screen_ ? tr("Leave full screen") : tr("Full screen"));
     put(table_, tr("Table") + " ▾");
+    const bool is_shared = phones_.links().has_value();
+    put(phones_button_,
+        is_shared ? tr("Phones: {}", phones_.present().connected) : button_label(Command::phones), is_shared);
 
     Text outlook{plain(joined({series_, likely_end_}, " · "), ColourRole::muted)};
     const bool needs_two_lines = rough_size_of(outlook, pixels).x > box.width;

@@ -51,11 +51,12 @@ GamePage::GamePage(wxWindow* parent, Shell& shell, std::shared_ptr<LiveGame> gam
       keys_(new wxWindow(this, wxID_ANY, {}, {1, 1})),
       play_(new PlayView(this, scorer_, act_)),
       footer_(*this),
-      bar_(*this),
+      bar_(*this, shell.phones()),
       sheet_(new NotedSheet(this, SheetView::Dealers::to_come, [this](SheetPlace place) { correct(place); })),
       chart_(new Chart(this)),
       clock_(this),
       game_changes_(scorer_.live()->subscribe([this](const GameChange& change) {
+          notice_moves_by_phones();
           show();
           if (change.kind == GameChange::Kind::reloaded) look_up_series();
       })) {
@@ -89,7 +90,19 @@ CommandContext GamePage::command_context() {
     return context;
 }
 
+void GamePage::notice_moves_by_phones() {
+    if (shell().phones().is_entering() &&
+        shown_place_ != Place(scorer_.game().current_round(), scorer_.cursor()))
+        bounces_.phone_moved_cursor(std::chrono::steady_clock::now());
+}
+
 void GamePage::act(const ScorerAction& action) {
+    if (bounces_.has_lost_race(std::chrono::steady_clock::now())) {
+        scorer_.explain(
+            {tr("A phone was quicker"), tr("Nothing was entered here. See whose turn it is now.")});
+        wxBell();
+        return show();
+    }
     const auto phase = phase_of(scorer_);
     const Revision revision = scorer_.saved().revision;
     const bool was_playing = scorer_.stage() == Stage::playing;
@@ -144,7 +157,8 @@ void GamePage::show() {
     standings_ = standings_of(scorer_.saved(), scorer_.board());
     const bool is_finished = scorer_.game().finished();
     play_->Show(!is_finished);
-    sheet_->show(scorer_.game(), standings_);
+    shown_place_ = {scorer_.game().current_round(), scorer_.cursor()};
+    sheet_->show(*scorer_.live(), standings_);
     footer_.show(footer_face(scorer_, standings_));
     if (is_finished) {
         if (!end_) end_.emplace(*this, shell().session(), [this] { arrange(); });

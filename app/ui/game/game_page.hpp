@@ -6,6 +6,7 @@
 #include <wx/timer.h>
 
 #include <optional>
+#include <utility>
 #include "app/present/bounce_guard.hpp"
 #include "app/ui/game/footer.hpp"
 #include "app/ui/game/game_bar.hpp"
@@ -29,6 +30,10 @@ public:
     bool on_key(const wxKeyEvent& event) override;
 
 private:
+    /// Where a number would go.
+    using Place = std::pair<std::optional<RoundNumber>, Cursor>;
+
+    void notice_moves_by_phones();
     [[nodiscard]] CommandContext command_context() override;
     void act(const ScorerAction& action);
     void correct(SheetPlace place);
@@ -43,6 +48,7 @@ private:
 
     Scorer scorer_;
     BounceGuard bounces_;
+    Place shown_place_;
     Standings standings_;
     /// "Christmas Cup, game 2 of 3"
     std::string series_;

@@ -81,7 +81,7 @@ void GameDetail::show(GameId id, bool in_bin) {
             notes_text_.push_back(bold(series + (saved.note.empty() ? "" : "\n")));
         if (!saved.note.empty()) notes_text_.push_back(plain(saved.note));
         standings_ = standings_of(saved);
-        sheet_->show(saved.game(), standings_);
+        sheet_->show(*game_, standings_);
         chart_->show(saved.game().finished() ? ending_of(saved).chart : totals_chart(saved));
         totals_->set_rows(standings_.lines.size());
     } catch (const StoreError& error) {

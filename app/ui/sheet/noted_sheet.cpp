@@ -19,7 +19,7 @@ NotedSheet::NotedSheet(wxWindow* parent, SheetView::Dealers dealers, std::functi
     Bind(wxEVT_SIZE, [this](wxSizeEvent& /*event*/) { arrange(); });
 }
 
-void NotedSheet::show(const Game& game, const Standings& standings) {
+void NotedSheet::show(const LiveGame& game, const Standings& standings) {
     const ScoreSheet sheet = score_sheet_of(game, standings);
     sheet_->show(sheet);
     if (legend_.explain(sheet)) arrange();

@@ -15,7 +15,7 @@ class NotedSheet : public wxPanel {
 public:
     NotedSheet(wxWindow* parent, SheetView::Dealers dealers, std::function<void(SheetPlace)> clicked);
 
-    void show(const Game& game, const Standings& standings);
+    void show(const LiveGame& game, const Standings& standings);
     [[nodiscard]] int wanted_height(int width) const {
         return sheet_->wanted_height(width) + legend_height(width) + notes_height();
     }

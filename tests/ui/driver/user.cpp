@@ -20,10 +20,12 @@
 #include "app/ui/parts/strings.hpp"
 #include "app/ui/parts/table.hpp"
 #include "app/ui/window_host.hpp"
+#include "app/ui/window_loop.hpp"
 #include "db/store/game_writes.hpp"
 #include "db/system/clock.hpp"
 #include "model/game/dealing.hpp"
 #include "model/game/scoreboard.hpp"
+#include "tests/phones/client.hpp"
 #include "tests/ui/driver/desktop.hpp"
 #include "tests/ui/driver/eyes.hpp"
 #include "tests/ui/driver/fingers.hpp"
@@ -97,7 +99,7 @@ wxMenuItem* item_called(const wxMenu& menu, const std::string& label) {
 
 }  // namespace
 
-User::User() {
+User::User() : phones_(loopback_sharing(ui::window_loop())) {
     std::filesystem::remove(settings_file());
     on_gui([] { use_language(""); });
 }
@@ -110,7 +112,7 @@ void User::open() {
     close();
     // Not waited for, since it may stop to ask about a damaged history.
     post_to_gui([this] {
-        host_ = std::make_unique<ui::WindowHost>(history_.file());
+        host_ = std::make_unique<ui::WindowHost>(history_.file(), *phones_);
         host_->open();
     });
     await_front_window();

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "app/session/phone_sharing.hpp"
 #include "db/store/games.hpp"
 #include "tests/system/temp_folder.hpp"
 
@@ -77,6 +78,9 @@ public:
     [[nodiscard]] const TempFolder& folder() const { return folder_; }
     /// For use on the window's thread.
     [[nodiscard]] ui::MainFrame& frame() const;
+    /// For use on the window's thread. It offers only loopback, unless another is put in its place before
+    /// open().
+    [[nodiscard]] std::unique_ptr<PhoneSharing>& phones() { return phones_; }
 
 private:
     void press_key(std::string_view name, const std::function<void()>& press);
@@ -86,6 +90,7 @@ private:
     std::chrono::steady_clock::time_point last_key_at_;
     TempFolder folder_;
     Database history_{folder_ / "history.db"};
+    std::unique_ptr<PhoneSharing> phones_;
     std::unique_ptr<ui::WindowHost> host_;
 };
 
