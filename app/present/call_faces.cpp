@@ -21,13 +21,12 @@ std::vector<CallFace> call_faces(const Scorer& scorer, Participant who, Phase ph
                                   ? scorer.board().in_play(game, game.round(*number))
                                   : round_in_game(game, *number);
     const std::vector<std::optional<Key>> keys = call_keys(game.rules);
-    // Until a player has bid, whoever enters their calls needs to see them.
-    const bool is_secret = !after && scorer.live()->has_secret_bids() && secrets == SecretCalls::hidden &&
-                           (hand->bid || scorer.entered_call_for() != who);
+    // Whether a call is allowed can depend on the bid.
+    const bool could_tell_bid = !after && secrets == SecretCalls::hidden && scorer.live()->has_secret_bids();
     std::vector<CallFace> faces;
     for (std::size_t i = 0; i < keys.size(); ++i) {
         const CallRule& call = game.rules.calls[i];
-        const int value = is_secret ? 0 : hand->call(call.name);
+        const int value = scorer.shown_value(*hand, call, secrets);
         if (call.after != after || (hand->has_no_bid && !after && value == 0)) continue;
         const auto can_have = [&](int other) {
             Hand tried = *hand;
@@ -40,7 +39,7 @@ std::vector<CallFace> call_faces(const Scorer& scorer, Participant who, Phase ph
                          .worth = call.bonus != 0 ? gain_text(call.bonus) : "",
                          .key = keys[i],
                          .is_made = value != 0,
-                         .is_allowed = is_secret || std::ranges::any_of(call.values, can_have)});
+                         .is_allowed = could_tell_bid || std::ranges::any_of(call.values, can_have)});
     }
     return faces;
 }

@@ -28,9 +28,6 @@ struct CallFace {
 /// With more calls than this, their buttons stand over the keypad and not on every seat.
 inline constexpr int most_calls_on_a_seat = 2;
 
-/// Whether buttons show the calls that were made with a secret bid, as only the bidder's own phone may.
-enum class SecretCalls : bool { hidden, shown };
-
 /// The calls that go with the bid, or those that go with the tricks. Empty if the player cannot make them
 /// now.
 [[nodiscard]] std::vector<CallFace> call_faces(const Scorer& scorer, Participant who, Phase phase,

@@ -50,6 +50,15 @@ std::string hint_for(const Scorer& scorer) {
     return scorer.stage() == Stage::counting && has_bid ? tr("To change a bid, press ↑.") : "";
 }
 
+/// That somebody has made a call is as secret as their bid.
+std::string name_to_show(const Scorer& scorer, const std::vector<std::string>& names, const Step& step) {
+    if (!scorer.live()->has_secret_bids()) return step_name(names, step);
+    if (const auto* entry = step.find<Enter>(); entry != nullptr && entry->phase == Phase::bid)
+        return tr("{}’s entry", names.at(index_of(entry->who)));
+    if (const auto* call = step.find<MakeCall>()) return tr("{}’s entry", names.at(index_of(call->who)));
+    return step_name(names, step);
+}
+
 std::string made_it_label(const Scorer& scorer, const Standings& standings) {
     if (!scorer.has_all_bids() || scorer.cursor().phase != Phase::tricks || scorer.bonus_for()) return {};
     if (scorer.round()->hand_of(scorer.cursor().who)->has_no_bid) return {};
@@ -79,8 +88,9 @@ FooterFace footer_face(const Scorer& scorer, const Standings& standings) {
         names.push_back(standings.of(who).name.within(letters_on_a_button));
     const Step* undoable = scorer.saved().log.undoable();
     const auto next_step = next_step_for(scorer);
-    return {.undo = undoable != nullptr ? tr("Undo {}", step_name(names, *undoable))
-                                        : button_label(Command::undo),
+    const std::string last_step = undoable != nullptr ? name_to_show(scorer, names, *undoable) : "";
+    return {.undo = undoable != nullptr ? tr("Undo {}", last_step) : button_label(Command::undo),
+            .last_step = last_step,
             .can_undo = undoable != nullptr,
             .redo = scorer.live()->can_redo() ? button_label(Command::redo) : "",
             .next_step = next_step,

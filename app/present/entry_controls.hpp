@@ -30,6 +30,8 @@ struct KeypadFace {
 struct FooterFace {
     /// "Undo Cy’s bid"
     std::string undo;
+    /// "Cy’s bid"; empty if there is nothing to undo.
+    std::string last_step;
     bool can_undo = false;
     /// Empty if there is nothing to redo.
     std::string redo;

@@ -10,17 +10,23 @@
 #include "app/present/words/tr.hpp"
 #include "model/game/bidding.hpp"
 #include "model/game/bonus.hpp"
+#include "app/present/suit_colours.hpp"
 
 namespace ohhell {
 namespace {
 
-std::vector<PhoneButton> buttons_for(const std::vector<CallFace>& calls) {
+std::vector<PhoneButton> buttons_for(const std::vector<CallFace>& calls,
+                                     SecretCalls secrets = SecretCalls::hidden) {
     std::vector<PhoneButton> buttons;
     for (const CallFace& call : calls) {
-        const ScorerAction make = [call](Scorer& scorer) { scorer.make_call(call.who, call.name); };
-        buttons.push_back({"call:" + call.name, joined({call.label, call.worth}, " "),
-                           call.is_allowed ? make : nullptr,
-                           call.is_made ? ButtonLook::chosen : ButtonLook::ordinary});
+        const ScorerAction make = [call, secrets](Scorer& scorer) {
+            scorer.make_call(call.who, call.name, secrets);
+        };
+        buttons.push_back({.id = "call:" + call.name,
+                           .label = call.label,
+                           .action = call.is_allowed ? make : nullptr,
+                           .look = call.is_made ? ButtonLook::chosen : ButtonLook::ordinary,
+                           .detail = call.worth.empty() ? "" : tr("{} each", call.worth)});
     }
     return buttons;
 }
@@ -51,7 +57,7 @@ bool may_bid_now(const Scorer& scorer, const Hand& hand) {
            round.awaited(Phase::bid) == hand.who;
 }
 
-/// Some calls can only follow the bid. There is time for them until the next number goes in.
+/// Whether no number has gone in since this player's bid.
 bool has_just_bid(const Scorer& scorer, const Hand& hand) {
     const Round& round = *scorer.round();
     if (!hand.bid || scorer.stage() == Stage::counting ||
@@ -60,6 +66,11 @@ bool has_just_bid(const Scorer& scorer, const Hand& hand) {
     const std::vector<const Hand*> bidders = round.bidders();
     return std::none_of(std::ranges::find(bidders, &hand) + 1, bidders.end(),
                         [](const Hand* later) { return later->bid.has_value(); });
+}
+
+/// A call whose rule looks at the bid cannot be made before it.
+bool follows_bid(const Rules& rules, const CallFace& call) {
+    return rules.find_call(call.name)->allowed.value_or(Formula()).uses("bid");
 }
 
 /// A row for each player with a hand in that round.
@@ -73,7 +84,7 @@ std::vector<PhoneButton> choices_in(const Scorer& scorer, const Round& round,
 }
 
 void offer_bonuses(PhoneControls& controls, const Scorer& scorer, Participant who) {
-    constexpr std::array steps{1, 5, 10, 50, -1, -5, -10, -50};
+    constexpr std::array steps{-10, -1, 1, 5, 10, 50};
     const RoundNumber number = scorer.bonus_round().value();
     const Round& round = scorer.game().round(number);
     const Points so_far = round.hand_of(who)->bonus;
@@ -91,8 +102,7 @@ void offer_bonuses(PhoneControls& controls, const Scorer& scorer, Participant wh
     if (!takes_bonuses(scorer.game().rules, round)) return;
     for (const int step : steps) {
         const auto give = [bonus = GiveBonus{number, who, so_far + step}](Scorer& each) {
-            each.play(bonus);
-            if (!each.message()) each.ask_bonus(bonus.who);
+            each.give_part_of_bonus(bonus);
         };
         controls.keypad.push_back({"bonus:" + std::to_string(step), gain_text(step), give});
     }
@@ -104,10 +114,13 @@ std::vector<PhoneButton> trump_buttons(const Scorer& scorer) {
     const std::optional<Trump>& known = scorer.round()->trump;
     if (known && scorer.stage() == Stage::counting) return buttons;
     for (const TrumpChoice& choice : round_heading(scorer.game()).trump_choices) {
-        buttons.push_back({"trump:" + std::to_string(buttons.size()), choice.mark.front().text,
-                           [trump = choice.trump](Scorer& each) { each.call_trump(trump); },
-                           known == choice.trump ? ButtonLook::chosen : ButtonLook::ordinary,
-                           trump_name(choice.trump)});
+        buttons.push_back({.id = "trump:" + std::to_string(buttons.size()),
+                           .label = choice.mark.front().text,
+                           .action = [trump = choice.trump](Scorer& each) { each.call_trump(trump); },
+                           .look = is_red(choice.trump.standard_suit()) ? ButtonLook::red : ButtonLook::ordinary,
+                           .spoken = trump_name(choice.trump),
+                           .detail = trump_name(choice.trump)});
+        if (known == choice.trump) buttons.back().look = ButtonLook::chosen;
     }
     return buttons;
 }
@@ -125,10 +138,19 @@ std::optional<PhoneButton> next_step_button(const Scorer& scorer, const FooterFa
     return {{"made", tr("Made the bid"), [who = scorer.cursor().who](Scorer& each) { each.made_it(who); }}};
 }
 
+/// Once the bids are in, a scorer who has picked a player may want their bid, and not their tricks.
+std::optional<PhoneButton> button_to_change_bid(const Scorer& scorer) {
+    const Cursor cursor = scorer.cursor();
+    if (scorer.round() == nullptr || !scorer.has_chosen() || cursor.phase != Phase::tricks || !scorer.round()->hand_of(cursor.who)->bid)
+        return std::nullopt;
+    return {{"rebid", tr("Change the bid"), [cursor](Scorer& each) { each.choose(cursor.who, Phase::bid); }}};
+}
+
+/// They keep their places, so that none moves under a finger.
 std::vector<PhoneButton> scorer_actions(const Scorer& scorer, const FooterFace& footer) {
-    std::vector<PhoneButton> actions{
-        {"undo", button_label(Command::undo), footer.can_undo ? ScorerAction(&Scorer::undo) : nullptr}};
-    if (!footer.redo.empty()) actions.push_back({"redo", footer.redo, &Scorer::redo});
+    const PhoneButton undo{.id = undo_id, .label = button_label(Command::undo), .action = footer.can_undo ? ScorerAction(&Scorer::undo) : nullptr, .detail = footer.last_step};
+    const PhoneButton redo{redo_id, button_label(Command::redo), footer.redo.empty() ? nullptr : ScorerAction(&Scorer::redo)};
+    std::vector<PhoneButton> actions{undo, button_to_change_bid(scorer).value_or(redo)};
     if (const auto number = scorer.bonus_round()) {
         const Round& round = scorer.game().round(*number);
         const Participant who =
@@ -136,11 +158,6 @@ std::vector<PhoneButton> scorer_actions(const Scorer& scorer, const FooterFace& 
         actions.push_back(
             {"bonus", button_label(Command::bonus), [who](Scorer& each) { each.ask_bonus(who); }});
     }
-    if (const Cursor cursor = scorer.cursor(); scorer.has_chosen() && cursor.phase == Phase::tricks &&
-                                               scorer.round() != nullptr &&
-                                               scorer.round()->hand_of(cursor.who)->bid)
-        actions.push_back(
-            {"rebid", tr("Change the bid"), [cursor](Scorer& each) { each.choose(cursor.who, Phase::bid); }});
     if (const auto next = next_step_button(scorer, footer)) actions.push_back(*next);
     return actions;
 }
@@ -159,25 +176,30 @@ std::string choice_id(Participant who) {
     return "choose:" + std::to_string(index_of(who));
 }
 
-PhoneControls controls_for_seat(const Scorer& scorer, Participant who, std::optional<int> own_bid) {
+PhoneControls controls_for_seat(const Scorer& scorer, Participant who, const std::set<int>& own_bids) {
     PhoneControls controls{prompt_for_watcher(scorer)};
     const Hand* hand = scorer.round() != nullptr ? scorer.round()->hand_of(who) : nullptr;
     if (hand == nullptr) return controls;
-    const bool may_bid = may_bid_now(scorer, *hand);
-    const bool is_own = !hand->bid || hand->bid == own_bid;
-    if (may_bid || has_just_bid(scorer, *hand))
-        controls.calls = buttons_for(
-            call_faces(scorer, who, Phase::bid, is_own ? SecretCalls::shown : SecretCalls::hidden));
-    if (!may_bid) return controls;
+    std::vector<CallFace> calls = call_faces(scorer, who, Phase::bid, SecretCalls::shown);
+    if (!may_bid_now(scorer, *hand)) {
+        std::erase_if(calls, [&](const CallFace& call) { return !follows_bid(scorer.game().rules, call); });
+        if (has_just_bid(scorer, *hand)) controls.calls = buttons_for(calls);
+        return controls;
+    }
+    // A secret bid that was entered elsewhere is neither shown nor changed here.
+    if (hand->bid && !own_bids.contains(*hand->bid)) {
+        controls.prompt.detail = tr("Your bid is in. Only whoever keeps score can change it.");
+        return controls;
+    }
 
+    controls.calls = buttons_for(calls, SecretCalls::shown);
     controls.chosen = who;
     if (!hand->bid) controls.prompt = prompt_for_own_bid(scorer, who);
     controls.keypad = keypad_for(scorer, {who, Phase::bid});
     for (PhoneButton& key : controls.keypad) {
         if (key.look == ButtonLook::struck) key.action = nullptr;
     }
-    if (hand->bid && is_own)
-        controls.keypad.at(static_cast<std::size_t>(*hand->bid)).look = ButtonLook::chosen;
+    if (hand->bid) controls.keypad.at(static_cast<std::size_t>(*hand->bid)).look = ButtonLook::chosen;
     return controls;
 }
 
@@ -196,6 +218,9 @@ PhoneControls controls_for_scorer(const Scorer& scorer, const Standings& standin
 
     const Cursor cursor = scorer.cursor();
     controls.chosen = cursor.who;
+    const std::string& name = scorer.game().name_of(cursor.who);
+    const bool needs_name = controls.prompt.tone == Tone::alarm || scorer.round()->complete() || awaits_first_bidder(scorer.game().rules, *scorer.round());
+    if (needs_name) controls.prompt.instruction = tr("The keypad is for {}. Tap another player to change that.", name);
     controls.trumps = trump_buttons(scorer);
     if (cursor.phase == Phase::bid) controls.calls = buttons_for(call_faces(scorer, cursor.who, Phase::bid));
     controls.keypad = keypad_for(scorer, cursor);

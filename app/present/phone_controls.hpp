@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <vector>
+#include <set>
 
 #include "app/present/prompt.hpp"
 #include "app/present/scorer.hpp"
@@ -11,7 +12,7 @@
 
 namespace ohhell {
 
-enum class ButtonLook : std::uint8_t { ordinary, prominent, struck, chosen };
+enum class ButtonLook : std::uint8_t { ordinary, prominent, struck, chosen, red };
 
 /// Something that a phone can tap. A phone can do nothing but press the buttons that it is offered.
 struct PhoneButton {
@@ -23,6 +24,8 @@ struct PhoneButton {
     ButtonLook look = ButtonLook::ordinary;
     /// For a screen reader, if the label is only a sign.
     std::string spoken{};
+    /// Small words under the label, such as what Undo would take back.
+    std::string detail{};
     /// The bid or the tricks that it enters.
     std::optional<int> number{};
 };
@@ -43,12 +46,14 @@ struct PhoneControls {
     [[nodiscard]] const PhoneButton* find(const std::string& id) const;
 };
 
+inline constexpr const char* undo_id = "undo";
+inline constexpr const char* redo_id = "redo";
 [[nodiscard]] std::string choice_id(Participant who);
 
 /// For a player's own phone, which enters their bid and their calls. A bid can be changed while it is secret.
-/// `own_bid` is the one that this phone entered, which nobody else is shown.
+/// `own_bids` are those that this phone has entered in this round. It is shown no other secret bid.
 [[nodiscard]] PhoneControls controls_for_seat(const Scorer& scorer, Participant who,
-                                              std::optional<int> own_bid);
+                                              const std::set<int>& own_bids);
 [[nodiscard]] PhoneControls controls_for_scorer(const Scorer& scorer, const Standings& standings);
 
 }  // namespace ohhell

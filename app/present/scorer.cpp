@@ -5,6 +5,7 @@
 
 #include "app/present/words/game_words.hpp"
 #include "app/present/words/tr.hpp"
+#include "app/session/scoped_flag.hpp"
 #include "db/store/store_error.hpp"
 #include "db/system/locale.hpp"
 #include "model/game/bidding.hpp"
@@ -62,6 +63,7 @@ std::optional<RoundNumber> Scorer::round_just_closed() const {
 }
 
 std::optional<RoundNumber> Scorer::bonus_round() const {
+    if (bonus_for_) return bonus_asked_in_;
     // A round with no bids has them all from the start.
     const bool is_under_way = has_all_bids() && (round()->begun() || has_chosen_ || !game().previous_round());
     const auto number = is_under_way ? game().current_round() : game().previous_round();
@@ -171,15 +173,21 @@ void Scorer::let_bid_stand() {
     if (const auto bid = bid_to_let_stand()) play(*bid);
 }
 
-void Scorer::make_call(Participant who, const std::string& name) {
+int Scorer::shown_value(const Hand& hand, const CallRule& call, SecretCalls secrets) const {
+    const bool is_secret = secrets == SecretCalls::hidden && !call.after && live_->has_secret_bids();
+    return is_secret && !calls_entered_.contains({hand.who, call.name}) ? 0 : hand.call(call.name);
+}
+
+void Scorer::make_call(Participant who, const std::string& name, SecretCalls secrets) {
     const CallRule* call = game().rules.find_call(name);
     const auto number = call != nullptr ? round_of(*call) : std::nullopt;
     const Hand* hand = number ? game().round(*number).hand_of(who) : nullptr;
     if (hand == nullptr) return;
 
     std::vector<int> values = call->values;
-    std::ranges::rotate(values, std::ranges::upper_bound(values, hand->call(name)));
-    std::erase(values, hand->call(name));
+    const int shown = shown_value(*hand, *call, secrets);
+    std::ranges::rotate(values, std::ranges::upper_bound(values, shown));
+    std::erase(values, shown);
     const RoundInGame seen = round_in_game(game(), *number);
     const auto is_allowed = [&](int value) {
         Hand tried = *hand;
@@ -188,8 +196,15 @@ void Scorer::make_call(Participant who, const std::string& name) {
     };
     // If no value is allowed, the referee says why.
     const auto allowed = std::ranges::find_if(values, is_allowed);
-    entered_call_for_ = who;
+    calls_entered_.emplace(who, name);
     play(MakeCall{*number, who, name, allowed != values.end() ? *allowed : values.front()});
+}
+
+void Scorer::give_part_of_bonus(const GiveBonus& bonus) {
+    play(bonus);
+    if (message_) return;
+    bonus_for_ = bonus.who;
+    bonus_asked_in_ = bonus.round;
 }
 
 void Scorer::play(const Move& move) {
@@ -217,6 +232,7 @@ void Scorer::attempt(const Attempt& attempt) {
     const auto* played = std::get_if<Move>(&attempt);
     forget_last_attempt(played != nullptr && std::holds_alternative<MakeCall>(*played));
     try {
+        const ScopedFlag attempting(is_attempting_);
         std::visit(Overloaded{[this](const Move& move) { send(move); }, [this](Undo) { live_->undo(); },
                               [this](Redo) { live_->redo(); }},
                    attempt);
@@ -253,18 +269,20 @@ std::string Scorer::not_saved_text(const Attempt& attempt) const {
     return tr("Not saved: {}", step_name(names_of(game()), referee(game(), *move).value()));
 }
 
-/// Where all bid at once, a bid from somebody's phone must not disturb the entry of another player's.
-bool Scorer::goes_on_despite(const GameChange& change) const {
-    const Enter* entry = entry_in(&change.step);
-    if (change.kind != GameChange::Kind::played || entry == nullptr || !live_->has_secret_bids())
-        return false;
+bool Scorer::keeps_cursor_after(const GameChange& change) const {
+    if (is_attempting_ || !change.is_entry_in_play(game()) || !live_->has_secret_bids()) return false;
     const Hand* chosen = round()->hand_of(cursor_.who);
-    return entry->round == round_number() && chosen != nullptr && chosen->awaits(Phase::bid);
+    const Enter* entry = entry_in(&change.step);
+    if (chosen == nullptr || entry == nullptr) return false;
+    return entry->who != cursor_.who && (chosen->awaits(Phase::bid) || has_chosen_);
 }
 
 void Scorer::follow(const GameChange& change) {
-    if (goes_on_despite(change)) return;
-    forget_last_attempt(change.step.move == MoveKind::make_call && leaves_cursor_alone(change.step));
+    if (keeps_cursor_after(change)) return;
+    // A bonus is often entered while the others bid on their phones.
+    const bool is_others_entry = !is_attempting_ && change.is_entry_in_play(game());
+    forget_last_attempt(is_others_entry ||
+                        (change.step.move == MoveKind::make_call && leaves_cursor_alone(change.step)));
     switch (change.kind) {
         case GameChange::Kind::played:
         case GameChange::Kind::redone:
@@ -287,7 +305,7 @@ void Scorer::follow(const GameChange& change) {
 
 void Scorer::advance_cursor(const Enter* last_entry) {
     has_chosen_ = false;
-    entered_call_for_.reset();
+    calls_entered_.clear();
     if (round() == nullptr) return;
     const Phase phase = round()->phase();
     const bool any_order =
@@ -313,6 +331,8 @@ void Scorer::ask_bonus(Participant who) {
     const auto number = bonus_round();
     if (!number || game().round(*number).hand_of(who) == nullptr) return;
     clear();
+    bonus_asked_in_ = *number;
+
     bonus_for_ = who;
 }
 

@@ -3,7 +3,9 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -27,6 +29,9 @@ enum class Stage : std::uint8_t {
     playing,
     counting,
 };
+
+/// Whether the calls made with a secret bid are shown, as they are only on the bidder's own phone.
+enum class SecretCalls : bool { hidden, shown };
 
 /// One person keeping score at one front end. It turns their keys and clicks into moves of the live game, and
 /// holds what is theirs alone: the cursor, a number half typed, and why their last entry did not go in.
@@ -56,8 +61,11 @@ public:
     [[nodiscard]] bool has_chosen() const { return has_chosen_; }
     /// Whose bonuses are being entered.
     [[nodiscard]] std::optional<Participant> bonus_for() const { return bonus_for_; }
-    /// The player for whom this scorer last entered a call, until the next number goes in.
-    [[nodiscard]] std::optional<Participant> entered_call_for() const { return entered_call_for_; }
+    /// The value of a call as this scorer may see it. Calls made with secret bids show as 0, but for those
+    /// that this scorer has just entered.
+    [[nodiscard]] int shown_value(const Hand& hand, const CallRule& call, SecretCalls secrets) const;
+    /// Where all bid at once, a bid from somebody's phone must not disturb the entry of another player's.
+    [[nodiscard]] bool keeps_cursor_after(const GameChange& change) const;
     /// 10 for each + typed towards the next number.
     [[nodiscard]] int tens() const { return tens_; }
     /// Why the last thing tried did not happen.
@@ -98,7 +106,9 @@ public:
     void let_stand();
     void let_bid_stand();
     /// Moves the call on to its next value that is allowed, and from the last back to 0.
-    void make_call(Participant who, const std::string& name);
+    void make_call(Participant who, const std::string& name, SecretCalls secrets = SecretCalls::hidden);
+    /// Sets the bonus, and goes on asking for it.
+    void give_part_of_bonus(const GiveBonus& bonus);
     void play(const Move& move);
     /// Takes back what was typed last, which may be a + or an entry that was never saved.
     void undo();
@@ -125,7 +135,6 @@ private:
     void attempt(const Attempt& attempt);
     void send(const Move& move);
     [[nodiscard]] std::string not_saved_text(const Attempt& attempt) const;
-    [[nodiscard]] bool goes_on_despite(const GameChange& change) const;
     void follow(const GameChange& change);
     void advance_cursor(const Enter* last_entry);
 
@@ -135,7 +144,12 @@ private:
     /// The scorer has moved the cursor, which begins the count of tricks.
     bool has_chosen_ = false;
     std::optional<Participant> bonus_for_;
-    std::optional<Participant> entered_call_for_;
+    /// The round of `bonus_for_`, which stays the same while others enter bids.
+    RoundNumber bonus_asked_in_{};
+    /// Since the last number went in.
+    std::set<std::pair<Participant, std::string>> calls_entered_;
+    /// The change that the game is telling of is this scorer's own.
+    bool is_attempting_ = false;
     int tens_ = 0;
     std::optional<Message> message_;
     std::optional<Attempt> unsaved_;

@@ -12,6 +12,12 @@
 
 namespace ohhell {
 
+bool GameChange::is_entry_in_play(const Game& after) const {
+    if (kind != Kind::played || step.find<RoundClosed>() != nullptr) return false;
+    if (step.move == MoveKind::make_call) return step.find<MakeCall>()->round == after.current_round();
+    return step.move == MoveKind::enter || step.move == MoveKind::call_trump;
+}
+
 LiveGame::LiveGame(Database& history, EventLoop& loop, SavedGame saved)
     : history_(history),
       loop_(loop),
@@ -89,6 +95,7 @@ void LiveGame::commit(const Entry& entry, const GameChange& change) {
         throw;
     }
     entries_.push_back({at, entry});
+    if (!change.is_entry_in_play(game())) only_entries_since_ = saved_.revision;
     board_ = Scoreboard(game());
     changes_.tell(change);
 }
@@ -150,6 +157,7 @@ void LiveGame::catch_up_with(std::optional<GameWithRecord> found) {
     // A log only grows, so this is another copy of the history.
     const bool has_lost_entries = !includes_version(found->record, record());
     saved_ = std::move(stored);
+    only_entries_since_ = saved_.revision;
     entries_ = std::move(found->record.log);
     board_ = Scoreboard(game());
     changes_.tell({GameChange::Kind::reloaded});

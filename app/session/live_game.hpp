@@ -31,6 +31,9 @@ struct GameChange {
     Kind kind{};
     /// The step that was played, undone or redone. After a reload it is empty.
     Step step{};
+
+    /// Whether it only added a bid, tricks, a call or trump to the round in play, which goes on.
+    [[nodiscard]] bool is_entry_in_play(const Game& after) const;
 };
 
 /// A stored game that is open. Every screen that shows the game shares this one object, and every change to
@@ -67,6 +70,12 @@ public:
     /// For a form, which was filled in while the game was at `seen`. If the game has changed since, the move
     /// may no longer mean what the user meant, so this throws `stale`.
     [[nodiscard]] Played play(const Move& move, Revision seen);
+    /// Phones may enter bids while a form is open, which leaves the form's move as it was meant. If nothing
+    /// but such entries in the round in play has come since `seen`, this gives the present revision;
+    /// otherwise `seen`.
+    [[nodiscard]] Revision past_new_entries(Revision seen) const {
+        return seen >= only_entries_since_ ? saved_.revision : seen;
+    }
     /// Does nothing if there is nothing to undo.
     void undo();
     /// Does nothing if there is nothing to redo.
@@ -109,6 +118,7 @@ private:
     Scoreboard board_;
     Signal<GameChange> changes_;
     Signal<> loss_;
+    Revision only_entries_since_ = saved_.revision;
     bool gone_ = false;
     bool has_phones_ = false;
 };

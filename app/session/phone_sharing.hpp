@@ -71,7 +71,7 @@ public:
     [[nodiscard]] virtual PhonesPresent present() const = 0;
     virtual void free_seat(Participant who) = 0;
     /// For a subscriber of the game: whether the change came from a phone.
-    [[nodiscard]] virtual bool is_entering() const = 0;
+    [[nodiscard]] virtual bool is_handling_tap() const = 0;
     /// Tells when links() or present() has changed.
     [[nodiscard]] virtual Subscription subscribe(Signal<>::Subscriber subscriber) = 0;
 };

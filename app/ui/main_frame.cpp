@@ -137,7 +137,7 @@ void MainFrame::change_settings(const Settings& settings) {
     update_title();
     Page* game_page = slot(Tab::game).page();
     if (game_page->live_game()) game_page->reload();
-    phones().follow(game_page->live_game(), settings);
+    phones().follow(phones().game(), settings);
     if (tv_ && game_page->live_game()) tv_->follow(game_page->live_game());
 }
 
@@ -240,7 +240,9 @@ void MainFrame::reload_page() {
 
 void MainFrame::show_on_game_tab(Page* page) {
     slot(Tab::game).hold(page);
-    host_.phones().follow(page->live_game(), session_.settings());
+    // Like the TV, the phones keep their game while the next is set up. So its bids stay secret too.
+    if (page->live_game() || !host_.phones().links())
+        host_.phones().follow(page->live_game(), session_.settings());
     tabs_->ChangeSelection(static_cast<std::size_t>(Tab::game));
     page->take_focus();
     guard_.scene_changed();

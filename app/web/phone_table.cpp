@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "app/session/scoped_flag.hpp"
 #include "app/web/limits.hpp"
 #include "db/system/locale.hpp"
 #include "model/game/table_change.hpp"
@@ -10,26 +11,11 @@
 namespace ohhell::web {
 namespace {
 
-/// Sets a flag for as long as it lives.
-class Raised {
-public:
-    explicit Raised(bool& flag) : flag_(flag) { flag_ = true; }
-    ~Raised() { flag_ = false; }
-    Raised(const Raised&) = delete;
-    Raised& operator=(const Raised&) = delete;
-
-private:
-    bool& flag_;
-};
-
 /// Whose bid or call the change is, if it is nothing more than one of those in a round of secret bids.
 std::optional<Participant> secret_bidder_in(const GameChange& change, const LiveGame& live) {
-    if (change.kind != GameChange::Kind::played || !live.has_secret_bids()) return std::nullopt;
-    const auto round = live.game().current_round();
-    if (const auto* entry = change.step.find<Enter>(); entry != nullptr && entry->round == round)
-        return entry->who;
-    if (const auto* call = change.step.find<MakeCall>(); call != nullptr && call->round == round)
-        return call->who;
+    if (!change.is_entry_in_play(live.game()) || !live.has_secret_bids()) return std::nullopt;
+    if (const auto* entry = change.step.find<Enter>()) return entry->who;
+    if (const auto* call = change.step.find<MakeCall>()) return call->who;
     return std::nullopt;
 }
 
@@ -56,7 +42,7 @@ void PhoneTable::follow(std::shared_ptr<LiveGame> game, const Settings& settings
         keep_seats_through_renaming();
     }
     for (auto& [id, phone] : phones_) {
-        phone.own_bid.reset();
+        phone.own_bids.clear();
         give_scorer(phone);
     }
 }
@@ -68,18 +54,24 @@ void PhoneTable::give_scorer(Phone& phone) {
 
 Version PhoneTable::next_version() {
     version_ = Version{static_cast<std::uint64_t>(version_) + 1};
+    watchers_views_.clear();
     news_();
     return version_;
 }
 
 void PhoneTable::on_change(const GameChange& change) {
     const Version now = next_version();
+    last_move_ = now;
     standings_.clear();
     keep_seats_through_renaming();
     // Where all bid at once, one player's bid must not make the others' taps late.
     const std::optional<Participant> bidder = secret_bidder_in(change, *game_);
     for (auto& [id, phone] : phones_) {
-        if (!bidder || id.link == Link::scorer || seat_of(phone) == bidder) phone.buttons_since = now;
+        const bool is_undisturbed = id.link == Link::scorer ? phone.scorer->keeps_cursor_after(change)
+                                                            : bidder && seat_of(phone) != bidder;
+        if (!is_undisturbed) phone.buttons_since = now;
+        // So an undo of the last bid does not let those who have seen them all bid again.
+        if (!game_->has_secret_bids()) phone.own_bids.clear();
     }
 }
 
@@ -110,20 +102,26 @@ PhoneTable::Phone& PhoneTable::phone_for(const PhoneRequest& request, Time at) {
     return phone;
 }
 
-/// A phone that is waiting, or has a seat in this game, is the last to be forgotten.
+/// A phone that is waiting, keeps score or has a seat in this game is the last to be forgotten.
 void PhoneTable::forget_quietest_phone() {
     phones_.erase(std::ranges::min_element(phones_, {}, [this](const auto& entry) {
         const bool is_waiting = std::ranges::any_of(
             waiting_, [&](const Waiting& each) { return each.request.phone == entry.first; });
-        return std::tuple(seat_of(entry.second).has_value(), is_waiting, entry.second.last_heard);
+        return std::tuple(seat_of(entry.second) || entry.first.link == Link::scorer, is_waiting,
+                          entry.second.last_heard);
     }));
 }
 
 void PhoneTable::take(const PhoneRequest& request, Caller caller, Time at) {
     std::erase_if(waiting_, [](const Waiting& each) { return !each.caller.is_waiting(); });
+    if (!request.tap && !caller.is_waiting()) return;
+    // A phone that has been forgotten may be showing buttons that it would no longer be given.
+    const bool is_known = phones_.contains(request.phone);
     Phone& phone = phone_for(request, at);
-    if (!request.tap && request.seen == version_) return waiting_.push_back({request, std::move(caller)});
-    const Status status = request.tap ? tap(request, phone) : Status::ok;
+    if (is_known && !request.tap && request.seen == version_)
+        return waiting_.push_back({request, std::move(caller)});
+    Status status = Status::ok;
+    if (request.tap) status = is_known ? tap(request, phone) : Status::out_of_date;
     caller.answer(view_for(request, phone, status));
 }
 
@@ -157,7 +155,7 @@ void PhoneTable::free_seat(Participant who) {
     for (auto& [id, phone] : phones_) {
         if (seat_of(phone) != who) continue;
         phone.seat.reset();
-        phone.own_bid.reset();
+        phone.own_bids.clear();
         phone.scorer->clear();
         phone.buttons_since = next_version();
     }
@@ -183,12 +181,19 @@ PhoneControls PhoneTable::controls_of(const PhoneId& id, const Phone& phone) {
     if (id.link == Link::scorer) return controls_for_scorer(*phone.scorer, standings_in(phone.language));
     const auto seat = seat_of(phone);
     if (!seat) return {prompt_for_watcher(*phone.scorer)};
-    const bool has_bid_here = phone.own_bid && phone.own_bid->round == game_->game().current_round();
-    return controls_for_seat(*phone.scorer, *seat,
-                             has_bid_here ? std::optional(phone.own_bid->bid) : std::nullopt);
+    return controls_for_seat(*phone.scorer, *seat, phone.own_bids);
 }
 
 Response PhoneTable::view_for(const PhoneRequest& request, const Phone& phone, Status status) {
+    constexpr const char* json = "application/json";
+    if (request.phone.link == Link::scorer || seat_of(phone))
+        return {status, make_view(request, phone), json};
+    std::string& view = watchers_views_[{phone.language, request.tab}];
+    if (view.empty()) view = make_view(request, phone);
+    return {status, view, json};
+}
+
+std::string PhoneTable::make_view(const PhoneRequest& request, const Phone& phone) {
     const InLanguage language(phone.language);
     std::optional<GameOnPhone> game;
     if (game_ && !game_->saved().binned) {
@@ -196,7 +201,7 @@ Response PhoneTable::view_for(const PhoneRequest& request, const Phone& phone, S
             *phone.scorer, standings_in(phone.language), controls_of(request.phone, phone), seat_of(phone),
             offers_to(request.phone, phone), settings_.shows_needs ? Needs::shown : Needs::left_out});
     }
-    return {status, view_json(request, version_, settings_.game_name, game), "application/json"};
+    return view_json(request, version_, settings_.game_name, game);
 }
 
 Status PhoneTable::tap(const PhoneRequest& request, Phone& phone) {
@@ -214,6 +219,9 @@ Status PhoneTable::tap(const PhoneRequest& request, Phone& phone) {
         phone.buttons_since = next_version();
         return Status::ok;
     }
+    // What Undo would take back changes with every move, whoever makes it.
+    if ((request.tap == undo_id || request.tap == redo_id) && request.seen < last_move_)
+        return Status::out_of_date;
     return request.seen < phone.buttons_since ? Status::out_of_date : press(request, phone);
 }
 
@@ -222,11 +230,11 @@ Status PhoneTable::press(const PhoneRequest& request, Phone& phone) {
     const PhoneButton* button = controls.find(request.tap.value());
     if (button == nullptr || !button->action) return Status::forbidden;
     {
-        const Raised entering(is_entering_);
+        const ScopedFlag handling(is_handling_tap_);
         button->action(*phone.scorer);
     }
     if (button->number && !phone.scorer->message() && game_->has_secret_bids())
-        phone.own_bid = {game_->game().current_round().value(), *button->number};
+        phone.own_bids.insert(*button->number);
     // Even if the game is as it was, the cursor or the message may have changed, and a repeat must not count.
     phone.buttons_since = next_version();
     return Status::ok;

@@ -5,7 +5,10 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <string>
+#include <utility>
 #include <vector>
+#include <set>
 
 #include "app/session/phone_sharing.hpp"
 #include "app/web/messages.hpp"
@@ -34,14 +37,9 @@ public:
 
     [[nodiscard]] PhonesPresent present(Time at) const;
     void free_seat(Participant who);
-    [[nodiscard]] bool is_entering() const { return is_entering_; }
+    [[nodiscard]] bool is_handling_tap() const { return is_handling_tap_; }
 
 private:
-    struct OwnBid {
-        RoundNumber round{};
-        int bid = 0;
-    };
-
     struct Phone {
         std::string language;
         Time last_heard;
@@ -50,7 +48,8 @@ private:
         Version buttons_since{};
         /// By name, so that it lasts into the next game.
         std::optional<Name> seat{};
-        std::optional<OwnBid> own_bid{};
+        /// The secret bids that it has entered since the bids were last shown.
+        std::set<int> own_bids{};
         /// Null while there is no game.
         std::unique_ptr<Scorer> scorer{};
     };
@@ -72,6 +71,7 @@ private:
     [[nodiscard]] const Standings& standings_in(const std::string& language);
     [[nodiscard]] PhoneControls controls_of(const PhoneId& id, const Phone& phone);
     [[nodiscard]] Response view_for(const PhoneRequest& request, const Phone& phone, Status status);
+    [[nodiscard]] std::string make_view(const PhoneRequest& request, const Phone& phone);
     [[nodiscard]] Status tap(const PhoneRequest& request, Phone& phone);
     [[nodiscard]] Status press(const PhoneRequest& request, Phone& phone);
 
@@ -84,11 +84,14 @@ private:
     Version version_{};
     /// When this game took the place of the last.
     Version game_since_{};
+    Version last_move_{};
     std::map<PhoneId, Phone> phones_;
     std::vector<Waiting> waiting_;
     /// By language. They last until the game changes.
     std::map<std::string, Standings> standings_;
-    bool is_entering_ = false;
+    /// By language and tab. All who only watch share these, so their number costs the window little.
+    std::map<std::pair<std::string, PhoneTab>, std::string> watchers_views_;
+    bool is_handling_tap_ = false;
 };
 
 }  // namespace ohhell::web

@@ -9,6 +9,7 @@
 #include "app/present/words/rules_words.hpp"
 #include "app/present/words/tr.hpp"
 #include "app/web/page.hpp"
+#include "model/game/bidding.hpp"
 
 namespace ohhell::web {
 namespace {
@@ -66,6 +67,7 @@ const char* name_of(ButtonLook look) {
         case ButtonLook::prominent: return "prominent";
         case ButtonLook::struck: return "struck";
         case ButtonLook::chosen: return "chosen";
+        case ButtonLook::red: return "red";
         case ButtonLook::ordinary: break;
     }
     return "ordinary";
@@ -86,6 +88,8 @@ Json button_json(const PhoneButton& button) {
         .with("id", button.id)
         .with("label", button.label)
         .with("spoken", button.spoken)
+        .with("detail", button.detail)
+        .with("isToggle", button.id.starts_with("call:"))
         .with("look", name_of(button.look))
         .with("enabled", button.action != nullptr)
         .done();
@@ -120,32 +124,37 @@ Json heading_json(const Scorer& scorer) {
     } else if (round.begun() && !round.bidders().empty() && !scorer.live()->has_secret_bids()) {
         bids = titled_json(tr("Bids: {}", round.total(Phase::bid)), tr("so far"));
     }
-    return Object()
-        .with("cards", titled_json(heading.cards.title, heading.cards.detail))
+        // A letter means little without the word that the laptop has room for beside it.
+    Text trump = heading.trump_card;
+    if (round.trump && !round.trump->standard_suit()) trump.front().text = heading.trump.title;
+    return Object().with("cards", titled_json(heading.cards.title, heading.cards.detail))
         .with("bids", std::move(bids))
-        .with("trump", text_json(heading.trump_card))
+        .with("trump", text_json(trump))
         .with("trumpSpoken", heading.trump.title + ' ' + heading.trump.detail)
         .done();
 }
 
 /// What the rows of the seats and of the ending have in common.
-Object row_of(const GameOnPhone& game, const StandingLine& player) {
+Object row_of(const GameOnPhone& game, const StandingLine& player, bool is_chosen) {
     const PhoneButton* choice = game.controls.find(choice_id(player.who));
     return Object()
         .with("person", person_json(player.name, player.fill))
         .with("isYou", game.seat == player.who)
-        .with("isChosen", game.controls.chosen == player.who)
+        .with("isChosen", is_chosen)
         .with("tap", choice != nullptr ? Json(choice->id) : Json());
+}
+
+bool is_somebodys_turn(const Scorer& scorer) {
+    return !scorer.live()->has_secret_bids() && !awaits_first_bidder(scorer.game().rules, *scorer.round());
 }
 
 Json seat_rows(const GameOnPhone& game) {
     return list_of(seat_faces(game.scorer, game.standings, game.needs), [&](SeatFace face) {
-        // Where all bid at once it is nobody's turn, so the cursor marks a seat only for whoever keeps score.
-        const bool marks_other = game.scorer.live()->has_secret_bids() && game.controls.chosen != face.who;
-        if (marks_other && words_of(face.figure) == "?") face.caption = face.figure = {};
+        const bool is_chosen = game.controls.chosen ? game.controls.chosen == face.who : face.is_chosen && is_somebodys_turn(game.scorer);
+        if (!is_chosen && words_of(face.figure) == "?") face.caption = face.figure = {};
         const StandingLine& player = game.standings.of(face.who);
         const std::string place = game.scorer.game().previous_round() ? player.place : "";
-        return row_of(game, player)
+        return row_of(game, player, is_chosen)
             .with("about", joined({words_of(face.total), place, face.role, words_of(face.calls_made)}, " · "))
             .with("caption", text_json(face.caption))
             .with("figure", text_json(face.figure))
@@ -159,8 +168,8 @@ Json standing_rows(const GameOnPhone& game) {
         const std::string place = player.left_early ? player.position : player.place;
         const std::string about =
             joined({place, game.scorer.game().finished() ? player.bids_made : ""}, " · ");
-        return row_of(game, player)
-            .with("about", player.has_played ? about : "")
+        return row_of(game, player, game.scorer.round() == nullptr && game.controls.chosen == player.who)
+            .with("about", player.has_played || game.scorer.game().finished() ? about : "")
             .with("caption", text_json({}))
             .with("figure", text_json({bold(player.total)}))
             .with("outcome", text_json({}))
@@ -184,6 +193,7 @@ Json controls_json(const GameOnPhone& game) {
     const Scorer& scorer = game.scorer;
     const Prompt& prompt = controls.prompt;
     const auto round = scorer.game().current_round();
+    // The page only compares it with the one before.
     const std::string target = fmt::format("{} {} {} {}", round ? number_of(*round) : 0,
                                            controls.chosen ? index_of(*controls.chosen) + 1 : 0,
                                            scorer.has_all_bids(), scorer.bonus_for().has_value());

@@ -180,14 +180,14 @@ private:
         connections_.push_back(connection);
         connection->start();
         if (connections_.size() > limit::connections)
-            least_deserving().turn_away(
+            connection_to_drop().turn_away(
                 {Status::too_many_connections,
                  fmt::format("There may be at most {} connections.\n", limit::connections)});
     }
 
     /// The oldest connection of the address that has the most, and if possible not one that has shown a key.
     /// Refusing the newest would let one device that holds connections open shut every phone out.
-    Connection& least_deserving() {
+    Connection& connection_to_drop() {
         std::map<NetworkAddress, int> held;
         for (const auto& each : connections_) ++held[each->from()];
         return **std::ranges::max_element(connections_, {}, [&](const auto& each) {

@@ -149,7 +149,9 @@ public:
         if (shared_) shared_->table().free_seat(who);
     }
 
-    [[nodiscard]] bool is_entering() const override { return shared_ && shared_->table().is_entering(); }
+    [[nodiscard]] bool is_handling_tap() const override {
+        return shared_ && shared_->table().is_handling_tap();
+    }
 
     [[nodiscard]] Subscription subscribe(Signal<>::Subscriber subscriber) override {
         return changes_.subscribe(std::move(subscriber));

@@ -115,7 +115,7 @@ TEST_CASE_FIXTURE(Keyboard, "a command is enabled only when it can do something"
 TEST_CASE_FIXTURE(Keyboard, "a page with no game can run every command that it enables") {
     const CommandContext bare{session, screen};
     for (const CommandRow& row : command_table()) run(row.command, bare);
-    CHECK(screen.dialogs.size() == 10);
+    CHECK(screen.dialogs.size() == 11);
     CHECK(screen.game_dialogs.empty());
     CHECK(screen.has_quit);
 }

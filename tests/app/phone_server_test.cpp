@@ -136,8 +136,7 @@ TEST_CASE_FIXTURE(Served, "a request that is malformed or too large is refused, 
     CHECK(ask(padded_to(8192)).status == 200);
     check_refused(padded_to(8193), 431, "8 KB");
     check_refused("GET /" + std::string(20'000, 'x'), 431, "8 KB");
-    CHECK(ask(phone.tap_request(std::string(4096, 'x'), TestPhone(*this, links().scorer).version())).status ==
-          403);
+    CHECK(TestPhone(*this, links().scorer).tap(std::string(4096, 'x')) == 403);
     check_refused(phone.tap_request(std::string(4097, 'x'), 1), 413, "4 KB");
     check_refused("POST / HTTP/1.1\r\nContent-Length: 99999999999\r\n\r\n", 413, "4 KB");
     for (const char* request : {"hello\r\n\r\n", "GET / HTTP/9\r\n\r\n", "GET / HTTP/1.1\r\nno colon\r\n\r\n",
@@ -205,7 +204,7 @@ TEST_CASE("one address cannot get round the limit by making up phones") {
     int allowed = 0;
     for (int i = 0; i < 2000; ++i)
         allowed += budget.allows(loopback_address, {web::Link::table, std::to_string(i)}, at) ? 1 : 0;
-    CHECK(allowed == 1000);
+    CHECK(allowed == 300);
     CHECK(budget.allows(must(NetworkAddress::parse("127.0.0.2")), {}, at));
     CHECK(budget.allows(loopback_address, {}, at + std::chrono::seconds(1)));
 }

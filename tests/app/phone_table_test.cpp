@@ -1,3 +1,4 @@
+#include "app/present/bounce_guard.hpp"
 #include "app/present/prompt.hpp"
 #include "app/present/score_sheet.hpp"
 #include "app/present/seat_face.hpp"
@@ -125,7 +126,10 @@ TEST_CASE_FIXTURE(Phones, "bids made together are on no screen until the last is
 
     // Whoever takes the seat over is not told either.
     sharing->free_seat(ben);
-    CHECK(seated(ben).shows("/controls").dump().find("chosen") == std::string::npos);
+    TestPhone newcomer = seated(ben);
+    CHECK(newcomer.shows("/controls/keypad").empty());
+    CHECK(newcomer.shows("/controls/calls").empty());
+    CHECK(newcomer.tap("number:9") == not_offered);
 
     // Another's bid does not make a tap late.
     first.look();
@@ -134,6 +138,66 @@ TEST_CASE_FIXTURE(Phones, "bids made together are on no screen until the last is
     CHECK(stored_bids() == "524");
     CHECK(watcher.look().shows("/rows/1/figure/0/text") == "2");
     CHECK(words_of(seat_faces(laptop, standings_of(live->saved()), Needs::shown).at(1).figure) == "2");
+}
+
+TEST_CASE_FIXTURE(Phones, "another's secret bid leaves the scorer's entry alone, but not their Undo") {
+    share(start(secret_bids(), {"Ann", "Ben", "Cy", "Dee"}));
+    TestPhone scorer(*this, links().scorer);
+    scorer.taps({"number:1", "choose:0"});
+    seated(ben).taps({"number:2"});
+    CHECK(ask(scorer.client().tap_request("undo", scorer.version())).status == too_late);
+    CHECK(scorer.tap("number:4") == counted);
+    CHECK(stored_bids() == "42--");
+}
+
+TEST_CASE_FIXTURE(Phones, "a scorer who makes a call that is secretly made already does not take it back") {
+    share(start(house_rules("bidding.together = true\ncall = [{name = 'bold'}, {name = 'stake'}]")));
+    seated(ann).taps({"call:bold", "call:stake"});
+    TestPhone scorer(*this, links().scorer);
+    scorer.taps({"call:bold"});
+    CHECK(live->game().round(round_at(0)).hand_of(ann)->call("bold") == 1);
+    CHECK(scorer.shows("/controls/calls/0/look") == "chosen");
+    CHECK(scorer.shows("/controls/calls/1/look") == "ordinary");
+}
+
+TEST_CASE_FIXTURE(
+    Phones, "after their bid, a player can make only a call that needs it, and only until the next bid") {
+    share(start(house_rules("call = [{name = 'blind'}, {name = 'double', allowed = 'bid > 0'}]")));
+    TestPhone phone = seated(ann);
+    phone.taps({"number:2"});
+    CHECK(phone.tap("call:blind") == not_offered);
+    CHECK(phone.tap("call:double") == counted);
+    seated(ben).taps({"number:0"});
+    CHECK(phone.look().tap("call:double") == not_offered);
+}
+
+TEST_CASE_FIXTURE(Phones, "a bonus stays with its round while the others bid") {
+    share(start(house_rules("hands.list = [1, 2]\nscoring.bonus = 'always'")));
+    TestPhone scorer(*this, links().scorer);
+    scorer.taps({"number:0", "number:0", "number:0", "number:1", "none", "bonus", "choose:0", "bonus:10"});
+    for (const Participant who : {ben, cy, ann}) seated(who).taps({"number:0"});
+    scorer.taps({"bonus:5"});
+    CHECK(live->game().round(round_at(0)).hand_of(ann)->bonus == 15);
+    CHECK(live->game().round(round_at(1)).hand_of(ann)->bonus == 0);
+}
+
+TEST_CASE("the laptop has lost a race if it types within 300 ms of a phone's move") {
+    BounceGuard guard;
+    const auto at = std::chrono::steady_clock::now();
+    CHECK_FALSE(guard.has_lost_race(at));
+    guard.phone_moved_cursor(at);
+    CHECK(guard.has_lost_race(at + std::chrono::milliseconds(299)));
+    CHECK_FALSE(guard.has_lost_race(at + std::chrono::milliseconds(300)));
+}
+
+TEST_CASE_FIXTURE(Phones, "a secret bid that the table has seen cannot be changed from its seat after an undo") {
+    share(start(secret_bids()));
+    TestPhone phone = seated(ann);
+    phone.taps({"number:1", "number:2"});
+    live->undo();
+    CHECK(phone.look().shows("/controls/keypad/1/look") == "chosen");
+    TestPhone(*this, links().scorer).taps({"number:0", "number:0", "undo"});
+    CHECK(phone.look().tap("number:3") == not_offered);
 }
 
 TEST_CASE_FIXTURE(Phones, "with no phones, bids made together are shown as they are typed") {

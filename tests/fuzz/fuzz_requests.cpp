@@ -59,7 +59,9 @@ private:
         const auto answer = [this](const Response& response) {
             latest_ = Version{nlohmann::json::parse(response.body).at("version").get<std::uint64_t>()};
         };
-        table_.take(request, {answer, [] { return false; }}, {});
+        // A phone hangs up after three more requests.
+        table_.take(request, {answer, [this, number = ++requests_] { return number + 3 > requests_; }}, {});
+        table_.answer_waiting_phones();
         if (game_->saved().revision == before) return;
         insist(request.tap.has_value());
         const Step* step = game_->saved().log.undoable();
@@ -84,6 +86,7 @@ private:
     std::shared_ptr<LiveGame> game_;
     PhoneTable table_{[] {}};
     std::size_t games_ = 0;
+    std::size_t requests_ = 0;
     Version latest_{};
 };
 

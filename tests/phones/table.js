@@ -64,10 +64,6 @@ export class Table {
     const search = ["search", "--sync", "--onlyvisible", "--pid", String(this.program.pid), "--name", "Oh Hell"];
     execFileSync("xdotool", [...search, "windowfocus", "--sync"]);
     await sleep(400);
-    this.pressAtOnce(...keys);
-  }
-
-  pressAtOnce(...keys) {
     execFileSync("xdotool", ["key", "--delay", "60", ...keys]);
   }
 
@@ -137,7 +133,11 @@ class Phone {
   }
 
   async tap(...names) {
-    for (const name of names) await this.button(name).tap();
+    for (const name of names) {
+      await this.button(name).tap();
+      // Any sooner, and the page would take the next for the second of a double tap.
+      await sleep(360);
+    }
   }
 
   async sees(words) {
@@ -157,8 +157,8 @@ class Phone {
         const isFaulty = (each) => {
           const box = each.getBoundingClientRect();
           const isSmall = each.matches("button") && (box.width < 36 || box.height < 43.5);
-          const overflows = !each.matches(".wide") && each.scrollWidth > each.clientWidth + 1;
-          return isSmall || overflows || box.right > screenWidth + 1;
+          const overflows = !each.matches(".wide, small") && each.scrollWidth > each.clientWidth + 1;
+          return isSmall || overflows || box.right > screenWidth + 1 || (each.matches("nav") && box.bottom > innerHeight + 1);
         };
         return boxes.filter(isFaulty).map((each) => each.outerHTML.slice(0, 120));
       }, width);

@@ -73,6 +73,47 @@ TEST_CASE_FIXTURE(AtTableWithPhones,
     CHECK(title() == "Oh Hell");
 }
 
+TEST_CASE_FIXTURE(AtTableWithPhones,
+                  "bids from phones disturb neither a bonus nor a form that is being filled in") {
+    start(hands_of("1, 2", "[scoring]\nbonus = 'always'"), three);
+    click("Phones");
+    click("Close");
+    const PhoneClient scorer(must(links()).scorer);
+    type("000100");
+    type("b2");
+    CHECK(tap(scorer, "number:1") == 200);
+    type("0\n");
+    // Ben made his 0, and the cursor was on him for the next round.
+    CHECK(totals() == Numbers{0, 30, 10});
+
+    click_row("Score sheet", 0, 2);
+    CHECK(tap(scorer, "number:1") == 200);
+    fill("Ann’s bid", "1");
+    fill("Ben’s bid", "1");
+    click("Save");
+    CHECK(totals() == Numbers{11, 20, 10});
+    CHECK(entered(game(), 2, Phase::bid) == "- 1 1");
+}
+
+TEST_CASE_FIXTURE(AtTableWithPhones,
+                  "a key that comes just after a phone's tap is refused, and not given to the next player") {
+    start(hands_of("9"), three);
+    click("Phones");
+    click("Close");
+    // Pressed as the tap is saved, so that no delay can come between the two.
+    const auto press_at_once = [this](const GameChange&) {
+        wxKeyEvent key(wxEVT_CHAR_HOOK);
+        key.m_keyCode = WXK_NUMPAD5;
+        static_cast<void>(frame().page().on_key(key));
+    };
+    Subscription racing;
+    on_gui([&] { racing = phones()->game()->subscribe(press_at_once); });
+    CHECK(tap(PhoneClient(must(links()).scorer), "number:4") == 200);
+    on_gui([&] { racing = {}; });
+    CHECK(sees("A phone was quicker"));
+    CHECK(entered(game(), 1, Phase::bid) == "4 - -");
+}
+
 TEST_CASE_FIXTURE(AtTableWithPhones, "with no network, Phones says what to do") {
     phones() = web::make_sharing(ui::window_loop(), [] { return std::vector<Network>(); });
     start(three_hands(), three);
@@ -89,6 +130,8 @@ TEST_CASE_FIXTURE(AtTableWithPhones,
     click("Close");
     const PhoneClient phone(must(links()).table);
     CHECK(tap(phone, "sit:1") == 200);
+    const PhoneClient dealer(must(links()).table);
+    CHECK(tap(dealer, "sit:2") == 200);
     CHECK(tap(phone, "number:7") == 200);
     CHECK(sees("has bid"));
     CHECK(sees("What did Ann bid?"));
@@ -99,13 +142,16 @@ TEST_CASE_FIXTURE(AtTableWithPhones,
     type("2");
     shot("secret-bids");
 
+    // The TV would go on showing this game while the next is set up.
+    menu("New game");
+    CHECK(on_gui([this] { return phones()->game()->has_secret_bids(); }));
+
     menu("Settings…");
     pick("Language", "Nederlands");
     click("Save");
     CHECK(sees("heeft geboden"));
-    CHECK(tap(phone, "number:6") == 200);
-    type("3");
-    CHECK(entered(game(), 1, Phase::bid) == "2 6 3");
+    CHECK(tap(dealer, "number:3") == 200);
+    CHECK(entered(game(), 1, Phase::bid) == "2 7 3");
 }
 
 }  // namespace

@@ -56,7 +56,7 @@ GamePage::GamePage(wxWindow* parent, Shell& shell, std::shared_ptr<LiveGame> gam
       chart_(new Chart(this)),
       clock_(this),
       game_changes_(scorer_.live()->subscribe([this](const GameChange& change) {
-          notice_moves_by_phones();
+          if (this->shell().phones().is_handling_tap()) return show_phones_move();
           show();
           if (change.kind == GameChange::Kind::reloaded) look_up_series();
       })) {
@@ -90,10 +90,15 @@ CommandContext GamePage::command_context() {
     return context;
 }
 
-void GamePage::notice_moves_by_phones() {
-    if (shell().phones().is_entering() &&
-        shown_place_ != Place(scorer_.game().current_round(), scorer_.cursor()))
-        bounces_.phone_moved_cursor(std::chrono::steady_clock::now());
+void GamePage::show_phones_move() {
+    const bool was_typing_bonus = play_->bonus_bar() != nullptr;
+    const bool bonus_has_closed = was_typing_bonus && !scorer_.bonus_for();
+    const bool cursor_has_moved =
+        !was_typing_bonus && shown_place_ != Place(scorer_.game().current_round(), scorer_.cursor());
+    if (bonus_has_closed || cursor_has_moved) bounces_.phone_moved_cursor(std::chrono::steady_clock::now());
+    show();
+    // The focus must not stay in the field that has just been hidden.
+    if (bonus_has_closed && IsShownOnScreen() && !platform::is_nested()) take_focus();
 }
 
 void GamePage::act(const ScorerAction& action) {

@@ -33,7 +33,7 @@ private:
     /// Where a number would go.
     using Place = std::pair<std::optional<RoundNumber>, Cursor>;
 
-    void notice_moves_by_phones();
+    void show_phones_move();
     [[nodiscard]] CommandContext command_context() override;
     void act(const ScorerAction& action);
     void correct(SheetPlace place);

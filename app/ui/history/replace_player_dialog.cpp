@@ -93,7 +93,7 @@ private:
     bool accept() override {
         const auto name = typed_name();
         if (!name) return false;  // review() has already said why
-        if (live_.replace_player(wrong_->chosen().value(), *name, seen_)) return true;
+        if (live_.replace_player(wrong_->chosen().value(), *name, live_.past_new_entries(seen_))) return true;
         show_problem(in_game_already(*name));
         return false;
     }

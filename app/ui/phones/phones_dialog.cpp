@@ -80,7 +80,10 @@ private:
                       plain("\n\n", ColourRole::text, 0.3), plain(how)});
         code_->show(tr("QR code"),
                     [link = link()](Canvas& canvas, const Area& area) { draw_qr_code(canvas, area, link); });
-        link_->show({plain(link(), ColourRole::muted, 0.8)});
+        // Left to itself, the label would break the key with a hyphen.
+        std::string on_two_lines = link();
+        on_two_lines.insert(on_two_lines.rfind('/') + 1, "\n");
+        link_->show({plain(on_two_lines, ColourRole::muted, 0.8)});
         relabel(*copy_, tr("Copy the link"));
         relabel(*other_link_,
                 shows_scorers_link_ ? tr("Show the table’s code") : tr("Keep score from a phone…"));
@@ -127,11 +130,18 @@ private:
         Text name = player.badge_and_name();
         if (!is_connected) name.push_back(plain(" · " + tr("not connected"), ColourRole::muted));
         auto* free =
-            make_button(list_, tr("Free the seat"), [this, who = player.who] { phones_.free_seat(who); });
+            make_button(list_, tr("Free the seat"), [this, who = player.who] { free_seat(who); });
         auto* row = new wxBoxSizer(wxHORIZONTAL);
         row->Add(new Paragraph(list_, name), wxSizerFlags(1).CentreVertical());
         row->Add(free, wxSizerFlags().CentreVertical().Border(wxLEFT | wxRIGHT, gap));
         rows.Add(row, wxSizerFlags().Expand().Border(wxBOTTOM, gap / 2));
+    }
+
+    void free_seat(Participant who) {
+        phones_.free_seat(who);
+        // This button goes, and the next seat's takes its place under the pointer.
+        shell_.guard().scene_changed();
+        FindWindow(wxID_CANCEL)->SetFocus();
     }
 
     void copy_link() {

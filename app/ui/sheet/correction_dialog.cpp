@@ -263,7 +263,8 @@ void CorrectionDialog::review() {
 bool CorrectionDialog::write(bool let_fouls_stand) {
     const auto round = typed();
     if (round && *round == game_.round(number_)) return true;
-    if (round && live_.play(WriteRound{number_, *round, let_fouls_stand}, seen_)) return true;
+    if (round && live_.play(WriteRound{number_, *round, let_fouls_stand}, live_.past_new_entries(seen_)))
+        return true;
     wxBell();  // review() has already said why
     return false;
 }

@@ -19,7 +19,8 @@ MoveForm::MoveForm(wxWindow* parent, const std::string& title, LiveGame& live)
       game_(live.game()),
       standings_(standings_of(live.saved())),
       pace_(live.pace()),
-      seen_(live.saved().revision) {
+      seen_(live.saved().revision),
+      game_changes_(live.subscribe([this](const GameChange& /*change*/) { review(); })) {
     body().Add(grid_, wxSizerFlags().Expand());
 }
 
@@ -98,11 +99,13 @@ void MoveForm::ask(const std::string& accept, Read read) {
 void MoveForm::review() {
     if (!read_) return;
     const auto move = read_();
+    // A bid from a phone can change what the move would do.
+    const Game& present = live_.past_new_entries(seen_) != seen_ ? live_.game() : game_;
     Run outcome = plain("", ColourRole::muted);
     if (!move) {
         outcome = bold(move.error(), ColourRole::missed);
-    } else if (const auto step = referee(game_, *move)) {
-        outcome.text = consequence_text(game_, *step, pace_, now());
+    } else if (const auto step = referee(present, *move)) {
+        outcome.text = consequence_text(present, *step, pace_, now());
     } else {
         outcome = bold(message_for(step.error(), game_.players).text(), ColourRole::missed);
     }
@@ -111,7 +114,7 @@ void MoveForm::review() {
 
 bool MoveForm::accept() {
     const auto move = read_();
-    if (move && live_.play(*move, seen_)) return true;
+    if (move && live_.play(*move, live_.past_new_entries(seen_))) return true;
     wxBell();  // review() has already said why
     return false;
 }

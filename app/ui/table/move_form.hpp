@@ -54,6 +54,7 @@ private:
     Standings standings_;
     std::optional<Pace> pace_;
     Revision seen_;
+    Subscription game_changes_;
     /// It has the focus when the form opens.
     wxWindow* first_field_ = nullptr;
     Read read_;

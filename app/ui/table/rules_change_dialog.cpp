@@ -93,7 +93,7 @@ private:
     }
 
     bool accept() override {
-        if (live_.play(ChangeRules{picker_->rules()}, seen_)) return true;
+        if (live_.play(ChangeRules{picker_->rules()}, live_.past_new_entries(seen_))) return true;
         wxBell();  // review() has already said why
         return false;
     }

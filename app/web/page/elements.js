@@ -19,13 +19,22 @@ export function element(tag, attributes, ...children) {
 }
 
 /**
+ * Without this mark after it, a phone draws a suit as an emoji, in colours of its own.
+ * @param {string} text
+ * @returns {string}
+ */
+function withPlainSuits(text) {
+  return text.replace(/[♠♥♦♣]/g, "$&\uFE0E");
+}
+
+/**
  * @param {string} className
  * @param {Run[]} runs
  * @returns {HTMLElement}
  */
 export function styledText(className, runs) {
   const spans = runs.map((run) => {
-    const span = element(run.bold ? "b" : "span", { class: run.small && "small" }, run.text);
+    const span = element(run.bold ? "b" : "span", { class: run.small && "small" }, withPlainSuits(run.text));
     span.style.color = `var(${run.colour})`;
     return span;
   });
@@ -61,10 +70,12 @@ export function tapButton(button) {
     class: button.look,
     "data-tap": button.id,
     "aria-label": button.spoken,
-    "aria-pressed": button.look === "chosen",
+    "aria-description": button.detail,
+    "aria-pressed": button.look === "chosen" || (button.isToggle && "false"),
     disabled: !button.enabled,
   };
-  return element("button", attributes, button.label);
+  const detail = button.detail ? element("small", { "aria-hidden": true }, button.detail) : null;
+  return element("button", attributes, withPlainSuits(button.label), detail);
 }
 
 /** @type {WeakMap<Element, string>} */
@@ -88,7 +99,8 @@ export function fill(part, data, build) {
   part.querySelector(".wide")?.scrollTo({ left: scrolledAcross });
   if (focused) {
     const buttons = Array.from(part.querySelectorAll("button"));
-    buttons.find((button) => nameOf(button) === focused)?.focus({ preventScroll: true });
+    const same = buttons.find((button) => nameOf(button) === focused);
+    (same ?? document.querySelector("main"))?.focus({ preventScroll: true });
   }
   return true;
 }

@@ -1,6 +1,6 @@
 // Joins the laptop to the screens, and holds the little that is this phone's own.
 
-/** @import { Game, Tab, Trouble, View, Words } from "./view.js" */
+/** @import { Controls, Game, Tab, Trouble, View, Words } from "./view.js" */
 
 import { element, fill, titled } from "./elements.js";
 import { Laptop } from "./laptop.js";
@@ -34,6 +34,7 @@ let isSending = false;
  * @type {(button: string) => boolean}
  */
 let isSettling = () => false;
+let settlesAfterOwnTap = false;
 let settlingTimer = 0;
 let noticeTimer = 0;
 
@@ -58,11 +59,23 @@ const laptop = new Laptop({
 function settleAfter(before, after, tapped) {
   const was = before?.game?.controls;
   const is = after?.game?.controls;
-  if (!was || was.keypad.length + was.actions.length === 0) return;
-  if (tapped === null && was.target === is?.target) return;
-  // A double tap hits the same button, unless the keys have moved.
-  const guardsAll = tapped === null || was.keypad.length !== is?.keypad.length;
-  isSettling = (button) => guardsAll || button === tapped;
+  if (!was || !is) return;
+  const hadButtons = was.keypad.length + was.actions.length > 0;
+  // A keypad that comes up over the sheet may come up under a finger.
+  const isSurprise = hadButtons || laptop.tab !== "table";
+  /** @param {Controls} controls */
+  const undoes = (controls) => controls.actions.find((button) => button.id === "undo")?.detail;
+  if (tapped !== null) {
+    isSettling = (button) => button === tapped;
+  } else if (isSurprise && was.target !== is.target) {
+    isSettling = () => true;
+  } else if (undoes(was) !== undoes(is)) {
+    const wasSettling = isSettling;
+    isSettling = (button) => button === "undo" || wasSettling(button);
+  } else {
+    return;
+  }
+  settlesAfterOwnTap = tapped !== null;
   clearTimeout(settlingTimer);
   settlingTimer = setTimeout(() => {
     isSettling = () => false;
@@ -78,25 +91,25 @@ function canTap(button) {
   return connection === "online" && !isSending && !isSettling(button);
 }
 
+/** @param {Trouble | null} trouble */
+function tellForAWhile(trouble) {
+  troubleWithTap = trouble;
+  clearTimeout(noticeTimer);
+  if (trouble) noticeTimer = setTimeout(() => tellForAWhile(null), noticeMs);
+  show();
+}
+
 /** @param {string} button */
 async function tap(button) {
+  if (isSettling(button) && !settlesAfterOwnTap) tellForAWhile("outOfDate");
   if (!canTap(button)) return;
   isSending = true;
-  troubleWithTap = null;
-  show();
+  tellForAWhile(null);
   const before = view;
   const outcome = await laptop.tap(button);
   isSending = false;
   settleAfter(before, view, outcome === "counted" ? button : null);
-  if (outcome !== "counted") {
-    troubleWithTap = outcome;
-    clearTimeout(noticeTimer);
-    noticeTimer = setTimeout(() => {
-      troubleWithTap = null;
-      show();
-    }, noticeMs);
-  }
-  show();
+  tellForAWhile(outcome === "counted" ? null : outcome);
 }
 
 /** @param {string} place A tab, or "sit" or "watch". */
@@ -187,7 +200,24 @@ function show() {
   }
 }
 
+/** @type {MouseEvent | null} */
+let lastClick = null;
+
+/**
+ * The first tap of two may have put another button under the finger.
+ * @param {MouseEvent} click
+ * @returns {boolean}
+ */
+function isSecondOfTwo(click) {
+  const fingerWidth = 20;
+  // A click that comes from a key has no place.
+  if (!lastClick || click.detail === 0 || click.timeStamp - lastClick.timeStamp > settlingMs) return false;
+  return Math.hypot(click.clientX - lastClick.clientX, click.clientY - lastClick.clientY) < fingerWidth;
+}
+
 document.addEventListener("click", (event) => {
+  if (isSecondOfTwo(event)) return;
+  lastClick = event;
   const button = event.target instanceof Element ? event.target.closest("button") : null;
   if (button?.dataset.tap) void tap(button.dataset.tap);
   if (button?.dataset.go) go(button.dataset.go);

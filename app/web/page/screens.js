@@ -27,7 +27,7 @@ export function roundHeading(heading) {
 function playerRow(row, words) {
   const name = element("b", {}, element("bdi", {}, row.person.name));
   if (row.isYou) name.append(" ", element("span", { class: "you" }, words.you));
-  const about = element("span", { class: "about" }, row.about);
+  const about = element("span", { class: "about" }, row.about, row.about && row.outcome.length > 0 ? " ·" : "");
   const numbers = [styledText("caption", row.caption), " ", styledText("figure", row.figure)];
   return element(
     "li",
@@ -65,7 +65,8 @@ function seatPicker(game, words) {
     "section",
     { class: "picker" },
     element("h2", {}, words.whoAreYou),
-    element("div", {}, ...seats, element("button", { "data-go": "watch" }, words.justWatch)),
+    element("button", { "data-go": "watch" }, words.justWatch),
+    ...seats,
   );
 }
 
@@ -148,7 +149,7 @@ export function controlButtons(controls) {
   const keypad = buttonGroup("keypad", controls.keypad);
   // Two rows where that leaves the keys wide enough for a thumb.
   const keys = controls.keypad.length;
-  const columns = keys <= 4 ? keys : Math.min(Math.max(Math.ceil(keys / 2), 3), 7);
+  const columns = keys <= 6 ? keys : Math.min(Math.max(Math.ceil(keys / 2), 3), 7);
   keypad?.style.setProperty("--columns", String(columns));
   return [
     buttonGroup("trumps", controls.trumps),

@@ -10,7 +10,10 @@ export interface Button {
   label: string;
   /** For a screen reader, if the label is only a sign. */
   spoken: string;
-  look: "ordinary" | "prominent" | "struck" | "chosen";
+  /** Small words under the label. */
+  detail: string;
+  isToggle: boolean;
+  look: "ordinary" | "prominent" | "struck" | "chosen" | "red";
   enabled: boolean;
 }
 
