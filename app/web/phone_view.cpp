@@ -124,10 +124,11 @@ Json heading_json(const Scorer& scorer) {
     } else if (round.begun() && !round.bidders().empty() && !scorer.live()->has_secret_bids()) {
         bids = titled_json(tr("Bids: {}", round.total(Phase::bid)), tr("so far"));
     }
-        // A letter means little without the word that the laptop has room for beside it.
+    // A letter means little without the word that the laptop has room for beside it.
     Text trump = heading.trump_card;
     if (round.trump && !round.trump->standard_suit()) trump.front().text = heading.trump.title;
-    return Object().with("cards", titled_json(heading.cards.title, heading.cards.detail))
+    return Object()
+        .with("cards", titled_json(heading.cards.title, heading.cards.detail))
         .with("bids", std::move(bids))
         .with("trump", text_json(trump))
         .with("trumpSpoken", heading.trump.title + ' ' + heading.trump.detail)
@@ -141,6 +142,7 @@ Object row_of(const GameOnPhone& game, const StandingLine& player, bool is_chose
         .with("person", person_json(player.name, player.fill))
         .with("isYou", game.seat == player.who)
         .with("isChosen", is_chosen)
+        .with("hasWon", game.scorer.game().finished() && player.has_played && player.rank == 1)
         .with("tap", choice != nullptr ? Json(choice->id) : Json());
 }
 
@@ -150,7 +152,8 @@ bool is_somebodys_turn(const Scorer& scorer) {
 
 Json seat_rows(const GameOnPhone& game) {
     return list_of(seat_faces(game.scorer, game.standings, game.needs), [&](SeatFace face) {
-        const bool is_chosen = game.controls.chosen ? game.controls.chosen == face.who : face.is_chosen && is_somebodys_turn(game.scorer);
+        const bool is_chosen = game.controls.chosen ? game.controls.chosen == face.who
+                                                    : face.is_chosen && is_somebodys_turn(game.scorer);
         if (!is_chosen && words_of(face.figure) == "?") face.caption = face.figure = {};
         const StandingLine& player = game.standings.of(face.who);
         const std::string place = game.scorer.game().previous_round() ? player.place : "";

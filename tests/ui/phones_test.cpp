@@ -103,7 +103,8 @@ TEST_CASE_FIXTURE(AtTableWithPhones,
     // Pressed as the tap is saved, so that no delay can come between the two.
     const auto press_at_once = [this](const GameChange&) {
         wxKeyEvent key(wxEVT_CHAR_HOOK);
-        key.m_keyCode = WXK_NUMPAD5;
+        key.m_keyCode = '5';
+        key.m_rawCode = '5';
         static_cast<void>(frame().page().on_key(key));
     };
     Subscription racing;

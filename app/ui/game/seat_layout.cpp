@@ -38,7 +38,9 @@ public:
         const wxRect role = take(wxTOP, heights.role);
         layout.role = role_slot(role);
 
-        const bool yields_position = stacks_calls() && call_buttons() > 1 && !any_has(&SeatFace::bonus);
+        const bool lacks_room =
+            (stacks_calls() && call_buttons() > 1) || (!is_low_ && !has_room_for_position());
+        const bool yields_position = lacks_room && !any_has(&SeatFace::bonus);
         if (yields_position) fold_position();
         wxRect position = take(wxBOTTOM, yields_position ? 0 : heights.position);
         wxRect total = take(wxBOTTOM, is_low_ && has_sentences_ ? 0 : heights.total);
@@ -83,7 +85,7 @@ private:
         }
     }
 
-    /// Gives the line for the position to the buttons for calls.
+    /// Gives up the line for the position, and puts the place beside the total.
     void fold_position() {
         for (SeatFace& face : faces_) {
             face.total = face.total_and_place;
@@ -98,6 +100,14 @@ private:
     }
 
     [[nodiscard]] bool stacks_calls() const { return !is_low_ && card_.width < 0.62 * card_.height; }
+
+    /// On a narrow card it takes two lines, which a small window has no height for.
+    [[nodiscard]] bool has_room_for_position() const {
+        return std::ranges::all_of(faces_, [this](const SeatFace& face) {
+            return rough_size_of(wrapped_to_fit(face.position, card_.width, least_), least_).y <=
+                   tall_card.position * card_.height + 2;
+        });
+    }
 
     void place_calls(SeatLayout& layout) {
         const int buttons = call_buttons();

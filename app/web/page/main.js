@@ -142,6 +142,8 @@ function showContent(game, words) {
 }
 
 function revealChosenRow() {
+  // The names to choose from must not scroll away under a finger.
+  if (part("content").querySelector(".picker")) return;
   part("content").querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
 }
 

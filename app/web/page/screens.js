@@ -31,7 +31,7 @@ function playerRow(row, words) {
   const numbers = [styledText("caption", row.caption), " ", styledText("figure", row.figure)];
   return element(
     "li",
-    { "aria-current": row.isChosen },
+    { class: row.hasWon && "winner", "aria-current": row.isChosen },
     element(
       row.tap ? "button" : "div",
       { class: "row", "data-tap": row.tap },

@@ -21,6 +21,7 @@ export interface Row {
   person: Person;
   isYou: boolean;
   isChosen: boolean;
+  hasWon: boolean;
   /** The button that a tap on the row presses. */
   tap: string | null;
   about: string;

@@ -40,7 +40,8 @@ struct ZipError {
 std::string_view XmlAttributes::operator[](std::string_view name) const {
     for (const char* const* attribute = list_; *attribute != nullptr; attribute += 2) {
         const std::string_view local_name = without_prefix(attribute[0]);
-        const std::string_view prefix(attribute[0], local_name.data());
+        const std::string_view prefix(attribute[0],
+                                      std::string_view(attribute[0]).size() - local_name.size());
         if (std::ranges::equal(local_name, name, std::equal_to{}) && prefix != "xmlns:") return attribute[1];
     }
     return {};

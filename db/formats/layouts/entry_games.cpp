@@ -96,6 +96,16 @@ private:
         return false;
     }
 
+    /// Whether the line differs from the first entry as a line of sums or ranks would.
+    [[nodiscard]] bool stands_out(const TableEntry& entry, const Cell& label) const {
+        const TableEntry& first = entries_.all().front();
+        return (!label.empty() && entries_.label(*first.line).empty() && !layout_.has(Column::dealer) &&
+                !layout_.has(Column::trump)) ||
+               (count_cells(entry, Column::bid) == 0 && count_cells(first, Column::bid) > 0 &&
+                sums_.count_figures(entry) > 0 && sums_.entries() > 1 &&
+                (sums_.count_right(entry) == sums_.count_figures(entry) || sums_.are_ranks(entry)));
+    }
+
     /// `rest` begins with the entry in question.
     [[nodiscard]] LineKind kind_of(std::span<const TableEntry> rest) const {
         const TableEntry& entry = rest.front();
@@ -114,19 +124,17 @@ private:
             return replaces_totals ? LineKind::unclear : LineKind::sums;
         }
         if (is_aside_label(label)) return LineKind::skipped;
-        const TableEntry& first = entries_.all().front();
-        const bool stands_out =
-            (!label.empty() && entries_.label(*first.line).empty() && !layout_.has(Column::dealer) &&
-             !layout_.has(Column::trump)) ||
-            (count_cells(entry, Column::bid) == 0 && count_cells(first, Column::bid) > 0 &&
-             sums_.count_figures(entry) > 0 && sums_.entries() > 1 &&
-             (sums_.count_right(entry) == sums_.count_figures(entry) || sums_.are_ranks(entry)));
         const bool others_are_labelled =
-            !entry.is_whole || stands_out ||
+            !entry.is_whole || stands_out(entry, label) ||
             std::ranges::any_of(label_roles(), [this](Column role) { return layout_.has(role); });
         if (others_are_labelled && !entries_are_games()) return kind_of_unlabelled(rest, label);
 
-        // Here a line with no label may well be an entry, so only the arithmetic sets it apart.
+        return kind_by_arithmetic(rest);
+    }
+
+    /// For a table in which a line with no label may well be an entry.
+    [[nodiscard]] LineKind kind_by_arithmetic(std::span<const TableEntry> rest) const {
+        const TableEntry& entry = rest.front();
         const bool is_last =
             rest.size() == 1 || rest[1].after_gap || (rest.size() == 2 && sums_.are_ranks(rest[1]));
         if (sums_.could_be_sum(entry) && (is_last || !layout_.has(Column::total)))

@@ -83,16 +83,50 @@ bool has_grand_total(const TableEntries& entries, const Rounds& rounds, std::spa
     return false;
 }
 
+GameBreak begins_if(bool begins) {
+    return begins ? GameBreak::begins : GameBreak::none;
+}
+
+GameBreak unclear_if(bool is_unclear) {
+    return is_unclear ? GameBreak::unclear : GameBreak::none;
+}
+
+/// For a table in which nothing numbers the rounds or names the games. `totals` is the sign of the running
+/// totals.
+GameBreak break_by_signs(const TableEntries& entries, const Rounds& rounds, const TableEntry* sums,
+                         std::span<const TableEntry> rest, Sign totals) {
+    const TableEntry& entry = rest.front();
+    const Sign sizes = sign_of_hand_sizes(entries, rounds, rest);
+    const bool after_total = sums != nullptr && !is_subtotal_word(entries.label(*sums->line).text);
+    // Some sheets have a gap after every round.
+    const bool after_gap = entry.after_gap && rounds.size() > 1 && !rounds.back()->after_gap;
+    const bool is_set_apart = after_total || after_gap || entry.date;
+
+    if (totals == Sign::goes_on)
+        return sizes == Sign::starts && !is_set_apart ? GameBreak::unclear : begins_if(sizes == Sign::starts);
+    if (sizes == Sign::starts) return GameBreak::begins;
+    if (totals != Sign::nothing && (is_set_apart || sizes == Sign::may_start)) return GameBreak::begins;
+    if (sizes == Sign::may_start && is_set_apart) return GameBreak::begins;
+    if (sizes == Sign::may_start) return unclear_if(rounds.size() > 2 && rest.size() > 1);
+    constexpr std::size_t rounds_to_build_a_total = 4;
+    if (totals == Sign::surely_starts || (totals == Sign::starts && rounds.size() >= rounds_to_build_a_total))
+        return GameBreak::unclear;
+    if (sizes == Sign::goes_on || !is_set_apart || has_grand_total(entries, rounds, rest))
+        return GameBreak::none;
+    if (after_total || entry.date) return GameBreak::begins;
+    return unclear_if(!entries.cards(entry) && sums == nullptr);
+}
+
 }  // namespace
 
 GameBreak break_before(const TableEntries& entries, const Rounds& rounds, const TableEntry* sums,
                        std::span<const TableEntry> rest) {
     const TableEntry& entry = rest.front();
-    const auto answer = [](bool begins) { return begins ? GameBreak::begins : GameBreak::none; };
-    if (entry.mark) return answer(entry.mark == LineMark::new_game);
+    if (entry.mark) return begins_if(entry.mark == LineMark::new_game);
     if (names_another_game(entries, rounds, entry, Column::game)) return GameBreak::begins;
     const Sign totals = sign_of_running_totals(entries, rounds, entry);
-    if (entries.has_newest_first()) return answer(entries.shared(*rounds.back(), Column::round).count() == 1);
+    if (entries.has_newest_first())
+        return begins_if(entries.shared(*rounds.back(), Column::round).count() == 1);
     if (entries.layout.has(Column::round)) {
         if (entries.shared(entry, Column::round).count() == 1) return GameBreak::begins;
         // Such a line may have only the bids of a round that was not finished.
@@ -102,27 +136,7 @@ GameBreak break_before(const TableEntries& entries, const Rounds& rounds, const 
     if (entry.begins_game || names_another_game(entries, rounds, entry, Column::date))
         return GameBreak::begins;
 
-    const Sign sizes = sign_of_hand_sizes(entries, rounds, rest);
-    const bool after_total = sums != nullptr && !is_subtotal_word(entries.label(*sums->line).text);
-    // Some sheets have a gap after every round.
-    const bool after_gap = entry.after_gap && rounds.size() > 1 && !rounds.back()->after_gap;
-    const bool is_set_apart = after_total || after_gap || entry.date;
-
-    if (totals == Sign::goes_on)
-        return sizes == Sign::starts && !is_set_apart ? GameBreak::unclear : answer(sizes == Sign::starts);
-    if (sizes == Sign::starts) return GameBreak::begins;
-    if (totals != Sign::nothing && (is_set_apart || sizes == Sign::may_start)) return GameBreak::begins;
-    if (sizes == Sign::may_start) {
-        if (is_set_apart) return GameBreak::begins;
-        return rounds.size() > 2 && rest.size() > 1 ? GameBreak::unclear : GameBreak::none;
-    }
-    constexpr std::size_t rounds_to_build_a_total = 4;
-    if (totals == Sign::surely_starts || (totals == Sign::starts && rounds.size() >= rounds_to_build_a_total))
-        return GameBreak::unclear;
-    if (sizes == Sign::goes_on || !is_set_apart || has_grand_total(entries, rounds, rest))
-        return GameBreak::none;
-    if (after_total || entry.date) return GameBreak::begins;
-    return entries.cards(entry) || sums != nullptr ? GameBreak::none : GameBreak::unclear;
+    return break_by_signs(entries, rounds, sums, rest, totals);
 }
 
 }  // namespace ohhell

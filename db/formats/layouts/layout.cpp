@@ -34,7 +34,7 @@ bool uses_place(const TableLayout& layout, int place) {
 
 bool is_another_player(const Cell& cell, const TableLayout& layout) {
     return names_a_player(cell, layout) && !cell.says_sum() && !cell.says_aside() &&
-           !(cell.heading() && cell.heading()->rank == 0);
+           (!cell.heading() || cell.heading()->rank != 0);
 }
 
 void fit_players(const SheetGrid& grid, TableLayout& layout) {

@@ -20,16 +20,25 @@ bool says_game(const Cell& caption) {
     return heading && heading->column == Column::game;
 }
 
+/// Whether the cell is a heading or a label for the players' own figures.
+bool is_over_figures(const Cell& cell) {
+    return cell.heading() ? is_per_player(cell.heading()->column) : cell.label() && cell.label()->heads;
+}
+
+std::vector<int> places_of_players(const TableLayout& layout) {
+    std::vector<int> places;
+    for (const auto& [role, spots] : layout.cells) {
+        for (const Spot spot : is_per_player(role) ? spots : std::vector<Spot>())
+            places.push_back(spot.place);
+    }
+    std::ranges::sort(places);
+    return places;
+}
+
 }  // namespace
 
 TableEntries::TableEntries(const SheetGrid& sheet, const TableLayout& table, int end, SheetReport& report)
-    : grid(sheet), layout(table), end_(table.first_line) {
-    for (const auto& [role, spots] : layout.cells) {
-        for (const Spot spot : is_per_player(role) ? spots : std::vector<Spot>())
-            own_places_.push_back(spot.place);
-    }
-    std::ranges::sort(own_places_);
-
+    : grid(sheet), layout(table), own_places_(places_of_players(table)), end_(table.first_line) {
     TableEntry next;
     std::vector<int> captions;
     int after_last = layout.first_line;
@@ -42,10 +51,7 @@ TableEntries::TableEntries(const SheetGrid& sheet, const TableLayout& table, int
         next.line = &line;
         next.after_gap = next.after_gap || line.index > after_last;
         after_last = line.index + 1;
-        const auto mark = layout.marks.find(line.index);
-        next.mark = mark == layout.marks.end() ? std::nullopt : std::optional(mark->second);
-        next.is_whole = next.mark ? *next.mark == LineMark::entry || *next.mark == LineMark::new_game
-                                  : is_whole_entry(line, end);
+        read_mark(next, end);
 
         const bool is_entry = next.mark || has_own_cells(line) || has_count(next) ||
                               (next.is_whole && layout.lines_per_entry > 1);
@@ -63,6 +69,13 @@ TableEntries::TableEntries(const SheetGrid& sheet, const TableLayout& table, int
         entries_.push_back(std::exchange(next, {}));
         end_ = after_last;
     }
+}
+
+void TableEntries::read_mark(TableEntry& entry, int end) const {
+    const auto mark = layout.marks.find(entry.line->index);
+    entry.mark = mark == layout.marks.end() ? std::nullopt : std::optional(mark->second);
+    entry.is_whole = entry.mark ? *entry.mark == LineMark::entry || *entry.mark == LineMark::new_game
+                                : is_whole_entry(*entry.line, end);
 }
 
 bool TableEntries::has_own_cells(const SheetLine& line) const {
@@ -105,9 +118,7 @@ bool TableEntries::is_whole_entry(const SheetLine& line, int end) const {
         const SheetLine& model = grid.line(layout.first_line + i);
         has_figures = has_figures || has_own_cells(own);
         for (const auto& [cell, place] : model.within(layout.within)) {
-            const bool heads_figures = cell->heading() ? is_per_player(cell->heading()->column)
-                                                       : cell->label() && cell->label()->heads;
-            if (!heads_figures) continue;
+            if (!is_over_figures(*cell)) continue;
             if (!is_same_label(*cell, own.at(place))) return false;
             is_labelled = true;
         }

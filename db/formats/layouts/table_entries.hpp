@@ -25,7 +25,7 @@ struct TableEntry {
 class TableEntries {
 public:
     /// Takes lines up to `end`, or up to the next headings. Captions between the entries are noted.
-    TableEntries(const SheetGrid& grid, const TableLayout& layout, int end, SheetReport& report);
+    TableEntries(const SheetGrid& sheet, const TableLayout& table, int end, SheetReport& report);
 
     [[nodiscard]] const std::vector<TableEntry>& all() const { return entries_; }
     /// The line after the last entry.
@@ -51,6 +51,8 @@ public:
     const TableLayout& layout;
 
 private:
+    /// Sets whether the layout marks the entry, and whether it is whole.
+    void read_mark(TableEntry& entry, int end) const;
     [[nodiscard]] bool has_own_cells(const SheetLine& line) const;
     [[nodiscard]] bool has_count(const TableEntry& entry) const;
     [[nodiscard]] bool is_whole_entry(const SheetLine& line, int end) const;

@@ -28,14 +28,14 @@ bool Contents::are_dates() const {
     constexpr int last_year = 2100;
     const auto years = std::ranges::count_if(
         numbers, [](int number) { return number >= first_year && number <= last_year; });
-    return !empty() && 4 * (dates + years) >= 3 * count_of(cells);
+    return !empty() && 4 * (dates + years) >= 3 * std::ssize(cells);
 }
 
 bool Contents::are_small() const {
     constexpr double highest_mean = 9;
     const auto in_range =
         std::ranges::count_if(numbers, [](int number) { return number >= 0 && number <= limits::max_cards; });
-    return are_figures() && 5 * in_range >= 4 * count_of(cells) && mean() <= highest_mean;
+    return are_figures() && 5 * in_range >= 4 * std::ssize(cells) && mean() <= highest_mean;
 }
 
 bool Contents::are_all_within(int least, int most) const {

@@ -106,8 +106,21 @@ private:
         }
     }
 
-    void weigh_hands(const SheetRows& own, int players) {
+    void weigh_cells(const SheetRow& row, int players) {
         constexpr double usual_without_cards = 1.7;
+        const auto cards = row[Column::cards].number;
+        for (const Column role :
+             {Column::bid, Column::tricks, Column::points, Column::total, Column::score}) {
+            const Cell& cell = row[role];
+            if (!cell.blank) judgement_.evidence += cell.number ? for_a_role : against_a_wrong_sum;
+            if (!cell.number || is_score(role)) continue;
+            const double usual = cards ? std::max(0.5, 1.0 * *cards / players) : usual_without_cards;
+            judgement_.evidence +=
+                evidence_of_count(cards && *cell.number > *cards ? -1 : *cell.number, usual);
+        }
+    }
+
+    void weigh_hands(const SheetRows& own, int players) {
         const SheetRow* before = nullptr;
         // Nearly always different for different bids and tricks, but the same in any order of the rounds.
         std::int64_t play = 0;
@@ -116,16 +129,7 @@ private:
             if (before != nullptr && (*before)[Column::round].key == (*row)[Column::round].key)
                 judgement_.evidence += against_a_wrong_sum * 2;
             before = row;
-            const auto cards = (*row)[Column::cards].number;
-            for (const Column role :
-                 {Column::bid, Column::tricks, Column::points, Column::total, Column::score}) {
-                const Cell& cell = (*row)[role];
-                if (!cell.blank) judgement_.evidence += cell.number ? for_a_role : against_a_wrong_sum;
-                if (!cell.number || is_score(role)) continue;
-                const double usual = cards ? std::max(0.5, 1.0 * *cards / players) : usual_without_cards;
-                judgement_.evidence +=
-                    evidence_of_count(cards && *cell.number > *cards ? -1 : *cell.number, usual);
-            }
+            weigh_cells(*row, players);
             const auto bid = (*row)[Column::bid].number;
             const auto tricks = (*row)[Column::tricks].number;
             if (!bid || !tricks) continue;
@@ -139,6 +143,8 @@ private:
         if (!layout_.score_role()) judgement_.results.push_back(play);
     }
 
+    void weigh_sum(bool is_right) { judgement_.evidence += is_right ? for_a_right_sum : against_a_wrong_sum; }
+
     void weigh_scores(const SheetRows& own) {
         std::int64_t total = 0;
         std::int64_t sum_of_points = 0;
@@ -146,13 +152,10 @@ private:
             const auto points = (*row)[layout_.has(Column::points) ? Column::points : Column::score].number;
             const auto running = (*row)[Column::total].number;
             if (row->is_sum()) {
-                judgement_.evidence += running == (layout_.has(Column::total) ? total : sum_of_points)
-                                           ? for_a_right_sum
-                                           : against_a_wrong_sum;
+                weigh_sum(running == (layout_.has(Column::total) ? total : sum_of_points));
                 continue;
             }
-            if (points && running)
-                judgement_.evidence += *running == total + *points ? for_a_right_sum : against_a_wrong_sum;
+            if (points && running) weigh_sum(*running == total + *points);
             if (points || (running && !layout_.has(Column::points)))
                 add_points(*row, points ? *points : *running - total, points ? *points : *running,
                            row == own.front());

@@ -32,6 +32,25 @@ bool fits(Column role, const Contents& contents) {
     }
 }
 
+/// For a shared column whose heading and labels do not say what it is.
+std::optional<Column> role_by_figures(const Cell& heading, const Contents& contents) {
+    if (contents.are_pairs()) return std::nullopt;
+    constexpr std::size_t enough_to_tell = 3;
+    const bool may_be_a_name = heading.is_word() && !heading.says_aside() && !heading.heading();
+    if (contents.are_dates() &&
+        (!may_be_a_name || contents.dates > 0 || contents.numbers.size() >= enough_to_tell))
+        return Column::date;
+    const bool repeats_a_figure = std::ranges::adjacent_find(contents.cells) != contents.cells.end();
+    if (may_be_a_name && (!contents.are_all_within(1, limits::max_cards) ||
+                          (repeats_a_figure && !contents.make_a_staircase()) || contents.has_jumps()))
+        return std::nullopt;
+    if (contents.count_up() &&
+        (contents.are_all_within(1, 1) ? contents.cells.size() == 1 && !heading.is_word()
+                                       : !may_be_a_name || contents.cells.size() >= enough_to_tell))
+        return Column::round;
+    return contents.make_a_staircase() ? std::optional(Column::cards) : std::nullopt;
+}
+
 }  // namespace
 
 void add_slots(Frame& frame, const TableSample& sample, const std::vector<Spot>& spots, const Cell& heading,
@@ -98,21 +117,7 @@ std::optional<Column> shared_role(const Cell& heading, const Contents& contents)
         return *counted == Column::round && !contents.count_up() && contents.make_a_staircase()
                    ? Column::cards
                    : *counted;
-    if (contents.are_pairs()) return std::nullopt;
-    constexpr std::size_t enough_to_tell = 3;
-    const bool may_be_a_name = heading.is_word() && !heading.says_aside() && !heading.heading();
-    if (contents.are_dates() &&
-        (!may_be_a_name || contents.dates > 0 || contents.numbers.size() >= enough_to_tell))
-        return Column::date;
-    const bool repeats_a_figure = std::ranges::adjacent_find(contents.cells) != contents.cells.end();
-    if (may_be_a_name && (!contents.are_all_within(1, limits::max_cards) ||
-                          (repeats_a_figure && !contents.make_a_staircase()) || contents.has_jumps()))
-        return std::nullopt;
-    if (contents.count_up() &&
-        (contents.are_all_within(1, 1) ? contents.cells.size() == 1 && !heading.is_word()
-                                       : !may_be_a_name || contents.cells.size() >= enough_to_tell))
-        return Column::round;
-    return contents.make_a_staircase() ? std::optional(Column::cards) : std::nullopt;
+    return role_by_figures(heading, contents);
 }
 
 }  // namespace ohhell

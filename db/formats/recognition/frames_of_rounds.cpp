@@ -79,15 +79,7 @@ public:
         for (const auto& [cell, place] : headings_.names->within(sample_.within)) {
             if (own_places_.contains(place) || !cell->is_word()) continue;
             if (cell->heading() && cell->heading()->column == Column::player) {
-                // In the corner it heads the names beside it. Over a column of names, it heads those.
-                const Contents below = sample_.contents({sample_.first_line, place});
-                const auto is_name = [](const Cell* each) {
-                    return each->is_word() && !each->heading() && !each->says_aside();
-                };
-                if (place < *own_places_.begin() &&
-                    2 * std::ranges::count_if(below.cells, is_name) > count_of(below.cells) &&
-                    sample_.grid.rounds == RoundsRun::down)
-                    return std::nullopt;
+                if (heads_column_of_names(place)) return std::nullopt;
                 frame_.evidence += evidence_of_a_heading;
             }
             if (place > *own_places_.begin() && !cell->heading()) layout.not_players.push_back(cell->text);
@@ -99,6 +91,17 @@ public:
     }
 
 private:
+    /// In the corner, "Player" heads the names beside it. Over a column of names, it heads those.
+    [[nodiscard]] bool heads_column_of_names(int place) const {
+        const Contents below = sample_.contents({sample_.first_line, place});
+        const auto is_name = [](const Cell* each) {
+            return each->is_word() && !each->heading() && !each->says_aside();
+        };
+        return place < *own_places_.begin() &&
+               2 * std::ranges::count_if(below.cells, is_name) > count_of(below.cells) &&
+               sample_.grid.rounds == RoundsRun::down;
+    }
+
     /// The label that a line of the first entry has for the figures to its right.
     [[nodiscard]] const Cell& label_on(int line) const {
         const Cell* label = &no_cell();
@@ -159,8 +162,8 @@ private:
             return headings_.over(spot.place).empty() &&
                    (sample_.lines == 1 || spot.place > *own_places_.begin());
         return !name.says_sum() && !name.says_aside() &&
-               !(name.heading() &&
-                 (before.back().place == spot.place || is_per_player(name.heading()->column)));
+               (!name.heading() ||
+                (before.back().place != spot.place && !is_per_player(name.heading()->column)));
     }
 
     [[nodiscard]] bool has_heading_for(Column role) const {
@@ -255,6 +258,18 @@ void add_frames(std::vector<Frame>& frames, const std::vector<const SheetLine*>&
     }
 }
 
+/// Enough of them for two rounds of the most lines.
+std::vector<const SheetLine*> first_lines_of_figures(const SheetGrid& grid, PlaceRange within,
+                                                     int first_figures) {
+    std::vector<const SheetLine*> first_lines;
+    for (const SheetLine& line : grid.from(first_figures)) {
+        const std::span<const PlacedCell> cells = line.within(within);
+        if (count_of(first_lines) > 2 * TableLayout::most_lines_per_entry) break;
+        if (figures_in(cells) > 0 || cells.size() > 2) first_lines.push_back(&line);
+    }
+    return first_lines;
+}
+
 }  // namespace
 
 std::vector<Frame> frames_of_rounds(const SheetGrid& grid, PlaceRange within,
@@ -269,12 +284,7 @@ std::vector<Frame> frames_of_rounds(const SheetGrid& grid, PlaceRange within,
 
     // With no labels at all, only the arithmetic can show that a round takes several lines.
     constexpr int most_unlabelled_lines = 4;
-    std::vector<const SheetLine*> first_lines;
-    for (const SheetLine& line : grid.from(first_figures)) {
-        const std::span<const PlacedCell> cells = line.within(within);
-        if (count_of(first_lines) > 2 * TableLayout::most_lines_per_entry) break;
-        if (figures_in(cells) > 0 || cells.size() > 2) first_lines.push_back(&line);
-    }
+    const std::vector<const SheetLine*> first_lines = first_lines_of_figures(grid, within, first_figures);
     for (int lines = 2; lines <= TableLayout::most_lines_per_entry && lines <= count_of(first_lines);
          ++lines) {
         const auto heads_figures = [&](const SheetLine* line) {

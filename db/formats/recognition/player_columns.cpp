@@ -247,6 +247,17 @@ private:
         return ways;
     }
 
+    static std::vector<std::int64_t> figures_of_others(const SheetLine& line, int place,
+                                                       const std::vector<PlacedCell>& names) {
+        std::vector<std::int64_t> others;
+        for (const PlacedCell& name : names) {
+            const bool is_another = name.place != place && !name.cell->says_sum() && !name.cell->says_aside();
+            if (const auto number = line.at(name.place).number; number && is_another)
+                others.push_back(*number);
+        }
+        return others;
+    }
+
     /// Whether, in most entries, the place has the sum, the largest or the count of the other names' figures.
     [[nodiscard]] Likelihood is_worked_out(int place, const std::vector<PlacedCell>& names) const {
         if (sample_.lines > 1) return Likelihood::no;
@@ -256,13 +267,7 @@ private:
             const SheetLine& line = sample_.grid.line(index);
             const auto figure = line.at(place).number;
             if (!figure) continue;
-            std::vector<std::int64_t> others;
-            for (const PlacedCell& name : names) {
-                const bool is_another =
-                    name.place != place && !name.cell->says_sum() && !name.cell->says_aside();
-                if (const auto number = line.at(name.place).number; number && is_another)
-                    others.push_back(*number);
-            }
+            const std::vector<std::int64_t> others = figures_of_others(line, place, names);
             if (others.size() < 2) continue;
             ++entries;
             const std::array results{std::accumulate(others.begin(), others.end(), std::int64_t{0}),
@@ -309,6 +314,24 @@ private:
         });
     }
 
+    /// Whether the figures under this heading are surely nobody's score.
+    [[nodiscard]] bool is_beside_players(const Cell& heading, int place,
+                                         const std::vector<PlacedCell>& names) const {
+        const Contents& below = contents_at(place);
+        const bool is_a_count = heading.heading() && !is_score(heading.heading()->column) &&
+                                ((is_beside_game(heading) && below.are_all_within(1, limits::max_players)) ||
+                                 (is_per_player(heading.heading()->column) && is_far_smaller(place, names)));
+        return heading.says_aside() || is_a_count || !below.has_figures() ||
+               is_worked_out(place, names) == Likelihood::yes;
+    }
+
+    [[nodiscard]] bool may_be_beside_players(const Cell& heading, int place,
+                                             const std::vector<PlacedCell>& names) const {
+        return is_beside_game(heading) || !contents_at(place).are_figures() || is_far_smaller(place, names) ||
+               is_worked_out(place, names) == Likelihood::maybe ||
+               (may_be_aside_word(heading.text) && resembles_players(place, names));
+    }
+
     [[nodiscard]] Owners one_place_each(const std::vector<PlacedCell>& names, bool seats_doubtful) const {
         const auto count = [&](bool (Contents::*are)() const) {
             return std::ranges::count_if(names,
@@ -325,17 +348,8 @@ private:
             bool is_player = below.pairs > 0 || below.dates > 0 ||
                              (below.empty() && !cell->heading() && !cell->says_aside() && !cell->says_sum());
             if (!has_pairs && !below.empty()) {
-                const bool is_a_count =
-                    cell->heading() && !is_score(cell->heading()->column) &&
-                    ((is_beside_game(*cell) && below.are_all_within(1, limits::max_players)) ||
-                     (is_per_player(cell->heading()->column) && is_far_smaller(place, names)));
-                const bool is_beside = cell->says_aside() || is_a_count || !below.has_figures() ||
-                                       is_worked_out(place, names) == Likelihood::yes;
-                const bool may_be_beside = is_beside_game(*cell);
-                const bool is_doubtful = may_be_beside || !below.are_figures() ||
-                                         is_far_smaller(place, names) ||
-                                         is_worked_out(place, names) == Likelihood::maybe ||
-                                         (may_be_aside_word(cell->text) && resembles_players(place, names));
+                const bool is_beside = is_beside_players(*cell, place, names);
+                const bool is_doubtful = may_be_beside_players(*cell, place, names);
                 is_player = !is_beside && (is_doubtful ? seats_doubtful : !may_be_aside_word(cell->text));
                 if (!is_beside && is_doubtful) owners.doubts.push_back(doubt);
                 // Formulas that failed are reported when their cells are read.

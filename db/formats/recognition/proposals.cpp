@@ -129,34 +129,57 @@ sheet_note::TwoReadings difference_between(const TableLayout& one, const TableLa
     return {figures, address_of({one.first_line, one.spots(Column::player).front().place}, one.rounds)};
 }
 
+/// Has the reader try the layout. Nothing if the figures do not bear it out.
+std::optional<Proposal> proposal_of(const Frame& frame, const Roles& roles, const TableLayout& layout,
+                                    const SheetGrid& grid, CellPool& pool, ScoresAre scores) {
+    if ((!layout.has_tricks() && !layout.score_role()) || goes_against(scores, roles, layout) ||
+        leaves_a_line_unread(frame, roles))
+        return std::nullopt;
+    const TableReading reading =
+        read_table(grid, layout, pool, {layout.first_line, layout.first_line + lines_in_a_sample});
+    Proposal proposal{layout, judge(reading, layout)};
+    const bool is_export = layout.has(Column::uuid);
+    if (reading.tables.empty() || (!is_export && !is_borne_out(roles, proposal.judgement, layout)))
+        return std::nullopt;
+    proposal.judgement.evidence += evidence_of_headings(frame, roles);
+    const Column score = layout.score_role().value_or(Column::score);
+    proposal.is_as_headed = scores != ScoresAre::unknown || is_headed(slot_for(roles, score), score);
+    // If the tricks add up to the written hand sizes, nobody is missing and nobody is too many.
+    if (!layout.has(Column::cards) || !proposal.judgement.tricks_add_up)
+        proposal.questions.assign(frame.doubts.begin(), frame.doubts.end());
+    if (scores == ScoresAre::unknown && may_be_no_scores(slot_for(roles, score), proposal, reading))
+        proposal.questions.emplace_back(sheet_note::PointsOrTotals{});
+    if (scores == ScoresAre::unknown && proposal.questions.empty() && has_lines_of_counts(grid, layout))
+        proposal.questions.emplace_back(
+            sheet_note::TwoReadings{sheet_note::TwoReadings::About::lines_per_round});
+    return proposal;
+}
+
+/// A way to read a table that looks like a list of games as the rounds of one.
+struct AsRounds {
+    TableLayout layout;
+    /// What its scores must show for it to be proposed.
+    double least_evidence = 0;
+};
+
+/// What has a date or a game's number beside it, or nothing at all, may still be rounds.
+std::vector<AsRounds> readings_as_rounds(TableLayout layout) {
+    const bool lacks_rounds = layout.each == EntryKind::hand && !layout.has(Column::round);
+    layout.counts_rounds = lacks_rounds;
+    if (!lacks_rounds) layout.each = EntryKind::round;
+    std::vector<AsRounds> readings{{layout, 2 * clear_lead}};
+    // Some call each round a game.
+    if (lacks_rounds || !layout.has(Column::game) || layout.has(Column::date)) return readings;
+    layout.change_role(Column::game, Column::round);
+    readings.push_back({layout, 1});
+    return readings;
+}
+
 }  // namespace
 
 std::vector<Proposal> proposals_for(const Frame& frame, const SheetGrid& grid, CellPool& pool,
                                     ScoresAre scores) {
     std::vector<Proposal> proposals;
-    const auto propose = [&](const Roles& roles, const TableLayout& layout, double head_start) {
-        if ((!layout.has_tricks() && !layout.score_role()) || goes_against(scores, roles, layout) ||
-            leaves_a_line_unread(frame, roles))
-            return;
-        const TableReading reading =
-            read_table(grid, layout, pool, {layout.first_line, layout.first_line + lines_in_a_sample});
-        Proposal proposal{layout, judge(reading, layout)};
-        const bool is_export = layout.has(Column::uuid);
-        if (reading.tables.empty() || (!is_export && !is_borne_out(roles, proposal.judgement, layout)))
-            return;
-        proposal.judgement.evidence += evidence_of_headings(frame, roles) + head_start;
-        const Column score = layout.score_role().value_or(Column::score);
-        proposal.is_as_headed = scores != ScoresAre::unknown || is_headed(slot_for(roles, score), score);
-        // If the tricks add up to the written hand sizes, nobody is missing and nobody is too many.
-        if (!layout.has(Column::cards) || !proposal.judgement.tricks_add_up)
-            proposal.questions.assign(frame.doubts.begin(), frame.doubts.end());
-        if (scores == ScoresAre::unknown && may_be_no_scores(slot_for(roles, score), proposal, reading))
-            proposal.questions.emplace_back(sheet_note::PointsOrTotals{});
-        if (scores == ScoresAre::unknown && proposal.questions.empty() && has_lines_of_counts(grid, layout))
-            proposal.questions.emplace_back(
-                sheet_note::TwoReadings{sheet_note::TwoReadings::About::lines_per_round});
-        proposals.push_back(std::move(proposal));
-    };
     for (const Roles& roles : role_choices(frame)) {
         TableLayout layout = layout_with(frame, roles);
         const bool could_be_games =
@@ -165,27 +188,21 @@ std::vector<Proposal> proposals_for(const Frame& frame, const SheetGrid& grid, C
             layout.each = EntryKind::game;
             layout.cells.erase(Column::round);
         }
-        const bool lacks_rounds = layout.each == EntryKind::hand && !layout.has(Column::round);
         const bool lists_games = !layout.has_rounds();
-        if (!lists_games || layout.has(Column::total)) propose(roles, layout, lists_games ? clear_lead : 0);
+        auto as_it_looks = !lists_games || layout.has(Column::total)
+                               ? proposal_of(frame, roles, layout, grid, pool, scores)
+                               : std::nullopt;
+        if (as_it_looks) {
+            if (lists_games) as_it_looks->judgement.evidence += clear_lead;
+            proposals.push_back(std::move(*as_it_looks));
+        }
         if (!lists_games || scores == ScoresAre::whole_games) continue;
-
-        // What has a date or a game's number beside it, or nothing at all, may still be rounds.
-        const auto propose_as_rounds = [&](const TableLayout& rounds, double least_evidence) {
-            const std::size_t before = proposals.size();
-            propose(roles, rounds, 0);
-            if (proposals.size() > before &&
-                (proposals.back().judgement.evidence_for_scores < least_evidence ||
-                 proposals.back().judgement.has_unclear_lines))
-                proposals.pop_back();
-        };
-        layout.counts_rounds = lacks_rounds;
-        if (!lacks_rounds) layout.each = EntryKind::round;
-        propose_as_rounds(layout, 2 * clear_lead);
-        // Some call each round a game.
-        if (lacks_rounds || !layout.has(Column::game) || layout.has(Column::date)) continue;
-        layout.change_role(Column::game, Column::round);
-        propose_as_rounds(layout, 1);
+        for (const AsRounds& rounds : readings_as_rounds(layout)) {
+            auto proposal = proposal_of(frame, roles, rounds.layout, grid, pool, scores);
+            if (proposal && proposal->judgement.evidence_for_scores >= rounds.least_evidence &&
+                !proposal->judgement.has_unclear_lines)
+                proposals.push_back(std::move(*proposal));
+        }
     }
     return proposals;
 }

@@ -58,6 +58,32 @@ struct Cuts {
     bool is_marked = false;
 };
 
+std::vector<PlaceRange> pieces_of(const Cuts& cuts) {
+    std::vector<PlaceRange> pieces(1);
+    for (const int place : cuts.places) {
+        pieces.back().last = place - 1;
+        pieces.push_back({place});
+    }
+    return pieces;
+}
+
+/// Where the first name of a line of headings comes again, up to `most` times.
+Cuts cuts_at_names(PlaceRange within, const TableStart& start, std::size_t most) {
+    Cuts at_names{.is_marked = true};
+    for (const SheetLine* line : start.headings) {
+        const std::span<const PlacedCell> cells = line->within(within);
+        const auto is_name = [](PlacedCell each) { return each.cell->is_word() && !each.cell->heading(); };
+        const auto first = std::ranges::find_if(cells, is_name);
+        for (auto again = first; again != cells.end() && at_names.places.size() < most; ++again) {
+            if (again != first && again->cell->key == first->cell->key &&
+                (again - 1)->cell->key != first->cell->key)
+                at_names.places.push_back(again->place);
+        }
+        if (!at_names.places.empty()) break;
+    }
+    return at_names;
+}
+
 std::vector<Cuts> cuts_in(const SheetGrid& grid, PlaceRange within, const TableStart& start) {
     const TableSample sample(grid, within, start.figures->index, 1);
     std::set<int> filled;
@@ -85,18 +111,7 @@ std::vector<Cuts> cuts_in(const SheetGrid& grid, PlaceRange within, const TableS
         }
         before = place;
     }
-    Cuts at_names{.is_marked = true};
-    for (const SheetLine* line : start.headings) {
-        const std::span<const PlacedCell> cells = line->within(within);
-        const auto is_name = [](PlacedCell each) { return each.cell->is_word() && !each.cell->heading(); };
-        const auto first = std::ranges::find_if(cells, is_name);
-        for (auto again = first; again != cells.end() && at_names.places.size() < filled.size(); ++again) {
-            if (again != first && again->cell->key == first->cell->key &&
-                (again - 1)->cell->key != first->cell->key)
-                at_names.places.push_back(again->place);
-        }
-        if (!at_names.places.empty()) break;
-    }
+    const Cuts at_names = cuts_at_names(within, start, filled.size());
     std::vector<Cuts> all;
     for (const Cuts& cuts : {at_labels, at_names, at_gaps}) {
         if (!cuts.places.empty() && std::ranges::count(all, cuts.places, &Cuts::places) == 0)
@@ -169,23 +184,19 @@ private:
     [[nodiscard]] std::vector<PlaceRange> side_by_side(const TableStart& start,
                                                        std::optional<Proposal>& whole) const {
         constexpr std::size_t most_games = 40;
+        const int first_line = start.headings.empty() ? start.figures->index : start.headings.back()->index;
         for (const Cuts& cuts : cuts_in(grid_, {}, start)) {
             if (cuts.places.size() >= most_games) continue;
-            std::vector<PlaceRange> pieces(1);
-            for (const int place : cuts.places) {
-                pieces.back().last = place - 1;
-                pieces.push_back({place});
-            }
+            std::vector<PlaceRange> pieces = pieces_of(cuts);
             double apart = 0;
             std::set<EntryKind> kinds;
             const auto is_a_table = [&](PlaceRange piece) {
-                const auto starts =
-                    starts_from(grid_, piece,
-                                start.headings.empty() ? start.figures->index : start.headings.back()->index);
+                const auto starts = starts_from(grid_, piece, first_line);
                 const auto best = starts.empty() ? std::nullopt : best_at(starts.front(), piece);
-                if (best) apart += best->judgement.evidence;
-                if (best) kinds.insert(best->layout.each);
-                return best.has_value();
+                if (!best) return false;
+                apart += best->judgement.evidence;
+                kinds.insert(best->layout.each);
+                return true;
             };
             if (!std::ranges::all_of(pieces, is_a_table)) continue;
             if (!whole || (kinds.size() > 1 && !whole->judgement.tricks_add_up)) return pieces;

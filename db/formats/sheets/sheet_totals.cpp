@@ -56,6 +56,15 @@ std::vector<Figures> figures_in(SheetCells& cells, const std::vector<Name>& name
     return table;
 }
 
+Column column_of_scores(const SheetCells& cells) {
+    const auto has = [&](Column column) {
+        return std::ranges::any_of(
+            cells.rows, [&](const SheetRow* row) { return !row->is_sum() && !(*row)[column].blank; });
+    };
+    if (has(Column::total)) return Column::total;
+    return has(Column::points) ? Column::points : Column::score;
+}
+
 }  // namespace
 
 std::optional<IncomingGame> read_sheet_totals(SheetCells& cells) {
@@ -65,16 +74,7 @@ std::optional<IncomingGame> read_sheet_totals(SheetCells& cells) {
     const std::vector<Name> names = cells.names();
     if (cells.problems() > 0) return std::nullopt;
 
-    const auto has = [&](Column column) {
-        return std::ranges::any_of(
-            cells.rows, [&](const SheetRow* row) { return !row->is_sum() && !(*row)[column].blank; });
-    };
-    Column column = Column::score;
-    if (has(Column::total)) {
-        column = Column::total;
-    } else if (has(Column::points)) {
-        column = Column::points;
-    }
+    const Column column = column_of_scores(cells);
     const std::vector<Figures> table = figures_in(cells, names, column);
     const std::optional<bool> running = are_running(table, column, cells.options.scores);
     if (!running) cells.problem(line, sheet_note::PointsOrTotals{});

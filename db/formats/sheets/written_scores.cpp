@@ -39,6 +39,11 @@ Observations observed(const std::vector<Round>& rounds, const std::vector<RowsOf
     return seen;
 }
 
+/// What the sheet should say of a hand, if `added` points have gone to the player's earlier hands.
+std::int64_t figure_for(const HandScore& score, ScoreReading reading, std::int64_t added) {
+    return reading.running ? score.total + added : score.points;
+}
+
 }  // namespace
 
 WrittenScores::WrittenScores(const SheetCells& cells, const std::vector<RowsOfRound>& rows,
@@ -156,8 +161,7 @@ bool WrittenScores::keep(const Rules& rules, Step& opening, ScoreReading reading
                 const auto figure = row != nullptr ? (*row)[reading.column].number : std::nullopt;
                 if (!figure) continue;
                 const std::int64_t change =
-                    *figure - (reading.running ? score.value().total + added[index_of(hand.who)]
-                                               : score.value().points);
+                    *figure - figure_for(score.value(), reading, added[index_of(hand.who)]);
                 if (std::abs(hand.adjustment + change) > limits::max_points) return false;
                 hand.adjustment += static_cast<Points>(change);
                 added[index_of(hand.who)] += change;
