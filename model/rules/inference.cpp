@@ -23,11 +23,33 @@ Formula line_formula(std::int64_t constant, std::int64_t factor, const std::stri
     return Formula(std::to_string(constant) + (factor < 0 ? " - " : " + ") + product);
 }
 
+/// How many hands have each pair of a term's value and a score.
+using HandsAtPoints = std::map<std::pair<std::int64_t, std::int64_t>, int>;
+
+/// What lies on a line.
+struct Support {
+    int hands = 0;
+    /// The points that have more than one hand.
+    int repeats = 0;
+    int points = 0;
+};
+
+Support support_for(const HandsAtPoints& counts, std::int64_t constant, std::int64_t factor) {
+    Support support;
+    for (const auto& [point, count] : counts) {
+        if (point.second != constant + factor * point.first) continue;
+        support.hands += count;
+        support.repeats += count > 1 ? 1 : 0;
+        ++support.points;
+    }
+    return support;
+}
+
 /// The straight line in `term` that goes through the most hands, if they are enough to bear it out.
 std::optional<Formula> fitted_line(const std::string& term, const Observations& seen,
                                    bool are_all_made_bids) {
     const Formula formula(term);
-    std::map<std::pair<std::int64_t, std::int64_t>, int> counts;
+    HandsAtPoints counts;
     for (const Observation& each : seen) {
         const auto value = formula.evaluate(each.hand);
         if (value && limits::within_limit(each.points)) ++counts[{*value, each.points}];
@@ -41,15 +63,7 @@ std::optional<Formula> fitted_line(const std::string& term, const Observations& 
     std::optional<std::pair<std::int64_t, std::int64_t>> best;
     int most = 0;
     const auto try_line = [&](std::int64_t constant, std::int64_t factor) {
-        int hands = 0;
-        int repeats = 0;
-        int points = 0;
-        for (const auto& [point, count] : counts) {
-            if (point.second != constant + factor * point.first) continue;
-            hands += count;
-            repeats += count > 1 ? 1 : 0;
-            ++points;
-        }
+        const auto [hands, repeats, points] = support_for(counts, constant, factor);
         // Some line goes through any two points, even if one of them is a slip.
         const int constants = constant != 0 && factor != 0 ? 2 : 1;
         const bool explains_all =

@@ -201,6 +201,14 @@ private:
         if (has_headings_ && cells_per_player() > 1) lines_.push_back(second);
     }
 
+    [[nodiscard]] Cells cells_of(const PaperRound& round, std::size_t seat, std::size_t line) const {
+        Cells own;
+        for (const Figure figure : figures_) own.push_back(std::to_string(round.hands[seat].at(figure)));
+        if (shape_ == stacked) return {own[line]};
+        if (shape_ == in_one_cell) return {own[0] + '/' + own[1] + (own.size() > 2 ? '=' + own.back() : "")};
+        return own;
+    }
+
     void add_round(const PaperRound& round, std::size_t index) {
         const auto start = [&](std::size_t line) {
             const std::string label = shape_ == stacked ? heading_for(figures_[line]) : "";
@@ -211,12 +219,7 @@ private:
             if (shape_ != row_per_hand) lines_.push_back(start(line));
             for (std::size_t seat = 0; seat < names_.size(); ++seat) {
                 if (shape_ == row_per_hand) lines_.emplace_back(start(0)).push_back(names_[seat]);
-                Cells own;
-                for (const Figure figure : figures_)
-                    own.push_back(std::to_string(round.hands[seat].at(figure)));
-                if (shape_ == stacked) own = {own[line]};
-                if (shape_ == in_one_cell)
-                    own = {own[0] + '/' + own[1] + (own.size() > 2 ? '=' + own.back() : "")};
+                const Cells own = cells_of(round, seat, line);
                 lines_.back().insert(lines_.back().end(), own.begin(), own.end());
             }
         }

@@ -31,7 +31,7 @@ std::string turned(const std::string& sheet) {
     return across;
 }
 
-std::vector<Numbers> games_in(const std::string& sheet, const SheetOptions& options = {}) {
+std::vector<Numbers> totals_of_games(const std::string& sheet, const SheetOptions& options = {}) {
     const ReadGames read = read_games(sheet, options);
     CHECK_MESSAGE(read.report.problems.empty(), "kind ", read.report.problems.front().what.index());
     std::vector<Numbers> totals;
@@ -41,8 +41,8 @@ std::vector<Numbers> games_in(const std::string& sheet, const SheetOptions& opti
 
 void check_both_ways(const std::string& sheet, const std::vector<Numbers>& totals) {
     CAPTURE(sheet);
-    CHECK(games_in(sheet) == totals);
-    CHECK(games_in(turned(sheet)) == totals);
+    CHECK(totals_of_games(sheet) == totals);
+    CHECK(totals_of_games(turned(sheet)) == totals);
 }
 
 TEST_CASE("a game is read from any arrangement of its figures, with the rounds down or across") {
@@ -51,6 +51,7 @@ TEST_CASE("a game is read from any arrangement of its figures, with the rounds d
              "Ann,Ben,Cy\n12,0,11\n12,12,22\n22,23,22\n33,33,22\n",
              ",Ann,Ben,Cy\nRound 1,12,0,11\nRound 2,0,12,11\nRound 3,10,11,0\nRound 4,11,10,0\n",
              // Headings that mislead, or that we do not know.
+             // NOLINTNEXTLINE(bugprone-suspicious-missing-comma): a long sheet takes two lines
              ",Ann,,Ben,,Cy,\nCards,Bid,Points,Bid,Points,Bid,Points\n4,2,12,0,0,1,11\n3,1,12,2,12,1,22\n2,0,"
              "22,1,23,0,22\n1,1,33,0,33,1,22\n",
              "Kort,Ann,,Ben,,Cy,\n,Stick,Bud,Stick,Bud,Stick,Bud\n4,2,2,1,0,1,1\n3,0,1,2,2,1,1\n2,0,0,1,1,1,"
@@ -127,8 +128,8 @@ TEST_CASE("a player may be called what another language calls a column") {
 
 TEST_CASE("where the figures cannot decide, the sheet is refused with a question that a layout answers") {
     const auto answered = [](const std::string& sheet, const std::string& more) {
-        return games_in(sheet,
-                        {.layout = must(read_layout(write_layout(read_games(sheet).layout.value()) + more))});
+        return totals_of_games(
+            sheet, {.layout = must(read_layout(write_layout(read_games(sheet).layout.value()) + more))});
     };
     const std::string penalty = cards_and_names + points_by_cards + "Penalty,-5,0,0\n";
     only<sheet_note::UnclearLine>(problems_in(penalty), 6);
@@ -146,7 +147,7 @@ TEST_CASE("where the figures cannot decide, the sheet is refused with a question
 
     const std::string evenings = "Ann,Ben\n101,88\n90,130\n120,70\n";
     only<sheet_note::PointsOrTotals>(problems_in(evenings), 2);
-    CHECK(games_in(evenings, {.scores = ScoresAre::whole_games}) ==
+    CHECK(totals_of_games(evenings, {.scores = ScoresAre::whole_games}) ==
           std::vector<Numbers>{{101, 88}, {90, 130}, {120, 70}});
 
     only<sheet_note::NoPointsOrTricks>(problems_in(cards_and_names + "2,1 ✓,1 ✗,1 ✓\n1,0 ✓,0 ✗,0 ✓\n"), 0);
@@ -169,10 +170,10 @@ TEST_CASE("a round is never taken for a caption, a sum or another game without a
         5);
     only<sheet_note::UnclearGameBreak>(
         problems_in(cards_and_names + replaced(totals_by_cards, "\n2,", "\n,time,for,tea\n2,")), 5);
-    CHECK(games_in(cards_and_names + replaced(totals_by_cards, "\n2,", "\nPot from 2019 carried over\n2,")) ==
-          the_game);
-    CHECK(games_in(cards_and_names + replaced(totals_by_cards, "\n2,", '\n' + cards_and_names + "\n2,")) ==
-          the_game);
+    CHECK(totals_of_games(cards_and_names +
+                          replaced(totals_by_cards, "\n2,", "\nPot from 2019 carried over\n2,")) == the_game);
+    CHECK(totals_of_games(cards_and_names +
+                          replaced(totals_by_cards, "\n2,", '\n' + cards_and_names + "\n2,")) == the_game);
 }
 
 TEST_CASE("rounds may be numbered from the newest down, or be called games") {
@@ -183,10 +184,11 @@ TEST_CASE("rounds may be numbered from the newest down, or be called games") {
 
 TEST_CASE("what stands beside or below a game is not another game") {
     check_both_ways("Ann,Ben,Cy\n12,0,11\n0,12,11\n10,11,0\n11,10,0\n33,43,22\n", the_game);
-    CHECK(games_in(cards_and_names + totals_by_cards + "\nStats,Ann,Ben,Cy\nMade,3,3,2\nBest,12,12,11\n") ==
-          the_game);
-    CHECK(games_in("Round,Ann,Ben,Cy,,Round,Ann,Ben,Cy\n1,12,0,11,,1,12,0,11\n2,0,12,11,,2,12,12,22\n3,10,11,"
-                   "0,,3,22,23,22\n4,11,10,0,,4,33,33,22\n") == the_game);
+    CHECK(totals_of_games(cards_and_names + totals_by_cards +
+                          "\nStats,Ann,Ben,Cy\nMade,3,3,2\nBest,12,12,11\n") == the_game);
+    CHECK(totals_of_games(
+              "Round,Ann,Ben,Cy,,Round,Ann,Ben,Cy\n1,12,0,11,,1,12,0,11\n2,0,12,11,,2,12,12,22\n3,10,11,"
+              "0,,3,22,23,22\n4,11,10,0,,4,33,33,22\n") == the_game);
     for (const std::string& sheet :
          {cards_and_names + totals_by_cards + "2,0,2,1\n",
           std::string("Ann,Ben,Cy\n12,0,11\n12,12,22\n22,23,22\n33,33,22\n\n4,0,4\n"),
@@ -203,9 +205,9 @@ TEST_CASE("a line of sums that the rounds do not give is noted, and can be kept 
     CHECK(only<sheet_note::SumDiffers>(
               such<sheet_note::SumDiffers>(notes_on(sheet, {.layout = layout_with("skip = 4")})), 5)
               .computed == 22);
-    CHECK(games_in(sheet, {.keep_points = true, .layout = layout_with("skip = 4")}) ==
+    CHECK(totals_of_games(sheet, {.keep_points = true, .layout = layout_with("skip = 4")}) ==
           std::vector<Numbers>{{17, 11, 10}});
-    CHECK(games_in(sheet, {.layout = layout_with("keep = 4")}) == std::vector<Numbers>{{17, 11, 10}});
+    CHECK(totals_of_games(sheet, {.layout = layout_with("keep = 4")}) == std::vector<Numbers>{{17, 11, 10}});
 }
 
 TEST_CASE("a layout that the figures contradict is noted, or refused if it was made for another sheet") {
@@ -223,8 +225,8 @@ TEST_CASE("a layout fits other sheets with more or fewer players, and refuses on
     const SheetOptions options{
         .layout = must(read_layout(
             "[[table]]\ncards = 'A2'\nplayer = ['B1', 'C1', 'D1']\npoints = ['B2', 'C2', 'D2']"))};
-    CHECK(games_in("Cards,Ann,Ben\n1,10,0\n2,21,12\n", options) == std::vector<Numbers>{{31, 12}});
-    CHECK(games_in("Cards,Ann,Ben,Cy,Dee,Total\n1,1,2,3,4,10\n", options) ==
+    CHECK(totals_of_games("Cards,Ann,Ben\n1,10,0\n2,21,12\n", options) == std::vector<Numbers>{{31, 12}});
+    CHECK(totals_of_games("Cards,Ann,Ben,Cy,Dee,Total\n1,1,2,3,4,10\n", options) ==
           std::vector<Numbers>{{1, 2, 3, 4}});
     CHECK(only<sheet_note::LayoutDoesNotFit>(
               problems_in("Easter\n" + cards_and_names + points_by_cards, options), 0)

@@ -15,6 +15,9 @@
 #include <X11/keysym.h>
 #include <algorithm>
 
+// X has a macro of this name, and a file that is compiled together with this one has a type.
+#undef BadName
+
 namespace ohhell::test::fingers {
 namespace {
 
