@@ -7,6 +7,7 @@
 #include "db/store/game_rows.hpp"
 #include "db/store/game_writes.hpp"
 #include "db/system/clock.hpp"
+#include "db/system/last_answer.hpp"
 #include "model/rules/presets.hpp"
 #include "model/rules/rules_toml.hpp"
 #include "model/rules/scoring_key.hpp"
@@ -19,23 +20,23 @@ using Cause = StoreError::Cause;
 
 /// What a game's row holds of its rules.
 struct RulesColumns {
-    Rules rules;
-    std::string toml = write_rules(rules);
-    std::string label = label_of(rules);
-    std::string scoring = scoring_key(rules).stored();
+    std::string toml;
+    std::string label;
+    std::string scoring;
 };
 
 /// Remembers the last answer, because an import brings thousands of games with the same rules.
-const RulesColumns& columns_of(const Rules& rules) {
-    thread_local std::optional<RulesColumns> last;
-    if (!last || last->rules != rules) last = RulesColumns{rules};
-    return *last;
+RulesColumns columns_of(const Rules& rules) {
+    static LastAnswer<Rules, RulesColumns> last;
+    return last.to(rules, [&] {
+        return RulesColumns{write_rules(rules), label_of(rules), scoring_key(rules).stored()};
+    });
 }
 
 /// The column `rules_toml` keeps the rules that the game began under. The lists and statistics go by those
 /// that are in force.
 void write_rules_in_force(Database& history, GameId id, const Rules& rules) {
-    const RulesColumns& columns = columns_of(rules);
+    const RulesColumns columns = columns_of(rules);
     execute(history, "UPDATE games SET rules_label = ?, rules_name = ?, scoring = ? WHERE id = ?",
             columns.label, rules.name, columns.scoring, id);
 }
@@ -138,7 +139,7 @@ auto read_or_report(Database& history, const Read& read) {
 
 GameId add_game(Database& history, GameRecord game, std::optional<SeriesId> series) {
     return history.writing([&] {
-        const RulesColumns& rules = columns_of(game.rules);
+        const RulesColumns rules = columns_of(game.rules);
         const auto [started, precision] = rows::started_columns(game.started);
         if (game.uuid.empty()) game.uuid = to_string(boost::uuids::random_generator()());
         // A game from a sheet has one entry, made just now. Date it by its start, so that it is not resumed
@@ -165,7 +166,7 @@ void replace_log(Database& history, GameId id, GameRecord game) {
     history.writing([&] {
         for (const std::string table : {"entries", "joins", "game_results", "round_results"})
             execute(history, "DELETE FROM " + table + " WHERE game = ?", id);
-        const RulesColumns& rules = columns_of(game.rules);
+        const RulesColumns rules = columns_of(game.rules);
         const Instant touched = game.log.back().at;
         if (ask<bool>(history, "SELECT rules_name != ? FROM games WHERE id = ?", game.rules.name, id) == true)
             write_rules_in_force(history, id, game.rules);

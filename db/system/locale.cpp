@@ -6,6 +6,7 @@
 #include <map>
 #include <mutex>
 #include <string_view>
+#include <type_traits>
 
 #include "db/system/desktop.hpp"
 #include "db/system/paths.hpp"
@@ -45,6 +46,8 @@ const wxMsgCatalog*& chosen_catalogue() {
 /// What an InLanguage has put in the place of the chosen catalogue.
 std::optional<const wxMsgCatalog*>& catalogue_of_thread() {
     thread_local std::optional<const wxMsgCatalog*> catalogue;
+    // MinGW frees the memory of a thread_local before it runs the destructor.
+    static_assert(std::is_trivially_destructible_v<decltype(catalogue)>);
     return catalogue;
 }
 

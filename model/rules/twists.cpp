@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <map>
 
+#include "model/rules/rule_formulas.hpp"
 #include "model/text.hpp"
 
 namespace ohhell {
@@ -203,6 +204,20 @@ TwistLines lines_for(LinedTwist twist, const Twists& wanted, const Rules& rules)
     return canadian_lines();
 }
 
+/// Puts a twist's call or tally back where it was, if a hand-written formula still needs it.
+template <class Named>
+void restore_if_used(Rules& rules, const Rules& before, std::vector<Named> Rules::* list,
+                     const Named& removed) {
+    const auto is_named = [&](const Named& each) { return each.name == removed.name; };
+    bool is_used = false;
+    for_each_formula(
+        rules, [&](const PlacedFormula& each) { is_used = is_used || each.formula.uses(removed.name); });
+    if (!is_used || std::ranges::any_of(rules.*list, is_named)) return;
+    const auto was = std::ranges::find_if(before.*list, is_named);
+    const auto place = std::min(was - (before.*list).begin(), std::ssize(rules.*list));
+    (rules.*list).insert((rules.*list).begin() + place, *was);
+}
+
 /// A stake is won or lost as it is, so it comes after whatever doubles.
 void score_stake_last(Rules& rules) {
     const FoundTwists found = find_twists(rules);
@@ -219,6 +234,7 @@ Twists twists_of(const Rules& rules) {
 }
 
 void set_twists(Rules& rules, const Twists& wanted) {
+    const Rules before = rules;
     const FoundTwists found = find_twists(rules);
     rules.hands.turn_twice = wanted.turn_twice;
     if (wanted.dealer_bids_first != found.twists.dealer_bids_first) {
@@ -237,6 +253,10 @@ void set_twists(Rules& rules, const Twists& wanted) {
         const TwistLines added = lines_for(twist, wanted, rules);
         for_each_line(rules, added, [](auto& list, const auto& entry) { list.push_back(entry); });
         if (added.then) score_stake_last(rules);
+    }
+    for (const auto& [twist, old] : found.lines) {
+        if (old.call) restore_if_used(rules, before, &Rules::calls, *old.call);
+        if (old.tally) restore_if_used(rules, before, &Rules::tallies, *old.tally);
     }
 }
 

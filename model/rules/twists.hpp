@@ -30,7 +30,8 @@ struct Twists {
 
 [[nodiscard]] Twists twists_of(const Rules& rules);
 
-/// Adds and takes away twists until the rules have just these. Everything else stays as it is.
+/// Adds and takes away twists until the rules have just these. Everything else stays as it is, and so does a
+/// twist's call or tally that another formula uses.
 void set_twists(Rules& rules, const Twists& wanted);
 
 /// "Spades double", in English. `suit` is as suit_word() spells it.

@@ -14,6 +14,7 @@ struct FreshClone {
 
     FreshClone() {
         fs::create_directories(folder / "a clone/installer");
+        fs::create_directories(folder / "a clone/tests/phones");
         for (const char* file : {"run", "check", "installer/setup.sh", "installer/packages.txt"}) {
             fs::copy_file(fs::path(OHHELL_SOURCE) / file, folder / "a clone" / file);
         }
@@ -22,7 +23,7 @@ struct FreshClone {
             "bin/dpkg-query",
             R"(shift 2; for p; do case " $MISSING " in *" $p "*) ;; *) printf "<$p installed>";; esac; done)");
         stand_in("bin/sudo", R"(echo "[sudo]"; exec "$@")");
-        for (const std::string tool : {"apt-get", "cmake", "ctest"}) {
+        for (const std::string tool : {"apt-get", "npm", "cmake", "ctest"}) {
             stand_in("bin/" + tool, "cat >/dev/null; echo \"[" + tool + " $*]\"; test $FAILING != " + tool);
         }
         stand_in("a clone/build/ohhell", R"sh(printf '%s|' "$(pwd)" "$@" "$(cat)"; exit 7)sh");
@@ -71,7 +72,7 @@ TEST_CASE_FIXTURE(FreshClone, "./check adds what the tests need, and fails with 
     missing = "libcsv-dev xvfb clang-tidy-19";
     const Finished finished = run({"a clone/check"});
     CHECK(finished.status == 0);
-    check_says(finished.err, {" libcsv-dev xvfb]", "--target ohhell tests]"});
+    check_says(finished.err, {" libcsv-dev xvfb]", "[npm ci ", "--target ohhell tests]"});
     failing = "ctest";
     CHECK(run({"a clone/check"}).status == 1);
 }

@@ -176,6 +176,18 @@ TEST_CASE("a round is never taken for a caption, a sum or another game without a
                           replaced(totals_by_cards, "\n2,", '\n' + cards_and_names + "\n2,")) == the_game);
 }
 
+TEST_CASE("totals that come back to 0 after misses do not begin another game") {
+    // A made bid scores 20 a trick, or 10 a card for a bid of 0. A miss costs 10 a trick, or 10 a card.
+    CHECK(totals_of_games("Cards,Ann,,,Ben,,,Cy,,\n"
+                          ",Bid,Won,Score,Bid,Won,Score,Bid,Won,Score\n"
+                          "1,1,0,-10,1,0,-10,1,1,20\n"
+                          "2,1,0,-20,0,2,-30,2,0,0\n"
+                          "3,1,2,-30,1,0,-40,2,1,-10\n"
+                          "4,1,2,-40,0,1,-80,0,1,-50\n"
+                          "5,1,0,-50,5,5,20,0,0,0\n"
+                          "6,0,0,10,3,6,-10,0,0,60\n") == std::vector<Numbers>{{10, -10, 60}});
+}
+
 TEST_CASE("rounds may be numbered from the newest down, or be called games") {
     check_both_ways("Round,Ann,Ben,Cy\n4,33,33,22\n3,22,23,22\n2,12,12,22\n1,12,0,11\n", the_game);
     check_both_ways("Spiel,Ann,Ben,Cy\n1,12,0,11\n2,0,12,11\n3,10,11,0\n4,11,10,0\n", the_game);

@@ -153,6 +153,21 @@ TEST_CASE("a twist that is written by hand is recognised, and keeps its own word
     CHECK(changed == rules);
 }
 
+TEST_CASE("a twist that is taken away leaves the call that a hand-written rule needs") {
+    const std::string ours = R"(
+        [[call]]
+        name = "blind"
+        [[bidding.forbid]]
+        when = "blind and bid == 0"
+    )";
+    const Rules rules = house_rules(ours + R"(
+        [[scoring.then]]
+        when = "blind and made"
+        points = "2*points")");
+    CHECK(twists_of(rules) == Twists{.blind_bids = true});
+    CHECK(without_twists(rules) == house_rules(ours));
+}
+
 TEST_CASE("twists combine freely with each other and with any rules, and can be taken away again") {
     check_property(200, [] {
         const Rules plain = without_twists(random_rules(4));
@@ -163,6 +178,7 @@ TEST_CASE("twists combine freely with each other and with any rules, and can be 
         if (one_in(2)) twists.most_zeros = pick(1, Twists::most_zeros_choice);
         Rules rules = plain;
         set_twists(rules, twists);
+        note(write_rules(rules));
         require(twists_of(must(read_stored_rules(write_rules(rules)))) == twists,
                 "they are found again in the file");
 

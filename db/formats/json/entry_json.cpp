@@ -6,6 +6,7 @@
 #include "db/formats/json/implied_move.hpp"
 #include "db/formats/json/stored_fields.hpp"
 #include "db/formats/json/stored_names.hpp"
+#include "db/system/last_answer.hpp"
 #include "model/rules/rules_toml.hpp"
 #include "model/text.hpp"
 
@@ -208,14 +209,13 @@ Entry entry_from_tree(const Json& json) {
 
 Rules rules_from_stored(const std::string& toml) {
     // Remembers the last answer, because most games have the same rules as the one before.
-    thread_local std::optional<std::pair<std::string, Rules>> last;
-    if (!last || last->first != toml) {
+    static LastAnswer<std::string, Rules> last;
+    return last.to(toml, [&] {
         const auto rules = read_stored_rules(toml);
         if (!rules && rules_are_newer(toml)) throw NewerLog("rules");
         if (!rules) throw DamagedLog("rules that cannot be read");
-        last.emplace(toml, *rules);
-    }
-    return last->second;
+        return *rules;
+    });
 }
 
 std::vector<std::string> stored_entry_names() {

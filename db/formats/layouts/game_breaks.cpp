@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <ranges>
 
 #include "model/limits.hpp"
 
@@ -91,6 +92,18 @@ GameBreak unclear_if(bool is_unclear) {
     return is_unclear ? GameBreak::unclear : GameBreak::none;
 }
 
+/// Whether running totals that come near to 0 may have done so in play. Early in a game they are all small,
+/// and where a missed bid costs points they can come back at any time.
+bool may_be_chance(const TableEntries& entries, const Rounds& rounds, const TableEntry& entry, Sign sizes) {
+    constexpr std::size_t rounds_to_build_a_total = 4;
+    if (rounds.size() < rounds_to_build_a_total) return true;
+    const auto is_below_zero = [&](std::size_t seat) {
+        return entries.own(*rounds.back(), seat, Column::total).number.value_or(0) < 0;
+    };
+    return sizes == Sign::goes_on && entries.cards(entry) != entries.cards(*rounds.front()) &&
+           std::ranges::any_of(std::views::iota(std::size_t{0}, entries.layout.players()), is_below_zero);
+}
+
 /// For a table in which nothing numbers the rounds or names the games. `totals` is the sign of the running
 /// totals.
 GameBreak break_by_signs(const TableEntries& entries, const Rounds& rounds, const TableEntry* sums,
@@ -108,8 +121,8 @@ GameBreak break_by_signs(const TableEntries& entries, const Rounds& rounds, cons
     if (totals != Sign::nothing && (is_set_apart || sizes == Sign::may_start)) return GameBreak::begins;
     if (sizes == Sign::may_start && is_set_apart) return GameBreak::begins;
     if (sizes == Sign::may_start) return unclear_if(rounds.size() > 2 && rest.size() > 1);
-    constexpr std::size_t rounds_to_build_a_total = 4;
-    if (totals == Sign::surely_starts || (totals == Sign::starts && rounds.size() >= rounds_to_build_a_total))
+    if (totals == Sign::surely_starts ||
+        (totals == Sign::starts && !may_be_chance(entries, rounds, entry, sizes)))
         return GameBreak::unclear;
     if (sizes == Sign::goes_on || !is_set_apart || has_grand_total(entries, rounds, rest))
         return GameBreak::none;
