@@ -19,4 +19,9 @@ function(ohhell_library name)
     add_dependencies(ohhell_${name} check_layers)
     target_include_directories(ohhell_${name} PUBLIC ${PROJECT_SOURCE_DIR})
     set_target_properties(ohhell_${name} PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+    if(NOT CMAKE_UNITY_BUILD)
+        # Reading these is half of the time that a source takes by itself.
+        target_precompile_headers(ohhell_${name} PRIVATE <algorithm> <array> <chrono> <filesystem> <functional> <map>
+            <memory> <optional> <ranges> <set> <string> <variant> <vector> <fmt/format.h> <tl/expected.hpp>)
+    endif()
 endfunction()

@@ -77,17 +77,18 @@ is_for_windows() {
     [[ /${1#"$root"/}/ =~ /(windows|msw)/ ]]
 }
 
-# list_commands FOLDER FILE...: has CMake list how each source is compiled by itself, in FOLDER. If any of the files
-# is for Windows, it does the same in FOLDER/windows. It does so every time, to learn of new files.
+# list_commands FOLDER NAME=VALUE FILE...: has CMake list how each source is compiled by itself, in FOLDER. If any of
+# the files is for Windows, it does the same in FOLDER/windows, with no precompiled headers. It does so every time, to
+# learn of new files.
 list_commands() {
     local folder=$root/$1 file libraries
-    local options=(-S "$root" -G Ninja --log-level=WARNING -DOHHELL_WERROR=ON -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON)
-    cmake -B "$folder" "${options[@]}" >/dev/null
-    for file in "${@:2}"; do
+    local options=(-S "$root" -G Ninja --log-level=WARNING -DOHHELL_WERROR=ON)
+    cmake -B "$folder" "${options[@]}" "-D$2" >/dev/null
+    for file in "${@:3}"; do
         is_for_windows "$file" || continue
         libraries=$("$root/installer/windows/libraries")
         cmake --fresh -B "$folder/windows" "${options[@]}" --toolchain "$root/installer/windows/toolchain.cmake" \
-            -DOHHELL_LIBRARIES="$libraries" >/dev/null
+            -DOHHELL_LIBRARIES="$libraries" -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON >/dev/null
         return
     done
 }

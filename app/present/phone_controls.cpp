@@ -6,11 +6,11 @@
 
 #include "app/present/entry_controls.hpp"
 #include "app/present/round_heading.hpp"
+#include "app/present/suit_colours.hpp"
 #include "app/present/words/game_words.hpp"
 #include "app/present/words/tr.hpp"
 #include "model/game/bidding.hpp"
 #include "model/game/bonus.hpp"
-#include "app/present/suit_colours.hpp"
 
 namespace ohhell {
 namespace {
@@ -114,12 +114,13 @@ std::vector<PhoneButton> trump_buttons(const Scorer& scorer) {
     const std::optional<Trump>& known = scorer.round()->trump;
     if (known && scorer.stage() == Stage::counting) return buttons;
     for (const TrumpChoice& choice : round_heading(scorer.game()).trump_choices) {
-        buttons.push_back({.id = "trump:" + std::to_string(buttons.size()),
-                           .label = choice.mark.front().text,
-                           .action = [trump = choice.trump](Scorer& each) { each.call_trump(trump); },
-                           .look = is_red(choice.trump.standard_suit()) ? ButtonLook::red : ButtonLook::ordinary,
-                           .spoken = trump_name(choice.trump),
-                           .detail = trump_name(choice.trump)});
+        buttons.push_back(
+            {.id = "trump:" + std::to_string(buttons.size()),
+             .label = choice.mark.front().text,
+             .action = [trump = choice.trump](Scorer& each) { each.call_trump(trump); },
+             .look = is_red(choice.trump.standard_suit()) ? ButtonLook::red : ButtonLook::ordinary,
+             .spoken = trump_name(choice.trump),
+             .detail = trump_name(choice.trump)});
         if (known == choice.trump) buttons.back().look = ButtonLook::chosen;
     }
     return buttons;
@@ -141,15 +142,20 @@ std::optional<PhoneButton> next_step_button(const Scorer& scorer, const FooterFa
 /// Once the bids are in, a scorer who has picked a player may want their bid, and not their tricks.
 std::optional<PhoneButton> button_to_change_bid(const Scorer& scorer) {
     const Cursor cursor = scorer.cursor();
-    if (scorer.round() == nullptr || !scorer.has_chosen() || cursor.phase != Phase::tricks || !scorer.round()->hand_of(cursor.who)->bid)
+    if (scorer.round() == nullptr || !scorer.has_chosen() || cursor.phase != Phase::tricks ||
+        !scorer.round()->hand_of(cursor.who)->bid)
         return std::nullopt;
     return {{"rebid", tr("Change the bid"), [cursor](Scorer& each) { each.choose(cursor.who, Phase::bid); }}};
 }
 
 /// They keep their places, so that none moves under a finger.
 std::vector<PhoneButton> scorer_actions(const Scorer& scorer, const FooterFace& footer) {
-    const PhoneButton undo{.id = undo_id, .label = button_label(Command::undo), .action = footer.can_undo ? ScorerAction(&Scorer::undo) : nullptr, .detail = footer.last_step};
-    const PhoneButton redo{redo_id, button_label(Command::redo), footer.redo.empty() ? nullptr : ScorerAction(&Scorer::redo)};
+    const PhoneButton undo{.id = undo_id,
+                           .label = button_label(Command::undo),
+                           .action = footer.can_undo ? ScorerAction(&Scorer::undo) : nullptr,
+                           .detail = footer.last_step};
+    const PhoneButton redo{redo_id, button_label(Command::redo),
+                           footer.redo.empty() ? nullptr : ScorerAction(&Scorer::redo)};
     std::vector<PhoneButton> actions{undo, button_to_change_bid(scorer).value_or(redo)};
     if (const auto number = scorer.bonus_round()) {
         const Round& round = scorer.game().round(*number);
@@ -219,8 +225,10 @@ PhoneControls controls_for_scorer(const Scorer& scorer, const Standings& standin
     const Cursor cursor = scorer.cursor();
     controls.chosen = cursor.who;
     const std::string& name = scorer.game().name_of(cursor.who);
-    const bool needs_name = controls.prompt.tone == Tone::alarm || scorer.round()->complete() || awaits_first_bidder(scorer.game().rules, *scorer.round());
-    if (needs_name) controls.prompt.instruction = tr("The keypad is for {}. Tap another player to change that.", name);
+    const bool needs_name = controls.prompt.tone == Tone::alarm || scorer.round()->complete() ||
+                            awaits_first_bidder(scorer.game().rules, *scorer.round());
+    if (needs_name)
+        controls.prompt.instruction = tr("The keypad is for {}. Tap another player to change that.", name);
     controls.trumps = trump_buttons(scorer);
     if (cursor.phase == Phase::bid) controls.calls = buttons_for(call_faces(scorer, cursor.who, Phase::bid));
     controls.keypad = keypad_for(scorer, cursor);

@@ -2,9 +2,9 @@
 
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
-#include <set>
 
 #include "app/present/prompt.hpp"
 #include "app/present/scorer.hpp"

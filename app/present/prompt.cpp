@@ -222,7 +222,10 @@ Prompt prompt_for_own_bid(const Scorer& scorer, Participant who) {
     if (scorer.live()->has_secret_bids()) {
         prompt.detail = secret_bids_text();
     } else if (awaits_first_bidder(game.rules, round)) {
-        return with_announcement({Tone::calm, tr("Who bids first?"), joined({tr("If you do, tap your bid."), reasons_text(round, forbidden)}, " ")}, game.rules, round);
+        return with_announcement(
+            {Tone::calm, tr("Who bids first?"),
+             joined({tr("If you do, tap your bid."), reasons_text(round, forbidden)}, " ")},
+            game.rules, round);
     } else if (!round.begun()) {
         prompt.detail = deal_text(game, round);
     }

@@ -5,10 +5,10 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
-#include <set>
 
 #include "app/session/phone_sharing.hpp"
 #include "app/web/messages.hpp"

@@ -190,7 +190,8 @@ TEST_CASE("the laptop has lost a race if it types within 300 ms of a phone's mov
     CHECK_FALSE(guard.has_lost_race(at + std::chrono::milliseconds(300)));
 }
 
-TEST_CASE_FIXTURE(Phones, "a secret bid that the table has seen cannot be changed from its seat after an undo") {
+TEST_CASE_FIXTURE(Phones,
+                  "a secret bid that the table has seen cannot be changed from its seat after an undo") {
     share(start(secret_bids()));
     TestPhone phone = seated(ann);
     phone.taps({"number:1", "number:2"});

@@ -129,8 +129,7 @@ private:
     void add_seat(wxSizer& rows, const StandingLine& player, bool is_connected) {
         Text name = player.badge_and_name();
         if (!is_connected) name.push_back(plain(" · " + tr("not connected"), ColourRole::muted));
-        auto* free =
-            make_button(list_, tr("Free the seat"), [this, who = player.who] { free_seat(who); });
+        auto* free = make_button(list_, tr("Free the seat"), [this, who = player.who] { free_seat(who); });
         auto* row = new wxBoxSizer(wxHORIZONTAL);
         row->Add(new Paragraph(list_, name), wxSizerFlags(1).CentreVertical());
         row->Add(free, wxSizerFlags().CentreVertical().Border(wxLEFT | wxRIGHT, gap));

@@ -45,10 +45,22 @@ public:
                 reading_.report.problem_count == 0)
                 reading_.report.problem({first.line->number, sheet_note::UnclearLine{}});
         }
+        if (has_only_lone_rounds())
+            reading_.report.problem({games_[1].rounds.front()->line->number, sheet_note::UnclearGameBreak{}});
         return std::move(games_);
     }
 
 private:
+    /// Several games of one round each are more likely one game.
+    [[nodiscard]] bool has_only_lone_rounds() const {
+        const auto is_lone = [](const EntryGame& game) {
+            return game.rounds.size() == 1 && !game.rounds.front()->mark;
+        };
+        return games_.size() > 2 && !entries_are_games() && !layout_.has(Column::round) &&
+               !layout_.has(Column::game) && reading_.report.problem_count == 0 &&
+               std::ranges::all_of(games_, is_lone);
+    }
+
     [[nodiscard]] bool entries_are_games() const { return layout_.each == EntryKind::game; }
 
     /// The roles that tell one entry from the next.

@@ -13,9 +13,7 @@ void EntrySums::start_game() {
 }
 
 void EntrySums::end_part() {
-    for (PlayerSums& player : players_) {
-        for (auto& [role, sums] : player) sums.part = 0;
-    }
+    has_part_ended_ = true;
 }
 
 void EntrySums::add(const TableEntry& entry) {
@@ -25,13 +23,14 @@ void EntrySums::add(const TableEntry& entry) {
             const std::int64_t figure = entries_.own(entry, seat, role).number.value_or(0);
             RoleSums& sums = players_[seat][role];
             sums.game += figure;
-            sums.part += figure;
+            sums.part = (has_part_ended_ ? 0 : sums.part) + figure;
             if (figure != 0) sums.last = figure;
             largest_ = std::max(largest_, std::abs(figure));
             has_small_score_ =
                 has_small_score_ || (is_score(role) && figure > 0 && figure <= count_of(players_));
         }
     }
+    has_part_ended_ = false;
 }
 
 std::vector<int> EntrySums::figures(const TableEntry& entry, std::size_t seat) const {
@@ -107,6 +106,7 @@ bool EntrySums::could_be_sum(const TableEntry& entry) const {
 
 bool EntrySums::is_past_chance(const TableEntry& entry) const {
     constexpr int enough_figures = 8;
+    if (2 * count_right(entry) <= count_figures(entry)) return false;
     for (std::size_t seat = 0; seat < players_.size(); ++seat) {
         if (2 * std::abs(std::int64_t{entries_.lone_figure(entry, seat).value_or(0)}) > 3 * largest_)
             return true;

@@ -52,6 +52,7 @@ private:
     int added_ = 0;
     std::int64_t largest_ = 0;
     bool has_small_score_ = false;
+    bool has_part_ended_ = false;
 };
 
 }  // namespace ohhell

@@ -31,7 +31,9 @@ Sign sign_of_hand_sizes(const TableEntries& entries, const Rounds& rounds, std::
     const std::int64_t step = std::int64_t{*now} - *last;
     const auto next = rest.size() > 1 ? entries.cards(rest[1]) : std::nullopt;
     const bool sets_off_alike = first_step != 0 && next == *now + first_step;
-    if (step != 0 && std::abs(step) <= std::max<std::int64_t>(1, std::abs(first_step))) return Sign::goes_on;
+    // Hands that have come back to the first size seldom turn a second time.
+    if (step != 0 && std::abs(step) <= std::max<std::int64_t>(1, std::abs(first_step)))
+        return *now == *first && sets_off_alike ? Sign::may_start : Sign::goes_on;
     if (*now == *first && sets_off_alike) return Sign::starts;
     if (*now == *first && (step != 0 || first_step != 0)) return Sign::may_start;
     // A jump back against the way that the sizes were going.

@@ -17,7 +17,7 @@ bool are_recurring_names(const Contents& contents) {
                (cell->heading() && (is_per_player(cell->heading()->column) || cell->heading()->rank == 0));
     };
     return contents.are_words() && names.size() > 1 && 2 * names.size() <= contents.cells.size() &&
-           2 * std::ranges::count_if(contents.cells, is_heading) < count_of(contents.cells);
+           2 * std::ranges::count_if(contents.cells, is_heading) <= count_of(contents.cells);
 }
 
 /// "J1" and "J2" stand for players, but are not what anybody calls them.
@@ -102,7 +102,8 @@ private:
         const auto role = shared_role(no_cell(), own);
         const bool repeats = std::ranges::adjacent_find(own.cells) != own.cells.end();
         if (role == Column::round && (repeats || own.cells.size() < 2))
-            return repeats && own.numbers.back() > 1 ? std::optional(Column::game) : std::nullopt;
+            return repeats && own.numbers.back() > 1 && place < names ? std::optional(Column::game)
+                                                                      : std::nullopt;
         return role;
     }
 

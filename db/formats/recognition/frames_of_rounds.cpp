@@ -75,15 +75,7 @@ public:
         for (const Spot spot : sample_.filled_spots()) {
             if (!own_places_.contains(spot.place)) add_shared(spot);
         }
-        if (splits_rounds()) return std::nullopt;
-        for (const auto& [cell, place] : headings_.names->within(sample_.within)) {
-            if (own_places_.contains(place) || !cell->is_word()) continue;
-            if (cell->heading() && cell->heading()->column == Column::player) {
-                if (heads_column_of_names(place)) return std::nullopt;
-                frame_.evidence += evidence_of_a_heading;
-            }
-            if (place > *own_places_.begin() && !cell->heading()) layout.not_players.push_back(cell->text);
-        }
+        if (splits_rounds() || !add_other_headings()) return std::nullopt;
         const bool has_rounds = layout.has(Column::round) || layout.has(Column::cards);
         if (!has_rounds && (layout.has(Column::date) || layout.has(Column::game)))
             layout.each = EntryKind::game;
@@ -91,6 +83,20 @@ public:
     }
 
 private:
+    /// Takes note of the words beside the names. Returns false if one shows that the names are elsewhere.
+    bool add_other_headings() {
+        for (const auto& [cell, place] : headings_.names->within(sample_.within)) {
+            if (own_places_.contains(place) || !cell->is_word()) continue;
+            if (cell->heading() && cell->heading()->column == Column::player) {
+                if (heads_column_of_names(place)) return false;
+                frame_.evidence += evidence_of_a_heading;
+            }
+            if (place > *own_places_.begin() && !cell->heading())
+                frame_.layout.not_players.push_back(cell->text);
+        }
+        return true;
+    }
+
     /// In the corner, "Player" heads the names beside it. Over a column of names, it heads those.
     [[nodiscard]] bool heads_column_of_names(int place) const {
         const Contents below = sample_.contents({sample_.first_line, place});
@@ -154,6 +160,26 @@ private:
         return sample_.lines > 1 && beside.heading() ? beside : headings_.over(spot.place);
     }
 
+    /// Whether the heading at `name_place` has figures below it in all the places that a player has, and this
+    /// one is not the sum of theirs. It may then be a player's name, whatever else it means.
+    [[nodiscard]] bool is_like_a_players_figure(Spot spot, int name_place) const {
+        const PlayerColumns& first = owners_.players.front();
+        const auto is_mirrored = [&](const auto& each) {
+            const int place = each.second - first.name_place + name_place;
+            return !own_places_.contains(place) &&
+                   sample_.contents({spot.line, place}).has_figures() ==
+                       sample_.contents({spot.line, each.second}).has_figures();
+        };
+        const int offset = spot.place - name_place;
+        if (!own_places_.contains(first.name_place + offset) ||
+            !std::ranges::all_of(first.places, is_mirrored))
+            return false;
+        std::int64_t sum = 0;
+        for (const PlayerColumns& player : owners_.players)
+            sum += sample_.grid.at({spot.line, player.name_place + offset}).number.value_or(0);
+        return sample_.grid.at(spot).number != sum;
+    }
+
     /// Where each player has one place, the names that are left out have been judged already.
     [[nodiscard]] bool may_be_a_player(Spot spot) const {
         const std::span<const PlacedCell> before = headings_.names->within({0, spot.place});
@@ -161,6 +187,7 @@ private:
         if (owners_.players.front().places.size() == 1)
             return headings_.over(spot.place).empty() &&
                    (sample_.lines == 1 || spot.place > *own_places_.begin());
+        if (!before.empty() && is_like_a_players_figure(spot, before.back().place)) return true;
         return !name.says_sum() && !name.says_aside() &&
                (!name.heading() ||
                 (before.back().place != spot.place && !is_per_player(name.heading()->column)));

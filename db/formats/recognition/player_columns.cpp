@@ -38,16 +38,7 @@ public:
             if (!roles_.contains(spot.place))
                 roles_[spot.place] = shared_role(headings.over(spot.place), contents);
         }
-        // Once the players have begun, a name's figures are theirs even if they happen to count up.
-        bool has_begun = false;
-        for (auto& [place, role] : roles_) {
-            const Cell& name = headings.names->at(place);
-            const bool is_a_name = name.is_word() && !name.says_aside() && !name.heading();
-            if (has_begun && is_a_name && role != Column::date) role.reset();
-            // Whoever heads one label in a language of ours does so with the next.
-            has_begun = has_begun || (is_a_name && !role && contents_at(place).has_figures()) ||
-                        (role && role != Column::date && (!is_a_name || sample.lines > 1) && !name.empty());
-        }
+        give_names_their_figures();
     }
 
     [[nodiscard]] std::vector<Owners> all() const {
@@ -68,6 +59,27 @@ public:
     }
 
 private:
+    /// Once the players have begun, a name's figures are theirs even if they happen to count up.
+    void give_names_their_figures() {
+        bool has_player = false;
+        bool has_begun = false;
+        for (auto& [place, role] : roles_) {
+            const Cell& name = headings_.names->at(place);
+            const bool is_a_name = name.is_word() && !name.says_aside() && !name.heading();
+            // "Dag" over figures that are no dates is a name too.
+            const bool says_date = name.heading() && name.heading()->column == Column::date;
+            const bool counts_oddly =
+                role == Column::round && contents_at(place).are_figures() && contents_at(place).has_jumps();
+            if (has_begun && (is_a_name || says_date || counts_oddly) && role != Column::date) role.reset();
+            if (has_player && role == Column::game && contents_at(place).are_figures()) role.reset();
+            has_player = has_player || (is_a_name && !role && contents_at(place).has_figures());
+            // Whoever heads one label in a language of ours does so with the next.
+            const bool is_label =
+                role && role != Column::date && (!is_a_name || sample_.lines > 1) && !name.empty();
+            has_begun = has_begun || has_player || is_label;
+        }
+    }
+
     [[nodiscard]] const Contents& contents_at(int place) const {
         static const Contents none;
         const auto found = by_place_.find(place);
@@ -281,7 +293,9 @@ private:
             return entries > 0 && 4 * std::ranges::max(right) >= 3 * entries ? Likelihood::yes
                                                                              : Likelihood::no;
         if (entries < 3) return Likelihood::no;
-        if (right.front() == entries || right.back() == entries ||
+        // A player may score the same in every round.
+        if (right.back() == entries) return Likelihood::maybe;
+        if (right.front() == entries ||
             (right[3] == entries && names.size() > 3 && place == names.back().place))
             return Likelihood::yes;
         // Somebody may tie with the leader all game.
@@ -319,6 +333,7 @@ private:
                                          const std::vector<PlacedCell>& names) const {
         const Contents& below = contents_at(place);
         const bool is_a_count = heading.heading() && !is_score(heading.heading()->column) &&
+                                heading.heading()->column != Column::game &&
                                 ((is_beside_game(heading) && below.are_all_within(1, limits::max_players)) ||
                                  (is_per_player(heading.heading()->column) && is_far_smaller(place, names)));
         return heading.says_aside() || is_a_count || !below.has_figures() ||

@@ -6,6 +6,8 @@
 namespace ohhell {
 namespace {
 
+constexpr int largest_usual_count = 9;
+
 TableLayout layout_with(const Frame& frame, const Roles& roles) {
     TableLayout layout = frame.layout;
     for (const auto& [role, slot] : roles) {
@@ -31,20 +33,29 @@ bool is_borne_out(const Roles& roles, const Judgement& judgement, const TableLay
     if ((!is_headed(tricks, Column::tricks) || may_be_flags(tricks, slot_for(roles, Column::bid))) &&
         !judgement.tricks_add_up)
         return false;
-    if (score != nullptr && !score_is_headed && !score_is_explained) return false;
+    if (score != nullptr && !score_is_headed) {
+        // Such a line may as well be the next round.
+        const bool has_only_counts =
+            layout.lines_per_entry > 1 && score->contents.are_all_within(0, largest_usual_count);
+        if (!score_is_explained || has_only_counts) return false;
+    }
     return is_headed(slot_for(roles, Column::bid), Column::bid) ||
            (score != nullptr ? score_is_explained : judgement.bids_are_like_bids);
 }
 
-/// Where a round takes several lines, a line of figures may be left unread only if it has a label.
+/// Where a round takes several lines, a line of figures may be left unread only if it has a label. The same
+/// goes for figures that are too large to be counts.
 bool leaves_a_line_unread(const Frame& frame, const Roles& roles) {
     return frame.layout.lines_per_entry > 1 && std::ranges::any_of(frame.slots, [&](const Slot& slot) {
                const auto is_on_its_line = [&](const auto& given) {
                    return given.second != nullptr &&
                           given.second->spots.front().line == slot.spots.front().line;
                };
-               return slot.contents.are_figures() && (slot.title.empty() || !slot.contents.are_small()) &&
-                      !slot.heading && std::ranges::none_of(roles, is_on_its_line);
+               if (!slot.contents.are_figures() || slot.heading) return false;
+               if (slot.title.empty() && !slot.contents.are_small())
+                   return std::ranges::count(roles, &slot, &Roles::value_type::second) == 0;
+               return (slot.title.empty() || !slot.contents.are_small()) &&
+                      std::ranges::none_of(roles, is_on_its_line);
            });
 }
 
@@ -78,16 +89,19 @@ bool may_be_no_scores(const Slot* score, const Proposal& proposal, const TableRe
 
 /// Whether every second, third or fourth of the first lines has only small counts, as lines of bids would.
 bool has_lines_of_counts(const SheetGrid& grid, const TableLayout& layout) {
-    constexpr int largest_usual_count = 9;
     constexpr int entries_seen = 4;
     if (layout.each != EntryKind::round || layout.lines_per_entry > 1 || layout.has(Column::bid) ||
         layout.has(Column::round) || layout.has(Column::cards))
         return false;
+    const auto says_sum = [](PlacedCell each) { return each.cell->says_sum(); };
     const auto are_counts = [&](int first, int step) {
         Contents contents;
-        for (int entry = 0; entry < entries_seen; ++entry) {
+        int line = first;
+        for (int passed = 0; passed < entries_seen * step; ++passed, ++line) {
+            if (std::ranges::any_of(grid.line(line).cells, says_sum)) ++line;
+            if (passed % step != 0) continue;
             for (const Spot spot : layout.spots(layout.score_role().value()))
-                contents.add(grid.at({first + entry * step, spot.place}));
+                contents.add(grid.at({line, spot.place}));
         }
         return contents.numbers.size() > 2 * layout.players() &&
                contents.are_all_within(0, largest_usual_count) && contents.mean() > 0;

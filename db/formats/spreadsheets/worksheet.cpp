@@ -80,6 +80,11 @@ bool looks_like_a_round(const SheetLine& line, const TableLayout& table) {
            });
 }
 
+/// Whether the line stands above a table of hands, where its headings would be, and is like one of them.
+bool is_a_hand_above(const SheetLine& line, const TableLayout& table) {
+    return table.each == EntryKind::hand && line.index < table.first_line && looks_like_a_round(line, table);
+}
+
 /// Whether the line has a figure for each player of this table, in each of their places.
 bool has_figures_for_all(const SheetLine& line, const TableLayout& table) {
     const auto has_figure = [&](Spot spot) { return line.at(spot.place).is_figure(); };
@@ -102,12 +107,13 @@ void report_other_lines(Worksheet& sheet, const SheetGrid& grid, bool is_as_told
             is_read = is_read || (line.index >= top_line(table.layout) && line.index < table.reading.end);
             if (line.index >= table.reading.end) above = &table;
         }
-        if (is_read || figures_in(line.cells) < (above == nullptr ? 2 : 1)) continue;
+        const bool is_a_hand = is_a_hand_above(line, sheet.tables.front().layout);
+        if ((is_read && !is_a_hand) || figures_in(line.cells) < (above == nullptr ? 2 : 1)) continue;
         const bool may_be_a_round =
             above != nullptr
                 ? looks_like_a_round(line, above->layout)
                 : has_figures_for_all(line, sheet.tables.front().layout) && ++lines_above > most_lines_above;
-        if (may_be_a_round && !is_as_told) {
+        if ((may_be_a_round || is_a_hand) && !is_as_told) {
             sheet.report.problem({line.number, sheet_note::UnclearLine{}});
         } else {
             sheet.report.note({line.number, sheet_note::RowSkipped{}});
