@@ -181,6 +181,17 @@ TEST_CASE("figures that fit another reading by chance bring a question") {
     only<sheet_note::UnclearLine>(problems_in("Ann,Ben\n-10,20\n30,-10\n-20,40\n30,-10\n30,-10\n60,-10\n",
                                               {.scores = ScoresAre::points}),
                                   7);
+    // The sixth round has the sums of the two before it.
+    only<sheet_note::UnclearLine>(
+        problems_in(",Ann,,Ben,\n,Bid,Won,Bid,Won\n,2,3,1,1\n,2,3,0,0\n,1,1,0,1\nSubtotal,,11,,21\n"
+                    ",1,0,1,1\n,1,2,0,0\n,2,2,3,1\n,1,1,2,3\n"),
+        9);
+    // The second game's first totals are near to the first game's last.
+    only<sheet_note::UnclearGameBreak>(
+        problems_in("Ann,Ben,Cy\n-10,-10,-10\n-20,-20,-20\n0,10,-30\n-10,40,-10\n10,30,10\n\n"
+                    "-10,40,40\n-30,80,60\n-40,110,40\n-20,100,70\n0,90,100\n",
+                    {.scores = ScoresAre::running_totals}),
+        8);
     // Ben's points are the number of the other players.
     CHECK(only<sheet_note::UnclearColumn>(
               problems_in("Cards,Ann,Ben,Cy,Dee,Eli,Fay\n5,5,5,5,6,-1,7\n4,-1,5,-1,5,-2,6\n3,6,5,5,5,-2,6\n"
@@ -203,6 +214,13 @@ TEST_CASE("lines of bids are not added to the scores, nor is each round made a g
         problems_in("Cards,,Ann,Ronda\n1,Bid,1,1\n,Won,0,1\n,Score,0,11\n2,Bid,2,2\n,Won,1,1\n,Score,0,11\n"
                     "3,Bid,1,3\n,Won,0,3\n,Score,0,24\n4,Bid,4,2\n,Won,2,2\n,Score,0,36\n")
             .empty());
+}
+
+TEST_CASE("points and running totals may take turns, with no labels") {
+    CHECK(totals_of_games(
+              "Ann,Ben,Cy,Dee,Eli\n20,20,20,20,-10\n20,20,20,20,-10\n20,-10,20,30,20\n40,10,40,50,10\n"
+              "40,20,-10,20,30\n80,30,30,70,40\n-10,-10,-10,20,-20\n70,20,20,90,20\n") ==
+          std::vector<Numbers>{{70, 20, 20, 90, 20}});
 }
 
 TEST_CASE("small figures are not taken for labels or sums") {

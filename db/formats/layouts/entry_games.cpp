@@ -144,15 +144,18 @@ private:
         return kind_by_arithmetic(rest);
     }
 
+    [[nodiscard]] bool may_add_up_by_chance(const TableEntry& entry) const {
+        if (layout_.has_tricks()) return has_bid_and_tricks(entry) && sums_.has_tricks_of_next_round(entry);
+        return !layout_.has(Column::total) && !sums_.is_past_chance(entry);
+    }
+
     /// For a table in which a line with no label may well be an entry.
     [[nodiscard]] LineKind kind_by_arithmetic(std::span<const TableEntry> rest) const {
         const TableEntry& entry = rest.front();
         const bool is_last =
             rest.size() == 1 || rest[1].after_gap || (rest.size() == 2 && sums_.are_ranks(rest[1]));
         if (sums_.could_be_sum(entry) && (is_last || !layout_.has(Column::total)))
-            return layout_.has_tricks() || layout_.has(Column::total) || sums_.is_past_chance(entry)
-                       ? LineKind::sums
-                       : LineKind::unclear;
+            return may_add_up_by_chance(entry) ? LineKind::unclear : LineKind::sums;
         if (layout_.has_tricks() && !has_bid_and_tricks(entry) && is_last && sums_.looks_like_totals(entry))
             return LineKind::sums;
         if (sums_since_round_ != nullptr && sums_.are_ranks(entry)) return LineKind::skipped;

@@ -18,6 +18,7 @@ void EntrySums::end_part() {
 
 void EntrySums::add(const TableEntry& entry) {
     ++added_;
+    last_tricks_ = tricks_in(entry);
     for (const auto& [role, spots] : entries_.layout.cells) {
         for (std::size_t seat = 0; seat < players_.size() && is_per_player(role); ++seat) {
             const std::int64_t figure = entries_.own(entry, seat, role).number.value_or(0);
@@ -41,6 +42,17 @@ std::vector<int> EntrySums::figures(const TableEntry& entry, std::size_t seat) c
         if (const auto number = cell.part(entries_.layout.part_of(role)).number) found.push_back(*number);
     }
     return found;
+}
+
+std::int64_t EntrySums::tricks_in(const TableEntry& entry) const {
+    std::int64_t tricks = 0;
+    for (std::size_t seat = 0; seat < players_.size(); ++seat)
+        tricks += entries_.own(entry, seat, Column::tricks).number.value_or(0);
+    return tricks;
+}
+
+bool EntrySums::has_tricks_of_next_round(const TableEntry& entry) const {
+    return std::abs(tricks_in(entry) - last_tricks_) <= 1;
 }
 
 int EntrySums::count_figures(const TableEntry& entry) const {

@@ -27,6 +27,8 @@ public:
     [[nodiscard]] bool could_be_sum(const TableEntry& entry) const;
     /// For such a line: whether no round would do that by chance.
     [[nodiscard]] bool is_past_chance(const TableEntry& entry) const;
+    /// Whether its tricks add up to within one of the last entry's.
+    [[nodiscard]] bool has_tricks_of_next_round(const TableEntry& entry) const;
     /// Whether some round has scores as small as ranks are.
     [[nodiscard]] bool has_points_like_ranks() const { return has_small_score_; }
     /// Whether each player has one figure that is no count of bids or tricks.
@@ -44,6 +46,7 @@ private:
     using PlayerSums = std::map<Column, RoleSums>;
 
     [[nodiscard]] std::vector<int> figures(const TableEntry& entry, std::size_t seat) const;
+    [[nodiscard]] std::int64_t tricks_in(const TableEntry& entry) const;
     /// Whether every player's lone figure is their sum in this role.
     [[nodiscard]] bool are_sums_of(const TableEntry& entry, Column role) const;
 
@@ -51,6 +54,7 @@ private:
     std::vector<PlayerSums> players_;
     int added_ = 0;
     std::int64_t largest_ = 0;
+    std::int64_t last_tricks_ = 0;
     bool has_small_score_ = false;
     bool has_part_ended_ = false;
 };

@@ -12,7 +12,7 @@ namespace {
 using Rounds = std::vector<const TableEntry*>;
 
 /// What one kind of sign says about an entry.
-enum class Sign : std::uint8_t { nothing, goes_on, may_start, starts, surely_starts };
+enum class Sign : std::uint8_t { nothing, goes_on, may_go_on, may_start, starts, surely_starts };
 
 /// Whether the entry names another game or another day than the game has.
 bool names_another_game(const TableEntries& entries, const Rounds& rounds, const TableEntry& entry,
@@ -57,7 +57,7 @@ Sign sign_of_running_totals(const TableEntries& entries, const Rounds& rounds, c
         from_before += std::abs(std::int64_t{*now} - *before);
     }
     if (from_zero == 0 || from_zero == from_before) return Sign::nothing;
-    if (from_before < from_zero) return Sign::goes_on;
+    if (from_before < from_zero) return 2 * from_before < from_zero ? Sign::goes_on : Sign::may_go_on;
     constexpr std::int64_t least_total = 10;
     if (from_before > 5 * from_zero &&
         from_before > least_total * std::ssize(entries.layout.spots(Column::total)))
@@ -117,7 +117,8 @@ GameBreak break_by_signs(const TableEntries& entries, const Rounds& rounds, cons
     const bool after_gap = entry.after_gap && rounds.size() > 1 && !rounds.back()->after_gap;
     const bool is_set_apart = after_total || after_gap || entry.date;
 
-    if (totals == Sign::goes_on)
+    if (totals == Sign::may_go_on && is_set_apart && !entries.cards(entry)) return GameBreak::unclear;
+    if (totals == Sign::goes_on || totals == Sign::may_go_on)
         return sizes == Sign::starts && !is_set_apart ? GameBreak::unclear : begins_if(sizes == Sign::starts);
     if (sizes == Sign::starts) return GameBreak::begins;
     if (totals != Sign::nothing && (is_set_apart || sizes == Sign::may_start)) return GameBreak::begins;

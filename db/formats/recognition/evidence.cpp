@@ -177,7 +177,8 @@ private:
         gain_from_differences_ += chance_of_any_figure(plain) - chance_of_any_figure(written);
         (is_first ? first_ : points > 0 ? rises_ : falls_) += std::abs(points);
         later_hands_ += is_first ? 0 : 1;
-        constexpr int largest_usual_count = 9;
+        judgement_.scores_are_small =
+            judgement_.scores_are_small && written >= 0 && written <= largest_usual_count;
         could_be_counts_ =
             could_be_counts_ && written >= 0 && written <= cards.value_or(largest_usual_count) && !tricks;
     }

@@ -7,6 +7,9 @@
 
 namespace ohhell {
 
+/// Of bids and tricks.
+inline constexpr int largest_usual_count = 9;
+
 /// By how much one reading must beat another that gives other results. Below this, the user is asked.
 inline constexpr double clear_lead = 5;
 
@@ -23,6 +26,8 @@ struct Judgement {
     bool bids_are_like_bids = false;
     /// Whether the scores are so small that they could as well be bids or tricks.
     bool scores_could_be_counts = false;
+    /// Whether all are from 0 to `largest_usual_count`.
+    bool scores_are_small = true;
     bool has_unclear_lines = false;
     /// Equal for two readings that give the same results.
     std::vector<std::int64_t> results{};

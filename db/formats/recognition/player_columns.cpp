@@ -68,9 +68,10 @@ private:
             const bool is_a_name = name.is_word() && !name.says_aside() && !name.heading();
             // "Dag" over figures that are no dates is a name too.
             const bool says_date = name.heading() && name.heading()->column == Column::date;
+            if (says_date && role != Column::date && place != roles_.begin()->first) role.reset();
             const bool counts_oddly =
                 role == Column::round && contents_at(place).are_figures() && contents_at(place).has_jumps();
-            if (has_begun && (is_a_name || says_date || counts_oddly) && role != Column::date) role.reset();
+            if (has_begun && (is_a_name || counts_oddly) && role != Column::date) role.reset();
             if (has_player && role == Column::game && contents_at(place).are_figures()) role.reset();
             has_player = has_player || (is_a_name && !role && contents_at(place).has_figures());
             // Whoever heads one label in a language of ours does so with the next.

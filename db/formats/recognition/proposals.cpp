@@ -6,8 +6,6 @@
 namespace ohhell {
 namespace {
 
-constexpr int largest_usual_count = 9;
-
 TableLayout layout_with(const Frame& frame, const Roles& roles) {
     TableLayout layout = frame.layout;
     for (const auto& [role, slot] : roles) {
@@ -33,12 +31,9 @@ bool is_borne_out(const Roles& roles, const Judgement& judgement, const TableLay
     if ((!is_headed(tricks, Column::tricks) || may_be_flags(tricks, slot_for(roles, Column::bid))) &&
         !judgement.tricks_add_up)
         return false;
-    if (score != nullptr && !score_is_headed) {
-        // Such a line may as well be the next round.
-        const bool has_only_counts =
-            layout.lines_per_entry > 1 && score->contents.are_all_within(0, largest_usual_count);
-        if (!score_is_explained || has_only_counts) return false;
-    }
+    // A second line of small figures may as well be the next round.
+    const bool may_be_next_round = layout.lines_per_entry > 1 && judgement.scores_are_small;
+    if (score != nullptr && !score_is_headed && (!score_is_explained || may_be_next_round)) return false;
     return is_headed(slot_for(roles, Column::bid), Column::bid) ||
            (score != nullptr ? score_is_explained : judgement.bids_are_like_bids);
 }
@@ -111,6 +106,23 @@ bool has_lines_of_counts(const SheetGrid& grid, const TableLayout& layout) {
     });
 }
 
+/// Whether the layout reads every line as points or as totals, though they take turns: each second line adds
+/// the line above it to the one above that.
+bool mixes_points_and_totals(const SheetGrid& grid, const TableLayout& layout) {
+    if (layout.each != EntryKind::round || layout.lines_per_entry > 1 || layout.has(Column::bid))
+        return false;
+    const auto adds_up = [&](Spot first) {
+        const auto figure = [&](int below) { return grid.at({first.line + below, first.place}).number; };
+        const auto is_total = [&](int below) {
+            const std::optional<int> before = below == 1 ? 0 : figure(below - 2);
+            return before && figure(below - 1) && figure(below) == std::int64_t{*before} + *figure(below - 1);
+        };
+        return is_total(1) && is_total(3) && is_total(5);
+    };
+    return !layout.has(Column::round) &&
+           std::ranges::all_of(layout.spots(layout.score_role().value()), adds_up);
+}
+
 /// Whether the layout takes a table's only scores for something other than the user has said.
 bool goes_against(ScoresAre scores, const Roles& roles, const TableLayout& layout) {
     if (scores == ScoresAre::unknown || layout.has_tricks() ||
@@ -147,7 +159,7 @@ sheet_note::TwoReadings difference_between(const TableLayout& one, const TableLa
 std::optional<Proposal> proposal_of(const Frame& frame, const Roles& roles, const TableLayout& layout,
                                     const SheetGrid& grid, CellPool& pool, ScoresAre scores) {
     if ((!layout.has_tricks() && !layout.score_role()) || goes_against(scores, roles, layout) ||
-        leaves_a_line_unread(frame, roles))
+        leaves_a_line_unread(frame, roles) || mixes_points_and_totals(grid, layout))
         return std::nullopt;
     const TableReading reading =
         read_table(grid, layout, pool, {layout.first_line, layout.first_line + lines_in_a_sample});
