@@ -6,6 +6,24 @@ target_link_libraries(ohhell_session
 ohhell_library(present present)
 target_link_libraries(ohhell_present PUBLIC ohhell_session fmt::fmt)
 
+# The page for phones is built into the program.
+file(GLOB page_files CONFIGURE_DEPENDS web/page/*.html web/page/*.css web/page/*.js)
+list(APPEND page_files ${PROJECT_SOURCE_DIR}/icons/ohhell.svg)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${page_files})
+set(page_file_list "")
+foreach(file IN LISTS page_files)
+    file(READ ${file} contents)
+    cmake_path(GET file FILENAME name)
+    string(APPEND page_file_list "    PageFile{\"${name}\", R\"page_file(${contents})page_file\"},\n")
+endforeach()
+configure_file(web/page_files.hpp.in page_files.hpp @ONLY)
+
+ohhell_library(web web)
+target_include_directories(ohhell_web PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(ohhell_web PUBLIC ohhell_present PRIVATE Boost::headers nlohmann_json::nlohmann_json)
+# Boost 1.74's coroutines do not compile as C++20, and we use none.
+target_compile_definitions(ohhell_web PRIVATE BOOST_ASIO_DISABLE_CO_AWAIT BOOST_BEAST_USE_STD_STRING_VIEW)
+
 ohhell_library(draw draw EXCEPT draw/${other_system})
 target_link_libraries(ohhell_draw PUBLIC ohhell_present PRIVATE PkgConfig::pangocairo ${LIBQRCODEGEN})
 
@@ -27,30 +45,12 @@ target_link_libraries(ohhell_ui PUBLIC ohhell_platform)
 ohhell_library(cli cli)
 target_link_libraries(ohhell_cli PUBLIC ohhell_draw PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 
-# The page for phones is built into the program.
-file(GLOB page_files CONFIGURE_DEPENDS web/page/*.html web/page/*.css web/page/*.js)
-list(APPEND page_files ${PROJECT_SOURCE_DIR}/icons/ohhell.svg)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${page_files})
-set(page_file_list "")
-foreach(file IN LISTS page_files)
-    file(READ ${file} contents)
-    cmake_path(GET file FILENAME name)
-    string(APPEND page_file_list "    PageFile{\"${name}\", R\"page_file(${contents})page_file\"},\n")
-endforeach()
-configure_file(web/page_files.hpp.in page_files.hpp @ONLY)
-
-ohhell_library(web web)
-target_include_directories(ohhell_web PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(ohhell_web PUBLIC ohhell_present PRIVATE Boost::headers nlohmann_json::nlohmann_json)
-# Boost 1.74's coroutines do not compile as C++20, and we use none.
-target_compile_definitions(ohhell_web PRIVATE BOOST_ASIO_DISABLE_CO_AWAIT BOOST_BEAST_USE_STD_STRING_VIEW)
-
 foreach(target ohhell_ui ohhell_cli)
     target_compile_definitions(${target} PRIVATE OHHELL_VERSION="${PROJECT_VERSION}")
 endforeach()
 
-# These spend their time in the toolkit and in Cairo. Built for size, they compile sooner and take less memory.
-foreach(target ohhell_present ohhell_draw ohhell_ui ohhell_cli ohhell_web)
+# These spend their time in SQLite, the toolkit and Cairo. Built for size, they compile sooner and take less memory.
+foreach(target ohhell_store ohhell_session ohhell_present ohhell_draw ohhell_ui ohhell_cli ohhell_web)
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Os>)
 endforeach()
 

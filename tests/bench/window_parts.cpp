@@ -69,9 +69,10 @@ public:
         constexpr std::array languages{"en", "de", "nl"};
         for (std::size_t i = 0; i < 12; ++i)
             phones_.emplace_back(links.at(i == 11 ? 1 : 0), languages.at(i % 3));
-        for (std::size_t i = 0; i < 4; ++i) {
-            const int version = version_in(ask(i, phones_[i].view_request()));
-            version_ = version_in(ask(i, phones_[i].tap_request(fmt::format("sit:{}", i), version)));
+        for (std::size_t i = 0; i < phones_.size(); ++i) {
+            version_ = version_in(ask(i, phones_[i].view_request()));
+            if (i < 4)
+                version_ = version_in(ask(i, phones_[i].tap_request(fmt::format("sit:{}", i), version_)));
         }
     }
 

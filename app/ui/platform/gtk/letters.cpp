@@ -1,5 +1,6 @@
 // Gets fonts ready on other threads, while this one builds the page.
 
+#include <malloc.h>
 #include <cmath>
 #include <map>
 #include <memory>
@@ -81,6 +82,8 @@ GThreadPool* helper_while_starting() {
     static GThreadPool* helper = [] {
         const GSourceFunc stop = [](void* /*data*/) {
             g_thread_pool_free(std::exchange(helper, nullptr), FALSE, TRUE);
+            // The threads that got the fonts ready leave much freed memory behind.
+            malloc_trim(0);
             return G_SOURCE_REMOVE;
         };
         GThreadPool* made = g_thread_pool_new(draw_out_of_sight, nullptr, 1, TRUE, nullptr);
