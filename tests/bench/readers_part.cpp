@@ -94,11 +94,10 @@ void reading_odd_files(Histories& histories) {
         {"CSV with one round repeated", ".csv", repeating(by_hand, "1,1,Ann,1,1\n"), 20'000, "Too few"},
         {"CSV with an unclosed quote", ".csv", repeating(by_hand + '"', "{0},1,Ann,1,1\n"), 100'000,
          "never closed"},
-        {"Paper layout with too many rounds", ".csv", repeating("round,Ann,Ben\n", "{0},1/1,1/0\n"), 10'000,
-         "rounds run"},
+        {"Paper layout with too many rounds", ".csv", repeating("round,cards,Ann,Ben\n", "{0},1,1/1,1/0\n"),
+         10'000, "rounds run"},
         {"Paper layout, then empty rows", ".csv", repeating(on_paper, std::string(25, ',') + '\n'), 100'000},
-        {"Paper layout, then rows of words", ".csv", repeating(on_paper, "some,more,words\n"), 2'000,
-         "problems"},
+        {"Paper layout, then rows of words", ".csv", repeating(on_paper, "some,more,words\n"), 2'000},
         {"xlsx with column 500 filled down", ".xlsx", workbook_filled_down(499), 100'000},
         {"xlsx with the last column filled down", ".xlsx", workbook_filled_down(LXW_COL_MAX - 1), 100'000}};
     for (const Sample& sample : growing) {

@@ -13,6 +13,8 @@ namespace {
 /// The separator that splits the first rows into the most figures and known headings.
 char separator_of(std::string_view text) {
     constexpr int rows_tried = 120;
+    // The wrong separator leaves a whole line in one cell, which would be slow to read.
+    constexpr std::size_t longest_heading = 200;
     char best = ',';
     int most = 0;
     for (const char separator : {',', ';', '\t', '|'}) {
@@ -21,6 +23,7 @@ char separator_of(std::string_view text) {
         int cells = 0;
         read_csv(text, separator, [&](const GridRow& row) {
             for (const GridCell& each : row.cells) {
+                if (each.text.size() > longest_heading) continue;
                 const Cell& cell = pool(each.text);
                 cells += row.cells.size() > 1 && (cell.is_figure() || read_heading(cell.text)) ? 1 : 0;
             }
