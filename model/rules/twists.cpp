@@ -186,19 +186,41 @@ std::string free_name(const Rules& rules, const std::string& usual) {
     return name;
 }
 
-/// No lines if the twist is not wanted.
-TwistLines lines_for(LinedTwist twist, const Twists& wanted, const Rules& rules) {
+bool any_formula_uses(const Rules& rules, const std::string& name) {
+    bool is_found = false;
+    for_each_formula(rules,
+                     [&](const PlacedFormula& each) { is_found = is_found || each.formula.uses(name); });
+    return is_found;
+}
+
+/// The lines that `lines_named` makes, with a name that the rules do not have yet. But if hand-written
+/// formulas use the very call or tally that the twist would add, it shares that one.
+TwistLines lines_to_add(const Rules& rules, const std::string& name, const auto& lines_named) {
+    TwistLines lines = lines_named(name);
+    if (!any_formula_uses(rules, name) || !has_lines(rules, {.call = lines.call, .tally = lines.tally}))
+        return lines_named(free_name(rules, name));
+    lines.call.reset();
+    lines.tally.reset();
+    return lines;
+}
+
+/// No lines if the twist is not wanted. `old` are those that it had, whose name it keeps.
+TwistLines lines_for(LinedTwist twist, const Twists& wanted, const Rules& rules, const TwistLines& old) {
     if (!differs_in(twist, wanted, {})) return {};
     switch (twist) {
         case LinedTwist::no_trump: return no_trump_lines();
         case LinedTwist::doubling: return doubling_lines(wanted.doubling_suit.value());
         case LinedTwist::blind:
-            return wanted.blind_bids ? blind_lines(free_name(rules, "blind"), wanted.blind_when_behind)
-                                     : TwistLines{};
-        case LinedTwist::stakes: return stake_lines(free_name(rules, "stake"));
+            if (!wanted.blind_bids) return {};
+            return lines_to_add(rules, old.call ? old.call->name : "blind", [&](const std::string& name) {
+                return blind_lines(name, wanted.blind_when_behind);
+            });
+        case LinedTwist::stakes: return lines_to_add(rules, "stake", stake_lines);
         case LinedTwist::zeros:
-            return zeros_lines(free_name(rules, "zeros"), wanted.most_zeros.value(),
-                               asks_everyone(rules) ? any_zero : spoken_zero);
+            return lines_to_add(rules, old.tally ? old.tally->name : "zeros", [&](const std::string& name) {
+                return zeros_lines(name, wanted.most_zeros.value(),
+                                   asks_everyone(rules) ? any_zero : spoken_zero);
+            });
         case LinedTwist::canadian: break;
     }
     return canadian_lines();
@@ -209,10 +231,7 @@ template <class Named>
 void restore_if_used(Rules& rules, const Rules& before, std::vector<Named> Rules::* list,
                      const Named& removed) {
     const auto is_named = [&](const Named& each) { return each.name == removed.name; };
-    bool is_used = false;
-    for_each_formula(
-        rules, [&](const PlacedFormula& each) { is_used = is_used || each.formula.uses(removed.name); });
-    if (!is_used || std::ranges::any_of(rules.*list, is_named)) return;
+    if (!any_formula_uses(rules, removed.name) || std::ranges::any_of(rules.*list, is_named)) return;
     const auto was = std::ranges::find_if(before.*list, is_named);
     const auto place = std::min(was - (before.*list).begin(), std::ssize(rules.*list));
     (rules.*list).insert((rules.*list).begin() + place, *was);
@@ -247,10 +266,9 @@ void set_twists(Rules& rules, const Twists& wanted) {
     using enum LinedTwist;
     for (const LinedTwist twist : {no_trump, doubling, blind, stakes, zeros, canadian}) {
         if (!differs_in(twist, wanted, found.twists)) continue;
-        if (const auto old = found.lines.find(twist); old != found.lines.end())
-            for_each_line(rules, old->second,
-                          [](auto& list, const auto& entry) { list.erase(find_line(list, entry)); });
-        const TwistLines added = lines_for(twist, wanted, rules);
+        const TwistLines old = found.lines.contains(twist) ? found.lines.at(twist) : TwistLines{};
+        for_each_line(rules, old, [](auto& list, const auto& entry) { list.erase(find_line(list, entry)); });
+        const TwistLines added = lines_for(twist, wanted, rules, old);
         for_each_line(rules, added, [](auto& list, const auto& entry) { list.push_back(entry); });
         if (added.then) score_stake_last(rules);
     }

@@ -192,6 +192,11 @@ TEST_CASE("figures that fit another reading by chance bring a question") {
                     "-10,40,40\n-30,80,60\n-40,110,40\n-20,100,70\n0,90,100\n",
                     {.scores = ScoresAre::running_totals}),
         8);
+    // The hand sizes come down to 1, as round numbers would with the newest on top.
+    CHECK_FALSE(
+        problems_in(
+            "Round,Ann,Ben,Cy\n9,13,0,12\n7,0,12,13\n5,11,12,0\n3,11,0,10\n1,10,11,0\n3,0,12,11\n5,12,0,11\n")
+            .empty());
     // Ben's points are the number of the other players.
     CHECK(only<sheet_note::UnclearColumn>(
               problems_in("Cards,Ann,Ben,Cy,Dee,Eli,Fay\n5,5,5,5,6,-1,7\n4,-1,5,-1,5,-2,6\n3,6,5,5,5,-2,6\n"
@@ -221,6 +226,20 @@ TEST_CASE("points and running totals may take turns, with no labels") {
               "Ann,Ben,Cy,Dee,Eli\n20,20,20,20,-10\n20,20,20,20,-10\n20,-10,20,30,20\n40,10,40,50,10\n"
               "40,20,-10,20,30\n80,30,30,70,40\n-10,-10,-10,20,-20\n70,20,20,90,20\n") ==
           std::vector<Numbers>{{70, 20, 20, 90, 20}});
+}
+
+TEST_CASE("ordinary sheets that are near to doubtful ones bring no question") {
+    CHECK(totals_of_games("Date,Ann,Ben,Cy,Game "
+                          "no\n2024-01-05,110,80,91,1\n2024-01-05,70,112,100,2\n2024-01-12,111,100,60,3\n") ==
+          std::vector<Numbers>{{110, 80, 91}, {70, 112, 100}, {111, 100, 60}});
+    // The hands turn twice.
+    CHECK(totals_of_games("Cards,Ann,Ben\n3,12,0\n2,0,11\n1,11,0\n2,0,12\n3,13,0\n2,0,10\n1,10,0\n") ==
+          std::vector<Numbers>{{46, 33}});
+    // A bid that is made scores 5 plus the bid, and a miss its tricks.
+    CHECK(totals_of_games(
+              "Cards,,Ann,Ben,Cy\n4,Bid,1,2,0\n,Won,1,2,1\n,,6,7,1\n3,Bid,1,1,2\n,Won,0,1,2\n,,0,6,7\n"
+              "2,Bid,1,0,0\n,Won,1,1,0\n,,6,1,5\n1,Bid,0,1,1\n,Won,0,1,0\n,,5,6,0\n") ==
+          std::vector<Numbers>{{17, 20, 13}});
 }
 
 TEST_CASE("small figures are not taken for labels or sums") {

@@ -166,6 +166,11 @@ TEST_CASE("a twist that is taken away leaves the call that a hand-written rule n
         points = "2*points")");
     CHECK(twists_of(rules) == Twists{.blind_bids = true});
     CHECK(without_twists(rules) == house_rules(ours));
+
+    Rules ticked_again = without_twists(rules);
+    set_twists(ticked_again, {.blind_bids = true});
+    CHECK(ticked_again.calls == rules.calls);
+    CHECK(twists_of(ticked_again) == Twists{.blind_bids = true});
 }
 
 TEST_CASE("twists combine freely with each other and with any rules, and can be taken away again") {

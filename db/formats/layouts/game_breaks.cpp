@@ -22,6 +22,12 @@ bool names_another_game(const TableEntries& entries, const Rounds& rounds, const
     return !cell.blank && !before.blank && cell.key != before.key;
 }
 
+bool has_only_zeros(const TableEntries& entries, const TableEntry& entry) {
+    const Column role = entries.layout.has_tricks() ? Column::tricks : entries.layout.score_role().value();
+    return std::ranges::all_of(std::views::iota(std::size_t{0}, entries.layout.players()),
+                               [&](std::size_t seat) { return entries.own(entry, seat, role).number == 0; });
+}
+
 Sign sign_of_hand_sizes(const TableEntries& entries, const Rounds& rounds, std::span<const TableEntry> rest) {
     const auto first = entries.cards(*rounds.front());
     const auto last = entries.cards(*rounds.back());
@@ -31,9 +37,11 @@ Sign sign_of_hand_sizes(const TableEntries& entries, const Rounds& rounds, std::
     const std::int64_t step = std::int64_t{*now} - *last;
     const auto next = rest.size() > 1 ? entries.cards(rest[1]) : std::nullopt;
     const bool sets_off_alike = first_step != 0 && next == *now + first_step;
-    // Hands that have come back to the first size seldom turn a second time.
-    if (step != 0 && std::abs(step) <= std::max<std::int64_t>(1, std::abs(first_step)))
-        return *now == *first && sets_off_alike ? Sign::may_start : Sign::goes_on;
+    if (step != 0 && std::abs(step) <= std::max<std::int64_t>(1, std::abs(first_step))) {
+        // Rounds that nobody played may lead up to the next game's first size.
+        const bool may_start = *now == *first && sets_off_alike && has_only_zeros(entries, *rounds.back());
+        return may_start ? Sign::may_start : Sign::goes_on;
+    }
     if (*now == *first && sets_off_alike) return Sign::starts;
     if (*now == *first && (step != 0 || first_step != 0)) return Sign::may_start;
     // A jump back against the way that the sizes were going.
@@ -133,6 +141,17 @@ GameBreak break_by_signs(const TableEntries& entries, const Rounds& rounds, cons
     return unclear_if(!entries.cards(entry) && sums == nullptr);
 }
 
+/// A game ends with round 1. But if the numbers then rise, they may have been hand sizes all along.
+GameBreak break_with_newest_first(const TableEntries& entries, const Rounds& rounds,
+                                  std::span<const TableEntry> rest) {
+    const auto number_of = [&](const TableEntry& entry) {
+        return entries.shared(entry, Column::round).count();
+    };
+    if (number_of(*rounds.back()) != 1) return GameBreak::none;
+    return rest.size() > 1 && number_of(rest[1]) > number_of(rest[0]) ? GameBreak::unclear
+                                                                      : GameBreak::begins;
+}
+
 }  // namespace
 
 GameBreak break_before(const TableEntries& entries, const Rounds& rounds, const TableEntry* sums,
@@ -141,8 +160,7 @@ GameBreak break_before(const TableEntries& entries, const Rounds& rounds, const 
     if (entry.mark) return begins_if(entry.mark == LineMark::new_game);
     if (names_another_game(entries, rounds, entry, Column::game)) return GameBreak::begins;
     const Sign totals = sign_of_running_totals(entries, rounds, entry);
-    if (entries.has_newest_first())
-        return begins_if(entries.shared(*rounds.back(), Column::round).count() == 1);
+    if (entries.has_newest_first()) return break_with_newest_first(entries, rounds, rest);
     if (entries.layout.has(Column::round)) {
         if (entries.shared(entry, Column::round).count() == 1) return GameBreak::begins;
         // Such a line may have only the bids of a round that was not finished.

@@ -160,13 +160,15 @@ private:
         return sample_.lines > 1 && beside.heading() ? beside : headings_.over(spot.place);
     }
 
-    /// Whether the heading at `name_place` has figures below it in all the places that a player has, and this
-    /// one is not the sum of theirs. It may then be a player's name, whatever else it means.
+    /// Whether the heading at `name_place` has the same headings and figures in all the places that a player
+    /// has, and this one is not the sum of theirs. It may then be a player's name, whatever else it means.
     [[nodiscard]] bool is_like_a_players_figure(Spot spot, int name_place) const {
         const PlayerColumns& first = owners_.players.front();
         const auto is_mirrored = [&](const auto& each) {
             const int place = each.second - first.name_place + name_place;
-            return !own_places_.contains(place) &&
+            const bool is_headed_alike = &headings_.over(place) == &headings_.names->at(name_place) ||
+                                         headings_.over(place).key == headings_.over(each.second).key;
+            return is_headed_alike && !own_places_.contains(place) &&
                    sample_.contents({spot.line, place}).has_figures() ==
                        sample_.contents({spot.line, each.second}).has_figures();
         };
@@ -187,7 +189,8 @@ private:
         if (owners_.players.front().places.size() == 1)
             return headings_.over(spot.place).empty() &&
                    (sample_.lines == 1 || spot.place > *own_places_.begin());
-        if (!before.empty() && is_like_a_players_figure(spot, before.back().place)) return true;
+        if (!before.empty() && !name.says_aside() && is_like_a_players_figure(spot, before.back().place))
+            return true;
         return !name.says_sum() && !name.says_aside() &&
                (!name.heading() ||
                 (before.back().place != spot.place && !is_per_player(name.heading()->column)));

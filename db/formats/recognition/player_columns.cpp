@@ -72,7 +72,9 @@ private:
             const bool counts_oddly =
                 role == Column::round && contents_at(place).are_figures() && contents_at(place).has_jumps();
             if (has_begun && (is_a_name || counts_oddly) && role != Column::date) role.reset();
-            if (has_player && role == Column::game && contents_at(place).are_figures()) role.reset();
+            if (has_player && role == Column::game && contents_at(place).are_figures() &&
+                !contents_at(place).count_up())
+                role.reset();
             has_player = has_player || (is_a_name && !role && contents_at(place).has_figures());
             // Whoever heads one label in a language of ours does so with the next.
             const bool is_label =
@@ -343,8 +345,9 @@ private:
 
     [[nodiscard]] bool may_be_beside_players(const Cell& heading, int place,
                                              const std::vector<PlacedCell>& names) const {
-        return is_beside_game(heading) || !contents_at(place).are_figures() || is_far_smaller(place, names) ||
-               is_worked_out(place, names) == Likelihood::maybe ||
+        const bool says_game = heading.heading() && heading.heading()->column == Column::game;
+        return says_game || is_beside_game(heading) || !contents_at(place).are_figures() ||
+               is_far_smaller(place, names) || is_worked_out(place, names) == Likelihood::maybe ||
                (may_be_aside_word(heading.text) && resembles_players(place, names));
     }
 

@@ -32,14 +32,16 @@ bool is_borne_out(const Roles& roles, const Judgement& judgement, const TableLay
         !judgement.tricks_add_up)
         return false;
     // A second line of small figures may as well be the next round.
-    const bool may_be_next_round = layout.lines_per_entry > 1 && judgement.scores_are_small;
+    const bool may_be_next_round =
+        layout.lines_per_entry > 1 && judgement.scores_are_small && layout.has(Column::bid) &&
+        layout.spots(Column::bid).front().line == layout.spots(Column::tricks).front().line;
     if (score != nullptr && !score_is_headed && (!score_is_explained || may_be_next_round)) return false;
     return is_headed(slot_for(roles, Column::bid), Column::bid) ||
            (score != nullptr ? score_is_explained : judgement.bids_are_like_bids);
 }
 
-/// Where a round takes several lines, a line of figures may be left unread only if it has a label. The same
-/// goes for figures that are too large to be counts.
+/// Where a round takes several lines, a line of figures may be left unread only if it has a label. Unlabelled
+/// figures that are too large to be counts must be read, even if others on their line are.
 bool leaves_a_line_unread(const Frame& frame, const Roles& roles) {
     return frame.layout.lines_per_entry > 1 && std::ranges::any_of(frame.slots, [&](const Slot& slot) {
                const auto is_on_its_line = [&](const auto& given) {
