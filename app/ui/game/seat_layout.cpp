@@ -104,7 +104,7 @@ private:
     /// On a narrow card it takes two lines, which a small window has no height for.
     [[nodiscard]] bool has_room_for_position() const {
         return std::ranges::all_of(faces_, [this](const SeatFace& face) {
-            return rough_size_of(wrapped_to_fit(face.position, card_.width, least_), least_).y <=
+            return rough_size_of(wrapped_to_fit(face.position, left_.width, least_), least_).y <=
                    tall_card.position * card_.height + 2;
         });
     }
