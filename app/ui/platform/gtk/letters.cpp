@@ -83,7 +83,7 @@ GThreadPool* helper_while_starting() {
         const GSourceFunc stop = [](void* /*data*/) {
             g_thread_pool_free(std::exchange(helper, nullptr), FALSE, TRUE);
             // The threads that got the fonts ready leave much freed memory behind.
-            malloc_trim(0);
+            static_cast<void>(malloc_trim(0));
             return G_SOURCE_REMOVE;
         };
         GThreadPool* made = g_thread_pool_new(draw_out_of_sight, nullptr, 1, TRUE, nullptr);
