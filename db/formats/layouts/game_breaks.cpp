@@ -114,6 +114,11 @@ bool may_be_chance(const TableEntries& entries, const Rounds& rounds, const Tabl
            std::ranges::any_of(std::views::iota(std::size_t{0}, entries.layout.players()), is_below_zero);
 }
 
+GameBreak break_where_totals_go_on(Sign sizes, bool is_set_apart) {
+    if (sizes != Sign::starts) return GameBreak::none;
+    return is_set_apart ? GameBreak::begins : GameBreak::unclear;
+}
+
 /// For a table in which nothing numbers the rounds or names the games. `totals` is the sign of the running
 /// totals.
 GameBreak break_by_signs(const TableEntries& entries, const Rounds& rounds, const TableEntry* sums,
@@ -127,7 +132,7 @@ GameBreak break_by_signs(const TableEntries& entries, const Rounds& rounds, cons
 
     if (totals == Sign::may_go_on && is_set_apart && !entries.cards(entry)) return GameBreak::unclear;
     if (totals == Sign::goes_on || totals == Sign::may_go_on)
-        return sizes == Sign::starts && !is_set_apart ? GameBreak::unclear : begins_if(sizes == Sign::starts);
+        return break_where_totals_go_on(sizes, is_set_apart);
     if (sizes == Sign::starts) return GameBreak::begins;
     if (totals != Sign::nothing && (is_set_apart || sizes == Sign::may_start)) return GameBreak::begins;
     if (sizes == Sign::may_start && is_set_apart) return GameBreak::begins;
