@@ -57,7 +57,7 @@ if(OHHELL_APP)
     # Optimising CLI11 fully takes longer than all the other commands. Not -O0: the linker would take this
     # file's slow copies of std::string's members for the whole program.
     set_source_files_properties(app/cli/command_line.cpp DIRECTORY app PROPERTIES
-        COMPILE_OPTIONS "$<$<CONFIG:Release>:-O1>" SKIP_UNITY_BUILD_INCLUSION ON)
+        COMPILE_OPTIONS "$<$<CONFIG:Release>:-O1>" SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
     if(WIN32)
         add_subdirectory(installer/windows)
     else()
