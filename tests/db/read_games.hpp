@@ -38,6 +38,14 @@ inline Numbers totals_in(const Game& game) {
     return totals;
 }
 
+inline std::vector<Numbers> totals_of_games(const std::string& sheet, const SheetOptions& options = {}) {
+    const ReadGames read = read_games(sheet, options);
+    CHECK_MESSAGE(read.report.problems.empty(), "kind ", read.report.problems.front().what.index());
+    std::vector<Numbers> totals;
+    for (const IncomingGame& incoming : read.games) totals.push_back(totals_in(incoming.game));
+    return totals;
+}
+
 inline std::vector<SheetNote> problems_in(const std::string& text, const SheetOptions& options = {}) {
     return read_games(text, options).report.problems;
 }

@@ -7,7 +7,7 @@
 
 namespace ohhell {
 
-/// Of bids and tricks.
+/// A bid, or a number of tricks, is seldom larger than this.
 inline constexpr int largest_usual_count = 9;
 
 /// By how much one reading must beat another that gives other results. Below this, the user is asked.
@@ -26,7 +26,7 @@ struct Judgement {
     bool bids_are_like_bids = false;
     /// Whether the scores are so small that they could as well be bids or tricks.
     bool scores_could_be_counts = false;
-    /// Whether all are from 0 to `largest_usual_count`.
+    /// Whether every score is from 0 to `largest_usual_count`.
     bool scores_are_small = true;
     bool has_unclear_lines = false;
     /// Equal for two readings that give the same results.

@@ -1,0 +1,117 @@
+// Sheets whose figures happen to look like something else, such as sums, labels or another game.
+
+#include "tests/db/read_games.hpp"
+
+namespace ohhell::test {
+namespace {
+
+TEST_CASE("figures that fit another reading by chance bring a question") {
+    // Ann's last round is the sum of her others.
+    only<sheet_note::UnclearLine>(problems_in("Ann,Ben\n-10,20\n30,-10\n-20,40\n30,-10\n30,-10\n60,-10\n",
+                                              {.scores = ScoresAre::points}),
+                                  7);
+    // The sixth round has the sums of the two before it.
+    only<sheet_note::UnclearLine>(
+        problems_in(",Ann,,Ben,\n,Bid,Won,Bid,Won\n,2,3,1,1\n,2,3,0,0\n,1,1,0,1\nSubtotal,,11,,21\n"
+                    ",1,0,1,1\n,1,2,0,0\n,2,2,3,1\n,1,1,2,3\n"),
+        9);
+    // The second game's first totals are near to the first game's last.
+    only<sheet_note::UnclearGameBreak>(
+        problems_in("Ann,Ben,Cy\n-10,-10,-10\n-20,-20,-20\n0,10,-30\n-10,40,-10\n10,30,10\n\n"
+                    "-10,40,40\n-30,80,60\n-40,110,40\n-20,100,70\n0,90,100\n",
+                    {.scores = ScoresAre::running_totals}),
+        8);
+    // The hand sizes come down to 1, as round numbers would with the newest on top.
+    CHECK_FALSE(
+        problems_in(
+            "Round,Ann,Ben,Cy\n9,13,0,12\n7,0,12,13\n5,11,12,0\n3,11,0,10\n1,10,11,0\n3,0,12,11\n5,12,0,11\n")
+            .empty());
+    // Ben's points are the number of the other players.
+    CHECK(only<sheet_note::UnclearColumn>(
+              problems_in("Cards,Ann,Ben,Cy,Dee,Eli,Fay\n5,5,5,5,6,-1,7\n4,-1,5,-1,5,-2,6\n3,6,5,5,5,-2,6\n"
+                          "2,-2,5,6,5,5,6\n1,5,5,5,5,-1,5\n"),
+              0)
+              .heading == "Ben");
+    // Rounds of 2 and 3 cards that nobody played lead up to the next game's 4.
+    only<sheet_note::UnclearGameBreak>(
+        problems_in(
+            "Cards,Ann,Ben\n4,0,11\n3,0,10\n2,11,0\n1,11,0\n2,0,0\n3,0,0\n4,0,13\n3,12,0\n2,0,11\n1,10,0\n"),
+        8);
+}
+
+TEST_CASE("lines of bids are not added to the scores, nor is each round made a game, without a question") {
+    CHECK_FALSE(
+        problems_in(
+            ",Dag,Ben\n,1,1\n,30,-10\n,0,1\n,50,-20\nSubtotal,50,-20\n,3,2\n,100,-40\n,2,1\n,90,-10\n")
+            .empty());
+    CHECK_FALSE(
+        problems_in("Cards,,Ann,Ronda\n1,Bid,1,1\n,Won,0,1\n,Score,0,11\n2,Bid,2,2\n,Won,1,1\n,Score,0,11\n"
+                    "3,Bid,1,3\n,Won,0,3\n,Score,0,24\n4,Bid,4,2\n,Won,2,2\n,Score,0,36\n")
+            .empty());
+}
+
+TEST_CASE("points and running totals may take turns, with no labels") {
+    CHECK(totals_of_games(
+              "Ann,Ben,Cy,Dee,Eli\n20,20,20,20,-10\n20,20,20,20,-10\n20,-10,20,30,20\n40,10,40,50,10\n"
+              "40,20,-10,20,30\n80,30,30,70,40\n-10,-10,-10,20,-20\n70,20,20,90,20\n") ==
+          std::vector<Numbers>{{70, 20, 20, 90, 20}});
+}
+
+TEST_CASE("ordinary sheets that are near to doubtful ones bring no question") {
+    CHECK(totals_of_games("Date,Ann,Ben,Cy,Game "
+                          "no\n2024-01-05,110,80,91,1\n2024-01-05,70,112,100,2\n2024-01-12,111,100,60,3\n") ==
+          std::vector<Numbers>{{110, 80, 91}, {70, 112, 100}, {111, 100, 60}});
+    // The hands turn twice.
+    CHECK(totals_of_games("Cards,Ann,Ben\n3,12,0\n2,0,11\n1,11,0\n2,0,12\n3,13,0\n2,0,10\n1,10,0\n") ==
+          std::vector<Numbers>{{46, 33}});
+    // A bid that is made scores 5 plus the bid, and a miss its tricks.
+    CHECK(totals_of_games(
+              "Cards,,Ann,Ben,Cy\n4,Bid,1,2,0\n,Won,1,2,1\n,,6,7,1\n3,Bid,1,1,2\n,Won,0,1,2\n,,0,6,7\n"
+              "2,Bid,1,0,0\n,Won,1,1,0\n,,6,1,5\n1,Bid,0,1,1\n,Won,0,1,0\n,,5,6,0\n") ==
+          std::vector<Numbers>{{17, 20, 13}});
+}
+
+TEST_CASE("small figures are not taken for labels or sums") {
+    // Ann's bids rise as the numbers of games would.
+    CHECK(totals_of_games(
+              "1,1,Ann,1,0,0\n1,1,Ben,0,0,10\n1,1,Cy,1,1,11\n2,2,Ann,1,1,11\n2,2,Ben,0,0,20\n2,2,Cy,0,1,11\n"
+              "3,3,Ann,2,2,23\n3,3,Ben,2,1,20\n3,3,Cy,0,0,21\n4,4,Ann,2,0,23\n4,4,Ben,3,1,20\n4,4,Cy,3,3,"
+              "34\n") == std::vector<Numbers>{{23, 20, 34}});
+    // The first round of the second game has only zeros, and Ann's tricks in the first game.
+    const ReadGames read = read_games(
+        ",Ann,,Ben,,Cy,\n,Bid,Won,Bid,Won,Bid,Won\n,0,0,1,1,1,0\n,1,1,0,1,0,0\n,0,0,2,2,0,1\n"
+        "Total,,31,,23,,10\n\n,0,1,0,0,0,0\n,1,1,0,1,0,0\n,0,0,2,2,0,1\nTotal,,21,,22,,20\n");
+    REQUIRE(read.games.size() == 2);
+    CHECK(read.games[1].game.rounds_played() == 3);
+}
+
+TEST_CASE("a player who is named like a heading is not left out without a question") {
+    CHECK(totals_of_games("1,4,Bet,2,0\n1,4,Ben,1,11\n2,3,Bet,2,0\n2,3,Ben,0,21\n3,2,Bet,1,11\n3,2,Ben,0,"
+                          "21\n4,1,Bet,1,22\n4,1,Ben,1,21\n") == std::vector<Numbers>{{22, 21}});
+    CHECK(totals_of_games("Cards,Dag,Ben,Cy\n7,1,11,12\n6,2,23,14\n5,3,33,14\n4,4,43,26\n3,5,54,26\n2,15,55,"
+                          "26\n1,25,55,36\n") == std::vector<Numbers>{{25, 55, 36}});
+    CHECK(
+        only<sheet_note::UnclearColumn>(
+            problems_in("Cards,Ann,Ben,Game,Dee\n4,0,11,10,12\n3,10,0,10,11\n2,0,0,10,12\n1,10,11,10,0\n"), 0)
+            .heading == "Game");
+    CHECK_FALSE(
+        such<sheet_note::UnclearColumn>(
+            problems_in("Cards,Total,,Ben,,Cy,\n,Points,Total,Points,Total,Points,Total\n"
+                        "4,10,10,13,13,0,0\n3,0,10,11,24,0,0\n2,12,22,10,34,0,0\n1,10,32,0,34,11,11\n"))
+            .empty());
+}
+
+TEST_CASE("totals that come back to 0 after misses do not begin another game") {
+    // A made bid scores 20 a trick, or 10 a card for a bid of 0. A miss costs 10 a trick, or 10 a card.
+    CHECK(totals_of_games("Cards,Ann,,,Ben,,,Cy,,\n"
+                          ",Bid,Won,Score,Bid,Won,Score,Bid,Won,Score\n"
+                          "1,1,0,-10,1,0,-10,1,1,20\n"
+                          "2,1,0,-20,0,2,-30,2,0,0\n"
+                          "3,1,2,-30,1,0,-40,2,1,-10\n"
+                          "4,1,2,-40,0,1,-80,0,1,-50\n"
+                          "5,1,0,-50,5,5,20,0,0,0\n"
+                          "6,0,0,10,3,6,-10,0,0,60\n") == std::vector<Numbers>{{10, -10, 60}});
+}
+
+}  // namespace
+}  // namespace ohhell::test
