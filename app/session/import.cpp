@@ -1,6 +1,7 @@
 #include "app/session/import.hpp"
 
 #include <algorithm>
+#include <memory>
 #include <set>
 
 #include "app/session/game_finder.hpp"
@@ -11,6 +12,7 @@
 #include "db/store/rule_sets.hpp"
 #include "db/store/series.hpp"
 #include "db/store/transfer.hpp"
+#include "db/system/work_ahead.hpp"
 #include "model/game/scoreboard.hpp"
 #include "model/rules/presets.hpp"
 
@@ -83,23 +85,7 @@ public:
         for (const KnownPlayer& player : known_players(history_, Hidden::included))
             old_players_.insert(player.id);
         for (std::size_t i = 0; i < plan_.files.size(); ++i) {
-            SheetOptions options = plan_.options;
-            options.corrections = plan_.files[i].corrections;
-            if (plan_.files[i].layout) options.layout = plan_.files[i].layout;
-            options.layout_is_borrowed = plan_.files[i].layout_is_borrowed;
-            if (plan_.files[i].rounds) options.rounds = plan_.files[i].rounds;
-            // Use the import's own connection. A second one would wait for the lock that the import holds.
-            options.find_saved_rules = [this](const std::string& name) {
-                return saved_rule_set(history_, name);
-            };
-            options.saved_rule_sets = [this] { return saved_rule_sets(history_); };
-            if (plan_.save_rules_as) options.name_for_inferred = plan_.save_rules_as->text();
-            GameFinder finder(game_identities(history_));
-            updated_.clear();
-            if (stores_) added_.clear();
-            FileContents contents = read_game_file(
-                plan_.files[i].path, options, [&](IncomingGame game) { take(std::move(game), finder); },
-                progress.part(i, plan_.files.size()));
+            FileContents contents = take_games_of(plan_.files[i], progress.part(i, plan_.files.size()));
             for (SheetNote& repeated : repeated_names_) contents.report.problem(std::move(repeated));
             repeated_names_.clear();
             if (stores_) store_extras(contents);
@@ -111,6 +97,35 @@ public:
     }
 
 private:
+    [[nodiscard]] SheetOptions options_for(const ImportPlan::File& file) const {
+        SheetOptions options = plan_.options;
+        options.corrections = file.corrections;
+        if (file.layout) options.layout = file.layout;
+        options.layout_is_borrowed = file.layout_is_borrowed;
+        if (file.rounds) options.rounds = file.rounds;
+        // The reader's thread may not use the import's connection, and a second one would wait for its lock.
+        const auto saved = std::make_shared<const SavedRuleSets>(history_);
+        options.find_saved_rules = [saved](const std::string& name) { return saved->named(name); };
+        options.saved_rule_sets = [saved] { return saved->all(); };
+        if (plan_.save_rules_as) options.name_for_inferred = plan_.save_rules_as->text();
+        return options;
+    }
+
+    /// Another thread reads the next games while this one stores them.
+    FileContents take_games_of(const ImportPlan::File& file, const Progress& progress) {
+        constexpr std::size_t most_games_waiting = 16;
+        const SheetOptions options = options_for(file);
+        GameFinder finder(game_identities(history_));
+        updated_.clear();
+        if (stores_) added_.clear();
+        FileContents contents;
+        WorkAhead<IncomingGame> games(most_games_waiting, [&](const TakeGame& send) {
+            contents = read_game_file(file.path, options, send, progress);
+        });
+        while (auto game = games.next()) take(std::move(*game), finder);
+        return contents;
+    }
+
     const Name& player_for(const Name& name) {
         auto known = players_.find(name.key());
         if (known == players_.end()) {

@@ -37,6 +37,20 @@ std::vector<std::string> newer_rule_set_names(Database& history) {
     });
 }
 
+SavedRuleSets::SavedRuleSets(Database& history)
+    : all_(saved_rule_sets(history)),
+      newer_names_(newer_rule_set_names(history)),
+      history_file_(history.file()) {}
+
+std::optional<Rules> SavedRuleSets::named(const std::string& name) const {
+    const std::string key = text::fold(name);
+    for (const Rules& rules : all_) {
+        if (text::fold(rules.name) == key) return rules;
+    }
+    if (std::ranges::count(newer_names_, key) > 0) throw StoreError(StoreError::Cause::newer, history_file_);
+    return std::nullopt;
+}
+
 void save_rule_set(Database& history, const Rules& rules, const std::optional<std::string>& renamed_from) {
     history.writing([&] {
         if (renamed_from) delete_rule_set(history, *renamed_from);
@@ -50,11 +64,7 @@ void delete_rule_set(Database& history, const std::string& name) {
 }
 
 std::optional<Rules> saved_rule_set(Database& history, const std::string& name) {
-    for (const Rules& rules : saved_rule_sets(history)) {
-        if (text::fold(rules.name) == text::fold(name)) return rules;
-    }
-    if (is_newer_rule_set(history, name)) throw StoreError(StoreError::Cause::newer, history.file());
-    return std::nullopt;
+    return SavedRuleSets(history).named(name);
 }
 
 bool is_rules_name_taken(Database& history, const std::string& name) {

@@ -16,6 +16,21 @@ namespace ohhell {
 /// The folded names of the rule sets that are left out because they are from a newer release.
 [[nodiscard]] std::vector<std::string> newer_rule_set_names(Database& history);
 
+/// The rule sets as they were when this was made. It needs no connection, so any thread may ask it.
+class SavedRuleSets {
+public:
+    explicit SavedRuleSets(Database& history);
+
+    [[nodiscard]] const std::vector<Rules>& all() const { return all_; }
+    /// Throws StoreError if the rule set is from a newer release.
+    [[nodiscard]] std::optional<Rules> named(const std::string& name) const;
+
+private:
+    std::vector<Rules> all_;
+    std::vector<std::string> newer_names_;
+    std::filesystem::path history_file_;
+};
+
 /// Saves the rules under their name. They replace any rule set with that name or the name `renamed_from`.
 /// They must have passed make_consistent().
 void save_rule_set(Database& history, const Rules& rules,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <functional>
 #include <memory>
@@ -8,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "db/formats/files/xml_events.hpp"
 #include "db/system/progress.hpp"
 #include "model/limits.hpp"
 
@@ -15,20 +17,8 @@ struct zip;
 
 namespace ohhell {
 
-/// The attributes of one start tag. They are valid only during the call that is given them.
-class XmlAttributes {
-public:
-    /// Names and values in turn, and then a null.
-    explicit XmlAttributes(const char* const* list) : list_(list) {}
-
-    /// The value of the attribute with this name, whatever its prefix. Empty if there is none.
-    [[nodiscard]] std::string_view operator[](std::string_view name) const;
-
-private:
-    const char* const* list_;
-};
-
 /// What to call as XML is read. Names come without their prefix, and one text may come in several pieces.
+/// What a handler is given is valid only during the call.
 struct XmlHandlers {
     std::function<void(std::string_view name, const XmlAttributes& attributes)> start{};
     std::function<void(std::string_view name)> end{};
@@ -62,7 +52,10 @@ public:
     void check_size(std::size_t unpacked) const;
 
 private:
-    class Parser;
+    class Dispatcher;
+
+    /// Unpacks and parses the part at this place in the zip.
+    void parse(std::uint64_t index, const std::function<void(XmlEvents)>& send);
 
     std::filesystem::path file_;
     std::unique_ptr<zip, void (*)(zip*)> zip_;

@@ -112,6 +112,7 @@ const CellMeaning& Cell::meaning() const {
     found.label = label_in(text);
     found.is_date = !found.label && reads_as_date(text);
     found.year = year_in(text);
+    if (found.is_date && !is_failed_formula()) return found;
     found.is_absence = is_absence_word(text) || text == "✗" || text == "×";
     const std::size_t first_digit = text.find_first_of(all_digits);
     const bool is_mostly_number =
