@@ -91,6 +91,7 @@ std::vector<Formula> candidates_for(Outcome outcome, const Observations& seen, b
             !made.names().empty())
             all.push_back(made);
     }
+    if (outcome == Outcome::made) all.emplace_back("cards + bid");
     std::vector<std::string> terms{"cards"};
     if (outcome == Outcome::made) terms = {"bid", "bid^2", "cards"};
     if (outcome == Outcome::missed) terms = {"off", "tricks", "bid", "off^2", "cards"};

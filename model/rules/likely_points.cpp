@@ -4,6 +4,8 @@
 #include <cmath>
 #include <cstdlib>
 #include <map>
+#include <numbers>
+#include <numeric>
 #include <tuple>
 #include <unordered_map>
 #include <vector>
@@ -18,6 +20,8 @@ constexpr int highest_usual_bid = 13;
 constexpr int furthest_usual_miss = 6;
 constexpr int usual_most_cards = 10;
 constexpr double usual_bid = 1.7;
+/// With so many explanations to choose from, one will fit a few figures this well by luck.
+constexpr double luck = 4;
 
 double chance_of_count(int count, double usual) {
     return std::pow(usual / (usual + 1), count) / (usual + 1);
@@ -173,9 +177,32 @@ double evidence_of_points(std::span<const PossiblePoints> hands) {
         best = evidence;
         (is_for_made ? made : missed) = formula;
     }
-    // With so many scorings to choose from, one will fit a few figures by luck.
-    constexpr double luck = 4;
     return std::max(0.0, std::max(best, evidence_of_repeats(hands)) - luck);
+}
+
+double evidence_of_whole_games(std::span<const Points> figures) {
+    constexpr Points least_usual_total = 10;
+    const auto count = static_cast<double>(figures.size());
+    if (4 * std::ranges::count_if(figures, [](Points figure) { return figure < least_usual_total; }) >=
+        std::ssize(figures))
+        return 0;
+    double mean = 0;
+    // Under some scorings every total is a multiple of 5 or 10.
+    std::int64_t unit = 0;
+    for (const Points figure : figures) {
+        mean += figure / count;
+        unit = std::gcd(unit, std::int64_t{figure});
+    }
+    double variance = 0;
+    for (const Points figure : figures) variance += (figure - mean) * (figure - mean) / count;
+    // A made bid is worth so much that totals are never closer together than this.
+    const double deviation = std::max({std::sqrt(variance), mean / 4, static_cast<double>(unit)});
+    const double at_mean =
+        std::log(static_cast<double>(unit) / (deviation * std::sqrt(2 * std::numbers::pi)));
+    double evidence = -luck;
+    for (const Points figure : figures)
+        evidence += at_mean - std::pow((figure - mean) / deviation, 2) / 2 - chance_of_any_figure(figure);
+    return std::max(0.0, evidence);
 }
 
 }  // namespace ohhell

@@ -29,4 +29,8 @@ struct PossiblePoints {
 /// few figures keep coming. It is 0 if there is none.
 [[nodiscard]] double evidence_of_points(std::span<const PossiblePoints> hands);
 
+/// The evidence that these are the totals of whole games, which are mostly large and lie around one mean. It
+/// is 0 if there is none.
+[[nodiscard]] double evidence_of_whole_games(std::span<const Points> figures);
+
 }  // namespace ohhell

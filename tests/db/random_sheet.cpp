@@ -257,7 +257,7 @@ private:
     bool repeats_headings_ = one_in(2);
     std::size_t unplayed_ = one_in(6) ? 2 : 0;
     std::string score_heading_ = pick_from(Cells{"Score", "Points"});
-    std::string sum_label_ = pick_from(Cells{"Total", "Score", "", "Result"});
+    std::string sum_label_ = pick_from(Cells{"Total", "Score", "", "Result", "Outcome"});
     std::string rank_label_ = pick_from(Cells{"Rank", "Position", "Came"});
     int games_ = 0;
     Lines lines_;

@@ -40,10 +40,9 @@ TEST_CASE("figures that fit another reading by chance bring a question") {
 }
 
 TEST_CASE("lines of bids are not added to the scores, nor is each round made a game, without a question") {
-    CHECK_FALSE(
-        problems_in(
-            ",Dag,Ben\n,1,1\n,30,-10\n,0,1\n,50,-20\nSubtotal,50,-20\n,3,2\n,100,-40\n,2,1\n,90,-10\n")
-            .empty());
+    CHECK(totals_of_games(
+              ",Dag,Ben\n,1,1\n,30,-10\n,0,1\n,50,-20\nSubtotal,50,-20\n,3,2\n,100,-40\n,2,1\n,90,-10\n") ==
+          std::vector<Numbers>{{90, -10}});
     CHECK_FALSE(
         problems_in("Cards,,Ann,Ronda\n1,Bid,1,1\n,Won,0,1\n,Score,0,11\n2,Bid,2,2\n,Won,1,1\n,Score,0,11\n"
                     "3,Bid,1,3\n,Won,0,3\n,Score,0,24\n4,Bid,4,2\n,Won,2,2\n,Score,0,36\n")
@@ -99,6 +98,51 @@ TEST_CASE("a player who is named like a heading is not left out without a questi
             problems_in("Cards,Total,,Ben,,Cy,\n,Points,Total,Points,Total,Points,Total\n"
                         "4,10,10,13,13,0,0\n3,0,10,11,24,0,0\n2,12,22,10,34,0,0\n1,10,32,0,34,11,11\n"))
             .empty());
+}
+
+TEST_CASE("figures that may be a player's are never left out without a question") {
+    const auto column_asked_about = [](const std::string& sheet) {
+        const auto questions = such<sheet_note::UnclearColumn>(problems_in(sheet));
+        return questions.empty() ? "no question"
+                                 : as<sheet_note::UnclearColumn>(questions.front().what).heading;
+    };
+    // Dee always has the difference between the best and the worst of the others.
+    CHECK(column_asked_about("Cards,Ann,Ben,Cy,Dee\n1,20,20,20,0\n2,0,20,0,20\n3,0,21,0,21\n4,0,0,20,20\n") ==
+          "Dee");
+    CHECK(column_asked_about("Cards,Ann,Day,Cy\n5,7,-2,6\n4,-1,-2,-1\n3,5,6,-1\n2,7,-1,5\n1,5,-1,5\n") ==
+          "Day");
+    CHECK(column_asked_about("Cards,JB,MB,NA\n4,10,11,0\n3,20,22,1\n2,31,22,2\n1,41,32,13\n") == "NA");
+    // Ann's bids could be hand sizes, and her points are mostly 0.
+    const std::string sheet =
+        ",Ann,,Ben,,Cy,,Dee,\n1,1,0,1,21,0,20,0,20\n2,2,0,0,20,1,21,0,20\n3,1,21,0,0,1,21,0,20\n4,2,0,0,20,3,"
+        "0,3,23\n";
+    CHECK(column_asked_about(sheet) == "Ann");
+}
+
+TEST_CASE("a line of sums is told from a round by any difference in its label") {
+    for (const std::string label : {"", "Outcome"})
+        CHECK(totals_of_games(
+                  ",Ann,Ben\nPoints,10,-5\nPoints,15,-5\nPoints,-5,-5\nPoints,-5,-5\nPoints,-10,25\n"
+                  "Points,-5,20\n" +
+                  label + ",0,25\n") == std::vector<Numbers>{{0, 25}});
+    CHECK(totals_of_games(
+              ",Ann,Ben\n,3,0\n,-2,10\n,1,1\n,-2,12\n,1,2\n,12,-2\n,0,0\n,10,-2\n,18,18\nRank,1,1\n") ==
+          std::vector<Numbers>{{18, 18}});
+}
+
+TEST_CASE("a last line that may be a round, or may not, brings a question") {
+    // Both totals come back to 0.
+    only<sheet_note::UnclearLine>(
+        such<sheet_note::UnclearLine>(problems_in(
+            "Cards,,Ann,Ben\n4,Bid,2,0\n,Score,-5,-5\n3,Bid,3,2\n,Score,-10,-10\n2,Bid,0,1\n,Score,-15,5\n"
+            "1,Bid,1,1\n,Score,0,0\n")),
+        8);
+    // The sums are as small as one round's points.
+    only<sheet_note::UnclearLine>(
+        problems_in(
+            "Ann,Ben\n-10,-20\n-10,-20\n-10,60\n30,-10\n40,-10\n-10,-20\n-20,-10\n30,-10\n-10,30\n30,-10\n",
+            {.scores = ScoresAre::points}),
+        11);
 }
 
 TEST_CASE("totals that come back to 0 after misses do not begin another game") {

@@ -2,40 +2,10 @@
 #include "db/formats/layouts/title_date.hpp"
 #include "db/formats/spreadsheets/layout_edit.hpp"
 #include "model/text.hpp"
-#include "tests/db/read_games.hpp"
+#include "tests/db/paper_game.hpp"
 
 namespace ohhell::test {
 namespace {
-
-// Most of these are one game, of 4 down to 1 cards, in which a bid made scores 10 and the bid:
-//
-//     cards  Ann   Ben   Cy
-//       4    2/2   0/1   1/1
-//       3    1/0   2/2   1/1
-//       2    0/0   1/1   0/1
-//       1    1/1   0/0   1/0
-const std::vector<Numbers> the_game{{33, 33, 22}};
-const std::string points_by_cards = "4,12,0,11\n3,0,12,11\n2,10,11,0\n1,11,10,0\n";
-const std::string totals_by_cards = "4,12,0,11\n3,12,12,22\n2,22,23,22\n1,33,33,22\n";
-const std::string pairs_by_cards = "4,2/2,0/1,1/1\n3,1/0,2/2,1/1\n2,0/0,1/1,0/1\n1,1/1,0/0,1/0\n";
-const std::string cards_and_names = "Cards,Ann,Ben,Cy\n";
-
-std::string turned(const std::string& sheet) {
-    std::vector<Strings> rows;
-    for (const std::string& line : text::split(sheet, '\n')) rows.push_back(text::split(line, ','));
-    std::string across;
-    for (std::size_t column = 0; column < std::ranges::max(rows, {}, &Strings::size).size(); ++column) {
-        for (const Strings& row : rows) across += (column < row.size() ? row[column] : "") + ',';
-        across += '\n';
-    }
-    return across;
-}
-
-void check_both_ways(const std::string& sheet, const std::vector<Numbers>& totals) {
-    CAPTURE(sheet);
-    CHECK(totals_of_games(sheet) == totals);
-    CHECK(totals_of_games(turned(sheet)) == totals);
-}
 
 TEST_CASE("a game is read from any arrangement of its figures, with the rounds down or across") {
     for (const std::string& sheet : Strings{
@@ -150,7 +120,7 @@ TEST_CASE("where the figures cannot decide, the sheet is refused with a question
 
 TEST_CASE("a round is never taken for a caption, a sum or another game without a question") {
     CHECK(such<sheet_note::NotANumber>(
-              problems_in("Ann,Ben,Cy\n12,0,11\n12,12,22\n22,23,22\n33,33,22\n43*,(33),22*\n"))
+              problems_in("Ann,Ben,Cy\n12,0,11\n12,12,22\n22,23,22\n33,33,22\n43?,(33),22?\n"))
               .size() == 3);
     // The third round happens to be the sum of the first two.
     CHECK(problems_in("Ann,Ben\n1,10\n11,1\n12,11\n0,12\n13,0\n", {.scores = ScoresAre::points})

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <cstdlib>
+#include <ranges>
 
 #include "db/formats/layouts/entry_sums.hpp"
 #include "db/formats/layouts/game_breaks.hpp"
@@ -70,17 +71,19 @@ private:
     }
 
     [[nodiscard]] bool is_players_name(const Cell& label) const {
-        return label.is_word() && std::ranges::any_of(layout_.spots(Column::player), [&](Spot name) {
-                   return text::fold(name_in(entries_.grid.at(name), layout_)) == label.key;
-               });
+        const auto is_label = [&](const std::string& name) { return text::fold(name) == label.key; };
+        return label.is_word() && std::ranges::any_of(names_in(entries_.grid, layout_), is_label);
+    }
+
+    /// A sheet may have "Score" before every round.
+    [[nodiscard]] bool labels_every_entry(const Cell& label) const {
+        return entries_.all().size() > 2 && entries_.label(*entries_.all()[0].line).key == label.key &&
+               entries_.label(*entries_.all()[1].line).key == label.key;
     }
 
     [[nodiscard]] bool is_sum_label(const Cell& label) const {
-        // A sheet may have "Score" before every round.
-        const bool labels_all = entries_.all().size() > 2 &&
-                                entries_.label(*entries_.all()[0].line).key == label.key &&
-                                entries_.label(*entries_.all()[1].line).key == label.key;
-        return !labels_all && (label.says_sum() || (label.heading() && is_score(label.heading()->column)));
+        return !labels_every_entry(label) &&
+               (label.says_sum() || (label.heading() && is_score(label.heading()->column)));
     }
 
     /// Whether the label says that the line is something beside the game, such as an average.
@@ -111,8 +114,10 @@ private:
     /// Whether the line differs from the first entry as a line of sums or ranks would.
     [[nodiscard]] bool stands_out(const TableEntry& entry, const Cell& label) const {
         const TableEntry& first = entries_.all().front();
-        return (!label.empty() && entries_.label(*first.line).empty() && !layout_.has(Column::dealer) &&
-                !layout_.has(Column::trump)) ||
+        const Cell& usual = entries_.label(*first.line);
+        const bool has_other_label =
+            label.key != usual.key && (usual.empty() || (usual.heading() && labels_every_entry(usual)));
+        return (has_other_label && !layout_.has(Column::dealer) && !layout_.has(Column::trump)) ||
                (count_cells(entry, Column::bid) == 0 && count_cells(first, Column::bid) > 0 &&
                 sums_.count_figures(entry) > 0 && sums_.entries() > 1 &&
                 (sums_.count_right(entry) == sums_.count_figures(entry) || sums_.are_ranks(entry)));
@@ -123,6 +128,10 @@ private:
         const TableEntry& entry = rest.front();
         if (entry.mark == LineMark::ignored) return LineKind::skipped;
         if (entry.mark == LineMark::sums) return LineKind::sums;
+        // A game may have any label, so a word that we do not know may as well mean "total".
+        if (!entry.mark && entries_are_games() && entries_.label(*entry.line).is_word() &&
+            sums_.could_be_sum(entry) && sums_.are_sums_of(entry, Column::total))
+            return LineKind::sums;
         if (entry.mark || (entry.is_whole && (layout_.lines_per_entry > 1 || has_own_label(entry))))
             return LineKind::entry;
 
@@ -149,6 +158,12 @@ private:
         return !layout_.has(Column::total) && !sums_.is_past_chance(entry);
     }
 
+    /// Where misses cost points, a game's sums can be as small as one round's points.
+    [[nodiscard]] bool is_small_sum(const TableEntry& entry) const {
+        return layout_.score_role() == Column::points && !layout_.has(Column::bid) && sums_.entries() > 2 &&
+               sums_.are_sums_of(entry, Column::points) && !sums_.has_only_zeros(entry);
+    }
+
     /// For a table in which a line with no label may well be an entry.
     [[nodiscard]] LineKind kind_by_arithmetic(std::span<const TableEntry> rest) const {
         const TableEntry& entry = rest.front();
@@ -159,6 +174,7 @@ private:
         if (layout_.has_tricks() && !has_bid_and_tricks(entry) && is_last && sums_.looks_like_totals(entry))
             return LineKind::sums;
         if (sums_since_round_ != nullptr && sums_.are_ranks(entry)) return LineKind::skipped;
+        if (is_last && is_small_sum(entry)) return LineKind::unclear;
         if (is_last && !entries_are_games() && sums_.are_ranks(entry))
             return layout_.has(Column::total) || layout_.has(Column::bid) || !sums_.has_points_like_ranks()
                        ? LineKind::skipped
@@ -278,8 +294,22 @@ private:
             if (!is_empty(game.rounds.back())) first_dropped = game.rounds.back();
             game.rounds.pop_back();
         }
-        if (first_dropped != nullptr)
+        if (first_dropped == nullptr) return;
+        if (!game.rounds.empty() && may_come_back_to_zero(*game.rounds.back(), *first_dropped)) {
+            reading_.report.problem({first_dropped->line->number, sheet_note::UnclearLine{}});
+        } else {
             reading_.report.note({first_dropped->line->number, sheet_note::UnplayedSkipped{}});
+        }
+    }
+
+    /// Whether a round that has bids may have brought every running total to 0, in a game where totals can
+    /// fall.
+    [[nodiscard]] bool may_come_back_to_zero(const TableEntry& before, const TableEntry& entry) const {
+        const auto is_below_zero = [&](std::size_t seat) {
+            return entries_.own(before, seat, Column::total).number.value_or(0) < 0;
+        };
+        return !is_blank_or_zero(entry, {Column::bid}) &&
+               std::ranges::any_of(std::views::iota(std::size_t{0}, layout_.players()), is_below_zero);
     }
 
     const TableEntries& entries_;

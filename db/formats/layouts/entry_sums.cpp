@@ -26,6 +26,7 @@ void EntrySums::add(const TableEntry& entry) {
             sums.game += figure;
             sums.part = (has_part_ended_ ? 0 : sums.part) + figure;
             if (figure != 0) sums.last = figure;
+            sums.ends_at_zero = figure == 0;
             largest_ = std::max(largest_, std::abs(figure));
             has_small_score_ =
                 has_small_score_ || (is_score(role) && figure > 0 && figure <= count_of(players_));
@@ -68,7 +69,8 @@ int EntrySums::count_right(const TableEntry& entry) const {
             return std::ranges::any_of(players_[seat], [figure](const auto& each) {
                 const auto& [role, sums] = each;
                 const bool may_be_running = role == Column::total || role == Column::score;
-                return figure == sums.game || figure == sums.part || (may_be_running && figure == sums.last);
+                return figure == sums.game || figure == sums.part ||
+                       (may_be_running && (figure == sums.last || (figure == 0 && sums.ends_at_zero)));
             });
         };
         const std::vector<int> own = figures(entry, seat);

@@ -23,6 +23,8 @@ public:
     [[nodiscard]] int count_figures(const TableEntry& entry) const;
     /// How many of those have a sum of their bids, tricks or points there, or their last running total.
     [[nodiscard]] int count_right(const TableEntry& entry) const;
+    /// Whether every player's lone figure is their sum in this role.
+    [[nodiscard]] bool are_sums_of(const TableEntry& entry, Column role) const;
     /// Whether the line adds up the others, and is larger than any of them.
     [[nodiscard]] bool could_be_sum(const TableEntry& entry) const;
     /// For such a line: whether no round would do that by chance.
@@ -42,13 +44,12 @@ private:
         std::int64_t part = 0;
         /// The last that is not 0.
         std::int64_t last = 0;
+        bool ends_at_zero = false;
     };
     using PlayerSums = std::map<Column, RoleSums>;
 
     [[nodiscard]] std::vector<int> figures(const TableEntry& entry, std::size_t seat) const;
     [[nodiscard]] std::int64_t tricks_in(const TableEntry& entry) const;
-    /// Whether every player's lone figure is their sum in this role.
-    [[nodiscard]] bool are_sums_of(const TableEntry& entry, Column role) const;
 
     const TableEntries& entries_;
     std::vector<PlayerSums> players_;

@@ -5,6 +5,8 @@
 
 #include "model/text.hpp"
 
+#include "db/formats/layouts/joined_headings.hpp"
+
 namespace ohhell {
 namespace {
 
@@ -151,9 +153,11 @@ std::optional<TableLayout> fitted_to(const SheetGrid& grid, TableLayout layout) 
     return figures >= words ? std::optional(std::move(layout)) : std::nullopt;
 }
 
-std::string name_in(const Cell& cell, const TableLayout& layout) {
-    const auto named = layout.names_in_headings ? name_and_column(cell.text) : std::nullopt;
-    return named ? named->first : std::string(cell.raw);
+std::vector<std::string> names_in(const SheetGrid& grid, const TableLayout& layout) {
+    std::vector<std::string> cells;
+    for (const Spot spot : layout.spots(Column::player))
+        cells.emplace_back(layout.names_in_headings ? grid.at(spot).text : grid.at(spot).raw);
+    return layout.names_in_headings ? names_within(cells) : cells;
 }
 
 }  // namespace ohhell

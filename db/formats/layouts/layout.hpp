@@ -90,7 +90,7 @@ struct Layout {
 /// names and figures where the layout expects them.
 [[nodiscard]] std::optional<TableLayout> fitted_to(const SheetGrid& grid, TableLayout layout);
 
-/// The name in a player's cell.
-[[nodiscard]] std::string name_in(const Cell& cell, const TableLayout& layout);
+/// The players' names, in the order of the seats.
+[[nodiscard]] std::vector<std::string> names_in(const SheetGrid& grid, const TableLayout& layout);
 
 }  // namespace ohhell

@@ -21,8 +21,10 @@ public:
             if (cell.is_error())
                 reading.report.problem(
                     {0, sheet_note::ErrorCell{address_of(spot, layout_.rounds), cell.text}});
+        }
+        for (const std::string& name : names_in(entries.grid, layout_)) {
             seats_.push_back(&pool(std::to_string(names_.size())));
-            names_.push_back(&pool(name_in(cell, layout_)));
+            names_.push_back(&pool(name));
         }
     }
 
@@ -94,6 +96,9 @@ private:
             if (!is_per_player(role) && role != Column::player && role != Column::game)
                 shared.set(role, pool_.read_as(entries_.shared(entry, role), role));
         }
+        // Some call each round a game.
+        if (const auto count = shared[Column::round].count())
+            shared.set(Column::round, pool_(std::to_string(*count)));
         // A line that the user keeps among the rounds may have a word in place of a number. It then goes
         // after them.
         if (entry.mark && !layout_.has_tricks() && layout_.has(Column::round) &&
@@ -240,10 +245,10 @@ private:
                 last_totals_.push_back(
                     entries.own(*game.rounds.back(), seat, Column::total).number.value_or(0));
         }
-        if (!games.empty()) last_names_ = names_in(section);
+        if (!games.empty()) last_names_ = keys_of_names(section);
     }
 
-    [[nodiscard]] std::vector<std::string> names_in(const TableLayout& section) const {
+    [[nodiscard]] std::vector<std::string> keys_of_names(const TableLayout& section) const {
         std::vector<std::string> names;
         for (const Spot spot : section.spots(Column::player)) names.push_back(grid_.at(spot).key);
         return names;
@@ -257,7 +262,7 @@ private:
         const bool is_later_round = entries.shared(first, Column::round).count() > 1;
         // The referee reports a missing round, in a game that has tricks.
         if (reading_.tables.empty()) return is_later_round && !layout_.has_tricks();
-        const std::vector<std::string> names = names_in(entries.layout);
+        const std::vector<std::string> names = keys_of_names(entries.layout);
         const auto cards = entries.cards(first);
         const bool sizes_go_on = !layout_.has(Column::round) && cards && last_cards_ &&
                                  std::abs(std::int64_t{*cards} - *last_cards_) == 1 && cards != first_cards_;
@@ -271,7 +276,7 @@ private:
         if (reading_.tables.empty() || layout_.each == EntryKind::game) return false;
         if (layout_.has(Column::round))
             return entries.shared(first, Column::round).count() > 1 && !entries.has_newest_first();
-        if (names_in(entries.layout) != last_names_) return false;
+        if (keys_of_names(entries.layout) != last_names_) return false;
         for (const auto& [cell, place] : grid_.line(names_line(entries.layout)).within(layout_.within)) {
             if (const auto& label = cell->label(); label && label->counts != Column::cards)
                 return label->counts == Column::round && label->number > 1;

@@ -1,6 +1,7 @@
 #include "db/formats/layouts/table_entries.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 #include "db/formats/layouts/title_date.hpp"
@@ -131,8 +132,15 @@ bool TableEntries::is_whole_entry(const SheetLine& line, int end) const {
     const bool is_cut_short =
         last >= end || (grid.line(last).cells.empty() &&
                         !grid.line(layout.first_line + layout.lines_per_entry - 1).cells.empty());
-    return has_figures && !is_cut_short && !has_names(line) && !label(line).says_sum() &&
-           !label(line).says_aside();
+    const auto is_no_round = [&](int below) {
+        const SheetLine& own = grid.line(line.index + below);
+        const Cell& word = label(own);
+        const bool has_new_label = !word.empty() && &word == own.within(layout.within).front().cell &&
+                                   label(grid.line(layout.first_line + below)).empty();
+        return word.says_sum() || word.says_aside() || (below > 0 && has_new_label);
+    };
+    return has_figures && !is_cut_short && !has_names(line) &&
+           std::ranges::none_of(std::views::iota(0, layout.lines_per_entry), is_no_round);
 }
 
 const Cell& TableEntries::shared(const TableEntry& entry, Column role) const {

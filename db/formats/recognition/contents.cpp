@@ -6,7 +6,9 @@
 #include <set>
 
 #include "db/formats/layouts/table_reading.hpp"
+#include "db/formats/sheets/house_columns.hpp"
 #include "model/limits.hpp"
+#include "model/rules/rules.hpp"
 
 namespace ohhell {
 
@@ -114,6 +116,11 @@ TableSample::TableSample(const SheetGrid& sheet, PlaceRange places, int first, i
         return word != cells.end() && (word->cell->says_sum() || word->cell->says_aside()) &&
                (word == cells.begin() || (!has_own_label && word == cells.begin() + 1));
     };
+    const auto is_start_of_totals = [this](std::span<const PlacedCell> cells) {
+        const auto is_zero = [](PlacedCell each) { return each.cell->number == 0; };
+        return lines == 1 && figures_in(cells) > 1 &&
+               std::ranges::count_if(cells, is_zero) == figures_in(cells);
+    };
     int next = first;
     for (const SheetLine& line : grid.from(first)) {
         const std::span<const PlacedCell> cells = line.within(within);
@@ -121,7 +128,7 @@ TableSample::TableSample(const SheetGrid& sheet, PlaceRange places, int first, i
         if (line.index < next || cells.empty()) continue;
         const bool has_figures = figures_in(cells) > 0 || (cells.size() > 1 && words_in(cells) < 2);
         if (!has_figures && line.index > first && words_in(cells) > 1) break;
-        if ((!has_figures && line.index > first) ||
+        if ((!has_figures && line.index > first) || (line.index == first && is_start_of_totals(cells)) ||
             ((line.index > first || lines == 1) && is_labelled_as_no_round(cells)))
             continue;
         entry_lines.push_back(line.index);
@@ -152,6 +159,34 @@ bool could_be_headings(std::span<const PlacedCell> cells) {
     const int figures = figures_in(cells);
     return words_in(cells) > 0 &&
            (figures == 0 || (figures == 1 && cells.front().cell->is_figure() && words_in(cells) > 1));
+}
+
+bool could_be_names(std::span<const Cell* const> words) {
+    const auto is_flag = [](const Cell* word) { return says_yes(*word) || says_no(*word); };
+    if (4 * std::ranges::count_if(words, is_flag) >= 3 * std::ssize(words)) return false;
+    const std::vector<std::string> usual_suits = TableRules{}.suits;
+    std::set<std::string> suits;
+    for (const Cell* word : words) {
+        const auto trump = find_trump(usual_suits, suit_in_english(word->text));
+        if (!trump) return true;
+        suits.insert(trump->name);
+    }
+    // "S" and "D" may be two people's initials.
+    return suits.size() <= 2 &&
+           std::ranges::none_of(words, [](const Cell* word) { return word->text.size() > 2; });
+}
+
+bool counts_rounds_along(std::span<const PlacedCell> cells) {
+    constexpr std::size_t fewest_rounds = 4;
+    const std::optional<Heading> heading =
+        cells.size() > fewest_rounds ? cells.front().cell->heading() : std::nullopt;
+    // "No." may number the seats.
+    if (!heading || (heading->column != Column::round && heading->column != Column::cards) ||
+        may_head_any_number(cells.front().cell->text))
+        return false;
+    Contents counts;
+    for (const PlacedCell& each : cells.subspan(1)) counts.add(*each.cell);
+    return counts.numbers.size() >= fewest_rounds && (counts.count_up() || counts.make_a_staircase());
 }
 
 }  // namespace ohhell

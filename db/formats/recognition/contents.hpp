@@ -69,4 +69,11 @@ inline constexpr int lines_in_a_sample = 300;
 /// Whether the cells could be headings or names. A corner cell may hold a year.
 [[nodiscard]] bool could_be_headings(std::span<const PlacedCell> cells);
 
+/// False if the words are mostly a yes or a no, or are all suits.
+[[nodiscard]] bool could_be_names(std::span<const Cell* const> words);
+
+/// Whether the cells begin with a heading such as "Round" or "Cards", and go on with its numbers. The rounds
+/// then run along the line.
+[[nodiscard]] bool counts_rounds_along(std::span<const PlacedCell> cells);
+
 }  // namespace ohhell

@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <deque>
 #include <map>
+#include <utility>
 
 #include "model/limits.hpp"
 #include "model/rules/likely_points.hpp"
@@ -34,9 +35,59 @@ std::vector<SheetRows> rows_by_player(const SheetRows& game) {
     return players;
 }
 
+struct RoundTricks {
+    std::int64_t tricks = 0;
+    std::optional<int> cards;
+    std::optional<int> highest_bid;
+    bool is_complete = true;
+};
+
+std::vector<RoundTricks> tricks_by_round(const SheetRows& game) {
+    std::map<std::optional<int>, RoundTricks> by_number;
+    for (const SheetRow* row : game) {
+        if (row->is_sum()) continue;
+        RoundTricks& round = by_number[(*row)[Column::round].number];
+        round.tricks += (*row)[Column::tricks].number.value_or(0);
+        round.is_complete = round.is_complete && (*row)[Column::tricks].number;
+        round.highest_bid = std::max(round.highest_bid, (*row)[Column::bid].number);
+        if (!round.cards) round.cards = (*row)[Column::cards].number;
+    }
+    std::vector<RoundTricks> rounds;
+    for (const auto& [number, round] : by_number) rounds.push_back(round);
+    return rounds;
+}
+
+/// Follows the tricks of a game's rounds. They should add up to the written hand size, or else rise and fall
+/// as hand sizes do.
+class HandSizes {
+public:
+    enum class Step : std::uint8_t { first, same, right, wrong };
+
+    Step go_on_with(const RoundTricks& round) {
+        const std::optional<std::int64_t> before = std::exchange(last_, round.tricks);
+        if (round.cards) return round.tricks == *round.cards ? Step::right : Step::wrong;
+        if (!before) return Step::first;
+        const std::int64_t change = round.tricks - *before;
+        if (round.tricks <= 0 || round.highest_bid > round.tricks || std::abs(change) > 1) return Step::wrong;
+        if (change == 0) return Step::same;
+        // A game may turn at any size, but does not turn straight back.
+        const bool turns = change == -direction_;
+        const bool turns_again = turns && has_just_turned_;
+        has_just_turned_ = turns;
+        direction_ = change;
+        return turns_again ? Step::wrong : Step::right;
+    }
+
+private:
+    std::optional<std::int64_t> last_;
+    std::int64_t direction_ = 0;
+    bool has_just_turned_ = false;
+};
+
 class Judge {
 public:
-    explicit Judge(const TableLayout& layout) : layout_(layout) {}
+    explicit Judge(const TableLayout& layout, ScoreHeading heading = ScoreHeading::none)
+        : layout_(layout), could_be_counts_(heading == ScoreHeading::none) {}
 
     void add_game(const SheetRows& game) {
         const std::vector<SheetRows> players = rows_by_player(game);
@@ -58,7 +109,11 @@ public:
     Judgement finish() && {
         constexpr int fewest_hands = 6;
         constexpr int least_pay = 5;
-        judgement_.tricks_add_up = rounds_counted_ > 0 && 5 * rounds_right_ >= 4 * rounds_counted_;
+        judgement_.tricks_add_up =
+            rounds_counted_ > 0 ? 5 * rounds_right_ >= 4 * rounds_counted_ : rounds_alike_ > 0;
+        if (!layout_.has(Column::bid))
+            judgement_.evidence_for_whole_games = evidence_of_whole_games(written_);
+        judgement_.totals_follow_points = totals_that_follow_ >= 0;
         judgement_.bids_are_like_bids = 8 * count_of(made_) >= count_of(made_) + count_of(missed_) &&
                                         (highest_bid_ > 1 || highest_tricks_ <= 1);
         std::ranges::sort(made_);
@@ -75,32 +130,18 @@ public:
 
 private:
     void weigh_tricks(const SheetRows& game) {
-        struct Count {
-            std::int64_t tricks = 0;
-            std::optional<int> cards;
-            bool is_complete = true;
-        };
-        std::map<std::optional<int>, Count> rounds;
-        for (const SheetRow* row : game) {
-            if (row->is_sum()) continue;
-            Count& round = rounds[(*row)[Column::round].number];
-            round.tricks += (*row)[Column::tricks].number.value_or(0);
-            round.is_complete = round.is_complete && (*row)[Column::tricks].number;
-            if (!round.cards) round.cards = (*row)[Column::cards].number;
-        }
-        std::optional<std::int64_t> before;
-        for (const auto& [number, round] : rounds) {
+        const std::vector<RoundTricks> rounds = tricks_by_round(game);
+        const auto open = std::ranges::count_if(
+            rounds, [](const RoundTricks& round) { return round.highest_bid && !round.is_complete; });
+        if (open > 1 && 3 * open > count_of(rounds)) judgement_.lacks_tricks = true;
+        HandSizes sizes;
+        for (const RoundTricks& round : rounds) {
             if (!round.is_complete) continue;
-            if (!round.cards && !before) {
-                before = round.tricks;
-                continue;
-            }
-            const bool is_right = round.cards
-                                      ? round.tricks == *round.cards
-                                      : round.tricks > 0 && std::abs(round.tricks - before.value()) <= 1;
-            const bool says_little = !round.cards && round.tricks == before;
-            if (!says_little) judgement_.evidence += is_right ? -against_a_wrong_sum : against_a_wrong_sum;
-            before = round.tricks;
+            const HandSizes::Step step = sizes.go_on_with(round);
+            if (step == HandSizes::Step::same) ++rounds_alike_;
+            if (step != HandSizes::Step::right && step != HandSizes::Step::wrong) continue;
+            const bool is_right = step == HandSizes::Step::right;
+            judgement_.evidence += is_right ? -against_a_wrong_sum : against_a_wrong_sum;
             ++rounds_counted_;
             rounds_right_ += is_right ? 1 : 0;
         }
@@ -155,7 +196,10 @@ private:
                 weigh_sum(running == (layout_.has(Column::total) ? total : sum_of_points));
                 continue;
             }
-            if (points && running) weigh_sum(*running == total + *points);
+            if (points && running) {
+                weigh_sum(*running == total + *points);
+                totals_that_follow_ += *running == total + *points ? 1 : -1;
+            }
             if (points || (running && !layout_.has(Column::points)))
                 add_points(*row, points ? *points : *running - total, points ? *points : *running,
                            row == own.front());
@@ -173,6 +217,7 @@ private:
         const Points plain = limits::clamped(points - row[Column::bonus].number.value_or(0) -
                                              row[Column::adjustment].number.value_or(0));
         hands_.push_back({plain, bid, tricks, cards});
+        written_.push_back(written);
         if (bid && tricks) (bid == tricks ? made_ : missed_).push_back(plain);
         gain_from_differences_ += chance_of_any_figure(plain) - chance_of_any_figure(written);
         (is_first ? first_ : points > 0 ? rises_ : falls_) += std::abs(points);
@@ -213,9 +258,15 @@ private:
     Judgement judgement_;
     int rounds_counted_ = 0;
     int rounds_right_ = 0;
+    /// With no hand size, and the same tricks as the round before.
+    int rounds_alike_ = 0;
+    /// Running totals that follow from the points, less those that do not.
+    int totals_that_follow_ = 0;
     int highest_bid_ = 0;
     int highest_tricks_ = 0;
     std::vector<PossiblePoints> hands_;
+    /// Their scores, as the sheet has them.
+    std::vector<Points> written_;
     /// The points of the bids that were made, and of the others.
     std::vector<Points> made_;
     std::vector<Points> missed_;
@@ -229,7 +280,7 @@ private:
     /// Some write nothing for a miss.
     int hands_left_blank_ = 0;
     /// Whether the scores could as well be bids or tricks.
-    bool could_be_counts_ = true;
+    bool could_be_counts_;
 };
 
 }  // namespace
@@ -265,8 +316,8 @@ std::optional<int> line_of_odd_game(const TableReading& reading, const TableLayo
     return std::nullopt;
 }
 
-Judgement judge(const TableReading& reading, const TableLayout& layout) {
-    Judge weighing(layout);
+Judgement judge(const TableReading& reading, const TableLayout& layout, ScoreHeading heading) {
+    Judge weighing(layout, heading);
     for (const SheetTable& table : reading.tables) {
         for (const SheetRows& game : rows_by_game(table)) weighing.add_game(game);
     }

@@ -18,8 +18,14 @@ struct Judgement {
     double evidence = 0;
     /// The part of that which says that the scores are what the layout takes them for.
     double evidence_for_scores = 0;
+    /// The same figures as the totals of whole games, to compare with that.
+    double evidence_for_whole_games = 0;
+    /// Whether many rounds have bids but lack some tricks. A game that was broken off has only one such.
+    bool lacks_tricks = false;
     /// Whether in nearly every round the tricks add up to the hand size, or to sizes that follow one another.
     bool tricks_add_up = false;
+    /// False if there are both, and most running totals do not.
+    bool totals_follow_points = true;
     /// Whether bids that are made score more than those that are missed.
     bool made_bids_pay = false;
     /// Whether the bids are made about as often as real ones, and are not just a yes or a no.
@@ -33,7 +39,11 @@ struct Judgement {
     std::vector<std::int64_t> results{};
 };
 
-[[nodiscard]] Judgement judge(const TableReading& reading, const TableLayout& layout);
+/// Whether a heading says that the scores are scores, of whatever kind. Small ones could otherwise be bids or
+/// tricks.
+enum class ScoreHeading : std::uint8_t { none, present };
+
+[[nodiscard]] Judgement judge(const TableReading& reading, const TableLayout& layout, ScoreHeading heading);
 
 /// The first line of a game whose scores are plainly of another kind than the rest of the table's.
 [[nodiscard]] std::optional<int> line_of_odd_game(const TableReading& reading, const TableLayout& layout);

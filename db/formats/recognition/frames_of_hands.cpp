@@ -16,7 +16,8 @@ bool are_recurring_names(const Contents& contents) {
         return !cell->is_word() ||
                (cell->heading() && (is_per_player(cell->heading()->column) || cell->heading()->rank == 0));
     };
-    return contents.are_words() && names.size() > 1 && 2 * names.size() <= contents.cells.size() &&
+    return contents.are_words() && could_be_names(contents.cells) && names.size() > 1 &&
+           2 * names.size() <= contents.cells.size() &&
            2 * std::ranges::count_if(contents.cells, is_heading) <= count_of(contents.cells);
 }
 
@@ -102,8 +103,8 @@ private:
         const auto role = shared_role(no_cell(), own);
         const bool repeats = std::ranges::adjacent_find(own.cells) != own.cells.end();
         if (role == Column::round && (repeats || own.cells.size() < 2))
-            return repeats && own.numbers.back() > 1 && place < names ? std::optional(Column::game)
-                                                                      : std::nullopt;
+            return repeats && own.cells.back()->count() > 1 && place < names ? std::optional(Column::game)
+                                                                             : std::nullopt;
         return role;
     }
 

@@ -2,8 +2,9 @@
 #include <ranges>
 #include <set>
 
+#include "db/formats/layouts/joined_headings.hpp"
 #include "db/formats/layouts/table_reading.hpp"
-#include "db/formats/recognition/player_columns.hpp"
+#include "db/formats/recognition/players_left_out.hpp"
 #include "model/limits.hpp"
 
 namespace ohhell {
@@ -63,7 +64,9 @@ public:
                   .names_in_headings = owners_.names_in_headings,
                   .within = sample_.within};
         frame_.doubts = owners_.doubts;
+        std::vector<const Cell*> names;
         for (const PlayerColumns& player : owners_.players) {
+            names.push_back(&headings_.names->at(player.name_place));
             layout.cells[Column::player].push_back({headings_.names->index, player.name_place});
             for (const auto& [key, place] : player.places) own_places_.insert(place);
         }
@@ -71,11 +74,15 @@ public:
             for (const auto& [key, place] : owners_.players.front().places)
                 add_own(sample_.first_line + below, key);
         }
-        if (frame_.slots.empty()) return std::nullopt;
-        for (const Spot spot : sample_.filled_spots()) {
+        if (frame_.slots.empty() || !could_be_names(names)) return std::nullopt;
+        std::vector<Spot> filled = sample_.filled_spots();
+        for (const Spot spot : filled) {
             if (!own_places_.contains(spot.place)) add_shared(spot);
         }
         if (splits_rounds() || !add_other_headings()) return std::nullopt;
+        std::erase_if(filled, [this](Spot spot) { return is_read(spot); });
+        std::ranges::move(players_left_out(filled, owners_, headings_, sample_),
+                          std::back_inserter(frame_.doubts));
         const bool has_rounds = layout.has(Column::round) || layout.has(Column::cards);
         if (!has_rounds && (layout.has(Column::date) || layout.has(Column::game)))
             layout.each = EntryKind::game;
@@ -141,13 +148,18 @@ private:
         const Cell* heading = &heading_over(place);
         std::optional<Heading> meaning = heading_of_figures(*heading);
         if (owners_.names_in_headings) {
-            meaning = Heading{name_and_column(headings_.names->at(place).text).value().second};
+            const auto named = name_and_column(headings_.names->at(place).text);
+            meaning = named ? std::optional(Heading{named->second}) : std::nullopt;
         } else if (place == owners_.players.front().name_place && heading == &headings_.names->at(place)) {
             heading = &no_cell();
             meaning.reset();
         }
-        if (sample_.lines > 1 && (owners_.players.front().places.size() == 1 || line != sample_.first_line)) {
-            heading = &label_on(line);
+        // A line's label is for the figures that stand on a level with the names.
+        const PlayerColumns& first = owners_.players.front();
+        const bool is_headed_above = heading != &no_cell() && !heading->empty();
+        if (sample_.lines > 1 &&
+            (first.places.size() == 1 || line != sample_.first_line || !is_headed_above)) {
+            heading = place == first.name_place ? &label_on(line) : &no_cell();
             meaning = heading_of_figures(*heading);
         }
         const auto is_filled = [this](Spot spot) { return !sample_.contents(spot).empty(); };
@@ -160,46 +172,20 @@ private:
         return sample_.lines > 1 && beside.heading() ? beside : headings_.over(spot.place);
     }
 
-    /// Whether the heading at `name_place` has the same headings and figures in all the places that a player
-    /// has, and this one is not the sum of theirs. It may then be a player's name, whatever else it means.
-    [[nodiscard]] bool is_like_a_players_figure(Spot spot, int name_place) const {
-        const PlayerColumns& first = owners_.players.front();
-        const auto is_mirrored = [&](const auto& each) {
-            const int place = each.second - first.name_place + name_place;
-            const bool is_headed_alike = &headings_.over(place) == &headings_.names->at(name_place) ||
-                                         headings_.over(place).key == headings_.over(each.second).key;
-            return is_headed_alike && !own_places_.contains(place) &&
-                   sample_.contents({spot.line, place}).has_figures() ==
-                       sample_.contents({spot.line, each.second}).has_figures();
-        };
-        const int offset = spot.place - name_place;
-        if (!own_places_.contains(first.name_place + offset) ||
-            !std::ranges::all_of(first.places, is_mirrored))
-            return false;
-        std::int64_t sum = 0;
-        for (const PlayerColumns& player : owners_.players)
-            sum += sample_.grid.at({spot.line, player.name_place + offset}).number.value_or(0);
-        return sample_.grid.at(spot).number != sum;
-    }
-
-    /// Where each player has one place, the names that are left out have been judged already.
-    [[nodiscard]] bool may_be_a_player(Spot spot) const {
-        const std::span<const PlacedCell> before = headings_.names->within({0, spot.place});
-        const Cell& name = before.empty() ? no_cell() : *before.back().cell;
-        if (owners_.players.front().places.size() == 1)
-            return headings_.over(spot.place).empty() &&
-                   (sample_.lines == 1 || spot.place > *own_places_.begin());
-        if (!before.empty() && !name.says_aside() && is_like_a_players_figure(spot, before.back().place))
-            return true;
-        return !name.says_sum() && !name.says_aside() &&
-               (!name.heading() ||
-                (before.back().place != spot.place && !is_per_player(name.heading()->column)));
-    }
-
     [[nodiscard]] bool has_heading_for(Column role) const {
         return std::ranges::any_of(sample_.filled_spots(), [&](Spot spot) {
             return heading_for(spot).heading() && heading_for(spot).heading()->column == role;
         });
+    }
+
+    /// Where a made bid scores little, a player's running totals can count up as the rounds do.
+    [[nodiscard]] bool may_be_a_players_scores(const Cell& heading, const Contents& contents) const {
+        const bool counts_each_round =
+            std::ranges::equal(contents.numbers, std::views::iota(1, count_of(contents.numbers) + 1));
+        return heading.is_word() && !heading.heading() && !heading.says_aside() &&
+               !contents.numbers.empty() && std::ranges::is_sorted(contents.numbers) && !counts_each_round &&
+               frame_.slots.size() == 1 && frame_.slots.front().contents.are_small() &&
+               frame_.slots.front().contents.pairs == 0;
     }
 
     void add_shared(Spot spot) {
@@ -217,7 +203,7 @@ private:
             role = headed->column;
         if (!role && heading.empty() && is_before_players && contents.are_all_within(1, limits::max_cards))
             role = Column::cards;
-        if (role == Column::round && layout.has(Column::round) && heading.empty() && is_before_players &&
+        if (role == Column::round && layout.has(Column::round) && !headed && is_before_players &&
             layout.spots(Column::round).front().place != spot.place)
             role = Column::cards;
         if (headed && headed->column == Column::round && contents.count_down() &&
@@ -232,10 +218,19 @@ private:
             if (headed) frame_.evidence += evidence_of_a_heading;
             frame_.evidence += evidence_of_labels(*role, contents);
             std::erase_if(frame_.doubts, [&](const auto& doubt) { return doubt.heading == heading.text; });
-        } else if (!role && contents.are_figures() && !contents.are_small() && may_be_a_player(spot) &&
-                   contents.pairs == 0) {
-            frame_.doubts.push_back({headings_.names->at(spot.place).text, address_of(spot, layout.rounds)});
+            if (may_be_a_players_scores(heading, contents))
+                frame_.doubts.push_back({heading.text, address_of(spot, layout.rounds)});
         }
+    }
+
+    /// A round's number or hand size may be written on every line of its entry.
+    [[nodiscard]] bool is_read(Spot spot) const {
+        const auto is_shared_here = [&](const auto& each) {
+            const auto& [role, spots] = each;
+            return role != Column::player && spots.front().place == spot.place &&
+                   (spots.front() == spot || sample_.contents(spot).are_small());
+        };
+        return own_places_.contains(spot.place) || std::ranges::any_of(frame_.layout.cells, is_shared_here);
     }
 
     /// Whether a round's number or hand size changes within what is taken for one round.
@@ -288,6 +283,13 @@ void add_frames(std::vector<Frame>& frames, const std::vector<const SheetLine*>&
     }
 }
 
+bool is_labelled_as_play(const SheetLine& line, PlaceRange within) {
+    return std::ranges::any_of(line.within(within), [](PlacedCell each) {
+        const std::optional<Heading> heading = heading_of_figures(*each.cell);
+        return heading && !is_score(heading->column);
+    });
+}
+
 /// Enough of them for two rounds of the most lines.
 std::vector<const SheetLine*> first_lines_of_figures(const SheetGrid& grid, PlaceRange within,
                                                      int first_figures) {
@@ -330,7 +332,8 @@ std::vector<Frame> frames_of_rounds(const SheetGrid& grid, PlaceRange within,
         if (!has_pattern && 2 * lines > count_of(first_lines)) continue;
         if (!has_pattern && (lines_are_labelled || lines > most_unlabelled_lines)) continue;
         // The totals may stand between the names and the first round.
-        for (std::size_t skipped = 0; skipped < (has_pattern ? 2U : 1U); ++skipped) {
+        for (std::size_t skipped = 0;
+             skipped < (has_pattern && !is_labelled_as_play(*first_lines[0], within) ? 2U : 1U); ++skipped) {
             const int first = skipped == 0 ? first_figures : first_lines[1]->index;
             add_frames(frames, headings, TableSample(grid, within, first, lines));
         }

@@ -1,26 +1,23 @@
 #include "db/formats/recognition/player_columns.hpp"
 
 #include <algorithm>
-#include <cmath>
-#include <cstdlib>
-#include <numeric>
 #include <set>
 
+#include "db/formats/recognition/lone_columns.hpp"
+#include "db/formats/recognition/names_in_headings.hpp"
 #include "model/limits.hpp"
-#include "model/text.hpp"
 
 namespace ohhell {
 namespace {
 
-/// Keys of PlayerColumns::places from here on stand for a role.
-constexpr int first_role_key = 1'000;
-
 int key_for(std::optional<Heading> heading, const PlayerColumns& player, int position) {
-    const int key = heading ? first_role_key + static_cast<int>(heading->column) : position;
+    const int key = heading ? key_of_role(heading->column) : position;
     return player.places.contains(key) ? position : key;
 }
 
-enum class Likelihood : std::uint8_t { no, maybe, yes };
+std::ptrdiff_t times_among(std::span<const PlacedCell> cells, const Cell& word) {
+    return std::ranges::count_if(cells, [&](PlacedCell each) { return each.cell->key == word.key; });
+}
 
 class OwnerFinder {
 public:
@@ -35,26 +32,30 @@ public:
                 all = {};
             }
             for (const Cell* cell : contents.cells) all.add(*cell);
+            // What has a heading such as "Bid" besides a name is a player's, even if it happens to count up.
+            const bool is_players = meaning_at(spot.place) && !headings.names->at(spot.place).heading() &&
+                                    &headings.over(spot.place) != &headings.names->at(spot.place);
             if (!roles_.contains(spot.place))
-                roles_[spot.place] = shared_role(headings.over(spot.place), contents);
+                roles_[spot.place] =
+                    is_players ? std::nullopt : shared_role(headings.over(spot.place), contents);
         }
         give_names_their_figures();
     }
 
     [[nodiscard]] std::vector<Owners> all() const {
-        if (Owners owners = by_headings(); owners.players.size() > 1) return {owners};
-        const std::vector<PlacedCell> names = possible_names();
+        if (auto owners = owners_by_known_words(*headings_.names, sample_)) return {std::move(*owners)};
+        std::vector<PlacedCell> names = possible_names();
+        std::vector<Owners> ways = by_repeated_names(names);
+        if (!ways.empty()) return ways;
+        // A word that comes again between others is a heading in some language.
+        const std::vector<PlacedCell> with_repeats = names;
+        std::erase_if(names, [&](PlacedCell name) { return times_among(with_repeats, *name.cell) > 1; });
         if (names.size() < 2) return {};
-        std::set<std::string> different;
-        for (const PlacedCell& name : names) different.insert(name.cell->key);
-        if (different.size() < names.size()) return by_repeated_names(names);
 
-        std::vector<Owners> ways = by_bands(names);
-        for (const bool seats_doubtful : {false, true}) {
-            Owners owners = one_place_each(names, seats_doubtful);
-            if (owners.players.size() > 1 && (!seats_doubtful || !owners.doubts.empty()))
-                ways.push_back(std::move(owners));
-        }
+        ways = by_bands(names);
+        if (auto owners = owners_by_repeated_words(*headings_.names, sample_))
+            ways.push_back(std::move(*owners));
+        std::ranges::move(one_place_each(names), std::back_inserter(ways));
         return ways;
     }
 
@@ -71,16 +72,27 @@ private:
             if (says_date && role != Column::date && place != roles_.begin()->first) role.reset();
             const bool counts_oddly =
                 role == Column::round && contents_at(place).are_figures() && contents_at(place).has_jumps();
+            if (is_a_name && differs_within_entries(place)) role.reset();
             if (has_begun && (is_a_name || counts_oddly) && role != Column::date) role.reset();
             if (has_player && role == Column::game && contents_at(place).are_figures() &&
                 !contents_at(place).count_up())
                 role.reset();
             has_player = has_player || (is_a_name && !role && contents_at(place).has_figures());
             // Whoever heads one label in a language of ours does so with the next.
-            const bool is_label =
-                role && role != Column::date && (!is_a_name || sample_.lines > 1) && !name.empty();
+            const bool is_label = role && role != Column::date && !is_a_name && !name.empty();
             has_begun = has_begun || has_player || is_label;
         }
+    }
+
+    /// Whether the lines of an entry have different figures here. A label is written once, or alike on each.
+    [[nodiscard]] bool differs_within_entries(int place) const {
+        return std::ranges::any_of(sample_.entry_lines, [&](int first) {
+            std::set<int> figures;
+            for (int line = first; line < first + sample_.lines; ++line) {
+                if (const auto number = sample_.grid.at({line, place}).number) figures.insert(*number);
+            }
+            return figures.size() > 1;
+        });
     }
 
     [[nodiscard]] const Contents& contents_at(int place) const {
@@ -99,30 +111,15 @@ private:
         return heading && is_per_player(heading->column) ? heading : std::nullopt;
     }
 
-    /// "Ann bid", "Ann tricks", "Ben bid" and so on.
-    [[nodiscard]] Owners by_headings() const {
-        Owners owners{.names_in_headings = true};
-        std::vector<std::string> names;
-        for (const auto& [cell, place] : headings_.names->within(sample_.within)) {
-            const auto named = cell->is_word() ? name_and_column(cell->text) : std::nullopt;
-            if (!named ||
-                (contents_at(place).are_words() && !contents_at(place).has_figures() &&
-                 named->second != Column::tricks) ||
-                named->first.empty() || is_sum_word(named->first) || is_aside_word(named->first))
-                continue;
-            const auto seat =
-                static_cast<std::size_t>(std::ranges::find(names, text::fold(named->first)) - names.begin());
-            if (seat == names.size()) {
-                names.push_back(text::fold(named->first));
-                owners.players.push_back({place});
-            }
-            // Two games side by side must not lose the second.
-            if (!owners.players[seat]
-                     .places.emplace(first_role_key + static_cast<int>(named->second), place)
-                     .second)
-                return {};
-        }
-        return owners;
+    /// Whether the place has the figures of a list that stands apart, such as the standings: after a gap
+    /// there are words, then these, and then nothing.
+    [[nodiscard]] bool is_in_list_beside(int place) const {
+        const auto is_gap = [this](int at) {
+            return contents_at(at).empty() && headings_.names->at(at).empty();
+        };
+        return is_gap(place - 2) && contents_at(place - 1).are_words() && is_gap(place + 1) &&
+               contents_at(place).cells.size() <= contents_at(place - 1).cells.size() &&
+               count_of(contents_at(place).cells) <= limits::max_players;
     }
 
     [[nodiscard]] std::vector<PlacedCell> possible_names() const {
@@ -140,6 +137,7 @@ private:
             const bool is_dated_pair = below.dates > 0 && !cell->heading() && !cell->says_aside() &&
                                        place != by_place_.begin()->first;
             if ((!cell->is_word() && !cell->is_error()) || cell->year_named()) continue;
+            if (names.size() > 1 && is_in_list_beside(place)) continue;
             if (heads_figures || is_dated_pair ||
                 (!is_heading && !is_shared(place) && (!below.are_words() || below.has_figures())))
                 names.push_back({cell, place});
@@ -170,12 +168,23 @@ private:
             player.places[key_for(has_headings ? meaning_at(place) : std::nullopt, player,
                                   count_of(player.places))] = place;
         }
-        const std::size_t usual = owners.players.front().places.size();
-        std::erase_if(owners.players, [&](const PlayerColumns& player) {
-            const Cell& name = headings_.names->at(player.name_place);
-            return player.places.size() < usual && (name.says_sum() || name.says_aside());
-        });
-        return owners.players.size() > 1 ? std::vector{owners} : std::vector<Owners>();
+        const auto count_places = [](const PlayerColumns& player) { return player.places.size(); };
+        const std::size_t usual =
+            names.empty() ? 0 : count_places(std::ranges::max(owners.players, {}, count_places));
+        // Any that are left out are looked at again, with all the figures that are not read.
+        std::erase_if(owners.players,
+                      [&](const PlayerColumns& player) { return player.places.size() < usual; });
+        return owners.players.size() > 1 && usual > 1 && !are_headings_between_names(owners, names)
+                   ? std::vector{owners}
+                   : std::vector<Owners>();
+    }
+
+    /// Whether the words that come again do so once for each of the others, as in "Bid, Won, Ann, Bid, Won,
+    /// Ben".
+    [[nodiscard]] static bool are_headings_between_names(const Owners& repeated,
+                                                         const std::vector<PlacedCell>& names) {
+        const std::size_t times = repeated.players.front().places.size();
+        return names.size() >= times * (repeated.players.size() + 1);
     }
 
     /// Headings of other things often stand before or after the names, so it also tries without the outer
@@ -190,7 +199,7 @@ private:
                 const bool has_band = after > 0 && is_next_band(kept, names[names.size() - after]);
                 const bool has_band_before =
                     before > 0 && kept[0].place - names[before - 1].place == kept[1].place - kept[0].place &&
-                    !is_beside_game(*names[before - 1].cell);
+                    !is_plain_heading(*names[before - 1].cell);
                 if (has_band || has_band_before) continue;
                 std::ranges::copy_if(bands_of(kept), std::back_inserter(ways),
                                      [&](const Owners& owners) { return is_credible(owners, names); });
@@ -213,22 +222,16 @@ private:
                        std::ranges::count(names, each.second, &PlacedCell::place) > 0;
             };
             return std::ranges::none_of(player.places, is_another_name) &&
-                   (!is_beside_game(headings_.names->at(player.name_place)) ||
+                   (!is_plain_heading(headings_.names->at(player.name_place)) ||
                     (most > 1 && filled(player) == most));
         });
-    }
-
-    /// The less usual words for a role, such as "Dag" or "Bet", are as likely to be names.
-    static bool is_beside_game(const Cell& heading) {
-        return heading.says_sum() || heading.says_aside() ||
-               (heading.heading() && (heading.heading()->rank < 2 || is_score(heading.heading()->column)));
     }
 
     /// Whether the name is where the next player's would be, and has as many places before the heading after
     /// it.
     [[nodiscard]] bool is_next_band(std::span<const PlacedCell> names, PlacedCell next) const {
         const int width = names[1].place - names[0].place;
-        return next.place - names.back().place == width && !is_beside_game(*next.cell) &&
+        return next.place - names.back().place == width && !is_plain_heading(*next.cell) &&
                headings_.names->within({next.place + 1, next.place + width - 1}).empty() &&
                contents_at(next.place + 1).empty() == contents_at(names.back().place + 1).empty();
     }
@@ -247,6 +250,7 @@ private:
                 PlayerColumns& player = owners.players.emplace_back(PlayerColumns{name.place});
                 for (int position = 0; position < width; ++position) {
                     const int place = name.place - shift + position;
+                    if (place > sample_.within.last) break;
                     const auto& heading = headings_.over(place).heading();
                     const bool is_headed_as_shared =
                         heading && !is_per_player(heading->column) && place != name.place;
@@ -262,122 +266,29 @@ private:
         return ways;
     }
 
-    static std::vector<std::int64_t> figures_of_others(const SheetLine& line, int place,
-                                                       const std::vector<PlacedCell>& names) {
-        std::vector<std::int64_t> others;
-        for (const PlacedCell& name : names) {
-            const bool is_another = name.place != place && !name.cell->says_sum() && !name.cell->says_aside();
-            if (const auto number = line.at(name.place).number; number && is_another)
-                others.push_back(*number);
+    /// One way with only those who are surely players, and another with the doubtful too.
+    [[nodiscard]] std::vector<Owners> one_place_each(const std::vector<PlacedCell>& names) const {
+        std::vector<NamedColumn> columns;
+        for (const auto& [cell, place] : names) columns.push_back({cell, place, &contents_at(place)});
+        Owners sure;
+        for (const auto& [place, contents] : by_place_) {
+            if (is_in_list_beside(place)) sure.judged_places.insert(place);
         }
-        return others;
-    }
-
-    /// Whether, in most entries, the place has the sum, the largest or the count of the other names' figures.
-    [[nodiscard]] Likelihood is_worked_out(int place, const std::vector<PlacedCell>& names) const {
-        if (sample_.lines > 1) return Likelihood::no;
-        std::array<int, 5> right{};
-        int entries = 0;
-        for (const int index : sample_.entry_lines) {
-            const SheetLine& line = sample_.grid.line(index);
-            const auto figure = line.at(place).number;
-            if (!figure) continue;
-            const std::vector<std::int64_t> others = figures_of_others(line, place, names);
-            if (others.size() < 2) continue;
-            ++entries;
-            const std::array results{std::accumulate(others.begin(), others.end(), std::int64_t{0}),
-                                     std::ranges::max(others), std::ranges::min(others),
-                                     std::ranges::max(others) - std::ranges::min(others),
-                                     std::int64_t{count_of(others)}};
-            for (std::size_t i = 0; i < right.size(); ++i) right.at(i) += results.at(i) == *figure ? 1 : 0;
+        std::vector<PlayerColumns> with_doubtful;
+        for (const NamedColumn& column : columns) {
+            const Whose whose = whose_column(column, columns, sample_);
+            const PlayerColumns player{column.place, {{0, column.place}}};
+            sure.judged_places.insert(column.place);
+            if (whose == Whose::players) sure.players.push_back(player);
+            if (whose != Whose::nobodys) with_doubtful.push_back(player);
+            if (whose == Whose::unclear)
+                sure.doubts.push_back({column.name->text, address_of({headings_.names->index, column.place},
+                                                                     sample_.grid.rounds)});
         }
-        const Cell& heading = headings_.names->at(place);
-        if (is_beside_game(heading))
-            return entries > 0 && 4 * std::ranges::max(right) >= 3 * entries ? Likelihood::yes
-                                                                             : Likelihood::no;
-        if (entries < 3) return Likelihood::no;
-        // A player may score the same in every round.
-        if (right.back() == entries) return Likelihood::maybe;
-        if (right.front() == entries ||
-            (right[3] == entries && names.size() > 3 && place == names.back().place))
-            return Likelihood::yes;
-        // Somebody may tie with the leader all game.
-        return right[1] == entries && names.size() > 3 && place == names.back().place ? Likelihood::maybe
-                                                                                      : Likelihood::no;
-    }
-
-    /// Whether the place has only small counts, where every other name has far larger figures.
-    [[nodiscard]] bool is_far_smaller(int place, const std::vector<PlacedCell>& names) const {
-        const std::vector<int>& own = contents_at(place).numbers;
-        if (sample_.lines > 1 || own.size() < 3 || !contents_at(place).are_all_within(0, limits::max_cards) ||
-            own.size() < sample_.entry_lines.size() || std::ranges::is_sorted(own) ||
-            2 * std::ranges::count_if(own, [](int figure) { return figure > 0 && figure < 10; }) <=
-                count_of(own))
-            return false;
-        return std::ranges::all_of(names, [&](PlacedCell name) {
-            const Contents& other = contents_at(name.place);
-            return name.place == place || is_beside_game(*name.cell) || other.numbers.empty() ||
-                   std::ranges::max(other.numbers) >= 3 * std::ranges::max(own);
-        });
-    }
-
-    /// Whether the figures are of about the size that the plain names have below them.
-    [[nodiscard]] bool resembles_players(int place, const std::vector<PlacedCell>& names) const {
-        const double mean = std::abs(contents_at(place).mean());
-        return std::ranges::any_of(names, [&](PlacedCell name) {
-            const double other = std::abs(contents_at(name.place).mean());
-            return name.place != place && !name.cell->says_aside() && !name.cell->says_sum() &&
-                   3 * mean >= other && mean <= 3 * other;
-        });
-    }
-
-    /// Whether the figures under this heading are surely nobody's score.
-    [[nodiscard]] bool is_beside_players(const Cell& heading, int place,
-                                         const std::vector<PlacedCell>& names) const {
-        const Contents& below = contents_at(place);
-        const bool is_a_count = heading.heading() && !is_score(heading.heading()->column) &&
-                                heading.heading()->column != Column::game &&
-                                ((is_beside_game(heading) && below.are_all_within(1, limits::max_players)) ||
-                                 (is_per_player(heading.heading()->column) && is_far_smaller(place, names)));
-        return heading.says_aside() || is_a_count || !below.has_figures() ||
-               is_worked_out(place, names) == Likelihood::yes;
-    }
-
-    [[nodiscard]] bool may_be_beside_players(const Cell& heading, int place,
-                                             const std::vector<PlacedCell>& names) const {
-        const bool says_game = heading.heading() && heading.heading()->column == Column::game;
-        return says_game || is_beside_game(heading) || !contents_at(place).are_figures() ||
-               is_far_smaller(place, names) || is_worked_out(place, names) == Likelihood::maybe ||
-               (may_be_aside_word(heading.text) && resembles_players(place, names));
-    }
-
-    [[nodiscard]] Owners one_place_each(const std::vector<PlacedCell>& names, bool seats_doubtful) const {
-        const auto count = [&](bool (Contents::*are)() const) {
-            return std::ranges::count_if(names,
-                                         [&](PlacedCell name) { return (contents_at(name.place).*are)(); });
-        };
-        const bool has_pairs = count(&Contents::are_pairs) > 1 ||
-                               (count(&Contents::are_pairs) == 1 && count(&Contents::are_figures) == 1) ||
-                               count(&Contents::are_figures) == 0;
-        Owners owners;
-        for (const auto& [cell, place] : names) {
-            const Contents& below = contents_at(place);
-            const sheet_note::UnclearColumn doubt{
-                cell->text, address_of({headings_.names->index, place}, sample_.grid.rounds)};
-            bool is_player = below.pairs > 0 || below.dates > 0 ||
-                             (below.empty() && !cell->heading() && !cell->says_aside() && !cell->says_sum());
-            if (!has_pairs && !below.empty()) {
-                const bool is_beside = is_beside_players(*cell, place, names);
-                const bool is_doubtful = may_be_beside_players(*cell, place, names);
-                is_player = !is_beside && (is_doubtful ? seats_doubtful : !may_be_aside_word(cell->text));
-                if (!is_beside && is_doubtful) owners.doubts.push_back(doubt);
-                // Formulas that failed are reported when their cells are read.
-                if (!below.has_figures() && below.words + below.dates == 0 && !is_beside_game(*cell))
-                    is_player = true;
-            }
-            if (is_player) owners.players.push_back({place, {{0, place}}});
-        }
-        return owners;
+        std::vector<Owners> ways{sure};
+        if (!sure.doubts.empty()) ways.emplace_back(sure).players = std::move(with_doubtful);
+        std::erase_if(ways, [](const Owners& way) { return way.players.size() < 2; });
+        return ways;
     }
 
     const HeadingLines& headings_;

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -26,11 +27,18 @@ struct PlayerColumns {
     std::map<int, int> places{};
 };
 
+/// The key in PlayerColumns::places for a heading of this role. No position is as large.
+[[nodiscard]] constexpr int key_of_role(Column role) {
+    return static_cast<int>(max_sheet_rows) + static_cast<int>(role);
+}
+
 /// One way to share a table's places out among its players.
 struct Owners {
     std::vector<PlayerColumns> players{};
     bool names_in_headings = false;
     std::vector<sheet_note::UnclearColumn> doubts{};
+    /// Those for which it has been weighed whether they are a player's, with either result.
+    std::set<int> judged_places{};
 };
 
 /// The ways in which the names could own the places below them.

@@ -17,17 +17,28 @@ TableLayout layout_with(const Frame& frame, const Roles& roles) {
     return layout;
 }
 
+bool is_headed_as_score(const Slot* slot) {
+    return slot != nullptr && slot->heading && is_score(slot->heading->column);
+}
+
 /// Whether the arithmetic bears out every role that no heading gives.
 bool is_borne_out(const Roles& roles, const Judgement& judgement, const TableLayout& layout) {
     const Slot* tricks = slot_for(roles, Column::tricks);
     const Slot* score = slot_for(roles, layout.has(Column::points) ? Column::points : Column::total);
-    const bool score_is_headed = score != nullptr && score->heading && is_score(score->heading->column);
+    const bool score_is_headed = is_headed_as_score(score);
     const bool score_is_explained = judgement.evidence_for_scores >= clear_lead || judgement.made_bids_pay;
+    if (!judgement.totals_follow_points &&
+        !(score_is_headed && is_headed_as_score(slot_for(roles, Column::total))))
+        return false;
     if (tricks == nullptr) {
         const bool lists_totals = layout.each == EntryKind::hand && !layout.has_rounds();
         return score_is_headed || score_is_explained ||
                (!lists_totals && (score == nullptr || !score->part || !score->contents.are_small()));
     }
+    // Under such plain headings, an empty cell means that the round is still open.
+    const bool is_plain = layout.each == EntryKind::hand && tricks->contents.has_figures();
+    if (judgement.lacks_tricks && !is_plain && (score != nullptr || layout.each != EntryKind::hand))
+        return false;
     if ((!is_headed(tricks, Column::tricks) || may_be_flags(tricks, slot_for(roles, Column::bid))) &&
         !judgement.tricks_add_up)
         return false;
@@ -75,10 +86,13 @@ double evidence_of_headings(const Frame& frame, const Roles& roles) {
 /// scores.
 bool may_be_no_scores(const Slot* score, const Proposal& proposal, const TableReading& reading) {
     const TableLayout& layout = proposal.layout;
-    if (layout.has_tricks() || (score->heading && is_score(score->heading->column)) || reading.right_sums > 0)
-        return false;
+    if (layout.has_tricks() || is_headed_as_score(score)) return false;
     const bool is_labelled =
         layout.each == EntryKind::game || layout.has(Column::round) || layout.has(Column::cards);
+    // Games are added up just as rounds are.
+    if (!is_labelled && proposal.judgement.evidence_for_whole_games > proposal.judgement.evidence_for_scores)
+        return true;
+    if (reading.right_sums > 0) return false;
     if (layout.has_rounds() && proposal.judgement.scores_could_be_counts) return true;
     return !is_labelled && proposal.judgement.evidence_for_scores < clear_lead &&
            !(layout.has(Column::points) && layout.has(Column::total));
@@ -157,6 +171,33 @@ sheet_note::TwoReadings difference_between(const TableLayout& one, const TableLa
     return {figures, address_of({one.first_line, one.spots(Column::player).front().place}, one.rounds)};
 }
 
+/// The figures that are left unread, and may belong to the game.
+std::vector<SheetNoteKind> doubts_about_figures(const Frame& frame, const Roles& roles,
+                                                const Proposal& proposal) {
+    const TableLayout& layout = proposal.layout;
+    // If the tricks add up to the written hand sizes, nobody is missing and nobody is too many.
+    if (layout.has(Column::cards) && proposal.judgement.tricks_add_up) return {};
+    std::vector<SheetNoteKind> doubts(frame.doubts.begin(), frame.doubts.end());
+    if (layout.each != EntryKind::hand || layout.has_tricks()) return doubts;
+    for (const Slot& slot : frame.slots) {
+        if (slot.title.empty() && slot.contents.has_figures() &&
+            std::ranges::count(roles, &slot, &Roles::value_type::second) == 0)
+            doubts.emplace_back(sheet_note::UnclearColumn{"", address_of(slot.spots.front(), layout.rounds)});
+    }
+    return doubts;
+}
+
+/// Whether lines of small figures are taken for bids and scores in turn, with no label to show it.
+bool may_have_shorter_rounds(const Roles& roles, const TableLayout& layout) {
+    const Slot* bid = slot_for(roles, Column::bid);
+    const Slot* score = slot_for(roles, layout.score_role().value_or(Column::score));
+    const bool has_small_scores = score != nullptr && score->contents.are_small() &&
+                                  score->contents.mean() >= 0 &&
+                                  score->contents.mean() < largest_usual_count / 2.0;
+    return layout.lines_per_entry > 1 && bid != nullptr && bid->title.empty() && !layout.has_tricks() &&
+           !layout.has(Column::round) && !layout.has(Column::cards) && has_small_scores;
+}
+
 /// Has the reader try the layout. Nothing if the figures do not bear it out.
 std::optional<Proposal> proposal_of(const Frame& frame, const Roles& roles, const TableLayout& layout,
                                     const SheetGrid& grid, CellPool& pool, ScoresAre scores) {
@@ -165,19 +206,21 @@ std::optional<Proposal> proposal_of(const Frame& frame, const Roles& roles, cons
         return std::nullopt;
     const TableReading reading =
         read_table(grid, layout, pool, {layout.first_line, layout.first_line + lines_in_a_sample});
-    Proposal proposal{layout, judge(reading, layout)};
+    const Column score = layout.score_role().value_or(Column::score);
+    const ScoreHeading heading =
+        is_headed_as_score(slot_for(roles, score)) ? ScoreHeading::present : ScoreHeading::none;
+    Proposal proposal{layout, judge(reading, layout, heading)};
     const bool is_export = layout.has(Column::uuid);
     if (reading.tables.empty() || (!is_export && !is_borne_out(roles, proposal.judgement, layout)))
         return std::nullopt;
     proposal.judgement.evidence += evidence_of_headings(frame, roles);
-    const Column score = layout.score_role().value_or(Column::score);
     proposal.is_as_headed = scores != ScoresAre::unknown || is_headed(slot_for(roles, score), score);
-    // If the tricks add up to the written hand sizes, nobody is missing and nobody is too many.
-    if (!layout.has(Column::cards) || !proposal.judgement.tricks_add_up)
-        proposal.questions.assign(frame.doubts.begin(), frame.doubts.end());
-    if (scores == ScoresAre::unknown && may_be_no_scores(slot_for(roles, score), proposal, reading))
+    proposal.questions = doubts_about_figures(frame, roles, proposal);
+    if (scores != ScoresAre::unknown) return proposal;
+    if (may_be_no_scores(slot_for(roles, score), proposal, reading))
         proposal.questions.emplace_back(sheet_note::PointsOrTotals{});
-    if (scores == ScoresAre::unknown && proposal.questions.empty() && has_lines_of_counts(grid, layout))
+    if (proposal.questions.empty() &&
+        (has_lines_of_counts(grid, layout) || may_have_shorter_rounds(roles, layout)))
         proposal.questions.emplace_back(
             sheet_note::TwoReadings{sheet_note::TwoReadings::About::lines_per_round});
     return proposal;
@@ -186,7 +229,7 @@ std::optional<Proposal> proposal_of(const Frame& frame, const Roles& roles, cons
 /// A way to read a table that looks like a list of games as the rounds of one.
 struct AsRounds {
     TableLayout layout;
-    /// What its scores must show for it to be proposed.
+    /// By how much its scores must be likelier as those of rounds, for it to be proposed.
     double least_evidence = 0;
 };
 
@@ -227,7 +270,9 @@ std::vector<Proposal> proposals_for(const Frame& frame, const SheetGrid& grid, C
         if (!lists_games || scores == ScoresAre::whole_games) continue;
         for (const AsRounds& rounds : readings_as_rounds(layout)) {
             auto proposal = proposal_of(frame, roles, rounds.layout, grid, pool, scores);
-            if (proposal && proposal->judgement.evidence_for_scores >= rounds.least_evidence &&
+            if (proposal &&
+                proposal->judgement.evidence_for_scores >=
+                    proposal->judgement.evidence_for_whole_games + rounds.least_evidence &&
                 !proposal->judgement.has_unclear_lines)
                 proposals.push_back(std::move(*proposal));
         }

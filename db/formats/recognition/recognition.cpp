@@ -4,6 +4,8 @@
 #include <cmath>
 #include <set>
 
+#include "model/limits.hpp"
+
 namespace ohhell {
 namespace {
 
@@ -18,6 +20,10 @@ struct TableStart {
     const SheetLine* figures = nullptr;
 };
 
+std::ptrdiff_t headings_in(std::span<const PlacedCell> cells) {
+    return std::ranges::count_if(cells, [](PlacedCell each) { return each.cell->heading().has_value(); });
+}
+
 /// Each place where figures follow something else.
 std::vector<TableStart> starts_from(const SheetGrid& grid, PlaceRange within, int first_line) {
     std::vector<TableStart> starts;
@@ -28,11 +34,9 @@ std::vector<TableStart> starts_from(const SheetGrid& grid, PlaceRange within, in
         const std::span<const PlacedCell> cells = line.within(within);
         if (++searched > lines_searched + static_cast<int>(most_heading_lines)) break;
         if (std::ranges::all_of(cells, [](PlacedCell each) { return each.cell->blank; })) continue;
-        const auto is_heading = [](PlacedCell each) { return each.cell->heading().has_value(); };
-        const bool has_known_headings =
-            std::ranges::count_if(cells, is_heading) > std::max(1, figures_in(cells));
+        const bool has_known_headings = headings_in(cells) > std::max(1, figures_in(cells));
         const bool is_below_headings_of_hands =
-            !start.headings.empty() && figures_in(cells) > 0 &&
+            !start.headings.empty() && figures_in(cells) > 0 && headings_in(cells) <= 3 * figures_in(cells) &&
             std::ranges::any_of(start.headings.front()->within(within), [&](PlacedCell each) {
                 return each.cell->heading() && line.at(each.place).is_figure();
             });
@@ -65,6 +69,16 @@ std::vector<PlaceRange> pieces_of(const Cuts& cuts) {
         pieces.push_back({place});
     }
     return pieces;
+}
+
+/// Whether the cuts only set the table's players apart from each other.
+bool has_a_player_in_each(const std::vector<PlaceRange>& pieces, const TableLayout& layout) {
+    return layout.each != EntryKind::hand && std::ranges::all_of(pieces, [&](PlaceRange piece) {
+               const auto is_within = [&](Spot name) {
+                   return name.place >= piece.first && name.place <= piece.last;
+               };
+               return std::ranges::count_if(layout.spots(Column::player), is_within) == 1;
+           });
 }
 
 /// Where the first name of a line of headings comes again, up to `most` times.
@@ -175,9 +189,26 @@ private:
             add(frames_of_hands(grid_, within, *start.headings[i]));
         const auto is_headed = [this](const Proposal& each) { return is_plainly_headed(grid_, each.layout); };
         if (std::ranges::any_of(proposals, is_headed)) return best_of(std::move(proposals));
-        if (proposals.empty() && !start.headings.empty()) add(frames_of_hands(grid_, within, *start.figures));
+        // What stands above the hands may be only a title.
+        if (proposals.empty() && !start.headings.empty() &&
+            headings_in(start.headings.front()->within(within)) < 2)
+            add(frames_of_hands(grid_, within, *start.figures));
         add(frames_of_rounds(grid_, within, start.headings, start.figures->index));
+        if (has_rounds_along_lines(within))
+            std::erase_if(proposals, [](const Proposal& each) {
+                return !each.layout.has(Column::round) && !each.layout.has(Column::cards);
+            });
         return best_of(std::move(proposals));
+    }
+
+    /// Whether the sheet says that its rounds run the other way.
+    [[nodiscard]] bool has_rounds_along_lines(PlaceRange within) const {
+        const std::span<const SheetLine> first_lines =
+            std::span(grid_.lines).first(std::min<std::size_t>(grid_.lines.size(), lines_searched));
+        return std::ranges::any_of(first_lines, [&](const SheetLine& line) {
+            const std::span<const PlacedCell> cells = line.within(within);
+            return counts_rounds_along(cells.first(std::min<std::size_t>(cells.size(), lines_searched)));
+        });
     }
 
     /// The places of each game, if several stand side by side. If that is not clear, `whole` gets a question.
@@ -188,6 +219,7 @@ private:
         for (const Cuts& cuts : cuts_in(grid_, {}, start)) {
             if (cuts.places.size() >= most_games) continue;
             std::vector<PlaceRange> pieces = pieces_of(cuts);
+            if (whole && has_a_player_in_each(pieces, whole->layout)) continue;
             double apart = 0;
             std::set<EntryKind> kinds;
             const auto is_a_table = [&](PlaceRange piece) {
@@ -199,7 +231,9 @@ private:
                 return true;
             };
             if (!std::ranges::all_of(pieces, is_a_table)) continue;
-            if (!whole || (kinds.size() > 1 && !whole->judgement.tricks_add_up)) return pieces;
+            if (!whole || static_cast<int>(whole->layout.players()) > limits::max_players ||
+                (kinds.size() > 1 && !whole->judgement.tricks_add_up))
+                return pieces;
             const double lead = apart - whole->judgement.evidence;
             // Without tricks to add up, the figures say little about who played whom.
             const bool figures_decide = whole->layout.has_tricks() || whole->layout.lines_per_entry > 1 ||

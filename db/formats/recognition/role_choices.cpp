@@ -21,7 +21,8 @@ public:
         // Each further slot multiplies the layouts to try.
         constexpr std::size_t most_unheaded = 6;
         for (const Slot& slot : frame.slots) {
-            if (!slot.heading && slot.contents.are_figures() && slot.contents.pairs == 0)
+            const bool has_only_zeros = slot.contents.are_all_within(0, 0) && !slot.title.empty();
+            if (!slot.heading && slot.contents.are_figures() && slot.contents.pairs == 0 && !has_only_zeros)
                 unheaded_.push_back(&slot);
         }
         if (unheaded_.size() > most_unheaded) unheaded_.clear();
@@ -82,7 +83,10 @@ private:
                 bids.push_back(&slot);
         }
         Slots counts = tricks != nullptr ? Slots{tricks} : small_unheaded();
-        if (may_be_flags(tricks, bid) || (tricks != nullptr && (bid == nullptr || tricks->part)))
+        // A column headed "Made" may have only a mark for each bid that was.
+        const bool has_gaps = tricks != nullptr && bid != nullptr &&
+                              4 * tricks->contents.numbers.size() < 3 * bid->contents.numbers.size();
+        if (may_be_flags(tricks, bid) || has_gaps || (tricks != nullptr && (bid == nullptr || tricks->part)))
             counts.push_back(nullptr);
 
         SlotPairs pairs;

@@ -18,6 +18,12 @@ std::string unguarded(std::string cell) {
     return guarded ? cell.substr(1) : std::move(cell);
 }
 
+/// A star beside a figure marks the dealer, a winner or the like. The figure is still the figure.
+std::string_view without_star(std::string_view text) {
+    if (text.starts_with('*')) return text.substr(1);
+    return text.ends_with('*') ? text.substr(0, text.size() - 1) : text;
+}
+
 /// Puts a space in place of the first of these marks that the text has. Returns whether it had one.
 bool take_mark(std::string& text, std::initializer_list<std::string_view> marks) {
     for (const std::string_view mark : marks) {
@@ -56,11 +62,15 @@ std::optional<NumberedLabel> label_in(const std::string& text) {
 }
 
 std::optional<std::string> year_in(const std::string& text) {
-    static const std::regex with_year(R"(\D+ ((?:19|20)\d\d)|((?:19|20)\d\d)(?:/\d\d| \D+))");
+    static const std::regex with_year(
+        R"(\D+ ((?:19|20)\d\d)|((?:19|20)\d\d)(?:/\d\d| \D+)|\D*(?:'|’)(\d\d))");
     constexpr std::size_t longest = 40;
     std::smatch found;
     if (text.size() > longest || !std::regex_match(text, found, with_year)) return std::nullopt;
-    return found.str(1) + found.str(2);
+    if (!found[3].matched) return found.str(1) + found.str(2);
+    // The century is chosen as it is for any date.
+    const auto new_year = parse_date("1.1." + found.str(3));
+    return new_year ? std::optional(new_year->iso().substr(0, 4)) : std::nullopt;
 }
 
 bool reads_as_date(const std::string& text) {
@@ -69,21 +79,6 @@ bool reads_as_date(const std::string& text) {
     };
     return text.find_first_of(all_digits) != std::string::npos &&
            (is_date(text) || is_date(text + " 2000") || is_date("1 " + text));
-}
-
-std::optional<Column> hand_column(std::string_view heading) {
-    const auto known = read_heading(heading);
-    return known && is_per_player(known->column) ? std::optional(known->column) : std::nullopt;
-}
-
-std::string bare_name(std::string name) {
-    constexpr std::string_view marks = " _-:.,/()[]";
-    name.erase(0, name.find_first_not_of(marks));
-    name.erase(name.find_last_not_of(marks) + 1);
-    for (const std::string_view genitive : {"'s", "’s"}) {
-        if (name.ends_with(genitive)) name.erase(name.size() - genitive.size());
-    }
-    return name;
 }
 
 }  // namespace
@@ -114,9 +109,12 @@ const CellMeaning& Cell::meaning() const {
     found.year = year_in(text);
     if (found.is_date && !is_failed_formula()) return found;
     found.is_absence = is_absence_word(text) || text == "✗" || text == "×";
+    // "10 points for making your bid" is a caption.
+    constexpr std::size_t most_words_after_a_figure = 3;
     const std::size_t first_digit = text.find_first_of(all_digits);
     const bool is_mostly_number =
-        first_digit == 0 || (first_digit != std::string::npos && words_in_heading(text).empty());
+        (first_digit == 0 && words_in_heading(text).size() <= most_words_after_a_figure) ||
+        (first_digit != std::string::npos && words_in_heading(text).empty());
     const bool is_rank_or_label = found.label && !found.label->heads && !words_in_heading(text).empty();
     found.is_spoilt_figure =
         is_failed_formula() ||
@@ -148,7 +146,7 @@ const Cell& CellPool::operator()(const std::string& raw, Column column) {
                                                             "N/A", "NA", "null", "NULL"};
     const std::string tidy = text::tidy(raw);
     Cell cell{unguarded(keeps_lines && !tidy.empty() ? raw : tidy)};
-    cell.number = text::whole_number(cell.text);
+    cell.number = text::whole_number(without_star(cell.text));
     cell.key = cell.number ? std::to_string(*cell.number) : text::fold(cell.text);
     cell.blank = std::ranges::find(blanks, tidy) != blanks.end();
     if (!cell.number) cell.parts = parts_of(cell.text);
@@ -169,10 +167,17 @@ const Cell& CellPool::read_as(const Cell& cell, Column column) {
 std::vector<const Cell*> CellPool::parts_of(std::string text) {
     constexpr std::size_t longest = 24;
     if (text.size() > longest || text.find_first_of(all_digits) == std::string::npos) return {};
-    const bool made = take_mark(text, {"✓", "✔", "√", "✅"});
-    const bool missed = !made && take_mark(text, {"✗", "✘", "❌", "×", "x", "X"});
+    const bool made = take_mark(text, {"✓", "✔", "√", "✅", "Y", "y"});
+    const bool missed = !made && take_mark(text, {"✗", "✘", "❌", "×", "x", "X", "N", "n"});
     if (const auto arrow = text.find("→"); arrow != std::string::npos)
         text.replace(arrow, std::string_view("→").size(), "/");
+    // A time of day has two digits after its colon.
+    if (const auto colon = text.find(':'); colon != std::string::npos &&
+                                           text.find_first_not_of(all_digits, colon + 1) != colon + 3 &&
+                                           text.size() != colon + 3)
+        text[colon] = '/';
+    // With spaces around its strokes, "1 / 1 / 11" is no date.
+    if (const auto last = text.rfind(" / "); last != text.find(" / ")) text[last + 1] = '=';
     if (text.find_first_not_of("0123456789 /|=()+-−") != std::string::npos) return {};
 
     static const std::regex figures(
@@ -180,25 +185,11 @@ std::vector<const Cell*> CellPool::parts_of(std::string text) {
     std::smatch found;
     if (!std::regex_match(text, found, figures)) return {};
     if (!made && !missed && !found[2].matched && !found[4].matched) return {};
+    // What stands in brackets after a bid is the tricks or the score, so it takes the second place.
+    if (!made && !missed && !found[2].matched && text.find('(') != std::string::npos)
+        return {&(*this)(found.str(1)), &(*this)(found.str(4)), &(*this)("")};
     return {&(*this)(found.str(1)), &(*this)(found.str(made && !found[3].matched ? 1 : 3)),
             &(*this)(found.str(4))};
-}
-
-std::optional<std::pair<std::string, Column>> name_and_column(const std::string& heading) {
-    constexpr std::string_view between = " _-:.(/";
-    constexpr std::size_t longest = 240;
-    if (heading.size() > longest || read_heading(heading)) return std::nullopt;
-    for (auto at = heading.find_first_of(between); at != std::string::npos;
-         at = heading.find_first_of(between, at + 1)) {
-        if (const auto column = hand_column(heading.substr(at)))
-            return std::pair(bare_name(heading.substr(0, at)), *column);
-    }
-    for (auto at = heading.find_last_of(between); at != std::string::npos && at > 0;
-         at = heading.find_last_of(between, at - 1)) {
-        if (const auto column = hand_column(heading.substr(0, at)))
-            return std::pair(bare_name(heading.substr(at)), *column);
-    }
-    return std::nullopt;
 }
 
 }  // namespace ohhell

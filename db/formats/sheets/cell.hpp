@@ -65,7 +65,7 @@ struct Cell {
     [[nodiscard]] bool is_date() const { return meaning().is_date; }
     /// Blank, or a word for somebody who did not play.
     [[nodiscard]] bool is_absence() const { return blank || (!is_figure() && meaning().is_absence); }
-    /// "12*", "(5)" or a failed formula: it stands for a figure, but none can be read from it.
+    /// "12?", "(5)" or a failed formula: it stands for a figure, but none can be read from it.
     [[nodiscard]] bool is_spoilt_figure() const { return !is_figure() && meaning().is_spoilt_figure; }
     /// Whether it is text that could be a name or a heading.
     [[nodiscard]] bool is_word() const { return !is_figure() && meaning().is_word; }
@@ -73,7 +73,7 @@ struct Cell {
     [[nodiscard]] bool says_aside() const { return !is_figure() && meaning().says_aside; }
     [[nodiscard]] const std::optional<Heading>& heading() const { return meaning().heading; }
     [[nodiscard]] const std::optional<NumberedLabel>& label() const { return meaning().label; }
-    /// 2019 for "Easter 2019", or for the season "2019/20".
+    /// 2019 for "Easter 2019", for "Easter '19", or for the season "2019/20".
     [[nodiscard]] const std::optional<std::string>& year_named() const { return meaning().year; }
     /// Its number, or that of a label such as "Round 3".
     [[nodiscard]] std::optional<int> count() const;
@@ -99,8 +99,5 @@ private:
     /// Notes and rules files, whose line breaks are kept.
     std::unordered_map<std::string, Cell> multi_line_cells_;
 };
-
-/// "Ann" and Column::bid, for "Ann bid", "bid_Ann" or "Ann’s bid". The longest heading counts.
-[[nodiscard]] std::optional<std::pair<std::string, Column>> name_and_column(const std::string& heading);
 
 }  // namespace ohhell

@@ -20,7 +20,7 @@ constexpr auto heading_words = std::to_array<ColumnHeadings>(
       "game gamenumber gameno gameid gamenr match spiel spielnr spielnummer partie partida juego spel potje"},
      {Column::date,
       "date gamedate dateplayed playedon playdate started datum spieldatum fecha day tag jour dia dag when "
-      "year jahr annee ano jaar"},
+      "year jahr annee ano jaar season saison temporada seizoen"},
      {Column::rules, "rules ruleset regeln regles reglas regels"},
      {Column::round,
       "round roundnumber roundno roundnr handnumber handno rnd rd runde rundennr manche ronda ronde tour "
@@ -37,7 +37,7 @@ constexpr auto heading_words = std::to_array<ColumnHeadings>(
      {Column::bid,
       "bid bids tricksbid bidtricks ansage gebot vorhersage angesagt annonce contrat pari enchere apuesta "
       "apuestas pedidas bod bieding geboden voorspelling voorspeld gevraagd "
-      "mise call called prediction predicted guess bet tipp"},
+      "mise call called prediction predicted guess bet tipp wanted want contract estimate"},
      {Column::tricks,
       "tricks trickstaken trickswon tricksmade taken stiche plis plisfaits levees bazas bazasganadas slagen "
       "won took got actual gemacht faits realise hechas ganadas gehaald behaald made"},
@@ -46,7 +46,7 @@ constexpr auto heading_words = std::to_array<ColumnHeadings>(
      {Column::points, "points handscore roundscore roundpoints handpoints pts punkte puntos punten"},
      {Column::total,
       "total runningtotal running cumulative cumulativescore totalscore runningscore totalpoints finalscore "
-      "gesamt gesamtpunkte summe cumul acumulado totaal stand"},
+      "gesamt gesamtpunkte summe cumul acumulado totaal stand cum runtotal"},
      {Column::uuid, "uuid"},
      {Column::status, "status"},
      {Column::foul, "foul"},
@@ -102,11 +102,13 @@ std::vector<std::string> words_in_heading(std::string_view heading) {
 }
 
 bool is_sum_word(std::string_view word) {
-    return is_subtotal_word(word) || is_among(
-                                         "total totals sum grandtotal final finalscore finalscores "
-                                         "totalscore totalpoints overall summe "
-                                         "gesamt endstand totaux somme suma totales totaal eindstand som",
-                                         word);
+    return is_subtotal_word(word) ||
+           is_among(
+               "total totals sum grandtotal final finalscore finalscores "
+               "totalscore totalpoints overall summe "
+               "alltime summa totale result results ergebnis resultat resultado uitslag gesamt endstand "
+               "totaux somme suma totales totaal eindstand som",
+               word);
 }
 
 bool is_subtotal_word(std::string_view word) {
@@ -120,10 +122,14 @@ bool is_aside_word(std::string_view heading) {
         "rank ranking rang platz position posicion puesto classement duration minutes time dauer duree "
         "duracion "
         "duur players check diff difference overunder average avg wins id month games rounds hands number "
-        "count stake schnitt moyenne media gemiddelde behind lead margin modified highest lowest";
+        "count stake schnitt moyenne media gemiddelde behind lead margin modified highest lowest high low "
+        "best worst spread range gap leader record played beste meilleur mejor";
     const std::vector<std::string> words = words_in_heading(heading.substr(0, limits::sentence_length));
     constexpr std::size_t most_words = 4;
     if (words.size() > most_words) return false;
+    // "+/-" and "Σ" are nobody's names.
+    if (heading.find_first_not_of("+-/=%<>± ") == std::string_view::npos || heading == "Σ")
+        return !heading.empty();
     // These are headings by themselves, and make one of "High score" or "Total bids".
     constexpr std::string_view in_phrases = "cards score scores points total bids tricks round game date";
     return is_among(asides, heading) || std::ranges::any_of(words, [&](const std::string& word) {
@@ -135,8 +141,17 @@ bool may_be_aside_word(std::string_view heading) {
     return is_among("over under mean left pot start end day week table", heading);
 }
 
+bool may_head_any_number(std::string_view heading) {
+    return heading == "#" || is_among("no nr", heading);
+}
+
 bool is_absence_word(std::string_view word) {
-    return is_among("x dnp dns abs absent away out satout didnotplay fehlt abwesend ausente afwezig", word);
+    return is_among(
+               "x dnp dns abs absent absente away out satout didnotplay ill sick fehlt abwesend krank malade "
+               "ausente "
+               "enfermo enferma afwezig ziek",
+               word) ||
+           word == "/";
 }
 
 bool may_head_yes_or_no(std::string_view heading) {

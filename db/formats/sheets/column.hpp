@@ -120,4 +120,7 @@ struct Heading {
 /// Translates a standard suit, or "no trump", from our other languages. Any other word is returned as it is.
 [[nodiscard]] std::string suit_in_english(const std::string& word);
 
+/// "No." or "#", which may head the numbers of the rounds or of anything else.
+[[nodiscard]] bool may_head_any_number(std::string_view heading);
+
 }  // namespace ohhell

@@ -5,6 +5,7 @@
 #include <span>
 
 #include "model/rules/common_formulas.hpp"
+#include "model/rules/consistency.hpp"
 #include "model/rules/presets.hpp"
 
 namespace ohhell {
@@ -15,10 +16,11 @@ bool are_rare_slips(const Game& game, const ScoreComparison& comparison) {
     constexpr int fewest_hands = 6;
     constexpr int hands_for_another_slip = 25;
     const int hands = comparison.hands[0] + comparison.hands[1];
-    std::set<RoundNumber> rounds;
+    // Slips in hands of one size are more likely a rule for that size.
+    std::set<int> sizes;
     std::array<int, 2> slips{};
     for (const ScoreSlip& slip : comparison.slips) {
-        rounds.insert(slip.round);
+        sizes.insert(game.round(slip.round).cards);
         ++slips.at(game.round(slip.round).hand_of(slip.who)->made() ? 1 : 0);
     }
     // Bids of 0 alone do not show what a trick is worth.
@@ -30,8 +32,34 @@ bool are_rare_slips(const Game& game, const ScoreComparison& comparison) {
     for (const Round& round : game.rounds) made_tricks += std::ranges::count_if(round.hands, is_a_made_trick);
     return hands >= fewest_hands && 3 * slips_in_made_tricks <= made_tricks &&
            count_of(comparison.slips) <= 1 + hands / hands_for_another_slip &&
-           rounds.size() == comparison.slips.size() && 3 * slips[0] <= comparison.hands[0] &&
+           sizes.size() == comparison.slips.size() && 3 * slips[0] <= comparison.hands[0] &&
            3 * slips[1] <= comparison.hands[1];
+}
+
+/// Whether a scoring has more to it than one common formula for a bid made and one for a miss.
+bool is_unusual(const ScoringRules& scoring) {
+    return std::ranges::count(common_formulas(Outcome::made), scoring.made) == 0 ||
+           std::ranges::count(common_formulas(Outcome::missed), scoring.missed) == 0 || scoring.made_zero ||
+           scoring.missed_zero || scoring.too_many || scoring.too_few;
+}
+
+/// Whether the sheet scores the same bid and tricks as the rules do somewhere else. If not, the rules may be
+/// the ones that are wrong.
+bool is_contradicted(const ScoreSlip& slip, const Game& game, const ScoreComparison& comparison) {
+    const Hand& own = *game.round(slip.round).hand_of(slip.who);
+    const auto is_alike = [&](const Hand& hand) { return hand.bid == own.bid && hand.tricks == own.tricks; };
+    std::ptrdiff_t alike = 0;
+    for (const Round& round : game.rounds)
+        alike += round.closed ? std::ranges::count_if(round.hands, is_alike) : 0;
+    return alike > std::ranges::count_if(comparison.slips, [&](const ScoreSlip& other) {
+               return is_alike(*game.round(other.round).hand_of(other.who));
+           });
+}
+
+/// Many houses double a last round or a blind bid.
+bool is_doubled(const ScoreSlip& slip, const Scoreboard& board, ScoreReading reading) {
+    const Points points = board.score(slip.round, slip.who).value().points;
+    return (*slip.row)[reading.column].number == std::int64_t{slip.computed} + points;
 }
 
 class RulesSearch {
@@ -67,6 +95,13 @@ public:
         offer_fitted_formulas();
         for (const Preset& preset : presets()) {
             if (!is_done()) offer(without_broken_hook(preset.rules), Source::known);
+        }
+        // A house may take a preset's scoring, and play with other suits or more players.
+        for (const Preset& preset : presets()) {
+            if (is_done()) break;
+            Rules rules = inferred_rules(preset.rules.scoring, sizes_, players_);
+            if (!preset.rules.calls.empty() || !preset.rules.tallies.empty()) rules.scoring.then.clear();
+            if (make_consistent(rules).empty()) offer(rules, Source::fitted);
         }
         if (!best_) return unplayable_;
 
@@ -137,8 +172,13 @@ private:
         }
         const ScoreComparison comparison = written_.closest(*game, board);
         const std::pair faults(unscored, count_of(comparison.slips));
+        const auto may_be_a_rule = [&](const ScoreSlip& slip) {
+            return is_doubled(slip, board, comparison.reading) ||
+                   (source != Source::known && is_unusual(rules.scoring) &&
+                    !is_contradicted(slip, *game, comparison));
+        };
         if ((comparison.slips.empty() || are_rare_slips(*game, comparison)) &&
-            (!best_ || faults < best_->faults))
+            std::ranges::none_of(comparison.slips, may_be_a_rule) && (!best_ || faults < best_->faults))
             best_ = {rules, source, faults};
     }
 

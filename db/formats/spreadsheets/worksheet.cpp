@@ -104,7 +104,8 @@ void report_other_lines(Worksheet& sheet, const SheetGrid& grid, bool is_as_told
         bool is_read = false;
         for (const ReadTable& table : sheet.tables) {
             if (table.layout.rounds != grid.rounds) return;
-            is_read = is_read || (line.index >= top_line(table.layout) && line.index < table.reading.end);
+            is_read = is_read || line.index == top_line(table.layout) ||
+                      (line.index >= table.layout.first_line && line.index < table.reading.end);
             if (line.index >= table.reading.end) above = &table;
         }
         const bool is_a_hand = is_a_hand_above(line, sheet.tables.front().layout);

@@ -1,0 +1,183 @@
+#include "db/formats/recognition/lone_columns.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "model/limits.hpp"
+
+namespace ohhell {
+namespace {
+
+/// In how many entries a column has each thing that can be worked out from the other columns.
+struct WorkedOut {
+    int entries = 0;
+    int sum = 0;
+    int highest = 0;
+    int lowest = 0;
+    /// From the lowest to the highest.
+    int spread = 0;
+    int count = 0;
+};
+
+class ColumnJudge {
+public:
+    ColumnJudge(const NamedColumn& column, std::span<const NamedColumn> all, const TableSample& sample)
+        : name_(*column.name), below_(*column.below), place_(column.place), all_(all), sample_(sample) {
+        std::ranges::copy_if(all, std::back_inserter(others_), [&](const NamedColumn& other) {
+            return other.place != place_ && !other.name->says_sum() && !other.name->says_aside();
+        });
+    }
+
+    [[nodiscard]] Whose verdict() const {
+        if (has_table_of_pairs() || below_.empty()) {
+            // Somebody who is named may not have played at all.
+            const bool is_absent =
+                below_.empty() && !name_.heading() && !name_.says_aside() && !name_.says_sum();
+            return below_.pairs > 0 || below_.dates > 0 || is_absent ? Whose::players : Whose::nobodys;
+        }
+        // Formulas that failed are reported when their cells are read.
+        if (!below_.has_figures())
+            return below_.words + below_.dates == 0 && !is_plain_heading(name_) ? Whose::players
+                                                                                : Whose::nobodys;
+        const Whose by_arithmetic = verdict_of_arithmetic();
+        if (name_.says_aside() || is_headed_count() || by_arithmetic == Whose::nobodys) return Whose::nobodys;
+        const bool says_game = name_.heading() && name_.heading()->column == Column::game;
+        if (says_game || is_plain_heading(name_) || !below_.are_figures() || is_far_smaller() ||
+            may_count_rounds() || by_arithmetic == Whose::unclear)
+            return Whose::unclear;
+        if (!may_be_aside_word(name_.text)) return Whose::players;
+        const bool is_between_others = place_ != all_.front().place && place_ != all_.back().place;
+        return is_between_others || has_size_of_others() || shares_a_figure() ? Whose::unclear
+                                                                              : Whose::nobodys;
+    }
+
+private:
+    /// Whether the players' cells are like "2/1".
+    [[nodiscard]] bool has_table_of_pairs() const {
+        const auto count = [this](bool (Contents::*are)() const) {
+            return std::ranges::count_if(all_, [&](const NamedColumn& each) { return (each.below->*are)(); });
+        };
+        return count(&Contents::are_pairs) > 1 ||
+               (count(&Contents::are_pairs) == 1 && count(&Contents::are_figures) == 1) ||
+               count(&Contents::are_figures) == 0;
+    }
+
+    /// Whether the heading is one of ours for a count, and the figures could be that count.
+    [[nodiscard]] bool is_headed_count() const {
+        const std::optional<Heading>& heading = name_.heading();
+        if (!heading || is_score(heading->column) || heading->column == Column::game) return false;
+        return (is_plain_heading(name_) && below_.are_all_within(1, limits::max_players)) ||
+               (is_per_player(heading->column) && is_far_smaller());
+    }
+
+    /// Whether it is the first column, and nearly always changes by one, as the rounds' numbers and sizes do.
+    [[nodiscard]] bool may_count_rounds() const {
+        const std::vector<int>& own = below_.numbers;
+        int steps = 0;
+        for (std::size_t i = 1; i < own.size(); ++i)
+            steps += std::abs(std::int64_t{own[i]} - own[i - 1]) == 1 ? 1 : 0;
+        return place_ == all_.front().place && steps > 2 && 4 * steps >= 3 * (count_of(own) - 1) &&
+               below_.are_all_within(0, limits::max_cards) && !below_.has_jumps() &&
+               std::ranges::max(own) - std::ranges::min(own) > 2;
+    }
+
+    [[nodiscard]] WorkedOut worked_out() const {
+        WorkedOut found;
+        for (const int index : sample_.entry_lines) {
+            const SheetLine& line = sample_.grid.line(index);
+            const auto figure = line.at(place_).number;
+            std::vector<std::int64_t> figures;
+            for (const NamedColumn& other : others_) {
+                if (const auto number = line.at(other.place).number) figures.push_back(*number);
+            }
+            if (!figure || figures.size() < 2) continue;
+            const auto [lowest, highest] = std::ranges::minmax(figures);
+            ++found.entries;
+            found.sum += figure == std::accumulate(figures.begin(), figures.end(), std::int64_t{0}) ? 1 : 0;
+            found.highest += figure == highest ? 1 : 0;
+            found.lowest += figure == lowest ? 1 : 0;
+            found.spread += figure == highest - lowest ? 1 : 0;
+            found.count += figure == count_of(figures) ? 1 : 0;
+        }
+        return found;
+    }
+
+    [[nodiscard]] Whose verdict_of_arithmetic() const {
+        if (sample_.lines > 1) return Whose::players;
+        const auto [entries, sum, highest, lowest, spread, count] = worked_out();
+        if (is_plain_heading(name_)) {
+            const bool is_mostly_right = 4 * std::max({sum, highest, lowest, spread, count}) >= 3 * entries;
+            return entries > 0 && is_mostly_right ? Whose::nobodys : Whose::players;
+        }
+        const bool is_last_of_many = all_.size() > 3 && place_ == all_.back().place;
+        if (entries < 3) {
+            const bool fits = entries == 2 && std::max({sum, highest, lowest, spread}) == entries;
+            return fits && is_last_of_many ? Whose::unclear : Whose::players;
+        }
+        // A player may score the same in every round, or tie with the leader all game.
+        if (count == entries) return Whose::unclear;
+        // Points take few values, so one player's may be a sum or a spread of the others' by chance.
+        if (sum == entries || (spread == entries && is_last_of_many))
+            return std::ranges::all_of(below_.numbers, [this](int figure) { return another_has(figure); })
+                       ? Whose::unclear
+                       : Whose::nobodys;
+        return highest == entries && is_last_of_many ? Whose::unclear : Whose::players;
+    }
+
+    [[nodiscard]] bool another_has(int figure) const {
+        return std::ranges::any_of(others_, [figure](const NamedColumn& other) {
+            return std::ranges::count(other.below->numbers, figure) > 0;
+        });
+    }
+
+    [[nodiscard]] bool shares_a_figure() const {
+        return std::ranges::any_of(below_.numbers,
+                                   [this](int figure) { return figure != 0 && another_has(figure); });
+    }
+
+    /// Whether the figures are of about the size that some other name has below it.
+    [[nodiscard]] bool has_size_of_others() const {
+        const double mean = std::abs(below_.mean());
+        return std::ranges::any_of(others_, [mean](const NamedColumn& other) {
+            const double others_mean = std::abs(other.below->mean());
+            return 3 * mean >= others_mean && mean <= 3 * others_mean;
+        });
+    }
+
+    /// Whether the column has only small counts, where every other name has far larger figures.
+    [[nodiscard]] bool is_far_smaller() const {
+        const std::vector<int>& own = below_.numbers;
+        const auto is_one_digit = [](int figure) { return figure > 0 && figure < 10; };
+        if (sample_.lines > 1 || own.size() < 3 || !below_.are_all_within(0, limits::max_cards) ||
+            own.size() < sample_.entry_lines.size() || std::ranges::is_sorted(own) ||
+            2 * std::ranges::count_if(own, is_one_digit) <= count_of(own))
+            return false;
+        return std::ranges::all_of(others_, [&](const NamedColumn& other) {
+            const std::vector<int>& figures = other.below->numbers;
+            return is_plain_heading(*other.name) || figures.empty() ||
+                   std::ranges::max(figures) >= 3 * std::ranges::max(own);
+        });
+    }
+
+    const Cell& name_;
+    const Contents& below_;
+    int place_;
+    std::span<const NamedColumn> all_;
+    const TableSample& sample_;
+    /// Those that may be other players'.
+    std::vector<NamedColumn> others_;
+};
+
+}  // namespace
+
+Whose whose_column(const NamedColumn& column, std::span<const NamedColumn> all, const TableSample& sample) {
+    return ColumnJudge(column, all, sample).verdict();
+}
+
+bool is_plain_heading(const Cell& word) {
+    return word.says_sum() || word.says_aside() ||
+           (word.heading() && (word.heading()->rank < 2 || is_score(word.heading()->column)));
+}
+
+}  // namespace ohhell

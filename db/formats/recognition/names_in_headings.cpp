@@ -1,0 +1,100 @@
+#include "db/formats/recognition/names_in_headings.hpp"
+
+#include <algorithm>
+
+#include "db/formats/layouts/joined_headings.hpp"
+#include "model/limits.hpp"
+#include "model/text.hpp"
+
+namespace ohhell {
+namespace {
+
+/// The headings that have the same words beside a name.
+struct Kind {
+    /// Folded, from left to right.
+    std::vector<std::string> names{};
+    std::vector<int> places{};
+};
+
+/// From left to right.
+std::vector<Kind> kinds_in(const SheetLine& headings, const TableSample& sample) {
+    // A wider line is no table of players, and would be slow to go through.
+    constexpr std::size_t most_headings = std::size_t{20} * limits::max_players;
+    const std::span<const PlacedCell> cells = headings.within(sample.within);
+    if (cells.size() > most_headings) return {};
+    std::map<std::string, Kind> by_words;
+    for (const auto& [cell, place] : cells) {
+        for (const auto& [name, words] :
+             cell->is_word() ? ways_to_split(cell->text) : std::vector<NameAndKind>()) {
+            Kind& kind = by_words[words];
+            if (is_sum_word(name) || (!kind.places.empty() && kind.places.back() == place)) continue;
+            kind.names.push_back(text::fold(name));
+            kind.places.push_back(place);
+        }
+    }
+    std::vector<Kind> kinds;
+    for (auto& [words, kind] : by_words) {
+        if (kind.names.size() > 1) kinds.push_back(std::move(kind));
+    }
+    std::ranges::stable_sort(kinds, {}, &Kind::places);
+    return kinds;
+}
+
+/// Gives the players each kind of heading that they all have and that is not theirs yet.
+void add_other_kinds(Owners& owners, const std::vector<std::string>& names, const std::vector<Kind>& kinds) {
+    const auto& known = owners.players.front().places;
+    for (const Kind& kind : kinds) {
+        const auto has_it = [&](const auto& each) { return each.second == kind.places.front(); };
+        if (kind.names != names || std::ranges::any_of(known, has_it)) continue;
+        const int key = count_of(known);
+        for (std::size_t seat = 0; seat < names.size(); ++seat)
+            owners.players[seat].places[key] = kind.places[seat];
+    }
+}
+
+}  // namespace
+
+std::optional<Owners> owners_by_known_words(const SheetLine& headings, const TableSample& sample) {
+    Owners owners{.names_in_headings = true};
+    std::vector<std::string> names;
+    for (const auto& [cell, place] : headings.within(sample.within)) {
+        const auto named = cell->is_word() ? name_and_column(cell->text) : std::nullopt;
+        if (!named || named->first.empty() || is_sum_word(named->first) || is_aside_word(named->first))
+            continue;
+        const Contents below = sample.contents({sample.first_line, place});
+        if (below.are_words() && !below.has_figures() && named->second != Column::tricks) continue;
+        const auto seat =
+            static_cast<std::size_t>(std::ranges::find(names, text::fold(named->first)) - names.begin());
+        if (seat == names.size()) {
+            names.push_back(text::fold(named->first));
+            owners.players.push_back({place});
+        }
+        // Two games side by side must not lose the second.
+        if (!owners.players[seat].places.emplace(key_of_role(named->second), place).second)
+            return std::nullopt;
+    }
+    if (names.size() < 2) return std::nullopt;
+    add_other_kinds(owners, names, kinds_in(headings, sample));
+    return owners;
+}
+
+std::optional<Owners> owners_by_repeated_words(const SheetLine& headings, const TableSample& sample) {
+    const std::vector<Kind> kinds = kinds_in(headings, sample);
+    for (const Kind& first : kinds) {
+        // The first player's next heading comes before the second player's first.
+        const auto is_beside = [&](const Kind& next) {
+            return next.names == first.names && next.places[0] > first.places[0] &&
+                   next.places[0] < first.places[1];
+        };
+        if (std::set(first.names.begin(), first.names.end()).size() < first.names.size() ||
+            std::ranges::none_of(kinds, is_beside))
+            continue;
+        Owners owners{.names_in_headings = true};
+        for (const int place : first.places) owners.players.push_back({place});
+        add_other_kinds(owners, first.names, kinds);
+        return owners;
+    }
+    return std::nullopt;
+}
+
+}  // namespace ohhell

@@ -1,0 +1,108 @@
+#include "db/formats/recognition/players_left_out.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace ohhell {
+namespace {
+
+class UnreadFigures {
+public:
+    UnreadFigures(const Owners& owners, const HeadingLines& headings, const TableSample& sample)
+        : owners_(owners), first_(owners.players.front()), headings_(headings), sample_(sample) {
+        for (const PlayerColumns& player : owners.players) {
+            for (const auto& [key, place] : player.places) own_places_.insert(place);
+        }
+    }
+
+    /// The place of the name whose figures these could be. If they have no name, it is their own place.
+    [[nodiscard]] std::optional<int> possible_owner(Spot spot) const {
+        const Contents contents = sample_.contents(spot);
+        if (!contents.are_figures() || contents.pairs > 0 || owners_.judged_places.contains(spot.place))
+            return std::nullopt;
+        for (const auto& [key, place] : first_.places) {
+            const int offset = place - first_.name_place;
+            if (has_cells_of_a_player(spot.line, spot.place - offset) && !adds_up_players(spot, offset))
+                return spot.place - offset;
+        }
+        if (first_.places.size() == 1 && is_among_players(spot.place)) return spot.place;
+        // Small figures with no name may be a count of anything.
+        return !contents.are_small() && is_unexplained(spot) ? std::optional(spot.place) : std::nullopt;
+    }
+
+private:
+    /// Whether the place is between two players', or has a heading that counts as empty, like the initials
+    /// "NA".
+    [[nodiscard]] bool is_among_players(int place) const {
+        const Cell& heading = headings_.names->at(place);
+        const bool is_between = place > *own_places_.begin() && place < *own_places_.rbegin();
+        return heading.blank ? !words_in_heading(heading.text).empty() : is_between && !heading.is_word();
+    }
+
+    /// Whether the word at this place has the headings and the figures that a player has, from there on. It
+    /// may then be a player's name, whatever else it means.
+    [[nodiscard]] bool has_cells_of_a_player(int line, int name_place) const {
+        const Cell& name = headings_.names->at(name_place);
+        if (!name.is_word() || name.says_aside() || own_places_.contains(name_place)) return false;
+        // With one place each, any heading has a player's cells.
+        if (first_.places.size() == 1 && (name.heading() || name.says_sum())) return false;
+        return std::ranges::all_of(first_.places, [&](const auto& each) {
+            const int model = each.second;
+            const int place = model - first_.name_place + name_place;
+            const bool is_headed_alike =
+                &headings_.over(place) == &name || headings_.over(place).key == headings_.over(model).key;
+            return place < name_place || (is_headed_alike && !own_places_.contains(place) &&
+                                          sample_.contents({line, place}).has_figures() ==
+                                              sample_.contents({line, model}).has_figures());
+        });
+    }
+
+    /// Whether in most entries it has the sum of what the players have so many places from their names.
+    [[nodiscard]] bool adds_up_players(Spot spot, int offset) const {
+        const auto is_their_sum = [&](int entry) {
+            const SheetLine& line = sample_.grid.line(entry + spot.line - sample_.first_line);
+            std::int64_t sum = 0;
+            for (const PlayerColumns& player : owners_.players)
+                sum += line.at(player.name_place + offset).number.value_or(0);
+            return line.at(spot.place).number.value_or(0) == sum;
+        };
+        return 4 * std::ranges::count_if(sample_.entry_lines, is_their_sum) >=
+               3 * count_of(sample_.entry_lines);
+    }
+
+    /// Whether no heading says that the figures are something beside the game.
+    [[nodiscard]] bool is_unexplained(Spot spot) const {
+        if (first_.places.size() == 1)
+            return headings_.over(spot.place).empty() &&
+                   (sample_.lines == 1 || spot.place > *own_places_.begin());
+        if (headings_.over(spot.place).says_aside()) return false;
+        const std::span<const PlacedCell> before = headings_.names->within({0, spot.place});
+        if (before.empty()) return true;
+        const auto& [word, place] = before.back();
+        return !word->says_sum() && !word->says_aside() &&
+               (!word->heading() || (place != spot.place && !is_per_player(word->heading()->column)));
+    }
+
+    const Owners& owners_;
+    const PlayerColumns& first_;
+    const HeadingLines& headings_;
+    const TableSample& sample_;
+    std::set<int> own_places_;
+};
+
+}  // namespace
+
+std::vector<sheet_note::UnclearColumn> players_left_out(const std::vector<Spot>& unread, const Owners& owners,
+                                                        const HeadingLines& headings,
+                                                        const TableSample& sample) {
+    const UnreadFigures figures(owners, headings, sample);
+    std::vector<sheet_note::UnclearColumn> doubts;
+    std::set<int> names;
+    for (const Spot spot : unread) {
+        if (const auto name = figures.possible_owner(spot); name && names.insert(*name).second)
+            doubts.push_back({headings.names->at(*name).text, address_of(spot, sample.grid.rounds)});
+    }
+    return doubts;
+}
+
+}  // namespace ohhell
