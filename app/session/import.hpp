@@ -67,6 +67,8 @@ struct ImportOutcome {
     [[nodiscard]] bool changes_history() const;
 };
 
+// Both of these read the files on a thread of their own, which also calls `progress`.
+
 /// What import_games() would do. It writes nothing. Throws FileError or StoreError.
 [[nodiscard]] ImportOutcome preview_import(Database& history, const ImportPlan& plan,
                                            const Progress& progress = {});

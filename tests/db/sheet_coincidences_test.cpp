@@ -39,7 +39,7 @@ TEST_CASE("figures that fit another reading by chance bring a question") {
         8);
 }
 
-TEST_CASE("lines of bids are not added to the scores, nor is each round made a game, without a question") {
+TEST_CASE("lines of bids are not added to the scores, and a round is not made a game") {
     CHECK(totals_of_games(
               ",Dag,Ben\n,1,1\n,30,-10\n,0,1\n,50,-20\nSubtotal,50,-20\n,3,2\n,100,-40\n,2,1\n,90,-10\n") ==
           std::vector<Numbers>{{90, -10}});

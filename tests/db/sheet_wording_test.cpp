@@ -61,6 +61,13 @@ TEST_CASE("a column that says whether each bid was made is neither the tricks no
     }
 }
 
+TEST_CASE("where nothing is written for no tricks, the scores still come in") {
+    check_both_ways(
+        ",Ann,,,Ben,,,Cy,,\nCards,Bid,Won,Score,Bid,Won,Score,Bid,Won,Score\n"
+        "4,2,2,12,0,1,0,1,1,11\n3,1,,12,2,2,12,1,1,22\n2,0,,22,1,1,23,0,1,22\n1,1,1,33,0,,33,1,,22\n",
+        the_game);
+}
+
 TEST_CASE("bids with only a mark for those that were made are refused, whatever stands beside them") {
     const std::string sheet =
         "Round,Cards,Trump,Dealer,Ann,Ben\n1,5,♠,Ann,2@,2~\n2,4,♥,Ben,1~,2@\n3,3,♦,Ann,1@,1~\n"
@@ -92,6 +99,22 @@ TEST_CASE("what counts the rounds, or is worked out beside them, is no player") 
           "Cards,Ann,Ben,Cy,,Spelare,Poäng\n4,12,0,11,,Ann,33\n3,0,12,11,,Ben,33\n2,10,11,0,,Cy,22\n1,11,10,"
           "0\n"})
         check_both_ways(sheet, the_game);
+}
+
+TEST_CASE("names and labels that only look like headings, suits or years are read as they are") {
+    for (const std::string headings : {"Cards,Ann,Ben,Tom Best\n", "Cards,C,D,S\n"})
+        check_both_ways(headings + points_by_cards, the_game);
+    check_both_ways(
+        ",Ann,Ben,Cy\nHearts,12,0,11\nHigh,0,12,11\nClubs,10,11,0\nLow,11,10,0\nSpades,0,10,11\nHearts,12,0,"
+        "0\n",
+        {{45, 43, 33}});
+    check_both_ways("Game,Ann,Ben,Cy\n1,1500,1980,1720\n2,1610,2010,1450\n",
+                    {{1500, 1980, 1720}, {1610, 2010, 1450}});
+    // The third game has the sums of the other two.
+    check_both_ways(
+        "Date,Where,Ann,Ben\n2024-01-05,Home,40,55\n2024-01-12,Home,62,48\n2024-01-19,Home,102,103\n",
+        {{40, 55}, {62, 48}, {102, 103}});
+    CHECK_FALSE(problems_in("Year,Ann,Ben,,Guest,Score\n2004,80,91,,Dee,102\n2005,75,66,,Eli,70\n").empty());
 }
 
 TEST_CASE("the totals of whole games are not taken for rounds") {

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <cstdlib>
 #include <ranges>
+#include <set>
 
 #include "db/formats/layouts/entry_sums.hpp"
 #include "db/formats/layouts/game_breaks.hpp"
@@ -18,7 +19,9 @@ enum class LineKind : std::uint8_t { entry, sums, skipped, unclear };
 class GameSorter {
 public:
     GameSorter(const TableEntries& entries, TableReading& reading)
-        : entries_(entries), layout_(entries.layout), reading_(reading), sums_(entries) {}
+        : entries_(entries), layout_(entries.layout), reading_(reading), sums_(entries) {
+        for (const std::string& name : names_in(entries.grid, layout_)) names_.insert(text::fold(name));
+    }
 
     std::vector<EntryGame> sort() && {
         const std::vector<TableEntry>& all = entries_.all();
@@ -70,11 +73,6 @@ private:
                                    : std::array{Column::round, Column::cards};
     }
 
-    [[nodiscard]] bool is_players_name(const Cell& label) const {
-        const auto is_label = [&](const std::string& name) { return text::fold(name) == label.key; };
-        return label.is_word() && std::ranges::any_of(names_in(entries_.grid, layout_), is_label);
-    }
-
     /// A sheet may have "Score" before every round.
     [[nodiscard]] bool labels_every_entry(const Cell& label) const {
         return entries_.all().size() > 2 && entries_.label(*entries_.all()[0].line).key == label.key &&
@@ -89,7 +87,8 @@ private:
     /// Whether the label says that the line is something beside the game, such as an average.
     [[nodiscard]] bool is_aside_label(const Cell& label) const {
         return (label.says_aside() && words_in_heading(label.text).size() <= (entries_are_games() ? 1 : 2)) ||
-               is_players_name(label);
+               (entries_are_games() && may_be_aside_word(label.text)) ||
+               (label.is_word() && names_.contains(label.key));
     }
 
     [[nodiscard]] bool has_own_label(const TableEntry& entry) const {
@@ -123,15 +122,22 @@ private:
                 (sums_.count_right(entry) == sums_.count_figures(entry) || sums_.are_ranks(entry)));
     }
 
+    /// A game may have any word for a label, so one that we do not know may as well mean "total".
+    [[nodiscard]] bool adds_up_games(const TableEntry& entry) const {
+        const auto has_number_or_date = [&](Column role) {
+            const Cell& cell = entries_.shared(entry, role);
+            return cell.count() || cell.is_date() || cell.year_named();
+        };
+        return entries_are_games() && std::ranges::none_of(label_roles(), has_number_or_date) &&
+               sums_.could_be_sum(entry) && sums_.are_sums_of(entry, Column::total);
+    }
+
     /// `rest` begins with the entry in question.
     [[nodiscard]] LineKind kind_of(std::span<const TableEntry> rest) const {
         const TableEntry& entry = rest.front();
         if (entry.mark == LineMark::ignored) return LineKind::skipped;
         if (entry.mark == LineMark::sums) return LineKind::sums;
-        // A game may have any label, so a word that we do not know may as well mean "total".
-        if (!entry.mark && entries_are_games() && entries_.label(*entry.line).is_word() &&
-            sums_.could_be_sum(entry) && sums_.are_sums_of(entry, Column::total))
-            return LineKind::sums;
+        if (!entry.mark && adds_up_games(entry)) return LineKind::sums;
         if (entry.mark || (entry.is_whole && (layout_.lines_per_entry > 1 || has_own_label(entry))))
             return LineKind::entry;
 
@@ -316,6 +322,8 @@ private:
     const TableLayout& layout_;
     TableReading& reading_;
     EntrySums sums_;
+    /// The players', folded.
+    std::set<std::string> names_;
     std::vector<EntryGame> games_;
     /// Whether a gap has come since the last round.
     bool is_below_game_ = false;

@@ -132,12 +132,16 @@ bool TableEntries::is_whole_entry(const SheetLine& line, int end) const {
     const bool is_cut_short =
         last >= end || (grid.line(last).cells.empty() &&
                         !grid.line(layout.first_line + layout.lines_per_entry - 1).cells.empty());
+    const auto could_be_rank = [this](PlacedCell each) {
+        return Range{1, static_cast<int>(layout.players())}.holds(each.cell->number.value_or(1));
+    };
     const auto is_no_round = [&](int below) {
         const SheetLine& own = grid.line(line.index + below);
         const Cell& word = label(own);
         const bool has_new_label = !word.empty() && &word == own.within(layout.within).front().cell &&
                                    label(grid.line(layout.first_line + below)).empty();
-        return word.says_sum() || word.says_aside() || (below > 0 && has_new_label);
+        return word.says_sum() || word.says_aside() ||
+               (below > 0 && has_new_label && std::ranges::all_of(own.within(layout.within), could_be_rank));
     };
     return has_figures && !is_cut_short && !has_names(line) &&
            std::ranges::none_of(std::views::iota(0, layout.lines_per_entry), is_no_round);

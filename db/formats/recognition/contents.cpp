@@ -171,8 +171,8 @@ bool could_be_names(std::span<const Cell* const> words) {
         if (!trump) return true;
         suits.insert(trump->name);
     }
-    // "S" and "D" may be two people's initials.
-    return suits.size() <= 2 &&
+    // "C", "D" and "S" may be three people's initials.
+    return suits.size() < usual_suits.size() &&
            std::ranges::none_of(words, [](const Cell* word) { return word->text.size() > 2; });
 }
 

@@ -24,7 +24,7 @@ struct Judgement {
     bool lacks_tricks = false;
     /// Whether in nearly every round the tricks add up to the hand size, or to sizes that follow one another.
     bool tricks_add_up = false;
-    /// False if there are both, and most running totals do not.
+    /// False if the layout has both points and running totals, and most of the totals do not follow.
     bool totals_follow_points = true;
     /// Whether bids that are made score more than those that are missed.
     bool made_bids_pay = false;

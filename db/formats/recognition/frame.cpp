@@ -37,7 +37,6 @@ std::optional<Column> role_by_figures(const Cell& heading, const Contents& conte
     if (contents.are_pairs()) return std::nullopt;
     constexpr std::size_t enough_to_tell = 3;
     const bool may_be_a_name = heading.is_word() && !heading.says_aside() && !heading.heading();
-    // Nobody scores anything like the number of a year.
     if (contents.are_dates()) return Column::date;
     const bool repeats_a_figure = std::ranges::adjacent_find(contents.cells) != contents.cells.end();
     if (may_be_a_name && (!contents.are_all_within(1, limits::max_cards) ||

@@ -154,7 +154,7 @@ private:
             heading = &no_cell();
             meaning.reset();
         }
-        // A line's label is for the figures that stand on a level with the names.
+        // Where each player has several places, a line's label is for the one under their name.
         const PlayerColumns& first = owners_.players.front();
         const bool is_headed_above = heading != &no_cell() && !heading->empty();
         if (sample_.lines > 1 &&

@@ -106,7 +106,8 @@ private:
     [[nodiscard]] Whose verdict_of_arithmetic() const {
         if (sample_.lines > 1) return Whose::players;
         const auto [entries, sum, highest, lowest, spread, count] = worked_out();
-        if (is_plain_heading(name_)) {
+        if (is_plain_heading(name_) || (may_be_aside_word(name_.text) &&
+                                        std::max({highest, lowest, spread}) == entries && entries > 1)) {
             const bool is_mostly_right = 4 * std::max({sum, highest, lowest, spread, count}) >= 3 * entries;
             return entries > 0 && is_mostly_right ? Whose::nobodys : Whose::players;
         }

@@ -72,7 +72,7 @@ private:
             if (says_date && role != Column::date && place != roles_.begin()->first) role.reset();
             const bool counts_oddly =
                 role == Column::round && contents_at(place).are_figures() && contents_at(place).has_jumps();
-            if (is_a_name && differs_within_entries(place)) role.reset();
+            if (is_a_name && (differs_within_entries(place) || has_scores_like_years(place))) role.reset();
             if (has_begun && (is_a_name || counts_oddly) && role != Column::date) role.reset();
             if (has_player && role == Column::game && contents_at(place).are_figures() &&
                 !contents_at(place).count_up())
@@ -82,6 +82,15 @@ private:
             const bool is_label = role && role != Column::date && !is_a_name && !name.empty();
             has_begun = has_begun || has_player || is_label;
         }
+    }
+
+    /// Whether its figures could be years, and others beside it are about as large.
+    [[nodiscard]] bool has_scores_like_years(int place) const {
+        const Contents& own = contents_at(place);
+        return own.are_dates() && own.dates == 0 && std::ranges::any_of(by_place_, [&](const auto& other) {
+                   return other.first != place && 2 * other.second.mean() > own.mean() &&
+                          !headings_.names->at(other.first).heading();
+               });
     }
 
     /// Whether the lines of an entry have different figures here. A label is written once, or alike on each.
@@ -111,15 +120,21 @@ private:
         return heading && is_per_player(heading->column) ? heading : std::nullopt;
     }
 
-    /// Whether the place has the figures of a list that stands apart, such as the standings: after a gap
-    /// there are words, then these, and then nothing.
+    /// Whether the place has the figures of a list that stands apart: after a gap there are words, then
+    /// these, and then nothing. The words must be the players' names, as in the standings, unless the figures
+    /// have no heading.
     [[nodiscard]] bool is_in_list_beside(int place) const {
         const auto is_gap = [this](int at) {
             return contents_at(at).empty() && headings_.names->at(at).empty();
         };
-        return is_gap(place - 2) && contents_at(place - 1).are_words() && is_gap(place + 1) &&
-               contents_at(place).cells.size() <= contents_at(place - 1).cells.size() &&
-               count_of(contents_at(place).cells) <= limits::max_players;
+        const auto is_named = [this](const Cell* word) {
+            return times_among(headings_.names->cells, *word) > 0;
+        };
+        const Contents& words = contents_at(place - 1);
+        return is_gap(place - 2) && words.are_words() && is_gap(place + 1) &&
+               contents_at(place).cells.size() <=
+                   std::min<std::size_t>(words.cells.size(), limits::max_players) &&
+               (headings_.names->at(place).empty() || std::ranges::all_of(words.cells, is_named));
     }
 
     [[nodiscard]] std::vector<PlacedCell> possible_names() const {

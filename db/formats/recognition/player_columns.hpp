@@ -37,7 +37,7 @@ struct Owners {
     std::vector<PlayerColumns> players{};
     bool names_in_headings = false;
     std::vector<sheet_note::UnclearColumn> doubts{};
-    /// Those for which it has been weighed whether they are a player's, with either result.
+    /// The places that were looked at one by one, and need no second look.
     std::set<int> judged_places{};
 };
 

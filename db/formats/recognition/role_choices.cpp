@@ -83,9 +83,10 @@ private:
                 bids.push_back(&slot);
         }
         Slots counts = tricks != nullptr ? Slots{tricks} : small_unheaded();
-        // A column headed "Made" may have only a mark for each bid that was.
+        // A column headed "Made" may have only a mark for each bid that was, and some write nothing for no
+        // tricks.
         const bool has_gaps = tricks != nullptr && bid != nullptr &&
-                              4 * tricks->contents.numbers.size() < 3 * bid->contents.numbers.size();
+                              tricks->contents.numbers.size() + 1 < bid->contents.numbers.size();
         if (may_be_flags(tricks, bid) || has_gaps || (tricks != nullptr && (bid == nullptr || tricks->part)))
             counts.push_back(nullptr);
 

@@ -102,7 +102,7 @@ std::vector<std::string> words_in_heading(std::string_view heading) {
 }
 
 bool is_sum_word(std::string_view word) {
-    return is_subtotal_word(word) ||
+    return word == "Σ" || is_subtotal_word(word) ||
            is_among(
                "total totals sum grandtotal final finalscore finalscores "
                "totalscore totalpoints overall summe "
@@ -122,14 +122,12 @@ bool is_aside_word(std::string_view heading) {
         "rank ranking rang platz position posicion puesto classement duration minutes time dauer duree "
         "duracion "
         "duur players check diff difference overunder average avg wins id month games rounds hands number "
-        "count stake schnitt moyenne media gemiddelde behind lead margin modified highest lowest high low "
-        "best worst spread range gap leader record played beste meilleur mejor";
+        "count stake schnitt moyenne media gemiddelde behind lead margin modified highest lowest";
     const std::vector<std::string> words = words_in_heading(heading.substr(0, limits::sentence_length));
     constexpr std::size_t most_words = 4;
     if (words.size() > most_words) return false;
-    // "+/-" and "Σ" are nobody's names.
-    if (heading.find_first_not_of("+-/=%<>± ") == std::string_view::npos || heading == "Σ")
-        return !heading.empty();
+    // "+/-" is nobody's name.
+    if (heading.find_first_not_of("+-/=%<>± ") == std::string_view::npos) return !heading.empty();
     // These are headings by themselves, and make one of "High score" or "Total bids".
     constexpr std::string_view in_phrases = "cards score scores points total bids tricks round game date";
     return is_among(asides, heading) || std::ranges::any_of(words, [&](const std::string& word) {
@@ -138,7 +136,10 @@ bool is_aside_word(std::string_view heading) {
 }
 
 bool may_be_aside_word(std::string_view heading) {
-    return is_among("over under mean left pot start end day week table", heading);
+    return is_among(
+        "over under mean left pot start end day week table high low best worst spread range gap leader "
+        "record played beste meilleur mejor",
+        heading);
 }
 
 bool may_head_any_number(std::string_view heading) {

@@ -16,11 +16,10 @@ bool are_rare_slips(const Game& game, const ScoreComparison& comparison) {
     constexpr int fewest_hands = 6;
     constexpr int hands_for_another_slip = 25;
     const int hands = comparison.hands[0] + comparison.hands[1];
-    // Slips in hands of one size are more likely a rule for that size.
-    std::set<int> sizes;
+    std::set<RoundNumber> rounds;
     std::array<int, 2> slips{};
     for (const ScoreSlip& slip : comparison.slips) {
-        sizes.insert(game.round(slip.round).cards);
+        rounds.insert(slip.round);
         ++slips.at(game.round(slip.round).hand_of(slip.who)->made() ? 1 : 0);
     }
     // Bids of 0 alone do not show what a trick is worth.
@@ -30,9 +29,12 @@ bool are_rare_slips(const Game& game, const ScoreComparison& comparison) {
     });
     std::ptrdiff_t made_tricks = 0;
     for (const Round& round : game.rounds) made_tricks += std::ranges::count_if(round.hands, is_a_made_trick);
+    // Many houses score the hands of one card in a way of their own.
+    const auto has_one_card = [&](RoundNumber round) { return game.round(round).cards == 1; };
+    if (rounds.size() > 1 && std::ranges::all_of(rounds, has_one_card)) return false;
     return hands >= fewest_hands && 3 * slips_in_made_tricks <= made_tricks &&
            count_of(comparison.slips) <= 1 + hands / hands_for_another_slip &&
-           sizes.size() == comparison.slips.size() && 3 * slips[0] <= comparison.hands[0] &&
+           rounds.size() == comparison.slips.size() && 3 * slips[0] <= comparison.hands[0] &&
            3 * slips[1] <= comparison.hands[1];
 }
 
@@ -45,7 +47,7 @@ bool is_unusual(const ScoringRules& scoring) {
 
 /// Whether the sheet scores the same bid and tricks as the rules do somewhere else. If not, the rules may be
 /// the ones that are wrong.
-bool is_contradicted(const ScoreSlip& slip, const Game& game, const ScoreComparison& comparison) {
+bool is_scored_rightly_elsewhere(const ScoreSlip& slip, const Game& game, const ScoreComparison& comparison) {
     const Hand& own = *game.round(slip.round).hand_of(slip.who);
     const auto is_alike = [&](const Hand& hand) { return hand.bid == own.bid && hand.tricks == own.tricks; };
     std::ptrdiff_t alike = 0;
@@ -175,7 +177,7 @@ private:
         const auto may_be_a_rule = [&](const ScoreSlip& slip) {
             return is_doubled(slip, board, comparison.reading) ||
                    (source != Source::known && is_unusual(rules.scoring) &&
-                    !is_contradicted(slip, *game, comparison));
+                    !is_scored_rightly_elsewhere(slip, *game, comparison));
         };
         if ((comparison.slips.empty() || are_rare_slips(*game, comparison)) &&
             std::ranges::none_of(comparison.slips, may_be_a_rule) && (!best_ || faults < best_->faults))
