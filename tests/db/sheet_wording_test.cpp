@@ -95,6 +95,7 @@ TEST_CASE("what counts the rounds, or is worked out beside them, is no player") 
          {"Ronda,Ann,Ben,Cy\n0,0,0,0\n1,12,0,11\n2,12,12,22\n3,22,23,22\n4,33,33,22\n",
           "Omgång,Kort,,Ann,Ben,Cy\n1,4,Bud,2,0,1\n1,4,Poäng,12,0,11\n2,3,Bud,1,2,1\n2,3,Poäng,0,12,11\n"
           "3,2,Bud,0,1,0\n3,2,Poäng,10,11,0\n4,1,Bud,1,0,1\n4,1,Poäng,11,10,0\n",
+          "Cards,Ann,Ben,Cy,Bid sum\n4,12,0,11,3\n3,0,12,11,4\n2,10,11,0,1\n1,11,10,0,2\n",
           "Cards,Ann,Ben,Cy,+/-\n4,12,0,11,-1\n3,0,12,11,1\n2,10,11,0,-1\n1,11,10,0,1\n",
           "Cards,Ann,Ben,Cy,,Spelare,Poäng\n4,12,0,11,,Ann,33\n3,0,12,11,,Ben,33\n2,10,11,0,,Cy,22\n1,11,10,"
           "0\n"})
@@ -102,7 +103,8 @@ TEST_CASE("what counts the rounds, or is worked out beside them, is no player") 
 }
 
 TEST_CASE("names and labels that only look like headings, suits or years are read as they are") {
-    for (const std::string headings : {"Cards,Ann,Ben,Tom Best\n", "Cards,C,D,S\n"})
+    for (const std::string headings :
+         {"Cards,Ann,Ben,Tom Best\n", "Cards,C,D,S\n", "Cards,Player One,Player Two,Player Three\n"})
         check_both_ways(headings + points_by_cards, the_game);
     check_both_ways(
         ",Ann,Ben,Cy\nHearts,12,0,11\nHigh,0,12,11\nClubs,10,11,0\nLow,11,10,0\nSpades,0,10,11\nHearts,12,0,"
@@ -117,11 +119,53 @@ TEST_CASE("names and labels that only look like headings, suits or years are rea
     CHECK_FALSE(problems_in("Year,Ann,Ben,,Guest,Score\n2004,80,91,,Dee,102\n2005,75,66,,Eli,70\n").empty());
 }
 
+TEST_CASE("a legend above a table is no part of it") {
+    const std::string sheet =
+        ",4,,3,,2,,1,\nAnn,2,2,1,0,0,0,1,1\n,,12,,12,,22,,33\nBen,0,1,2,2,1,1,0,0\n,,0,,12,,23,,33\n"
+        "Cy,1,1,1,1,0,1,1,0\n,,11,,22,,22,,22\n";
+    for (const std::string legend :
+         {"Bonus for an exact bid,10\nPoints for a trick,1\n\n", "Date:,2015-02-11\nPlace:,Home\n"}) {
+        CHECK(totals_of_games(legend + sheet) == the_game);
+        CHECK(totals_of_games(legend + turned(sheet)) == the_game);
+        CHECK(totals_of_games(legend + "Name,Xmas 2010,Xmas 2011,Total\nAnn,43,33,76\nBen,23,45,68\n") ==
+              std::vector<Numbers>{{43, 23}, {33, 45}});
+    }
+}
+
+TEST_CASE("the totals may stand between the names and the headings") {
+    CHECK(totals_of_games(",Ann,,Ben,,Cy,\n,33,,33,,22,\nCards,Bid,Score,Bid,Score,Bid,Score\n" +
+                          bids_and_totals) == the_game);
+}
+
+TEST_CASE("a hand size may have its trump or its direction beside it") {
+    check_both_ways(cards_and_names + "4H,12,0,11\n3C,12,12,22\n2S,22,23,22\n1NT,33,33,22\n", the_game);
+    check_both_ways(cards_and_names + "4 down,12,0,11\n3 down,12,12,22\n2 down,22,23,22\n1 down,33,33,22\n",
+                    the_game);
+}
+
+TEST_CASE("ranks, wins and figures that hardly change are not taken for scores without a question") {
+    CHECK_FALSE(problems_in(cards_and_names + "5,1,3,2\n4,2,2,1\n3,2,3,1\n2,2,3,1\n1,2,3,1\n").empty());
+    CHECK_FALSE(problems_in("Wins,Ann,Ben,Cy\n2019,2,0,1\n2020,1,3,1\n").empty());
+    only<sheet_note::PointsOrTotals>(
+        problems_in("Round,Cards,Ann,Ben,Cy,Dee\n1,1,15,10,10,10\n2,2,15,10,15,10\n3,1,15,10,10,10\n"), 2);
+}
+
+TEST_CASE("a hand with a figure in a column of its own is not taken for a slip") {
+    // Ann changed her last bid to 2, and made it.
+    CHECK(totals_of_games(
+              "round,player,bid,changed to,tricks,points\n1,Ann,0,,0,10\n1,Ben,1,,1,11\n1,Cy,1,,0,0\n"
+              "2,Ann,1,,1,11\n2,Ben,1,,0,0\n2,Cy,1,,1,11\n3,Ann,1,2,2,12\n3,Ben,1,,1,11\n3,Cy,2,,0,0\n") ==
+          std::vector<Numbers>{{33, 22, 11}});
+}
+
 TEST_CASE("the totals of whole games are not taken for rounds") {
     const std::vector<Numbers> games{{20, 260, 40}, {90, 70, 180}, {40, 160, -70}, {150, 250, 40}};
     const std::string sheet = "@,Ann,Ben,Cy\n#1,20,260,40\n#2,90,70,180\n#3,40,160,-70\n#4,150,250,40\n";
-    for (const auto& [heading, label] :
-         {std::pair{"Game", ""}, {"", "Game "}, {"Christmas", "201"}, {"", "Summer '1"}}) {
+    for (const auto& [heading, label] : {std::pair{"Game", ""},
+                                         {"", "Game "},
+                                         {"Event", "Night "},
+                                         {"Christmas", "201"},
+                                         {"", "Summer '1"}}) {
         const std::string labelled = replaced(replaced(sheet, "@", heading), "#", label);
         check_both_ways(labelled, games);
         check_both_ways(labelled + "Tillsammans,300,740,190\n", games);

@@ -86,7 +86,9 @@ private:
 
     /// Whether the label says that the line is something beside the game, such as an average.
     [[nodiscard]] bool is_aside_label(const Cell& label) const {
-        return (label.says_aside() && words_in_heading(label.text).size() <= (entries_are_games() ? 1 : 2)) ||
+        // A game may be labelled with where it was played, as in "Ann's place".
+        const std::size_t most_words = entries_are_games() && !layout_.has(Column::date) ? 1 : 2;
+        return (label.says_aside() && words_in_heading(label.text).size() <= most_words) ||
                (entries_are_games() && may_be_aside_word(label.text)) ||
                (label.is_word() && names_.contains(label.key));
     }

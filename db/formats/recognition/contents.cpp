@@ -116,6 +116,12 @@ TableSample::TableSample(const SheetGrid& sheet, PlaceRange places, int first, i
         return word != cells.end() && (word->cell->says_sum() || word->cell->says_aside()) &&
                (word == cells.begin() || (!has_own_label && word == cells.begin() + 1));
     };
+    // "Best" may label a round, but not among those that are labelled with numbers or dates.
+    const auto is_odd_one_out = [this](const Cell& label) {
+        if (entry_lines.empty() || !label.is_word() || !may_be_aside_word(label.text)) return false;
+        const Cell& usual = *grid.line(entry_lines.front()).within(within).front().cell;
+        return usual.count() || usual.is_date() || usual.year_named();
+    };
     const auto is_start_of_totals = [this](std::span<const PlacedCell> cells) {
         const auto is_zero = [](PlacedCell each) { return each.cell->number == 0; };
         return lines == 1 && figures_in(cells) > 1 &&
@@ -129,6 +135,7 @@ TableSample::TableSample(const SheetGrid& sheet, PlaceRange places, int first, i
         const bool has_figures = figures_in(cells) > 0 || (cells.size() > 1 && words_in(cells) < 2);
         if (!has_figures && line.index > first && words_in(cells) > 1) break;
         if ((!has_figures && line.index > first) || (line.index == first && is_start_of_totals(cells)) ||
+            is_odd_one_out(*cells.front().cell) ||
             ((line.index > first || lines == 1) && is_labelled_as_no_round(cells)))
             continue;
         entry_lines.push_back(line.index);

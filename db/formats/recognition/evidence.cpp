@@ -91,6 +91,7 @@ public:
 
     void add_game(const SheetRows& game) {
         const std::vector<SheetRows> players = rows_by_player(game);
+        players_ = count_of(players);
         if (players.size() < 2) judgement_.evidence += against_a_problem;
         if (layout_.has_tricks()) weigh_tricks(game);
         const std::size_t most_rows = std::ranges::max(players, {}, &SheetRows::size).size();
@@ -104,7 +105,9 @@ public:
         }
     }
 
-    [[nodiscard]] bool has_only_counts() const { return could_be_counts_ && later_hands_ > 0; }
+    [[nodiscard]] bool has_only_counts() const {
+        return (could_be_counts_ || could_be_ranks_) && later_hands_ > 0;
+    }
 
     Judgement finish() && {
         constexpr int fewest_hands = 6;
@@ -125,6 +128,9 @@ public:
         if (judgement_.made_bids_pay) judgement_.evidence_for_scores += count_of(hands_);
         judgement_.evidence += judgement_.evidence_for_scores;
         judgement_.scores_could_be_counts = has_only_counts();
+        judgement_.totals_stand_still =
+            layout_.has(Column::total) && !layout_.has(Column::bid) &&
+            4 * rises_ * (count_of(hands_) - later_hands_) < first_ * later_hands_;
         return std::move(judgement_);
     }
 
@@ -226,6 +232,7 @@ private:
             judgement_.scores_are_small && written >= 0 && written <= largest_usual_count;
         could_be_counts_ =
             could_be_counts_ && written >= 0 && written <= cards.value_or(largest_usual_count) && !tricks;
+        could_be_ranks_ = could_be_ranks_ && written >= 1 && written <= players_ && !bid;
     }
 
     [[nodiscard]] double evidence_for_scores() const {
@@ -256,6 +263,8 @@ private:
 
     const TableLayout& layout_;
     Judgement judgement_;
+    /// Of the game that is being weighed.
+    int players_ = 0;
     int rounds_counted_ = 0;
     int rounds_right_ = 0;
     /// With no hand size, and the same tricks as the round before.
@@ -281,6 +290,7 @@ private:
     int hands_left_blank_ = 0;
     /// Whether the scores could as well be bids or tricks.
     bool could_be_counts_;
+    bool could_be_ranks_ = could_be_counts_;
 };
 
 }  // namespace

@@ -30,8 +30,10 @@ struct Judgement {
     bool made_bids_pay = false;
     /// Whether the bids are made about as often as real ones, and are not just a yes or a no.
     bool bids_are_like_bids = false;
-    /// Whether the scores are so small that they could as well be bids or tricks.
+    /// Whether the scores are so small that they could as well be bids, tricks or ranks.
     bool scores_could_be_counts = false;
+    /// Whether the running totals hardly rise after the first round, as points that are all alike would not.
+    bool totals_stand_still = false;
     /// Whether every score is from 0 to `largest_usual_count`.
     bool scores_are_small = true;
     bool has_unclear_lines = false;

@@ -19,6 +19,7 @@ bool fits(Column role, const Contents& contents) {
             return contents.labels_count() || contents.make_a_staircase() ||
                    contents.are_all_within(1, limits::max_cards);
         case Column::date:
+            if (contents.labels_count()) return false;
             return !contents.are_figures() || contents.are_dates() || contents.mean() > first_day_number;
         case Column::game: {
             const auto is_next = [](int one, int next) { return std::int64_t{next} - one > 1 || next < one; };
@@ -46,7 +47,9 @@ std::optional<Column> role_by_figures(const Cell& heading, const Contents& conte
         (contents.are_all_within(1, 1) ? contents.cells.size() == 1 && !heading.is_word()
                                        : !may_be_a_name || contents.cells.size() >= enough_to_tell))
         return Column::round;
-    return contents.make_a_staircase() ? std::optional(Column::cards) : std::nullopt;
+    // The number of players may rise and fall too.
+    const bool counts_players = std::ranges::count(words_in_heading(heading.text), "players") > 0;
+    return contents.make_a_staircase() && !counts_players ? std::optional(Column::cards) : std::nullopt;
 }
 
 }  // namespace

@@ -90,7 +90,8 @@ public:
     }
 
 private:
-    /// Takes note of the words beside the names. Returns false if one shows that the names are elsewhere.
+    /// Takes note of the words beside the names. Returns false if one shows that this is no table of scores
+    /// under names.
     bool add_other_headings() {
         for (const auto& [cell, place] : headings_.names->within(sample_.within)) {
             if (own_places_.contains(place) || !cell->is_word()) continue;
@@ -98,10 +99,20 @@ private:
                 if (heads_column_of_names(place)) return false;
                 frame_.evidence += evidence_of_a_heading;
             }
+            if (says_figures_are_counts(*cell, place)) return false;
             if (place > *own_places_.begin() && !cell->heading())
                 frame_.layout.not_players.push_back(cell->text);
         }
         return true;
+    }
+
+    /// "Wins" over the years says what the small figures beside them are.
+    [[nodiscard]] bool says_figures_are_counts(const Cell& heading, int place) const {
+        const std::vector<Spot>& dates = frame_.layout.spots(Column::date);
+        return heading.says_aside() && !dates.empty() && dates.front().place == place &&
+               frame_.slots.size() == 1 &&
+               frame_.slots.front().contents.are_all_within(0, limits::max_players) &&
+               !frame_.layout.has(Column::round) && !frame_.layout.has(Column::cards);
     }
 
     /// In the corner, "Player" heads the names beside it. Over a column of names, it heads those.

@@ -42,6 +42,7 @@ public:
                                                                                 : Whose::nobodys;
         const Whose by_arithmetic = verdict_of_arithmetic();
         if (name_.says_aside() || is_headed_count() || by_arithmetic == Whose::nobodys) return Whose::nobodys;
+        if (has_heading_among_words()) return is_smaller_than_others() ? Whose::nobodys : Whose::unclear;
         const bool says_game = name_.heading() && name_.heading()->column == Column::game;
         if (says_game || is_plain_heading(name_) || !below_.are_figures() || is_far_smaller() ||
             may_count_rounds() || by_arithmetic == Whose::unclear)
@@ -69,6 +70,24 @@ private:
         if (!heading || is_score(heading->column) || heading->column == Column::game) return false;
         return (is_plain_heading(name_) && below_.are_all_within(1, limits::max_players)) ||
                (is_per_player(heading->column) && is_far_smaller());
+    }
+
+    /// As "Bid sum" has. The less usual words for a role may be part of a name.
+    [[nodiscard]] bool has_heading_among_words() const {
+        const std::vector<std::string> words = words_in_heading(name_.text);
+        return words.size() > 1 && std::ranges::any_of(words, [](const std::string& word) {
+                   const std::optional<Heading> heading = read_heading(word);
+                   return is_sum_word(word) ||
+                          (heading && heading->rank == 0 && heading->column != Column::player);
+               });
+    }
+
+    [[nodiscard]] bool is_smaller_than_others() const {
+        const auto is_no_larger = [this](const NamedColumn& other) {
+            return !other.below->numbers.empty() && !is_plain_heading(*other.name) &&
+                   other.below->mean() <= below_.mean();
+        };
+        return below_.are_small() && std::ranges::none_of(others_, is_no_larger);
     }
 
     /// Whether it is the first column, and nearly always changes by one, as the rounds' numbers and sizes do.
@@ -120,7 +139,9 @@ private:
         if (count == entries) return Whose::unclear;
         // Points take few values, so one player's may be a sum or a spread of the others' by chance.
         if (sum == entries || (spread == entries && is_last_of_many))
-            return std::ranges::all_of(below_.numbers, [this](int figure) { return another_has(figure); })
+            return place_ != all_.back().place ||
+                           std::ranges::all_of(below_.numbers,
+                                               [this](int figure) { return another_has(figure); })
                        ? Whose::unclear
                        : Whose::nobodys;
         return highest == entries && is_last_of_many ? Whose::unclear : Whose::players;

@@ -73,7 +73,11 @@ std::optional<Owners> owners_by_known_words(const SheetLine& headings, const Tab
         if (!owners.players[seat].places.emplace(key_of_role(named->second), place).second)
             return std::nullopt;
     }
-    if (names.size() < 2) return std::nullopt;
+    // "Table total" and "Winning score" are not two players' headings.
+    const auto has_first_role = [&](const PlayerColumns& player) {
+        return player.places.contains(owners.players.front().places.begin()->first);
+    };
+    if (std::ranges::count_if(owners.players, has_first_role) < 2) return std::nullopt;
     add_other_kinds(owners, names, kinds_in(headings, sample));
     return owners;
 }

@@ -25,7 +25,8 @@ public:
             if (has_cells_of_a_player(spot.line, spot.place - offset) && !adds_up_players(spot, offset))
                 return spot.place - offset;
         }
-        if (first_.places.size() == 1 && is_among_players(spot.place)) return spot.place;
+        if (first_.places.size() == 1 ? is_among_players(spot.place) : has_name_before_players(spot.place))
+            return spot.place;
         // Small figures with no name may be a count of anything.
         return !contents.are_small() && is_unexplained(spot) ? std::optional(spot.place) : std::nullopt;
     }
@@ -37,6 +38,13 @@ private:
         const Cell& heading = headings_.names->at(place);
         const bool is_between = place > *own_places_.begin() && place < *own_places_.rbegin();
         return heading.blank ? !words_in_heading(heading.text).empty() : is_between && !heading.is_word();
+    }
+
+    /// Whether a word that is no heading stands at this place, with some player after it.
+    [[nodiscard]] bool has_name_before_players(int place) const {
+        const Cell& word = headings_.names->at(place);
+        return word.is_word() && !word.heading() && !word.says_aside() && !word.says_sum() &&
+               place < *own_places_.rbegin();
     }
 
     /// Whether the word at this place has the headings and the figures that a player has, from there on. It

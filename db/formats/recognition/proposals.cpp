@@ -93,7 +93,9 @@ bool may_be_no_scores(const Slot* score, const Proposal& proposal, const TableRe
     if (!is_labelled && proposal.judgement.evidence_for_whole_games > proposal.judgement.evidence_for_scores)
         return true;
     if (reading.right_sums > 0) return false;
-    if (layout.has_rounds() && proposal.judgement.scores_could_be_counts) return true;
+    if (layout.has_rounds() && (proposal.judgement.scores_could_be_counts ||
+                                (proposal.judgement.totals_stand_still && !layout.has(Column::points))))
+        return true;
     return !is_labelled && proposal.judgement.evidence_for_scores < clear_lead &&
            !(layout.has(Column::points) && layout.has(Column::total));
 }
@@ -220,7 +222,8 @@ std::optional<Proposal> proposal_of(const Frame& frame, const Roles& roles, cons
     if (may_be_no_scores(slot_for(roles, score), proposal, reading))
         proposal.questions.emplace_back(sheet_note::PointsOrTotals{});
     if (proposal.questions.empty() &&
-        (has_lines_of_counts(grid, layout) || may_have_shorter_rounds(roles, layout)))
+        ((!proposal.judgement.scores_are_small && has_lines_of_counts(grid, layout)) ||
+         may_have_shorter_rounds(roles, layout)))
         proposal.questions.emplace_back(
             sheet_note::TwoReadings{sheet_note::TwoReadings::About::lines_per_round});
     return proposal;

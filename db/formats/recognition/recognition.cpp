@@ -4,6 +4,7 @@
 #include <cmath>
 #include <set>
 
+#include "db/formats/recognition/legend.hpp"
 #include "model/limits.hpp"
 
 namespace ohhell {
@@ -22,6 +23,15 @@ struct TableStart {
 
 std::ptrdiff_t headings_in(std::span<const PlacedCell> cells) {
     return std::ranges::count_if(cells, [](PlacedCell each) { return each.cell->heading().has_value(); });
+}
+
+/// The totals may stand between the names and the headings of their figures.
+bool is_between_names_and_headings(const SheetGrid& grid, PlaceRange within, const TableStart& start,
+                                   const SheetLine& line) {
+    const std::span<const PlacedCell> next = grid.line(line.index + 1).within(within);
+    return !start.headings.empty() && start.headings.front()->index == line.index - 1 &&
+           headings_in(start.headings.front()->within(within)) == 0 &&
+           std::ssize(next) > figures_in(line.within(within)) && headings_in(next) == std::ssize(next);
 }
 
 /// Each place where figures follow something else.
@@ -44,7 +54,8 @@ std::vector<TableStart> starts_from(const SheetGrid& grid, PlaceRange within, in
             start.headings.insert(start.headings.begin(), &line);
             start.headings.resize(std::min(start.headings.size(), most_heading_lines));
             after_figures = false;
-        } else if (figures_in(cells) > 0 || cells.size() > 1) {
+        } else if ((figures_in(cells) > 0 || cells.size() > 1) &&
+                   !is_between_names_and_headings(grid, within, start, line)) {
             start.figures = &line;
             // The first figures may belong to a title, so the next few lines are tried too.
             if (!after_figures || starts.size() < most_heading_lines) starts.push_back(start);
@@ -147,8 +158,9 @@ bool is_plainly_headed(const SheetGrid& grid, const TableLayout& layout) {
 /// Reads a sheet one way round.
 class TableFinder {
 public:
-    TableFinder(const SheetGrid& grid, CellPool& pool, ScoresAre scores)
-        : grid_(grid), pool_(pool), scores_(scores) {}
+    /// It looks for tables in `grid`, and reads them from `whole`, which also has any legend.
+    TableFinder(const SheetGrid& grid, const SheetGrid& whole, CellPool& pool, ScoresAre scores)
+        : grid_(grid), whole_(whole), pool_(pool), scores_(scores) {}
 
     /// Reads every table in these places, from this line on.
     void read_all(PlaceRange within, int first_line) {
@@ -251,7 +263,7 @@ private:
     int read(Proposal proposal, int first_line) {
         evidence += proposal.judgement.evidence;
         results.insert(results.end(), proposal.judgement.results.begin(), proposal.judgement.results.end());
-        TableReading reading = read_table(grid_, proposal.layout, pool_, {first_line});
+        TableReading reading = read_table(whole_, proposal.layout, pool_, {first_line});
         for (SheetNoteKind& question : proposal.questions) {
             const bool is_about_figures = std::holds_alternative<sheet_note::PointsOrTotals>(question);
             reading.report.problem(
@@ -269,6 +281,7 @@ private:
     }
 
     const SheetGrid& grid_;
+    const SheetGrid& whole_;
     CellPool& pool_;
     ScoresAre scores_;
 };
@@ -277,14 +290,16 @@ private:
 
 std::vector<ReadTable> recognise_tables(const SheetGrid& grid, CellPool& pool, ScoresAre scores,
                                         std::optional<RoundsRun> rounds) {
-    TableFinder down(grid, pool, scores);
+    const std::optional<SheetGrid> bare = without_legend(grid);
+    TableFinder down(bare ? *bare : grid, grid, pool, scores);
     if (rounds != RoundsRun::across) down.read_all({}, 0);
     const bool is_plainly_down = !down.tables.empty() && is_plainly_headed(grid, down.tables.front().layout);
     if (rounds == RoundsRun::down || is_plainly_down || grid.lines.size() > max_sheet_columns)
         return std::move(down.tables);
 
     const SheetGrid turned = grid.turned();
-    TableFinder across(turned, pool, scores);
+    const std::optional<SheetGrid> bare_turned = bare ? std::optional(bare->turned()) : std::nullopt;
+    TableFinder across(bare_turned ? *bare_turned : turned, turned, pool, scores);
     across.read_all({}, 0);
     if (down.tables.empty() || across.tables.empty())
         return std::move((down.tables.empty() ? across : down).tables);

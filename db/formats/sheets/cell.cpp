@@ -35,6 +35,10 @@ bool take_mark(std::string& text, std::initializer_list<std::string_view> marks)
     return false;
 }
 
+bool is_label_word(std::string_view words, const std::string& word) {
+    return (' ' + std::string(words) + ' ').find(' ' + word + ' ') != std::string::npos;
+}
+
 std::optional<NumberedLabel> label_in(const std::string& text) {
     constexpr std::size_t longest = 40;
     constexpr std::size_t most_digits = 3;
@@ -51,10 +55,12 @@ std::optional<NumberedLabel> label_in(const std::string& text) {
             label.heads = heading->column;
         } else if (heading && (heading->column == Column::game || heading->column == Column::cards)) {
             label.counts = heading->column;
-        } else if (word == "g" || word == "card") {
-            label.counts = word == "g" ? Column::game : Column::cards;
-        } else if (heading ? heading->column != Column::round
-                           : std::string_view(" r h st nd th ").find(' ' + word + ' ') == std::string::npos) {
+        } else if (is_label_word("g night evening week session", word)) {
+            label.counts = Column::game;
+        } else if (is_label_word("card up down", word) ||
+                   (first == 0 && text[end] != ' ' && is_label_word("c d s nt", word))) {
+            label.counts = Column::cards;
+        } else if (heading ? heading->column != Column::round : !is_label_word("r h st nd th", word)) {
             return std::nullopt;
         }
     }
@@ -142,8 +148,8 @@ const Cell& CellPool::operator()(const std::string& raw, Column column) {
     auto& cells = keeps_lines ? multi_line_cells_ : tidied_cells_;
     if (const auto found = cells.find(raw); found != cells.end()) return found->second;
 
-    static constexpr std::array<std::string_view, 9> blanks{"",    "-",  "–",    "—",   "n/a",
-                                                            "N/A", "NA", "null", "NULL"};
+    static constexpr std::array<std::string_view, 10> blanks{"",    "-",   "--", "–",    "—",
+                                                             "n/a", "N/A", "NA", "null", "NULL"};
     const std::string tidy = text::tidy(raw);
     Cell cell{unguarded(keeps_lines && !tidy.empty() ? raw : tidy)};
     cell.number = text::whole_number(without_star(cell.text));

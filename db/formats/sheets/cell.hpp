@@ -10,7 +10,7 @@
 
 namespace ohhell {
 
-/// A label with a number in it, such as "Round 3", "5 cards" or "R1 bid".
+/// A label with a number in it, such as "Round 3", "5 cards", "5H" or "R1 bid".
 struct NumberedLabel {
     int number = 0;
     /// Column::round, Column::game or Column::cards.

@@ -121,7 +121,8 @@ bool is_aside_word(std::string_view heading) {
         "winner sieger gewinner gagnant vainqueur ganador winnaar location place where ort lieu lugar plaats "
         "rank ranking rang platz position posicion puesto classement duration minutes time dauer duree "
         "duracion "
-        "duur players check diff difference overunder average avg wins id month games rounds hands number "
+        "duur players check checksum diff difference overunder average avg wins id month games rounds hands "
+        "number "
         "count stake schnitt moyenne media gemiddelde behind lead margin modified highest lowest";
     const std::vector<std::string> words = words_in_heading(heading.substr(0, limits::sentence_length));
     constexpr std::size_t most_words = 4;

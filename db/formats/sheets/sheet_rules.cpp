@@ -64,6 +64,15 @@ bool is_doubled(const ScoreSlip& slip, const Scoreboard& board, ScoreReading rea
     return (*slip.row)[reading.column].number == std::int64_t{slip.computed} + points;
 }
 
+/// Whether the row has a figure in a column that is not read, and that most rows leave empty. It may be a
+/// changed bid or the like, which explains the points.
+bool has_figure_of_its_own(const SheetRow& row, const SheetRows& game) {
+    return std::ranges::any_of(row.others, [&](const OtherCell& other) {
+        const auto has_one = [&](const SheetRow* each) { return !each->under(other.heading->text).blank; };
+        return other.cell->number && 2 * std::ranges::count_if(game, has_one) < std::ssize(game);
+    });
+}
+
 class RulesSearch {
 public:
     RulesSearch(SheetCells& cells, const WrittenScores& written, const std::vector<Round>& rounds,
@@ -176,6 +185,7 @@ private:
         const std::pair faults(unscored, count_of(comparison.slips));
         const auto may_be_a_rule = [&](const ScoreSlip& slip) {
             return is_doubled(slip, board, comparison.reading) ||
+                   has_figure_of_its_own(*slip.row, cells_.rows) ||
                    (source != Source::known && is_unusual(rules.scoring) &&
                     !is_scored_rightly_elsewhere(slip, *game, comparison));
         };

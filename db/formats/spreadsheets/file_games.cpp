@@ -67,6 +67,23 @@ private:
                (table.detail < best_ || (first.has_tricks() && first.each != table.table->layout.each));
     }
 
+    /// Whether its problems must be answered even so: it has a date or a number for each game, or it is a
+    /// worksheet's first table and has scores for numbered rounds.
+    [[nodiscard]] static bool is_plainly_of_games(const FileTable& table, const SheetReport& report) {
+        const auto has_a_score = [](const SheetTable& hands) {
+            return std::ranges::any_of(hands.rows, [](const SheetRow& row) {
+                return std::max({row[Column::points].number, row[Column::total].number,
+                                 row[Column::score].number}) > largest_usual_count;
+            });
+        };
+        const auto& [layout, reading] = *table.table;
+        return table.detail == Detail::totals_by_game ||
+               std::ranges::any_of(report.problems, &SheetNote::is_any_of<sheet_note::UnclearGameBreak>) ||
+               (table.table == &table.worksheet->tables.front() && layout.each == EntryKind::round &&
+                (layout.has(Column::round) || layout.has(Column::cards)) &&
+                std::ranges::any_of(reading.tables, has_a_score));
+    }
+
     /// Whether the table is a few unlabelled lines about the players of earlier games, such as their best
     /// scores.
     [[nodiscard]] bool is_about_earlier_games(const FileTable& table, const SheetTable& hands) const {
@@ -116,7 +133,8 @@ private:
         });
         for (std::size_t i = 0; i < reading.tables.size() && !is_in_doubt; ++i) {
             const SheetTable& hands = reading.tables[i];
-            const Summaries::Origin origin{detail_of(hands), layout.each, layout.rounds, layout.score_role()};
+            const Summaries::Origin origin{detail_of(hands), layout.each, layout.rounds, layout.score_role(),
+                                           layout.has(Column::cards)};
             bool has_summary = is_aside(hands);
             const auto take = [&](IncomingGame game) {
                 if (sections_ > 1 && summaries_.is_summary(game, origin) &&
@@ -140,11 +158,7 @@ private:
                               report.lines_are_columns});
             summaries_.end_table();
         }
-        // A table with a date or a number for each game is plainly one of games, so its problems count.
-        const bool may_go_on =
-            std::ranges::any_of(report.problems, &SheetNote::is_any_of<sheet_note::UnclearGameBreak>);
-        if (is_held_back && report.problem_count > 0 && table.detail != Detail::totals_by_game &&
-            !may_go_on) {
+        if (is_held_back && report.problem_count > 0 && !is_plainly_of_games(table, report)) {
             report_.note(report.problems.front());
             return report_.note({std::max(report.problems.front().line, layout.first_line + 1),
                                  sheet_note::RestSkipped{},

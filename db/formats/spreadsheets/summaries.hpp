@@ -31,6 +31,7 @@ public:
         EntryKind each{};
         RoundsRun rounds{};
         std::optional<Column> scores{};
+        bool has_hand_sizes = false;
 
         bool operator==(const Origin&) const = default;
     };
