@@ -145,6 +145,46 @@ TEST_CASE("a last line that may be a round, or may not, brings a question") {
         11);
 }
 
+TEST_CASE("a row of sums settles points that have hardly a miss among them") {
+    CHECK(totals_of_games(
+              "Cards,Ann,Ben,Cy\n1,20,30,20\n2,40,20,20\n3,30,20,40\n4,20,40,-10\nTotal,110,110,70\n") ==
+          std::vector<Numbers>{{110, 110, 70}});
+}
+
+TEST_CASE("a second game whose first totals are near the first game's last is not joined to it") {
+    only<sheet_note::UnclearGameBreak>(
+        problems_in("Ann,,Ben,,Cy,\n0,-4,1,12,2,-2\n1,-6,3,10,3,-6\n0,4,1,22,0,-8\n1,16,1,20,0,2\n\n"
+                    "Ann,,Ben,,Cy,\n3,16,0,10,0,-2\n1,14,0,20,3,-6\n0,24,2,34,1,-8\n1,22,1,46,0,2\n"),
+        8);
+    only<sheet_note::UnclearGameBreak>(problems_in("Cards,Ann,Ben,Cy\n4,30,40,-20\n3,20,30,10\n2,40,20,-"
+                                                   "10\n1,30,50,10\n2,0,0,0\n3,0,0,0\nScore,30,50,10\n"
+                                                   "4,20,60,-10\n3,40,80,-20\n2,60,60,20\n1,80,50,50\n"),
+                                       9);
+}
+
+TEST_CASE("one player's figures are not taken for the rounds' numbers or sizes") {
+    // Ann's totals come down as hand sizes do.
+    CHECK(totals_of_games(
+              "1,Ann,1,6\n1,Ben,2,-1\n1,Cy,3,8\n2,Ann,2,5\n2,Ben,2,6\n2,Cy,1,14\n3,Ann,0,4\n3,Ben,0,11\n"
+              "3,Cy,2,21\n4,Ann,0,3\n4,Ben,1,17\n4,Cy,0,26\n5,Ann,0,8\n5,Ben,0,22\n5,Cy,0,25\n") ==
+          std::vector<Numbers>{{8, 22, 25}});
+    // Bet's bids count up, and start again.
+    CHECK(
+        totals_of_games(",Bid,Won,Points,Bid,Won,Points,Bid,Won,Points,Bid,Won,Points,Bid,Won,Points\n"
+                        "Bet,1,0,-5,2,1,-10,1,0,-15,1,1,0,2,2,20\nBen,1,1,15,0,0,25,3,1,15,1,1,30,0,0,40\n"
+                        "Cy,0,0,10,0,0,20,2,2,40,2,2,60,2,2,80\nDee,0,0,10,1,1,25,0,0,35,2,0,25,0,1,20\n") ==
+        std::vector<Numbers>{{20, 40, 80, 20}});
+}
+
+TEST_CASE("figures headed Points that are more like running totals bring a question") {
+    only<sheet_note::PointsOrTotals>(
+        problems_in(
+            ",Ann,Ben\nBid,4,6\nPoints,28,-8\nBid,2,4\nPoints,48,-12\nBid,1,4\nPoints,44,16\nBid,1,3\nPoints,"
+            "40,40\n"
+            "Bid,1,2\nPoints,36,60\nBid,3,3\nPoints,32,52\nBid,1,2\nPoints,48,48\nBid,0,0\nPoints,60,44\n"),
+        2);
+}
+
 TEST_CASE("totals that come back to 0 after misses do not begin another game") {
     // A made bid scores 20 a trick, or 10 a card for a bid of 0. A miss costs 10 a trick, or 10 a card.
     CHECK(totals_of_games("Cards,Ann,,,Ben,,,Cy,,\n"

@@ -138,7 +138,7 @@ TEST_CASE("the totals may stand between the names and the headings") {
 }
 
 TEST_CASE("a hand size may have its trump or its direction beside it") {
-    check_both_ways(cards_and_names + "4H,12,0,11\n3C,12,12,22\n2S,22,23,22\n1NT,33,33,22\n", the_game);
+    check_both_ways("Round,Ann,Ben,Cy\n4H,12,0,11\n3C,12,12,22\n2S,22,23,22\n1NT,33,33,22\n", the_game);
     check_both_ways(cards_and_names + "4 down,12,0,11\n3 down,12,12,22\n2 down,22,23,22\n1 down,33,33,22\n",
                     the_game);
 }
@@ -146,8 +146,8 @@ TEST_CASE("a hand size may have its trump or its direction beside it") {
 TEST_CASE("ranks, wins and figures that hardly change are not taken for scores without a question") {
     CHECK_FALSE(problems_in(cards_and_names + "5,1,3,2\n4,2,2,1\n3,2,3,1\n2,2,3,1\n1,2,3,1\n").empty());
     CHECK_FALSE(problems_in("Wins,Ann,Ben,Cy\n2019,2,0,1\n2020,1,3,1\n").empty());
-    only<sheet_note::PointsOrTotals>(
-        problems_in("Round,Cards,Ann,Ben,Cy,Dee\n1,1,15,10,10,10\n2,2,15,10,15,10\n3,1,15,10,10,10\n"), 2);
+    const std::string rounds = "1,15,10,10,10\n2,15,10,15,10\n3,15,10,10,10\n";
+    only<sheet_note::PointsOrTotals>(problems_in("Round,Ann,Ben,Cy,Dee\n" + rounds), 2);
 }
 
 TEST_CASE("a hand with a figure in a column of its own is not taken for a slip") {

@@ -115,7 +115,7 @@ bool may_be_chance(const TableEntries& entries, const Rounds& rounds, const Tabl
 }
 
 GameBreak break_where_totals_go_on(Sign sizes, bool is_set_apart) {
-    if (sizes != Sign::starts) return GameBreak::none;
+    if (sizes != Sign::starts) return unclear_if(sizes == Sign::may_start && is_set_apart);
     return is_set_apart ? GameBreak::begins : GameBreak::unclear;
 }
 

@@ -225,6 +225,9 @@ private:
             if (is_first && has_strange_start(entries, game))
                 reading_.report.problem({game.rounds.front()->line->number, sheet_note::UnclearGameBreak{}});
             if (is_first && goes_on(entries, game)) {
+                if (may_begin_afresh(entries, game))
+                    reading_.report.problem(
+                        {game.rounds.front()->line->number, sheet_note::UnclearGameBreak{}});
                 // What stood below the rounds so far was a subtotal.
                 auto& rows = reading_.tables.back().rows;
                 while (!rows.empty() && rows.back().is_sum()) rows.pop_back();
@@ -293,6 +296,21 @@ private:
         if (game.rounds.size() == 1) return step <= 1;
         return step <= 1 && cards != first_cards_ &&
                (layout_.has(Column::total) ? nearer_to_before > 0 : step == 1);
+    }
+
+    /// Whether only the running totals say that the game goes on, and they are too near 0 to be sure.
+    [[nodiscard]] bool may_begin_afresh(const TableEntries& entries, const EntryGame& game) const {
+        const TableEntry& first = *game.rounds.front();
+        if (layout_.has(Column::round) || entries.cards(first) || game.rounds.size() < 2 || first.mark)
+            return false;
+        std::int64_t from_zero = 0;
+        std::int64_t from_before = 0;
+        for (std::size_t seat = 0; seat < last_totals_.size(); ++seat) {
+            const std::int64_t total = entries.own(first, seat, Column::total).number.value_or(0);
+            from_zero += std::abs(total);
+            from_before += std::abs(total - last_totals_[seat]);
+        }
+        return from_zero < 3 * from_before;
     }
 
     void map_entry(const TableLayout& section, const TableEntry& entry, int moved_by) {

@@ -63,13 +63,23 @@ class HandSizes {
 public:
     enum class Step : std::uint8_t { first, same, right, wrong };
 
+    explicit HandSizes(const std::vector<RoundTricks>& rounds) {
+        for (const RoundTricks& round : rounds) {
+            if (!round.is_complete) continue;
+            smallest_ = std::min(smallest_, round.tricks);
+            largest_ = std::max(largest_, round.tricks);
+        }
+    }
+
     Step go_on_with(const RoundTricks& round) {
         const std::optional<std::int64_t> before = std::exchange(last_, round.tricks);
         if (round.cards) return round.tricks == *round.cards ? Step::right : Step::wrong;
         if (!before) return Step::first;
         const std::int64_t change = round.tricks - *before;
         if (round.tricks <= 0 || round.highest_bid > round.tricks || std::abs(change) > 1) return Step::wrong;
-        if (change == 0) return Step::same;
+        // Only the smallest and the largest hand are played more than once in a row.
+        if (change == 0)
+            return round.tricks == smallest_ || round.tricks == largest_ ? Step::same : Step::wrong;
         // A game may turn at any size, but does not turn straight back.
         const bool turns = change == -direction_;
         const bool turns_again = turns && has_just_turned_;
@@ -79,6 +89,8 @@ public:
     }
 
 private:
+    std::int64_t smallest_ = limits::max_cards;
+    std::int64_t largest_ = 0;
     std::optional<std::int64_t> last_;
     std::int64_t direction_ = 0;
     bool has_just_turned_ = false;
@@ -130,7 +142,7 @@ public:
         judgement_.scores_could_be_counts = has_only_counts();
         judgement_.totals_stand_still =
             layout_.has(Column::total) && !layout_.has(Column::bid) &&
-            4 * rises_ * (count_of(hands_) - later_hands_) < first_ * later_hands_;
+            4 * (rises_ + falls_) * (count_of(hands_) - later_hands_) < first_ * later_hands_;
         return std::move(judgement_);
     }
 
@@ -140,7 +152,7 @@ private:
         const auto open = std::ranges::count_if(
             rounds, [](const RoundTricks& round) { return round.highest_bid && !round.is_complete; });
         if (open > 1 && 3 * open > count_of(rounds)) judgement_.lacks_tricks = true;
-        HandSizes sizes;
+        HandSizes sizes(rounds);
         for (const RoundTricks& round : rounds) {
             if (!round.is_complete) continue;
             const HandSizes::Step step = sizes.go_on_with(round);
@@ -245,8 +257,9 @@ private:
         constexpr int most_for_a_miss = 9;
         const auto misses = std::ranges::count_if(
             hands_, [](const PossiblePoints& hand) { return hand.bid || hand.points <= most_for_a_miss; });
-        const double of_points =
-            8 * (misses + hands_left_blank_) >= count_of(hands_) ? evidence_of_points(hands_) : 0;
+        const bool may_be_rounds =
+            layout_.has(Column::cards) || 8 * (misses + hands_left_blank_) >= count_of(hands_);
+        const double of_points = may_be_rounds ? evidence_of_points(hands_) : 0;
         if (!layout_.has(Column::total) || layout_.has(Column::points)) return of_points;
         // Under a scoring that we do not know, running totals still show by growing steadily from near 0.
         const int players = count_of(hands_) - later_hands_;

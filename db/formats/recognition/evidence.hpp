@@ -32,7 +32,8 @@ struct Judgement {
     bool bids_are_like_bids = false;
     /// Whether the scores are so small that they could as well be bids, tricks or ranks.
     bool scores_could_be_counts = false;
-    /// Whether the running totals hardly rise after the first round, as points that are all alike would not.
+    /// Whether the running totals hardly change after the first round. They may then be points that are much
+    /// alike.
     bool totals_stand_still = false;
     /// Whether every score is from 0 to `largest_usual_count`.
     bool scores_are_small = true;

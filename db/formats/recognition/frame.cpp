@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "db/formats/recognition/lone_columns.hpp"
 #include "model/limits.hpp"
 
 namespace ohhell {
@@ -37,7 +38,8 @@ bool fits(Column role, const Contents& contents) {
 std::optional<Column> role_by_figures(const Cell& heading, const Contents& contents) {
     if (contents.are_pairs()) return std::nullopt;
     constexpr std::size_t enough_to_tell = 3;
-    const bool may_be_a_name = heading.is_word() && !heading.says_aside() && !heading.heading();
+    const bool may_be_a_name = heading.is_word() && !is_plain_heading(heading) &&
+                               (!heading.heading() || is_per_player(heading.heading()->column));
     if (contents.are_dates()) return Column::date;
     const bool repeats_a_figure = std::ranges::adjacent_find(contents.cells) != contents.cells.end();
     if (may_be_a_name && (!contents.are_all_within(1, limits::max_cards) ||
@@ -112,7 +114,7 @@ std::optional<Column> shared_role(const Cell& heading, const Contents& contents)
         if (fits(known->column, contents)) return known->column;
         // "Hand 5, 4, 3" names each round by its size.
         if (known->column == Column::round && contents.make_a_staircase())
-            return std::ranges::is_sorted(contents.numbers) ? Column::round : Column::cards;
+            return std::ranges::is_sorted(contents.cells, {}, &Cell::count) ? Column::round : Column::cards;
     }
     if (const auto counted = contents.labels_count())
         return *counted == Column::round && !contents.count_up() && contents.make_a_staircase()

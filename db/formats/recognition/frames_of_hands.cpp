@@ -81,14 +81,14 @@ private:
                                    [this](Column role) { return headed_.contains(role); });
     }
 
-    /// What the first player's lines have in this place.
-    [[nodiscard]] Contents of_first_player(int place, int names) const {
+    /// What one player's lines have in this place. It is the player whose name is on the line of this entry.
+    [[nodiscard]] Contents of_player(std::size_t entry, int place, int names) const {
         Contents contents;
-        const Cell* player = nullptr;
+        if (entry >= sample_.entry_lines.size()) return contents;
+        const Cell& player = sample_.grid.at({sample_.entry_lines[entry], names});
         for (const int index : sample_.entry_lines) {
             const SheetLine& line = sample_.grid.line(index);
-            if (player == nullptr) player = &line.at(names);
-            if (line.at(names).key == player->key) contents.add(line.at(place));
+            if (line.at(names).key == player.key) contents.add(line.at(place));
         }
         return contents;
     }
@@ -99,7 +99,10 @@ private:
                        ? std::optional(heading->column)
                        : std::nullopt;
         if (is_fully_headed()) return std::nullopt;
-        const Contents own = of_first_player(place, names);
+        const Contents own = of_player(0, place, names);
+        // One player's figures may rise and fall by chance. A round's number and size are the same for all.
+        const Contents next = of_player(1, place, names);
+        if (next.numbers.size() == own.numbers.size() && next.numbers != own.numbers) return std::nullopt;
         const auto role = shared_role(no_cell(), own);
         const bool repeats = std::ranges::adjacent_find(own.cells) != own.cells.end();
         if (role == Column::round && (repeats || own.cells.size() < 2))

@@ -49,8 +49,10 @@ public:
             return Whose::unclear;
         if (!may_be_aside_word(name_.text)) return Whose::players;
         const bool is_between_others = place_ != all_.front().place && place_ != all_.back().place;
-        return is_between_others || has_size_of_others() || shares_a_figure() ? Whose::unclear
-                                                                              : Whose::nobodys;
+        // "Day" is also a name.
+        return name_.heading() || is_between_others || has_size_of_others() || shares_a_figure()
+                   ? Whose::unclear
+                   : Whose::nobodys;
     }
 
 private:

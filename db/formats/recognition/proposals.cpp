@@ -294,7 +294,11 @@ std::optional<Proposal> best_of(std::vector<Proposal> proposals) {
             break;
         if (rival.judgement.results == best.judgement.results) continue;
         if (differ_only_in_kind_of_score(best.layout, rival.layout)) {
-            kind_of_score_is_open = !best.is_as_headed;
+            // Many head their running totals "Points". So that heading settles a tie, and no more.
+            const bool figures_disagree =
+                best.layout.has(Column::points) &&
+                rival.judgement.evidence_for_scores > best.judgement.evidence_for_scores + 1;
+            kind_of_score_is_open = !best.is_as_headed || figures_disagree;
         } else if (!best.layout.has_tricks() ||
                    rival.layout.spots(Column::tricks) != best.layout.spots(Column::tricks) ||
                    rival.layout.spots(Column::bid) != best.layout.spots(Column::bid) ||
