@@ -112,6 +112,12 @@ TEST_CASE("figures that may be a player's are never left out without a question"
     CHECK(column_asked_about("Cards,Ann,Day,Cy\n5,7,-2,6\n4,-1,-2,-1\n3,5,6,-1\n2,7,-1,5\n1,5,-1,5\n") ==
           "Day");
     CHECK(column_asked_about("Cards,JB,MB,NA\n4,10,11,0\n3,20,22,1\n2,31,22,2\n1,41,32,13\n") == "NA");
+    CHECK(column_asked_about("Round,Ann,Game,Cy\n1,-10,40,40\n2,-10,30,30\n3,30,30,-10\n4,-10,20,20\n") ==
+          "Game");
+    CHECK(column_asked_about(
+              "Total,Ben,Cy\n6,5,-1\n5,4,4\n4,2,9\n9,1,14\n8,6,19\n13,5,24\n12,3,23\n11,8,28\n10,15,27\n") ==
+          "Total");
+    CHECK(column_asked_about("Game,Ben,Cy\n4,1,1\n14,2,11\n2,1,2\n26,2,23\n") == "Game");
     // Ann's bids could be hand sizes, and her points are mostly 0.
     const std::string sheet =
         ",Ann,,Ben,,Cy,,Dee,\n1,1,0,1,21,0,20,0,20\n2,2,0,0,20,1,21,0,20\n3,1,21,0,0,1,21,0,20\n4,2,0,0,20,3,"

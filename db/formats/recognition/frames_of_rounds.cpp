@@ -228,7 +228,10 @@ private:
             layout.cells[*role] = {spot};
             if (headed) frame_.evidence += evidence_of_a_heading;
             frame_.evidence += evidence_of_labels(*role, contents);
-            std::erase_if(frame_.doubts, [&](const auto& doubt) { return doubt.heading == heading.text; });
+            // Games may have any numbers for labels, and so may a player who is called Game.
+            if (role != Column::game || shared_role(heading, contents) == role)
+                std::erase_if(frame_.doubts,
+                              [&](const auto& doubt) { return doubt.heading == heading.text; });
             if (may_be_a_players_scores(heading, contents))
                 frame_.doubts.push_back({heading.text, address_of(spot, layout.rounds)});
         }

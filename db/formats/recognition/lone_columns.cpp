@@ -40,12 +40,13 @@ public:
         if (!below_.has_figures())
             return below_.words + below_.dates == 0 && !is_plain_heading(name_) ? Whose::players
                                                                                 : Whose::nobodys;
+        // These are no games' numbers, or they would have that role.
+        if (name_.heading() && name_.heading()->column == Column::game) return Whose::unclear;
         const Whose by_arithmetic = verdict_of_arithmetic();
         if (name_.says_aside() || is_headed_count() || by_arithmetic == Whose::nobodys) return Whose::nobodys;
         if (has_heading_among_words()) return is_smaller_than_others() ? Whose::nobodys : Whose::unclear;
-        const bool says_game = name_.heading() && name_.heading()->column == Column::game;
-        if (says_game || is_plain_heading(name_) || !below_.are_figures() || is_far_smaller() ||
-            may_count_rounds() || by_arithmetic == Whose::unclear)
+        if (is_plain_heading(name_) || !below_.are_figures() || is_far_smaller() || may_count_rounds() ||
+            by_arithmetic == Whose::unclear)
             return Whose::unclear;
         if (!may_be_aside_word(name_.text)) return Whose::players;
         const bool is_between_others = place_ != all_.front().place && place_ != all_.back().place;
