@@ -1,6 +1,6 @@
 // Sheets whose figures happen to look like something else, such as sums, labels or another game.
 
-#include "tests/db/read_games.hpp"
+#include "tests/db/paper_game.hpp"
 
 namespace ohhell::test {
 namespace {
@@ -118,6 +118,7 @@ TEST_CASE("figures that may be a player's are never left out without a question"
               "Total,Ben,Cy\n6,5,-1\n5,4,4\n4,2,9\n9,1,14\n8,6,19\n13,5,24\n12,3,23\n11,8,28\n10,15,27\n") ==
           "Total");
     CHECK(column_asked_about("Game,Ben,Cy\n4,1,1\n14,2,11\n2,1,2\n26,2,23\n") == "Game");
+    CHECK(column_asked_about("Cards,Ann,Ben,Nota\n4,-1,7,6\n3,-3,6,5\n2,2,12,4\n1,1,17,9\n") == "Nota");
     // Ann's bids could be hand sizes, and her points are mostly 0.
     const std::string sheet =
         ",Ann,,Ben,,Cy,,Dee,\n1,1,0,1,21,0,20,0,20\n2,2,0,0,20,1,21,0,20\n3,1,21,0,0,1,21,0,20\n4,2,0,0,20,3,"
@@ -189,6 +190,15 @@ TEST_CASE("figures headed Points that are more like running totals bring a quest
             "40,40\n"
             "Bid,1,2\nPoints,36,60\nBid,3,3\nPoints,32,52\nBid,1,2\nPoints,48,48\nBid,0,0\nPoints,60,44\n"),
         2);
+}
+
+TEST_CASE("a line of ranks between two games does not put their rounds out of step") {
+    // A bid made scores 10 and 2 a trick. A miss costs 2 a trick.
+    const std::string rounds =
+        "3,0\n@Won,3,1\n@Points,16,-2\n2,Bid,1,1\n@Won,2,1\n@Points,-2,12\n"
+        "3,Bid,0,1\n@Won,0,2\n@Points,10,-2\n4,Bid,1,1\n@Won,1,0\n@Points,12,-2\n";
+    const std::string game = "1,Bid," + replaced(rounds, "@", ",") + "Came,,1,2\n";
+    check_both_ways("Round,,Ann,Ben\n" + game + game, {{36, 6}, {36, 6}});
 }
 
 TEST_CASE("totals that come back to 0 after misses do not begin another game") {

@@ -128,10 +128,11 @@ bool TableEntries::is_whole_entry(const SheetLine& line, int end) const {
     for (std::size_t seat = 0; seat < layout.spots(Column::bid).size(); ++seat) {
         if (own(entry, seat, Column::bid).number > limits::max_cards) return false;
     }
-    const int last = line.index + layout.lines_per_entry - 1;
-    const bool is_cut_short =
-        last >= end || (grid.line(last).cells.empty() &&
-                        !grid.line(layout.first_line + layout.lines_per_entry - 1).cells.empty());
+    const auto is_missing = [&](int below) {
+        return line.index + below >= end || (grid.line(line.index + below).cells.empty() &&
+                                             !grid.line(layout.first_line + below).cells.empty());
+    };
+    const bool is_cut_short = std::ranges::any_of(std::views::iota(1, layout.lines_per_entry), is_missing);
     const auto could_be_rank = [this](PlacedCell each) {
         return Range{1, static_cast<int>(layout.players())}.holds(each.cell->number.value_or(1));
     };

@@ -11,6 +11,22 @@
 #include "model/rules/rules.hpp"
 
 namespace ohhell {
+namespace {
+
+bool is_labelled_as_no_round(std::span<const PlacedCell> cells) {
+    const auto word = std::ranges::find_if(cells, [](PlacedCell each) { return each.cell->is_word(); });
+    const bool has_own_label = cells.front().cell->number || cells.front().cell->is_date();
+    return word != cells.end() && (word->cell->says_sum() || word->cell->says_aside()) &&
+           (word == cells.begin() || (!has_own_label && word == cells.begin() + 1));
+}
+
+/// Running totals may begin with such a line.
+bool has_only_zeros(std::span<const PlacedCell> cells) {
+    const auto is_zero = [](PlacedCell each) { return each.cell->number == 0; };
+    return figures_in(cells) > 1 && std::ranges::count_if(cells, is_zero) == figures_in(cells);
+}
+
+}  // namespace
 
 void Contents::add(const Cell& cell) {
     if (cell.is_absence()) return;
@@ -110,23 +126,6 @@ double Contents::mean() const {
 
 TableSample::TableSample(const SheetGrid& sheet, PlaceRange places, int first, int lines_per_entry)
     : grid(sheet), within(places), first_line(first), lines(lines_per_entry) {
-    const auto is_labelled_as_no_round = [](std::span<const PlacedCell> cells) {
-        const auto word = std::ranges::find_if(cells, [](PlacedCell each) { return each.cell->is_word(); });
-        const bool has_own_label = cells.front().cell->number || cells.front().cell->is_date();
-        return word != cells.end() && (word->cell->says_sum() || word->cell->says_aside()) &&
-               (word == cells.begin() || (!has_own_label && word == cells.begin() + 1));
-    };
-    // "Best" may label a round, but not among those that are labelled with numbers or dates.
-    const auto is_odd_one_out = [this](const Cell& label) {
-        if (entry_lines.empty() || !label.is_word() || !may_be_aside_word(label.text)) return false;
-        const Cell& usual = *grid.line(entry_lines.front()).within(within).front().cell;
-        return usual.count() || usual.is_date() || usual.year_named();
-    };
-    const auto is_start_of_totals = [this](std::span<const PlacedCell> cells) {
-        const auto is_zero = [](PlacedCell each) { return each.cell->number == 0; };
-        return lines == 1 && figures_in(cells) > 1 &&
-               std::ranges::count_if(cells, is_zero) == figures_in(cells);
-    };
     int next = first;
     for (const SheetLine& line : grid.from(first)) {
         const std::span<const PlacedCell> cells = line.within(within);
@@ -134,13 +133,30 @@ TableSample::TableSample(const SheetGrid& sheet, PlaceRange places, int first, i
         if (line.index < next || cells.empty()) continue;
         const bool has_figures = figures_in(cells) > 0 || (cells.size() > 1 && words_in(cells) < 2);
         if (!has_figures && line.index > first && words_in(cells) > 1) break;
-        if ((!has_figures && line.index > first) || (line.index == first && is_start_of_totals(cells)) ||
-            is_odd_one_out(*cells.front().cell) ||
-            ((line.index > first || lines == 1) && is_labelled_as_no_round(cells)))
-            continue;
+        const bool is_passed_over =
+            line.index == first
+                ? lines == 1 && (has_only_zeros(cells) || is_labelled_as_no_round(cells))
+                : !has_figures || is_labelled_as_no_round(cells) || is_unlike_first_entry(line);
+        if (is_passed_over) continue;
         entry_lines.push_back(line.index);
         next = line.index + lines;
     }
+}
+
+bool TableSample::is_unlike_first_entry(const SheetLine& line) const {
+    if (entry_lines.empty()) return false;
+    const std::span<const PlacedCell> first = grid.line(entry_lines.front()).within(within);
+    // "Best" may label a round, but not among those that are labelled with numbers or dates.
+    const Cell& label = *line.within(within).front().cell;
+    const Cell& usual = *first.front().cell;
+    if (label.is_word() && may_be_aside_word(label.text) &&
+        (usual.count() || usual.is_date() || usual.year_named()))
+        return true;
+    // One line that is taken for the start of a round would put all the later rounds out of step.
+    return lines > 1 && std::ranges::any_of(first, [&](PlacedCell each) {
+               return each.cell->heading() && is_per_player(each.cell->heading()->column) &&
+                      line.at(each.place).empty();
+           });
 }
 
 Contents TableSample::contents(Spot in_first_entry, std::optional<std::size_t> part) const {

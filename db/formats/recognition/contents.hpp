@@ -61,6 +61,9 @@ struct TableSample {
     int first_line;
     int lines;
     std::vector<int> entry_lines{};
+
+private:
+    [[nodiscard]] bool is_unlike_first_entry(const SheetLine& line) const;
 };
 
 /// No more lines than this are looked at to recognise a table.

@@ -18,6 +18,8 @@ constexpr double for_a_role = 0.5;
 constexpr double for_a_right_sum = 3;
 constexpr double against_a_wrong_sum = -2;
 constexpr double against_a_problem = -8;
+/// The least that the usual scorings give for a bid made.
+constexpr int least_pay = 5;
 
 /// Each player's rows, in the order of the rounds.
 std::vector<SheetRows> rows_by_player(const SheetRows& game) {
@@ -123,7 +125,6 @@ public:
 
     Judgement finish() && {
         constexpr int fewest_hands = 6;
-        constexpr int least_pay = 5;
         judgement_.tricks_add_up =
             rounds_counted_ > 0 ? 5 * rounds_right_ >= 4 * rounds_counted_ : rounds_alike_ > 0;
         if (!layout_.has(Column::bid))
@@ -269,6 +270,10 @@ private:
         if (!layout_.has(Column::bid) && first_ * later_hands_ > 3 * (rises_ + falls_) * players &&
             falls_ > rises_)
             return 0;
+        // Counts of tricks go up and down by a little, as the totals of bids that are all missed would.
+        const auto gains = std::ranges::count_if(
+            hands_, [](const PossiblePoints& hand) { return hand.points >= least_pay; });
+        if (!grows && 8 * gains < count_of(hands_)) return 0;
         const bool is_known = of_points > 0 && (grows || of_points > count_of(hands_));
         return grows || is_known ? std::max(0.0, of_points + gain_from_differences_)
                                  : std::max(0.0, of_points + std::min(0.0, gain_from_differences_));

@@ -72,10 +72,11 @@ private:
             if (says_date && role != Column::date && place != roles_.begin()->first) role.reset();
             const bool counts_oddly =
                 role == Column::round && contents_at(place).are_figures() && contents_at(place).has_jumps();
-            if (is_a_name && (differs_within_entries(place) || has_scores_like_years(place))) role.reset();
+            if ((is_a_name || role == Column::game) && differs_within_entries(place)) role.reset();
+            if (is_a_name && has_scores_like_years(place)) role.reset();
             if (has_begun && (is_a_name || counts_oddly) && role != Column::date) role.reset();
             if (has_player && role == Column::game && contents_at(place).are_figures() &&
-                !contents_at(place).count_up())
+                (!contents_at(place).count_up() || contents_at(place).has_jumps()))
                 role.reset();
             has_player = has_player || (is_a_name && !role && contents_at(place).has_figures());
             // Whoever heads one label in a language of ours does so with the next.

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "db/formats/recognition/lone_columns.hpp"
+
 namespace ohhell {
 namespace {
 
@@ -40,6 +42,13 @@ private:
         return heading.blank ? !words_in_heading(heading.text).empty() : is_between && !heading.is_word();
     }
 
+    /// With one place each, any heading has a player's cells, so the word itself must tell. The less usual
+    /// words count as headings only before the players, where the labels are.
+    [[nodiscard]] bool is_surely_a_heading(const Cell& word, int place) const {
+        if (word.heading() && word.heading()->column == Column::game) return false;
+        return is_plain_heading(word) || (word.heading() && place < *own_places_.begin());
+    }
+
     /// Whether a word that is no heading stands at this place, with some player after it.
     [[nodiscard]] bool has_name_before_players(int place) const {
         const Cell& word = headings_.names->at(place);
@@ -52,8 +61,7 @@ private:
     [[nodiscard]] bool has_cells_of_a_player(int line, int name_place) const {
         const Cell& name = headings_.names->at(name_place);
         if (!name.is_word() || name.says_aside() || own_places_.contains(name_place)) return false;
-        // With one place each, any heading has a player's cells.
-        if (first_.places.size() == 1 && (name.heading() || name.says_sum())) return false;
+        if (first_.places.size() == 1 && is_surely_a_heading(name, name_place)) return false;
         return std::ranges::all_of(first_.places, [&](const auto& each) {
             const int model = each.second;
             const int place = model - first_.name_place + name_place;

@@ -200,6 +200,16 @@ bool may_have_shorter_rounds(const Roles& roles, const TableLayout& layout) {
            !layout.has(Column::round) && !layout.has(Column::cards) && has_small_scores;
 }
 
+/// Whether a line is taken for sums after most rounds. It is more likely a part of each.
+bool sets_lines_aside_between_rounds(const TableReading& reading, const TableLayout& layout) {
+    constexpr std::size_t most_below_a_game = 3;
+    const auto sums = static_cast<std::size_t>(
+        std::ranges::count_if(reading.report.notes, &SheetNote::is_any_of<sheet_note::SumsSkipped>));
+    std::size_t hands = 0;
+    for (const SheetTable& table : reading.tables) hands += table.rows.size();
+    return layout.lines_per_entry > 1 && sums > most_below_a_game && 3 * sums * layout.players() > 2 * hands;
+}
+
 /// Has the reader try the layout. Nothing if the figures do not bear it out.
 std::optional<Proposal> proposal_of(const Frame& frame, const Roles& roles, const TableLayout& layout,
                                     const SheetGrid& grid, CellPool& pool, ScoresAre scores) {
@@ -221,9 +231,10 @@ std::optional<Proposal> proposal_of(const Frame& frame, const Roles& roles, cons
     if (scores != ScoresAre::unknown) return proposal;
     if (may_be_no_scores(slot_for(roles, score), proposal, reading))
         proposal.questions.emplace_back(sheet_note::PointsOrTotals{});
-    if (proposal.questions.empty() &&
-        ((!proposal.judgement.scores_are_small && has_lines_of_counts(grid, layout)) ||
-         may_have_shorter_rounds(roles, layout)))
+    const bool may_have_longer_rounds =
+        sets_lines_aside_between_rounds(reading, layout) ||
+        (!proposal.judgement.scores_are_small && has_lines_of_counts(grid, layout));
+    if (proposal.questions.empty() && (may_have_longer_rounds || may_have_shorter_rounds(roles, layout)))
         proposal.questions.emplace_back(
             sheet_note::TwoReadings{sheet_note::TwoReadings::About::lines_per_round});
     return proposal;

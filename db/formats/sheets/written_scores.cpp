@@ -62,6 +62,12 @@ WrittenScores::WrittenScores(const SheetCells& cells, const std::vector<RowsOfRo
         readings_.push_back({column, running});
         if (is_open || !cells.options.layout) readings_.push_back({column, !running, !is_open});
     }
+    // Points beside running totals are not running totals too.
+    const auto has_column = [this](Column column) {
+        return std::ranges::count(readings_, column, &ScoreReading::column) > 0;
+    };
+    if (has_column(Column::points) && has_column(Column::total))
+        std::erase_if(readings_, [](ScoreReading reading) { return reading.is_second_choice; });
     has_only_totals_ = readings_.empty() && std::ranges::count(totals, nullptr) < count_of(totals);
     if (has_only_totals_) readings_.push_back({Column::total, true});
 }
