@@ -137,6 +137,12 @@ TEST_CASE("the totals may stand between the names and the headings") {
                           bids_and_totals) == the_game);
 }
 
+TEST_CASE("hand sizes that come down to 1 keep the role that their heading gives them") {
+    const ReadGames read =
+        read_games("Cards,Ann,Ben,Cy\n5,12,0,11\n4,0,12,12\n3,10,0,11\n2,11,11,0\n1,10,0,10\n");
+    CHECK(read.layout.value().tables.at(0).has(Column::cards));
+}
+
 TEST_CASE("a hand size may have its trump or its direction beside it") {
     check_both_ways("Round,Ann,Ben,Cy\n4H,12,0,11\n3C,12,12,22\n2S,22,23,22\n1NT,33,33,22\n", the_game);
     check_both_ways(cards_and_names + "4 down,12,0,11\n3 down,12,12,22\n2 down,22,23,22\n1 down,33,33,22\n",

@@ -225,12 +225,7 @@ private:
             if (is_first && has_strange_start(entries, game))
                 reading_.report.problem({game.rounds.front()->line->number, sheet_note::UnclearGameBreak{}});
             if (is_first && goes_on(entries, game)) {
-                if (may_begin_afresh(entries, game))
-                    reading_.report.problem(
-                        {game.rounds.front()->line->number, sheet_note::UnclearGameBreak{}});
-                // What stood below the rounds so far was a subtotal.
-                auto& rows = reading_.tables.back().rows;
-                while (!rows.empty() && rows.back().is_sum()) rows.pop_back();
+                join_to_last_game(entries, game);
             } else {
                 if (is_first) reading_.tables.emplace_back().totals_only = !section.has_tricks();
                 ++part_;
@@ -249,6 +244,14 @@ private:
                     entries.own(*game.rounds.back(), seat, Column::total).number.value_or(0));
         }
         if (!games.empty()) last_names_ = keys_of_names(section);
+    }
+
+    void join_to_last_game(const TableEntries& entries, const EntryGame& game) {
+        if (may_begin_afresh(entries, game))
+            reading_.report.problem({game.rounds.front()->line->number, sheet_note::UnclearGameBreak{}});
+        // What stood below the rounds so far was a subtotal.
+        auto& rows = reading_.tables.back().rows;
+        while (!rows.empty() && rows.back().is_sum()) rows.pop_back();
     }
 
     [[nodiscard]] std::vector<std::string> keys_of_names(const TableLayout& section) const {

@@ -128,6 +128,11 @@ bool TableEntries::is_whole_entry(const SheetLine& line, int end) const {
     for (std::size_t seat = 0; seat < layout.spots(Column::bid).size(); ++seat) {
         if (own(entry, seat, Column::bid).number > limits::max_cards) return false;
     }
+    return has_figures && !has_names(line) && has_lines_of_a_round(line, end);
+}
+
+/// Whether no line of the entry is missing, or is labelled as sums or ranks.
+bool TableEntries::has_lines_of_a_round(const SheetLine& line, int end) const {
     const auto is_missing = [&](int below) {
         return line.index + below >= end || (grid.line(line.index + below).cells.empty() &&
                                              !grid.line(layout.first_line + below).cells.empty());
@@ -144,8 +149,7 @@ bool TableEntries::is_whole_entry(const SheetLine& line, int end) const {
         return word.says_sum() || word.says_aside() ||
                (below > 0 && has_new_label && std::ranges::all_of(own.within(layout.within), could_be_rank));
     };
-    return has_figures && !is_cut_short && !has_names(line) &&
-           std::ranges::none_of(std::views::iota(0, layout.lines_per_entry), is_no_round);
+    return !is_cut_short && std::ranges::none_of(std::views::iota(0, layout.lines_per_entry), is_no_round);
 }
 
 const Cell& TableEntries::shared(const TableEntry& entry, Column role) const {

@@ -56,6 +56,7 @@ private:
     [[nodiscard]] bool has_own_cells(const SheetLine& line) const;
     [[nodiscard]] bool has_count(const TableEntry& entry) const;
     [[nodiscard]] bool is_whole_entry(const SheetLine& line, int end) const;
+    [[nodiscard]] bool has_lines_of_a_round(const SheetLine& line, int end) const;
     [[nodiscard]] bool has_names(const SheetLine& line) const;
 
     std::vector<int> own_places_;

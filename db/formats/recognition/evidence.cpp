@@ -6,6 +6,7 @@
 #include <map>
 #include <utility>
 
+#include "db/formats/recognition/trick_counts.hpp"
 #include "model/limits.hpp"
 #include "model/rules/likely_points.hpp"
 
@@ -36,67 +37,6 @@ std::vector<SheetRows> rows_by_player(const SheetRows& game) {
         });
     return players;
 }
-
-struct RoundTricks {
-    std::int64_t tricks = 0;
-    std::optional<int> cards;
-    std::optional<int> highest_bid;
-    bool is_complete = true;
-};
-
-std::vector<RoundTricks> tricks_by_round(const SheetRows& game) {
-    std::map<std::optional<int>, RoundTricks> by_number;
-    for (const SheetRow* row : game) {
-        if (row->is_sum()) continue;
-        RoundTricks& round = by_number[(*row)[Column::round].number];
-        round.tricks += (*row)[Column::tricks].number.value_or(0);
-        round.is_complete = round.is_complete && (*row)[Column::tricks].number;
-        round.highest_bid = std::max(round.highest_bid, (*row)[Column::bid].number);
-        if (!round.cards) round.cards = (*row)[Column::cards].number;
-    }
-    std::vector<RoundTricks> rounds;
-    for (const auto& [number, round] : by_number) rounds.push_back(round);
-    return rounds;
-}
-
-/// Follows the tricks of a game's rounds. They should add up to the written hand size, or else rise and fall
-/// as hand sizes do.
-class HandSizes {
-public:
-    enum class Step : std::uint8_t { first, same, right, wrong };
-
-    explicit HandSizes(const std::vector<RoundTricks>& rounds) {
-        for (const RoundTricks& round : rounds) {
-            if (!round.is_complete) continue;
-            smallest_ = std::min(smallest_, round.tricks);
-            largest_ = std::max(largest_, round.tricks);
-        }
-    }
-
-    Step go_on_with(const RoundTricks& round) {
-        const std::optional<std::int64_t> before = std::exchange(last_, round.tricks);
-        if (round.cards) return round.tricks == *round.cards ? Step::right : Step::wrong;
-        if (!before) return Step::first;
-        const std::int64_t change = round.tricks - *before;
-        if (round.tricks <= 0 || round.highest_bid > round.tricks || std::abs(change) > 1) return Step::wrong;
-        // Only the smallest and the largest hand are played more than once in a row.
-        if (change == 0)
-            return round.tricks == smallest_ || round.tricks == largest_ ? Step::same : Step::wrong;
-        // A game may turn at any size, but does not turn straight back.
-        const bool turns = change == -direction_;
-        const bool turns_again = turns && has_just_turned_;
-        has_just_turned_ = turns;
-        direction_ = change;
-        return turns_again ? Step::wrong : Step::right;
-    }
-
-private:
-    std::int64_t smallest_ = limits::max_cards;
-    std::int64_t largest_ = 0;
-    std::optional<std::int64_t> last_;
-    std::int64_t direction_ = 0;
-    bool has_just_turned_ = false;
-};
 
 class Judge {
 public:
@@ -149,21 +89,12 @@ public:
 
 private:
     void weigh_tricks(const SheetRows& game) {
-        const std::vector<RoundTricks> rounds = tricks_by_round(game);
-        const auto open = std::ranges::count_if(
-            rounds, [](const RoundTricks& round) { return round.highest_bid && !round.is_complete; });
-        if (open > 1 && 3 * open > count_of(rounds)) judgement_.lacks_tricks = true;
-        HandSizes sizes(rounds);
-        for (const RoundTricks& round : rounds) {
-            if (!round.is_complete) continue;
-            const HandSizes::Step step = sizes.go_on_with(round);
-            if (step == HandSizes::Step::same) ++rounds_alike_;
-            if (step != HandSizes::Step::right && step != HandSizes::Step::wrong) continue;
-            const bool is_right = step == HandSizes::Step::right;
-            judgement_.evidence += is_right ? -against_a_wrong_sum : against_a_wrong_sum;
-            ++rounds_counted_;
-            rounds_right_ += is_right ? 1 : 0;
-        }
+        const TrickCounts counts = count_tricks(game);
+        judgement_.evidence += against_a_wrong_sum * (counts.wrong - counts.right);
+        judgement_.lacks_tricks = judgement_.lacks_tricks || counts.has_many_open;
+        rounds_counted_ += counts.right + counts.wrong;
+        rounds_right_ += counts.right;
+        rounds_alike_ += counts.alike;
     }
 
     void weigh_cells(const SheetRow& row, int players) {
@@ -205,6 +136,11 @@ private:
 
     void weigh_sum(bool is_right) { judgement_.evidence += is_right ? for_a_right_sum : against_a_wrong_sum; }
 
+    void weigh_running_total(bool follows) {
+        weigh_sum(follows);
+        totals_that_follow_ += follows ? 1 : -1;
+    }
+
     void weigh_scores(const SheetRows& own) {
         std::int64_t total = 0;
         std::int64_t sum_of_points = 0;
@@ -215,10 +151,7 @@ private:
                 weigh_sum(running == (layout_.has(Column::total) ? total : sum_of_points));
                 continue;
             }
-            if (points && running) {
-                weigh_sum(*running == total + *points);
-                totals_that_follow_ += *running == total + *points ? 1 : -1;
-            }
+            if (points && running) weigh_running_total(*running == total + *points);
             if (points || (running && !layout_.has(Column::points)))
                 add_points(*row, points ? *points : *running - total, points ? *points : *running,
                            row == own.front());

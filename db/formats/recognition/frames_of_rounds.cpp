@@ -270,11 +270,14 @@ private:
 };
 
 /// Hand sizes that come down to 1 may be round numbers, with the newest round on top.
-std::optional<Frame> with_newest_first(Frame frame, const TableSample& sample) {
+std::optional<Frame> with_newest_first(Frame frame, const HeadingLines& headings, const TableSample& sample) {
     TableLayout& layout = frame.layout;
     if (layout.has(Column::round) || !layout.has(Column::cards) ||
         !sample.contents(layout.spots(Column::cards).front()).count_down())
         return std::nullopt;
+    const std::optional<Heading>& heading =
+        headings.over(layout.spots(Column::cards).front().place).heading();
+    if (heading && heading->column == Column::cards) return std::nullopt;
     layout.change_role(Column::cards, Column::round);
     // It is the rarer way, so it must do better.
     frame.evidence -= evidence_of_a_heading;
@@ -290,7 +293,7 @@ void add_frames(std::vector<Frame>& frames, const std::vector<const SheetLine*>&
              sample.entry_lines.empty() ? std::vector<Owners>() : owners_under(lines, sample)) {
             auto frame = RoundFrame(lines, sample, owners).make();
             if (!frame) continue;
-            if (auto newest_first = with_newest_first(*frame, sample))
+            if (auto newest_first = with_newest_first(*frame, lines, sample))
                 frames.push_back(std::move(*newest_first));
             frames.push_back(std::move(*frame));
         }

@@ -67,13 +67,9 @@ private:
         for (auto& [place, role] : roles_) {
             const Cell& name = headings_.names->at(place);
             const bool is_a_name = name.is_word() && !name.says_aside() && !name.heading();
-            // "Dag" over figures that are no dates is a name too.
-            const bool says_date = name.heading() && name.heading()->column == Column::date;
-            if (says_date && role != Column::date && place != roles_.begin()->first) role.reset();
             const bool counts_oddly =
                 role == Column::round && contents_at(place).are_figures() && contents_at(place).has_jumps();
-            if ((is_a_name || role == Column::game) && differs_within_entries(place)) role.reset();
-            if (is_a_name && has_scores_like_years(place)) role.reset();
+            if (cannot_be_a_label(place, is_a_name)) role.reset();
             if (has_begun && (is_a_name || counts_oddly) && role != Column::date) role.reset();
             if (has_player && role == Column::game && contents_at(place).are_figures() &&
                 (!contents_at(place).count_up() || contents_at(place).has_jumps()))
@@ -83,6 +79,17 @@ private:
             const bool is_label = role && role != Column::date && !is_a_name && !name.empty();
             has_begun = has_begun || has_player || is_label;
         }
+    }
+
+    /// Whether the figures are a player's in spite of the role that they seemed to have, wherever they stand.
+    [[nodiscard]] bool cannot_be_a_label(int place, bool is_a_name) const {
+        const std::optional<Column> role = roles_.at(place);
+        const std::optional<Heading>& heading = headings_.names->at(place).heading();
+        // "Dag" over figures that are no dates is a name too.
+        if (heading && heading->column == Column::date)
+            return role != Column::date && place != roles_.begin()->first;
+        return ((is_a_name || role == Column::game) && differs_within_entries(place)) ||
+               (is_a_name && has_scores_like_years(place));
     }
 
     /// Whether its figures could be years, and others beside it are about as large.

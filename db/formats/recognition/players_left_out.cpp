@@ -83,7 +83,7 @@ private:
             return line.at(spot.place).number.value_or(0) == sum;
         };
         return 4 * std::ranges::count_if(sample_.entry_lines, is_their_sum) >=
-               3 * count_of(sample_.entry_lines);
+               3 * std::ssize(sample_.entry_lines);
     }
 
     /// Whether no heading says that the figures are something beside the game.

@@ -1,7 +1,8 @@
 #include "db/formats/recognition/proposals.hpp"
-#include "db/formats/recognition/role_choices.hpp"
 
 #include <algorithm>
+
+#include "db/formats/recognition/questions.hpp"
 
 namespace ohhell {
 namespace {
@@ -15,10 +16,6 @@ TableLayout layout_with(const Frame& frame, const Roles& roles) {
     }
     if (layout.each == EntryKind::game && layout.has_tricks()) layout.each = EntryKind::round;
     return layout;
-}
-
-bool is_headed_as_score(const Slot* slot) {
-    return slot != nullptr && slot->heading && is_score(slot->heading->column);
 }
 
 /// Whether the arithmetic bears out every role that no heading gives.
@@ -82,48 +79,6 @@ double evidence_of_headings(const Frame& frame, const Roles& roles) {
     return evidence;
 }
 
-/// Any list has words beside numbers. It takes a heading, a label or some arithmetic to show that they are
-/// scores.
-bool may_be_no_scores(const Slot* score, const Proposal& proposal, const TableReading& reading) {
-    const TableLayout& layout = proposal.layout;
-    if (layout.has_tricks() || is_headed_as_score(score)) return false;
-    const bool is_labelled =
-        layout.each == EntryKind::game || layout.has(Column::round) || layout.has(Column::cards);
-    // Games are added up just as rounds are.
-    if (!is_labelled && proposal.judgement.evidence_for_whole_games > proposal.judgement.evidence_for_scores)
-        return true;
-    if (reading.right_sums > 0) return false;
-    if (layout.has_rounds() && (proposal.judgement.scores_could_be_counts ||
-                                (proposal.judgement.totals_stand_still && !layout.has(Column::points))))
-        return true;
-    return !is_labelled && proposal.judgement.evidence_for_scores < clear_lead &&
-           !(layout.has(Column::points) && layout.has(Column::total));
-}
-
-/// Whether every second, third or fourth of the first lines has only small counts, as lines of bids would.
-bool has_lines_of_counts(const SheetGrid& grid, const TableLayout& layout) {
-    constexpr int entries_seen = 4;
-    if (layout.each != EntryKind::round || layout.lines_per_entry > 1 || layout.has(Column::bid) ||
-        layout.has(Column::round) || layout.has(Column::cards))
-        return false;
-    const auto says_sum = [](PlacedCell each) { return each.cell->says_sum(); };
-    const auto are_counts = [&](int first, int step) {
-        Contents contents;
-        int line = first;
-        for (int passed = 0; passed < entries_seen * step; ++passed, ++line) {
-            if (std::ranges::any_of(grid.line(line).cells, says_sum)) ++line;
-            if (passed % step != 0) continue;
-            for (const Spot spot : layout.spots(layout.score_role().value()))
-                contents.add(grid.at({line, spot.place}));
-        }
-        return contents.numbers.size() > 2 * layout.players() &&
-               contents.are_all_within(0, largest_usual_count) && contents.mean() > 0;
-    };
-    return std::ranges::any_of(std::array{2, 3, 4}, [&](int step) {
-        return are_counts(layout.first_line, step) || are_counts(layout.first_line + 1, step);
-    });
-}
-
 /// Whether the layout reads every line as points or as totals, though they take turns: each second line adds
 /// the line above it to the one above that.
 bool mixes_points_and_totals(const SheetGrid& grid, const TableLayout& layout) {
@@ -173,43 +128,6 @@ sheet_note::TwoReadings difference_between(const TableLayout& one, const TableLa
     return {figures, address_of({one.first_line, one.spots(Column::player).front().place}, one.rounds)};
 }
 
-/// The figures that are left unread, and may belong to the game.
-std::vector<SheetNoteKind> doubts_about_figures(const Frame& frame, const Roles& roles,
-                                                const Proposal& proposal) {
-    const TableLayout& layout = proposal.layout;
-    // If the tricks add up to the written hand sizes, nobody is missing and nobody is too many.
-    if (layout.has(Column::cards) && proposal.judgement.tricks_add_up) return {};
-    std::vector<SheetNoteKind> doubts(frame.doubts.begin(), frame.doubts.end());
-    if (layout.each != EntryKind::hand || layout.has_tricks()) return doubts;
-    for (const Slot& slot : frame.slots) {
-        if (slot.title.empty() && slot.contents.has_figures() &&
-            std::ranges::count(roles, &slot, &Roles::value_type::second) == 0)
-            doubts.emplace_back(sheet_note::UnclearColumn{"", address_of(slot.spots.front(), layout.rounds)});
-    }
-    return doubts;
-}
-
-/// Whether lines of small figures are taken for bids and scores in turn, with no label to show it.
-bool may_have_shorter_rounds(const Roles& roles, const TableLayout& layout) {
-    const Slot* bid = slot_for(roles, Column::bid);
-    const Slot* score = slot_for(roles, layout.score_role().value_or(Column::score));
-    const bool has_small_scores = score != nullptr && score->contents.are_small() &&
-                                  score->contents.mean() >= 0 &&
-                                  score->contents.mean() < largest_usual_count / 2.0;
-    return layout.lines_per_entry > 1 && bid != nullptr && bid->title.empty() && !layout.has_tricks() &&
-           !layout.has(Column::round) && !layout.has(Column::cards) && has_small_scores;
-}
-
-/// Whether a line is taken for sums after most rounds. It is more likely a part of each.
-bool sets_lines_aside_between_rounds(const TableReading& reading, const TableLayout& layout) {
-    constexpr std::size_t most_below_a_game = 3;
-    const auto sums = static_cast<std::size_t>(
-        std::ranges::count_if(reading.report.notes, &SheetNote::is_any_of<sheet_note::SumsSkipped>));
-    std::size_t hands = 0;
-    for (const SheetTable& table : reading.tables) hands += table.rows.size();
-    return layout.lines_per_entry > 1 && sums > most_below_a_game && 3 * sums * layout.players() > 2 * hands;
-}
-
 /// Has the reader try the layout. Nothing if the figures do not bear it out.
 std::optional<Proposal> proposal_of(const Frame& frame, const Roles& roles, const TableLayout& layout,
                                     const SheetGrid& grid, CellPool& pool, ScoresAre scores) {
@@ -227,16 +145,7 @@ std::optional<Proposal> proposal_of(const Frame& frame, const Roles& roles, cons
         return std::nullopt;
     proposal.judgement.evidence += evidence_of_headings(frame, roles);
     proposal.is_as_headed = scores != ScoresAre::unknown || is_headed(slot_for(roles, score), score);
-    proposal.questions = doubts_about_figures(frame, roles, proposal);
-    if (scores != ScoresAre::unknown) return proposal;
-    if (may_be_no_scores(slot_for(roles, score), proposal, reading))
-        proposal.questions.emplace_back(sheet_note::PointsOrTotals{});
-    const bool may_have_longer_rounds =
-        sets_lines_aside_between_rounds(reading, layout) ||
-        (!proposal.judgement.scores_are_small && has_lines_of_counts(grid, layout));
-    if (proposal.questions.empty() && (may_have_longer_rounds || may_have_shorter_rounds(roles, layout)))
-        proposal.questions.emplace_back(
-            sheet_note::TwoReadings{sheet_note::TwoReadings::About::lines_per_round});
+    proposal.questions = questions_about(proposal, {frame, roles, reading, grid}, scores);
     return proposal;
 }
 

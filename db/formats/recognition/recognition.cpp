@@ -5,66 +5,11 @@
 #include <set>
 
 #include "db/formats/recognition/legend.hpp"
+#include "db/formats/recognition/table_starts.hpp"
 #include "model/limits.hpp"
 
 namespace ohhell {
 namespace {
-
-/// A table's headings must be within this many lines of the start, or of the table before.
-constexpr int lines_searched = 100;
-constexpr std::size_t most_heading_lines = 3;
-
-/// Where a table may begin.
-struct TableStart {
-    /// The nearest to the figures first.
-    std::vector<const SheetLine*> headings{};
-    const SheetLine* figures = nullptr;
-};
-
-std::ptrdiff_t headings_in(std::span<const PlacedCell> cells) {
-    return std::ranges::count_if(cells, [](PlacedCell each) { return each.cell->heading().has_value(); });
-}
-
-/// The totals may stand between the names and the headings of their figures.
-bool is_between_names_and_headings(const SheetGrid& grid, PlaceRange within, const TableStart& start,
-                                   const SheetLine& line) {
-    const std::span<const PlacedCell> next = grid.line(line.index + 1).within(within);
-    return !start.headings.empty() && start.headings.front()->index == line.index - 1 &&
-           headings_in(start.headings.front()->within(within)) == 0 &&
-           std::ssize(next) > figures_in(line.within(within)) && headings_in(next) == std::ssize(next);
-}
-
-/// Each place where figures follow something else.
-std::vector<TableStart> starts_from(const SheetGrid& grid, PlaceRange within, int first_line) {
-    std::vector<TableStart> starts;
-    TableStart start;
-    bool after_figures = false;
-    int searched = 0;
-    for (const SheetLine& line : grid.from(first_line)) {
-        const std::span<const PlacedCell> cells = line.within(within);
-        if (++searched > lines_searched + static_cast<int>(most_heading_lines)) break;
-        if (std::ranges::all_of(cells, [](PlacedCell each) { return each.cell->blank; })) continue;
-        const bool has_known_headings = headings_in(cells) > std::max(1, figures_in(cells));
-        const bool is_below_headings_of_hands =
-            !start.headings.empty() && figures_in(cells) > 0 && headings_in(cells) <= 3 * figures_in(cells) &&
-            std::ranges::any_of(start.headings.front()->within(within), [&](PlacedCell each) {
-                return each.cell->heading() && line.at(each.place).is_figure();
-            });
-        if ((could_be_headings(cells) || has_known_headings) && !is_below_headings_of_hands) {
-            start.headings.insert(start.headings.begin(), &line);
-            start.headings.resize(std::min(start.headings.size(), most_heading_lines));
-            after_figures = false;
-        } else if ((figures_in(cells) > 0 || cells.size() > 1) &&
-                   !is_between_names_and_headings(grid, within, start, line)) {
-            start.figures = &line;
-            // The first figures may belong to a title, so the next few lines are tried too.
-            if (!after_figures || starts.size() < most_heading_lines) starts.push_back(start);
-            start = {};
-            after_figures = true;
-        }
-    }
-    return starts;
-}
 
 /// The places at which a second game could begin beside the first.
 struct Cuts {
@@ -83,7 +28,9 @@ std::vector<PlaceRange> pieces_of(const Cuts& cuts) {
 }
 
 /// Whether the cuts only set the table's players apart from each other.
-bool has_a_player_in_each(const std::vector<PlaceRange>& pieces, const TableLayout& layout) {
+bool has_a_player_in_each(const std::vector<PlaceRange>& pieces, const std::optional<Proposal>& whole) {
+    if (!whole) return false;
+    const TableLayout& layout = whole->layout;
     return layout.each != EntryKind::hand && std::ranges::all_of(pieces, [&](PlaceRange piece) {
                const auto is_within = [&](Spot name) {
                    return name.place >= piece.first && name.place <= piece.last;
@@ -153,6 +100,12 @@ bool is_plainly_headed(const SheetGrid& grid, const TableLayout& layout) {
                    return layout.has(role) &&
                           grid.at({layout.first_line - 1, layout.spots(role).front().place}).heading();
                });
+}
+
+/// `kinds` is how many kinds of table its pieces would be.
+bool cannot_be_one_game(const Proposal& whole, std::size_t kinds) {
+    return count_of(whole.layout.spots(Column::player)) > limits::max_players ||
+           (kinds > 1 && !whole.judgement.tricks_add_up);
 }
 
 /// Reads a sheet one way round.
@@ -229,9 +182,8 @@ private:
         constexpr std::size_t most_games = 40;
         const int first_line = start.headings.empty() ? start.figures->index : start.headings.back()->index;
         for (const Cuts& cuts : cuts_in(grid_, {}, start)) {
-            if (cuts.places.size() >= most_games) continue;
             std::vector<PlaceRange> pieces = pieces_of(cuts);
-            if (whole && has_a_player_in_each(pieces, whole->layout)) continue;
+            if (pieces.size() > most_games || has_a_player_in_each(pieces, whole)) continue;
             double apart = 0;
             std::set<EntryKind> kinds;
             const auto is_a_table = [&](PlaceRange piece) {
@@ -243,9 +195,7 @@ private:
                 return true;
             };
             if (!std::ranges::all_of(pieces, is_a_table)) continue;
-            if (!whole || static_cast<int>(whole->layout.players()) > limits::max_players ||
-                (kinds.size() > 1 && !whole->judgement.tricks_add_up))
-                return pieces;
+            if (!whole || cannot_be_one_game(*whole, kinds.size())) return pieces;
             const double lead = apart - whole->judgement.evidence;
             // Without tricks to add up, the figures say little about who played whom.
             const bool figures_decide = whole->layout.has_tricks() || whole->layout.lines_per_entry > 1 ||

@@ -149,6 +149,10 @@ bool is_headed(const Slot* slot, Column role) {
     return slot != nullptr && slot->heading && slot->heading->column == role;
 }
 
+bool is_headed_as_score(const Slot* slot) {
+    return slot != nullptr && slot->heading && is_score(slot->heading->column);
+}
+
 bool may_be_flags(const Slot* tricks, const Slot* bid) {
     return tricks != nullptr && tricks->contents.are_all_within(0, 1) && may_head_yes_or_no(tricks->title) &&
            bid != nullptr && !bid->contents.are_all_within(0, 1);

@@ -18,4 +18,7 @@ using Roles = std::map<Column, const Slot*>;
 /// Under "Made", a 1 may be one trick, or may say that the bid was made.
 [[nodiscard]] bool may_be_flags(const Slot* tricks, const Slot* bid);
 
+/// Whether its heading is one for points or totals of any kind.
+[[nodiscard]] bool is_headed_as_score(const Slot* slot);
+
 }  // namespace ohhell

@@ -1,0 +1,84 @@
+#include "db/formats/sheets/slips.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "model/rules/common_formulas.hpp"
+
+namespace ohhell {
+namespace {
+
+bool are_rare(const Game& game, const ScoreComparison& comparison) {
+    constexpr int fewest_hands = 6;
+    constexpr int hands_for_another_slip = 25;
+    const int hands = comparison.hands[0] + comparison.hands[1];
+    std::set<RoundNumber> rounds;
+    std::array<int, 2> slips{};
+    for (const ScoreSlip& slip : comparison.slips) {
+        rounds.insert(slip.round);
+        ++slips.at(game.round(slip.round).hand_of(slip.who)->made() ? 1 : 0);
+    }
+    // Bids of 0 alone do not show what a trick is worth.
+    const auto is_a_made_trick = [](const Hand& hand) { return hand.made() && hand.bid > 0; };
+    const auto slips_in_made_tricks = std::ranges::count_if(comparison.slips, [&](const ScoreSlip& slip) {
+        return is_a_made_trick(*game.round(slip.round).hand_of(slip.who));
+    });
+    std::ptrdiff_t made_tricks = 0;
+    for (const Round& round : game.rounds) made_tricks += std::ranges::count_if(round.hands, is_a_made_trick);
+    // Many houses score the hands of one card in a way of their own.
+    const auto has_one_card = [&](RoundNumber round) { return game.round(round).cards == 1; };
+    if (rounds.size() > 1 && std::ranges::all_of(rounds, has_one_card)) return false;
+    return hands >= fewest_hands && 3 * slips_in_made_tricks <= made_tricks &&
+           count_of(comparison.slips) <= 1 + hands / hands_for_another_slip &&
+           rounds.size() == comparison.slips.size() && 3 * slips[0] <= comparison.hands[0] &&
+           3 * slips[1] <= comparison.hands[1];
+}
+
+/// Whether a scoring has more to it than one common formula for a bid made and one for a miss.
+bool is_unusual(const ScoringRules& scoring) {
+    return std::ranges::count(common_formulas(Outcome::made), scoring.made) == 0 ||
+           std::ranges::count(common_formulas(Outcome::missed), scoring.missed) == 0 || scoring.made_zero ||
+           scoring.missed_zero || scoring.too_many || scoring.too_few;
+}
+
+/// Whether the sheet scores the same bid and tricks as the rules do somewhere else. If not, the rules may be
+/// the ones that are wrong.
+bool is_scored_rightly_elsewhere(const ScoreSlip& slip, const Game& game, const ScoreComparison& comparison) {
+    const Hand& own = *game.round(slip.round).hand_of(slip.who);
+    const auto is_alike = [&](const Hand& hand) { return hand.bid == own.bid && hand.tricks == own.tricks; };
+    std::ptrdiff_t alike = 0;
+    for (const Round& round : game.rounds)
+        alike += round.closed ? std::ranges::count_if(round.hands, is_alike) : 0;
+    return alike > std::ranges::count_if(comparison.slips, [&](const ScoreSlip& other) {
+               return is_alike(*game.round(other.round).hand_of(other.who));
+           });
+}
+
+/// Many houses double a last round or a blind bid.
+bool is_doubled(const ScoreSlip& slip, const Scoreboard& board, ScoreReading reading) {
+    const Points points = board.score(slip.round, slip.who).value().points;
+    return (*slip.row)[reading.column].number == std::int64_t{slip.computed} + points;
+}
+
+/// Whether the row has a figure in a column that is not read, and that most rows leave empty. It may be a
+/// changed bid or the like, which explains the points.
+bool has_figure_of_its_own(const SheetRow& row, const SheetRows& game) {
+    return std::ranges::any_of(row.others, [&](const OtherCell& other) {
+        const auto has_one = [&](const SheetRow* each) { return !each->under(other.heading->text).blank; };
+        return other.cell->number && 2 * std::ranges::count_if(game, has_one) < std::ssize(game);
+    });
+}
+
+}  // namespace
+
+bool are_mistakes(const ScoreComparison& comparison, const Game& game, const Scoreboard& board,
+                  const SheetRows& rows, RulesAre rules) {
+    const bool is_doubtful_guess = rules == RulesAre::guessed && is_unusual(game.rules.scoring);
+    const auto may_be_a_rule = [&](const ScoreSlip& slip) {
+        return is_doubled(slip, board, comparison.reading) || has_figure_of_its_own(*slip.row, rows) ||
+               (is_doubtful_guess && !is_scored_rightly_elsewhere(slip, game, comparison));
+    };
+    return are_rare(game, comparison) && std::ranges::none_of(comparison.slips, may_be_a_rule);
+}
+
+}  // namespace ohhell
