@@ -139,11 +139,10 @@ TEST_CASE("a line of sums is told from a round by any difference in its label") 
 
 TEST_CASE("a last line that may be a round, or may not, brings a question") {
     // Both totals come back to 0.
-    only<sheet_note::UnclearLine>(
-        such<sheet_note::UnclearLine>(problems_in(
-            "Cards,,Ann,Ben\n4,Bid,2,0\n,Score,-5,-5\n3,Bid,3,2\n,Score,-10,-10\n2,Bid,0,1\n,Score,-15,5\n"
-            "1,Bid,1,1\n,Score,0,0\n")),
-        8);
+    only<sheet_note::UnclearLine>(problems_in("Cards,,Ann,Ben\n4,Bid,2,0\n,Score,-5,-5\n3,Bid,3,2\n,Score,-"
+                                              "10,-10\n2,Bid,0,1\n,Score,-15,5\n1,Bid,1,1\n,Score,0,0\n",
+                                              {.scores = ScoresAre::running_totals}),
+                                  8);
     // The sums are as small as one round's points.
     only<sheet_note::UnclearLine>(
         problems_in(
