@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "model/limits.hpp"
+#include "model/numbers.hpp"
 
 namespace ohhell {
 namespace {
