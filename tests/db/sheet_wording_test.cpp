@@ -46,6 +46,20 @@ TEST_CASE("a bid and its tricks share a cell with any usual mark between them") 
           Strings{"Ann", "Ben", "Cy"});
 }
 
+TEST_CASE("a column of scores that cannot be read is refused, and not left out") {
+    CHECK(such<sheet_note::NotANumber>(
+              problems_in("Ann,Ben,Cy\n1.2E+01,0,11\n1.2E+01,12,22\n2.2E+01,23,22\n3.3E+01,33,22\n"))
+              .size() == 4);
+    CHECK(such<sheet_note::NotANumber>(
+              problems_in("round,player,bid,tricks,points\n1,Ann,2,1,1-\n1,Ben,1,2,1-\n"
+                          "2,Ann,1,1,6\n2,Ben,0,1,1-\n"))
+              .size() == 3);
+    // Cy has bids and no scores.
+    CHECK_FALSE(problems_in(",Ann,,Ben,,Cy,\nCards,Bid,Score,Bid,Score,Bid,Score\n"
+                            "4,2,12,0,0,1,\n3,1,12,2,12,1,\n2,0,22,1,23,0,\n1,1,33,0,33,1,\n")
+                    .empty());
+}
+
 TEST_CASE("a star beside a figure does not change it") {
     check_both_ways(cards_and_names + "4,12*,0,11\n3,0,*12,11\n2,10,11,0*\n1,11*,10,0\n", the_game);
 }

@@ -29,6 +29,11 @@ public:
     }
 
     void write(const EntryGame& game, SheetTable& table, int part, int rounds_before) {
+        for (std::size_t seat = 0; seat < names_.size(); ++seat) {
+            if (table.totals_only && has_only_bids(game, seat))
+                reading_.report.problem(
+                    {game.rounds.front()->line->number, sheet_note::EmptyCell{layout_.score_role().value()}});
+        }
         int number = rounds_before;
         for (const TableEntry* entry : game.rounds) {
             if (entry->date && number == 0) table.title_dates[part] = *entry->date;
@@ -82,6 +87,14 @@ private:
         const Column role = layout_.has_tricks() ? Column::bid : layout_.score_role().value();
         return std::ranges::any_of(
             game.rounds, [&](const TableEntry* entry) { return !entries_.own(*entry, seat, role).blank; });
+    }
+
+    /// Somebody who has bids did play, even if no score was written for them.
+    [[nodiscard]] bool has_only_bids(const EntryGame& game, std::size_t seat) const {
+        const auto has_bid = [&](const TableEntry* entry) {
+            return entries_.own(*entry, seat, Column::bid).number.has_value();
+        };
+        return std::ranges::count_if(game.rounds, has_bid) > 1 && !has_played(game, seat);
     }
 
     [[nodiscard]] SheetRow row_for(std::size_t seat, SheetRow row) const {

@@ -70,7 +70,11 @@ void add_slots(Frame& frame, const TableSample& sample, const std::vector<Spot>&
     const bool are_pairs =
         whole.contents.are_pairs() ||
         (!whole.contents.has_figures() && whole.contents.dates > whole.contents.words && spots.size() > 1);
-    if (!are_pairs ||
+    // Beside a column of bids, "1-" under "Points" is a number that cannot be read, and not another bid.
+    const auto has_bids = [](const Slot& slot) {
+        return slot.heading && slot.heading->column == Column::bid;
+    };
+    if (!are_pairs || (meaning && is_score(meaning->column) && std::ranges::any_of(frame.slots, has_bids)) ||
         std::ranges::any_of(frame.slots, [](const Slot& slot) { return slot.part.has_value(); })) {
         frame.slots.push_back(std::move(whole));
         return;

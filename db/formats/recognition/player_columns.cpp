@@ -167,7 +167,7 @@ private:
         }
         // Whatever stands before the first figures is a title.
         const auto first_figures = std::ranges::find_if(by_place_, [this](const auto& each) {
-            return (each.second.has_figures() || each.second.dates > 0) &&
+            return count_of(each.second.cells) > each.second.words &&
                    (!is_shared(each.first) || each.second.dates > 0);
         });
         if (first_figures != by_place_.end())

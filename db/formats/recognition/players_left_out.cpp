@@ -27,7 +27,7 @@ public:
             if (has_cells_of_a_player(spot.line, spot.place - offset) && !adds_up_players(spot, offset))
                 return spot.place - offset;
         }
-        if (first_.places.size() == 1 ? is_among_players(spot.place) : has_name_before_players(spot.place))
+        if (first_.places.size() == 1 ? is_among_players(spot.place) : has_likely_name(spot.place))
             return spot.place;
         // Small figures with no name may be a count of anything.
         return !contents.are_small() && is_unexplained(spot) ? std::optional(spot.place) : std::nullopt;
@@ -49,11 +49,13 @@ private:
         return is_plain_heading(word) || (word.heading() && place < *own_places_.begin());
     }
 
-    /// Whether a word that is no heading stands at this place, with some player after it.
-    [[nodiscard]] bool has_name_before_players(int place) const {
+    /// Whether a word that is no heading stands at this place, with some player after it or a player's
+    /// heading below it.
+    [[nodiscard]] bool has_likely_name(int place) const {
         const Cell& word = headings_.names->at(place);
         return word.is_word() && !word.heading() && !word.says_aside() && !word.says_sum() &&
-               place < *own_places_.rbegin();
+               (place < *own_places_.rbegin() ||
+                headings_.over(place).key == headings_.over(first_.name_place).key);
     }
 
     /// Whether the word at this place has the headings and the figures that a player has, from there on. It
