@@ -2,6 +2,7 @@
 
 #include <expat.h>
 #include <algorithm>
+#include <cstring>
 #include <new>
 #include <utility>
 
@@ -13,10 +14,9 @@ std::string_view without_prefix(std::string_view name) {
     return name.substr(name.rfind(':') + 1);
 }
 
-/// Names and values are a few letters long and come by the million, so this passes over each only once.
+/// With its zero byte.
 void pack(std::vector<char>& packed, const char* text) {
-    for (; *text != '\0'; ++text) packed.push_back(*text);
-    packed.push_back('\0');
+    packed.insert(packed.end(), text, text + std::strlen(text) + 1);
 }
 
 }  // namespace

@@ -113,10 +113,16 @@ bool ZippedXml::read(const std::string& part, std::string_view element, const Xm
     zip_stat_t declared;
     if (zip_stat(zip_.get(), part.c_str(), ZIP_FL_NOCASE, &declared) != 0) return false;
 
-    // Parsing takes as long as all that is done with its results, so it has a thread of its own.
-    constexpr std::size_t most_blocks_waiting = 4;
+    // Parsing takes longer than unpacking and all that is done with its results, so it has a thread to
+    // itself.
+    constexpr std::size_t most_blocks_waiting = 8;
     Dispatcher dispatcher(*this, declared.name, element, handlers);
-    WorkAhead<XmlEvents> blocks(most_blocks_waiting, [&](const auto& send) { parse(declared.index, send); });
+    WorkAhead<XmlEvents> blocks(most_blocks_waiting, [&](const auto& send) {
+        WorkAhead<std::vector<char>> unpacked(
+            most_blocks_waiting, [&](const auto& send_bytes) { unpack(declared.index, send_bytes); });
+        XmlParser parser;
+        while (const auto bytes = unpacked.next()) send(parser.parse(*bytes));
+    });
     std::size_t bytes_read = 0;
     while (auto block = blocks.next()) {
         dispatcher.pass_on(*block);
@@ -127,17 +133,16 @@ bool ZippedXml::read(const std::string& part, std::string_view element, const Xm
     return true;
 }
 
-void ZippedXml::parse(std::uint64_t index, const std::function<void(XmlEvents)>& send) {
+void ZippedXml::unpack(std::uint64_t index, const std::function<void(std::vector<char>)>& send) {
     zip_stat_t declared;
     const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> in(zip_fopen_index(zip_.get(), index, 0),
                                                                 zip_fclose);
     if (!in || zip_stat_index(zip_.get(), index, 0, &declared) != 0) fail(zip_strerror(zip_.get()));
 
     constexpr std::size_t block_bytes = std::size_t{256} * 1024;
-    std::vector<char> block(block_bytes);
-    XmlParser parser;
     std::size_t bytes_read = 0;
     while (true) {
+        std::vector<char> block(block_bytes);
         const zip_int64_t result = zip_fread(in.get(), block.data(), block.size());
         if (result < 0) fail(zip_file_strerror(in.get()));
         const auto size = static_cast<std::size_t>(result);
@@ -147,10 +152,9 @@ void ZippedXml::parse(std::uint64_t index, const std::function<void(XmlEvents)>&
         if (bytes_read > declared.size) fail(declared.name);
         check_size(unpacked_);
 
-        XmlEvents events = parser.parse({block.data(), size});
-        const bool is_last = size == 0 || events.error;
-        send(std::move(events));
-        if (is_last) return;
+        block.resize(size);
+        send(std::move(block));
+        if (size == 0) return;
     }
 }
 

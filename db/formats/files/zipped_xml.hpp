@@ -54,8 +54,8 @@ public:
 private:
     class Dispatcher;
 
-    /// Unpacks and parses the part at this place in the zip.
-    void parse(std::uint64_t index, const std::function<void(XmlEvents)>& send);
+    /// Sends the part at this place in the zip a block at a time, and then an empty block.
+    void unpack(std::uint64_t index, const std::function<void(std::vector<char>)>& send);
 
     std::filesystem::path file_;
     std::unique_ptr<zip, void (*)(zip*)> zip_;
