@@ -119,6 +119,8 @@ TEST_CASE("figures that may be a player's are never left out without a question"
           "Total");
     CHECK(column_asked_about("Game,Ben,Cy\n4,1,1\n14,2,11\n2,1,2\n26,2,23\n") == "Game");
     CHECK(column_asked_about("Cards,Ann,Ben,Nota\n4,-1,7,6\n3,-3,6,5\n2,2,12,4\n1,1,17,9\n") == "Nota");
+    CHECK(column_asked_about("Ann,Ben,Nota,Dee\n5,-1,5,-1\n10,4,4,-2\n15,9,3,6\n20,7,10,12\n18,14,9,11\n") ==
+          "Nota");
     // Ann's bids could be hand sizes, and her points are mostly 0.
     const std::string sheet =
         ",Ann,,Ben,,Cy,,Dee,\n1,1,0,1,21,0,20,0,20\n2,2,0,0,20,1,21,0,20\n3,1,21,0,0,1,21,0,20\n4,2,0,0,20,3,"

@@ -4,6 +4,7 @@
 
 #include "db/formats/layouts/joined_headings.hpp"
 #include "db/formats/layouts/table_reading.hpp"
+#include "db/formats/recognition/lone_columns.hpp"
 #include "db/formats/recognition/players_left_out.hpp"
 #include "model/limits.hpp"
 
@@ -199,6 +200,14 @@ private:
                frame_.slots.front().contents.pairs == 0;
     }
 
+    /// Whether what may be a name stands over figures that are only roughly like hand sizes.
+    [[nodiscard]] static bool are_doubtful_sizes(const Cell& heading, const Contents& contents) {
+        const std::optional<Heading>& known = heading.heading();
+        const bool says_so = known && (known->column == Column::cards || known->column == Column::round);
+        return heading.is_word() && !says_so && !is_plain_heading(heading) && !contents.numbers.empty() &&
+               (contents.has_jumps() || contents.are_all_within(1, 2));
+    }
+
     void add_shared(Spot spot) {
         TableLayout& layout = frame_.layout;
         const Cell& heading = heading_for(spot);
@@ -232,7 +241,8 @@ private:
             if (role != Column::game || shared_role(heading, contents) == role)
                 std::erase_if(frame_.doubts,
                               [&](const auto& doubt) { return doubt.heading == heading.text; });
-            if (may_be_a_players_scores(heading, contents))
+            if (may_be_a_players_scores(heading, contents) ||
+                (role == Column::cards && are_doubtful_sizes(heading, contents)))
                 frame_.doubts.push_back({heading.text, address_of(spot, layout.rounds)});
         }
     }
