@@ -202,6 +202,13 @@ TEST_CASE("a line of ranks between two games does not put their rounds out of st
     check_both_ways("Round,,Ann,Ben\n" + game + game, {{36, 6}, {36, 6}});
 }
 
+TEST_CASE("a last player who never bids or takes a trick is not cut off as another table") {
+    CHECK(totals_of_games(",Ann,,Ben,,Cy,,Dee,,Eli,,Fay,\n,Bid,Won,Bid,Won,Bid,Won,Bid,Won,Bid,Won,Bid,Won\n"
+                          ",2,0,1,1,1,1,1,1,1,1,0,0\n,0,0,1,1,0,0,0,0,1,2,0,0\n,0,0,1,1,0,0,0,0,2,1,0,0\n"
+                          ",0,0,1,1,1,0,0,0,1,0,0,0\nResult,,30,,44,,31,,41,,11,,40\n") ==
+          std::vector<Numbers>{{30, 44, 31, 41, 11, 40}});
+}
+
 TEST_CASE("totals that come back to 0 after misses do not begin another game") {
     // A made bid scores 20 a trick, or 10 a card for a bid of 0. A miss costs 10 a trick, or 10 a card.
     CHECK(totals_of_games("Cards,Ann,,,Ben,,,Cy,,\n"

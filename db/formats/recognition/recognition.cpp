@@ -108,6 +108,12 @@ bool cannot_be_one_game(const Proposal& whole, std::size_t kinds) {
            (kinds > 1 && !whole.judgement.tricks_add_up);
 }
 
+/// A piece that is in doubt is no reason to cut up a table whose tricks add up.
+bool is_sound_piece(const std::optional<Proposal>& piece, const std::optional<Proposal>& whole) {
+    const bool whole_is_sure = whole && whole->questions.empty() && whole->judgement.tricks_add_up;
+    return piece && (piece->questions.empty() || !whole_is_sure);
+}
+
 /// Reads a sheet one way round.
 class TableFinder {
 public:
@@ -189,9 +195,9 @@ private:
             const auto is_a_table = [&](PlaceRange piece) {
                 const auto starts = starts_from(grid_, piece, first_line);
                 const auto best = starts.empty() ? std::nullopt : best_at(starts.front(), piece);
-                if (!best) return false;
-                apart += best->judgement.evidence;
-                kinds.insert(best->layout.each);
+                if (!is_sound_piece(best, whole)) return false;
+                apart += best.value().judgement.evidence;
+                kinds.insert(best.value().layout.each);
                 return true;
             };
             if (!std::ranges::all_of(pieces, is_a_table)) continue;
