@@ -20,7 +20,7 @@ bool is_labelled_as_no_round(std::span<const PlacedCell> cells) {
            (word == cells.begin() || (!has_own_label && word == cells.begin() + 1));
 }
 
-/// Running totals may begin with such a line.
+/// Some write a line of zeros above their running totals.
 bool has_only_zeros(std::span<const PlacedCell> cells) {
     const auto is_zero = [](PlacedCell each) { return each.cell->number == 0; };
     return figures_in(cells) > 1 && std::ranges::count_if(cells, is_zero) == figures_in(cells);

@@ -18,7 +18,7 @@ std::optional<SheetGrid> without_legend(const SheetGrid& grid) {
     const auto is_title = [](const SheetLine& line) { return line.cells.size() == 1; };
     const auto table = std::ranges::find_if_not(
         grid.lines, [&](const SheetLine& line) { return is_title(line) || is_word_and_value(line); });
-    // Each of these may be a player with a total. A long sheet is not worth copying.
+    // More such lines than this are a list of players and their totals. A long sheet would be slow to copy.
     constexpr std::ptrdiff_t most_lines = 8;
     if (table == grid.lines.end() || table - grid.lines.begin() > most_lines ||
         grid.lines.size() > max_sheet_columns || std::none_of(grid.lines.begin(), table, is_word_and_value))

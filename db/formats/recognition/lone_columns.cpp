@@ -40,7 +40,7 @@ public:
         if (!below_.has_figures())
             return below_.words + below_.dates == 0 && !is_plain_heading(name_) ? Whose::players
                                                                                 : Whose::nobodys;
-        // These are no games' numbers, or they would have that role.
+        // If "Game" stood over the games' numbers, the column would have that role already.
         if (name_.heading() && name_.heading()->column == Column::game) return Whose::unclear;
         const Whose by_arithmetic = verdict_of_arithmetic();
         if (name_.says_aside() || is_headed_count() || by_arithmetic == Whose::nobodys) return Whose::nobodys;
@@ -75,7 +75,7 @@ private:
                (is_per_player(heading->column) && is_far_smaller());
     }
 
-    /// As "Bid sum" has. The less usual words for a role may be part of a name.
+    /// Whether one of several words is our usual word for a role or a sum, as in "Bid sum".
     [[nodiscard]] bool has_heading_among_words() const {
         const std::vector<std::string> words = words_in_heading(name_.text);
         return words.size() > 1 && std::ranges::any_of(words, [](const std::string& word) {

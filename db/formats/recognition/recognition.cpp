@@ -102,7 +102,8 @@ bool is_plainly_headed(const SheetGrid& grid, const TableLayout& layout) {
                });
 }
 
-/// `kinds` is how many kinds of table its pieces would be.
+/// True if it has too many players, or if its pieces are tables of several `kinds` and its tricks do not add
+/// up.
 bool cannot_be_one_game(const Proposal& whole, std::size_t kinds) {
     return count_of(whole.layout.spots(Column::player)) > limits::max_players ||
            (kinds > 1 && !whole.judgement.tricks_add_up);

@@ -83,8 +83,7 @@ private:
                 bids.push_back(&slot);
         }
         Slots counts = tricks != nullptr ? Slots{tricks} : small_unheaded();
-        // A column headed "Made" may have only a mark for each bid that was, and some write nothing for no
-        // tricks.
+        // The column may have gaps: some only tick the bids that were made, and some leave 0 tricks empty.
         const bool has_gaps = tricks != nullptr && bid != nullptr &&
                               tricks->contents.numbers.size() + 1 < bid->contents.numbers.size();
         if (may_be_flags(tricks, bid) || has_gaps || (tricks != nullptr && (bid == nullptr || tricks->part)))
