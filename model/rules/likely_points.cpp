@@ -6,6 +6,7 @@
 #include <map>
 #include <numbers>
 #include <numeric>
+#include <set>
 #include <tuple>
 #include <unordered_map>
 #include <vector>
@@ -22,6 +23,8 @@ constexpr int usual_most_cards = 10;
 constexpr double usual_bid = 1.7;
 /// With so many explanations to choose from, one will fit a few figures this well by luck.
 constexpr double luck = 4;
+/// There are more rare formulas than usual ones, so one of those must fit better by this much.
+constexpr double luck_of_a_rare_formula = 4;
 
 double chance_of_count(int count, double usual) {
     return std::pow(usual / (usual + 1), count) / (usual + 1);
@@ -65,19 +68,39 @@ public:
         for (const char* formula : {"10 + bid", "10*bid", "20*bid", "10 + 10*bid"}) {
             for (const Formula& zero : common_formulas(Outcome::made_zero)) add_made(Formula(formula), zero);
         }
+        add_rare_formulas_for_made();
         made_count = count;
         for (const Formula& formula : common_formulas(Outcome::missed)) add_missed(formula, formula);
         add_missed(Formula("-10*off"), Formula("-10*cards"));
         for (const char* formula : {"-1", "-5", "-20*off", "10*tricks"})
             add_missed(Formula(formula), Formula(formula));
+        for (const char* formula : {"-4*off", "-6*off", "-7*off", "-8*off"}) {
+            rare.insert(count);
+            add_missed(Formula(formula), Formula(formula));
+        }
     }
 
     std::unordered_multimap<Points, WayToScore> ways;
     /// The formulas for a bid made come first.
     std::size_t made_count = 0;
     std::size_t count = 0;
+    /// The formulas that few houses use. Without them, such a house's running totals may pass for the points
+    /// of another.
+    std::set<std::size_t> rare;
 
 private:
+    void add_rare_formulas_for_made() {
+        constexpr int highest_base = 30;
+        constexpr int most_for_a_trick = 6;
+        for (int base = 6; base <= highest_base; ++base) {
+            for (int each = 1; each <= most_for_a_trick; ++each) {
+                const Formula formula(std::to_string(base) + " + " + std::to_string(each) + "*bid");
+                rare.insert(count);
+                add_made(formula, formula);
+            }
+        }
+    }
+
     void add_made(const Formula& formula, const Formula& for_zero) {
         for (int bid = 0; bid <= highest_usual_bid; ++bid) add_ways(bid == 0 ? for_zero : formula, bid, bid);
         ++count;
@@ -167,12 +190,16 @@ double evidence_of_points(std::span<const PossiblePoints> hands) {
     // The best formula for a bid made hardly depends on the one for a miss, so they are chosen in turn.
     std::size_t made = 0;
     std::size_t missed = usual.made_count;
-    double best = evidence_under(all, made, missed);
+    const auto evidence_for = [&](std::size_t for_made, std::size_t for_missed) {
+        return evidence_under(all, for_made, for_missed) -
+               (usual.rare.contains(for_made) || usual.rare.contains(for_missed) ? luck_of_a_rare_formula
+                                                                                 : 0);
+    };
+    double best = evidence_for(made, missed);
     for (std::size_t turn = 0; turn < usual.count + usual.made_count; ++turn) {
         const std::size_t formula = turn % usual.count;
         const bool is_for_made = formula < usual.made_count;
-        const double evidence =
-            evidence_under(all, is_for_made ? formula : made, is_for_made ? missed : formula);
+        const double evidence = is_for_made ? evidence_for(formula, missed) : evidence_for(made, formula);
         if (evidence <= best) continue;
         best = evidence;
         (is_for_made ? made : missed) = formula;

@@ -35,4 +35,10 @@ inline void check_both_ways(const std::string& sheet, const std::vector<Numbers>
     CHECK(totals_of_games(turned(sheet)) == totals);
 }
 
+template <class Question>
+void check_asks(const std::string& sheet) {
+    CAPTURE(sheet);
+    CHECK_FALSE(such<Question>(problems_in(sheet)).empty());
+}
+
 }  // namespace ohhell::test

@@ -27,7 +27,9 @@ const std::vector<PaperScoring> paper_scorings{
     {[](int bid) { return 10 + 5 * bid; }, [](int, int off) { return -5 * off; }},
     {[](int bid) { return 10 + 2 * bid; }, [](int, int off) { return -2 * off; }},
     {[](int bid) { return 20 + bid; }, [](int, int) { return 0; }},
-    {[](int bid) { return 12 + 4 * bid; }, [](int, int off) { return -4 * off; }}};
+    {[](int bid) { return 12 + 4 * bid; }, [](int, int off) { return -4 * off; }},
+    // The program knows no formulas of these kinds.
+    {[](int bid) { return 7 + 2 * bid * bid; }, [](int, int off) { return -2 - off; }}};
 
 enum Figure { bid, tricks, points, total };
 using PaperHand = std::array<int, 4>;

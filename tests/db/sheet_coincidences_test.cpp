@@ -43,10 +43,10 @@ TEST_CASE("lines of bids are not added to the scores, and a round is not made a 
     CHECK(totals_of_games(
               ",Dag,Ben\n,1,1\n,30,-10\n,0,1\n,50,-20\nSubtotal,50,-20\n,3,2\n,100,-40\n,2,1\n,90,-10\n") ==
           std::vector<Numbers>{{90, -10}});
-    CHECK_FALSE(
-        problems_in("Cards,,Ann,Ronda\n1,Bid,1,1\n,Won,0,1\n,Score,0,11\n2,Bid,2,2\n,Won,1,1\n,Score,0,11\n"
-                    "3,Bid,1,3\n,Won,0,3\n,Score,0,24\n4,Bid,4,2\n,Won,2,2\n,Score,0,36\n")
-            .empty());
+    CHECK(totals_of_games(
+              "Cards,,Ann,Ronda\n1,Bid,1,1\n,Won,0,1\n,Score,0,11\n2,Bid,2,2\n,Won,1,1\n,Score,0,11\n"
+              "3,Bid,1,3\n,Won,0,3\n,Score,0,24\n4,Bid,4,2\n,Won,2,2\n,Score,0,36\n") ==
+          std::vector<Numbers>{{0, 36}});
 }
 
 TEST_CASE("points and running totals may take turns, with no labels") {
@@ -93,11 +93,9 @@ TEST_CASE("a player who is named like a heading is not left out without a questi
         only<sheet_note::UnclearColumn>(
             problems_in("Cards,Ann,Ben,Game,Dee\n4,0,11,10,12\n3,10,0,10,11\n2,0,0,10,12\n1,10,11,10,0\n"), 0)
             .heading == "Game");
-    CHECK_FALSE(
-        such<sheet_note::UnclearColumn>(
-            problems_in("Cards,Total,,Ben,,Cy,\n,Points,Total,Points,Total,Points,Total\n"
-                        "4,10,10,13,13,0,0\n3,0,10,11,24,0,0\n2,12,22,10,34,0,0\n1,10,32,0,34,11,11\n"))
-            .empty());
+    CHECK(totals_of_games("Cards,Total,,Ben,,Cy,\n,Points,Total,Points,Total,Points,Total\n"
+                          "4,10,10,13,13,0,0\n3,0,10,11,24,0,0\n2,12,22,10,34,0,0\n1,10,32,0,34,11,11\n") ==
+          std::vector<Numbers>{{32, 34, 11}});
 }
 
 TEST_CASE("figures that may be a player's are never left out without a question") {
@@ -184,13 +182,16 @@ TEST_CASE("one player's figures are not taken for the rounds' numbers or sizes")
         std::vector<Numbers>{{20, 40, 80, 20}});
 }
 
-TEST_CASE("figures headed Points that are more like running totals bring a question") {
-    only<sheet_note::PointsOrTotals>(
-        problems_in(
-            ",Ann,Ben\nBid,4,6\nPoints,28,-8\nBid,2,4\nPoints,48,-12\nBid,1,4\nPoints,44,16\nBid,1,3\nPoints,"
-            "40,40\n"
-            "Bid,1,2\nPoints,36,60\nBid,3,3\nPoints,32,52\nBid,1,2\nPoints,48,48\nBid,0,0\nPoints,60,44\n"),
-        2);
+TEST_CASE("running totals headed Points are known by their bids, or else bring a question") {
+    // A bid made scores 12 and 4 for each trick. A miss costs 4 for each trick off.
+    CHECK(totals_of_games(
+              ",Ann,Ben\nBid,4,6\nPoints,28,-8\nBid,2,4\nPoints,48,-12\nBid,1,4\nPoints,44,16\nBid,1,3\n"
+              "Points,40,40\nBid,1,2\nPoints,36,60\nBid,3,3\nPoints,32,52\nBid,1,2\nPoints,48,48\nBid,0,0\n"
+              "Points,60,44\n") == std::vector<Numbers>{{60, 44}});
+    // No formula gives these, whether they are points or running totals.
+    check_asks<sheet_note::PointsOrTotals>(
+        "Cards,,Ann,Ben\n4,Bid,1,2\n,Points,43,-17\n3,Bid,2,0\n,Points,29,64\n2,Bid,1,0\n"
+        ",Points,107,41\n1,Bid,1,1\n,Points,88,133\n");
 }
 
 TEST_CASE("a line of ranks between two games does not put their rounds out of step") {

@@ -8,6 +8,7 @@
 
 #include "db/formats/layouts/entry_sums.hpp"
 #include "db/formats/layouts/game_breaks.hpp"
+#include "db/formats/layouts/running_totals.hpp"
 #include "model/limits.hpp"
 #include "model/text.hpp"
 
@@ -161,9 +162,11 @@ private:
         return kind_by_arithmetic(rest);
     }
 
-    [[nodiscard]] bool may_add_up_by_chance(const TableEntry& entry) const {
+    [[nodiscard]] bool may_add_up_by_chance(const TableEntry& entry, bool is_last) const {
         if (layout_.has_tricks()) return has_bid_and_tricks(entry) && sums_.has_tricks_of_next_round(entry);
-        return !layout_.has(Column::total) && !sums_.is_past_chance(entry);
+        // Among rounds, hardly anybody adds up after two of them, or writes the same sums twice.
+        const bool is_in_odd_place = !is_last && (sums_.entries() < 3 || sums_since_round_ != nullptr);
+        return !layout_.has(Column::total) && (is_in_odd_place || !sums_.is_past_chance(entry));
     }
 
     /// Where misses cost points, a game's sums can be as small as one round's points.
@@ -172,22 +175,50 @@ private:
                sums_.are_sums_of(entry, Column::points) && !sums_.has_only_zeros(entry);
     }
 
+    /// Whether the line has the running totals again, after rounds that have zeros because nobody played
+    /// them.
+    [[nodiscard]] bool repeats_totals_after_zeros(const TableEntry& entry) const {
+        return !entries_are_games() && sums_.repeats_totals(entry) && count_cells(entry, Column::bid) == 0 &&
+               has_no_totals(entries_, *games_.back().rounds.back());
+    }
+
+    /// Whether the line is the size of a game's sums and stands where they would, though it does not add up.
+    [[nodiscard]] bool is_too_large(const TableEntry& entry, bool is_last) const {
+        const bool lacks_bids = layout_.has(Column::bid) && count_cells(entry, Column::bid) == 0;
+        return (is_last || lacks_bids) && !entries_are_games() && !layout_.has(Column::total) &&
+               !layout_.has_tricks() && sums_.entries() > 3 &&
+               2 * sums_.count_far_larger(entry) > sums_.count_figures(entry);
+    }
+
     /// For a table in which a line with no label may well be an entry.
     [[nodiscard]] LineKind kind_by_arithmetic(std::span<const TableEntry> rest) const {
         const TableEntry& entry = rest.front();
-        const bool is_last =
-            rest.size() == 1 || rest[1].after_gap || (rest.size() == 2 && sums_.are_ranks(rest[1]));
+        const auto ends_at = [&](std::size_t index) {
+            return rest.size() == index + 1 || rest[index + 1].after_gap;
+        };
+        const bool is_last = ends_at(0) || (ends_at(1) && sums_.are_ranks(rest[1]));
+        if (repeats_totals_after_zeros(entry)) return LineKind::sums;
+        if (!games_.empty() && entries_.totals_follow(entry, games_.back().rounds.back()))
+            return LineKind::entry;
         if (sums_.could_be_sum(entry) && (is_last || !layout_.has(Column::total)))
-            return may_add_up_by_chance(entry) ? LineKind::unclear : LineKind::sums;
+            return may_add_up_by_chance(entry, is_last) ? LineKind::unclear : LineKind::sums;
         if (layout_.has_tricks() && !has_bid_and_tricks(entry) && is_last && sums_.looks_like_totals(entry))
             return LineKind::sums;
-        if (sums_since_round_ != nullptr && sums_.are_ranks(entry)) return LineKind::skipped;
-        if (is_last && is_small_sum(entry)) return LineKind::unclear;
+        if (is_after_totals() && !has_ranks_ && sums_.are_ranks(entry)) return LineKind::skipped;
+        if (is_small_sum(entry) || is_too_large(entry, is_last)) return LineKind::unclear;
+        if (!is_last && sums_since_round_ != nullptr && !entries_are_games() && sums_.are_ranks(entry))
+            return LineKind::unclear;
         if (is_last && !entries_are_games() && sums_.are_ranks(entry))
             return layout_.has(Column::total) || layout_.has(Column::bid) || !sums_.has_points_like_ranks()
                        ? LineKind::skipped
                        : LineKind::unclear;
         return entry.is_whole ? LineKind::entry : LineKind::unclear;
+    }
+
+    /// Whether the last round was followed by sums that are not called a subtotal.
+    [[nodiscard]] bool is_after_totals() const {
+        return sums_since_round_ != nullptr &&
+               !is_subtotal_word(entries_.label(*sums_since_round_->line).text);
     }
 
     /// For a line that lacks the number or the hand size that the rounds have.
@@ -197,11 +228,10 @@ private:
             return LineKind::sums;
         if (entry.is_whole && has_bid_and_tricks(entry) && sums_since_round_ == nullptr)
             return LineKind::entry;
-        const bool is_below_totals = sums_since_round_ != nullptr &&
-                                     !is_subtotal_word(entries_.label(*sums_since_round_->line).text) &&
-                                     (rest.size() == 1 || !has_own_label(rest[1]) ||
-                                      break_before(entries_, games_.back().rounds, sums_since_round_,
-                                                   rest.subspan(1)) == GameBreak::begins);
+        const bool is_below_totals =
+            is_after_totals() && (rest.size() == 1 || !has_own_label(rest[1]) ||
+                                  break_before(entries_, games_.back().rounds, sums_since_round_,
+                                               rest.subspan(1)) == GameBreak::begins);
         if (is_below_totals || sums_.are_ranks(entry) || sums_.has_only_zeros(entry))
             return LineKind::skipped;
         // Such figures stand apart below a game. Where points are added up, they might be a penalty that
@@ -221,8 +251,9 @@ private:
     void skip(const TableEntry& entry) {
         reading_.report.note({entry.line->number, sheet_note::RowSkipped{}});
         // Ranks end a game, as its sums do.
-        if (!entry.mark && !games_.empty() && sums_since_round_ == nullptr && sums_.are_ranks(entry))
-            sums_since_round_ = &entry;
+        if (entry.mark || games_.empty() || !sums_.are_ranks(entry)) return;
+        has_ranks_ = true;
+        if (sums_since_round_ == nullptr) sums_since_round_ = &entry;
     }
 
     void add_sums(const TableEntry& entry) {
@@ -247,12 +278,12 @@ private:
         const TableEntry& entry = rest.front();
         GameBreak found = GameBreak::begins;
         if (!games_.empty() && !entries_are_games()) {
-            // The hand sizes of rounds that nobody played say nothing about where a game begins.
+            // Rounds that nobody played may have any hand sizes, and are not worth a question.
             const bool is_unplayed = !entry.mark && !entry.begins_game && !layout_.has(Column::round) &&
                                      sums_since_round_ == nullptr && !entry.after_gap &&
-                                     only_seems_played(entry);
-            found = is_unplayed ? GameBreak::none
-                                : break_before(entries_, games_.back().rounds, sums_since_round_, rest);
+                                     only_seems_played(entry) && is_blank_or_zero(entry, {Column::bid});
+            found = break_before(entries_, games_.back().rounds, sums_since_round_, rest);
+            if (is_unplayed && found == GameBreak::unclear) found = GameBreak::none;
         }
         if (found == GameBreak::unclear)
             reading_.report.problem({entry.line->number, sheet_note::UnclearGameBreak{}});
@@ -263,6 +294,7 @@ private:
         games_.back().rounds.push_back(&entry);
         games_.back().totals = nullptr;
         sums_since_round_ = nullptr;
+        has_ranks_ = false;
         sums_.add(entry);
     }
 
@@ -303,21 +335,18 @@ private:
             game.rounds.pop_back();
         }
         if (first_dropped == nullptr) return;
-        if (!game.rounds.empty() && may_come_back_to_zero(*game.rounds.back(), *first_dropped)) {
+        if (!game.rounds.empty() && may_come_back_to_zero(game, *first_dropped)) {
             reading_.report.problem({first_dropped->line->number, sheet_note::UnclearLine{}});
         } else {
             reading_.report.note({first_dropped->line->number, sheet_note::UnplayedSkipped{}});
         }
     }
 
-    /// Whether a round that has bids may have brought every running total to 0, in a game where totals can
-    /// fall.
-    [[nodiscard]] bool may_come_back_to_zero(const TableEntry& before, const TableEntry& entry) const {
-        const auto is_below_zero = [&](std::size_t seat) {
-            return entries_.own(before, seat, Column::total).number.value_or(0) < 0;
-        };
-        return !is_blank_or_zero(entry, {Column::bid}) &&
-               std::ranges::any_of(std::views::iota(std::size_t{0}, layout_.players()), is_below_zero);
+    /// Whether the entry after the game's rounds may have brought every running total to 0.
+    [[nodiscard]] bool may_come_back_to_zero(const EntryGame& game, const TableEntry& entry) const {
+        if (layout_.has_tricks()) return false;
+        return is_blank_or_zero(entry, {Column::bid}) ? could_all_reach_zero(entries_, game.rounds)
+                                                      : totals_can_fall(entries_, game.rounds);
     }
 
     const TableEntries& entries_;
@@ -329,6 +358,8 @@ private:
     std::vector<EntryGame> games_;
     /// Whether a gap has come since the last round.
     bool is_below_game_ = false;
+    /// Whether a line of ranks has come since the last round.
+    bool has_ranks_ = false;
     /// The first line of sums or ranks since the last round.
     const TableEntry* sums_since_round_ = nullptr;
 };

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <ranges>
+#include <set>
 
 namespace ohhell {
 
@@ -24,7 +26,9 @@ void EntrySums::add(const TableEntry& entry) {
             const std::int64_t figure = entries_.own(entry, seat, role).number.value_or(0);
             RoleSums& sums = players_[seat][role];
             sums.game += figure;
-            sums.part = (has_part_ended_ ? 0 : sums.part) + figure;
+            if (has_part_ended_) sums.before_part = sums.game - figure;
+            // Nobody adds up a single round.
+            sums.part = has_part_ended_ ? sums.game : sums.game - sums.before_part;
             if (figure != 0) sums.last = figure;
             sums.ends_at_zero = figure == 0;
             largest_ = std::max(largest_, std::abs(figure));
@@ -43,6 +47,15 @@ std::vector<int> EntrySums::figures(const TableEntry& entry, std::size_t seat) c
         if (const auto number = cell.part(entries_.layout.part_of(role)).number) found.push_back(*number);
     }
     return found;
+}
+
+bool EntrySums::has_figures_in_several_places(const TableEntry& entry, std::size_t seat) const {
+    std::set<int> places;
+    for (const auto& [role, spots] : entries_.layout.cells) {
+        if (is_per_player(role) && entry.line->at(spots.at(seat).place).number)
+            places.insert(spots.at(seat).place);
+    }
+    return places.size() > 1;
 }
 
 std::int64_t EntrySums::tricks_in(const TableEntry& entry) const {
@@ -66,10 +79,12 @@ int EntrySums::count_right(const TableEntry& entry) const {
     int count = 0;
     for (std::size_t seat = 0; seat < players_.size(); ++seat) {
         const auto is_a_sum = [&](int figure) {
-            return std::ranges::any_of(players_[seat], [figure](const auto& each) {
+            return std::ranges::any_of(players_[seat], [&](const auto& each) {
                 const auto& [role, sums] = each;
                 const bool may_be_running = role == Column::total || role == Column::score;
-                return figure == sums.game || figure == sums.part ||
+                // Nobody adds up running totals.
+                const bool may_be_added = role != Column::total || !entries_.layout.has_rounds();
+                return (may_be_added && (figure == sums.game || figure == sums.part)) ||
                        (may_be_running && (figure == sums.last || (figure == 0 && sums.ends_at_zero)));
             });
         };
@@ -80,17 +95,18 @@ int EntrySums::count_right(const TableEntry& entry) const {
 }
 
 bool EntrySums::are_sums_of(const TableEntry& entry, Column role) const {
-    for (std::size_t seat = 0; seat < players_.size(); ++seat) {
-        const auto sums = players_[seat].find(role);
-        if (sums == players_[seat].end()) return false;
-        const std::vector<int> own = figures(entry, seat);
-        if (own.empty()
-                ? sums->second.game != 0
-                : std::ranges::count(own, sums->second.game) + std::ranges::count(own, sums->second.part) ==
-                      0)
-            return false;
-    }
-    return true;
+    const auto all_have = [&](std::int64_t RoleSums::* sum) {
+        return std::ranges::all_of(std::views::iota(std::size_t{0}, players_.size()), [&](std::size_t seat) {
+            const auto sums = players_[seat].find(role);
+            if (sums == players_[seat].end()) return false;
+            const Cell& cell = entry.line->at(entries_.layout.spots(role).at(seat).place);
+            if (const auto in_place = cell.part(entries_.layout.part_of(role)).number)
+                return *in_place == sums->second.*sum;
+            const std::vector<int> own = figures(entry, seat);
+            return own.empty() ? sums->second.game == 0 : std::ranges::count(own, sums->second.*sum) > 0;
+        });
+    };
+    return all_have(&RoleSums::game) || all_have(&RoleSums::part);
 }
 
 bool EntrySums::could_be_sum(const TableEntry& entry) const {
@@ -118,14 +134,29 @@ bool EntrySums::could_be_sum(const TableEntry& entry) const {
                           are_sums_of(entry, Column::points));
 }
 
+bool EntrySums::repeats_totals(const TableEntry& entry) const {
+    if (!entries_.layout.has(Column::total) || added_ < 2 || has_only_zeros(entry)) return false;
+    return std::ranges::all_of(std::views::iota(std::size_t{0}, players_.size()), [&](std::size_t seat) {
+        const RoleSums& totals = players_[seat].at(Column::total);
+        const auto figure = entries_.lone_figure(entry, seat);
+        return figure == totals.last || (figure == 0 && totals.ends_at_zero);
+    });
+}
+
+int EntrySums::count_far_larger(const TableEntry& entry) const {
+    int count = 0;
+    for (std::size_t seat = 0; seat < players_.size(); ++seat)
+        count +=
+            2 * std::abs(std::int64_t{entries_.lone_figure(entry, seat).value_or(0)}) > 3 * largest_ ? 1 : 0;
+    return count;
+}
+
 bool EntrySums::is_past_chance(const TableEntry& entry) const {
     constexpr int enough_figures = 8;
     if (2 * count_right(entry) <= count_figures(entry)) return false;
-    for (std::size_t seat = 0; seat < players_.size(); ++seat) {
-        if (2 * std::abs(std::int64_t{entries_.lone_figure(entry, seat).value_or(0)}) > 3 * largest_)
-            return true;
-    }
-    return added_ * std::int64_t{count_of(players_)} >= enough_figures;
+    if (count_far_larger(entry) > 0) return true;
+    return are_sums_of(entry, entries_.layout.score_role().value()) &&
+           added_ * std::int64_t{count_of(players_)} >= enough_figures;
 }
 
 bool EntrySums::looks_like_totals(const TableEntry& entry) const {
@@ -157,6 +188,7 @@ bool EntrySums::looks_like_totals(const TableEntry& entry) const {
 bool EntrySums::are_ranks(const TableEntry& entry) const {
     std::vector<int> ranks;
     for (std::size_t seat = 0; seat < players_.size(); ++seat) {
+        if (has_figures_in_several_places(entry, seat)) return false;
         if (const auto figure = entries_.lone_figure(entry, seat)) ranks.push_back(*figure);
     }
     std::ranges::sort(ranks);

@@ -27,7 +27,11 @@ public:
     [[nodiscard]] bool are_sums_of(const TableEntry& entry, Column role) const;
     /// Whether the line adds up the others, and is larger than any of them.
     [[nodiscard]] bool could_be_sum(const TableEntry& entry) const;
-    /// For such a line: whether no round would do that by chance.
+    /// Whether the line has every player's last running total, not counting rounds that have only zeros.
+    [[nodiscard]] bool repeats_totals(const TableEntry& entry) const;
+    /// How many players have a figure there that is far larger than any so far.
+    [[nodiscard]] int count_far_larger(const TableEntry& entry) const;
+    /// For a line that could be a sum: whether no round would do that by chance.
     [[nodiscard]] bool is_past_chance(const TableEntry& entry) const;
     /// Whether its tricks add up to within one of the last entry's.
     [[nodiscard]] bool has_tricks_of_next_round(const TableEntry& entry) const;
@@ -41,7 +45,9 @@ public:
 private:
     struct RoleSums {
         std::int64_t game = 0;
+        /// Since the last subtotal.
         std::int64_t part = 0;
+        std::int64_t before_part = 0;
         /// The last that is not 0.
         std::int64_t last = 0;
         bool ends_at_zero = false;
@@ -49,6 +55,7 @@ private:
     using PlayerSums = std::map<Column, RoleSums>;
 
     [[nodiscard]] std::vector<int> figures(const TableEntry& entry, std::size_t seat) const;
+    [[nodiscard]] bool has_figures_in_several_places(const TableEntry& entry, std::size_t seat) const;
     [[nodiscard]] std::int64_t tricks_in(const TableEntry& entry) const;
 
     const TableEntries& entries_;

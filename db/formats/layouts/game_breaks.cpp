@@ -4,12 +4,16 @@
 #include <cstdlib>
 #include <ranges>
 
+#include "db/formats/layouts/running_totals.hpp"
 #include "model/limits.hpp"
 
 namespace ohhell {
 namespace {
 
 using Rounds = std::vector<const TableEntry*>;
+
+/// No more rounds than this are taken to be unplayed, at the end of a game.
+constexpr std::size_t most_unplayed = 30;
 
 /// What one kind of sign says about an entry.
 enum class Sign : std::uint8_t { nothing, goes_on, may_go_on, may_start, starts, surely_starts };
@@ -30,7 +34,10 @@ bool has_only_zeros(const TableEntries& entries, const TableEntry& entry) {
 
 Sign sign_of_hand_sizes(const TableEntries& entries, const Rounds& rounds, std::span<const TableEntry> rest) {
     const auto first = entries.cards(*rounds.front());
-    const auto last = entries.cards(*rounds.back());
+    // Rounds that nobody played have no tricks to show their size.
+    std::optional<int> last;
+    for (std::size_t back = 1; back <= std::min(rounds.size(), most_unplayed) && !last; ++back)
+        last = entries.cards(*rounds[rounds.size() - back]);
     const auto now = entries.cards(rest.front());
     if (!first || !last || !now || rounds.size() < 2) return Sign::nothing;
     const std::int64_t first_step = std::int64_t{entries.cards(*rounds[1]).value_or(*first)} - *first;
@@ -55,7 +62,6 @@ Sign sign_of_running_totals(const TableEntries& entries, const Rounds& rounds, c
     for (std::size_t seat = 0; seat < entries.layout.players() && entries.layout.has(Column::total); ++seat) {
         const auto now = entries.own(entry, seat, Column::total).number;
         // Rounds that nobody played may have zeros.
-        constexpr std::size_t most_unplayed = 30;
         std::optional<int> before;
         for (std::size_t back = 1; back <= std::min(rounds.size(), most_unplayed) && before.value_or(0) == 0;
              ++back)
@@ -73,25 +79,47 @@ Sign sign_of_running_totals(const TableEntries& entries, const Rounds& rounds, c
     return 2 * from_before > 3 * from_zero ? Sign::starts : Sign::may_start;
 }
 
+/// Where a sheet has points beside its running totals, a first round is one in which the two are the same.
+bool totals_start_again(const TableEntries& entries, const Rounds& rounds, const TableEntry& entry) {
+    if (has_no_totals(entries, entry) || !entries.totals_follow(entry, nullptr) ||
+        !entries.totals_follow(*rounds.front(), nullptr))
+        return false;
+    // Rounds that nobody played may have zeros. But every total may also have been 0 in play.
+    for (std::size_t back = 1; back <= std::min(rounds.size(), most_unplayed); ++back) {
+        const TableEntry& round = *rounds[rounds.size() - back];
+        if (!has_no_totals(entries, round))
+            return back == 1 || !entries.totals_follow(*rounds[rounds.size() - back + 1], &round);
+    }
+    return false;
+}
+
+/// Whether the last running totals are zeros, or are written twice where every round would change them.
+bool seems_to_have_ended(const TableEntries& entries, const Rounds& rounds) {
+    if (rounds.size() < 3 || has_no_totals(entries, *rounds[1])) return false;
+    if (has_no_totals(entries, *rounds.back())) return has_only_zeros(entries, *rounds.back());
+    const auto stands_still = [&](std::size_t seat) {
+        return entries.own(*rounds.back(), seat, Column::total).number ==
+               entries.own(*rounds[rounds.size() - 2], seat, Column::total).number;
+    };
+    return std::ranges::all_of(std::views::iota(std::size_t{0}, entries.layout.players()), stands_still) &&
+           totals_can_fall(entries, rounds);
+}
+
 /// Whether a later line adds up the points of these rounds and of those between.
 bool has_grand_total(const TableEntries& entries, const Rounds& rounds, std::span<const TableEntry> rest) {
     const auto role = entries.layout.score_role();
-    if (!role) return false;
-    const auto all_points = [&](const TableEntry& entry) {
+    if (!role || count_of(rounds) > limits::max_rounds) return false;
+    const auto adds_up = [&](std::size_t seat) {
         std::int64_t sum = 0;
-        for (std::size_t seat = 0; seat < entries.layout.players(); ++seat)
-            sum += entries.own(entry, seat, *role).number.value_or(0);
-        return sum;
+        for (const TableEntry* round : rounds) sum += entries.own(*round, seat, *role).number.value_or(0);
+        for (const TableEntry& entry : rest.first(std::min<std::size_t>(rest.size(), limits::max_rounds))) {
+            const int points = entries.own(entry, seat, *role).number.value_or(0);
+            if (entries.label(*entry.line).says_sum()) return points == sum;
+            sum += points;
+        }
+        return false;
     };
-    if (count_of(rounds) > limits::max_rounds) return false;
-    std::int64_t sum = 0;
-    for (const TableEntry* round : rounds) sum += all_points(*round);
-    for (const TableEntry& entry : rest.first(std::min<std::size_t>(rest.size(), limits::max_rounds))) {
-        const bool says_sum = entries.label(*entry.line).says_sum();
-        if (says_sum) return all_points(entry) == sum;
-        sum += all_points(entry);
-    }
-    return false;
+    return std::ranges::all_of(std::views::iota(std::size_t{0}, entries.layout.players()), adds_up);
 }
 
 GameBreak begins_if(bool begins) {
@@ -130,7 +158,10 @@ GameBreak break_by_signs(const TableEntries& entries, const Rounds& rounds, cons
     const bool after_gap = entry.after_gap && rounds.size() > 1 && !rounds.back()->after_gap;
     const bool is_set_apart = after_total || after_gap || entry.date;
 
-    if (totals == Sign::may_go_on && is_set_apart && !entries.cards(entry)) return GameBreak::unclear;
+    const bool may_be_first_round =
+        totals == Sign::may_go_on || (totals == Sign::goes_on && after_total && after_gap) ||
+        (totals == Sign::goes_on && is_set_apart && could_be_first_totals(entries, entry, rounds));
+    if (may_be_first_round && is_set_apart && !entries.cards(entry)) return GameBreak::unclear;
     if (totals == Sign::goes_on || totals == Sign::may_go_on)
         return break_where_totals_go_on(sizes, is_set_apart);
     if (sizes == Sign::starts) return GameBreak::begins;
@@ -174,8 +205,12 @@ GameBreak break_before(const TableEntries& entries, const Rounds& rounds, const 
     }
     if (entry.begins_game || names_another_game(entries, rounds, entry, Column::date))
         return GameBreak::begins;
+    if (totals_start_again(entries, rounds, entry)) return GameBreak::begins;
 
-    return break_by_signs(entries, rounds, sums, rest, totals);
+    const GameBreak found = break_by_signs(entries, rounds, sums, rest, totals);
+    const bool may_follow_a_game =
+        found == GameBreak::none && totals != Sign::nothing && seems_to_have_ended(entries, rounds);
+    return may_follow_a_game ? GameBreak::unclear : found;
 }
 
 }  // namespace ohhell

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "db/formats/layouts/entry_games.hpp"
+#include "db/formats/layouts/running_totals.hpp"
 #include "db/formats/layouts/title_date.hpp"
 #include "model/limits.hpp"
 
@@ -296,6 +297,9 @@ private:
         if (layout_.has(Column::round))
             return entries.shared(first, Column::round).count() > 1 && !entries.has_newest_first();
         if (keys_of_names(entries.layout) != last_names_) return false;
+        if (!has_no_totals(entries, first) && entries.totals_follow(first, nullptr) &&
+            std::ranges::count(last_totals_, 0) < std::ssize(last_totals_))
+            return false;
         for (const auto& [cell, place] : grid_.line(names_line(entries.layout)).within(layout_.within)) {
             if (const auto& label = cell->label(); label && label->counts != Column::cards)
                 return label->counts == Column::round && label->number > 1;
@@ -326,7 +330,7 @@ private:
             from_zero += std::abs(total);
             from_before += std::abs(total - last_totals_[seat]);
         }
-        return from_zero < 3 * from_before;
+        return from_zero < 3 * from_before || could_be_first_totals(entries, first, game.rounds);
     }
 
     void map_entry(const TableLayout& section, const TableEntry& entry, int moved_by) {

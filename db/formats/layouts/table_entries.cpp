@@ -147,7 +147,7 @@ bool TableEntries::has_lines_of_a_round(const SheetLine& line, int end) const {
         const bool has_new_label = !word.empty() && &word == own.within(layout.within).front().cell &&
                                    label(grid.line(layout.first_line + below)).empty();
         return word.says_sum() || word.says_aside() ||
-               (below > 0 && has_new_label && std::ranges::all_of(own.within(layout.within), could_be_rank));
+               (has_new_label && std::ranges::all_of(own.within(layout.within), could_be_rank));
     };
     return !is_cut_short && std::ranges::none_of(std::views::iota(0, layout.lines_per_entry), is_no_round);
 }
@@ -192,6 +192,16 @@ const Cell& TableEntries::label(const SheetLine& line) const {
             return *cell;
     }
     return no_cell();
+}
+
+bool TableEntries::totals_follow(const TableEntry& entry, const TableEntry* before) const {
+    return entry.is_whole &&
+           std::ranges::all_of(std::views::iota(std::size_t{0}, layout.players()), [&](std::size_t seat) {
+               const auto points = own(entry, seat, Column::points).number;
+               const auto earlier = before != nullptr ? own(*before, seat, Column::total).number : 0;
+               return points && earlier &&
+                      own(entry, seat, Column::total).number == std::int64_t{*earlier} + *points;
+           });
 }
 
 bool TableEntries::has_newest_first() const {

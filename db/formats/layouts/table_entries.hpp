@@ -44,6 +44,10 @@ public:
     /// The hand size: as written, or else the sum of the tricks.
     [[nodiscard]] std::optional<int> cards(const TableEntry& entry) const;
 
+    /// Whether the entry has everybody's points and running total, and each total is the points added to the
+    /// total in `before`. With no entry before, they are added to 0.
+    [[nodiscard]] bool totals_follow(const TableEntry& entry, const TableEntry* before) const;
+
     /// Whether the round numbers count down.
     [[nodiscard]] bool has_newest_first() const;
 

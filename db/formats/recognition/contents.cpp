@@ -50,10 +50,16 @@ bool Contents::are_dates() const {
 }
 
 bool Contents::are_small() const {
-    constexpr double highest_mean = 9;
-    const auto in_range =
-        std::ranges::count_if(numbers, [](int number) { return number >= 0 && number <= limits::max_cards; });
-    return are_figures() && 5 * in_range >= 4 * std::ssize(cells) && mean() <= highest_mean;
+    constexpr int highest_mean = 9;
+    // A line of totals with no label may be among them.
+    int in_range = 0;
+    int sum = 0;
+    for (const int number : numbers) {
+        if (number < 0 || number > limits::max_cards) continue;
+        ++in_range;
+        sum += number;
+    }
+    return are_figures() && 5 * in_range >= 4 * count_of(cells) && sum <= highest_mean * in_range;
 }
 
 bool Contents::are_all_within(int least, int most) const {
@@ -105,6 +111,32 @@ bool Contents::make_a_staircase() const {
     const bool comes_down_far =
         std::ranges::min(all) <= highest_smallest_hand || (breaks == 0 && steps > highest_smallest_hand - 1);
     return steps >= 2 && 2 * breaks <= steps && comes_down_far;
+}
+
+bool Contents::are_flawless_labels() const {
+    const std::vector<int> all = counts();
+    const auto is_not_next = [](int one, int next) { return next != 1 && next - 1 != one; };
+    const bool repeats = std::ranges::adjacent_find(all) != all.end();
+    if (all.empty() || !are_all_within(1, limits::max_rounds)) return false;
+    if (all.front() == 1 && !repeats && std::ranges::adjacent_find(all, is_not_next) == all.end())
+        return true;
+
+    const std::set<int> sizes(all.begin(), all.end());
+    if (!sizes.contains(1) || sizes.size() < 3 || (repeats && std::ranges::is_sorted(all))) return false;
+    // Hand sizes change by one amount. They turn or stay only at the smallest and the largest, and jump only
+    // to start again.
+    const int step = *std::next(sizes.begin()) - *sizes.begin();
+    int change_before = 0;
+    for (std::size_t i = 1; i < all.size(); ++i) {
+        const int change = all[i] - all[i - 1];
+        const bool is_at_an_end = all[i - 1] == *sizes.begin() || all[i - 1] == *sizes.rbegin();
+        const bool goes_on = std::abs(change) == step && change != -change_before;
+        const bool may_turn =
+            is_at_an_end && (change == 0 || std::abs(change) == step || all[i] == all.front());
+        if (!goes_on && !may_turn) return false;
+        change_before = change;
+    }
+    return true;
 }
 
 bool Contents::has_jumps() const {
@@ -187,6 +219,8 @@ bool could_be_headings(std::span<const PlacedCell> cells) {
 bool could_be_names(std::span<const Cell* const> words) {
     const auto is_flag = [](const Cell* word) { return says_yes(*word) || says_no(*word); };
     if (4 * std::ranges::count_if(words, is_flag) >= 3 * std::ssize(words)) return false;
+    if (std::ranges::any_of(words, [](const Cell* word) { return is_subtotal_word(word->text); }))
+        return false;
     const std::vector<std::string> usual_suits = TableRules{}.suits;
     std::set<std::string> suits;
     for (const Cell* word : words) {

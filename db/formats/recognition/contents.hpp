@@ -37,6 +37,8 @@ struct Contents {
     [[nodiscard]] bool count_down() const;
     /// Whether they rise and fall as hand sizes do.
     [[nodiscard]] bool make_a_staircase() const;
+    /// Whether they go so exactly as the numbers or the sizes of rounds do, that no player's figures would.
+    [[nodiscard]] bool are_flawless_labels() const;
     /// Whether a figure is ever more than one from the figure before, unless it starts again with the first.
     [[nodiscard]] bool has_jumps() const;
     /// What labels such as "Game 1" count, if most are such labels.
@@ -72,7 +74,7 @@ inline constexpr int lines_in_a_sample = 300;
 /// Whether the cells could be headings or names. A corner cell may hold a year.
 [[nodiscard]] bool could_be_headings(std::span<const PlacedCell> cells);
 
-/// False if the words are mostly a yes or a no, or are all suits.
+/// False if the words are mostly a yes or a no, are all suits, or include "Subtotal".
 [[nodiscard]] bool could_be_names(std::span<const Cell* const> words);
 
 /// Whether the cells begin with a heading such as "Round" or "Cards", and go on with its numbers. The rounds

@@ -18,6 +18,8 @@ constexpr double for_a_role = 0.5;
 /// Of a figure that follows from others, and against a layout by which it should and does not.
 constexpr double for_a_right_sum = 3;
 constexpr double against_a_wrong_sum = -2;
+/// Of each figure that is right in a line of sums or subtotals.
+constexpr double for_a_sum_in_a_line = 2;
 constexpr double against_a_problem = -8;
 /// The least that the usual scorings give for a bid made.
 constexpr int least_pay = 5;
@@ -38,6 +40,14 @@ std::vector<SheetRows> rows_by_player(const SheetRows& game) {
     return players;
 }
 
+/// In the order of the sheet, which is not that of the rounds if the newest is first.
+bool points_ever_fall(SheetRows own) {
+    std::erase_if(own, [](const SheetRow* row) { return row->is_sum() || !(*row)[Column::points].number; });
+    std::ranges::stable_sort(own, {}, &SheetRow::line);
+    return !std::ranges::is_sorted(own, {},
+                                   [](const SheetRow* row) { return (*row)[Column::points].number; });
+}
+
 class Judge {
 public:
     explicit Judge(const TableLayout& layout, ScoreHeading heading = ScoreHeading::none)
@@ -56,6 +66,7 @@ public:
                 judgement_.evidence += against_a_problem * count_of(own);
             weigh_hands(own, count_of(players));
             if (layout_.score_role()) weigh_scores(own);
+            scores_fall_ = scores_fall_ || points_ever_fall(own);
         }
     }
 
@@ -79,11 +90,15 @@ public:
                                    made_[made_.size() / 8] > missed_[missed_.size() - 1 - missed_.size() / 8];
         if (layout_.has_rounds()) judgement_.evidence_for_scores = evidence_for_scores();
         if (judgement_.made_bids_pay) judgement_.evidence_for_scores += count_of(hands_);
+        judgement_.points_ignore_bids =
+            layout_.has(Column::bid) && count_of(hands_) > fewest_hands && judgement_.evidence_for_scores < 1;
         judgement_.evidence += judgement_.evidence_for_scores;
         judgement_.scores_could_be_counts = has_only_counts();
         judgement_.totals_stand_still =
             layout_.has(Column::total) && !layout_.has(Column::bid) &&
             4 * (rises_ + falls_) * (count_of(hands_) - later_hands_) < first_ * later_hands_;
+        judgement_.points_never_fall = !layout_.has(Column::total) && !layout_.has_tricks() &&
+                                       !scores_fall_ && later_hands_ >= 2 * (count_of(hands_) - later_hands_);
         return std::move(judgement_);
     }
 
@@ -151,7 +166,9 @@ private:
                 weigh_sum(running == (layout_.has(Column::total) ? total : sum_of_points));
                 continue;
             }
-            if (points && running) weigh_running_total(*running == total + *points);
+            // Zeros follow from each other in any layout.
+            if (points && running && (*points != 0 || *running != 0 || total != 0))
+                weigh_running_total(*running == total + *points);
             if (points || (running && !layout_.has(Column::points)))
                 add_points(*row, points ? *points : *running - total, points ? *points : *running,
                            row == own.front());
@@ -237,6 +254,8 @@ private:
     std::int64_t rises_ = 0;
     std::int64_t falls_ = 0;
     int later_hands_ = 0;
+    /// Whether any player's points are ever fewer than those above them on the sheet.
+    bool scores_fall_ = false;
     /// Some write nothing for a miss.
     int hands_left_blank_ = 0;
     /// Whether the scores could as well be bids or tricks.
@@ -277,6 +296,11 @@ std::optional<int> line_of_odd_game(const TableReading& reading, const TableLayo
     return std::nullopt;
 }
 
+bool has_clear_lead(const Judgement& best, const Judgement& rival) {
+    const double excused = rival.has_unclear_lines && !best.has_unclear_lines ? -against_a_problem : 0;
+    return best.evidence - (rival.evidence + excused) >= clear_lead;
+}
+
 Judgement judge(const TableReading& reading, const TableLayout& layout, ScoreHeading heading) {
     Judge weighing(layout, heading);
     for (const SheetTable& table : reading.tables) {
@@ -288,7 +312,7 @@ Judgement judge(const TableReading& reading, const TableLayout& layout, ScoreHea
         std::ranges::count_if(reading.report.problems, &SheetNote::is_any_of<sheet_note::UnclearGameBreak>));
     judgement.has_unclear_lines = reading.report.problem_count > breaks;
     judgement.evidence += against_a_problem * (reading.report.problem_count - breaks) +
-                          against_a_wrong_sum * breaks + reading.right_sums;
+                          against_a_wrong_sum * breaks + for_a_sum_in_a_line * reading.right_sums;
     return judgement;
 }
 

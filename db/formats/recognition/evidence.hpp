@@ -35,6 +35,10 @@ struct Judgement {
     /// Whether the running totals hardly change after the first round. They may then be points that are much
     /// alike.
     bool totals_stand_still = false;
+    /// Whether, over several rounds, nobody's points ever fall. They may then be running totals.
+    bool points_never_fall = false;
+    /// Whether there are bids and points enough to show a scoring, and they show none.
+    bool points_ignore_bids = false;
     /// Whether every score is from 0 to `largest_usual_count`.
     bool scores_are_small = true;
     bool has_unclear_lines = false;
@@ -47,6 +51,10 @@ struct Judgement {
 enum class ScoreHeading : std::uint8_t { none, present };
 
 [[nodiscard]] Judgement judge(const TableReading& reading, const TableLayout& layout, ScoreHeading heading);
+
+/// Whether the first reading is so much better that the user need not be asked. One unclear line is not held
+/// against the rival, since the right layout may well have one.
+[[nodiscard]] bool has_clear_lead(const Judgement& best, const Judgement& rival);
 
 /// The first line of a game whose scores are plainly of another kind than the rest of the table's.
 [[nodiscard]] std::optional<int> line_of_odd_game(const TableReading& reading, const TableLayout& layout);

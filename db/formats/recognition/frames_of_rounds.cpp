@@ -75,7 +75,7 @@ public:
             for (const auto& [key, place] : owners_.players.front().places)
                 add_own(sample_.first_line + below, key);
         }
-        if (frame_.slots.empty() || !could_be_names(names)) return std::nullopt;
+        if (!two_have_cells() || !could_be_names(names)) return std::nullopt;
         std::vector<Spot> filled = sample_.filled_spots();
         for (const Spot spot : filled) {
             if (!own_places_.contains(spot.place)) add_shared(spot);
@@ -91,6 +91,14 @@ public:
     }
 
 private:
+    /// One player is no game.
+    [[nodiscard]] bool two_have_cells() const {
+        return std::ranges::any_of(frame_.slots, [this](const Slot& slot) {
+            return std::ranges::count_if(slot.spots,
+                                         [this](Spot spot) { return !sample_.contents(spot).empty(); }) > 1;
+        });
+    }
+
     /// Takes note of the words beside the names. Returns false if one shows that this is no table of scores
     /// under names.
     bool add_other_headings() {
@@ -190,24 +198,6 @@ private:
         });
     }
 
-    /// Where a made bid scores little, a player's running totals can count up as the rounds do.
-    [[nodiscard]] bool may_be_a_players_scores(const Cell& heading, const Contents& contents) const {
-        const bool counts_each_round =
-            std::ranges::equal(contents.numbers, std::views::iota(1, count_of(contents.numbers) + 1));
-        return heading.is_word() && !heading.heading() && !heading.says_aside() &&
-               !contents.numbers.empty() && std::ranges::is_sorted(contents.numbers) && !counts_each_round &&
-               frame_.slots.size() == 1 && frame_.slots.front().contents.are_small() &&
-               frame_.slots.front().contents.pairs == 0;
-    }
-
-    /// Whether what may be a name stands over figures that are only roughly like hand sizes.
-    [[nodiscard]] static bool are_doubtful_sizes(const Cell& heading, const Contents& contents) {
-        const std::optional<Heading>& known = heading.heading();
-        const bool says_so = known && (known->column == Column::cards || known->column == Column::round);
-        return heading.is_word() && !says_so && !is_plain_heading(heading) && !contents.numbers.empty() &&
-               (contents.has_jumps() || contents.are_all_within(1, 2));
-    }
-
     void add_shared(Spot spot) {
         TableLayout& layout = frame_.layout;
         const Cell& heading = heading_for(spot);
@@ -241,8 +231,7 @@ private:
             if (role != Column::game || shared_role(heading, contents) == role)
                 std::erase_if(frame_.doubts,
                               [&](const auto& doubt) { return doubt.heading == heading.text; });
-            if (may_be_a_players_scores(heading, contents) ||
-                (role == Column::cards && are_doubtful_sizes(heading, contents)))
+            if ((role == Column::round || role == Column::cards) && may_be_a_players(heading, contents))
                 frame_.doubts.push_back({heading.text, address_of(spot, layout.rounds)});
         }
     }
@@ -254,7 +243,9 @@ private:
             return role != Column::player && spots.front().place == spot.place &&
                    (spots.front() == spot || sample_.contents(spot).are_small());
         };
-        return own_places_.contains(spot.place) || std::ranges::any_of(frame_.layout.cells, is_shared_here);
+        const auto has_spot = [&](const Slot& slot) { return std::ranges::count(slot.spots, spot) > 0; };
+        return std::ranges::any_of(frame_.slots, has_spot) ||
+               std::ranges::any_of(frame_.layout.cells, is_shared_here);
     }
 
     /// Whether a round's number or hand size changes within what is taken for one round.
@@ -317,6 +308,19 @@ bool is_labelled_as_play(const SheetLine& line, PlaceRange within) {
     });
 }
 
+/// Whether each line has a label such as "Bid" or "Score", and the first line's does not come again.
+bool are_labelled_as_one_round(std::span<const SheetLine* const> lines, PlaceRange within) {
+    std::vector<std::string> labels;
+    for (const SheetLine* line : lines) {
+        const std::span<const PlacedCell> cells = line->within(within);
+        const auto label = std::ranges::find_if(
+            cells, [](PlacedCell each) { return heading_of_figures(*each.cell).has_value(); });
+        if (label == cells.end()) return false;
+        labels.push_back(label->cell->key);
+    }
+    return std::ranges::count(labels, labels.front()) == 1;
+}
+
 /// Enough of them for two rounds of the most lines.
 std::vector<const SheetLine*> first_lines_of_figures(const SheetGrid& grid, PlaceRange within,
                                                      int first_figures) {
@@ -346,14 +350,9 @@ std::vector<Frame> frames_of_rounds(const SheetGrid& grid, PlaceRange within,
     const std::vector<const SheetLine*> first_lines = first_lines_of_figures(grid, within, first_figures);
     for (int lines = 2; lines <= TableLayout::most_lines_per_entry && lines <= count_of(first_lines);
          ++lines) {
-        const auto heads_figures = [&](const SheetLine* line) {
-            return std::ranges::any_of(line->within(within), [](PlacedCell each) {
-                return heading_of_figures(*each.cell).has_value();
-            });
-        };
         const bool is_one_labelled_round =
             lines <= most_unlabelled_lines &&
-            std::all_of(first_lines.begin(), first_lines.begin() + lines, heads_figures);
+            are_labelled_as_one_round(std::span(first_lines).first(static_cast<std::size_t>(lines)), within);
         const bool has_pattern =
             is_one_labelled_round || repeats_after(first_lines, within, static_cast<std::size_t>(lines));
         if (!has_pattern && 2 * lines > count_of(first_lines)) continue;

@@ -43,13 +43,17 @@ public:
         // If "Game" stood over the games' numbers, the column would have that role already.
         if (name_.heading() && name_.heading()->column == Column::game) return Whose::unclear;
         const Whose by_arithmetic = verdict_of_arithmetic();
-        if (name_.says_aside() || is_headed_count() || by_arithmetic == Whose::nobodys) return Whose::nobodys;
+        const bool is_between_others = place_ != all_.front().place && place_ != all_.back().place;
+        if (name_.says_aside()) return Whose::nobodys;
+        // "Bet" is also a name.
+        if (is_headed_count()) return is_plain_heading(name_) ? Whose::nobodys : Whose::unclear;
+        if (by_arithmetic == Whose::nobodys)
+            return is_before_a_player() && is_between_others ? Whose::unclear : Whose::nobodys;
         if (has_heading_among_words()) return is_smaller_than_others() ? Whose::nobodys : Whose::unclear;
         if (is_plain_heading(name_) || !below_.are_figures() || is_far_smaller() || may_count_rounds() ||
             by_arithmetic == Whose::unclear)
             return Whose::unclear;
         if (!may_be_aside_word(name_.text)) return Whose::players;
-        const bool is_between_others = place_ != all_.front().place && place_ != all_.back().place;
         // "Day" is also a name.
         return name_.heading() || is_between_others || has_size_of_others() || shares_a_figure()
                    ? Whose::unclear
@@ -57,6 +61,13 @@ public:
     }
 
 private:
+    /// Whether a later column has what is surely a name.
+    [[nodiscard]] bool is_before_a_player() const {
+        return std::ranges::any_of(others_, [this](const NamedColumn& other) {
+            return other.place > place_ && !other.name->heading() && !may_be_aside_word(other.name->text);
+        });
+    }
+
     /// Whether the players' cells are like "2/1".
     [[nodiscard]] bool has_table_of_pairs() const {
         const auto count = [this](bool (Contents::*are)() const) {
@@ -115,6 +126,7 @@ private:
             }
             if (!figure || figures.size() < 2) continue;
             const auto [lowest, highest] = std::ranges::minmax(figures);
+            if (figure == 0 && lowest == 0 && highest == 0) continue;
             ++found.entries;
             found.sum += figure == std::accumulate(figures.begin(), figures.end(), std::int64_t{0}) ? 1 : 0;
             found.highest += figure == highest ? 1 : 0;
@@ -128,6 +140,13 @@ private:
     [[nodiscard]] Whose verdict_of_arithmetic() const {
         if (sample_.lines > 1) return Whose::players;
         const auto [entries, sum, highest, lowest, spread, count] = worked_out();
+        if (name_.says_sum()) {
+            // People add up wrongly now and then. But in a few rounds, a player's points may be the others'
+            // by chance.
+            constexpr int entries_for_a_slip = 8;
+            return entries > 0 && entries - sum <= entries / entries_for_a_slip ? Whose::nobodys
+                                                                                : Whose::players;
+        }
         if (is_plain_heading(name_) || (may_be_aside_word(name_.text) &&
                                         std::max({highest, lowest, spread}) == entries && entries > 1)) {
             const bool is_mostly_right = 4 * std::max({sum, highest, lowest, spread, count}) >= 3 * entries;
@@ -140,11 +159,12 @@ private:
         }
         // A player may score the same in every round, or tie with the leader all game.
         if (count == entries) return Whose::unclear;
+        constexpr int figures_past_chance = 15;
         // Points take few values, so one player's may be a sum or a spread of the others' by chance.
         if (sum == entries || (spread == entries && is_last_of_many))
-            return place_ != all_.back().place ||
-                           std::ranges::all_of(below_.numbers,
-                                               [this](int figure) { return another_has(figure); })
+            return place_ != all_.back().place || entries * count_of(others_) < figures_past_chance ||
+                           std::ranges::all_of(
+                               below_.numbers, [this](int figure) { return another_has(figure); })
                        ? Whose::unclear
                        : Whose::nobodys;
         return highest == entries && is_last_of_many ? Whose::unclear : Whose::players;
@@ -198,6 +218,14 @@ private:
 
 Whose whose_column(const NamedColumn& column, std::span<const NamedColumn> all, const TableSample& sample) {
     return ColumnJudge(column, all, sample).verdict();
+}
+
+bool may_be_a_players(const Cell& word, const Contents& below) {
+    // Ronda and Mano are names, but nobody is called Karten or Cartes.
+    const bool says_cards = word.heading() && word.heading()->column == Column::cards;
+    const bool says_game = word.heading() && word.heading()->column == Column::game;
+    return word.is_word() && (says_game || !is_plain_heading(word)) && !says_cards &&
+           !may_head_any_number(word.text) && !below.numbers.empty() && !below.are_flawless_labels();
 }
 
 bool is_plain_heading(const Cell& word) {

@@ -21,6 +21,9 @@ enum class Whose : std::uint8_t { players, unclear, nobodys };
 [[nodiscard]] Whose whose_column(const NamedColumn& column, std::span<const NamedColumn> all,
                                  const TableSample& sample);
 
+/// Whether what could be a name stands over figures that are only roughly like the rounds' numbers or sizes.
+[[nodiscard]] bool may_be_a_players(const Cell& word, const Contents& below);
+
 /// Whether the word is far more likely a heading than a name. The less usual words for a role, such as "Dag"
 /// or "Bet", are not.
 [[nodiscard]] bool is_plain_heading(const Cell& word);

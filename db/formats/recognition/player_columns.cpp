@@ -33,7 +33,8 @@ public:
             }
             for (const Cell* cell : contents.cells) all.add(*cell);
             // What has a heading such as "Bid" besides a name is a player's, even if it happens to count up.
-            const bool is_players = meaning_at(spot.place) && !headings.names->at(spot.place).heading() &&
+            const bool is_players = meaning_at(spot.place) &&
+                                    !is_plain_heading(headings.names->at(spot.place)) &&
                                     &headings.over(spot.place) != &headings.names->at(spot.place);
             if (!roles_.contains(spot.place))
                 roles_[spot.place] =
@@ -72,7 +73,8 @@ private:
             if (cannot_be_a_label(place, is_a_name)) role.reset();
             if (has_begun && (is_a_name || counts_oddly) && role != Column::date) role.reset();
             if (has_player && role == Column::game && contents_at(place).are_figures() &&
-                (!contents_at(place).count_up() || contents_at(place).has_jumps()))
+                (!contents_at(place).count_up() || contents_at(place).has_jumps() ||
+                 contents_at(place).are_all_within(1, 1)))
                 role.reset();
             has_player = has_player || (is_a_name && !role && contents_at(place).has_figures());
             // Whoever heads one label in a language of ours does so with the next.
@@ -88,7 +90,10 @@ private:
         // "Dag" over figures that are no dates is a name too.
         if (heading && heading->column == Column::date)
             return role != Column::date && place != roles_.begin()->first;
-        return ((is_a_name || role == Column::game) && differs_within_entries(place)) ||
+        const Cell& word = headings_.names->at(place);
+        const bool may_be_a_name =
+            word.is_word() && (!is_plain_heading(word) || (heading && heading->column == Column::game));
+        return ((may_be_a_name || role == Column::game) && differs_within_entries(place)) ||
                (is_a_name && has_scores_like_years(place));
     }
 
@@ -259,6 +264,15 @@ private:
                contents_at(next.place + 1).empty() == contents_at(names.back().place + 1).empty();
     }
 
+    /// Whether the place seems to be shared, and has a heading that says so or a word that may be a name.
+    [[nodiscard]] bool has_word_of_its_own(int place) const {
+        const Cell& word = headings_.over(place);
+        const bool says_shared = word.heading() && !is_per_player(word.heading()->column);
+        const bool may_be_a_name = headings_.names->at(place).is_word() &&
+                                   times_among(headings_.names->cells, headings_.names->at(place)) == 1;
+        return is_shared(place) && (says_shared || may_be_a_name);
+    }
+
     /// Each name stands over one of several places side by side: the first, the last or one between.
     [[nodiscard]] std::vector<Owners> bands_of(std::span<const PlacedCell> names) const {
         int width = std::numeric_limits<int>::max();
@@ -274,12 +288,9 @@ private:
                 for (int position = 0; position < width; ++position) {
                     const int place = name.place - shift + position;
                     if (place > sample_.within.last) break;
-                    const auto& heading = headings_.over(place).heading();
-                    const bool is_headed_as_shared =
-                        heading && !is_per_player(heading->column) && place != name.place;
                     is_clear = is_clear && place >= sample_.within.first &&
-                               !(is_headed_as_shared && is_shared(place));
-                    const bool has_own_heading = &headings_.over(place) != name.cell;
+                               (place == name.place || !has_word_of_its_own(place));
+                    const bool has_own_heading = place != name.place || &headings_.over(place) != name.cell;
                     player.places[key_for(has_own_heading ? meaning_at(place) : std::nullopt, player,
                                           position)] = place;
                 }

@@ -27,7 +27,8 @@ public:
             if (has_cells_of_a_player(spot.line, spot.place - offset) && !adds_up_players(spot, offset))
                 return spot.place - offset;
         }
-        if (first_.places.size() == 1 ? is_among_players(spot.place) : has_likely_name(spot.place))
+        if (first_.places.size() == 1 ? is_among_players(spot.place)
+                                      : has_likely_name(spot.place) || is_after_last_name(spot.place))
             return spot.place;
         // Small figures with no name may be a count of anything.
         return !contents.are_small() && is_unexplained(spot) ? std::optional(spot.place) : std::nullopt;
@@ -43,10 +44,19 @@ private:
     }
 
     /// With one place each, any heading has a player's cells, so the word itself must tell. The less usual
-    /// words count as headings only before the players, where the labels are.
-    [[nodiscard]] bool is_surely_a_heading(const Cell& word, int place) const {
+    /// words count as headings only before the players, and over what are plainly labels.
+    [[nodiscard]] bool is_surely_a_heading(const Cell& word, Spot below) const {
         if (word.heading() && word.heading()->column == Column::game) return false;
-        return is_plain_heading(word) || (word.heading() && place < *own_places_.begin());
+        return is_plain_heading(word) || (word.heading() && below.place < *own_places_.begin() &&
+                                          !may_be_a_players(word, sample_.contents(below)));
+    }
+
+    /// Whether the figures have no heading, and would be the last player's if each name stood over its first
+    /// place.
+    [[nodiscard]] bool is_after_last_name(int place) const {
+        const int name_place = owners_.players.back().name_place;
+        return place > name_place && place < name_place + count_of(first_.places) &&
+               headings_.over(place).empty();
     }
 
     /// Whether a word that is no heading stands at this place, with some player after it or a player's
@@ -63,7 +73,7 @@ private:
     [[nodiscard]] bool has_cells_of_a_player(int line, int name_place) const {
         const Cell& name = headings_.names->at(name_place);
         if (!name.is_word() || name.says_aside() || own_places_.contains(name_place)) return false;
-        if (first_.places.size() == 1 && is_surely_a_heading(name, name_place)) return false;
+        if (first_.places.size() == 1 && is_surely_a_heading(name, {line, name_place})) return false;
         return std::ranges::all_of(first_.places, [&](const auto& each) {
             const int model = each.second;
             const int place = model - first_.name_place + name_place;

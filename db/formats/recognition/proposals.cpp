@@ -24,6 +24,8 @@ bool is_borne_out(const Roles& roles, const Judgement& judgement, const TableLay
     const Slot* score = slot_for(roles, layout.has(Column::points) ? Column::points : Column::total);
     const bool score_is_headed = is_headed_as_score(score);
     const bool score_is_explained = judgement.evidence_for_scores >= clear_lead || judgement.made_bids_pay;
+    const Slot* points = slot_for(roles, Column::points);
+    if (layout.lines_per_entry > 1 && points != nullptr && is_subtotal_word(points->title)) return false;
     if (!judgement.totals_follow_points &&
         !(score_is_headed && is_headed_as_score(slot_for(roles, Column::total))))
         return false;
@@ -84,15 +86,24 @@ double evidence_of_headings(const Frame& frame, const Roles& roles) {
 bool mixes_points_and_totals(const SheetGrid& grid, const TableLayout& layout) {
     if (layout.each != EntryKind::round || layout.lines_per_entry > 1 || layout.has(Column::bid))
         return false;
+    constexpr std::size_t lines_seen = 6;
+    std::vector<int> lines;
+    const auto says_sum = [](PlacedCell each) { return each.cell->says_sum(); };
+    for (const SheetLine& line : grid.from(layout.first_line)) {
+        if (std::ranges::none_of(line.cells, says_sum)) lines.push_back(line.index);
+        if (lines.size() == lines_seen) break;
+    }
     const auto adds_up = [&](Spot first) {
-        const auto figure = [&](int below) { return grid.at({first.line + below, first.place}).number; };
+        const auto figure = [&](int below) {
+            return grid.at({lines.at(static_cast<std::size_t>(below)), first.place}).number;
+        };
         const auto is_total = [&](int below) {
             const std::optional<int> before = below == 1 ? 0 : figure(below - 2);
             return before && figure(below - 1) && figure(below) == std::int64_t{*before} + *figure(below - 1);
         };
         return is_total(1) && is_total(3) && is_total(5);
     };
-    return !layout.has(Column::round) &&
+    return !layout.has(Column::round) && lines.size() == lines_seen &&
            std::ranges::all_of(layout.spots(layout.score_role().value()), adds_up);
 }
 
@@ -210,14 +221,16 @@ std::optional<Proposal> best_of(std::vector<Proposal> proposals) {
     Proposal best = proposals.front();
     bool kind_of_score_is_open = false;
     for (const Proposal& rival : proposals) {
-        if (!best.questions.empty() || best.judgement.evidence - rival.judgement.evidence >= clear_lead)
-            break;
-        if (rival.judgement.results == best.judgement.results) continue;
+        if (!best.questions.empty()) break;
+        if (has_clear_lead(best.judgement, rival.judgement) ||
+            rival.judgement.results == best.judgement.results)
+            continue;
         if (differ_only_in_kind_of_score(best.layout, rival.layout)) {
             // Many head their running totals "Points". So that heading settles a tie, and no more.
             const bool figures_disagree =
                 best.layout.has(Column::points) &&
-                rival.judgement.evidence_for_scores > best.judgement.evidence_for_scores + 1;
+                (rival.judgement.evidence_for_scores > best.judgement.evidence_for_scores + 1 ||
+                 best.judgement.points_ignore_bids);
             kind_of_score_is_open = !best.is_as_headed || figures_disagree;
         } else if (!best.layout.has_tricks() ||
                    rival.layout.spots(Column::tricks) != best.layout.spots(Column::tricks) ||

@@ -9,6 +9,8 @@ namespace {
 /// scores.
 bool may_be_no_scores(const Slot* score, const Proposal& proposal, const TableReading& reading) {
     const TableLayout& layout = proposal.layout;
+    if (proposal.judgement.points_never_fall && reading.right_sums == 0 && !is_headed(score, Column::points))
+        return true;
     if (layout.has_tricks() || is_headed_as_score(score)) return false;
     const bool is_labelled =
         layout.each == EntryKind::game || layout.has(Column::round) || layout.has(Column::cards);
@@ -47,17 +49,31 @@ bool has_lines_of_counts(const SheetGrid& grid, const TableLayout& layout) {
     });
 }
 
+/// Whether the players have figures here that are not read, and that suggest another layout.
+bool is_wrongly_unread(const Slot& slot, const Roles& roles, const Proposal& proposal) {
+    const TableLayout& layout = proposal.layout;
+    if (!slot.contents.has_figures() || std::ranges::count(roles, &slot, &Roles::value_type::second) > 0)
+        return false;
+    if (layout.each == EntryKind::hand) return slot.title.empty() && !layout.has_tricks();
+    if (slot.title.empty()) return layout.lines_per_entry > 1 || !slot.contents.are_small();
+    const auto has_same_title = [&](const auto& given) {
+        return given.second != nullptr && given.second->title == slot.title;
+    };
+    return !proposal.judgement.tricks_add_up && std::ranges::any_of(roles, has_same_title);
+}
+
 /// The figures that are left unread, and may belong to the game.
 std::vector<SheetNoteKind> doubts_about_figures(const Frame& frame, const Roles& roles,
                                                 const Proposal& proposal) {
     const TableLayout& layout = proposal.layout;
-    // If the tricks add up to the written hand sizes, nobody is missing and nobody is too many.
-    if (layout.has(Column::cards) && proposal.judgement.tricks_add_up) return {};
+    // If the tricks add up to the written hand sizes, nobody is missing and nobody is too many. But among
+    // columns with no headings, some may add up by chance.
+    const bool tricks_are_known =
+        layout.each == EntryKind::hand || is_headed(slot_for(roles, Column::tricks), Column::tricks);
+    if (layout.has(Column::cards) && proposal.judgement.tricks_add_up && tricks_are_known) return {};
     std::vector<SheetNoteKind> doubts(frame.doubts.begin(), frame.doubts.end());
-    if (layout.each != EntryKind::hand || layout.has_tricks()) return doubts;
     for (const Slot& slot : frame.slots) {
-        if (slot.title.empty() && slot.contents.has_figures() &&
-            std::ranges::count(roles, &slot, &Roles::value_type::second) == 0)
+        if (is_wrongly_unread(slot, roles, proposal))
             doubts.emplace_back(sheet_note::UnclearColumn{"", address_of(slot.spots.front(), layout.rounds)});
     }
     return doubts;
@@ -90,6 +106,12 @@ std::vector<SheetNoteKind> questions_about(const Proposal& proposal, const Trial
     const auto& [frame, roles, reading, grid] = trial;
     const TableLayout& layout = proposal.layout;
     std::vector<SheetNoteKind> questions = doubts_about_figures(frame, roles, proposal);
+    // It may be the best of the readings that were tried, and still be wrong.
+    const Slot* bid = slot_for(roles, Column::bid);
+    if (bid != nullptr && !bid->heading && proposal.judgement.evidence < 0 &&
+        reading.report.problem_count == 0)
+        questions.emplace_back(sheet_note::TwoReadings{sheet_note::TwoReadings::About::figures,
+                                                       address_of(bid->spots.front(), layout.rounds)});
     if (scores != ScoresAre::unknown) return questions;
     if (may_be_no_scores(slot_for(roles, layout.score_role().value_or(Column::score)), proposal, reading))
         questions.emplace_back(sheet_note::PointsOrTotals{});

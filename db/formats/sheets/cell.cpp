@@ -35,10 +35,6 @@ bool take_mark(std::string& text, std::initializer_list<std::string_view> marks)
     return false;
 }
 
-bool is_label_word(std::string_view words, const std::string& word) {
-    return (' ' + std::string(words) + ' ').find(' ' + word + ' ') != std::string::npos;
-}
-
 std::optional<NumberedLabel> label_in(const std::string& text) {
     constexpr std::size_t longest = 40;
     constexpr std::size_t most_digits = 3;
@@ -55,12 +51,12 @@ std::optional<NumberedLabel> label_in(const std::string& text) {
             label.heads = heading->column;
         } else if (heading && (heading->column == Column::game || heading->column == Column::cards)) {
             label.counts = heading->column;
-        } else if (is_label_word("g night evening week session", word)) {
+        } else if (is_among("g night evening week session", word)) {
             label.counts = Column::game;
-        } else if (is_label_word("card up down", word) ||
-                   (first == 0 && text[end] != ' ' && is_label_word("c d s nt", word))) {
+        } else if (is_among("card up down", word) ||
+                   (first == 0 && text[end] != ' ' && is_among("c d s nt", word))) {
             label.counts = Column::cards;
-        } else if (heading ? heading->column != Column::round : !is_label_word("r h st nd th", word)) {
+        } else if (heading ? heading->column != Column::round : !is_among("r h st nd th", word)) {
             return std::nullopt;
         }
     }

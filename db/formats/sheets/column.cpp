@@ -56,14 +56,14 @@ constexpr auto heading_words = std::to_array<ColumnHeadings>(
      {Column::rules_toml, "rulestoml"},
      {Column::score, "score scores puntuacion punktzahl"}});
 
+}  // namespace
+
 bool is_among(std::string_view words, std::string_view word) {
     constexpr std::size_t longest = 40;
     if (word.size() > longest) return false;
     const std::string bare = text::skeleton(word);
     return !bare.empty() && (' ' + std::string(words) + ' ').find(' ' + bare + ' ') != std::string::npos;
 }
-
-}  // namespace
 
 std::optional<Heading> read_heading(std::string_view heading) {
     static const auto known = [] {

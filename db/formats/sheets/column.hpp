@@ -105,6 +105,9 @@ struct Heading {
 /// The words of a heading, as text::skeleton() gives them: "adjusted" and "bid" for "adjustedBid".
 [[nodiscard]] std::vector<std::string> words_in_heading(std::string_view heading);
 
+/// Whether the word, as text::skeleton() gives it, is in a list of words that has spaces between them.
+[[nodiscard]] bool is_among(std::string_view words, std::string_view word);
+
 /// "Total", "Summe" and the like.
 [[nodiscard]] bool is_sum_word(std::string_view word);
 /// "Subtotal" and the like: the game goes on after it.

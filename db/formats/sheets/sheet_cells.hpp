@@ -18,6 +18,9 @@ struct SheetMemory {
     std::map<std::string, Column> headings{};
     /// The other headings that some game's rules have a use for, as text::skeleton() gives them.
     std::set<std::string> house_headings{};
+    /// Whether the rules showed that some game of the latest table has running totals where the layout has
+    /// points, or the reverse.
+    bool has_overruled_layout = false;
     /// Looked up when first needed.
     std::optional<std::vector<Rules>> saved_rule_sets{};
 

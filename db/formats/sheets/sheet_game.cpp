@@ -95,6 +95,7 @@ private:
         const ScoreComparison comparison = written_.closest(incoming.game, board);
         incoming.check = {comparison.hands[0] + comparison.hands[1], count_of(comparison.slips),
                           keeps || comparison.slips.empty()};
+        if (comparison.reading.is_second_choice) cells_.memory.has_overruled_layout = true;
         if (points_stand_) {
             cells_.note(line_, sheet_note::RulesNotInferred{});
         } else {

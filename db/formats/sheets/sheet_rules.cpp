@@ -114,6 +114,7 @@ private:
             unscored += !round.closed && round.all_in(Phase::tricks) ? 1 : 0;
         }
         const ScoreComparison comparison = written_.closest(*game, board);
+        if (source != Source::known && may_fit_by_chance(rules.scoring, comparison)) return;
         const std::pair faults(unscored, count_of(comparison.slips));
         const RulesAre kind = source == Source::known ? RulesAre::known : RulesAre::guessed;
         if ((comparison.slips.empty() || are_mistakes(comparison, *game, board, cells_.rows, kind)) &&

@@ -71,9 +71,20 @@ bool has_figure_of_its_own(const SheetRow& row, const SheetRows& game) {
 
 }  // namespace
 
+bool may_fit_by_chance(const ScoringRules& scoring, const ScoreComparison& comparison) {
+    constexpr int enough_hands = 16;
+    const bool is_in_doubt =
+        comparison.reading.column == Column::score || comparison.reading.is_second_choice;
+    return is_in_doubt && is_unusual(scoring) && comparison.hands[0] + comparison.hands[1] < enough_hands;
+}
+
 bool are_mistakes(const ScoreComparison& comparison, const Game& game, const Scoreboard& board,
                   const SheetRows& rows, RulesAre rules) {
     const bool is_doubtful_guess = rules == RulesAre::guessed && is_unusual(game.rules.scoring);
+    // An unusual scoring can be made to fit all but one of a few hands, whatever their points are.
+    constexpr int fewest_hands_for_a_guess = 12;
+    if (is_doubtful_guess && comparison.hands[0] + comparison.hands[1] < fewest_hands_for_a_guess)
+        return false;
     const auto may_be_a_rule = [&](const ScoreSlip& slip) {
         return is_doubled(slip, board, comparison.reading) || has_figure_of_its_own(*slip.row, rows) ||
                (is_doubtful_guess && !is_scored_rightly_elsewhere(slip, game, comparison));

@@ -12,4 +12,8 @@ enum class RulesAre : std::uint8_t { known, guessed };
 [[nodiscard]] bool are_mistakes(const ScoreComparison& comparison, const Game& game, const Scoreboard& board,
                                 const SheetRows& rows, RulesAre rules);
 
+/// Whether a guessed scoring would settle if the figures are points or running totals, though it is an
+/// unusual one, and some such scoring fits a few hands either way.
+[[nodiscard]] bool may_fit_by_chance(const ScoringRules& scoring, const ScoreComparison& comparison);
+
 }  // namespace ohhell

@@ -22,6 +22,9 @@ public:
 
     /// Whether the rules of some game so far have a use for the column with this heading.
     [[nodiscard]] bool has_used(const std::string& heading) const;
+    /// Whether, in the table that was read last, the rules showed some game's points to be running totals, or
+    /// the reverse.
+    [[nodiscard]] bool has_overruled_layout() const { return memory_.has_overruled_layout; }
 
 private:
     const SheetOptions& options_;

@@ -16,6 +16,8 @@ struct FileTable {
     ReadTable* table = nullptr;
     Detail detail{};
     bool is_used = false;
+    /// The rules showed that some game has another kind of score than the layout says.
+    bool is_overruled = false;
 };
 
 class FileGames {
@@ -67,6 +69,19 @@ private:
                (table.detail < best_ || (first.has_tricks() && first.each != table.table->layout.each));
     }
 
+    /// Whether the table is more than a line or two of totals, and a later one has a name in the same place.
+    [[nodiscard]] static bool may_be_an_earlier_game(const FileTable& table) {
+        const TableLayout& own = table.table->layout;
+        const auto is_later_and_alike = [&](const ReadTable& other) {
+            const std::vector<Spot>& names = own.spots(Column::player);
+            return other.layout.first_line > own.first_line &&
+                   std::ranges::find_first_of(names, other.layout.spots(Column::player), {}, &Spot::place,
+                                              &Spot::place) != names.end();
+        };
+        return own.each != EntryKind::hand && table.table->reading.end > own.first_line + 2 &&
+               std::ranges::any_of(table.worksheet->tables, is_later_and_alike);
+    }
+
     /// Whether its problems must be answered even so: it has a date or a number for each game, or it is a
     /// worksheet's first table and has scores for numbered rounds.
     [[nodiscard]] static bool is_plainly_of_games(const FileTable& table, const SheetReport& report) {
@@ -96,8 +111,9 @@ private:
             (first.has(Column::round) || first.has(Column::cards)) && layout.within == first.within &&
             hands.rows.back()[Column::round].number <= most_lines;
         const bool is_bare_list = detail_of(hands) == Detail::one_list_of_totals &&
+                                  !layout.has(Column::round) && !layout.has(Column::cards) &&
                                   best_ != Detail::one_list_of_totals && !date_within(table.worksheet->name);
-        return (is_short_footer || is_bare_list) &&
+        return (is_short_footer || is_bare_list) && !may_be_an_earlier_game(table) &&
                std::ranges::all_of(hands.rows, [this](const SheetRow& row) {
                    return summaries_.has_seen(row[Column::player].key);
                });
@@ -147,8 +163,10 @@ private:
                     take_(std::move(game));
                 }
             };
-            if (!has_summary)
+            if (!has_summary) {
                 games_.read(hands, take, report, other_date, progress.part(i, reading.tables.size()));
+                table.is_overruled = table.is_overruled || games_.has_overruled_layout();
+            }
             if (has_summary)
                 report_.note({hands.rows.front().line,
                               sheet_note::SummarySkipped{},
@@ -158,7 +176,8 @@ private:
                               report.lines_are_columns});
             summaries_.end_table();
         }
-        if (is_held_back && report.problem_count > 0 && !is_plainly_of_games(table, report)) {
+        if (is_held_back && report.problem_count > 0 && !is_plainly_of_games(table, report) &&
+            !may_be_an_earlier_game(table)) {
             report_.note(report.problems.front());
             return report_.note({std::max(report.problems.front().line, layout.first_line + 1),
                                  sheet_note::RestSkipped{},
@@ -218,6 +237,7 @@ void read_file_games(std::deque<Worksheet>& worksheets, TableGames& games, const
 
     Layout& layout = contents.layout.emplace();
     for (const FileTable& table : all.tables()) {
+        if (table.is_overruled) leave_kind_of_score_open(*table.worksheet, table.table->layout);
         if (table.is_used) layout.tables.push_back(table.table->layout);
     }
     for (Worksheet& worksheet : worksheets) {

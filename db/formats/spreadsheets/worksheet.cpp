@@ -154,6 +154,17 @@ WorksheetView view_of(const Worksheet& sheet, const SheetGrid& grid) {
 
 }  // namespace
 
+void leave_kind_of_score_open(Worksheet& sheet, TableLayout& layout) {
+    const Column role = layout.score_role().value();
+    for (WorksheetView::Table& shown :
+         sheet.view ? std::span(sheet.view->tables) : std::span<WorksheetView::Table>()) {
+        if (shown.layout != layout) continue;
+        shown.layout.change_role(role, Column::score);
+        for (auto& [spot, use] : shown.map.uses) std::ranges::replace(use.roles, role, Column::score);
+    }
+    layout.change_role(role, Column::score);
+}
+
 Worksheet read_worksheet(const std::string& name, const GridBuilder& cells, CellPool& pool,
                          const SheetOptions& options) {
     Worksheet sheet{name};

@@ -26,4 +26,8 @@ struct Worksheet {
 [[nodiscard]] Worksheet read_worksheet(const std::string& name, const GridBuilder& cells, CellPool& pool,
                                        const SheetOptions& options);
 
+/// Changes the layout of one of the worksheet's tables, and its view, to say that its scores may be points or
+/// running totals.
+void leave_kind_of_score_open(Worksheet& sheet, TableLayout& layout);
+
 }  // namespace ohhell

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <span>
+
+#include "db/formats/layouts/table_entries.hpp"
+
+// What a game's running totals can be expected to do, going by what they have done in its `rounds`.
+
+namespace ohhell {
+
+/// Whether every player's running total is 0 or is not written.
+[[nodiscard]] bool has_no_totals(const TableEntries& entries, const TableEntry& entry);
+
+/// Whether anybody has lost points.
+[[nodiscard]] bool totals_can_fall(const TableEntries& entries, std::span<const TableEntry* const> rounds);
+
+/// Whether one round could take everybody from 0 to the entry's running totals.
+[[nodiscard]] bool could_be_first_totals(const TableEntries& entries, const TableEntry& entry,
+                                         std::span<const TableEntry* const> rounds);
+
+/// Whether one more round could bring everybody's running total to 0.
+[[nodiscard]] bool could_all_reach_zero(const TableEntries& entries,
+                                        std::span<const TableEntry* const> rounds);
+
+}  // namespace ohhell

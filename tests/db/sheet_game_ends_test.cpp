@@ -1,0 +1,149 @@
+// Where a game ends, in sheets that do not number their rounds or label their sums.
+
+#include "tests/db/paper_game.hpp"
+
+namespace ohhell::test {
+namespace {
+
+TEST_CASE("running totals that come again after rounds of zeros are the final totals") {
+    check_both_ways(",Max,Ben,Cy\n,20,0,20\n,40,21,20\n,40,21,20\n,40,44,20\n,0,0,0\n,0,0,0\n,40,44,20\n",
+                    {{40, 44, 20}});
+    check_both_ways(
+        "Oh Hell at the lake,,,,,Subtotal,,,,,,Came\n,,Ann,0,20,20,42,42,0,0,42,1\n"
+        ",,Ben,0,0,0,20,40,0,0,40,2\n,,Cy,0,0,0,0,21,0,0,21,3\n",
+        {{42, 40, 21}});
+}
+
+TEST_CASE("a game begins where the points and the running totals are the same") {
+    check_both_ways(
+        ",Ann,,Ben,,Cy\n,Points,Total,Points,Total,Points,Total\n,10,10,-2,-2,12,12\n"
+        ",-2,8,12,10,-2,10\n,-2,6,-2,8,-2,8\n,-2,4,-2,6,10,18\n,,4,,6,,18\n,12,12,-2,-2,10,10\n"
+        ",10,22,-2,-4,10,20\n,10,32,14,10,-2,18\n,14,46,10,20,-2,16\n,,46,,20,,16\n",
+        {{4, 6, 18}, {46, 20, 16}});
+    check_both_ways(
+        ",Tag,,Ben,,Cy\n,Points,Total,Points,Total,Points,Total\n,-10,-10,20,20,40,40\n"
+        ",-10,-20,-10,10,-10,30\nSubtotal,,-20,,10,,30\n,-10,-30,-10,0,-10,20\n"
+        ",20,-10,-10,-10,20,40\n,30,20,-10,-20,20,60\n\n,Tag,,Ben,,Cy\n"
+        ",Points,Total,Points,Total,Points,Total\n,30,30,-10,-10,50,50\n,20,50,-20,-30,60,110\n"
+        "Subtotal,,50,,-30,,110\n,30,80,-10,-40,20,130\n,30,110,-10,-50,-20,110\n"
+        ",30,140,-10,-60,20,130\n",
+        {{20, -20, 60}, {140, -60, 130}});
+}
+
+TEST_CASE("a game may begin with a round that everybody misses") {
+    check_both_ways(
+        "Cards,Ann,,Ben,,Cy\n,Bid,Points,Bid,Points,Bid,Points\n5,0,10,3,13,1,0\n4,1,11,0,0,2,12\n"
+        "3,1,0,0,10,3,0\n2,1,11,0,0,0,10\n1,0,0,1,0,1,0\n5,0,0,3,0,1,0\n4,0,0,2,12,0,0\n"
+        "3,2,12,0,10,0,0\n2,1,11,0,10,2,0\n1,1,11,1,0,0,10\n",
+        {{32, 23, 22}, {34, 32, 10}});
+}
+
+TEST_CASE("a game may begin after a gap, and after rounds that nobody played") {
+    check_both_ways(
+        "Ann,,,Ben,,,Cy\n1,1,11,2,2,12,1,2,0\n4,3,0,0,0,10,1,1,11\n0,0,10,2,3,0,2,0,0\n"
+        "1,1,11,2,1,0,0,0,10\n1,1,11,1,0,0,0,0,10\n0,0,0,0,0,0,0,0,0\n0,0,0,0,0,0,0,0,0\n\n"
+        "2,1,0,1,1,11,4,3,0\n0,0,10,3,3,13,3,1,0\n3,2,0,0,0,10,2,1,0\n2,0,0,2,2,12,2,0,0\n"
+        "0,0,10,1,0,0,1,1,11\n0,0,0,0,0,0,0,0,0\n0,0,0,0,0,0,0,0,0\n",
+        {{43, 22, 31}, {20, 46, 11}});
+}
+
+TEST_CASE("a round is not taken for sums if its running totals follow from its points") {
+    check_both_ways(
+        ",Dia,,Ben\n,Points,Total,Points,Total\n,-10,-10,60,60\n,40,30,-10,50\nSubtotal,,30,,50\n"
+        ",-10,20,40,90\n,30,50,-10,80\nPosition,,2,,1\n\n,-10,-10,40,40\n,30,20,-10,30\n"
+        "Subtotal,,20,,30\n,-10,10,20,50\n,-10,0,20,70\nPosition,,2,,1\n",
+        {{50, 80}, {0, 70}});
+}
+
+TEST_CASE("a round is not taken for ranks if it has bids and tricks") {
+    check_both_ways(
+        "Oh Hell at the lake,,,,,,Subtotal,,,,,,,,,,Subtotal\n"
+        ",,Ann,Bid,2,3,,3,2,0,0,0,Ann,Bid,2,2,,3,1,1,0,0\n,,,Won,2,3,,1,1,1,0,0,,Won,1,2,,3,1,0,0,0\n"
+        ",,,Score,12,13,25,1,1,1,0,0,,Score,1,12,13,13,11,0,0,0\n"
+        ",,Ben,Bid,2,2,,1,1,0,0,0,Ben,Bid,4,3,,1,0,1,0,0\n,,,Won,3,1,,2,1,0,0,0,,Won,4,2,,0,1,1,0,0\n"
+        ",,,Score,3,1,4,2,11,10,0,0,,Score,14,2,16,0,1,11,0,0\n",
+        {{28, 27}, {37, 28}});
+}
+
+TEST_CASE("a line of sums has the same kind of sum for everybody") {
+    // Only Ann has the sum since the subtotal.
+    check_both_ways(
+        ",Ann,Ben,Mano\n,-10,-10,-10\n,20,30,-10\nSubtotal,10,20,-20\n,-10,40,30\n,-10,50,20\n"
+        "Came,3,1,2\n\n,-10,20,30\n,30,20,-10\nSubtotal,20,40,20\n,-10,-20,20\n,-10,20,40\n"
+        "Came,3,2,1\n",
+        {{-10, 110, 30}, {0, 40, 80}});
+    // Ann's tricks are the sum of her bids.
+    check_both_ways(
+        ",,,Subtotal,,,,,,Subtotal\nAnn,1/0,2/1,0,2/2,1/0,,2/3,0/0,10,1/2,1/1\n"
+        "Ben,4/4,3/2,14,2/0,1/1,,1/1,2/3,11,0/0,1/0\n",
+        {{12, 25}, {21, 21}});
+}
+
+TEST_CASE("a later total joins two games only if it adds up for every player") {
+    check_both_ways(
+        ",Ann,,Ben,,Game\n,Bid,Points,Bid,Points,Bid,Points\n,1,-5,1,-5,1,15\n,1,-5,1,-5,2,20\n"
+        ",1,-5,3,-5,1,15\n,1,15,1,15,1,-5\n,0,0,0,0,0,0\n,0,0,0,0,0,0\nTotal,,0,,0,,45\n\n"
+        ",1,-5,0,10,1,15\n,2,20,1,-5,0,10\n,2,-10,3,-5,1,15\n,2,20,0,-5,1,15\n,0,0,0,0,0,0\n"
+        ",0,0,0,0,0,0\nTotal,,25,,-5,,55\n",
+        {{0, 0, 45}, {25, -5, 55}});
+    check_both_ways(
+        ",Ann,Ben\n,-20,-10\n,40,-10\nSubtotal,20,-20\n,-20,-10\n,20,-10\n,30,-10\n,50,-50\n"
+        "Came,1,2\n,-10,50\n,50,-10\nSubtotal,40,40\n,-10,40\n,-10,30\n,-10,20\n,10,130\nCame,2,1\n",
+        {{50, -50}, {10, 130}});
+}
+
+TEST_CASE("ranks with a label that we do not know are not the first line of a round") {
+    check_both_ways(
+        ",Dia,Ben\n,1,5\n,11,0\n,3,2\n,13,0\n,3,2\n,13,0\n,2,1\n,12,0\n,0,0\n,0,10\n,0,1\n,10,0\n"
+        ",1,1\n,11,0\n,1,2\n,11,0\n,3,3\n,0,13\nScore,81,23\nCame,1,2\n,3,1\n,13,0\n,2,1\n,12,0\n"
+        ",0,2\n,0,12\n,0,1\n,10,0\n,1,1\n,0,11\n,1,0\n,11,0\n,0,2\n,0,12\n,4,1\n,14,0\n,1,2\n,0,0\n"
+        "Score,60,35\nCame,1,2\n",
+        {{81, 23}, {60, 35}});
+    check_both_ways(
+        ",,,,,,,,,,,Result,Came,,,,,,,,,,,Result,Came\n"
+        "Ann,50,50,-10,40,40,80,30,110,20,130,130,1,40,40,40,80,-10,70,30,100,30,130,130,1\n"
+        "Ben,-10,-10,50,40,-20,20,-10,10,-10,0,0,2,-10,-10,-10,-20,30,10,-10,0,-10,-10,-10,2\n",
+        {{130, 0}, {130, -10}});
+}
+
+TEST_CASE("running totals that may start again, or may go on, bring a question") {
+    // After a line of totals.
+    check_asks<sheet_note::UnclearGameBreak>(
+        ",Points,Points,Points,Points,Points,Result,Points,Points,Points,Points,Points,Result\n"
+        "Tag,7,5,4,3,2,2,-1,4,2,8,13,13\nBen,5,4,3,2,7,7,6,5,4,10,9,9\n"
+        "Cy,-2,4,3,2,8,8,6,12,17,15,21,21\n");
+    // After the same totals twice.
+    check_asks<sheet_note::UnclearGameBreak>(
+        ",Nota,Ben\n,-5,15\n,-10,25\n,-15,45\n,-20,60\n,-10,55\n,-10,55\n,-5,25\n,-10,15\n,5,10\n"
+        ",0,25\n,-5,40\n,-5,40\n");
+    // After rounds of zeros.
+    check_asks<sheet_note::UnclearGameBreak>(
+        ",Ann,Mano\n4,-2,14\n3,-4,10\n2,-6,20\n1,4,18\n2,0,0\n3,0,0\n4,-2,14\n3,12,12\n2,10,24\n"
+        "1,8,34\n2,0,0\n3,0,0\n");
+    // After the names again.
+    check_asks<sheet_note::UnclearGameBreak>(
+        ",Ann,Ben\nScore,-10,40\nScore,-20,30\nScore,-30,70\nScore,-10,60\nPosition,2,1\n,Ann,Ben\n"
+        "Score,-10,50\nScore,40,40\nScore,70,30\nScore,90,20\nPosition,1,2\n");
+}
+
+TEST_CASE("a line that may be sums, ranks or a round brings a question") {
+    // The third round adds up the first two.
+    check_asks<sheet_note::UnclearLine>(
+        ",,,,,,,,Rank,,,,,,,,,,Rank\nAnn,-5,-5,-10,-5,-5,10,-5,2,,Ann,10,10,20,10,-5,-5,-5,1\n"
+        "Bet,10,10,20,15,15,-5,15,1,,Bet,-5,-5,-5,-5,15,15,15,2\n");
+    // The last line is far too large for a round.
+    check_asks<sheet_note::UnclearLine>(
+        ",Ann,Ben\n,0,0\n,0,0\n,0,21\n,20,0\n,0,0\n,0,0\n,20,21\n,0,22\n,22,0\n,0,21\n,20,0\n,0,0\n"
+        ",0,0\n,42,43\n");
+    // The points 1 and 2 come after a subtotal.
+    check_asks<sheet_note::UnclearLine>(
+        ",Ann,Ben\nScore,11,0\nScore,2,10\nSubtotal,13,10\nScore,0,13\nScore,12,2\n\n,Ann,Ben\n"
+        "Score,0,11\nScore,12,0\nSubtotal,12,11\nScore,1,2\nScore,2,12\n");
+    // Both running totals may have come to 0 in round 5.
+    check_asks<sheet_note::UnclearLine>(
+        "Round,1,2,Subtotal,3,4,5,6,7,Rank\nCards,5,4,,3,2,1,2,3\nTag,20,16,16,8,4,0,0,0,1\n"
+        "Ben,-4,-8,-8,-12,-16,0,0,0,1\n");
+}
+
+}  // namespace
+}  // namespace ohhell::test

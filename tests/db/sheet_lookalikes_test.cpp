@@ -1,0 +1,117 @@
+// Sheets in which a player looks like a label, or running totals look like points.
+
+#include "tests/db/paper_game.hpp"
+
+namespace ohhell::test {
+namespace {
+
+TEST_CASE("a name over figures that are only roughly like the rounds' numbers or sizes brings a question") {
+    check_asks<sheet_note::UnclearColumn>(
+        ",,,,,,Result,,,,,,,,Result\nMano,5,4,3,2,7,7,,Mano,-2,5,11,10,16,16\n"
+        "Ben,-1,4,3,8,13,13,,Ben,6,5,10,17,16,16\nCy,7,5,11,16,15,15,,Cy,-1,5,4,9,14,14\n");
+    check_asks<sheet_note::UnclearColumn>(
+        "Ann,Game,Cy\n6,7,-1\n12,6,4\n11,4,3\n10,9,8\n15,8,14\n20,7,21\n19,6,20\n");
+    check_asks<sheet_note::UnclearColumn>(
+        ",Ann,Ben,Cy\n1,7,-1,7\n2,6,-2,12\nSubtotal,6,-2,12\n3,5,3,18\n4,4,8,25\n5,3,13,31\n"
+        ",3,13,31\n,Ann,Ben,Cy\n1,6,-1,8\n2,4,6,13\nSubtotal,4,6,13\n3,10,5,12\n4,9,4,11\n5,14,9,10\n"
+        ",14,9,10\n");
+}
+
+TEST_CASE("a name over figures that follow from the others by chance brings a question") {
+    // The lowest, in most rounds.
+    check_asks<sheet_note::UnclearColumn>(
+        ",Ann,Total,Cy,Dee,Great Aunt Eli\n,-10,-10,-10,20,-10\n,-20,-20,-20,40,10\n"
+        ",-30,-30,-30,70,30\n,-40,-10,0,60,20\nTotal,-40,-10,0,60,20\n");
+    // The sum, in most rounds.
+    check_asks<sheet_note::UnclearColumn>(
+        ",Points,Points,Points,Points,Points,Rank\nAnn,0,0,0,0,10,3\nBen,0,11,22,33,33,2\n"
+        "Total,11,11,22,33,43,1\n");
+    // The sum, in all of a few rounds.
+    check_asks<sheet_note::UnclearColumn>(
+        "Round,Cards,Ann,Ben,Cy\n1,1,-10,30,20\n2,2,-20,60,40\nSubtotal,,-20,60,40\n3,3,10,50,60\n"
+        "4,4,50,30,80\n5,5,30,80,110\n6,2,0,0,0\n7,3,0,0,0\n");
+    // Small figures under a word for a bid.
+    check_asks<sheet_note::UnclearColumn>(
+        "Round,1,2,3,4,5,6,7\nCards,1,2,3,4,3,2,1\n"
+        ",Points,Points,Points,Points,Points,Points,Points\nAnn,9,18,15,24,33,30,27,27\n"
+        "Bet,7,4,11,8,5,2,9,9\nCy,-3,6,3,0,9,24,33,33\n");
+}
+
+TEST_CASE("tricks with no heading that add up by chance do not show that nobody is missing") {
+    check_asks<sheet_note::UnclearColumn>(
+        ",,Ann,,,,Ben,,,,Cy\n1,4,1,0,-4,-4,4,4,28,28,0,0,12,12\n2,3,2,2,20,16,2,1,-4,24,1,0,-4,8\n"
+        "3,2,2,1,-4,12,2,1,-4,20,0,0,12,20\n4,1,1,0,-4,8,0,0,12,32,1,1,16,36\n"
+        "Score,,,,,8,,,,32,,,,36\n");
+    check_asks<sheet_note::UnclearColumn>(
+        ",,Ann,,,Ben,,,Cy,,,Dee,,,Great Aunt Eli,,,Fay,,,Gus\n"
+        "1,1,1,1,21,0,0,20,0,0,20,1,0,0,0,0,20,0,0,20,0,0,20\n"
+        "2,2,2,2,43,0,0,40,0,0,40,0,0,20,2,0,20,0,0,40,2,0,20\n"
+        "3,3,2,0,43,0,0,60,3,1,40,2,2,42,0,0,40,2,0,40,2,0,20\n"
+        "4,4,1,1,64,0,0,80,0,0,60,0,0,62,1,1,61,3,2,40,0,0,40\n");
+}
+
+TEST_CASE("a player whose bids count up is not taken for the rounds") {
+    check_both_ways(
+        "Round,,Nota,Ben,Cy\n1,Bid,2,3,2\n,Points,0,1,3\n2,Bid,3,0,3\n,Points,1,10,2\n3,Bid,2,1,2\n"
+        ",Points,1,0,1\n4,Bid,1,0,1\n,Points,0,10,11\nResult,,2,21,17\n",
+        {{2, 21, 17}});
+    check_both_ways(
+        ",Ronda,Ben,Cy\nBid,1,1,0\nPoints,0,11,10\nBid,2,2,0\nPoints,1,12,20\nBid,1,3,0\n"
+        "Points,12,14,30\nBid,1,1,1\nPoints,23,16,41\nOutcome,23,16,41\nPosition,2,3,1\n",
+        {{23, 16, 41}});
+}
+
+TEST_CASE("an earlier game that is hard to read is not skipped in favour of a later one") {
+    check_asks<sheet_note::UnclearColumn>(
+        ",Ann,,,Mano,,,Cy\n1,1,0,0,3,3,13,1,1,11\n2,0,0,10,2,2,25,0,1,11\n3,0,0,20,2,2,37,1,0,11\n"
+        "4,1,0,20,1,0,37,0,1,11\n,,,20,,,37,,,11\n,Ann,,,Mano,,,Cy\n1,0,1,0,0,0,10,2,3,0\n"
+        "2,0,0,10,2,3,10,0,0,10\n3,1,0,10,0,1,10,0,1,10\n4,1,0,10,0,0,20,1,1,21\n,,,10,,,20,,,21\n");
+}
+
+TEST_CASE("a game with one round that scored is not taken for a summary") {
+    check_both_ways(
+        "Cards,Ann,Ben\n1,10,0\n2,11,0\n3,0,0\n4,13,0\n5,0,11\nRank,1,2\n\nCards,Ann,Ben\n1,0,10\n"
+        "2,0,0\n3,0,0\n4,0,0\n5,0,0\nRank,2,1\n",
+        {{34, 11}, {0, 10}});
+}
+
+TEST_CASE("points that never fall may be running totals") {
+    check_asks<sheet_note::PointsOrTotals>(
+        ",Ann,Ben,Cy\n4,11,13,0\n3,11,13,0\n2,11,23,0\n1,11,23,0\nRank,2,1,3\n");
+    check_asks<sheet_note::PointsOrTotals>(
+        "Round,Cards,Player,Bid,Score\n1,1,Ann,1,0\n1,1,Ben,1,11\n2,2,Ann,0,0\n2,2,Ben,0,11\n"
+        "3,3,Ann,0,0\n3,3,Ben,1,11\n4,4,Ann,2,0\n4,4,Ben,1,11\n5,5,Ann,4,0\n5,5,Ben,5,11\n");
+}
+
+TEST_CASE("a subtotal that adds up the figures shows that they are points") {
+    check_both_ways(
+        ",Mano,Ben\nPoints,-10,30\nPoints,-10,-20\nSubtotal,-20,10\nPoints,-10,20\nPoints,-10,20\n"
+        "Position,2,1\n",
+        {{-40, 50}});
+}
+
+TEST_CASE("a scoring that was made to fit a few hands does not settle what kind the scores are") {
+    check_asks<sheet_note::PointsOrTotals>(
+        "Round,Cards,Player,Bid,Won,Score\n1,4,Ann,1,2,-3\n1,4,Ben,4,2,-4\n2,3,Ann,3,3,22\n"
+        "2,3,Ben,1,0,-7\n3,2,Ann,2,2,37\n3,2,Ben,1,0,-10\n4,1,Ann,1,1,46\n4,1,Ben,1,0,-13\n"
+        "Round,Cards,Player,Bid,Won,Score\n1,4,Ann,1,0,-3\n1,4,Ben,4,4,39\n2,3,Ann,1,1,6\n"
+        "2,3,Ben,1,2,36\n3,2,Ann,0,1,3\n3,2,Ben,1,1,45\n4,1,Ann,1,1,12\n4,1,Ben,1,0,42\n");
+}
+
+TEST_CASE("if the rules show that the points are running totals, the layout does not say otherwise") {
+    const std::string sheet =
+        "Round,Player,Bid,Won,Points\n1,Ann,2,2,170\n1,Ben,1,2,-90\n2,Ann,2,0,-10\n2,Ben,3,3,140\n3,Ann,1,0,-"
+        "100\n"
+        "3,Ben,2,2,310\n4,Ann,0,1,-190\n4,Ben,0,0,360\n5,Ann,1,1,-80\n5,Ben,0,1,270\n6,Ann,1,1,30\n6,Ben,1,2,"
+        "180\n"
+        "7,Ann,3,2,-60\n7,Ben,2,2,350\n8,Ann,1,1,50\n8,Ben,3,4,260\n";
+    const ReadGames read = read_games(sheet, {.keeps_cells = true});
+    REQUIRE(read.games.size() == 1);
+    CHECK(totals_in(read.games.front().game) == Numbers{50, 260});
+    CHECK(totals_of_games(sheet, {.layout = read.layout}) == std::vector<Numbers>{{50, 260}});
+    CHECK(read.layout.value().tables.at(0).score_role() == Column::score);
+    CHECK(read.worksheets.at(0).tables.at(0).layout == read.layout.value().tables.at(0));
+}
+
+}  // namespace
+}  // namespace ohhell::test
