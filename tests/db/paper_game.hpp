@@ -35,10 +35,13 @@ inline void check_both_ways(const std::string& sheet, const std::vector<Numbers>
     CHECK(totals_of_games(turned(sheet)) == totals);
 }
 
+/// A question about a whole table or a column has no line.
 template <class Question>
-void check_asks(const std::string& sheet) {
+void check_asks(const std::string& sheet, std::optional<int> line = {}) {
     CAPTURE(sheet);
-    CHECK_FALSE(such<Question>(problems_in(sheet)).empty());
+    const std::vector<SheetNote> questions = such<Question>(problems_in(sheet));
+    REQUIRE_FALSE(questions.empty());
+    if (line) CHECK(questions.front().line == *line);
 }
 
 }  // namespace ohhell::test

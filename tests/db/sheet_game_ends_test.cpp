@@ -66,13 +66,7 @@ TEST_CASE("a round is not taken for ranks if it has bids and tricks") {
 }
 
 TEST_CASE("a line of sums has the same kind of sum for everybody") {
-    // Only Ann has the sum since the subtotal.
-    check_both_ways(
-        ",Ann,Ben,Mano\n,-10,-10,-10\n,20,30,-10\nSubtotal,10,20,-20\n,-10,40,30\n,-10,50,20\n"
-        "Came,3,1,2\n\n,-10,20,30\n,30,20,-10\nSubtotal,20,40,20\n,-10,-20,20\n,-10,20,40\n"
-        "Came,3,2,1\n",
-        {{-10, 110, 30}, {0, 40, 80}});
-    // Ann's tricks are the sum of her bids.
+    // In the second game, Ann's first tricks are the sum of her last two bids.
     check_both_ways(
         ",,,Subtotal,,,,,,Subtotal\nAnn,1/0,2/1,0,2/2,1/0,,2/3,0/0,10,1/2,1/1\n"
         "Ben,4/4,3/2,14,2/0,1/1,,1/1,2/3,11,0/0,1/0\n",
@@ -111,38 +105,93 @@ TEST_CASE("running totals that may start again, or may go on, bring a question")
     check_asks<sheet_note::UnclearGameBreak>(
         ",Points,Points,Points,Points,Points,Result,Points,Points,Points,Points,Points,Result\n"
         "Tag,7,5,4,3,2,2,-1,4,2,8,13,13\nBen,5,4,3,2,7,7,6,5,4,10,9,9\n"
-        "Cy,-2,4,3,2,8,8,6,12,17,15,21,21\n");
+        "Cy,-2,4,3,2,8,8,6,12,17,15,21,21\n",
+        8);
     // After the same totals twice.
     check_asks<sheet_note::UnclearGameBreak>(
         ",Nota,Ben\n,-5,15\n,-10,25\n,-15,45\n,-20,60\n,-10,55\n,-10,55\n,-5,25\n,-10,15\n,5,10\n"
-        ",0,25\n,-5,40\n,-5,40\n");
+        ",0,25\n,-5,40\n,-5,40\n",
+        8);
     // After rounds of zeros.
     check_asks<sheet_note::UnclearGameBreak>(
         ",Ann,Mano\n4,-2,14\n3,-4,10\n2,-6,20\n1,4,18\n2,0,0\n3,0,0\n4,-2,14\n3,12,12\n2,10,24\n"
-        "1,8,34\n2,0,0\n3,0,0\n");
+        "1,8,34\n2,0,0\n3,0,0\n",
+        8);
     // After the names again.
     check_asks<sheet_note::UnclearGameBreak>(
         ",Ann,Ben\nScore,-10,40\nScore,-20,30\nScore,-30,70\nScore,-10,60\nPosition,2,1\n,Ann,Ben\n"
-        "Score,-10,50\nScore,40,40\nScore,70,30\nScore,90,20\nPosition,1,2\n");
+        "Score,-10,50\nScore,40,40\nScore,70,30\nScore,90,20\nPosition,1,2\n",
+        8);
 }
 
 TEST_CASE("a line that may be sums, ranks or a round brings a question") {
     // The third round adds up the first two.
     check_asks<sheet_note::UnclearLine>(
         ",,,,,,,,Rank,,,,,,,,,,Rank\nAnn,-5,-5,-10,-5,-5,10,-5,2,,Ann,10,10,20,10,-5,-5,-5,1\n"
-        "Bet,10,10,20,15,15,-5,15,1,,Bet,-5,-5,-5,-5,15,15,15,2\n");
-    // The last line is far too large for a round.
+        "Bet,10,10,20,15,15,-5,15,1,,Bet,-5,-5,-5,-5,15,15,15,2\n",
+        4);
+    // In the last round, Ann has her sum since the subtotal and the others have theirs for the game.
     check_asks<sheet_note::UnclearLine>(
-        ",Ann,Ben\n,0,0\n,0,0\n,0,21\n,20,0\n,0,0\n,0,0\n,20,21\n,0,22\n,22,0\n,0,21\n,20,0\n,0,0\n"
-        ",0,0\n,42,43\n");
+        ",Ann,Ben,Mano\n,-10,-10,-10\n,20,30,-10\nSubtotal,10,20,-20\n,-10,40,30\n,-10,50,20\n"
+        "Came,3,1,2\n\n,-10,20,30\n,30,20,-10\nSubtotal,20,40,20\n,-10,-20,20\n,-10,20,40\n"
+        "Came,3,2,1\n",
+        13);
+    // 20 and 21 may be the sums of the lines above them.
+    check_asks<sheet_note::UnclearLine>(
+        ",Ann,Ben\n,0,0\n,0,0\n,0,21\n,20,0\n,0,0\n,0,0\n,20,21\n,0,22\n,22,0\n,0,21\n,20,0\n,0,0\n,0,0\n,42,"
+        "43\n",
+        8);
     // The points 1 and 2 come after a subtotal.
     check_asks<sheet_note::UnclearLine>(
         ",Ann,Ben\nScore,11,0\nScore,2,10\nSubtotal,13,10\nScore,0,13\nScore,12,2\n\n,Ann,Ben\n"
-        "Score,0,11\nScore,12,0\nSubtotal,12,11\nScore,1,2\nScore,2,12\n");
+        "Score,0,11\nScore,12,0\nSubtotal,12,11\nScore,1,2\nScore,2,12\n",
+        12);
     // Both running totals may have come to 0 in round 5.
     check_asks<sheet_note::UnclearLine>(
         "Round,1,2,Subtotal,3,4,5,6,7,Rank\nCards,5,4,,3,2,1,2,3\nTag,20,16,16,8,4,0,0,0,1\n"
-        "Ben,-4,-8,-8,-12,-16,0,0,0,1\n");
+        "Ben,-4,-8,-8,-12,-16,0,0,0,1\n",
+        7);
+}
+
+const std::string first_five = "12,0,11\n0,12,12\n10,0,11\n11,11,0\n10,0,10\n";
+const std::string second_five = "0,11,0\n10,11,11\n11,0,0\n0,12,11\n13,11,0\n";
+
+TEST_CASE("a caption between rounds with no numbers may begin another game") {
+    check_asks<sheet_note::UnclearGameBreak>("Ann,Ben,Cy\n" + first_five + "Rematch\n" + second_five, 8);
+}
+
+TEST_CASE("sums with no label are a subtotal if a later line adds up all the rounds") {
+    check_both_ways("Ann,Ben,Cy\n" + first_five + "43,23,44\n" + second_five + "77,68,66\n", {{77, 68, 66}});
+}
+
+TEST_CASE("sums with no label above the rounds are not added to them") {
+    check_both_ways("Ann,Ben,Cy\n43,23,44\n" + first_five, {{43, 23, 44}});
+    check_asks<sheet_note::UnclearLine>("Ann,Ben,Cy\n43,23,54\n" + first_five, 2);
+}
+
+TEST_CASE("running totals that are copied wrongly below a game are not another round") {
+    CHECK(totals_of_games("Ann,,Ben,,Cy,\nPts,Total,Pts,Total,Pts,Total\n12,12,0,0,11,11\n0,12,12,12,12,"
+                          "23\n10,22,0,12,11,34\n"
+                          "11,33,11,23,0,34\n,33,,23,,44\n") == std::vector<Numbers>{{33, 23, 34}});
+    check_asks<sheet_note::UnclearLine>(
+        "Ann,Ben,Cy\n20,-10,30\n60,10,20\n80,30,40\n60,10,60\n80,40,80\n80,40,82\n", 7);
+}
+
+TEST_CASE("a last round that is numbered 1 may be a slip of the pen") {
+    check_asks<sheet_note::UnclearGameBreak>(
+        "Round,Ann,Ben,Cy\n1,12,0,11\n2,0,12,12\n3,10,0,11\n4,11,11,0\n1,10,0,10\n", 6);
+}
+
+TEST_CASE("a game goes on through a round after which every running total is 0") {
+    check_both_ways(
+        "Ann,,Ben,\nPoints,Total,Points,Total\n10,10,-10,-10\n-10,0,10,0\n10,10,-10,-10\n10,20,10,0\n"
+        "20,40,10,10\n-10,30,20,30\n",
+        {{30, 30}});
+}
+
+TEST_CASE("a last line is not taken for sums if one of them would be far too wrong for a slip") {
+    check_asks<sheet_note::UnclearLine>("Ann,Ben,Cy\n10,0,10\n0,20,10\n20,0,0\n10,20,0\n0,10,20\n40,0,40\n",
+                                        7);
 }
 
 }  // namespace

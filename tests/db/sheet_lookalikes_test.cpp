@@ -7,6 +7,9 @@ namespace {
 
 TEST_CASE("a name over figures that are only roughly like the rounds' numbers or sizes brings a question") {
     check_asks<sheet_note::UnclearColumn>(
+        "Round,,Nota,Ben,Cy\n1,Bid,2,3,2\n,Points,0,1,3\n2,Bid,3,0,3\n,Points,1,10,2\n3,Bid,2,1,2\n"
+        ",Points,1,0,1\n4,Bid,1,0,1\n,Points,0,10,11\nResult,,2,21,17\n");
+    check_asks<sheet_note::UnclearColumn>(
         ",,,,,,Result,,,,,,,,Result\nMano,5,4,3,2,7,7,,Mano,-2,5,11,10,16,16\n"
         "Ben,-1,4,3,8,13,13,,Ben,6,5,10,17,16,16\nCy,7,5,11,16,15,15,,Cy,-1,5,4,9,14,14\n");
     check_asks<sheet_note::UnclearColumn>(
@@ -52,10 +55,6 @@ TEST_CASE("tricks with no heading that add up by chance do not show that nobody 
 
 TEST_CASE("a player whose bids count up is not taken for the rounds") {
     check_both_ways(
-        "Round,,Nota,Ben,Cy\n1,Bid,2,3,2\n,Points,0,1,3\n2,Bid,3,0,3\n,Points,1,10,2\n3,Bid,2,1,2\n"
-        ",Points,1,0,1\n4,Bid,1,0,1\n,Points,0,10,11\nResult,,2,21,17\n",
-        {{2, 21, 17}});
-    check_both_ways(
         ",Ronda,Ben,Cy\nBid,1,1,0\nPoints,0,11,10\nBid,2,2,0\nPoints,1,12,20\nBid,1,3,0\n"
         "Points,12,14,30\nBid,1,1,1\nPoints,23,16,41\nOutcome,23,16,41\nPosition,2,3,1\n",
         {{23, 16, 41}});
@@ -91,26 +90,58 @@ TEST_CASE("a subtotal that adds up the figures shows that they are points") {
 }
 
 TEST_CASE("a scoring that was made to fit a few hands does not settle what kind the scores are") {
-    check_asks<sheet_note::PointsOrTotals>(
+    check_both_ways(
         "Round,Cards,Player,Bid,Won,Score\n1,4,Ann,1,2,-3\n1,4,Ben,4,2,-4\n2,3,Ann,3,3,22\n"
         "2,3,Ben,1,0,-7\n3,2,Ann,2,2,37\n3,2,Ben,1,0,-10\n4,1,Ann,1,1,46\n4,1,Ben,1,0,-13\n"
         "Round,Cards,Player,Bid,Won,Score\n1,4,Ann,1,0,-3\n1,4,Ben,4,4,39\n2,3,Ann,1,1,6\n"
-        "2,3,Ben,1,2,36\n3,2,Ann,0,1,3\n3,2,Ben,1,1,45\n4,1,Ann,1,1,12\n4,1,Ben,1,0,42\n");
+        "2,3,Ben,1,2,36\n3,2,Ann,0,1,3\n3,2,Ben,1,1,45\n4,1,Ann,1,1,12\n4,1,Ben,1,0,42\n",
+        {{46, -13}, {12, 42}});
+    check_both_ways(
+        "Round,Cards,Player,Bid,Won,Points\n1,4,Ann,2,3,-4\n1,4,Ben,1,1,16\n1,4,Cy,0,0,12\n"
+        "2,3,Ann,2,2,16\n2,3,Ben,1,0,12\n2,3,Cy,1,1,28\n3,2,Ann,2,2,36\n3,2,Ben,0,0,24\n"
+        "3,2,Cy,1,0,24\n4,1,Ann,1,0,32\n4,1,Ben,0,0,36\n4,1,Cy,1,1,40\n\n"
+        "Round,Cards,Player,Bid,Won,Points\n1,4,Ann,4,2,-8\n1,4,Ben,1,2,-4\n1,4,Cy,2,0,-8\n"
+        "2,3,Ann,1,0,-12\n2,3,Ben,1,2,-8\n2,3,Cy,0,1,-12\n3,2,Ann,1,0,-16\n3,2,Ben,0,1,-12\n"
+        "3,2,Cy,2,1,-16\n4,1,Ann,1,1,0\n4,1,Ben,0,0,0\n4,1,Cy,1,0,-20\n",
+        {{32, 36, 40}, {0, 0, -20}});
 }
 
-TEST_CASE("if the rules show that the points are running totals, the layout does not say otherwise") {
+TEST_CASE(
+    "if the family's rules show that the points are running totals, the layout does not say otherwise") {
     const std::string sheet =
         "Round,Player,Bid,Won,Points\n1,Ann,2,2,170\n1,Ben,1,2,-90\n2,Ann,2,0,-10\n2,Ben,3,3,140\n3,Ann,1,0,-"
         "100\n"
-        "3,Ben,2,2,310\n4,Ann,0,1,-190\n4,Ben,0,0,360\n5,Ann,1,1,-80\n5,Ben,0,1,270\n6,Ann,1,1,30\n6,Ben,1,2,"
-        "180\n"
-        "7,Ann,3,2,-60\n7,Ben,2,2,350\n8,Ann,1,1,50\n8,Ben,3,4,260\n";
-    const ReadGames read = read_games(sheet, {.keeps_cells = true});
+        "3,Ben,2,2,310\n";
+    SheetOptions options{.keeps_cells = true};
+    options.saved_rule_sets = [] {
+        return std::vector{
+            house_rules("hands.list = [4, 3, 2]\nscoring.made = '50 + 60*bid'\nscoring.missed = '-90*off'")};
+    };
+    const ReadGames read = read_games(sheet, options);
     REQUIRE(read.games.size() == 1);
-    CHECK(totals_in(read.games.front().game) == Numbers{50, 260});
-    CHECK(totals_of_games(sheet, {.layout = read.layout}) == std::vector<Numbers>{{50, 260}});
+    CHECK(totals_in(read.games.front().game) == Numbers{-100, 310});
     CHECK(read.layout.value().tables.at(0).score_role() == Column::score);
     CHECK(read.worksheets.at(0).tables.at(0).layout == read.layout.value().tables.at(0));
+    options.layout = read.layout;
+    CHECK(totals_of_games(sheet, options) == std::vector<Numbers>{{-100, 310}});
+}
+
+TEST_CASE(
+    "a word that we do not know, over hand sizes that do not change by one, is not taken for a player") {
+    check_asks<sheet_note::UnclearColumn>(
+        "Kort,Ann,Ben,Cy\n7,12,0,11\n7,0,12,12\n7,10,0,11\n7,11,11,0\n7,10,0,10\n");
+    check_asks<sheet_note::UnclearColumn>(
+        "Kort,Ann,Ben,Cy\n10,12,0,11\n8,0,12,12\n6,10,0,11\n4,11,11,0\n2,10,0,10\n");
+}
+
+TEST_CASE("numbered lines of large figures may be whole games") {
+    check_asks<sheet_note::PointsOrTotals>(
+        "No.,Ann,Ben,Cy\n1,112,98,61\n2,87,134,105\n3,96,71,120\n4,106,112,98\nTotal,401,415,384\n");
+}
+
+TEST_CASE("a word that is nobody's name heads hand sizes that do not come down to 1") {
+    check_both_ways("Hand,Ann,Ben,Cy\n7,12,0,13\n6,0,11,12\n5,11,0,0\n4,0,12,10\n3,10,0,11\n",
+                    {{33, 23, 46}});
 }
 
 }  // namespace

@@ -8,6 +8,7 @@
 
 #include "db/formats/layouts/entry_sums.hpp"
 #include "db/formats/layouts/game_breaks.hpp"
+#include "db/formats/layouts/point_sums.hpp"
 #include "db/formats/layouts/running_totals.hpp"
 #include "model/limits.hpp"
 #include "model/text.hpp"
@@ -41,21 +42,27 @@ public:
         }
         for (EntryGame& game : games_) drop_unplayed_rounds(game);
         std::erase_if(games_, [](const EntryGame& game) { return game.rounds.empty(); });
-        for (std::size_t i = 1; i < games_.size() && !layout_.has_tricks() && !layout_.has(Column::round) &&
-                                !entries_are_games();
-             ++i) {
-            // One line below a whole game is more likely a count of something than a game of its own.
-            const TableEntry& first = *games_[i].rounds.front();
-            if (games_[i].rounds.size() == 1 && games_[i - 1].rounds.size() > 2 && !first.mark &&
-                reading_.report.problem_count == 0)
-                reading_.report.problem({first.line->number, sheet_note::UnclearLine{}});
-        }
+        for (std::size_t i = 1; i < games_.size(); ++i) ask_about_lone_round(games_[i - 1], games_[i]);
         if (has_only_lone_rounds())
             reading_.report.problem({games_[1].rounds.front()->line->number, sheet_note::UnclearGameBreak{}});
         return std::move(games_);
     }
 
 private:
+    /// One line below a whole game is more likely a count of something, or a round with the wrong number,
+    /// than a game of its own.
+    void ask_about_lone_round(const EntryGame& before, const EntryGame& game) {
+        const TableEntry& first = *game.rounds.front();
+        if (layout_.has_tricks() || entries_are_games() || game.rounds.size() > 1 ||
+            before.rounds.size() < 3 || first.mark || reading_.report.problem_count > 0)
+            return;
+        if (!layout_.has(Column::round)) {
+            reading_.report.problem({first.line->number, sheet_note::UnclearLine{}});
+        } else if (!first.after_gap && before.totals == nullptr && !layout_.has(Column::game)) {
+            reading_.report.problem({first.line->number, sheet_note::UnclearGameBreak{}});
+        }
+    }
+
     /// Several games of one round each are more likely one game.
     [[nodiscard]] bool has_only_lone_rounds() const {
         const auto is_lone = [](const EntryGame& game) {
@@ -119,7 +126,12 @@ private:
         const Cell& usual = entries_.label(*first.line);
         const bool has_other_label =
             label.key != usual.key && (usual.empty() || (usual.heading() && labels_every_entry(usual)));
+        const bool has_only_totals = layout_.has(Column::total) && count_cells(entry, Column::points) == 0 &&
+                                     count_cells(first, Column::points) > 0 &&
+                                     count_cells(entry, Column::bid) == 0 && sums_.entries() > 1 &&
+                                     2 * sums_.count_right(entry) > sums_.count_figures(entry);
         return (has_other_label && !layout_.has(Column::dealer) && !layout_.has(Column::trump)) ||
+               has_only_totals ||
                (count_cells(entry, Column::bid) == 0 && count_cells(first, Column::bid) > 0 &&
                 sums_.count_figures(entry) > 0 && sums_.entries() > 1 &&
                 (sums_.count_right(entry) == sums_.count_figures(entry) || sums_.are_ranks(entry)));
@@ -159,13 +171,15 @@ private:
             std::ranges::any_of(label_roles(), [this](Column role) { return layout_.has(role); });
         if (others_are_labelled && !entries_are_games()) return kind_of_unlabelled(rest, label);
 
+        if (const auto kind = kind_if_sums_above(rest)) return *kind;
         return kind_by_arithmetic(rest);
     }
 
     [[nodiscard]] bool may_add_up_by_chance(const TableEntry& entry, bool is_last) const {
         if (layout_.has_tricks()) return has_bid_and_tricks(entry) && sums_.has_tricks_of_next_round(entry);
         // Among rounds, hardly anybody adds up after two of them, or writes the same sums twice.
-        const bool is_in_odd_place = !is_last && (sums_.entries() < 3 || sums_since_round_ != nullptr);
+        const bool is_in_odd_place =
+            !is_last && !entries_are_games() && (sums_.entries() < 3 || sums_since_round_ != nullptr);
         return !layout_.has(Column::total) && (is_in_odd_place || !sums_.is_past_chance(entry));
     }
 
@@ -182,12 +196,41 @@ private:
                has_no_totals(entries_, *games_.back().rounds.back());
     }
 
-    /// Whether the line is the size of a game's sums and stands where they would, though it does not add up.
+    /// Whether the line is far too large for a round, and stands where a game's sums would.
     [[nodiscard]] bool is_too_large(const TableEntry& entry, bool is_last) const {
         const bool lacks_bids = layout_.has(Column::bid) && count_cells(entry, Column::bid) == 0;
         return (is_last || lacks_bids) && !entries_are_games() && !layout_.has(Column::total) &&
                !layout_.has_tricks() && sums_.entries() > 3 &&
                2 * sums_.count_far_larger(entry) > sums_.count_figures(entry);
+    }
+
+    /// Some write a game's sums above its rounds. Nothing if the line is not like those.
+    [[nodiscard]] std::optional<LineKind> kind_if_sums_above(std::span<const TableEntry> rest) const {
+        constexpr std::size_t fewest_rounds = 4;
+        const TableEntry& entry = rest.front();
+        if (layout_.score_role() != Column::points || layout_.has_tricks() ||
+            (!games_.empty() && !entry.after_gap))
+            return std::nullopt;
+        PointSums sums(entries_, Column::points);
+        EntrySums below(entries_);
+        std::optional<LineKind> kind;
+        for (std::size_t i = 1;
+             i < std::min<std::size_t>(rest.size(), limits::max_rounds) && !rest[i].after_gap; ++i) {
+            sums.add(rest[i]);
+            below.add(rest[i]);
+            if (i < fewest_rounds || below.count_far_larger(entry) == 0) continue;
+            if (sums.are_in(entry)) return LineKind::skipped;
+            if (2 * sums.count_in(entry) > layout_.players()) kind = LineKind::unclear;
+        }
+        return kind;
+    }
+
+    /// Whether the line has most players' running totals again, though a miss would have changed them.
+    [[nodiscard]] bool may_be_miscopied_totals(const TableEntry& entry) const {
+        const int right = sums_.count_right(entry);
+        return layout_.has(Column::total) && layout_.has_rounds() && sums_.entries() > 2 &&
+               count_cells(entry, Column::bid) == 0 && right < sums_.count_figures(entry) &&
+               2 * right > sums_.count_figures(entry) && totals_can_fall(entries_, games_.back().rounds);
     }
 
     /// For a table in which a line with no label may well be an entry.
@@ -197,15 +240,22 @@ private:
             return rest.size() == index + 1 || rest[index + 1].after_gap;
         };
         const bool is_last = ends_at(0) || (ends_at(1) && sums_.are_ranks(rest[1]));
-        if (repeats_totals_after_zeros(entry)) return LineKind::sums;
         if (!games_.empty() && entries_.totals_follow(entry, games_.back().rounds.back()))
             return LineKind::entry;
+        if (repeats_totals_after_zeros(entry)) {
+            // Everybody's total may have been 0 for one round.
+            const bool is_after_two = has_no_totals(entries_, **(games_.back().rounds.end() - 2));
+            return is_last || is_after_two ? LineKind::sums : LineKind::unclear;
+        }
         if (sums_.could_be_sum(entry) && (is_last || !layout_.has(Column::total)))
             return may_add_up_by_chance(entry, is_last) ? LineKind::unclear : LineKind::sums;
         if (layout_.has_tricks() && !has_bid_and_tricks(entry) && is_last && sums_.looks_like_totals(entry))
             return LineKind::sums;
-        if (is_after_totals() && !has_ranks_ && sums_.are_ranks(entry)) return LineKind::skipped;
-        if (is_small_sum(entry) || is_too_large(entry, is_last)) return LineKind::unclear;
+        if (is_after_totals() && (!has_ranks_ || entries_are_games()) && sums_.are_ranks(entry))
+            return LineKind::skipped;
+        if (is_small_sum(entry) || is_too_large(entry, is_last) ||
+            (is_last && may_be_miscopied_totals(entry)))
+            return LineKind::unclear;
         if (!is_last && sums_since_round_ != nullptr && !entries_are_games() && sums_.are_ranks(entry))
             return LineKind::unclear;
         if (is_last && !entries_are_games() && sums_.are_ranks(entry))

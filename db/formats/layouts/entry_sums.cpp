@@ -154,6 +154,15 @@ int EntrySums::count_far_larger(const TableEntry& entry) const {
 bool EntrySums::is_past_chance(const TableEntry& entry) const {
     constexpr int enough_figures = 8;
     if (2 * count_right(entry) <= count_figures(entry)) return false;
+    // A slip in adding up leaves out a round or a carry, and no more.
+    constexpr int carry = 10;
+    for (std::size_t seat = 0; seat < players_.size(); ++seat) {
+        const RoleSums& sums = players_[seat].at(entries_.layout.score_role().value());
+        const auto figure = entries_.lone_figure(entry, seat);
+        if (figure &&
+            std::min(std::abs(*figure - sums.game), std::abs(*figure - sums.part)) > largest_ + carry)
+            return false;
+    }
     if (count_far_larger(entry) > 0) return true;
     return are_sums_of(entry, entries_.layout.score_role().value()) &&
            added_ * std::int64_t{count_of(players_)} >= enough_figures;

@@ -45,8 +45,9 @@ public:
 private:
     struct RoleSums {
         std::int64_t game = 0;
-        /// Since the last subtotal.
+        /// Of the rounds since the last subtotal, if there are several. Otherwise it is the same as `game`.
         std::int64_t part = 0;
+        /// Up to the last subtotal.
         std::int64_t before_part = 0;
         /// The last that is not 0.
         std::int64_t last = 0;

@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <ranges>
 
+#include "db/formats/layouts/point_sums.hpp"
 #include "db/formats/layouts/running_totals.hpp"
 #include "model/limits.hpp"
 
@@ -12,7 +13,7 @@ namespace {
 
 using Rounds = std::vector<const TableEntry*>;
 
-/// No more rounds than this are taken to be unplayed, at the end of a game.
+/// How far to look back for a round that was played.
 constexpr std::size_t most_unplayed = 30;
 
 /// What one kind of sign says about an entry.
@@ -93,7 +94,7 @@ bool totals_start_again(const TableEntries& entries, const Rounds& rounds, const
     return false;
 }
 
-/// Whether the last running totals are zeros, or are written twice where every round would change them.
+/// Whether the last running totals are zeros, or are written twice although a miss costs points.
 bool seems_to_have_ended(const TableEntries& entries, const Rounds& rounds) {
     if (rounds.size() < 3 || has_no_totals(entries, *rounds[1])) return false;
     if (has_no_totals(entries, *rounds.back())) return has_only_zeros(entries, *rounds.back());
@@ -109,17 +110,15 @@ bool seems_to_have_ended(const TableEntries& entries, const Rounds& rounds) {
 bool has_grand_total(const TableEntries& entries, const Rounds& rounds, std::span<const TableEntry> rest) {
     const auto role = entries.layout.score_role();
     if (!role || count_of(rounds) > limits::max_rounds) return false;
-    const auto adds_up = [&](std::size_t seat) {
-        std::int64_t sum = 0;
-        for (const TableEntry* round : rounds) sum += entries.own(*round, seat, *role).number.value_or(0);
-        for (const TableEntry& entry : rest.first(std::min<std::size_t>(rest.size(), limits::max_rounds))) {
-            const int points = entries.own(entry, seat, *role).number.value_or(0);
-            if (entries.label(*entry.line).says_sum()) return points == sum;
-            sum += points;
-        }
-        return false;
-    };
-    return std::ranges::all_of(std::views::iota(std::size_t{0}, entries.layout.players()), adds_up);
+    PointSums sums(entries, *role);
+    for (const TableEntry* round : rounds) sums.add(*round);
+    for (const TableEntry& entry : rest.first(std::min<std::size_t>(rest.size(), limits::max_rounds))) {
+        const bool says_sum = entries.label(*entry.line).says_sum();
+        if (sums.are_in(entry) && (says_sum || &entry - rest.data() > 1)) return true;
+        if (says_sum) break;
+        sums.add(entry);
+    }
+    return false;
 }
 
 GameBreak begins_if(bool begins) {
@@ -208,8 +207,9 @@ GameBreak break_before(const TableEntries& entries, const Rounds& rounds, const 
     if (totals_start_again(entries, rounds, entry)) return GameBreak::begins;
 
     const GameBreak found = break_by_signs(entries, rounds, sums, rest, totals);
-    const bool may_follow_a_game =
-        found == GameBreak::none && totals != Sign::nothing && seems_to_have_ended(entries, rounds);
+    const bool may_follow_a_game = found == GameBreak::none && totals != Sign::nothing &&
+                                   seems_to_have_ended(entries, rounds) &&
+                                   could_be_first_totals(entries, entry, rounds);
     return may_follow_a_game ? GameBreak::unclear : found;
 }
 

@@ -59,6 +59,7 @@ TableEntries::TableEntries(const SheetGrid& sheet, const TableLayout& table, int
         if (!is_entry) {
             if (has_names(line)) break;
             captions.push_back(line.number);
+            next.after_gap = true;
             next.begins_game = next.begins_game || says_game(*cells.front().cell);
             if (auto date = date_among(cells)) next.date = std::move(date);
             continue;

@@ -13,6 +13,7 @@ struct TableEntry {
     const SheetLine* line = nullptr;
     /// False for a single line where an entry takes several.
     bool is_whole = true;
+    /// An empty line or a caption stands above it.
     bool after_gap = false;
     /// The user, or a caption such as "Game 2", says that a game begins here.
     bool begins_game = false;

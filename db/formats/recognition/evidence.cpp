@@ -98,7 +98,7 @@ public:
             layout_.has(Column::total) && !layout_.has(Column::bid) &&
             4 * (rises_ + falls_) * (count_of(hands_) - later_hands_) < first_ * later_hands_;
         judgement_.points_never_fall = !layout_.has(Column::total) && !layout_.has_tricks() &&
-                                       !scores_fall_ && later_hands_ >= 2 * (count_of(hands_) - later_hands_);
+                                       !scores_fall_ && later_hands_ >= 3 * (count_of(hands_) - later_hands_);
         return std::move(judgement_);
     }
 

@@ -231,7 +231,8 @@ private:
             if (role != Column::game || shared_role(heading, contents) == role)
                 std::erase_if(frame_.doubts,
                               [&](const auto& doubt) { return doubt.heading == heading.text; });
-            if ((role == Column::round || role == Column::cards) && may_be_a_players(heading, contents))
+            if ((role == Column::round || role == Column::cards) &&
+                may_be_a_players_column(heading, contents))
                 frame_.doubts.push_back({heading.text, address_of(spot, layout.rounds)});
         }
     }

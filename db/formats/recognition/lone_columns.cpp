@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <set>
 
 #include "model/limits.hpp"
 
@@ -51,7 +52,7 @@ public:
             return is_before_a_player() && is_between_others ? Whose::unclear : Whose::nobodys;
         if (has_heading_among_words()) return is_smaller_than_others() ? Whose::nobodys : Whose::unclear;
         if (is_plain_heading(name_) || !below_.are_figures() || is_far_smaller() || may_count_rounds() ||
-            by_arithmetic == Whose::unclear)
+            may_be_even_sizes() || by_arithmetic == Whose::unclear)
             return Whose::unclear;
         if (!may_be_aside_word(name_.text)) return Whose::players;
         // "Day" is also a name.
@@ -113,6 +114,22 @@ private:
         return place_ == all_.front().place && steps > 2 && 4 * steps >= 3 * (count_of(own) - 1) &&
                below_.are_all_within(0, limits::max_cards) && !below_.has_jumps() &&
                std::ranges::max(own) - std::ranges::min(own) > 2;
+    }
+
+    /// Whether it is the first column, and has hand sizes that are all the same, or go in twos or threes.
+    [[nodiscard]] bool may_be_even_sizes() const {
+        const std::vector<int>& own = below_.numbers;
+        if (place_ != all_.front().place || own.size() < 4 || !below_.are_all_within(1, limits::max_cards))
+            return false;
+        const std::set<int> sizes(own.begin(), own.end());
+        // A player who always makes a bid of 0 scores the same in every round, but others score that too.
+        if (sizes.size() == 1) return own.front() > 3 && !another_has(own.front());
+        const int step = std::abs(own[1] - own[0]);
+        const auto is_other_step = [&](int one, int next) {
+            return next != one && next != own.front() && std::abs(next - one) != step;
+        };
+        return (step == 2 || step == 3) && sizes.size() > 3 && *sizes.begin() <= step + 1 &&
+               std::ranges::adjacent_find(own, is_other_step) == own.end();
     }
 
     [[nodiscard]] WorkedOut worked_out() const {
@@ -220,12 +237,14 @@ Whose whose_column(const NamedColumn& column, std::span<const NamedColumn> all, 
     return ColumnJudge(column, all, sample).verdict();
 }
 
-bool may_be_a_players(const Cell& word, const Contents& below) {
-    // Ronda and Mano are names, but nobody is called Karten or Cartes.
-    const bool says_cards = word.heading() && word.heading()->column == Column::cards;
-    const bool says_game = word.heading() && word.heading()->column == Column::game;
-    return word.is_word() && (says_game || !is_plain_heading(word)) && !says_cards &&
-           !may_head_any_number(word.text) && !below.numbers.empty() && !below.are_flawless_labels();
+bool may_be_a_players_column(const Cell& word, const Contents& below) {
+    const std::optional<Heading>& heading = word.heading();
+    // Ronda and Mano are names, but nobody is called Karten or Hand.
+    const bool is_no_name = heading && (heading->column == Column::cards || heading->column == Column::round)
+                                ? !is_among("ronda ronde mano tour donne", word.text)
+                                : is_plain_heading(word) && !(heading && heading->column == Column::game);
+    return word.is_word() && !is_no_name && !may_head_any_number(word.text) && !below.numbers.empty() &&
+           !below.are_flawless_labels();
 }
 
 bool is_plain_heading(const Cell& word) {

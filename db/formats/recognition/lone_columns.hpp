@@ -22,7 +22,7 @@ enum class Whose : std::uint8_t { players, unclear, nobodys };
                                  const TableSample& sample);
 
 /// Whether what could be a name stands over figures that are only roughly like the rounds' numbers or sizes.
-[[nodiscard]] bool may_be_a_players(const Cell& word, const Contents& below);
+[[nodiscard]] bool may_be_a_players_column(const Cell& word, const Contents& below);
 
 /// Whether the word is far more likely a heading than a name. The less usual words for a role, such as "Dag"
 /// or "Bet", are not.

@@ -48,7 +48,7 @@ private:
     [[nodiscard]] bool is_surely_a_heading(const Cell& word, Spot below) const {
         if (word.heading() && word.heading()->column == Column::game) return false;
         return is_plain_heading(word) || (word.heading() && below.place < *own_places_.begin() &&
-                                          !may_be_a_players(word, sample_.contents(below)));
+                                          !may_be_a_players_column(word, sample_.contents(below)));
     }
 
     /// Whether the figures have no heading, and would be the last player's if each name stood over its first

@@ -25,6 +25,20 @@ bool may_be_no_scores(const Slot* score, const Proposal& proposal, const TableRe
            !(layout.has(Column::points) && layout.has(Column::total));
 }
 
+/// Whether the numbers of the lines may be those of whole games: no heading calls them rounds, and the scores
+/// are large.
+bool may_be_numbered_games(const Proposal& proposal, const SheetGrid& grid) {
+    const TableLayout& layout = proposal.layout;
+    if (layout.each != EntryKind::round || !layout.has(Column::round) || layout.has(Column::cards) ||
+        layout.has(Column::total))
+        return false;
+    const Cell& heading =
+        grid.at({layout.spots(Column::player).front().line, layout.spots(Column::round).front().place});
+    return (!heading.heading() || may_head_any_number(heading.text)) &&
+           !grid.at(layout.spots(Column::round).front()).label() &&
+           proposal.judgement.evidence_for_whole_games > proposal.judgement.evidence_for_scores + clear_lead;
+}
+
 /// Whether every second, third or fourth of the first lines has only small counts, as lines of bids would.
 bool has_lines_of_counts(const SheetGrid& grid, const TableLayout& layout) {
     constexpr int entries_seen = 4;
@@ -113,7 +127,8 @@ std::vector<SheetNoteKind> questions_about(const Proposal& proposal, const Trial
         questions.emplace_back(sheet_note::TwoReadings{sheet_note::TwoReadings::About::figures,
                                                        address_of(bid->spots.front(), layout.rounds)});
     if (scores != ScoresAre::unknown) return questions;
-    if (may_be_no_scores(slot_for(roles, layout.score_role().value_or(Column::score)), proposal, reading))
+    if (may_be_no_scores(slot_for(roles, layout.score_role().value_or(Column::score)), proposal, reading) ||
+        may_be_numbered_games(proposal, grid))
         questions.emplace_back(sheet_note::PointsOrTotals{});
     const bool may_have_longer_rounds =
         sets_lines_aside_between_rounds(reading, layout) ||
