@@ -139,6 +139,18 @@ TEST_CASE("numbered lines of large figures may be whole games") {
         "No.,Ann,Ben,Cy\n1,112,98,61\n2,87,134,105\n3,96,71,120\n4,106,112,98\nTotal,401,415,384\n");
 }
 
+TEST_CASE("a scoring that was made to fit one game does not overrule the points of the next") {
+    // A miss costs 2, and 1 more for each trick off. The first game has too few misses to show that.
+    CHECK(totals_of_games("Round,1,1,1,2,2,2,3,3,3,4,4,4,,1,1,1,2,2,2,3,3,3,4,4,4\n"
+                          "Cards,4,4,4,3,3,3,2,2,2,1,1,1,,4,4,4,3,3,3,2,2,2,1,1,1\n"
+                          "Player,Ann,Ben,Cy,Ann,Ben,Cy,Ann,Ben,Cy,Ann,Ben,Cy,,Ann"
+                          ",Ben,Cy,Ann,Ben,Cy,Ann,Ben,Cy,Ann,Ben,Cy\n"
+                          "Bid,3,3,0,3,0,1,0,1,0,0,0,0,,1,3,1,1,1,2,1,2,0,0,0,0\n"
+                          "Won,3,1,0,3,0,0,1,1,0,0,0,1,,2,1,1,1,1,1,1,1,0,1,0,0\n"
+                          "Score,25,-4,7,25,7,-3,-3,9,7,7,7,-3,,-3,-4,9,9,9,-3,9,-3,7,-3,7,7\n") ==
+          std::vector<Numbers>{{54, 19, 8}, {12, 9, 20}});
+}
+
 TEST_CASE("a word that is nobody's name heads hand sizes that do not come down to 1") {
     check_both_ways("Hand,Ann,Ben,Cy\n7,12,0,13\n6,0,11,12\n5,11,0,0\n4,0,12,10\n3,10,0,11\n",
                     {{33, 23, 46}});

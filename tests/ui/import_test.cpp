@@ -102,6 +102,25 @@ TEST_CASE_FIXTURE(User, "a question selects its cells, so that one click answers
     CHECK(totals() == Numbers{27, 22, 31});
 }
 
+TEST_CASE_FIXTURE(User, "one click says whether another game begins, whatever is selected") {
+    open();
+    drop_files(
+        {folder().write("games.csv",
+                        "Ann,Ben,Cy\n12,0,11\n0,12,12\n10,0,11\n11,11,0\nRematch\n0,11,0\n10,11,11\n11,0,0\n"
+                        "After supper\n0,12,11\n13,11,0\n")});
+    REQUIRE(sees("line 7: Another game may begin here"));
+    shot("import-game-break");
+    CHECK(on_gui(eyes::clipped_texts) == Strings{});
+    click_cell("B3");
+    click("The start of another game");
+    REQUIRE(sees_no("line 7: Another game may begin here"));
+    click("Part of the same game");
+    click("Import 2 games");
+    REQUIRE(eventually([&] { return count_games(history()) == 2; }));
+    CHECK(totals(1) == Numbers{33, 23, 34});
+    CHECK(totals(2) == Numbers{34, 45, 22});
+}
+
 TEST_CASE_FIXTURE(User, "the preview asks about points that differ, and suggests the sheet's") {
     open();
     const auto sheet = folder().write(

@@ -41,8 +41,9 @@ public:
         body().Add(make_top_row(), wxSizerFlags().Expand().Border(wxBOTTOM, gap));
         sheet_ = new LayoutPanel(this, plan_, [this] { read_again(); });
         games_ = new IncomingGamesTable(this, outcome_);
-        side_ = new ImportSide(
-            this, database_, plan_, [this] { read_again(); }, [this] { sheet_->accept_guess(); });
+        side_ = new ImportSide(this, database_, plan_, [this] { read_again(); },
+                               {.accept_guess = [this] { sheet_->accept_guess(); },
+                                .mark_line = [this](LineMark mark) { sheet_->mark_line_in_question(mark); }});
         sheet_->SetMinSize({1, 1});
         games_->SetMinSize({1, 1});
         side_->SetMinSize({wxRound(25 * em), 1});

@@ -44,12 +44,12 @@ private:
 }  // namespace
 
 ImportSide::ImportSide(wxWindow* parent, Database& database, ImportPlan& plan, std::function<void()> changed,
-                       std::function<void()> accept_guess)
+                       LayoutAnswers answers)
     : Card(parent),
       database_(database),
       plan_(plan),
       changed_(std::move(changed)),
-      accept_guess_(std::move(accept_guess)),
+      answers_(std::move(answers)),
       scroller_(make_scroller(this, ColourRole::paper)) {
     SetSizer(new wxBoxSizer(wxVERTICAL));
     GetSizer()->Add(scroller_, wxSizerFlags(1).Expand().Border(wxALL, gap + 2));
@@ -130,11 +130,20 @@ void ImportSide::add_problems(const ImportOutcome& outcome, std::size_t file) {
 
 void ImportSide::add_way_to_answer(const SheetNote& problem) {
     using namespace sheet_note;
-    if (problem.is_any_of<UnclearLine, UnclearGameBreak>())
+    if (problem.is_any_of<UnclearGameBreak>()) {
+        const auto add_answer = [this](const std::string& label, LineMark mark) {
+            scroller_->GetSizer()->Add(
+                make_button(scroller_, label, [this, mark] { answers_.mark_line(mark); }),
+                wxSizerFlags().Expand().Border(wxBOTTOM, gap));
+        };
+        add_answer(tr("The start of another game"), LineMark::new_game);
+        add_answer(tr("Part of the same game"), LineMark::entry);
+    }
+    if (problem.is_any_of<UnclearLine>())
         add_text({plain(tr("It is selected in the sheet. Click Ignored, or choose from More."))});
     if (!problem.is_any_of<UnclearColumn, TwoReadings, LayoutContradicted>()) return;
     add_text({plain(tr("Change the roles in the sheet, or take them as they are."))}, gap / 2);
-    scroller_->GetSizer()->Add(make_button(scroller_, tr("Read it as shown"), accept_guess_),
+    scroller_->GetSizer()->Add(make_button(scroller_, tr("Read it as shown"), answers_.accept_guess),
                                wxSizerFlags().Border(wxBOTTOM, gap));
 }
 

@@ -8,14 +8,21 @@
 
 namespace ohhell::ui {
 
+/// What the buttons below a question about the layout do.
+struct LayoutAnswers {
+    /// The user says that a layout in doubt is right.
+    std::function<void()> accept_guess;
+    /// The user says what the line in question is.
+    std::function<void(LineMark)> mark_line;
+};
+
 /// The right-hand side of an import's preview: what will come in, any problems, the questions and the notes.
 class ImportSide : public Card {
 public:
     /// Corrections and answers go directly into the plan. `changed` is called when the files must be read
     /// again.
-    /// `accept_guess` is called when the user says that a layout in doubt is right.
     ImportSide(wxWindow* parent, Database& database, ImportPlan& plan, std::function<void()> changed,
-               std::function<void()> accept_guess);
+               LayoutAnswers answers);
 
     /// Returns whether the keyboard was on one of the questions, and is on it again.
     bool show(const ImportOutcome& outcome, const ImportSummary& summary, std::size_t file);
@@ -32,7 +39,7 @@ private:
     Database& database_;
     ImportPlan& plan_;
     std::function<void()> changed_;
-    std::function<void()> accept_guess_;
+    LayoutAnswers answers_;
     wxScrolledWindow* scroller_;
 };
 

@@ -159,14 +159,19 @@ void LayoutPanel::show(const ImportOutcome& outcome, std::size_t file) {
             std::ranges::find_if(worksheets, [](const WorksheetView& view) { return !view.tables.empty(); });
         worksheet_ =
             with_table == worksheets.end() ? 0 : static_cast<std::size_t>(with_table - worksheets.begin());
-        const std::vector<SheetNote>& problems = outcome.reports.at(file).problems;
-        const auto* name = problems.empty() ? nullptr : std::get_if<std::string>(&problems.front().where);
-        const auto with_problem =
-            name != nullptr ? std::ranges::find(worksheets, *name, &WorksheetView::name) : worksheets.end();
-        if (with_problem != worksheets.end())
-            worksheet_ = static_cast<std::size_t>(with_problem - worksheets.begin());
+        turn_to_first_problem();
     }
     show_worksheet(is_another);
+}
+
+void LayoutPanel::turn_to_first_problem() {
+    const std::vector<WorksheetView>& worksheets = read().worksheets;
+    const std::vector<SheetNote>& problems = outcome_->reports.at(file_).problems;
+    const auto* name = problems.empty() ? nullptr : std::get_if<std::string>(&problems.front().where);
+    const auto with_problem =
+        name != nullptr ? std::ranges::find(worksheets, *name, &WorksheetView::name) : worksheets.end();
+    if (with_problem != worksheets.end())
+        worksheet_ = static_cast<std::size_t>(with_problem - worksheets.begin());
 }
 
 void LayoutPanel::show_worksheet(bool is_another) {
@@ -259,6 +264,16 @@ void LayoutPanel::use(std::optional<ohhell::Layout> layout) {
 
 void LayoutPanel::accept_guess() {
     use(layout());
+}
+
+void LayoutPanel::mark_line_in_question(LineMark mark) {
+    turn_to_first_problem();
+    const SheetNote& problem = outcome_->reports.at(file_).problems.at(0);
+    const int index = problem.line - 1;
+    const CellRange line = problem.line_is_column
+                               ? CellRange{{0, index}, {WorksheetView::most_rows - 1, index}}
+                               : CellRange{{index, 0}, {index, WorksheetView::most_columns - 1}};
+    use(editor().with_role(line, mark));
 }
 
 void LayoutPanel::point_at_problem() {

@@ -25,11 +25,14 @@ public:
 
     /// Takes the layout as it is shown, although it was in doubt.
     void accept_guess();
+    /// Says what the line is that the file's first problem asks about, whatever is selected.
+    void mark_line_in_question(LineMark mark);
 
 private:
     [[nodiscard]] wxSizer* make_role_buttons();
     [[nodiscard]] MenuEntries more_entries();
     void show_worksheet(bool is_another);
+    void turn_to_first_problem();
     void point_at_problem();
     void show_controls();
     void add_control(wxWindow* control);

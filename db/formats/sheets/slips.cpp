@@ -41,17 +41,24 @@ bool is_unusual(const ScoringRules& scoring) {
            scoring.missed_zero || scoring.too_many || scoring.too_few;
 }
 
-/// Whether the sheet scores the same bid and tricks as the rules do somewhere else. If not, the rules may be
-/// the ones that are wrong.
-bool is_scored_rightly_elsewhere(const ScoreSlip& slip, const Game& game, const ScoreComparison& comparison) {
+/// Whether the sheet gives the same bid and tricks, somewhere else, the points that the rules give here. If
+/// not, the rules may be the ones that are wrong.
+bool is_scored_rightly_elsewhere(const ScoreSlip& slip, const Game& game, const Scoreboard& board,
+                                 const ScoreComparison& comparison) {
     const Hand& own = *game.round(slip.round).hand_of(slip.who);
-    const auto is_alike = [&](const Hand& hand) { return hand.bid == own.bid && hand.tricks == own.tricks; };
-    std::ptrdiff_t alike = 0;
-    for (const Round& round : game.rounds)
-        alike += round.closed ? std::ranges::count_if(round.hands, is_alike) : 0;
-    return alike > std::ranges::count_if(comparison.slips, [&](const ScoreSlip& other) {
-               return is_alike(*game.round(other.round).hand_of(other.who));
-           });
+    const Points points = board.score(slip.round, slip.who).value().points;
+    for (std::size_t i = 0; i < game.rounds.size(); ++i) {
+        for (const Hand& hand : game.rounds[i].hands) {
+            const auto& score = board.score(round_at(i), hand.who);
+            const auto is_this_hand = [&](const ScoreSlip& other) {
+                return other.round == round_at(i) && other.who == hand.who;
+            };
+            if (score && score->points == points && hand.bid == own.bid && hand.tricks == own.tricks &&
+                std::ranges::none_of(comparison.slips, is_this_hand))
+                return true;
+        }
+    }
+    return false;
 }
 
 /// Many houses double a last round or a blind bid.
@@ -87,7 +94,7 @@ bool are_mistakes(const ScoreComparison& comparison, const Game& game, const Sco
         return false;
     const auto may_be_a_rule = [&](const ScoreSlip& slip) {
         return is_doubled(slip, board, comparison.reading) || has_figure_of_its_own(*slip.row, rows) ||
-               (is_doubtful_guess && !is_scored_rightly_elsewhere(slip, game, comparison));
+               (is_doubtful_guess && !is_scored_rightly_elsewhere(slip, game, board, comparison));
     };
     return are_rare(game, comparison) && std::ranges::none_of(comparison.slips, may_be_a_rule);
 }
