@@ -6,6 +6,20 @@
 #include <set>
 
 namespace ohhell {
+namespace {
+
+/// Ranks begin at 1. After a tie they may skip a number or not.
+bool could_be_ranks(std::vector<int> ranks) {
+    std::ranges::sort(ranks);
+    for (std::size_t i = 0; i < ranks.size(); ++i) {
+        const int before = i == 0 ? 0 : ranks[i - 1];
+        if (ranks[i] != static_cast<int>(i) + 1 && (i == 0 || (ranks[i] != before && ranks[i] != before + 1)))
+            return false;
+    }
+    return true;
+}
+
+}  // namespace
 
 void EntrySums::start_game() {
     players_.assign(players_.size(), {});
@@ -200,15 +214,8 @@ bool EntrySums::are_ranks(const TableEntry& entry) const {
         if (has_figures_in_several_places(entry, seat)) return false;
         if (const auto figure = entries_.lone_figure(entry, seat)) ranks.push_back(*figure);
     }
-    std::ranges::sort(ranks);
-    // Ranks begin at 1. After a tie they may skip a number or not.
-    for (std::size_t i = 0; i < ranks.size(); ++i) {
-        const int before = i == 0 ? 0 : ranks[i - 1];
-        if (ranks[i] != static_cast<int>(i) + 1 && (i == 0 || (ranks[i] != before && ranks[i] != before + 1)))
-            return false;
-    }
     const auto score = entries_.layout.score_role();
-    if (ranks.size() < 2 || added_ == 0) return false;
+    if (ranks.size() < 2 || added_ == 0 || !could_be_ranks(ranks)) return false;
     if (!score) return true;
 
     const auto follow = [&](std::int64_t RoleSums::* total) {

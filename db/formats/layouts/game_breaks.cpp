@@ -141,6 +141,31 @@ bool may_be_chance(const TableEntries& entries, const Rounds& rounds, const Tabl
            std::ranges::any_of(std::views::iota(std::size_t{0}, entries.layout.players()), is_below_zero);
 }
 
+/// What stands between an entry and the rounds before it.
+struct Separation {
+    bool totals = false;
+    bool gap = false;
+    bool date = false;
+
+    [[nodiscard]] bool any() const { return totals || gap || date; }
+};
+
+Separation separation_of(const TableEntries& entries, const Rounds& rounds, const TableEntry* sums,
+                         const TableEntry& entry) {
+    return {.totals = sums != nullptr && !is_subtotal_word(entries.label(*sums->line).text),
+            // Some sheets have a gap after every round.
+            .gap = entry.after_gap && rounds.size() > 1 && !rounds.back()->after_gap,
+            .date = entry.date.has_value()};
+}
+
+/// Running totals that seem to go on may be the first of a game, if the game before it ended low.
+bool may_start_all_the_same(const TableEntries& entries, const Rounds& rounds, const TableEntry& entry,
+                            Separation separation, Sign totals) {
+    return separation.any() && !entries.cards(entry) &&
+           (totals == Sign::may_go_on || (separation.totals && separation.gap) ||
+            could_be_first_totals(entries, entry, rounds));
+}
+
 GameBreak break_where_totals_go_on(Sign sizes, bool is_set_apart) {
     if (sizes != Sign::starts) return unclear_if(sizes == Sign::may_start && is_set_apart);
     return is_set_apart ? GameBreak::begins : GameBreak::unclear;
@@ -152,17 +177,13 @@ GameBreak break_by_signs(const TableEntries& entries, const Rounds& rounds, cons
                          std::span<const TableEntry> rest, Sign totals) {
     const TableEntry& entry = rest.front();
     const Sign sizes = sign_of_hand_sizes(entries, rounds, rest);
-    const bool after_total = sums != nullptr && !is_subtotal_word(entries.label(*sums->line).text);
-    // Some sheets have a gap after every round.
-    const bool after_gap = entry.after_gap && rounds.size() > 1 && !rounds.back()->after_gap;
-    const bool is_set_apart = after_total || after_gap || entry.date;
+    const Separation separation = separation_of(entries, rounds, sums, entry);
+    const bool is_set_apart = separation.any();
 
-    const bool may_be_first_round =
-        totals == Sign::may_go_on || (totals == Sign::goes_on && after_total && after_gap) ||
-        (totals == Sign::goes_on && is_set_apart && could_be_first_totals(entries, entry, rounds));
-    if (may_be_first_round && is_set_apart && !entries.cards(entry)) return GameBreak::unclear;
-    if (totals == Sign::goes_on || totals == Sign::may_go_on)
-        return break_where_totals_go_on(sizes, is_set_apart);
+    if (totals == Sign::goes_on || totals == Sign::may_go_on) {
+        const bool is_in_doubt = may_start_all_the_same(entries, rounds, entry, separation, totals);
+        return is_in_doubt ? GameBreak::unclear : break_where_totals_go_on(sizes, is_set_apart);
+    }
     if (sizes == Sign::starts) return GameBreak::begins;
     if (totals != Sign::nothing && (is_set_apart || sizes == Sign::may_start)) return GameBreak::begins;
     if (sizes == Sign::may_start && is_set_apart) return GameBreak::begins;
@@ -172,7 +193,7 @@ GameBreak break_by_signs(const TableEntries& entries, const Rounds& rounds, cons
         return GameBreak::unclear;
     if (sizes == Sign::goes_on || !is_set_apart || has_grand_total(entries, rounds, rest))
         return GameBreak::none;
-    if (after_total || entry.date) return GameBreak::begins;
+    if (separation.totals || separation.date) return GameBreak::begins;
     return unclear_if(!entries.cards(entry) && sums == nullptr);
 }
 

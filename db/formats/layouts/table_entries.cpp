@@ -171,6 +171,13 @@ const Cell& TableEntries::own(const TableEntry& entry, std::size_t seat, Column 
     return cell.is_absence() ? no_cell() : cell.part(layout.part_of(role));
 }
 
+int TableEntries::count_filled(const TableEntry& entry, Column role) const {
+    int filled = 0;
+    for (std::size_t seat = 0; seat < layout.players(); ++seat)
+        filled += own(entry, seat, role).blank ? 0 : 1;
+    return filled;
+}
+
 std::optional<int> TableEntries::lone_figure(const TableEntry& entry, std::size_t seat) const {
     std::map<int, int> by_place;
     for (const auto& [role, spots] : layout.cells) {

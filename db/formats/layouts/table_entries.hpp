@@ -38,6 +38,8 @@ public:
     [[nodiscard]] const Cell& whole_cell(const TableEntry& entry, std::size_t seat, Column role) const;
     /// Empty for somebody who did not play.
     [[nodiscard]] const Cell& own(const TableEntry& entry, std::size_t seat, Column role) const;
+    /// How many players have anything in this role.
+    [[nodiscard]] int count_filled(const TableEntry& entry, Column role) const;
     /// A player's figure on a line that is no round: the one under the scores, or else their only one.
     [[nodiscard]] std::optional<int> lone_figure(const TableEntry& entry, std::size_t seat) const;
     /// The first word on the entry's first line that is in no player's cell, or an empty cell.

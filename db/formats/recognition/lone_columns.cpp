@@ -43,6 +43,11 @@ public:
                                                                                 : Whose::nobodys;
         // If "Game" stood over the games' numbers, the column would have that role already.
         if (name_.heading() && name_.heading()->column == Column::game) return Whose::unclear;
+        return verdict_on_figures();
+    }
+
+private:
+    [[nodiscard]] Whose verdict_on_figures() const {
         const Whose by_arithmetic = verdict_of_arithmetic();
         const bool is_between_others = place_ != all_.front().place && place_ != all_.back().place;
         if (name_.says_aside()) return Whose::nobodys;
@@ -61,7 +66,6 @@ public:
                    : Whose::nobodys;
     }
 
-private:
     /// Whether a later column has what is surely a name.
     [[nodiscard]] bool is_before_a_player() const {
         return std::ranges::any_of(others_, [this](const NamedColumn& other) {
@@ -157,13 +161,11 @@ private:
     [[nodiscard]] Whose verdict_of_arithmetic() const {
         if (sample_.lines > 1) return Whose::players;
         const auto [entries, sum, highest, lowest, spread, count] = worked_out();
-        if (name_.says_sum()) {
-            // People add up wrongly now and then. But in a few rounds, a player's points may be the others'
-            // by chance.
-            constexpr int entries_for_a_slip = 8;
-            return entries > 0 && entries - sum <= entries / entries_for_a_slip ? Whose::nobodys
-                                                                                : Whose::players;
-        }
+        // People add up wrongly now and then. But in a few rounds, a player's points may be the others' sum
+        // by chance.
+        constexpr int entries_for_a_slip = 8;
+        const bool adds_up = entries > 0 && entries - sum <= entries / entries_for_a_slip;
+        if (name_.says_sum()) return adds_up ? Whose::nobodys : Whose::players;
         if (is_plain_heading(name_) || (may_be_aside_word(name_.text) &&
                                         std::max({highest, lowest, spread}) == entries && entries > 1)) {
             const bool is_mostly_right = 4 * std::max({sum, highest, lowest, spread, count}) >= 3 * entries;
@@ -176,15 +178,17 @@ private:
         }
         // A player may score the same in every round, or tie with the leader all game.
         if (count == entries) return Whose::unclear;
-        constexpr int figures_past_chance = 15;
-        // Points take few values, so one player's may be a sum or a spread of the others' by chance.
         if (sum == entries || (spread == entries && is_last_of_many))
-            return place_ != all_.back().place || entries * count_of(others_) < figures_past_chance ||
-                           std::ranges::all_of(
-                               below_.numbers, [this](int figure) { return another_has(figure); })
-                       ? Whose::unclear
-                       : Whose::nobodys;
+            return may_follow_by_chance(entries) ? Whose::unclear : Whose::nobodys;
         return highest == entries && is_last_of_many ? Whose::unclear : Whose::players;
+    }
+
+    /// Points take few values, so one player's may be a sum or a spread of the others' in all of a few
+    /// entries.
+    [[nodiscard]] bool may_follow_by_chance(int entries) const {
+        constexpr int figures_past_chance = 15;
+        return place_ != all_.back().place || entries * count_of(others_) < figures_past_chance ||
+               std::ranges::all_of(below_.numbers, [this](int figure) { return another_has(figure); });
     }
 
     [[nodiscard]] bool another_has(int figure) const {
@@ -238,13 +242,14 @@ Whose whose_column(const NamedColumn& column, std::span<const NamedColumn> all, 
 }
 
 bool may_be_a_players_column(const Cell& word, const Contents& below) {
-    const std::optional<Heading>& heading = word.heading();
+    if (!word.is_word() || may_head_any_number(word.text) || below.numbers.empty() ||
+        below.are_flawless_labels())
+        return false;
+    const std::optional<Column> role = word.heading() ? std::optional(word.heading()->column) : std::nullopt;
     // Ronda and Mano are names, but nobody is called Karten or Hand.
-    const bool is_no_name = heading && (heading->column == Column::cards || heading->column == Column::round)
-                                ? !is_among("ronda ronde mano tour donne", word.text)
-                                : is_plain_heading(word) && !(heading && heading->column == Column::game);
-    return word.is_word() && !is_no_name && !may_head_any_number(word.text) && !below.numbers.empty() &&
-           !below.are_flawless_labels();
+    if (role == Column::cards || role == Column::round)
+        return is_among("ronda ronde mano tour donne", word.text);
+    return role == Column::game || !is_plain_heading(word);
 }
 
 bool is_plain_heading(const Cell& word) {

@@ -1,0 +1,269 @@
+#include "db/formats/layouts/line_kinds.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "db/formats/layouts/game_breaks.hpp"
+#include "db/formats/layouts/point_sums.hpp"
+#include "db/formats/layouts/running_totals.hpp"
+#include "model/limits.hpp"
+
+namespace ohhell {
+namespace {
+
+class LineJudge {
+public:
+    LineJudge(const TableEntries& entries, const LinesSoFar& so_far)
+        : entries_(entries),
+          layout_(entries.layout),
+          so_far_(so_far),
+          sums_(so_far.sums),
+          games_(so_far.games) {}
+
+    [[nodiscard]] LineKind kind_of(std::span<const TableEntry> rest) const {
+        const TableEntry& entry = rest.front();
+        if (entry.mark == LineMark::ignored) return LineKind::skipped;
+        if (entry.mark == LineMark::sums) return LineKind::sums;
+        if (!entry.mark && adds_up_games(entry)) return LineKind::sums;
+        if (entry.mark || (entry.is_whole && (layout_.lines_per_entry > 1 || has_own_label(entry))))
+            return LineKind::entry;
+
+        const Cell& label = entries_.label(*entry.line);
+        if (is_sum_label(label)) {
+            // A second, different total follows a bonus or a penalty, and may be the one that counts.
+            const bool replaces_totals =
+                games_.size() == 1 && games_.front().totals != nullptr && sums_.looks_like_totals(entry) &&
+                sums_.count_right(entry) < sums_.count_figures(entry) &&
+                sums_.count_right(*games_.front().totals) == sums_.count_figures(entry);
+            return replaces_totals ? LineKind::unclear : LineKind::sums;
+        }
+        if (is_aside_label(label)) return LineKind::skipped;
+        const bool others_are_labelled =
+            !entry.is_whole || stands_out(entry, label) ||
+            std::ranges::any_of(label_roles(), [this](Column role) { return layout_.has(role); });
+        if (others_are_labelled && !entries_are_games()) return kind_of_unlabelled(rest, label);
+
+        if (const auto kind = kind_if_sums_above(rest)) return *kind;
+        return kind_by_arithmetic(rest);
+    }
+
+private:
+    [[nodiscard]] bool entries_are_games() const { return layout_.each == EntryKind::game; }
+
+    /// The roles that tell one entry from the next.
+    [[nodiscard]] std::array<Column, 2> label_roles() const {
+        return entries_are_games() ? std::array{Column::date, Column::game}
+                                   : std::array{Column::round, Column::cards};
+    }
+
+    /// A sheet may have "Score" before every round.
+    [[nodiscard]] bool labels_every_entry(const Cell& label) const {
+        return entries_.all().size() > 2 && entries_.label(*entries_.all()[0].line).key == label.key &&
+               entries_.label(*entries_.all()[1].line).key == label.key;
+    }
+
+    [[nodiscard]] bool is_sum_label(const Cell& label) const {
+        return !labels_every_entry(label) &&
+               (label.says_sum() || (label.heading() && is_score(label.heading()->column)));
+    }
+
+    /// Whether the label says that the line is something beside the game, such as an average.
+    [[nodiscard]] bool is_aside_label(const Cell& label) const {
+        // A game may be labelled with where it was played, as in "Ann's place".
+        const std::size_t most_words = entries_are_games() && !layout_.has(Column::date) ? 1 : 2;
+        return (label.says_aside() && words_in_heading(label.text).size() <= most_words) ||
+               (entries_are_games() && may_be_aside_word(label.text)) ||
+               (label.is_word() && so_far_.names.contains(label.key));
+    }
+
+    [[nodiscard]] bool has_own_label(const TableEntry& entry) const {
+        const auto is_label = [&](Column role) {
+            const Cell& cell = entries_.shared(entry, role);
+            return entries_are_games() ? !cell.blank && !is_sum_label(cell) && !is_aside_label(cell)
+                                       : cell.count().has_value();
+        };
+        const auto says_sum = [&](Column role) { return entries_.shared(entry, role).says_sum(); };
+        return std::ranges::any_of(label_roles(), is_label) && std::ranges::none_of(label_roles(), says_sum);
+    }
+
+    [[nodiscard]] bool has_bid_and_tricks(const TableEntry& entry) const {
+        for (std::size_t seat = 0; seat < layout_.players() && layout_.has_tricks(); ++seat) {
+            if (entries_.own(entry, seat, Column::bid).number &&
+                entries_.own(entry, seat, Column::tricks).number)
+                return true;
+        }
+        return false;
+    }
+
+    /// Whether the line differs from the first entry as a line of sums or ranks would.
+    [[nodiscard]] bool stands_out(const TableEntry& entry, const Cell& label) const {
+        const TableEntry& first = entries_.all().front();
+        const Cell& usual = entries_.label(*first.line);
+        const bool has_other_label =
+            label.key != usual.key && (usual.empty() || (usual.heading() && labels_every_entry(usual)));
+        const bool has_only_totals = layout_.has(Column::total) &&
+                                     entries_.count_filled(entry, Column::points) == 0 &&
+                                     entries_.count_filled(first, Column::points) > 0 &&
+                                     entries_.count_filled(entry, Column::bid) == 0 && sums_.entries() > 1 &&
+                                     2 * sums_.count_right(entry) > sums_.count_figures(entry);
+        return (has_other_label && !layout_.has(Column::dealer) && !layout_.has(Column::trump)) ||
+               has_only_totals ||
+               (entries_.count_filled(entry, Column::bid) == 0 &&
+                entries_.count_filled(first, Column::bid) > 0 && sums_.count_figures(entry) > 0 &&
+                sums_.entries() > 1 &&
+                (sums_.count_right(entry) == sums_.count_figures(entry) || sums_.are_ranks(entry)));
+    }
+
+    /// A game may have any word for a label, so one that we do not know may as well mean "total".
+    [[nodiscard]] bool adds_up_games(const TableEntry& entry) const {
+        const auto has_number_or_date = [&](Column role) {
+            const Cell& cell = entries_.shared(entry, role);
+            return cell.count() || cell.is_date() || cell.year_named();
+        };
+        return entries_are_games() && std::ranges::none_of(label_roles(), has_number_or_date) &&
+               sums_.could_be_sum(entry) && sums_.are_sums_of(entry, Column::total);
+    }
+
+    [[nodiscard]] bool may_add_up_by_chance(const TableEntry& entry, bool is_last) const {
+        if (layout_.has_tricks()) return has_bid_and_tricks(entry) && sums_.has_tricks_of_next_round(entry);
+        // Among rounds, hardly anybody adds up after two of them, or writes the same sums twice.
+        const bool is_in_odd_place =
+            !is_last && !entries_are_games() && (sums_.entries() < 3 || so_far_.sums_since_round != nullptr);
+        return !layout_.has(Column::total) && (is_in_odd_place || !sums_.is_past_chance(entry));
+    }
+
+    /// Where misses cost points, a game's sums can be as small as one round's points.
+    [[nodiscard]] bool is_small_sum(const TableEntry& entry) const {
+        return layout_.score_role() == Column::points && !layout_.has(Column::bid) && sums_.entries() > 2 &&
+               sums_.are_sums_of(entry, Column::points) && !sums_.has_only_zeros(entry);
+    }
+
+    /// Whether the line has the running totals again, after rounds that have zeros because nobody played
+    /// them.
+    [[nodiscard]] bool repeats_totals_after_zeros(const TableEntry& entry) const {
+        return !entries_are_games() && sums_.repeats_totals(entry) &&
+               entries_.count_filled(entry, Column::bid) == 0 &&
+               has_no_totals(entries_, *games_.back().rounds.back());
+    }
+
+    /// Whether the line is far too large for a round, and stands where a game's sums would.
+    [[nodiscard]] bool is_too_large(const TableEntry& entry, bool is_last) const {
+        const bool lacks_bids = layout_.has(Column::bid) && entries_.count_filled(entry, Column::bid) == 0;
+        return (is_last || lacks_bids) && !entries_are_games() && !layout_.has(Column::total) &&
+               !layout_.has_tricks() && sums_.entries() > 3 &&
+               2 * sums_.count_far_larger(entry) > sums_.count_figures(entry);
+    }
+
+    /// Some write a game's sums above its rounds. Nothing if the line is not like those.
+    [[nodiscard]] std::optional<LineKind> kind_if_sums_above(std::span<const TableEntry> rest) const {
+        constexpr std::size_t fewest_rounds = 4;
+        const TableEntry& entry = rest.front();
+        if (layout_.score_role() != Column::points || layout_.has_tricks() ||
+            (!games_.empty() && !entry.after_gap))
+            return std::nullopt;
+        PointSums sums(entries_, Column::points);
+        EntrySums below(entries_);
+        std::optional<LineKind> kind;
+        for (std::size_t i = 1;
+             i < std::min<std::size_t>(rest.size(), limits::max_rounds) && !rest[i].after_gap; ++i) {
+            sums.add(rest[i]);
+            below.add(rest[i]);
+            if (i < fewest_rounds || below.count_far_larger(entry) == 0) continue;
+            if (sums.are_in(entry)) return LineKind::skipped;
+            if (2 * sums.count_in(entry) > layout_.players()) kind = LineKind::unclear;
+        }
+        return kind;
+    }
+
+    /// Whether the line has most players' running totals again, though a miss would have changed them.
+    [[nodiscard]] bool may_be_miscopied_totals(const TableEntry& entry) const {
+        const int right = sums_.count_right(entry);
+        return layout_.has(Column::total) && layout_.has_rounds() && sums_.entries() > 2 &&
+               entries_.count_filled(entry, Column::bid) == 0 && right < sums_.count_figures(entry) &&
+               2 * right > sums_.count_figures(entry) && totals_can_fall(entries_, games_.back().rounds);
+    }
+
+    /// For a table in which a line with no label may well be an entry.
+    [[nodiscard]] LineKind kind_by_arithmetic(std::span<const TableEntry> rest) const {
+        const TableEntry& entry = rest.front();
+        const auto ends_at = [&](std::size_t index) {
+            return rest.size() == index + 1 || rest[index + 1].after_gap;
+        };
+        const bool is_last = ends_at(0) || (ends_at(1) && sums_.are_ranks(rest[1]));
+        if (!games_.empty() && entries_.totals_follow(entry, games_.back().rounds.back()))
+            return LineKind::entry;
+        if (repeats_totals_after_zeros(entry)) {
+            // Everybody's total may have been 0 for one round.
+            const bool is_after_two = has_no_totals(entries_, **(games_.back().rounds.end() - 2));
+            return is_last || is_after_two ? LineKind::sums : LineKind::unclear;
+        }
+        if (sums_.could_be_sum(entry) && (is_last || !layout_.has(Column::total)))
+            return may_add_up_by_chance(entry, is_last) ? LineKind::unclear : LineKind::sums;
+        if (layout_.has_tricks() && !has_bid_and_tricks(entry) && is_last && sums_.looks_like_totals(entry))
+            return LineKind::sums;
+        if (is_after_totals() && (!so_far_.has_ranks || entries_are_games()) && sums_.are_ranks(entry))
+            return LineKind::skipped;
+        if (is_small_sum(entry) || is_too_large(entry, is_last) ||
+            (is_last && may_be_miscopied_totals(entry)))
+            return LineKind::unclear;
+        return kind_unless_sums(entry, is_last);
+    }
+
+    /// Points can be as small as ranks are, so it matters where the line stands.
+    [[nodiscard]] LineKind kind_unless_sums(const TableEntry& entry, bool is_last) const {
+        if (entries_are_games() || (!is_last && so_far_.sums_since_round == nullptr) ||
+            !sums_.are_ranks(entry))
+            return entry.is_whole ? LineKind::entry : LineKind::unclear;
+        const bool may_be_points =
+            !layout_.has(Column::total) && !layout_.has(Column::bid) && sums_.has_points_like_ranks();
+        return is_last && !may_be_points ? LineKind::skipped : LineKind::unclear;
+    }
+
+    /// Whether the last round was followed by sums that are not called a subtotal.
+    [[nodiscard]] bool is_after_totals() const {
+        return so_far_.sums_since_round != nullptr &&
+               !is_subtotal_word(entries_.label(*so_far_.sums_since_round->line).text);
+    }
+
+    /// For a line that lacks the number or the hand size that the rounds have.
+    [[nodiscard]] LineKind kind_of_unlabelled(std::span<const TableEntry> rest, const Cell& label) const {
+        const TableEntry& entry = rest.front();
+        if (sums_.count_right(entry) == sums_.count_figures(entry) && sums_.entries() > 0)
+            return LineKind::sums;
+        if (entry.is_whole && has_bid_and_tricks(entry) && so_far_.sums_since_round == nullptr)
+            return LineKind::entry;
+        const bool is_below_totals =
+            is_after_totals() && (rest.size() == 1 || !has_own_label(rest[1]) ||
+                                  break_before(entries_, games_.back().rounds, so_far_.sums_since_round,
+                                               rest.subspan(1)) == GameBreak::begins);
+        if (is_below_totals || sums_.are_ranks(entry) || sums_.has_only_zeros(entry))
+            return LineKind::skipped;
+        // Such figures stand apart below a game. Where points are added up, they might be a penalty that
+        // belongs to it.
+        if (!label.empty() && (entry.after_gap || so_far_.is_below_game) && sums_.entries() > 0 &&
+            layout_.has(Column::total))
+            return LineKind::skipped;
+        const bool is_last = rest.size() == 1 || rest[1].after_gap || rest[1].begins_game ||
+                             entries_.shared(rest[1], Column::round).count() == 1 || sums_.are_ranks(rest[1]);
+        const bool is_mostly_right = 2 * sums_.count_right(entry) >= sums_.count_figures(entry);
+        if (label.empty() && is_last && (is_mostly_right || layout_.has_tricks())) return LineKind::sums;
+        // With no scores to compare them with, figures below the rounds can only be totals.
+        return is_last && !layout_.score_role() && sums_.looks_like_totals(entry) ? LineKind::sums
+                                                                                  : LineKind::unclear;
+    }
+
+    const TableEntries& entries_;
+    const TableLayout& layout_;
+    const LinesSoFar& so_far_;
+    const EntrySums& sums_;
+    const std::vector<EntryGame>& games_;
+};
+
+}  // namespace
+
+LineKind kind_of_line(const TableEntries& entries, const LinesSoFar& so_far,
+                      std::span<const TableEntry> rest) {
+    return LineJudge(entries, so_far).kind_of(rest);
+}
+
+}  // namespace ohhell
