@@ -182,6 +182,11 @@ TEST_CASE("a last round that is numbered 1 may be a slip of the pen") {
         "Round,Ann,Ben,Cy\n1,12,0,11\n2,0,12,12\n3,10,0,11\n4,11,11,0\n1,10,0,10\n", 6);
 }
 
+TEST_CASE("hand sizes that start again begin a game, even if the first of them is not written") {
+    CHECK(totals_of_games(cards_and_names + pairs_by_cards.substr(1) + pairs_by_cards) ==
+          std::vector<Numbers>{{33, 33, 22}, {33, 33, 22}});
+}
+
 TEST_CASE("a game goes on through a round after which every running total is 0") {
     check_both_ways(
         "Ann,,Ben,\nPoints,Total,Points,Total\n10,10,-10,-10\n-10,0,10,0\n10,10,-10,-10\n10,20,10,0\n"

@@ -33,15 +33,24 @@ bool has_only_zeros(const TableEntries& entries, const TableEntry& entry) {
                                [&](std::size_t seat) { return entries.own(entry, seat, role).number == 0; });
 }
 
+/// If the first round's size is not written, the next two show what it was.
+std::optional<std::int64_t> first_size(const TableEntries& entries, const Rounds& rounds) {
+    if (const auto written = entries.cards(*rounds.front()); written || rounds.size() < 3) return written;
+    const auto second = entries.cards(*rounds[1]);
+    const auto third = entries.cards(*rounds[2]);
+    return second && third ? std::optional(2 * std::int64_t{*second} - *third) : std::nullopt;
+}
+
 Sign sign_of_hand_sizes(const TableEntries& entries, const Rounds& rounds, std::span<const TableEntry> rest) {
-    const auto first = entries.cards(*rounds.front());
+    const auto first = first_size(entries, rounds);
     // Rounds that nobody played have no tricks to show their size.
     std::optional<int> last;
     for (std::size_t back = 1; back <= std::min(rounds.size(), most_unplayed) && !last; ++back)
         last = entries.cards(*rounds[rounds.size() - back]);
     const auto now = entries.cards(rest.front());
     if (!first || !last || !now || rounds.size() < 2) return Sign::nothing;
-    const std::int64_t first_step = std::int64_t{entries.cards(*rounds[1]).value_or(*first)} - *first;
+    const std::int64_t first_step =
+        std::optional<std::int64_t>(entries.cards(*rounds[1])).value_or(*first) - *first;
     const std::int64_t step = std::int64_t{*now} - *last;
     const auto next = rest.size() > 1 ? entries.cards(rest[1]) : std::nullopt;
     const bool sets_off_alike = first_step != 0 && next == *now + first_step;
