@@ -166,6 +166,9 @@ TEST_CASE("sums with no label are a subtotal if a later line adds up all the rou
 
 TEST_CASE("sums with no label above the rounds are not added to them") {
     check_both_ways("Ann,Ben,Cy\n43,23,44\n" + first_five, {{43, 23, 44}});
+    // A first round can be the sum of some later ones by chance.
+    check_asks<sheet_note::UnclearLine>("Ann,Ben\n-5,40\n-5,-5\n-5,15\n-5,25\n-5,-5\n25,-10\n-5,10\n-5,10\n",
+                                        2);
     check_asks<sheet_note::UnclearLine>("Ann,Ben,Cy\n43,23,54\n" + first_five, 2);
 }
 

@@ -169,7 +169,8 @@ private:
             sums.add(rest[i]);
             below.add(rest[i]);
             if (i < fewest_rounds || below.count_far_larger(entry) == 0) continue;
-            if (sums.are_in(entry)) return LineKind::skipped;
+            if (sums.are_in(entry) && 2 * below.count_far_larger(entry) > below.count_figures(entry))
+                return LineKind::skipped;
             if (2 * sums.count_in(entry) > layout_.players()) kind = LineKind::unclear;
         }
         return kind;
