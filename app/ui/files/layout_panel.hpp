@@ -25,7 +25,7 @@ public:
 
     /// Takes the layout as it is shown, although it was in doubt.
     void accept_guess();
-    /// Says what the line is that the file's first problem asks about, whatever is selected.
+    /// Marks the line of the file's first problem. The selection makes no difference.
     void mark_line_in_question(LineMark mark);
 
 private:

@@ -31,7 +31,7 @@ public:
     [[nodiscard]] bool repeats_totals(const TableEntry& entry) const;
     /// How many players have a figure there that is far larger than any so far.
     [[nodiscard]] int count_far_larger(const TableEntry& entry) const;
-    /// For a line that could be a sum: whether no round would do that by chance.
+    /// Whether a line that passes could_be_sum() is too good a match to be a round.
     [[nodiscard]] bool is_past_chance(const TableEntry& entry) const;
     /// Whether its tricks add up to within one of the last entry's.
     [[nodiscard]] bool has_tricks_of_next_round(const TableEntry& entry) const;

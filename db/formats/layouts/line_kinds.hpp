@@ -16,7 +16,7 @@ enum class LineKind : std::uint8_t { entry, sums, skipped, unclear };
 /// What the lines of a table have given, up to the one that is being read.
 struct LinesSoFar {
     EntrySums sums;
-    /// The players', folded.
+    /// The players' names, as text::fold() gives them.
     std::set<std::string> names{};
     std::vector<EntryGame> games{};
     /// Whether a gap has come since the last round.

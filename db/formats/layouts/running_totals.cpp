@@ -8,7 +8,7 @@
 namespace ohhell {
 namespace {
 
-/// The lowest and the highest of some points, and of 0.
+/// The lowest and the highest of some points. Both start at 0.
 struct Extremes {
     std::int64_t lowest = 0;
     std::int64_t highest = 0;
@@ -68,7 +68,7 @@ bool could_be_first_totals(const TableEntries& entries, const TableEntry& entry,
 bool could_all_reach_zero(const TableEntries& entries, std::span<const TableEntry* const> rounds) {
     const Extremes totals = totals_in(entries, *rounds.back());
     const Extremes points = points_after_first_round(entries, rounds);
-    // A game may not yet have had a bid that was made, so what it could win is not known.
+    // Totals below 0 are not checked: the game may not yet have shown how much a round can win.
     return points.lowest < 0 && totals.highest <= margin * -points.lowest;
 }
 

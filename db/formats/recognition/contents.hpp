@@ -37,7 +37,7 @@ struct Contents {
     [[nodiscard]] bool count_down() const;
     /// Whether they rise and fall as hand sizes do.
     [[nodiscard]] bool make_a_staircase() const;
-    /// Whether they go so exactly as the numbers or the sizes of rounds do, that no player's figures would.
+    /// Whether they are a faultless run of round numbers or hand sizes. A player's figures hardly ever are.
     [[nodiscard]] bool are_flawless_labels() const;
     /// Whether a figure is ever more than one from the figure before, unless it starts again with the first.
     [[nodiscard]] bool has_jumps() const;

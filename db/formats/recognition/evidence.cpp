@@ -18,7 +18,7 @@ constexpr double for_a_role = 0.5;
 /// Of a figure that follows from others, and against a layout by which it should and does not.
 constexpr double for_a_right_sum = 3;
 constexpr double against_a_wrong_sum = -2;
-/// Of each figure that is right in a line of sums or subtotals.
+/// The evidence from each correct figure in a line of sums or subtotals.
 constexpr double for_a_sum_in_a_line = 2;
 constexpr double against_a_problem = -8;
 /// The least that the usual scorings give for a bid made.

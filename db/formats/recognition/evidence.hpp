@@ -37,7 +37,7 @@ struct Judgement {
     bool totals_stand_still = false;
     /// Whether, over several rounds, nobody's points ever fall. They may then be running totals.
     bool points_never_fall = false;
-    /// Whether there are bids and points enough to show a scoring, and they show none.
+    /// True if no scoring links the points to the bids, although there are enough hands to tell.
     bool points_ignore_bids = false;
     /// Whether every score is from 0 to `largest_usual_count`.
     bool scores_are_small = true;

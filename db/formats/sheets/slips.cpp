@@ -41,7 +41,7 @@ bool is_unusual(const ScoringRules& scoring) {
            scoring.missed_zero || scoring.too_many || scoring.too_few;
 }
 
-/// Whether the sheet gives the same bid and tricks, somewhere else, the points that the rules give here. If
+/// Whether another hand has the same bid and tricks, and scores what the rules give this one. If
 /// not, the rules may be the ones that are wrong.
 bool is_scored_rightly_elsewhere(const ScoreSlip& slip, const Game& game, const Scoreboard& board,
                                  const ScoreComparison& comparison) {

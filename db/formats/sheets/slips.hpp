@@ -12,8 +12,8 @@ enum class RulesAre : std::uint8_t { known, guessed };
 [[nodiscard]] bool are_mistakes(const ScoreComparison& comparison, const Game& game, const Scoreboard& board,
                                 const SheetRows& rows, RulesAre rules);
 
-/// Whether a guessed scoring would settle if the figures are points or running totals, though it is an
-/// unusual one, and some such scoring fits a few hands either way.
+/// True for an unusual scoring that was fitted to only a few hands, whose figures may be points or running
+/// totals. Some scoring would fit either way, so the fit proves nothing.
 [[nodiscard]] bool may_fit_by_chance(const ScoringRules& scoring, const ScoreComparison& comparison);
 
 }  // namespace ohhell
