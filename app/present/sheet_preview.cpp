@@ -7,6 +7,18 @@
 #include "app/present/words/tr.hpp"
 
 namespace ohhell {
+namespace {
+
+void mark_game_starts(SheetPreview& preview, const TableLayout& layout, const TableMap& map) {
+    for (auto& [spot, cell] : preview.cells) {
+        const Spot own = spot.turned(layout.rounds);
+        if (map.game_starts.contains(own.line) && own.place >= layout.within.first &&
+            own.place <= layout.within.last)
+            cell.begins_game = layout.rounds;
+    }
+}
+
+}  // namespace
 
 const PreviewCell& SheetPreview::at(Spot spot) const {
     static const PreviewCell empty;
@@ -14,10 +26,16 @@ const PreviewCell& SheetPreview::at(Spot spot) const {
     return found == cells.end() ? empty : found->second;
 }
 
+bool SheetPreview::shows_where_games_begin() const {
+    return std::ranges::any_of(cells, [](const auto& each) { return each.second.begins_game.has_value(); });
+}
+
 std::string SheetPreview::words_for(Spot spot) const {
     const PreviewCell& cell = at(spot);
     return address_of(spot, RoundsRun::down) + ": " +
-           joined({cell.text, cell.role.empty() ? tr("Ignored") : cell.role}, ", ");
+           joined({cell.text, cell.role.empty() ? tr("Ignored") : cell.role,
+                   cell.begins_game ? tr("The start of another game") : ""},
+                  ", ");
 }
 
 SheetPreview sheet_preview(const WorksheetView& view) {
@@ -43,6 +61,7 @@ SheetPreview sheet_preview(const WorksheetView& view) {
             cell.role = roles.empty() ? tr("Sum") : joined(names, "/");
             cell.fill = roles.empty() ? ColourRole::cell_other : fill_for(roles.front());
         }
+        mark_game_starts(preview, layout, map);
     }
     return preview;
 }

@@ -15,6 +15,8 @@ struct PreviewCell {
     /// What it was read as. Empty if it is ignored.
     std::string role{};
     ColourRole fill = ColourRole::paper;
+    /// If another game begins with this cell's round, the way in which the rounds run.
+    std::optional<RoundsRun> begins_game{};
 };
 
 /// A worksheet, with each cell's role.
@@ -25,6 +27,7 @@ struct SheetPreview {
     std::map<Spot, PreviewCell> cells{};
 
     [[nodiscard]] const PreviewCell& at(Spot spot) const;
+    [[nodiscard]] bool shows_where_games_begin() const;
     /// For a screen reader: "B3: 2, Bid".
     [[nodiscard]] std::string words_for(Spot spot) const;
 };

@@ -10,12 +10,33 @@
 #include "app/ui/parts/theme.hpp"
 #include "app/ui/platform/accessibility.hpp"
 #include "app/ui/platform/text.hpp"
+#include "model/text.hpp"
 
 namespace ohhell::ui {
 namespace {
 
 /// The size of a role's name, beside that of the cell's text.
 constexpr double role_scale = 0.72;
+/// From one line of a cell's words to the next, beside the size of the text.
+constexpr double line_spacing = 1.15;
+
+double width_of(const std::string& text) {
+    return rough_size_of({plain(text)}, platform::text_pixels()).x;
+}
+
+/// The width of a column that has room for text of this width.
+int with_padding(double width) {
+    return wxRound(width + 0.8 * platform::text_pixels());
+}
+
+std::vector<std::string> lines_of(const PreviewCell& cell, int most_lines) {
+    return most_lines > 1 ? text::split(on_two_lines(cell.text, width_of), '\n') : std::vector{cell.text};
+}
+
+/// The column or row that has this position, or the last one.
+int index_at(const std::vector<int>& edges, int position) {
+    return static_cast<int>(std::upper_bound(edges.begin(), edges.end() - 1, position) - edges.begin()) - 1;
+}
 
 }  // namespace
 
@@ -64,28 +85,52 @@ void CellGrid::point_at(Spot cell) {
     scroll_to(cursor_);
 }
 
-void CellGrid::measure() {
+bool CellGrid::runs_on(Spot spot) const {
+    const PreviewCell& cell = preview_.at(spot);
+    return (cell.role.empty() || cell.fill == ColourRole::cell_player) && spot.place + 1 < preview_.columns &&
+           !preview_.cells.contains({spot.line, spot.place + 1});
+}
+
+std::vector<int> CellGrid::column_widths(int most_lines) const {
     const double em = platform::text_pixels();
     std::vector<int> widths(static_cast<std::size_t>(preview_.columns), wxRound(2.6 * em));
     for (const auto& [spot, cell] : preview_.cells) {
-        // A title or a name runs on over the empty cells beside it.
-        const bool runs_on = (cell.role.empty() || cell.fill == ColourRole::cell_player) &&
-                             spot.place + 1 < preview_.columns &&
-                             !preview_.cells.contains({spot.line, spot.place + 1});
-        const double wanted = std::max(runs_on ? 0 : rough_size_of({plain(cell.text)}, em).x,
-                                       rough_size_of({plain(cell.role)}, role_scale * em).x) +
-                              0.8 * em;
+        double wanted = rough_size_of({plain(cell.role)}, role_scale * em).x;
+        for (const std::string& line :
+             runs_on(spot) ? std::vector<std::string>() : lines_of(cell, most_lines))
+            wanted = std::max(wanted, width_of(line));
         int& width = widths.at(static_cast<std::size_t>(spot.place));
-        width = std::max(width, wxRound(std::min(wanted, 10 * em)));
+        width = std::max(width, with_padding(std::min(wanted, 12 * em)));
     }
+    return widths;
+}
+
+void CellGrid::measure() {
+    const double em = platform::text_pixels();
+    const auto room_left_by = [this](const std::vector<int>& widths) {
+        return GetSize().x - heading_width_ - 2 * gap - std::accumulate(widths.begin(), widths.end(), 0);
+    };
+    std::vector<int> widths = column_widths(1);
+    if (room_left_by(widths) < 0) widths = column_widths(2);
     // Spare room is shared out, up to a point.
-    const int used = std::accumulate(widths.begin(), widths.end(), 0);
-    const int spare = GetSize().x - heading_width_ - 2 * gap - used;
-    const int more = widths.empty() ? 0 : std::clamp(spare / count_of(widths), 0, wxRound(3 * em));
-    edges_ = {0};
-    for (const int width : widths) edges_.push_back(edges_.back() + width + more);
-    SetVirtualSize(heading_width_ + edges_.back() + gap / 2,
-                   heading_height_ + preview_.rows * row_height_ + gap / 2);
+    const int more =
+        widths.empty() ? 0 : std::clamp(room_left_by(widths) / count_of(widths), 0, wxRound(3 * em));
+    column_edges_ = {0};
+    for (const int width : widths) column_edges_.push_back(column_edges_.back() + width + more);
+
+    std::vector<int> heights(static_cast<std::size_t>(preview_.rows), row_height_);
+    broken_.clear();
+    for (const auto& [spot, cell] : preview_.cells) {
+        const int room = widths.at(static_cast<std::size_t>(spot.place)) + more;
+        if (runs_on(spot) || with_padding(width_of(cell.text)) <= room) continue;
+        const std::vector<std::string>& lines = broken_[spot] = lines_of(cell, 2);
+        if (lines.size() > 1)
+            heights.at(static_cast<std::size_t>(spot.line)) = row_height_ + wxRound(line_spacing * em);
+    }
+    row_edges_ = {0};
+    for (const int height : heights) row_edges_.push_back(row_edges_.back() + height);
+    SetVirtualSize(heading_width_ + column_edges_.back() + gap / 2,
+                   heading_height_ + row_edges_.back() + gap / 2);
 }
 
 std::optional<CellRange> CellGrid::selection() const {
@@ -102,21 +147,21 @@ wxRect CellGrid::box_of(Spot cell) const {
     wxRect box(0, 0, heading_width_, heading_height_);
     if (cell.place >= 0) {
         const auto column = static_cast<std::size_t>(cell.place);
-        box.x = origin.x + edges_.at(column);
-        box.width = edges_.at(column + 1) - edges_.at(column);
+        box.x = origin.x + column_edges_.at(column);
+        box.width = column_edges_.at(column + 1) - column_edges_.at(column);
     }
     if (cell.line >= 0) {
-        box.y = origin.y + cell.line * row_height_;
-        box.height = row_height_;
+        const auto row = static_cast<std::size_t>(cell.line);
+        box.y = origin.y + row_edges_.at(row);
+        box.height = row_edges_.at(row + 1) - row_edges_.at(row);
     }
     return box;
 }
 
 Spot CellGrid::cell_at(wxPoint point) const {
     const wxPoint on_sheet = CalcUnscrolledPosition(point) - wxPoint(heading_width_, heading_height_);
-    const auto column = static_cast<int>(std::ranges::upper_bound(edges_, on_sheet.x) - edges_.begin()) - 1;
-    return {point.y < heading_height_ ? -1 : std::min(on_sheet.y / row_height_, preview_.rows - 1),
-            point.x < heading_width_ ? -1 : std::min(column, preview_.columns - 1)};
+    return {point.y < heading_height_ ? -1 : index_at(row_edges_, on_sheet.y),
+            point.x < heading_width_ ? -1 : index_at(column_edges_, on_sheet.x)};
 }
 
 void CellGrid::paint(Canvas& canvas) const {
@@ -129,6 +174,9 @@ void CellGrid::paint(Canvas& canvas) const {
     for (int row = in_view.first.line; row <= in_view.last.line; ++row) {
         for (int column = in_view.last.place; column >= in_view.first.place; --column)
             paint_cell(canvas, {row, column});
+    }
+    for (const auto& [spot, cell] : preview_.cells) {
+        if (cell.begins_game && in_view.holds(spot)) paint_game_start(canvas, spot);
     }
     if (const auto selected = selection())
         canvas.outline(as_area(box_of(selected->first).Union(box_of(selected->last))), 0, ColourRole::accent,
@@ -150,11 +198,26 @@ void CellGrid::paint_cell(Canvas& canvas, Spot spot) const {
     canvas.fill(box, cell.fill);
     canvas.outline({box.x, box.y, box.width + 1, box.height + 1}, 0, ColourRole::line, 1);
     const double room = box.width - 0.4 * em;
-    if (!has_role || cell.text.empty())
-        return canvas.write(cell.text, box.centre(), type, Anchor::middle, room);
-    canvas.write(cell.text, {box.centre().x, box.y + 0.36 * box.height}, type, Anchor::middle, room);
-    canvas.write(cell.role, {box.centre().x, box.y + 0.77 * box.height}, {role_scale * em, ColourRole::muted},
-                 Anchor::middle, room);
+    const bool shows_role = has_role && !cell.text.empty();
+    const std::vector<std::string> lines = broken_.contains(spot) ? broken_.at(spot) : std::vector{cell.text};
+    Point at = box.centre();
+    at.y -= (count_of(lines) - 1) * line_spacing * em / 2 + (shows_role ? 0.35 * em : 0);
+    for (const std::string& line : lines) {
+        canvas.write(line, at, type, Anchor::middle, room);
+        at.y += line_spacing * em;
+    }
+    if (shows_role)
+        canvas.write(cell.role, {at.x, at.y - 0.12 * em}, {role_scale * em, ColourRole::muted},
+                     Anchor::middle, room);
+}
+
+void CellGrid::paint_game_start(Canvas& canvas, Spot spot) const {
+    Area box = as_area(box_of(spot));
+    const double thickness = platform::scaled(3);
+    const bool is_above = preview_.at(spot).begins_game == RoundsRun::down;
+    // The line lies just outside the cell, where a selection does not hide it.
+    (is_above ? box.y : box.x) -= thickness;
+    canvas.fill(is_above ? box.take_top(thickness) : box.take_left(thickness), ColourRole::text);
 }
 
 void CellGrid::paint_headings(Canvas& canvas, CellRange in_view) const {

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <wx/scrolwin.h>
+#include <map>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "app/draw/canvas.hpp"
@@ -27,9 +29,15 @@ public:
     [[nodiscard]] wxRect box_of(Spot cell) const;
 
 private:
+    /// Sets the sizes of the columns and rows. Words take two lines only if the sheet would not fit
+    /// otherwise.
     void measure();
+    /// Whether the cell is a title or a name, and may be written over the empty cells beside it.
+    [[nodiscard]] bool runs_on(Spot spot) const;
+    [[nodiscard]] std::vector<int> column_widths(int most_lines) const;
     void paint(Canvas& canvas) const;
     void paint_cell(Canvas& canvas, Spot spot) const;
+    void paint_game_start(Canvas& canvas, Spot spot) const;
     void paint_headings(Canvas& canvas, CellRange in_view) const;
     /// The row or the column is -1 for a heading.
     [[nodiscard]] Spot cell_at(wxPoint point) const;
@@ -41,7 +49,11 @@ private:
 
     SheetPreview preview_;
     /// Where each column begins, and then where the last one ends.
-    std::vector<int> edges_{0};
+    std::vector<int> column_edges_{0};
+    /// The same for the rows.
+    std::vector<int> row_edges_{0};
+    /// The cells whose words take two lines.
+    std::map<Spot, std::vector<std::string>> broken_;
     int row_height_;
     int heading_height_;
     int heading_width_;

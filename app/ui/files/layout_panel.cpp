@@ -175,12 +175,16 @@ void LayoutPanel::turn_to_first_problem() {
 }
 
 void LayoutPanel::show_worksheet(bool is_another) {
+    SheetPreview preview = sheet_preview(worksheet());
+    const std::string legend =
+        preview.shows_where_games_begin() ? tr("A thick line shows where another game begins.") : "";
     const std::string cut_short = worksheet().is_cut_short ? tr("Only the start of the sheet is shown.") : "";
-    hint_->show({plain(
-        joined({tr("To change it, select a row, a column or some cells, and say what they hold."), cut_short},
-               " "),
-        ColourRole::muted)});
-    grid_->show(sheet_preview(worksheet()), is_another);
+    hint_->show(
+        {plain(joined({tr("To change it, select a row, a column or some cells, and say what they hold."),
+                       legend, cut_short},
+                      " "),
+               ColourRole::muted)});
+    grid_->show(std::move(preview), is_another);
     // The grid knows its size only once the form is laid out.
     CallAfter([this] { point_at_problem(); });
 

@@ -197,6 +197,11 @@ private:
         return seen || other_date || (in_round_order_ && first_round_.size() > 1);
     }
 
+    static bool is_of_another_game(const SheetRow& row, const SheetRow& above) {
+        return row.part != above.part || row[Column::game].key != above[Column::game].key ||
+               row[Column::uuid].key != above[Column::uuid].key;
+    }
+
     void add(SheetRow row, const SheetLine& line, bool begins_game) {
         fill_down(row);
         if (begins_game || begins_another_game(row)) {
@@ -211,6 +216,8 @@ private:
             in_round_order_ = false;
         }
         row.part = part_;
+        if (!table_.rows.empty() && is_of_another_game(row, table_.rows.back()))
+            reading_.map.add_game_start(line.index);
         if (date_ == nullptr && !row[Column::date].blank) date_ = &row[Column::date];
         if (row[Column::round].number.value_or(1) == 1 && count_of(first_round_) <= limits::max_players)
             first_round_.push_back(row[Column::player].key);

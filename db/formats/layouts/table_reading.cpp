@@ -45,6 +45,10 @@ void TableMap::add_line(int line, const TableLayout& layout, int like, int moved
     }
 }
 
+void TableMap::add_game_start(int line) {
+    if (line < most_lines) game_starts.insert(line);
+}
+
 TableReading read_table(const SheetGrid& grid, const TableLayout& layout, CellPool& pool, LineRange lines) {
     TableReading reading{.end = layout.first_line + layout.lines_per_entry};
     reading.report.lines_are_columns = layout.rounds == RoundsRun::across;

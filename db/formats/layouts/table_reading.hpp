@@ -2,6 +2,7 @@
 
 #include <limits>
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -26,9 +27,12 @@ struct TableMap {
     std::map<Spot, CellUse> uses{};
     /// For each line of names or of an entry, the line of the layout that it was read like.
     std::map<int, int> layout_lines{};
+    /// The lines on which a game of several lines begins, apart from the first game.
+    std::set<int> game_starts{};
 
     /// Enters the cells of one line, as `layout` has them for its line `like`.
     void add_line(int line, const TableLayout& layout, int like, int moved_by = 0);
+    void add_game_start(int line);
 };
 
 /// A place that has figures in the entries, and no role.
