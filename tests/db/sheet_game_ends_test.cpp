@@ -202,5 +202,27 @@ TEST_CASE("a last line is not taken for sums if one of them would be far too wro
                                         7);
 }
 
+TEST_CASE("a last line in which one running total changes as no hand has may be a wrong copy") {
+    const std::string game = "Ann,Ben,Cy\n12,0,11\n12,12,23\n22,12,34\n33,23,34\n43,23,44\n";
+    for (const char* copy : {"43,23,45\n", "43,22,44\n", "43,73,44\n"})
+        check_asks<sheet_note::UnclearLine>(game + copy, 7);
+    check_both_ways(game + "43,34,44\n", {{43, 34, 44}});
+}
+
+TEST_CASE("bare totals between games whose figures share cells are not taken for bids") {
+    const std::string game =
+        "2/2=12,0/1=0,1/1=11\n1/0=12,2/2=12,1/1=22\n0/0=22,1/1=23,0/1=22\n1/1=33,0/0=33,1/0=22\n";
+    for (const char* totals : {"33,33,22\n", "35,33,22\n"})
+        check_both_ways("Ann,Ben,Cy\n" + game + totals + game, {{33, 33, 22}, {33, 33, 22}});
+}
+
+TEST_CASE("hands that go down, and then up below the same headings, are one game or two as their sums say") {
+    const std::string halves = cards_and_names + points_by_cards + "\n" + cards_and_names +
+                               "1,0,11,0\n2,10,11,11\n3,11,0,0\n4,0,12,11\n";
+    check_both_ways(halves + "Total,54,67,44\n", {{54, 67, 44}});
+    check_both_ways(halves + "Total,21,34,22\n", {{33, 33, 22}, {21, 34, 22}});
+    check_asks<sheet_note::UnclearGameBreak>(halves, 8);
+}
+
 }  // namespace
 }  // namespace ohhell::test

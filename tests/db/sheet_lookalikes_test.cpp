@@ -156,5 +156,27 @@ TEST_CASE("a word that is nobody's name heads hand sizes that do not come down t
                     {{33, 23, 46}});
 }
 
+TEST_CASE("Rank or Winner over figures that are neither ranks nor the best scores may be a player") {
+    check_asks<sheet_note::UnclearColumn>("Cards,Ann,Rank,Cy\n" + points_by_cards);
+    check_asks<sheet_note::UnclearColumn>("Year,Ann,Cy,Winner\n2004,120,77,98\n2005,101,80,133\n");
+    check_both_ways("Year,Ann,Cy,Winner\n2004,120,77,120\n2005,101,133,133\n", {{120, 77}, {101, 133}});
+    check_both_ways("Round,Ann,Cy,Rank\n1,12,0,1\n2,0,11,1\n3,0,10,2\n4,11,0,1\n", {{23, 21}});
+}
+
+TEST_CASE("points that each stay near the one before may be running totals, whatever their heading") {
+    check_asks<sheet_note::PointsOrTotals>(
+        "Round,Player,Points\n1,Ann,15\n1,Ben,-3\n2,Ann,40\n2,Ben,-7\n3,Ann,37\n3,Ben,1\n4,Ann,44\n4,Ben,-"
+        "2\n");
+    check_asks<sheet_note::PointsOrTotals>("Round,Ann,Ben\n1,39,-3\n2,36,-6\n3,33,-9\n4,30,-2\n5,27,7\n");
+    CHECK(totals_of_games("Round,Player,Points\n1,Ann,50\n1,Ben,30\n2,Ann,60\n2,Ben,40\n") ==
+          std::vector<Numbers>{{110, 70}});
+}
+
+TEST_CASE("the only bid of 0 that was made keeps its points, since it may have a rule of its own") {
+    CHECK(totals_of_games("Ann bid,Ann tricks,Ann points,Ben bid,Ben tricks,Ben points\n"
+                          "3,3,30,4,2,0\n2,3,0,1,1,10\n2,2,20,0,1,0\n1,2,0,1,0,0\n0,0,16,1,1,10\n") ==
+          std::vector<Numbers>{{66, 20}});
+}
+
 }  // namespace
 }  // namespace ohhell::test

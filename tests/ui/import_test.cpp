@@ -121,6 +121,24 @@ TEST_CASE_FIXTURE(User, "one click says whether another game begins, whatever is
     CHECK(totals(2) == Numbers{34, 45, 22});
 }
 
+TEST_CASE_FIXTURE(User, "the user has the last word on whether repeated headings begin another game") {
+    open();
+    const std::string headings = "Cards,Ann,Ben,Cy\n";
+    const std::string down = headings + "4,12,0,11\n3,0,12,11\n2,10,11,0\n1,11,10,0\n\n";
+    drop_files(
+        {folder().write("halves.csv", down + headings + "1,0,11,0\n2,10,11,11\n3,11,0,0\n4,0,12,11\n")});
+    REQUIRE(sees("line 8: Another game may begin here"));
+    click("The start of another game");
+    REQUIRE(sees("2 games to add"));
+    CHECK(sees("A thick line shows where another game begins."));
+    click_cell("B8");
+    drop("More", {"Part of the same game"});
+    REQUIRE(sees_no("A thick line shows where another game begins."));
+    click("Import");
+    REQUIRE(eventually([&] { return count_games(history()) == 1; }));
+    CHECK(totals() == Numbers{54, 67, 44});
+}
+
 TEST_CASE_FIXTURE(User, "the preview asks about points that differ, and suggests the sheet's") {
     open();
     const auto sheet = folder().write(

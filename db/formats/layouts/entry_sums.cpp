@@ -108,6 +108,13 @@ int EntrySums::count_right(const TableEntry& entry) const {
     return count;
 }
 
+std::size_t EntrySums::count_game_sums(const TableEntry& entry, Column role) const {
+    std::size_t count = 0;
+    for (std::size_t seat = 0; seat < players_.size(); ++seat)
+        count += entries_.own(entry, seat, role).number.value_or(0) == players_[seat].at(role).game ? 1U : 0U;
+    return count;
+}
+
 bool EntrySums::are_sums_of(const TableEntry& entry, Column role) const {
     const auto all_have = [&](std::int64_t RoleSums::* sum) {
         return std::ranges::all_of(std::views::iota(std::size_t{0}, players_.size()), [&](std::size_t seat) {

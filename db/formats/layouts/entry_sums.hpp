@@ -23,6 +23,9 @@ public:
     [[nodiscard]] int count_figures(const TableEntry& entry) const;
     /// How many of those have a sum of their bids, tricks or points there, or their last running total.
     [[nodiscard]] int count_right(const TableEntry& entry) const;
+    /// How many players have, in this role, the sum of all their figures in it. There must have been an
+    /// entry.
+    [[nodiscard]] std::size_t count_game_sums(const TableEntry& entry, Column role) const;
     /// Whether every player's lone figure is their sum in this role.
     [[nodiscard]] bool are_sums_of(const TableEntry& entry, Column role) const;
     /// Whether the line adds up the others, and is larger than any of them.

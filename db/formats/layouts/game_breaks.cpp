@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <ranges>
 
-#include "db/formats/layouts/point_sums.hpp"
+#include "db/formats/layouts/entry_sums.hpp"
 #include "db/formats/layouts/running_totals.hpp"
 #include "model/limits.hpp"
 
@@ -119,11 +119,13 @@ bool seems_to_have_ended(const TableEntries& entries, const Rounds& rounds) {
 bool has_grand_total(const TableEntries& entries, const Rounds& rounds, std::span<const TableEntry> rest) {
     const auto role = entries.layout.score_role();
     if (!role || count_of(rounds) > limits::max_rounds) return false;
-    PointSums sums(entries, *role);
+    EntrySums sums(entries);
     for (const TableEntry* round : rounds) sums.add(*round);
     for (const TableEntry& entry : rest.first(std::min<std::size_t>(rest.size(), limits::max_rounds))) {
         const bool says_sum = entries.label(*entry.line).says_sum();
-        if (sums.are_in(entry) && (says_sum || &entry - rest.data() > 1)) return true;
+        if (sums.count_game_sums(entry, *role) == entries.layout.players() &&
+            (says_sum || &entry - rest.data() > 1))
+            return true;
         if (says_sum) break;
         sums.add(entry);
     }

@@ -4,7 +4,6 @@
 #include <array>
 
 #include "db/formats/layouts/game_breaks.hpp"
-#include "db/formats/layouts/point_sums.hpp"
 #include "db/formats/layouts/running_totals.hpp"
 #include "model/limits.hpp"
 
@@ -161,27 +160,31 @@ private:
         if (layout_.score_role() != Column::points || layout_.has_tricks() ||
             (!games_.empty() && !entry.after_gap))
             return std::nullopt;
-        PointSums sums(entries_, Column::points);
         EntrySums below(entries_);
         std::optional<LineKind> kind;
         for (std::size_t i = 1;
              i < std::min<std::size_t>(rest.size(), limits::max_rounds) && !rest[i].after_gap; ++i) {
-            sums.add(rest[i]);
             below.add(rest[i]);
             if (i < fewest_rounds || below.count_far_larger(entry) == 0) continue;
-            if (sums.are_in(entry) && 2 * below.count_far_larger(entry) > below.count_figures(entry))
+            const std::size_t right = below.count_game_sums(entry, Column::points);
+            if (right == layout_.players() && 2 * below.count_far_larger(entry) > below.count_figures(entry))
                 return LineKind::skipped;
-            if (2 * sums.count_in(entry) > layout_.players()) kind = LineKind::unclear;
+            if (2 * right > layout_.players()) kind = LineKind::unclear;
         }
         return kind;
     }
 
-    /// Whether the line has most players' running totals again, though a miss would have changed them.
+    /// Whether the line has most players' running totals again, and is unlike a round: a miss would have
+    /// changed them, or the others change as no hand has.
     [[nodiscard]] bool may_be_miscopied_totals(const TableEntry& entry) const {
         const int right = sums_.count_right(entry);
-        return layout_.has(Column::total) && layout_.has_rounds() && sums_.entries() > 2 &&
-               entries_.count_filled(entry, Column::bid) == 0 && right < sums_.count_figures(entry) &&
-               2 * right > sums_.count_figures(entry) && totals_can_fall(entries_, games_.back().rounds);
+        if (!layout_.has(Column::total) || !layout_.has_rounds() || sums_.entries() < 3 ||
+            entries_.count_filled(entry, Column::bid) > 0 || right == sums_.count_figures(entry))
+            return false;
+        const std::vector<const TableEntry*>& rounds = games_.back().rounds;
+        if (2 * right >= sums_.count_figures(entry) && !could_be_next_totals(entries_, entry, rounds))
+            return true;
+        return 2 * right > sums_.count_figures(entry) && totals_can_fall(entries_, rounds);
     }
 
     /// For a table in which a line with no label may well be an entry.
@@ -200,7 +203,8 @@ private:
         }
         if (sums_.could_be_sum(entry) && (is_last || !layout_.has(Column::total)))
             return may_add_up_by_chance(entry, is_last) ? LineKind::unclear : LineKind::sums;
-        if (layout_.has_tricks() && !has_bid_and_tricks(entry) && is_last && sums_.looks_like_totals(entry))
+        if (layout_.has_tricks() && !has_bid_and_tricks(entry) && sums_.looks_like_totals(entry) &&
+            (is_last || 2 * sums_.count_right(entry) > sums_.count_figures(entry)))
             return LineKind::sums;
         if (is_after_totals() && (!so_far_.has_ranks || entries_are_games()) && sums_.are_ranks(entry))
             return LineKind::skipped;

@@ -5,7 +5,7 @@
 #include <set>
 
 #include "db/formats/layouts/entry_games.hpp"
-#include "db/formats/layouts/running_totals.hpp"
+#include "db/formats/layouts/repeated_headings.hpp"
 #include "db/formats/layouts/title_date.hpp"
 #include "model/limits.hpp"
 
@@ -235,102 +235,34 @@ private:
         HandWriter writer(entries, pool_, reading_);
         const std::vector<EntryGame> games = games_among(entries, reading_);
         for (const EntryGame& game : games) {
+            const TableEntry& first = *game.rounds.front();
             const bool is_first = &game == &games.front();
-            if (is_first && has_strange_start(entries, game))
-                reading_.report.problem({game.rounds.front()->line->number, sheet_note::UnclearGameBreak{}});
-            if (is_first && goes_on(entries, game)) {
-                join_to_last_game(entries, game);
+            const GameBreak found = is_first ? break_at_headings(entries, game, above_) : GameBreak::begins;
+            if (found == GameBreak::unclear)
+                reading_.report.problem({first.line->number, sheet_note::UnclearGameBreak{}});
+            if (above_ && found != GameBreak::begins) {
+                // What stood below the rounds so far was a subtotal.
+                auto& rows = reading_.tables.back().rows;
+                while (!rows.empty() && rows.back().is_sum()) rows.pop_back();
             } else {
-                if (is_first) reading_.tables.emplace_back().totals_only = !section.has_tricks();
+                if (above_ && section.has_rounds()) reading_.map.add_game_start(first.line->index);
                 ++part_;
                 rounds_ = 0;
-                first_cards_ = entries.cards(*game.rounds.front());
-                if (const auto date = is_first ? date_above(grid_, section, lines.first) : std::nullopt)
-                    reading_.tables.back().title_dates[part_] = *date;
+                above_ = {.first_cards = entries.cards(first)};
+                if (is_first) begin_table(section, lines.first);
             }
             writer.write(game, reading_.tables.back(), part_, rounds_);
             for (const TableEntry* entry : game.rounds) map_entry(section, *entry, moved_by);
             rounds_ += count_of(game.rounds);
-            last_cards_ = entries.cards(*game.rounds.back());
-            last_totals_.clear();
-            for (std::size_t seat = 0; seat < section.spots(Column::total).size(); ++seat)
-                last_totals_.push_back(
-                    entries.own(*game.rounds.back(), seat, Column::total).number.value_or(0));
+            above_->end_with(entries, game);
         }
-        if (!games.empty()) last_names_ = keys_of_names(section);
     }
 
-    void join_to_last_game(const TableEntries& entries, const EntryGame& game) {
-        if (may_begin_afresh(entries, game))
-            reading_.report.problem({game.rounds.front()->line->number, sheet_note::UnclearGameBreak{}});
-        // What stood below the rounds so far was a subtotal.
-        auto& rows = reading_.tables.back().rows;
-        while (!rows.empty() && rows.back().is_sum()) rows.pop_back();
-    }
-
-    [[nodiscard]] std::vector<std::string> keys_of_names(const TableLayout& section) const {
-        std::vector<std::string> names;
-        for (const Spot spot : section.spots(Column::player)) names.push_back(grid_.at(spot).key);
-        return names;
-    }
-
-    /// Whether the rounds go on from an earlier game although none of its players is named, or begin in the
-    /// middle.
-    [[nodiscard]] bool has_strange_start(const TableEntries& entries, const EntryGame& game) const {
-        const TableEntry& first = *game.rounds.front();
-        if (first.mark || layout_.each == EntryKind::game || entries.has_newest_first()) return false;
-        const bool is_later_round = entries.shared(first, Column::round).count() > 1;
-        // The referee reports a missing round, in a game that has tricks.
-        if (reading_.tables.empty()) return is_later_round && !layout_.has_tricks();
-        const std::vector<std::string> names = keys_of_names(entries.layout);
-        const auto cards = entries.cards(first);
-        const bool sizes_go_on = !layout_.has(Column::round) && cards && last_cards_ &&
-                                 std::abs(std::int64_t{*cards} - *last_cards_) == 1 && cards != first_cards_;
-        return (is_later_round || sizes_go_on) &&
-               std::ranges::find_first_of(names, last_names_) == names.end();
-    }
-
-    /// Whether the headings were only repeated, as at the top of a page or above every round.
-    [[nodiscard]] bool goes_on(const TableEntries& entries, const EntryGame& game) const {
-        const TableEntry& first = *game.rounds.front();
-        if (reading_.tables.empty() || layout_.each == EntryKind::game) return false;
-        if (layout_.has(Column::round))
-            return entries.shared(first, Column::round).count() > 1 && !entries.has_newest_first();
-        if (keys_of_names(entries.layout) != last_names_) return false;
-        if (!has_no_totals(entries, first) && entries.totals_follow(first, nullptr) &&
-            std::ranges::count(last_totals_, 0) < std::ssize(last_totals_))
-            return false;
-        for (const auto& [cell, place] : grid_.line(names_line(entries.layout)).within(layout_.within)) {
-            if (const auto& label = cell->label(); label && label->counts != Column::cards)
-                return label->counts == Column::round && label->number > 1;
-        }
-        std::int64_t nearer_to_before = 0;
-        for (std::size_t seat = 0; seat < last_totals_.size(); ++seat) {
-            const std::int64_t total = entries.own(first, seat, Column::total).number.value_or(0);
-            nearer_to_before += std::abs(total) - std::abs(total - last_totals_[seat]);
-        }
-        const auto cards = entries.cards(first);
-        if (!cards || !last_cards_)
-            return nearer_to_before > 0 && (game.rounds.size() > 1 || layout_.lines_per_entry > 1);
-        const std::int64_t step = std::abs(std::int64_t{*cards} - *last_cards_);
-        if (game.rounds.size() == 1) return step <= 1;
-        return step <= 1 && cards != first_cards_ &&
-               (layout_.has(Column::total) ? nearer_to_before > 0 : step == 1);
-    }
-
-    /// Whether only the running totals say that the game goes on, and they are too near 0 to be sure.
-    [[nodiscard]] bool may_begin_afresh(const TableEntries& entries, const EntryGame& game) const {
-        const TableEntry& first = *game.rounds.front();
-        if (layout_.has(Column::round) || entries.cards(first) || game.rounds.size() < 2 || first.mark)
-            return false;
-        std::int64_t from_zero = 0;
-        std::int64_t from_before = 0;
-        for (std::size_t seat = 0; seat < last_totals_.size(); ++seat) {
-            const std::int64_t total = entries.own(first, seat, Column::total).number.value_or(0);
-            from_zero += std::abs(total);
-            from_before += std::abs(total - last_totals_[seat]);
-        }
-        return from_zero < 3 * from_before || could_be_first_totals(entries, first, game.rounds);
+    /// Its title may stand on any line from `top` to the names.
+    void begin_table(const TableLayout& section, int top) {
+        SheetTable& table = reading_.tables.emplace_back();
+        table.totals_only = !section.has_tricks();
+        if (const auto date = date_above(grid_, section, top)) table.title_dates[part_] = *date;
     }
 
     void map_entry(const TableLayout& section, const TableEntry& entry, int moved_by) {
@@ -370,10 +302,7 @@ private:
     /// These describe the latest game.
     int part_ = 0;
     int rounds_ = 0;
-    std::optional<int> first_cards_;
-    std::optional<int> last_cards_;
-    std::vector<int> last_totals_;
-    std::vector<std::string> last_names_;
+    std::optional<GameAbove> above_;
     /// By the line within the entry.
     std::set<Spot> unread_;
 };

@@ -2,25 +2,30 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <limits>
+#include <ranges>
 
 #include "model/limits.hpp"
 
 namespace ohhell {
 namespace {
 
-/// The lowest and the highest of some points. Both start at 0.
 struct Extremes {
+    /// These two start at 0.
     std::int64_t lowest = 0;
     std::int64_t highest = 0;
+    /// The lowest that is above 0.
+    std::int64_t least_gain = std::numeric_limits<int>::max();
 
     void add(std::int64_t points) {
+        if (points > 0) least_gain = std::min(least_gain, points);
         lowest = std::min(lowest, points);
         highest = std::max(highest, points);
     }
     [[nodiscard]] std::int64_t furthest() const { return std::max(-lowest, highest); }
 };
 
-/// A round may score this many times as much as any that has been seen.
+/// A hand may score this many times more, or less, than any that has been seen.
 constexpr int margin = 2;
 
 Extremes totals_in(const TableEntries& entries, const TableEntry& entry) {
@@ -63,6 +68,19 @@ bool could_be_first_totals(const TableEntries& entries, const TableEntry& entry,
     return entries.layout.has(Column::total) &&
            totals_in(entries, entry).furthest() <=
                margin * points_after_first_round(entries, rounds).furthest();
+}
+
+bool could_be_next_totals(const TableEntries& entries, const TableEntry& entry,
+                          std::span<const TableEntry* const> rounds) {
+    const Extremes seen = points_after_first_round(entries, rounds);
+    return std::ranges::all_of(
+        std::views::iota(std::size_t{0}, entries.layout.players()), [&](std::size_t seat) {
+            const auto now = entries.own(entry, seat, Column::total).number;
+            const auto before = entries.own(*rounds.back(), seat, Column::total).number;
+            const std::int64_t points = now && before ? std::int64_t{*now} - *before : 0;
+            return points >= margin * seen.lowest && points <= margin * seen.highest &&
+                   (points <= 0 || margin * points >= seen.least_gain);
+        });
 }
 
 bool could_all_reach_zero(const TableEntries& entries, std::span<const TableEntry* const> rounds) {

@@ -18,6 +18,11 @@ namespace ohhell {
 [[nodiscard]] bool could_be_first_totals(const TableEntries& entries, const TableEntry& entry,
                                          std::span<const TableEntry* const> rounds);
 
+/// Whether each of the entry's running totals stands still, or changes by about as much as some hand has
+/// scored.
+[[nodiscard]] bool could_be_next_totals(const TableEntries& entries, const TableEntry& entry,
+                                        std::span<const TableEntry* const> rounds);
+
 /// Whether one more round could bring everybody's running total to 0.
 [[nodiscard]] bool could_all_reach_zero(const TableEntries& entries,
                                         std::span<const TableEntry* const> rounds);

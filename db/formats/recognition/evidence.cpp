@@ -97,12 +97,21 @@ public:
         judgement_.totals_stand_still =
             layout_.has(Column::total) && !layout_.has(Column::bid) &&
             4 * (rises_ + falls_) * (count_of(hands_) - later_hands_) < first_ * later_hands_;
-        judgement_.points_never_fall = !layout_.has(Column::total) && !layout_.has_tricks() &&
-                                       !scores_fall_ && later_hands_ >= 3 * (count_of(hands_) - later_hands_);
+        if (!layout_.has(Column::total) && !layout_.has_tricks() && has_four_rounds()) {
+            constexpr double nearly = 2;
+            judgement_.points_never_fall = !scores_fall_;
+            judgement_.points_pass_for_totals =
+                gain_if_points_are_totals_ > std::max(clear_lead, judgement_.evidence_for_scores - nearly);
+        }
         return std::move(judgement_);
     }
 
 private:
+    /// On average, in each game.
+    [[nodiscard]] bool has_four_rounds() const {
+        return later_hands_ >= 3 * (count_of(hands_) - later_hands_);
+    }
+
     void weigh_tricks(const SheetRows& game) {
         const TrickCounts counts = count_tricks(game);
         judgement_.evidence += against_a_wrong_sum * (counts.wrong - counts.right);
@@ -159,6 +168,7 @@ private:
     void weigh_scores(const SheetRows& own) {
         std::int64_t total = 0;
         std::int64_t sum_of_points = 0;
+        std::int64_t points_before = 0;
         for (const SheetRow* row : own) {
             const auto points = (*row)[layout_.has(Column::points) ? Column::points : Column::score].number;
             const auto running = (*row)[Column::total].number;
@@ -172,6 +182,11 @@ private:
             if (points || (running && !layout_.has(Column::points)))
                 add_points(*row, points ? *points : *running - total, points ? *points : *running,
                            row == own.front());
+            if (points) {
+                gain_if_points_are_totals_ += chance_of_any_figure(limits::clamped(*points - points_before)) -
+                                              chance_of_any_figure(*points);
+                points_before = *points;
+            }
             sum_of_points += points.value_or(0);
             if (running) total = *running;
         }
@@ -214,7 +229,7 @@ private:
         if (!layout_.has(Column::total) || layout_.has(Column::points)) return of_points;
         // Under a scoring that we do not know, running totals still show by growing steadily from near 0.
         const int players = count_of(hands_) - later_hands_;
-        const bool grows = later_hands_ >= 3 * players && rises_ >= 4 * falls_ &&
+        const bool grows = has_four_rounds() && rises_ >= 4 * falls_ &&
                            first_ * later_hands_ <= 3 * (rises_ + falls_) * players;
         // Totals that begin far from 0 and come back to it are more likely in the opposite order.
         if (!layout_.has(Column::bid) && first_ * later_hands_ > 3 * (rises_ + falls_) * players &&
@@ -249,6 +264,8 @@ private:
     std::vector<Points> missed_;
     /// How much likelier the points are, as arbitrary figures, than the running totals that they come from.
     double gain_from_differences_ = 0;
+    /// The same, if what the layout takes for points were running totals.
+    double gain_if_points_are_totals_ = 0;
     /// The sizes of the first round's points, and of later gains and losses.
     std::int64_t first_ = 0;
     std::int64_t rises_ = 0;

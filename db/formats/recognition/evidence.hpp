@@ -37,6 +37,9 @@ struct Judgement {
     bool totals_stand_still = false;
     /// Whether, over several rounds, nobody's points ever fall. They may then be running totals.
     bool points_never_fall = false;
+    /// Whether each player's points stay so near to the ones before, that they are about as likely to be
+    /// running totals.
+    bool points_pass_for_totals = false;
     /// True if no scoring links the points to the bids, although there are enough hands to tell.
     bool points_ignore_bids = false;
     /// Whether every score is from 0 to `largest_usual_count`.

@@ -50,7 +50,7 @@ private:
     [[nodiscard]] Whose verdict_on_figures() const {
         const Whose by_arithmetic = verdict_of_arithmetic();
         const bool is_between_others = place_ != all_.front().place && place_ != all_.back().place;
-        if (name_.says_aside()) return Whose::nobodys;
+        if (name_.says_aside()) return belies_rank_word() ? Whose::unclear : Whose::nobodys;
         // "Bet" is also a name.
         if (is_headed_count()) return is_plain_heading(name_) ? Whose::nobodys : Whose::unclear;
         if (by_arithmetic == Whose::nobodys)
@@ -64,6 +64,15 @@ private:
         return name_.heading() || is_between_others || has_size_of_others() || shares_a_figure()
                    ? Whose::unclear
                    : Whose::nobodys;
+    }
+
+    /// Rank and Winner are also surnames. Whether such a word has neither ranks nor the winner's scores below
+    /// it.
+    [[nodiscard]] bool belies_rank_word() const {
+        const WorkedOut found = worked_out();
+        return is_rank_word(name_.text) && below_.are_figures() && !below_.are_dates() &&
+               !below_.are_all_within(1, limits::max_players) &&
+               (found.entries == 0 || found.highest < found.entries);
     }
 
     /// Whether a later column has what is surely a name.

@@ -9,8 +9,9 @@ namespace {
 /// scores.
 bool may_be_no_scores(const Slot* score, const Proposal& proposal, const TableReading& reading) {
     const TableLayout& layout = proposal.layout;
-    if (proposal.judgement.points_never_fall && reading.right_sums == 0 && !is_headed(score, Column::points))
-        return true;
+    const bool may_be_totals = proposal.judgement.points_pass_for_totals ||
+                               (proposal.judgement.points_never_fall && !is_headed(score, Column::points));
+    if (may_be_totals && reading.right_sums == 0) return true;
     if (layout.has_tricks() || is_headed_as_score(score)) return false;
     const bool is_labelled =
         layout.each == EntryKind::game || layout.has(Column::round) || layout.has(Column::cards);

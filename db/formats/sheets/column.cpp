@@ -116,14 +116,23 @@ bool is_subtotal_word(std::string_view word) {
         "subtotal halfway halftime sofar zwischensumme zwischenstand soustotal subtotaal tussenstand", word);
 }
 
+bool is_rank_word(std::string_view word) {
+    return is_among(
+        "winner sieger gewinner gagnant vainqueur ganador winnaar rank ranking rang place platz plaats "
+        "position posicion puesto classement",
+        word);
+}
+
 bool is_aside_word(std::string_view heading) {
-    constexpr std::string_view asides =
-        "winner sieger gewinner gagnant vainqueur ganador winnaar location place where ort lieu lugar plaats "
-        "rank ranking rang platz position posicion puesto classement duration minutes time dauer duree "
-        "duracion "
-        "duur players check checksum diff difference overunder average avg wins id month games rounds hands "
-        "number "
-        "count stake schnitt moyenne media gemiddelde behind lead margin modified highest lowest";
+    const auto is_aside = [](std::string_view word) {
+        return is_rank_word(word) ||
+               is_among(
+                   "location where ort lieu lugar duration minutes time dauer duree duracion duur players "
+                   "check checksum diff difference overunder average avg wins id month games rounds hands "
+                   "number count stake schnitt moyenne media gemiddelde behind lead margin modified highest "
+                   "lowest",
+                   word);
+    };
     const std::vector<std::string> words = words_in_heading(heading.substr(0, limits::sentence_length));
     constexpr std::size_t most_words = 4;
     if (words.size() > most_words) return false;
@@ -131,8 +140,8 @@ bool is_aside_word(std::string_view heading) {
     if (heading.find_first_not_of("+-/=%<>± ") == std::string_view::npos) return !heading.empty();
     // These are headings by themselves, and make one of "High score" or "Total bids".
     constexpr std::string_view in_phrases = "cards score scores points total bids tricks round game date";
-    return is_among(asides, heading) || std::ranges::any_of(words, [&](const std::string& word) {
-               return is_among(asides, word) || (words.size() > 1 && is_among(in_phrases, word));
+    return is_aside(heading) || std::ranges::any_of(words, [&](const std::string& word) {
+               return is_aside(word) || (words.size() > 1 && is_among(in_phrases, word));
            });
 }
 

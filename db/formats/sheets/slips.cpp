@@ -93,8 +93,11 @@ bool are_mistakes(const ScoreComparison& comparison, const Game& game, const Sco
     if (is_doubtful_guess && comparison.hands[0] + comparison.hands[1] < fewest_hands_for_a_guess)
         return false;
     const auto may_be_a_rule = [&](const ScoreSlip& slip) {
+        // Many houses have a rule of their own for making a bid of 0.
+        const Hand& hand = *game.round(slip.round).hand_of(slip.who);
+        const bool needs_another_hand = is_doubtful_guess || (hand.made() && hand.bid == 0);
         return is_doubled(slip, board, comparison.reading) || has_figure_of_its_own(*slip.row, rows) ||
-               (is_doubtful_guess && !is_scored_rightly_elsewhere(slip, game, board, comparison));
+               (needs_another_hand && !is_scored_rightly_elsewhere(slip, game, board, comparison));
     };
     return are_rare(game, comparison) && std::ranges::none_of(comparison.slips, may_be_a_rule);
 }

@@ -1,0 +1,136 @@
+#include "db/formats/layouts/repeated_headings.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "db/formats/layouts/entry_sums.hpp"
+#include "db/formats/layouts/running_totals.hpp"
+
+namespace ohhell {
+namespace {
+
+std::vector<std::string> keys_of_names(const TableEntries& entries) {
+    std::vector<std::string> names;
+    for (const Spot spot : entries.layout.spots(Column::player)) names.push_back(entries.grid.at(spot).key);
+    return names;
+}
+
+/// Weighs the rounds below some headings against the game above them.
+class HeadingsJudge {
+public:
+    HeadingsJudge(const TableEntries& entries, const EntryGame& game, const GameAbove& above)
+        : entries_(entries),
+          game_(game),
+          above_(above),
+          first_(*game.rounds.front()),
+          names_(keys_of_names(entries)) {
+        for (std::size_t seat = 0; seat < std::min(above.last_totals.size(), names_.size()); ++seat) {
+            const std::int64_t total = entries.own(first_, seat, Column::total).number.value_or(0);
+            from_zero_ += std::abs(total);
+            from_before_ += std::abs(total - above.last_totals[seat]);
+        }
+    }
+
+    [[nodiscard]] GameBreak by_round_numbers() const {
+        if (entries_.shared(first_, Column::round).count() <= 1 || entries_.has_newest_first())
+            return GameBreak::begins;
+        return has_only_new_players() ? GameBreak::unclear : GameBreak::none;
+    }
+
+    [[nodiscard]] GameBreak by_other_signs() const {
+        if (names_ != above_.names)
+            return has_only_new_players() && step_in_size() == 1 && !has_first_size() ? GameBreak::unclear
+                                                                                      : GameBreak::begins;
+        if (totals_start_again()) return GameBreak::begins;
+        const int names_line = entries_.layout.spots(Column::player).front().line;
+        for (const auto& [cell, place] : entries_.grid.line(names_line).within(entries_.layout.within)) {
+            if (const auto& label = cell->label(); label && label->counts != Column::cards)
+                return label->counts == Column::round && label->number > 1 ? GameBreak::none
+                                                                           : GameBreak::begins;
+        }
+        return step_in_size() ? by_hand_sizes() : by_running_totals();
+    }
+
+private:
+    [[nodiscard]] bool has_only_new_players() const {
+        return std::ranges::find_first_of(names_, above_.names) == names_.end();
+    }
+
+    /// By how many cards the hands differ across the headings.
+    [[nodiscard]] std::optional<std::int64_t> step_in_size() const {
+        const auto cards = entries_.cards(first_);
+        if (!cards || !above_.last_cards) return std::nullopt;
+        return std::abs(std::int64_t{*cards} - *above_.last_cards);
+    }
+
+    [[nodiscard]] bool has_first_size() const { return entries_.cards(first_) == above_.first_cards; }
+
+    /// Whether the first running totals are just the first points, although the game above had some.
+    [[nodiscard]] bool totals_start_again() const {
+        return !has_no_totals(entries_, first_) && entries_.totals_follow(first_, nullptr) &&
+               std::ranges::count(above_.last_totals, 0) < std::ssize(above_.last_totals);
+    }
+
+    [[nodiscard]] GameBreak by_running_totals() const {
+        if (from_before_ >= from_zero_) return GameBreak::begins;
+        if (game_.rounds.size() == 1)
+            return entries_.layout.lines_per_entry > 1 ? GameBreak::none : GameBreak::begins;
+        const bool are_near_zero =
+            from_zero_ < 3 * from_before_ || could_be_first_totals(entries_, first_, game_.rounds);
+        return are_near_zero ? GameBreak::unclear : GameBreak::none;
+    }
+
+    [[nodiscard]] GameBreak by_hand_sizes() const {
+        if (step_in_size() > 1) return GameBreak::begins;
+        if (game_.rounds.size() == 1) return GameBreak::none;
+        if (has_first_size()) return GameBreak::begins;
+        if (entries_.layout.has(Column::total))
+            return from_before_ < from_zero_ ? GameBreak::none : GameBreak::begins;
+        return step_in_size() == 1 ? GameBreak::none : by_sums();
+    }
+
+    /// Hands that go down and then up again may be two halves or two games. The sums below them tell which.
+    [[nodiscard]] GameBreak by_sums() const {
+        const auto role = entries_.layout.score_role();
+        if (game_.totals == nullptr || !role) return GameBreak::unclear;
+        EntrySums sums(entries_);
+        for (const TableEntry* round : game_.rounds) sums.add(*round);
+        return 2 * sums.count_right(*game_.totals) > count_of(names_) ? GameBreak::begins : GameBreak::none;
+    }
+
+    const TableEntries& entries_;
+    const EntryGame& game_;
+    const GameAbove& above_;
+    const TableEntry& first_;
+    std::vector<std::string> names_;
+    /// How far the first running totals are from 0, and from the last of the game above.
+    std::int64_t from_zero_ = 0;
+    std::int64_t from_before_ = 0;
+};
+
+}  // namespace
+
+void GameAbove::end_with(const TableEntries& entries, const EntryGame& game) {
+    names = keys_of_names(entries);
+    last_cards = entries.cards(*game.rounds.back());
+    last_totals.clear();
+    for (std::size_t seat = 0; seat < entries.layout.spots(Column::total).size(); ++seat)
+        last_totals.push_back(entries.own(*game.rounds.back(), seat, Column::total).number.value_or(0));
+}
+
+GameBreak break_at_headings(const TableEntries& entries, const EntryGame& game,
+                            const std::optional<GameAbove>& above) {
+    const TableEntry& first = *game.rounds.front();
+    if (entries.layout.each == EntryKind::game) return GameBreak::begins;
+    if (first.mark) return first.mark == LineMark::entry && above ? GameBreak::none : GameBreak::begins;
+    if (!above) {
+        // The referee reports a missing round, in a game that has tricks.
+        const bool begins_late = entries.shared(first, Column::round).count() > 1 &&
+                                 !entries.has_newest_first() && !entries.layout.has_tricks();
+        return begins_late ? GameBreak::unclear : GameBreak::begins;
+    }
+    const HeadingsJudge judge(entries, game, *above);
+    return entries.layout.has(Column::round) ? judge.by_round_numbers() : judge.by_other_signs();
+}
+
+}  // namespace ohhell
