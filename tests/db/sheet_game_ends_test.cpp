@@ -212,8 +212,9 @@ TEST_CASE("a last line in which one running total changes as no hand has may be 
 TEST_CASE("bare totals between games whose figures share cells are not taken for bids") {
     const std::string game =
         "2/2=12,0/1=0,1/1=11\n1/0=12,2/2=12,1/1=22\n0/0=22,1/1=23,0/1=22\n1/1=33,0/0=33,1/0=22\n";
-    for (const char* totals : {"33,33,22\n", "35,33,22\n"})
-        check_both_ways("Ann,Ben,Cy\n" + game + totals + game, {{33, 33, 22}, {33, 33, 22}});
+    check_both_ways("Ann,Ben,Cy\n" + game + "33,33,22\n" + game, {{33, 33, 22}, {33, 33, 22}});
+    for (const char* line : {"35,33,22\n", "33,,\n"})
+        check_asks<sheet_note::UnclearLine>("Ann,Ben,Cy\n" + game + line + game, 6);
 }
 
 TEST_CASE("hands that go down, and then up below the same headings, are one game or two as their sums say") {
@@ -221,7 +222,21 @@ TEST_CASE("hands that go down, and then up below the same headings, are one game
                                "1,0,11,0\n2,10,11,11\n3,11,0,0\n4,0,12,11\n";
     check_both_ways(halves + "Total,54,67,44\n", {{54, 67, 44}});
     check_both_ways(halves + "Total,21,34,22\n", {{33, 33, 22}, {21, 34, 22}});
+    check_both_ways(halves + "Total,,34,\n", {{33, 33, 22}, {21, 34, 22}});
     check_asks<sheet_note::UnclearGameBreak>(halves, 8);
+    check_asks<sheet_note::UnclearGameBreak>(halves + "Total,54,34,30\n", 8);
+}
+
+TEST_CASE("hands that go down, and then up below another game's title, are two games") {
+    const auto titled = [](const std::string& first, const std::string& second) {
+        return first + "\n" + cards_and_names + points_by_cards + "\n" + second + "\n" + cards_and_names +
+               "1,0,11,0\n2,10,11,11\n3,11,0,0\n4,0,12,11\n";
+    };
+    const std::vector<Numbers> games{{33, 33, 22}, {21, 34, 22}};
+    CHECK(totals_of_games(titled("Game 1", "Game 2")) == games);
+    CHECK(totals_of_games(titled("5 January 2026", "9 February 2026")) == games);
+    check_asks<sheet_note::UnclearGameBreak>(titled("5 January 2026", "5 January 2026"), 10);
+    check_asks<sheet_note::UnclearGameBreak>(titled("Game 1", "Game 2") + "Overall,54,67,44\n", 10);
 }
 
 }  // namespace

@@ -29,8 +29,11 @@ int with_padding(double width) {
     return wxRound(width + 0.8 * platform::text_pixels());
 }
 
+/// Only a name may take two lines.
 std::vector<std::string> lines_of(const PreviewCell& cell, int most_lines) {
-    return most_lines > 1 ? text::split(on_two_lines(cell.text, width_of), '\n') : std::vector{cell.text};
+    return most_lines > 1 && cell.fill == ColourRole::cell_player
+               ? text::split(on_two_lines(cell.text, width_of), '\n')
+               : std::vector{cell.text};
 }
 
 /// The column or row that has this position, or the last one.
@@ -119,13 +122,14 @@ void CellGrid::measure() {
     for (const int width : widths) column_edges_.push_back(column_edges_.back() + width + more);
 
     std::vector<int> heights(static_cast<std::size_t>(preview_.rows), row_height_);
-    broken_.clear();
+    broken_names_.clear();
     for (const auto& [spot, cell] : preview_.cells) {
         const int room = widths.at(static_cast<std::size_t>(spot.place)) + more;
         if (runs_on(spot) || with_padding(width_of(cell.text)) <= room) continue;
-        const std::vector<std::string>& lines = broken_[spot] = lines_of(cell, 2);
-        if (lines.size() > 1)
-            heights.at(static_cast<std::size_t>(spot.line)) = row_height_ + wxRound(line_spacing * em);
+        std::vector<std::string> lines = lines_of(cell, 2);
+        if (lines.size() < 2) continue;
+        broken_names_[spot] = std::move(lines);
+        heights.at(static_cast<std::size_t>(spot.line)) = row_height_ + wxRound(line_spacing * em);
     }
     row_edges_ = {0};
     for (const int height : heights) row_edges_.push_back(row_edges_.back() + height);
@@ -199,7 +203,8 @@ void CellGrid::paint_cell(Canvas& canvas, Spot spot) const {
     canvas.outline({box.x, box.y, box.width + 1, box.height + 1}, 0, ColourRole::line, 1);
     const double room = box.width - 0.4 * em;
     const bool shows_role = has_role && !cell.text.empty();
-    const std::vector<std::string> lines = broken_.contains(spot) ? broken_.at(spot) : std::vector{cell.text};
+    const std::vector<std::string> lines =
+        broken_names_.contains(spot) ? broken_names_.at(spot) : std::vector{cell.text};
     Point at = box.centre();
     at.y -= (count_of(lines) - 1) * line_spacing * em / 2 + (shows_role ? 0.35 * em : 0);
     for (const std::string& line : lines) {

@@ -29,8 +29,7 @@ public:
     [[nodiscard]] wxRect box_of(Spot cell) const;
 
 private:
-    /// Sets the sizes of the columns and rows. Words take two lines only if the sheet would not fit
-    /// otherwise.
+    /// Sets the sizes of the columns and rows. If the sheet is too wide, names take two lines.
     void measure();
     /// Whether the cell is a title or a name, and may be written over the empty cells beside it.
     [[nodiscard]] bool runs_on(Spot spot) const;
@@ -52,8 +51,8 @@ private:
     std::vector<int> column_edges_{0};
     /// The same for the rows.
     std::vector<int> row_edges_{0};
-    /// The cells whose words take two lines.
-    std::map<Spot, std::vector<std::string>> broken_;
+    /// The names that take two lines.
+    std::map<Spot, std::vector<std::string>> broken_names_;
     int row_height_;
     int heading_height_;
     int heading_width_;

@@ -59,6 +59,7 @@ struct TableLayout {
     [[nodiscard]] std::optional<Column> score_role() const;
     /// Empty if no cell has the role.
     [[nodiscard]] const std::vector<Spot>& spots(Column role) const;
+    [[nodiscard]] int names_line() const { return spots(Column::player).front().line; }
     [[nodiscard]] std::size_t players() const { return spots(Column::player).size(); }
     /// Which figure of its cell the role is, if it shares the cell.
     [[nodiscard]] std::optional<std::size_t> part_of(Column role) const;

@@ -125,10 +125,12 @@ private:
 
     [[nodiscard]] bool may_add_up_by_chance(const TableEntry& entry, bool is_last) const {
         if (layout_.has_tricks()) return has_bid_and_tricks(entry) && sums_.has_tricks_of_next_round(entry);
+        if (layout_.has(Column::total))
+            return entries_.count_filled(entry, Column::bid) > 0 && !sums_.repeats_totals(entry);
         // Among rounds, hardly anybody adds up after two of them, or writes the same sums twice.
         const bool is_in_odd_place =
             !is_last && !entries_are_games() && (sums_.entries() < 3 || so_far_.sums_since_round != nullptr);
-        return !layout_.has(Column::total) && (is_in_odd_place || !sums_.is_past_chance(entry));
+        return is_in_odd_place || !sums_.is_past_chance(entry);
     }
 
     /// Where misses cost points, a game's sums can be as small as one round's points.
@@ -203,9 +205,10 @@ private:
         }
         if (sums_.could_be_sum(entry) && (is_last || !layout_.has(Column::total)))
             return may_add_up_by_chance(entry, is_last) ? LineKind::unclear : LineKind::sums;
-        if (layout_.has_tricks() && !has_bid_and_tricks(entry) && sums_.looks_like_totals(entry) &&
-            (is_last || 2 * sums_.count_right(entry) > sums_.count_figures(entry)))
-            return LineKind::sums;
+        if (layout_.has_tricks() && !has_bid_and_tricks(entry) && sums_.looks_like_totals(entry)) {
+            if (is_last || sums_.repeats_totals(entry)) return LineKind::sums;
+            if (2 * sums_.count_right(entry) > sums_.count_figures(entry)) return LineKind::unclear;
+        }
         if (is_after_totals() && (!so_far_.has_ranks || entries_are_games()) && sums_.are_ranks(entry))
             return LineKind::skipped;
         if (is_small_sum(entry) || is_too_large(entry, is_last) ||

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "db/formats/layouts/entry_sums.hpp"
 #include "db/formats/layouts/running_totals.hpp"
+#include "db/formats/layouts/title_date.hpp"
 
 namespace ohhell {
 namespace {
@@ -13,6 +13,15 @@ std::vector<std::string> keys_of_names(const TableEntries& entries) {
     std::vector<std::string> names;
     for (const Spot spot : entries.layout.spots(Column::player)) names.push_back(entries.grid.at(spot).key);
     return names;
+}
+
+void add_points(std::vector<std::int64_t>& scores, const TableEntries& entries, const EntryGame& game) {
+    scores.resize(entries.layout.players());
+    for (const TableEntry* round : game.rounds) {
+        for (std::size_t seat = 0; seat < scores.size(); ++seat)
+            scores[seat] += entries.own(*round, seat, entries.layout.score_role().value_or(Column::points))
+                                .number.value_or(0);
+    }
 }
 
 /// Weighs the rounds below some headings against the game above them.
@@ -42,8 +51,8 @@ public:
             return has_only_new_players() && step_in_size() == 1 && !has_first_size() ? GameBreak::unclear
                                                                                       : GameBreak::begins;
         if (totals_start_again()) return GameBreak::begins;
-        const int names_line = entries_.layout.spots(Column::player).front().line;
-        for (const auto& [cell, place] : entries_.grid.line(names_line).within(entries_.layout.within)) {
+        for (const auto& [cell, place] :
+             entries_.grid.line(entries_.layout.names_line()).within(entries_.layout.within)) {
             if (const auto& label = cell->label(); label && label->counts != Column::cards)
                 return label->counts == Column::round && label->number > 1 ? GameBreak::none
                                                                            : GameBreak::begins;
@@ -86,16 +95,42 @@ private:
         if (has_first_size()) return GameBreak::begins;
         if (entries_.layout.has(Column::total))
             return from_before_ < from_zero_ ? GameBreak::none : GameBreak::begins;
-        return step_in_size() == 1 ? GameBreak::none : by_sums();
+        return step_in_size() == 1 ? GameBreak::none : by_sums_and_title();
     }
 
-    /// Hands that go down and then up again may be two halves or two games. The sums below them tell which.
-    [[nodiscard]] GameBreak by_sums() const {
-        const auto role = entries_.layout.score_role();
-        if (game_.totals == nullptr || !role) return GameBreak::unclear;
-        EntrySums sums(entries_);
-        for (const TableEntry* round : game_.rounds) sums.add(*round);
-        return 2 * sums.count_right(*game_.totals) > count_of(names_) ? GameBreak::begins : GameBreak::none;
+    /// Hands that go down and then up again may be two halves or two games.
+    [[nodiscard]] GameBreak by_sums_and_title() const {
+        const bool adds_up_both = has_sums_from(above_.points);
+        if (has_title_of_another_game()) return adds_up_both ? GameBreak::unclear : GameBreak::begins;
+        if (adds_up_both == has_sums_from(std::vector<std::int64_t>(names_.size())))
+            return GameBreak::unclear;
+        return adds_up_both ? GameBreak::none : GameBreak::begins;
+    }
+
+    /// Whether most figures in the line of totals are these starting scores, with the points added.
+    [[nodiscard]] bool has_sums_from(std::vector<std::int64_t> scores) const {
+        if (game_.totals == nullptr) return false;
+        add_points(scores, entries_, game_);
+        int right_less_wrong = 0;
+        for (std::size_t seat = 0; seat < scores.size(); ++seat) {
+            if (const auto total = entries_.lone_figure(*game_.totals, seat))
+                right_less_wrong += total == scores[seat] ? 1 : -1;
+        }
+        return right_less_wrong > 0;
+    }
+
+    /// Whether a title such as "Game 2", or another date, stands above the headings.
+    [[nodiscard]] bool has_title_of_another_game() const {
+        const auto date = date_above(entries_.grid, entries_.layout, above_.end);
+        if (date && date != above_.date) return true;
+        for (const SheetLine& line : entries_.grid.from(above_.end)) {
+            if (line.index >= entries_.layout.names_line()) break;
+            for (const auto& [cell, place] : line.within(entries_.layout.within)) {
+                if (const auto& label = cell->label(); label && label->counts == Column::game)
+                    return label->number > 1;
+            }
+        }
+        return false;
     }
 
     const TableEntries& entries_;
@@ -113,6 +148,8 @@ private:
 void GameAbove::end_with(const TableEntries& entries, const EntryGame& game) {
     names = keys_of_names(entries);
     last_cards = entries.cards(*game.rounds.back());
+    end = entries.end();
+    add_points(points, entries, game);
     last_totals.clear();
     for (std::size_t seat = 0; seat < entries.layout.spots(Column::total).size(); ++seat)
         last_totals.push_back(entries.own(*game.rounds.back(), seat, Column::total).number.value_or(0));

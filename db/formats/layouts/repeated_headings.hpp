@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -16,8 +17,14 @@ namespace ohhell {
 struct GameAbove {
     /// As their cells' keys.
     std::vector<std::string> names{};
+    /// From the title of its table.
+    std::optional<std::string> date{};
+    /// The line after its table.
+    int end = 0;
     std::optional<int> first_cards{};
     std::optional<int> last_cards{};
+    /// Each player's, added up.
+    std::vector<std::int64_t> points{};
     /// Empty if the table has no running totals.
     std::vector<int> last_totals{};
 

@@ -160,10 +160,6 @@ private:
     std::vector<const Cell*> seats_;
 };
 
-int names_line(const TableLayout& layout) {
-    return layout.spots(Column::player).front().line;
-}
-
 /// The places at which the layout has figures or labels.
 std::set<int> places_read(const TableLayout& layout) {
     std::set<int> places;
@@ -179,7 +175,7 @@ bool has_same_headings(const SheetGrid& grid, const TableLayout& first, const Ta
     const int moved_by = again.first_line - first.first_line;
     const std::set<int> read_before = places_read(first);
     const std::set<int> read_again = places_read(again);
-    for (int line = names_line(again); line < again.first_line; ++line) {
+    for (int line = again.names_line(); line < again.first_line; ++line) {
         for (const auto& [cell, place] : grid.line(line).within(again.within)) {
             const bool is_name = std::ranges::count(again.spots(Column::player), Spot{line, place}) > 0;
             const bool is_of_new_player = read_again.contains(place) && !read_before.contains(place);
@@ -202,7 +198,7 @@ std::optional<TableLayout> repeat_of(const SheetGrid& grid, const TableLayout& l
         const std::span<const PlacedCell> cells = line.within(layout.within);
         if (cells.empty()) continue;
         if (line.index >= lines.end || figures_in(cells) > 1 || captions++ > most_captions) break;
-        auto again = fitted_to(grid, layout.moved(line.index - names_line(layout)));
+        auto again = fitted_to(grid, layout.moved(line.index - layout.names_line()));
         if (!again || again->first_line <= lines.first || !has_same_headings(grid, layout, *again)) continue;
         // There may be empty lines below the headings.
         const std::span<const SheetLine> below = grid.from(again->first_line);
@@ -230,8 +226,8 @@ private:
         const TableEntries entries(grid_, section, lines.end, reading_.report);
         reading_.end = entries.end();
         const int moved_by = section.first_line - layout_.first_line;
-        reading_.map.add_line(names_line(section), section, names_line(section),
-                              names_line(section) - names_line(layout_));
+        reading_.map.add_line(section.names_line(), section, section.names_line(),
+                              section.names_line() - layout_.names_line());
         HandWriter writer(entries, pool_, reading_);
         const std::vector<EntryGame> games = games_among(entries, reading_);
         for (const EntryGame& game : games) {
@@ -248,21 +244,16 @@ private:
                 if (above_ && section.has_rounds()) reading_.map.add_game_start(first.line->index);
                 ++part_;
                 rounds_ = 0;
-                above_ = {.first_cards = entries.cards(first)};
-                if (is_first) begin_table(section, lines.first);
+                const auto date = is_first ? date_above(grid_, section, lines.first) : std::nullopt;
+                above_ = {.date = date, .first_cards = entries.cards(first)};
+                if (is_first) reading_.tables.emplace_back().totals_only = !section.has_tricks();
+                if (date) reading_.tables.back().title_dates[part_] = *date;
             }
             writer.write(game, reading_.tables.back(), part_, rounds_);
             for (const TableEntry* entry : game.rounds) map_entry(section, *entry, moved_by);
             rounds_ += count_of(game.rounds);
             above_->end_with(entries, game);
         }
-    }
-
-    /// Its title may stand on any line from `top` to the names.
-    void begin_table(const TableLayout& section, int top) {
-        SheetTable& table = reading_.tables.emplace_back();
-        table.totals_only = !section.has_tricks();
-        if (const auto date = date_above(grid_, section, top)) table.title_dates[part_] = *date;
     }
 
     void map_entry(const TableLayout& section, const TableEntry& entry, int moved_by) {
@@ -288,7 +279,7 @@ private:
     }
 
     [[nodiscard]] std::string heading_of(const TableLayout& section, Spot spot) const {
-        for (int line = section.first_line - 1; line >= names_line(section) && section.lines_per_entry == 1;
+        for (int line = section.first_line - 1; line >= section.names_line() && section.lines_per_entry == 1;
              --line) {
             if (const Cell& cell = grid_.at({line, spot.place}); !cell.blank) return cell.text;
         }

@@ -98,16 +98,17 @@ public:
             layout_.has(Column::total) && !layout_.has(Column::bid) &&
             4 * (rises_ + falls_) * (count_of(hands_) - later_hands_) < first_ * later_hands_;
         if (!layout_.has(Column::total) && !layout_.has_tricks() && has_four_rounds()) {
-            constexpr double nearly = 2;
+            constexpr double about_as_likely = 2;
             judgement_.points_never_fall = !scores_fall_;
             judgement_.points_pass_for_totals =
-                gain_if_points_are_totals_ > std::max(clear_lead, judgement_.evidence_for_scores - nearly);
+                gain_if_points_are_totals_ >
+                std::max(clear_lead, judgement_.evidence_for_scores - about_as_likely);
         }
         return std::move(judgement_);
     }
 
 private:
-    /// On average, in each game.
+    /// Whether the players have, on average, at least four hands in a game.
     [[nodiscard]] bool has_four_rounds() const {
         return later_hands_ >= 3 * (count_of(hands_) - later_hands_);
     }

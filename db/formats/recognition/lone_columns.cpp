@@ -71,8 +71,7 @@ private:
     [[nodiscard]] bool belies_rank_word() const {
         const WorkedOut found = worked_out();
         return is_rank_word(name_.text) && below_.are_figures() && !below_.are_dates() &&
-               !below_.are_all_within(1, limits::max_players) &&
-               (found.entries == 0 || found.highest < found.entries);
+               !below_.are_all_within(0, count_of(all_)) && 2 * found.highest <= found.entries;
     }
 
     /// Whether a later column has what is surely a name.

@@ -33,8 +33,7 @@ bool may_be_numbered_games(const Proposal& proposal, const SheetGrid& grid) {
     if (layout.each != EntryKind::round || !layout.has(Column::round) || layout.has(Column::cards) ||
         layout.has(Column::total))
         return false;
-    const Cell& heading =
-        grid.at({layout.spots(Column::player).front().line, layout.spots(Column::round).front().place});
+    const Cell& heading = grid.at({layout.names_line(), layout.spots(Column::round).front().place});
     return (!heading.heading() || may_head_any_number(heading.text)) &&
            !grid.at(layout.spots(Column::round).front()).label() &&
            proposal.judgement.evidence_for_whole_games > proposal.judgement.evidence_for_scores + clear_lead;

@@ -130,8 +130,7 @@ private:
         }
         const int line = words_.begin()->line;
         if (table_.each == EntryKind::hand) table_ = {table_.worksheet, table_.rounds};
-        if (table_.has(Column::player) && table_.spots(Column::player).front().line != line)
-            move_names_to(line);
+        if (table_.has(Column::player) && table_.names_line() != line) move_names_to(line);
         for (const Spot name : words_) {
             // With a whole line selected, the heading over the rounds is not meant.
             const bool is_over_shared =
@@ -296,9 +295,8 @@ TableLayout& LayoutEditor::table_at(CellRange cells) {
     for (TableLayout& table : layout_.tables) {
         if (table.worksheet != view_.name) continue;
         const Spot spot = cells.first.turned(table.rounds);
-        const int top = table.has(Column::player)
-                            ? std::min(table.first_line, table.spots(Column::player).front().line)
-                            : table.first_line;
+        const int top =
+            table.has(Column::player) ? std::min(table.first_line, table.names_line()) : table.first_line;
         const bool is_beside = spot.place < table.within.first || spot.place > table.within.last;
         const bool is_first_of_its_places = nearest != nullptr && nearest->within != table.within;
         if (nearest == nullptr || (!is_beside && (top <= spot.line || is_first_of_its_places)))
