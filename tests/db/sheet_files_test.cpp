@@ -78,6 +78,24 @@ std::vector<Numbers> totals_of_all(const ReadGames& read) {
     return totals;
 }
 
+TEST_CASE("a game may go on over several worksheets") {
+    const ReadGames read = read_games(sample_xlsx({{"One", "Round,Ann,Ben\n1,12,0\n2,0,12\n3,10,11\n4,11,10"},
+                                                   {"Two", "Round,Ann,Ben\n5,0,11\n6,10,11"},
+                                                   {"Three", "Round,Ann,Ben\n7,11,0\n8,0,12\nTotal,54,67"}}));
+    CHECK(totals_of_all(read) == std::vector<Numbers>{{54, 67}});
+    CHECK(such<sheet_note::GameGoesOn>(read.report.notes).size() == 2);
+}
+
+TEST_CASE("worksheets of bids and of tricks are not games of their own") {
+    const ReadGames read =
+        read_games(sample_xlsx({{"Bids", "Round,Ann,Ben\n1,2,1\n2,2,2\n3,0,1\n4,1,1"},
+                                {"Tricks", "Round,Ann,Ben\n1,2,2\n2,1,2\n3,1,1\n4,1,0"},
+                                {"Scores", "Round,Ann,Ben\n1,12,0\n2,0,12\n3,0,11\n4,11,0"}}),
+                   {.scores = ScoresAre::points});
+    CHECK(totals_of_all(read) == std::vector<Numbers>{{23, 23}});
+    CHECK(such<sheet_note::WorksheetSkipped>(read.report.notes).size() == 2);
+}
+
 TEST_CASE("xlsx and ods give the same games, without their hidden worksheets and columns") {
     for (const auto workbook : {sample_xlsx, sample_ods}) {
         const ReadGames read = read_games(

@@ -239,5 +239,59 @@ TEST_CASE("hands that go down, and then up below another game's title, are two g
     check_asks<sheet_note::UnclearGameBreak>(titled("Game 1", "Game 2") + "Overall,54,67,44\n", 10);
 }
 
+TEST_CASE("a game goes on in a table beside the first if the round numbers do") {
+    const std::string headings = "Round,Ann,Ben,Cy,,Round,Ann,Ben,Cy\n";
+    check_both_ways(
+        headings + "1,12,0,11,,5,0,11,0\n2,0,12,11,,6,10,11,11\n3,10,11,0,,7,11,0,0\n4,11,10,0,,8,0,12,11\n",
+        {{54, 67, 44}});
+    check_both_ways(
+        headings +
+            "1,12,0,11,,5,33,44,22\n2,12,12,22,,6,43,55,33\n3,22,23,22,,7,54,55,33\n4,33,33,22,,8,54,67,44\n",
+        {{54, 67, 44}});
+}
+
+TEST_CASE("the user says whether a game goes on in a table beside it, if only the hand sizes suggest so") {
+    const std::string sheet =
+        "Cards,Ann,Ben,Cy,,Cards,Ann,Ben,Cy\n4,12,0,11,,1,0,11,0\n3,0,12,11,,2,10,11,11\n"
+        "2,10,11,0,,3,11,0,0\n1,11,10,0,,4,0,12,11\n";
+    check_asks<sheet_note::UnclearGameBreak>(sheet, 2);
+    Layout layout = read_games(sheet).layout.value();
+    layout.tables.at(1).marks[1] = LineMark::entry;
+    CHECK(totals_of_games(sheet, {.layout = layout}) == std::vector<Numbers>{{54, 67, 44}});
+    layout.tables.at(1).marks[1] = LineMark::new_game;
+    CHECK(totals_of_games(sheet, {.layout = layout}) == std::vector<Numbers>{{33, 33, 22}, {21, 34, 22}});
+}
+
+TEST_CASE("a gap where the hand sizes go on is not enough to begin a game, however low the totals are") {
+    check_asks<sheet_note::UnclearGameBreak>(
+        "Cards,Ann,Ben,Cy\n7,-10,20,-20\n6,20,10,40\n5,10,-10,30\n4,0,-20,10\n\n3,40,0,0\n2,20,30,-10\n1,40,"
+        "60,-20\n",
+        7);
+}
+
+TEST_CASE("a round 0 gives a head start") {
+    check_both_ways("Round,Ann,Ben,Cy\n0,0,20,0\n1,12,0,11\n2,0,12,11\n3,10,11,0\n4,11,10,0\n",
+                    {{33, 53, 22}});
+}
+
+TEST_CASE("the standings below a game are not its rounds") {
+    CHECK(totals_of_games(cards_and_names + points_by_cards + "\nStandings\n1,Ann,33\n1,Ben,33\n3,Cy,22\n") ==
+          the_game);
+}
+
+TEST_CASE("a year beside the sums of that year's games is no game") {
+    check_both_ways(
+        "Date,Ann,Ben\n2020-12-20,55,44\n2020-12-21,43,56\n2020,98,100\n2023-12-20,20,37\n"
+        "2023-12-21,31,33\n2023,51,70\n",
+        {{55, 44}, {43, 56}, {20, 37}, {31, 33}});
+}
+
+TEST_CASE("a penalty is added to a running total, and does not replace it") {
+    const std::string sheet = cards_and_names + totals_by_cards + "Penalty,,-5\n";
+    Layout layout = read_games(sheet).layout.value();
+    layout.tables.at(0).marks[5] = LineMark::adjustment;
+    CHECK(totals_of_games(sheet, {.layout = layout}) == std::vector<Numbers>{{33, 28, 22}});
+}
+
 }  // namespace
 }  // namespace ohhell::test

@@ -178,5 +178,28 @@ TEST_CASE("the only bid of 0 that was made keeps its points, since it may have a
           std::vector<Numbers>{{66, 20}});
 }
 
+TEST_CASE("numbered lines of large figures that fall as much as they rise may be whole games") {
+    check_asks<sheet_note::PointsOrTotals>(
+        "Week,Ann,Ben,Cy\n1,110,210,240\n2,100,130,260\n3,100,60,210\n4,220,110,240\n5,90,250,170\n6,100,90,"
+        "80\n");
+}
+
+TEST_CASE("a name with two headings in a language that we do not know is one player") {
+    check_both_ways(
+        "Runda,Ann Poäng,Ann Totalt,Ben Poäng,Ben Totalt\n1,-20,-20,-10,-10\n2,50,30,50,40\n3,50,80,-10,30\n"
+        "4,30,110,50,80\n5,30,140,-10,70\n6,0,140,0,70\n7,0,140,0,70\n",
+        {{140, 70}});
+}
+
+TEST_CASE("a score that shares a cell with the bid may be below 0, or come first") {
+    check_both_ways(
+        "Cards,Ann,Ben,Cy\n1,0 20,1 -10,1 30\n2,1 -10,0 20,1 30\n3,2 40,3 -20,0 20\n4,1 30,2 40,2 -10\n",
+        {{80, 30, 70}});
+    check_both_ways(cards_and_names +
+                        "4,12 (2),0 (0),11 (1)\n3,0 (1),12 (2),11 (1)\n2,10 (0),11 (1),0 (0)\n"
+                        "1,11 (1),10 (0),0 (1)\n",
+                    the_game);
+}
+
 }  // namespace
 }  // namespace ohhell::test

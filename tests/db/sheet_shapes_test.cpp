@@ -95,7 +95,7 @@ TEST_CASE("where the figures cannot decide, the sheet is refused with a question
     };
     const std::string penalty = cards_and_names + points_by_cards + "Penalty,-5,0,0\n";
     only<sheet_note::UnclearLine>(problems_in(penalty), 6);
-    CHECK(answered(penalty, "keep = 6") == std::vector<Numbers>{{28, 33, 22}});
+    CHECK(answered(penalty, "penalties = 6") == std::vector<Numbers>{{28, 33, 22}});
     CHECK(answered(penalty, "skip = 6") == the_game);
 
     const std::string again =
@@ -151,10 +151,12 @@ TEST_CASE("what stands beside or below a game is not another game") {
     CHECK(totals_of_games(
               "Round,Ann,Ben,Cy,,Round,Ann,Ben,Cy\n1,12,0,11,,1,12,0,11\n2,0,12,11,,2,12,12,22\n3,10,11,"
               "0,,3,22,23,22\n4,11,10,0,,4,33,33,22\n") == the_game);
+    CHECK(totals_of_games(
+              "Round,Ann,Ben,Cy,,Round,Ann,Ben,Cy\n1,12,0,11,,4,33,33,22\n2,12,12,22\n3,22,23,22\n") ==
+          the_game);
     for (const std::string& sheet :
          {cards_and_names + totals_by_cards + "2,0,2,1\n",
-          std::string("Ann,Ben,Cy\n12,0,11\n12,12,22\n22,23,22\n33,33,22\n\n4,0,4\n"),
-          std::string("Round,Ann,Ben,Cy,,Round,Ann,Ben,Cy\n1,12,0,11,,4,33,33,22\n2,12,12,22\n3,22,23,22\n")})
+          std::string("Ann,Ben,Cy\n12,0,11\n12,12,22\n22,23,22\n33,33,22\n\n4,0,4\n")})
         CHECK_MESSAGE(!problems_in(sheet).empty(), sheet);
 }
 
@@ -169,7 +171,8 @@ TEST_CASE("a line of sums that the rounds do not give is noted, and can be kept 
               .computed == 22);
     CHECK(totals_of_games(sheet, {.keep_points = true, .layout = layout_with("skip = 4")}) ==
           std::vector<Numbers>{{17, 11, 10}});
-    CHECK(totals_of_games(sheet, {.layout = layout_with("keep = 4")}) == std::vector<Numbers>{{17, 11, 10}});
+    CHECK(totals_of_games(sheet, {.layout = layout_with("penalties = 4")}) ==
+          std::vector<Numbers>{{17, 11, 10}});
 }
 
 TEST_CASE("a layout that the figures contradict is noted, or refused if it was made for another sheet") {

@@ -153,6 +153,20 @@ struct SheetNoteWords : LayoutNoteWords {
     std::string operator()(const sheet_note::AnotherGame& /*game*/) const {
         return tr("Round 1 comes again, so another game begins here.");
     }
+    std::string operator()(const sheet_note::PointsWithoutPlay& hand) const {
+        return tr(
+            "The round has points, but the bid or the tricks of {} are missing. Fill them in, or ignore all "
+            "tricks to bring in only the totals.",
+            hand.player);
+    }
+    std::string operator()(const sheet_note::BlanksFilled& /*hand*/) const {
+        return tr(
+            "Where a hand has its points, a missing bid is taken as 0, and missing tricks as those that are "
+            "left over.");
+    }
+    std::string operator()(const sheet_note::GameGoesOn& /*table*/) const {
+        return tr("The game from the table before goes on here.");
+    }
     std::string operator()(const sheet_note::Unfinished& /*round*/) const {
         return tr("Not every bid and trick is filled in, so the game is not finished.");
     }

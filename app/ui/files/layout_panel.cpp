@@ -267,6 +267,7 @@ void LayoutPanel::use(std::optional<ohhell::Layout> layout) {
 }
 
 void LayoutPanel::accept_guess() {
+    grid_->SetFocus();
     use(layout());
 }
 
@@ -277,6 +278,8 @@ void LayoutPanel::mark_line_in_question(LineMark mark) {
     const CellRange line = problem.line_is_column
                                ? CellRange{{0, index}, {WorksheetView::most_rows - 1, index}}
                                : CellRange{{index, 0}, {index, WorksheetView::most_columns - 1}};
+    // The button that was pressed is about to go, and the keys need somewhere to go.
+    grid_->SetFocus();
     use(editor().with_role(line, mark));
 }
 

@@ -196,7 +196,11 @@ GameBreak break_by_signs(const TableEntries& entries, const Rounds& rounds, cons
         return is_in_doubt ? GameBreak::unclear : break_where_totals_go_on(sizes, is_set_apart);
     }
     if (sizes == Sign::starts) return GameBreak::begins;
-    if (totals != Sign::nothing && (is_set_apart || sizes == Sign::may_start)) return GameBreak::begins;
+    if (totals != Sign::nothing && (is_set_apart || sizes == Sign::may_start)) {
+        const bool sizes_go_on =
+            sizes == Sign::goes_on && entries.cards(entry) != entries.cards(*rounds.front());
+        return sizes_go_on ? GameBreak::unclear : GameBreak::begins;
+    }
     if (sizes == Sign::may_start && is_set_apart) return GameBreak::begins;
     if (sizes == Sign::may_start) return unclear_if(rounds.size() > 2 && rest.size() > 1);
     if (totals == Sign::surely_starts ||
@@ -206,6 +210,15 @@ GameBreak break_by_signs(const TableEntries& entries, const Rounds& rounds, cons
         return GameBreak::none;
     if (separation.totals || separation.date) return GameBreak::begins;
     return unclear_if(!entries.cards(entry) && sums == nullptr);
+}
+
+/// Whether the entry is a round 0 that gives somebody points.
+bool is_head_start(const TableEntries& entries, const TableEntry& entry) {
+    const auto has_points = [&](std::size_t seat) {
+        return entries.lone_figure(entry, seat).value_or(0) != 0;
+    };
+    return entries.shared(entry, Column::round).count() == 0 &&
+           std::ranges::any_of(std::views::iota(std::size_t{0}, entries.layout.players()), has_points);
 }
 
 /// A game ends with round 1. But if the numbers then rise, they may have been hand sizes all along.
@@ -229,7 +242,9 @@ GameBreak break_before(const TableEntries& entries, const Rounds& rounds, const 
     const Sign totals = sign_of_running_totals(entries, rounds, entry);
     if (entries.has_newest_first()) return break_with_newest_first(entries, rounds, rest);
     if (entries.layout.has(Column::round)) {
-        if (entries.shared(entry, Column::round).count() == 1) return GameBreak::begins;
+        if (is_head_start(entries, entry)) return GameBreak::begins;
+        if (entries.shared(entry, Column::round).count() == 1)
+            return begins_if(!is_head_start(entries, *rounds.back()));
         // Such a line may have only the bids of a round that was not finished.
         return totals == Sign::surely_starts && !entries.layout.has(Column::bid) ? GameBreak::unclear
                                                                                  : GameBreak::none;

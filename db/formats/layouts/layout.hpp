@@ -21,7 +21,7 @@ enum class EntryKind : std::uint8_t {
 };
 
 /// What the user has said that a line is. The reader works it out for all the others.
-enum class LineMark : std::uint8_t { ignored, sums, entry, new_game };
+enum class LineMark : std::uint8_t { ignored, sums, entry, new_game, adjustment };
 
 /// Where one table has what. It gives the cells of the first entry, and the others follow in the same way.
 struct TableLayout {

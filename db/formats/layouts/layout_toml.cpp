@@ -18,10 +18,11 @@ constexpr NamedValues<RoundsRun, 2> direction_words{
     {{RoundsRun::down, "down"}, {RoundsRun::across, "across"}}};
 constexpr NamedValues<EntryKind, 3> entry_words{
     {{EntryKind::hand, "hand"}, {EntryKind::round, "round"}, {EntryKind::game, "game"}}};
-constexpr NamedValues<LineMark, 4> mark_keys{{{LineMark::ignored, "skip"},
+constexpr NamedValues<LineMark, 5> mark_keys{{{LineMark::ignored, "skip"},
                                               {LineMark::sums, "sums"},
                                               {LineMark::entry, "keep"},
-                                              {LineMark::new_game, "new_game"}}};
+                                              {LineMark::new_game, "new_game"},
+                                              {LineMark::adjustment, "penalties"}}};
 
 template <class Value, std::size_t Count>
 std::string word_for(const NamedValues<Value, Count>& words, Value value) {

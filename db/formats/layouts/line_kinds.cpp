@@ -23,6 +23,7 @@ public:
         const TableEntry& entry = rest.front();
         if (entry.mark == LineMark::ignored) return LineKind::skipped;
         if (entry.mark == LineMark::sums) return LineKind::sums;
+        if (!entry.mark && lists_a_player(entry)) return LineKind::skipped;
         if (!entry.mark && adds_up_games(entry)) return LineKind::sums;
         if (entry.mark || (entry.is_whole && (layout_.lines_per_entry > 1 || has_own_label(entry))))
             return LineKind::entry;
@@ -75,6 +76,15 @@ private:
                (label.is_word() && so_far_.names.contains(label.key));
     }
 
+    /// Whether the line has a player's name where figures would be, as the standings below a game have.
+    [[nodiscard]] bool lists_a_player(const TableEntry& entry) const {
+        const std::span<const PlacedCell> cells = entry.line->within(layout_.within);
+        return !games_.empty() && cells.size() <= 3 && std::ranges::any_of(cells, [&](PlacedCell each) {
+            return each.cell->is_word() && entries_.is_a_players_place(each.place) &&
+                   so_far_.names.contains(each.cell->key);
+        });
+    }
+
     [[nodiscard]] bool has_own_label(const TableEntry& entry) const {
         const auto is_label = [&](Column role) {
             const Cell& cell = entries_.shared(entry, role);
@@ -117,6 +127,8 @@ private:
     [[nodiscard]] bool adds_up_games(const TableEntry& entry) const {
         const auto has_number_or_date = [&](Column role) {
             const Cell& cell = entries_.shared(entry, role);
+            // Among whole dates, a year alone may stand beside that year's sums.
+            if (entries_.shared(entries_.all().front(), role).is_date()) return cell.is_date();
             return cell.count() || cell.is_date() || cell.year_named();
         };
         return entries_are_games() && std::ranges::none_of(label_roles(), has_number_or_date) &&

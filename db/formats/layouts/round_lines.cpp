@@ -12,6 +12,15 @@
 namespace ohhell {
 namespace {
 
+/// A hand size or a round's number may be written on every line of its entry.
+bool is_read(const TableLayout& section, Spot spot) {
+    return std::ranges::any_of(section.cells, [spot](const auto& each) {
+        const auto& [role, spots] = each;
+        if (role == Column::player) return false;
+        return is_per_player(role) ? std::ranges::count(spots, spot) > 0 : spots.front().place == spot.place;
+    });
+}
+
 /// Turns the entries below one row of names into hands.
 class HandWriter {
 public:
@@ -38,11 +47,12 @@ public:
         int number = rounds_before;
         for (const TableEntry* entry : game.rounds) {
             if (entry->date && number == 0) table.title_dates[part] = *entry->date;
-            if (entry->mark && !entries_.shared(*entry, Column::round).count() &&
-                entry != game.rounds.front() && add_as_adjustments(*entry, table))
+            if (entry->mark == LineMark::adjustment && entry != game.rounds.front()) {
+                add_as_adjustments(*entry, table, part);
                 continue;
+            }
             std::vector<SheetRow> hands = hands_of(*entry, ++number, part);
-            drop_those_who_sat_out(hands, table.totals_only);
+            drop_those_who_sat_out(hands, game, table);
             // One hand is enough to report a round past the limit.
             if (!table.totals_only && hands.front()[Column::round].number > limits::max_rounds)
                 hands.resize(1);
@@ -59,29 +69,28 @@ public:
     }
 
 private:
-    /// A line that the user keeps, and that has points but no bids, is a penalty or a bonus in the round
-    /// above it.
-    /// Returns whether it is such a line.
-    bool add_as_adjustments(const TableEntry& entry, SheetTable& table) {
-        const auto has_bid = [&](std::size_t seat) {
-            return !entries_.own(entry, seat, Column::bid).blank &&
-                   !entries_.own(entry, seat, Column::tricks).blank;
-        };
-        if (!layout_.has_tricks() || !layout_.has(Column::points) ||
-            std::ranges::any_of(std::views::iota(std::size_t{0}, names_.size()), has_bid))
-            return false;
+    /// The player's latest hand so far. Null if they have none in this game.
+    [[nodiscard]] SheetRow* last_hand(SheetTable& table, std::size_t seat, int part) const {
+        const auto hand = std::ranges::find_if(
+            table.rows.rbegin(), table.rows.rend(),
+            [&](const SheetRow& row) { return row.part != part || &row[Column::player] == names_[seat]; });
+        return hand != table.rows.rend() && hand->part == part ? &*hand : nullptr;
+    }
+
+    /// A penalty or a bonus counts in the round above it.
+    void add_as_adjustments(const TableEntry& entry, SheetTable& table, int part) {
         for (std::size_t seat = 0; seat < names_.size(); ++seat) {
             const auto figure = entries_.lone_figure(entry, seat);
-            const auto hand = std::ranges::find(table.rows.rbegin(), table.rows.rend(), names_[seat],
-                                                [](const SheetRow& row) { return &row[Column::player]; });
-            if (!figure || hand == table.rows.rend()) continue;
-            for (const Column role : {Column::adjustment, Column::points, Column::total}) {
+            SheetRow* hand = last_hand(table, seat, part);
+            if (!figure) continue;
+            if (hand == nullptr)
+                return reading_.report.problem({entry.line->number, sheet_note::UnclearLine{}});
+            for (const Column role : {Column::adjustment, Column::points, Column::total, Column::score}) {
                 if (role == Column::adjustment || (*hand)[role].number)
                     hand->set(role, pool_(std::to_string(std::int64_t{(*hand)[role].number.value_or(0)} +
                                                          *figure)));
             }
         }
-        return true;
     }
 
     [[nodiscard]] bool has_played(const EntryGame& game, std::size_t seat) const {
@@ -104,6 +113,17 @@ private:
         return row;
     }
 
+    /// The figures other than 0 that have no role. One may be a penalty that explains a hand's points.
+    [[nodiscard]] std::vector<OtherCell> unread_figures(const TableEntry& entry) {
+        std::vector<OtherCell> others;
+        for (const auto& [cell, place] : entry.line->within(layout_.within)) {
+            // Their headings are no words, so that no call of the rules is taken to be made by everybody.
+            if (cell->number.value_or(0) != 0 && !is_read(layout_, {layout_.first_line, place}))
+                others.push_back({&pool_('#' + std::to_string(place)), cell});
+        }
+        return others;
+    }
+
     std::vector<SheetRow> hands_of(const TableEntry& entry, int number, int part) {
         SheetRow shared{.line = entry.line->number, .part = part};
         for (const auto& [role, spots] : layout_.cells) {
@@ -121,12 +141,16 @@ private:
         if (layout_.each == EntryKind::round && !layout_.has(Column::round))
             shared.set(Column::round, pool_(std::to_string(number)));
 
+        shared.others = unread_figures(entry);
+
         std::vector<SheetRow> hands;
         for (std::size_t seat = 0; seat < names_.size(); ++seat) {
             SheetRow& hand = hands.emplace_back(row_for(seat, shared));
             for (const auto& [role, spots] : layout_.cells) {
                 if (!is_per_player(role)) continue;
-                const Cell& cell = entries_.own(entry, seat, role);
+                // A dash is kept, since it may stand for 0.
+                const Cell& whole = entries_.whole_cell(entry, seat, role);
+                const Cell& cell = whole.blank ? whole : entries_.own(entry, seat, role);
                 if (layout_.part_of(role) && cell.is_date()) {
                     reading_.report.problem({shared.line, sheet_note::PairAsDate{cell.text}});
                 } else {
@@ -137,16 +161,32 @@ private:
         return hands;
     }
 
-    /// A player sat out if their cells are empty and the rest of the round is complete.
-    static void drop_those_who_sat_out(std::vector<SheetRow>& hands, bool totals_only) {
+    /// Whether the hand has points, or a running total that has changed.
+    [[nodiscard]] bool has_scored(const SheetRow& hand, const SheetRow* before) const {
+        const Column role =
+            layout_.has(Column::points) ? Column::points : layout_.score_role().value_or(Column::points);
+        const int figure = hand[role].number.value_or(0);
+        return figure != 0 &&
+               (role == Column::points || before == nullptr || (*before)[role].number != figure);
+    }
+
+    /// A player sat out if they have no bid, tricks or points, and the rest of the round is complete.
+    void drop_those_who_sat_out(std::vector<SheetRow>& hands, const EntryGame& game,
+                                SheetTable& table) const {
+        const bool totals_only = table.totals_only;
         const auto is_absent = [&](const SheetRow& hand) {
-            return totals_only ? !hand.has_points() : !hand.has_play();
+            if (totals_only) return !hand.has_points();
+            if (hand.has_play()) return false;
+            if (!hand.has_points()) return true;
+            const auto seat = static_cast<std::size_t>(hand[Column::seat].number.value());
+            // A form's formulas may give points to a seat that nobody took.
+            return !has_scored(hand, last_hand(table, seat, hand.part)) || !has_played(game, seat);
         };
         int tricks = 0;
         bool played_out = !std::ranges::all_of(hands, is_absent);
         for (const SheetRow& hand : hands) {
             tricks += std::clamp(hand[Column::tricks].number.value_or(0), 0, limits::max_cards);
-            played_out = played_out && (is_absent(hand) || !hand[Column::tricks].blank);
+            played_out = played_out && (is_absent(hand) || !hand[Column::tricks].blank || hand.is_scored());
         }
         if (totals_only || (played_out && hands.front()[Column::cards].number.value_or(tricks) == tricks))
             std::erase_if(hands, is_absent);
@@ -257,6 +297,13 @@ private:
     }
 
     void map_entry(const TableLayout& section, const TableEntry& entry, int moved_by) {
+        if (entry.mark == LineMark::adjustment) {
+            for (const auto& [cell, place] : entry.line->within(section.within)) {
+                if (cell->is_figure())
+                    reading_.map.uses[{entry.line->index, place}].roles = {Column::adjustment};
+            }
+            return;
+        }
         for (int below = 0; below < section.lines_per_entry; ++below) {
             const int line = entry.line->index + below;
             reading_.map.add_line(line, section, section.first_line + below, moved_by);
@@ -266,16 +313,6 @@ private:
                     reading_.unread.push_back({{line, place}, heading_of(section, {line, place})});
             }
         }
-    }
-
-    /// A hand size or a round's number may be written on every line of its entry.
-    static bool is_read(const TableLayout& section, Spot spot) {
-        return std::ranges::any_of(section.cells, [spot](const auto& each) {
-            const auto& [role, spots] = each;
-            if (role == Column::player) return false;
-            return is_per_player(role) ? std::ranges::count(spots, spot) > 0
-                                       : spots.front().place == spot.place;
-        });
     }
 
     [[nodiscard]] std::string heading_of(const TableLayout& section, Spot spot) const {

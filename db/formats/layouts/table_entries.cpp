@@ -171,6 +171,10 @@ const Cell& TableEntries::own(const TableEntry& entry, std::size_t seat, Column 
     return cell.is_absence() ? no_cell() : cell.part(layout.part_of(role));
 }
 
+bool TableEntries::is_a_players_place(int place) const {
+    return std::ranges::binary_search(own_places_, place);
+}
+
 int TableEntries::count_filled(const TableEntry& entry, Column role) const {
     int filled = 0;
     for (std::size_t seat = 0; seat < layout.players(); ++seat)
@@ -195,8 +199,8 @@ const Cell& TableEntries::label(const SheetLine& line) const {
         return layout.has(role) && layout.spots(role).front().place == place;
     };
     for (const auto& [cell, place] : line.within(layout.within)) {
-        if (cell->is_word() && !std::ranges::binary_search(own_places_, place) &&
-            !is_at(Column::note, place) && (cell->says_sum() || !is_at(Column::dealer, place)))
+        if (cell->is_word() && !is_a_players_place(place) && !is_at(Column::note, place) &&
+            (cell->says_sum() || !is_at(Column::dealer, place)))
             return *cell;
     }
     return no_cell();

@@ -38,6 +38,7 @@ public:
     [[nodiscard]] const Cell& whole_cell(const TableEntry& entry, std::size_t seat, Column role) const;
     /// Empty for somebody who did not play.
     [[nodiscard]] const Cell& own(const TableEntry& entry, std::size_t seat, Column role) const;
+    [[nodiscard]] bool is_a_players_place(int place) const;
     /// How many players have anything in this role.
     [[nodiscard]] int count_filled(const TableEntry& entry, Column role) const;
     /// A player's figure on a line that is no round: the one under the scores, or else their only one.

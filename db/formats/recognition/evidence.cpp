@@ -97,6 +97,10 @@ public:
         judgement_.totals_stand_still =
             layout_.has(Column::total) && !layout_.has(Column::bid) &&
             4 * (rises_ + falls_) * (count_of(hands_) - later_hands_) < first_ * later_hands_;
+        judgement_.totals_start_high =
+            layout_.has(Column::total) && !layout_.has(Column::points) &&
+            judgement_.evidence_for_whole_games > 0 && 2 * falls_ > rises_ &&
+            2 * first_ * later_hands_ > 3 * (rises_ + falls_) * (count_of(hands_) - later_hands_);
         if (!layout_.has(Column::total) && !layout_.has_tricks() && has_four_rounds()) {
             constexpr double about_as_likely = 2;
             judgement_.points_never_fall = !scores_fall_;

@@ -35,6 +35,9 @@ struct Judgement {
     /// Whether the running totals hardly change after the first round. They may then be points that are much
     /// alike.
     bool totals_stand_still = false;
+    /// Whether the running totals are large from the first round on, and often fall, as the totals of whole
+    /// games would.
+    bool totals_start_high = false;
     /// Whether, over several rounds, nobody's points ever fall. They may then be running totals.
     bool points_never_fall = false;
     /// Whether each player's points stay so near to the ones before, that they are about as likely to be

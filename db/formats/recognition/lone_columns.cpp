@@ -21,6 +21,12 @@ struct WorkedOut {
     int count = 0;
 };
 
+bool numbers_a_seat(const Cell& word) {
+    const std::vector<std::string> words = words_in_heading(word.text);
+    const std::optional<Heading> heading = words.size() == 1 ? read_heading(words.front()) : std::nullopt;
+    return heading && heading->column == Column::player;
+}
+
 class ColumnJudge {
 public:
     ColumnJudge(const NamedColumn& column, std::span<const NamedColumn> all, const TableSample& sample)
@@ -51,6 +57,11 @@ private:
         const Whose by_arithmetic = verdict_of_arithmetic();
         const bool is_between_others = place_ != all_.front().place && place_ != all_.back().place;
         if (name_.says_aside()) return belies_rank_word() ? Whose::unclear : Whose::nobodys;
+        if (below_.are_all_within(0, 0) && is_spare_seat()) return Whose::nobodys;
+        // Hardly anybody goes this long without a point, but a form may have zeros for somebody who stayed
+        // away.
+        constexpr int many_zeros = 10;
+        if (below_.are_all_within(0, 0) && count_of(below_.numbers) >= many_zeros) return Whose::unclear;
         // "Bet" is also a name.
         if (is_headed_count()) return is_plain_heading(name_) ? Whose::nobodys : Whose::unclear;
         if (by_arithmetic == Whose::nobodys)
@@ -66,12 +77,19 @@ private:
                    : Whose::nobodys;
     }
 
+    /// Whether the heading is like "Player 6", where others have been given names.
+    [[nodiscard]] bool is_spare_seat() const {
+        return numbers_a_seat(name_) && !numbers_a_seat(*all_.front().name);
+    }
+
     /// Rank and Winner are also surnames. Whether such a word has neither ranks nor the winner's scores below
     /// it.
     [[nodiscard]] bool belies_rank_word() const {
         const WorkedOut found = worked_out();
-        return is_rank_word(name_.text) && below_.are_figures() && !below_.are_dates() &&
-               !below_.are_all_within(0, count_of(all_)) && 2 * found.highest <= found.entries;
+        const bool may_be_ranks =
+            below_.are_all_within(1, limits::max_players) || below_.are_all_within(0, count_of(all_));
+        return is_rank_word(name_.text) && below_.are_figures() && !below_.are_dates() && !may_be_ranks &&
+               2 * found.highest <= found.entries;
     }
 
     /// Whether a later column has what is surely a name.

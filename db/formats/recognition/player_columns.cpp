@@ -54,8 +54,11 @@ public:
         if (names.size() < 2) return {};
 
         ways = by_bands(names);
-        if (auto owners = owners_by_repeated_words(*headings_.names, sample_))
+        if (auto owners = owners_by_repeated_words(*headings_.names, sample_)) {
             ways.push_back(std::move(*owners));
+            // Then "Ann Bud" and "Ann Totalt" are not two players.
+            return ways;
+        }
         std::ranges::move(one_place_each(names), std::back_inserter(ways));
         return ways;
     }

@@ -26,13 +26,13 @@ bool may_be_no_scores(const Slot* score, const Proposal& proposal, const TableRe
            !(layout.has(Column::points) && layout.has(Column::total));
 }
 
-/// Whether the numbers of the lines may be those of whole games: no heading calls them rounds, and the scores
-/// are large.
+/// Whether the numbers of the lines may be those of whole games, because the scores are large. Points may be
+/// large too, if a heading says that the lines are rounds.
 bool may_be_numbered_games(const Proposal& proposal, const SheetGrid& grid) {
     const TableLayout& layout = proposal.layout;
-    if (layout.each != EntryKind::round || !layout.has(Column::round) || layout.has(Column::cards) ||
-        layout.has(Column::total))
+    if (layout.each != EntryKind::round || !layout.has(Column::round) || layout.has(Column::cards))
         return false;
+    if (layout.has(Column::total)) return proposal.judgement.totals_start_high;
     const Cell& heading = grid.at({layout.names_line(), layout.spots(Column::round).front().place});
     return (!heading.heading() || may_head_any_number(heading.text)) &&
            !grid.at(layout.spots(Column::round).front()).label() &&
@@ -70,6 +70,9 @@ bool is_wrongly_unread(const Slot& slot, const Roles& roles, const Proposal& pro
         return false;
     if (layout.each == EntryKind::hand) return slot.title.empty() && !layout.has_tricks();
     if (slot.title.empty()) return layout.lines_per_entry > 1 || !slot.contents.are_small();
+    if (layout.names_in_headings && !slot.heading && !slot.contents.are_small() && !layout.has(Column::bid) &&
+        !(layout.has(Column::points) && layout.has(Column::total)))
+        return true;
     const auto has_same_title = [&](const auto& given) {
         return given.second != nullptr && given.second->title == slot.title;
     };

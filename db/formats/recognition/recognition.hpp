@@ -10,7 +10,9 @@ namespace ohhell {
 /// A table of a sheet, and what the reader made of it.
 struct ReadTable {
     TableLayout layout{};
-    TableReading reading{};
+    TableReading reading;
+    /// Its first rounds belong to the game of the table before, and have been moved there.
+    bool continues_a_game = false;
 };
 
 /// Finds the tables of a sheet and reads each in the way that accounts best for its figures. Whatever stays

@@ -95,8 +95,9 @@ private:
                 if (other == nullptr || (one != nullptr && one != other)) pairs.emplace_back(one, other);
             }
         }
-        // Some write the tricks before the bid.
-        if (bid != nullptr && tricks != nullptr && bid->part && tricks->part) pairs.emplace_back(tricks, bid);
+        // Some write the tricks before the bid, or the score, as in "12 (2)".
+        if (bid != nullptr && tricks != nullptr && bid->part && tricks->part)
+            pairs.insert(pairs.end(), {{tricks, bid}, {tricks, nullptr}});
         return pairs;
     }
 
@@ -111,10 +112,10 @@ private:
         const bool has_headed_scores = !slots.empty();
         if (!has_headed_scores || frame_.layout.each != EntryKind::hand)
             slots.insert(slots.end(), unheaded_.begin(), unheaded_.end());
-        // The second figure of "2/12" may be the score.
-        if (const Slot* second = headed(Column::tricks);
-            second != nullptr && second->part && tricks == nullptr)
-            slots.push_back(second);
+        // Either figure of "2/12" may be the score.
+        for (const Slot* figure : {headed(Column::bid), headed(Column::tricks)}) {
+            if (figure != nullptr && figure->part && tricks == nullptr) slots.push_back(figure);
+        }
         std::erase_if(slots, [&](const Slot* slot) { return slot == bid || slot == tricks; });
 
         SlotPairs pairs;

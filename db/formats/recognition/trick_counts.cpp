@@ -24,7 +24,9 @@ std::vector<RoundTricks> tricks_by_round(const SheetRows& game) {
         if (row->is_sum()) continue;
         RoundTricks& round = by_number[(*row)[Column::round].number];
         round.tricks += (*row)[Column::tricks].number.value_or(0);
-        round.is_complete = round.is_complete && (*row)[Column::tricks].number;
+        const Cell& tricks = (*row)[Column::tricks];
+        const bool has_dash_for_zero = tricks.blank && !tricks.empty() && row->is_scored();
+        round.is_complete = round.is_complete && (tricks.number || has_dash_for_zero);
         round.highest_bid = std::max(round.highest_bid, (*row)[Column::bid].number);
         if (!round.cards) round.cards = (*row)[Column::cards].number;
     }

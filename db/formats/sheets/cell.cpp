@@ -182,8 +182,9 @@ std::vector<const Cell*> CellPool::parts_of(std::string text) {
     if (const auto last = text.rfind(" / "); last != text.find(" / ")) text[last + 1] = '=';
     if (text.find_first_not_of("0123456789 /|=()+-−") != std::string::npos) return {};
 
+    // "1-2" and "1 - 2" have a dash, but "1 -10" has a minus.
     static const std::regex figures(
-        R"( *((?:-|−)?\d{1,3})( *[/|-] ?((?:-|−)?\d{1,3})?)?(?: *[=( ] *((?:[-+]|−)?\d{1,6})\)?)? *)");
+        R"( *((?:-|−)?\d{1,3})((?: *[/|]|-| +-(?!\d)) ?((?:-|−)?\d{1,3})?)?(?: *[=( ] *((?:[-+]|−)?\d{1,6})\)?)? *)");
     std::smatch found;
     if (!std::regex_match(text, found, figures)) return {};
     if (!made && !missed && !found[2].matched && !found[4].matched) return {};

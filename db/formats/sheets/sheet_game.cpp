@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "db/formats/sheets/open_rounds.hpp"
 #include "db/formats/sheets/sheet_rounds.hpp"
 #include "db/formats/sheets/sheet_rules.hpp"
 #include "model/game/bonus.hpp"
@@ -48,9 +49,11 @@ public:
 
         const Scoreboard board(incoming.game);
         note_results(incoming.game, board);
+        const bool has_points_of_hands =
+            !written_.empty() && !written_.has_only_totals() && !sheet_.is_export();
+        if (has_points_of_hands) check_empty_cells(incoming.game, board, moves.with_blanks);
         if (!written_.empty()) compare_with_sheet(incoming, board);
-        if (!written_.empty() && !written_.has_only_totals() && !sheet_.is_export())
-            compare_with_sums(incoming);
+        if (has_points_of_hands) compare_with_sums(incoming);
         return incoming;
     }
 
@@ -86,6 +89,19 @@ private:
                 std::ranges::any_of(hands, [](const Hand& hand) { return hand.bid.has_value(); }))
                 continue;
             for (Hand& hand : hands) hand.has_no_bid = true;
+        }
+    }
+
+    /// An empty bid or count of tricks must not cost a hand its points.
+    void check_empty_cells(const Game& game, const Scoreboard& board, const SheetRows& with_blanks) {
+        if (with_blanks.empty() && std::ranges::all_of(game.rounds, &Round::closed)) return;
+        const ScoreComparison comparison = written_.closest(game, board);
+        report_open_rounds_with_points(cells_, game, sheet_.by_player, comparison.reading);
+        if (!with_blanks.empty()) cells_.note(with_blanks.front()->line, sheet_note::BlanksFilled{});
+        for (const ScoreSlip& slip : comparison.slips) {
+            if (!points_stand_ && std::ranges::count(with_blanks, slip.row) > 0)
+                cells_.problem(slip.row->line, sheet_note::PointsWithoutPlay{game.name_of(slip.who)},
+                               slip.round);
         }
     }
 

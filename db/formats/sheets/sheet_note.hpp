@@ -204,6 +204,13 @@ struct SatOut {
     std::string player;
     std::vector<RoundNumber> rounds;
 };
+/// The round cannot be scored without this player's bid and tricks.
+struct PointsWithoutPlay {
+    std::string player;
+};
+struct BlanksFilled {};
+/// From the table before.
+struct GameGoesOn {};
 struct HandSizesInferred {
     std::vector<int> cards;
 };
@@ -292,7 +299,8 @@ struct SheetNoteKind
                    sheet_note::UnknownXml, sheet_note::SummarySkipped, sheet_note::HiddenWorksheet,
                    sheet_note::HiddenColumns, sheet_note::UnplayedSkipped, sheet_note::EncodingAssumed,
                    sheet_note::DateBorrowed, sheet_note::RulesMatched, sheet_note::GuestsNumbered,
-                   sheet_note::SumsSkipped, sheet_note::SumDiffers, sheet_note::LayoutContradicted> {
+                   sheet_note::SumsSkipped, sheet_note::SumDiffers, sheet_note::LayoutContradicted,
+                   sheet_note::PointsWithoutPlay, sheet_note::BlanksFilled, sheet_note::GameGoesOn> {
     using variant::variant;
 
     // Written once, in the source file: a variant of so many kinds takes seconds to compile wherever it is

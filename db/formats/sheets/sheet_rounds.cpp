@@ -78,6 +78,7 @@ private:
             hand.calls = house.calls(row, number);
             move.let_fouls_stand = move.let_fouls_stand || !says_no(row[Column::foul]);
         }
+        if (!sheet_.is_export()) fill_blanks(round, rows);
         const SheetRow& first = *sheet_.rounds[index_of(number)].front();
         const bool says_who_bids =
             is_one_of(first[Column::status], {"played", no_bid_status}) || !first.under(asked_heading).blank;
@@ -99,6 +100,35 @@ private:
         if (sheet_.is_export()) HouseColumns::read_turns(rows, round);
         house.read_first_bidder(sheet_.rounds[index_of(number)], number, round);
         return move;
+    }
+
+    /// Many write a dash for 0, or nothing at all. A hand's points show that it was played.
+    void fill_blanks(Round& round, const RowsOfRound& rows) {
+        const bool has_a_bid =
+            std::ranges::any_of(round.hands, [](const Hand& hand) { return hand.bid.has_value(); });
+        for (Hand& hand : round.hands) {
+            const SheetRow& row = *rows[index_of(hand.who)];
+            if ((hand.bid && hand.tricks) || hand.has_no_bid || !row.is_scored()) continue;
+            const auto tricks = hand.tricks ? hand.tricks : tricks_left_for(row, round);
+            if (!tricks || (!hand.bid && !has_a_bid && row[Column::bid].empty())) continue;
+            hand.bid = hand.bid.value_or(0);
+            hand.tricks = tricks;
+            moves_.with_blanks.push_back(&row);
+        }
+    }
+
+    /// For a hand that has no count of tricks. Nothing if the others' do not show it.
+    static std::optional<int> tricks_left_for(const SheetRow& row, const Round& round) {
+        int taken = 0;
+        int unknown = 0;
+        for (const Hand& hand : round.hands) {
+            taken += std::clamp(hand.tricks.value_or(0), 0, limits::max_cards);
+            unknown += hand.tricks ? 0 : 1;
+        }
+        const auto cards = row[Column::cards].number;
+        const bool has_dash = !row[Column::tricks].empty();
+        if (taken > 0 && (cards ? cards == taken : has_dash)) return 0;
+        return unknown == 1 && !has_dash && cards > taken ? std::optional(*cards - taken) : std::nullopt;
     }
 
     std::optional<Participant> read_dealer(RoundNumber number) {

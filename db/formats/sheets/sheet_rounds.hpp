@@ -18,6 +18,8 @@ public:
     /// What the rounds are under some rules.
     struct Moves {
         std::vector<WriteRound> rounds;
+        /// The hands in which an empty bid or count of tricks was filled in.
+        SheetRows with_blanks;
         /// The hand sizes that no cell gives.
         std::vector<int> inferred_cards;
         std::vector<RoundNumber> of_unknown_size;

@@ -45,6 +45,12 @@ struct SheetRow {
         return !(*this)[Column::points].blank || !(*this)[Column::total].blank ||
                !(*this)[Column::score].blank;
     }
+    /// Whether it has points, or was played and has a dash where its points would be.
+    [[nodiscard]] bool is_scored() const {
+        return has_points() ||
+               (has_play() && !((*this)[Column::points].empty() && (*this)[Column::total].empty() &&
+                                (*this)[Column::score].empty()));
+    }
     /// Whether it is no hand, but the player's total from a row of sums.
     [[nodiscard]] bool is_sum() const { return (*this)[Column::status].key == sum_status; }
     [[nodiscard]] bool has_play() const {

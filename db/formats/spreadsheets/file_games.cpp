@@ -4,6 +4,7 @@
 
 #include "db/formats/layouts/title_date.hpp"
 #include "db/formats/sheets/xlsx_export.hpp"
+#include "db/formats/spreadsheets/continued_games.hpp"
 #include "db/formats/spreadsheets/summaries.hpp"
 #include "db/system/paths.hpp"
 
@@ -38,7 +39,7 @@ public:
                 detail = std::max(detail, detail_of(hands));
                 ++sections_;
             }
-            tables_.push_back({&worksheet, &table, detail});
+            tables_.push_back({&worksheet, &table, detail, table.continues_a_game});
             best_ = std::max(best_, detail);
         }
     }
@@ -65,7 +66,7 @@ private:
     /// much.
     [[nodiscard]] bool is_secondary(const FileTable& table) const {
         const TableLayout& first = table.worksheet->tables.front().layout;
-        return !options_.layout &&
+        return !options_.layout && !table.table->continues_a_game &&
                (table.detail < best_ || (first.has_tricks() && first.each != table.table->layout.each));
     }
 
@@ -91,12 +92,12 @@ private:
                                  row[Column::score].number}) > largest_usual_count;
             });
         };
-        const auto& [layout, reading] = *table.table;
+        const TableLayout& layout = table.table->layout;
         return table.detail == Detail::totals_by_game ||
                std::ranges::any_of(report.problems, &SheetNote::is_any_of<sheet_note::UnclearGameBreak>) ||
                (table.table == &table.worksheet->tables.front() && layout.each == EntryKind::round &&
                 (layout.has(Column::round) || layout.has(Column::cards)) &&
-                std::ranges::any_of(reading.tables, has_a_score));
+                std::ranges::any_of(table.table->reading.tables, has_a_score));
     }
 
     /// Whether the table is a few unlabelled lines about the players of earlier games, such as their best
@@ -231,13 +232,14 @@ void read_file_games(std::deque<Worksheet>& worksheets, TableGames& games, const
         std::erase_if(worksheets, [&](const Worksheet& worksheet) {
             return worksheet.name == list_of_games_worksheet && !has_export(worksheet);
         });
+    join_continued_games(worksheets, games.pool());
     FileGames all(games, file, options, take, report);
     for (Worksheet& worksheet : worksheets) all.add(worksheet);
     all.read(progress);
 
     Layout& layout = contents.layout.emplace();
     for (const FileTable& table : all.tables()) {
-        if (table.is_overruled) leave_kind_of_score_open(*table.worksheet, table.table->layout);
+        if (table.is_overruled) change_kind_of_score(*table.worksheet, table.table->layout, Column::score);
         if (table.is_used) layout.tables.push_back(table.table->layout);
     }
     for (Worksheet& worksheet : worksheets) {

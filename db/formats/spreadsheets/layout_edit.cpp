@@ -28,9 +28,10 @@ public:
     void operator()(Column role) {
         if (role == Column::player) {
             give_names();
-        } else if (role == Column::adjustment && table_.lines_per_entry == 1 &&
-                   range_.first.line == range_.last.line && figures_.size() + words_.size() > 1) {
-            (*this)(LineMark::entry);
+        } else if (role == Column::adjustment && table_.each != EntryKind::hand &&
+                   table_.lines_per_entry == 1 && range_.first.line == range_.last.line &&
+                   figures_.size() + words_.size() > 1) {
+            (*this)(LineMark::adjustment);
         } else if (is_per_player(role)) {
             give_figures(role);
         } else {

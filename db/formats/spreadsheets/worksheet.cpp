@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "model/limits.hpp"
 #include "model/text.hpp"
 
 namespace ohhell {
@@ -122,6 +123,22 @@ void report_other_lines(Worksheet& sheet, const SheetGrid& grid, bool is_as_told
     }
 }
 
+/// Whether the worksheet is called "Bids" or "Tricks", and what was taken for its scores could be those.
+bool has_only_bids_or_tricks(const Worksheet& sheet) {
+    const std::optional<Heading> name = read_heading(sheet.name);
+    if (!name || (name->column != Column::bid && name->column != Column::tricks) || sheet.tables.empty())
+        return false;
+    const TableLayout& layout = sheet.tables.front().layout;
+    const auto has_a_count = [role = layout.score_role()](const SheetRow& row) {
+        return Range{0, limits::max_cards}.holds(row[role.value()].number.value_or(0));
+    };
+    return !layout.has(Column::bid) &&
+           std::ranges::all_of(sheet.tables.front().reading.tables, [&](const SheetTable& hands) {
+               return std::ranges::all_of(
+                   hands.rows, [&](const SheetRow& row) { return row.is_sum() || has_a_count(row); });
+           });
+}
+
 /// Two columns with the same heading leave it open which one counts.
 void report_repeated_headings(ReadTable& table, const SheetGrid& grid) {
     const TableLayout& layout = table.layout;
@@ -154,15 +171,15 @@ WorksheetView view_of(const Worksheet& sheet, const SheetGrid& grid) {
 
 }  // namespace
 
-void leave_kind_of_score_open(Worksheet& sheet, TableLayout& layout) {
+void change_kind_of_score(Worksheet& sheet, TableLayout& layout, Column kind) {
     const Column role = layout.score_role().value();
     for (WorksheetView::Table& shown :
          sheet.view ? std::span(sheet.view->tables) : std::span<WorksheetView::Table>()) {
         if (shown.layout != layout) continue;
-        shown.layout.change_role(role, Column::score);
-        for (auto& [spot, use] : shown.map.uses) std::ranges::replace(use.roles, role, Column::score);
+        shown.layout.change_role(role, kind);
+        for (auto& [spot, use] : shown.map.uses) std::ranges::replace(use.roles, role, kind);
     }
-    layout.change_role(role, Column::score);
+    layout.change_role(role, kind);
 }
 
 Worksheet read_worksheet(const std::string& name, const GridBuilder& cells, CellPool& pool,
@@ -187,6 +204,10 @@ Worksheet read_worksheet(const std::string& name, const GridBuilder& cells, Cell
     } else {
         sheet.tables = recognise_tables(cells.grid, pool, options.scores, options.rounds);
         if (sheet.tables.empty()) sheet.why_empty = why_no_table(cells.grid);
+        if (has_only_bids_or_tricks(sheet)) {
+            sheet.tables.clear();
+            sheet.why_empty = {0, sheet_note::NoPointsOrTricks{}};
+        }
     }
     for (ReadTable& table : sheet.tables) {
         table.layout.worksheet = name;

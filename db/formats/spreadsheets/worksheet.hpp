@@ -26,8 +26,8 @@ struct Worksheet {
 [[nodiscard]] Worksheet read_worksheet(const std::string& name, const GridBuilder& cells, CellPool& pool,
                                        const SheetOptions& options);
 
-/// Changes the layout of one of the worksheet's tables, and its view, to say that its scores may be points or
-/// running totals.
-void leave_kind_of_score_open(Worksheet& sheet, TableLayout& layout);
+/// Changes the layout of one of the worksheet's tables, and its view, to say that its scores are of this
+/// kind. Column::score leaves it open whether they are points or running totals.
+void change_kind_of_score(Worksheet& sheet, TableLayout& layout, Column kind);
 
 }  // namespace ohhell

@@ -1,0 +1,64 @@
+#include "db/formats/sheets/open_rounds.hpp"
+
+#include <algorithm>
+#include <cstdint>
+#include <set>
+#include <span>
+#include <utility>
+
+namespace ohhell {
+namespace {
+
+struct WrittenHand {
+    const Hand* hand = nullptr;
+    const SheetRow* row = nullptr;
+    std::optional<std::int64_t> points{};
+
+    [[nodiscard]] bool is_incomplete() const { return !hand->tricks || (!hand->bid && !hand->has_no_bid); }
+    [[nodiscard]] bool has_scored() const { return points.value_or(0) != 0; }
+};
+
+/// A form's formulas give points for a round that is yet to be played, as if nobody had taken a trick.
+bool may_come_from_formulas(std::span<const WrittenHand> hands) {
+    std::set<std::int64_t> for_no_tricks;
+    for (const WrittenHand& each : hands) {
+        if (each.hand->tricks || (each.hand->bid > 0 && each.points > 0)) return false;
+        if (each.hand->bid <= 0 && each.has_scored()) for_no_tricks.insert(each.points.value());
+    }
+    return for_no_tricks.size() < 2;
+}
+
+/// Whether the sheet has scored the round, and was not just broken off in it.
+bool was_played_out(std::span<const WrittenHand> hands, bool game_goes_on) {
+    if (std::ranges::none_of(hands, &WrittenHand::has_scored)) return false;
+    const auto has_points_too_soon = [](const WrittenHand& each) {
+        return each.is_incomplete() && each.points;
+    };
+    return game_goes_on ||
+           (std::ranges::any_of(hands, has_points_too_soon) && !may_come_from_formulas(hands));
+}
+
+}  // namespace
+
+void report_open_rounds_with_points(SheetCells& cells, const Game& game, const std::vector<RowsOfRound>& rows,
+                                    ScoreReading reading) {
+    std::vector<std::int64_t> totals(game.players.size());
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        std::vector<WrittenHand> hands;
+        for (const Hand& hand : game.rounds[i].hands) {
+            const SheetRow* row = rows[i][index_of(hand.who)];
+            std::optional<std::int64_t> points = (*row)[reading.column].number;
+            // Many forms show a running total of 0 until the round is played.
+            if (reading.running && points == 0 && !game.rounds[i].closed) points.reset();
+            if (reading.running && points) *points -= std::exchange(totals[index_of(hand.who)], *points);
+            hands.push_back({&hand, row, points});
+        }
+        const auto incomplete = std::ranges::find_if(hands, &WrittenHand::is_incomplete);
+        if (!game.rounds[i].closed && incomplete != hands.end() &&
+            was_played_out(hands, std::ranges::any_of(std::span(game.rounds).subspan(i), &Round::closed)))
+            cells.problem(incomplete->row->line,
+                          sheet_note::PointsWithoutPlay{game.name_of(incomplete->hand->who)}, round_at(i));
+    }
+}
+
+}  // namespace ohhell

@@ -1,0 +1,142 @@
+#include "db/formats/spreadsheets/continued_games.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <set>
+
+#include "db/formats/layouts/game_breaks.hpp"
+#include "db/formats/layouts/title_date.hpp"
+
+namespace ohhell {
+namespace {
+
+bool are_of_one_game(const SheetRow& one, const SheetRow& other) {
+    return one.part == other.part && one[Column::game].key == other[Column::game].key;
+}
+
+/// The game at the start or at the end of a table.
+struct OuterGame {
+    /// Without its sums. Empty if the table has no such game, or is our own export.
+    SheetRows hands{};
+    std::set<std::string> names{};
+    /// As it is written, wherever that is.
+    std::string date{};
+};
+
+enum class End : std::uint8_t { first, last };
+
+OuterGame game_at(End end, const ReadTable& table, const Worksheet& worksheet) {
+    const std::vector<SheetTable>& sections = table.reading.tables;
+    if (sections.empty() || !table.layout.has_rounds() || table.layout.has(Column::uuid)) return {};
+    const SheetTable& section = end == End::first ? sections.front() : sections.back();
+    const SheetRow& outer = end == End::first ? section.rows.front() : section.rows.back();
+    OuterGame game;
+    for (const SheetRow& row : section.rows) {
+        if (row.is_sum() || !are_of_one_game(row, outer)) continue;
+        game.hands.push_back(&row);
+        game.names.insert(row[Column::player].key);
+        if (game.date.empty()) game.date = row[Column::date].text;
+    }
+    if (game.date.empty())
+        game.date = section.title_dates.contains(outer.part) ? section.title_dates.at(outer.part)
+                                                             : date_within(worksheet.name).value_or("");
+    return game;
+}
+
+GameBreak break_between(const OuterGame& earlier, const OuterGame& later, const TableLayout& layout) {
+    if (earlier.hands.empty() || later.hands.empty() || earlier.names != later.names)
+        return GameBreak::begins;
+    const SheetRow& last = *earlier.hands.back();
+    const SheetRow& next = *later.hands.front();
+    const auto step_in = [&](Column role) {
+        return last[role].number && next[role].number
+                   ? std::optional(std::int64_t{*next[role].number} - *last[role].number)
+                   : std::nullopt;
+    };
+    const auto mark = layout.marks.find(next.line - 1);
+    const bool is_marked = mark != layout.marks.end();
+    if ((is_marked && mark->second == LineMark::new_game) || last[Column::game].key != next[Column::game].key)
+        return GameBreak::begins;
+    if (layout.has(Column::round)) return step_in(Column::round) == 1 ? GameBreak::none : GameBreak::begins;
+
+    const bool sizes_go_on = step_in(Column::cards) && std::abs(*step_in(Column::cards)) <= 1 &&
+                             next[Column::cards].number != (*earlier.hands.front())[Column::cards].number;
+    if (!sizes_go_on || (!later.date.empty() && later.date != earlier.date)) return GameBreak::begins;
+    return is_marked ? GameBreak::none : GameBreak::unclear;
+}
+
+/// Moves the first game of `later` to the end of `earlier`.
+void join(ReadTable& earlier, ReadTable& later, CellPool& pool) {
+    std::deque<SheetRow>& game = earlier.reading.tables.back().rows;
+    // What stood below the rounds so far was a subtotal.
+    while (game.back().is_sum()) game.pop_back();
+    const SheetRow last = game.back();
+    const std::int64_t rounds_before =
+        later.layout.has(Column::round) ? 0 : last[Column::round].number.value_or(0);
+
+    std::deque<SheetRow>& rows = later.reading.tables.front().rows;
+    const SheetRow first = rows.front();
+    for (; !rows.empty() && are_of_one_game(rows.front(), first); rows.pop_front()) {
+        SheetRow& row = game.emplace_back(rows.front());
+        row.part = last.part;
+        if (const auto round = row[Column::round].number)
+            row.set(Column::round, pool(std::to_string(rounds_before + *round)));
+    }
+    std::erase_if(later.reading.tables, [](const SheetTable& section) { return section.rows.empty(); });
+
+    SheetReport& report = later.reading.report;
+    report.problem_count -= static_cast<int>(std::erase_if(report.problems, [&](const SheetNote& problem) {
+        return problem.line == first.line &&
+               problem.is_any_of<sheet_note::UnclearGameBreak, sheet_note::PointsOrTotals>();
+    }));
+    report.note({first.line, sheet_note::GameGoesOn{}});
+    later.continues_a_game = true;
+}
+
+/// Running totals that begin in the middle of a game look like neither points nor totals, so the two kinds
+/// count as the same here.
+bool have_same_figures(const TableLayout& one, const TableLayout& other) {
+    const auto count_scores = [](const TableLayout& layout) {
+        return std::ranges::count_if(layout.cells, [](const auto& each) { return is_score(each.first); });
+    };
+    return one.has_tricks() == other.has_tricks() && count_scores(one) == count_scores(other);
+}
+
+/// Gives the table's scores the role that they have in the first part of the game.
+void score_like(const TableLayout& earlier, ReadTable& later, Worksheet& worksheet) {
+    if (earlier.score_role() == later.layout.score_role()) return;
+    const Column wrong = later.layout.score_role().value();
+    const Column right = earlier.score_role().value();
+    for (SheetTable& section : later.reading.tables) {
+        for (SheetRow& row : section.rows) {
+            if (row.is_sum()) continue;
+            row.set(right, row[wrong]);
+            row.set(wrong, no_cell());
+        }
+    }
+    change_kind_of_score(worksheet, later.layout, right);
+}
+
+}  // namespace
+
+void join_continued_games(std::deque<Worksheet>& worksheets, CellPool& pool) {
+    std::pair<ReadTable*, const Worksheet*> before{};
+    for (Worksheet& worksheet : worksheets) {
+        for (ReadTable& table : worksheet.tables) {
+            if (before.first != nullptr && have_same_figures(before.first->layout, table.layout)) {
+                const OuterGame later = game_at(End::first, table, worksheet);
+                const GameBreak found =
+                    break_between(game_at(End::last, *before.first, *before.second), later, table.layout);
+                if (found == GameBreak::none) {
+                    score_like(before.first->layout, table, worksheet);
+                    join(*before.first, table, pool);
+                }
+                if (found == GameBreak::unclear)
+                    table.reading.report.problem({later.hands.front()->line, sheet_note::UnclearGameBreak{}});
+            }
+            if (!table.reading.tables.empty()) before = {&table, &worksheet};
+        }
+    }
+}
+
+}  // namespace ohhell
