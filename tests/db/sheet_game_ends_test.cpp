@@ -250,6 +250,16 @@ TEST_CASE("a game goes on in a table beside the first if the round numbers do") 
         {{54, 67, 44}});
 }
 
+TEST_CASE("two halves are not joined if one has points and the other running totals") {
+    const std::string headings = "Round,Ann,Ben,Cy,,Round,Ann,Ben,Cy\n";
+    check_asks<sheet_note::TwoReadings>(
+        headings +
+        "1,12,0,11,,5,0,11,0\n2,12,12,22,,6,10,11,11\n3,22,23,22,,7,11,0,0\n4,33,33,22,,8,0,12,11\n");
+    check_asks<sheet_note::TwoReadings>(
+        headings +
+        "1,12,0,11,,5,33,44,22\n2,0,12,11,,6,43,55,33\n3,10,11,0,,7,54,55,33\n4,11,10,0,,8,54,67,44\n");
+}
+
 TEST_CASE("the user says whether a game goes on in a table beside it, if only the hand sizes suggest so") {
     const std::string sheet =
         "Cards,Ann,Ben,Cy,,Cards,Ann,Ben,Cy\n4,12,0,11,,1,0,11,0\n3,0,12,11,,2,10,11,11\n"
@@ -275,6 +285,7 @@ TEST_CASE("a round 0 gives a head start") {
 }
 
 TEST_CASE("the standings below a game are not its rounds") {
+    check_asks<sheet_note::NotANumber>("Round,Ann,Ben\n1,12,0\n2,0,12\n3,10,Ann\n4,11,10\n5,0,11\n", 4);
     CHECK(totals_of_games(cards_and_names + points_by_cards + "\nStandings\n1,Ann,33\n1,Ben,33\n3,Cy,22\n") ==
           the_game);
 }

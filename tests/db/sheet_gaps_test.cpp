@@ -44,7 +44,7 @@ TEST_CASE("a round's points are not lost for want of a bid or tricks") {
 
 TEST_CASE("points that a form's formulas give to a round before it is played do not count") {
     const std::string played = headings + four_cards + three_cards + two_cards;
-    for (const char* round : {"1,1,,0,0,,10,1,,0\n", "1,,,10,,,10,,,10\n"})
+    for (const char* round : {"1,1,,0,0,,10,1,,0\n", "1,,,10,,,10,,,10\n", "1,1,1,11,0,,0,0,,0\n"})
         CHECK(totals_of_games(played + round) == std::vector<Numbers>{{22, 23, 22}});
 }
 

@@ -43,9 +43,9 @@ void fuzz_sheet(const std::string& text) {
     insist(saved.size() > limits::rules_file_bytes || read_layout(saved).value() == *contents.layout);
 
     const std::vector<GivenRole> roles{
-        NoRole{},       Column::player,    Column::cards, Column::bid,
-        Column::tricks, Column::total,     Column::date,  RolesInOneCell{Column::bid, Column::points},
-        LineMark::sums, LineMark::new_game};
+        NoRole{},       Column::player,     Column::cards,   Column::bid,
+        Column::tricks, Column::total,      Column::date,    RolesInOneCell{Column::bid, Column::points},
+        LineMark::sums, LineMark::new_game, LineMark::entry, LineMark::adjustment};
     std::size_t choices = std::hash<std::string>{}(text);
     const auto choose = [&](std::size_t count) { return std::exchange(choices, choices / count) % count; };
     const Spot first{static_cast<int>(choose(6)), static_cast<int>(choose(6))};

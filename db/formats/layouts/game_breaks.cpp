@@ -242,7 +242,7 @@ GameBreak break_before(const TableEntries& entries, const Rounds& rounds, const 
     const Sign totals = sign_of_running_totals(entries, rounds, entry);
     if (entries.has_newest_first()) return break_with_newest_first(entries, rounds, rest);
     if (entries.layout.has(Column::round)) {
-        if (is_head_start(entries, entry)) return GameBreak::begins;
+        if (is_head_start(entries, entry) && rest.size() > 1) return GameBreak::begins;
         if (entries.shared(entry, Column::round).count() == 1)
             return begins_if(!is_head_start(entries, *rounds.back()));
         // Such a line may have only the bids of a round that was not finished.

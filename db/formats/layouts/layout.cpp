@@ -70,6 +70,14 @@ const std::vector<Spot>& TableLayout::spots(Column role) const {
     return found == cells.end() ? none : found->second;
 }
 
+bool TableLayout::reads(Spot spot) const {
+    return std::ranges::any_of(cells, [spot](const auto& given) {
+        const auto& [role, own] = given;
+        if (role == Column::player) return false;
+        return is_per_player(role) ? std::ranges::count(own, spot) > 0 : own.front().place == spot.place;
+    });
+}
+
 std::optional<std::size_t> TableLayout::part_of(Column role) const {
     const auto* const found = std::ranges::find(in_one_cell, role);
     if (found == in_one_cell.end()) return std::nullopt;

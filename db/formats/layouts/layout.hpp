@@ -61,6 +61,9 @@ struct TableLayout {
     [[nodiscard]] const std::vector<Spot>& spots(Column role) const;
     [[nodiscard]] int names_line() const { return spots(Column::player).front().line; }
     [[nodiscard]] std::size_t players() const { return spots(Column::player).size(); }
+    /// Whether this spot of the first entry has a role. A hand size or a round's number may be on any of its
+    /// lines.
+    [[nodiscard]] bool reads(Spot spot) const;
     /// Which figure of its cell the role is, if it shares the cell.
     [[nodiscard]] std::optional<std::size_t> part_of(Column role) const;
     /// The same table, so many lines further on.

@@ -277,7 +277,7 @@ std::string write_layout(const Layout& layout) {
         "#   each    what the table has a row for: a \"round\", one player's \"hand\" or a whole \"game\"\n"
         "#   start   the row where the first round begins, and step is how many rows a round takes\n"
         "#   player, round, cards, bid, tricks, points, total, date, game, dealer, trump, bonus  are cells\n"
-        "#   skip, sums, keep, new_game  list rows\n"
+        "#   skip, sums, keep, new_game, penalties  list rows\n"
         "# Where the rounds run across, read columns for rows.\n";
     if (!layout.skipped_worksheets.empty())
         text += "\nskip_worksheets = " + toml_list(layout.skipped_worksheets) + '\n';

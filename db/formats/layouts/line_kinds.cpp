@@ -79,10 +79,12 @@ private:
     /// Whether the line has a player's name where figures would be, as the standings below a game have.
     [[nodiscard]] bool lists_a_player(const TableEntry& entry) const {
         const std::span<const PlacedCell> cells = entry.line->within(layout_.within);
-        return !games_.empty() && cells.size() <= 3 && std::ranges::any_of(cells, [&](PlacedCell each) {
-            return each.cell->is_word() && entries_.is_a_players_place(each.place) &&
-                   so_far_.names.contains(each.cell->key);
-        });
+        const bool is_below_game = entry.after_gap || so_far_.is_below_game || is_after_totals();
+        return !games_.empty() && is_below_game && cells.size() <= 3 &&
+               std::ranges::any_of(cells, [&](PlacedCell each) {
+                   return each.cell->is_word() && entries_.is_a_players_place(each.place) &&
+                          so_far_.names.contains(each.cell->key);
+               });
     }
 
     [[nodiscard]] bool has_own_label(const TableEntry& entry) const {
@@ -159,6 +161,12 @@ private:
                has_no_totals(entries_, *games_.back().rounds.back());
     }
 
+    [[nodiscard]] LineKind kind_after_zeros(bool is_last) const {
+        // Everybody's total may have been 0 for one round.
+        const bool is_after_two = has_no_totals(entries_, **(games_.back().rounds.end() - 2));
+        return is_last || is_after_two ? LineKind::sums : LineKind::unclear;
+    }
+
     /// Whether the line is far too large for a round, and stands where a game's sums would.
     [[nodiscard]] bool is_too_large(const TableEntry& entry, bool is_last) const {
         const bool lacks_bids = layout_.has(Column::bid) && entries_.count_filled(entry, Column::bid) == 0;
@@ -210,11 +218,7 @@ private:
         const bool is_last = ends_at(0) || (ends_at(1) && sums_.are_ranks(rest[1]));
         if (!games_.empty() && entries_.totals_follow(entry, games_.back().rounds.back()))
             return LineKind::entry;
-        if (repeats_totals_after_zeros(entry)) {
-            // Everybody's total may have been 0 for one round.
-            const bool is_after_two = has_no_totals(entries_, **(games_.back().rounds.end() - 2));
-            return is_last || is_after_two ? LineKind::sums : LineKind::unclear;
-        }
+        if (repeats_totals_after_zeros(entry)) return kind_after_zeros(is_last);
         if (sums_.could_be_sum(entry) && (is_last || !layout_.has(Column::total)))
             return may_add_up_by_chance(entry, is_last) ? LineKind::unclear : LineKind::sums;
         if (layout_.has_tricks() && !has_bid_and_tricks(entry) && sums_.looks_like_totals(entry)) {

@@ -159,7 +159,7 @@ GameBreak break_at_headings(const TableEntries& entries, const EntryGame& game,
                             const std::optional<GameAbove>& above) {
     const TableEntry& first = *game.rounds.front();
     if (entries.layout.each == EntryKind::game) return GameBreak::begins;
-    if (first.mark) return first.mark == LineMark::entry && above ? GameBreak::none : GameBreak::begins;
+    if (first.mark) return first.mark != LineMark::new_game && above ? GameBreak::none : GameBreak::begins;
     if (!above) {
         // The referee reports a missing round, in a game that has tricks.
         const bool begins_late = entries.shared(first, Column::round).count() > 1 &&

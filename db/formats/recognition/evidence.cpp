@@ -66,6 +66,7 @@ public:
                 judgement_.evidence += against_a_problem * count_of(own);
             weigh_hands(own, count_of(players));
             if (layout_.score_role()) weigh_scores(own);
+            weigh_points_as_totals(own);
             scores_fall_ = scores_fall_ || points_ever_fall(own);
         }
     }
@@ -97,10 +98,10 @@ public:
         judgement_.totals_stand_still =
             layout_.has(Column::total) && !layout_.has(Column::bid) &&
             4 * (rises_ + falls_) * (count_of(hands_) - later_hands_) < first_ * later_hands_;
-        judgement_.totals_start_high =
-            layout_.has(Column::total) && !layout_.has(Column::points) &&
-            judgement_.evidence_for_whole_games > 0 && 2 * falls_ > rises_ &&
-            2 * first_ * later_hands_ > 3 * (rises_ + falls_) * (count_of(hands_) - later_hands_);
+        constexpr std::int64_t most_for_a_round = 60;
+        judgement_.totals_start_high = layout_.has(Column::total) && !layout_.has(Column::points) &&
+                                       2 * falls_ > rises_ &&
+                                       first_ > most_for_a_round * (count_of(hands_) - later_hands_);
         if (!layout_.has(Column::total) && !layout_.has_tricks() && has_four_rounds()) {
             constexpr double about_as_likely = 2;
             judgement_.points_never_fall = !scores_fall_;
@@ -173,7 +174,6 @@ private:
     void weigh_scores(const SheetRows& own) {
         std::int64_t total = 0;
         std::int64_t sum_of_points = 0;
-        std::int64_t points_before = 0;
         for (const SheetRow* row : own) {
             const auto points = (*row)[layout_.has(Column::points) ? Column::points : Column::score].number;
             const auto running = (*row)[Column::total].number;
@@ -187,15 +187,21 @@ private:
             if (points || (running && !layout_.has(Column::points)))
                 add_points(*row, points ? *points : *running - total, points ? *points : *running,
                            row == own.front());
-            if (points) {
-                gain_if_points_are_totals_ += chance_of_any_figure(limits::clamped(*points - points_before)) -
-                                              chance_of_any_figure(*points);
-                points_before = *points;
-            }
             sum_of_points += points.value_or(0);
             if (running) total = *running;
         }
         judgement_.results.push_back(layout_.has(Column::total) ? total : sum_of_points);
+    }
+
+    void weigh_points_as_totals(const SheetRows& own) {
+        std::int64_t before = 0;
+        for (const SheetRow* row : own) {
+            const auto points = (*row)[Column::points].number;
+            if (!points) continue;
+            gain_if_points_are_totals_ +=
+                chance_of_any_figure(limits::clamped(*points - before)) - chance_of_any_figure(*points);
+            before = *points;
+        }
     }
 
     /// `written` is the figure from which the hand's points were worked out.

@@ -25,7 +25,7 @@ std::vector<RoundTricks> tricks_by_round(const SheetRows& game) {
         RoundTricks& round = by_number[(*row)[Column::round].number];
         round.tricks += (*row)[Column::tricks].number.value_or(0);
         const Cell& tricks = (*row)[Column::tricks];
-        const bool has_dash_for_zero = tricks.blank && !tricks.empty() && row->is_scored();
+        const bool has_dash_for_zero = tricks.blank && !tricks.empty() && row->has_points_or_dash();
         round.is_complete = round.is_complete && (tricks.number || has_dash_for_zero);
         round.highest_bid = std::max(round.highest_bid, (*row)[Column::bid].number);
         if (!round.cards) round.cards = (*row)[Column::cards].number;

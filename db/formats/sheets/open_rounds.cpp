@@ -22,6 +22,7 @@ struct WrittenHand {
 bool may_come_from_formulas(std::span<const WrittenHand> hands) {
     std::set<std::int64_t> for_no_tricks;
     for (const WrittenHand& each : hands) {
+        if (!each.is_incomplete()) continue;
         if (each.hand->tricks || (each.hand->bid > 0 && each.points > 0)) return false;
         if (each.hand->bid <= 0 && each.has_scored()) for_no_tricks.insert(each.points.value());
     }
@@ -32,7 +33,7 @@ bool may_come_from_formulas(std::span<const WrittenHand> hands) {
 bool was_played_out(std::span<const WrittenHand> hands, bool game_goes_on) {
     if (std::ranges::none_of(hands, &WrittenHand::has_scored)) return false;
     const auto has_points_too_soon = [](const WrittenHand& each) {
-        return each.is_incomplete() && each.points;
+        return each.is_incomplete() && each.has_scored();
     };
     return game_goes_on ||
            (std::ranges::any_of(hands, has_points_too_soon) && !may_come_from_formulas(hands));

@@ -78,7 +78,7 @@ private:
             hand.calls = house.calls(row, number);
             move.let_fouls_stand = move.let_fouls_stand || !says_no(row[Column::foul]);
         }
-        if (!sheet_.is_export()) fill_blanks(round, rows);
+        if (!sheet_.is_export()) fill_blanks(round, number);
         const SheetRow& first = *sheet_.rounds[index_of(number)].front();
         const bool says_who_bids =
             is_one_of(first[Column::status], {"played", no_bid_status}) || !first.under(asked_heading).blank;
@@ -103,18 +103,29 @@ private:
     }
 
     /// Many write a dash for 0, or nothing at all. A hand's points show that it was played.
-    void fill_blanks(Round& round, const RowsOfRound& rows) {
+    void fill_blanks(Round& round, RoundNumber number) {
+        const RowsOfRound& rows = sheet_.by_player[index_of(number)];
         const bool has_a_bid =
             std::ranges::any_of(round.hands, [](const Hand& hand) { return hand.bid.has_value(); });
         for (Hand& hand : round.hands) {
             const SheetRow& row = *rows[index_of(hand.who)];
-            if ((hand.bid && hand.tricks) || hand.has_no_bid || !row.is_scored()) continue;
+            if ((hand.bid && hand.tricks) || hand.has_no_bid || !row.has_points_or_dash()) continue;
             const auto tricks = hand.tricks ? hand.tricks : tricks_left_for(row, round);
             if (!tricks || (!hand.bid && !has_a_bid && row[Column::bid].empty())) continue;
+            // A bid that is made scores, so the tricks are yet to be written.
+            if (hand.bid.value_or(0) == tricks && shows_no_points(row, number, hand.who)) continue;
             hand.bid = hand.bid.value_or(0);
             hand.tricks = tricks;
             moves_.with_blanks.push_back(&row);
         }
+    }
+
+    [[nodiscard]] bool shows_no_points(const SheetRow& row, RoundNumber number, Participant who) const {
+        if (const auto points = row[Column::points].number) return points == 0;
+        const SheetRow* before =
+            index_of(number) > 0 ? sheet_.by_player[index_of(number) - 1][index_of(who)] : nullptr;
+        const int total = row[Column::total].number.value_or(row[Column::score].number.value_or(0));
+        return total == 0 || (before != nullptr && (*before)[Column::total].number == total);
     }
 
     /// For a hand that has no count of tricks. Nothing if the others' do not show it.
@@ -127,7 +138,7 @@ private:
         }
         const auto cards = row[Column::cards].number;
         const bool has_dash = !row[Column::tricks].empty();
-        if (taken > 0 && (cards ? cards == taken : has_dash)) return 0;
+        if (taken > 0 && (cards ? cards == taken : has_dash && row[Column::bid].number <= taken)) return 0;
         return unknown == 1 && !has_dash && cards > taken ? std::optional(*cards - taken) : std::nullopt;
     }
 

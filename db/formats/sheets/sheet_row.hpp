@@ -46,7 +46,7 @@ struct SheetRow {
                !(*this)[Column::score].blank;
     }
     /// Whether it has points, or was played and has a dash where its points would be.
-    [[nodiscard]] bool is_scored() const {
+    [[nodiscard]] bool has_points_or_dash() const {
         return has_points() ||
                (has_play() && !((*this)[Column::points].empty() && (*this)[Column::total].empty() &&
                                 (*this)[Column::score].empty()));
@@ -69,6 +69,11 @@ struct SheetTable {
     std::map<std::string, Column> headings;
     /// The dates that stand in titles, by the SheetRow::part from which each holds.
     std::map<int, std::string> title_dates;
+
+    /// For when the last game goes on: the sums below its rounds were a subtotal.
+    void drop_last_sums() {
+        while (!rows.empty() && rows.back().is_sum()) rows.pop_back();
+    }
 };
 
 /// In the order in which the games first appear.

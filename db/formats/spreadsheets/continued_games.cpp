@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <map>
 #include <set>
 
 #include "db/formats/layouts/game_breaks.hpp"
@@ -68,8 +69,7 @@ GameBreak break_between(const OuterGame& earlier, const OuterGame& later, const 
 /// Moves the first game of `later` to the end of `earlier`.
 void join(ReadTable& earlier, ReadTable& later, CellPool& pool) {
     std::deque<SheetRow>& game = earlier.reading.tables.back().rows;
-    // What stood below the rounds so far was a subtotal.
-    while (game.back().is_sum()) game.pop_back();
+    earlier.reading.tables.back().drop_last_sums();
     const SheetRow last = game.back();
     const std::int64_t rounds_before =
         later.layout.has(Column::round) ? 0 : last[Column::round].number.value_or(0);
@@ -102,6 +102,26 @@ bool have_same_figures(const TableLayout& one, const TableLayout& other) {
     return one.has_tricks() == other.has_tricks() && count_scores(one) == count_scores(other);
 }
 
+/// Whether the later figures are of the same kind as the earlier. Running totals go on from the totals so
+/// far, and points do not.
+bool scores_go_on(const OuterGame& earlier, const OuterGame& later, const TableLayout& layout) {
+    if (!layout.has(Column::total) && !layout.has(Column::points)) return true;
+    std::map<std::string, std::int64_t> totals;
+    for (const SheetRow* hand : earlier.hands) {
+        std::int64_t& total = totals[(*hand)[Column::player].key];
+        total += (*hand)[Column::points].number.value_or(0);
+        if (const auto running = (*hand)[Column::total].number) total = *running;
+    }
+    std::int64_t nearer_to_totals = 0;
+    for (const SheetRow* hand : later.hands) {
+        if ((*hand)[Column::round].key != (*later.hands.front())[Column::round].key) continue;
+        const std::int64_t figure =
+            (*hand)[Column::total].number.value_or((*hand)[Column::points].number.value_or(0));
+        nearer_to_totals += std::abs(figure) - std::abs(figure - totals[(*hand)[Column::player].key]);
+    }
+    return (nearer_to_totals > 0) == layout.has(Column::total);
+}
+
 /// Gives the table's scores the role that they have in the first part of the game.
 void score_like(const TableLayout& earlier, ReadTable& later, Worksheet& worksheet) {
     if (earlier.score_role() == later.layout.score_role()) return;
@@ -117,23 +137,38 @@ void score_like(const TableLayout& earlier, ReadTable& later, Worksheet& workshe
     change_kind_of_score(worksheet, later.layout, right);
 }
 
+/// A table, and the worksheet that has it.
+struct PlacedTable {
+    ReadTable* table = nullptr;
+    Worksheet* worksheet = nullptr;
+};
+
+void join_if_continued(PlacedTable before, PlacedTable after, CellPool& pool, bool is_as_told) {
+    const TableLayout& layout = before.table->layout;
+    ReadTable& table = *after.table;
+    if (!have_same_figures(layout, table.layout)) return;
+    const OuterGame earlier = game_at(End::last, *before.table, *before.worksheet);
+    const OuterGame later = game_at(End::first, table, *after.worksheet);
+    const GameBreak found = break_between(earlier, later, table.layout);
+    if (found == GameBreak::begins) return;
+    const int line = later.hands.front()->line;
+    if (found == GameBreak::unclear)
+        return table.reading.report.problem({line, sheet_note::UnclearGameBreak{}});
+    const bool is_settled = is_as_told && layout.score_role() == table.layout.score_role();
+    if (!is_settled && !scores_go_on(earlier, later, layout))
+        return table.reading.report.problem(
+            {line, sheet_note::TwoReadings{sheet_note::TwoReadings::About::kind_of_score}});
+    score_like(layout, table, *after.worksheet);
+    join(*before.table, table, pool);
+}
+
 }  // namespace
 
-void join_continued_games(std::deque<Worksheet>& worksheets, CellPool& pool) {
-    std::pair<ReadTable*, const Worksheet*> before{};
+void join_continued_games(std::deque<Worksheet>& worksheets, CellPool& pool, const SheetOptions& options) {
+    std::optional<PlacedTable> before;
     for (Worksheet& worksheet : worksheets) {
         for (ReadTable& table : worksheet.tables) {
-            if (before.first != nullptr && have_same_figures(before.first->layout, table.layout)) {
-                const OuterGame later = game_at(End::first, table, worksheet);
-                const GameBreak found =
-                    break_between(game_at(End::last, *before.first, *before.second), later, table.layout);
-                if (found == GameBreak::none) {
-                    score_like(before.first->layout, table, worksheet);
-                    join(*before.first, table, pool);
-                }
-                if (found == GameBreak::unclear)
-                    table.reading.report.problem({later.hands.front()->line, sheet_note::UnclearGameBreak{}});
-            }
+            if (before) join_if_continued(*before, {&table, &worksheet}, pool, options.layout.has_value());
             if (!table.reading.tables.empty()) before = {&table, &worksheet};
         }
     }

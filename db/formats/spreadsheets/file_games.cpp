@@ -232,7 +232,7 @@ void read_file_games(std::deque<Worksheet>& worksheets, TableGames& games, const
         std::erase_if(worksheets, [&](const Worksheet& worksheet) {
             return worksheet.name == list_of_games_worksheet && !has_export(worksheet);
         });
-    join_continued_games(worksheets, games.pool());
+    join_continued_games(worksheets, games.pool(), options);
     FileGames all(games, file, options, take, report);
     for (Worksheet& worksheet : worksheets) all.add(worksheet);
     all.read(progress);

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "model/limits.hpp"
+#include "db/formats/recognition/evidence.hpp"
 #include "model/text.hpp"
 
 namespace ohhell {
@@ -130,9 +130,9 @@ bool has_only_bids_or_tricks(const Worksheet& sheet) {
         return false;
     const TableLayout& layout = sheet.tables.front().layout;
     const auto has_a_count = [role = layout.score_role()](const SheetRow& row) {
-        return Range{0, limits::max_cards}.holds(row[role.value()].number.value_or(0));
+        return Range{0, largest_usual_count}.holds(row[role.value()].number.value_or(0));
     };
-    return !layout.has(Column::bid) &&
+    return layout.has_rounds() && !layout.has(Column::bid) &&
            std::ranges::all_of(sheet.tables.front().reading.tables, [&](const SheetTable& hands) {
                return std::ranges::all_of(
                    hands.rows, [&](const SheetRow& row) { return row.is_sum() || has_a_count(row); });

@@ -1,0 +1,197 @@
+#include "db/formats/layouts/hand_writer.hpp"
+
+#include <algorithm>
+
+#include "model/limits.hpp"
+
+namespace ohhell {
+namespace {
+
+class HandWriter {
+public:
+    HandWriter(const TableEntries& entries, CellPool& pool, SheetReport& report)
+        : entries_(entries), layout_(entries.layout), pool_(pool), report_(report) {
+        for (const std::string& name : names_in(entries.grid, layout_)) {
+            seats_.push_back(&pool(std::to_string(names_.size())));
+            names_.push_back(&pool(name));
+        }
+    }
+
+    void write(const EntryGame& game, SheetTable& table, int part, int rounds_before) {
+        last_totals_.assign(names_.size(), rounds_before == 0 ? std::optional(0) : std::nullopt);
+        for (std::size_t seat = 0; seat < names_.size(); ++seat) {
+            plays_.push_back(has_played(game, seat));
+            if (table.totals_only && has_only_bids(game, seat))
+                report_.problem(
+                    {game.rounds.front()->line->number, sheet_note::EmptyCell{layout_.score_role().value()}});
+        }
+        int number = rounds_before;
+        for (const TableEntry* entry : game.rounds) {
+            if (entry->date && number == 0) table.title_dates[part] = *entry->date;
+            if (entry->mark == LineMark::adjustment) {
+                add_as_adjustments(*entry, table, part);
+                continue;
+            }
+            std::vector<SheetRow> hands = hands_of(*entry, ++number, part);
+            drop_those_who_sat_out(hands, table.totals_only);
+            for (std::size_t seat = 0; seat < names_.size(); ++seat) {
+                if (const auto total = entries_.own(*entry, seat, Column::total).number)
+                    last_totals_[seat] = total;
+            }
+            // One hand is enough to report a round past the limit.
+            if (!table.totals_only && hands.front()[Column::round].number > limits::max_rounds)
+                hands.resize(1);
+            std::ranges::move(hands, std::back_inserter(table.rows));
+        }
+        add_totals(game, table, part);
+    }
+
+private:
+    void add_totals(const EntryGame& game, SheetTable& table, int part) {
+        for (std::size_t seat = 0; seat < names_.size() && game.totals != nullptr; ++seat) {
+            const auto total = entries_.lone_figure(*game.totals, seat);
+            if (!total || (*total == 0 && !plays_[seat])) continue;
+            SheetRow& row =
+                table.rows.emplace_back(row_for(seat, {.line = game.totals->line->number, .part = part}));
+            row.set(Column::status, pool_(sum_status));
+            row.set(Column::total, pool_(std::to_string(*total)));
+        }
+    }
+
+    /// The player's latest hand so far. Null if they have none in this game.
+    [[nodiscard]] SheetRow* last_hand(SheetTable& table, std::size_t seat, int part) const {
+        const auto hand = std::ranges::find_if(
+            table.rows.rbegin(), table.rows.rend(),
+            [&](const SheetRow& row) { return row.part != part || &row[Column::player] == names_[seat]; });
+        return hand != table.rows.rend() && hand->part == part ? &*hand : nullptr;
+    }
+
+    /// A penalty or a bonus counts in the round above it.
+    void add_as_adjustments(const TableEntry& entry, SheetTable& table, int part) {
+        for (std::size_t seat = 0; seat < names_.size(); ++seat) {
+            const auto figure = entries_.lone_figure(entry, seat);
+            SheetRow* hand = last_hand(table, seat, part);
+            if (!figure) continue;
+            if (hand == nullptr) return report_.problem({entry.line->number, sheet_note::UnclearLine{}});
+            for (const Column role : {Column::adjustment, Column::points, Column::total, Column::score}) {
+                if (role == Column::adjustment || (*hand)[role].number)
+                    hand->set(role, pool_(std::to_string(std::int64_t{(*hand)[role].number.value_or(0)} +
+                                                         *figure)));
+            }
+        }
+    }
+
+    [[nodiscard]] bool has_played(const EntryGame& game, std::size_t seat) const {
+        const Column role = layout_.has_tricks() ? Column::bid : layout_.score_role().value();
+        return std::ranges::any_of(
+            game.rounds, [&](const TableEntry* entry) { return !entries_.own(*entry, seat, role).blank; });
+    }
+
+    /// Somebody who has bids did play, even if no score was written for them.
+    [[nodiscard]] bool has_only_bids(const EntryGame& game, std::size_t seat) const {
+        const auto has_bid = [&](const TableEntry* entry) {
+            return entries_.own(*entry, seat, Column::bid).number.has_value();
+        };
+        return std::ranges::count_if(game.rounds, has_bid) > 1 && !plays_[seat];
+    }
+
+    [[nodiscard]] SheetRow row_for(std::size_t seat, SheetRow row) const {
+        row.set(Column::player, *names_[seat]);
+        row.set(Column::seat, *seats_[seat]);
+        return row;
+    }
+
+    /// The figures other than 0 that have no role. One may be a penalty that explains a hand's points.
+    [[nodiscard]] std::vector<OtherCell> unread_figures(const TableEntry& entry) {
+        std::vector<OtherCell> others;
+        for (const auto& [cell, place] : entry.line->within(layout_.within)) {
+            // Their headings are no words, so that no call of the rules is taken to be made by everybody.
+            if (cell->number.value_or(0) != 0 && !layout_.reads({layout_.first_line, place}))
+                others.push_back({&pool_('#' + std::to_string(place)), cell});
+        }
+        return others;
+    }
+
+    std::vector<SheetRow> hands_of(const TableEntry& entry, int number, int part) {
+        SheetRow shared{.line = entry.line->number, .part = part};
+        for (const auto& [role, spots] : layout_.cells) {
+            if (!is_per_player(role) && role != Column::player && role != Column::game)
+                shared.set(role, pool_.read_as(entries_.shared(entry, role), role));
+        }
+        // Some call each round a game.
+        if (const auto count = shared[Column::round].count())
+            shared.set(Column::round, pool_(std::to_string(*count)));
+        // A line that the user keeps among the rounds may have a word in place of a number. It then goes
+        // after them.
+        if (entry.mark && !layout_.has_tricks() && layout_.has(Column::round) &&
+            !shared[Column::round].number)
+            shared.set(Column::round, pool_(std::to_string(limits::max_rounds + number)));
+        if (layout_.each == EntryKind::round && !layout_.has(Column::round))
+            shared.set(Column::round, pool_(std::to_string(number)));
+
+        shared.others = unread_figures(entry);
+
+        std::vector<SheetRow> hands;
+        for (std::size_t seat = 0; seat < names_.size(); ++seat) {
+            SheetRow& hand = hands.emplace_back(row_for(seat, shared));
+            for (const auto& [role, spots] : layout_.cells) {
+                if (!is_per_player(role)) continue;
+                // A dash is kept, since it may stand for 0.
+                const Cell& whole = entries_.whole_cell(entry, seat, role);
+                const Cell& cell = whole.blank ? whole : entries_.own(entry, seat, role);
+                if (layout_.part_of(role) && cell.is_date()) {
+                    report_.problem({shared.line, sheet_note::PairAsDate{cell.text}});
+                } else {
+                    hand.set(role, cell);
+                }
+            }
+        }
+        return hands;
+    }
+
+    /// Whether a hand with no bid or tricks shows by its score that it was played.
+    [[nodiscard]] bool shows_a_gain_or_loss(const SheetRow& hand) const {
+        const auto seat = static_cast<std::size_t>(hand[Column::seat].number.value());
+        // A form's formulas may give points to a seat that nobody took.
+        if (!plays_[seat]) return false;
+        if (layout_.has(Column::points) || layout_.has(Column::score))
+            return hand[Column::points].number.value_or(hand[Column::score].number.value_or(0)) != 0;
+        const int total = hand[Column::total].number.value_or(0);
+        return total != 0 && total != last_totals_[seat].value_or(total);
+    }
+
+    /// A player sat out if they have no bid, tricks or points, and the rest of the round is complete.
+    void drop_those_who_sat_out(std::vector<SheetRow>& hands, bool totals_only) const {
+        const auto is_absent = [&](const SheetRow& hand) {
+            return totals_only ? !hand.has_points() : !hand.has_play() && !shows_a_gain_or_loss(hand);
+        };
+        int tricks = 0;
+        bool played_out = !std::ranges::all_of(hands, is_absent);
+        for (const SheetRow& hand : hands) {
+            tricks += std::clamp(hand[Column::tricks].number.value_or(0), 0, limits::max_cards);
+            played_out =
+                played_out && (is_absent(hand) || !hand[Column::tricks].blank || hand.has_points_or_dash());
+        }
+        if (totals_only || (played_out && hands.front()[Column::cards].number.value_or(tricks) == tricks))
+            std::erase_if(hands, is_absent);
+    }
+
+    const TableEntries& entries_;
+    const TableLayout& layout_;
+    CellPool& pool_;
+    SheetReport& report_;
+    std::vector<const Cell*> names_;
+    std::vector<const Cell*> seats_;
+    /// By seat: whether the player takes part in the game, and their last running total if it is known.
+    std::vector<bool> plays_;
+    std::vector<std::optional<int>> last_totals_;
+};
+
+}  // namespace
+
+void write_hands(const TableEntries& entries, const EntryGame& game, PlaceInTable place, CellPool& pool,
+                 SheetReport& report) {
+    HandWriter(entries, pool, report).write(game, place.table, place.part, place.rounds_before);
+}
+
+}  // namespace ohhell
