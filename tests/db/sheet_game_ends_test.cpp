@@ -304,5 +304,17 @@ TEST_CASE("a penalty is added to a running total, and does not replace it") {
     CHECK(totals_of_games(sheet, {.layout = layout}) == std::vector<Numbers>{{33, 28, 22}});
 }
 
+TEST_CASE("a game goes on below headings that name its players in another order") {
+    CHECK(totals_of_games(cards_and_names + totals_by_cards +
+                          "\nCards,Cy,Ann,Ben\n2,33,43,44\n3,33,54,44\n4,44,54,56\n") ==
+          std::vector<Numbers>{{54, 56, 44}});
+}
+
+TEST_CASE("a game whose rounds run across goes on in a block below") {
+    CHECK(totals_of_games("Round,,1,2,3\nAnn,Bid,2,1,0\n,Points,12,0,10\nBen,Bid,1,2,1\n,Points,0,12,11\n\n"
+                          "Round,,4,5\nAnn,Bid,1,0\n,Points,11,10\nBen,Bid,0,0\n,Points,10,0\n") ==
+          std::vector<Numbers>{{43, 33}});
+}
+
 }  // namespace
 }  // namespace ohhell::test

@@ -64,5 +64,68 @@ TEST_CASE("a form's spare seats are no players") {
     check_asks<sheet_note::UnclearColumn>(long_game);
 }
 
+TEST_CASE("a seat with no bids and only zeros is no player, and one with scores but no bids may be a team") {
+    const auto with = [](const Strings& scores) {
+        return "Cards,Ann,,Ben,,Us,\n,Bid,Points,Bid,Points,Bid,Points\n4,2,12,0,0,," + scores[0] +
+               "\n3,1,0,2,12,," + scores[1] + "\n2,0,10,1,11,," + scores[2] + "\n1,1,11,0,10,," + scores[3] +
+               "\n";
+    };
+    check_both_ways(with({"0", "0", "0", "0"}), {{33, 33}});
+    check_asks<sheet_note::UnclearColumn>(with({"12", "12", "21", "21"}));
+    check_asks<sheet_note::UnclearColumn>(
+        "Cards,Ann,Ben,Cy,Dee,Reds,Blues\n4,12,0,11,10,23,10\n3,0,12,11,0,11,12\n2,10,11,0,11,10,22\n1,11,10,"
+        "0,10,11,20\n");
+}
+
+TEST_CASE("a last round counts if its points differ, although no bid is written") {
+    check_both_ways(
+        "Cards,Ann,,Ben,\n,Bid,Points,Bid,Points\n4,2,12,0,0\n3,1,0,2,12\n2,0,10,1,11\n1,-,10,-,0\n",
+        {{32, 23}});
+}
+
+TEST_CASE("points count after the last running total that is written") {
+    check_both_ways(
+        "Cards,Ann,,Ben,\n,Points,Total,Points,Total\n4,12,12,0,0\n3,0,12,12,12\n2,10,22,11,23\n1,11,,10,\n",
+        {{33, 33}});
+}
+
+TEST_CASE("a bid that is made after the last running total brings a question, if no scoring is known") {
+    check_asks<sheet_note::EmptyCell>(
+        ",Ann,,,Ben,,\nCards,Bid,Won,Total,Bid,Won,Total\n4,2,2,17,1,2,1\n3,1,0,19,3,3,44\n"
+        "2,1,1,24,0,1,51\n1,1,1,,1,0,\n",
+        6);
+}
+
+TEST_CASE("a running total of 0 may stand for a miss, or for somebody who has left") {
+    check_both_ways("Round,Ann,Ben,Cy\n1,12,0,11\n2,12,12,22\n3,22,23,22\n4,33,33,0\n5,43,33,0\n",
+                    {{43, 33, 22}});
+    check_both_ways(
+        "Cards,Ann,,Ben,,Cy,\n,Bid,Total,Bid,Total,Bid,Total\n4,2,12,0,0,1,11\n3,1,0,2,12,1,22\n"
+        "2,0,22,1,23,0,0\n1,1,33,0,33,1,0\n",
+        the_game);
+    // Here a miss costs points.
+    check_both_ways(
+        "Cards,Ann,,Ben,,Cy,\n,Bid,Total,Bid,Total,Bid,Total\n4,2,40,0,-10,1,30\n3,1,30,2,30,1,60\n"
+        "2,0,50,1,60,,0\n1,1,80,0,80,,0\n",
+        {{80, 80, 60}});
+    check_both_ways("Cards,Ann,Ben,Cy\n4,40,-10,20\n3,70,30,10\n2,90,60,0\n1,120,80,-10\n", {{120, 80, -10}});
+    check_asks<sheet_note::PointsOrTotals>(
+        "Round,Ann,Ben,Cy\n1,12,-1,11\n2,-1,12,23\n3,22,-1,34\n4,33,23,-1\n5,43,-1,44\n");
+}
+
+TEST_CASE("a bonus or a penalty beside the points counts only if the user says so") {
+    for (const std::string word : {"Bonus", "Minus"}) {
+        const std::string sheet = "Round,,Ann,Ben\n1,Points,12,0\n," + word + ",0,0\n2,Points,0,12\n," +
+                                  word + ",0,5\n3,Points,10,11\n," + word + ",0,0\n4,Points,11,10\n," + word +
+                                  ",0,0\n";
+        check_asks<sheet_note::UnclearExtra>(sheet);
+        Layout layout = read_games(sheet).layout.value();
+        layout.tables.at(0).cells.erase(Column::bid);
+        CHECK(totals_of_games(sheet, {.layout = layout}) == std::vector<Numbers>{{33, 33}});
+        layout.tables.at(0).cells[Column::bonus] = {{2, 2}, {2, 3}};
+        CHECK(totals_of_games(sheet, {.layout = layout}) == std::vector<Numbers>{{33, 38}});
+    }
+}
+
 }  // namespace
 }  // namespace ohhell::test

@@ -167,6 +167,15 @@ struct SheetNoteWords : LayoutNoteWords {
     std::string operator()(const sheet_note::GameGoesOn& /*table*/) const {
         return tr("The game from the table before goes on here.");
     }
+    std::string operator()(const sheet_note::IdleTotal& /*hand*/) const {
+        return tr("Where a running total drops to 0 or less, it is taken as unchanged.");
+    }
+    std::string operator()(const sheet_note::UnclearExtra& extra) const {
+        return tr(
+            "The figures headed {}, from {} on, may count on top of the points. Make them a bonus or a "
+            "penalty, or ignore them.",
+            in_quotes(extra.heading), extra.address);
+    }
     std::string operator()(const sheet_note::Unfinished& /*round*/) const {
         return tr("Not every bid and trick is filled in, so the game is not finished.");
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <ranges>
+#include <set>
 
 #include "db/formats/layouts/game_breaks.hpp"
 #include "db/formats/layouts/line_kinds.hpp"
@@ -140,7 +141,22 @@ private:
                    is_blank_or_zero(entry, {Column::bid, Column::tricks});
         const Column score = layout_.score_role().value();
         const bool lacks_bids = layout_.has(Column::bid) && entries_.count_filled(entry, Column::bid) == 0;
-        return lacks_bids || is_blank_or_zero(entry, {score});
+        return (lacks_bids && all_score_alike(entry)) ||
+               (is_blank_or_zero(entry, {score}) && is_blank_or_zero(entry, {Column::points}));
+    }
+
+    /// Formulas give everybody the same points for a round with no bids.
+    [[nodiscard]] bool all_score_alike(const TableEntry& entry) const {
+        const TableEntry* before = &entry == entries_.all().data() ? nullptr : std::prev(&entry);
+        const Column role = layout_.has(Column::points) ? Column::points : layout_.score_role().value();
+        std::set<std::int64_t> points;
+        for (std::size_t seat = 0; seat < layout_.players(); ++seat) {
+            const auto figure = entries_.own(entry, seat, role).number;
+            const auto earlier =
+                role == Column::total && before != nullptr ? entries_.own(*before, seat, role).number : 0;
+            if (figure && earlier) points.insert(std::int64_t{*figure} - *earlier);
+        }
+        return points.size() < 2;
     }
 
     void drop_unplayed_rounds(EntryGame& game) {

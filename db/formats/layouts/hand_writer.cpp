@@ -50,7 +50,7 @@ private:
     void add_totals(const EntryGame& game, SheetTable& table, int part) {
         for (std::size_t seat = 0; seat < names_.size() && game.totals != nullptr; ++seat) {
             const auto total = entries_.lone_figure(*game.totals, seat);
-            if (!total || (*total == 0 && !plays_[seat])) continue;
+            if (!total || (!plays_[seat] && (*total == 0 || layout_.has_tricks()))) continue;
             SheetRow& row =
                 table.rows.emplace_back(row_for(seat, {.line = game.totals->line->number, .part = part}));
             row.set(Column::status, pool_(sum_status));
@@ -74,25 +74,32 @@ private:
             if (!figure) continue;
             if (hand == nullptr) return report_.problem({entry.line->number, sheet_note::UnclearLine{}});
             for (const Column role : {Column::adjustment, Column::points, Column::total, Column::score}) {
-                if (role == Column::adjustment || (*hand)[role].number)
+                if (role == Column::adjustment ? layout_.has_tricks() : (*hand)[role].number.has_value())
                     hand->set(role, pool_(std::to_string(std::int64_t{(*hand)[role].number.value_or(0)} +
                                                          *figure)));
             }
         }
     }
 
+    /// A form's formulas may give a score to a seat that nobody took. Where there are tricks, it may be any
+    /// score.
     [[nodiscard]] bool has_played(const EntryGame& game, std::size_t seat) const {
-        const Column role = layout_.has_tricks() ? Column::bid : layout_.score_role().value();
-        return std::ranges::any_of(
-            game.rounds, [&](const TableEntry* entry) { return !entries_.own(*entry, seat, role).blank; });
+        return std::ranges::any_of(game.rounds, [&](const TableEntry* entry) {
+            if (!entries_.own(*entry, seat, Column::bid).blank) return true;
+            if (layout_.has_tricks()) return !entries_.own(*entry, seat, Column::tricks).blank;
+            const Cell& score = entries_.own(*entry, seat, layout_.score_role().value());
+            return !score.blank && (score.number != 0 || entries_.count_filled(*entry, Column::bid) == 0);
+        });
     }
 
     /// Somebody who has bids did play, even if no score was written for them.
     [[nodiscard]] bool has_only_bids(const EntryGame& game, std::size_t seat) const {
-        const auto has_bid = [&](const TableEntry* entry) {
-            return entries_.own(*entry, seat, Column::bid).number.has_value();
+        const auto count_filled = [&](Column role) {
+            return std::ranges::count_if(game.rounds, [&](const TableEntry* entry) {
+                return !entries_.own(*entry, seat, role).blank;
+            });
         };
-        return std::ranges::count_if(game.rounds, has_bid) > 1 && !plays_[seat];
+        return count_filled(Column::bid) > 1 && count_filled(layout_.score_role().value()) == 0;
     }
 
     [[nodiscard]] SheetRow row_for(std::size_t seat, SheetRow row) const {
@@ -149,21 +156,26 @@ private:
         return hands;
     }
 
+    static std::size_t seat_of(const SheetRow& hand) {
+        return static_cast<std::size_t>(hand[Column::seat].number.value());
+    }
+    [[nodiscard]] bool plays(const SheetRow& hand) const { return plays_[seat_of(hand)]; }
+
     /// Whether a hand with no bid or tricks shows by its score that it was played.
     [[nodiscard]] bool shows_a_gain_or_loss(const SheetRow& hand) const {
-        const auto seat = static_cast<std::size_t>(hand[Column::seat].number.value());
-        // A form's formulas may give points to a seat that nobody took.
-        if (!plays_[seat]) return false;
+        if (!plays(hand)) return false;
         if (layout_.has(Column::points) || layout_.has(Column::score))
             return hand[Column::points].number.value_or(hand[Column::score].number.value_or(0)) != 0;
         const int total = hand[Column::total].number.value_or(0);
-        return total != 0 && total != last_totals_[seat].value_or(total);
+        return total != 0 && total != last_totals_[seat_of(hand)].value_or(total);
     }
 
     /// A player sat out if they have no bid, tricks or points, and the rest of the round is complete.
     void drop_those_who_sat_out(std::vector<SheetRow>& hands, bool totals_only) const {
         const auto is_absent = [&](const SheetRow& hand) {
-            return totals_only ? !hand.has_points() : !hand.has_play() && !shows_a_gain_or_loss(hand);
+            const bool has_score =
+                hand.has_points() || hand[Column::bonus].number || hand[Column::adjustment].number;
+            return totals_only ? !has_score || !plays(hand) : !hand.has_play() && !shows_a_gain_or_loss(hand);
         };
         int tricks = 0;
         bool played_out = !std::ranges::all_of(hands, is_absent);

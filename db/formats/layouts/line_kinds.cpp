@@ -35,7 +35,10 @@ public:
                 games_.size() == 1 && games_.front().totals != nullptr && sums_.looks_like_totals(entry) &&
                 sums_.count_right(entry) < sums_.count_figures(entry) &&
                 sums_.count_right(*games_.front().totals) == sums_.count_figures(entry);
-            return replaces_totals ? LineKind::unclear : LineKind::sums;
+            // Where every round has a line called "Score", a penalty may have one too.
+            const bool may_be_a_penalty =
+                !label.says_sum() && layout_.lines_per_entry > 1 && sums_.count_right(entry) == 0;
+            return replaces_totals || may_be_a_penalty ? LineKind::unclear : LineKind::sums;
         }
         if (is_aside_label(label)) return LineKind::skipped;
         const bool others_are_labelled =

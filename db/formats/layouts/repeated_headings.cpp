@@ -145,6 +145,19 @@ private:
 
 }  // namespace
 
+void GameAbove::take_order_of(const TableEntries& entries) {
+    const std::vector<std::string> wanted = keys_of_names(entries);
+    if (!std::ranges::is_permutation(names, wanted)) return;
+    const GameAbove before = *this;
+    names = wanted;
+    for (std::size_t seat = 0; seat < names.size(); ++seat) {
+        const auto old_seat =
+            static_cast<std::size_t>(std::ranges::find(before.names, names[seat]) - before.names.begin());
+        points[seat] = before.points[old_seat];
+        if (!last_totals.empty()) last_totals[seat] = before.last_totals[old_seat];
+    }
+}
+
 void GameAbove::end_with(const TableEntries& entries, const EntryGame& game) {
     names = keys_of_names(entries);
     last_cards = entries.cards(*game.rounds.back());

@@ -28,6 +28,8 @@ struct GameAbove {
     /// Empty if the table has no running totals.
     std::vector<int> last_totals{};
 
+    /// The same players may be named in another order on the next page.
+    void take_order_of(const TableEntries& entries);
     /// Takes these rounds as the game's latest.
     void end_with(const TableEntries& entries, const EntryGame& game);
 };

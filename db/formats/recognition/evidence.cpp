@@ -105,9 +105,12 @@ public:
         if (!layout_.has(Column::total) && !layout_.has_tricks() && has_four_rounds()) {
             constexpr double about_as_likely = 2;
             judgement_.points_never_fall = !scores_fall_;
+            // Some write 0, or the bid, in place of a running total that a miss has not changed.
+            constexpr int past_chance = 5;
             judgement_.points_pass_for_totals =
+                (gains_that_grow_ >= past_chance && other_gains_ == 0) ||
                 gain_if_points_are_totals_ >
-                std::max(clear_lead, judgement_.evidence_for_scores - about_as_likely);
+                    std::max(clear_lead, judgement_.evidence_for_scores - about_as_likely);
         }
         return std::move(judgement_);
     }
@@ -195,9 +198,13 @@ private:
 
     void weigh_points_as_totals(const SheetRows& own) {
         std::int64_t before = 0;
+        int last_gain = 0;
         for (const SheetRow* row : own) {
             const auto points = (*row)[Column::points].number;
             if (!points) continue;
+            if (*points > 0 && last_gain > 0)
+                ++(*points - last_gain >= least_pay ? gains_that_grow_ : other_gains_);
+            if (*points > 0) last_gain = *points;
             gain_if_points_are_totals_ +=
                 chance_of_any_figure(limits::clamped(*points - before)) - chance_of_any_figure(*points);
             before = *points;
@@ -275,8 +282,11 @@ private:
     std::vector<Points> missed_;
     /// How much likelier the points are, as arbitrary figures, than the running totals that they come from.
     double gain_from_differences_ = 0;
-    /// The same, if what the layout takes for points were running totals.
+    /// As gain_from_differences_, if what the layout takes for points were running totals.
     double gain_if_points_are_totals_ = 0;
+    /// Of the points above 0, those that are well above the player's last such, and the rest.
+    int gains_that_grow_ = 0;
+    int other_gains_ = 0;
     /// The sizes of the first round's points, and of later gains and losses.
     std::int64_t first_ = 0;
     std::int64_t rises_ = 0;

@@ -1,6 +1,7 @@
 #include "db/formats/recognition/lone_columns.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <numeric>
 #include <set>
@@ -68,7 +69,7 @@ private:
             return is_before_a_player() && is_between_others ? Whose::unclear : Whose::nobodys;
         if (has_heading_among_words()) return is_smaller_than_others() ? Whose::nobodys : Whose::unclear;
         if (is_plain_heading(name_) || !below_.are_figures() || is_far_smaller() || may_count_rounds() ||
-            may_be_even_sizes() || by_arithmetic == Whose::unclear)
+            may_be_even_sizes() || may_be_a_team() || by_arithmetic == Whose::unclear)
             return Whose::unclear;
         if (!may_be_aside_word(name_.text)) return Whose::players;
         // "Day" is also a name.
@@ -160,6 +161,36 @@ private:
         };
         return (step == 2 || step == 3) && sizes.size() > 3 && *sizes.begin() <= step + 1 &&
                std::ranges::adjacent_find(own, is_other_step) == own.end();
+    }
+
+    /// Whether in every entry the figure is the sum of the same two or three other columns.
+    [[nodiscard]] bool may_be_a_team() const {
+        constexpr std::size_t fewest_figures = 4;
+        if (sample_.lines > 1 || below_.numbers.size() < fewest_figures || others_.size() < 4) return false;
+        // A member's figures are lower than the team's.
+        std::vector<int> places;
+        for (const NamedColumn& other : others_) {
+            const std::vector<int>& figures = other.below->numbers;
+            if (!figures.empty() && std::ranges::max(figures) < std::ranges::max(below_.numbers) &&
+                count_of(places) < limits::max_players)
+                places.push_back(other.place);
+        }
+        for (unsigned team = 0; team < 1U << places.size(); ++team) {
+            if ((std::popcount(team) == 2 || std::popcount(team) == 3) && is_sum_of(places, team))
+                return true;
+        }
+        return false;
+    }
+
+    /// `team` has a bit for each of the places that count.
+    [[nodiscard]] bool is_sum_of(const std::vector<int>& places, unsigned team) const {
+        return std::ranges::all_of(sample_.entry_lines, [&](int index) {
+            const SheetLine& line = sample_.grid.line(index);
+            std::int64_t sum = 0;
+            for (std::size_t i = 0; i < places.size(); ++i)
+                sum += (team >> i & 1U) != 0 ? line.at(places[i]).number.value_or(0) : 0;
+            return line.at(place_).number.value_or(0) == sum;
+        });
     }
 
     [[nodiscard]] WorkedOut worked_out() const {

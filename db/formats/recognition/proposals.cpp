@@ -14,6 +14,10 @@ TableLayout layout_with(const Frame& frame, const Roles& roles) {
         layout.cells[role] = slot->spots;
         if (slot->part) layout.in_one_cell.at(*slot->part) = role;
     }
+    // With no tricks, nothing shows whether the points have these in them already.
+    for (const Column extra : {Column::bonus, Column::adjustment}) {
+        if (!layout.has_tricks() && !layout.has(Column::uuid)) layout.cells.erase(extra);
+    }
     if (layout.each == EntryKind::game && layout.has_tricks()) layout.each = EntryKind::round;
     return layout;
 }

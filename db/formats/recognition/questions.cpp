@@ -1,6 +1,9 @@
 #include "db/formats/recognition/questions.hpp"
 
 #include <algorithm>
+#include <map>
+
+#include "model/limits.hpp"
 
 namespace ohhell {
 namespace {
@@ -96,6 +99,61 @@ std::vector<SheetNoteKind> doubts_about_figures(const Frame& frame, const Roles&
     return doubts;
 }
 
+bool heads_extra_points(const std::string& word) {
+    const std::optional<Heading> heading = read_heading(word);
+    return is_penalty_word(word) ||
+           (heading && (heading->column == Column::bonus || heading->column == Column::adjustment));
+}
+
+/// Whether the players have figures here that may be added to their points, or taken from them.
+bool may_be_extra_points(const Slot& slot, const Roles& roles, const TableLayout& layout) {
+    const std::vector<int>& figures = slot.contents.numbers;
+    if (slot.title.empty() || std::ranges::count(figures, 0) == std::ssize(figures) ||
+        &slot == slot_for(roles, Column::points))
+        return false;
+    if (heads_extra_points(slot.title)) return true;
+    const auto is_no_count = [](int figure) { return figure < 0 || figure > limits::max_cards; };
+    return layout.each == EntryKind::round &&
+           std::ranges::count(roles, &slot, &Roles::value_type::second) == 0 && !is_headed_as_score(&slot) &&
+           !is_aside_word(slot.title) && std::ranges::any_of(figures, is_no_count);
+}
+
+/// The first figures that may be missing from the points. Tricks, running totals or sums would show that.
+std::optional<sheet_note::UnclearExtra> extra_points(const Trial& trial, const TableLayout& layout) {
+    if (!layout.has_rounds() || layout.has_tricks() || layout.has(Column::total) ||
+        trial.reading.right_sums > 0)
+        return std::nullopt;
+    for (const Slot& slot : trial.frame.slots) {
+        if (may_be_extra_points(slot, trial.roles, layout))
+            return {{slot.title, address_of(slot.spots.front(), layout.rounds)}};
+    }
+    // A column that is nearly empty may have been given to no player.
+    for (const auto& [spot, heading] : trial.reading.unread) {
+        if (heads_extra_points(heading) && trial.grid.at(spot).number != 0)
+            return {{heading, address_of(spot, layout.rounds)}};
+    }
+    return std::nullopt;
+}
+
+/// A name that has scores but never a bid, where others bid, may be a team's.
+std::optional<sheet_note::UnclearColumn> player_who_never_bids(const Trial& trial,
+                                                               const TableLayout& layout) {
+    if (layout.each != EntryKind::round || !layout.has(Column::bid) || layout.has_tricks() ||
+        trial.reading.tables.empty())
+        return std::nullopt;
+    std::map<std::size_t, bool> has_bid_by_seat;
+    for (const SheetRow& row : trial.reading.tables.front().rows) {
+        bool& has_bid = has_bid_by_seat[static_cast<std::size_t>(row[Column::seat].number.value())];
+        has_bid = has_bid || !row[Column::bid].empty();
+    }
+    for (const auto& [seat, has_bid] : has_bid_by_seat) {
+        if (has_bid || seat >= layout.players()) continue;
+        const Spot name = layout.spots(Column::player)[seat];
+        return {{trial.grid.at(name).text, address_of(name, layout.rounds)}};
+    }
+    return std::nullopt;
+}
+
 /// Whether lines of small figures are taken for bids and scores in turn, with no label to show it.
 bool may_have_shorter_rounds(const Roles& roles, const TableLayout& layout) {
     const Slot* bid = slot_for(roles, Column::bid);
@@ -123,6 +181,8 @@ std::vector<SheetNoteKind> questions_about(const Proposal& proposal, const Trial
     const auto& [frame, roles, reading, grid] = trial;
     const TableLayout& layout = proposal.layout;
     std::vector<SheetNoteKind> questions = doubts_about_figures(frame, roles, proposal);
+    if (auto extra = extra_points(trial, layout)) questions.emplace_back(std::move(*extra));
+    if (auto player = player_who_never_bids(trial, layout)) questions.emplace_back(std::move(*player));
     // It may be the best of the readings that were tried, and still be wrong.
     const Slot* bid = slot_for(roles, Column::bid);
     if (bid != nullptr && !bid->heading && proposal.judgement.evidence < 0 &&

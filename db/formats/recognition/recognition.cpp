@@ -47,9 +47,13 @@ Cuts cuts_at_names(PlaceRange within, const TableStart& start, std::size_t most)
         const auto is_name = [](PlacedCell each) { return each.cell->is_word() && !each.cell->heading(); };
         const auto first = std::ranges::find_if(cells, is_name);
         for (auto again = first; again != cells.end() && at_names.places.size() < most; ++again) {
-            if (again != first && again->cell->key == first->cell->key &&
-                (again - 1)->cell->key != first->cell->key)
-                at_names.places.push_back(again->place);
+            if (again == first || again->cell->key != first->cell->key ||
+                (again - 1)->cell->key == first->cell->key)
+                continue;
+            // A heading such as "Round" may stand before the name, both times.
+            const bool has_heading =
+                first != cells.begin() && (again - 1)->cell->key == (first - 1)->cell->key;
+            at_names.places.push_back(has_heading ? (again - 1)->place : again->place);
         }
         if (!at_names.places.empty()) break;
     }

@@ -16,6 +16,8 @@ struct RoundTricks {
     std::optional<int> cards;
     std::optional<int> highest_bid;
     bool is_complete = true;
+    /// Whether every hand has its tricks or its points.
+    bool is_scored = true;
 };
 
 std::vector<RoundTricks> tricks_by_round(const SheetRows& game) {
@@ -27,11 +29,16 @@ std::vector<RoundTricks> tricks_by_round(const SheetRows& game) {
         const Cell& tricks = (*row)[Column::tricks];
         const bool has_dash_for_zero = tricks.blank && !tricks.empty() && row->has_points_or_dash();
         round.is_complete = round.is_complete && (tricks.number || has_dash_for_zero);
+        round.is_scored = round.is_scored && (tricks.number || row->has_points());
         round.highest_bid = std::max(round.highest_bid, (*row)[Column::bid].number);
         if (!round.cards) round.cards = (*row)[Column::cards].number;
     }
     std::vector<RoundTricks> rounds;
-    for (const auto& [number, round] : by_number) rounds.push_back(round);
+    for (auto& [number, round] : by_number) {
+        // Then the empty cells stand for 0.
+        if (round.is_scored && round.cards == round.tricks) round.is_complete = true;
+        rounds.push_back(round);
+    }
     return rounds;
 }
 

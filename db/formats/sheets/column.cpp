@@ -116,6 +116,13 @@ bool is_subtotal_word(std::string_view word) {
         "subtotal halfway halftime sofar zwischensumme zwischenstand soustotal subtotaal tussenstand", word);
 }
 
+bool is_penalty_word(std::string_view word) {
+    return is_among(
+        "penalty penalties minus fine fines lost strafe strafpunkte minuspunkte abzug malus penalite moins "
+        "penalizacion castigo menos straf strafpunten",
+        word);
+}
+
 bool is_rank_word(std::string_view word) {
     return is_among(
         "winner sieger gewinner gagnant vainqueur ganador winnaar rank ranking rang place platz plaats "

@@ -112,6 +112,8 @@ struct Heading {
 [[nodiscard]] bool is_sum_word(std::string_view word);
 /// "Subtotal" and the like: the game goes on after it.
 [[nodiscard]] bool is_subtotal_word(std::string_view word);
+/// "Penalty", "Minus" and the like.
+[[nodiscard]] bool is_penalty_word(std::string_view word);
 /// "Rank", "Winner" and the like.
 [[nodiscard]] bool is_rank_word(std::string_view word);
 /// Whether the heading is of something beside the game, and not a name: "Winner", "Number of rounds".

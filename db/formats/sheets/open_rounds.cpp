@@ -29,6 +29,10 @@ bool may_come_from_formulas(std::span<const WrittenHand> hands) {
     return for_no_tricks.size() < 2;
 }
 
+bool has_a_trick(const Round& round) {
+    return std::ranges::any_of(round.hands, [](const Hand& hand) { return hand.tricks > 0; });
+}
+
 /// Whether the sheet has scored the round, and was not just broken off in it.
 bool was_played_out(std::span<const WrittenHand> hands, bool game_goes_on) {
     if (std::ranges::none_of(hands, &WrittenHand::has_scored)) return false;
@@ -56,7 +60,7 @@ void report_open_rounds_with_points(SheetCells& cells, const Game& game, const s
         }
         const auto incomplete = std::ranges::find_if(hands, &WrittenHand::is_incomplete);
         if (!game.rounds[i].closed && incomplete != hands.end() &&
-            was_played_out(hands, std::ranges::any_of(std::span(game.rounds).subspan(i), &Round::closed)))
+            was_played_out(hands, std::ranges::any_of(std::span(game.rounds).subspan(i + 1), has_a_trick)))
             cells.problem(incomplete->row->line,
                           sheet_note::PointsWithoutPlay{game.name_of(incomplete->hand->who)}, round_at(i));
     }

@@ -122,6 +122,7 @@ private:
         const auto reading = written_.reading_to_keep(incoming.game, !points_stand_);
         if (!reading) return cells_.problem(line_, sheet_note::PointsOrTotals{});
         if (points_stand_) written_.check_numbers(cells_, reading->column);
+        if (points_stand_) written_.check_last_totals(cells_, incoming.game, *reading);
         keep(written_, *reading, incoming);
     }
 

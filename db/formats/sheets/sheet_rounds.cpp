@@ -102,14 +102,17 @@ private:
         return move;
     }
 
-    /// Many write a dash for 0, or nothing at all. A hand's points show that it was played.
+    /// Many write a dash for 0, or nothing at all. The points show that the round was played.
     void fill_blanks(Round& round, RoundNumber number) {
         const RowsOfRound& rows = sheet_.by_player[index_of(number)];
+        const bool has_points = std::ranges::any_of(sheet_.rounds[index_of(number)], &SheetRow::has_points);
         const bool has_a_bid =
             std::ranges::any_of(round.hands, [](const Hand& hand) { return hand.bid.has_value(); });
         for (Hand& hand : round.hands) {
             const SheetRow& row = *rows[index_of(hand.who)];
-            if ((hand.bid && hand.tricks) || hand.has_no_bid || !row.has_points_or_dash()) continue;
+            if ((hand.bid && hand.tricks) || hand.has_no_bid ||
+                !(row.has_points_or_dash() || (row.has_play() && has_points)))
+                continue;
             const auto tricks = hand.tricks ? hand.tricks : tricks_left_for(row, round);
             if (!tricks || (!hand.bid && !has_a_bid && row[Column::bid].empty())) continue;
             // A bid that is made scores, so the tricks are yet to be written.

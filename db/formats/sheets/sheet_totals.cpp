@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cstdint>
+#include <numeric>
 
 #include "db/formats/sheets/sheet_game.hpp"
 #include "model/game/transcript.hpp"
@@ -16,9 +17,8 @@ struct Figures {
     std::optional<std::int64_t> written_sum;
 
     [[nodiscard]] std::int64_t total(bool running) const {
-        std::int64_t sum = 0;
-        for (const std::int64_t points : rounds) sum = (running ? 0 : sum) + points;
-        return sum;
+        if (running) return rounds.empty() ? 0 : rounds.back();
+        return std::accumulate(rounds.begin(), rounds.end(), std::int64_t{0});
     }
 };
 
@@ -32,6 +32,21 @@ std::optional<bool> are_running(const std::vector<Figures>& table, Column role, 
     return makes_no_difference ? std::optional(true) : std::nullopt;
 }
 
+/// The row's score of this kind. A running total that is not written follows from the points.
+std::optional<std::int64_t> figure_in(SheetCells& cells, const SheetRow& row, Column column,
+                                      const Figures& so_far) {
+    if (row.is_sum()) return cells.number(row, Column::total);
+    std::optional<std::int64_t> figure = cells.number(row, column);
+    if (column == Column::total && figure) return figure;
+    if (column == Column::total && row[Column::points].number)
+        figure = so_far.total(true) + row[Column::points].number.value();
+    for (const Column extra : {Column::bonus, Column::adjustment}) {
+        if (column == Column::points && row[Column::uuid].blank && row[extra].number)
+            figure = figure.value_or(0) + row[extra].number.value();
+    }
+    return figure;
+}
+
 std::vector<Figures> figures_in(SheetCells& cells, const std::vector<Name>& names, Column column) {
     SheetRows rows = cells.rows;
     std::ranges::stable_sort(rows, {}, [](const SheetRow* row) { return (*row)[Column::round].number; });
@@ -41,8 +56,9 @@ std::vector<Figures> figures_in(SheetCells& cells, const std::vector<Name>& name
         const auto seat = static_cast<std::size_t>(
             std::ranges::find(names, Name::parse((*row)[Column::player].text).value_or(names.front())) -
             names.begin());
-        const auto figure = cells.number(*row, row->is_sum() ? Column::total : column);
-        if (!figure || seat == names.size()) continue;
+        if (seat == names.size()) continue;
+        const auto figure = figure_in(cells, *row, column, table[seat]);
+        if (!figure) continue;
         if (row->is_sum()) {
             table[seat].written_sum = figure;
         } else if (const auto [earlier, is_new] =

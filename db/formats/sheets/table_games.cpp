@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "db/formats/sheets/idle_totals.hpp"
 #include "db/formats/sheets/sheet_game.hpp"
 #include "model/text.hpp"
 
@@ -17,6 +18,19 @@ DateOrder order_of(const std::vector<const Cell*>& dates) {
     for (std::size_t i = 0; in_doubt && i < dates.size(); ++i) shown.insert(order_shown_by(dates[i]->text));
     shown.erase(DateOrder::unknown);
     return shown.size() == 1 ? *shown.begin() : DateOrder::unknown;
+}
+
+/// Replaces the rows that have such a total with copies that have none. `copies` keeps those.
+void clear_idle_totals(SheetRows& game, std::deque<SheetRow>& copies, SheetReport& report) {
+    const SheetRows idle = rows_with_idle_totals(game);
+    if (idle.empty()) return;
+    report.note({idle.front()->line, sheet_note::IdleTotal{}});
+    const std::set<const SheetRow*> to_clear(idle.begin(), idle.end());
+    for (const SheetRow*& row : game) {
+        if (!to_clear.contains(row)) continue;
+        copies.emplace_back(*row).set(Column::total, no_cell());
+        row = &copies.back();
+    }
 }
 
 }  // namespace
@@ -43,9 +57,11 @@ void TableGames::read(const SheetTable& table, const TakeGame& take, SheetReport
     memory_.has_overruled_layout = false;
     const bool borrows_dates = std::ranges::all_of(
         table.rows, [](const SheetRow& row) { return row[Column::date].blank && row[Column::uuid].blank; });
-    const std::vector<SheetRows> games = rows_by_game(table);
+    std::vector<SheetRows> games = rows_by_game(table);
     for (std::size_t i = 0; i < games.size(); ++i) {
         progress(i, games.size());
+        std::deque<SheetRow> changed;
+        clear_idle_totals(games[i], changed, report);
         SheetCells cells(games[i], options_, memory_, report);
         const SheetRow& first = *games[i].front();
         if (games[i].size() == 1 && games.size() > 1 && !first[Column::game].blank) {

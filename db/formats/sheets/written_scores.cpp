@@ -192,6 +192,20 @@ void WrittenScores::note_slips(SheetCells& cells, const Game& game, const Scoreb
     }
 }
 
+void WrittenScores::check_last_totals(SheetCells& cells, const Game& game, ScoreReading reading) const {
+    if (!reading.running || has_only_totals_) return;
+    for (const Participant who : game.participants()) {
+        for (std::size_t i = rows_.size(); i-- > 0;) {
+            const SheetRow* row = rows_[i][index_of(who)];
+            if (row == nullptr || !game.rounds[i].closed) continue;
+            if (!(*row)[reading.column].blank) break;
+            if (!game.rounds[i].hand_of(who)->made()) continue;
+            cells.problem(row->line, sheet_note::EmptyCell{reading.column}, round_at(i));
+            break;
+        }
+    }
+}
+
 void WrittenScores::check_numbers(SheetCells& cells, Column column) const {
     for (std::size_t i = 0; i < rows_.size(); ++i) {
         for (const SheetRow* row : rows_[i]) {

@@ -63,6 +63,8 @@ public:
     void note_slips(SheetCells& cells, const Game& game, const Scoreboard& board, bool are_kept) const;
     /// Reports each cell of the column that holds no number.
     void check_numbers(SheetCells& cells, Column column) const;
+    /// Reports each player who makes a bid after their last running total, and whose points are thus unknown.
+    void check_last_totals(SheetCells& cells, const Game& game, ScoreReading reading) const;
 
 private:
     [[nodiscard]] const SheetRow* row_of(const Game& game, std::size_t round, Participant who) const;

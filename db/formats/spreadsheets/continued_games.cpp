@@ -44,6 +44,31 @@ OuterGame game_at(End end, const ReadTable& table, const Worksheet& worksheet) {
     return game;
 }
 
+/// How far a game's first scores are from 0, and from the totals of the game before.
+struct FirstScores {
+    std::int64_t from_zero = 0;
+    std::int64_t from_totals = 0;
+};
+
+FirstScores first_scores(const OuterGame& earlier, const OuterGame& later) {
+    std::map<std::string, std::int64_t> totals;
+    for (const SheetRow* hand : earlier.hands) {
+        std::int64_t& total = totals[(*hand)[Column::player].key];
+        total += (*hand)[Column::points].number.value_or(0);
+        if (const auto running = (*hand)[Column::total].number) total = *running;
+    }
+    FirstScores first;
+    for (const SheetRow* hand : later.hands) {
+        if ((*hand)[Column::round].key != (*later.hands.front())[Column::round].key) continue;
+        int figure = 0;
+        for (const Column role : {Column::points, Column::score, Column::total})
+            figure = (*hand)[role].number.value_or(figure);
+        first.from_zero += std::abs(std::int64_t{figure});
+        first.from_totals += std::abs(figure - totals[(*hand)[Column::player].key]);
+    }
+    return first;
+}
+
 GameBreak break_between(const OuterGame& earlier, const OuterGame& later, const TableLayout& layout) {
     if (earlier.hands.empty() || later.hands.empty() || earlier.names != later.names)
         return GameBreak::begins;
@@ -62,7 +87,11 @@ GameBreak break_between(const OuterGame& earlier, const OuterGame& later, const 
 
     const bool sizes_go_on = step_in(Column::cards) && std::abs(*step_in(Column::cards)) <= 1 &&
                              next[Column::cards].number != (*earlier.hands.front())[Column::cards].number;
-    if (!sizes_go_on || (!later.date.empty() && later.date != earlier.date)) return GameBreak::begins;
+    const FirstScores first = first_scores(earlier, later);
+    const bool totals_go_on = layout.has(Column::total) && 3 * first.from_totals < first.from_zero &&
+                              next[Column::round].key != (*later.hands.back())[Column::round].key;
+    if (!(sizes_go_on || totals_go_on) || (!later.date.empty() && later.date != earlier.date))
+        return GameBreak::begins;
     return is_marked ? GameBreak::none : GameBreak::unclear;
 }
 
@@ -106,20 +135,8 @@ bool have_same_figures(const TableLayout& one, const TableLayout& other) {
 /// far, and points do not.
 bool scores_go_on(const OuterGame& earlier, const OuterGame& later, const TableLayout& layout) {
     if (!layout.has(Column::total) && !layout.has(Column::points)) return true;
-    std::map<std::string, std::int64_t> totals;
-    for (const SheetRow* hand : earlier.hands) {
-        std::int64_t& total = totals[(*hand)[Column::player].key];
-        total += (*hand)[Column::points].number.value_or(0);
-        if (const auto running = (*hand)[Column::total].number) total = *running;
-    }
-    std::int64_t nearer_to_totals = 0;
-    for (const SheetRow* hand : later.hands) {
-        if ((*hand)[Column::round].key != (*later.hands.front())[Column::round].key) continue;
-        const std::int64_t figure =
-            (*hand)[Column::total].number.value_or((*hand)[Column::points].number.value_or(0));
-        nearer_to_totals += std::abs(figure) - std::abs(figure - totals[(*hand)[Column::player].key]);
-    }
-    return (nearer_to_totals > 0) == layout.has(Column::total);
+    const FirstScores first = first_scores(earlier, later);
+    return (first.from_totals < first.from_zero) == layout.has(Column::total);
 }
 
 /// Gives the table's scores the role that they have in the first part of the game.
