@@ -113,6 +113,26 @@ TEST_CASE("a running total of 0 may stand for a miss, or for somebody who has le
         "Round,Ann,Ben,Cy\n1,12,-1,11\n2,-1,12,23\n3,22,-1,34\n4,33,23,-1\n5,43,-1,44\n");
 }
 
+TEST_CASE("running totals that really come back to 0 or below stand") {
+    check_both_ways("Cards,Ann,Ben\n4,-10,-10\n3,20,-20\n2,0,-30\n1,-10,-10\n", {{-10, -10}});
+    check_both_ways("Cards,Ann,Ben,Cy\n4,40,-10,20\n3,70,30,40\n2,50,60,20\n1,80,80,0\n", {{80, 80, 0}});
+}
+
+TEST_CASE("a missed bid may be written with a minus in place of the running total") {
+    const std::string sheet =
+        ",Ann,,,Ben,,\nCards,Bid,Won,Total,Bid,Won,Total\n6,4,4,14,3,2,-3\n5,1,2,-1,3,3,13\n4,2,2,26,1,2,-1\n"
+        "3,1,1,37,2,2,25\n2,2,1,-2,1,1,36\n1,1,1,48,1,0,-1\n";
+    CHECK(totals_of_games(sheet, {.scores = ScoresAre::running_totals}) == std::vector<Numbers>{{48, 36}});
+}
+
+TEST_CASE("a kitty that grows does not make running totals of everybody's points") {
+    check_asks<sheet_note::PointsOrTotals>(
+        "Cards,Ann,Ben,Cy,Dee,Eli,Kitty\n7,50,-20,-10,20,-10,30\n6,20,-10,-10,30,-10,60\n5,30,20,40,-10,40,"
+        "70\n4,-10,-10,-20,-10,-10,120\n3,-10,-20,-10,30,40,150\n2,30,20,20,20,30,150\n1,20,20,-10,20,30,"
+        "160\n2,20,40,-10,-20,20,180\n3,-10,-10,20,-20,20,210\n4,20,30,30,20,40,210\n5,30,20,-10,-10,20,"
+        "230\n6,20,-10,50,30,30,240\n");
+}
+
 TEST_CASE("a bonus or a penalty beside the points counts only if the user says so") {
     for (const std::string word : {"Bonus", "Minus"}) {
         const std::string sheet = "Round,,Ann,Ben\n1,Points,12,0\n," + word + ",0,0\n2,Points,0,12\n," +

@@ -48,6 +48,23 @@ bool points_ever_fall(SheetRows own) {
                                    [](const SheetRow* row) { return (*row)[Column::points].number; });
 }
 
+/// Whether all the running totals but one go up and down near 0 for a whole game, as points do.
+bool has_one_total_that_runs(const std::vector<SheetRows>& players) {
+    constexpr std::size_t fewest_rounds = 8;
+    const auto stays_near_zero = [](const SheetRows& own) {
+        std::int64_t last = 0;
+        std::int64_t highest = 0;
+        std::int64_t largest_step = 0;
+        for (const SheetRow* row : own) {
+            const std::int64_t total = (*row)[Column::total].number.value_or(0);
+            largest_step = std::max(largest_step, std::abs(total - std::exchange(last, total)));
+            highest = std::max(highest, std::abs(total));
+        }
+        return own.size() >= fewest_rounds && highest > 0 && highest <= largest_step;
+    };
+    return players.size() > 2 && std::ranges::count_if(players, stays_near_zero) == std::ssize(players) - 1;
+}
+
 class Judge {
 public:
     explicit Judge(const TableLayout& layout, ScoreHeading heading = ScoreHeading::none)
@@ -58,6 +75,8 @@ public:
         players_ = count_of(players);
         if (players.size() < 2) judgement_.evidence += against_a_problem;
         if (layout_.has_tricks()) weigh_tricks(game);
+        if (!layout_.has(Column::bid) && !layout_.has(Column::points) && has_one_total_that_runs(players))
+            judgement_.only_one_total_runs = true;
         const std::size_t most_rows = std::ranges::max(players, {}, &SheetRows::size).size();
         for (const SheetRows& own : players) {
             hands_left_blank_ += static_cast<int>(most_rows - own.size());
@@ -105,13 +124,14 @@ public:
         if (!layout_.has(Column::total) && !layout_.has_tricks() && has_four_rounds()) {
             constexpr double about_as_likely = 2;
             judgement_.points_never_fall = !scores_fall_;
-            // Some write 0, or the bid, in place of a running total that a miss has not changed.
-            constexpr int past_chance = 5;
             judgement_.points_pass_for_totals =
-                (gains_that_grow_ >= past_chance && other_gains_ == 0) ||
                 gain_if_points_are_totals_ >
-                    std::max(clear_lead, judgement_.evidence_for_scores - about_as_likely);
+                std::max(clear_lead, judgement_.evidence_for_scores - about_as_likely);
         }
+        // Some write 0, or minus the bid, in place of a running total that a miss has not changed.
+        constexpr int past_chance = 5;
+        if (!layout_.has(Column::total) && gains_that_grow_ >= past_chance && other_points_ == 0)
+            judgement_.points_pass_for_totals = true;
         return std::move(judgement_);
     }
 
@@ -203,8 +223,11 @@ private:
             const auto points = (*row)[Column::points].number;
             if (!points) continue;
             if (*points > 0 && last_gain > 0)
-                ++(*points - last_gain >= least_pay ? gains_that_grow_ : other_gains_);
+                ++(std::int64_t{*points} - last_gain >= least_pay ? gains_that_grow_ : other_points_);
             if (*points > 0) last_gain = *points;
+            if (const auto bid = (*row)[Column::bid].number;
+                bid && *points < 0 && *points != -std::int64_t{*bid})
+                ++other_points_;
             gain_if_points_are_totals_ +=
                 chance_of_any_figure(limits::clamped(*points - before)) - chance_of_any_figure(*points);
             before = *points;
@@ -284,9 +307,10 @@ private:
     double gain_from_differences_ = 0;
     /// As gain_from_differences_, if what the layout takes for points were running totals.
     double gain_if_points_are_totals_ = 0;
-    /// Of the points above 0, those that are well above the player's last such, and the rest.
+    /// The points above 0 that are well above the player's last such, and the points that no running total
+    /// would be.
     int gains_that_grow_ = 0;
-    int other_gains_ = 0;
+    int other_points_ = 0;
     /// The sizes of the first round's points, and of later gains and losses.
     std::int64_t first_ = 0;
     std::int64_t rises_ = 0;

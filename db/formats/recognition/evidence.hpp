@@ -38,6 +38,8 @@ struct Judgement {
     /// Whether the running totals are large from the first round on, and often fall, as the totals of whole
     /// games would.
     bool totals_start_high = false;
+    /// Whether all but one player's running totals look like points. That one may be a kitty.
+    bool only_one_total_runs = false;
     /// Whether, over several rounds, nobody's points ever fall. They may then be running totals.
     bool points_never_fall = false;
     /// Whether each player's points stay so near to the ones before, that they are about as likely to be

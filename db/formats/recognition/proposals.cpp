@@ -158,6 +158,7 @@ std::optional<Proposal> proposal_of(const Frame& frame, const Roles& roles, cons
     const bool is_export = layout.has(Column::uuid);
     if (reading.tables.empty() || (!is_export && !is_borne_out(roles, proposal.judgement, layout)))
         return std::nullopt;
+    if (scores == ScoresAre::running_totals && proposal.judgement.points_pass_for_totals) return std::nullopt;
     proposal.judgement.evidence += evidence_of_headings(frame, roles);
     proposal.is_as_headed = scores != ScoresAre::unknown || is_headed(slot_for(roles, score), score);
     proposal.questions = questions_about(proposal, {frame, roles, reading, grid}, scores);

@@ -113,6 +113,7 @@ private:
             if ((hand.bid && hand.tricks) || hand.has_no_bid ||
                 !(row.has_points_or_dash() || (row.has_play() && has_points)))
                 continue;
+            if (!row.has_play() && !ever_plays(hand.who)) continue;
             const auto tricks = hand.tricks ? hand.tricks : tricks_left_for(row, round);
             if (!tricks || (!hand.bid && !has_a_bid && row[Column::bid].empty())) continue;
             // A bid that is made scores, so the tricks are yet to be written.
@@ -121,6 +122,13 @@ private:
             hand.tricks = tricks;
             moves_.with_blanks.push_back(&row);
         }
+    }
+
+    /// A form's formulas may give points to a seat that nobody took.
+    [[nodiscard]] bool ever_plays(Participant who) const {
+        return std::ranges::any_of(sheet_.by_player, [who](const RowsOfRound& rows) {
+            return rows[index_of(who)] != nullptr && rows[index_of(who)]->has_play();
+        });
     }
 
     [[nodiscard]] bool shows_no_points(const SheetRow& row, RoundNumber number, Participant who) const {
