@@ -279,6 +279,13 @@ TEST_CASE("a gap where the hand sizes go on is not enough to begin a game, howev
         7);
 }
 
+TEST_CASE("one player's score above the first round brings a question") {
+    check_asks<sheet_note::UnclearLine>(
+        "Round,,Ann,Ben\nStart,Bid,,\n,Score,,20\n1,Bid,2,1\n,Score,12,0\n2,Bid,1,2\n,Score,0,12\n"
+        "3,Bid,0,1\n,Score,10,11\n4,Bid,1,0\n,Score,11,10\n",
+        3);
+}
+
 TEST_CASE("a round 0 gives a head start") {
     check_both_ways("Round,Ann,Ben,Cy\n0,0,20,0\n1,12,0,11\n2,0,12,11\n3,10,11,0\n4,11,10,0\n",
                     {{33, 53, 22}});

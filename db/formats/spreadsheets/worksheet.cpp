@@ -94,12 +94,17 @@ bool has_figures_for_all(const SheetLine& line, const TableLayout& table) {
            });
 }
 
-/// Whether the line stands between the names and the first round, and has a score for just one player.
-bool may_be_a_head_start(const SheetLine& line, const TableLayout& table) {
-    const auto has_points = [&](Spot spot) { return line.at(spot.place).number.value_or(0) != 0; };
-    return table.each == EntryKind::round && line.index > table.names_line() &&
-           line.index < table.first_line && figures_in(line.cells) == 1 && table.score_role() &&
-           std::ranges::any_of(table.spots(table.score_role().value()), has_points);
+/// Reports a line between the names and the first round that has a score for just one player.
+void report_head_start(ReadTable& table, const SheetGrid& grid) {
+    const TableLayout& layout = table.layout;
+    if (layout.each != EntryKind::round || !layout.score_role()) return;
+    for (const SheetLine& line : grid.from(layout.names_line() + 1)) {
+        if (line.index >= layout.first_line) break;
+        const auto has_points = [&](Spot spot) { return line.at(spot.place).number.value_or(0) != 0; };
+        if (figures_in(line.cells) == 1 &&
+            std::ranges::any_of(layout.spots(layout.score_role().value()), has_points))
+            table.reading.report.problem({line.number, sheet_note::UnclearLine{}});
+    }
 }
 
 /// Reports the lines of figures that belong to no table.
@@ -118,8 +123,6 @@ void report_other_lines(Worksheet& sheet, const SheetGrid& grid, bool is_as_told
             if (line.index >= table.reading.end) above = &table;
         }
         const bool is_a_hand = is_a_hand_above(line, sheet.tables.front().layout);
-        if (!is_as_told && may_be_a_head_start(line, sheet.tables.front().layout))
-            sheet.report.problem({line.number, sheet_note::UnclearLine{}});
         if ((is_read && !is_a_hand) || figures_in(line.cells) < (above == nullptr ? 2 : 1)) continue;
         const bool may_be_a_round =
             above != nullptr
@@ -231,6 +234,7 @@ Worksheet read_worksheet(const std::string& name, const GridBuilder& cells, Cell
                 table.reading.report.note(contradiction);
             }
         }
+        if (!options.layout) report_head_start(table, grids[table.layout.rounds]);
         if (!options.layout && table.layout.each == EntryKind::hand)
             report_repeated_headings(table, grids[table.layout.rounds]);
     }
