@@ -77,10 +77,14 @@ TEST_CASE("a seat with no bids and only zeros is no player, and one with scores 
         "0,10,11,20\n");
 }
 
-TEST_CASE("a last round counts if its points differ, although no bid is written") {
+TEST_CASE("a last round with no bids may have been played, unless everybody scores alike") {
+    const std::string played =
+        "Cards,Ann,,Ben,\n,Bid,Points,Bid,Points\n4,2,12,0,0\n3,1,0,2,12\n2,0,10,1,11\n";
+    check_asks<sheet_note::UnclearLine>(played + "1,-,10,-,0\n", 6);
+    check_both_ways(played + "1,,10,,10\n", {{22, 23}});
     check_both_ways(
-        "Cards,Ann,,Ben,\n,Bid,Points,Bid,Points\n4,2,12,0,0\n3,1,0,2,12\n2,0,10,1,11\n1,-,10,-,0\n",
-        {{32, 23}});
+        "Cards,Ann,,Ben,\n,Points,Total,Points,Total\n4,12,12,0,0\n3,0,12,12,12\n2,10,22,11,23\n1,10,,10,\n",
+        {{22, 23}});
 }
 
 TEST_CASE("points count after the last running total that is written") {
@@ -116,6 +120,7 @@ TEST_CASE("a running total of 0 may stand for a miss, or for somebody who has le
 TEST_CASE("running totals that really come back to 0 or below stand") {
     check_both_ways("Cards,Ann,Ben\n4,-10,-10\n3,20,-20\n2,0,-30\n1,-10,-10\n", {{-10, -10}});
     check_both_ways("Cards,Ann,Ben,Cy\n4,40,-10,20\n3,70,30,40\n2,50,60,20\n1,80,80,0\n", {{80, 80, 0}});
+    check_both_ways("Cards,Ann,Ben,Cy\n1,20,-10,20\n2,50,10,40\n3,70,30,50\n4,90,60,0\n", {{90, 60, 0}});
 }
 
 TEST_CASE("a missed bid may be written with a minus in place of the running total") {

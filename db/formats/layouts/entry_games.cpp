@@ -139,24 +139,29 @@ private:
         if (layout_.has_tricks())
             return entries_.count_filled(entry, Column::tricks) > 0 &&
                    is_blank_or_zero(entry, {Column::bid, Column::tricks});
-        const Column score = layout_.score_role().value();
-        const bool lacks_bids = layout_.has(Column::bid) && entries_.count_filled(entry, Column::bid) == 0;
-        return (lacks_bids && all_score_alike(entry)) ||
-               (is_blank_or_zero(entry, {score}) && is_blank_or_zero(entry, {Column::points}));
+        const bool has_points_and_totals = layout_.has(Column::points) && layout_.has(Column::total);
+        return lacks_bids(entry) || (is_blank_or_zero(entry, {layout_.score_role().value()}) &&
+                                     (!has_points_and_totals || all_score_alike(entry)));
     }
 
-    /// Formulas give everybody the same points for a round with no bids.
+    [[nodiscard]] bool lacks_bids(const TableEntry& entry) const {
+        return layout_.has(Column::bid) && entries_.count_filled(entry, Column::bid) == 0;
+    }
+
+    /// Formulas give everybody the same for a round that is not played: the same points, or the same figure.
     [[nodiscard]] bool all_score_alike(const TableEntry& entry) const {
         const TableEntry* before = &entry == entries_.all().data() ? nullptr : std::prev(&entry);
         const Column role = layout_.has(Column::points) ? Column::points : layout_.score_role().value();
         std::set<std::int64_t> points;
+        std::set<int> figures;
         for (std::size_t seat = 0; seat < layout_.players(); ++seat) {
             const auto figure = entries_.own(entry, seat, role).number;
             const auto earlier =
                 role == Column::total && before != nullptr ? entries_.own(*before, seat, role).number : 0;
+            if (figure) figures.insert(*figure);
             if (figure && earlier) points.insert(std::int64_t{*figure} - *earlier);
         }
-        return points.size() < 2;
+        return points.size() < 2 || figures.size() < 2;
     }
 
     void drop_unplayed_rounds(EntryGame& game) {
@@ -164,7 +169,9 @@ private:
             return layout_.has_tricks() ? entries_.count_filled(*entry, Column::bid) +
                                                   entries_.count_filled(*entry, Column::tricks) ==
                                               0
-                                        : entries_.count_filled(*entry, layout_.score_role().value()) == 0;
+                                        : entries_.count_filled(*entry, layout_.score_role().value()) +
+                                                  entries_.count_filled(*entry, Column::points) ==
+                                              0;
         };
         if (std::ranges::all_of(game.rounds, is_empty)) game.rounds.clear();
         const TableEntry* first_dropped = nullptr;
@@ -173,7 +180,10 @@ private:
             game.rounds.pop_back();
         }
         if (first_dropped == nullptr) return;
-        if (!game.rounds.empty() && may_come_back_to_zero(game, *first_dropped)) {
+        // Everybody may have bid 0, or the bids may not have been written down.
+        const bool may_be_played =
+            !layout_.has_tricks() && lacks_bids(*first_dropped) && !all_score_alike(*first_dropped);
+        if (!game.rounds.empty() && (may_be_played || may_come_back_to_zero(game, *first_dropped))) {
             reading_.report.problem({first_dropped->line->number, sheet_note::UnclearLine{}});
         } else {
             reading_.report.note({first_dropped->line->number, sheet_note::UnplayedSkipped{}});

@@ -5,6 +5,9 @@
 #include <map>
 #include <string_view>
 
+#include "model/limits.hpp"
+#include "model/numbers.hpp"
+
 namespace ohhell {
 namespace {
 
@@ -34,54 +37,70 @@ Steps largest_steps(const RowsByPlayer& players) {
     return steps;
 }
 
-/// The totals of 0 that no hand could have led to, and those of a player who has stopped bidding.
+/// Whether one of a player's totals of 0, which follows a total of `last`, is no true total. Where hands can
+/// lose points, that takes two signs.
+bool is_idle_zero(const SheetRows& own, std::size_t index, std::int64_t last, Steps steps) {
+    const SheetRow& row = *own[index];
+    const bool has_left = row[Column::bid].empty() && row[Column::points].number.value_or(0) == 0 &&
+                          std::ranges::any_of(own, &SheetRow::has_play);
+    const bool is_too_far = steps.rise > 0 && last > std::max(steps.rise, 2 * steps.fall);
+    const bool stays =
+        total_in(own[index - 1]) == 0 || (index + 1 < own.size() && total_in(own[index + 1]) == 0);
+    return steps.fall == 0 ? has_left || is_too_far
+                           : (has_left && is_too_far) || (stays && (has_left || is_too_far));
+}
+
 SheetRows idle_zeros(const RowsByPlayer& players) {
     const Steps steps = largest_steps(players);
     SheetRows idle;
     SheetRows after_any_total;
     for (const auto& [player, own] : players) {
-        const bool bids = std::ranges::any_of(own, &SheetRow::has_play);
         std::int64_t last = 0;
-        for (const SheetRow* row : own) {
-            if (total_in(row) != 0) last = total_in(row);
-            if (total_in(row) != 0 || last == 0) continue;
-            after_any_total.push_back(row);
-            const bool has_left =
-                bids && (*row)[Column::bid].empty() && (*row)[Column::points].number.value_or(0) == 0;
-            const bool is_too_far = steps.rise > 0 && last > std::max(steps.rise, 2 * steps.fall);
-            if (has_left || is_too_far) idle.push_back(row);
+        for (std::size_t i = 0; i < own.size(); ++i) {
+            if (total_in(own[i]) != 0) last = total_in(own[i]);
+            if (total_in(own[i]) != 0 || last == 0) continue;
+            after_any_total.push_back(own[i]);
+            if (is_idle_zero(own, i, last, steps)) idle.push_back(own[i]);
         }
     }
     // Where nobody ever loses points, the other zeros are of the same kind.
     return !idle.empty() && steps.fall == 0 ? after_any_total : idle;
 }
 
-/// The totals of 0 or less, if every one is just the bid with a minus before it, or stands beside 0 points.
-SheetRows missed_bids_among(const SheetRows& rows) {
+/// The totals of 0 or less, if they are missed bids with a minus: they are small, several come after a high
+/// total, and the other totals never fall.
+SheetRows missed_bids(const RowsByPlayer& players) {
+    constexpr std::int64_t highest_bid = 9;
+    constexpr int past_chance = 4;
     SheetRows missed;
-    std::ranges::copy_if(rows, std::back_inserter(missed),
-                         [](const SheetRow* row) { return total_in(row) <= 0; });
-    const auto is_the_bid = [](const SheetRow* row) {
-        return (*row)[Column::bid].number == -total_in(row) || (*row)[Column::points].number == 0;
-    };
-    constexpr int past_chance = 5;
-    const auto below_zero =
-        std::ranges::count_if(missed, [](const SheetRow* row) { return total_in(row) < 0; });
-    return below_zero >= past_chance && std::ranges::all_of(missed, is_the_bid) ? missed : SheetRows();
+    int after_high_totals = 0;
+    for (const auto& [player, own] : players) {
+        std::int64_t last = 0;
+        for (const SheetRow* row : own) {
+            const std::int64_t total = total_in(row);
+            if (total < -highest_bid || (total > 0 && total < last)) return {};
+            if (total <= 0) missed.push_back(row);
+            after_high_totals += total < 0 && last > highest_bid ? 1 : 0;
+            last = std::max(last, total);
+        }
+    }
+    return after_high_totals >= past_chance ? missed : SheetRows();
 }
 
 }  // namespace
 
 SheetRows rows_with_idle_totals(const SheetRows& game) {
+    // No real game has more hands, and they would be slow to go through.
+    if (count_of(game) > limits::max_rounds * limits::max_players) return {};
     SheetRows rows;
     std::ranges::copy_if(game, std::back_inserter(rows), [](const SheetRow* row) {
         return !row->is_sum() && (*row)[Column::total].number && (*row)[Column::uuid].blank;
     });
     std::ranges::stable_sort(rows, {}, [](const SheetRow* row) { return (*row)[Column::round].number; });
-    if (SheetRows missed = missed_bids_among(rows); !missed.empty()) return missed;
     RowsByPlayer players;
     for (const SheetRow* row : rows) players[(*row)[Column::player].key].push_back(row);
-    return idle_zeros(players);
+    const SheetRows missed = missed_bids(players);
+    return missed.empty() ? idle_zeros(players) : missed;
 }
 
 }  // namespace ohhell
