@@ -192,8 +192,8 @@ double evidence_of_points(std::span<const PossiblePoints> hands) {
     std::size_t missed = usual.made_count;
     const auto evidence_for = [&](std::size_t for_made, std::size_t for_missed) {
         return evidence_under(all, for_made, for_missed) -
-               luck_of_a_rare_formula *
-                   static_cast<double>(usual.rare.count(for_made) + usual.rare.count(for_missed));
+               (usual.rare.contains(for_made) || usual.rare.contains(for_missed) ? luck_of_a_rare_formula
+                                                                                 : 0);
     };
     double best = evidence_for(made, missed);
     for (std::size_t turn = 0; turn < usual.count + usual.made_count; ++turn) {
