@@ -167,6 +167,19 @@ void report_repeated_headings(ReadTable& table, const SheetGrid& grid) {
     }
 }
 
+/// The user's own layout stands against the figures, but one that was made for another sheet does not.
+void report_contradiction(ReadTable& table, const SheetOptions& options) {
+    const auto odd_line = line_of_odd_game(table.reading, table.layout);
+    if (!odd_line) return;
+    const SheetNote contradiction{*odd_line,
+                                  sheet_note::LayoutContradicted{table.layout.score_role().value()}};
+    if (options.layout_is_borrowed) {
+        table.reading.report.problem(contradiction);
+    } else {
+        table.reading.report.note(contradiction);
+    }
+}
+
 WorksheetView view_of(const Worksheet& sheet, const SheetGrid& grid) {
     constexpr std::size_t longest_text = 120;
     WorksheetView view{sheet.name};
@@ -224,19 +237,13 @@ Worksheet read_worksheet(const std::string& name, const GridBuilder& cells, Cell
     }
     for (ReadTable& table : sheet.tables) {
         table.layout.worksheet = name;
-        const auto odd_line = options.layout ? line_of_odd_game(table.reading, table.layout) : std::nullopt;
-        if (odd_line) {
-            const SheetNote contradiction{*odd_line,
-                                          sheet_note::LayoutContradicted{table.layout.score_role().value()}};
-            if (options.layout_is_borrowed) {
-                table.reading.report.problem(contradiction);
-            } else {
-                table.reading.report.note(contradiction);
-            }
-        }
-        if (!options.layout) report_head_start(table, grids[table.layout.rounds]);
-        if (!options.layout && table.layout.each == EntryKind::hand)
+        if (options.layout) {
+            report_contradiction(table, options);
+        } else if (table.layout.each == EntryKind::hand) {
             report_repeated_headings(table, grids[table.layout.rounds]);
+        } else {
+            report_head_start(table, grids[table.layout.rounds]);
+        }
     }
     if (!sheet.tables.empty()) {
         sheet.why_empty.reset();
