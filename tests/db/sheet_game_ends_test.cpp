@@ -286,6 +286,14 @@ TEST_CASE("one player's score above the first round brings a question") {
         3);
 }
 
+TEST_CASE("running totals that come after two rounds of zeros may be another game's") {
+    check_asks<sheet_note::UnclearGameBreak>(
+        "Cards,Ann,,Ben,,Cy,\n,Bid,Total,Bid,Total,Bid,Total\n4,1,9,0,-3,0,7\n3,0,6,2,-6,2,4\n2,2,2,2,-9,0,"
+        "1\n1,0,9,0,-2,1,10\n"
+        "2,0,0,0,0,0,0\n3,0,0,0,0,0,0\n4,3,25,1,-3,1,9\n3,0,32,0,-6,3,5\n2,0,39,1,-9,2,20\n1,0,46,1,0,0,27\n",
+        9);
+}
+
 TEST_CASE("a round 0 gives a head start") {
     check_both_ways("Round,Ann,Ben,Cy\n0,0,20,0\n1,12,0,11\n2,0,12,11\n3,10,11,0\n4,11,10,0\n",
                     {{33, 53, 22}});

@@ -254,10 +254,12 @@ GameBreak break_before(const TableEntries& entries, const Rounds& rounds, const 
     if (totals_start_again(entries, rounds, entry)) return GameBreak::begins;
 
     const GameBreak found = break_by_signs(entries, rounds, sums, rest, totals);
-    const bool may_follow_a_game = found == GameBreak::none && totals != Sign::nothing &&
-                                   seems_to_have_ended(entries, rounds) &&
-                                   could_be_first_totals(entries, entry, rounds);
-    return may_follow_a_game ? GameBreak::unclear : found;
+    if (found != GameBreak::none || totals == Sign::nothing || !seems_to_have_ended(entries, rounds))
+        return found;
+    // Every total may be 0 for one round of a game, but hardly for two.
+    const bool is_after_zeros =
+        has_no_totals(entries, *rounds.back()) && has_no_totals(entries, *rounds[rounds.size() - 2]);
+    return unclear_if(is_after_zeros || could_be_first_totals(entries, entry, rounds));
 }
 
 }  // namespace ohhell
