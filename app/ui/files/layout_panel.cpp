@@ -278,7 +278,7 @@ void LayoutPanel::mark_line_in_question(LineMark mark) {
     const CellRange line = problem.line_is_column
                                ? CellRange{{0, index}, {WorksheetView::most_rows - 1, index}}
                                : CellRange{{index, 0}, {index, WorksheetView::most_columns - 1}};
-    // The button that was pressed is about to go, and the keys need somewhere to go.
+    // The pressed button is about to be destroyed, and Escape works only while a control has the focus.
     grid_->SetFocus();
     use(editor().with_role(line, mark));
 }

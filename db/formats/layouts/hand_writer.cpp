@@ -112,7 +112,7 @@ private:
     [[nodiscard]] std::vector<OtherCell> unread_figures(const TableEntry& entry) {
         std::vector<OtherCell> others;
         for (const auto& [cell, place] : entry.line->within(layout_.within)) {
-            // Their headings are no words, so that no call of the rules is taken to be made by everybody.
+            // The real heading is not used: it might name a call, which everybody would then seem to make.
             if (cell->number.value_or(0) != 0 && !layout_.reads({layout_.first_line, place}))
                 others.push_back({&pool_('#' + std::to_string(place)), cell});
         }

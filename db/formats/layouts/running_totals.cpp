@@ -25,7 +25,7 @@ struct Extremes {
     [[nodiscard]] std::int64_t furthest() const { return std::max(-lowest, highest); }
 };
 
-/// A hand may score this many times more, or less, than any that has been seen.
+/// A hand may score this many times the most that has been seen, or this fraction of the least.
 constexpr int margin = 2;
 
 Extremes totals_in(const TableEntries& entries, const TableEntry& entry) {

@@ -307,9 +307,9 @@ private:
     double gain_from_differences_ = 0;
     /// As gain_from_differences_, if what the layout takes for points were running totals.
     double gain_if_points_are_totals_ = 0;
-    /// The points above 0 that are well above the player's last such, and the points that no running total
-    /// would be.
+    /// Hands whose points are well above the player's last gain, as a running total would be.
     int gains_that_grow_ = 0;
+    /// Hands whose points could not be a running total or a missed bid.
     int other_points_ = 0;
     /// The sizes of the first round's points, and of later gains and losses.
     std::int64_t first_ = 0;

@@ -14,7 +14,7 @@ TableLayout layout_with(const Frame& frame, const Roles& roles) {
         layout.cells[role] = slot->spots;
         if (slot->part) layout.in_one_cell.at(*slot->part) = role;
     }
-    // With no tricks, nothing shows whether the points have these in them already.
+    // With no tricks, nothing shows whether the points already include a bonus or a penalty.
     for (const Column extra : {Column::bonus, Column::adjustment}) {
         if (!layout.has_tricks() && !layout.has(Column::uuid)) layout.cells.erase(extra);
     }

@@ -37,8 +37,8 @@ Steps largest_steps(const RowsByPlayer& players) {
     return steps;
 }
 
-/// Whether one of a player's totals of 0, which follows a total of `last`, is no true total. Where hands can
-/// lose points, that takes two signs.
+/// Whether the total of 0 at `index` stands for "nothing". `last` is the player's last total that is not 0.
+/// If hands can lose points, a true total may be 0, so two signs are needed.
 bool is_idle_zero(const SheetRows& own, std::size_t index, std::int64_t last, Steps steps) {
     const SheetRow& row = *own[index];
     const bool has_left = row[Column::bid].empty() && row[Column::points].number.value_or(0) == 0 &&

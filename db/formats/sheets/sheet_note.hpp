@@ -216,7 +216,7 @@ struct UnclearExtra {
     std::string heading;
     std::string address;
 };
-/// From the table before.
+/// The table continues the game of the table before it.
 struct GameGoesOn {};
 struct HandSizesInferred {
     std::vector<int> cards;

@@ -116,7 +116,7 @@ private:
             if (!row.has_play() && !ever_plays(hand.who)) continue;
             const auto tricks = hand.tricks ? hand.tricks : tricks_left_for(row, round);
             if (!tricks || (!hand.bid && !has_a_bid && row[Column::bid].empty())) continue;
-            // A bid that is made scores, so the tricks are yet to be written.
+            // A made bid would have points. With none, the tricks have not been counted yet.
             if (hand.bid.value_or(0) == tricks && shows_no_points(row, number, hand.who)) continue;
             hand.bid = hand.bid.value_or(0);
             hand.tricks = tricks;

@@ -20,7 +20,7 @@ DateOrder order_of(const std::vector<const Cell*>& dates) {
     return shown.size() == 1 ? *shown.begin() : DateOrder::unknown;
 }
 
-/// Replaces the rows that have such a total with copies that have none. `copies` keeps those.
+/// Replaces each row that has an idle total with a copy that has no total. The copies live in `copies`.
 void clear_idle_totals(SheetRows& game, std::deque<SheetRow>& copies, SheetReport& report) {
     const SheetRows idle = rows_with_idle_totals(game);
     if (idle.empty()) return;
