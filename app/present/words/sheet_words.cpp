@@ -161,8 +161,8 @@ struct SheetNoteWords : LayoutNoteWords {
     }
     std::string operator()(const sheet_note::BlanksFilled& /*hand*/) const {
         return tr(
-            "Where a hand has its points, a missing bid is taken as 0, and missing tricks as those that are "
-            "left over.");
+            "Some hands have points but an empty cell. An empty bid counts as 0. Empty tricks are worked out "
+            "from the other hands.");
     }
     std::string operator()(const sheet_note::GameGoesOn& /*table*/) const {
         return tr("The game from the table before goes on here.");

@@ -4,8 +4,8 @@
 
 namespace ohhell {
 
-/// Among running totals, some write 0 or minus the bid for a miss, and 0 for somebody who has left. These are
-/// the rows of a game that have such a figure, and not a total that was really lost.
+/// An idle total is a figure among the running totals that only means "no change": a 0 or a negative bid for
+/// a miss, or a 0 for somebody who has left. This finds the rows of a game that have one.
 [[nodiscard]] SheetRows rows_with_idle_totals(const SheetRows& game);
 
 }  // namespace ohhell
