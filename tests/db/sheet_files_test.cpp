@@ -86,6 +86,20 @@ TEST_CASE("a game may go on over several worksheets") {
     CHECK(such<sheet_note::GameGoesOn>(read.report.notes).size() == 2);
 }
 
+TEST_CASE("a problem in a game that goes on names the worksheet that has it") {
+    const auto problem_in = [](const std::string& second_round, const std::string& fourth_round) {
+        const std::string names = "Round,Ann bid,Ann tricks,Ben bid,Ben tricks\n";
+        const ReadGames read = read_games(sample_xlsx(
+            {{"One", names + "1,2,2,1,2\n" + second_round}, {"Two", names + "3,1,1,0,1\n" + fourth_round}}));
+        REQUIRE(read.report.problems.size() == 1);
+        CHECK(read.report.problems.front().line == 3);
+        CHECK(read.report.problems.front().rows.size() == 2);
+        return std::get<std::string>(read.report.problems.front().where);
+    };
+    CHECK(problem_in("2,1,1,2,2", "4,1,1,1,0") == "One");
+    CHECK(problem_in("2,1,1,1,2", "4,1,1,0,0") == "Two");
+}
+
 TEST_CASE("worksheets of bids and of tricks are not games of their own") {
     const ReadGames read =
         read_games(sample_xlsx({{"Bids", "Round,Ann,Ben\n1,2,1\n2,2,2\n3,0,1\n4,1,1"},

@@ -26,6 +26,17 @@ TEST_CASE("a dash may stand for 0, and somebody who scores has not sat out") {
                     the_game);
 }
 
+TEST_CASE("with no points, a dash stands for 0 if the game never has a 0 in its place") {
+    const std::string names = ",Ann,,Ben,,Cy,\nCards,Bid,Won,Bid,Won,Bid,Won\n";
+    const std::string all_dashes = names + "4,2,2,-,1,1,1\n3,1,-,2,2,1,1\n2,-,-,1,1,-,1\n1,1,1,-,-,1,-\n";
+    check_both_ways(all_dashes, the_game);
+    CHECK(such<sheet_note::DashesAsZero>(notes_on(all_dashes)).size() == 1);
+    // Here bids of 0 are written, so Ann sat out the third round.
+    check_both_ways(names + "4,2,2,0,1,1,1\n3,1,-,2,2,1,1\n2,-,-,1,1,0,1\n1,1,1,0,-,1,-\n", {{23, 33, 22}});
+    // The last round's tricks have not been counted.
+    check_both_ways(names + "4,2,2,0,1,1,1\n3,1,-,2,2,1,1\n2,0,-,1,1,0,1\n1,1,-,0,-,1,-\n", {{22, 23, 22}});
+}
+
 TEST_CASE("somebody whose running total stands still, with no bid or tricks, sat out") {
     const std::string sheet =
         ",Ann,,,Ben,,,Cy,,\nCards,Bid,Won,Total,Bid,Won,Total,Bid,Won,Total\n4,2,2,12,0,1,0,1,1,11\n"
@@ -46,6 +57,15 @@ TEST_CASE("points that a form's formulas give to a round before it is played do 
     const std::string played = headings + four_cards + three_cards + two_cards;
     for (const char* round : {"1,1,,0,0,,10,1,,0\n", "1,,,10,,,10,,,10\n", "1,1,1,11,0,,0,0,,0\n"})
         CHECK(totals_of_games(played + round) == std::vector<Numbers>{{22, 23, 22}});
+}
+
+TEST_CASE("a last round with no tricks was played, if its points are not those of taking no trick") {
+    // A miss costs 2 for each trick too many or too few.
+    const std::string played = headings +
+                               "6,2,2,12,1,3,-4,1,1,11\n5,1,0,-2,2,2,12,0,3,-6\n4,0,0,10,1,1,11,2,3,-2\n"
+                               "3,1,1,11,0,0,10,3,2,-2\n";
+    check_asks<sheet_note::PointsWithoutPlay>(played + "2,2,,-2,2,,-2,1,,-2\n", 7);
+    CHECK(totals_of_games(played + "2,2,,-4,2,,-4,1,,-2\n") == std::vector<Numbers>{{31, 29, 1}});
 }
 
 TEST_CASE("a figure in a column that is not read may explain a hand's points, so they stand") {

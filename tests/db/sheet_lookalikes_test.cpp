@@ -191,6 +191,39 @@ TEST_CASE("a name with two headings in a language that we do not know is one pla
         {{140, 70}});
 }
 
+TEST_CASE("a dash with a space before it is no minus, where no other cell has a score") {
+    check_both_ways(cards_and_names + replaced(pairs_by_cards, "/", " -"), the_game);
+    check_both_ways(cards_and_names + "4,2-2,0 -1,1 - 1\n3,1 -0,2-2,1 -1\n2,0-0,1-1,0-1\n1,1-1,0-0,1-0\n",
+                    the_game);
+}
+
+TEST_CASE("the sums of the games so far are not games") {
+    const std::vector<Numbers> games{{55, 44}, {43, 40}, {35, 57}};
+    const std::string days = "2023-12-20,55,55,44,44\n2023-12-21,43,98,40,84\n2023-12-22,35,133,57,141\n";
+    check_both_ways("Date,Ann,,Ben,\n,Score,Total,Score,Total\n" + days, games);
+    check_both_ways("Date,Ann,Ann total,Ben,Ben total\n" + days, games);
+    CHECK(such<sheet_note::ColumnSkipped>(notes_on("Date,Ann,,Ben,\n,Score,Total,Score,Total\n" + days))
+              .size() == 1);
+    CHECK(totals_of_games("Date,Player,Score,Total\n2023-12-20,Ann,55,55\n2023-12-20,Ben,44,44\n"
+                          "2023-12-21,Ann,43,98\n2023-12-21,Ben,40,84\n2023-12-22,Ann,35,133\n"
+                          "2023-12-22,Ben,57,141\n") == games);
+    CHECK(totals_of_games("Game,Ann,Ben,Ann,Ben\n1,55,44,55,44\n2,43,40,98,84\n3,35,57,133,141\n",
+                          {.scores = ScoresAre::whole_games}) == games);
+    CHECK(totals_of_games("Year,Ann,Ben\n2022,55,44\n2021,43,40\n2020,35,57\n\n"
+                          "Year,Ann,Ben\n2022,133,141\n2021,78,97\n2020,35,57\n") == games);
+    CHECK_FALSE(problems_in("Date,Ann,Ben\n2023-12-20,55,44\n,55,44\n2023-12-21,43,40\n,98,84\n"
+                            "2023-12-22,35,57\n,133,141\n")
+                    .empty());
+}
+
+TEST_CASE("a column of somebody's running totals is not taken for a player, whatever its heading") {
+    const std::string rounds = "1,12,12,0,0\n2,0,12,12,12\n3,10,22,11,23\n4,11,33,10,33\n";
+    check_both_ways("Round,Ann,Ann total,Ben,Ben total\n" + rounds, {{33, 33}});
+    check_asks<sheet_note::UnclearColumn>("Round,Ann,Ann so far,Ben,Ben so far\n" + rounds);
+    // Cy's figures add up Ann's only by chance.
+    check_both_ways("Year,Ann,Ben,Cy\n2020,40,120,40\n2021,50,30,90\n", {{40, 120, 40}, {50, 30, 90}});
+}
+
 TEST_CASE("a score that shares a cell with the bid may be below 0, or come first") {
     check_both_ways(
         "Cards,Ann,Ben,Cy\n1,0 20,1 -10,1 30\n2,1 -10,0 20,1 30\n3,2 40,3 -20,0 20\n4,1 30,2 40,2 -10\n",

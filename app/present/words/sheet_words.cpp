@@ -78,7 +78,7 @@ struct SheetNoteWords : LayoutNoteWords {
         return tr("The row has more cells than the heading. Put text that holds the separator in quotes.");
     }
     std::string operator()(const sheet_note::EmptyCell& cell) const {
-        return tr("The {} is missing.", name_of(cell.column));
+        return tr("The cell for “{}” is empty.", name_of(cell.column));
     }
     std::string operator()(const sheet_note::NotANumber& cell) const {
         return tr("{} under “{}” is not a whole number.", in_quotes(cell.found), name_of(cell.column));
@@ -158,6 +158,9 @@ struct SheetNoteWords : LayoutNoteWords {
             "The round has points, but the bid or the tricks of {} are missing. Fill them in, or ignore all "
             "tricks to bring in only the totals.",
             hand.player);
+    }
+    std::string operator()(const sheet_note::DashesAsZero& /*dashes*/) const {
+        return tr("In this game, a dash counts as 0.");
     }
     std::string operator()(const sheet_note::BlanksFilled& /*hand*/) const {
         return tr(

@@ -58,7 +58,7 @@ std::vector<int> EntrySums::figures(const TableEntry& entry, std::size_t seat) c
     for (const auto& [role, spots] : entries_.layout.cells) {
         if (!is_per_player(role)) continue;
         const Cell& cell = entry.line->at(spots.at(seat).place);
-        if (const auto number = cell.part(entries_.layout.part_of(role)).number) found.push_back(*number);
+        if (const auto number = entries_.layout.figure_in(cell, role).number) found.push_back(*number);
     }
     return found;
 }
@@ -121,7 +121,7 @@ bool EntrySums::are_sums_of(const TableEntry& entry, Column role) const {
             const auto sums = players_[seat].find(role);
             if (sums == players_[seat].end()) return false;
             const Cell& cell = entry.line->at(entries_.layout.spots(role).at(seat).place);
-            if (const auto in_place = cell.part(entries_.layout.part_of(role)).number)
+            if (const auto in_place = entries_.layout.figure_in(cell, role).number)
                 return *in_place == sums->second.*sum;
             const std::vector<int> own = figures(entry, seat);
             return own.empty() ? sums->second.game == 0 : std::ranges::count(own, sums->second.*sum) > 0;

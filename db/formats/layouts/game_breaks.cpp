@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <ranges>
 
+#include "db/formats/layouts/across_a_break.hpp"
 #include "db/formats/layouts/entry_sums.hpp"
 #include "db/formats/layouts/running_totals.hpp"
 #include "model/limits.hpp"
@@ -67,8 +68,7 @@ Sign sign_of_hand_sizes(const TableEntries& entries, const Rounds& rounds, std::
 
 /// Running totals start again if they are much nearer to 0 than to what they were.
 Sign sign_of_running_totals(const TableEntries& entries, const Rounds& rounds, const TableEntry& entry) {
-    std::int64_t from_zero = 0;
-    std::int64_t from_before = 0;
+    TotalsAcrossBreak totals;
     for (std::size_t seat = 0; seat < entries.layout.players() && entries.layout.has(Column::total); ++seat) {
         const auto now = entries.own(entry, seat, Column::total).number;
         // Rounds that nobody played may have zeros.
@@ -76,12 +76,12 @@ Sign sign_of_running_totals(const TableEntries& entries, const Rounds& rounds, c
         for (std::size_t back = 1; back <= std::min(rounds.size(), most_unplayed) && before.value_or(0) == 0;
              ++back)
             before = entries.own(*rounds[rounds.size() - back], seat, Column::total).number;
-        if (!now || !before) continue;
-        from_zero += std::abs(std::int64_t{*now});
-        from_before += std::abs(std::int64_t{*now} - *before);
+        if (now && before) totals.add(*before, *now);
     }
+    if (totals.may_go_on()) return totals.clearly_go_on() ? Sign::goes_on : Sign::may_go_on;
+    const std::int64_t from_zero = totals.from_zero();
+    const std::int64_t from_before = totals.from_before();
     if (from_zero == 0 || from_zero == from_before) return Sign::nothing;
-    if (from_before < from_zero) return 2 * from_before < from_zero ? Sign::goes_on : Sign::may_go_on;
     constexpr std::int64_t least_total = 10;
     if (from_before > 5 * from_zero &&
         from_before > least_total * std::ssize(entries.layout.spots(Column::total)))

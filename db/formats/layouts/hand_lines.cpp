@@ -93,7 +93,7 @@ private:
             const Place& place = places_[index];
             if (place.roles.empty() && place.heading != nullptr) row.others.push_back({place.heading, cell});
             for (const Column role : place.roles)
-                row.set(role, pool_.read_as(cell->part(layout_.part_of(role)), role));
+                row.set(role, pool_.read_as(layout_.figure_in(*cell, role), role));
         }
         return row;
     }

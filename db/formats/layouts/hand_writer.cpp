@@ -1,7 +1,9 @@
 #include "db/formats/layouts/hand_writer.hpp"
 
 #include <algorithm>
+#include <utility>
 
+#include "db/formats/layouts/dashes.hpp"
 #include "model/limits.hpp"
 
 namespace ohhell {
@@ -25,6 +27,8 @@ public:
                 report_.problem(
                     {game.rounds.front()->line->number, sheet_note::EmptyCell{layout_.score_role().value()}});
         }
+        const DashesForZero dashes(entries_, game);
+        bool has_noted_dashes = false;
         int number = rounds_before;
         for (const TableEntry* entry : game.rounds) {
             if (entry->date && number == 0) table.title_dates[part] = *entry->date;
@@ -33,6 +37,8 @@ public:
                 continue;
             }
             std::vector<SheetRow> hands = hands_of(*entry, ++number, part);
+            if (dashes.replace_in(hands, pool_("0")) && !std::exchange(has_noted_dashes, true))
+                report_.note({entry->line->number, sheet_note::DashesAsZero{}});
             drop_those_who_sat_out(hands, table.totals_only);
             for (std::size_t seat = 0; seat < names_.size(); ++seat) {
                 if (const auto total = entries_.own(*entry, seat, Column::total).number)

@@ -84,6 +84,10 @@ std::optional<std::size_t> TableLayout::part_of(Column role) const {
     return static_cast<std::size_t>(found - in_one_cell.begin());
 }
 
+const Cell& TableLayout::figure_in(const Cell& cell, Column role) const {
+    return (in_one_cell.back() ? cell : cell.as_pair()).part(part_of(role));
+}
+
 TableLayout TableLayout::moved(int lines) const {
     TableLayout further = *this;
     further.first_line += lines;

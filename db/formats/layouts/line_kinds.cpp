@@ -1,9 +1,9 @@
 #include "db/formats/layouts/line_kinds.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "db/formats/layouts/game_breaks.hpp"
+#include "db/formats/layouts/line_labels.hpp"
 #include "db/formats/layouts/running_totals.hpp"
 #include "model/limits.hpp"
 
@@ -17,7 +17,8 @@ public:
           layout_(entries.layout),
           so_far_(so_far),
           sums_(so_far.sums),
-          games_(so_far.games) {}
+          games_(so_far.games),
+          labels_(entries, so_far.names) {}
 
     [[nodiscard]] LineKind kind_of(std::span<const TableEntry> rest) const {
         const TableEntry& entry = rest.front();
@@ -25,11 +26,11 @@ public:
         if (entry.mark == LineMark::sums) return LineKind::sums;
         if (!entry.mark && lists_a_player(entry)) return LineKind::skipped;
         if (!entry.mark && adds_up_games(entry)) return LineKind::sums;
-        if (entry.mark || (entry.is_whole && (layout_.lines_per_entry > 1 || has_own_label(entry))))
+        if (entry.mark || (entry.is_whole && (layout_.lines_per_entry > 1 || labels_.is_counted(entry))))
             return LineKind::entry;
 
         const Cell& label = entries_.label(*entry.line);
-        if (is_sum_label(label)) {
+        if (labels_.says_sums(label)) {
             // A second, different total follows a bonus or a penalty, and may be the one that counts.
             const bool replaces_totals =
                 games_.size() == 1 && games_.front().totals != nullptr && sums_.looks_like_totals(entry) &&
@@ -40,10 +41,10 @@ public:
                 !label.says_sum() && layout_.lines_per_entry > 1 && sums_.count_right(entry) == 0;
             return replaces_totals || may_be_a_penalty ? LineKind::unclear : LineKind::sums;
         }
-        if (is_aside_label(label)) return LineKind::skipped;
+        if (labels_.says_aside(label)) return LineKind::skipped;
         const bool others_are_labelled =
             !entry.is_whole || stands_out(entry, label) ||
-            std::ranges::any_of(label_roles(), [this](Column role) { return layout_.has(role); });
+            std::ranges::any_of(labels_.roles(), [this](Column role) { return layout_.has(role); });
         if (others_are_labelled && !entries_are_games()) return kind_of_unlabelled(rest, label);
 
         if (const auto kind = kind_if_sums_above(rest)) return *kind;
@@ -52,32 +53,6 @@ public:
 
 private:
     [[nodiscard]] bool entries_are_games() const { return layout_.each == EntryKind::game; }
-
-    /// The roles that tell one entry from the next.
-    [[nodiscard]] std::array<Column, 2> label_roles() const {
-        return entries_are_games() ? std::array{Column::date, Column::game}
-                                   : std::array{Column::round, Column::cards};
-    }
-
-    /// A sheet may have "Score" before every round.
-    [[nodiscard]] bool labels_every_entry(const Cell& label) const {
-        return entries_.all().size() > 2 && entries_.label(*entries_.all()[0].line).key == label.key &&
-               entries_.label(*entries_.all()[1].line).key == label.key;
-    }
-
-    [[nodiscard]] bool is_sum_label(const Cell& label) const {
-        return !labels_every_entry(label) &&
-               (label.says_sum() || (label.heading() && is_score(label.heading()->column)));
-    }
-
-    /// Whether the label says that the line is something beside the game, such as an average.
-    [[nodiscard]] bool is_aside_label(const Cell& label) const {
-        // A game may be labelled with where it was played, as in "Ann's place".
-        const std::size_t most_words = entries_are_games() && !layout_.has(Column::date) ? 1 : 2;
-        return (label.says_aside() && words_in_heading(label.text).size() <= most_words) ||
-               (entries_are_games() && may_be_aside_word(label.text)) ||
-               (label.is_word() && so_far_.names.contains(label.key));
-    }
 
     /// Whether the line has a player's name where figures would be, as the standings below a game have.
     [[nodiscard]] bool lists_a_player(const TableEntry& entry) const {
@@ -88,16 +63,6 @@ private:
                    return each.cell->is_word() && entries_.is_a_players_place(each.place) &&
                           so_far_.names.contains(each.cell->key);
                });
-    }
-
-    [[nodiscard]] bool has_own_label(const TableEntry& entry) const {
-        const auto is_label = [&](Column role) {
-            const Cell& cell = entries_.shared(entry, role);
-            return entries_are_games() ? !cell.blank && !is_sum_label(cell) && !is_aside_label(cell)
-                                       : cell.count().has_value();
-        };
-        const auto says_sum = [&](Column role) { return entries_.shared(entry, role).says_sum(); };
-        return std::ranges::any_of(label_roles(), is_label) && std::ranges::none_of(label_roles(), says_sum);
     }
 
     [[nodiscard]] bool has_bid_and_tricks(const TableEntry& entry) const {
@@ -113,8 +78,8 @@ private:
     [[nodiscard]] bool stands_out(const TableEntry& entry, const Cell& label) const {
         const TableEntry& first = entries_.all().front();
         const Cell& usual = entries_.label(*first.line);
-        const bool has_other_label =
-            label.key != usual.key && (usual.empty() || (usual.heading() && labels_every_entry(usual)));
+        const bool has_other_label = label.key != usual.key &&
+                                     (usual.empty() || (usual.heading() && labels_.is_on_every_entry(usual)));
         const bool has_only_totals = layout_.has(Column::total) &&
                                      entries_.count_filled(entry, Column::points) == 0 &&
                                      entries_.count_filled(first, Column::points) > 0 &&
@@ -136,7 +101,7 @@ private:
             if (entries_.shared(entries_.all().front(), role).is_date()) return cell.is_date();
             return cell.count() || cell.is_date() || cell.year_named();
         };
-        return entries_are_games() && std::ranges::none_of(label_roles(), has_number_or_date) &&
+        return entries_are_games() && std::ranges::none_of(labels_.roles(), has_number_or_date) &&
                sums_.could_be_sum(entry) && sums_.are_sums_of(entry, Column::total);
     }
 
@@ -260,7 +225,7 @@ private:
         if (entry.is_whole && has_bid_and_tricks(entry) && so_far_.sums_since_round == nullptr)
             return LineKind::entry;
         const bool is_below_totals =
-            is_after_totals() && (rest.size() == 1 || !has_own_label(rest[1]) ||
+            is_after_totals() && (rest.size() == 1 || !labels_.is_counted(rest[1]) ||
                                   break_before(entries_, games_.back().rounds, so_far_.sums_since_round,
                                                rest.subspan(1)) == GameBreak::begins);
         if (is_below_totals || sums_.are_ranks(entry) || sums_.has_only_zeros(entry))
@@ -284,6 +249,7 @@ private:
     const LinesSoFar& so_far_;
     const EntrySums& sums_;
     const std::vector<EntryGame>& games_;
+    LineLabels labels_;
 };
 
 }  // namespace

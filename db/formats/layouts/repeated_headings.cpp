@@ -1,8 +1,8 @@
 #include "db/formats/layouts/repeated_headings.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
+#include "db/formats/layouts/across_a_break.hpp"
 #include "db/formats/layouts/running_totals.hpp"
 #include "db/formats/layouts/title_date.hpp"
 
@@ -32,12 +32,10 @@ public:
           game_(game),
           above_(above),
           first_(*game.rounds.front()),
-          names_(keys_of_names(entries)) {
-        for (std::size_t seat = 0; seat < std::min(above.last_totals.size(), names_.size()); ++seat) {
-            const std::int64_t total = entries.own(first_, seat, Column::total).number.value_or(0);
-            from_zero_ += std::abs(total);
-            from_before_ += std::abs(total - above.last_totals[seat]);
-        }
+          names_(keys_of_names(entries)),
+          sizes_{above.first_cards, above.last_cards, entries.cards(first_)} {
+        for (std::size_t seat = 0; seat < std::min(above.last_totals.size(), names_.size()); ++seat)
+            totals_.add(above.last_totals[seat], entries.own(first_, seat, Column::total).number.value_or(0));
     }
 
     [[nodiscard]] GameBreak by_round_numbers() const {
@@ -48,8 +46,8 @@ public:
 
     [[nodiscard]] GameBreak by_other_signs() const {
         if (names_ != above_.names)
-            return has_only_new_players() && step_in_size() == 1 && !has_first_size() ? GameBreak::unclear
-                                                                                      : GameBreak::begins;
+            return has_only_new_players() && sizes_.step() == 1 && !sizes_.start_again() ? GameBreak::unclear
+                                                                                         : GameBreak::begins;
         if (totals_start_again()) return GameBreak::begins;
         for (const auto& [cell, place] :
              entries_.grid.line(entries_.layout.names_line()).within(entries_.layout.within)) {
@@ -57,22 +55,13 @@ public:
                 return label->counts == Column::round && label->number > 1 ? GameBreak::none
                                                                            : GameBreak::begins;
         }
-        return step_in_size() ? by_hand_sizes() : by_running_totals();
+        return sizes_.step() ? by_hand_sizes() : by_running_totals();
     }
 
 private:
     [[nodiscard]] bool has_only_new_players() const {
         return std::ranges::find_first_of(names_, above_.names) == names_.end();
     }
-
-    /// By how many cards the hands differ across the headings.
-    [[nodiscard]] std::optional<std::int64_t> step_in_size() const {
-        const auto cards = entries_.cards(first_);
-        if (!cards || !above_.last_cards) return std::nullopt;
-        return std::abs(std::int64_t{*cards} - *above_.last_cards);
-    }
-
-    [[nodiscard]] bool has_first_size() const { return entries_.cards(first_) == above_.first_cards; }
 
     /// Whether the first running totals are just the first points, although the game above had some.
     [[nodiscard]] bool totals_start_again() const {
@@ -81,21 +70,21 @@ private:
     }
 
     [[nodiscard]] GameBreak by_running_totals() const {
-        if (from_before_ >= from_zero_) return GameBreak::begins;
+        if (!totals_.may_go_on()) return GameBreak::begins;
         if (game_.rounds.size() == 1)
             return entries_.layout.lines_per_entry > 1 ? GameBreak::none : GameBreak::begins;
         const bool are_near_zero =
-            from_zero_ < 3 * from_before_ || could_be_first_totals(entries_, first_, game_.rounds);
+            !totals_.clearly_go_on() || could_be_first_totals(entries_, first_, game_.rounds);
         return are_near_zero ? GameBreak::unclear : GameBreak::none;
     }
 
     [[nodiscard]] GameBreak by_hand_sizes() const {
-        if (step_in_size() > 1) return GameBreak::begins;
+        if (sizes_.step() > 1) return GameBreak::begins;
         if (game_.rounds.size() == 1) return GameBreak::none;
-        if (has_first_size()) return GameBreak::begins;
+        if (sizes_.start_again()) return GameBreak::begins;
         if (entries_.layout.has(Column::total))
-            return from_before_ < from_zero_ ? GameBreak::none : GameBreak::begins;
-        return step_in_size() == 1 ? GameBreak::none : by_sums_and_title();
+            return totals_.may_go_on() ? GameBreak::none : GameBreak::begins;
+        return sizes_.step() == 1 ? GameBreak::none : by_sums_and_title();
     }
 
     /// Hands that go down and then up again may be two halves or two games.
@@ -138,9 +127,8 @@ private:
     const GameAbove& above_;
     const TableEntry& first_;
     std::vector<std::string> names_;
-    /// How far the first running totals are from 0, and from the last of the game above.
-    std::int64_t from_zero_ = 0;
-    std::int64_t from_before_ = 0;
+    SizesAcrossBreak sizes_;
+    TotalsAcrossBreak totals_;
 };
 
 }  // namespace

@@ -94,7 +94,7 @@ private:
                 begin_game(entries, first, is_first ? std::optional(lines.first) : std::nullopt);
             }
             write_hands(entries, game, {reading_.tables.back(), part_, rounds_}, pool_, reading_.report);
-            for (const TableEntry* entry : game.rounds) map_entry(section, *entry, moved_by);
+            for (const TableEntry* entry : game.rounds) map_entry(entries, *entry, moved_by);
             rounds_ += count_of(game.rounds);
             above_->end_with(entries, game);
         }
@@ -119,7 +119,8 @@ private:
         if (date) reading_.tables.back().title_dates[part_] = *date;
     }
 
-    void map_entry(const TableLayout& section, const TableEntry& entry, int moved_by) {
+    void map_entry(const TableEntries& entries, const TableEntry& entry, int moved_by) {
+        const TableLayout& section = entries.layout;
         if (entry.mark == LineMark::adjustment) {
             for (const auto& [cell, place] : entry.line->within(section.within)) {
                 if (cell->is_figure())
@@ -133,14 +134,17 @@ private:
             for (const auto& [cell, place] : grid_.line(line).within(section.within)) {
                 if (cell->is_figure() && !section.reads({section.first_line + below, place}) &&
                     unread_.insert({below, place}).second)
-                    reading_.unread.push_back({{line, place}, heading_of(section, {line, place})});
+                    reading_.unread.push_back({{line, place}, heading_of(entries, {line, place})});
             }
         }
     }
 
-    [[nodiscard]] std::string heading_of(const TableLayout& section, Spot spot) const {
-        for (int line = section.first_line - 1; line >= section.names_line() && section.lines_per_entry == 1;
-             --line) {
+    /// Where a round takes several lines, the players' figures have their heading beside them.
+    [[nodiscard]] std::string heading_of(const TableEntries& entries, Spot spot) const {
+        const TableLayout& section = entries.layout;
+        if (section.lines_per_entry > 1)
+            return entries.is_a_players_place(spot.place) ? entries.label(grid_.line(spot.line)).text : "";
+        for (int line = section.first_line - 1; line >= section.names_line(); --line) {
             if (const Cell& cell = grid_.at({line, spot.place}); !cell.blank) return cell.text;
         }
         return {};

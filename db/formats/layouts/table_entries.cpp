@@ -168,7 +168,7 @@ const Cell& TableEntries::whole_cell(const TableEntry& entry, std::size_t seat, 
 
 const Cell& TableEntries::own(const TableEntry& entry, std::size_t seat, Column role) const {
     const Cell& cell = whole_cell(entry, seat, role);
-    return cell.is_absence() ? no_cell() : cell.part(layout.part_of(role));
+    return cell.is_absence() ? no_cell() : layout.figure_in(cell, role);
 }
 
 bool TableEntries::is_a_players_place(int place) const {

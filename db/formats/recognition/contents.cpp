@@ -191,10 +191,10 @@ bool TableSample::is_unlike_first_entry(const SheetLine& line) const {
            });
 }
 
-Contents TableSample::contents(Spot in_first_entry, std::optional<std::size_t> part) const {
+Contents TableSample::contents(Spot in_first_entry) const {
     Contents found;
     for (const int line : entry_lines)
-        found.add(grid.at({line + in_first_entry.line - first_line, in_first_entry.place}).part(part));
+        found.add(grid.at({line + in_first_entry.line - first_line, in_first_entry.place}));
     return found;
 }
 

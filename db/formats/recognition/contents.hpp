@@ -53,8 +53,7 @@ private:
 struct TableSample {
     TableSample(const SheetGrid& sheet, PlaceRange places, int first, int lines_per_entry);
 
-    /// `part` picks one figure from cells such as "2/1".
-    [[nodiscard]] Contents contents(Spot in_first_entry, std::optional<std::size_t> part = {}) const;
+    [[nodiscard]] Contents contents(Spot in_first_entry) const;
     /// The spots of the first entry at which any entry has something.
     [[nodiscard]] std::vector<Spot> filled_spots() const;
 

@@ -54,18 +54,39 @@ std::optional<Column> role_by_figures(const Cell& heading, const Contents& conte
     return contents.make_a_staircase() && !counts_players ? std::optional(Column::cards) : std::nullopt;
 }
 
+/// Adds a slot for each figure of cells such as "2/1=12".
+void add_slots_of_parts(Frame& frame, const Slot& whole) {
+    std::vector<const Cell*> cells = whole.contents.cells;
+    const auto surely_has_score = [](const Cell* cell) { return !cell->as_pair().part(2).empty(); };
+    if (std::ranges::none_of(cells, surely_has_score)) {
+        for (const Cell*& cell : cells) cell = &cell->as_pair();
+    }
+    // A cross with no number of tricks says only that the bid was missed.
+    const bool lacks_tricks = std::ranges::any_of(cells, [](const Cell* cell) {
+        return !cell->parts.empty() && cell->parts[1]->empty() &&
+               cell->text.find_first_of("/|") == std::string::npos;
+    });
+    constexpr std::array usual_roles{Column::bid, Column::tricks, Column::score};
+    bool begins_with_bid = true;
+    for (std::size_t part = 0; part < Cell::most_parts; ++part) {
+        Slot slot{whole.spots, part, std::nullopt, whole.title};
+        for (const Cell* cell : cells) slot.contents.add(cell->part(part));
+        const bool could_be_counts = slot.contents.are_small() || !slot.contents.has_figures();
+        if (part == 0) begins_with_bid = could_be_counts;
+        if (begins_with_bid && (part != 1 || could_be_counts)) slot.heading = Heading{usual_roles.at(part)};
+        if ((part != 1 || !lacks_tricks) && (part != 2 || !slot.contents.empty()))
+            frame.slots.push_back(std::move(slot));
+    }
+}
+
 }  // namespace
 
 void add_slots(Frame& frame, const TableSample& sample, const std::vector<Spot>& spots, const Cell& heading,
                std::optional<Heading> meaning) {
-    const auto slot_of = [&](std::optional<std::size_t> part) {
-        Slot slot{spots, part, meaning, heading.text};
-        for (const Spot spot : spots) {
-            for (const Cell* cell : sample.contents(spot, part).cells) slot.contents.add(*cell);
-        }
-        return slot;
-    };
-    Slot whole = slot_of(std::nullopt);
+    Slot whole{spots, std::nullopt, meaning, heading.text};
+    for (const Spot spot : spots) {
+        for (const Cell* cell : sample.contents(spot).cells) whole.contents.add(*cell);
+    }
     // A spreadsheet turns 2/1 into a date.
     const bool are_pairs =
         whole.contents.are_pairs() ||
@@ -79,22 +100,7 @@ void add_slots(Frame& frame, const TableSample& sample, const std::vector<Spot>&
         frame.slots.push_back(std::move(whole));
         return;
     }
-    // A cross with no number of tricks says only that the bid was missed.
-    const bool lacks_tricks = std::ranges::any_of(whole.contents.cells, [](const Cell* cell) {
-        return !cell->parts.empty() && cell->parts[1]->empty() &&
-               cell->text.find_first_of("/|") == std::string::npos;
-    });
-    constexpr std::array usual_roles{Column::bid, Column::tricks, Column::score};
-    bool begins_with_bid = true;
-    for (std::size_t part = 0; part < Cell::most_parts; ++part) {
-        Slot slot = slot_of(part);
-        if (part == 0) begins_with_bid = slot.contents.are_small() || !slot.contents.has_figures();
-        const bool is_as_usual =
-            begins_with_bid && (part != 1 || slot.contents.are_small() || !slot.contents.has_figures());
-        slot.heading = is_as_usual ? std::optional(Heading{usual_roles.at(part)}) : std::nullopt;
-        if ((part != 1 || !lacks_tricks) && (part != 2 || !slot.contents.empty()))
-            frame.slots.push_back(std::move(slot));
-    }
+    add_slots_of_parts(frame, whole);
 }
 
 double evidence_of_labels(Column role, const Contents& contents) {

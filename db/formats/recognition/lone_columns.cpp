@@ -6,6 +6,7 @@
 #include <numeric>
 #include <set>
 
+#include "db/formats/recognition/sums_so_far.hpp"
 #include "model/limits.hpp"
 
 namespace ohhell {
@@ -69,7 +70,7 @@ private:
             return is_before_a_player() && is_between_others ? Whose::unclear : Whose::nobodys;
         if (has_heading_among_words()) return is_smaller_than_others() ? Whose::nobodys : Whose::unclear;
         if (is_plain_heading(name_) || !below_.are_figures() || is_far_smaller() || may_count_rounds() ||
-            may_be_even_sizes() || may_be_a_team() || by_arithmetic == Whose::unclear)
+            may_be_even_sizes() || may_be_a_team() || adds_up_another() || by_arithmetic == Whose::unclear)
             return Whose::unclear;
         if (!may_be_aside_word(name_.text)) return Whose::players;
         // "Day" is also a name.
@@ -161,6 +162,25 @@ private:
         };
         return (step == 2 || step == 3) && sizes.size() > 3 && *sizes.begin() <= step + 1 &&
                std::ranges::adjacent_find(own, is_other_step) == own.end();
+    }
+
+    /// Whether it has the sums so far of another column. A few such sums may come by chance, unless further
+    /// columns have them too.
+    [[nodiscard]] bool adds_up_another() const {
+        constexpr int past_chance = 4;
+        int sums = sums_so_far_at(place_);
+        if (sums == 0) return false;
+        for (const NamedColumn& other : others_) {
+            if (sums < past_chance) sums += sums_so_far_at(other.place);
+        }
+        return sums >= past_chance;
+    }
+
+    [[nodiscard]] int sums_so_far_at(int place) const {
+        int most = 0;
+        for (const NamedColumn& source : all_)
+            most = std::max(most, count_sums_so_far(sample_.grid, sample_.entry_lines, place, source.place));
+        return most;
     }
 
     /// Whether in every entry the figure is the sum of the same two or three other columns.

@@ -40,6 +40,17 @@ std::vector<Kind> kinds_in(const SheetLine& headings, const TableSample& sample)
     return kinds;
 }
 
+/// The headings that have nothing beside the name, as in "Ann" and then "Ann total".
+Kind names_alone(std::span<const PlacedCell> headings, const std::vector<std::string>& names) {
+    Kind kind;
+    for (const auto& [cell, place] : headings) {
+        if (std::ranges::count(names, cell->key) == 0) continue;
+        kind.names.push_back(cell->key);
+        kind.places.push_back(place);
+    }
+    return kind;
+}
+
 /// Gives the players each kind of heading that they all have and that is not theirs yet.
 void add_other_kinds(Owners& owners, const std::vector<std::string>& names, const std::vector<Kind>& kinds) {
     const auto& known = owners.players.front().places;
@@ -79,6 +90,7 @@ std::optional<Owners> owners_by_known_words(const SheetLine& headings, const Tab
     };
     if (std::ranges::count_if(owners.players, has_first_role) < 2) return std::nullopt;
     add_other_kinds(owners, names, kinds_in(headings, sample));
+    add_other_kinds(owners, names, {names_alone(headings.within(sample.within), names)});
     return owners;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "db/formats/recognition/questions.hpp"
+#include "db/formats/recognition/sums_so_far.hpp"
 
 namespace ohhell {
 namespace {
@@ -85,32 +86,6 @@ double evidence_of_headings(const Frame& frame, const Roles& roles) {
     return evidence;
 }
 
-/// Whether the layout reads every line as points or as totals, though they take turns: each second line adds
-/// the line above it to the one above that.
-bool mixes_points_and_totals(const SheetGrid& grid, const TableLayout& layout) {
-    if (layout.each != EntryKind::round || layout.lines_per_entry > 1 || layout.has(Column::bid))
-        return false;
-    constexpr std::size_t lines_seen = 6;
-    std::vector<int> lines;
-    const auto says_sum = [](PlacedCell each) { return each.cell->says_sum(); };
-    for (const SheetLine& line : grid.from(layout.first_line)) {
-        if (std::ranges::none_of(line.cells, says_sum)) lines.push_back(line.index);
-        if (lines.size() == lines_seen) break;
-    }
-    const auto adds_up = [&](Spot first) {
-        const auto figure = [&](int below) {
-            return grid.at({lines.at(static_cast<std::size_t>(below)), first.place}).number;
-        };
-        const auto is_total = [&](int below) {
-            const std::optional<int> before = below == 1 ? 0 : figure(below - 2);
-            return before && figure(below - 1) && figure(below) == std::int64_t{*before} + *figure(below - 1);
-        };
-        return is_total(1) && is_total(3) && is_total(5);
-    };
-    return !layout.has(Column::round) && lines.size() == lines_seen &&
-           std::ranges::all_of(layout.spots(layout.score_role().value()), adds_up);
-}
-
 /// Whether the layout takes a table's only scores for something other than the user has said.
 bool goes_against(ScoresAre scores, const Roles& roles, const TableLayout& layout) {
     if (scores == ScoresAre::unknown || layout.has_tricks() ||
@@ -151,6 +126,7 @@ std::optional<Proposal> proposal_of(const Frame& frame, const Roles& roles, cons
         return std::nullopt;
     const TableReading reading =
         read_table(grid, layout, pool, {layout.first_line, layout.first_line + lines_in_a_sample});
+    if (takes_sums_for_games(grid, layout, reading.end)) return std::nullopt;
     const Column score = layout.score_role().value_or(Column::score);
     const ScoreHeading heading =
         is_headed_as_score(slot_for(roles, score)) ? ScoreHeading::present : ScoreHeading::none;
@@ -199,7 +175,11 @@ std::vector<Proposal> proposals_for(const Frame& frame, const SheetGrid& grid, C
             layout.cells.erase(Column::round);
         }
         const bool lists_games = !layout.has_rounds();
-        auto as_it_looks = !lists_games || layout.has(Column::total)
+        // A whole game has only a total, so other scores are left unread. Our exports have an empty column of
+        // points.
+        const bool has_totals_alone =
+            layout.has(Column::total) && (!layout.has(Column::points) || layout.has(Column::uuid));
+        auto as_it_looks = !lists_games || has_totals_alone
                                ? proposal_of(frame, roles, layout, grid, pool, scores)
                                : std::nullopt;
         if (as_it_looks) {

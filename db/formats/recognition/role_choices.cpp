@@ -121,7 +121,8 @@ private:
         SlotPairs pairs;
         if (!has_headed_scores) pairs.emplace_back(nullptr, nullptr);
         for (const Slot* one : slots) {
-            if (!has_headed_scores || one->heading)
+            // Beside the totals of whole games, "Total" may head the sums of the games so far.
+            if (!has_headed_scores || one->heading || frame_.layout.each == EntryKind::game)
                 pairs.insert(pairs.end(), {{one, nullptr}, {nullptr, one}});
             for (const Slot* other : slots) {
                 if (other != one) pairs.emplace_back(one, other);

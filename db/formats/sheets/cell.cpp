@@ -10,6 +10,7 @@ namespace ohhell {
 namespace {
 
 constexpr const char* all_digits = "0123456789";
+constexpr std::array<std::string_view, 4> dashes{"-", "--", "–", "—"};
 
 /// Removes the apostrophe that guarded_text() puts before a cell.
 std::string unguarded(std::string cell) {
@@ -91,6 +92,10 @@ const Cell& Cell::part(std::optional<std::size_t> index) const {
     return *parts.at(*index);
 }
 
+bool Cell::is_dash() const {
+    return blank && std::ranges::count(dashes, text) > 0;
+}
+
 bool Cell::is_error() const {
     static constexpr std::array<std::string_view, 9> errors{"#REF!", "#N/A",   "#VALUE!", "#NAME?", "#DIV/0!",
                                                             "#NUM!", "#NULL!", "#SPILL!", "#ERROR!"};
@@ -144,14 +149,16 @@ const Cell& CellPool::operator()(const std::string& raw, Column column) {
     auto& cells = keeps_lines ? multi_line_cells_ : tidied_cells_;
     if (const auto found = cells.find(raw); found != cells.end()) return found->second;
 
-    static constexpr std::array<std::string_view, 10> blanks{"",    "-",   "--", "–",    "—",
-                                                             "n/a", "N/A", "NA", "null", "NULL"};
+    static constexpr std::array<std::string_view, 6> blanks{"", "n/a", "N/A", "NA", "null", "NULL"};
     const std::string tidy = text::tidy(raw);
     Cell cell{unguarded(keeps_lines && !tidy.empty() ? raw : tidy)};
     cell.number = text::whole_number(without_star(cell.text));
     cell.key = cell.number ? std::to_string(*cell.number) : text::fold(cell.text);
-    cell.blank = std::ranges::find(blanks, tidy) != blanks.end();
+    cell.blank = std::ranges::count(blanks, tidy) + std::ranges::count(dashes, tidy) > 0;
     if (!cell.number) cell.parts = parts_of(cell.text);
+    if (const auto gap = cell.text.find(" -");
+        gap != std::string::npos && !cell.parts.empty() && cell.parts[1]->empty() && !cell.parts[2]->empty())
+        cell.with_dash = &(*this)(std::string(cell.text).erase(gap, 1));
     auto& [kept_raw, kept] = *cells.emplace(raw, std::move(cell)).first;
     kept.raw = kept_raw;
     return kept;

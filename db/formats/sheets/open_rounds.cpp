@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <set>
 #include <span>
 #include <utility>
 
@@ -19,14 +18,16 @@ struct WrittenHand {
 };
 
 /// A form's formulas give points for a round that is yet to be played, as if nobody had taken a trick.
-bool may_come_from_formulas(std::span<const WrittenHand> hands) {
-    std::set<std::int64_t> for_no_tricks;
+bool may_come_from_formulas(std::span<const WrittenHand> hands, const Game& game, RoundNumber number) {
+    Observations with_no_tricks;
     for (const WrittenHand& each : hands) {
-        if (!each.is_incomplete()) continue;
-        if (each.hand->tricks || (each.hand->bid > 0 && each.points > 0)) return false;
-        if (each.hand->bid <= 0 && each.has_scored()) for_no_tricks.insert(each.points.value());
+        if (!each.is_incomplete() || !each.points) continue;
+        if (each.hand->tricks) return false;
+        with_no_tricks.push_back(
+            {{each.hand->bid.value_or(0), 0, game.round(number).cards, number_of(number), count_of(hands)},
+             limits::clamped(*each.points)});
     }
-    return for_no_tricks.size() < 2;
+    return explained_by(game.rules.scoring, with_no_tricks) == count_of(with_no_tricks);
 }
 
 bool has_a_trick(const Round& round) {
@@ -34,13 +35,15 @@ bool has_a_trick(const Round& round) {
 }
 
 /// Whether the sheet has scored the round, and was not just broken off in it.
-bool was_played_out(std::span<const WrittenHand> hands, bool game_goes_on) {
+bool was_played_out(std::span<const WrittenHand> hands, const Game& game, RoundNumber number) {
     if (std::ranges::none_of(hands, &WrittenHand::has_scored)) return false;
     const auto has_points_too_soon = [](const WrittenHand& each) {
         return each.is_incomplete() && each.has_scored();
     };
+    const bool game_goes_on =
+        std::ranges::any_of(std::span(game.rounds).subspan(index_of(number) + 1), has_a_trick);
     return game_goes_on ||
-           (std::ranges::any_of(hands, has_points_too_soon) && !may_come_from_formulas(hands));
+           (std::ranges::any_of(hands, has_points_too_soon) && !may_come_from_formulas(hands, game, number));
 }
 
 }  // namespace
@@ -59,8 +62,7 @@ void report_open_rounds_with_points(SheetCells& cells, const Game& game, const s
             hands.push_back({&hand, row, points});
         }
         const auto incomplete = std::ranges::find_if(hands, &WrittenHand::is_incomplete);
-        if (!game.rounds[i].closed && incomplete != hands.end() &&
-            was_played_out(hands, std::ranges::any_of(std::span(game.rounds).subspan(i + 1), has_a_trick)))
+        if (!game.rounds[i].closed && incomplete != hands.end() && was_played_out(hands, game, round_at(i)))
             cells.problem(incomplete->row->line,
                           sheet_note::PointsWithoutPlay{game.name_of(incomplete->hand->who)}, round_at(i));
     }

@@ -17,10 +17,32 @@ IncomingGame incoming_game(const Rules& rules, Step step, const std::optional<Wh
     return incoming;
 }
 
+std::span<const SheetRow* const> SheetCells::rows_on(int line, std::optional<RoundNumber> round) const {
+    const auto place_of = [](const SheetRow* row) { return std::pair(row->continuation, row->line); };
+    const bool is_about_whole_game = !round && line == rows.front()->line;
+    for (int table = is_about_whole_game ? 0 : rows.back()->continuation; table > 0; --table) {
+        const auto found = std::ranges::equal_range(rows, std::pair(table, line), {}, place_of);
+        if (!found.empty() && (!round || (*found.front())[Column::round].number == number_of(*round)))
+            return found;
+    }
+    return std::ranges::equal_range(rows, std::pair(0, line), {}, place_of);
+}
+
+SheetNote SheetCells::note_at(int line, SheetNoteKind what, std::optional<RoundNumber> round) const {
+    SheetNote note{line, std::move(what), round};
+    if (memory.continued_on.empty()) return note;
+    if (const auto found = rows_on(line, round); !found.empty() && found.front()->continuation > 0) {
+        const std::string& worksheet =
+            memory.continued_on.at(static_cast<std::size_t>(found.front()->continuation - 1));
+        if (!worksheet.empty()) note.where = worksheet;
+    }
+    return note;
+}
+
 SheetRows SheetCells::related_rows(int line, std::optional<RoundNumber> round) {
     constexpr std::size_t most_rows = limits::max_players + 1;
     SheetRows related;
-    for (const SheetRow* row : std::ranges::equal_range(rows, line, {}, &SheetRow::line)) {
+    for (const SheetRow* row : rows_on(line, round)) {
         if (related.size() == most_rows) break;
         related.push_back(row);
     }
@@ -41,7 +63,7 @@ SheetRows SheetCells::related_rows(int line, std::optional<RoundNumber> round) {
 }
 
 void SheetCells::problem(int line, SheetNoteKind what, std::optional<RoundNumber> round) {
-    SheetNote found{line, std::move(what), round};
+    SheetNote found = note_at(line, std::move(what), round);
     const bool is_kept = report_.problems.size() < SheetReport::most_kept;
     for (const SheetRow* row : is_kept ? related_rows(line, round) : SheetRows()) {
         RowCopy& copy = found.rows.emplace_back(RowCopy{row->index, row->line, {}});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <set>
+#include <span>
 
 #include "db/formats/sheets/sheet_note.hpp"
 #include "db/formats/sheets/sheet_options.hpp"
@@ -14,8 +15,9 @@ struct SheetMemory {
     std::map<const Cell*, Rules> own_rules{};
     std::vector<Rules> inferred{};
     std::vector<sheet_note::TotalsOnly::From> totals_notes_given{};
-    /// Those of the table that is being read.
+    /// These two are as in the SheetTable that is being read.
     std::map<std::string, Column> headings{};
+    std::vector<std::string> continued_on{};
     /// The other headings that some game's rules have a use for, as text::skeleton() gives them.
     std::set<std::string> house_headings{};
     /// Whether the rules showed that some game of the latest table has running totals where the layout has
@@ -48,7 +50,7 @@ public:
 
     void problem(int line, SheetNoteKind what, std::optional<RoundNumber> round = {});
     void note(int line, SheetNoteKind what, std::optional<RoundNumber> round = {}) {
-        report_.note({line, std::move(what), round});
+        report_.note(note_at(line, std::move(what), round));
     }
     /// Problems reported through this object.
     [[nodiscard]] int problems() const { return report_.problem_count - problems_before_; }
@@ -69,12 +71,16 @@ public:
     /// Adds the uuid and the note.
     [[nodiscard]] IncomingGame game_of(const Rules& rules, Step step, const std::optional<When>& started);
 
-    /// In the order of their lines.
+    /// In the order of their lines, table by table.
     const SheetRows& rows;
     const SheetOptions& options;
     SheetMemory& memory;
 
 private:
+    /// If the game goes on over several tables, each may have such a line. The round then tells which is
+    /// meant.
+    [[nodiscard]] std::span<const SheetRow* const> rows_on(int line, std::optional<RoundNumber> round) const;
+    [[nodiscard]] SheetNote note_at(int line, SheetNoteKind what, std::optional<RoundNumber> round) const;
     /// The first rows that are on this line or in this round.
     [[nodiscard]] SheetRows related_rows(int line, std::optional<RoundNumber> round);
 

@@ -61,7 +61,7 @@ private:
     void choose_rules() {
         // What cannot be read is reported once, when the rules are settled.
         SheetReport unheard;
-        SheetMemory forgotten{.headings = cells_.memory.headings};
+        SheetMemory forgotten{.headings = cells_.memory.headings, .continued_on = cells_.memory.continued_on};
         SheetCells trial(cells_.rows, cells_.options, forgotten, unheard);
         const auto play = [&](const Rules& rules) -> std::optional<Game> {
             const int problems_before = trial.problems();

@@ -26,6 +26,8 @@ struct SheetRow {
     int index = 0;
     /// Goes up where the layout shows that another game begins.
     int part = 0;
+    /// 0, unless the row is from a later table in which its game goes on. Such tables count from 1.
+    int continuation = 0;
     std::array<const Cell*, column_names.size()> cells{};
     std::vector<OtherCell> others{};
 
@@ -69,6 +71,8 @@ struct SheetTable {
     std::map<std::string, Column> headings;
     /// The dates that stand in titles, by the SheetRow::part from which each holds.
     std::map<int, std::string> title_dates;
+    /// The worksheet of each SheetRow::continuation. It is empty in a CSV file.
+    std::vector<std::string> continued_on;
 
     /// For when the last game goes on: the sums below its rounds were a subtotal.
     void drop_last_sums() {

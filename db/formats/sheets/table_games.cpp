@@ -54,6 +54,7 @@ void TableGames::read(const SheetTable& table, const TakeGame& take, SheetReport
         dates_seen_ = true;
     }
     memory_.headings = table.headings;
+    memory_.continued_on = table.continued_on;
     memory_.has_overruled_layout = false;
     const bool borrows_dates = std::ranges::all_of(
         table.rows, [](const SheetRow& row) { return row[Column::date].blank && row[Column::uuid].blank; });

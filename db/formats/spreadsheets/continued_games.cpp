@@ -1,10 +1,10 @@
 #include "db/formats/spreadsheets/continued_games.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <map>
 #include <set>
 
+#include "db/formats/layouts/across_a_break.hpp"
 #include "db/formats/layouts/game_breaks.hpp"
 #include "db/formats/layouts/title_date.hpp"
 
@@ -44,29 +44,23 @@ OuterGame game_at(End end, const ReadTable& table, const Worksheet& worksheet) {
     return game;
 }
 
-/// How far a game's first scores are from 0, and from the totals of the game before.
-struct FirstScores {
-    std::int64_t from_zero = 0;
-    std::int64_t from_totals = 0;
-};
-
-FirstScores first_scores(const OuterGame& earlier, const OuterGame& later) {
+/// Takes the later game's first scores for running totals, whatever role they have been given.
+TotalsAcrossBreak totals_across(const OuterGame& earlier, const OuterGame& later) {
     std::map<std::string, std::int64_t> totals;
     for (const SheetRow* hand : earlier.hands) {
         std::int64_t& total = totals[(*hand)[Column::player].key];
         total += (*hand)[Column::points].number.value_or(0);
         if (const auto running = (*hand)[Column::total].number) total = *running;
     }
-    FirstScores first;
+    TotalsAcrossBreak across;
     for (const SheetRow* hand : later.hands) {
         if ((*hand)[Column::round].key != (*later.hands.front())[Column::round].key) continue;
         int figure = 0;
         for (const Column role : {Column::points, Column::score, Column::total})
             figure = (*hand)[role].number.value_or(figure);
-        first.from_zero += std::abs(std::int64_t{figure});
-        first.from_totals += std::abs(figure - totals[(*hand)[Column::player].key]);
+        across.add(totals[(*hand)[Column::player].key], figure);
     }
-    return first;
+    return across;
 }
 
 GameBreak break_between(const OuterGame& earlier, const OuterGame& later, const TableLayout& layout) {
@@ -74,31 +68,30 @@ GameBreak break_between(const OuterGame& earlier, const OuterGame& later, const 
         return GameBreak::begins;
     const SheetRow& last = *earlier.hands.back();
     const SheetRow& next = *later.hands.front();
-    const auto step_in = [&](Column role) {
-        return last[role].number && next[role].number
-                   ? std::optional(std::int64_t{*next[role].number} - *last[role].number)
-                   : std::nullopt;
-    };
     const auto mark = layout.marks.find(next.line - 1);
     const bool is_marked = mark != layout.marks.end();
     if ((is_marked && mark->second == LineMark::new_game) || last[Column::game].key != next[Column::game].key)
         return GameBreak::begins;
-    if (layout.has(Column::round)) return step_in(Column::round) == 1 ? GameBreak::none : GameBreak::begins;
+    if (layout.has(Column::round)) {
+        const auto number = last[Column::round].number;
+        return number && next[Column::round].number == std::int64_t{*number} + 1 ? GameBreak::none
+                                                                                 : GameBreak::begins;
+    }
 
-    const bool sizes_go_on = step_in(Column::cards) && std::abs(*step_in(Column::cards)) <= 1 &&
-                             next[Column::cards].number != (*earlier.hands.front())[Column::cards].number;
-    const FirstScores first = first_scores(earlier, later);
-    const bool totals_go_on = layout.has(Column::total) && 3 * first.from_totals < first.from_zero &&
+    const SizesAcrossBreak sizes{(*earlier.hands.front())[Column::cards].number, last[Column::cards].number,
+                                 next[Column::cards].number};
+    const bool totals_go_on = layout.has(Column::total) && totals_across(earlier, later).clearly_go_on() &&
                               next[Column::round].key != (*later.hands.back())[Column::round].key;
-    if (!(sizes_go_on || totals_go_on) || (!later.date.empty() && later.date != earlier.date))
+    if (!(sizes.may_go_on() || totals_go_on) || (!later.date.empty() && later.date != earlier.date))
         return GameBreak::begins;
     return is_marked ? GameBreak::none : GameBreak::unclear;
 }
 
 /// Moves the first game of `later` to the end of `earlier`.
-void join(ReadTable& earlier, ReadTable& later, CellPool& pool) {
-    std::deque<SheetRow>& game = earlier.reading.tables.back().rows;
-    earlier.reading.tables.back().drop_last_sums();
+void join(SheetTable& earlier, ReadTable& later, CellPool& pool) {
+    std::deque<SheetRow>& game = earlier.rows;
+    earlier.drop_last_sums();
+    earlier.continued_on.push_back(later.layout.worksheet);
     const SheetRow last = game.back();
     const std::int64_t rounds_before =
         later.layout.has(Column::round) ? 0 : last[Column::round].number.value_or(0);
@@ -108,6 +101,7 @@ void join(ReadTable& earlier, ReadTable& later, CellPool& pool) {
     for (; !rows.empty() && are_of_one_game(rows.front(), first); rows.pop_front()) {
         SheetRow& row = game.emplace_back(rows.front());
         row.part = last.part;
+        row.continuation = count_of(earlier.continued_on);
         if (const auto round = row[Column::round].number)
             row.set(Column::round, pool(std::to_string(rounds_before + *round)));
     }
@@ -135,8 +129,7 @@ bool have_same_figures(const TableLayout& one, const TableLayout& other) {
 /// far, and points do not.
 bool scores_go_on(const OuterGame& earlier, const OuterGame& later, const TableLayout& layout) {
     if (!layout.has(Column::total) && !layout.has(Column::points)) return true;
-    const FirstScores first = first_scores(earlier, later);
-    return (first.from_totals < first.from_zero) == layout.has(Column::total);
+    return totals_across(earlier, later).may_go_on() == layout.has(Column::total);
 }
 
 /// Gives the table's scores the role that they have in the first part of the game.
@@ -176,7 +169,7 @@ void join_if_continued(PlacedTable before, PlacedTable after, CellPool& pool, bo
         return table.reading.report.problem(
             {line, sheet_note::TwoReadings{sheet_note::TwoReadings::About::kind_of_score}});
     score_like(layout, table, *after.worksheet);
-    join(*before.table, table, pool);
+    join(before.table->reading.tables.back(), table, pool);
 }
 
 }  // namespace

@@ -37,6 +37,7 @@ public:
             for (SheetTable& hands : table.reading.tables) {
                 games_.prepare(hands);
                 detail = std::max(detail, detail_of(hands));
+                if (detail_of(hands) == Detail::totals_by_game) lists_of_games_.push_back(&hands);
                 ++sections_;
             }
             tables_.push_back({&worksheet, &table, detail, table.continues_a_game});
@@ -46,6 +47,7 @@ public:
 
     /// Those that tell most come first, so that the others can be compared with them.
     void read(const Progress& progress) {
+        if (lists_of_games_.size() > 1) sums_so_far_ = tables_of_sums_so_far(lists_of_games_);
         std::vector<FileTable*> order;
         for (FileTable& table : tables_) order.push_back(&table);
         std::ranges::stable_sort(order, std::greater{}, &FileTable::detail);
@@ -129,17 +131,30 @@ private:
         return std::nullopt;
     }
 
+    /// One note does for a heading that every player has.
+    void note_unread(const ReadTable& table, SheetReport& report) const {
+        std::set<std::string> noted;
+        for (const auto& [spot, heading] : table.reading.unread) {
+            if (!games_.has_used(heading) && (heading.empty() || noted.insert(heading).second))
+                report.note({0, sheet_note::ColumnSkipped{heading, address_of(spot, table.layout.rounds)}});
+        }
+    }
+
+    /// For a table that is left out, and whose own report is dropped.
+    void note_skipped(int line, SheetNoteKind why, const TableLayout& layout) {
+        report_.note(
+            {.line = line, .what = std::move(why), .line_is_column = layout.rounds == RoundsRun::across});
+    }
+
     void read(FileTable& table, const Progress& progress) {
         const TableLayout& layout = table.table->layout;
         TableReading& reading = table.table->reading;
-        const auto is_aside = [&](const SheetTable& hands) { return is_about_earlier_games(table, hands); };
+        const auto is_aside = [&](const SheetTable& hands) {
+            return sums_so_far_.contains(&hands) || is_about_earlier_games(table, hands);
+        };
         if (!reading.tables.empty() && std::ranges::all_of(reading.tables, is_aside))
-            return report_.note({reading.tables.front().rows.front().line,
-                                 sheet_note::SummarySkipped{},
-                                 {},
-                                 {},
-                                 {},
-                                 reading.report.lines_are_columns});
+            return note_skipped(reading.tables.front().rows.front().line, sheet_note::SummarySkipped{},
+                                layout);
         const bool is_held_back = is_secondary(table);
         SheetReport report = std::move(reading.report);
         std::vector<IncomingGame> held;
@@ -168,32 +183,19 @@ private:
                 games_.read(hands, take, report, other_date, progress.part(i, reading.tables.size()));
                 table.is_overruled = table.is_overruled || games_.has_overruled_layout();
             }
-            if (has_summary)
-                report_.note({hands.rows.front().line,
-                              sheet_note::SummarySkipped{},
-                              {},
-                              {},
-                              {},
-                              report.lines_are_columns});
+            if (has_summary) note_skipped(hands.rows.front().line, sheet_note::SummarySkipped{}, layout);
             summaries_.end_table();
         }
         if (is_held_back && report.problem_count > 0 && !is_plainly_of_games(table, report) &&
             !may_be_an_earlier_game(table)) {
             report_.note(report.problems.front());
-            return report_.note({std::max(report.problems.front().line, layout.first_line + 1),
-                                 sheet_note::RestSkipped{},
-                                 {},
-                                 {},
-                                 {},
-                                 report.lines_are_columns});
+            return note_skipped(std::max(report.problems.front().line, layout.first_line + 1),
+                                sheet_note::RestSkipped{}, layout);
         }
         table.is_used = table.is_used || !held.empty() || report.problem_count > 0;
         if (!table.is_used) return;
         for (IncomingGame& game : held) take_(std::move(game));
-        for (const auto& [spot, heading] : reading.unread) {
-            if (table.detail != Detail::our_export && !games_.has_used(heading))
-                report.note({0, sheet_note::ColumnSkipped{heading, address_of(spot, layout.rounds)}});
-        }
+        if (table.detail != Detail::our_export) note_unread(*table.table, report);
         report_.take(std::move(report));
     }
 
@@ -205,6 +207,8 @@ private:
     std::vector<FileTable> tables_;
     Detail best_{};
     std::size_t sections_ = 0;
+    std::vector<const SheetTable*> lists_of_games_;
+    std::set<const SheetTable*> sums_so_far_;
     Summaries summaries_;
 };
 

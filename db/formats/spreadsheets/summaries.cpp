@@ -1,7 +1,7 @@
 #include "db/formats/spreadsheets/summaries.hpp"
 
 #include <algorithm>
-#include <set>
+#include <ranges>
 
 #include "model/game/scoreboard.hpp"
 
@@ -28,7 +28,44 @@ std::string bids_and_tricks_of(const Game& game) {
     return all;
 }
 
+/// By the player's key. Zeros and repeats are left out, so it does not matter what is written for somebody
+/// who missed a game.
+using FiguresByPlayer = std::map<std::string_view, std::set<std::int64_t>>;
+
+enum class TotalsAre : std::uint8_t { as_written, added_up };
+
+FiguresByPlayer totals_in(std::ranges::range auto&& rows, TotalsAre wanted) {
+    FiguresByPlayer figures;
+    std::map<std::string_view, std::int64_t> sums;
+    for (const SheetRow& row : rows) {
+        if (row.is_sum()) continue;
+        const std::string_view player = row[Column::player].key;
+        std::int64_t figure = row[Column::total].number.value_or(0);
+        if (wanted == TotalsAre::added_up) figure = sums[player] += figure;
+        if (figure != 0) figures[player].insert(figure);
+    }
+    return figures;
+}
+
 }  // namespace
+
+std::set<const SheetTable*> tables_of_sums_so_far(const std::vector<const SheetTable*>& tables) {
+    std::set<FiguresByPlayer> all_sums;
+    for (const SheetTable* table : tables) {
+        const FiguresByPlayer written = totals_in(table->rows, TotalsAre::as_written);
+        // The newest game may come first.
+        for (const FiguresByPlayer& sums :
+             {totals_in(table->rows, TotalsAre::added_up),
+              totals_in(std::views::reverse(table->rows), TotalsAre::added_up)}) {
+            if (sums != written) all_sums.insert(sums);
+        }
+    }
+    std::set<const SheetTable*> found;
+    for (const SheetTable* table : tables) {
+        if (all_sums.contains(totals_in(table->rows, TotalsAre::as_written))) found.insert(table);
+    }
+    return found;
+}
 
 Detail detail_of(const SheetTable& table) {
     const SheetRow& first = table.rows.front();

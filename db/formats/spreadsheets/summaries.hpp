@@ -2,7 +2,9 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
+#include <vector>
 
 #include "db/formats/layouts/layout.hpp"
 #include "db/formats/sheets/sheet_options.hpp"
@@ -20,6 +22,9 @@ enum class Detail : std::uint8_t {
 };
 
 [[nodiscard]] Detail detail_of(const SheetTable& table);
+
+/// Those of the tables that have, for each game of another table, everybody's sum of the games so far.
+[[nodiscard]] std::set<const SheetTable*> tables_of_sums_so_far(const std::vector<const SheetTable*>& tables);
 
 /// Tells a game from a summary of games that the file has already given.
 class Summaries {
