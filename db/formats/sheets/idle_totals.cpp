@@ -67,13 +67,14 @@ SheetRows idle_zeros(const RowsByPlayer& players) {
     return !idle.empty() && steps.fall == 0 ? after_any_total : idle;
 }
 
-/// The totals of 0 or less, if they are missed bids with a minus: they are small, several come after a high
-/// total, and the other totals never fall.
+/// The totals of 0 or less, if they are missed bids with a minus: they are small, the other totals never fall,
+/// and either several come after a high total or one is a drop that no hand could make.
 SheetRows missed_bids(const RowsByPlayer& players) {
     constexpr std::int64_t highest_bid = 9;
     constexpr int past_chance = 4;
     SheetRows missed;
     int after_high_totals = 0;
+    Steps steps;
     for (const auto& [player, own] : players) {
         std::int64_t last = 0;
         for (const SheetRow* row : own) {
@@ -81,10 +82,13 @@ SheetRows missed_bids(const RowsByPlayer& players) {
             if (total < -highest_bid || (total > 0 && total < last)) return {};
             if (total <= 0) missed.push_back(row);
             after_high_totals += total < 0 && last > highest_bid ? 1 : 0;
+            steps.rise = std::max(steps.rise, total - last);
+            if (total < 0) steps.fall = std::max(steps.fall, last - total);
             last = std::max(last, total);
         }
     }
-    return after_high_totals >= past_chance ? missed : SheetRows();
+    const bool drops_too_far = after_high_totals > 0 && steps.fall > 2 * steps.rise;
+    return after_high_totals >= past_chance || drops_too_far ? missed : SheetRows();
 }
 
 }  // namespace
