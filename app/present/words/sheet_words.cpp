@@ -162,6 +162,12 @@ struct SheetNoteWords : LayoutNoteWords {
     std::string operator()(const sheet_note::DashesAsZero& /*dashes*/) const {
         return tr("In this game, a dash counts as 0.");
     }
+    std::string operator()(const sheet_note::UnclearDashes& dashes) const {
+        return tr(
+            "These dashes may stand for 0, or show that {} sat out. Write 0 in their place, or empty the "
+            "cells.",
+            dashes.player);
+    }
     std::string operator()(const sheet_note::BlanksFilled& /*hand*/) const {
         return tr(
             "Some hands have points but an empty cell. An empty bid counts as 0. Empty tricks are worked out "

@@ -18,14 +18,18 @@ public:
         from_before_ += std::abs(after - before);
     }
 
-    /// How far they are from 0, and from those before the break.
-    [[nodiscard]] std::int64_t from_zero() const { return from_zero_; }
-    [[nodiscard]] std::int64_t from_before() const { return from_before_; }
-
     [[nodiscard]] bool may_go_on() const { return from_before_ < from_zero_; }
     [[nodiscard]] bool clearly_go_on() const { return 3 * from_before_ < from_zero_; }
+    [[nodiscard]] bool may_start_again() const { return from_zero_ > 0 && from_zero_ < from_before_; }
+    [[nodiscard]] bool start_again() const { return may_start_again() && 2 * from_before_ > 3 * from_zero_; }
+    [[nodiscard]] bool surely_start_again(std::size_t players) const {
+        constexpr std::int64_t least_total = 10;
+        return may_start_again() && from_before_ > 5 * from_zero_ &&
+               from_before_ > least_total * static_cast<std::int64_t>(players);
+    }
 
 private:
+    /// How far they are from 0, and from those before the break.
     std::int64_t from_zero_ = 0;
     std::int64_t from_before_ = 0;
 };
@@ -40,7 +44,7 @@ struct SizesAcrossBreak {
     [[nodiscard]] std::optional<std::int64_t> step() const {
         return before && after ? std::optional(std::abs(std::int64_t{*after} - *before)) : std::nullopt;
     }
-    [[nodiscard]] bool start_again() const { return after == first_of_game; }
+    [[nodiscard]] bool start_again() const { return after && after == first_of_game; }
     [[nodiscard]] bool may_go_on() const { return step() && step() <= 1 && !start_again(); }
 };
 

@@ -79,14 +79,9 @@ Sign sign_of_running_totals(const TableEntries& entries, const Rounds& rounds, c
         if (now && before) totals.add(*before, *now);
     }
     if (totals.may_go_on()) return totals.clearly_go_on() ? Sign::goes_on : Sign::may_go_on;
-    const std::int64_t from_zero = totals.from_zero();
-    const std::int64_t from_before = totals.from_before();
-    if (from_zero == 0 || from_zero == from_before) return Sign::nothing;
-    constexpr std::int64_t least_total = 10;
-    if (from_before > 5 * from_zero &&
-        from_before > least_total * std::ssize(entries.layout.spots(Column::total)))
-        return Sign::surely_starts;
-    return 2 * from_before > 3 * from_zero ? Sign::starts : Sign::may_start;
+    if (totals.surely_start_again(entries.layout.players())) return Sign::surely_starts;
+    if (totals.start_again()) return Sign::starts;
+    return totals.may_start_again() ? Sign::may_start : Sign::nothing;
 }
 
 /// Where a sheet has points beside its running totals, a first round is one in which the two are the same.

@@ -1,9 +1,7 @@
 #include "db/formats/layouts/hand_writer.hpp"
 
 #include <algorithm>
-#include <utility>
 
-#include "db/formats/layouts/dashes.hpp"
 #include "model/limits.hpp"
 
 namespace ohhell {
@@ -27,8 +25,6 @@ public:
                 report_.problem(
                     {game.rounds.front()->line->number, sheet_note::EmptyCell{layout_.score_role().value()}});
         }
-        const DashesForZero dashes(entries_, game);
-        bool has_noted_dashes = false;
         int number = rounds_before;
         for (const TableEntry* entry : game.rounds) {
             if (entry->date && number == 0) table.title_dates[part] = *entry->date;
@@ -37,8 +33,6 @@ public:
                 continue;
             }
             std::vector<SheetRow> hands = hands_of(*entry, ++number, part);
-            if (dashes.replace_in(hands, pool_("0")) && !std::exchange(has_noted_dashes, true))
-                report_.note({entry->line->number, sheet_note::DashesAsZero{}});
             drop_those_who_sat_out(hands, table.totals_only);
             for (std::size_t seat = 0; seat < names_.size(); ++seat) {
                 if (const auto total = entries_.own(*entry, seat, Column::total).number)
@@ -179,16 +173,21 @@ private:
     /// A player sat out if they have no bid, tricks or points, and the rest of the round is complete.
     void drop_those_who_sat_out(std::vector<SheetRow>& hands, bool totals_only) const {
         const auto is_absent = [&](const SheetRow& hand) {
+            // With no points, only the whole game shows what dashes mean.
+            if (!layout_.score_role() && hand.has_only_dashes()) return false;
             const bool has_score =
                 hand.has_points() || hand[Column::bonus].number || hand[Column::adjustment].number;
             return totals_only ? !has_score || !plays(hand) : !hand.has_play() && !shows_a_gain_or_loss(hand);
         };
+        const bool has_tricks =
+            std::ranges::any_of(hands, [](const SheetRow& hand) { return hand[Column::tricks].number > 0; });
         int tricks = 0;
         bool played_out = !std::ranges::all_of(hands, is_absent);
         for (const SheetRow& hand : hands) {
             tricks += std::clamp(hand[Column::tricks].number.value_or(0), 0, limits::max_cards);
-            played_out =
-                played_out && (is_absent(hand) || !hand[Column::tricks].blank || hand.has_points_or_dash());
+            const bool is_counted = !hand[Column::tricks].blank || hand.has_points_or_dash() ||
+                                    (has_tricks && hand[Column::tricks].is_dash());
+            played_out = played_out && (is_absent(hand) || is_counted);
         }
         if (totals_only || (played_out && hands.front()[Column::cards].number.value_or(tricks) == tricks))
             std::erase_if(hands, is_absent);

@@ -124,7 +124,7 @@ private:
         const std::vector<std::string> words = words_in_heading(name_.text);
         return words.size() > 1 && std::ranges::any_of(words, [](const std::string& word) {
                    const std::optional<Heading> heading = read_heading(word);
-                   return is_sum_word(word) ||
+                   return is_sum_word(word) || is_penalty_word(word) ||
                           (heading && heading->rank == 0 && heading->column != Column::player);
                });
     }
@@ -165,15 +165,22 @@ private:
     }
 
     /// Whether it has the sums so far of another column. A few such sums may come by chance, unless further
-    /// columns have them too.
+    /// columns have them too, or the heading is like "Ann so far".
     [[nodiscard]] bool adds_up_another() const {
         constexpr int past_chance = 4;
         int sums = sums_so_far_at(place_);
         if (sums == 0) return false;
+        if (has_anothers_name()) return true;
         for (const NamedColumn& other : others_) {
             if (sums < past_chance) sums += sums_so_far_at(other.place);
         }
         return sums >= past_chance;
+    }
+
+    [[nodiscard]] bool has_anothers_name() const {
+        return std::ranges::any_of(others_, [this](const NamedColumn& other) {
+            return name_.key.find(other.name->key) != std::string::npos;
+        });
     }
 
     [[nodiscard]] int sums_so_far_at(int place) const {

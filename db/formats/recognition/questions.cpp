@@ -99,12 +99,6 @@ std::vector<SheetNoteKind> doubts_about_figures(const Frame& frame, const Roles&
     return doubts;
 }
 
-bool heads_extra_points(const std::string& word) {
-    const std::optional<Heading> heading = read_heading(word);
-    return is_penalty_word(word) ||
-           (heading && (heading->column == Column::bonus || heading->column == Column::adjustment));
-}
-
 /// Whether the players have figures here that may be added to their points, or taken from them.
 bool may_be_extra_points(const Slot& slot, const Roles& roles, const TableLayout& layout) {
     const std::vector<int>& figures = slot.contents.numbers;

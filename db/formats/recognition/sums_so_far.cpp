@@ -1,59 +1,101 @@
 #include "db/formats/recognition/sums_so_far.hpp"
 
 #include <algorithm>
+#include <map>
 #include <ranges>
 #include <set>
 
 namespace ohhell {
 namespace {
 
-int sums_in_order(const SheetGrid& grid, std::ranges::range auto&& lines, int place, int source) {
-    std::int64_t before = 0;
+/// How well the figures in one place add up those in another.
+struct Sums {
     int right = 0;
     int wrong = 0;
-    // A player who always scores alike may have the running totals of another who scored once.
-    std::set<int> gains;
+    bool is_first_right = false;
+    /// What was added, where the sum was right.
+    std::set<int> gains{};
+};
+
+Sums sums_in_order(const SheetGrid& grid, std::ranges::range auto&& lines, int place, int source) {
+    Sums sums;
+    std::int64_t before = 0;
     for (const int line : lines) {
         const auto sum = grid.at({line, place}).number;
         const int gain = grid.at({line, source}).number.value_or(0);
         if (!sum || (gain == 0 && sum == before)) continue;
         const bool follows = sum == before + gain;
-        ++(follows ? right : wrong);
-        if (follows) gains.insert(gain);
+        if (sums.right + sums.wrong == 0) sums.is_first_right = follows;
+        ++(follows ? sums.right : sums.wrong);
+        if (follows) sums.gains.insert(gain);
         before = *sum;
     }
-    constexpr int sums_for_a_slip = 5;
-    return gains.size() > 1 && right >= sums_for_a_slip * wrong ? right : 0;
+    return sums;
+}
+
+/// The newest line may come first.
+Sums sums_in_better_order(const SheetGrid& grid, std::span<const int> lines, int place, int source) {
+    return std::max(sums_in_order(grid, lines, place, source),
+                    sums_in_order(grid, std::views::reverse(lines), place, source),
+                    [](const Sums& one, const Sums& other) { return one.right < other.right; });
+}
+
+/// Where one player's totals stand in a list of games.
+struct PlayerTotals {
+    std::vector<int> lines{};
+    int place = 0;
+};
+
+std::vector<PlayerTotals> totals_by_player(const SheetGrid& grid, const TableLayout& layout, int end) {
+    const int names = layout.spots(Column::player).front().place;
+    std::map<std::string_view, std::vector<int>> lines_by_name;
+    for (const SheetLine& line : grid.from(layout.first_line)) {
+        if (line.index >= end) break;
+        const bool has_name = layout.each == EntryKind::hand;
+        lines_by_name[has_name ? line.at(names).key : std::string_view()].push_back(line.index);
+    }
+    std::vector<PlayerTotals> players;
+    for (const auto& [name, lines] : lines_by_name) {
+        for (const Spot total : layout.spots(Column::total)) players.push_back({lines, total.place});
+    }
+    return players;
+}
+
+/// Whether most totals after a player's first add up the figures that stand so many places from them.
+bool mostly_add_up(const SheetGrid& grid, const std::vector<PlayerTotals>& players, int distance) {
+    int right = 0;
+    int wrong = 0;
+    for (const auto& [lines, place] : players) {
+        const Sums sums = sums_in_better_order(grid, lines, place, place + distance);
+        right += sums.is_first_right ? sums.right - 1 : 0;
+        wrong += sums.wrong;
+    }
+    return right > 0 && right >= wrong;
 }
 
 }  // namespace
 
 int count_sums_so_far(const SheetGrid& grid, std::span<const int> lines, int place, int source) {
-    return std::max(sums_in_order(grid, lines, place, source),
-                    sums_in_order(grid, std::views::reverse(lines), place, source));
+    constexpr int sums_for_a_slip = 5;
+    const Sums sums = sums_in_better_order(grid, lines, place, source);
+    // A player who always scores alike may have the running totals of another who scored once.
+    return sums.gains.size() > 1 && sums.right >= sums_for_a_slip * sums.wrong ? sums.right : 0;
 }
 
 bool takes_sums_for_games(const SheetGrid& grid, const TableLayout& layout, int end) {
     if (layout.has_rounds() || layout.has(Column::uuid) || !layout.has(Column::total)) return false;
-    const auto name_on = [&](const SheetLine& line) -> std::string_view {
-        if (layout.each != EntryKind::hand) return {};
-        return line.at(layout.spots(Column::player).front().place).key;
-    };
-    // The first player's figures show it as well as everybody's would.
-    std::vector<int> lines;
-    std::set<int> places;
+    std::set<int> sources;
     for (const SheetLine& line : grid.from(layout.first_line)) {
         if (line.index >= end) break;
-        if (name_on(line) != name_on(grid.line(layout.first_line))) continue;
-        lines.push_back(line.index);
         for (const auto& [cell, place] : line.within(layout.within)) {
-            if (cell->number) places.insert(place);
+            if (cell->number) sources.insert(place);
         }
     }
-    for (const Spot total : layout.spots(Column::total)) places.erase(total.place);
-    return std::ranges::any_of(places, [&](int source) {
-        return count_sums_so_far(grid, lines, layout.spots(Column::total).front().place, source) > 0;
-    });
+    const std::vector<Spot>& totals = layout.spots(Column::total);
+    for (const Spot total : totals) sources.erase(total.place);
+    const std::vector<PlayerTotals> players = totals_by_player(grid, layout, end);
+    return std::ranges::any_of(
+        sources, [&](int source) { return mostly_add_up(grid, players, source - totals.front().place); });
 }
 
 bool mixes_points_and_totals(const SheetGrid& grid, const TableLayout& layout) {
@@ -73,9 +115,11 @@ bool mixes_points_and_totals(const SheetGrid& grid, const TableLayout& layout) {
             const std::optional<int> before = below == 1 ? 0 : figure(below - 2);
             return before && figure(below - 1) && figure(below) == std::int64_t{*before} + *figure(below - 1);
         };
-        return is_total(1) && is_total(3) && is_total(5);
+        return is_total(1) && is_total(3) && (lines.size() < lines_seen || is_total(5));
     };
-    return !layout.has(Column::round) && lines.size() == lines_seen &&
+    // A few rounds may add up by chance, which the totals of games hardly do.
+    const std::size_t fewest_lines = layout.has_rounds() ? lines_seen : 4;
+    return !layout.has(Column::round) && lines.size() >= fewest_lines &&
            std::ranges::all_of(layout.spots(layout.score_role().value()), adds_up);
 }
 

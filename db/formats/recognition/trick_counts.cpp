@@ -27,7 +27,8 @@ std::vector<RoundTricks> tricks_by_round(const SheetRows& game) {
         RoundTricks& round = by_number[(*row)[Column::round].number];
         round.tricks += (*row)[Column::tricks].number.value_or(0);
         const Cell& tricks = (*row)[Column::tricks];
-        const bool has_dash_for_zero = tricks.blank && !tricks.empty() && row->has_points_or_dash();
+        const bool has_dash_for_zero =
+            tricks.is_dash() || (tricks.blank && !tricks.empty() && row->has_points_or_dash());
         round.is_complete = round.is_complete && (tricks.number || has_dash_for_zero);
         round.is_scored = round.is_scored && (tricks.number || row->has_points());
         round.highest_bid = std::max(round.highest_bid, (*row)[Column::bid].number);
@@ -35,6 +36,8 @@ std::vector<RoundTricks> tricks_by_round(const SheetRows& game) {
     }
     std::vector<RoundTricks> rounds;
     for (auto& [number, round] : by_number) {
+        // Dashes may only hold the places of tricks that are yet to be counted.
+        if (round.tricks == 0 && !round.is_scored) round.is_complete = false;
         // Then the empty cells stand for 0.
         if (round.is_scored && round.cards == round.tricks) round.is_complete = true;
         rounds.push_back(round);

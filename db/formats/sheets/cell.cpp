@@ -158,7 +158,7 @@ const Cell& CellPool::operator()(const std::string& raw, Column column) {
     if (!cell.number) cell.parts = parts_of(cell.text);
     if (const auto gap = cell.text.find(" -");
         gap != std::string::npos && !cell.parts.empty() && cell.parts[1]->empty() && !cell.parts[2]->empty())
-        cell.with_dash = &(*this)(std::string(cell.text).erase(gap, 1));
+        cell.pair_reading = &(*this)(std::string(cell.text).erase(gap, 1));
     auto& [kept_raw, kept] = *cells.emplace(raw, std::move(cell)).first;
     kept.raw = kept_raw;
     return kept;

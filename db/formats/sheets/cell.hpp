@@ -48,9 +48,9 @@ struct Cell {
     /// The three figures of "2/1=12", of which any but the first may be empty. "✓ 2" is 2/2. Other cells have
     /// no parts.
     std::vector<const Cell*> parts{};
-    /// The parts take "2 -1" for a bid and a score. It may also mean "2-1", which is this cell. Otherwise
-    /// null.
-    const Cell* with_dash = nullptr;
+    /// "2 -1" can be read in two ways. Its parts are a bid of 2 and a score of -1, and this is the other
+    /// reading: the cell "2-1", a bid and tricks. It is null for other cells.
+    const Cell* pair_reading = nullptr;
 
     [[nodiscard]] bool empty() const { return text.empty(); }
     /// Blank, but neither empty nor a word such as "n/a".
@@ -59,7 +59,7 @@ struct Cell {
     /// The whole cell if no part is asked for. A cell that has no parts counts as its own first part.
     [[nodiscard]] const Cell& part(std::optional<std::size_t> index) const;
     /// The cell as it reads in a table whose cells have no third part.
-    [[nodiscard]] const Cell& as_pair() const { return with_dash != nullptr ? *with_dash : *this; }
+    [[nodiscard]] const Cell& as_pair() const { return pair_reading != nullptr ? *pair_reading : *this; }
     /// "#REF!" and the like, or a formula that was saved without its result.
     [[nodiscard]] bool is_failed_formula() const;
     /// A spreadsheet's "#REF!" and the like.

@@ -123,6 +123,16 @@ bool is_penalty_word(std::string_view word) {
         word);
 }
 
+bool heads_extra_points(const std::string& heading) {
+    std::vector<std::string> words = words_in_heading(heading);
+    words.push_back(heading);
+    return std::ranges::any_of(words, [](const std::string& word) {
+        const std::optional<Heading> role = read_heading(word);
+        return is_penalty_word(word) ||
+               (role && (role->column == Column::bonus || role->column == Column::adjustment));
+    });
+}
+
 bool is_rank_word(std::string_view word) {
     return is_among(
         "winner sieger gewinner gagnant vainqueur ganador winnaar rank ranking rang place platz plaats "

@@ -114,6 +114,8 @@ struct Heading {
 [[nodiscard]] bool is_subtotal_word(std::string_view word);
 /// "Penalty", "Minus" and the like.
 [[nodiscard]] bool is_penalty_word(std::string_view word);
+/// Whether the heading, or any word of it, names a bonus or a penalty.
+[[nodiscard]] bool heads_extra_points(const std::string& heading);
 /// "Rank", "Winner" and the like.
 [[nodiscard]] bool is_rank_word(std::string_view word);
 /// Whether the heading is of something beside the game, and not a name: "Winner", "Number of rounds".

@@ -35,7 +35,7 @@ HouseColumns::HouseColumns(SheetCells& cells, const Rules& rules, int players, F
     for (const CallRule& call : rules.calls) {
         if (const auto taken = cells.memory.headings.find(text::skeleton(call.name));
             taken != cells.memory.headings.end())
-            cells.problem(cells.rows.front()->line, sheet_note::CallOrColumn{call.name, taken->second});
+            cells.problem(*cells.rows.front(), sheet_note::CallOrColumn{call.name, taken->second});
         // A label that is another call's name must not take that call's column.
         const std::string label = text::skeleton(call.label);
         const auto is_named_so = [&](const CallRule& other) { return text::skeleton(other.name) == label; };
@@ -67,7 +67,7 @@ NamedNumbers HouseColumns::calls(const SheetRow& row, RoundNumber number) const 
             calls[call.name] = 1;
         } else {
             cells_.problem(
-                row.line,
+                row,
                 sheet_note::BadHouseCell{sheet_note::BadHouseCell::Wanted::call_value, call.name, cell.text},
                 number);
         }
@@ -84,7 +84,7 @@ void HouseColumns::read_place(const SheetRows& rows, RoundNumber number, Round& 
         const Cell& cell = row->under(part_heading);
         if (!Range{1, limits::max_rule_lines}.holds(cell.number.value_or(0)))
             return cells_.problem(
-                row->line,
+                *row,
                 sheet_note::BadHouseCell{sheet_note::BadHouseCell::Wanted::part, part_heading, cell.text},
                 number);
         round.place.part = static_cast<PartNumber>(*cell.number);
@@ -92,7 +92,7 @@ void HouseColumns::read_place(const SheetRows& rows, RoundNumber number, Round& 
         const auto planned = hand_in_round(rules_, plan_, number);
         if (planned) round.place = planned->place;
         if (!planned || planned->cards != round.cards) {
-            cells_.note(rows.front()->line,
+            cells_.note(*rows.front(),
                         sheet_note::RoundUnlikePlan{round.cards,
                                                     planned ? std::optional(planned->cards) : std::nullopt},
                         number);
@@ -122,7 +122,7 @@ void HouseColumns::read_first_bidder(const SheetRows& rows, RoundNumber number, 
         if (!named && says_no(cell)) continue;
         if (!named && says_yes(cell)) named = find_player_((*row)[Column::player]);
         if (!named || first.value_or(*named) != *named) {
-            return cells_.problem(row->line,
+            return cells_.problem(*row,
                                   sheet_note::BadHouseCell{sheet_note::BadHouseCell::Wanted::one_player,
                                                            first_heading, cell.text},
                                   number);

@@ -19,6 +19,10 @@ struct WrittenHand {
 
 /// A form's formulas give points for a round that is yet to be played, as if nobody had taken a trick.
 bool may_come_from_formulas(std::span<const WrittenHand> hands, const Game& game, RoundNumber number) {
+    const auto is_untouched = [&](const WrittenHand& each) {
+        return !each.row->has_play() && each.points == hands.front().points;
+    };
+    if (std::ranges::all_of(hands, is_untouched)) return true;
     Observations with_no_tricks;
     for (const WrittenHand& each : hands) {
         if (!each.is_incomplete() || !each.points) continue;
@@ -63,7 +67,7 @@ void report_open_rounds_with_points(SheetCells& cells, const Game& game, const s
         }
         const auto incomplete = std::ranges::find_if(hands, &WrittenHand::is_incomplete);
         if (!game.rounds[i].closed && incomplete != hands.end() && was_played_out(hands, game, round_at(i)))
-            cells.problem(incomplete->row->line,
+            cells.problem(*incomplete->row,
                           sheet_note::PointsWithoutPlay{game.name_of(incomplete->hand->who)}, round_at(i));
     }
 }

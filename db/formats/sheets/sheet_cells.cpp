@@ -9,6 +9,15 @@
 #include "model/text.hpp"
 
 namespace ohhell {
+namespace {
+
+SheetNote note_about(const SheetRow& row, SheetNoteKind what, std::optional<RoundNumber> round) {
+    SheetNote note{row.line, std::move(what), round};
+    if (row.continued_on != nullptr) note.where = std::string(row.continued_on->raw);
+    return note;
+}
+
+}  // namespace
 
 IncomingGame incoming_game(const Rules& rules, Step step, const std::optional<When>& started) {
     IncomingGame incoming{{rules, {}, started}, Game{rules}};
@@ -17,65 +26,50 @@ IncomingGame incoming_game(const Rules& rules, Step step, const std::optional<Wh
     return incoming;
 }
 
-std::span<const SheetRow* const> SheetCells::rows_on(int line, std::optional<RoundNumber> round) const {
-    const auto place_of = [](const SheetRow* row) { return std::pair(row->continuation, row->line); };
-    const bool is_about_whole_game = !round && line == rows.front()->line;
-    for (int table = is_about_whole_game ? 0 : rows.back()->continuation; table > 0; --table) {
-        const auto found = std::ranges::equal_range(rows, std::pair(table, line), {}, place_of);
-        if (!found.empty() && (!round || (*found.front())[Column::round].number == number_of(*round)))
-            return found;
-    }
-    return std::ranges::equal_range(rows, std::pair(0, line), {}, place_of);
-}
-
-SheetNote SheetCells::note_at(int line, SheetNoteKind what, std::optional<RoundNumber> round) const {
-    SheetNote note{line, std::move(what), round};
-    if (memory.continued_on.empty()) return note;
-    if (const auto found = rows_on(line, round); !found.empty() && found.front()->continuation > 0) {
-        const std::string& worksheet =
-            memory.continued_on.at(static_cast<std::size_t>(found.front()->continuation - 1));
-        if (!worksheet.empty()) note.where = worksheet;
-    }
-    return note;
-}
-
-SheetRows SheetCells::related_rows(int line, std::optional<RoundNumber> round) {
+SheetRows SheetCells::related_rows(const SheetRow& row, std::optional<RoundNumber> round) {
     constexpr std::size_t most_rows = limits::max_players + 1;
+    const auto is_on_its_line = [&](const SheetRow* other) {
+        return other->line == row.line && other->continued_on == row.continued_on;
+    };
+    auto next = std::ranges::lower_bound(rows, row.index, {}, &SheetRow::index);
+    while (next != rows.begin() && is_on_its_line(*std::prev(next))) --next;
     SheetRows related;
-    for (const SheetRow* row : rows_on(line, round)) {
-        if (related.size() == most_rows) break;
-        related.push_back(row);
-    }
+    for (; next != rows.end() && is_on_its_line(*next) && related.size() < most_rows; ++next)
+        related.push_back(*next);
     if (!round) return related;
 
     if (rows_by_round_.empty()) {
-        for (const SheetRow* row : rows) {
-            SheetRows& of_round = rows_by_round_[(*row)[Column::round].number];
-            if (of_round.size() < most_rows) of_round.push_back(row);
+        for (const SheetRow* other : rows) {
+            SheetRows& of_round = rows_by_round_[(*other)[Column::round].number];
+            if (of_round.size() < most_rows) of_round.push_back(other);
         }
     }
-    for (const SheetRow* row : rows_by_round_[number_of(*round)]) {
-        if (std::ranges::count(related, row) == 0) related.push_back(row);
+    for (const SheetRow* other : rows_by_round_[number_of(*round)]) {
+        if (std::ranges::count(related, other) == 0) related.push_back(other);
     }
     std::ranges::sort(related, {}, &SheetRow::index);
     related.resize(std::min(related.size(), most_rows));
     return related;
 }
 
-void SheetCells::problem(int line, SheetNoteKind what, std::optional<RoundNumber> round) {
-    SheetNote found = note_at(line, std::move(what), round);
+void SheetCells::note(const SheetRow& row, SheetNoteKind what, std::optional<RoundNumber> round) {
+    report_.note(note_about(row, std::move(what), round));
+}
+
+void SheetCells::problem(const SheetRow& row, SheetNoteKind what, std::optional<RoundNumber> round) {
+    SheetNote found = note_about(row, std::move(what), round);
     const bool is_kept = report_.problems.size() < SheetReport::most_kept;
-    for (const SheetRow* row : is_kept ? related_rows(line, round) : SheetRows()) {
-        RowCopy& copy = found.rows.emplace_back(RowCopy{row->index, row->line, {}});
+    for (const SheetRow* related : is_kept ? related_rows(row, round) : SheetRows()) {
+        RowCopy& copy = found.rows.emplace_back(RowCopy{related->index, related->line, {}});
         for (std::size_t i = 0; i < copy.cells.size(); ++i)
-            copy.cells.at(i) = text::shortened((*row)[static_cast<Column>(i)].text, limits::note_length);
+            copy.cells.at(i) = text::shortened((*related)[static_cast<Column>(i)].text, limits::note_length);
     }
     report_.problem(std::move(found));
 }
 
 std::optional<int> SheetCells::number(const SheetRow& row, Column column, std::optional<RoundNumber> round) {
     const Cell& cell = row[column];
-    if (!cell.blank && !cell.number) problem(row.line, sheet_note::NotANumber{column, cell.text}, round);
+    if (!cell.blank && !cell.number) problem(row, sheet_note::NotANumber{column, cell.text}, round);
     return cell.number;
 }
 
@@ -86,8 +80,8 @@ const SheetRow* SheetCells::shared(const SheetRows& some, Column column, std::op
         if (cell.blank) continue;
         if (first == nullptr) first = row;
         if (&cell != &(*first)[column] && cell.key != (*first)[column].key) {
-            problem(row->line,
-                    sheet_note::Disagreement{column, cell.text, (*first)[column].text, first->line}, round);
+            problem(*row, sheet_note::Disagreement{column, cell.text, (*first)[column].text, first->line},
+                    round);
             break;
         }
     }
@@ -103,7 +97,7 @@ std::optional<When> SheetCells::date() {
     auto when = parse_date(typed);
     if (!when && when.error() == DateProblem::ambiguous) when = parse_date(typed, memory.dates);
     if (when) return *when;
-    problem((*row)->line, sheet_note::BadDate{when.error(), typed});
+    problem(**row, sheet_note::BadDate{when.error(), typed});
     return std::nullopt;
 }
 
@@ -114,7 +108,7 @@ std::optional<When> SheetCells::borrowed_date() {
     if (!when) when = parse_date(typed, memory.dates);
     const std::optional<When> date = when ? std::optional(*when) : std::nullopt;
     if (memory.last_date_noted != memory.borrowed_date)
-        note(0, sheet_note::DateBorrowed{source, typed, date});
+        report_.note({0, sheet_note::DateBorrowed{source, typed, date}});
     memory.last_date_noted = memory.borrowed_date;
     return date;
 }
@@ -127,7 +121,7 @@ std::optional<Rules> SheetCells::named_rules() {
             return known->second;
         const auto written = read_rules(toml->text, (*own)[Column::rules].text);
         if (written) return memory.own_rules.emplace(toml, written->rules).first->second;
-        for (const auto& kind : written.error()) problem(own->line, sheet_note::Refused{kind, {}});
+        for (const auto& kind : written.error()) problem(*own, sheet_note::Refused{kind, {}});
     } else if (const SheetRow* named = shared(rows, Column::rules)) {
         const std::string& name = (*named)[Column::rules].text;
         const Preset* preset = find_preset(name);
@@ -135,7 +129,7 @@ std::optional<Rules> SheetCells::named_rules() {
         if (auto saved = options.find_saved_rules ? options.find_saved_rules(name) : std::nullopt)
             return saved;
         if (preset != nullptr) return preset->rules;
-        problem(named->line, sheet_note::UnknownRules{name});
+        problem(*named, sheet_note::UnknownRules{name});
     }
     return std::nullopt;
 }
@@ -155,7 +149,7 @@ std::vector<Name> SheetCells::names() {
         if (known != seen.end()) {
             if (known->seat == INT_MAX) known->seat = seat;
         } else if (const auto name = Name::parse(cell.text); !name) {
-            problem(row->line, sheet_note::BadName{name.error()});
+            problem(*row, sheet_note::BadName{name.error()});
         } else if (count_of(seen) <=
                    limits::max_players) {  // one past the limit is enough to refuse the table
             seen.push_back({&cell, *name, seat});
@@ -181,7 +175,7 @@ IncomingGame SheetCells::game_of(const Rules& rules, Step step, const std::optio
         notes.push_back(&cell);
         all += (all.empty() ? "" : "\n") + cell.text;
         if (text::is_note(all)) continue;
-        problem(row->line, sheet_note::Refused{refusal::BadNote{}, {}});
+        problem(*row, sheet_note::Refused{refusal::BadNote{}, {}});
         break;
     }
     return incoming;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <set>
-#include <span>
 
 #include "db/formats/sheets/sheet_note.hpp"
 #include "db/formats/sheets/sheet_options.hpp"
@@ -15,9 +14,8 @@ struct SheetMemory {
     std::map<const Cell*, Rules> own_rules{};
     std::vector<Rules> inferred{};
     std::vector<sheet_note::TotalsOnly::From> totals_notes_given{};
-    /// These two are as in the SheetTable that is being read.
+    /// Those of the table that is being read.
     std::map<std::string, Column> headings{};
-    std::vector<std::string> continued_on{};
     /// The other headings that some game's rules have a use for, as text::skeleton() gives them.
     std::set<std::string> house_headings{};
     /// Whether the rules showed that some game of the latest table has running totals where the layout has
@@ -48,10 +46,8 @@ public:
           report_(report),
           problems_before_(report.problem_count) {}
 
-    void problem(int line, SheetNoteKind what, std::optional<RoundNumber> round = {});
-    void note(int line, SheetNoteKind what, std::optional<RoundNumber> round = {}) {
-        report_.note(note_at(line, std::move(what), round));
-    }
+    void problem(const SheetRow& row, SheetNoteKind what, std::optional<RoundNumber> round = {});
+    void note(const SheetRow& row, SheetNoteKind what, std::optional<RoundNumber> round = {});
     /// Problems reported through this object.
     [[nodiscard]] int problems() const { return report_.problem_count - problems_before_; }
 
@@ -71,18 +67,14 @@ public:
     /// Adds the uuid and the note.
     [[nodiscard]] IncomingGame game_of(const Rules& rules, Step step, const std::optional<When>& started);
 
-    /// In the order of their lines, table by table.
+    /// In the order of the file.
     const SheetRows& rows;
     const SheetOptions& options;
     SheetMemory& memory;
 
 private:
-    /// If the game goes on over several tables, each may have such a line. The round then tells which is
-    /// meant.
-    [[nodiscard]] std::span<const SheetRow* const> rows_on(int line, std::optional<RoundNumber> round) const;
-    [[nodiscard]] SheetNote note_at(int line, SheetNoteKind what, std::optional<RoundNumber> round) const;
-    /// The first rows that are on this line or in this round.
-    [[nodiscard]] SheetRows related_rows(int line, std::optional<RoundNumber> round);
+    /// The first rows that are on this row's line or in this round.
+    [[nodiscard]] SheetRows related_rows(const SheetRow& row, std::optional<RoundNumber> round);
 
     [[nodiscard]] std::optional<When> borrowed_date();
 

@@ -29,7 +29,7 @@ public:
         : cells_(cells),
           sheet_(sheet),
           written_(cells, sheet.by_player, sheet.totals),
-          line_(cells.rows.front()->line) {}
+          first_row_(*cells.rows.front()) {}
 
     std::optional<IncomingGame> read(const std::optional<Rules>& named, const std::optional<When>& started) {
         rules_ = named.value_or(default_preset().rules);
@@ -42,7 +42,7 @@ public:
         if (!opening) report(opening.error(), moves.of_unknown_size);
         if (!sheet_.is_export() && !rules_.end.out) note_sit_outs();
         if (!moves.inferred_cards.empty())
-            cells_.note(line_, sheet_note::HandSizesInferred{moves.inferred_cards});
+            cells_.note(first_row_, sheet_note::HandSizesInferred{moves.inferred_cards});
         if (!opening || cells_.problems() > 0) return std::nullopt;
         read_status(*opening);
         IncomingGame incoming = cells_.game_of(rules_, std::move(*opening), started);
@@ -61,7 +61,7 @@ private:
     void choose_rules() {
         // What cannot be read is reported once, when the rules are settled.
         SheetReport unheard;
-        SheetMemory forgotten{.headings = cells_.memory.headings, .continued_on = cells_.memory.continued_on};
+        SheetMemory forgotten{.headings = cells_.memory.headings};
         SheetCells trial(cells_.rows, cells_.options, forgotten, unheard);
         const auto play = [&](const Rules& rules) -> std::optional<Game> {
             const int problems_before = trial.problems();
@@ -97,11 +97,10 @@ private:
         if (with_blanks.empty() && std::ranges::all_of(game.rounds, &Round::closed)) return;
         const ScoreComparison comparison = written_.closest(game, board);
         report_open_rounds_with_points(cells_, game, sheet_.by_player, comparison.reading);
-        if (!with_blanks.empty()) cells_.note(with_blanks.front()->line, sheet_note::BlanksFilled{});
+        if (!with_blanks.empty()) cells_.note(*with_blanks.front(), sheet_note::BlanksFilled{});
         for (const ScoreSlip& slip : comparison.slips) {
             if (!points_stand_ && std::ranges::count(with_blanks, slip.row) > 0)
-                cells_.problem(slip.row->line, sheet_note::PointsWithoutPlay{game.name_of(slip.who)},
-                               slip.round);
+                cells_.problem(*slip.row, sheet_note::PointsWithoutPlay{game.name_of(slip.who)}, slip.round);
         }
     }
 
@@ -113,14 +112,14 @@ private:
                           keeps || comparison.slips.empty()};
         if (comparison.reading.is_second_choice) cells_.memory.has_overruled_layout = true;
         if (points_stand_) {
-            cells_.note(line_, sheet_note::RulesNotInferred{});
+            cells_.note(first_row_, sheet_note::RulesNotInferred{});
         } else {
             written_.note_slips(cells_, incoming.game, board, keeps);
         }
         if (!keeps || written_.need_no_keeping(incoming.game, board)) return;
 
         const auto reading = written_.reading_to_keep(incoming.game, !points_stand_);
-        if (!reading) return cells_.problem(line_, sheet_note::PointsOrTotals{});
+        if (!reading) return cells_.problem(first_row_, sheet_note::PointsOrTotals{});
         if (points_stand_) written_.check_numbers(cells_, reading->column);
         if (points_stand_) written_.check_last_totals(cells_, incoming.game, *reading);
         keep(written_, *reading, incoming);
@@ -133,7 +132,7 @@ private:
         if (comparison.slips.empty()) return;
         const bool keeps = points_stand_ || cells_.options.keep_points;
         for (const auto& [row, round, who, computed] : comparison.slips)
-            cells_.note(row->line,
+            cells_.note(*row,
                         sheet_note::SumDiffers{incoming.game.name_of(who),
                                                (*row)[Column::total].number.value_or(0), computed, keeps});
         incoming.check.totals_agree = keeps;
@@ -141,13 +140,13 @@ private:
         const bool are_most_wrong =
             comparison.slips.size() > 1 && 2 * comparison.slips.size() > sheet_.names.size();
         if (are_most_wrong && !cells_.options.layout && !cells_.options.rules)
-            cells_.problem(comparison.slips.front().row->line, sheet_note::UnclearLine{});
+            cells_.problem(*comparison.slips.front().row, sheet_note::UnclearLine{});
     }
 
     void keep(const WrittenScores& scores, ScoreReading reading, IncomingGame& incoming) {
         if (!scores.keep(rules_, std::get<Step>(incoming.record.log.front().entry), reading))
             return cells_.problem(
-                line_, sheet_note::PastLimit{sheet_note::PastLimit::Of::points, limits::max_points});
+                first_row_, sheet_note::PastLimit{sheet_note::PastLimit::Of::points, limits::max_points});
         incoming.game = incoming.record.replayed().game();
     }
 
@@ -158,7 +157,7 @@ private:
             if (is_foul(refusal) && std::ranges::count(of_unknown_size, number) > 0) continue;
             const auto who = player_concerned(refusal);
             const SheetRow* own = who ? sheet_.by_player[index_of(number)].at(index_of(*who)) : nullptr;
-            cells_.problem((own != nullptr ? own : sheet_.rounds[index_of(number)].front())->line,
+            cells_.problem(*(own != nullptr ? own : sheet_.rounds[index_of(number)].front()),
                            sheet_note::Refused{refusal, players}, number);
         }
     }
@@ -170,7 +169,7 @@ private:
                 if (sheet_.by_player[i][who] == nullptr) sat_out.rounds.push_back(round_at(i));
             }
             if (!sat_out.rounds.empty())
-                cells_.note(sheet_.rounds[index_of(sat_out.rounds.front())].front()->line, sat_out);
+                cells_.note(*sheet_.rounds[index_of(sat_out.rounds.front())].front(), sat_out);
         }
     }
 
@@ -195,26 +194,26 @@ private:
             const SheetRow& row = *sheet_.by_player[index_of(number)][index_of(hand.who)];
             const std::string& name = sheet_.names[index_of(hand.who)].text();
             if (bonus_is_forfeit(rules_, round, hand))
-                cells_.note(row.line, sheet_note::BonusNotCounted{name, whole_bonus(rules_, hand)}, number);
+                cells_.note(row, sheet_note::BonusNotCounted{name, whole_bonus(rules_, hand)}, number);
             if (const int bid = row[Column::bid].number.value_or(0); hand.has_no_bid && bid != 0)
-                cells_.note(row.line, sheet_note::BidNotCounted{name, bid}, number);
+                cells_.note(row, sheet_note::BidNotCounted{name, bid}, number);
         }
     }
 
     void note_results(const Game& game, const Scoreboard& board) {
         for (std::size_t i = 0; i < sheet_.rounds.size(); ++i) {
             const Round& round = game.rounds[i];
-            const int line = sheet_.rounds[i].front()->line;
+            const SheetRow& row = *sheet_.rounds[i].front();
             if (breaks_hook(rules_, round))
-                cells_.note(line, sheet_note::FoulStands{refusal::HookBroken{round.cards}}, round_at(i));
+                cells_.note(row, sheet_note::FoulStands{refusal::HookBroken{round.cards}}, round_at(i));
             if (round.closed && is_miscounted(rules_, round))
                 cells_.note(
-                    line, sheet_note::FoulStands{refusal::Miscount{round.total(Phase::tricks), round.cards}},
+                    row, sheet_note::FoulStands{refusal::Miscount{round.total(Phase::tricks), round.cards}},
                     round_at(i));
             for (const Refusal& foul : board.fouls(round_at(i)))
-                cells_.note(line, sheet_note::FoulStands{foul, game.players}, round_at(i));
+                cells_.note(row, sheet_note::FoulStands{foul, game.players}, round_at(i));
             if (round_at(i) == game.current_round() && !sheet_.is_export())
-                cells_.note(line, sheet_note::Unfinished{}, round_at(i));
+                cells_.note(row, sheet_note::Unfinished{}, round_at(i));
             if (round.closed && !sheet_.is_export()) note_figures_not_counted(round_at(i), round);
         }
     }
@@ -222,7 +221,7 @@ private:
     SheetCells& cells_;
     const SheetRounds& sheet_;
     WrittenScores written_;
-    int line_;
+    const SheetRow& first_row_;
     Rules rules_;
     /// No scoring explains the sheet's points.
     bool points_stand_ = false;
@@ -238,7 +237,7 @@ std::optional<IncomingGame> read_sheet_game(SheetCells& cells) {
     const std::vector<Name> names = cells.names();
     if (const auto seating = seat_players(names); !seating) {
         if (cells.problems() == 0)
-            cells.problem(cells.rows.front()->line, sheet_note::Refused{seating.error(), {}});
+            cells.problem(*cells.rows.front(), sheet_note::Refused{seating.error(), {}});
         return std::nullopt;
     }
     const SheetRounds sheet(cells, names);

@@ -169,7 +169,7 @@ private:
         }
         if (const SheetRow* row = cells_.shared(rows, Column::dealer, number)) {
             if (!named(row))
-                cells_.problem(row->line, sheet_note::UnknownDealer{(*row)[Column::dealer].text}, number);
+                cells_.problem(*row, sheet_note::UnknownDealer{(*row)[Column::dealer].text}, number);
             return named(row);
         }
         // "NA" says that the cell is empty, unless it is somebody's initials.
@@ -186,7 +186,7 @@ private:
         } else if (const auto inferred = inferred_cards(number, round)) {
             cards = moves_.inferred_cards.emplace_back(*inferred);
         } else {
-            cells_.problem(rows.front()->line, sheet_note::UnknownHandSize{}, number);
+            cells_.problem(*rows.front(), sheet_note::UnknownHandSize{}, number);
         }
         if (!cards) moves_.of_unknown_size.push_back(number);
         return cards.value_or(limits::max_cards);
@@ -222,7 +222,7 @@ SheetRounds::SheetRounds(SheetCells& cells, std::vector<Name> players)
     }
     const auto gap = std::ranges::find_if(rounds, &SheetRows::empty);
     if (cells.problems() == problems_before && gap != rounds.end()) {
-        cells.problem(std::find_if_not(gap, rounds.end(), std::mem_fn(&SheetRows::empty))->front()->line,
+        cells.problem(*std::find_if_not(gap, rounds.end(), std::mem_fn(&SheetRows::empty))->front(),
                       sheet_note::MissingRound{round_at(static_cast<std::size_t>(gap - rounds.begin()))});
     }
     is_sound = cells.problems() == problems_before;
@@ -244,7 +244,7 @@ tl::expected<Step, Refusal> SheetRounds::seating(SheetCells& cells, const Rules&
         if (limits::within_limit(start)) {
             player.starting_score = start;
         } else {
-            cells.problem(row->line, sheet_note::Refused{refusal::PointsOutOfRange{{}, start}, {player}});
+            cells.problem(*row, sheet_note::Refused{refusal::PointsOutOfRange{{}, start}, {player}});
         }
         const std::string& status = (*row)[Column::status].key;
         if (status == "start" || count_of(seated.clockwise) <= limits::min_players) continue;
@@ -264,11 +264,11 @@ std::optional<Participant> SheetRounds::participant_named(const Cell& cell) cons
 }
 
 void SheetRounds::add_to_its_round(SheetCells& cells, const SheetRow& row) {
-    if (row[Column::round].blank) cells.problem(row.line, sheet_note::EmptyCell{Column::round});
+    if (row[Column::round].blank) cells.problem(row, sheet_note::EmptyCell{Column::round});
     const auto number = cells.number(row, Column::round);
     if (!number) return;
     if (*number < 1 || *number > limits::max_rounds)
-        return cells.problem(row.line, sheet_note::RoundOutOfRange{*number});
+        return cells.problem(row, sheet_note::RoundOutOfRange{*number});
     const auto index = static_cast<std::size_t>(*number - 1);
     if (index >= rounds.size()) {
         rounds.resize(index + 1);
@@ -279,7 +279,7 @@ void SheetRounds::add_to_its_round(SheetCells& cells, const SheetRow& row) {
     if (!who) return;
     const SheetRow*& earlier = by_player[index][index_of(*who)];
     if (earlier != nullptr)
-        return cells.problem(row.line, sheet_note::RepeatedHand{row[Column::player].text, earlier->line},
+        return cells.problem(row, sheet_note::RepeatedHand{row[Column::player].text, earlier->line},
                              round_at(index));
     earlier = &row;
 }

@@ -26,8 +26,8 @@ struct SheetRow {
     int index = 0;
     /// Goes up where the layout shows that another game begins.
     int part = 0;
-    /// 0, unless the row is from a later table in which its game goes on. Such tables count from 1.
-    int continuation = 0;
+    /// The name of the row's worksheet, if its game began in an earlier table. Otherwise null.
+    const Cell* continued_on = nullptr;
     std::array<const Cell*, column_names.size()> cells{};
     std::vector<OtherCell> others{};
 
@@ -58,6 +58,9 @@ struct SheetRow {
     [[nodiscard]] bool has_play() const {
         return !(*this)[Column::bid].blank || !(*this)[Column::tricks].blank;
     }
+    [[nodiscard]] bool has_only_dashes() const {
+        return (*this)[Column::bid].is_dash() && (*this)[Column::tricks].is_dash();
+    }
 };
 
 using SheetRows = std::vector<const SheetRow*>;
@@ -71,8 +74,6 @@ struct SheetTable {
     std::map<std::string, Column> headings;
     /// The dates that stand in titles, by the SheetRow::part from which each holds.
     std::map<int, std::string> title_dates;
-    /// The worksheet of each SheetRow::continuation. It is empty in a CSV file.
-    std::vector<std::string> continued_on;
 
     /// For when the last game goes on: the sums below its rounds were a subtotal.
     void drop_last_sums() {

@@ -54,9 +54,9 @@ public:
             best_->source = Source::fitted;
         if (best_->source == Source::fitted && memory.inferred.empty())
             rules.name = cells_.options.name_for_inferred.value_or(rules.name);
-        const int line = cells_.rows.front()->line;
-        if (best_->source == Source::fitted) cells_.note(line, sheet_note::RulesInferred{rules});
-        if (best_->source == Source::known) cells_.note(line, sheet_note::RulesMatched{rules});
+        const SheetRow& first_row = *cells_.rows.front();
+        if (best_->source == Source::fitted) cells_.note(first_row, sheet_note::RulesInferred{rules});
+        if (best_->source == Source::known) cells_.note(first_row, sheet_note::RulesMatched{rules});
         // Trying very many would make a long file slow.
         constexpr std::size_t most_remembered = 20;
         if (best_->source != Source::earlier_game && memory.inferred.size() < most_remembered)

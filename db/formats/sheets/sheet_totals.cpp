@@ -66,7 +66,7 @@ std::vector<Figures> figures_in(SheetCells& cells, const std::vector<Name>& name
                    is_new) {
             table[seat].rounds.push_back(*figure);
         } else {
-            cells.problem(row->line, sheet_note::RepeatedHand{names[seat].text(), earlier->second});
+            cells.problem(*row, sheet_note::RepeatedHand{names[seat].text(), earlier->second});
         }
     }
     return table;
@@ -84,7 +84,7 @@ Column column_of_scores(const SheetCells& cells) {
 }  // namespace
 
 std::optional<IncomingGame> read_sheet_totals(SheetCells& cells) {
-    const int line = cells.rows.front()->line;
+    const SheetRow& first_row = *cells.rows.front();
     const auto started = cells.date();
     const Rules rules = cells.named_rules().value_or(default_preset().rules);
     const std::vector<Name> names = cells.names();
@@ -93,7 +93,7 @@ std::optional<IncomingGame> read_sheet_totals(SheetCells& cells) {
     const Column column = column_of_scores(cells);
     const std::vector<Figures> table = figures_in(cells, names, column);
     const std::optional<bool> running = are_running(table, column, cells.options.scores);
-    if (!running) cells.problem(line, sheet_note::PointsOrTotals{});
+    if (!running) cells.problem(first_row, sheet_note::PointsOrTotals{});
 
     // One wrong sum is a slip. If most are wrong, the rounds have been misunderstood.
     const auto is_wrong = [&](const Figures& own) {
@@ -101,26 +101,25 @@ std::optional<IncomingGame> read_sheet_totals(SheetCells& cells) {
     };
     if (const auto wrong = std::ranges::count_if(table, is_wrong);
         running && !cells.options.layout && wrong > 1 && 2 * wrong > count_of(table))
-        cells.problem(cells.rows.back()->line, sheet_note::UnclearLine{});
+        cells.problem(*cells.rows.back(), sheet_note::UnclearLine{});
 
     std::vector<Player> players;
     for (std::size_t i = 0; i < names.size() && running; ++i) {
         constexpr std::int64_t largest = std::int64_t{2} * limits::max_points;
         const std::int64_t total = std::clamp(table[i].total(*running), -largest, largest);
         if (table[i].rounds.empty() && cells.problems() == 0)
-            cells.problem(line, sheet_note::EmptyCell{column});
+            cells.problem(first_row, sheet_note::EmptyCell{column});
         const auto sum = table[i].written_sum;
         const bool keeps_sum = sum && cells.options.keep_points;
         if (sum && sum != total)
-            cells.note(cells.rows.back()->line,
-                       sheet_note::SumDiffers{names[i].text(), static_cast<Points>(*sum),
-                                              static_cast<Points>(total), keeps_sum});
+            cells.note(*cells.rows.back(), sheet_note::SumDiffers{names[i].text(), static_cast<Points>(*sum),
+                                                                  static_cast<Points>(total), keeps_sum});
         players.push_back({names[i], static_cast<Points>(keeps_sum ? *sum : total)});
     }
     if (cells.problems() > 0) return std::nullopt;
     const auto step = transcribe_totals(players);
     if (!step) {
-        cells.problem(line, sheet_note::Refused{step.error(), players});
+        cells.problem(first_row, sheet_note::Refused{step.error(), players});
         return std::nullopt;
     }
 
@@ -131,7 +130,7 @@ std::optional<IncomingGame> read_sheet_totals(SheetCells& cells) {
     if ((*cells.rows.front())[Column::uuid].blank &&
         std::ranges::count(cells.memory.totals_notes_given, from) == 0) {
         cells.memory.totals_notes_given.push_back(from);
-        cells.note(line, sheet_note::TotalsOnly{from});
+        cells.note(first_row, sheet_note::TotalsOnly{from});
     }
     return cells.game_of(rules, *step, started);
 }

@@ -1,8 +1,10 @@
 #include "db/formats/sheets/table_games.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <set>
 
+#include "db/formats/sheets/dashes.hpp"
 #include "db/formats/sheets/idle_totals.hpp"
 #include "db/formats/sheets/sheet_game.hpp"
 #include "model/text.hpp"
@@ -20,17 +22,51 @@ DateOrder order_of(const std::vector<const Cell*>& dates) {
     return shown.size() == 1 ? *shown.begin() : DateOrder::unknown;
 }
 
-/// Replaces each row that has an idle total with a copy that has no total. The copies live in `copies`.
-void clear_idle_totals(SheetRows& game, std::deque<SheetRow>& copies, SheetReport& report) {
-    const SheetRows idle = rows_with_idle_totals(game);
-    if (idle.empty()) return;
-    report.note({idle.front()->line, sheet_note::IdleTotal{}});
-    const std::set<const SheetRow*> to_clear(idle.begin(), idle.end());
-    for (const SheetRow*& row : game) {
-        if (!to_clear.contains(row)) continue;
-        copies.emplace_back(*row).set(Column::total, no_cell());
-        row = &copies.back();
+/// The rows of one game, in which cells can be changed without changing their table.
+class EditedGame {
+public:
+    explicit EditedGame(SheetRows original) : rows(std::move(original)) {}
+
+    void change(const SheetRows& some, const std::function<void(SheetRow&)>& edit) {
+        const std::set<const SheetRow*> chosen(some.begin(), some.end());
+        for (const SheetRow*& row : rows) {
+            if (!chosen.contains(row)) continue;
+            edit(copies_.emplace_back(*row));
+            row = &copies_.back();
+        }
     }
+
+    void remove(const SheetRows& some) {
+        const std::set<const SheetRow*> chosen(some.begin(), some.end());
+        std::erase_if(rows, [&](const SheetRow* row) { return chosen.contains(row); });
+    }
+
+    SheetRows rows;
+
+private:
+    std::deque<SheetRow> copies_;
+};
+
+void clear_idle_totals(EditedGame& game, SheetCells& cells) {
+    const SheetRows idle = rows_with_idle_totals(game.rows);
+    if (idle.empty()) return;
+    cells.note(*idle.front(), sheet_note::IdleTotal{});
+    game.change(idle, [](SheetRow& row) { row.set(Column::total, no_cell()); });
+}
+
+void read_dashes(EditedGame& game, SheetCells& cells, CellPool& pool) {
+    const DashMeanings dashes = meanings_of_dashes(game.rows);
+    if (const SheetRow* hand = dashes.unclear) {
+        cells.problem(*hand, sheet_note::UnclearDashes{(*hand)[Column::player].text});
+    } else if (!dashes.zeros.empty()) {
+        cells.note(*dashes.zeros.front(), sheet_note::DashesAsZero{});
+    }
+    game.remove(dashes.sat_out);
+    game.change(dashes.zeros, [&](SheetRow& hand) {
+        for (const Column column : {Column::bid, Column::tricks}) {
+            if (hand[column].is_dash()) hand.set(column, pool("0"));
+        }
+    });
 }
 
 }  // namespace
@@ -54,19 +90,19 @@ void TableGames::read(const SheetTable& table, const TakeGame& take, SheetReport
         dates_seen_ = true;
     }
     memory_.headings = table.headings;
-    memory_.continued_on = table.continued_on;
     memory_.has_overruled_layout = false;
     const bool borrows_dates = std::ranges::all_of(
         table.rows, [](const SheetRow& row) { return row[Column::date].blank && row[Column::uuid].blank; });
     std::vector<SheetRows> games = rows_by_game(table);
     for (std::size_t i = 0; i < games.size(); ++i) {
         progress(i, games.size());
-        std::deque<SheetRow> changed;
-        clear_idle_totals(games[i], changed, report);
-        SheetCells cells(games[i], options_, memory_, report);
-        const SheetRow& first = *games[i].front();
-        if (games[i].size() == 1 && games.size() > 1 && !first[Column::game].blank) {
-            cells.problem(first.line, sheet_note::AloneInGame{first[Column::game].text});
+        EditedGame edited(std::move(games[i]));
+        SheetCells cells(edited.rows, options_, memory_, report);
+        clear_idle_totals(edited, cells);
+        read_dashes(edited, cells, pool_);
+        const SheetRow& first = *edited.rows.front();
+        if (edited.rows.size() == 1 && games.size() > 1 && !first[Column::game].blank) {
+            cells.problem(first, sheet_note::AloneInGame{first[Column::game].text});
             continue;
         }
         memory_.borrowed_date = borrows_dates ? other_date : std::nullopt;
@@ -75,7 +111,7 @@ void TableGames::read(const SheetTable& table, const TakeGame& take, SheetReport
             memory_.borrowed_date = {DateSource::title, std::prev(later)->second};
 
         const bool has_rounds = std::ranges::any_of(
-            games[i], [](const SheetRow* row) { return !(*row)[Column::round].blank || row->has_play(); });
+            edited.rows, [](const SheetRow* row) { return !(*row)[Column::round].blank || row->has_play(); });
         auto game = has_rounds && !table.totals_only ? read_sheet_game(cells) : read_sheet_totals(cells);
         if (game && cells.problems() == 0) take(std::move(*game));
     }

@@ -185,7 +185,7 @@ void WrittenScores::note_slips(SheetCells& cells, const Game& game, const Scoreb
         for (const auto& [row, round, who, computed] : closest_in(game, board, column).slips) {
             const bool is_kept = are_kept && column == readings_.front().column && (*row)[column].number;
             cells.note(
-                row->line,
+                *row,
                 sheet_note::ScoreDiffers{column, game.name_of(who), (*row)[column].text, computed, is_kept},
                 round);
         }
@@ -200,7 +200,7 @@ void WrittenScores::check_last_totals(SheetCells& cells, const Game& game, Score
             if (row == nullptr || !game.rounds[i].closed) continue;
             if (!(*row)[reading.column].blank) break;
             if (!game.rounds[i].hand_of(who)->made()) continue;
-            cells.problem(row->line, sheet_note::EmptyCell{reading.column}, round_at(i));
+            cells.problem(*row, sheet_note::EmptyCell{reading.column}, round_at(i));
             break;
         }
     }

@@ -91,7 +91,6 @@ GameBreak break_between(const OuterGame& earlier, const OuterGame& later, const 
 void join(SheetTable& earlier, ReadTable& later, CellPool& pool) {
     std::deque<SheetRow>& game = earlier.rows;
     earlier.drop_last_sums();
-    earlier.continued_on.push_back(later.layout.worksheet);
     const SheetRow last = game.back();
     const std::int64_t rounds_before =
         later.layout.has(Column::round) ? 0 : last[Column::round].number.value_or(0);
@@ -101,7 +100,7 @@ void join(SheetTable& earlier, ReadTable& later, CellPool& pool) {
     for (; !rows.empty() && are_of_one_game(rows.front(), first); rows.pop_front()) {
         SheetRow& row = game.emplace_back(rows.front());
         row.part = last.part;
-        row.continuation = count_of(earlier.continued_on);
+        if (!later.layout.worksheet.empty()) row.continued_on = &pool(later.layout.worksheet);
         if (const auto round = row[Column::round].number)
             row.set(Column::round, pool(std::to_string(rounds_before + *round)));
     }

@@ -1,6 +1,7 @@
 #include "db/formats/spreadsheets/summaries.hpp"
 
 #include <algorithm>
+#include <array>
 #include <ranges>
 
 #include "model/game/scoreboard.hpp"
@@ -28,41 +29,59 @@ std::string bids_and_tricks_of(const Game& game) {
     return all;
 }
 
-/// By the player's key. Zeros and repeats are left out, so it does not matter what is written for somebody
-/// who missed a game.
-using FiguresByPlayer = std::map<std::string_view, std::set<std::int64_t>>;
+/// Each has a player's key. Zeros and repeats are left out, so it does not matter what is written for
+/// somebody who missed a game.
+using PlayerFigures = std::set<std::pair<std::string_view, std::int64_t>>;
+
+struct ListOfGames {
+    PlayerFigures totals{};
+    /// Counted from the top, and from the bottom, since the newest game may come first.
+    std::array<PlayerFigures, 2> sums_so_far{};
+};
 
 enum class TotalsAre : std::uint8_t { as_written, added_up };
 
-FiguresByPlayer totals_in(std::ranges::range auto&& rows, TotalsAre wanted) {
-    FiguresByPlayer figures;
+PlayerFigures totals_in(std::ranges::range auto&& rows, TotalsAre wanted) {
+    PlayerFigures figures;
     std::map<std::string_view, std::int64_t> sums;
     for (const SheetRow& row : rows) {
         if (row.is_sum()) continue;
         const std::string_view player = row[Column::player].key;
         std::int64_t figure = row[Column::total].number.value_or(0);
         if (wanted == TotalsAre::added_up) figure = sums[player] += figure;
-        if (figure != 0) figures[player].insert(figure);
+        if (figure != 0) figures.emplace(player, figure);
     }
     return figures;
+}
+
+/// People add up wrongly now and then, so it is enough that most are right. The first game is left out, since
+/// it is its own sum.
+bool has_sums_of(const ListOfGames& list, const ListOfGames& games) {
+    PlayerFigures later;
+    std::ranges::set_difference(list.totals, games.totals, std::inserter(later, later.end()));
+    return later.size() > 1 && std::ranges::any_of(games.sums_so_far, [&](const PlayerFigures& sums) {
+               const auto is_a_sum = [&](const auto& figure) { return sums.contains(figure); };
+               return 2 * std::ranges::count_if(later, is_a_sum) > std::ssize(later);
+           });
 }
 
 }  // namespace
 
 std::set<const SheetTable*> tables_of_sums_so_far(const std::vector<const SheetTable*>& tables) {
-    std::set<FiguresByPlayer> all_sums;
+    std::vector<ListOfGames> lists;
     for (const SheetTable* table : tables) {
-        const FiguresByPlayer written = totals_in(table->rows, TotalsAre::as_written);
-        // The newest game may come first.
-        for (const FiguresByPlayer& sums :
-             {totals_in(table->rows, TotalsAre::added_up),
-              totals_in(std::views::reverse(table->rows), TotalsAre::added_up)}) {
-            if (sums != written) all_sums.insert(sums);
-        }
+        lists.push_back({totals_in(table->rows, TotalsAre::as_written),
+                         {totals_in(table->rows, TotalsAre::added_up),
+                          totals_in(std::views::reverse(table->rows), TotalsAre::added_up)}});
     }
+    // Comparing every table with every other would make a long file slow.
+    constexpr std::size_t farthest = 20;
     std::set<const SheetTable*> found;
-    for (const SheetTable* table : tables) {
-        if (all_sums.contains(totals_in(table->rows, TotalsAre::as_written))) found.insert(table);
+    for (std::size_t i = 0; i < lists.size(); ++i) {
+        for (std::size_t other = i - std::min(i, farthest); other < std::min(lists.size(), i + farthest);
+             ++other) {
+            if (has_sums_of(lists[i], lists[other])) found.insert(tables[i]);
+        }
     }
     return found;
 }

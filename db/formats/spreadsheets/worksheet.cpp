@@ -71,10 +71,13 @@ void read_as_told(Worksheet& sheet, BothWays& grids, const Layout& layout, CellP
 
 /// Whether the line has all that a round of this table has.
 bool looks_like_a_round(const SheetLine& line, const TableLayout& table) {
-    const auto has_figure = [&](Spot spot) { return line.at(spot.place).is_figure(); };
     return table.lines_per_entry == 1 && (table.has(Column::round) || table.has(Column::cards)) &&
            std::ranges::all_of(table.cells, [&](const auto& each) {
                const Column role = each.first;
+               const auto has_figure = [&](Spot spot) {
+                   const Cell& cell = line.at(spot.place);
+                   return cell.is_figure() || (is_per_player(role) && cell.is_dash());
+               };
                const bool is_needed = role == Column::round || role == Column::cards || role == Column::bid ||
                                       role == table.score_role();
                return !is_needed || std::ranges::all_of(each.second, has_figure);
