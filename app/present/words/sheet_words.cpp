@@ -160,7 +160,7 @@ struct SheetNoteWords : LayoutNoteWords {
             hand.player);
     }
     std::string operator()(const sheet_note::DashesAsZero& /*dashes*/) const {
-        return tr("In this game, a dash counts as 0.");
+        return tr("In this game, dashes or empty cells stand for 0.");
     }
     std::string operator()(const sheet_note::UnclearDashes& dashes) const {
         return tr(

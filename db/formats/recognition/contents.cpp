@@ -87,6 +87,12 @@ bool Contents::count_up() const {
     return 4 * odd_steps <= count_of(all);
 }
 
+bool Contents::count_on() const {
+    const auto is_not_next = [](int one, int next) { return next - 1 != one; };
+    return are_figures() && numbers.size() > 1 && are_all_within(2, limits::max_rounds) &&
+           std::ranges::adjacent_find(numbers, is_not_next) == numbers.end();
+}
+
 bool Contents::count_down() const {
     const std::vector<int> all = counts();
     const auto is_odd_step = [](int one, int next) { return one > 1 ? next != one - 1 : next <= 2; };

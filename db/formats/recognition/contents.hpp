@@ -33,6 +33,8 @@ struct Contents {
     [[nodiscard]] bool are_all_within(int least, int most) const;
     /// 1, 2, 3 and so on, perhaps several times over. A number may be repeated.
     [[nodiscard]] bool count_up() const;
+    /// 6, 7, 8, as on the second page of a game.
+    [[nodiscard]] bool count_on() const;
     /// 4, 3, 2, 1, perhaps several times over.
     [[nodiscard]] bool count_down() const;
     /// Whether they rise and fall as hand sizes do.

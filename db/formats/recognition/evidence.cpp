@@ -91,7 +91,7 @@ public:
     }
 
     [[nodiscard]] bool has_only_counts() const {
-        return (could_be_counts_ || could_be_ranks_) && later_hands_ > 0;
+        return (could_be_counts() || could_be_ranks_) && later_hands_ > 0;
     }
 
     Judgement finish() && {
@@ -100,6 +100,7 @@ public:
             rounds_counted_ > 0 ? 5 * rounds_right_ >= 4 * rounds_counted_ : rounds_alike_ > 0;
         if (!layout_.has(Column::bid))
             judgement_.evidence_for_whole_games = evidence_of_whole_games(written_);
+        judgement_.has_later_hands = later_hands_ > 0;
         judgement_.totals_follow_points = totals_that_follow_ >= 0;
         judgement_.bids_are_like_bids = 8 * count_of(made_) >= count_of(made_) + count_of(missed_) &&
                                         (highest_bid_ > 1 || highest_tricks_ <= 1);
@@ -136,6 +137,15 @@ public:
     }
 
 private:
+    /// Any game has bids and tricks of 1 or 2. Points of 0 or else at least 5 may be small too, but have
+    /// none.
+    [[nodiscard]] bool could_be_counts() const {
+        constexpr int past_chance = 12;
+        const auto is_below_pay = [](int figure) { return figure > 0 && figure < least_pay; };
+        const auto paid = std::ranges::count_if(written_, [](int figure) { return figure >= least_pay; });
+        return could_be_counts_ && (paid < past_chance || std::ranges::any_of(written_, is_below_pay));
+    }
+
     /// Whether the players have, on average, at least four hands in a game.
     [[nodiscard]] bool has_four_rounds() const {
         return later_hands_ >= 3 * (count_of(hands_) - later_hands_);
@@ -257,7 +267,7 @@ private:
     [[nodiscard]] double evidence_for_scores() const {
         // A few figures fit some scoring or other, whatever they are.
         constexpr int fewest_bare_figures = 7;
-        if (hands_.empty() || could_be_counts_ ||
+        if (hands_.empty() || could_be_counts() ||
             ((count_of(hands_) < fewest_bare_figures || later_hands_ == 0) && !layout_.has(Column::bid)))
             return 0;
         // Some bids are always missed. Figures that are all large are more likely those of whole games.

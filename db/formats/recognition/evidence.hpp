@@ -49,6 +49,8 @@ struct Judgement {
     bool points_ignore_bids = false;
     /// Whether every score is from 0 to `largest_usual_count`.
     bool scores_are_small = true;
+    /// Whether some player has scores for more than one round of a game.
+    bool has_later_hands = false;
     bool has_unclear_lines = false;
     /// Equal for two readings that give the same results.
     std::vector<std::int64_t> results{};

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "db/formats/layouts/joined_headings.hpp"
+#include "db/formats/recognition/evidence.hpp"
 #include "model/limits.hpp"
 #include "model/text.hpp"
 
@@ -63,6 +64,28 @@ void add_other_kinds(Owners& owners, const std::vector<std::string>& names, cons
     }
 }
 
+/// For headings such as "Ann", "Ann place", "Ben", "Ben place". One of each two must head small counts, since
+/// Grandma and Great Grandma are two players.
+std::optional<Owners> owners_by_names_alone(const SheetLine& headings, const TableSample& sample,
+                                            const std::vector<Kind>& kinds) {
+    const auto heads_counts = [&](const Kind& kind) {
+        Contents below;
+        for (const int place : kind.places) {
+            for (const Cell* cell : sample.contents({sample.first_line, place}).cells) below.add(*cell);
+        }
+        return below.are_all_within(0, largest_usual_count);
+    };
+    for (const Kind& kind : kinds) {
+        const Kind alone = names_alone(headings.within(sample.within), kind.names);
+        if (alone.names != kind.names || heads_counts(alone) == heads_counts(kind)) continue;
+        Owners owners;
+        for (const int place : alone.places) owners.players.push_back({place, {{0, place}}});
+        add_other_kinds(owners, kind.names, kinds);
+        return owners;
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 std::optional<Owners> owners_by_known_words(const SheetLine& headings, const TableSample& sample) {
@@ -108,9 +131,10 @@ std::optional<Owners> owners_by_repeated_words(const SheetLine& headings, const 
         Owners owners{.names_in_headings = true};
         for (const int place : first.places) owners.players.push_back({place});
         add_other_kinds(owners, first.names, kinds);
+        add_other_kinds(owners, first.names, {names_alone(headings.within(sample.within), first.names)});
         return owners;
     }
-    return std::nullopt;
+    return owners_by_names_alone(headings, sample, kinds);
 }
 
 }  // namespace ohhell

@@ -33,7 +33,8 @@ public:
             }
             for (const Cell* cell : contents.cells) all.add(*cell);
             // What has a heading such as "Bid" besides a name is a player's, even if it happens to count up.
-            const bool is_players = meaning_at(spot.place) &&
+            const bool is_dated = headings.names->at(spot.place).heading() && contents.are_dates();
+            const bool is_players = meaning_at(spot.place) && !is_dated &&
                                     !is_plain_heading(headings.names->at(spot.place)) &&
                                     &headings.over(spot.place) != &headings.names->at(spot.place);
             if (!roles_.contains(spot.place))

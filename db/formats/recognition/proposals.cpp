@@ -35,6 +35,9 @@ bool is_borne_out(const Roles& roles, const Judgement& judgement, const TableLay
         !(score_is_headed && is_headed_as_score(slot_for(roles, Column::total))))
         return false;
     if (tricks == nullptr) {
+        // In a list of games, small figures beside the totals are no bids.
+        const Slot* bid = slot_for(roles, Column::bid);
+        if (bid != nullptr && !bid->heading && !judgement.has_later_hands) return false;
         const bool lists_totals = layout.each == EntryKind::hand && !layout.has_rounds();
         return score_is_headed || score_is_explained ||
                (!lists_totals && (score == nullptr || !score->part || !score->contents.are_small()));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "model/limits.hpp"
 
@@ -129,6 +130,24 @@ std::optional<sheet_note::UnclearExtra> extra_points(const Trial& trial, const T
     return std::nullopt;
 }
 
+/// A bonus that every made bid has alike, and no other hand, may be what the rules already give for making
+/// it.
+std::optional<sheet_note::UnclearExtra> bonus_for_making_a_bid(const Trial& trial,
+                                                               const TableLayout& layout) {
+    constexpr int past_chance = 4;
+    if (!layout.has(Column::bonus) || layout.score_role() || layout.has(Column::uuid)) return std::nullopt;
+    std::multiset<int> bonuses;
+    for (const SheetRow& hand : trial.reading.tables.front().rows) {
+        const auto bid = hand[Column::bid].number;
+        const int bonus = hand[Column::bonus].number.value_or(0);
+        if ((bid && bid == hand[Column::tricks].number) != (bonus > 0)) return std::nullopt;
+        if (bonus > 0) bonuses.insert(bonus);
+    }
+    if (count_of(bonuses) < past_chance || *bonuses.begin() != *bonuses.rbegin()) return std::nullopt;
+    const Slot& slot = *slot_for(trial.roles, Column::bonus);
+    return {{slot.title, address_of(slot.spots.front(), layout.rounds)}};
+}
+
 /// A name that has scores but never a bid, where others bid, may be a team's.
 std::optional<sheet_note::UnclearColumn> player_who_never_bids(const Trial& trial,
                                                                const TableLayout& layout) {
@@ -176,6 +195,7 @@ std::vector<SheetNoteKind> questions_about(const Proposal& proposal, const Trial
     const TableLayout& layout = proposal.layout;
     std::vector<SheetNoteKind> questions = doubts_about_figures(frame, roles, proposal);
     if (auto extra = extra_points(trial, layout)) questions.emplace_back(std::move(*extra));
+    if (auto bonus = bonus_for_making_a_bid(trial, layout)) questions.emplace_back(std::move(*bonus));
     if (auto player = player_who_never_bids(trial, layout)) questions.emplace_back(std::move(*player));
     // It may be the best of the readings that were tried, and still be wrong.
     const Slot* bid = slot_for(roles, Column::bid);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "model/limits.hpp"
+
 namespace ohhell {
 namespace {
 
@@ -15,6 +17,10 @@ bool mentions(const Slot& slot, Column role) {
     });
 }
 
+bool has_ranks(const Slot& slot) {
+    return slot.contents.are_all_within(0, limits::max_players) && heads_ranks(slot.title);
+}
+
 class RoleChoices {
 public:
     explicit RoleChoices(const Frame& frame) : frame_(frame) {
@@ -22,7 +28,8 @@ public:
         constexpr std::size_t most_unheaded = 6;
         for (const Slot& slot : frame.slots) {
             const bool has_only_zeros = slot.contents.are_all_within(0, 0) && !slot.title.empty();
-            if (!slot.heading && slot.contents.are_figures() && slot.contents.pairs == 0 && !has_only_zeros)
+            if (!slot.heading && slot.contents.are_figures() && slot.contents.pairs == 0 && !has_only_zeros &&
+                !has_ranks(slot))
                 unheaded_.push_back(&slot);
         }
         if (unheaded_.size() > most_unheaded) unheaded_.clear();
@@ -96,8 +103,10 @@ private:
             }
         }
         // Some write the tricks before the bid, or the score, as in "12 (2)".
-        if (bid != nullptr && tricks != nullptr && bid->part && tricks->part)
-            pairs.insert(pairs.end(), {{tricks, bid}, {tricks, nullptr}});
+        if (bid != nullptr && tricks != nullptr && bid->part && tricks->part) {
+            if (!has_gaps) pairs.emplace_back(tricks, bid);
+            pairs.emplace_back(tricks, nullptr);
+        }
         return pairs;
     }
 

@@ -136,8 +136,14 @@ bool heads_extra_points(const std::string& heading) {
 bool is_rank_word(std::string_view word) {
     return is_among(
         "winner sieger gewinner gagnant vainqueur ganador winnaar rank ranking rang place platz plaats "
-        "position posicion puesto classement",
+        "position pos posicion puesto classement",
         word);
+}
+
+bool heads_ranks(std::string_view heading) {
+    return std::ranges::any_of(words_in_heading(heading), [](const std::string& word) {
+        return is_rank_word(word) || is_among("wins", word);
+    });
 }
 
 bool is_aside_word(std::string_view heading) {

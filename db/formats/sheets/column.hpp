@@ -118,6 +118,8 @@ struct Heading {
 [[nodiscard]] bool heads_extra_points(const std::string& heading);
 /// "Rank", "Winner" and the like.
 [[nodiscard]] bool is_rank_word(std::string_view word);
+/// Whether some word of the heading says how a player came out, as in "Ann place" or "Wins".
+[[nodiscard]] bool heads_ranks(std::string_view heading);
 /// Whether the heading is of something beside the game, and not a name: "Winner", "Number of rounds".
 [[nodiscard]] bool is_aside_word(std::string_view heading);
 /// "Pot" or "Left", which may be a name or may not.

@@ -31,6 +31,7 @@ public:
             if (hand->is_sum()) continue;
             tricks_by_round_[round_of(hand)] += (*hand)[Column::tricks].number.value_or(0);
             if (hand->has_play()) players_.insert((*hand)[Column::player].key);
+            if ((*hand)[Column::bid].number) rounds_with_bids_.insert(round_of(hand));
             hands_.push_back(hand);
         }
         std::erase_if(tricks_by_round_, [](const auto& round) { return round.second == 0; });
@@ -52,6 +53,8 @@ public:
                     meanings.zeros.push_back(hand);
             }
         }
+        for (const Column column : {Column::bid, Column::tricks})
+            std::ranges::copy(empty_for_zero(column), std::back_inserter(meanings.zeros));
         if (with_two_dashes.empty()) return meanings;
 
         // Whoever writes 0 anywhere would have written it there too.
@@ -71,6 +74,21 @@ private:
 
     [[nodiscard]] bool is_counted(const SheetRow* hand) const {
         return tricks_by_round_.contains(round_of(hand));
+    }
+
+    /// The hands of complete rounds that lack only this figure, if it is never written as 0. A single one may
+    /// have been forgotten.
+    [[nodiscard]] SheetRows empty_for_zero(Column column) const {
+        if (has_a_zero(hands_, column)) return {};
+        SheetRows found;
+        for (const SheetRow* hand : hands_) {
+            if (!(*hand)[column].empty() || !hand->has_play() || !is_counted(hand)) continue;
+            const auto cards = (*hand)[Column::cards].number;
+            const bool adds_up = cards == tricks_by_round_.at(round_of(hand));
+            if (column == Column::tricks ? adds_up : rounds_with_bids_.contains(round_of(hand)))
+                found.push_back(hand);
+        }
+        return found.size() > 1 ? found : SheetRows();
     }
 
     /// A game may have been broken off while its tricks were being written. A dash then only holds a place.
@@ -109,6 +127,7 @@ private:
     SheetRows hands_;
     /// Only for the rounds whose tricks have been counted.
     std::map<int, std::int64_t> tricks_by_round_;
+    std::set<int> rounds_with_bids_;
     /// Those who have a bid or tricks somewhere.
     std::set<std::string_view> players_;
 };
@@ -116,11 +135,13 @@ private:
 }  // namespace
 
 DashMeanings meanings_of_dashes(const SheetRows& game) {
-    const auto has_a_dash = [](const SheetRow* row) {
-        return (*row)[Column::bid].is_dash() || (*row)[Column::tricks].is_dash();
+    const auto has_a_gap = [](const SheetRow* row) {
+        return (*row)[Column::bid].blank || (*row)[Column::tricks].blank;
     };
     const auto has_points = [](const SheetRow* row) { return row->has_points() && !row->is_sum(); };
-    if (std::ranges::none_of(game, has_a_dash) || std::ranges::any_of(game, has_points)) return {};
+    const bool is_export = !(*game.front())[Column::uuid].blank;
+    if (is_export || std::ranges::any_of(game, has_points) || std::ranges::none_of(game, has_a_gap))
+        return {};
     return DashReader(game).read();
 }
 

@@ -4,10 +4,10 @@
 
 namespace ohhell {
 
-/// What the dashes mean in a game that has no points to show it. Many write a dash for 0, and many write one
-/// for somebody who sat out.
+/// What the dashes and empty cells mean in a game that has no points to show it. Many write a dash or nothing
+/// for 0, and many write dashes for somebody who sat out.
 struct DashMeanings {
-    /// The hands in which each dash stands for 0.
+    /// The hands in which a missing bid or count of tricks stands for 0.
     SheetRows zeros{};
     /// The hands, of two dashes each, that were not played.
     SheetRows sat_out{};

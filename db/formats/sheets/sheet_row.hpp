@@ -47,6 +47,13 @@ struct SheetRow {
         return !(*this)[Column::points].blank || !(*this)[Column::total].blank ||
                !(*this)[Column::score].blank;
     }
+    /// Its running total, or else its score or its points.
+    [[nodiscard]] std::optional<int> any_score() const {
+        for (const Column role : {Column::total, Column::score, Column::points}) {
+            if ((*this)[role].number) return (*this)[role].number;
+        }
+        return std::nullopt;
+    }
     /// Whether it has points, or was played and has a dash where its points would be.
     [[nodiscard]] bool has_points_or_dash() const {
         return has_points() ||
@@ -57,6 +64,9 @@ struct SheetRow {
     [[nodiscard]] bool is_sum() const { return (*this)[Column::status].key == sum_status; }
     [[nodiscard]] bool has_play() const {
         return !(*this)[Column::bid].blank || !(*this)[Column::tricks].blank;
+    }
+    [[nodiscard]] bool is_of_same_game(const SheetRow& other) const {
+        return part == other.part && (*this)[Column::game].key == other[Column::game].key;
     }
     [[nodiscard]] bool has_only_dashes() const {
         return (*this)[Column::bid].is_dash() && (*this)[Column::tricks].is_dash();

@@ -64,7 +64,7 @@ void read_dashes(EditedGame& game, SheetCells& cells, CellPool& pool) {
     game.remove(dashes.sat_out);
     game.change(dashes.zeros, [&](SheetRow& hand) {
         for (const Column column : {Column::bid, Column::tricks}) {
-            if (hand[column].is_dash()) hand.set(column, pool("0"));
+            if (hand[column].blank) hand.set(column, pool("0"));
         }
     });
 }

@@ -7,13 +7,10 @@
 #include "db/formats/layouts/across_a_break.hpp"
 #include "db/formats/layouts/game_breaks.hpp"
 #include "db/formats/layouts/title_date.hpp"
+#include "db/formats/spreadsheets/next_page.hpp"
 
 namespace ohhell {
 namespace {
-
-bool are_of_one_game(const SheetRow& one, const SheetRow& other) {
-    return one.part == other.part && one[Column::game].key == other[Column::game].key;
-}
 
 /// The game at the start or at the end of a table.
 struct OuterGame {
@@ -33,7 +30,7 @@ OuterGame game_at(End end, const ReadTable& table, const Worksheet& worksheet) {
     const SheetRow& outer = end == End::first ? section.rows.front() : section.rows.back();
     OuterGame game;
     for (const SheetRow& row : section.rows) {
-        if (row.is_sum() || !are_of_one_game(row, outer)) continue;
+        if (row.is_sum() || !row.is_of_same_game(outer)) continue;
         game.hands.push_back(&row);
         game.names.insert(row[Column::player].key);
         if (game.date.empty()) game.date = row[Column::date].text;
@@ -55,16 +52,15 @@ TotalsAcrossBreak totals_across(const OuterGame& earlier, const OuterGame& later
     TotalsAcrossBreak across;
     for (const SheetRow* hand : later.hands) {
         if ((*hand)[Column::round].key != (*later.hands.front())[Column::round].key) continue;
-        int figure = 0;
-        for (const Column role : {Column::points, Column::score, Column::total})
-            figure = (*hand)[role].number.value_or(figure);
-        across.add(totals[(*hand)[Column::player].key], figure);
+        across.add(totals[(*hand)[Column::player].key], hand->any_score().value_or(0));
     }
     return across;
 }
 
-GameBreak break_between(const OuterGame& earlier, const OuterGame& later, const TableLayout& layout) {
-    if (earlier.hands.empty() || later.hands.empty() || earlier.names != later.names)
+/// `step` is the step in the round numbers.
+GameBreak break_between(const OuterGame& earlier, const OuterGame& later, const TableLayout& layout,
+                        std::int64_t step) {
+    if (std::ranges::find_first_of(earlier.names, later.names) == earlier.names.end())
         return GameBreak::begins;
     const SheetRow& last = *earlier.hands.back();
     const SheetRow& next = *later.hands.front();
@@ -72,11 +68,12 @@ GameBreak break_between(const OuterGame& earlier, const OuterGame& later, const 
     const bool is_marked = mark != layout.marks.end();
     if ((is_marked && mark->second == LineMark::new_game) || last[Column::game].key != next[Column::game].key)
         return GameBreak::begins;
-    if (layout.has(Column::round)) {
-        const auto number = last[Column::round].number;
-        return number && next[Column::round].number == std::int64_t{*number} + 1 ? GameBreak::none
-                                                                                 : GameBreak::begins;
+    if (step > 0) {
+        // A round may have been left out, a name misspelt, or somebody may have joined.
+        const bool is_seamless = step == 1 && earlier.names == later.names;
+        return is_seamless || is_marked ? GameBreak::none : GameBreak::unclear;
     }
+    if (layout.has(Column::round) || earlier.names != later.names) return GameBreak::begins;
 
     const SizesAcrossBreak sizes{(*earlier.hands.front())[Column::cards].number, last[Column::cards].number,
                                  next[Column::cards].number};
@@ -97,7 +94,7 @@ void join(SheetTable& earlier, ReadTable& later, CellPool& pool) {
 
     std::deque<SheetRow>& rows = later.reading.tables.front().rows;
     const SheetRow first = rows.front();
-    for (; !rows.empty() && are_of_one_game(rows.front(), first); rows.pop_front()) {
+    for (; !rows.empty() && rows.front().is_of_same_game(first); rows.pop_front()) {
         SheetRow& row = game.emplace_back(rows.front());
         row.part = last.part;
         if (!later.layout.worksheet.empty()) row.continued_on = &pool(later.layout.worksheet);
@@ -158,7 +155,8 @@ void join_if_continued(PlacedTable before, PlacedTable after, CellPool& pool, bo
     if (!have_same_figures(layout, table.layout)) return;
     const OuterGame earlier = game_at(End::last, *before.table, *before.worksheet);
     const OuterGame later = game_at(End::first, table, *after.worksheet);
-    const GameBreak found = break_between(earlier, later, table.layout);
+    const GameBreak found =
+        break_between(earlier, later, table.layout, step_in_round_numbers(*before.table, table));
     if (found == GameBreak::begins) return;
     const int line = later.hands.front()->line;
     if (found == GameBreak::unclear)

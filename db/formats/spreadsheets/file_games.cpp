@@ -37,7 +37,7 @@ public:
             for (SheetTable& hands : table.reading.tables) {
                 games_.prepare(hands);
                 detail = std::max(detail, detail_of(hands));
-                if (detail_of(hands) == Detail::totals_by_game) lists_of_games_.push_back(&hands);
+                if (hands.totals_only) tables_of_scores_.push_back(&hands);
                 ++sections_;
             }
             tables_.push_back({&worksheet, &table, detail, table.continues_a_game});
@@ -47,7 +47,7 @@ public:
 
     /// Those that tell most come first, so that the others can be compared with them.
     void read(const Progress& progress) {
-        if (lists_of_games_.size() > 1) sums_so_far_ = tables_of_sums_so_far(lists_of_games_);
+        if (tables_of_scores_.size() > 1) sums_so_far_ = tables_of_sums_so_far(tables_of_scores_);
         std::vector<FileTable*> order;
         for (FileTable& table : tables_) order.push_back(&table);
         std::ranges::stable_sort(order, std::greater{}, &FileTable::detail);
@@ -207,7 +207,8 @@ private:
     std::vector<FileTable> tables_;
     Detail best_{};
     std::size_t sections_ = 0;
-    std::vector<const SheetTable*> lists_of_games_;
+    /// Those that have no tricks.
+    std::vector<const SheetTable*> tables_of_scores_;
     std::set<const SheetTable*> sums_so_far_;
     Summaries summaries_;
 };

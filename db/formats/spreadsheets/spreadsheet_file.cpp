@@ -55,7 +55,7 @@ Worksheet read_csv_worksheet(std::string text, CellPool& pool, const SheetOption
     });
     // The text is as large as the grid, and no longer needed.
     std::string().swap(text);
-    Worksheet sheet = read_worksheet("", cells, pool, options);
+    Worksheet sheet = read_worksheet("", cells, pool, options, nullptr);
     if (unclosed != 0) sheet.report.problem({unclosed, sheet_note::UnclosedQuote{}});
     return sheet;
 }
@@ -78,7 +78,8 @@ void read_workbook_file(std::string_view bytes, const std::filesystem::path& fil
     std::string name;
     std::optional<GridBuilder> cells;
     const auto end_worksheet = [&] {
-        if (cells) worksheets.push_back(read_worksheet(name, *cells, games.pool(), options));
+        const Worksheet* before = worksheets.empty() ? nullptr : &worksheets.back();
+        if (cells) worksheets.push_back(read_worksheet(name, *cells, games.pool(), options, before));
         cells.reset();
     };
     const auto begin_worksheet = [&](const std::string& next, bool is_hidden) {

@@ -33,7 +33,9 @@ std::string bids_and_tricks_of(const Game& game) {
 /// somebody who missed a game.
 using PlayerFigures = std::set<std::pair<std::string_view, std::int64_t>>;
 
-struct ListOfGames {
+struct ScoreTable {
+    /// Sums that stand apart from their dates look like the rounds of one game.
+    bool is_of_games = false;
     PlayerFigures totals{};
     /// Counted from the top, and from the bottom, since the newest game may come first.
     std::array<PlayerFigures, 2> sums_so_far{};
@@ -47,7 +49,7 @@ PlayerFigures totals_in(std::ranges::range auto&& rows, TotalsAre wanted) {
     for (const SheetRow& row : rows) {
         if (row.is_sum()) continue;
         const std::string_view player = row[Column::player].key;
-        std::int64_t figure = row[Column::total].number.value_or(0);
+        std::int64_t figure = row.any_score().value_or(0);
         if (wanted == TotalsAre::added_up) figure = sums[player] += figure;
         if (figure != 0) figures.emplace(player, figure);
     }
@@ -56,7 +58,7 @@ PlayerFigures totals_in(std::ranges::range auto&& rows, TotalsAre wanted) {
 
 /// People add up wrongly now and then, so it is enough that most are right. The first game is left out, since
 /// it is its own sum.
-bool has_sums_of(const ListOfGames& list, const ListOfGames& games) {
+bool has_sums_of(const ScoreTable& list, const ScoreTable& games) {
     PlayerFigures later;
     std::ranges::set_difference(list.totals, games.totals, std::inserter(later, later.end()));
     return later.size() > 1 && std::ranges::any_of(games.sums_so_far, [&](const PlayerFigures& sums) {
@@ -68,9 +70,10 @@ bool has_sums_of(const ListOfGames& list, const ListOfGames& games) {
 }  // namespace
 
 std::set<const SheetTable*> tables_of_sums_so_far(const std::vector<const SheetTable*>& tables) {
-    std::vector<ListOfGames> lists;
+    std::vector<ScoreTable> lists;
     for (const SheetTable* table : tables) {
-        lists.push_back({totals_in(table->rows, TotalsAre::as_written),
+        lists.push_back({detail_of(*table) == Detail::totals_by_game,
+                         totals_in(table->rows, TotalsAre::as_written),
                          {totals_in(table->rows, TotalsAre::added_up),
                           totals_in(std::views::reverse(table->rows), TotalsAre::added_up)}});
     }
@@ -80,7 +83,7 @@ std::set<const SheetTable*> tables_of_sums_so_far(const std::vector<const SheetT
     for (std::size_t i = 0; i < lists.size(); ++i) {
         for (std::size_t other = i - std::min(i, farthest); other < std::min(lists.size(), i + farthest);
              ++other) {
-            if (has_sums_of(lists[i], lists[other])) found.insert(tables[i]);
+            if (lists[other].is_of_games && has_sums_of(lists[i], lists[other])) found.insert(tables[i]);
         }
     }
     return found;

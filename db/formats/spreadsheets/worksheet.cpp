@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "db/formats/recognition/evidence.hpp"
+#include "db/formats/spreadsheets/next_page.hpp"
 #include "model/text.hpp"
 
 namespace ohhell {
@@ -67,6 +68,19 @@ void read_as_told(Worksheet& sheet, BothWays& grids, const Layout& layout, CellP
         if (next != tables.end() && fitted_to(grid, *next)) lines.end = top_line(*next);
         sheet.tables.push_back({*fitted, read_table(grid, *fitted, pool, lines)});
     }
+}
+
+/// If the worksheet begins with the next page of a game, that reading replaces any other of the same lines.
+void read_as_next_page(Worksheet& sheet, const Worksheet& before, BothWays& grids, CellPool& pool) {
+    if (before.tables.empty()) return;
+    const ReadTable& earlier = before.tables.back();
+    auto page = read_next_page(earlier, before.last_names, grids[earlier.layout.rounds], pool);
+    if (!page) return;
+    std::erase_if(sheet.tables, [&](const ReadTable& other) {
+        return other.layout.rounds != page->layout.rounds ||
+               (overlap(other.layout, page->layout) && other.layout.first_line < page->reading.end);
+    });
+    sheet.tables.insert(sheet.tables.begin(), std::move(*page));
 }
 
 /// Whether the line has all that a round of this table has.
@@ -212,7 +226,7 @@ void change_kind_of_score(Worksheet& sheet, TableLayout& layout, Column kind) {
 }
 
 Worksheet read_worksheet(const std::string& name, const GridBuilder& cells, CellPool& pool,
-                         const SheetOptions& options) {
+                         const SheetOptions& options, const Worksheet* before) {
     Worksheet sheet{name};
     if (cells.past_limit) {
         sheet.report.problem(*cells.past_limit);
@@ -232,6 +246,7 @@ Worksheet read_worksheet(const std::string& name, const GridBuilder& cells, Cell
         read_as_told(sheet, grids, *options.layout, pool);
     } else {
         sheet.tables = recognise_tables(cells.grid, pool, options.scores, options.rounds);
+        if (before != nullptr) read_as_next_page(sheet, *before, grids, pool);
         if (sheet.tables.empty()) sheet.why_empty = why_no_table(cells.grid);
         if (has_only_bids_or_tricks(sheet)) {
             sheet.tables.clear();
@@ -250,6 +265,8 @@ Worksheet read_worksheet(const std::string& name, const GridBuilder& cells, Cell
     }
     if (!sheet.tables.empty()) {
         sheet.why_empty.reset();
+        if (const TableLayout& last = sheet.tables.back().layout; last.has(Column::player))
+            sheet.last_names = grids[last.rounds].line(last.names_line()).cells;
         report_other_lines(sheet, grids[sheet.tables.front().layout.rounds], options.layout.has_value());
     }
     if (options.keeps_cells) sheet.view = view_of(sheet, cells.grid);

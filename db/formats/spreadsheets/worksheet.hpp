@@ -14,6 +14,8 @@ struct Worksheet {
     /// Empty for a CSV file.
     std::string name{};
     std::vector<ReadTable> tables{};
+    /// The line that has the last table's names. The next worksheet may repeat it.
+    std::vector<PlacedCell> last_names{};
     /// What is not about one table.
     SheetReport report{};
     /// Why it has no table, if it has none and is not hidden.
@@ -23,8 +25,9 @@ struct Worksheet {
 };
 
 /// Reads the grid with the user's layout, if the options have one, or else with whichever is recognised.
+/// `before` is the worksheet before it, or null.
 [[nodiscard]] Worksheet read_worksheet(const std::string& name, const GridBuilder& cells, CellPool& pool,
-                                       const SheetOptions& options);
+                                       const SheetOptions& options, const Worksheet* before);
 
 /// Changes the layout of one of the worksheet's tables, and its view, to say that its scores are of this
 /// kind. Column::score leaves it open whether they are points or running totals.
