@@ -3,6 +3,7 @@
 #include "model/stats/champions.hpp"
 #include "model/stats/leaderboard.hpp"
 #include "model/text.hpp"
+#include "tests/db/paper_game.hpp"
 #include "tests/db/zipped_files.hpp"
 
 namespace ohhell::test {
@@ -84,6 +85,40 @@ TEST_CASE("a game may go on over several worksheets") {
                                                    {"Three", "Round,Ann,Ben\n7,11,0\n8,0,12\nTotal,54,67"}}));
     CHECK(totals_of_all(read) == std::vector<Numbers>{{54, 67}});
     CHECK(such<sheet_note::GameGoesOn>(read.report.notes).size() == 2);
+}
+
+TEST_CASE("a short last page is read as the page before it was") {
+    for (const std::string heading : {"Hand", "Omgång", ""}) {
+        const std::string names = heading + ",Ann,Ben,Cy\n";
+        CAPTURE(names);
+        const std::string first =
+            "Oh Hell\n" + names + "1,12,0,11\n2,12,12,23\n3,22,12,34\n4,33,23,34\n5,43,23,44\n";
+        CHECK(totals_of_games(sample_xlsx({{"One", first}, {"Two", names + "6,54,23,54\n7,54,35,65\n"}})) ==
+              std::vector<Numbers>{{54, 35, 65}});
+        CHECK(totals_of_games(sample_xlsx({{"One", first}, {"Two", names + "6,54,23,54\n"}})) ==
+              std::vector<Numbers>{{54, 23, 54}});
+    }
+}
+
+TEST_CASE("a page that skips a round or misspells a name is not taken for another game") {
+    const std::string first = "Hand,Ann,Ben,Cy\n1,12,0,11\n2,0,12,11\n3,10,11,0\n4,11,10,0\n";
+    for (const std::string second :
+         {"Hand,Ann,Ben,Cy\n6,0,10,11\n7,12,0,10\n", "Hand,Ann,Ben,Cye\n5,0,10,11\n6,12,0,10\n",
+          "Hand,Ann,Ben,Cy,Dee\n5,0,10,11,10\n6,12,0,10,0\n"})
+        check_asks<sheet_note::UnclearGameBreak>(sample_xlsx({{"One", first}, {"Two", second}}), 2);
+    CHECK(totals_of_games(sample_xlsx(
+              {{"One", first}, {"Two", "Year,Ann,Ben,Cy\n2010,108,119,130\n2011,106,136,99\n"}})) ==
+          std::vector<Numbers>{{33, 33, 22}, {108, 119, 130}, {106, 136, 99}});
+}
+
+TEST_CASE("a problem in points that go on names the worksheet that has it") {
+    const std::string names = "Round,Ann,Ben,Cy\n";
+    const std::vector<SheetNote> problems =
+        problems_in(sample_xlsx({{"One", names + "1,12,0,11\n2,0,12,11\n3,10,11,0\n4,11,10,0\n"},
+                                 {"Two", names + "5,1o,11,0\n6,0,10,12\n"}}));
+    REQUIRE(problems.size() == 1);
+    CHECK(problems.front().line == 2);
+    CHECK(std::get<std::string>(problems.front().where) == "Two");
 }
 
 TEST_CASE("a problem in a game that goes on names the worksheet that has it") {

@@ -37,6 +37,52 @@ TEST_CASE("with no points, a dash stands for 0 if the game never has a 0 in its 
     check_both_ways(names + "4,2,2,0,1,1,1\n3,1,-,2,2,1,1\n2,0,-,1,1,0,1\n1,1,-,0,-,1,-\n", {{22, 23, 22}});
 }
 
+TEST_CASE("with no points, either the bids or the tricks may have dashes or empty cells for 0") {
+    const std::string names = ",Ann,,Ben,,Cy,\nCards,Bid,Won,Bid,Won,Bid,Won\n";
+    const std::string bids = "4,2,2,-,1,1,1\n3,1,0,2,2,1,1\n2,-,0,1,1,-,1\n1,1,1,-,0,1,0\n";
+    check_both_ways(names + bids, the_game);
+    check_both_ways(names + replaced(bids, "-", ""), the_game);
+    CHECK(totals_of_games("round,cards,player,bid,tricks\n1,2,Ann,2,2\n1,2,Ben,1,-\n2,1,Ann,-,1\n"
+                          "2,1,Ben,-,-\n") == std::vector<Numbers>{{12, 10}});
+    CHECK(totals_of_games("round,cards,player,bid,tricks\n1,2,Ann,2,2\n1,2,Ben,1,\n2,1,Ann,1,\n"
+                          "2,1,Ben,1,1\n") == std::vector<Numbers>{{12, 11}});
+}
+
+TEST_CASE("dashes mean the same on each page of a game") {
+    const std::string names = ",Ann,,Ben,,Cy,\nCards,Bid,Won,Bid,Won,Bid,Won\n";
+    const std::string sheet = names + "4,2,2,-,1,1,1\n3,1,-,2,2,1,1\n" + names + "2,-,-,1,1,2,1\n";
+    CHECK(totals_of_games(sheet) == std::vector<Numbers>{{22, 23, 22}});
+    CHECK(such<sheet_note::DashesAsZero>(notes_on(sheet)).size() == 1);
+}
+
+TEST_CASE("dashes do not score for somebody who is not at the table") {
+    const std::string names = ",Ann,,Ben,,Cy,\nCards,Bid,Won,Bid,Won,Bid,Won\n";
+    CHECK(totals_of_games(names + "2,2,2,1,-,-,-\n1,1,1,1,-,-,-\n") == std::vector<Numbers>{{23, 0}});
+    // No dash stands beside tricks, to show that it is a bid of 0.
+    check_asks<sheet_note::UnclearDashes>(names + "4,2,2,2,1,1,1\n3,2,2,1,1,1,-\n2,1,1,2,1,-,-\n", 5);
+    // Cy may have left, or have taken none of 13 tricks.
+    check_asks<sheet_note::UnclearDashes>(names + "5,2,2,-,1,2,2\n6,3,3,2,3,-,-\n7,4,4,2,3,-,-\n", 4);
+}
+
+TEST_CASE("a dash in a last round that is half counted only holds a place") {
+    CHECK(totals_of_games(",Ann,,Ben,\nRound,Bid,Won,Bid,Won\n1,2,2,1,3\n2,1,1,2,3\n3,1,1,1,-\n") ==
+          std::vector<Numbers>{{23, 0}});
+}
+
+TEST_CASE("a round with dashes is not dropped below headings that come again in part") {
+    check_asks<sheet_note::UnclearLine>(
+        ",Ann,,Ben,,Cy,\nCards,Bid,Won,Bid,Won,Bid,Won\n3,1,-,2,2,1,1\n2,-,-,1,1,-,1\n1,1,1,-,-,1,-\n"
+        "Cards,Bid,Won,Bid,Won,Bid,Won\n2,-,-,1,1,-,1\n",
+        7);
+}
+
+TEST_CASE("a form's points for a round that nobody has played do not count, whatever the scoring") {
+    check_both_ways(
+        ",Ann,,,Ben,,\nCards,Bid,Won,Points,Bid,Won,Points\n4,2,2,17,0,2,-3\n3,1,0,-1,3,3,19\n"
+        "2,0,0,7,1,2,-5\n1,,,7,,,7\n",
+        {{23, 11}});
+}
+
 TEST_CASE("somebody whose running total stands still, with no bid or tricks, sat out") {
     const std::string sheet =
         ",Ann,,,Ben,,,Cy,,\nCards,Bid,Won,Total,Bid,Won,Total,Bid,Won,Total\n4,2,2,12,0,1,0,1,1,11\n"
@@ -148,6 +194,9 @@ TEST_CASE("a missed bid may be written with a minus in place of the running tota
         ",Ann,,,Ben,,\nCards,Bid,Won,Total,Bid,Won,Total\n6,4,4,14,3,2,-3\n5,1,2,-1,3,3,13\n4,2,2,26,1,2,-1\n"
         "3,1,1,37,2,2,25\n2,2,1,-2,1,1,36\n1,1,1,48,1,0,-1\n";
     CHECK(totals_of_games(sheet, {.scores = ScoresAre::running_totals}) == std::vector<Numbers>{{48, 36}});
+    check_both_ways(
+        "Round,Ann,Ben,Cy\n1,12,-1,11\n2,-1,12,22\n3,22,23,32\n4,33,33,43\n5,45,43,53\n6,55,55,-2\n",
+        {{55, 55, 53}});
 }
 
 TEST_CASE("a kitty that grows does not make running totals of everybody's points") {
@@ -156,6 +205,20 @@ TEST_CASE("a kitty that grows does not make running totals of everybody's points
         "70\n4,-10,-10,-20,-10,-10,120\n3,-10,-20,-10,30,40,150\n2,30,20,20,20,30,150\n1,20,20,-10,20,30,"
         "160\n2,20,40,-10,-20,20,180\n3,-10,-10,20,-20,20,210\n4,20,30,30,20,40,210\n5,30,20,-10,-10,20,"
         "230\n6,20,-10,50,30,30,240\n");
+}
+
+TEST_CASE("a bonus or a penalty is not dropped because its heading has a name too") {
+    const std::string rounds = "1,12,5,0,0\n2,0,0,12,5\n3,10,5,11,5\n4,11,10,10,10\n";
+    check_asks<sheet_note::UnclearExtra>("Round,Ann points,Ann bonus,Ben points,Ben bonus\n" + rounds);
+    check_asks<sheet_note::UnclearExtra>("Round,Ann,Ann bonus,Ben,Ben bonus\n" + rounds);
+    check_asks<sheet_note::UnclearColumn>(
+        "Round,Ann,Ann penalty,Ben,Ben penalty\n1,12,-5,0,\n2,0,,12,-5\n3,10,-5,11,\n4,11,,10,\n");
+}
+
+TEST_CASE("a bonus that every made bid has may be what the rules give anyway") {
+    check_asks<sheet_note::UnclearExtra>(
+        ",Ann,,,Ben,,\nCards,Bid,Won,Bonus,Bid,Won,Bonus\n4,2,2,10,1,2,0\n3,1,0,0,3,3,10\n2,0,0,10,1,2,0\n"
+        "1,1,1,10,1,0,0\n");
 }
 
 TEST_CASE("a bonus or a penalty beside the points counts only if the user says so") {

@@ -211,15 +211,68 @@ TEST_CASE("the sums of the games so far are not games") {
                           {.scores = ScoresAre::whole_games}) == games);
     CHECK(totals_of_games("Year,Ann,Ben\n2022,55,44\n2021,43,40\n2020,35,57\n\n"
                           "Year,Ann,Ben\n2022,133,141\n2021,78,97\n2020,35,57\n") == games);
-    CHECK_FALSE(problems_in("Date,Ann,Ben\n2023-12-20,55,44\n,55,44\n2023-12-21,43,40\n,98,84\n"
-                            "2023-12-22,35,57\n,133,141\n")
-                    .empty());
+    const std::string in_turn = "Date,Ann,Ben\n2023-12-20,55,44\n,55,44\n2023-12-21,43,40\n,98,84\n";
+    check_asks<sheet_note::NoTable>(in_turn);
+    check_asks<sheet_note::NoTable>(in_turn + "2023-12-22,35,57\n,133,141\n");
+}
+
+TEST_CASE("the sums of the games so far are known in spite of a slip, a guest or a place") {
+    const std::vector<Numbers> games{{55, 44}, {43, 40}, {35, 57}};
+    CHECK(totals_of_games("Date,Ann,,Ben,\n,Game,Total,Game,Total\n2023-12-20,55,55,44,44\n"
+                          "2023-12-21,43,98,40,84\n2023-12-22,35,134,57,141\n") == games);
+    CHECK(totals_of_games("Year,Ann,Ben\n2020,55,44\n2021,43,40\n2022,35,57\n\n"
+                          "Year,Ann,Ben\n2020,55,44\n2021,98,84\n2022,134,141\n") == games);
+    CHECK(totals_of_games("Year,Player,Points,Total\n2020,Cy,30,30\n2020,Ann,55,55\n2020,Ben,44,44\n"
+                          "2021,Ann,43,98\n2021,Ben,40,84\n") ==
+          std::vector<Numbers>{{30, 55, 44}, {43, 40}});
+    CHECK(
+        totals_of_games("Date,Player,Score,Sija,Cumulative\n2023-12-20,Ann,55,1,55\n2023-12-20,Ben,44,2,44\n"
+                        "2023-12-21,Ann,43,1,98\n2023-12-21,Ben,40,2,84\n2023-12-22,Ann,35,2,133\n"
+                        "2023-12-22,Ben,57,1,141\n") == games);
+}
+
+TEST_CASE("the sums of the games so far may stand apart from their dates") {
+    for (const std::string names :
+         {"Year,Ann,Ben,,Ann,Ben", "Year,Ann,Ben,,Ann total,Ben total", "Year,Ann,Ben,,Ann YTD,Ben YTD",
+          "Scores,,,,Cumulative\nYear,Ann,Ben,,Ann,Ben"}) {
+        CAPTURE(names);
+        CHECK(totals_of_games(names + "\n2020,55,44,,55,44\n2021,43,40,,98,84\n2022,35,57,,133,141\n") ==
+              std::vector<Numbers>{{55, 44}, {43, 40}, {35, 57}});
+    }
+}
+
+TEST_CASE("a name that comes again with a word beside it heads that player's places or bids") {
+    const std::string years = "2021,101,1,88,3,95,2\n2022,90,2,130,1,72,3\n2023,120,1,70,3,111,2\n";
+    const std::vector<Numbers> games{{101, 88, 95}, {90, 130, 72}, {120, 70, 111}};
+    check_both_ways("Year,Ann,Ann place,Ben,Ben place,Cy,Cy place\n" + years, games);
+    check_both_ways("Year,Ann,,Ben,,Cy,\n,Score,Place,Score,Place,Score,Place\n" + years, games);
+    check_both_ways(
+        "Carte,Ann,Ann Punti,Ben,Ben Punti,Cy,Cy Punti\n4,2,12,0,0,1,11\n3,1,0,2,12,1,11\n"
+        "2,0,10,1,11,0,0\n1,1,11,0,10,1,0\n",
+        the_game);
+    check_both_ways(
+        "Cards,Gran,Gramps,Great Gran,Great Gramps\n4,12,0,11,10\n3,0,12,11,0\n2,10,11,0,10\n"
+        "1,11,10,0,10\n",
+        {{33, 33, 22, 30}});
+}
+
+TEST_CASE("points of 0 or at least 5 are no bids or tricks, small as they are") {
+    check_both_ways(
+        "Round,Ann,Ben,Cy\n1,7,0,7\n2,0,5,0\n3,0,0,6\n4,7,0,6\n5,0,0,5\n6,7,5,0\n7,6,5,6\n8,5,6,5\n",
+        {{32, 21, 35}});
+}
+
+TEST_CASE("bids with a tick on those that were made are not tricks") {
+    check_asks<sheet_note::NoPointsOrTricks>(
+        "Kort,Ann,Ben,Cy\n1,1 ✔,1,0 ✔\n2,1 ✔,0 ✔,2\n3,2,1,1\n4,2 ✔,1 ✔,2\n5,1 ✔,2 ✔,1\n6,3 ✔,2 ✔,0\n");
 }
 
 TEST_CASE("a column of somebody's running totals is not taken for a player, whatever its heading") {
     const std::string rounds = "1,12,12,0,0\n2,0,12,12,12\n3,10,22,11,23\n4,11,33,10,33\n";
     check_both_ways("Round,Ann,Ann total,Ben,Ben total\n" + rounds, {{33, 33}});
-    check_asks<sheet_note::UnclearColumn>("Round,Ann,Ann so far,Ben,Ben so far\n" + rounds);
+    check_both_ways("Round,Ann,Ann so far,Ben,Ben so far\n" + rounds, {{33, 33}});
+    check_asks<sheet_note::UnclearColumn>("Round,Ann,Ann YTD,Ben,Ben YTD\n" + rounds);
+    check_asks<sheet_note::UnclearColumn>("Year,Ann,Ben,Cy,Ann YTD\n2020,55,44,50,55\n2021,43,40,60,98\n");
     // Cy's figures add up Ann's only by chance.
     check_both_ways("Year,Ann,Ben,Cy\n2020,40,120,40\n2021,50,30,90\n", {{40, 120, 40}, {50, 30, 90}});
 }
@@ -232,6 +285,9 @@ TEST_CASE("a score that shares a cell with the bid may be below 0, or come first
                         "4,12 (2),0 (0),11 (1)\n3,0 (1),12 (2),11 (1)\n2,10 (0),11 (1),0 (0)\n"
                         "1,11 (1),10 (0),0 (1)\n",
                     the_game);
+    check_both_ways(
+        cards_and_names + "4,2: 12,0: 0,1: 11\n3,1: 0,2: 12,1: 11\n2,0: 10,1: 11,0: 0\n1,1: 11,0: 10,1: 0\n",
+        the_game);
 }
 
 }  // namespace

@@ -96,14 +96,17 @@ std::vector<Cuts> cuts_in(const SheetGrid& grid, PlaceRange within, const TableS
     return all;
 }
 
-/// Whether the table has a line for each hand, under all the headings that such a table needs.
+/// Whether the table has a line for each hand or total, under all the headings that such a table needs.
 bool is_plainly_headed(const SheetGrid& grid, const TableLayout& layout) {
+    const auto are_headed = [&](std::initializer_list<Column> roles) {
+        return std::ranges::all_of(roles, [&](Column role) {
+            return layout.has(role) &&
+                   grid.at({layout.first_line - 1, layout.spots(role).front().place}).heading();
+        });
+    };
+    using enum Column;
     return layout.each == EntryKind::hand &&
-           std::ranges::all_of(
-               std::array{Column::round, Column::player, Column::bid, Column::tricks}, [&](Column role) {
-                   return layout.has(role) &&
-                          grid.at({layout.first_line - 1, layout.spots(role).front().place}).heading();
-               });
+           (are_headed({round, player, bid, tricks}) || are_headed({date, player, total}));
 }
 
 /// True if it has too many players, or if its pieces are tables of several `kinds` and its tricks do not add

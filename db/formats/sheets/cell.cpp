@@ -181,9 +181,9 @@ std::vector<const Cell*> CellPool::parts_of(std::string text) {
     if (const auto arrow = text.find("→"); arrow != std::string::npos)
         text.replace(arrow, std::string_view("→").size(), "/");
     // A time of day has two digits after its colon.
-    if (const auto colon = text.find(':'); colon != std::string::npos &&
-                                           text.find_first_not_of(all_digits, colon + 1) != colon + 3 &&
-                                           text.size() != colon + 3)
+    if (const auto colon = text.find(':');
+        colon != std::string::npos &&
+        std::min(text.find_first_not_of(all_digits, colon + 1), text.size()) != colon + 3)
         text[colon] = '/';
     // With spaces around its strokes, "1 / 1 / 11" is no date.
     if (const auto last = text.rfind(" / "); last != text.find(" / ")) text[last + 1] = '=';

@@ -29,9 +29,19 @@ std::string bids_and_tricks_of(const Game& game) {
     return all;
 }
 
-/// Each has a player's key. Zeros and repeats are left out, so it does not matter what is written for
-/// somebody who missed a game.
-using PlayerFigures = std::set<std::pair<std::string_view, std::int64_t>>;
+/// A figure, and its player's key.
+using PlayerFigure = std::pair<std::int64_t, std::string_view>;
+/// Zeros and repeats are left out, so it does not matter what is written for somebody who missed a game.
+using PlayerFigures = std::set<PlayerFigure>;
+
+/// The sought figure's name may be longer, as "Ann YTD" is.
+bool is_in(const PlayerFigures& figures, const PlayerFigure& sought) {
+    for (auto each = figures.lower_bound({sought.first, {}});
+         each != figures.end() && each->first == sought.first; ++each) {
+        if (sought.second.find(each->second) != std::string_view::npos) return true;
+    }
+    return false;
+}
 
 struct ScoreTable {
     /// Sums that stand apart from their dates look like the rounds of one game.
@@ -51,7 +61,7 @@ PlayerFigures totals_in(std::ranges::range auto&& rows, TotalsAre wanted) {
         const std::string_view player = row[Column::player].key;
         std::int64_t figure = row.any_score().value_or(0);
         if (wanted == TotalsAre::added_up) figure = sums[player] += figure;
-        if (figure != 0) figures.emplace(player, figure);
+        if (figure != 0) figures.emplace(figure, player);
     }
     return figures;
 }
@@ -59,10 +69,11 @@ PlayerFigures totals_in(std::ranges::range auto&& rows, TotalsAre wanted) {
 /// People add up wrongly now and then, so it is enough that most are right. The first game is left out, since
 /// it is its own sum.
 bool has_sums_of(const ScoreTable& list, const ScoreTable& games) {
-    PlayerFigures later;
-    std::ranges::set_difference(list.totals, games.totals, std::inserter(later, later.end()));
+    std::vector<PlayerFigure> later;
+    std::ranges::copy_if(list.totals, std::back_inserter(later),
+                         [&](const PlayerFigure& total) { return !is_in(games.totals, total); });
     return later.size() > 1 && std::ranges::any_of(games.sums_so_far, [&](const PlayerFigures& sums) {
-               const auto is_a_sum = [&](const auto& figure) { return sums.contains(figure); };
+               const auto is_a_sum = [&](const PlayerFigure& total) { return is_in(sums, total); };
                return 2 * std::ranges::count_if(later, is_a_sum) > std::ssize(later);
            });
 }
