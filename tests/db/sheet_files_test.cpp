@@ -100,6 +100,22 @@ TEST_CASE("a short last page is read as the page before it was") {
     }
 }
 
+TEST_CASE("a page is read by its own headings, and its own gaps") {
+    const auto totals_of_pages = [](const std::string& first, const std::string& second) {
+        return totals_of_games(sample_xlsx({{"One", first}, {"Two", second}}));
+    };
+    CHECK(totals_of_pages(
+              ",Ann,,Ben,\nRound,Bid,Points,Bid,Points\n1,1,11,1,0\n2,1,11,0,0\n3,2,12,2,0\n4,1,0,2,12\n",
+              ",Ann,,Ben,\nRound,Points,Bid,Points,Bid\n5,12,2,0,2\n6,0,3,12,2\n") ==
+          std::vector<Numbers>{{46, 24}});
+    const std::string rounds = "1,12,0,11\n2,0,12,11\n3,10,11,0\n4,11,10,0\n";
+    CHECK(totals_of_pages("Round,Ann,Ben,Cy\n,,,\n" + rounds, "Round,Ann,Ben,Cy\n5,0,10,11\n6,12,0,10\n") ==
+          std::vector<Numbers>{{45, 43, 43}});
+    // These are hand sizes, since they go down.
+    CHECK(totals_of_pages(",Ann,Ben,Cy\n" + rounds, ",Ann,Ben,Cy\n7,12,0,11\n6,0,12,11\n5,10,11,0\n") ==
+          std::vector<Numbers>{{33, 33, 22}, {22, 23, 22}});
+}
+
 TEST_CASE("a page that skips a round or misspells a name is not taken for another game") {
     const std::string first = "Hand,Ann,Ben,Cy\n1,12,0,11\n2,0,12,11\n3,10,11,0\n4,11,10,0\n";
     for (const std::string second :

@@ -37,15 +37,13 @@ TEST_CASE("with no points, a dash stands for 0 if the game never has a 0 in its 
     check_both_ways(names + "4,2,2,0,1,1,1\n3,1,-,2,2,1,1\n2,0,-,1,1,0,1\n1,1,-,0,-,1,-\n", {{22, 23, 22}});
 }
 
-TEST_CASE("with no points, either the bids or the tricks may have dashes or empty cells for 0") {
+TEST_CASE("with no points, the bids alone may have dashes or empty cells for 0") {
     const std::string names = ",Ann,,Ben,,Cy,\nCards,Bid,Won,Bid,Won,Bid,Won\n";
     const std::string bids = "4,2,2,-,1,1,1\n3,1,0,2,2,1,1\n2,-,0,1,1,-,1\n1,1,1,-,0,1,0\n";
     check_both_ways(names + bids, the_game);
     check_both_ways(names + replaced(bids, "-", ""), the_game);
     CHECK(totals_of_games("round,cards,player,bid,tricks\n1,2,Ann,2,2\n1,2,Ben,1,-\n2,1,Ann,-,1\n"
                           "2,1,Ben,-,-\n") == std::vector<Numbers>{{12, 10}});
-    CHECK(totals_of_games("round,cards,player,bid,tricks\n1,2,Ann,2,2\n1,2,Ben,1,\n2,1,Ann,1,\n"
-                          "2,1,Ben,1,1\n") == std::vector<Numbers>{{12, 11}});
 }
 
 TEST_CASE("dashes mean the same on each page of a game") {
@@ -60,6 +58,7 @@ TEST_CASE("dashes do not score for somebody who is not at the table") {
     CHECK(totals_of_games(names + "2,2,2,1,-,-,-\n1,1,1,1,-,-,-\n") == std::vector<Numbers>{{23, 0}});
     // No dash stands beside tricks, to show that it is a bid of 0.
     check_asks<sheet_note::UnclearDashes>(names + "4,2,2,2,1,1,1\n3,2,2,1,1,1,-\n2,1,1,2,1,-,-\n", 5);
+    check_asks<sheet_note::UnclearDashes>(names + "4,2,2,,1,1,1\n3,1,-,2,2,1,1\n2,,-,1,1,,1\n", 5);
     // Cy may have left, or have taken none of 13 tricks.
     check_asks<sheet_note::UnclearDashes>(names + "5,2,2,-,1,2,2\n6,3,3,2,3,-,-\n7,4,4,2,3,-,-\n", 4);
 }
@@ -67,6 +66,9 @@ TEST_CASE("dashes do not score for somebody who is not at the table") {
 TEST_CASE("a dash in a last round that is half counted only holds a place") {
     CHECK(totals_of_games(",Ann,,Ben,\nRound,Bid,Won,Bid,Won\n1,2,2,1,3\n2,1,1,2,3\n3,1,1,1,-\n") ==
           std::vector<Numbers>{{23, 0}});
+    // Here the tricks add up to the next hand size.
+    CHECK(totals_of_games(",Ann,,Ben,\nRound,Bid,Won,Bid,Won\n1,2,2,1,3\n2,1,1,2,3\n3,3,3,1,-\n") ==
+          std::vector<Numbers>{{36, 0}});
 }
 
 TEST_CASE("a round with dashes is not dropped below headings that come again in part") {

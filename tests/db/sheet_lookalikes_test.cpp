@@ -256,6 +256,18 @@ TEST_CASE("a name that comes again with a word beside it heads that player's pla
         {{33, 33, 22, 30}});
 }
 
+TEST_CASE("beside bids, a heading such as Wins or Result may stand over the tricks") {
+    const std::string rounds = "4,2,2,1,2\n3,1,0,3,3\n2,0,0,1,2\n1,1,1,1,0\n";
+    check_both_ways(",Ann,,Ben,\nCards,Bid,Wins,Bid,Wins\n" + rounds, {{33, 13}});
+    check_both_ways("Cards,Ann bid,Ann result,Ben bid,Ben result\n" + rounds, {{33, 13}});
+}
+
+TEST_CASE("a few totals that are sums of another table's by chance are games") {
+    CHECK(totals_of_games("Year,Ann,Ben\n2018,150,90\n2019,120,140\n2020,80,110\n\nYear,Ann,Ben\n2021,200,"
+                          "90\n2022,120,250\n") ==
+          std::vector<Numbers>{{150, 90}, {120, 140}, {80, 110}, {200, 90}, {120, 250}});
+}
+
 TEST_CASE("points of 0 or at least 5 are no bids or tricks, small as they are") {
     check_both_ways(
         "Round,Ann,Ben,Cy\n1,7,0,7\n2,0,5,0\n3,0,0,6\n4,7,0,6\n5,0,0,5\n6,7,5,0\n7,6,5,6\n8,5,6,5\n",
@@ -270,8 +282,7 @@ TEST_CASE("bids with a tick on those that were made are not tricks") {
 TEST_CASE("a column of somebody's running totals is not taken for a player, whatever its heading") {
     const std::string rounds = "1,12,12,0,0\n2,0,12,12,12\n3,10,22,11,23\n4,11,33,10,33\n";
     check_both_ways("Round,Ann,Ann total,Ben,Ben total\n" + rounds, {{33, 33}});
-    check_both_ways("Round,Ann,Ann so far,Ben,Ben so far\n" + rounds, {{33, 33}});
-    check_asks<sheet_note::UnclearColumn>("Round,Ann,Ann YTD,Ben,Ben YTD\n" + rounds);
+    check_asks<sheet_note::UnclearColumn>("Round,Ann,Ann so far,Ben,Ben so far\n" + rounds);
     check_asks<sheet_note::UnclearColumn>("Year,Ann,Ben,Cy,Ann YTD\n2020,55,44,50,55\n2021,43,40,60,98\n");
     // Cy's figures add up Ann's only by chance.
     check_both_ways("Year,Ann,Ben,Cy\n2020,40,120,40\n2021,50,30,90\n", {{40, 120, 40}, {50, 30, 90}});

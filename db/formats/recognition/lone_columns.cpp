@@ -178,9 +178,8 @@ private:
     }
 
     [[nodiscard]] bool has_anothers_name() const {
-        return std::ranges::any_of(others_, [this](const NamedColumn& other) {
-            return name_.key.find(other.name->key) != std::string::npos;
-        });
+        return std::ranges::any_of(
+            others_, [this](const NamedColumn& other) { return has_name_in_it(name_.key, other.name->key); });
     }
 
     [[nodiscard]] int sums_so_far_at(int place) const {

@@ -17,8 +17,10 @@ bool mentions(const Slot& slot, Column role) {
     });
 }
 
-bool has_ranks(const Slot& slot) {
-    return slot.contents.are_all_within(0, limits::max_players) && heads_ranks(slot.title);
+/// Whether it has the players' places or, in a list of games, something like their wins.
+bool has_standings(const Slot& slot, const TableLayout& layout) {
+    return slot.contents.are_all_within(0, limits::max_players) &&
+           (heads_ranks(slot.title) || (layout.each == EntryKind::game && is_aside_word(slot.title)));
 }
 
 class RoleChoices {
@@ -29,7 +31,7 @@ public:
         for (const Slot& slot : frame.slots) {
             const bool has_only_zeros = slot.contents.are_all_within(0, 0) && !slot.title.empty();
             if (!slot.heading && slot.contents.are_figures() && slot.contents.pairs == 0 && !has_only_zeros &&
-                !has_ranks(slot))
+                !has_standings(slot, frame.layout))
                 unheaded_.push_back(&slot);
         }
         if (unheaded_.size() > most_unheaded) unheaded_.clear();

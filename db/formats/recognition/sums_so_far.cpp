@@ -117,8 +117,10 @@ bool mixes_points_and_totals(const SheetGrid& grid, const TableLayout& layout) {
         };
         return is_total(1) && is_total(3) && (lines.size() < lines_seen || is_total(5));
     };
-    // A few rounds may add up by chance, which the totals of games hardly do.
-    const std::size_t fewest_lines = layout.has_rounds() ? lines_seen : 4;
+    // So few lines may add up by chance, but then each would have a date of its own.
+    const bool lacks_a_date = layout.has(Column::date) && lines.size() > 1 &&
+                              grid.at({lines[1], layout.spots(Column::date).front().place}).empty();
+    const std::size_t fewest_lines = lacks_a_date ? 4 : lines_seen;
     return !layout.has(Column::round) && lines.size() >= fewest_lines &&
            std::ranges::all_of(layout.spots(layout.score_role().value()), adds_up);
 }

@@ -141,9 +141,11 @@ bool is_rank_word(std::string_view word) {
 }
 
 bool heads_ranks(std::string_view heading) {
-    return std::ranges::any_of(words_in_heading(heading), [](const std::string& word) {
-        return is_rank_word(word) || is_among("wins", word);
-    });
+    return std::ranges::any_of(words_in_heading(heading), is_rank_word);
+}
+
+bool has_name_in_it(std::string_view heading, std::string_view name) {
+    return (' ' + std::string(heading) + ' ').find(' ' + std::string(name) + ' ') != std::string::npos;
 }
 
 bool is_aside_word(std::string_view heading) {

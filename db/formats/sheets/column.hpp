@@ -118,8 +118,10 @@ struct Heading {
 [[nodiscard]] bool heads_extra_points(const std::string& heading);
 /// "Rank", "Winner" and the like.
 [[nodiscard]] bool is_rank_word(std::string_view word);
-/// Whether some word of the heading says how a player came out, as in "Ann place" or "Wins".
+/// Whether some word of the heading is such a word, as in "Ann place".
 [[nodiscard]] bool heads_ranks(std::string_view heading);
+/// Whether the heading is the name, or has it among its words.
+[[nodiscard]] bool has_name_in_it(std::string_view heading, std::string_view name);
 /// Whether the heading is of something beside the game, and not a name: "Winner", "Number of rounds".
 [[nodiscard]] bool is_aside_word(std::string_view heading);
 /// "Pot" or "Left", which may be a name or may not.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <cstdlib>
 #include <map>
 #include <ranges>
 #include <set>
@@ -43,19 +44,18 @@ public:
         DashMeanings meanings;
         if (players_.empty()) return meanings;
         const bool has_bid_of_zero = has_a_zero(hands_, Column::bid);
-        SheetRows with_two_dashes;
+        SheetRows with_only_dashes;
         for (const SheetRow* hand : hands_) {
             if (hand->has_only_dashes() && !players_.contains((*hand)[Column::player].key)) {
                 meanings.sat_out.push_back(hand);
             } else if (is_counted(hand)) {
-                if (hand->has_only_dashes()) with_two_dashes.push_back(hand);
+                if (hand->has_only_dashes()) with_only_dashes.push_back(hand);
                 if (has_dash_for_tricks_alone(hand) || (has_dash_for_bid_alone(hand) && !has_bid_of_zero))
                     meanings.zeros.push_back(hand);
             }
         }
-        for (const Column column : {Column::bid, Column::tricks})
-            std::ranges::copy(empty_for_zero(column), std::back_inserter(meanings.zeros));
-        if (with_two_dashes.empty()) return meanings;
+        if (!has_bid_of_zero) std::ranges::copy(with_empty_bids(), std::back_inserter(meanings.zeros));
+        if (with_only_dashes.empty()) return meanings;
 
         // Whoever writes 0 anywhere would have written it there too.
         const bool have_sat_out =
@@ -63,31 +63,29 @@ public:
         if (!have_sat_out)
             meanings.unclear = std::ranges::any_of(meanings.zeros, has_dash_for_bid_alone)
                                    ? possible_absence()
-                                   : with_two_dashes.front();
-        std::ranges::copy(with_two_dashes,
+                                   : with_only_dashes.front();
+        std::ranges::copy(with_only_dashes,
                           std::back_inserter(have_sat_out ? meanings.sat_out : meanings.zeros));
         return meanings;
     }
 
 private:
-    static int round_of(const SheetRow* hand) { return (*hand)[Column::round].number.value_or(0); }
+    static int round_of(const SheetRow* hand) {
+        return std::max(0, (*hand)[Column::round].number.value_or(0));
+    }
 
     [[nodiscard]] bool is_counted(const SheetRow* hand) const {
         return tricks_by_round_.contains(round_of(hand));
     }
 
-    /// The hands of complete rounds that lack only this figure, if it is never written as 0. A single one may
-    /// have been forgotten.
-    [[nodiscard]] SheetRows empty_for_zero(Column column) const {
-        if (has_a_zero(hands_, column)) return {};
+    /// The hands that have tricks and an empty bid, where others have bid. A single one may have been
+    /// forgotten, and is left out.
+    [[nodiscard]] SheetRows with_empty_bids() const {
         SheetRows found;
-        for (const SheetRow* hand : hands_) {
-            if (!(*hand)[column].empty() || !hand->has_play() || !is_counted(hand)) continue;
-            const auto cards = (*hand)[Column::cards].number;
-            const bool adds_up = cards == tricks_by_round_.at(round_of(hand));
-            if (column == Column::tricks ? adds_up : rounds_with_bids_.contains(round_of(hand)))
-                found.push_back(hand);
-        }
+        std::ranges::copy_if(hands_, std::back_inserter(found), [this](const SheetRow* hand) {
+            return (*hand)[Column::bid].empty() && hand->has_play() && is_counted(hand) &&
+                   rounds_with_bids_.contains(round_of(hand));
+        });
         return found.size() > 1 ? found : SheetRows();
     }
 
@@ -98,7 +96,9 @@ private:
         const auto hands = std::ranges::equal_range(hands_, last, {}, round_of);
         if (std::ranges::none_of(hands, has_dash_for_tricks_alone)) return true;
         if (const auto cards = (*hands.front())[Column::cards].number) return cards == tricks;
-        return std::any_of(hands_.begin(), hands.begin(), has_dash_for_tricks_alone);
+        const bool follows_hand_size =
+            tricks_by_round_.contains(last - 1) && std::abs(tricks - tricks_by_round_.at(last - 1)) <= 1;
+        return follows_hand_size || std::any_of(hands_.begin(), hands.begin(), has_dash_for_tricks_alone);
     }
 
     /// Somebody whose game begins or ends with a long run of dashes may have come late or left early. This

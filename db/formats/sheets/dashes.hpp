@@ -9,9 +9,9 @@ namespace ohhell {
 struct DashMeanings {
     /// The hands in which a missing bid or count of tricks stands for 0.
     SheetRows zeros{};
-    /// The hands, of two dashes each, that were not played.
+    /// The hands of only dashes that were not played.
     SheetRows sat_out{};
-    /// A hand of two dashes that may be either.
+    /// A hand of only dashes that may be either.
     const SheetRow* unclear = nullptr;
 };
 

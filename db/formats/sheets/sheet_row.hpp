@@ -68,8 +68,9 @@ struct SheetRow {
     [[nodiscard]] bool is_of_same_game(const SheetRow& other) const {
         return part == other.part && (*this)[Column::game].key == other[Column::game].key;
     }
+    /// Whether it has neither a bid nor tricks, and a dash for one or both.
     [[nodiscard]] bool has_only_dashes() const {
-        return (*this)[Column::bid].is_dash() && (*this)[Column::tricks].is_dash();
+        return !has_play() && ((*this)[Column::bid].is_dash() || (*this)[Column::tricks].is_dash());
     }
 };
 

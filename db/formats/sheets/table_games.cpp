@@ -26,6 +26,8 @@ DateOrder order_of(const std::vector<const Cell*>& dates) {
 class EditedGame {
 public:
     explicit EditedGame(SheetRows original) : rows(std::move(original)) {}
+    EditedGame(const EditedGame&) = delete;
+    EditedGame& operator=(const EditedGame&) = delete;
 
     void change(const SheetRows& some, const std::function<void(SheetRow&)>& edit) {
         const std::set<const SheetRow*> chosen(some.begin(), some.end());

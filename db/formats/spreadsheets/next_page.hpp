@@ -10,13 +10,17 @@
 
 namespace ohhell {
 
-/// From the last round of one table to the first round of the next. 0 unless the later number is higher.
+/// From the last round of one table to the first round of the next. 0 unless the numbers go up in both
+/// tables, and from the one to the other.
 [[nodiscard]] std::int64_t step_in_round_numbers(const ReadTable& earlier, const ReadTable& later);
 
-/// Reads the grid as `earlier` was read, if it has the same line of names, but for one slip, and its round
-/// numbers go on. The grid must run the same way as the table.
+/// The line of names, and those between it and the first round. None if the table cannot have a next page.
+[[nodiscard]] std::vector<SheetLine> headings_of_page(const SheetGrid& grid, const TableLayout& layout);
+
+/// Reads the grid as `earlier` was read, if it begins with the same headings and its round numbers go on. The
+/// grid must run the same way as the table.
 [[nodiscard]] std::optional<ReadTable> read_next_page(const ReadTable& earlier,
-                                                      const std::vector<PlacedCell>& names,
+                                                      const std::vector<SheetLine>& headings,
                                                       const SheetGrid& grid, CellPool& pool);
 
 }  // namespace ohhell

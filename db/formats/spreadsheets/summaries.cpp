@@ -38,7 +38,7 @@ using PlayerFigures = std::set<PlayerFigure>;
 bool is_in(const PlayerFigures& figures, const PlayerFigure& sought) {
     for (auto each = figures.lower_bound({sought.first, {}});
          each != figures.end() && each->first == sought.first; ++each) {
-        if (sought.second.find(each->second) != std::string_view::npos) return true;
+        if (has_name_in_it(sought.second, each->second)) return true;
     }
     return false;
 }
@@ -66,15 +66,18 @@ PlayerFigures totals_in(std::ranges::range auto&& rows, TotalsAre wanted) {
     return figures;
 }
 
-/// People add up wrongly now and then, so it is enough that most are right. The first game is left out, since
-/// it is its own sum.
-bool has_sums_of(const ScoreTable& list, const ScoreTable& games) {
+/// Whether `table` is about as long as `games`, has its first game, and after that has its sums so far.
+/// People add up wrongly now and then, so it is enough that most are right.
+bool adds_up(const ScoreTable& table, const ScoreTable& games) {
+    if (!games.is_of_games || 4 * table.totals.size() < 3 * games.totals.size()) return false;
     std::vector<PlayerFigure> later;
-    std::ranges::copy_if(list.totals, std::back_inserter(later),
+    std::ranges::copy_if(table.totals, std::back_inserter(later),
                          [&](const PlayerFigure& total) { return !is_in(games.totals, total); });
     return later.size() > 1 && std::ranges::any_of(games.sums_so_far, [&](const PlayerFigures& sums) {
                const auto is_a_sum = [&](const PlayerFigure& total) { return is_in(sums, total); };
-               return 2 * std::ranges::count_if(later, is_a_sum) > std::ssize(later);
+               const auto right_later = std::ranges::count_if(later, is_a_sum);
+               const auto of_first_game = std::ranges::count_if(table.totals, is_a_sum) - right_later;
+               return of_first_game > 1 && 2 * right_later > std::ssize(later);
            });
 }
 
@@ -92,9 +95,9 @@ std::set<const SheetTable*> tables_of_sums_so_far(const std::vector<const SheetT
     constexpr std::size_t farthest = 20;
     std::set<const SheetTable*> found;
     for (std::size_t i = 0; i < lists.size(); ++i) {
-        for (std::size_t other = i - std::min(i, farthest); other < std::min(lists.size(), i + farthest);
-             ++other) {
-            if (lists[other].is_of_games && has_sums_of(lists[i], lists[other])) found.insert(tables[i]);
+        const std::size_t last = std::min(lists.size() - 1, i + farthest);
+        for (std::size_t other = i - std::min(i, farthest); other <= last; ++other) {
+            if (other != i && adds_up(lists[i], lists[other])) found.insert(tables[i]);
         }
     }
     return found;

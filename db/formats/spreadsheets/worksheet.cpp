@@ -70,11 +70,11 @@ void read_as_told(Worksheet& sheet, BothWays& grids, const Layout& layout, CellP
     }
 }
 
-/// If the worksheet begins with the next page of a game, that reading replaces any other of the same lines.
+/// If the worksheet begins with the next page of a game, that reading replaces any other of its cells.
 void read_as_next_page(Worksheet& sheet, const Worksheet& before, BothWays& grids, CellPool& pool) {
-    if (before.tables.empty()) return;
+    if (before.last_headings.empty()) return;
     const ReadTable& earlier = before.tables.back();
-    auto page = read_next_page(earlier, before.last_names, grids[earlier.layout.rounds], pool);
+    auto page = read_next_page(earlier, before.last_headings, grids[earlier.layout.rounds], pool);
     if (!page) return;
     std::erase_if(sheet.tables, [&](const ReadTable& other) {
         return other.layout.rounds != page->layout.rounds ||
@@ -265,8 +265,8 @@ Worksheet read_worksheet(const std::string& name, const GridBuilder& cells, Cell
     }
     if (!sheet.tables.empty()) {
         sheet.why_empty.reset();
-        if (const TableLayout& last = sheet.tables.back().layout; last.has(Column::player))
-            sheet.last_names = grids[last.rounds].line(last.names_line()).cells;
+        const TableLayout& last = sheet.tables.back().layout;
+        sheet.last_headings = headings_of_page(grids[last.rounds], last);
         report_other_lines(sheet, grids[sheet.tables.front().layout.rounds], options.layout.has_value());
     }
     if (options.keeps_cells) sheet.view = view_of(sheet, cells.grid);

@@ -14,8 +14,8 @@ struct Worksheet {
     /// Empty for a CSV file.
     std::string name{};
     std::vector<ReadTable> tables{};
-    /// The line that has the last table's names. The next worksheet may repeat it.
-    std::vector<PlacedCell> last_names{};
+    /// Those of the last table. The next worksheet may repeat them.
+    std::vector<SheetLine> last_headings{};
     /// What is not about one table.
     SheetReport report{};
     /// Why it has no table, if it has none and is not hidden.
