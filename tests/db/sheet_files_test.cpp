@@ -127,6 +127,31 @@ TEST_CASE("a page that skips a round or misspells a name is not taken for anothe
           std::vector<Numbers>{{33, 33, 22}, {108, 119, 130}, {106, 136, 99}});
 }
 
+TEST_CASE("running totals that go on are not a new game's, although round 1 comes again") {
+    const std::string names = "Round,Ann,Ben,Cy\n";
+    const std::string first = names + "1,12,0,11\n2,12,12,23\n3,22,12,34\n4,33,23,34\n5,43,23,44\n";
+    const std::string second = "1,54,23,54\n2,54,35,65\n3,66,45,65\n4,76,56,65\n";
+    check_asks<sheet_note::UnclearGameBreak>(sample_xlsx({{"One", first}, {"Two", names + second}}), 2);
+    only<sheet_note::UnclearGameBreak>(
+        problems_in(first + names + second, {.scores = ScoresAre::running_totals}), 8);
+    check_asks<sheet_note::UnclearGameBreak>(first + second, 7);
+}
+
+TEST_CASE("a page with no headings is not skipped") {
+    check_asks<sheet_note::NoTable>(
+        sample_xlsx({{"One", "Round,Cards,Ann,Ben,Cy\n1,5,12,0,11\n2,4,12,12,23\n3,3,22,12,34\n"},
+                     {"Two", "4,2,33,23,34\n5,1,43,23,44\n"}}));
+}
+
+TEST_CASE("a worksheet that is named as a copy, and has the same game, counts once") {
+    const std::string sheet = cards_and_names + totals_by_cards;
+    for (const std::string name : {"Game (2)", "Copy of Game"})
+        CHECK(totals_of_games(sample_xlsx({{"Game", sheet}, {name, sheet}})) == the_game);
+    CHECK(totals_of_games(
+              sample_xlsx({{"Game", sheet}, {"Game (2)", replaced(sheet, "1,33,33", "1,22,33")}})) ==
+          std::vector<Numbers>{{33, 33, 22}, {22, 33, 22}});
+}
+
 TEST_CASE("a problem in points that go on names the worksheet that has it") {
     const std::string names = "Round,Ann,Ben,Cy\n";
     const std::vector<SheetNote> problems =

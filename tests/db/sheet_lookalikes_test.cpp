@@ -268,6 +268,60 @@ TEST_CASE("a few totals that are sums of another table's by chance are games") {
           std::vector<Numbers>{{150, 90}, {120, 140}, {80, 110}, {200, 90}, {120, 250}});
 }
 
+TEST_CASE("counts and averages around numbered games are not games or dates") {
+    const std::string games = "Game,Ann,Ben,Cy\n1,101,88,95\n2,90,130,77\n3,120,70,84\n";
+    check_both_ways(games + "Games played,3,3,3\n", {{101, 88, 95}, {90, 130, 77}, {120, 70, 84}});
+    check_asks<sheet_note::UnclearLine>(games + "Titles,2,1,0\n", 5);
+    CHECK(totals_of_games("Game,Ann,Ben,Cy,Dee,Average\n1,18,33,29,39,29.8\n2,19,18,43,41,30.2\n") ==
+          std::vector<Numbers>{{18, 33, 29, 39}, {19, 18, 43, 41}});
+}
+
+TEST_CASE("a title that begins like a heading is no player") {
+    CHECK(
+        totals_of_games("Bid whist\nCards,4,3,2,1\nAnn bid,2,1,0,1\nAnn total,12,12,22,33\nBen bid,0,2,1,0\n"
+                        "Ben total,0,12,23,33\nCy bid,1,1,0,1\nCy total,11,22,22,22\n") == the_game);
+}
+
+TEST_CASE("a name in a heading keeps its brackets") {
+    const Game game = game_in("Cards,Bid Jo,Won Jo,Bid Jo (mum),Won Jo (mum)\n2,2,2,1,0\n1,0,0,0,1\n");
+    CHECK(game.players.back().name.text() == "Jo (mum)");
+}
+
+TEST_CASE("Dag and Ronda are players where all the names come again") {
+    for (const std::string name : {"Dag", "Ronda"}) {
+        check_both_ways(
+            replaced(",Bid,,,Total,,\nCards,Ann,Ben,Cy,Ann,Ben,Cy\n4,2,0,1,12,0,11\n3,1,2,1,12,12,22\n"
+                     "2,0,1,0,22,23,22\n1,1,0,1,33,33,22\n",
+                     "Ben", name),
+            the_game);
+    }
+}
+
+TEST_CASE("a player who is called as the rounds are does not split the table") {
+    check_asks<sheet_note::UnclearColumn>(
+        "Ronda,Ann,Ben,Ronda,Dee,Eli\n1,12,0,10,11,0\n2,0,13,10,10,11\n3,10,10,11,0,10\n4,0,10,10,10,11\n");
+}
+
+TEST_CASE("a count of the bids in each round is no date") {
+    CHECK(totals_of_games(
+              ",,,Ann,Ben,Cy\nHand Size,4,Tax,0,0,0\nBid Count,3 of 4,Bid,2,0,1\nDealer,Ann,Score,12,0,11\n"
+              "Hand Size,3,Tax,0,0,0\nBid Count,4 of 3,Bid,1,2,1\nDealer,Ben,Score,0,12,11\n"
+              "Hand Size,2,Tax,0,0,0\nBid Count,1 of 2,Bid,0,1,0\nDealer,Cy,Score,10,11,0\n"
+              "Hand Size,1,Tax,0,0,0\nBid Count,2 of 1,Bid,1,0,1\nDealer,Ann,Score,11,10,0\n") == the_game);
+}
+
+TEST_CASE("a layout in which the names come twice does not fit a sheet with more players") {
+    const Layout layout =
+        read_games(
+            ",Bid,,,Total,,\nCards,Ann,Ben,Cy,Ann,Ben,Cy\n4,2,0,1,12,0,11\n3,1,2,1,12,12,22\n"
+            "2,0,1,0,22,23,22\n1,1,0,1,33,33,22\n")
+            .layout.value();
+    only<sheet_note::LayoutDoesNotFit>(problems_in(",Bid,,,,Total,,,\nCards,Ann,Ben,Cy,Dee,Ann,Ben,Cy,Dee\n2,"
+                                                   "1,0,1,1,11,10,11,0\n1,0,0,0,0,21,20,21,0\n",
+                                                   {.layout = layout}),
+                                       0);
+}
+
 TEST_CASE("points of 0 or at least 5 are no bids or tricks, small as they are") {
     check_both_ways(
         "Round,Ann,Ben,Cy\n1,7,0,7\n2,0,5,0\n3,0,0,6\n4,7,0,6\n5,0,0,5\n6,7,5,0\n7,6,5,6\n8,5,6,5\n",

@@ -238,8 +238,12 @@ GameBreak break_before(const TableEntries& entries, const Rounds& rounds, const 
     if (entries.has_newest_first()) return break_with_newest_first(entries, rounds, rest);
     if (entries.layout.has(Column::round)) {
         if (is_head_start(entries, entry) && rest.size() > 1) return GameBreak::begins;
-        if (entries.shared(entry, Column::round).count() == 1)
-            return begins_if(!is_head_start(entries, *rounds.back()));
+        if (entries.shared(entry, Column::round).count() == 1) {
+            if (is_head_start(entries, *rounds.back())) return GameBreak::none;
+            const bool totals_go_on =
+                totals == Sign::goes_on && !could_be_first_totals(entries, entry, rounds);
+            return totals_go_on ? GameBreak::unclear : GameBreak::begins;
+        }
         // Such a line may have only the bids of a round that was not finished.
         return totals == Sign::surely_starts && !entries.layout.has(Column::bid) ? GameBreak::unclear
                                                                                  : GameBreak::none;

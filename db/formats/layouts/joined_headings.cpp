@@ -18,7 +18,9 @@ std::string bare_name(std::string name, bool keeps_full_stop) {
     constexpr std::string_view marks = " _-:.,/()[]";
     name.erase(0, name.find_first_not_of(marks));
     const std::size_t end = name.find_last_not_of(marks) + 1;
-    name.erase(keeps_full_stop && end < name.size() && name[end] == '.' ? end + 1 : end);
+    const bool closes_a_bracket = name.find('(') < end && name.find(')') == end;
+    const bool has_full_stop = keeps_full_stop && end < name.size() && name[end] == '.';
+    name.erase(end < name.size() && (closes_a_bracket || has_full_stop) ? end + 1 : end);
     for (const std::string_view genitive : {"'s", "’s"}) {
         if (name.ends_with(genitive)) name.erase(name.size() - genitive.size());
     }

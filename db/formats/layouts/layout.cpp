@@ -55,6 +55,24 @@ void fit_players(const SheetGrid& grid, TableLayout& layout) {
     }
 }
 
+/// Where the names come again for each kind of figure, more or fewer players move every later figure.
+bool has_figures_under_another_name(const SheetGrid& grid, const TableLayout& layout) {
+    const std::vector<Spot>& names = layout.spots(Column::player);
+    const auto is_anothers = [&](Spot figure, std::size_t seat) {
+        const Spot above{layout.names_line(), figure.place};
+        const auto stands_above = [&](Spot name) { return grid.at(name).key == grid.at(above).key; };
+        return std::ranges::count(names, above) == 0 && !stands_above(names[seat]) &&
+               std::ranges::any_of(names, stands_above);
+    };
+    for (const auto& [role, spots] : layout.cells) {
+        for (std::size_t seat = 0; is_per_player(role) && seat < std::min(spots.size(), names.size());
+             ++seat) {
+            if (is_anothers(spots[seat], seat)) return true;
+        }
+    }
+    return false;
+}
+
 }  // namespace
 
 std::optional<Column> TableLayout::score_role() const {
@@ -150,7 +168,8 @@ std::optional<TableLayout> fitted_to(const SheetGrid& grid, TableLayout layout) 
     const auto has_name = [&](const SheetLine& line) { return line.at(names.front().place).is_word(); };
     if (layout.each == EntryKind::hand
             ? names.empty() || std::ranges::none_of(grid.from(layout.first_line), has_name)
-            : names.size() < 2 || !std::ranges::all_of(names, is_name))
+            : names.size() < 2 || !std::ranges::all_of(names, is_name) ||
+                  has_figures_under_another_name(grid, layout))
         return std::nullopt;
 
     int figures = 0;

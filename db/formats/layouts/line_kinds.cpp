@@ -42,6 +42,8 @@ public:
             return replaces_totals || may_be_a_penalty ? LineKind::unclear : LineKind::sums;
         }
         if (labels_.says_aside(label)) return LineKind::skipped;
+        if (label.is_word() && labels_.games_are_numbered() && !labels_.is_counted(entry))
+            return LineKind::unclear;
         const bool others_are_labelled =
             !entry.is_whole || stands_out(entry, label) ||
             std::ranges::any_of(labels_.roles(), [this](Column role) { return layout_.has(role); });

@@ -12,11 +12,16 @@ std::array<Column, 2> LineLabels::roles() const {
 bool LineLabels::is_counted(const TableEntry& entry) const {
     const auto is_label = [&](Column role) {
         const Cell& cell = entries_.shared(entry, role);
-        return entries_are_games() ? !cell.blank && !says_sums(cell) && !says_aside(cell)
+        const bool is_odd_word = cell.is_word() && games_are_numbered();
+        return entries_are_games() ? !cell.blank && !says_sums(cell) && !says_aside(cell) && !is_odd_word
                                    : cell.count().has_value();
     };
     const auto has_sum_word = [&](Column role) { return entries_.shared(entry, role).says_sum(); };
     return std::ranges::any_of(roles(), is_label) && std::ranges::none_of(roles(), has_sum_word);
+}
+
+bool LineLabels::games_are_numbered() const {
+    return entries_are_games() && entries_.shared(entries_.all().front(), Column::game).count();
 }
 
 bool LineLabels::is_on_every_entry(const Cell& label) const {
@@ -32,7 +37,8 @@ bool LineLabels::says_sums(const Cell& label) const {
 
 bool LineLabels::says_aside(const Cell& label) const {
     // A game may be labelled with where it was played, as in "Ann's place".
-    const std::size_t most_words = entries_are_games() && !entries_.layout.has(Column::date) ? 1 : 2;
+    const std::size_t most_words =
+        entries_are_games() && !entries_.layout.has(Column::date) && !games_are_numbered() ? 1 : 2;
     return (label.says_aside() && words_in_heading(label.text).size() <= most_words) ||
            (entries_are_games() && may_be_aside_word(label.text)) ||
            (label.is_word() && names_.contains(label.key));

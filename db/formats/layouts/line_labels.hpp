@@ -22,6 +22,7 @@ public:
 
     /// A sheet may have "Score" before every round.
     [[nodiscard]] bool is_on_every_entry(const Cell& label) const;
+    [[nodiscard]] bool games_are_numbered() const;
     [[nodiscard]] bool says_sums(const Cell& label) const;
     /// Whether it says that the line is something beside the game, such as an average.
     [[nodiscard]] bool says_aside(const Cell& label) const;

@@ -39,8 +39,12 @@ public:
     }
 
     [[nodiscard]] GameBreak by_round_numbers() const {
-        if (entries_.shared(first_, Column::round).count() <= 1 || entries_.has_newest_first())
-            return GameBreak::begins;
+        if (entries_.has_newest_first()) return GameBreak::begins;
+        if (entries_.shared(first_, Column::round).count() <= 1) {
+            const bool totals_go_on = names_ == above_.names && totals_.clearly_go_on() &&
+                                      !could_be_first_totals(entries_, first_, game_.rounds);
+            return totals_go_on ? GameBreak::unclear : GameBreak::begins;
+        }
         return has_only_new_players() ? GameBreak::unclear : GameBreak::none;
     }
 

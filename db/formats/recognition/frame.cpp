@@ -40,7 +40,12 @@ std::optional<Column> role_by_figures(const Cell& heading, const Contents& conte
     constexpr std::size_t enough_to_tell = 3;
     const bool may_be_a_name = heading.is_word() && !is_plain_heading(heading) &&
                                (!heading.heading() || is_per_player(heading.heading()->column));
-    if (contents.are_dates()) return Column::date;
+    // An average of 29.8 is not the 29th of August.
+    const auto is_decimal = [](const Cell* cell) {
+        return std::ranges::count(cell->text, '.') == 1 && words_in_heading(cell->text).empty();
+    };
+    if (contents.are_dates() && !(heading.says_aside() && std::ranges::any_of(contents.cells, is_decimal)))
+        return Column::date;
     const bool repeats_a_figure = std::ranges::adjacent_find(contents.cells) != contents.cells.end();
     if (may_be_a_name && (!contents.are_all_within(1, limits::max_cards) ||
                           (repeats_a_figure && !contents.make_a_staircase()) || contents.has_jumps()))

@@ -205,6 +205,10 @@ private:
         std::optional<Column> role = shared_role(heading, contents);
         const bool is_before_players = spot.place < *own_places_.begin();
         const auto& headed = heading.heading();
+        // Beside "Bid count", "3 of 5" is no date.
+        const bool has_own_label =
+            sample_.lines > 1 && sample_.grid.at({spot.line, spot.place - 1}).says_aside();
+        if (role == Column::date && has_own_label && !headed) role.reset();
         // A slip in a column that is plainly headed is reported where it is.
         if (!role && headed && headed->rank == 0 && !is_per_player(headed->column) &&
             headed->column != Column::player && headed->column != Column::seat &&

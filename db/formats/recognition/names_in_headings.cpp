@@ -91,12 +91,15 @@ std::optional<Owners> owners_by_names_alone(const SheetLine& headings, const Tab
 std::optional<Owners> owners_by_known_words(const SheetLine& headings, const TableSample& sample) {
     Owners owners{.names_in_headings = true};
     std::vector<std::string> names;
+    const std::vector<Spot> filled = sample.filled_spots();
     for (const auto& [cell, place] : headings.within(sample.within)) {
         const auto named = cell->is_word() ? name_and_column(cell->text) : std::nullopt;
         if (!named || named->first.empty() || is_sum_word(named->first) || is_aside_word(named->first))
             continue;
         const Contents below = sample.contents({sample.first_line, place});
         if (below.are_words() && !below.has_figures() && named->second != Column::tricks) continue;
+        // "Bid whist" may be a title.
+        if (below.empty() && !filled.empty() && place < filled.front().place) continue;
         const auto seat =
             static_cast<std::size_t>(std::ranges::find(names, text::fold(named->first)) - names.begin());
         if (seat == names.size()) {

@@ -158,14 +158,20 @@ private:
         const std::span<const PlacedCell> cells = headings_.names->within(sample_.within);
         std::map<std::string, int> times;
         for (const PlacedCell& each : cells) ++times[each.cell->key];
+        const bool names_come_again = std::ranges::all_of(cells, [&](PlacedCell each) {
+            return !each.cell->is_word() || each.cell->heading() || times[each.cell->key] > 1;
+        });
         const bool has_subheadings = std::ranges::any_of(
             headings_.others, [&](const SheetLine* line) { return line->index > headings_.names->index; });
         std::vector<PlacedCell> names;
         for (const auto& [cell, place] : cells) {
             const Contents& below = contents_at(place);
             const bool heads_figures = meaning_at(place) && has_subheadings && &headings_.over(place) != cell;
-            const bool is_heading =
-                cell->heading() && (times[cell->key] > 1 || below.empty() || !below.has_figures());
+            // Where the names come again for each kind of figure, so do Dag and Ronda.
+            const bool comes_again_alone =
+                times[cell->key] > 1 &&
+                (is_plain_heading(*cell) || heading_of_figures(*cell) || !names_come_again);
+            const bool is_heading = cell->heading() && (comes_again_alone || !below.has_figures());
             const bool is_dated_pair = below.dates > 0 && !cell->heading() && !cell->says_aside() &&
                                        place != by_place_.begin()->first;
             if ((!cell->is_word() && !cell->is_error()) || cell->year_named()) continue;

@@ -77,9 +77,10 @@ std::vector<Cuts> cuts_in(const SheetGrid& grid, PlaceRange within, const TableS
         const Cell& heading = start.headings.empty() ? no_cell() : start.headings.front()->at(place);
         const Contents contents = sample.contents({sample.first_line, place});
         const auto role = contents.empty() ? std::nullopt : shared_role(heading, contents);
-        if (first_label && (heading.empty() ? role == first_label
-                                            : heading.key == first_heading->key &&
-                                                  (role == first_label || heading.heading())))
+        // Over scores, "Ronda" is a player.
+        const bool is_a_label =
+            role == first_label || (heading.heading() && (role || !contents.has_figures()));
+        if (first_label && is_a_label && (heading.empty() || heading.key == first_heading->key))
             at_labels.places.push_back(place);
         if (!first_label) {
             first_label = role;

@@ -153,7 +153,8 @@ bool is_aside_word(std::string_view heading) {
         return is_rank_word(word) ||
                is_among(
                    "location where ort lieu lugar duration minutes time dauer duree duracion duur players "
-                   "check checksum diff difference overunder average avg wins id month games rounds hands "
+                   "check checksum diff difference overunder overbid underbid average avg wins id month "
+                   "games rounds hands "
                    "number count stake schnitt moyenne media gemiddelde behind lead margin modified highest "
                    "lowest",
                    word);

@@ -73,14 +73,17 @@ GameBreak break_between(const OuterGame& earlier, const OuterGame& later, const 
         const bool is_seamless = step == 1 && earlier.names == later.names;
         return is_seamless || is_marked ? GameBreak::none : GameBreak::unclear;
     }
-    if (layout.has(Column::round) || earlier.names != later.names) return GameBreak::begins;
+    if (earlier.names != later.names) return GameBreak::begins;
 
     const SizesAcrossBreak sizes{(*earlier.hands.front())[Column::cards].number, last[Column::cards].number,
                                  next[Column::cards].number};
+    const bool is_another_day = !earlier.date.empty() && !later.date.empty() && later.date != earlier.date;
+    // If round 1 comes again, two games that end and begin with one card are likelier than two halves.
+    const bool sizes_go_on =
+        sizes.may_go_on() && (sizes.step() == 1 || !layout.has(Column::round)) && !is_another_day;
     const bool totals_go_on = layout.has(Column::total) && totals_across(earlier, later).clearly_go_on() &&
                               next[Column::round].key != (*later.hands.back())[Column::round].key;
-    if (!(sizes.may_go_on() || totals_go_on) || (!later.date.empty() && later.date != earlier.date))
-        return GameBreak::begins;
+    if (!sizes_go_on && !totals_go_on) return GameBreak::begins;
     return is_marked ? GameBreak::none : GameBreak::unclear;
 }
 
@@ -89,11 +92,11 @@ void join(SheetTable& earlier, ReadTable& later, CellPool& pool) {
     std::deque<SheetRow>& game = earlier.rows;
     earlier.drop_last_sums();
     const SheetRow last = game.back();
-    const std::int64_t rounds_before =
-        later.layout.has(Column::round) ? 0 : last[Column::round].number.value_or(0);
-
     std::deque<SheetRow>& rows = later.reading.tables.front().rows;
     const SheetRow first = rows.front();
+    const std::int64_t rounds_before =
+        first[Column::round].number == 1 ? last[Column::round].number.value_or(0) : 0;
+
     for (; !rows.empty() && rows.front().is_of_same_game(first); rows.pop_front()) {
         SheetRow& row = game.emplace_back(rows.front());
         row.part = last.part;

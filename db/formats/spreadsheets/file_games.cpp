@@ -165,8 +165,12 @@ private:
         });
         for (std::size_t i = 0; i < reading.tables.size() && !is_in_doubt; ++i) {
             const SheetTable& hands = reading.tables[i];
-            const Summaries::Origin origin{detail_of(hands), layout.each, layout.rounds, layout.score_role(),
-                                           layout.has(Column::cards)};
+            const Summaries::Origin origin{detail_of(hands),
+                                           layout.each,
+                                           layout.rounds,
+                                           layout.score_role(),
+                                           layout.has(Column::cards),
+                                           is_name_of_a_copy(table.worksheet->name)};
             bool has_summary = is_aside(hands);
             const auto take = [&](IncomingGame game) {
                 if (sections_ > 1 && summaries_.is_summary(game, origin) &&

@@ -114,6 +114,13 @@ Detail detail_of(const SheetTable& table) {
     return is_one_list ? Detail::one_list_of_totals : Detail::totals_by_game;
 }
 
+bool is_name_of_a_copy(const std::string& worksheet) {
+    return worksheet.ends_with(')') ||
+           std::ranges::any_of(words_in_heading(worksheet), [](const std::string& word) {
+               return is_among("copy kopie copie copia backup", word);
+           });
+}
+
 bool Summaries::is_summary(const IncomingGame& incoming, Origin origin) {
     const Game& game = incoming.game;
     const std::optional<When>& started = incoming.record.started;

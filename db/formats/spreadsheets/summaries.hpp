@@ -26,6 +26,9 @@ enum class Detail : std::uint8_t {
 /// Those of the tables that have, for each game of another table, everybody's sum of the games so far.
 [[nodiscard]] std::set<const SheetTable*> tables_of_sums_so_far(const std::vector<const SheetTable*>& tables);
 
+/// Whether the worksheet has a name that a spreadsheet gives to a copy, such as "Game (2)" or "Copy of Game".
+[[nodiscard]] bool is_name_of_a_copy(const std::string& worksheet);
+
 /// Tells a game from a summary of games that the file has already given.
 class Summaries {
 public:
@@ -37,6 +40,7 @@ public:
         RoundsRun rounds{};
         std::optional<Column> scores{};
         bool has_hand_sizes = false;
+        bool is_named_as_a_copy = false;
 
         bool operator==(const Origin&) const = default;
     };

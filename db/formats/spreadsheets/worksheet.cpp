@@ -1,6 +1,7 @@
 #include "db/formats/spreadsheets/worksheet.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "db/formats/recognition/evidence.hpp"
 #include "db/formats/spreadsheets/next_page.hpp"
@@ -96,6 +97,14 @@ bool looks_like_a_round(const SheetLine& line, const TableLayout& table) {
                                       role == table.score_role();
                return !is_needed || std::ranges::all_of(each.second, has_figure);
            });
+}
+
+/// Whether the worksheet begins with what may be the table's next round, with no headings above it.
+bool may_be_a_bare_page(const ReadTable& earlier, BothWays& grids) {
+    const std::vector<SheetLine>& lines = grids[earlier.layout.rounds].lines;
+    const auto first =
+        std::ranges::find_if(lines, [](const SheetLine& line) { return line.cells.size() > 1; });
+    return first != lines.end() && looks_like_a_round(*first, earlier.layout);
 }
 
 /// Whether the line stands above a table of hands, where its headings would be, and is like one of them.
@@ -248,6 +257,9 @@ Worksheet read_worksheet(const std::string& name, const GridBuilder& cells, Cell
         sheet.tables = recognise_tables(cells.grid, pool, options.scores, options.rounds);
         if (before != nullptr) read_as_next_page(sheet, *before, grids, pool);
         if (sheet.tables.empty()) sheet.why_empty = why_no_table(cells.grid);
+        if (sheet.tables.empty() && before != nullptr && !before->tables.empty() &&
+            may_be_a_bare_page(before->tables.back(), grids))
+            sheet.report.problem(*std::exchange(sheet.why_empty, std::nullopt));
         if (has_only_bids_or_tricks(sheet)) {
             sheet.tables.clear();
             sheet.why_empty = {0, sheet_note::NoPointsOrTricks{}};
