@@ -111,6 +111,11 @@ TEST_CASE("a page is read by its own headings, and its own gaps") {
     const std::string rounds = "1,12,0,11\n2,0,12,11\n3,10,11,0\n4,11,10,0\n";
     CHECK(totals_of_pages("Round,Ann,Ben,Cy\n,,,\n" + rounds, "Round,Ann,Ben,Cy\n5,0,10,11\n6,12,0,10\n") ==
           std::vector<Numbers>{{45, 43, 43}});
+    CHECK(totals_of_pages("Round,Ann,Ben,Cy\n" + rounds, "Round,Ann,Ben,Cy\nSecond half\n5,0,10,11\n") ==
+          std::vector<Numbers>{{33, 43, 33}});
+    CHECK(totals_of_pages("Round,Ann,Ben,Cy\n4,11,10,0\n3,10,11,0\n2,0,12,11\n1,12,0,11\n",
+                          "Round,Ann,Ben,Cy\n8,0,10,11\n7,12,0,10\n6,10,0,11\n5,0,11,12\n") ==
+          std::vector<Numbers>{{55, 54, 66}});
     // These are hand sizes, since they go down.
     CHECK(totals_of_pages(",Ann,Ben,Cy\n" + rounds, ",Ann,Ben,Cy\n7,12,0,11\n6,0,12,11\n5,10,11,0\n") ==
           std::vector<Numbers>{{33, 33, 22}, {22, 23, 22}});
@@ -135,10 +140,13 @@ TEST_CASE("running totals that go on are not a new game's, although round 1 come
     only<sheet_note::UnclearGameBreak>(
         problems_in(first + names + second, {.scores = ScoresAre::running_totals}), 8);
     check_asks<sheet_note::UnclearGameBreak>(first + second, 7);
+    Layout layout = read_games(first).layout.value();
+    layout.tables.front().marks[6] = LineMark::entry;
+    CHECK(totals_of_games(first + second, {.layout = layout}) == std::vector<Numbers>{{76, 56, 65}});
 }
 
 TEST_CASE("a page with no headings is not skipped") {
-    check_asks<sheet_note::NoTable>(
+    check_asks<sheet_note::PageWithoutHeadings>(
         sample_xlsx({{"One", "Round,Cards,Ann,Ben,Cy\n1,5,12,0,11\n2,4,12,12,23\n3,3,22,12,34\n"},
                      {"Two", "4,2,33,23,34\n5,1,43,23,44\n"}}));
 }

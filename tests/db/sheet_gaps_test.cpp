@@ -46,6 +46,11 @@ TEST_CASE("with no points, the bids alone may have dashes or empty cells for 0")
                           "2,1,Ben,-,-\n") == std::vector<Numbers>{{12, 10}});
 }
 
+TEST_CASE("a game with empty cells in several rounds is not taken for one that was broken off") {
+    check_asks<sheet_note::EmptyCell>(
+        "round,cards,player,bid,tricks\n1,2,Ann,2,2\n1,2,Ben,1,\n2,1,Ann,1,\n2,1,Ben,1,1\n", 3);
+}
+
 TEST_CASE("dashes mean the same on each page of a game") {
     const std::string names = ",Ann,,Ben,,Cy,\nCards,Bid,Won,Bid,Won,Bid,Won\n";
     const std::string sheet = names + "4,2,2,-,1,1,1\n3,1,-,2,2,1,1\n" + names + "2,-,-,1,1,2,1\n";

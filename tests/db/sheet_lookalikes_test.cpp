@@ -262,6 +262,19 @@ TEST_CASE("beside bids, a heading such as Wins or Result may stand over the tric
     check_both_ways("Cards,Ann bid,Ann result,Ben bid,Ben result\n" + rounds, {{33, 13}});
 }
 
+TEST_CASE("the sums of the games so far need not be up to date") {
+    CHECK(totals_of_games("Year,Ann,Ben\n2018,150,90\n2019,120,140\n2020,80,110\n2021,100,105\n2022,70,60\n\n"
+                          "Year,Ann,Ben\n2018,150,90\n2019,270,230\n2020,350,340\n")
+              .size() == 5);
+}
+
+TEST_CASE("a slip in a round's number does not join two games that stand side by side") {
+    CHECK(
+        totals_of_games(
+            "Round,Ann,Ben,Round,Cy,Dee\n1,12,0,1,0,11\n2,0,13,2,10,11\n3,10,10,33,11,0\n4,0,10,4,10,11\n") ==
+        std::vector<Numbers>{{22, 33}, {31, 33}});
+}
+
 TEST_CASE("a few totals that are sums of another table's by chance are games") {
     CHECK(totals_of_games("Year,Ann,Ben\n2018,150,90\n2019,120,140\n2020,80,110\n\nYear,Ann,Ben\n2021,200,"
                           "90\n2022,120,250\n") ==
@@ -270,8 +283,10 @@ TEST_CASE("a few totals that are sums of another table's by chance are games") {
 
 TEST_CASE("counts and averages around numbered games are not games or dates") {
     const std::string games = "Game,Ann,Ben,Cy\n1,101,88,95\n2,90,130,77\n3,120,70,84\n";
-    check_both_ways(games + "Games played,3,3,3\n", {{101, 88, 95}, {90, 130, 77}, {120, 70, 84}});
+    check_asks<sheet_note::UnclearLine>(games + "Games played,3,3,3\n", 5);
     check_asks<sheet_note::UnclearLine>(games + "Titles,2,1,0\n", 5);
+    CHECK(totals_of_games("Year,Ann,Ben,Wins\n2019,50,30,1\n2020,55,40,2\n2021,45,30,3\n") ==
+          std::vector<Numbers>{{50, 30}, {55, 40}, {45, 30}});
     CHECK(totals_of_games("Game,Ann,Ben,Cy,Dee,Average\n1,18,33,29,39,29.8\n2,19,18,43,41,30.2\n") ==
           std::vector<Numbers>{{18, 33, 29, 39}, {19, 18, 43, 41}});
 }
@@ -336,7 +351,9 @@ TEST_CASE("bids with a tick on those that were made are not tricks") {
 TEST_CASE("a column of somebody's running totals is not taken for a player, whatever its heading") {
     const std::string rounds = "1,12,12,0,0\n2,0,12,12,12\n3,10,22,11,23\n4,11,33,10,33\n";
     check_both_ways("Round,Ann,Ann total,Ben,Ben total\n" + rounds, {{33, 33}});
-    check_asks<sheet_note::UnclearColumn>("Round,Ann,Ann so far,Ben,Ben so far\n" + rounds);
+    check_both_ways("Round,Ann,Ann so far,Ben,Ben so far\n" + rounds, {{33, 33}});
+    check_asks<sheet_note::UnclearColumn>("Round,Ann,Ann YTD,Ben,Ben YTD\n" + rounds);
+    check_asks<sheet_note::UnclearColumn>("Year,Ann,Ben,Cy,Ann's YTD\n2020,55,44,50,55\n2021,43,40,60,98\n");
     check_asks<sheet_note::UnclearColumn>("Year,Ann,Ben,Cy,Ann YTD\n2020,55,44,50,55\n2021,43,40,60,98\n");
     // Cy's figures add up Ann's only by chance.
     check_both_ways("Year,Ann,Ben,Cy\n2020,40,120,40\n2021,50,30,90\n", {{40, 120, 40}, {50, 30, 90}});

@@ -173,6 +173,11 @@ struct SheetNoteWords : LayoutNoteWords {
             "Some hands have points but an empty cell. An empty bid counts as 0. Empty tricks are worked out "
             "from the other hands.");
     }
+    std::string operator()(const sheet_note::PageWithoutHeadings& /*worksheet*/) const {
+        return tr(
+            "These figures may be more rounds of the game before. Copy the headings above them, or hide the "
+            "worksheet.");
+    }
     std::string operator()(const sheet_note::GameGoesOn& /*table*/) const {
         return tr("The game from the table before goes on here.");
     }

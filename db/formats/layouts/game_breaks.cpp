@@ -227,6 +227,20 @@ GameBreak break_with_newest_first(const TableEntries& entries, const Rounds& rou
                                                                       : GameBreak::begins;
 }
 
+/// `totals` is the sign of the running totals.
+GameBreak break_by_round_numbers(const TableEntries& entries, const Rounds& rounds,
+                                 std::span<const TableEntry> rest, Sign totals) {
+    const TableEntry& entry = rest.front();
+    if (is_head_start(entries, entry) && rest.size() > 1) return GameBreak::begins;
+    if (entries.shared(entry, Column::round).count() == 1) {
+        if (is_head_start(entries, *rounds.back())) return GameBreak::none;
+        const bool totals_go_on = totals == Sign::goes_on && !could_be_first_totals(entries, entry, rounds);
+        return totals_go_on ? GameBreak::unclear : GameBreak::begins;
+    }
+    // A line with bids may have only those, for a round that was not finished.
+    return unclear_if(totals == Sign::surely_starts && !entries.layout.has(Column::bid));
+}
+
 }  // namespace
 
 GameBreak break_before(const TableEntries& entries, const Rounds& rounds, const TableEntry* sums,
@@ -236,18 +250,7 @@ GameBreak break_before(const TableEntries& entries, const Rounds& rounds, const 
     if (names_another_game(entries, rounds, entry, Column::game)) return GameBreak::begins;
     const Sign totals = sign_of_running_totals(entries, rounds, entry);
     if (entries.has_newest_first()) return break_with_newest_first(entries, rounds, rest);
-    if (entries.layout.has(Column::round)) {
-        if (is_head_start(entries, entry) && rest.size() > 1) return GameBreak::begins;
-        if (entries.shared(entry, Column::round).count() == 1) {
-            if (is_head_start(entries, *rounds.back())) return GameBreak::none;
-            const bool totals_go_on =
-                totals == Sign::goes_on && !could_be_first_totals(entries, entry, rounds);
-            return totals_go_on ? GameBreak::unclear : GameBreak::begins;
-        }
-        // Such a line may have only the bids of a round that was not finished.
-        return totals == Sign::surely_starts && !entries.layout.has(Column::bid) ? GameBreak::unclear
-                                                                                 : GameBreak::none;
-    }
+    if (entries.layout.has(Column::round)) return break_by_round_numbers(entries, rounds, rest, totals);
     if (entry.begins_game || names_another_game(entries, rounds, entry, Column::date))
         return GameBreak::begins;
     if (totals_start_again(entries, rounds, entry)) return GameBreak::begins;

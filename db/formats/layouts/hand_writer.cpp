@@ -126,8 +126,11 @@ private:
                 shared.set(role, pool_.read_as(entries_.shared(entry, role), role));
         }
         // Some call each round a game.
-        if (const auto count = shared[Column::round].count())
-            shared.set(Column::round, pool_(std::to_string(*count)));
+        if (const auto count = shared[Column::round].count()) {
+            // The user may have said that the game goes on, although its rounds are numbered afresh.
+            if (entry.mark && count == 1 && !entries_.has_newest_first()) rounds_not_counted_ = number - 1;
+            shared.set(Column::round, pool_(std::to_string(rounds_not_counted_ + *count)));
+        }
         // A line that the user keeps among the rounds may have a word in place of a number. It then goes
         // after them.
         if (entry.mark && !layout_.has_tricks() && layout_.has(Column::round) &&
@@ -202,6 +205,8 @@ private:
     /// By seat: whether the player takes part in the game, and their last running total if it is known.
     std::vector<bool> plays_;
     std::vector<std::optional<int>> last_totals_;
+    /// The rounds that were played before the sheet's numbers began again.
+    std::int64_t rounds_not_counted_ = 0;
 };
 
 }  // namespace

@@ -57,17 +57,21 @@ void fit_players(const SheetGrid& grid, TableLayout& layout) {
 
 /// Where the names come again for each kind of figure, more or fewer players move every later figure.
 bool has_figures_under_another_name(const SheetGrid& grid, const TableLayout& layout) {
+    const SheetLine& line = grid.line(layout.names_line());
     const std::vector<Spot>& names = layout.spots(Column::player);
-    const auto is_anothers = [&](Spot figure, std::size_t seat) {
-        const Spot above{layout.names_line(), figure.place};
-        const auto stands_above = [&](Spot name) { return grid.at(name).key == grid.at(above).key; };
-        return std::ranges::count(names, above) == 0 && !stands_above(names[seat]) &&
-               std::ranges::any_of(names, stands_above);
+    const auto comes_again = [&](const Cell& word) {
+        return std::ranges::count_if(line.cells,
+                                     [&](PlacedCell each) { return each.cell->key == word.key; }) > 1;
     };
     for (const auto& [role, spots] : layout.cells) {
-        for (std::size_t seat = 0; is_per_player(role) && seat < std::min(spots.size(), names.size());
-             ++seat) {
-            if (is_anothers(spots[seat], seat)) return true;
+        if (!is_per_player(role) || spots.size() != names.size()) continue;
+        for (std::size_t seat = 0; seat < spots.size(); ++seat) {
+            const Cell& above = line.at(spots[seat].place);
+            const bool is_everybodys_heading =
+                above.key == line.at(spots[(seat + 1) % spots.size()].place).key;
+            if (above.is_word() && !above.heading() && !is_everybodys_heading && comes_again(above) &&
+                above.key != grid.at(names[seat]).key)
+                return true;
         }
     }
     return false;

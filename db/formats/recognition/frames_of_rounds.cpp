@@ -198,17 +198,18 @@ private:
         });
     }
 
-    void add_shared(Spot spot) {
-        TableLayout& layout = frame_.layout;
+    /// Beside "Bid count", "3 of 5" is no date.
+    [[nodiscard]] bool is_beside_another_label(Spot spot) const {
+        return sample_.lines > 1 && sample_.grid.at({spot.line, spot.place - 1}).says_aside();
+    }
+
+    [[nodiscard]] std::optional<Column> role_of_shared(Spot spot, const Contents& contents) const {
+        const TableLayout& layout = frame_.layout;
         const Cell& heading = heading_for(spot);
-        const Contents contents = sample_.contents(spot);
         std::optional<Column> role = shared_role(heading, contents);
         const bool is_before_players = spot.place < *own_places_.begin();
         const auto& headed = heading.heading();
-        // Beside "Bid count", "3 of 5" is no date.
-        const bool has_own_label =
-            sample_.lines > 1 && sample_.grid.at({spot.line, spot.place - 1}).says_aside();
-        if (role == Column::date && has_own_label && !headed) role.reset();
+        if (role == Column::date && !headed && is_beside_another_label(spot)) role.reset();
         // A slip in a column that is plainly headed is reported where it is.
         if (!role && headed && headed->rank == 0 && !is_per_player(headed->column) &&
             headed->column != Column::player && headed->column != Column::seat &&
@@ -223,6 +224,15 @@ private:
         if (headed && headed->column == Column::round && contents.count_down() &&
             has_heading_for(Column::cards))
             role = Column::round;
+        return role;
+    }
+
+    void add_shared(Spot spot) {
+        TableLayout& layout = frame_.layout;
+        const Cell& heading = heading_for(spot);
+        const auto& headed = heading.heading();
+        const Contents contents = sample_.contents(spot);
+        const std::optional<Column> role = role_of_shared(spot, contents);
         if (role && layout.has(*role) && headed && headed->column == *role &&
             !heading_for(layout.spots(*role).front()).heading())
             layout.cells.erase(*role);

@@ -19,6 +19,22 @@ std::ptrdiff_t times_among(std::span<const PlacedCell> cells, const Cell& word) 
     return std::ranges::count_if(cells, [&](PlacedCell each) { return each.cell->key == word.key; });
 }
 
+/// The keys of the words that are headings because they come more than once. Where all the names come again
+/// too, Dag and Ronda are not among them.
+std::set<std::string> repeated_headings_in(std::span<const PlacedCell> cells) {
+    std::map<std::string, int> times;
+    for (const PlacedCell& each : cells) ++times[each.cell->key];
+    const bool names_come_again = std::ranges::all_of(cells, [&](PlacedCell each) {
+        return !each.cell->is_word() || each.cell->heading() || times[each.cell->key] > 1;
+    });
+    std::set<std::string> repeated;
+    for (const auto& [cell, place] : cells) {
+        const bool may_be_a_name = names_come_again && !is_plain_heading(*cell) && !heading_of_figures(*cell);
+        if (times[cell->key] > 1 && !may_be_a_name) repeated.insert(cell->key);
+    }
+    return repeated;
+}
+
 class OwnerFinder {
 public:
     OwnerFinder(const HeadingLines& headings, const TableSample& sample)
@@ -156,22 +172,14 @@ private:
 
     [[nodiscard]] std::vector<PlacedCell> possible_names() const {
         const std::span<const PlacedCell> cells = headings_.names->within(sample_.within);
-        std::map<std::string, int> times;
-        for (const PlacedCell& each : cells) ++times[each.cell->key];
-        const bool names_come_again = std::ranges::all_of(cells, [&](PlacedCell each) {
-            return !each.cell->is_word() || each.cell->heading() || times[each.cell->key] > 1;
-        });
+        const std::set<std::string> repeated = repeated_headings_in(cells);
         const bool has_subheadings = std::ranges::any_of(
             headings_.others, [&](const SheetLine* line) { return line->index > headings_.names->index; });
         std::vector<PlacedCell> names;
         for (const auto& [cell, place] : cells) {
             const Contents& below = contents_at(place);
             const bool heads_figures = meaning_at(place) && has_subheadings && &headings_.over(place) != cell;
-            // Where the names come again for each kind of figure, so do Dag and Ronda.
-            const bool comes_again_alone =
-                times[cell->key] > 1 &&
-                (is_plain_heading(*cell) || heading_of_figures(*cell) || !names_come_again);
-            const bool is_heading = cell->heading() && (comes_again_alone || !below.has_figures());
+            const bool is_heading = cell->heading() && (repeated.contains(cell->key) || !below.has_figures());
             const bool is_dated_pair = below.dates > 0 && !cell->heading() && !cell->says_aside() &&
                                        place != by_place_.begin()->first;
             if ((!cell->is_word() && !cell->is_error()) || cell->year_named()) continue;

@@ -23,6 +23,13 @@ TableLayout layout_with(const Frame& frame, const Roles& roles) {
     return layout;
 }
 
+/// In a list of games, small figures beside the totals are no bids.
+bool takes_places_for_bids(const Roles& roles, const Judgement& judgement) {
+    const Slot* bid = slot_for(roles, Column::bid);
+    return bid != nullptr && !bid->heading && slot_for(roles, Column::tricks) == nullptr &&
+           !judgement.has_later_hands;
+}
+
 /// Whether the arithmetic bears out every role that no heading gives.
 bool is_borne_out(const Roles& roles, const Judgement& judgement, const TableLayout& layout) {
     const Slot* tricks = slot_for(roles, Column::tricks);
@@ -35,9 +42,6 @@ bool is_borne_out(const Roles& roles, const Judgement& judgement, const TableLay
         !(score_is_headed && is_headed_as_score(slot_for(roles, Column::total))))
         return false;
     if (tricks == nullptr) {
-        // In a list of games, small figures beside the totals are no bids.
-        const Slot* bid = slot_for(roles, Column::bid);
-        if (bid != nullptr && !bid->heading && !judgement.has_later_hands) return false;
         const bool lists_totals = layout.each == EntryKind::hand && !layout.has_rounds();
         return score_is_headed || score_is_explained ||
                (!lists_totals && (score == nullptr || !score->part || !score->contents.are_small()));
@@ -135,7 +139,8 @@ std::optional<Proposal> proposal_of(const Frame& frame, const Roles& roles, cons
         is_headed_as_score(slot_for(roles, score)) ? ScoreHeading::present : ScoreHeading::none;
     Proposal proposal{layout, judge(reading, layout, heading)};
     const bool is_export = layout.has(Column::uuid);
-    if (reading.tables.empty() || (!is_export && !is_borne_out(roles, proposal.judgement, layout)))
+    if (reading.tables.empty() || takes_places_for_bids(roles, proposal.judgement) ||
+        (!is_export && !is_borne_out(roles, proposal.judgement, layout)))
         return std::nullopt;
     if (scores == ScoresAre::running_totals && proposal.judgement.points_pass_for_totals) return std::nullopt;
     proposal.judgement.evidence += evidence_of_headings(frame, roles);

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "db/formats/recognition/legend.hpp"
+#include "db/formats/recognition/lone_columns.hpp"
 #include "db/formats/recognition/table_starts.hpp"
 #include "model/limits.hpp"
 
@@ -77,10 +78,9 @@ std::vector<Cuts> cuts_in(const SheetGrid& grid, PlaceRange within, const TableS
         const Cell& heading = start.headings.empty() ? no_cell() : start.headings.front()->at(place);
         const Contents contents = sample.contents({sample.first_line, place});
         const auto role = contents.empty() ? std::nullopt : shared_role(heading, contents);
-        // Over scores, "Ronda" is a player.
-        const bool is_a_label =
-            role == first_label || (heading.heading() && (role || !contents.has_figures()));
-        if (first_label && is_a_label && (heading.empty() || heading.key == first_heading->key))
+        const bool heads_a_label = heading.heading() && (role || !may_be_a_players_column(heading, contents));
+        if (first_label && (heading.empty() || heading.key == first_heading->key) &&
+            (role == first_label || heads_a_label))
             at_labels.places.push_back(place);
         if (!first_label) {
             first_label = role;

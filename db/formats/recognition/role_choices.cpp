@@ -17,12 +17,6 @@ bool mentions(const Slot& slot, Column role) {
     });
 }
 
-/// Whether it has the players' places or, in a list of games, something like their wins.
-bool has_standings(const Slot& slot, const TableLayout& layout) {
-    return slot.contents.are_all_within(0, limits::max_players) &&
-           (heads_ranks(slot.title) || (layout.each == EntryKind::game && is_aside_word(slot.title)));
-}
-
 class RoleChoices {
 public:
     explicit RoleChoices(const Frame& frame) : frame_(frame) {
@@ -31,7 +25,7 @@ public:
         for (const Slot& slot : frame.slots) {
             const bool has_only_zeros = slot.contents.are_all_within(0, 0) && !slot.title.empty();
             if (!slot.heading && slot.contents.are_figures() && slot.contents.pairs == 0 && !has_only_zeros &&
-                !has_standings(slot, frame.layout))
+                !has_standings(slot))
                 unheaded_.push_back(&slot);
         }
         if (unheaded_.size() > most_unheaded) unheaded_.clear();
@@ -74,6 +68,12 @@ public:
 
 private:
     using SlotPairs = std::vector<std::pair<const Slot*, const Slot*>>;
+
+    /// Whether it has the players' places or wins in a list of games. Beside bids, "Wins" heads the tricks.
+    [[nodiscard]] bool has_standings(const Slot& slot) const {
+        return !frame_.layout.has_rounds() && headed(Column::bid) == nullptr && heads_standings(slot.title) &&
+               slot.contents.are_all_within(0, limits::max_players);
+    }
 
     [[nodiscard]] Slots small_unheaded() const {
         Slots small{nullptr};

@@ -117,10 +117,15 @@ bool mixes_points_and_totals(const SheetGrid& grid, const TableLayout& layout) {
         };
         return is_total(1) && is_total(3) && (lines.size() < lines_seen || is_total(5));
     };
-    // So few lines may add up by chance, but then each would have a date of its own.
-    const bool lacks_a_date = layout.has(Column::date) && lines.size() > 1 &&
-                              grid.at({lines[1], layout.spots(Column::date).front().place}).empty();
-    const std::size_t fewest_lines = lacks_a_date ? 4 : lines_seen;
+    // Four lines may add up by chance, but then each would have a date or a number of its own.
+    const auto second_lacks_its_own = [&](Column role) {
+        if (!layout.has(role) || lines.size() < 2) return false;
+        const int place = layout.spots(role).front().place;
+        const Cell& second = grid.at({lines[1], place});
+        return second.empty() || second.key == grid.at({lines[0], place}).key;
+    };
+    const std::size_t fewest_lines =
+        second_lacks_its_own(Column::date) || second_lacks_its_own(Column::game) ? 4 : lines_seen;
     return !layout.has(Column::round) && lines.size() >= fewest_lines &&
            std::ranges::all_of(layout.spots(layout.score_role().value()), adds_up);
 }

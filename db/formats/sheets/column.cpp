@@ -102,13 +102,17 @@ std::vector<std::string> words_in_heading(std::string_view heading) {
 }
 
 bool is_sum_word(std::string_view word) {
-    return word == "Σ" || is_subtotal_word(word) ||
+    return word == "Σ" || is_subtotal_word(word) || is_result_word(word) ||
            is_among(
                "total totals sum grandtotal final finalscore finalscores "
                "totalscore totalpoints overall summe "
-               "alltime summa totale result results ergebnis resultat resultado uitslag gesamt endstand "
+               "alltime summa totale gesamt endstand "
                "totaux somme suma totales totaal eindstand som",
                word);
+}
+
+bool is_result_word(std::string_view word) {
+    return is_among("result results ergebnis resultat resultado uitslag", word);
 }
 
 bool is_subtotal_word(std::string_view word) {
@@ -140,12 +144,15 @@ bool is_rank_word(std::string_view word) {
         word);
 }
 
-bool heads_ranks(std::string_view heading) {
-    return std::ranges::any_of(words_in_heading(heading), is_rank_word);
+bool heads_standings(std::string_view heading) {
+    return std::ranges::any_of(words_in_heading(heading),
+                               [](const std::string& word) { return is_rank_word(word) || word == "wins"; });
 }
 
 bool has_name_in_it(std::string_view heading, std::string_view name) {
-    return (' ' + std::string(heading) + ' ').find(' ' + std::string(name) + ' ') != std::string::npos;
+    if (heading == name) return true;
+    const std::vector<std::string> words = words_in_heading(heading);
+    return !std::ranges::search(words, words_in_heading(name)).empty();
 }
 
 bool is_aside_word(std::string_view heading) {

@@ -110,6 +110,8 @@ struct Heading {
 
 /// "Total", "Summe" and the like.
 [[nodiscard]] bool is_sum_word(std::string_view word);
+/// Below the rounds, such a word labels sums. Beside a bid, it may head the tricks.
+[[nodiscard]] bool is_result_word(std::string_view word);
 /// "Subtotal" and the like: the game goes on after it.
 [[nodiscard]] bool is_subtotal_word(std::string_view word);
 /// "Penalty", "Minus" and the like.
@@ -118,8 +120,8 @@ struct Heading {
 [[nodiscard]] bool heads_extra_points(const std::string& heading);
 /// "Rank", "Winner" and the like.
 [[nodiscard]] bool is_rank_word(std::string_view word);
-/// Whether some word of the heading is such a word, as in "Ann place".
-[[nodiscard]] bool heads_ranks(std::string_view heading);
+/// Whether some word of the heading is such a word or "wins", as in "Ann place".
+[[nodiscard]] bool heads_standings(std::string_view heading);
 /// Whether the heading is the name, or has it among its words.
 [[nodiscard]] bool has_name_in_it(std::string_view heading, std::string_view name);
 /// Whether the heading is of something beside the game, and not a name: "Winner", "Number of rounds".

@@ -96,8 +96,9 @@ private:
         const auto hands = std::ranges::equal_range(hands_, last, {}, round_of);
         if (std::ranges::none_of(hands, has_dash_for_tricks_alone)) return true;
         if (const auto cards = (*hands.front())[Column::cards].number) return cards == tricks;
-        const bool follows_hand_size =
-            tricks_by_round_.contains(last - 1) && std::abs(tricks - tricks_by_round_.at(last - 1)) <= 1;
+        const bool follows_hand_size = !has_a_zero(hands_, Column::tricks) &&
+                                       tricks_by_round_.contains(last - 1) &&
+                                       std::abs(tricks - tricks_by_round_.at(last - 1)) <= 1;
         return follows_hand_size || std::any_of(hands_.begin(), hands.begin(), has_dash_for_tricks_alone);
     }
 

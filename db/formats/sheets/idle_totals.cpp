@@ -67,8 +67,8 @@ SheetRows idle_zeros(const RowsByPlayer& players) {
     return !idle.empty() && steps.fall == 0 ? after_any_total : idle;
 }
 
-/// The totals of 0 or less, if they are missed bids with a minus: they are small, the other totals never fall,
-/// and either several come after a high total or one is a drop that no hand could make.
+/// The totals of 0 or less, if they are missed bids with a minus: they are small, the other totals never
+/// fall, and either several come after a high total or one is a drop that no hand could make.
 SheetRows missed_bids(const RowsByPlayer& players) {
     constexpr std::int64_t highest_bid = 9;
     constexpr int past_chance = 4;

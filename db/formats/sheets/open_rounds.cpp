@@ -52,6 +52,18 @@ bool was_played_out(std::span<const WrittenHand> hands, const Game& game, RoundN
 
 }  // namespace
 
+void report_several_open_rounds(SheetCells& cells, const Game& game, const std::vector<RowsOfRound>& rows) {
+    const auto is_half_written = [](const Round& round) { return !round.closed && has_a_trick(round); };
+    if (std::ranges::count_if(game.rounds, is_half_written) < 2) return;
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        for (const Hand& hand : game.rounds[i].hands) {
+            if (is_half_written(game.rounds[i]) && WrittenHand{&hand}.is_incomplete())
+                cells.problem(*rows[i][index_of(hand.who)],
+                              sheet_note::EmptyCell{hand.tricks ? Column::bid : Column::tricks}, round_at(i));
+        }
+    }
+}
+
 void report_open_rounds_with_points(SheetCells& cells, const Game& game, const std::vector<RowsOfRound>& rows,
                                     ScoreReading reading) {
     std::vector<std::int64_t> totals(game.players.size());

@@ -52,6 +52,8 @@ public:
         const bool has_points_of_hands =
             !written_.empty() && !written_.has_only_totals() && !sheet_.is_export();
         if (has_points_of_hands) check_empty_cells(incoming.game, board, moves.with_blanks);
+        if (!has_points_of_hands && !sheet_.is_export())
+            report_several_open_rounds(cells_, incoming.game, sheet_.by_player);
         if (!written_.empty()) compare_with_sheet(incoming, board);
         if (has_points_of_hands) compare_with_sums(incoming);
         return incoming;

@@ -209,6 +209,7 @@ struct PointsWithoutPlay {
     std::string player;
 };
 struct BlanksFilled {};
+struct PageWithoutHeadings {};
 struct DashesAsZero {};
 /// Dashes for a bid and its tricks, which may stand for 0 or show that the player sat out.
 struct UnclearDashes {
@@ -313,7 +314,7 @@ struct SheetNoteKind
           sheet_note::RulesMatched, sheet_note::GuestsNumbered, sheet_note::SumsSkipped,
           sheet_note::SumDiffers, sheet_note::LayoutContradicted, sheet_note::PointsWithoutPlay,
           sheet_note::BlanksFilled, sheet_note::GameGoesOn, sheet_note::IdleTotal, sheet_note::UnclearExtra,
-          sheet_note::DashesAsZero, sheet_note::UnclearDashes> {
+          sheet_note::DashesAsZero, sheet_note::UnclearDashes, sheet_note::PageWithoutHeadings> {
     using variant::variant;
 
     // Written once, in the source file: a variant of so many kinds takes seconds to compile wherever it is

@@ -1,6 +1,7 @@
 #include "db/formats/spreadsheets/next_page.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "model/limits.hpp"
 
@@ -15,6 +16,23 @@ std::vector<int> round_numbers(const SheetTable& table, const SheetRow& of_game)
             numbers.push_back(*number);
     }
     return numbers;
+}
+
+/// A caption such as "Second half" is left out.
+std::vector<SheetLine> headings_between(const SheetGrid& grid, int first, int end) {
+    std::vector<SheetLine> lines;
+    for (const SheetLine& line : grid.from(first)) {
+        if (line.index >= end) break;
+        if (line.cells.size() > 1) lines.push_back(line);
+    }
+    return lines;
+}
+
+/// Null if no line has several figures. A title may have one.
+const SheetLine* first_line_of_figures(const SheetGrid& grid) {
+    const auto found =
+        std::ranges::find_if(grid.lines, [](const SheetLine& line) { return figures_in(line.cells) > 1; });
+    return found != grid.lines.end() ? &*found : nullptr;
 }
 
 /// One name may be misspelt.
@@ -39,30 +57,26 @@ std::int64_t step_in_round_numbers(const ReadTable& earlier, const ReadTable& la
     const std::vector<int> before = round_numbers(last, last.rows.back());
     const std::vector<int> after = round_numbers(first, first.rows.front());
     if (before.empty() || after.empty()) return 0;
-    const bool go_up = before.front() <= before.back() && before.back() < after.front() &&
-                       after.front() <= std::min(after.back(), limits::max_rounds);
-    return go_up ? std::int64_t{after.front()} - before.back() : 0;
+    const bool run_alike = (before.front() <= before.back() && after.front() <= after.back()) ||
+                           (before.front() >= before.back() && after.front() >= after.back());
+    const int last_before = std::ranges::max(before);
+    const int first_after = std::ranges::min(after);
+    const bool go_on = run_alike && last_before < first_after && first_after <= limits::max_rounds;
+    return go_on ? std::int64_t{first_after} - last_before : 0;
 }
 
 std::vector<SheetLine> headings_of_page(const SheetGrid& grid, const TableLayout& layout) {
     if (layout.each != EntryKind::round || !layout.has(Column::round) || !layout.has(Column::player))
         return {};
-    std::vector<SheetLine> lines;
-    for (const SheetLine& line : grid.from(layout.names_line())) {
-        if (line.index >= layout.first_line) break;
-        lines.push_back(line);
-    }
-    return lines;
+    return headings_between(grid, layout.names_line(), layout.first_line);
 }
 
 std::optional<ReadTable> read_next_page(const ReadTable& earlier, const std::vector<SheetLine>& headings,
                                         const SheetGrid& grid, CellPool& pool) {
-    const auto first_round =
-        std::ranges::find_if(grid.lines, [](const SheetLine& line) { return figures_in(line.cells) > 1; });
-    if (headings.empty() || first_round == grid.lines.end() ||
-        first_round - grid.lines.begin() < std::ssize(headings))
-        return std::nullopt;
-    const std::span<const SheetLine> above(first_round - std::ssize(headings), first_round);
+    const SheetLine* first_round = first_line_of_figures(grid);
+    if (headings.empty() || first_round == nullptr) return std::nullopt;
+    const std::vector<SheetLine> all_above = headings_between(grid, 0, first_round->index);
+    const auto above = std::span(all_above).last(std::min(all_above.size(), headings.size()));
     const auto are_same = [&](const SheetLine& line, const SheetLine& before) {
         return has_same_headings(line, before, earlier.layout);
     };
@@ -73,6 +87,28 @@ std::optional<ReadTable> read_next_page(const ReadTable& earlier, const std::vec
     layout.marks.clear();
     ReadTable page{layout, read_table(grid, layout, pool, {})};
     return step_in_round_numbers(earlier, page) > 0 ? std::optional(std::move(page)) : std::nullopt;
+}
+
+bool may_be_a_bare_page(const ReadTable& earlier, const SheetGrid& grid) {
+    const TableLayout& layout = earlier.layout;
+    const SheetLine* line = first_line_of_figures(grid);
+    if (line == nullptr || layout.each != EntryKind::round || earlier.reading.tables.empty()) return false;
+    const auto has_figure = [&](const auto& role) {
+        return is_per_player(role.first) &&
+               std::ranges::any_of(role.second, [&](Spot spot) { return line->at(spot.place).is_figure(); });
+    };
+    const std::deque<SheetRow>& rows = earlier.reading.tables.back().rows;
+    const auto last = std::ranges::find_if_not(rows.rbegin(), rows.rend(), &SheetRow::is_sum);
+    if (last == rows.rend() || std::ranges::none_of(layout.cells, has_figure)) return false;
+    for (const Column role : {Column::round, Column::cards}) {
+        if (!layout.has(role)) continue;
+        const auto before = (*last)[role].number;
+        const auto next = line->at(layout.spots(role).front().place).count();
+        return before && next && std::abs(std::int64_t{*next} - *before) <= 1;
+    }
+    return std::ranges::all_of(line->cells, [&](PlacedCell each) {
+        return each.cell->is_figure() && layout.reads({layout.first_line, each.place});
+    });
 }
 
 }  // namespace ohhell

@@ -10,8 +10,8 @@
 
 namespace ohhell {
 
-/// From the last round of one table to the first round of the next. 0 unless the numbers go up in both
-/// tables, and from the one to the other.
+/// From the last round of one table to the first round of the next. 0 unless the later numbers are higher,
+/// and run in the same direction.
 [[nodiscard]] std::int64_t step_in_round_numbers(const ReadTable& earlier, const ReadTable& later);
 
 /// The line of names, and those between it and the first round. None if the table cannot have a next page.
@@ -22,5 +22,8 @@ namespace ohhell {
 [[nodiscard]] std::optional<ReadTable> read_next_page(const ReadTable& earlier,
                                                       const std::vector<SheetLine>& headings,
                                                       const SheetGrid& grid, CellPool& pool);
+
+/// Whether the grid begins with what may be the table's next round, with no headings above it.
+[[nodiscard]] bool may_be_a_bare_page(const ReadTable& earlier, const SheetGrid& grid);
 
 }  // namespace ohhell

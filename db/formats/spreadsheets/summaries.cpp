@@ -66,18 +66,22 @@ PlayerFigures totals_in(std::ranges::range auto&& rows, TotalsAre wanted) {
     return figures;
 }
 
-/// Whether `table` is about as long as `games`, has its first game, and after that has its sums so far.
-/// People add up wrongly now and then, so it is enough that most are right.
+/// Whether `table` has the sums so far of `games`. People add up wrongly now and then, so it is enough that
+/// most are right.
 bool adds_up(const ScoreTable& table, const ScoreTable& games) {
-    if (!games.is_of_games || 4 * table.totals.size() < 3 * games.totals.size()) return false;
+    if (!games.is_of_games) return false;
+    // The first game is its own sum.
     std::vector<PlayerFigure> later;
     std::ranges::copy_if(table.totals, std::back_inserter(later),
                          [&](const PlayerFigure& total) { return !is_in(games.totals, total); });
+    const bool is_as_long = 4 * table.totals.size() >= 3 * games.totals.size();
     return later.size() > 1 && std::ranges::any_of(games.sums_so_far, [&](const PlayerFigures& sums) {
                const auto is_a_sum = [&](const PlayerFigure& total) { return is_in(sums, total); };
                const auto right_later = std::ranges::count_if(later, is_a_sum);
-               const auto of_first_game = std::ranges::count_if(table.totals, is_a_sum) - right_later;
-               return of_first_game > 1 && 2 * right_later > std::ssize(later);
+               const bool has_first_game = std::ranges::count_if(table.totals, is_a_sum) - right_later > 1;
+               constexpr int past_chance = 4;
+               return 2 * right_later > std::ssize(later) &&
+                      (right_later >= past_chance || (is_as_long && has_first_game));
            });
 }
 
@@ -115,8 +119,10 @@ Detail detail_of(const SheetTable& table) {
 }
 
 bool is_name_of_a_copy(const std::string& worksheet) {
-    return worksheet.ends_with(')') ||
-           std::ranges::any_of(words_in_heading(worksheet), [](const std::string& word) {
+    const std::size_t bracket = worksheet.rfind('(');
+    const bool has_a_number = bracket != std::string::npos && worksheet.size() == bracket + 3 &&
+                              Range{2, 9}.holds(worksheet[bracket + 1] - '0');
+    return has_a_number || std::ranges::any_of(words_in_heading(worksheet), [](const std::string& word) {
                return is_among("copy kopie copie copia backup", word);
            });
 }
@@ -136,8 +142,9 @@ bool Summaries::is_summary(const IncomingGame& incoming, Origin origin) {
         const bool is_of_its_year = started && seen.started &&
                                     started->precision != seen.started->precision &&
                                     year_of(started) == year_of(seen.started);
-        return is_of_its_year || (seen.origin != origin && (!started || !seen.started ||
-                                                            started == seen.started || incoming.date_source));
+        return is_of_its_year ||
+               ((seen.origin != origin || origin.is_named_as_a_copy) &&
+                (!started || !seen.started || started == seen.started || incoming.date_source));
     };
     const std::string play = game.totals_only() ? totals_text : bids_and_tricks_of(game);
     if (const auto earlier = games_.find(play); earlier != games_.end() && is_repeated(*earlier)) return true;

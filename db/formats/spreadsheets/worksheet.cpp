@@ -1,7 +1,6 @@
 #include "db/formats/spreadsheets/worksheet.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "db/formats/recognition/evidence.hpp"
 #include "db/formats/spreadsheets/next_page.hpp"
@@ -73,9 +72,14 @@ void read_as_told(Worksheet& sheet, BothWays& grids, const Layout& layout, CellP
 
 /// If the worksheet begins with the next page of a game, that reading replaces any other of its cells.
 void read_as_next_page(Worksheet& sheet, const Worksheet& before, BothWays& grids, CellPool& pool) {
-    if (before.last_headings.empty()) return;
     const ReadTable& earlier = before.tables.back();
-    auto page = read_next_page(earlier, before.last_headings, grids[earlier.layout.rounds], pool);
+    if (before.last_headings.empty() && !sheet.tables.empty()) return;
+    const SheetGrid& grid = grids[earlier.layout.rounds];
+    auto page = read_next_page(earlier, before.last_headings, grid, pool);
+    if (!page && sheet.tables.empty() && may_be_a_bare_page(earlier, grid)) {
+        sheet.report.problem({0, sheet_note::PageWithoutHeadings{}});
+        sheet.why_empty.reset();
+    }
     if (!page) return;
     std::erase_if(sheet.tables, [&](const ReadTable& other) {
         return other.layout.rounds != page->layout.rounds ||
@@ -97,14 +101,6 @@ bool looks_like_a_round(const SheetLine& line, const TableLayout& table) {
                                       role == table.score_role();
                return !is_needed || std::ranges::all_of(each.second, has_figure);
            });
-}
-
-/// Whether the worksheet begins with what may be the table's next round, with no headings above it.
-bool may_be_a_bare_page(const ReadTable& earlier, BothWays& grids) {
-    const std::vector<SheetLine>& lines = grids[earlier.layout.rounds].lines;
-    const auto first =
-        std::ranges::find_if(lines, [](const SheetLine& line) { return line.cells.size() > 1; });
-    return first != lines.end() && looks_like_a_round(*first, earlier.layout);
 }
 
 /// Whether the line stands above a table of hands, where its headings would be, and is like one of them.
@@ -255,11 +251,8 @@ Worksheet read_worksheet(const std::string& name, const GridBuilder& cells, Cell
         read_as_told(sheet, grids, *options.layout, pool);
     } else {
         sheet.tables = recognise_tables(cells.grid, pool, options.scores, options.rounds);
-        if (before != nullptr) read_as_next_page(sheet, *before, grids, pool);
         if (sheet.tables.empty()) sheet.why_empty = why_no_table(cells.grid);
-        if (sheet.tables.empty() && before != nullptr && !before->tables.empty() &&
-            may_be_a_bare_page(before->tables.back(), grids))
-            sheet.report.problem(*std::exchange(sheet.why_empty, std::nullopt));
+        if (before != nullptr && !before->tables.empty()) read_as_next_page(sheet, *before, grids, pool);
         if (has_only_bids_or_tricks(sheet)) {
             sheet.tables.clear();
             sheet.why_empty = {0, sheet_note::NoPointsOrTricks{}};
