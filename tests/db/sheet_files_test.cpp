@@ -194,6 +194,13 @@ TEST_CASE("worksheets of bids and of tricks are not games of their own") {
     CHECK(such<sheet_note::WorksheetSkipped>(read.report.notes).size() == 2);
 }
 
+TEST_CASE("a hidden column between the players is no gap between two games") {
+    const std::string sheet =
+        "Round,Ann,Ben,Zed,Cy,Dee\n1,12,0,0,11,10\n2,0,12,0,11,0\n3,10,11,0,0,10\n4,11,10,0,0,10\n";
+    CHECK(totals_of_games(sample_xlsx({{"Game", sheet, false, 4}})) ==
+          std::vector<Numbers>{{33, 33, 22, 30}});
+}
+
 TEST_CASE("xlsx and ods give the same games, without their hidden worksheets and columns") {
     for (const auto workbook : {sample_xlsx, sample_ods}) {
         const ReadGames read = read_games(

@@ -337,6 +337,67 @@ TEST_CASE("a layout in which the names come twice does not fit a sheet with more
                                        0);
 }
 
+TEST_CASE("a column that we do not know is the points only if a made bid pays") {
+    const auto totals_with = [](const std::string& heading, const Numbers& figures) {
+        const Strings hands{"1,4,Ann,2,2", "1,4,Ben,1,2", "2,3,Ann,1,0", "2,3,Ben,3,3",
+                            "3,2,Ann,0,0", "3,2,Ben,1,2", "4,1,Ann,1,1", "4,1,Ben,1,0"};
+        std::string sheet = "round,cards,player,bid,tricks," + heading + '\n';
+        for (std::size_t i = 0; i < hands.size(); ++i)
+            sheet += hands[i] + ',' + std::to_string(figures.at(i)) + '\n';
+        return totals_of_games(sheet).at(0);
+    };
+    CHECK(totals_with("playerId", {101, 102, 101, 102, 101, 102, 101, 102}) == Numbers{33, 13});
+    CHECK(totals_with("Hit", {1, 0, 0, 1, 1, 0, 1, 0}) == Numbers{33, 13});
+    CHECK(totals_with("Diff", {0, -1, -1, 0, 0, -1, 0, -1}) == Numbers{33, 13});
+    CHECK(totals_with("Poäng", {22, 0, 0, 23, 20, 0, 21, 0}) == Numbers{63, 23});
+}
+
+TEST_CASE("with no points, nothing shows whether a changed bid counts") {
+    const std::string two_bids = "round,cards,player,bid,adjustedBid,tricks\n";
+    check_asks<sheet_note::TwoReadings>(two_bids +
+                                        "1,2,Ann,1,2,2\n1,2,Ben,1,1,0\n2,1,Ann,1,1,1\n2,1,Ben,1,1,0\n");
+    check_asks<sheet_note::TwoReadings>(two_bids +
+                                        "1,2,Ann,1,2,2\n1,2,Ben,1,,0\n2,1,Ann,1,,1\n2,1,Ben,1,,0\n");
+}
+
+TEST_CASE("the sum of the bids is not a player called Bids") {
+    check_both_ways(
+        "Cards,Ann bid,Ann tricks,Ben bid,Ben tricks,Bids "
+        "total\n4,2,2,1,2,3\n3,1,0,3,3,4\n2,0,0,1,2,1\n1,1,1,1,0,2\n",
+        {{33, 13}});
+}
+
+TEST_CASE("a layout that ends where its own sheet's points did takes in further players") {
+    const Layout layout =
+        read_games(
+            ",Points,,,Total,,\nRound,Ann,Ben,Cy,Ann,Ben,Cy\n1,12,0,11,12,0,11\n2,0,12,11,12,12,22\n"
+            "3,10,11,0,22,23,22\n4,11,10,0,33,33,22\n")
+            .layout.value();
+    CHECK(totals_of_games(",Points,,,,Total,,,\nRound,Ann,Ben,Cy,Dee,Ann,Ben,Cy,Dee\n1,12,0,11,10,12,0,11,"
+                          "10\n2,0,12,11,10,12,12,22,20\n",
+                          {.layout = layout}) == std::vector<Numbers>{{12, 12, 22, 20}});
+}
+
+TEST_CASE("two games side by side may have some players in common") {
+    CHECK(totals_of_games("Round,Ann,Ben,Cy,,Round,Dee,Cy,Ann\n1,0,0,12,,1,0,13,11\n2,0,11,12,,2,13,10,0\n3,"
+                          "0,12,11,,3,0,12,10\n"
+                          "4,11,10,0,,4,11,10,11\n5,10,11,10,,5,11,10,10\n") ==
+          std::vector<Numbers>{{21, 44, 45}, {35, 55, 42}});
+}
+
+TEST_CASE("a gap before the players sets no other game apart") {
+    check_both_ways("Ronda,Cartas,,Ann,Ben,Cy\n1,4,,12,0,11\n2,3,,12,12,22\n3,2,,22,23,22\n4,1,,33,33,22\n",
+                    the_game);
+}
+
+TEST_CASE("a column of names shows that each row is a hand, wherever it stands") {
+    CHECK(
+        totals_of_games(
+            "Runde,Erwartet,Ansage,Punkte,Geschafft,Name\n1,12,2,12,1,Ann\n2,23,1,12,0,Ann\n3,22,0,22,1,Ann\n"
+            "4,33,1,33,1,Ann\n1,10,0,0,0,Ben\n2,12,2,12,1,Ben\n3,23,1,23,1,Ben\n4,33,0,33,1,Ben\n"
+            "1,11,1,11,1,Cy\n2,22,1,22,1,Cy\n3,32,0,22,0,Cy\n4,33,1,22,0,Cy\n") == the_game);
+}
+
 TEST_CASE("points of 0 or at least 5 are no bids or tricks, small as they are") {
     check_both_ways(
         "Round,Ann,Ben,Cy\n1,7,0,7\n2,0,5,0\n3,0,0,6\n4,7,0,6\n5,0,0,5\n6,7,5,0\n7,6,5,6\n8,5,6,5\n",

@@ -40,10 +40,10 @@ const Preset* preset_for(const Json& game) {
 
 using Why = sheet_note::PlaySkipped::Why;
 
-/// A score may be written as a sum, such as 20+16+16, and one that is still being added up ends in a plus.
+/// A score may be written as a sum, such as 20+16+16, and one that is still being added up ends in a sign.
 tl::expected<Points, Why> score_in(const Json& result) {
     std::string typed = text::tidy(text_at(result, "score"));
-    typed.erase(typed.find_last_not_of("+ ") + 1);
+    typed.erase(typed.find_last_not_of("+- ") + 1);
     if (typed.empty()) return tl::unexpected(Why::no_scores);
     if (const auto number = text::whole_number(typed)) {
         if (!limits::within_limit(*number)) return tl::unexpected(Why::score_past_limit);

@@ -39,6 +39,11 @@ bool is_another_player(const Cell& cell, const TableLayout& layout) {
            (!cell.heading() || cell.heading()->rank != 0);
 }
 
+bool is_among_names(const SheetGrid& grid, const TableLayout& layout, Spot spot) {
+    return std::ranges::any_of(layout.spots(Column::player),
+                               [&](Spot name) { return grid.at(name).key == grid.at(spot).key; });
+}
+
 void fit_players(const SheetGrid& grid, TableLayout& layout) {
     const auto spacing = even_spacing(layout);
     for (std::size_t seat = layout.players(); seat-- > 0;) {
@@ -49,7 +54,7 @@ void fit_players(const SheetGrid& grid, TableLayout& layout) {
         Spot next = layout.spots(Column::player).back();
         next.place += *spacing;
         if (next.place > layout.within.last || uses_place(layout, next.place) ||
-            !is_another_player(grid.at(next), layout))
+            !is_another_player(grid.at(next), layout) || is_among_names(grid, layout, next))
             break;
         layout.add_player(next);
     }
@@ -186,6 +191,15 @@ std::optional<TableLayout> fitted_to(const SheetGrid& grid, TableLayout layout) 
         }
     }
     return figures >= words ? std::optional(std::move(layout)) : std::nullopt;
+}
+
+bool cuts_off_a_player(const SheetGrid& grid, const TableLayout& layout) {
+    const auto spacing = layout.each != EntryKind::hand ? even_spacing(layout) : std::nullopt;
+    if (!spacing) return false;
+    const Spot last = layout.spots(Column::player).back();
+    const Spot next{last.line, last.place + *spacing};
+    return next.place > layout.within.last && is_another_player(grid.at(next), layout) &&
+           !is_among_names(grid, layout, next);
 }
 
 std::vector<std::string> names_in(const SheetGrid& grid, const TableLayout& layout) {

@@ -97,7 +97,7 @@ bool GridBuilder::add(const GridRow& row, int index) {
     line.cells.reserve(row.cells.size());
     for (const auto& [place, raw] : row.cells) {
         if (is_hidden_[place]) {
-            skipped_columns.insert(static_cast<int>(place));
+            grid.hidden_places.insert(static_cast<int>(place));
             continue;
         }
         // Most cells repeat the one above, and comparing is quicker than looking them up in the pool.

@@ -69,6 +69,8 @@ struct SheetLine {
 struct SheetGrid {
     RoundsRun rounds = RoundsRun::down;
     std::vector<SheetLine> lines{};
+    /// The hidden columns that have something in them, if the lines are rows. They have no cells here.
+    std::set<int> hidden_places{};
 
     /// The lines that hold anything, from this index on.
     [[nodiscard]] std::span<const SheetLine> from(int index) const;
@@ -104,8 +106,6 @@ public:
 
     SheetGrid grid;
     std::optional<SheetNote> past_limit;
-    /// The hidden columns that held anything.
-    std::set<int> skipped_columns;
     /// The first column that is too far to the right to be read, and held anything.
     std::optional<std::size_t> column_out_of_reach;
 

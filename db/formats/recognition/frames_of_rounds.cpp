@@ -130,7 +130,12 @@ private:
         const auto is_name = [](const Cell* each) {
             return each->is_word() && !each->heading() && !each->says_aside();
         };
-        return place < *own_places_.begin() &&
+        // Further on, "Who" may head the winner's or the dealer's name, which also stands over a column.
+        const auto is_over_a_column = [this](const Cell* each) {
+            return std::ranges::any_of(headings_.names->cells,
+                                       [&](PlacedCell name) { return name.cell->key == each->key; });
+        };
+        return (place < *own_places_.begin() || std::ranges::none_of(below.cells, is_over_a_column)) &&
                2 * std::ranges::count_if(below.cells, is_name) > count_of(below.cells) &&
                sample_.grid.rounds == RoundsRun::down;
     }

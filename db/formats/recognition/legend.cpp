@@ -23,7 +23,7 @@ std::optional<SheetGrid> without_legend(const SheetGrid& grid) {
     if (table == grid.lines.end() || table - grid.lines.begin() > most_lines ||
         grid.lines.size() > max_sheet_columns || std::none_of(grid.lines.begin(), table, is_word_and_value))
         return std::nullopt;
-    SheetGrid rest{grid.rounds};
+    SheetGrid rest{grid.rounds, {}, grid.hidden_places};
     std::remove_copy_if(grid.lines.begin(), table, std::back_inserter(rest.lines), is_word_and_value);
     rest.lines.insert(rest.lines.end(), table, grid.lines.end());
     return rest;

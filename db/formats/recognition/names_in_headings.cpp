@@ -64,6 +64,18 @@ void add_other_kinds(Owners& owners, const std::vector<std::string>& names, cons
     }
 }
 
+/// Where several names have more than one heading, "Bids total" is not a player called Bids. Whatever is
+/// dropped is looked at again, with all the figures that are not read.
+void drop_lone_headings(Owners& owners, std::vector<std::string>& names) {
+    const auto has_several = [](const PlayerColumns& player) { return player.places.size() > 1; };
+    if (std::ranges::count_if(owners.players, has_several) < 2) return;
+    for (std::ptrdiff_t seat = std::ssize(names); seat-- > 0;) {
+        if (has_several(*(owners.players.begin() + seat))) continue;
+        owners.players.erase(owners.players.begin() + seat);
+        names.erase(names.begin() + seat);
+    }
+}
+
 /// For headings such as "Ann", "Ann place", "Ben", "Ben place". One of each two must head small counts, since
 /// Grandma and Great Grandma are two players.
 std::optional<Owners> owners_by_names_alone(const SheetLine& headings, const TableSample& sample,
@@ -110,6 +122,7 @@ std::optional<Owners> owners_by_known_words(const SheetLine& headings, const Tab
         if (!owners.players[seat].places.emplace(key_of_role(named->second), place).second)
             return std::nullopt;
     }
+    drop_lone_headings(owners, names);
     // "Table total" and "Winning score" are not two players' headings.
     const auto has_first_role = [&](const PlayerColumns& player) {
         return player.places.contains(owners.players.front().places.begin()->first);

@@ -148,6 +148,16 @@ std::optional<sheet_note::UnclearExtra> bonus_for_making_a_bid(const Trial& tria
     return {{slot.title, address_of(slot.spots.front(), layout.rounds)}};
 }
 
+/// With no scores, nothing shows which of two bids counts.
+std::optional<sheet_note::TwoReadings> second_bid(const Trial& trial, const TableLayout& layout) {
+    for (const Slot& slot : trial.frame.slots) {
+        const bool is_unread = &slot != slot_for(trial.roles, Column::bid) && slot.contents.has_figures();
+        if (!layout.score_role() && is_unread && heads_a_changed_bid(slot.title))
+            return {{sheet_note::TwoReadings::About::figures, address_of(slot.spots.front(), layout.rounds)}};
+    }
+    return std::nullopt;
+}
+
 /// A name that has scores but never a bid, where others bid, may be a team's.
 std::optional<sheet_note::UnclearColumn> player_who_never_bids(const Trial& trial,
                                                                const TableLayout& layout) {
@@ -196,6 +206,7 @@ std::vector<SheetNoteKind> questions_about(const Proposal& proposal, const Trial
     std::vector<SheetNoteKind> questions = doubts_about_figures(frame, roles, proposal);
     if (auto extra = extra_points(trial, layout)) questions.emplace_back(std::move(*extra));
     if (auto bonus = bonus_for_making_a_bid(trial, layout)) questions.emplace_back(std::move(*bonus));
+    if (auto bids = second_bid(trial, layout)) questions.emplace_back(std::move(*bids));
     if (auto player = player_who_never_bids(trial, layout)) questions.emplace_back(std::move(*player));
     // It may be the best of the readings that were tried, and still be wrong.
     const Slot* bid = slot_for(roles, Column::bid);

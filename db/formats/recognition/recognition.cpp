@@ -28,16 +28,23 @@ std::vector<PlaceRange> pieces_of(const Cuts& cuts) {
     return pieces;
 }
 
+std::ptrdiff_t players_in(PlaceRange piece, const TableLayout& layout) {
+    return std::ranges::count_if(layout.spots(Column::player), [piece](Spot name) {
+        return name.place >= piece.first && name.place <= piece.last;
+    });
+}
+
 /// Whether the cuts only set the table's players apart from each other.
 bool has_a_player_in_each(const std::vector<PlaceRange>& pieces, const std::optional<Proposal>& whole) {
-    if (!whole) return false;
-    const TableLayout& layout = whole->layout;
-    return layout.each != EntryKind::hand && std::ranges::all_of(pieces, [&](PlaceRange piece) {
-               const auto is_within = [&](Spot name) {
-                   return name.place >= piece.first && name.place <= piece.last;
-               };
-               return std::ranges::count_if(layout.spots(Column::player), is_within) == 1;
-           });
+    return whole && whole->questions.empty() && whole->layout.each != EntryKind::hand &&
+           std::ranges::all_of(pieces,
+                               [&](PlaceRange piece) { return players_in(piece, whole->layout) == 1; });
+}
+
+/// Whether each piece has enough of the table's players for a game.
+bool could_each_be_a_game(const std::vector<PlaceRange>& pieces, const TableLayout& whole) {
+    return whole.each == EntryKind::hand ||
+           std::ranges::all_of(pieces, [&](PlaceRange piece) { return players_in(piece, whole) > 1; });
 }
 
 /// Where the first name of a line of headings comes again, up to `most` times.
@@ -74,6 +81,8 @@ std::vector<Cuts> cuts_in(const SheetGrid& grid, PlaceRange within, const TableS
     const Cell* first_heading = &no_cell();
     int before = -1;
     for (const int place : filled) {
+        // A hidden column leaves no gap on the page.
+        while (grid.hidden_places.contains(before + 1) && before >= 0) ++before;
         if (before >= 0 && place > before + 1) at_gaps.places.push_back(place);
         const Cell& heading = start.headings.empty() ? no_cell() : start.headings.front()->at(place);
         const Contents contents = sample.contents({sample.first_line, place});
@@ -107,7 +116,8 @@ bool is_plainly_headed(const SheetGrid& grid, const TableLayout& layout) {
     };
     using enum Column;
     return layout.each == EntryKind::hand &&
-           (are_headed({round, player, bid, tricks}) || are_headed({date, player, total}));
+           (are_headed({round, player, bid, tricks}) || are_headed({date, player, total}) ||
+            are_headed({round, player, bid, layout.score_role().value_or(tricks)}));
 }
 
 /// True if it has too many players, or if its pieces are tables of several `kinds` and its tricks do not add
@@ -216,7 +226,7 @@ private:
             const bool figures_decide = whole->layout.has_tricks() || whole->layout.lines_per_entry > 1 ||
                                         whole->layout.has(Column::bid);
             if (cuts.is_marked ? !figures_decide || lead > 0 : lead >= clear_lead) return pieces;
-            if (!cuts.is_marked && !whole->judgement.tricks_add_up && !whole->layout.has_tricks())
+            if (!cuts.is_marked && !whole->layout.has_tricks() && could_each_be_a_game(pieces, whole->layout))
                 whole->questions.emplace_back(sheet_note::TwoReadings{
                     sheet_note::TwoReadings::About::games_side_by_side,
                     address_of({whole->layout.first_line, cuts.places.front()}, grid_.rounds)});

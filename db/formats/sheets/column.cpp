@@ -137,6 +137,18 @@ bool heads_extra_points(const std::string& heading) {
     });
 }
 
+bool heads_a_changed_bid(std::string_view heading) {
+    const std::vector<std::string> words = words_in_heading(heading);
+    const auto says_bid = [](const std::string& word) {
+        return read_heading(word).value_or(Heading{Column::note}).column == Column::bid;
+    };
+    const auto says_changed = [](const std::string& word) {
+        return is_among("adjusted changed revised corrected final new second", word);
+    };
+    return is_among("changed changedto rebid", heading) ||
+           (std::ranges::any_of(words, says_bid) && std::ranges::any_of(words, says_changed));
+}
+
 bool is_rank_word(std::string_view word) {
     return is_among(
         "winner sieger gewinner gagnant vainqueur ganador winnaar rank ranking rang place platz plaats "

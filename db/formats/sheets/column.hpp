@@ -118,6 +118,8 @@ struct Heading {
 [[nodiscard]] bool is_penalty_word(std::string_view word);
 /// Whether the heading, or any word of it, names a bonus or a penalty.
 [[nodiscard]] bool heads_extra_points(const std::string& heading);
+/// As "adjustedBid" and "Final bid" do.
+[[nodiscard]] bool heads_a_changed_bid(std::string_view heading);
 /// "Rank", "Winner" and the like.
 [[nodiscard]] bool is_rank_word(std::string_view word);
 /// Whether some word of the heading is such a word or "wins", as in "Ann place".

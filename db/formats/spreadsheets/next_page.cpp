@@ -93,6 +93,8 @@ bool may_be_a_bare_page(const ReadTable& earlier, const SheetGrid& grid) {
     const TableLayout& layout = earlier.layout;
     const SheetLine* line = first_line_of_figures(grid);
     if (line == nullptr || layout.each != EntryKind::round || earlier.reading.tables.empty()) return false;
+    const auto has_names = [](const SheetLine& above) { return words_in(above.cells) > 1; };
+    if (std::ranges::any_of(headings_between(grid, 0, line->index), has_names)) return false;
     const auto has_figure = [&](const auto& role) {
         return is_per_player(role.first) &&
                std::ranges::any_of(role.second, [&](Spot spot) { return line->at(spot.place).is_figure(); });

@@ -50,6 +50,11 @@ void read_as_told(Worksheet& sheet, BothWays& grids, const Layout& layout, CellP
 
     for (auto table = tables.begin(); table != tables.end(); ++table) {
         const SheetGrid& grid = grids[table->rounds];
+        const auto stands_after = [&](const TableLayout& other) {
+            return other.within.first > table->within.last;
+        };
+        if (cuts_off_a_player(grid, *table) && std::ranges::none_of(tables, stands_after))
+            table->within.last = PlaceRange{}.last;
         // A layout that is being put together is kept as it is, so that the reader can say what it lacks.
         const bool is_unfinished =
             table->each != EntryKind::hand ? table->players() < 2 : table->players() < 1;
@@ -238,7 +243,7 @@ Worksheet read_worksheet(const std::string& name, const GridBuilder& cells, Cell
         return sheet;
     }
     sheet_note::HiddenColumns hidden;
-    for (const int column : cells.skipped_columns) hidden.letters.push_back(column_letters(column));
+    for (const int column : cells.grid.hidden_places) hidden.letters.push_back(column_letters(column));
     if (!hidden.letters.empty()) sheet.report.note({0, hidden});
     if (cells.column_out_of_reach)
         sheet.report.note(
