@@ -132,10 +132,13 @@ private:
         };
         // Further on, "Who" may head the winner's or the dealer's name, which also stands over a column.
         const auto is_over_a_column = [this](const Cell* each) {
-            return std::ranges::any_of(headings_.names->cells,
-                                       [&](PlacedCell name) { return name.cell->key == each->key; });
+            return std::ranges::any_of(headings_.names->cells, [&](PlacedCell name) {
+                return has_name_in_it(name.cell->key, each->key);
+            });
         };
-        return (place < *own_places_.begin() || std::ranges::none_of(below.cells, is_over_a_column)) &&
+        const bool names_others_on_each_line = below.cells.size() == sample_.entry_lines.size() &&
+                                               std::ranges::none_of(below.cells, is_over_a_column);
+        return (place < *own_places_.begin() || names_others_on_each_line) &&
                2 * std::ranges::count_if(below.cells, is_name) > count_of(below.cells) &&
                sample_.grid.rounds == RoundsRun::down;
     }
