@@ -349,7 +349,55 @@ TEST_CASE("a column that we do not know is the points only if a made bid pays") 
     CHECK(totals_with("playerId", {101, 102, 101, 102, 101, 102, 101, 102}) == Numbers{33, 13});
     CHECK(totals_with("Hit", {1, 0, 0, 1, 1, 0, 1, 0}) == Numbers{33, 13});
     CHECK(totals_with("Diff", {0, -1, -1, 0, 0, -1, 0, -1}) == Numbers{33, 13});
+    CHECK(totals_with("Accuracy %", {100, 0, 0, 100, 100, 0, 100, 0}) == Numbers{33, 13});
+    CHECK(totals_with("Earned", {7, 0, 0, 8, 5, 0, 6, 0}) == Numbers{18, 8});
     CHECK(totals_with("Poäng", {22, 0, 0, 23, 20, 0, 21, 0}) == Numbers{63, 23});
+}
+
+TEST_CASE("the ids of the rows are not the running totals of a game that was broken off") {
+    const Game game = game_in(
+        "round,cards,player,bid,tricks,id\n1,3,Ann,2,2,1\n1,3,Ben,0,1,2\n2,2,Ann,0,0,3\n2,2,Ben,1,2,4\n"
+        "3,1,Ann,1,,5\n3,1,Ben,1,,6\n");
+    CHECK(totals_in(game) == Numbers{22, 0});
+    CHECK_FALSE(game.finished());
+}
+
+TEST_CASE("a caption begins another game, although the hand sizes go on") {
+    const std::string names = "Cards,Ann bid,Ann tricks,Ben bid,Ben tricks\n";
+    CHECK(totals_of_games("Game 1\n" + names + "1,1,1,1,0\n2,1,1,2,1\n3,2,2,0,1\n\nGame 2\n" + names +
+                          "2,1,1,0,1\n1,0,1,0,0\n") == std::vector<Numbers>{{34, 0}, {11, 10}});
+}
+
+TEST_CASE("lines that have the same game's number are its rounds") {
+    CHECK(totals_of_games("Game,Ann,Ben,Cy\n101,12,0,11\n101,0,12,11\n101,10,11,0\n101,11,10,0\n") ==
+          the_game);
+}
+
+TEST_CASE("a yes or a no beside the tricks, and a version before them, are ignored") {
+    CHECK(totals_of_games(
+              "version,Cards,Ann bid,Ben bid,Ann tricks,Ben tricks,Ann made,Ben made\n2,4,2,1,2,2,Y,N\n"
+              "2,3,1,3,0,3,N,Y\n2,2,0,1,0,2,Y,N\n") == std::vector<Numbers>{{22, 13}});
+}
+
+TEST_CASE("a count of the bids made so far is no running total") {
+    CHECK(
+        totals_of_games(
+            "Hand,Ann bid,Ann score,Ann streak,Ben bid,Ben score,Ben streak\n1,1,11,1,1,0,0\n2,2,12,2,1,0,0\n"
+            "3,2,0,2,0,10,1\n4,3,0,2,0,10,2\n5,2,0,2,1,0,2\n6,3,0,2,2,12,3\n") ==
+        std::vector<Numbers>{{23, 32}});
+}
+
+TEST_CASE("a date says more than a season does") {
+    CHECK(read_games("Season,Date,Ann,Ben\n2012,2012-06-21,120,98\n")
+              .games.at(0)
+              .record.started.value()
+              .iso()
+              .starts_with("2012-06-21"));
+}
+
+TEST_CASE("with no points, a penalty is not left out") {
+    check_asks<sheet_note::UnclearExtra>(
+        "round,cards,player,bid,tricks,Penalty\n1,2,Ann,2,2,10\n1,2,Ben,1,0,0\n");
 }
 
 TEST_CASE("with no points, nothing shows whether a changed bid counts") {
@@ -367,15 +415,17 @@ TEST_CASE("the sum of the bids is not a player called Bids") {
         {{33, 13}});
 }
 
-TEST_CASE("a layout that ends where its own sheet's points did takes in further players") {
+TEST_CASE("a layout that ends where its own sheet's points did leaves no further player out") {
     const Layout layout =
         read_games(
             ",Points,,,Total,,\nRound,Ann,Ben,Cy,Ann,Ben,Cy\n1,12,0,11,12,0,11\n2,0,12,11,12,12,22\n"
             "3,10,11,0,22,23,22\n4,11,10,0,33,33,22\n")
             .layout.value();
-    CHECK(totals_of_games(",Points,,,,Total,,,\nRound,Ann,Ben,Cy,Dee,Ann,Ben,Cy,Dee\n1,12,0,11,10,12,0,11,"
-                          "10\n2,0,12,11,10,12,12,22,20\n",
-                          {.layout = layout}) == std::vector<Numbers>{{12, 12, 22, 20}});
+    only<sheet_note::LayoutDoesNotFit>(
+        problems_in(",Points,,,,Total,,,\nRound,Ann,Ben,Cy,Dee,Ann,Ben,Cy,Dee\n1,12,0,11,10,12,0,11,"
+                    "10\n2,0,12,11,10,12,12,22,20\n",
+                    {.layout = layout}),
+        0);
 }
 
 TEST_CASE("two games side by side may have some players in common") {
@@ -412,8 +462,7 @@ TEST_CASE("bids with a tick on those that were made are not tricks") {
 TEST_CASE("a column of somebody's running totals is not taken for a player, whatever its heading") {
     const std::string rounds = "1,12,12,0,0\n2,0,12,12,12\n3,10,22,11,23\n4,11,33,10,33\n";
     check_both_ways("Round,Ann,Ann total,Ben,Ben total\n" + rounds, {{33, 33}});
-    check_both_ways("Round,Ann,Ann so far,Ben,Ben so far\n" + rounds, {{33, 33}});
-    check_asks<sheet_note::UnclearColumn>("Round,Ann,Ann YTD,Ben,Ben YTD\n" + rounds);
+    check_asks<sheet_note::UnclearColumn>("Round,Ann,Ann so far,Ben,Ben so far\n" + rounds);
     check_asks<sheet_note::UnclearColumn>("Year,Ann,Ben,Cy,Ann's YTD\n2020,55,44,50,55\n2021,43,40,60,98\n");
     check_asks<sheet_note::UnclearColumn>("Year,Ann,Ben,Cy,Ann YTD\n2020,55,44,50,55\n2021,43,40,60,98\n");
     // Cy's figures add up Ann's only by chance.

@@ -119,7 +119,8 @@ private:
         return others;
     }
 
-    std::vector<SheetRow> hands_of(const TableEntry& entry, int number, int part) {
+    /// What all the entry's hands have in common. `number` counts the entries of the game.
+    SheetRow shared_cells_of(const TableEntry& entry, int number, int part) {
         SheetRow shared{.line = entry.line->number, .part = part};
         for (const auto& [role, spots] : layout_.cells) {
             if (!is_per_player(role) && role != Column::player && role != Column::game)
@@ -140,7 +141,11 @@ private:
             shared.set(Column::round, pool_(std::to_string(number)));
 
         shared.others = unread_figures(entry);
+        return shared;
+    }
 
+    std::vector<SheetRow> hands_of(const TableEntry& entry, int number, int part) {
+        const SheetRow shared = shared_cells_of(entry, number, part);
         std::vector<SheetRow> hands;
         for (std::size_t seat = 0; seat < names_.size(); ++seat) {
             SheetRow& hand = hands.emplace_back(row_for(seat, shared));

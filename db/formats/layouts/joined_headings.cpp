@@ -60,8 +60,6 @@ std::optional<std::pair<std::string, Column>> name_and_column(const std::string&
     for (const Halves& halves : halves_of(heading)) {
         if (const auto known = read_heading(halves.kind); known && is_per_player(known->column))
             return std::pair(halves.name, known->column);
-        if (is_sum_word(halves.kind) && !is_result_word(halves.kind))
-            return std::pair(halves.name, Column::total);
     }
     return std::nullopt;
 }

@@ -39,11 +39,6 @@ bool is_another_player(const Cell& cell, const TableLayout& layout) {
            (!cell.heading() || cell.heading()->rank != 0);
 }
 
-bool is_among_names(const SheetGrid& grid, const TableLayout& layout, Spot spot) {
-    return std::ranges::any_of(layout.spots(Column::player),
-                               [&](Spot name) { return grid.at(name).key == grid.at(spot).key; });
-}
-
 void fit_players(const SheetGrid& grid, TableLayout& layout) {
     const auto spacing = even_spacing(layout);
     for (std::size_t seat = layout.players(); seat-- > 0;) {
@@ -54,7 +49,7 @@ void fit_players(const SheetGrid& grid, TableLayout& layout) {
         Spot next = layout.spots(Column::player).back();
         next.place += *spacing;
         if (next.place > layout.within.last || uses_place(layout, next.place) ||
-            !is_another_player(grid.at(next), layout) || is_among_names(grid, layout, next))
+            !is_another_player(grid.at(next), layout))
             break;
         layout.add_player(next);
     }
@@ -80,6 +75,23 @@ bool has_figures_under_another_name(const SheetGrid& grid, const TableLayout& la
         }
     }
     return false;
+}
+
+/// Whether the table was made to end where its first name comes again, and in this sheet a new name stands
+/// there.
+bool cuts_off_a_player(const SheetGrid& grid, const TableLayout& layout) {
+    const std::vector<Spot>& names = layout.spots(Column::player);
+    if (names.back().place != layout.within.last) return false;
+    const SheetLine& line = grid.line(layout.names_line());
+    const auto is_past_the_end = [&](const Cell& word) {
+        return std::ranges::any_of(line.cells, [&](PlacedCell each) {
+            return each.place > layout.within.last + 1 && each.cell->key == word.key;
+        });
+    };
+    const Cell& next = line.at(layout.within.last + 1);
+    const auto is_next = [&](PlacedCell each) { return each.cell->key == next.key; };
+    return is_another_player(next, layout) && std::ranges::none_of(line.within(layout.within), is_next) &&
+           is_past_the_end(next) && is_past_the_end(grid.at(names.front()));
 }
 
 }  // namespace
@@ -178,7 +190,7 @@ std::optional<TableLayout> fitted_to(const SheetGrid& grid, TableLayout layout) 
     if (layout.each == EntryKind::hand
             ? names.empty() || std::ranges::none_of(grid.from(layout.first_line), has_name)
             : names.size() < 2 || !std::ranges::all_of(names, is_name) ||
-                  has_figures_under_another_name(grid, layout))
+                  has_figures_under_another_name(grid, layout) || cuts_off_a_player(grid, layout))
         return std::nullopt;
 
     int figures = 0;
@@ -191,15 +203,6 @@ std::optional<TableLayout> fitted_to(const SheetGrid& grid, TableLayout layout) 
         }
     }
     return figures >= words ? std::optional(std::move(layout)) : std::nullopt;
-}
-
-bool cuts_off_a_player(const SheetGrid& grid, const TableLayout& layout) {
-    const auto spacing = layout.each != EntryKind::hand ? even_spacing(layout) : std::nullopt;
-    if (!spacing) return false;
-    const Spot last = layout.spots(Column::player).back();
-    const Spot next{last.line, last.place + *spacing};
-    return next.place > layout.within.last && is_another_player(grid.at(next), layout) &&
-           !is_among_names(grid, layout, next);
 }
 
 std::vector<std::string> names_in(const SheetGrid& grid, const TableLayout& layout) {

@@ -96,9 +96,6 @@ struct Layout {
 /// names and figures where the layout expects them.
 [[nodiscard]] std::optional<TableLayout> fitted_to(const SheetGrid& grid, TableLayout layout);
 
-/// Whether the names go on past the table's last place.
-[[nodiscard]] bool cuts_off_a_player(const SheetGrid& grid, const TableLayout& layout);
-
 /// The players' names, in the order of the seats.
 [[nodiscard]] std::vector<std::string> names_in(const SheetGrid& grid, const TableLayout& layout);
 

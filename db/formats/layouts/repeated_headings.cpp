@@ -84,17 +84,19 @@ private:
 
     [[nodiscard]] GameBreak by_hand_sizes() const {
         if (sizes_.step() > 1) return GameBreak::begins;
+        if (has_title_of_another_game())
+            return totals_.clearly_go_on() || has_sums_from(above_.points) ? GameBreak::unclear
+                                                                           : GameBreak::begins;
         if (game_.rounds.size() == 1) return GameBreak::none;
         if (sizes_.start_again()) return GameBreak::begins;
         if (entries_.layout.has(Column::total))
             return totals_.may_go_on() ? GameBreak::none : GameBreak::begins;
-        return sizes_.step() == 1 ? GameBreak::none : by_sums_and_title();
+        return sizes_.step() == 1 ? GameBreak::none : by_sums();
     }
 
     /// Hands that go down and then up again may be two halves or two games.
-    [[nodiscard]] GameBreak by_sums_and_title() const {
+    [[nodiscard]] GameBreak by_sums() const {
         const bool adds_up_both = has_sums_from(above_.points);
-        if (has_title_of_another_game()) return adds_up_both ? GameBreak::unclear : GameBreak::begins;
         if (adds_up_both == has_sums_from(std::vector<std::int64_t>(names_.size())))
             return GameBreak::unclear;
         return adds_up_both ? GameBreak::none : GameBreak::begins;

@@ -199,9 +199,10 @@ private:
 
     void weigh_sum(bool is_right) { judgement_.evidence += is_right ? for_a_right_sum : against_a_wrong_sum; }
 
-    void weigh_running_total(bool follows) {
+    void weigh_running_total(bool follows, int points) {
         weigh_sum(follows);
-        totals_that_follow_ += follows ? 1 : -1;
+        // A count of the bids made also stands still after a miss.
+        if (!follows || points != 0) totals_that_follow_ += follows ? 1 : -1;
     }
 
     void weigh_scores(const SheetRows& own) {
@@ -216,7 +217,7 @@ private:
             }
             // Zeros follow from each other in any layout.
             if (points && running && (*points != 0 || *running != 0 || total != 0))
-                weigh_running_total(*running == total + *points);
+                weigh_running_total(*running == total + *points, *points);
             if (points || (running && !layout_.has(Column::points)))
                 add_points(*row, points ? *points : *running - total, points ? *points : *running,
                            row == own.front());

@@ -54,9 +54,11 @@ std::optional<Column> role_by_figures(const Cell& heading, const Contents& conte
         (contents.are_all_within(1, 1) ? contents.cells.size() == 1 && !heading.is_word()
                                        : !may_be_a_name || contents.cells.size() >= enough_to_tell))
         return Column::round;
-    // The number of players may rise and fall too.
-    const bool counts_players = std::ranges::count(words_in_heading(heading.text), "players") > 0;
-    return contents.make_a_staircase() && !counts_players ? std::optional(Column::cards) : std::nullopt;
+    // The number of players and the sum of the bids may rise and fall too.
+    const bool counts_other_things =
+        std::ranges::any_of(words_in_heading(heading.text),
+                            [](const std::string& word) { return is_among("players bid bids", word); });
+    return contents.make_a_staircase() && !counts_other_things ? std::optional(Column::cards) : std::nullopt;
 }
 
 /// Adds a slot for each figure of cells such as "2/1=12".

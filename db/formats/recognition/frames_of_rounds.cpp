@@ -52,6 +52,12 @@ bool repeats_after(std::span<const SheetLine* const> lines, PlaceRange within, s
     return false;
 }
 
+/// "Date" says more than "Season" does, and any heading of ours says more than none.
+bool is_plainer(Heading heading, const Cell& other) {
+    return !other.heading() ||
+           (heading.column == Column::date && heading.rank < other.heading().value().rank);
+}
+
 class RoundFrame {
 public:
     RoundFrame(const HeadingLines& headings, const TableSample& sample, const Owners& owners)
@@ -85,12 +91,23 @@ public:
         std::ranges::move(players_left_out(filled, owners_, headings_, sample_),
                           std::back_inserter(frame_.doubts));
         const bool has_rounds = layout.has(Column::round) || layout.has(Column::cards);
-        if (!has_rounds && (layout.has(Column::date) || layout.has(Column::game)))
+        if (!has_rounds && (layout.has(Column::date) || layout.has(Column::game)) &&
+            !games_take_several_lines())
             layout.each = EntryKind::game;
         return std::move(frame_);
     }
 
 private:
+    /// Whether most lines have the same game as the line above, and so are its rounds.
+    [[nodiscard]] bool games_take_several_lines() const {
+        if (!frame_.layout.has(Column::game)) return false;
+        const Contents games = sample_.contents(frame_.layout.spots(Column::game).front());
+        std::vector<const Cell*> different;
+        std::ranges::unique_copy(games.cells, std::back_inserter(different));
+        return !frame_.layout.has(Column::date) && games.are_figures() &&
+               3 * different.size() <= games.cells.size();
+    }
+
     /// One player is no game.
     [[nodiscard]] bool two_have_cells() const {
         return std::ranges::any_of(frame_.slots, [this](const Slot& slot) {
@@ -130,15 +147,14 @@ private:
         const auto is_name = [](const Cell* each) {
             return each->is_word() && !each->heading() && !each->says_aside();
         };
-        // Further on, "Who" may head the winner's or the dealer's name, which also stands over a column.
-        const auto is_over_a_column = [this](const Cell* each) {
-            return std::ranges::any_of(headings_.names->cells, [&](PlacedCell name) {
-                return has_name_in_it(name.cell->key, each->key);
-            });
-        };
-        const bool names_others_on_each_line = below.cells.size() == sample_.entry_lines.size() &&
-                                               std::ranges::none_of(below.cells, is_over_a_column);
-        return (place < *own_places_.begin() || names_others_on_each_line) &&
+        // Further on, "Who" may head the dealer or the host, unless "Bid" or "Score" shows what the lines
+        // are.
+        const auto heads_figures = [](PlacedCell each) { return heading_of_figures(*each.cell).has_value(); };
+        const bool has_lines_of_hands =
+            below.cells.size() == sample_.entry_lines.size() &&
+            std::ranges::count_if(headings_.names->within(sample_.within), heads_figures) > 1 &&
+            frame_.slots.size() == 1;
+        return (place < *own_places_.begin() || has_lines_of_hands) &&
                2 * std::ranges::count_if(below.cells, is_name) > count_of(below.cells) &&
                sample_.grid.rounds == RoundsRun::down;
     }
@@ -177,7 +193,9 @@ private:
         std::optional<Heading> meaning = heading_of_figures(*heading);
         if (owners_.names_in_headings) {
             const auto named = name_and_column(headings_.names->at(place).text);
-            meaning = named ? std::optional(Heading{named->second}) : std::nullopt;
+            // Of two headings for one role, the owners have chosen one.
+            meaning = named && key == key_of_role(named->second) ? std::optional(Heading{named->second})
+                                                                 : std::nullopt;
         } else if (place == owners_.players.front().name_place && heading == &headings_.names->at(place)) {
             heading = &no_cell();
             meaning.reset();
@@ -242,7 +260,7 @@ private:
         const Contents contents = sample_.contents(spot);
         const std::optional<Column> role = role_of_shared(spot, contents);
         if (role && layout.has(*role) && headed && headed->column == *role &&
-            !heading_for(layout.spots(*role).front()).heading())
+            is_plainer(*headed, heading_for(layout.spots(*role).front())))
             layout.cells.erase(*role);
 
         if (role && !layout.has(*role)) {

@@ -64,16 +64,11 @@ void add_other_kinds(Owners& owners, const std::vector<std::string>& names, cons
     }
 }
 
-/// Where several names have more than one heading, "Bids total" is not a player called Bids. Whatever is
-/// dropped is looked at again, with all the figures that are not read.
-void drop_lone_headings(Owners& owners, std::vector<std::string>& names) {
-    const auto has_several = [](const PlayerColumns& player) { return player.places.size() > 1; };
-    if (std::ranges::count_if(owners.players, has_several) < 2) return;
-    for (std::ptrdiff_t seat = std::ssize(names); seat-- > 0;) {
-        if (has_several(*(owners.players.begin() + seat))) continue;
-        owners.players.erase(owners.players.begin() + seat);
-        names.erase(names.begin() + seat);
-    }
+/// "Bids total" and "Sum of bids" are not the headings of a player, although somebody may be called Bet.
+bool is_about_all_players(const std::string& name) {
+    return is_aside_word(name) || std::ranges::any_of(words_in_heading(name), [](const std::string& word) {
+               return is_sum_word(word) || is_among("all bid bids tricks", word);
+           });
 }
 
 /// For headings such as "Ann", "Ann place", "Ben", "Ben place". One of each two must head small counts, since
@@ -106,8 +101,7 @@ std::optional<Owners> owners_by_known_words(const SheetLine& headings, const Tab
     const std::vector<Spot> filled = sample.filled_spots();
     for (const auto& [cell, place] : headings.within(sample.within)) {
         const auto named = cell->is_word() ? name_and_column(cell->text) : std::nullopt;
-        if (!named || named->first.empty() || is_sum_word(named->first) || is_aside_word(named->first))
-            continue;
+        if (!named || named->first.empty() || is_about_all_players(named->first)) continue;
         const Contents below = sample.contents({sample.first_line, place});
         if (below.are_words() && !below.has_figures() && named->second != Column::tricks) continue;
         // "Bid whist" may be a title.
@@ -118,11 +112,13 @@ std::optional<Owners> owners_by_known_words(const SheetLine& headings, const Tab
             names.push_back(text::fold(named->first));
             owners.players.push_back({place});
         }
-        // Two games side by side must not lose the second.
-        if (!owners.players[seat].places.emplace(key_of_role(named->second), place).second)
-            return std::nullopt;
+        const bool is_new = owners.players[seat].places.emplace(key_of_role(named->second), place).second;
+        // "Ann made" may be a yes or a no beside her tricks. But two games side by side must not lose the
+        // second.
+        const bool is_a_flag =
+            named->second == Column::tricks && (!below.has_figures() || below.are_all_within(0, 1));
+        if (!is_new && !is_a_flag) return std::nullopt;
     }
-    drop_lone_headings(owners, names);
     // "Table total" and "Winning score" are not two players' headings.
     const auto has_first_role = [&](const PlayerColumns& player) {
         return player.places.contains(owners.players.front().places.begin()->first);

@@ -22,6 +22,7 @@ public:
         const Contents contents = sample_.contents(spot);
         if (!contents.are_figures() || contents.pairs > 0 || owners_.judged_places.contains(spot.place))
             return std::nullopt;
+        if (describes_the_game(spot, contents)) return std::nullopt;
         for (const auto& [key, place] : first_.places) {
             const int offset = place - first_.name_place;
             if (has_cells_of_a_player(spot.line, spot.place - offset) && !adds_up_players(spot, offset))
@@ -35,6 +36,17 @@ public:
     }
 
 private:
+    /// Whether the figures stand before the players, and are years or never change, as a season or a version
+    /// does.
+    [[nodiscard]] bool describes_the_game(Spot spot, const Contents& contents) const {
+        const bool never_change = contents.numbers.size() > 1 &&
+                                  std::ranges::max(contents.numbers) == std::ranges::min(contents.numbers);
+        const bool has_headings_of_players = first_.places.size() > 1 || owners_.names_in_headings;
+        return spot.place < *own_places_.begin() && !heading_of_figures(headings_.over(spot.place)) &&
+               headings_.over(spot.place).is_word() &&
+               (contents.are_dates() || (never_change && has_headings_of_players));
+    }
+
     /// Whether the place is between two players', or has a heading that counts as empty, like the initials
     /// "NA".
     [[nodiscard]] bool is_among_players(int place) const {

@@ -4,6 +4,7 @@
 
 #include "db/formats/recognition/questions.hpp"
 #include "db/formats/recognition/sums_so_far.hpp"
+#include "db/formats/recognition/unknown_scores.hpp"
 
 namespace ohhell {
 namespace {
@@ -28,17 +29,6 @@ bool takes_places_for_bids(const Roles& roles, const Judgement& judgement) {
     const Slot* bid = slot_for(roles, Column::bid);
     return bid != nullptr && !bid->heading && slot_for(roles, Column::tricks) == nullptr &&
            !judgement.has_later_hands;
-}
-
-/// Where we know the heading of the tricks, one that we do not know is more likely an id or a count than the
-/// points. It takes a reward for making a bid to show otherwise.
-bool takes_an_aside_for_scores(const Roles& roles, const Judgement& judgement) {
-    const auto is_unknown = [&](Column role) {
-        const Slot* slot = slot_for(roles, role);
-        return slot != nullptr && !slot->heading && !slot->title.empty();
-    };
-    return is_headed(slot_for(roles, Column::tricks), Column::tricks) && !judgement.made_bids_pay &&
-           is_unknown(slot_for(roles, Column::points) != nullptr ? Column::points : Column::total);
 }
 
 /// Whether the arithmetic bears out every role that no heading gives.
@@ -151,7 +141,7 @@ std::optional<Proposal> proposal_of(const Frame& frame, const Roles& roles, cons
     Proposal proposal{layout, judge(reading, layout, heading)};
     const bool is_export = layout.has(Column::uuid);
     if (reading.tables.empty() || takes_places_for_bids(roles, proposal.judgement) ||
-        takes_an_aside_for_scores(roles, proposal.judgement) ||
+        takes_other_figures_for_scores(frame, roles, reading) ||
         (!is_export && !is_borne_out(roles, proposal.judgement, layout)))
         return std::nullopt;
     if (scores == ScoresAre::running_totals && proposal.judgement.points_pass_for_totals) return std::nullopt;

@@ -148,6 +148,20 @@ std::optional<sheet_note::UnclearExtra> bonus_for_making_a_bid(const Trial& tria
     return {{slot.title, address_of(slot.spots.front(), layout.rounds)}};
 }
 
+/// With no scores, nothing shows whether a penalty that some hands have is to be taken off.
+std::optional<sheet_note::UnclearExtra> unread_penalty(const Trial& trial, const TableLayout& layout) {
+    for (const Slot& slot : trial.frame.slots) {
+        const std::vector<int>& figures = slot.contents.numbers;
+        if (!layout.score_role() && !layout.has(Column::uuid) &&
+            std::ranges::count(figures, 0) < std::ssize(figures) &&
+            std::ranges::any_of(words_in_heading(slot.title), [](const std::string& word) {
+                return is_penalty_word(word) && word != "lost";
+            }))
+            return {{slot.title, address_of(slot.spots.front(), layout.rounds)}};
+    }
+    return std::nullopt;
+}
+
 /// With no scores, nothing shows which of two bids counts.
 std::optional<sheet_note::TwoReadings> second_bid(const Trial& trial, const TableLayout& layout) {
     for (const Slot& slot : trial.frame.slots) {
@@ -206,6 +220,7 @@ std::vector<SheetNoteKind> questions_about(const Proposal& proposal, const Trial
     std::vector<SheetNoteKind> questions = doubts_about_figures(frame, roles, proposal);
     if (auto extra = extra_points(trial, layout)) questions.emplace_back(std::move(*extra));
     if (auto bonus = bonus_for_making_a_bid(trial, layout)) questions.emplace_back(std::move(*bonus));
+    if (auto penalty = unread_penalty(trial, layout)) questions.emplace_back(std::move(*penalty));
     if (auto bids = second_bid(trial, layout)) questions.emplace_back(std::move(*bids));
     if (auto player = player_who_never_bids(trial, layout)) questions.emplace_back(std::move(*player));
     // It may be the best of the readings that were tried, and still be wrong.

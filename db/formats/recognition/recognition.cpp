@@ -68,6 +68,38 @@ Cuts cuts_at_names(PlaceRange within, const TableStart& start, std::size_t most)
     return at_names;
 }
 
+Cuts cuts_at_gaps(const SheetGrid& grid, const std::set<int>& filled) {
+    Cuts at_gaps;
+    for (const int place : filled) {
+        int before = place - 1;
+        // A hidden column leaves no gap on the page.
+        while (grid.hidden_places.contains(before)) --before;
+        if (place != *filled.begin() && !filled.contains(before)) at_gaps.places.push_back(place);
+    }
+    return at_gaps;
+}
+
+/// Where the first column that labels the rounds comes again.
+Cuts cuts_at_labels(const TableSample& sample, const TableStart& start, const std::set<int>& filled) {
+    Cuts at_labels{.is_marked = true};
+    std::optional<Column> first_label;
+    const Cell* first_heading = &no_cell();
+    for (const int place : filled) {
+        const Cell& heading = start.headings.empty() ? no_cell() : start.headings.front()->at(place);
+        const Contents contents = sample.contents({sample.first_line, place});
+        const auto role = contents.empty() ? std::nullopt : shared_role(heading, contents);
+        const bool heads_a_label = heading.heading() && (role || !may_be_a_players_column(heading, contents));
+        if (!first_label) {
+            first_label = role;
+            first_heading = &heading;
+        } else if ((heading.empty() || heading.key == first_heading->key) &&
+                   (role == first_label || heads_a_label)) {
+            at_labels.places.push_back(place);
+        }
+    }
+    return at_labels;
+}
+
 std::vector<Cuts> cuts_in(const SheetGrid& grid, PlaceRange within, const TableStart& start) {
     const TableSample sample(grid, within, start.figures->index, 1);
     std::set<int> filled;
@@ -75,28 +107,8 @@ std::vector<Cuts> cuts_in(const SheetGrid& grid, PlaceRange within, const TableS
     for (const SheetLine* line : start.headings) {
         for (const PlacedCell& each : line->within(within)) filled.insert(each.place);
     }
-    Cuts at_gaps;
-    Cuts at_labels{.is_marked = true};
-    std::optional<Column> first_label;
-    const Cell* first_heading = &no_cell();
-    int before = -1;
-    for (const int place : filled) {
-        // A hidden column leaves no gap on the page.
-        while (grid.hidden_places.contains(before + 1) && before >= 0) ++before;
-        if (before >= 0 && place > before + 1) at_gaps.places.push_back(place);
-        const Cell& heading = start.headings.empty() ? no_cell() : start.headings.front()->at(place);
-        const Contents contents = sample.contents({sample.first_line, place});
-        const auto role = contents.empty() ? std::nullopt : shared_role(heading, contents);
-        const bool heads_a_label = heading.heading() && (role || !may_be_a_players_column(heading, contents));
-        if (first_label && (heading.empty() || heading.key == first_heading->key) &&
-            (role == first_label || heads_a_label))
-            at_labels.places.push_back(place);
-        if (!first_label) {
-            first_label = role;
-            first_heading = &heading;
-        }
-        before = place;
-    }
+    const Cuts at_labels = cuts_at_labels(sample, start, filled);
+    const Cuts at_gaps = cuts_at_gaps(grid, filled);
     const Cuts at_names = cuts_at_names(within, start, filled.size());
     std::vector<Cuts> all;
     for (const Cuts& cuts : {at_labels, at_names, at_gaps}) {

@@ -69,10 +69,12 @@ public:
 private:
     using SlotPairs = std::vector<std::pair<const Slot*, const Slot*>>;
 
-    /// Whether it has the players' places or wins in a list of games. Beside bids, "Wins" heads the tricks.
+    /// Whether it has the players' places or wins. But in rounds, "Wins" may head the tricks.
     [[nodiscard]] bool has_standings(const Slot& slot) const {
-        return !frame_.layout.has_rounds() && headed(Column::bid) == nullptr && heads_standings(slot.title) &&
-               slot.contents.are_all_within(0, limits::max_players);
+        const bool lists_games = !frame_.layout.has_rounds() && headed(Column::bid) == nullptr;
+        return slot.contents.are_all_within(0, limits::max_players) &&
+               (lists_games ? heads_standings(slot.title)
+                            : std::ranges::any_of(words_in_heading(slot.title), is_rank_word));
     }
 
     [[nodiscard]] Slots small_unheaded() const {
@@ -87,8 +89,12 @@ private:
         const Slot* bid = headed(Column::bid);
         const Slot* tricks = headed(Column::tricks);
         Slots bids = bid != nullptr ? Slots{bid} : small_unheaded();
+        // Only scores can show that another column has the bids that count.
+        const bool has_scores =
+            std::ranges::any_of(frame_.slots, [](const Slot& slot) { return is_headed_as_score(&slot); });
         for (const Slot& slot : frame_.slots) {
-            if (bid != nullptr && !slot.heading && slot.contents.are_small() && mentions(slot, Column::bid))
+            if (bid != nullptr && has_scores && !slot.heading && slot.contents.are_small() &&
+                mentions(slot, Column::bid))
                 bids.push_back(&slot);
         }
         Slots counts = tricks != nullptr ? Slots{tricks} : small_unheaded();

@@ -102,17 +102,13 @@ std::vector<std::string> words_in_heading(std::string_view heading) {
 }
 
 bool is_sum_word(std::string_view word) {
-    return word == "Σ" || is_subtotal_word(word) || is_result_word(word) ||
+    return word == "Σ" || is_subtotal_word(word) ||
            is_among(
                "total totals sum grandtotal final finalscore finalscores "
                "totalscore totalpoints overall summe "
-               "alltime summa totale gesamt endstand "
+               "alltime summa totale result results ergebnis resultat resultado uitslag gesamt endstand "
                "totaux somme suma totales totaal eindstand som",
                word);
-}
-
-bool is_result_word(std::string_view word) {
-    return is_among("result results ergebnis resultat resultado uitslag", word);
 }
 
 bool is_subtotal_word(std::string_view word) {
@@ -138,15 +134,18 @@ bool heads_extra_points(const std::string& heading) {
 }
 
 bool heads_a_changed_bid(std::string_view heading) {
+    if (read_heading(heading)) return false;
     const std::vector<std::string> words = words_in_heading(heading);
     const auto says_bid = [](const std::string& word) {
-        return read_heading(word).value_or(Heading{Column::note}).column == Column::bid;
+        const std::optional<Heading> role = read_heading(word);
+        return role && role->column == Column::bid;
     };
     const auto says_changed = [](const std::string& word) {
         return is_among("adjusted changed revised corrected final new second", word);
     };
     return is_among("changed changedto rebid", heading) ||
-           (std::ranges::any_of(words, says_bid) && std::ranges::any_of(words, says_changed));
+           (std::ranges::any_of(words, says_bid) &&
+            (words.size() == 1 || std::ranges::any_of(words, says_changed)));
 }
 
 bool is_rank_word(std::string_view word) {

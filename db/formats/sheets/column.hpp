@@ -110,15 +110,13 @@ struct Heading {
 
 /// "Total", "Summe" and the like.
 [[nodiscard]] bool is_sum_word(std::string_view word);
-/// Below the rounds, such a word labels sums. Beside a bid, it may head the tricks.
-[[nodiscard]] bool is_result_word(std::string_view word);
 /// "Subtotal" and the like: the game goes on after it.
 [[nodiscard]] bool is_subtotal_word(std::string_view word);
 /// "Penalty", "Minus" and the like.
 [[nodiscard]] bool is_penalty_word(std::string_view word);
 /// Whether the heading, or any word of it, names a bonus or a penalty.
 [[nodiscard]] bool heads_extra_points(const std::string& heading);
-/// As "adjustedBid" and "Final bid" do.
+/// For a column beside the bids: as "adjustedBid", "Final bid" and "Bid 2" do.
 [[nodiscard]] bool heads_a_changed_bid(std::string_view heading);
 /// "Rank", "Winner" and the like.
 [[nodiscard]] bool is_rank_word(std::string_view word);

@@ -19,16 +19,20 @@ struct OuterGame {
     std::set<std::string> names{};
     /// As it is written, wherever that is.
     std::string date{};
+    /// Whether its worksheet is called "Game 2" or the like.
+    bool is_named_as_a_game = false;
 };
 
 enum class End : std::uint8_t { first, last };
 
-OuterGame game_at(End end, const ReadTable& table, const Worksheet& worksheet) {
+OuterGame game_at(End end, const ReadTable& table, const Worksheet& worksheet, CellPool& pool) {
     const std::vector<SheetTable>& sections = table.reading.tables;
     if (sections.empty() || !table.layout.has_rounds() || table.layout.has(Column::uuid)) return {};
     const SheetTable& section = end == End::first ? sections.front() : sections.back();
     const SheetRow& outer = end == End::first ? section.rows.front() : section.rows.back();
     OuterGame game;
+    const std::optional<NumberedLabel>& label = pool(worksheet.name).label();
+    game.is_named_as_a_game = label && label->counts == Column::game && &table == &worksheet.tables.front();
     for (const SheetRow& row : section.rows) {
         if (row.is_sum() || !row.is_of_same_game(outer)) continue;
         game.hands.push_back(&row);
@@ -78,10 +82,12 @@ GameBreak break_between(const OuterGame& earlier, const OuterGame& later, const 
     const SizesAcrossBreak sizes{(*earlier.hands.front())[Column::cards].number, last[Column::cards].number,
                                  next[Column::cards].number};
     const bool is_another_day = !earlier.date.empty() && !later.date.empty() && later.date != earlier.date;
-    // If round 1 comes again, two games that end and begin with one card are likelier than two halves.
-    const bool sizes_go_on =
-        sizes.may_go_on() && (sizes.step() == 1 || !layout.has(Column::round)) && !is_another_day;
-    const bool totals_go_on = layout.has(Column::total) && totals_across(earlier, later).clearly_go_on() &&
+    const TotalsAcrossBreak totals = totals_across(earlier, later);
+    // If round 1 comes again, the hand sizes alone are too little.
+    const bool sizes_go_on = sizes.may_go_on() && !is_another_day && !later.is_named_as_a_game &&
+                             (!layout.has(Column::round) ||
+                              (sizes.step() == 1 && layout.has(Column::total) && totals.may_go_on()));
+    const bool totals_go_on = layout.has(Column::total) && totals.clearly_go_on() &&
                               next[Column::round].key != (*later.hands.back())[Column::round].key;
     if (!sizes_go_on && !totals_go_on) return GameBreak::begins;
     return is_marked ? GameBreak::none : GameBreak::unclear;
@@ -156,8 +162,8 @@ void join_if_continued(PlacedTable before, PlacedTable after, CellPool& pool, bo
     const TableLayout& layout = before.table->layout;
     ReadTable& table = *after.table;
     if (!have_same_figures(layout, table.layout)) return;
-    const OuterGame earlier = game_at(End::last, *before.table, *before.worksheet);
-    const OuterGame later = game_at(End::first, table, *after.worksheet);
+    const OuterGame earlier = game_at(End::last, *before.table, *before.worksheet, pool);
+    const OuterGame later = game_at(End::first, table, *after.worksheet, pool);
     const GameBreak found =
         break_between(earlier, later, table.layout, step_in_round_numbers(*before.table, table));
     if (found == GameBreak::begins) return;

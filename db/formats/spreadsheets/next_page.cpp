@@ -1,7 +1,6 @@
 #include "db/formats/spreadsheets/next_page.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "model/limits.hpp"
 
@@ -92,25 +91,16 @@ std::optional<ReadTable> read_next_page(const ReadTable& earlier, const std::vec
 bool may_be_a_bare_page(const ReadTable& earlier, const SheetGrid& grid) {
     const TableLayout& layout = earlier.layout;
     const SheetLine* line = first_line_of_figures(grid);
-    if (line == nullptr || layout.each != EntryKind::round || earlier.reading.tables.empty()) return false;
+    if (line == nullptr || layout.each != EntryKind::round) return false;
     const auto has_names = [](const SheetLine& above) { return words_in(above.cells) > 1; };
     if (std::ranges::any_of(headings_between(grid, 0, line->index), has_names)) return false;
-    const auto has_figure = [&](const auto& role) {
-        return is_per_player(role.first) &&
-               std::ranges::any_of(role.second, [&](Spot spot) { return line->at(spot.place).is_figure(); });
+    const auto is_read = [&](PlacedCell each) {
+        return std::ranges::any_of(layout.cells, [&](const auto& role) {
+            return std::ranges::count(role.second, each.place, &Spot::place) > 0;
+        });
     };
-    const std::deque<SheetRow>& rows = earlier.reading.tables.back().rows;
-    const auto last = std::ranges::find_if_not(rows.rbegin(), rows.rend(), &SheetRow::is_sum);
-    if (last == rows.rend() || std::ranges::none_of(layout.cells, has_figure)) return false;
-    for (const Column role : {Column::round, Column::cards}) {
-        if (!layout.has(role)) continue;
-        const auto before = (*last)[role].number;
-        const auto next = line->at(layout.spots(role).front().place).count();
-        return before && next && std::abs(std::int64_t{*next} - *before) <= 1;
-    }
-    return std::ranges::all_of(line->cells, [&](PlacedCell each) {
-        return each.cell->is_figure() && layout.reads({layout.first_line, each.place});
-    });
+    return std::ranges::all_of(line->cells,
+                               [&](PlacedCell each) { return !each.cell->is_figure() || is_read(each); });
 }
 
 }  // namespace ohhell

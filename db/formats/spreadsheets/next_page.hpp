@@ -23,7 +23,7 @@ namespace ohhell {
                                                       const std::vector<SheetLine>& headings,
                                                       const SheetGrid& grid, CellPool& pool);
 
-/// Whether the grid begins with what may be the table's next round, with no headings above it.
+/// Whether the grid begins with figures where the table has its own, and has no names above them.
 [[nodiscard]] bool may_be_a_bare_page(const ReadTable& earlier, const SheetGrid& grid);
 
 }  // namespace ohhell

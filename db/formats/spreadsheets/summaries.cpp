@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <ranges>
+#include <regex>
 
 #include "model/game/scoreboard.hpp"
 
@@ -119,11 +120,10 @@ Detail detail_of(const SheetTable& table) {
 }
 
 bool is_name_of_a_copy(const std::string& worksheet) {
-    const std::size_t bracket = worksheet.rfind('(');
-    const bool has_a_number = bracket != std::string::npos && worksheet.size() == bracket + 3 &&
-                              Range{2, 9}.holds(worksheet[bracket + 1] - '0');
-    return has_a_number || std::ranges::any_of(words_in_heading(worksheet), [](const std::string& word) {
-               return is_among("copy kopie copie copia backup", word);
+    static const std::regex numbered(R"(\(([2-9]|[1-9]\d)\)$)");
+    return std::regex_search(worksheet, numbered) ||
+           std::ranges::any_of(words_in_heading(worksheet), [](const std::string& word) {
+               return is_among("copy kopie copie copia backup old", word);
            });
 }
 

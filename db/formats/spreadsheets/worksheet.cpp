@@ -50,11 +50,6 @@ void read_as_told(Worksheet& sheet, BothWays& grids, const Layout& layout, CellP
 
     for (auto table = tables.begin(); table != tables.end(); ++table) {
         const SheetGrid& grid = grids[table->rounds];
-        const auto stands_after = [&](const TableLayout& other) {
-            return other.within.first > table->within.last;
-        };
-        if (cuts_off_a_player(grid, *table) && std::ranges::none_of(tables, stands_after))
-            table->within.last = PlaceRange{}.last;
         // A layout that is being put together is kept as it is, so that the reader can say what it lacks.
         const bool is_unfinished =
             table->each != EntryKind::hand ? table->players() < 2 : table->players() < 1;
@@ -75,7 +70,8 @@ void read_as_told(Worksheet& sheet, BothWays& grids, const Layout& layout, CellP
     }
 }
 
-/// If the worksheet begins with the next page of a game, that reading replaces any other of its cells.
+/// If the worksheet begins with the next page of a game, that reading replaces any other of its cells. A page
+/// with no headings is reported. `before` must have a table.
 void read_as_next_page(Worksheet& sheet, const Worksheet& before, BothWays& grids, CellPool& pool) {
     const ReadTable& earlier = before.tables.back();
     if (before.last_headings.empty() && !sheet.tables.empty()) return;

@@ -1,0 +1,84 @@
+#include "db/formats/recognition/unknown_scores.hpp"
+
+#include <algorithm>
+#include <cstdint>
+#include <map>
+#include <set>
+#include <string_view>
+#include <utility>
+
+#include "model/numbers.hpp"
+
+namespace ohhell {
+namespace {
+
+/// What the hands would score, if the figures were scores.
+struct Rewards {
+    std::map<int, std::multiset<std::int64_t>> made_by_bid{};
+    std::multiset<std::int64_t> made{};
+    std::multiset<std::int64_t> missed{};
+};
+
+void add_rewards(Rewards& rewards, const SheetRows& game) {
+    std::map<std::string_view, std::int64_t> totals;
+    for (const SheetRow* hand : game) {
+        const auto bid = (*hand)[Column::bid].number;
+        const auto tricks = (*hand)[Column::tricks].number;
+        std::optional<std::int64_t> points = (*hand)[Column::points].number;
+        if (const auto total = (*hand)[Column::total].number; total && !points)
+            points = *total - std::exchange(totals[(*hand)[Column::player].key], *total);
+        if (!bid || !tricks || !points) continue;
+        (bid == tricks ? rewards.made : rewards.missed).insert(*points);
+        if (bid == tricks) rewards.made_by_bid[*bid].insert(*points);
+    }
+}
+
+std::int64_t median_of(const std::multiset<std::int64_t>& figures) {
+    return *std::next(figures.begin(), std::ssize(figures) / 2);
+}
+
+/// Whether making a bid nearly always scores the same, and a higher bid scores no less. Many houses have a
+/// rule of their own for a bid of 0.
+bool follow_from_bids(const Rewards& rewards) {
+    std::size_t as_usual = 0;
+    std::int64_t for_lower_bid = 1;
+    for (const auto& [bid, points] : rewards.made_by_bid) {
+        if (median_of(points) < (bid > 0 ? for_lower_bid : 0)) return false;
+        if (bid > 0) for_lower_bid = median_of(points);
+        as_usual += points.count(median_of(points));
+    }
+    return 8 * as_usual >= 7 * rewards.made.size();
+}
+
+/// A made bid must score more than a miss. If every made bid scores alike, it may be only a flag, unless that
+/// is the usual 10.
+bool are_like_scores(const Rewards& rewards) {
+    if (rewards.made.empty() || rewards.missed.empty()) return false;
+    constexpr int usual_reward = 10;
+    const std::int64_t middle = median_of(rewards.made);
+    const bool is_a_flag = *rewards.made.begin() == *rewards.made.rbegin() && middle != usual_reward;
+    const auto as_much_for_a_miss = std::distance(rewards.missed.lower_bound(middle), rewards.missed.end());
+    return middle > 0 && !is_a_flag && 8 * as_much_for_a_miss <= count_of(rewards.missed) &&
+           follow_from_bids(rewards);
+}
+
+}  // namespace
+
+bool takes_other_figures_for_scores(const Frame& frame, const Roles& roles, const TableReading& reading) {
+    const Slot* points = slot_for(roles, Column::points);
+    const Slot* score = points != nullptr ? points : slot_for(roles, Column::total);
+    const auto has_tricks = [&](const Slot& slot) {
+        return is_headed(&slot, Column::tricks) && !slot.part && slot.contents.has_figures() &&
+               !may_be_flags(&slot, slot_for(roles, Column::bid));
+    };
+    if (score == nullptr || score->heading || score->title.empty() ||
+        is_headed_as_score(slot_for(roles, Column::total)) || std::ranges::none_of(frame.slots, has_tricks))
+        return false;
+    Rewards rewards;
+    for (const SheetTable& table : reading.tables) {
+        for (const SheetRows& game : rows_by_game(table)) add_rewards(rewards, game);
+    }
+    return !are_like_scores(rewards);
+}
+
+}  // namespace ohhell
