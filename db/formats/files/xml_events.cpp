@@ -2,7 +2,6 @@
 
 #include <expat.h>
 #include <algorithm>
-#include <cstring>
 #include <new>
 #include <utility>
 
@@ -14,9 +13,11 @@ std::string_view without_prefix(std::string_view name) {
     return name.substr(name.rfind(':') + 1);
 }
 
-/// With its zero byte.
-void pack(std::vector<char>& packed, const char* text) {
-    packed.insert(packed.end(), text, text + std::strlen(text) + 1);
+/// With its zero byte. Most names and values have only a few letters, so this is quicker than measuring them
+/// first.
+void pack(std::string& packed, const char* text) {
+    for (; *text != '\0'; ++text) packed.push_back(*text);
+    packed.push_back('\0');
 }
 
 }  // namespace
@@ -78,7 +79,7 @@ XmlParser::XmlParser() : expat_(XML_ParserCreate(nullptr), XML_ParserFree) {
     XML_SetCharacterDataHandler(expat_.get(), [](void* parser, const char* letters, int length) {
         recording(parser, [&](XmlEvents& events) {
             events.packed_.push_back(static_cast<char>(text));
-            events.packed_.insert(events.packed_.end(), letters, letters + length);
+            events.packed_.append(letters, static_cast<std::size_t>(length));
             events.packed_.push_back('\0');
         });
     });

@@ -53,7 +53,7 @@ private:
 
     /// Each event is its kind and its text. A start tag then has its attributes' names and values in turn,
     /// and an empty name. Each string ends with a zero byte, which XML cannot hold.
-    std::vector<char> packed_;
+    std::string packed_;
     std::size_t position_ = 0;
 };
 
