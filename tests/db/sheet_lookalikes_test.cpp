@@ -387,6 +387,26 @@ TEST_CASE("a count of the bids made so far is no running total") {
         std::vector<Numbers>{{23, 32}});
 }
 
+TEST_CASE(
+    "a reward under a heading that we do not know may be the points, even if the bid alone does not give "
+    "it") {
+    check_asks<sheet_note::TwoReadings>(
+        "round,cards,player,bid,tricks,Earned\n1,3,Ann,1,1,13\n1,3,Ben,1,2,0\n2,2,Ann,1,1,12\n"
+        "2,2,Ben,0,1,0\n3,1,Ann,1,1,11\n3,1,Ben,1,0,0\n");
+}
+
+TEST_CASE("a name with one heading, where the others have two, may be no player's") {
+    check_asks<sheet_note::UnclearColumn>(
+        "Round,Ann score,Ann total,Ben score,Ben total,Top "
+        "score\n1,12,12,0,0,12\n2,0,12,12,12,12\n3,10,22,11,23,11\n");
+}
+
+TEST_CASE("a game's title may come again on its second page") {
+    const std::string page = "Game 2\nCards,Ann,Ben,Cy\n";
+    CHECK(totals_of_games(page + "5,12,0,11\n4,0,12,11\n3,10,11,0\n\n" + page + "2,12,0,10\n1,0,11,10\n") ==
+          std::vector<Numbers>{{34, 34, 42}});
+}
+
 TEST_CASE("a date says more than a season does") {
     CHECK(read_games("Season,Date,Ann,Ben\n2012,2012-06-21,120,98\n")
               .games.at(0)

@@ -5,6 +5,7 @@
 #include "db/formats/layouts/across_a_break.hpp"
 #include "db/formats/layouts/running_totals.hpp"
 #include "db/formats/layouts/title_date.hpp"
+#include "model/limits.hpp"
 
 namespace ohhell {
 namespace {
@@ -117,13 +118,22 @@ private:
     /// Whether a title such as "Game 2", or another date, stands above the headings.
     [[nodiscard]] bool has_title_of_another_game() const {
         const auto date = date_above(entries_.grid, entries_.layout, above_.end);
-        if (date && date != above_.date) return true;
+        if (date && above_.date && date != above_.date) return true;
         for (const SheetLine& line : entries_.grid.from(above_.end)) {
             if (line.index >= entries_.layout.names_line()) break;
             for (const auto& [cell, place] : line.within(entries_.layout.within)) {
                 if (const auto& label = cell->label(); label && label->counts == Column::game)
-                    return label->number > 1;
+                    return label->number > 1 && !is_title_of_game_above(*cell);
             }
+        }
+        return false;
+    }
+
+    /// Each page of a game may have its title.
+    [[nodiscard]] bool is_title_of_game_above(const Cell& title) const {
+        for (const SheetLine& line : entries_.grid.from(above_.end - limits::max_rounds)) {
+            if (line.index >= above_.end) break;
+            if (line.cells.size() == 1 && line.cells.front().cell == &title) return true;
         }
         return false;
     }

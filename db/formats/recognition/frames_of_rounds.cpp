@@ -53,7 +53,7 @@ bool repeats_after(std::span<const SheetLine* const> lines, PlaceRange within, s
 }
 
 /// "Date" says more than "Season" does, and any heading of ours says more than none.
-bool is_plainer(Heading heading, const Cell& other) {
+bool is_better_heading(Heading heading, const Cell& other) {
     return !other.heading() ||
            (heading.column == Column::date && heading.rank < other.heading().value().rank);
 }
@@ -98,14 +98,14 @@ public:
     }
 
 private:
-    /// Whether most lines have the same game as the line above, and so are its rounds.
+    /// Whether each game number stands on several lines in a row, which are then its rounds.
     [[nodiscard]] bool games_take_several_lines() const {
         if (!frame_.layout.has(Column::game)) return false;
         const Contents games = sample_.contents(frame_.layout.spots(Column::game).front());
-        std::vector<const Cell*> different;
-        std::ranges::unique_copy(games.cells, std::back_inserter(different));
+        std::vector<const Cell*> runs;
+        std::ranges::unique_copy(games.cells, std::back_inserter(runs));
         return !frame_.layout.has(Column::date) && games.are_figures() &&
-               3 * different.size() <= games.cells.size();
+               3 * runs.size() <= games.cells.size();
     }
 
     /// One player is no game.
@@ -260,7 +260,7 @@ private:
         const Contents contents = sample_.contents(spot);
         const std::optional<Column> role = role_of_shared(spot, contents);
         if (role && layout.has(*role) && headed && headed->column == *role &&
-            is_plainer(*headed, heading_for(layout.spots(*role).front())))
+            is_better_heading(*headed, heading_for(layout.spots(*role).front())))
             layout.cells.erase(*role);
 
         if (role && !layout.has(*role)) {

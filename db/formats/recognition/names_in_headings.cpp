@@ -64,11 +64,28 @@ void add_other_kinds(Owners& owners, const std::vector<std::string>& names, cons
     }
 }
 
-/// "Bids total" and "Sum of bids" are not the headings of a player, although somebody may be called Bet.
+/// As "Bids" is in "Bids total". Only the plainest words count, since somebody may be called Bet.
 bool is_about_all_players(const std::string& name) {
     return is_aside_word(name) || std::ranges::any_of(words_in_heading(name), [](const std::string& word) {
                return is_sum_word(word) || is_among("all bid bids tricks", word);
            });
+}
+
+/// Where others have several headings, a name with only one, such as "Top score", may be no player's. It is
+/// left out, with a doubt.
+void doubt_lone_headings(Owners& owners, std::vector<std::string>& names, const SheetLine& headings,
+                         RoundsRun rounds) {
+    const auto has_several = [](const PlayerColumns& player) { return player.places.size() > 1; };
+    if (std::ranges::count_if(owners.players, has_several) < 2) return;
+    for (std::ptrdiff_t seat = std::ssize(names); seat-- > 0;) {
+        const auto player = owners.players.begin() + seat;
+        if (has_several(*player)) continue;
+        owners.doubts.push_back(
+            {headings.at(player->name_place).text, address_of({headings.index, player->name_place}, rounds)});
+        owners.judged_places.insert(player->name_place);
+        owners.players.erase(player);
+        names.erase(names.begin() + seat);
+    }
 }
 
 /// For headings such as "Ann", "Ann place", "Ben", "Ben place". One of each two must head small counts, since
@@ -119,6 +136,7 @@ std::optional<Owners> owners_by_known_words(const SheetLine& headings, const Tab
             named->second == Column::tricks && (!below.has_figures() || below.are_all_within(0, 1));
         if (!is_new && !is_a_flag) return std::nullopt;
     }
+    doubt_lone_headings(owners, names, headings, sample.grid.rounds);
     // "Table total" and "Winning score" are not two players' headings.
     const auto has_first_role = [&](const PlayerColumns& player) {
         return player.places.contains(owners.players.front().places.begin()->first);

@@ -139,15 +139,19 @@ std::optional<Proposal> proposal_of(const Frame& frame, const Roles& roles, cons
     const ScoreHeading heading =
         is_headed_as_score(slot_for(roles, score)) ? ScoreHeading::present : ScoreHeading::none;
     Proposal proposal{layout, judge(reading, layout, heading)};
+    const AreScores verdict_on_scores = are_scores(frame, roles, reading);
     const bool is_export = layout.has(Column::uuid);
     if (reading.tables.empty() || takes_places_for_bids(roles, proposal.judgement) ||
-        takes_other_figures_for_scores(frame, roles, reading) ||
+        verdict_on_scores == AreScores::no ||
         (!is_export && !is_borne_out(roles, proposal.judgement, layout)))
         return std::nullopt;
     if (scores == ScoresAre::running_totals && proposal.judgement.points_pass_for_totals) return std::nullopt;
     proposal.judgement.evidence += evidence_of_headings(frame, roles);
     proposal.is_as_headed = scores != ScoresAre::unknown || is_headed(slot_for(roles, score), score);
     proposal.questions = questions_about(proposal, {frame, roles, reading, grid}, scores);
+    if (verdict_on_scores == AreScores::unclear)
+        proposal.questions.emplace_back(sheet_note::TwoReadings{
+            sheet_note::TwoReadings::About::figures, address_of(layout.spots(score).front(), layout.rounds)});
     return proposal;
 }
 

@@ -150,13 +150,15 @@ std::optional<sheet_note::UnclearExtra> bonus_for_making_a_bid(const Trial& tria
 
 /// With no scores, nothing shows whether a penalty that some hands have is to be taken off.
 std::optional<sheet_note::UnclearExtra> unread_penalty(const Trial& trial, const TableLayout& layout) {
+    // "Tricks lost" and "Plus/minus" count tricks.
+    const auto says_penalty = [](const std::string& word) {
+        return is_penalty_word(word) && !is_among("lost minus moins menos", word);
+    };
     for (const Slot& slot : trial.frame.slots) {
         const std::vector<int>& figures = slot.contents.numbers;
         if (!layout.score_role() && !layout.has(Column::uuid) &&
             std::ranges::count(figures, 0) < std::ssize(figures) &&
-            std::ranges::any_of(words_in_heading(slot.title), [](const std::string& word) {
-                return is_penalty_word(word) && word != "lost";
-            }))
+            std::ranges::any_of(words_in_heading(slot.title), says_penalty))
             return {{slot.title, address_of(slot.spots.front(), layout.rounds)}};
     }
     return std::nullopt;

@@ -15,6 +15,7 @@ namespace {
 /// What the hands would score, if the figures were scores.
 struct Rewards {
     std::map<int, std::multiset<std::int64_t>> made_by_bid{};
+    std::map<std::pair<int, std::optional<int>>, std::multiset<std::int64_t>> made_by_bid_and_round{};
     std::multiset<std::int64_t> made{};
     std::multiset<std::int64_t> missed{};
 };
@@ -29,7 +30,9 @@ void add_rewards(Rewards& rewards, const SheetRows& game) {
             points = *total - std::exchange(totals[(*hand)[Column::player].key], *total);
         if (!bid || !tricks || !points) continue;
         (bid == tricks ? rewards.made : rewards.missed).insert(*points);
-        if (bid == tricks) rewards.made_by_bid[*bid].insert(*points);
+        if (bid != tricks) continue;
+        rewards.made_by_bid[*bid].insert(*points);
+        rewards.made_by_bid_and_round[{*bid, (*hand)[Column::round].number}].insert(*points);
     }
 }
 
@@ -50,21 +53,31 @@ bool follow_from_bids(const Rewards& rewards) {
     return 8 * as_usual >= 7 * rewards.made.size();
 }
 
-/// A made bid must score more than a miss. If every made bid scores alike, it may be only a flag, unless that
-/// is the usual 10.
-bool are_like_scores(const Rewards& rewards) {
-    if (rewards.made.empty() || rewards.missed.empty()) return false;
-    constexpr int usual_reward = 10;
+/// Whatever the scoring, two players who make the same bid in the same round score the same.
+bool are_alike_for_all(const Rewards& rewards) {
+    return std::ranges::all_of(rewards.made_by_bid_and_round, [](const auto& each) {
+        return *each.second.begin() == *each.second.rbegin();
+    });
+}
+
+AreScores verdict_on(const Rewards& rewards) {
+    if (rewards.made.empty() || rewards.missed.empty()) return AreScores::no;
     const std::int64_t middle = median_of(rewards.made);
-    const bool is_a_flag = *rewards.made.begin() == *rewards.made.rbegin() && middle != usual_reward;
     const auto as_much_for_a_miss = std::distance(rewards.missed.lower_bound(middle), rewards.missed.end());
-    return middle > 0 && !is_a_flag && 8 * as_much_for_a_miss <= count_of(rewards.missed) &&
-           follow_from_bids(rewards);
+    if (middle <= 0 || 8 * as_much_for_a_miss > count_of(rewards.missed)) return AreScores::no;
+    if (*rewards.made.begin() == *rewards.made.rbegin()) {
+        // Every made bid scores alike. A yes may be written as 1, or as 100 per cent.
+        if (middle == 1 || middle == 100) return AreScores::no;
+        constexpr int usual_reward = 10;
+        return middle == usual_reward || *rewards.missed.begin() < 0 ? AreScores::yes : AreScores::unclear;
+    }
+    if (follow_from_bids(rewards)) return AreScores::yes;
+    return are_alike_for_all(rewards) && *rewards.made.begin() > 0 ? AreScores::unclear : AreScores::no;
 }
 
 }  // namespace
 
-bool takes_other_figures_for_scores(const Frame& frame, const Roles& roles, const TableReading& reading) {
+AreScores are_scores(const Frame& frame, const Roles& roles, const TableReading& reading) {
     const Slot* points = slot_for(roles, Column::points);
     const Slot* score = points != nullptr ? points : slot_for(roles, Column::total);
     const auto has_tricks = [&](const Slot& slot) {
@@ -73,12 +86,12 @@ bool takes_other_figures_for_scores(const Frame& frame, const Roles& roles, cons
     };
     if (score == nullptr || score->heading || score->title.empty() ||
         is_headed_as_score(slot_for(roles, Column::total)) || std::ranges::none_of(frame.slots, has_tricks))
-        return false;
+        return AreScores::yes;
     Rewards rewards;
     for (const SheetTable& table : reading.tables) {
         for (const SheetRows& game : rows_by_game(table)) add_rewards(rewards, game);
     }
-    return !are_like_scores(rewards);
+    return verdict_on(rewards);
 }
 
 }  // namespace ohhell

@@ -1,14 +1,16 @@
 #pragma once
 
+#include <cstdint>
+
 #include "db/formats/layouts/table_reading.hpp"
 #include "db/formats/recognition/role_choices.hpp"
 
 namespace ohhell {
 
-/// Where we know the heading of the tricks, one that we do not know is more often an id, a count or a flag
-/// than the scores. This tells whether `roles` takes such figures for scores, although they do not behave as
-/// scores do.
-[[nodiscard]] bool takes_other_figures_for_scores(const Frame& frame, const Roles& roles,
-                                                  const TableReading& reading);
+enum class AreScores : std::uint8_t { yes, no, unclear };
+
+/// Whether the figures that `roles` takes for scores are scores. This is in doubt only where we know the
+/// heading of the tricks and not theirs: such figures are more often an id, a count or a flag.
+[[nodiscard]] AreScores are_scores(const Frame& frame, const Roles& roles, const TableReading& reading);
 
 }  // namespace ohhell

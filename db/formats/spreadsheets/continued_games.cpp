@@ -83,7 +83,7 @@ GameBreak break_between(const OuterGame& earlier, const OuterGame& later, const 
                                  next[Column::cards].number};
     const bool is_another_day = !earlier.date.empty() && !later.date.empty() && later.date != earlier.date;
     const TotalsAcrossBreak totals = totals_across(earlier, later);
-    // If round 1 comes again, the hand sizes alone are too little.
+    // Where round 1 comes again, the hand sizes count only if the running totals may go on too.
     const bool sizes_go_on = sizes.may_go_on() && !is_another_day && !later.is_named_as_a_game &&
                              (!layout.has(Column::round) ||
                               (sizes.step() == 1 && layout.has(Column::total) && totals.may_go_on()));

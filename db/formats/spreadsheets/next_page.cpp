@@ -94,13 +94,12 @@ bool may_be_a_bare_page(const ReadTable& earlier, const SheetGrid& grid) {
     if (line == nullptr || layout.each != EntryKind::round) return false;
     const auto has_names = [](const SheetLine& above) { return words_in(above.cells) > 1; };
     if (std::ranges::any_of(headings_between(grid, 0, line->index), has_names)) return false;
-    const auto is_read = [&](PlacedCell each) {
-        return std::ranges::any_of(layout.cells, [&](const auto& role) {
-            return std::ranges::count(role.second, each.place, &Spot::place) > 0;
-        });
+    const auto is_a_figure_in_its_place = [&](PlacedCell each) {
+        return each.cell->is_figure() && std::ranges::any_of(layout.cells, [&](const auto& role) {
+                   return std::ranges::count(role.second, each.place, &Spot::place) > 0;
+               });
     };
-    return std::ranges::all_of(line->cells,
-                               [&](PlacedCell each) { return !each.cell->is_figure() || is_read(each); });
+    return 2 * std::ranges::count_if(line->cells, is_a_figure_in_its_place) > figures_in(line->cells);
 }
 
 }  // namespace ohhell
