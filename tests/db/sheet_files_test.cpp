@@ -151,6 +151,12 @@ TEST_CASE("a page with no headings is not skipped") {
                      {"Two", "4,2,33,23,34\n5,1,43,23,44\n"}}));
 }
 
+TEST_CASE("a worksheet of the cards that were held is no page of the game") {
+    CHECK(totals_of_games(sample_xlsx(
+              {{"Scores", turned(cards_and_names + totals_by_cards)},
+               {"Cards", "Hand,Ann,Ben,Cy\n1,AS KH,QH,AD\n2,QH,KS,AC\n3,KD,AH,QS\n"}})) == the_game);
+}
+
 TEST_CASE("a worksheet that is named as a copy, and has the same game, counts once") {
     const std::string sheet = cards_and_names + totals_by_cards;
     for (const std::string name : {"Game (2)", "Copy of Game"})

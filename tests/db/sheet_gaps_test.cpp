@@ -64,6 +64,9 @@ TEST_CASE("dashes do not score for somebody who is not at the table") {
     // No dash stands beside tricks, to show that it is a bid of 0.
     check_asks<sheet_note::UnclearDashes>(names + "4,2,2,2,1,1,1\n3,2,2,1,1,1,-\n2,1,1,2,1,-,-\n", 5);
     check_asks<sheet_note::UnclearDashes>(names + "4,2,2,,1,1,1\n3,1,-,2,2,1,1\n2,,-,1,1,,1\n", 5);
+    // One such hand has been put right, which says nothing about the other.
+    check_asks<sheet_note::UnclearDashes>(
+        names + "4,2,2,2,1,1,1\n3,2,2,1,1,1,-\n2,1,1,2,1,0,0\n1,1,1,1,-,-,-\n", 6);
     // Cy may have left, or have taken none of 13 tricks.
     check_asks<sheet_note::UnclearDashes>(names + "5,2,2,-,1,2,2\n6,3,3,2,3,-,-\n7,4,4,2,3,-,-\n", 4);
 }

@@ -57,13 +57,17 @@ public:
         if (!has_bid_of_zero) std::ranges::copy(with_empty_bids(), std::back_inserter(meanings.zeros));
         if (with_only_dashes.empty()) return meanings;
 
-        // Whoever writes 0 anywhere would have written it there too.
-        const bool have_sat_out =
-            has_bid_of_zero || has_a_zero(hands_, Column::tricks) || meanings.zeros.empty();
-        if (!have_sat_out)
+        // Whoever writes 0 for a bid, or for tricks, would have written it there too.
+        const bool has_tricks_of_zero = has_a_zero(hands_, Column::tricks);
+        const bool have_sat_out = has_bid_of_zero || has_tricks_of_zero || meanings.zeros.empty();
+        if (has_tricks_of_zero && std::ranges::any_of(meanings.zeros, has_dash_for_tricks_alone)) {
+            // Here 0 is written in both ways.
+            meanings.unclear = with_only_dashes.front();
+        } else if (!have_sat_out) {
             meanings.unclear = std::ranges::any_of(meanings.zeros, has_dash_for_bid_alone)
                                    ? possible_absence()
                                    : with_only_dashes.front();
+        }
         std::ranges::copy(with_only_dashes,
                           std::back_inserter(have_sat_out ? meanings.sat_out : meanings.zeros));
         return meanings;

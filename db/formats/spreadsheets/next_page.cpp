@@ -93,7 +93,12 @@ bool may_be_a_bare_page(const ReadTable& earlier, const SheetGrid& grid) {
     const SheetLine* line = first_line_of_figures(grid);
     if (line == nullptr || layout.each != EntryKind::round) return false;
     const auto has_names = [](const SheetLine& above) { return words_in(above.cells) > 1; };
-    if (std::ranges::any_of(headings_between(grid, 0, line->index), has_names)) return false;
+    // A list of the cards that were held has only the rounds' numbers for figures.
+    const auto has_figures = [](const SheetLine& each) { return figures_in(each.cells) > 1; };
+    const std::span<const SheetLine> rounds = grid.from(line->index);
+    if (std::ranges::any_of(headings_between(grid, 0, line->index), has_names) ||
+        2 * std::ranges::count_if(rounds, has_figures) <= std::ssize(rounds))
+        return false;
     const auto is_a_figure_in_its_place = [&](PlacedCell each) {
         return each.cell->is_figure() && std::ranges::any_of(layout.cells, [&](const auto& role) {
                    return std::ranges::count(role.second, each.place, &Spot::place) > 0;
