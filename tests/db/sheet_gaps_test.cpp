@@ -51,6 +51,15 @@ TEST_CASE("a game with empty cells in several rounds is not taken for one that w
         "round,cards,player,bid,tricks\n1,2,Ann,2,2\n1,2,Ben,1,\n2,1,Ann,1,\n2,1,Ben,1,1\n", 3);
 }
 
+TEST_CASE("a slip in the first of a round's two rows does not add bids to points, or lose a round") {
+    const std::string sheet =
+        "Cards,,Ann,Ben,Cy\n4,Bid,2,0,1\n4,Score,12,0,11\n3,Bid,1,2,1\n3,Score,0,12,11\n"
+        "2,Bid,0,1,0\n2,Score,10,11,0\n1,Bid,1,0,1\n1,Score,11,10,0\n";
+    check_both_ways(replaced(sheet, "4,Bid", "4,Bid."), the_game);
+    check_both_ways(replaced(sheet, "4,Bid", "4,Bdi"), the_game);
+    check_asks<sheet_note::UnclearLine>(replaced(sheet, "4,Score", "\n4,Score"), 4);
+}
+
 TEST_CASE("dashes mean the same on each page of a game") {
     const std::string names = ",Ann,,Ben,,Cy,\nCards,Bid,Won,Bid,Won,Bid,Won\n";
     const std::string sheet = names + "4,2,2,-,1,1,1\n3,1,-,2,2,1,1\n" + names + "2,-,-,1,1,2,1\n";

@@ -25,6 +25,7 @@ public:
         if (entry.mark == LineMark::ignored) return LineKind::skipped;
         if (entry.mark == LineMark::sums) return LineKind::sums;
         if (!entry.mark && lists_a_player(entry)) return LineKind::skipped;
+        if (!entry.mark && has_bids_in_place_of_scores(entry)) return LineKind::unclear;
         if (!entry.mark && adds_up_games(entry)) return LineKind::sums;
         if (entry.mark || (entry.is_whole && (layout_.lines_per_entry > 1 || labels_.is_counted(entry))))
             return LineKind::entry;
@@ -36,10 +37,7 @@ public:
                 games_.size() == 1 && games_.front().totals != nullptr && sums_.looks_like_totals(entry) &&
                 sums_.count_right(entry) < sums_.count_figures(entry) &&
                 sums_.count_right(*games_.front().totals) == sums_.count_figures(entry);
-            // Where every round has a line called "Score", a penalty may have one too.
-            const bool may_be_a_penalty =
-                !label.says_sum() && layout_.lines_per_entry > 1 && sums_.count_right(entry) == 0;
-            return replaces_totals || may_be_a_penalty ? LineKind::unclear : LineKind::sums;
+            return replaces_totals || may_be_a_stray_score(entry, label) ? LineKind::unclear : LineKind::sums;
         }
         if (labels_.says_aside(label)) return LineKind::skipped;
         if (label.is_word() && labels_.games_are_numbered() && !labels_.is_counted(entry))
@@ -55,6 +53,24 @@ public:
 
 private:
     [[nodiscard]] bool entries_are_games() const { return layout_.each == EntryKind::game; }
+
+    /// Where every round has a line called "Score", so may a penalty. So does a first round that has an empty
+    /// line in it.
+    [[nodiscard]] bool may_be_a_stray_score(const TableEntry& entry, const Cell& label) const {
+        const int right = sums_.count_right(entry);
+        return !label.says_sum() && layout_.lines_per_entry > 1 &&
+               (right == 0 || (sums_.entries() == 1 && right < sums_.count_figures(entry)));
+    }
+
+    /// Whether the line is labelled "Bid", in a table that is taken to have one line of scores for each
+    /// round.
+    [[nodiscard]] bool has_bids_in_place_of_scores(const TableEntry& entry) const {
+        return layout_.lines_per_entry == 1 && !layout_.has(Column::bid) &&
+               std::ranges::any_of(entry.line->within(layout_.within), [](PlacedCell each) {
+                   return each.cell->is_word() && each.cell->heading() &&
+                          each.cell->heading()->column == Column::bid && each.cell->heading()->rank == 0;
+               });
+    }
 
     /// Whether the line has a player's name where figures would be, as the standings below a game have.
     [[nodiscard]] bool lists_a_player(const TableEntry& entry) const {

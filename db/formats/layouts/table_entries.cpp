@@ -6,6 +6,7 @@
 
 #include "db/formats/layouts/title_date.hpp"
 #include "model/limits.hpp"
+#include "model/text.hpp"
 
 namespace ohhell {
 namespace {
@@ -13,7 +14,7 @@ namespace {
 /// Whether two labels are of the same line of an entry, like "R1 bid" and "R2 bid".
 bool is_same_label(const Cell& one, const Cell& other) {
     if (one.label() && other.label()) return one.label()->heads == other.label()->heads;
-    return one.key == other.key;
+    return one.key == other.key || text::skeleton(one.text) == text::skeleton(other.text);
 }
 
 bool says_game(const Cell& caption) {

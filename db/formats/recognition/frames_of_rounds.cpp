@@ -7,6 +7,7 @@
 #include "db/formats/recognition/lone_columns.hpp"
 #include "db/formats/recognition/players_left_out.hpp"
 #include "model/limits.hpp"
+#include "model/text.hpp"
 
 namespace ohhell {
 namespace {
@@ -15,6 +16,7 @@ namespace {
 std::string kind_of_cell(const Cell& cell, const Cell& above) {
     if (cell.label() && cell.label()->heads) return std::string(name_of(*cell.label()->heads));
     if (cell.count()) return cell.key == above.key ? "=" : "1";
+    if (cell.heading()) return text::skeleton(cell.text);
     return cell.is_word() ? cell.key : "";
 }
 
