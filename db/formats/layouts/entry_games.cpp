@@ -7,6 +7,7 @@
 #include "db/formats/layouts/game_breaks.hpp"
 #include "db/formats/layouts/line_kinds.hpp"
 #include "db/formats/layouts/running_totals.hpp"
+#include "model/limits.hpp"
 #include "model/text.hpp"
 
 namespace ohhell {
@@ -140,8 +141,23 @@ private:
             return entries_.count_filled(entry, Column::tricks) > 0 &&
                    is_blank_or_zero(entry, {Column::bid, Column::tricks});
         const bool has_points_and_totals = layout_.has(Column::points) && layout_.has(Column::total);
+        if (all_bid_zero_with_dashes(entry)) return false;
         return lacks_bids(entry) || (is_blank_or_zero(entry, {layout_.score_role().value()}) &&
                                      (!has_points_and_totals || all_score_alike(entry)));
+    }
+
+    /// Whether every bid is a dash, as a bid of 0 is in the first rounds, and the scores differ.
+    [[nodiscard]] bool all_bid_zero_with_dashes(const TableEntry& entry) const {
+        const auto count_dashes = [this](const TableEntry& round) {
+            return std::ranges::count_if(
+                std::views::iota(std::size_t{0}, layout_.players()),
+                [&](std::size_t seat) { return entries_.whole_cell(round, seat, Column::bid).is_dash(); });
+        };
+        const auto has_dash_for_zero = [&](const TableEntry& round) {
+            return count_dashes(round) > 0 && !lacks_bids(round);
+        };
+        return count_dashes(entry) == std::ssize(layout_.spots(Column::player)) && !all_score_alike(entry) &&
+               std::ranges::any_of(entries_.all() | std::views::take(limits::max_rounds), has_dash_for_zero);
     }
 
     [[nodiscard]] bool lacks_bids(const TableEntry& entry) const {

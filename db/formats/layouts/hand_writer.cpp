@@ -26,6 +26,7 @@ public:
                     {game.rounds.front()->line->number, sheet_note::EmptyCell{layout_.score_role().value()}});
         }
         int number = rounds_before;
+        last_round_ = rounds_before;
         for (const TableEntry* entry : game.rounds) {
             if (entry->date && number == 0) table.title_dates[part] = *entry->date;
             if (entry->mark == LineMark::adjustment) {
@@ -132,11 +133,13 @@ private:
             if (entry.mark && count == 1 && !entries_.has_newest_first()) rounds_not_counted_ = number - 1;
             shared.set(Column::round, pool_(std::to_string(rounds_not_counted_ + *count)));
         }
-        // A line that the user keeps among the rounds may have a word in place of a number. It then goes
-        // after them.
-        if (entry.mark && !layout_.has_tricks() && layout_.has(Column::round) &&
-            !shared[Column::round].number)
-            shared.set(Column::round, pool_(std::to_string(limits::max_rounds + number)));
+        // With no tricks, a line may have a word in place of a number. It keeps its place among the rounds.
+        if (!layout_.has_tricks() && layout_.has(Column::round) && !shared[Column::round].number) {
+            const int step = entries_.has_newest_first() ? -1 : 1;
+            rounds_not_counted_ += step;
+            shared.set(Column::round, pool_(std::to_string(last_round_ + step)));
+        }
+        last_round_ = shared[Column::round].number.value_or(number);
         if (layout_.each == EntryKind::round && !layout_.has(Column::round))
             shared.set(Column::round, pool_(std::to_string(number)));
 
@@ -210,7 +213,8 @@ private:
     /// By seat: whether the player takes part in the game, and their last running total if it is known.
     std::vector<bool> plays_;
     std::vector<std::optional<int>> last_totals_;
-    /// The rounds that were played before the sheet's numbers began again.
+    std::int64_t last_round_ = 0;
+    /// The rounds that have no number, or were played before the sheet's numbers began again.
     std::int64_t rounds_not_counted_ = 0;
 };
 

@@ -1,6 +1,7 @@
 #include "db/formats/layouts/line_kinds.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "db/formats/layouts/game_breaks.hpp"
 #include "db/formats/layouts/line_labels.hpp"
@@ -235,6 +236,39 @@ private:
                !is_subtotal_word(entries_.label(*so_far_.sums_since_round->line).text);
     }
 
+    /// Whether the line has running totals to begin with, which the later ones include: the same for
+    /// everybody, or those that are brought forward from an earlier page.
+    [[nodiscard]] bool has_opening_totals(std::span<const TableEntry> rest) const {
+        if (!games_.empty() || !layout_.has(Column::total)) return false;
+        if (rest.size() > 1 && entries_.shared(rest[1], Column::round).count() > 2 &&
+            !entries_.has_newest_first())
+            return entries_.count_filled(rest.front(), Column::bid) == 0;
+        const TableEntry& entry = rest.front();
+        const auto has_first_total = [&](std::size_t seat) {
+            return entries_.lone_figure(entry, seat) == entries_.lone_figure(entry, 0);
+        };
+        return !layout_.has_tricks() &&
+               std::ranges::all_of(std::views::iota(std::size_t{0}, layout_.players()), has_first_total);
+    }
+
+    /// Whether the game's line of totals is right only with this line among its rounds. With no tricks, it
+    /// makes no difference whether it is a round called "Blind" or a penalty.
+    [[nodiscard]] bool is_counted_in_totals(std::span<const TableEntry> rest) const {
+        if (layout_.has_tricks() || games_.empty() || so_far_.sums_since_round != nullptr ||
+            !rest.front().is_whole || entries_.has_newest_first() || sums_.has_only_zeros(rest.front()))
+            return false;
+        EntrySums with_line = sums_;
+        for (const TableEntry& entry : rest.first(std::min<std::size_t>(rest.size(), limits::max_rounds))) {
+            if (labels_.says_sums(entries_.label(*entry.line)))
+                return layout_.has(Column::total)
+                           ? with_line.repeats_totals(entry) && !sums_.repeats_totals(entry)
+                           : with_line.are_sums_of(entry, layout_.score_role().value());
+            if (entry.after_gap || entries_.shared(entry, Column::round).count() == 1) break;
+            with_line.add(entry);
+        }
+        return false;
+    }
+
     /// For a line that lacks the number or the hand size that the rounds have.
     [[nodiscard]] LineKind kind_of_unlabelled(std::span<const TableEntry> rest, const Cell& label) const {
         const TableEntry& entry = rest.front();
@@ -242,6 +276,8 @@ private:
             return LineKind::sums;
         if (entry.is_whole && has_bid_and_tricks(entry) && so_far_.sums_since_round == nullptr)
             return LineKind::entry;
+        if (has_opening_totals(rest)) return LineKind::skipped;
+        if (is_counted_in_totals(rest)) return LineKind::entry;
         const bool is_below_totals =
             is_after_totals() && (rest.size() == 1 || !labels_.is_counted(rest[1]) ||
                                   break_before(entries_, games_.back().rounds, so_far_.sums_since_round,

@@ -37,10 +37,12 @@ bool LineLabels::says_sums(const Cell& label) const {
 
 bool LineLabels::says_aside(const Cell& label) const {
     // A game may be labelled with where it was played, as in "Ann's place".
-    const std::size_t most_words = entries_are_games() && !entries_.layout.has(Column::date) ? 1 : 2;
+    const bool labels_are_words =
+        entries_are_games() && !entries_.layout.has(Column::date) && !games_are_numbered();
+    const std::size_t most_words = labels_are_words ? 1 : 2;
     return (label.says_aside() && words_in_heading(label.text).size() <= most_words) ||
            (entries_are_games() && may_be_aside_word(label.text)) ||
-           (label.is_word() && names_.contains(label.key));
+           (is_a_name(label) && !is_a_name(entries_.label(*entries_.all().front().line)));
 }
 
 }  // namespace ohhell

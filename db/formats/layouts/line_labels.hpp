@@ -24,11 +24,15 @@ public:
     [[nodiscard]] bool is_on_every_entry(const Cell& label) const;
     [[nodiscard]] bool games_are_numbered() const;
     [[nodiscard]] bool says_sums(const Cell& label) const;
-    /// Whether it says that the line is something beside the game, such as an average.
+    /// Whether it says that the line is something beside the game, such as an average. A player's name says
+    /// so, unless the entries have one too, as they do under "Leader".
     [[nodiscard]] bool says_aside(const Cell& label) const;
 
 private:
     [[nodiscard]] bool entries_are_games() const { return entries_.layout.each == EntryKind::game; }
+    [[nodiscard]] bool is_a_name(const Cell& label) const {
+        return label.is_word() && names_.contains(label.key);
+    }
 
     const TableEntries& entries_;
     const std::set<std::string>& names_;

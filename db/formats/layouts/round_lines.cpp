@@ -101,10 +101,12 @@ private:
     }
 
     void report_failed_names(const TableLayout& section) {
-        for (const Spot spot : section.spots(Column::player)) {
-            if (const Cell& cell = grid_.at(spot); cell.is_error())
+        const std::vector<std::string> names = names_in(grid_, section);
+        for (std::size_t seat = 0; seat < names.size(); ++seat) {
+            const Spot spot = section.spots(Column::player)[seat];
+            if (const Cell& name = pool_(names[seat]); name.is_error())
                 reading_.report.problem(
-                    {0, sheet_note::ErrorCell{address_of(spot, section.rounds), cell.text}});
+                    {0, sheet_note::ErrorCell{address_of(spot, section.rounds), name.text}});
         }
     }
 

@@ -90,4 +90,24 @@ bool could_all_reach_zero(const TableEntries& entries, std::span<const TableEntr
     return points.lowest < 0 && totals.highest <= margin * -points.lowest;
 }
 
+bool numbers_are_hand_sizes(const SheetGrid& grid, const TableLayout& layout, int end) {
+    if (layout.each != EntryKind::round || !layout.has(Column::round) || layout.has(Column::cards) ||
+        !layout.has(Column::total) || flaw_in(layout))
+        return false;
+    SheetReport unheard;
+    const TableEntries entries(grid, layout, end, unheard);
+    const std::vector<TableEntry>& all = entries.all();
+    int rises = 0;
+    int falls = 0;
+    for (std::size_t i = 1; i < all.size(); ++i) {
+        const auto number = entries.shared(all[i], Column::round).count();
+        if (!number || entries.shared(all[i - 1], Column::round).count() != std::int64_t{*number} + 1)
+            continue;
+        const std::int64_t change =
+            totals_in(entries, all[i]).furthest() - totals_in(entries, all[i - 1]).furthest();
+        if (change != 0) ++(change > 0 ? rises : falls);
+    }
+    return rises > margin * falls && rises > 1;
+}
+
 }  // namespace ohhell

@@ -27,4 +27,8 @@ namespace ohhell {
 [[nodiscard]] bool could_all_reach_zero(const TableEntries& entries,
                                         std::span<const TableEntry* const> rounds);
 
+/// Whether what the layout takes for round numbers counts down while the running totals grow. Hands of 1, 2
+/// and 3 cards look like round numbers, so a layout that was made for such a sheet does this on another.
+[[nodiscard]] bool numbers_are_hand_sizes(const SheetGrid& grid, const TableLayout& layout, int end);
+
 }  // namespace ohhell

@@ -6,9 +6,7 @@
 #include "db/formats/layouts/round_lines.hpp"
 
 namespace ohhell {
-namespace {
 
-/// What stops the layout from being read at all.
 std::optional<SheetNoteKind> flaw_in(const TableLayout& layout) {
     std::vector<Column> missing;
     if (!layout.has(Column::player)) missing.push_back(Column::player);
@@ -32,8 +30,6 @@ std::optional<SheetNoteKind> flaw_in(const TableLayout& layout) {
     }
     return std::nullopt;
 }
-
-}  // namespace
 
 void TableMap::add_line(int line, const TableLayout& layout, int like, int moved_by) {
     if (line >= most_lines) return;

@@ -60,6 +60,9 @@ struct TableReading {
     TableMap map{};
 };
 
+/// What stops the layout from being read at all.
+[[nodiscard]] std::optional<SheetNoteKind> flaw_in(const TableLayout& layout);
+
 /// The one way in which cells become hands. It stops where a table of another shape begins.
 [[nodiscard]] TableReading read_table(const SheetGrid& grid, const TableLayout& layout, CellPool& pool,
                                       LineRange lines = {});

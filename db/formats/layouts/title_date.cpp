@@ -38,6 +38,8 @@ std::optional<std::string> date_within(std::string_view title) {
     }();
     std::string text = text::fold(title);
     std::ranges::replace(text, '_', ' ');
+    static const std::regex version(R"(\bv(?:ersion ?)?\d\d?(?:\.\d\d?)+\b(?!\.\d))");
+    text = std::regex_replace(text, version, " ");
     for (const std::regex& form : forms) {
         for (auto found = std::sregex_iterator(text.begin(), text.end(), form);
              found != std::sregex_iterator(); ++found) {

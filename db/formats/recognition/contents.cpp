@@ -29,7 +29,7 @@ bool has_only_zeros(std::span<const PlacedCell> cells) {
 }  // namespace
 
 void Contents::add(const Cell& cell) {
-    if (cell.is_absence()) return;
+    if (cell.is_absence() || cell.is_ditto()) return;
     cells.push_back(&cell);
     if (cell.number) numbers.push_back(*cell.number);
     if (cell.is_figure()) {
@@ -91,6 +91,17 @@ bool Contents::count_on() const {
     const auto is_not_next = [](int one, int next) { return next - 1 != one; };
     return are_figures() && numbers.size() > 1 && are_all_within(2, limits::max_rounds) &&
            std::ranges::adjacent_find(numbers, is_not_next) == numbers.end();
+}
+
+bool Contents::rise_by_ones() const {
+    const auto is_other_step = [](int one, int next) { return std::int64_t{next} - one > 1 || next < one; };
+    return !numbers.empty() && numbers.front() > 0 &&
+           std::ranges::adjacent_find(numbers, is_other_step) == numbers.end();
+}
+
+bool Contents::are_plainly_game_numbers() const {
+    constexpr int past_a_rounds_points = 100;
+    return rise_by_ones() && (numbers.front() == 1 || numbers.front() >= past_a_rounds_points);
 }
 
 bool Contents::count_down() const {

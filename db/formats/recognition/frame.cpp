@@ -22,12 +22,9 @@ bool fits(Column role, const Contents& contents) {
         case Column::date:
             if (contents.labels_count()) return false;
             return !contents.are_figures() || contents.are_dates() || contents.mean() > first_day_number;
-        case Column::game: {
-            const auto is_next = [](int one, int next) { return std::int64_t{next} - one > 1 || next < one; };
-            return !contents.are_figures() || contents.count_up() ||
-                   (contents.numbers.size() > 1 && contents.numbers.front() > 0 &&
-                    std::ranges::adjacent_find(contents.numbers, is_next) == contents.numbers.end());
-        }
+        case Column::game:
+            return !contents.are_figures() || contents.count_up() || contents.are_plainly_game_numbers() ||
+                   (contents.numbers.size() > 1 && contents.rise_by_ones());
         default:
             return !contents.are_figures() && role != Column::player && role != Column::seat &&
                    !is_per_player(role);

@@ -35,7 +35,10 @@ public:
         for (const auto& [cell, place] :
              headings != nullptr ? headings->within(within) : std::span<const PlacedCell>()) {
             places_.insert(place);
-            if (!cell->heading()) continue;
+            // Seats such as "North" give no order.
+            if (!cell->heading() ||
+                (cell->heading()->column == Column::seat && contents_at(place).are_words()))
+                continue;
             const auto [best, is_first] = headed_.try_emplace(cell->heading()->column, place);
             if (!is_first && is_better_for(cell->heading()->column, place, best->second))
                 best->second = place;
@@ -52,9 +55,11 @@ public:
         std::vector<Frame> frames;
         constexpr std::size_t most_frames = 3;
         for (const int place : places_) {
-            if (heading_at(place).heading() || frames.size() == most_frames) continue;
+            const Cell& heading = heading_at(place);
+            if (heading.heading() || heading.says_sum() || is_rank_word(heading.text)) continue;
+            if (frames.size() == most_frames) break;
             // A list of totals may have nothing over its names.
-            const bool heads_a_list = heading_at(place).empty() && place == *places_.begin() &&
+            const bool heads_a_list = heading.empty() && place == *places_.begin() &&
                                       contents_at(place).are_words() && places_.size() == 2 &&
                                       !headed_.empty() && is_score(headed_.begin()->first);
             if (heads_a_list || are_recurring_names(contents_at(place))) frames.push_back(frame_with(place));
@@ -95,7 +100,8 @@ private:
 
     [[nodiscard]] std::optional<Column> role_at(int place, int names) const {
         if (const auto& heading = heading_at(place).heading())
-            return headed_.at(heading->column) == place && !is_per_player(heading->column)
+            return headed_.contains(heading->column) && headed_.at(heading->column) == place &&
+                           !is_per_player(heading->column)
                        ? std::optional(heading->column)
                        : std::nullopt;
         if (is_fully_headed()) return std::nullopt;

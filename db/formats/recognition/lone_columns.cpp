@@ -326,7 +326,8 @@ Whose whose_column(const NamedColumn& column, std::span<const NamedColumn> all, 
 
 bool may_be_a_players_column(const Cell& word, const Contents& below) {
     if (!word.is_word() || may_head_any_number(word.text) || below.numbers.empty() ||
-        below.are_flawless_labels() || (below.count_on() && below.numbers.size() > 3))
+        below.are_flawless_labels() || (word.heading() && below.are_all_within(1, 1)) ||
+        (below.count_on() && below.numbers.size() > 3))
         return false;
     const std::optional<Column> role = word.heading() ? std::optional(word.heading()->column) : std::nullopt;
     // Ronda and Mano are names, but nobody is called Karten or Hand.

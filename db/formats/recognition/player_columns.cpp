@@ -61,6 +61,16 @@ public:
     }
 
     [[nodiscard]] std::vector<Owners> all() const {
+        std::vector<Owners> ways = by_names();
+        for (const auto& [place, contents] : by_place_) {
+            if (!is_in_list_beside(place)) continue;
+            for (Owners& owners : ways) owners.judged_places.insert(place);
+        }
+        return ways;
+    }
+
+private:
+    [[nodiscard]] std::vector<Owners> by_names() const {
         if (auto owners = owners_by_known_words(*headings_.names, sample_)) return {std::move(*owners)};
         std::vector<PlacedCell> names = possible_names();
         std::vector<Owners> ways = by_repeated_names(names);
@@ -80,10 +90,10 @@ public:
         return ways;
     }
 
-private:
     /// Once the players have begun, a name's figures are theirs even if they happen to count up.
     void give_names_their_figures() {
         bool has_player = false;
+        bool has_label = false;
         bool has_begun = false;
         for (auto& [place, role] : roles_) {
             const Cell& name = headings_.names->at(place);
@@ -91,14 +101,16 @@ private:
             const bool counts_oddly =
                 role == Column::round && contents_at(place).are_figures() && contents_at(place).has_jumps();
             if (cannot_be_a_label(place, is_a_name)) role.reset();
+            if (has_label && is_a_name && sample_.lines > 1 && !contents_at(place).are_flawless_labels())
+                role.reset();
             if (has_begun && (is_a_name || counts_oddly) && role != Column::date) role.reset();
             if (has_player && role == Column::game && contents_at(place).are_figures() &&
-                (!contents_at(place).count_up() || contents_at(place).has_jumps() ||
-                 contents_at(place).are_all_within(1, 1)))
+                !contents_at(place).are_plainly_game_numbers())
                 role.reset();
             has_player = has_player || (is_a_name && !role && contents_at(place).has_figures());
             // Whoever heads one label in a language of ours does so with the next.
             const bool is_label = role && role != Column::date && !is_a_name && !name.empty();
+            has_label = has_label || role == Column::round || role == Column::cards;
             has_begun = has_begun || has_player || is_label;
         }
     }
@@ -323,9 +335,6 @@ private:
         std::vector<NamedColumn> columns;
         for (const auto& [cell, place] : names) columns.push_back({cell, place, &contents_at(place)});
         Owners sure;
-        for (const auto& [place, contents] : by_place_) {
-            if (is_in_list_beside(place)) sure.judged_places.insert(place);
-        }
         std::vector<PlayerColumns> with_doubtful;
         for (const NamedColumn& column : columns) {
             const Whose whose = whose_column(column, columns, sample_);

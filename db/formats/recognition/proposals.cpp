@@ -112,6 +112,24 @@ bool differ_only_in_kind_of_score(TableLayout one, TableLayout other) {
     return one == other;
 }
 
+/// Whether a scoring explains other figures as well, and no heading says which are the scores. An app may
+/// list what each hand could have scored, and that fits best of all.
+bool has_other_likely_scores(const Proposal& best, const Proposal& rival) {
+    const auto role = rival.layout.score_role();
+    return best.layout.each == EntryKind::hand && rival.layout.each == EntryKind::hand && role &&
+           !best.layout.has_tricks() && !best.has_headed_scores &&
+           !best.layout.reads(rival.layout.spots(*role).front()) &&
+           rival.judgement.evidence_for_scores >= 2 * clear_lead;
+}
+
+/// Whether the rival reads some of the same totals, and has no role for the others.
+bool only_doubts_players_of(const Proposal& best, const Proposal& rival) {
+    const auto role = best.layout.score_role();
+    return role && !rival.questions.empty() && rival.layout.each == best.layout.each &&
+           rival.layout.has(*role) && rival.layout.players() < best.layout.players() &&
+           std::ranges::includes(best.layout.spots(*role), rival.layout.spots(*role));
+}
+
 sheet_note::TwoReadings difference_between(const TableLayout& one, const TableLayout& other) {
     using enum sheet_note::TwoReadings::About;
     if (one.rounds != other.rounds) return {direction};
@@ -147,6 +165,7 @@ std::optional<Proposal> proposal_of(const Frame& frame, const Roles& roles, cons
         return std::nullopt;
     if (scores == ScoresAre::running_totals && proposal.judgement.points_pass_for_totals) return std::nullopt;
     proposal.judgement.evidence += evidence_of_headings(frame, roles);
+    proposal.has_headed_scores = heading == ScoreHeading::present;
     proposal.is_as_headed = scores != ScoresAre::unknown || is_headed(slot_for(roles, score), score);
     proposal.questions = questions_about(proposal, {frame, roles, reading, grid}, scores);
     if (verdict_on_scores == AreScores::unclear)
@@ -221,8 +240,8 @@ std::optional<Proposal> best_of(std::vector<Proposal> proposals) {
     bool kind_of_score_is_open = false;
     for (const Proposal& rival : proposals) {
         if (!best.questions.empty()) break;
-        if (has_clear_lead(best.judgement, rival.judgement) ||
-            rival.judgement.results == best.judgement.results)
+        if ((has_clear_lead(best.judgement, rival.judgement) && !has_other_likely_scores(best, rival)) ||
+            rival.judgement.results == best.judgement.results || only_doubts_players_of(best, rival))
             continue;
         if (differ_only_in_kind_of_score(best.layout, rival.layout)) {
             // Many head their running totals "Points". So that heading settles a tie, and no more.

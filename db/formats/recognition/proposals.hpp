@@ -12,6 +12,8 @@ namespace ohhell {
 struct Proposal {
     TableLayout layout{};
     Judgement judgement{};
+    /// Whether a heading says that its scores are scores, of whatever kind.
+    bool has_headed_scores = false;
     /// Whether a heading, or the user, says that the scores are what this takes them for.
     bool is_as_headed = false;
     /// What the user must be asked before the layout can be taken.

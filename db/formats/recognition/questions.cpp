@@ -130,48 +130,44 @@ std::optional<sheet_note::UnclearExtra> extra_points(const Trial& trial, const T
     return std::nullopt;
 }
 
-/// A bonus that every made bid has alike, and no other hand, may be what the rules already give for making
-/// it.
-std::optional<sheet_note::UnclearExtra> bonus_for_making_a_bid(const Trial& trial,
-                                                               const TableLayout& layout) {
+/// Whether every made bid has the same bonus, and no other hand has any. The rules may already give that.
+bool has_bonus_for_making_a_bid(const SheetTable& hands) {
     constexpr int past_chance = 4;
-    if (!layout.has(Column::bonus) || layout.score_role() || layout.has(Column::uuid)) return std::nullopt;
     std::multiset<int> bonuses;
-    for (const SheetRow& hand : trial.reading.tables.front().rows) {
+    for (const SheetRow& hand : hands.rows) {
         const auto bid = hand[Column::bid].number;
         const int bonus = hand[Column::bonus].number.value_or(0);
-        if ((bid && bid == hand[Column::tricks].number) != (bonus > 0)) return std::nullopt;
+        if ((bid && bid == hand[Column::tricks].number) != (bonus > 0)) return false;
         if (bonus > 0) bonuses.insert(bonus);
     }
-    if (count_of(bonuses) < past_chance || *bonuses.begin() != *bonuses.rbegin()) return std::nullopt;
-    const Slot& slot = *slot_for(trial.roles, Column::bonus);
-    return {{slot.title, address_of(slot.spots.front(), layout.rounds)}};
+    return count_of(bonuses) >= past_chance && *bonuses.begin() == *bonuses.rbegin();
 }
 
-/// With no scores, nothing shows whether a penalty that some hands have is to be taken off.
-std::optional<sheet_note::UnclearExtra> unread_penalty(const Trial& trial, const TableLayout& layout) {
+bool has_penalties(const Slot& slot) {
     // "Tricks lost" and "Plus/minus" count tricks.
     const auto says_penalty = [](const std::string& word) {
         return is_penalty_word(word) && !is_among("lost minus moins menos", word);
     };
-    for (const Slot& slot : trial.frame.slots) {
-        const std::vector<int>& figures = slot.contents.numbers;
-        if (!layout.score_role() && !layout.has(Column::uuid) &&
-            std::ranges::count(figures, 0) < std::ssize(figures) &&
-            std::ranges::any_of(words_in_heading(slot.title), says_penalty))
-            return {{slot.title, address_of(slot.spots.front(), layout.rounds)}};
-    }
-    return std::nullopt;
+    const std::vector<int>& figures = slot.contents.numbers;
+    return std::ranges::count(figures, 0) < std::ssize(figures) &&
+           std::ranges::any_of(words_in_heading(slot.title), says_penalty);
 }
 
-/// With no scores, nothing shows which of two bids counts.
-std::optional<sheet_note::TwoReadings> second_bid(const Trial& trial, const TableLayout& layout) {
+/// With no scores, nothing shows whether a penalty or such a bonus counts, or which of two bids does.
+std::vector<SheetNoteKind> doubts_without_scores(const Trial& trial, const TableLayout& layout) {
+    if (layout.score_role() || layout.has(Column::uuid)) return {};
+    std::vector<SheetNoteKind> doubts;
     for (const Slot& slot : trial.frame.slots) {
-        const bool is_unread = &slot != slot_for(trial.roles, Column::bid) && slot.contents.has_figures();
-        if (!layout.score_role() && is_unread && heads_a_changed_bid(slot.title))
-            return {{sheet_note::TwoReadings::About::figures, address_of(slot.spots.front(), layout.rounds)}};
+        const std::string address = address_of(slot.spots.front(), layout.rounds);
+        const bool is_bonus = &slot == slot_for(trial.roles, Column::bonus);
+        const bool is_bid = &slot == slot_for(trial.roles, Column::bid);
+        if (is_bonus ? has_bonus_for_making_a_bid(trial.reading.tables.front()) : has_penalties(slot)) {
+            doubts.emplace_back(sheet_note::UnclearExtra{slot.title, address});
+        } else if (!is_bid && slot.contents.has_figures() && heads_a_changed_bid(slot.title)) {
+            doubts.emplace_back(sheet_note::TwoReadings{sheet_note::TwoReadings::About::figures, address});
+        }
     }
-    return std::nullopt;
+    return doubts;
 }
 
 /// A name that has scores but never a bid, where others bid, may be a team's.
@@ -221,9 +217,7 @@ std::vector<SheetNoteKind> questions_about(const Proposal& proposal, const Trial
     const TableLayout& layout = proposal.layout;
     std::vector<SheetNoteKind> questions = doubts_about_figures(frame, roles, proposal);
     if (auto extra = extra_points(trial, layout)) questions.emplace_back(std::move(*extra));
-    if (auto bonus = bonus_for_making_a_bid(trial, layout)) questions.emplace_back(std::move(*bonus));
-    if (auto penalty = unread_penalty(trial, layout)) questions.emplace_back(std::move(*penalty));
-    if (auto bids = second_bid(trial, layout)) questions.emplace_back(std::move(*bids));
+    std::ranges::move(doubts_without_scores(trial, layout), std::back_inserter(questions));
     if (auto player = player_who_never_bids(trial, layout)) questions.emplace_back(std::move(*player));
     // It may be the best of the readings that were tried, and still be wrong.
     const Slot* bid = slot_for(roles, Column::bid);

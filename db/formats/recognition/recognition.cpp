@@ -6,6 +6,7 @@
 
 #include "db/formats/recognition/legend.hpp"
 #include "db/formats/recognition/lone_columns.hpp"
+#include "db/formats/recognition/plain_tables.hpp"
 #include "db/formats/recognition/table_starts.hpp"
 #include "model/limits.hpp"
 
@@ -118,20 +119,6 @@ std::vector<Cuts> cuts_in(const SheetGrid& grid, PlaceRange within, const TableS
     return all;
 }
 
-/// Whether the table has a line for each hand or total, under all the headings that such a table needs.
-bool is_plainly_headed(const SheetGrid& grid, const TableLayout& layout) {
-    const auto are_headed = [&](std::initializer_list<Column> roles) {
-        return std::ranges::all_of(roles, [&](Column role) {
-            return layout.has(role) &&
-                   grid.at({layout.first_line - 1, layout.spots(role).front().place}).heading();
-        });
-    };
-    using enum Column;
-    return layout.each == EntryKind::hand &&
-           (are_headed({round, player, bid, tricks}) || are_headed({date, player, total}) ||
-            are_headed({round, player, bid, layout.score_role().value_or(tricks)}));
-}
-
 /// True if it has too many players, or if its pieces are tables of several `kinds` and its tricks do not add
 /// up.
 bool cannot_be_one_game(const Proposal& whole, std::size_t kinds) {
@@ -139,9 +126,13 @@ bool cannot_be_one_game(const Proposal& whole, std::size_t kinds) {
            (kinds > 1 && !whole.judgement.tricks_add_up);
 }
 
-/// A piece that is in doubt is no reason to cut up a table whose tricks add up.
+/// A piece that is in doubt is no reason to cut up a table whose tricks add up, or whose bids explain its
+/// scores.
 bool is_sound_piece(const std::optional<Proposal>& piece, const std::optional<Proposal>& whole) {
-    const bool whole_is_sure = whole && whole->questions.empty() && whole->judgement.tricks_add_up;
+    const bool whole_is_sure =
+        whole && whole->questions.empty() &&
+        (whole->judgement.tricks_add_up ||
+         (whole->layout.has(Column::bid) && whole->judgement.evidence_for_scores >= clear_lead));
     return piece && (piece->questions.empty() || !whole_is_sure);
 }
 
@@ -189,7 +180,9 @@ private:
         // Below the headings there may be a caption, or a hand that has no figures yet.
         for (std::size_t i = 1; i < start.headings.size() && proposals.empty(); ++i)
             add(frames_of_hands(grid_, within, *start.headings[i]));
-        const auto is_headed = [this](const Proposal& each) { return is_plainly_headed(grid_, each.layout); };
+        const auto is_headed = [this](const Proposal& each) {
+            return is_plainly_of_hands(grid_, each.layout);
+        };
         if (std::ranges::any_of(proposals, is_headed)) return best_of(std::move(proposals));
         // What stands above the hands may be only a title.
         if (proposals.empty() && !start.headings.empty() &&
@@ -280,7 +273,7 @@ std::vector<ReadTable> recognise_tables(const SheetGrid& grid, CellPool& pool, S
     const std::optional<SheetGrid> bare = without_legend(grid);
     TableFinder down(bare ? *bare : grid, grid, pool, scores);
     if (rounds != RoundsRun::across) down.read_all({}, 0);
-    const bool is_plainly_down = !down.tables.empty() && is_plainly_headed(grid, down.tables.front().layout);
+    const bool is_plainly_down = !down.tables.empty() && runs_plainly_down(grid, down.tables.front());
     if (rounds == RoundsRun::down || is_plainly_down || grid.lines.size() > max_sheet_columns)
         return std::move(down.tables);
 
@@ -290,6 +283,10 @@ std::vector<ReadTable> recognise_tables(const SheetGrid& grid, CellPool& pool, S
     across.read_all({}, 0);
     if (down.tables.empty() || across.tables.empty())
         return std::move((down.tables.empty() ? across : down).tables);
+    const std::vector<std::string> names_down = names_in(grid, down.tables.front().layout);
+    const std::vector<std::string> names_across = names_in(turned, across.tables.front().layout);
+    if (are_some_of(names_across, names_down)) return std::move(down.tables);
+    if (are_some_of(names_down, names_across)) return std::move(across.tables);
     TableFinder& best = across.evidence > down.evidence ? across : down;
     if (std::abs(across.evidence - down.evidence) < clear_lead && across.results != down.results)
         best.tables.front().reading.report.problem(

@@ -5,6 +5,7 @@
 #include <map>
 #include <set>
 #include <string_view>
+#include <tuple>
 #include <utility>
 
 #include "model/numbers.hpp"
@@ -15,13 +16,19 @@ namespace {
 /// What the hands would score, if the figures were scores.
 struct Rewards {
     std::map<int, std::multiset<std::int64_t>> made_by_bid{};
-    std::map<std::pair<int, std::optional<int>>, std::multiset<std::int64_t>> made_by_bid_and_round{};
+    /// Whatever the scoring, two players with the same bid and tricks in the same round score the same.
+    bool are_alike_for_all = true;
+    /// An id or an age is the same in every round.
+    bool change_in_play = false;
     std::multiset<std::int64_t> made{};
     std::multiset<std::int64_t> missed{};
 };
 
 void add_rewards(Rewards& rewards, const SheetRows& game) {
     std::map<std::string_view, std::int64_t> totals;
+    std::map<std::string_view, std::optional<int>> first_figures;
+    // By the round, the bid and the tricks.
+    std::map<std::tuple<std::optional<int>, int, int>, std::int64_t> plays;
     for (const SheetRow* hand : game) {
         const auto bid = (*hand)[Column::bid].number;
         const auto tricks = (*hand)[Column::tricks].number;
@@ -29,10 +36,14 @@ void add_rewards(Rewards& rewards, const SheetRows& game) {
         if (const auto total = (*hand)[Column::total].number; total && !points)
             points = *total - std::exchange(totals[(*hand)[Column::player].key], *total);
         if (!bid || !tricks || !points) continue;
+        const auto figure = hand->any_score();
+        if (first_figures.try_emplace((*hand)[Column::player].key, figure).first->second != figure)
+            rewards.change_in_play = true;
         (bid == tricks ? rewards.made : rewards.missed).insert(*points);
-        if (bid != tricks) continue;
-        rewards.made_by_bid[*bid].insert(*points);
-        rewards.made_by_bid_and_round[{*bid, (*hand)[Column::round].number}].insert(*points);
+        if (plays.try_emplace({(*hand)[Column::round].number, *bid, *tricks}, *points).first->second !=
+            *points)
+            rewards.are_alike_for_all = false;
+        if (bid == tricks) rewards.made_by_bid[*bid].insert(*points);
     }
 }
 
@@ -53,13 +64,6 @@ bool follow_from_bids(const Rewards& rewards) {
     return 8 * as_usual >= 7 * rewards.made.size();
 }
 
-/// Whatever the scoring, two players who make the same bid in the same round score the same.
-bool are_alike_for_all(const Rewards& rewards) {
-    return std::ranges::all_of(rewards.made_by_bid_and_round, [](const auto& each) {
-        return *each.second.begin() == *each.second.rbegin();
-    });
-}
-
 AreScores verdict_on(const Rewards& rewards) {
     if (rewards.made.empty() || rewards.missed.empty()) return AreScores::no;
     const std::int64_t middle = median_of(rewards.made);
@@ -72,7 +76,7 @@ AreScores verdict_on(const Rewards& rewards) {
         return middle == usual_reward || *rewards.missed.begin() < 0 ? AreScores::yes : AreScores::unclear;
     }
     if (follow_from_bids(rewards)) return AreScores::yes;
-    return are_alike_for_all(rewards) && *rewards.made.begin() > 0 ? AreScores::unclear : AreScores::no;
+    return rewards.are_alike_for_all && *rewards.made.begin() > 0 ? AreScores::unclear : AreScores::no;
 }
 
 }  // namespace
@@ -91,7 +95,11 @@ AreScores are_scores(const Frame& frame, const Roles& roles, const TableReading&
     for (const SheetTable& table : reading.tables) {
         for (const SheetRows& game : rows_by_game(table)) add_rewards(rewards, game);
     }
-    return verdict_on(rewards);
+    const AreScores verdict = verdict_on(rewards);
+    // Points have only their figures to speak for them here, so a heading such as "Average" decides.
+    return verdict == AreScores::unclear && (is_aside_word(score->title) || !rewards.change_in_play)
+               ? AreScores::no
+               : verdict;
 }
 
 }  // namespace ohhell

@@ -55,6 +55,9 @@ struct Cell {
     [[nodiscard]] bool empty() const { return text.empty(); }
     /// Blank, but neither empty nor a word such as "n/a".
     [[nodiscard]] bool is_dash() const;
+    [[nodiscard]] bool is_ditto() const {
+        return text == "\"" || text == "〃" || text == "”" || text == "''";
+    }
     [[nodiscard]] bool is_figure() const { return number || !parts.empty(); }
     /// The whole cell if no part is asked for. A cell that has no parts counts as its own first part.
     [[nodiscard]] const Cell& part(std::optional<std::size_t> index) const;

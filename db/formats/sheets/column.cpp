@@ -180,7 +180,8 @@ bool is_aside_word(std::string_view heading) {
     const std::vector<std::string> words = words_in_heading(heading.substr(0, limits::sentence_length));
     constexpr std::size_t most_words = 4;
     if (words.size() > most_words) return false;
-    // "+/-" is nobody's name.
+    // "+/-" and "Made %" are nobody's names.
+    if (heading.ends_with("+/-") || heading.ends_with('%')) return true;
     if (heading.find_first_not_of("+-/=%<>± ") == std::string_view::npos) return !heading.empty();
     // These are headings by themselves, and make one of "High score" or "Total bids".
     constexpr std::string_view in_phrases = "cards score scores points total bids tricks round game date";

@@ -5,6 +5,7 @@
 #include "db/formats/sheets/open_rounds.hpp"
 #include "db/formats/sheets/sheet_rounds.hpp"
 #include "db/formats/sheets/sheet_rules.hpp"
+#include "db/formats/sheets/slips.hpp"
 #include "model/game/bonus.hpp"
 #include "model/game/dealing.hpp"
 #include "model/game/scoreboard.hpp"
@@ -108,8 +109,9 @@ private:
 
     /// Notes where the sheet's figures differ from the game's, and keeps them if they are to stand.
     void compare_with_sheet(IncomingGame& incoming, const Scoreboard& board) {
-        const bool keeps = points_stand_ || cells_.options.keep_points;
         const ScoreComparison comparison = written_.closest(incoming.game, board);
+        const bool keeps = points_stand_ || cells_.options.keep_points ||
+                           follow_from_unread_figures(comparison.slips, cells_.rows);
         incoming.check = {comparison.hands[0] + comparison.hands[1], count_of(comparison.slips),
                           keeps || comparison.slips.empty()};
         if (comparison.reading.is_second_choice) cells_.memory.has_overruled_layout = true;
@@ -133,7 +135,7 @@ private:
         const ScoreComparison comparison = sums.closest(incoming.game, Scoreboard(incoming.game));
         if (comparison.slips.empty()) return;
         const bool keeps = points_stand_ || cells_.options.keep_points;
-        for (const auto& [row, round, who, computed] : comparison.slips)
+        for (const auto& [row, round, who, computed, excess] : comparison.slips)
             cells_.note(*row,
                         sheet_note::SumDiffers{incoming.game.name_of(who),
                                                (*row)[Column::total].number.value_or(0), computed, keeps});

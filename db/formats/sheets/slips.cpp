@@ -76,7 +76,36 @@ bool has_figure_of_its_own(const SheetRow& row, const SheetRows& game) {
     });
 }
 
+/// A penalty may be written with a minus or without.
+bool differs_by(const ScoreSlip& slip, const Cell& figure) {
+    return slip.excess && (figure.number == slip.excess || figure.number == -*slip.excess);
+}
+
+/// Whether each figure under the heading, other than 0, is the difference in a hand on its line.
+bool has_only_differences(const Cell& heading, const std::vector<ScoreSlip>& slips, const SheetRows& rows) {
+    return std::ranges::all_of(rows, [&](const SheetRow* row) {
+        const Cell& figure = row->under(heading.text);
+        const auto is_its_slip = [&](const ScoreSlip& slip) {
+            return slip.row->line == row->line && differs_by(slip, figure);
+        };
+        return figure.number.value_or(0) == 0 || std::ranges::any_of(slips, is_its_slip);
+    });
+}
+
 }  // namespace
+
+bool follow_from_unread_figures(const std::vector<ScoreSlip>& slips, const SheetRows& rows) {
+    std::set<const Cell*> headings;
+    const auto follows = [&](const ScoreSlip& slip) {
+        return std::ranges::any_of(slip.row->others, [&](const OtherCell& other) {
+            if (!differs_by(slip, *other.cell)) return false;
+            if (!headings.contains(other.heading) && has_only_differences(*other.heading, slips, rows))
+                headings.insert(other.heading);
+            return headings.contains(other.heading);
+        });
+    };
+    return !slips.empty() && std::ranges::all_of(slips, follows);
+}
 
 bool may_fit_by_chance(const ScoringRules& scoring, const ScoreComparison& comparison) {
     constexpr int enough_hands = 16;

@@ -110,9 +110,10 @@ ScoreComparison WrittenScores::compare(const Game& game, const Scoreboard& board
             ++comparison.hands.at(hand.made() ? 1 : 0);
             const Points right = reading.running ? score.value().total : score.value().points;
             const auto figure = figure_in(*row, reading.column);
-            const bool carries_on = reading.running && figure == right + carried[index_of(hand.who)];
-            if (figure != right && !carries_on)
-                comparison.slips.push_back({row, round_at(i), hand.who, right});
+            const Points expected = right + (reading.running ? carried[index_of(hand.who)] : 0);
+            if (figure != right && figure != expected)
+                comparison.slips.push_back({row, round_at(i), hand.who, right,
+                                            figure ? std::optional(*figure - expected) : std::nullopt});
             if (figure) carried[index_of(hand.who)] = *figure - right;
         }
     }
@@ -182,7 +183,7 @@ void WrittenScores::note_slips(SheetCells& cells, const Game& game, const Scoreb
                                bool are_kept) const {
     for (const Column column : {Column::points, Column::score, Column::total}) {
         if (std::ranges::count(readings_, column, &ScoreReading::column) == 0) continue;
-        for (const auto& [row, round, who, computed] : closest_in(game, board, column).slips) {
+        for (const auto& [row, round, who, computed, excess] : closest_in(game, board, column).slips) {
             const bool is_kept = are_kept && column == readings_.front().column && (*row)[column].number;
             cells.note(
                 *row,

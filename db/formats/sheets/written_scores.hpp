@@ -26,6 +26,8 @@ struct ScoreSlip {
     RoundNumber round{};
     Participant who{};
     Points computed = 0;
+    /// By how much the hand scores more on the sheet. Nothing if its cell holds no number.
+    std::optional<Points> excess{};
 };
 
 /// How a game's scores compare with one reading of its sheet's.

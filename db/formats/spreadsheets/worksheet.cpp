@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "db/formats/layouts/running_totals.hpp"
 #include "db/formats/recognition/evidence.hpp"
 #include "db/formats/spreadsheets/next_page.hpp"
 #include "model/text.hpp"
@@ -37,6 +38,12 @@ bool overlap(const TableLayout& one, const TableLayout& other) {
            other.within.first <= one.within.last;
 }
 
+bool has_figures_in(const SheetGrid& grid, const TableLayout& table) {
+    return std::ranges::any_of(grid.from(table.first_line), [&](const SheetLine& line) {
+        return figures_in(line.within(table.within)) > 0;
+    });
+}
+
 /// Reads the tables that the layout has for this worksheet. One that it does not name is read like its first.
 void read_as_told(Worksheet& sheet, BothWays& grids, const Layout& layout, CellPool& pool) {
     sheet.why_empty = {0, sheet_note::NoGames{}};
@@ -48,15 +55,17 @@ void read_as_told(Worksheet& sheet, BothWays& grids, const Layout& layout, CellP
     });
     std::ranges::stable_sort(tables, {}, &TableLayout::first_line);
 
+    std::optional<SheetNote> misfit;
     for (auto table = tables.begin(); table != tables.end(); ++table) {
         const SheetGrid& grid = grids[table->rounds];
         // A layout that is being put together is kept as it is, so that the reader can say what it lacks.
         const bool is_unfinished =
             table->each != EntryKind::hand ? table->players() < 2 : table->players() < 1;
-        const std::optional<TableLayout> fitted = is_unfinished ? *table : fitted_to(grid, *table);
+        std::optional<TableLayout> fitted = is_unfinished ? *table : fitted_to(grid, *table);
         if (!fitted) {
             sheet.why_empty = {0, sheet_note::LayoutDoesNotFit{
                                       address_of(table->spots(Column::player).front(), table->rounds)}};
+            if (table->within != PlaceRange{} && has_figures_in(grid, *table)) misfit = sheet.why_empty;
             continue;
         }
         LineRange lines;
@@ -66,8 +75,12 @@ void read_as_told(Worksheet& sheet, BothWays& grids, const Layout& layout, CellP
         const auto next = std::find_if(table + 1, tables.end(),
                                        [&](const TableLayout& later) { return overlap(later, *table); });
         if (next != tables.end() && fitted_to(grid, *next)) lines.end = top_line(*next);
+        if (numbers_are_hand_sizes(grid, *fitted, lines.end))
+            fitted->change_role(Column::round, Column::cards);
         sheet.tables.push_back({*fitted, read_table(grid, *fitted, pool, lines)});
     }
+    // Its figures share their lines with the other tables, so nothing else would show that they are left out.
+    if (misfit && !sheet.tables.empty()) sheet.report.problem(*misfit);
 }
 
 /// If the worksheet begins with the next page of a game, that reading replaces any other of its cells. A page

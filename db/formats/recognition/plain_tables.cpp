@@ -1,0 +1,70 @@
+#include "db/formats/recognition/plain_tables.hpp"
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+#include "model/text.hpp"
+
+namespace ohhell {
+namespace {
+
+/// The cell above the role's first, if the layout has the role.
+const Cell& heading_of(const SheetGrid& grid, const TableLayout& layout, Column role) {
+    return layout.has(role) ? grid.at({layout.first_line - 1, layout.spots(role).front().place}) : no_cell();
+}
+
+/// Whether the role has a heading that can mean nothing else. "No." may number the seats.
+bool is_headed_as(const SheetGrid& grid, const TableLayout& layout, Column role) {
+    const Cell& word = heading_of(grid, layout, role);
+    return word.heading() && word.heading()->column == role && !may_head_any_number(word.text);
+}
+
+/// Whether the second entry has a label of its own in this role.
+bool changes_after_first_entry(const SheetGrid& grid, const TableLayout& layout, Column role) {
+    const Spot first = layout.spots(role).front();
+    const Cell& second = grid.at({first.line + layout.lines_per_entry, first.place});
+    return !second.empty() && second.key != grid.at(first).key;
+}
+
+std::set<std::string> folded(const std::vector<std::string>& names) {
+    std::set<std::string> keys;
+    for (const std::string& name : names) keys.insert(text::fold(name));
+    return keys;
+}
+
+}  // namespace
+
+bool is_plainly_of_hands(const SheetGrid& grid, const TableLayout& layout) {
+    using enum Column;
+    const auto have_headings = [&](std::initializer_list<Column> roles) {
+        return std::ranges::all_of(
+            roles, [&](Column role) { return heading_of(grid, layout, role).heading().has_value(); });
+    };
+    if (layout.each != EntryKind::hand) return false;
+    const Column figures = layout.score_role().value_or(tricks);
+    // "Round", "Who" and "Total" may also head a line for each round, with its dealer and its sum.
+    const bool shares_a_round =
+        is_headed_as(grid, layout, round) && !changes_after_first_entry(grid, layout, round);
+    return have_headings({round, player, bid, tricks}) || have_headings({round, player, bid, figures}) ||
+           have_headings({date, player, total}) || (shares_a_round && have_headings({player, figures}));
+}
+
+bool runs_plainly_down(const SheetGrid& grid, const ReadTable& table) {
+    const TableLayout& layout = table.layout;
+    if (layout.each == EntryKind::hand) return is_plainly_of_hands(grid, layout);
+    const auto labels_the_entries = [&](Column role) {
+        return is_headed_as(grid, layout, role) && changes_after_first_entry(grid, layout, role);
+    };
+    return table.reading.report.problem_count == 0 &&
+           std::ranges::any_of(std::array{Column::round, Column::cards, Column::game, Column::date},
+                               labels_the_entries);
+}
+
+bool are_some_of(const std::vector<std::string>& names, const std::vector<std::string>& players) {
+    const std::set<std::string> some = folded(names);
+    const std::set<std::string> all = folded(players);
+    return some.size() > 1 && some.size() < all.size() && std::ranges::includes(all, some);
+}
+
+}  // namespace ohhell

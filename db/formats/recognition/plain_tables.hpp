@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "db/formats/recognition/recognition.hpp"
+
+// Any figures fit some scoring or other. So where a table's words leave only one way to read it, no other way
+// is weighed against it.
+
+namespace ohhell {
+
+/// Whether the table has a line for each hand or total, under all the headings that such a table needs.
+[[nodiscard]] bool is_plainly_of_hands(const SheetGrid& grid, const TableLayout& layout);
+
+/// Whether the table's headings show that its rounds or games run down the page.
+[[nodiscard]] bool runs_plainly_down(const SheetGrid& grid, const ReadTable& table);
+
+/// Whether the first list has several of the players, but not all, and nobody else. A column of dealers or
+/// winners is such a list, and is easily taken for the names.
+[[nodiscard]] bool are_some_of(const std::vector<std::string>& names,
+                               const std::vector<std::string>& players);
+
+}  // namespace ohhell

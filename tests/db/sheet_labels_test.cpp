@@ -1,0 +1,93 @@
+// Sheets whose lines have words for labels, or whose cells have marks in place of figures.
+
+#include "db/formats/layouts/layout_toml.hpp"
+#include "tests/db/paper_game.hpp"
+
+namespace ohhell::test {
+namespace {
+
+TEST_CASE("rounds may be labelled with words alone") {
+    check_both_ways("Round,Ann,Ben,Cy\nI,12,0,11\nII,0,12,11\nIII,10,11,0\nIV,11,10,0\nTotal,33,33,22\n",
+                    the_game);
+    check_both_ways("Round,Ann bid,Ann tricks,Ben bid,Ben tricks\nI,1,1,1,0\nII,0,0,1,2\nIII,2,2,2,1\n",
+                    {{33, 0}});
+}
+
+TEST_CASE("a line with a word for its label is a round, if the line of totals counts it") {
+    const std::string points = "Round,Ann,Ben,Cy\n1,12,0,11\n2,0,12,11\nBlind,10,11,0\n3,11,10,0\n";
+    check_both_ways(points + "Total,33,33,22\n", the_game);
+    check_asks<sheet_note::UnclearLine>(points, 4);
+    check_asks<sheet_note::UnclearLine>(points + "Total,23,22,22\n", 4);
+    check_both_ways("Cards,Ann,Ben,Cy\n4,12,0,11\n3,12,12,22\n2,22,23,22\nBlind,33,33,22\nTotal,33,33,22\n",
+                    the_game);
+}
+
+TEST_CASE("a line that the user keeps among the rounds does not give the last running totals") {
+    const Layout layout =
+        must(read_layout("[[table]]\nround = 'A2'\nplayer = ['B1', 'C1', 'D1']\n"
+                         "total = ['B2', 'C2', 'D2']\nkeep = 4"));
+    CHECK(totals_of_games("Round,Ann,Ben,Cy\n1,12,0,11\n2,12,12,22\nBlind,22,23,22\n3,33,33,22\n",
+                          {.layout = layout}) == the_game);
+}
+
+TEST_CASE("running totals may start from the same figure for everybody") {
+    const std::string top = ",Ann,,Ben,,Cy\nCards,Bid,Total,Bid,Total,Bid,Total\n";
+    const std::string rounds =
+        "4,2,112,0,100,1,111\n3,1,112,2,112,1,122\n2,0,122,1,123,0,122\n1,1,133,0,133,1,122\n";
+    CHECK(totals_of_games(top + "Start,,100,,100,,100\n" + rounds) == std::vector<Numbers>{{133, 133, 122}});
+    // These may be the totals of an earlier game.
+    check_asks<sheet_note::UnclearLine>(top + "Start,,100,,90,,100\n" + rounds, 3);
+}
+
+TEST_CASE("running totals may be brought forward to the next page") {
+    const std::string top = "Round,Ann total,Ben total,Cy total\n";
+    CHECK(totals_of_games(top + "1,12,0,11\n2,12,12,22\n\n" + top +
+                          "b/f,12,12,22\n3,22,23,22\n4,33,33,22\n") == the_game);
+}
+
+TEST_CASE("a ditto mark leaves a running total as it was") {
+    check_both_ways(cards_and_names + "4,12,0,11\n3,〃,12,22\n2,22,23,〃\n1,33,33,〃\n", the_game);
+}
+
+TEST_CASE("a last round with dashes for all its bids was played, if dashes stand for 0 before it") {
+    CHECK(totals_of_games(
+              "Cards,Ann,,Ben,\n,Bid,Points,Bid,Points\n4,2,12,-,0\n3,1,0,2,12\n2,-,10,1,11\n1,-,10,-,0\n") ==
+          std::vector<Numbers>{{32, 23}});
+}
+
+TEST_CASE("a failed formula within a heading is no name") {
+    check_asks<sheet_note::ErrorCell>(
+        "Round,Ann bid,Ann tricks,#REF! bid,#REF! tricks\n1,1,1,1,0\n2,0,0,1,2\n");
+}
+
+TEST_CASE("a player whose bids rise and fall like hand sizes is still a player") {
+    check_both_ways(
+        ",1,,2,,3,,4,,5,\nAnn,1,1,1,1,2,2,1,1,1,1\n,,11,,22,,34,,45,,56\nBen,1,0,2,0,2,0,2,1,0,1\n"
+        ",,0,,0,,0,,0,,0\nCy,0,0,2,1,1,1,2,2,3,3\n,,10,,10,,21,,33,,46\n",
+        {{56, 0, 46}});
+}
+
+TEST_CASE("a layout for hands of 1, 2 and 3 cards reads a sheet whose hands count down") {
+    const SheetOptions options{.layout =
+                                   must(read_layout("[[table]]\nround = 'A2'\nplayer = ['B1', 'C1', 'D1']\n"
+                                                    "total = ['B2', 'C2', 'D2']"))};
+    CHECK(totals_of_games(",Ann,Ben,Cy\n" + totals_by_cards, options) == the_game);
+    // Here the newest round is on top.
+    CHECK(totals_of_games(",Ann,Ben,Cy\n4,33,33,22\n3,22,23,22\n2,12,12,22\n1,12,0,11\n", options) ==
+          the_game);
+}
+
+TEST_CASE("a layout for two games side by side does not drop a second game that has moved") {
+    const SheetOptions options{
+        .layout =
+            read_games("Round,Ann,Ben,Cy,,Round,Ann,Ben,Cy\n1,12,0,11,,1,0,10,11\n2,0,12,11,,2,12,0,10\n"
+                       "3,10,11,0,,3,0,13,10\n4,11,10,0,,4,11,0,10\n")
+                .layout};
+    CHECK(such<sheet_note::LayoutDoesNotFit>(
+              problems_in("Round,Ann,Ben,,Round,Cy,Dee\n1,0,11,,1,0,10\n2,12,12,,2,0,12\n3,13,0,,3,12,11\n",
+                          options))
+              .size() == 1);
+}
+
+}  // namespace
+}  // namespace ohhell::test
