@@ -169,4 +169,20 @@ TEST_CASE_FIXTURE(User, "the plays of another game are taken from BG Stats by ch
     CHECK(totals() == Numbers{1, 2});
 }
 
+TEST_CASE_FIXTURE(User, "dashes that are emptied in the preview mean that the player sat out") {
+    open();
+    drop_files({folder().write("dashes.csv",
+                               ",Ann,,Ben,,Cy,\nCards,Bid,Won,Bid,Won,Bid,Won\n"
+                               "3,2,2,1,-,1,1\n2,2,2,1,-,-,-\n1,1,-,1,1,1,-\n")});
+    REQUIRE(sees("or show that Cy sat out"));
+    fill("Cy: bid", "");
+    fill("Cy: tricks", "");
+    click("Correct");
+    REQUIRE(sees("1 game to add"));
+    CHECK(sees("Cy has no row in round 2"));
+    click("Import");
+    REQUIRE(eventually([&] { return count_games(history()) == 1; }));
+    CHECK(totals() == Numbers{24, 11, 11});
+}
+
 }  // namespace ohhell::test

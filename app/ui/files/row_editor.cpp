@@ -1,5 +1,6 @@
 #include "app/ui/files/row_editor.hpp"
 
+#include <algorithm>
 #include <set>
 
 #include "app/present/words/tr.hpp"
@@ -23,14 +24,17 @@ bool is_refused_as(const SheetNote& problem) {
     return refused != nullptr && std::holds_alternative<Kind>(refused->refusal);
 }
 
+const std::string& cell_of(const RowCopy& row, Column column) {
+    return row.cells.at(static_cast<std::size_t>(column));
+}
+
 /// The columns to show: those that identify the rows and hold their figures, and any that the problem is
 /// about.
 std::set<Column> columns_for(const SheetNote& problem) {
     using enum Column;
     const auto has_values_in = [&](Column column) {
-        return std::ranges::any_of(problem.rows, [column](const RowCopy& row) {
-            return !row.cells.at(static_cast<std::size_t>(column)).empty();
-        });
+        return std::ranges::any_of(problem.rows,
+                                   [column](const RowCopy& row) { return !cell_of(row, column).empty(); });
     };
     std::set columns{player};
     if (has_values_in(bid) || has_values_in(tricks)) {
@@ -57,53 +61,101 @@ std::set<Column> columns_for(const SheetNote& problem) {
     return columns;
 }
 
+bool is_number(Column column) {
+    return column == Column::round || column == Column::cards || is_per_player(column);
+}
+
+/// Every hand of a round has the same in these columns.
+bool is_of_the_round(Column column) {
+    return column == Column::cards || column == Column::dealer || column == Column::trump;
+}
+
+bool are_on_one_line(const std::vector<RowCopy>& rows) {
+    return std::ranges::count(rows, rows.front().line, &RowCopy::line) == std::ssize(rows);
+}
+
+/// Whether one field can stand for the column in all the rows. That leaves more room for the names.
+bool needs_one_field(Column column, const std::vector<RowCopy>& rows) {
+    const auto is_alike = [&](const RowCopy& row) {
+        return cell_of(row, column) == cell_of(rows.front(), column);
+    };
+    return rows.size() > 1 && column != Column::player && !is_per_player(column) &&
+           (is_of_the_round(column) || are_on_one_line(rows)) && std::ranges::all_of(rows, is_alike);
+}
+
+wxWindow* make_heading_for(wxWindow* parent, Column column) {
+    return make_caption(parent, {plain(std::string(name_of(column)), ColourRole::muted)});
+}
+
 }  // namespace
 
 RowEditor::RowEditor(wxWindow* parent, const SheetNote& problem) : wxPanel(parent) {
     set_ground(*this, ColourRole::paper);
-    const std::set<Column> columns = columns_for(problem);
-    auto* grid = new wxFlexGridSizer(count_of(columns) + 1, wxSize(gap / 2, 2));
-    grid->AddSpacer(0);
-    for (const Column column : columns)
-        grid->Add(make_caption(this, {plain(std::string(name_of(column)), ColourRole::muted)}));
-    for (const RowCopy& row : problem.rows) {
-        grid->Add(make_caption(this, {{std::to_string(row.line),
-                                       row.line == problem.line ? ColourRole::missed : ColourRole::muted, 1,
-                                       row.line == problem.line}}),
-                  wxSizerFlags().CentreVertical());
-        for (const Column column : columns) {
-            const std::string& original = row.cells.at(static_cast<std::size_t>(column));
-            const bool is_number =
-                column == Column::round || column == Column::cards || is_per_player(column);
-            wxTextCtrl* control =
-                make_text_field(this,
-                                fmt::format("{}: {}", row.cells.at(static_cast<std::size_t>(Column::player)),
-                                            name_of(column)),
-                                is_number ? 2 : 4);
-            control->ChangeValue(to_wx(original));
-            grid->Add(control, wxSizerFlags().Expand());
-            // Words share whatever room the numbers leave.
-            const std::size_t place = (grid->GetItemCount() - 1) % (columns.size() + 1);
-            if (!is_number && !grid->IsColGrowable(place)) grid->AddGrowableCol(place, 1);
-            fields_.push_back({row.index, column, original, control});
-        }
+    SetSizer(new wxBoxSizer(wxVERTICAL));
+    std::vector<Column> shared;
+    std::vector<Column> own;
+    for (const Column column : columns_for(problem))
+        (needs_one_field(column, problem.rows) ? shared : own).push_back(column);
+    if (!shared.empty()) add_shared_fields(shared, problem.rows);
+    add_rows(own, problem);
+}
+
+wxTextCtrl* RowEditor::add_field(const std::string& name, Column column, std::span<const RowCopy> rows) {
+    Field& field = fields_.emplace_back(Field{.column = column, .original = cell_of(rows.front(), column)});
+    for (const RowCopy& row : rows) field.rows.push_back(row.index);
+    field.control = make_text_field(this, name, is_number(column) ? 2 : 4);
+    field.control->ChangeValue(to_wx(field.original));
+    return field.control;
+}
+
+void RowEditor::add_shared_fields(const std::vector<Column>& columns, const std::vector<RowCopy>& rows) {
+    auto* line = new wxBoxSizer(wxHORIZONTAL);
+    for (const Column column : columns) {
+        line->Add(make_heading_for(this, column), wxSizerFlags().CentreVertical().Border(wxRIGHT, gap / 2));
+        line->Add(
+            add_field(std::string(name_of(column)), column, rows),
+            wxSizerFlags(is_number(column) ? 0 : 1).Border(wxRIGHT, column == columns.back() ? 0 : gap));
     }
-    SetSizer(grid);
+    GetSizer()->Add(line, wxSizerFlags().Expand().Border(wxBOTTOM, gap / 2));
+}
+
+void RowEditor::add_rows(const std::vector<Column>& columns, const SheetNote& problem) {
+    const bool shows_lines = !are_on_one_line(problem.rows);
+    auto* grid = new wxFlexGridSizer(count_of(columns) + (shows_lines ? 1 : 0), wxSize(gap / 2, 2));
+    if (shows_lines) grid->AddSpacer(0);
+    for (const Column column : columns) {
+        // Words share whatever room the numbers leave.
+        if (!is_number(column)) grid->AddGrowableCol(grid->GetItemCount(), 1);
+        grid->Add(make_heading_for(this, column));
+    }
+    for (const RowCopy& row : problem.rows) {
+        const bool has_problem = row.line == problem.line;
+        if (shows_lines)
+            grid->Add(
+                make_caption(this, {{std::to_string(row.line),
+                                     has_problem ? ColourRole::missed : ColourRole::muted, 1, has_problem}}),
+                wxSizerFlags().CentreVertical());
+        for (const Column column : columns)
+            grid->Add(add_field(fmt::format("{}: {}", cell_of(row, Column::player), name_of(column)), column,
+                                {&row, 1}),
+                      wxSizerFlags().Expand());
+    }
+    GetSizer()->Add(grid, wxSizerFlags().Expand());
 }
 
 void RowEditor::add_to(decltype(SheetOptions::corrections)& corrections) const {
+    const auto is_unchanged = [](const Field& field) {
+        return from_wx(field.control->GetValue()) == field.original;
+    };
     for (const Field& field : fields_) {
-        const std::string typed = from_wx(field.control->GetValue());
-        if (typed == field.original) continue;
-        corrections[{field.row, field.column}] = typed;
-        // Every row of a round has the same cards, dealer and trump, so a correction to one also goes to the
-        // rows that the user has not changed.
-        const bool is_shared =
-            field.column == Column::cards || field.column == Column::dealer || field.column == Column::trump;
+        if (is_unchanged(field)) continue;
+        // A correction to what the whole round shares also goes to the rows that the user has not changed.
         for (const Field& other : fields_) {
-            if (is_shared && other.column == field.column &&
-                from_wx(other.control->GetValue()) == other.original)
-                corrections[{other.row, other.column}] = typed;
+            const bool follows =
+                is_of_the_round(field.column) && other.column == field.column && is_unchanged(other);
+            if (&other != &field && !follows) continue;
+            for (const int row : other.rows)
+                corrections[{row, field.column}] = from_wx(field.control->GetValue());
         }
     }
 }

@@ -77,9 +77,13 @@ void TableGames::prepare(SheetTable& table) {
     for (SheetRow& row : table.rows) {
         row.index = rows_++;
         const auto& corrections = options_.corrections;
+        const bool had_only_dashes = !corrections.empty() && row.has_only_dashes();
         for (auto fix = corrections.lower_bound({row.index, Column{}});
              fix != corrections.end() && fix->first.first == row.index; ++fix)
             row.set(fix->first.second, pool_(fix->second, fix->first.second));
+        // Whoever empties such cells says that the player sat out.
+        if (had_only_dashes && row[Column::bid].empty() && row[Column::tricks].empty())
+            sat_out_.insert(row.index);
         if (!row[Column::date].blank && (dates_.empty() || dates_.back() != &row[Column::date]))
             dates_.push_back(&row[Column::date]);
     }
@@ -98,6 +102,8 @@ void TableGames::read(const SheetTable& table, const TakeGame& take, SheetReport
     std::vector<SheetRows> games = rows_by_game(table);
     for (std::size_t i = 0; i < games.size(); ++i) {
         progress(i, games.size());
+        std::erase_if(games[i], [this](const SheetRow* row) { return sat_out_.contains(row->index); });
+        if (games[i].empty()) continue;
         EditedGame edited(std::move(games[i]));
         SheetCells cells(edited.rows, options_, memory_, report);
         clear_idle_totals(edited, cells);

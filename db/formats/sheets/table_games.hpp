@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <vector>
 
 #include "db/formats/sheets/sheet_cells.hpp"
@@ -30,6 +31,8 @@ private:
     const SheetOptions& options_;
     CellPool pool_;
     SheetMemory memory_;
+    /// By SheetRow::index.
+    std::set<int> sat_out_;
     int rows_ = 0;
     std::vector<const Cell*> dates_;
     bool dates_seen_ = false;
