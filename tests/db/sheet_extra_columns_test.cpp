@@ -136,6 +136,7 @@ TEST_CASE("points that include a column of penalties stand, whether those have a
     };
     CHECK(totals_of_games(with_penalty("-5")) == std::vector<Numbers>{{17, 0}});
     CHECK(totals_of_games(with_penalty("5")) == std::vector<Numbers>{{17, 0}});
+    CHECK(totals_of_games(replaced(with_penalty("-5"), "Penalty", "Check")) == std::vector<Numbers>{{22, 0}});
     // These penalties are not the differences, so the named rules count.
     CHECK(totals_of_games(with_penalty("3")) == std::vector<Numbers>{{22, 0}});
     CHECK(totals_of_games(replaced(with_penalty("5"), "1,1,11,", "1,1,11,5")) ==
@@ -156,7 +157,7 @@ TEST_CASE("an age or a percentage beside bids and tricks is not worth a question
 }
 
 TEST_CASE("a game's number may stand after the players, and need not begin with 1") {
-    CHECK(totals_of_games("Round,Ann,Ben,Cy,Game\n1,12,0,11,1\n2,0,12,11,1\n3,10,11,0,1\n4,11,10,0,1\n") ==
+    CHECK(totals_of_games("Ann,Ben,Cy,Game,Round\n12,0,11,1,1\n0,12,11,1,2\n10,11,0,1,3\n11,10,0,1,4\n") ==
           the_game);
     CHECK(totals_of_games("Game,Round,Ann,Ben,Cy\n101,1,12,0,11\n,2,0,12,11\n,3,10,11,0\n,4,11,10,0\n") ==
           the_game);
@@ -214,6 +215,18 @@ TEST_CASE("two columns that a scoring explains bring a question, if neither head
         }
     }
     check_asks<sheet_note::TwoReadings>(sheet);
+}
+
+TEST_CASE("a reward for every bid made may be the points, under any heading that is no statistic") {
+    for (const std::string heading : {"Round result", "+/-", "Poeng"})
+        check_asks<sheet_note::TwoReadings>(
+            "round,player,bid,tricks," + heading +
+            "\n1,Ann,1,1,5\n1,Ben,1,0,0\n2,Ann,1,1,5\n2,Ben,0,1,0\n3,Ann,2,2,5\n3,Ben,2,1,0\n");
+}
+
+TEST_CASE("a last column whose figures never change may be a player's") {
+    check_asks<sheet_note::UnclearColumn>(
+        "Round,Ann points,Ben points,Cy\n1,11,0,10\n2,0,11,10\n3,12,10,10\n");
 }
 
 }  // namespace

@@ -45,7 +45,11 @@ TEST_CASE("running totals may be brought forward to the next page") {
                           "b/f,12,12,22\n3,22,23,22\n4,33,33,22\n") == the_game);
 }
 
-TEST_CASE("a ditto mark leaves a running total as it was") {
+TEST_CASE("a ditto mark repeats the score above it") {
+    CHECK(totals_of_games("Round,Ann points,Ben points\n1,10,0\n2,〃,11\n3,11,〃\n4,〃,12\n5,0,〃\n") ==
+          std::vector<Numbers>{{42, 46}});
+    CHECK(totals_of_games("Year,Ann,Ben,Cy\n2001,120,98,77\n2002,〃,133,90\n") ==
+          std::vector<Numbers>{{120, 98, 77}, {120, 133, 90}});
     check_both_ways(cards_and_names + "4,12,0,11\n3,〃,12,22\n2,22,23,〃\n1,33,33,〃\n", the_game);
 }
 
@@ -73,6 +77,8 @@ TEST_CASE("a layout for hands of 1, 2 and 3 cards reads a sheet whose hands coun
                                                     "total = ['B2', 'C2', 'D2']"))};
     CHECK(totals_of_games(",Ann,Ben,Cy\n" + totals_by_cards, options) == the_game);
     // Here the newest round is on top.
+    CHECK(totals_of_games("Round,Ann,Ben,Cy\n4,70,80,60\n3,80,90,70\n2,90,92,85\n1,100,95,99\n", options) ==
+          std::vector<Numbers>{{70, 80, 60}});
     CHECK(totals_of_games(",Ann,Ben,Cy\n4,33,33,22\n3,22,23,22\n2,12,12,22\n1,12,0,11\n", options) ==
           the_game);
 }
@@ -87,6 +93,37 @@ TEST_CASE("a layout for two games side by side does not drop a second game that 
               problems_in("Round,Ann,Ben,,Round,Cy,Dee\n1,0,11,,1,0,10\n2,12,12,,2,0,12\n3,13,0,,3,12,11\n",
                           options))
               .size() == 1);
+}
+
+TEST_CASE("opening totals are not skipped unless the later totals go on from them") {
+    const std::string top = "Round,Ann total,Ben total,Cy total\n";
+    CHECK_FALSE(
+        problems_in(top + "1,12,0,11\n2,12,12,22\n\n" + top + "b/f,12,12,22\n3,10,11,10\n4,21,21,10\n")
+            .empty());
+    check_asks<sheet_note::UnclearLine>(
+        top + "Start,50,50,50\n1,12,0,11\n2,12,12,22\n3,22,23,22\n4,33,33,22\n", 2);
+}
+
+TEST_CASE("the season so far is no round, although the line of totals counts it") {
+    check_asks<sheet_note::UnclearLine>(
+        cards_and_names + points_by_cards + "Previous,80,75,91\nTotal,113,108,113\n", 6);
+    check_asks<sheet_note::UnclearLine>(
+        cards_and_names + totals_by_cards + "Season,133,120,97\nTotal,133,120,97\n", 6);
+}
+
+TEST_CASE("among numbered games, one that has a name is not skipped") {
+    check_asks<sheet_note::UnclearLine>(
+        "Game,Ann,Ben,Cy\n1,120,98,77\n2,99,133,90\nXmas game,111,70,93\n3,101,88,140\n", 4);
+}
+
+TEST_CASE("a heading in the corner does not show which way the names run, if it stands over words") {
+    check_asks<sheet_note::TwoReadings>(
+        "Game,Easter,Summer,Xmas\nAnn,120,98,77\nBen,99,133,90\nCy,101,88,140\n");
+}
+
+TEST_CASE("rounds that each have a time of day are one game") {
+    CHECK(totals_of_games("Date,Rounds,Ann,Ben,Cy\n2001-03-20 19:30,1,12,0,11\n2001-03-20 19:36,2,0,12,11\n"
+                          "2001-03-20 19:44,3,10,11,0\n2001-03-20 19:50,4,11,10,0\n") == the_game);
 }
 
 }  // namespace

@@ -156,7 +156,8 @@ private:
         const auto has_dash_for_zero = [&](const TableEntry& round) {
             return count_dashes(round) > 0 && !lacks_bids(round);
         };
-        return count_dashes(entry) == std::ssize(layout_.spots(Column::player)) && !all_score_alike(entry) &&
+        return static_cast<std::size_t>(count_dashes(entry)) == layout_.players() &&
+               !all_score_alike(entry) &&
                std::ranges::any_of(entries_.all() | std::views::take(limits::max_rounds), has_dash_for_zero);
     }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "model/limits.hpp"
+#include "model/text.hpp"
 
 namespace ohhell {
 namespace {
@@ -113,9 +114,11 @@ private:
     [[nodiscard]] std::vector<OtherCell> unread_figures(const TableEntry& entry) {
         std::vector<OtherCell> others;
         for (const auto& [cell, place] : entry.line->within(layout_.within)) {
-            // The real heading is not used: it might name a call, which everybody would then seem to make.
-            if (cell->number.value_or(0) != 0 && !layout_.reads({layout_.first_line, place}))
-                others.push_back({&pool_('#' + std::to_string(place)), cell});
+            if (cell->number.value_or(0) == 0 || layout_.reads({layout_.first_line, place})) continue;
+            // The heading alone might name a call, which everybody would then seem to make.
+            const std::string heading =
+                text::shortened(entries_.heading_of({entry.line->index, place}), limits::sentence_length);
+            others.push_back({&pool_('#' + std::to_string(place) + ' ' + heading), cell});
         }
         return others;
     }

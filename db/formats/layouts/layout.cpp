@@ -124,7 +124,6 @@ std::optional<std::size_t> TableLayout::part_of(Column role) const {
 }
 
 const Cell& TableLayout::figure_in(const Cell& cell, Column role) const {
-    if (role == Column::total && cell.is_ditto()) return no_cell();
     return (in_one_cell.back() ? cell : cell.as_pair()).part(part_of(role));
 }
 

@@ -66,8 +66,7 @@ struct TableLayout {
     [[nodiscard]] bool reads(Spot spot) const;
     /// Which figure of its cell the role is, if it shares the cell.
     [[nodiscard]] std::optional<std::size_t> part_of(Column role) const;
-    /// What the cell has for this role: one of its figures, or all of it. A ditto mark for a running
-    /// total is like an empty cell, since either leaves the total as it was.
+    /// What the cell has for this role: one of its figures, or all of it.
     [[nodiscard]] const Cell& figure_in(const Cell& cell, Column role) const;
     /// The same table, so many lines further on.
     [[nodiscard]] TableLayout moved(int lines) const;

@@ -240,15 +240,22 @@ private:
     /// everybody, or those that are brought forward from an earlier page.
     [[nodiscard]] bool has_opening_totals(std::span<const TableEntry> rest) const {
         if (!games_.empty() || !layout_.has(Column::total)) return false;
-        if (rest.size() > 1 && entries_.shared(rest[1], Column::round).count() > 2 &&
-            !entries_.has_newest_first())
-            return entries_.count_filled(rest.front(), Column::bid) == 0;
         const TableEntry& entry = rest.front();
-        const auto has_first_total = [&](std::size_t seat) {
+        std::vector<const TableEntry*> rounds;
+        for (const TableEntry& later : rest.subspan(1) | std::views::take(limits::max_rounds)) {
+            if (!labels_.is_counted(later)) break;
+            rounds.push_back(&later);
+        }
+        if (rounds.empty() || entries_.has_newest_first() || entries_.count_filled(entry, Column::bid) > 0 ||
+            !could_be_totals_before(entries_, entry, rounds))
+            return false;
+        const auto starts_like_first_player = [&](std::size_t seat) {
             return entries_.lone_figure(entry, seat) == entries_.lone_figure(entry, 0);
         };
-        return !layout_.has_tricks() &&
-               std::ranges::all_of(std::views::iota(std::size_t{0}, layout_.players()), has_first_total);
+        return entries_.shared(*rounds.front(), Column::round).count() > 2 ||
+               (!layout_.has_tricks() &&
+                std::ranges::all_of(std::views::iota(std::size_t{0}, layout_.players()),
+                                    starts_like_first_player));
     }
 
     /// Whether the game's line of totals is right only with this line among its rounds. With no tricks, it
@@ -256,6 +263,10 @@ private:
     [[nodiscard]] bool is_counted_in_totals(std::span<const TableEntry> rest) const {
         if (layout_.has_tricks() || games_.empty() || so_far_.sums_since_round != nullptr ||
             !rest.front().is_whole || entries_.has_newest_first() || sums_.has_only_zeros(rest.front()))
+            return false;
+        // A season's figures may be added to a game's too.
+        if (layout_.has(Column::total) ? !could_be_next_totals(entries_, rest.front(), games_.back().rounds)
+                                       : sums_.count_far_larger(rest.front()) > 0)
             return false;
         EntrySums with_line = sums_;
         for (const TableEntry& entry : rest.first(std::min<std::size_t>(rest.size(), limits::max_rounds))) {

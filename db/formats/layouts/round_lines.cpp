@@ -136,20 +136,9 @@ private:
             for (const auto& [cell, place] : grid_.line(line).within(section.within)) {
                 if (cell->is_figure() && !section.reads({section.first_line + below, place}) &&
                     unread_.insert({below, place}).second)
-                    reading_.unread.push_back({{line, place}, heading_of(entries, {line, place})});
+                    reading_.unread.push_back({{line, place}, entries.heading_of({line, place})});
             }
         }
-    }
-
-    /// Where a round takes several lines, the players' figures have their heading beside them.
-    [[nodiscard]] std::string heading_of(const TableEntries& entries, Spot spot) const {
-        const TableLayout& section = entries.layout;
-        if (section.lines_per_entry > 1)
-            return entries.is_a_players_place(spot.place) ? entries.label(grid_.line(spot.line)).text : "";
-        for (int line = section.first_line - 1; line >= section.names_line(); --line) {
-            if (const Cell& cell = grid_.at({line, spot.place}); !cell.blank) return cell.text;
-        }
-        return {};
     }
 
     const SheetGrid& grid_;

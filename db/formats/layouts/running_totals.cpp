@@ -52,6 +52,19 @@ Extremes points_after_first_round(const TableEntries& entries, std::span<const T
     return points;
 }
 
+bool could_follow(const TableEntries& entries, const TableEntry& earlier, const TableEntry& later,
+                  std::span<const TableEntry* const> rounds) {
+    const Extremes seen = points_after_first_round(entries, rounds);
+    return std::ranges::all_of(
+        std::views::iota(std::size_t{0}, entries.layout.players()), [&](std::size_t seat) {
+            const auto now = entries.own(later, seat, Column::total).number;
+            const auto before = entries.own(earlier, seat, Column::total).number;
+            const std::int64_t points = now && before ? std::int64_t{*now} - *before : 0;
+            return points >= margin * seen.lowest && points <= margin * seen.highest &&
+                   (points <= 0 || margin * points >= seen.least_gain);
+        });
+}
+
 }  // namespace
 
 bool has_no_totals(const TableEntries& entries, const TableEntry& entry) {
@@ -72,15 +85,12 @@ bool could_be_first_totals(const TableEntries& entries, const TableEntry& entry,
 
 bool could_be_next_totals(const TableEntries& entries, const TableEntry& entry,
                           std::span<const TableEntry* const> rounds) {
-    const Extremes seen = points_after_first_round(entries, rounds);
-    return std::ranges::all_of(
-        std::views::iota(std::size_t{0}, entries.layout.players()), [&](std::size_t seat) {
-            const auto now = entries.own(entry, seat, Column::total).number;
-            const auto before = entries.own(*rounds.back(), seat, Column::total).number;
-            const std::int64_t points = now && before ? std::int64_t{*now} - *before : 0;
-            return points >= margin * seen.lowest && points <= margin * seen.highest &&
-                   (points <= 0 || margin * points >= seen.least_gain);
-        });
+    return could_follow(entries, *rounds.back(), entry, rounds);
+}
+
+bool could_be_totals_before(const TableEntries& entries, const TableEntry& entry,
+                            std::span<const TableEntry* const> rounds) {
+    return could_follow(entries, entry, *rounds.front(), rounds);
 }
 
 bool could_all_reach_zero(const TableEntries& entries, std::span<const TableEntry* const> rounds) {
@@ -94,6 +104,7 @@ bool numbers_are_hand_sizes(const SheetGrid& grid, const TableLayout& layout, in
     if (layout.each != EntryKind::round || !layout.has(Column::round) || layout.has(Column::cards) ||
         !layout.has(Column::total) || flaw_in(layout))
         return false;
+    if (grid.at({layout.first_line - 1, layout.spots(Column::round).front().place}).heading()) return false;
     SheetReport unheard;
     const TableEntries entries(grid, layout, end, unheard);
     const std::vector<TableEntry>& all = entries.all();

@@ -23,12 +23,17 @@ namespace ohhell {
 [[nodiscard]] bool could_be_next_totals(const TableEntries& entries, const TableEntry& entry,
                                         std::span<const TableEntry* const> rounds);
 
+/// The same for the step from an entry above the rounds to the first of them.
+[[nodiscard]] bool could_be_totals_before(const TableEntries& entries, const TableEntry& entry,
+                                          std::span<const TableEntry* const> rounds);
+
 /// Whether one more round could bring everybody's running total to 0.
 [[nodiscard]] bool could_all_reach_zero(const TableEntries& entries,
                                         std::span<const TableEntry* const> rounds);
 
-/// Whether what the layout takes for round numbers counts down while the running totals grow. Hands of 1, 2
-/// and 3 cards look like round numbers, so a layout that was made for such a sheet does this on another.
+/// Whether what the layout takes for round numbers has no heading, and counts down while the running totals
+/// grow. Hands of 1, 2 and 3 cards look like round numbers, so a layout that was made for such a sheet does
+/// this on another.
 [[nodiscard]] bool numbers_are_hand_sizes(const SheetGrid& grid, const TableLayout& layout, int end);
 
 }  // namespace ohhell

@@ -163,8 +163,30 @@ const Cell& TableEntries::whole_cell(const TableEntry& entry, std::size_t seat, 
     if (spots.empty()) return no_cell();
     const Spot spot = spots.at(seat);
     const int lines_below = entry.is_whole ? spot.line - layout.first_line : 0;
-    return lines_below == 0 ? entry.line->at(spot.place)
-                            : grid.at({entry.line->index + lines_below, spot.place});
+    const Cell& cell = lines_below == 0 ? entry.line->at(spot.place)
+                                        : grid.at({entry.line->index + lines_below, spot.place});
+    return cell.is_ditto() && is_score(role) && layout.lines_per_entry == 1
+               ? score_repeated_at({entry.line->index, spot.place})
+               : cell;
+}
+
+/// Above the first round there is nothing to repeat, and no score yet. After a gap, the mark stays as it is.
+const Cell& TableEntries::score_repeated_at(Spot ditto) const {
+    for (int back = 1; back <= limits::max_rounds; ++back) {
+        if (ditto.line - back < layout.first_line) return layout.has_rounds() ? no_cell() : grid.at(ditto);
+        const Cell& above = grid.at({ditto.line - back, ditto.place});
+        if (!above.is_ditto()) return above.number ? above : grid.at(ditto);
+    }
+    return grid.at(ditto);
+}
+
+std::string TableEntries::heading_of(Spot spot) const {
+    if (layout.lines_per_entry > 1)
+        return is_a_players_place(spot.place) ? label(grid.line(spot.line)).text : "";
+    for (int line = layout.first_line - 1; line >= layout.names_line(); --line) {
+        if (const Cell& cell = grid.at({line, spot.place}); !cell.blank) return cell.text;
+    }
+    return {};
 }
 
 const Cell& TableEntries::own(const TableEntry& entry, std::size_t seat, Column role) const {

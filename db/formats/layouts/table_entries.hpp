@@ -34,7 +34,7 @@ public:
 
     /// The cell that all the players share. Empty if the table has none with this role.
     [[nodiscard]] const Cell& shared(const TableEntry& entry, Column role) const;
-    /// The whole cell, even if it holds several figures.
+    /// The whole cell, even if it holds several figures. A ditto mark gives the score above it.
     [[nodiscard]] const Cell& whole_cell(const TableEntry& entry, std::size_t seat, Column role) const;
     /// Empty for somebody who did not play.
     [[nodiscard]] const Cell& own(const TableEntry& entry, std::size_t seat, Column role) const;
@@ -45,6 +45,8 @@ public:
     [[nodiscard]] std::optional<int> lone_figure(const TableEntry& entry, std::size_t seat) const;
     /// The first word on the entry's first line that is in no player's cell, or an empty cell.
     [[nodiscard]] const Cell& label(const SheetLine& line) const;
+    /// The heading of a figure. Where a round takes several lines, the players' figures have it beside them.
+    [[nodiscard]] std::string heading_of(Spot spot) const;
     /// The hand size: as written, or else the sum of the tricks.
     [[nodiscard]] std::optional<int> cards(const TableEntry& entry) const;
 
@@ -61,6 +63,7 @@ public:
 private:
     /// Sets whether the layout marks the entry, and whether it is whole.
     void read_mark(TableEntry& entry, int end) const;
+    [[nodiscard]] const Cell& score_repeated_at(Spot ditto) const;
     [[nodiscard]] bool has_own_cells(const SheetLine& line) const;
     [[nodiscard]] bool has_count(const TableEntry& entry) const;
     [[nodiscard]] bool is_whole_entry(const SheetLine& line, int end) const;

@@ -93,7 +93,7 @@ bool Contents::count_on() const {
            std::ranges::adjacent_find(numbers, is_not_next) == numbers.end();
 }
 
-bool Contents::rise_by_ones() const {
+bool Contents::stay_or_rise_by_one() const {
     const auto is_other_step = [](int one, int next) { return std::int64_t{next} - one > 1 || next < one; };
     return !numbers.empty() && numbers.front() > 0 &&
            std::ranges::adjacent_find(numbers, is_other_step) == numbers.end();
@@ -101,7 +101,7 @@ bool Contents::rise_by_ones() const {
 
 bool Contents::are_plainly_game_numbers() const {
     constexpr int past_a_rounds_points = 100;
-    return rise_by_ones() && (numbers.front() == 1 || numbers.front() >= past_a_rounds_points);
+    return stay_or_rise_by_one() && (numbers.front() == 1 || numbers.front() >= past_a_rounds_points);
 }
 
 bool Contents::count_down() const {

@@ -36,7 +36,7 @@ struct Contents {
     /// 6, 7, 8, as on the second page of a game.
     [[nodiscard]] bool count_on() const;
     /// Whether they are above 0, and each is the same as the one before or one more.
-    [[nodiscard]] bool rise_by_ones() const;
+    [[nodiscard]] bool stay_or_rise_by_one() const;
     /// Whether they do so from 1, or from more than a round's points would be.
     [[nodiscard]] bool are_plainly_game_numbers() const;
     /// 4, 3, 2, 1, perhaps several times over.

@@ -24,7 +24,7 @@ bool fits(Column role, const Contents& contents) {
             return !contents.are_figures() || contents.are_dates() || contents.mean() > first_day_number;
         case Column::game:
             return !contents.are_figures() || contents.count_up() || contents.are_plainly_game_numbers() ||
-                   (contents.numbers.size() > 1 && contents.rise_by_ones());
+                   (contents.numbers.size() > 1 && contents.stay_or_rise_by_one());
         default:
             return !contents.are_figures() && role != Column::player && role != Column::seat &&
                    !is_per_player(role);

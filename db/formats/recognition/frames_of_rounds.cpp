@@ -187,15 +187,21 @@ private:
         });
     }
 
-    /// Whether each entry has a date or a game's number of its own. "Rounds" then says how long each game
-    /// was.
-    [[nodiscard]] bool lists_games() const {
-        return std::ranges::any_of(sample_.filled_spots(), [this](Spot spot) {
-            const Contents labels = sample_.contents(spot);
-            const std::optional<Column> role = shared_role(heading_for(spot), labels);
-            return (role == Column::date || role == Column::game) && labels.cells.size() > 1 &&
-                   labels.cells.size() == sample_.entry_lines.size() &&
-                   labels.cells.front() != labels.cells[1];
+    /// Whether each entry has a day or a game's number of its own. "Rounds" then says how long each game was.
+    [[nodiscard]] bool each_entry_names_a_game() const {
+        const auto without_time = [](const Cell* label) {
+            return label->text.substr(0, label->text.find_last_of(" T", label->text.find(':')));
+        };
+        return std::ranges::any_of(sample_.filled_spots(), [&](Spot spot) {
+            const Contents contents = sample_.contents(spot);
+            const std::optional<Column> role = shared_role(heading_for(spot), contents);
+            const std::vector<const Cell*>& labels = contents.cells;
+            if ((role != Column::date && role != Column::game) || labels.size() < 2 ||
+                labels.size() != sample_.entry_lines.size())
+                return false;
+            return labels[0]->text.find(':') == std::string::npos
+                       ? labels[0] != labels[1]
+                       : without_time(labels[0]) != without_time(labels[1]);
         });
     }
 
@@ -221,7 +227,8 @@ private:
         if ((role == Column::round || role == Column::cards) && contents.words > 1 &&
             std::ranges::none_of(contents.cells, [](const Cell* cell) { return cell->count().has_value(); }))
             return std::nullopt;
-        if ((role == Column::round || role == Column::cards) && heading.says_aside() && lists_games())
+        if ((role == Column::round || role == Column::cards) && heading.says_aside() &&
+            each_entry_names_a_game())
             return std::nullopt;
         if (!role && heading.empty() && is_before_players && contents.are_all_within(1, limits::max_cards))
             role = Column::cards;

@@ -36,15 +36,15 @@ public:
     }
 
 private:
-    /// Whether the figures are years or never change, as a season or a version does. After the players, they
-    /// must have a heading unlike theirs.
+    /// Whether the figures are years or never change, as a season or a version does. After players who have
+    /// one place each, they may be another player's.
     [[nodiscard]] bool describes_the_game(Spot spot, const Contents& contents) const {
         const bool never_change = contents.numbers.size() > 1 &&
                                   std::ranges::max(contents.numbers) == std::ranges::min(contents.numbers);
         const bool has_headings_of_players = first_.places.size() > 1 || owners_.names_in_headings;
         const bool stands_apart = spot.place < *own_places_.begin() ||
-                                  (spot.place > *own_places_.rbegin() && has_headings_of_players &&
-                                   contents.numbers.size() > 1 && contents.mean() != 0);
+                                  (spot.place > *own_places_.rbegin() && first_.places.size() > 1 &&
+                                   never_change && contents.mean() != 0);
         return stands_apart && !heading_of_figures(headings_.over(spot.place)) &&
                headings_.over(spot.place).is_word() &&
                (contents.are_dates() || (never_change && has_headings_of_players));

@@ -110,7 +110,8 @@ bool may_be_extra_points(const Slot& slot, const Roles& roles, const TableLayout
     const auto is_no_count = [](int figure) { return figure < 0 || figure > limits::max_cards; };
     return layout.each == EntryKind::round &&
            std::ranges::count(roles, &slot, &Roles::value_type::second) == 0 && !is_headed_as_score(&slot) &&
-           !is_aside_word(slot.title) && std::ranges::any_of(figures, is_no_count);
+           !is_aside_word(slot.title) && !slot.title.ends_with("+/-") &&
+           std::ranges::any_of(figures, is_no_count);
 }
 
 /// The first figures that may be missing from the points. Tricks, running totals or sums would show that.

@@ -18,15 +18,16 @@ struct Rewards {
     std::map<int, std::multiset<std::int64_t>> made_by_bid{};
     /// Whatever the scoring, two players with the same bid and tricks in the same round score the same.
     bool are_alike_for_all = true;
-    /// An id or an age is the same in every round.
-    bool change_in_play = false;
+    /// Whether some player has the same for a bid made as for a miss, as they would under "Age".
+    bool ignore_the_play = false;
     std::multiset<std::int64_t> made{};
     std::multiset<std::int64_t> missed{};
 };
 
 void add_rewards(Rewards& rewards, const SheetRows& game) {
     std::map<std::string_view, std::int64_t> totals;
-    std::map<std::string_view, std::optional<int>> first_figures;
+    // By the player and their points: whether the bid was made.
+    std::map<std::pair<std::string_view, std::int64_t>, bool> outcomes;
     // By the round, the bid and the tricks.
     std::map<std::tuple<std::optional<int>, int, int>, std::int64_t> plays;
     for (const SheetRow* hand : game) {
@@ -36,9 +37,9 @@ void add_rewards(Rewards& rewards, const SheetRows& game) {
         if (const auto total = (*hand)[Column::total].number; total && !points)
             points = *total - std::exchange(totals[(*hand)[Column::player].key], *total);
         if (!bid || !tricks || !points) continue;
-        const auto figure = hand->any_score();
-        if (first_figures.try_emplace((*hand)[Column::player].key, figure).first->second != figure)
-            rewards.change_in_play = true;
+        if (outcomes.try_emplace({(*hand)[Column::player].key, *points}, bid == tricks).first->second !=
+            (bid == tricks))
+            rewards.ignore_the_play = true;
         (bid == tricks ? rewards.made : rewards.missed).insert(*points);
         if (plays.try_emplace({(*hand)[Column::round].number, *bid, *tricks}, *points).first->second !=
             *points)
@@ -76,7 +77,14 @@ AreScores verdict_on(const Rewards& rewards) {
         return middle == usual_reward || *rewards.missed.begin() < 0 ? AreScores::yes : AreScores::unclear;
     }
     if (follow_from_bids(rewards)) return AreScores::yes;
-    return rewards.are_alike_for_all && *rewards.made.begin() > 0 ? AreScores::unclear : AreScores::no;
+    return rewards.are_alike_for_all && !rewards.ignore_the_play && *rewards.made.begin() > 0
+               ? AreScores::unclear
+               : AreScores::no;
+}
+
+bool heads_a_statistic(const std::string& heading) {
+    return heading.ends_with('%') ||
+           is_among("average avg schnitt moyenne media gemiddelde streak rating elo", heading);
 }
 
 }  // namespace
@@ -96,10 +104,7 @@ AreScores are_scores(const Frame& frame, const Roles& roles, const TableReading&
         for (const SheetRows& game : rows_by_game(table)) add_rewards(rewards, game);
     }
     const AreScores verdict = verdict_on(rewards);
-    // Points have only their figures to speak for them here, so a heading such as "Average" decides.
-    return verdict == AreScores::unclear && (is_aside_word(score->title) || !rewards.change_in_play)
-               ? AreScores::no
-               : verdict;
+    return verdict == AreScores::unclear && heads_a_statistic(score->title) ? AreScores::no : verdict;
 }
 
 }  // namespace ohhell

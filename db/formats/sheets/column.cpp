@@ -118,7 +118,8 @@ bool is_subtotal_word(std::string_view word) {
 
 bool is_penalty_word(std::string_view word) {
     return is_among(
-        "penalty penalties minus fine fines lost strafe strafpunkte minuspunkte abzug malus penalite moins "
+        "penalty penalties penaltypoints minus fine fines lost strafe strafpunkte minuspunkte abzug malus "
+        "penalite moins "
         "penalizacion castigo menos straf strafpunten",
         word);
 }
@@ -180,8 +181,7 @@ bool is_aside_word(std::string_view heading) {
     const std::vector<std::string> words = words_in_heading(heading.substr(0, limits::sentence_length));
     constexpr std::size_t most_words = 4;
     if (words.size() > most_words) return false;
-    // "+/-" and "Made %" are nobody's names.
-    if (heading.ends_with("+/-") || heading.ends_with('%')) return true;
+    // "+/-" is nobody's name.
     if (heading.find_first_not_of("+-/=%<>± ") == std::string_view::npos) return !heading.empty();
     // These are headings by themselves, and make one of "High score" or "Total bids".
     constexpr std::string_view in_phrases = "cards score scores points total bids tricks round game date";

@@ -98,7 +98,7 @@ bool follow_from_unread_figures(const std::vector<ScoreSlip>& slips, const Sheet
     std::set<const Cell*> headings;
     const auto follows = [&](const ScoreSlip& slip) {
         return std::ranges::any_of(slip.row->others, [&](const OtherCell& other) {
-            if (!differs_by(slip, *other.cell)) return false;
+            if (!differs_by(slip, *other.cell) || !heads_extra_points(other.heading->text)) return false;
             if (!headings.contains(other.heading) && has_only_differences(*other.heading, slips, rows))
                 headings.insert(other.heading);
             return headings.contains(other.heading);

@@ -12,8 +12,8 @@ enum class RulesAre : std::uint8_t { known, guessed };
 [[nodiscard]] bool are_mistakes(const ScoreComparison& comparison, const Game& game, const Scoreboard& board,
                                 const SheetRows& rows, RulesAre rules);
 
-/// Whether columns that are not read, such as one of penalties, have just these differences and no other
-/// figures. The sheet's points then include them, and are no mistakes.
+/// Whether unread columns of penalties or bonuses have just these differences and no other figures. The
+/// sheet's points then include them, and are no mistakes.
 [[nodiscard]] bool follow_from_unread_figures(const std::vector<ScoreSlip>& slips, const SheetRows& rows);
 
 /// True for an unusual scoring that was fitted to only a few hands, whose figures may be points or running
