@@ -229,5 +229,20 @@ TEST_CASE("a last column whose figures never change may be a player's") {
         "Round,Ann points,Ben points,Cy\n1,11,0,10\n2,0,11,10\n3,12,10,10\n");
 }
 
+TEST_CASE("games with dates run down the page, whatever the dates' heading is") {
+    CHECK(totals_of_games("Start time,Most points,Least points,Dee,Gus,Cy,Henk,Tom\n2025-06-08 "
+                          "19:00:00,Tom,Gus,65,45,70,80,125\n"
+                          "2025-06-01 19:00:00,Tom,\"Gus, Cy\",75,40,40,75,95\n") ==
+          std::vector<Numbers>{{65, 45, 70, 80, 125}, {75, 40, 40, 75, 95}});
+}
+
+TEST_CASE("the final bid counts, even if it was changed only once and still missed") {
+    const Game game = game_in(
+        "round,player,bid,adjustedBid,tricks,score\n1,Ann,1,1,1,20\n1,Ben,0,0,0,10\n1,Cy,1,1,0,-10\n"
+        "2,Ann,0,0,0,20\n2,Ben,2,2,2,40\n2,Cy,2,2,0,-20\n3,Ann,0,1,2,-10\n3,Ben,1,1,1,20\n3,Cy,0,0,0,30\n");
+    CHECK(totals_in(game) == Numbers{30, 70, 0});
+    CHECK(game.rounds.at(2).hand_of(Participant{0})->bid == 1);
+}
+
 }  // namespace
 }  // namespace ohhell::test

@@ -341,4 +341,10 @@ TEST_CASE("a sheet is known again under another name, unless that gives it anoth
 
 }  // namespace
 
+TEST_CASE("a short game is not taken for running totals unasked, where the worksheet before has points") {
+    check_asks<sheet_note::TwoReadings>(
+        sample_xlsx({{"One", "Al,Ben\n10,-5\n-5,10\n15,-5\n-5,20\n-5,35\n-5,10\n35,-5"},
+                     {"Two", "Al,Ben\n-5,30\n-5,25\n15,20\n15,15\n10,15"}}));
+}
+
 }  // namespace ohhell::test

@@ -254,5 +254,14 @@ TEST_CASE("a bonus or a penalty beside the points counts only if the user says s
     }
 }
 
+TEST_CASE("an open round takes the next hand size, if its bids rule out the size that the rules deal") {
+    std::string sheet = "round,player,bid,tricks\n";
+    for (int round = 1; round <= 8; ++round) {
+        const std::string number = std::to_string(round);
+        sheet += number + ",Ann,0," + number + '\n' + number + ",Ben,0,0\n";
+    }
+    CHECK(game_in(sheet + "9,Ann,5,\n9,Ben,3,\n").rounds.at(8).cards == 9);
+}
+
 }  // namespace
 }  // namespace ohhell::test

@@ -101,5 +101,30 @@ TEST_CASE(
     CHECK(totals_of_games(sheet, options) == std::vector<Numbers>{{-100, 310}});
 }
 
+TEST_CASE("points of 5 plus the bid are not taken for lines of bids") {
+    CHECK(totals_of_games(
+              "Ann,Ben,Cy\n9,6,9\n0,0,0\n10,7,5\n6,9,6\n8,5,7\n0,5,8\n6,6,0\n0,6,0\n5,0,5\n44,44,40\n") ==
+          std::vector<Numbers>{{44, 44, 40}});
+}
+
+TEST_CASE("the first round needs no line of running totals") {
+    check_both_ways(
+        "Hand,Ann,Ben,Cy\n1,12,0,11\n2,0,12,11\n,12,12,22\n3,10,11,0\n,22,23,22\n4,11,10,0\n,33,33,22\n",
+        the_game);
+}
+
+TEST_CASE("a made bid that scores more than Skull King gives may have a bonus in its points") {
+    CHECK(
+        totals_of_games(
+            "round,cards,player,bid,tricks,points\n1,1,Ann,1,1,20\n1,1,Ben,0,0,10\n1,1,Cy,1,0,-10\n"
+            "2,2,Ann,0,0,20\n2,2,Ben,1,1,50\n2,2,Cy,0,1,-20\n3,3,Ann,1,1,20\n3,3,Ben,2,2,40\n3,3,Cy,2,0,-20\n"
+            "4,4,Ann,0,0,40\n4,4,Ben,3,3,60\n4,4,Cy,2,1,-10\n") == std::vector<Numbers>{{100, 160, -60}});
+}
+
+TEST_CASE("a slip in the tricks, which gives its round an odd size, does not cost a hand its points") {
+    CHECK(totals_of_games("Ann,Ben,Cy\n2/2=12,0/1=0,1/1=11\n1/0=0,2/9=12,1/1=11\n0/0=10,1/1=11,0/1=0\n1/"
+                          "1=11,0/0=10,1/0=0\n") == the_game);
+}
+
 }  // namespace
 }  // namespace ohhell::test

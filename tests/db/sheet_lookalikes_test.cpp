@@ -213,5 +213,23 @@ TEST_CASE("a score that shares a cell with the bid may be below 0, or come first
         the_game);
 }
 
+TEST_CASE("somebody who deals is a player, even if they lead all game") {
+    CHECK(totals_of_games("Cards,Dealer,Ann,Ben,Cy,Dee\n4,Ann,0,10,0,11\n3,Ben,11,10,12,21\n2,Cy,21,21,12,"
+                          "31\n1,Dee,21,31,23,41\n") == std::vector<Numbers>{{21, 31, 23, 41}});
+}
+
+TEST_CASE("Rang over bids and small scores is not dropped as a column of ranks") {
+    check_asks<sheet_note::UnclearColumn>(
+        "Cards,,Ann,Rang,Cy,Dee,Eli,Fay\n3,Bid,0,1,0,1,0,0\n,Score,5,6,0,6,5,5\n2,Bid,1,0,1,0,1,0\n,Score,6,"
+        "5,0,0,6,5\n"
+        "1,Bid,0,1,0,0,1,0\n,Score,5,0,5,5,6,5\n");
+}
+
+TEST_CASE("ticks beside a column of dealers have no points or tricks") {
+    check_asks<sheet_note::NoPointsOrTricks>(
+        "Cards,Dealer,Ann,Ben\n6,Ann,1 ✘,1 ✔\n5,Ben,0 ✔,1 ✘\n4,Ann,1 ✘,1 ✔\n3,Ben,0 ✔,3 ✘\n"
+        "2,Ann,1 ✘,2 ✘\n1,Ben,1 ✔,1 ✘\n");
+}
+
 }  // namespace
 }  // namespace ohhell::test

@@ -21,8 +21,6 @@ constexpr double against_a_wrong_sum = -2;
 /// The evidence from each correct figure in a line of sums or subtotals.
 constexpr double for_a_sum_in_a_line = 2;
 constexpr double against_a_problem = -8;
-/// The least that the usual scorings give for a bid made.
-constexpr int least_pay = 5;
 
 /// Each player's rows, in the order of the rounds.
 std::vector<SheetRows> rows_by_player(const SheetRows& game) {

@@ -10,6 +10,9 @@ namespace ohhell {
 /// A bid, or a number of tricks, is seldom larger than this.
 inline constexpr int largest_usual_count = 9;
 
+/// The least that the usual scorings give for a bid made.
+inline constexpr int least_pay = 5;
+
 /// By how much one reading must beat another that gives other results. Below this, the user is asked.
 inline constexpr double clear_lead = 5;
 

@@ -60,6 +60,13 @@ bool is_labelled_as_play(const SheetLine& line, PlaceRange within) {
     });
 }
 
+/// The first round needs no line of running totals, so the later rounds may be longer. Their further lines
+/// are then read as sums.
+bool begins_with_rounds_1_and_2(std::span<const SheetLine* const> lines, PlaceRange within) {
+    return lines.size() > 1 && lines[0]->within(within).front().cell->count() == 1 &&
+           lines[1]->within(within).front().cell->count() == 2;
+}
+
 /// Whether each line has a label such as "Bid" or "Score", and the first line's does not come again.
 bool are_labelled_as_one_round(std::span<const SheetLine* const> lines, PlaceRange within) {
     std::vector<std::string> labels;
@@ -93,6 +100,7 @@ std::vector<RoundShape> rounds_of_several_lines(const SheetGrid& grid, PlaceRang
     // With no labels at all, only the arithmetic can show that a round takes several lines.
     constexpr int most_unlabelled_lines = 4;
     const std::vector<const SheetLine*> first_lines = first_lines_of_figures(grid, within, first_figures);
+    if (lines_are_labelled && begins_with_rounds_1_and_2(first_lines, within)) return {};
     for (int lines = 2; lines <= TableLayout::most_lines_per_entry && lines <= count_of(first_lines);
          ++lines) {
         const bool is_one_labelled_round =

@@ -51,7 +51,7 @@ public:
                                                                                 : Whose::nobodys;
         // If "Game" stood over the games' numbers, the column would have that role already.
         if (name_.heading() && name_.heading()->column == Column::game) return Whose::unclear;
-        return verdict_on_figures();
+        return is_among_the_dealers() ? Whose::players : verdict_on_figures();
     }
 
 private:
@@ -79,6 +79,18 @@ private:
                    : Whose::nobodys;
     }
 
+    [[nodiscard]] bool is_among_the_dealers() const {
+        return std::ranges::any_of(sample_.grid.line(sample_.first_line - 1).within(sample_.within),
+                                   [this](PlacedCell each) {
+                                       const std::optional<Heading>& heading = each.cell->heading();
+                                       const auto has_name = [&](int line) {
+                                           return sample_.grid.at({line, each.place}).key == name_.key;
+                                       };
+                                       return heading && heading->column == Column::dealer &&
+                                              std::ranges::any_of(sample_.entry_lines, has_name);
+                                   });
+    }
+
     /// Whether the heading is like "Player 6", where others have been given names.
     [[nodiscard]] bool is_spare_seat() const {
         return numbers_a_seat(name_) && !numbers_a_seat(*all_.front().name);
@@ -87,11 +99,13 @@ private:
     /// Rank and Winner are also surnames. Whether such a word has neither ranks nor the winner's scores below
     /// it.
     [[nodiscard]] bool belies_rank_word() const {
+        if (!is_rank_word(name_.text) || !below_.are_figures() || below_.are_dates()) return false;
+        // Where a round takes several lines, a rank is on only one of them.
+        if (sample_.lines > 1 && below_.numbers.size() > sample_.entry_lines.size()) return true;
         const WorkedOut found = worked_out();
         const bool may_be_ranks =
             below_.are_all_within(1, limits::max_players) || below_.are_all_within(0, count_of(all_));
-        return is_rank_word(name_.text) && below_.are_figures() && !below_.are_dates() && !may_be_ranks &&
-               2 * found.highest <= found.entries;
+        return !may_be_ranks && 2 * found.highest <= found.entries;
     }
 
     /// Whether a later column has what is surely a name.

@@ -54,10 +54,11 @@ bool runs_plainly_down(const SheetGrid& grid, const ReadTable& table) {
     const TableLayout& layout = table.layout;
     if (layout.each == EntryKind::hand) return is_plainly_of_hands(grid, layout);
     const auto labels_the_entries = [&](Column role) {
-        if (!is_headed_as(grid, layout, role)) return false;
+        if (!layout.has(role)) return false;
         // Over words, a heading in the corner may as well be for the cells beside it.
         const Cell& first = grid.at(layout.spots(role).front());
-        return (first.count() || first.is_date()) && changes_after_first_entry(grid, layout, role);
+        return (first.is_date() || (first.count() && is_headed_as(grid, layout, role))) &&
+               changes_after_first_entry(grid, layout, role);
     };
     return table.reading.report.problem_count == 0 &&
            std::ranges::any_of(std::array{Column::round, Column::cards, Column::game, Column::date},

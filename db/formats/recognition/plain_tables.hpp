@@ -13,7 +13,7 @@ namespace ohhell {
 /// Whether the table has a line for each hand or total, under all the headings that such a table needs.
 [[nodiscard]] bool is_plainly_of_hands(const SheetGrid& grid, const TableLayout& layout);
 
-/// Whether the table's headings show that its rounds or games run down the page.
+/// Whether the table's headings or dates show that its rounds or games run down the page.
 [[nodiscard]] bool runs_plainly_down(const SheetGrid& grid, const ReadTable& table);
 
 /// Whether the first list has several of the players, but not all, and nobody else. A column of dealers or

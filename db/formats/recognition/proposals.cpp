@@ -79,6 +79,14 @@ bool leaves_a_line_unread(const Frame& frame, const Roles& roles) {
            });
 }
 
+/// Whether it is headed like "Final bid", and has a figure for every hand and not just for the changes.
+bool has_final_bids(const Slot& slot, const Frame& frame) {
+    const auto has_more_bids = [&](const Slot& other) {
+        return is_headed(&other, Column::bid) && other.contents.numbers.size() > slot.contents.numbers.size();
+    };
+    return heads_a_changed_bid(slot.title) && std::ranges::none_of(frame.slots, has_more_bids);
+}
+
 double evidence_of_headings(const Frame& frame, const Roles& roles) {
     constexpr double against_an_unread_figure = -0.5;
     double evidence = frame.evidence;
@@ -87,7 +95,8 @@ double evidence_of_headings(const Frame& frame, const Roles& roles) {
         if (given == roles.end()) {
             evidence += against_an_unread_figure * count_of(slot.contents.numbers);
         } else if (is_headed(&slot, given->first) ||
-                   (is_headed(&slot, Column::score) && is_score(given->first))) {
+                   (is_headed(&slot, Column::score) && is_score(given->first)) ||
+                   (given->first == Column::bid && has_final_bids(slot, frame))) {
             evidence += evidence_of_a_heading;
         }
     }
@@ -261,6 +270,12 @@ std::optional<Proposal> best_of(std::vector<Proposal> proposals) {
             break;
         }
     }
+    best.is_sure_of_kind_of_score =
+        best.is_as_headed || std::ranges::none_of(proposals, [&](const Proposal& rival) {
+            return rival.layout != best.layout && differ_only_in_kind_of_score(best.layout, rival.layout) &&
+                   rival.judgement.results != best.judgement.results &&
+                   best.judgement.evidence - rival.judgement.evidence < 3 * clear_lead;
+        });
     // Whoever reads the games can still tell by the rules, and asks if that fails too.
     if (kind_of_score_is_open) best.layout.change_role(best.layout.score_role().value(), Column::score);
     return best;

@@ -16,6 +16,9 @@ struct Proposal {
     bool has_headed_scores = false;
     /// Whether a heading, or the user, says that the scores are what this takes them for.
     bool is_as_headed = false;
+    /// False if it is only a little likelier that its scores are points than running totals, or the other way
+    /// round.
+    bool is_sure_of_kind_of_score = true;
     /// What the user must be asked before the layout can be taken.
     std::vector<SheetNoteKind> questions{};
 };

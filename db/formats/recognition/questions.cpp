@@ -59,8 +59,11 @@ bool has_lines_of_counts(const SheetGrid& grid, const TableLayout& layout) {
             for (const Spot spot : layout.spots(layout.score_role().value()))
                 contents.add(grid.at({line, spot.place}));
         }
+        // Points of 0 or else at least 5 are small too.
+        const auto is_below_pay = [](int figure) { return figure > 0 && figure < least_pay; };
         return contents.numbers.size() > 2 * layout.players() &&
-               contents.are_all_within(0, largest_usual_count) && contents.mean() > 0;
+               contents.are_all_within(0, largest_usual_count) &&
+               std::ranges::any_of(contents.numbers, is_below_pay);
     };
     return std::ranges::any_of(std::array{2, 3, 4}, [&](int step) {
         return are_counts(layout.first_line, step) || are_counts(layout.first_line + 1, step);

@@ -256,7 +256,9 @@ private:
             reading.report.problem(
                 {*line, sheet_note::TwoReadings{sheet_note::TwoReadings::About::kind_of_score}});
         const int end = std::max(reading.end, proposal.layout.first_line + 1);
-        tables.push_back({std::move(proposal.layout), std::move(reading)});
+        tables.push_back({.layout = std::move(proposal.layout),
+                          .reading = std::move(reading),
+                          .is_sure_of_kind_of_score = proposal.is_sure_of_kind_of_score});
         return end;
     }
 

@@ -13,6 +13,8 @@ struct ReadTable {
     TableReading reading;
     /// Its first rounds belong to the game of the table before, and have been moved there.
     bool continues_a_game = false;
+    /// As in Proposal.
+    bool is_sure_of_kind_of_score = true;
 };
 
 /// Finds the tables of a sheet and reads each in the way that accounts best for its figures. Whatever stays

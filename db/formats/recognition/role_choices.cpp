@@ -25,7 +25,7 @@ public:
         for (const Slot& slot : frame.slots) {
             const bool has_only_zeros = slot.contents.are_all_within(0, 0) && !slot.title.empty();
             if (!slot.heading && slot.contents.are_figures() && slot.contents.pairs == 0 && !has_only_zeros &&
-                !has_standings(slot))
+                !labels_the_lines(slot) && !has_standings(slot))
                 unheaded_.push_back(&slot);
         }
         if (unheaded_.size() > most_unheaded) unheaded_.clear();
@@ -75,6 +75,14 @@ private:
         return slot.contents.are_all_within(0, limits::max_players) &&
                (lists_games ? heads_standings(slot.title)
                             : std::ranges::any_of(words_in_heading(slot.title), is_rank_word));
+    }
+
+    /// Figures that go up or down by one from hand to hand are no player's.
+    [[nodiscard]] bool labels_the_lines(const Slot& slot) const {
+        const Contents& figures = slot.contents;
+        return frame_.layout.each == EntryKind::hand && figures.numbers.size() > 3 &&
+               (figures.count_on() ||
+                (slot.title.empty() && figures.make_a_staircase() && !figures.has_jumps()));
     }
 
     [[nodiscard]] Slots small_unheaded() const {

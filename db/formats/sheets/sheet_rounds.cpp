@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "db/formats/sheets/house_columns.hpp"
+#include "db/formats/sheets/open_round_size.hpp"
 #include "model/game/dealing.hpp"
 
 namespace ohhell {
@@ -197,9 +198,8 @@ private:
             return hand.tricks >= 0 && hand.tricks <= limits::max_cards;
         };
         if (std::ranges::all_of(round.hands, possible)) return round.total(Phase::tricks);
-        const auto plan = plan_hands(rules_, count_of(round.hands));
-        if (round.all_in(Phase::tricks) || !plan || index_of(number) >= plan->size()) return std::nullopt;
-        return (*plan)[index_of(number)].cards;
+        if (round.all_in(Phase::tricks)) return std::nullopt;
+        return size_of_open_round(rules_, round, index_of(number), moves_.inferred_cards);
     }
 
     const SheetRounds& sheet_;

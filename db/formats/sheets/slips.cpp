@@ -67,6 +67,15 @@ bool is_doubled(const ScoreSlip& slip, const Scoreboard& board, ScoreReading rea
     return (*slip.row)[reading.column].number == std::int64_t{slip.computed} + points;
 }
 
+/// A round whose size stands out from those on both sides may have the slip in its tricks, and the right
+/// points.
+bool has_odd_hand_size(const Game& game, RoundNumber number) {
+    const std::size_t at = index_of(number);
+    if (at == 0 || at + 1 >= game.rounds.size()) return false;
+    const auto [lower, higher] = std::minmax(game.rounds[at - 1].cards, game.rounds[at + 1].cards);
+    return !Range{lower - 1, higher + 1}.holds(game.rounds[at].cards);
+}
+
 /// Whether the row has a figure in a column that is not read, and that most rows leave empty. It may be a
 /// changed bid or the like, which explains the points.
 bool has_figure_of_its_own(const SheetRow& row, const SheetRows& game) {
@@ -125,7 +134,10 @@ bool are_mistakes(const ScoreComparison& comparison, const Game& game, const Sco
         // Many houses have a rule of their own for making a bid of 0.
         const Hand& hand = *game.round(slip.round).hand_of(slip.who);
         const bool needs_another_hand = is_doubtful_guess || (hand.made() && hand.bid == 0);
-        return is_doubled(slip, board, comparison.reading) || has_figure_of_its_own(*slip.row, rows) ||
+        const bool may_have_a_bonus = (game.rules.scoring.bonus != BonusRule::none || is_doubtful_guess) &&
+                                      hand.made() && slip.excess > 0 && (*slip.row)[Column::bonus].empty();
+        return may_have_a_bonus || has_odd_hand_size(game, slip.round) ||
+               is_doubled(slip, board, comparison.reading) || has_figure_of_its_own(*slip.row, rows) ||
                (needs_another_hand && !is_scored_rightly_elsewhere(slip, game, board, comparison));
     };
     return are_rare(game, comparison) && std::ranges::none_of(comparison.slips, may_be_a_rule);

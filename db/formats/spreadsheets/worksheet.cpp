@@ -203,6 +203,21 @@ void report_repeated_headings(ReadTable& table, const SheetGrid& grid) {
     }
 }
 
+/// A family keeps its games alike. If one worksheet seems to have points where the next has running totals,
+/// the figures must leave no doubt.
+void report_other_kind_of_score(ReadTable& table, const ReadTable& earlier) {
+    const auto role = table.layout.score_role();
+    const auto earlier_role = earlier.layout.score_role();
+    if (!role || !earlier_role || role == earlier_role || role == Column::score ||
+        earlier_role == Column::score)
+        return;
+    const bool is_alike = table.layout.each == earlier.layout.each && !table.layout.has_tricks() &&
+                          table.layout.spots(*role).front() == earlier.layout.spots(*earlier_role).front();
+    if (is_alike && !(table.is_sure_of_kind_of_score && earlier.is_sure_of_kind_of_score))
+        table.reading.report.problem(
+            {0, sheet_note::TwoReadings{sheet_note::TwoReadings::About::kind_of_score}});
+}
+
 /// The user's own layout stands against the figures, but one that was made for another sheet does not.
 void report_contradiction(ReadTable& table, const SheetOptions& options) {
     const auto odd_line = line_of_odd_game(table.reading, table.layout);
@@ -267,6 +282,8 @@ Worksheet read_worksheet(const std::string& name, const GridBuilder& cells, Cell
         sheet.tables = recognise_tables(cells.grid, pool, options.scores, options.rounds);
         if (sheet.tables.empty()) sheet.why_empty = why_no_table(cells.grid);
         if (before != nullptr && !before->tables.empty()) read_as_next_page(sheet, *before, grids, pool);
+        if (before != nullptr && !before->tables.empty() && !sheet.tables.empty())
+            report_other_kind_of_score(sheet.tables.front(), before->tables.back());
         if (has_only_bids_or_tricks(sheet)) {
             sheet.tables.clear();
             sheet.why_empty = {0, sheet_note::NoPointsOrTricks{}};
