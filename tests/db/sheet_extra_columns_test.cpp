@@ -244,5 +244,22 @@ TEST_CASE("the final bid counts, even if it was changed only once and still miss
     CHECK(game.rounds.at(2).hand_of(Participant{0})->bid == 1);
 }
 
+TEST_CASE("a column of sums is no player, although its heading also stands among the dealers") {
+    CHECK(totals_of_games("Round,Dealer,Ann,Ben,Cy,Together\n1,Ann,12,0,11,23\n2,Ben,0,12,11,23\n3,Cy,10,11,"
+                          "0,21\n4,Ann,11,10,0,21\n"
+                          ",Together,33,33,22,88\n") == the_game);
+}
+
+TEST_CASE("a percentage beside the totals of games is no player") {
+    CHECK(totals_of_games("Year,Ann,Ben,Made %\n2021,120,98,55\n2022,99,133,61\n") ==
+          std::vector<Numbers>{{120, 98}, {99, 133}});
+}
+
+TEST_CASE("figures under a heading that we do not know may be the points, even if the reward is small") {
+    check_asks<sheet_note::TwoReadings>(
+        "round,player,bid,tricks,Poeng\n1,Ann,0,0,3\n1,Ben,0,1,1\n2,Ann,0,1,1\n2,Ben,0,1,1\n"
+        "3,Ann,2,3,3\n3,Ben,0,0,3\n4,Ann,2,2,5\n4,Ben,1,2,2\n");
+}
+
 }  // namespace
 }  // namespace ohhell::test

@@ -18,7 +18,7 @@ struct SampleWorksheet {
 };
 
 std::string sample_xlsx(const std::vector<SampleWorksheet>& worksheets) {
-    constexpr std::array parts{"xl/0.xml", "xl/1.xml", "xl/2.xml"};
+    constexpr std::array parts{"xl/0.xml", "xl/1.xml", "xl/2.xml", "xl/3.xml"};
     std::vector<std::pair<const char*, std::string>> all;
     std::string links;
     std::string list;
@@ -345,6 +345,17 @@ TEST_CASE("a short game is not taken for running totals unasked, where the works
     check_asks<sheet_note::TwoReadings>(
         sample_xlsx({{"One", "Al,Ben\n10,-5\n-5,10\n15,-5\n-5,20\n-5,35\n-5,10\n35,-5"},
                      {"Two", "Al,Ben\n-5,30\n-5,25\n15,20\n15,15\n10,15"}}));
+}
+
+TEST_CASE("each round may have a worksheet of its own") {
+    const std::string top = "Player,Bid,Tricks,Score\n";
+    std::vector<SampleWorksheet> rounds{{"Round 1", top + "Ann,2,2,12\nBen,0,1,0\nCy,1,1,11"},
+                                        {"Round 2", top + "Ann,1,0,0\nBen,2,2,12\nCy,1,1,11"},
+                                        {"Round 3", top + "Ann,0,0,10\nBen,1,1,11\nCy,0,1,0"},
+                                        {"Round 4", top + "Ann,1,1,11\nBen,0,0,10\nCy,1,0,0"}};
+    CHECK(totals_of_games(sample_xlsx(rounds)) == the_game);
+    rounds.erase(rounds.begin() + 2);
+    check_asks<sheet_note::UnclearGameBreak>(sample_xlsx(rounds));
 }
 
 }  // namespace ohhell::test

@@ -113,6 +113,8 @@ TEST_CASE("the season so far is no round, although the line of totals counts it"
 
 TEST_CASE("among numbered games, one that has a name is not skipped") {
     check_asks<sheet_note::UnclearLine>(
+        "Game,Ann,Ben,Cy\n1,120,98,77\n2,99,133,90\nMums place,111,70,93\n3,79,103,95\n", 4);
+    check_asks<sheet_note::UnclearLine>(
         "Game,Ann,Ben,Cy\n1,120,98,77\n2,99,133,90\nXmas game,111,70,93\n3,101,88,140\n", 4);
 }
 
@@ -124,6 +126,49 @@ TEST_CASE("a heading in the corner does not show which way the names run, if it 
 TEST_CASE("rounds that each have a time of day are one game") {
     CHECK(totals_of_games("Date,Rounds,Ann,Ben,Cy\n2001-03-20 19:30,1,12,0,11\n2001-03-20 19:36,2,0,12,11\n"
                           "2001-03-20 19:44,3,10,11,0\n2001-03-20 19:50,4,11,10,0\n") == the_game);
+}
+
+TEST_CASE("a ditto mark repeats no sums, and nothing from another page or another game") {
+    const std::string points = "Round,Ann points,Ben points\n1,10,0\n2,12,12\n";
+    check_asks<sheet_note::NotANumber>(points + "3,11,11\nSubtotal,33,23\n4,〃,0\n5,0,11\n", 6);
+    check_asks<sheet_note::NotANumber>(points + "\nRound,Ann points,Ben points\n3,〃,11\n4,0,10\n", 6);
+    CHECK(totals_of_games("Round,Ann total,Ben total,Cy "
+                          "total\n1,10,0,11\n2,22,12,11\n3,33,23,23\n1,〃,10,11\n2,〃,10,23\n3,11,22,23\n") ==
+          std::vector<Numbers>{{33, 23, 23}, {11, 22, 23}});
+}
+
+TEST_CASE("each round may have a small table of its own") {
+    const std::string top = "\nPlayer,Bid,Tricks,Score\n";
+    CHECK(totals_of_games("Round 1" + top + "Ann,2,2,12\nBen,0,1,0\nCy,1,1,11\n\nRound 2" + top +
+                          "Ann,1,0,0\nBen,2,2,12\nCy,1,1,11\n\nRound 3" + top +
+                          "Ann,0,0,10\nBen,1,1,11\nCy,0,1,0\n\nRound 4" + top +
+                          "Ann,1,1,11\nBen,0,0,10\nCy,1,0,0\n") == the_game);
+}
+
+TEST_CASE("the rounds' numbers are no player, where they come again beside each kind of figure") {
+    CHECK(totals_of_games(
+              "Bids,,,,,Tricks\nHand,Ann,Ben,Cy,,Hand,Ann,Ben,Cy\n1,2,0,1,,1,2,1,1\n2,1,2,1,,2,0,2,1\n"
+              "3,0,1,0,,3,0,1,1\n4,1,0,1,,4,1,0,0\n") == the_game);
+}
+
+TEST_CASE("words that stand before every name in the headings are no part of the names") {
+    const Game game = game_in("Round,Bid by Ann,Won by Ann,Bid by Ben,Won by Ben\n1,1,1,1,0\n2,0,0,1,2\n");
+    CHECK(game.name_of(Participant{0}) == "Ann");
+    CHECK(game_in("Round,Aunt Jo bid,Aunt Jo won,Aunt Sue bid,Aunt Sue won\n1,1,1,1,0\n2,0,0,1,2\n")
+              .name_of(Participant{0}) == "Aunt Jo");
+}
+
+TEST_CASE("a name may stand over a mark for the dealer") {
+    CHECK(totals_of_games("Cards,Ann,,,Ben,,,Cy,,\n,D,Bid,Total,D,Bid,Total,D,Bid,Total\n4,D,2,12,,0,0,,1,"
+                          "11\n3,,1,12,D,2,12,,1,22\n"
+                          "2,,0,22,,1,23,D,0,22\n1,D,1,33,,0,33,,1,22\n") == the_game);
+}
+
+TEST_CASE("hand sizes under a word that we do not know may stand before each bid and its name") {
+    check_both_ways(
+        "Deal,Size,Guess,Ann,Guess,Ben,Guess,Cy\n1,4,2,12,0,0,1,11\n2,3,1,12,2,12,1,22\n3,2,0,22,1,23,0,"
+        "22\n4,1,1,33,0,33,1,22\n",
+        the_game);
 }
 
 }  // namespace

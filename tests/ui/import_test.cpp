@@ -177,7 +177,8 @@ TEST_CASE_FIXTURE(User, "dashes that are emptied in the preview mean that the pl
     REQUIRE(sees("or show that Cy sat out"));
     fill("Cy: bid", "");
     fill("Cy: tricks", "");
-    click("Correct");
+    click("Cy: tricks");
+    press("Return");
     REQUIRE(sees("1 game to add"));
     CHECK(sees("Cy has no row in round 2"));
     click("Import");

@@ -48,6 +48,7 @@ ImportChoices::ImportChoices(wxWindow* parent, Database& database, ImportPlan& p
 }
 
 void ImportChoices::ask_what_is_open() {
+    has_labels_above_ = true;
     add_versions();
     add_open_questions();
     add_other_games();
@@ -59,7 +60,8 @@ void ImportChoices::offer_rules_and_names() {
 }
 
 void ImportChoices::start_grid() {
-    grid_ = make_field_grid();
+    grid_ = has_labels_above_ ? new wxFlexGridSizer(1, wxSize(0, gap / 2)) : make_field_grid();
+    if (has_labels_above_) grid_->AddGrowableCol(0);
     GetSizer()->Add(grid_, wxSizerFlags().Expand().Border(wxBOTTOM, gap));
 }
 

@@ -39,6 +39,8 @@ private:
     ImportPlan& plan_;
     const ImportOutcome& outcome_;
     Changed changed_;
+    /// Questions and their answers are too long to stand side by side.
+    bool has_labels_above_ = false;
     /// The grid to which the next field is added. When it is null, add_choice() starts a new one.
     wxFlexGridSizer* grid_ = nullptr;
 };

@@ -121,6 +121,10 @@ void ImportSide::add_problems(const ImportOutcome& outcome, std::size_t file) {
             editor->add_to(plan_.files[file].corrections);
             changed_();
         };
+        editor->Bind(wxEVT_CHAR_HOOK, [correct](wxKeyEvent& key) {
+            if (key.GetKeyCode() != WXK_RETURN && key.GetKeyCode() != WXK_NUMPAD_ENTER) return key.Skip();
+            correct();
+        });
         scroller_->GetSizer()->Add(make_button(scroller_, tr("Correct"), correct, Look::primary),
                                    wxSizerFlags().Border(wxBOTTOM, gap));
     }

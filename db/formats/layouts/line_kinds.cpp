@@ -264,7 +264,7 @@ private:
         if (layout_.has_tricks() || games_.empty() || so_far_.sums_since_round != nullptr ||
             !rest.front().is_whole || entries_.has_newest_first() || sums_.has_only_zeros(rest.front()))
             return false;
-        // A season's figures may be added to a game's too.
+        // A line that is unlike any round may have the season's figures, which are not the game's.
         if (layout_.has(Column::total) ? !could_be_next_totals(entries_, rest.front(), games_.back().rounds)
                                        : sums_.count_far_larger(rest.front()) > 0)
             return false;

@@ -36,12 +36,10 @@ bool LineLabels::says_sums(const Cell& label) const {
 }
 
 bool LineLabels::says_aside(const Cell& label) const {
-    // A game may be labelled with where it was played, as in "Ann's place". Among numbered games, "Games
-    // played" is no game, but "Extra game" may be one.
-    const std::vector<std::string> words = words_in_heading(label.text);
-    const bool may_name_a_game = entries_are_games() && !entries_.layout.has(Column::date) &&
-                                 !(games_are_numbered() && std::ranges::any_of(words, is_aside_word));
-    return (label.says_aside() && words.size() <= (may_name_a_game ? 1 : 2)) ||
+    // A game may be labelled with where it was played, as in "Ann's place".
+    const std::size_t most_words = entries_are_games() && !entries_.layout.has(Column::date) ? 1 : 2;
+    return (label.says_aside() && words_in_heading(label.text).size() <= most_words) ||
+           is_among("gamesplayed gameswon", label.text) ||
            (entries_are_games() && may_be_aside_word(label.text)) ||
            (is_a_name(label) && !is_a_name(entries_.label(*entries_.all().front().line)));
 }

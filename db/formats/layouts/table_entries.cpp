@@ -166,16 +166,24 @@ const Cell& TableEntries::whole_cell(const TableEntry& entry, std::size_t seat, 
     const Cell& cell = lines_below == 0 ? entry.line->at(spot.place)
                                         : grid.at({entry.line->index + lines_below, spot.place});
     return cell.is_ditto() && is_score(role) && layout.lines_per_entry == 1
-               ? score_repeated_at({entry.line->index, spot.place})
+               ? score_repeated_at({entry.line->index, spot.place}, role)
                : cell;
 }
 
-/// Above the first round there is nothing to repeat, and no score yet. After a gap, the mark stays as it is.
-const Cell& TableEntries::score_repeated_at(Spot ditto) const {
-    for (int back = 1; back <= limits::max_rounds; ++back) {
-        if (ditto.line - back < layout.first_line) return layout.has_rounds() ? no_cell() : grid.at(ditto);
-        const Cell& above = grid.at({ditto.line - back, ditto.place});
-        if (!above.is_ditto()) return above.number ? above : grid.at(ditto);
+/// A mark that has no round or game just above it stays as it is, and is reported. But a running total can
+/// also stand still in the first round.
+const Cell& TableEntries::score_repeated_at(Spot ditto, Column role) const {
+    for (int line = ditto.line; line > ditto.line - limits::max_rounds; --line) {
+        const bool is_first = line == layout.first_line ||
+                              (shared({&grid.line(line)}, Column::round).count() == 1 && !has_newest_first());
+        if (is_first) return role == Column::total && layout.has_rounds() ? no_cell() : grid.at(ditto);
+        const TableEntry above{&grid.line(line - 1)};
+        const Cell& score = above.line->at(ditto.place);
+        const bool is_labelled =
+            has_count(above) || (layout.each == EntryKind::game && shared(above, Column::date).is_date());
+        if (!is_labelled || label(*above.line).says_sum()) break;
+        if (score.number) return score;
+        if (!score.is_ditto()) break;
     }
     return grid.at(ditto);
 }

@@ -40,6 +40,10 @@ std::optional<std::string> date_within(std::string_view title) {
     std::ranges::replace(text, '_', ' ');
     static const std::regex version(R"(\bv(?:ersion ?)?\d\d?(?:\.\d\d?)+\b(?!\.\d))");
     text = std::regex_replace(text, version, " ");
+    // These say when the family began to play, or when the form was printed.
+    static const std::regex other_year(
+        R"((?:\b(?:since|seit|depuis|desde|sinds|copyright)\b|\b(?:record|rekord) ?:|\best\.|©|\(c\)).*)");
+    text = std::regex_replace(text, other_year, " ");
     for (const std::regex& form : forms) {
         for (auto found = std::sregex_iterator(text.begin(), text.end(), form);
              found != std::sregex_iterator(); ++found) {

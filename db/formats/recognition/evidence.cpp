@@ -139,7 +139,6 @@ private:
     /// none.
     [[nodiscard]] bool could_be_counts() const {
         constexpr int past_chance = 12;
-        const auto is_below_pay = [](int figure) { return figure > 0 && figure < least_pay; };
         const auto paid = std::ranges::count_if(written_, [](int figure) { return figure >= least_pay; });
         return could_be_counts_ && (paid < past_chance || std::ranges::any_of(written_, is_below_pay));
     }

@@ -13,6 +13,10 @@ inline constexpr int largest_usual_count = 9;
 /// The least that the usual scorings give for a bid made.
 inline constexpr int least_pay = 5;
 
+[[nodiscard]] constexpr bool is_below_pay(int figure) {
+    return figure > 0 && figure < least_pay;
+}
+
 /// By how much one reading must beat another that gives other results. Below this, the user is asked.
 inline constexpr double clear_lead = 5;
 

@@ -187,7 +187,8 @@ private:
         });
     }
 
-    /// Whether each entry has a day or a game's number of its own. "Rounds" then says how long each game was.
+    /// Whether every entry has a day or a game's number, and the second has another than the first. "Rounds"
+    /// then says how long each game was.
     [[nodiscard]] bool each_entry_names_a_game() const {
         const auto without_time = [](const Cell* label) {
             return label->text.substr(0, label->text.find_last_of(" T", label->text.find(':')));
@@ -307,7 +308,9 @@ std::optional<Frame> with_newest_first(Frame frame, const HeadingLines& headings
         return std::nullopt;
     const std::optional<Heading>& heading =
         headings.over(layout.spots(Column::cards).front().place).heading();
-    if (heading && heading->column == Column::cards) return std::nullopt;
+    if ((heading && heading->column == Column::cards) ||
+        sample.contents(layout.spots(Column::cards).front()).labels_count() == Column::cards)
+        return std::nullopt;
     layout.change_role(Column::cards, Column::round);
     // It is the rarer way, so it must do better.
     frame.evidence -= evidence_of_a_heading;

@@ -51,7 +51,8 @@ public:
                                                                                 : Whose::nobodys;
         // If "Game" stood over the games' numbers, the column would have that role already.
         if (name_.heading() && name_.heading()->column == Column::game) return Whose::unclear;
-        return is_among_the_dealers() ? Whose::players : verdict_on_figures();
+        const Whose whose = verdict_on_figures();
+        return whose == Whose::unclear && is_among_the_dealers() ? Whose::players : whose;
     }
 
 private:
@@ -79,16 +80,19 @@ private:
                    : Whose::nobodys;
     }
 
+    /// A line of sums may have its label in the dealers' column, so only lines that begin with a count are
+    /// looked at.
     [[nodiscard]] bool is_among_the_dealers() const {
-        return std::ranges::any_of(sample_.grid.line(sample_.first_line - 1).within(sample_.within),
-                                   [this](PlacedCell each) {
-                                       const std::optional<Heading>& heading = each.cell->heading();
-                                       const auto has_name = [&](int line) {
-                                           return sample_.grid.at({line, each.place}).key == name_.key;
-                                       };
-                                       return heading && heading->column == Column::dealer &&
-                                              std::ranges::any_of(sample_.entry_lines, has_name);
-                                   });
+        const std::span<const PlacedCell> headings =
+            sample_.grid.line(sample_.first_line - 1).within(sample_.within);
+        const auto dealers = std::ranges::find_if(headings, [](PlacedCell each) {
+            return each.cell->heading() && each.cell->heading()->column == Column::dealer;
+        });
+        return dealers != headings.end() && std::ranges::any_of(sample_.entry_lines, [&](int index) {
+                   const SheetLine& line = sample_.grid.line(index);
+                   return line.within(sample_.within).front().cell->count() &&
+                          line.at(dealers->place).key == name_.key;
+               });
     }
 
     /// Whether the heading is like "Player 6", where others have been given names.

@@ -2,8 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 #include <set>
 
+#include "db/formats/recognition/player_columns.hpp"
+#include "model/limits.hpp"
 #include "model/text.hpp"
 
 namespace ohhell {
@@ -27,6 +30,22 @@ bool changes_after_first_entry(const SheetGrid& grid, const TableLayout& layout,
     return !second.empty() && second.key != grid.at(first).key;
 }
 
+/// Whether the table has one heading for the bids, and that comes again soon below it. Each round then has a
+/// small table of its own.
+bool repeats_its_headings_below(const SheetGrid& grid, const TableLayout& layout) {
+    const Cell& heading = heading_of(grid, layout, Column::bid);
+    const auto is_for_bids = [](PlacedCell each) {
+        const std::optional<Heading> role = heading_of_figures(*each.cell);
+        return role && role->column == Column::bid;
+    };
+    const auto has_heading = [&](const SheetLine& line) {
+        return line.at(layout.spots(Column::bid).front().place).key == heading.key;
+    };
+    return std::ranges::count_if(grid.line(layout.first_line - 1).within(layout.within), is_for_bids) == 1 &&
+           std::ranges::any_of(grid.from(layout.first_line) | std::views::take(2 * limits::max_players),
+                               has_heading);
+}
+
 std::set<std::string> folded(const std::vector<std::string>& names) {
     std::set<std::string> keys;
     for (const std::string& name : names) keys.insert(text::fold(name));
@@ -46,7 +65,8 @@ bool is_plainly_of_hands(const SheetGrid& grid, const TableLayout& layout) {
     // "Round", "Who" and "Total" may also head a line for each round, with its dealer and its sum.
     const bool shares_a_round =
         is_headed_as(grid, layout, round) && !changes_after_first_entry(grid, layout, round);
-    return have_headings({round, player, bid, tricks}) || have_headings({round, player, bid, figures}) ||
+    return (have_headings({player, bid, figures}) && repeats_its_headings_below(grid, layout)) ||
+           have_headings({round, player, bid, tricks}) || have_headings({round, player, bid, figures}) ||
            have_headings({date, player, total}) || (shares_a_round && have_headings({player, figures}));
 }
 

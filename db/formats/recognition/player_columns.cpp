@@ -50,7 +50,9 @@ public:
             for (const Cell* cell : contents.cells) all.add(*cell);
             // What has a heading such as "Bid" besides a name is a player's, even if it happens to count up.
             const bool is_dated = headings.names->at(spot.place).heading() && contents.are_dates();
-            const bool is_players = meaning_at(spot.place) && !is_dated &&
+            const bool is_numbered = headings.names->at(spot.place).heading() &&
+                                     contents.numbers.size() > 2 && contents.are_flawless_labels();
+            const bool is_players = meaning_at(spot.place) && !is_dated && !is_numbered &&
                                     !is_plain_heading(headings.names->at(spot.place)) &&
                                     &headings.over(spot.place) != &headings.names->at(spot.place);
             if (!roles_.contains(spot.place))
@@ -182,6 +184,13 @@ private:
                (headings_.names->at(place).empty() || std::ranges::all_of(words.cells, is_named));
     }
 
+    /// Whether the word below the name comes again below other names.
+    [[nodiscard]] bool is_over_everybodys_heading(int place) const {
+        return std::ranges::count_if(headings_.names->cells, [&](PlacedCell name) {
+                   return headings_.over(name.place).key == headings_.over(place).key;
+               }) > 1;
+    }
+
     [[nodiscard]] std::vector<PlacedCell> possible_names() const {
         const std::span<const PlacedCell> cells = headings_.names->within(sample_.within);
         const std::set<std::string> repeated = repeated_headings_in(cells);
@@ -190,7 +199,9 @@ private:
         std::vector<PlacedCell> names;
         for (const auto& [cell, place] : cells) {
             const Contents& below = contents_at(place);
-            const bool heads_figures = meaning_at(place) && has_subheadings && &headings_.over(place) != cell;
+            const bool numbers_rounds = cell->heading() && is_shared(place);
+            const bool heads_figures = has_subheadings && &headings_.over(place) != cell && !numbers_rounds &&
+                                       (meaning_at(place) || is_over_everybodys_heading(place));
             const bool is_heading = cell->heading() && (repeated.contains(cell->key) || !below.has_figures());
             const bool is_dated_pair = below.dates > 0 && !cell->heading() && !cell->says_aside() &&
                                        place != by_place_.begin()->first;
@@ -257,7 +268,8 @@ private:
                 const bool has_band = after > 0 && is_next_band(kept, names[names.size() - after]);
                 const bool has_band_before =
                     before > 0 && kept[0].place - names[before - 1].place == kept[1].place - kept[0].place &&
-                    !is_plain_heading(*names[before - 1].cell);
+                    !is_plain_heading(*names[before - 1].cell) &&
+                    !contents_at(names[before - 1].place).are_flawless_labels();
                 if (has_band || has_band_before) continue;
                 std::ranges::copy_if(bands_of(kept), std::back_inserter(ways),
                                      [&](const Owners& owners) { return is_credible(owners, names); });

@@ -270,11 +270,12 @@ std::optional<Proposal> best_of(std::vector<Proposal> proposals) {
             break;
         }
     }
+    constexpr double lead_beyond_doubt = 3 * clear_lead;
     best.is_sure_of_kind_of_score =
         best.is_as_headed || std::ranges::none_of(proposals, [&](const Proposal& rival) {
             return rival.layout != best.layout && differ_only_in_kind_of_score(best.layout, rival.layout) &&
                    rival.judgement.results != best.judgement.results &&
-                   best.judgement.evidence - rival.judgement.evidence < 3 * clear_lead;
+                   best.judgement.evidence - rival.judgement.evidence < lead_beyond_doubt;
         });
     // Whoever reads the games can still tell by the rules, and asks if that fails too.
     if (kind_of_score_is_open) best.layout.change_role(best.layout.score_role().value(), Column::score);

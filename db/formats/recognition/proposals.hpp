@@ -16,8 +16,7 @@ struct Proposal {
     bool has_headed_scores = false;
     /// Whether a heading, or the user, says that the scores are what this takes them for.
     bool is_as_headed = false;
-    /// False if it is only a little likelier that its scores are points than running totals, or the other way
-    /// round.
+    /// False if the figures only lean towards points, or towards running totals.
     bool is_sure_of_kind_of_score = true;
     /// What the user must be asked before the layout can be taken.
     std::vector<SheetNoteKind> questions{};

@@ -60,7 +60,6 @@ bool has_lines_of_counts(const SheetGrid& grid, const TableLayout& layout) {
                 contents.add(grid.at({line, spot.place}));
         }
         // Points of 0 or else at least 5 are small too.
-        const auto is_below_pay = [](int figure) { return figure > 0 && figure < least_pay; };
         return contents.numbers.size() > 2 * layout.players() &&
                contents.are_all_within(0, largest_usual_count) &&
                std::ranges::any_of(contents.numbers, is_below_pay);
@@ -113,8 +112,7 @@ bool may_be_extra_points(const Slot& slot, const Roles& roles, const TableLayout
     const auto is_no_count = [](int figure) { return figure < 0 || figure > limits::max_cards; };
     return layout.each == EntryKind::round &&
            std::ranges::count(roles, &slot, &Roles::value_type::second) == 0 && !is_headed_as_score(&slot) &&
-           !is_aside_word(slot.title) && !slot.title.ends_with("+/-") &&
-           std::ranges::any_of(figures, is_no_count);
+           !is_aside_word(slot.title) && std::ranges::any_of(figures, is_no_count);
 }
 
 /// The first figures that may be missing from the points. Tricks, running totals or sums would show that.

@@ -301,7 +301,7 @@ SheetNote why_no_table(const SheetGrid& grid) {
     SheetNote nearest{0, sheet_note::MissingColumns{needed}};
     int figures = 0;
     bool has_marks = false;
-    bool has_bids = false;
+    std::set<Column> headed;
     for (const SheetLine& line :
          std::span(grid.lines).first(std::min<std::size_t>(grid.lines.size(), lines_searched))) {
         figures += figures_in(line.cells);
@@ -309,7 +309,7 @@ SheetNote why_no_table(const SheetGrid& grid) {
         for (const auto& [cell, place] : line.cells) {
             if (cell->heading()) std::erase(missing, cell->heading()->column);
             has_marks = has_marks || !cell->parts.empty();
-            has_bids = has_bids || (cell->heading() && cell->heading()->column == Column::bid);
+            if (cell->heading()) headed.insert(cell->heading()->column);
         }
         if (missing.empty()) return {line.number, sheet_note::NoRows{}};
         const bool has_player = std::ranges::count(missing, Column::player) == 0;
@@ -317,7 +317,9 @@ SheetNote why_no_table(const SheetGrid& grid) {
             nearest = {line.number, sheet_note::MissingColumns{missing}};
     }
     if (nearest.line != 0 || grid.lines.empty()) return nearest;
-    if (has_marks || has_bids) return {0, sheet_note::NoPointsOrTricks{}};
+    const bool has_only_bids = headed.contains(Column::bid) && !headed.contains(Column::tricks) &&
+                               std::ranges::none_of(headed, is_score);
+    if (has_marks || has_only_bids) return {0, sheet_note::NoPointsOrTricks{}};
     return {0, sheet_note::NoTable{count_of(grid.lines), figures > 0}};
 }
 

@@ -13,7 +13,7 @@ struct ReadTable {
     TableReading reading;
     /// Its first rounds belong to the game of the table before, and have been moved there.
     bool continues_a_game = false;
-    /// As in Proposal.
+    /// False if the figures only lean towards points, or towards running totals.
     bool is_sure_of_kind_of_score = true;
 };
 

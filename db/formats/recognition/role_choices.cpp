@@ -79,8 +79,9 @@ private:
 
     /// Figures that go up or down by one from hand to hand are no player's.
     [[nodiscard]] bool labels_the_lines(const Slot& slot) const {
+        constexpr std::size_t past_chance = 4;
         const Contents& figures = slot.contents;
-        return frame_.layout.each == EntryKind::hand && figures.numbers.size() > 3 &&
+        return frame_.layout.each == EntryKind::hand && figures.numbers.size() >= past_chance &&
                (figures.count_on() ||
                 (slot.title.empty() && figures.make_a_staircase() && !figures.has_jumps()));
     }

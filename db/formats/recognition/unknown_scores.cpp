@@ -19,7 +19,9 @@ struct Rewards {
     /// Whatever the scoring, two players with the same bid and tricks in the same round score the same.
     bool are_alike_for_all = true;
     /// Whether some player has the same for a bid made as for a miss, as they would under "Age".
-    bool ignore_the_play = false;
+    bool are_same_for_made_and_missed = false;
+    /// The most that a miss scores, by its tricks.
+    std::map<int, std::int64_t> best_miss{};
     std::multiset<std::int64_t> made{};
     std::multiset<std::int64_t> missed{};
 };
@@ -39,12 +41,17 @@ void add_rewards(Rewards& rewards, const SheetRows& game) {
         if (!bid || !tricks || !points) continue;
         if (outcomes.try_emplace({(*hand)[Column::player].key, *points}, bid == tricks).first->second !=
             (bid == tricks))
-            rewards.ignore_the_play = true;
+            rewards.are_same_for_made_and_missed = true;
         (bid == tricks ? rewards.made : rewards.missed).insert(*points);
         if (plays.try_emplace({(*hand)[Column::round].number, *bid, *tricks}, *points).first->second !=
             *points)
             rewards.are_alike_for_all = false;
-        if (bid == tricks) rewards.made_by_bid[*bid].insert(*points);
+        if (bid == tricks) {
+            rewards.made_by_bid[*bid].insert(*points);
+        } else {
+            std::int64_t& best = rewards.best_miss.try_emplace(*tricks, *points).first->second;
+            best = std::max(best, *points);
+        }
     }
 }
 
@@ -65,11 +72,27 @@ bool follow_from_bids(const Rewards& rewards) {
     return 8 * as_usual >= 7 * rewards.made.size();
 }
 
+/// Whether the same tricks always score more when they were bid, and higher bids score more. Where the reward
+/// is small, a miss with many tricks may still score more than a low bid.
+bool reward_is_small(const Rewards& rewards) {
+    int compared = 0;
+    for (const auto& [bid, points] : rewards.made_by_bid) {
+        const auto miss = rewards.best_miss.find(bid);
+        if (miss == rewards.best_miss.end()) continue;
+        if (miss->second >= *points.begin()) return false;
+        ++compared;
+    }
+    return compared > 0 && rewards.are_alike_for_all && *rewards.made.begin() < *rewards.made.rbegin() &&
+           follow_from_bids(rewards);
+}
+
 AreScores verdict_on(const Rewards& rewards) {
     if (rewards.made.empty() || rewards.missed.empty()) return AreScores::no;
     const std::int64_t middle = median_of(rewards.made);
     const auto as_much_for_a_miss = std::distance(rewards.missed.lower_bound(middle), rewards.missed.end());
-    if (middle <= 0 || 8 * as_much_for_a_miss > count_of(rewards.missed)) return AreScores::no;
+    if (middle <= 0) return AreScores::no;
+    if (8 * as_much_for_a_miss > count_of(rewards.missed))
+        return reward_is_small(rewards) ? AreScores::unclear : AreScores::no;
     if (*rewards.made.begin() == *rewards.made.rbegin()) {
         // Every made bid scores alike. A yes may be written as 1, or as 100 per cent.
         if (middle == 1 || middle == 100) return AreScores::no;
@@ -77,7 +100,7 @@ AreScores verdict_on(const Rewards& rewards) {
         return middle == usual_reward || *rewards.missed.begin() < 0 ? AreScores::yes : AreScores::unclear;
     }
     if (follow_from_bids(rewards)) return AreScores::yes;
-    return rewards.are_alike_for_all && !rewards.ignore_the_play && *rewards.made.begin() > 0
+    return rewards.are_alike_for_all && !rewards.are_same_for_made_and_missed && *rewards.made.begin() > 0
                ? AreScores::unclear
                : AreScores::no;
 }

@@ -75,7 +75,7 @@ std::optional<Heading> read_heading(std::string_view heading) {
         return all;
     }();
     constexpr std::size_t longest = 120;
-    if (heading.size() > longest) return std::nullopt;
+    if (heading.size() > longest || heading.ends_with('%')) return std::nullopt;
     const auto found = known.find(text::tidy(heading) == "#" ? "nr" : text::skeleton(heading));
     if (found == known.end()) return std::nullopt;
     return found->second;
@@ -118,7 +118,8 @@ bool is_subtotal_word(std::string_view word) {
 
 bool is_penalty_word(std::string_view word) {
     return is_among(
-        "penalty penalties penaltypoints minus fine fines lost strafe strafpunkte minuspunkte abzug malus "
+        "penalty penalties penaltypoints deduction renege revoke misdeal minus fine fines lost strafe "
+        "strafpunkte minuspunkte abzug malus "
         "penalite moins "
         "penalizacion castigo menos straf strafpunten",
         word);
@@ -181,7 +182,8 @@ bool is_aside_word(std::string_view heading) {
     const std::vector<std::string> words = words_in_heading(heading.substr(0, limits::sentence_length));
     constexpr std::size_t most_words = 4;
     if (words.size() > most_words) return false;
-    // "+/-" is nobody's name.
+    // "Made %" and "+/-" are nobody's names.
+    if (heading.ends_with('%')) return true;
     if (heading.find_first_not_of("+-/=%<>± ") == std::string_view::npos) return !heading.empty();
     // These are headings by themselves, and make one of "High score" or "Total bids".
     constexpr std::string_view in_phrases = "cards score scores points total bids tricks round game date";

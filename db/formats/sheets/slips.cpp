@@ -136,7 +136,8 @@ bool are_mistakes(const ScoreComparison& comparison, const Game& game, const Sco
         const bool needs_another_hand = is_doubtful_guess || (hand.made() && hand.bid == 0);
         const bool may_have_a_bonus = (game.rules.scoring.bonus != BonusRule::none || is_doubtful_guess) &&
                                       hand.made() && slip.excess > 0 && (*slip.row)[Column::bonus].empty();
-        return may_have_a_bonus || has_odd_hand_size(game, slip.round) ||
+        return may_have_a_bonus ||
+               ((*slip.row)[Column::cards].blank && has_odd_hand_size(game, slip.round)) ||
                is_doubled(slip, board, comparison.reading) || has_figure_of_its_own(*slip.row, rows) ||
                (needs_another_hand && !is_scored_rightly_elsewhere(slip, game, board, comparison));
     };

@@ -21,6 +21,8 @@ struct OuterGame {
     std::string date{};
     /// Whether its worksheet is called "Game 2" or the like.
     bool is_named_as_a_game = false;
+    /// The number, if its worksheet is called "Round 2" or the like, and has only that round.
+    std::optional<int> named_round{};
 };
 
 enum class End : std::uint8_t { first, last };
@@ -39,6 +41,10 @@ OuterGame game_at(End end, const ReadTable& table, const Worksheet& worksheet, C
         game.names.insert(row[Column::player].key);
         if (game.date.empty()) game.date = row[Column::date].text;
     }
+    const bool has_one_round =
+        section.rows.front()[Column::round].key == section.rows.back()[Column::round].key;
+    if (label && label->counts == Column::round && has_one_round && worksheet.tables.size() == 1)
+        game.named_round = label->number;
     if (game.date.empty())
         game.date = section.title_dates.contains(outer.part) ? section.title_dates.at(outer.part)
                                                              : date_within(worksheet.name).value_or("");
@@ -164,13 +170,18 @@ void join_if_continued(PlacedTable before, PlacedTable after, CellPool& pool, bo
     if (!have_same_figures(layout, table.layout)) return;
     const OuterGame earlier = game_at(End::last, *before.table, *before.worksheet, pool);
     const OuterGame later = game_at(End::first, table, *after.worksheet, pool);
-    const GameBreak found =
-        break_between(earlier, later, table.layout, step_in_round_numbers(*before.table, table));
+    const bool has_a_worksheet_for_each_round = later.named_round > 1 && !earlier.hands.empty();
+    const std::int64_t step = has_a_worksheet_for_each_round
+                                  ? std::int64_t{later.named_round.value()} -
+                                        (*earlier.hands.back())[Column::round].number.value_or(0)
+                                  : step_in_round_numbers(*before.table, table);
+    const GameBreak found = break_between(earlier, later, table.layout, step);
     if (found == GameBreak::begins) return;
     const int line = later.hands.front()->line;
     if (found == GameBreak::unclear)
         return table.reading.report.problem({line, sheet_note::UnclearGameBreak{}});
-    const bool is_settled = is_as_told && layout.score_role() == table.layout.score_role();
+    const bool is_settled =
+        (is_as_told || has_a_worksheet_for_each_round) && layout.score_role() == table.layout.score_role();
     if (!is_settled && !scores_go_on(earlier, later, layout))
         return table.reading.report.problem(
             {line, sheet_note::TwoReadings{sheet_note::TwoReadings::About::kind_of_score}});
