@@ -35,6 +35,12 @@ std::set<std::string> repeated_headings_in(std::span<const PlacedCell> cells) {
     return repeated;
 }
 
+/// A player's first few bids may happen to count up.
+bool are_surely_labels(const Contents& contents) {
+    constexpr std::size_t past_chance = 4;
+    return contents.numbers.size() >= past_chance && contents.are_flawless_labels();
+}
+
 class OwnerFinder {
 public:
     OwnerFinder(const HeadingLines& headings, const TableSample& sample)
@@ -50,8 +56,7 @@ public:
             for (const Cell* cell : contents.cells) all.add(*cell);
             // What has a heading such as "Bid" besides a name is a player's, even if it happens to count up.
             const bool is_dated = headings.names->at(spot.place).heading() && contents.are_dates();
-            const bool is_numbered = headings.names->at(spot.place).heading() &&
-                                     contents.numbers.size() > 2 && contents.are_flawless_labels();
+            const bool is_numbered = headings.names->at(spot.place).heading() && are_surely_labels(contents);
             const bool is_players = meaning_at(spot.place) && !is_dated && !is_numbered &&
                                     !is_plain_heading(headings.names->at(spot.place)) &&
                                     &headings.over(spot.place) != &headings.names->at(spot.place);
@@ -269,7 +274,7 @@ private:
                 const bool has_band_before =
                     before > 0 && kept[0].place - names[before - 1].place == kept[1].place - kept[0].place &&
                     !is_plain_heading(*names[before - 1].cell) &&
-                    !contents_at(names[before - 1].place).are_flawless_labels();
+                    !are_surely_labels(contents_at(names[before - 1].place));
                 if (has_band || has_band_before) continue;
                 std::ranges::copy_if(bands_of(kept), std::back_inserter(ways),
                                      [&](const Owners& owners) { return is_credible(owners, names); });
