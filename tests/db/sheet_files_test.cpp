@@ -354,8 +354,14 @@ TEST_CASE("each round may have a worksheet of its own") {
                                         {"Round 3", top + "Ann,0,0,10\nBen,1,1,11\nCy,0,1,0"},
                                         {"Round 4", top + "Ann,1,1,11\nBen,0,0,10\nCy,1,0,0"}};
     CHECK(totals_of_games(sample_xlsx(rounds)) == the_game);
-    rounds.erase(rounds.begin() + 2);
-    check_asks<sheet_note::UnclearGameBreak>(sample_xlsx(rounds));
+    for (const char* name : {"Round 5", "Round 1", "Last round"}) {
+        rounds.back().name = name;
+        check_asks<sheet_note::UnclearGameBreak>(sample_xlsx(rounds));
+    }
+    // With no tricks, these may be points, running totals or a league's games.
+    check_asks<sheet_note::UnclearGameBreak>(
+        sample_xlsx({{"Round 1", "Player,Bid,Score\nAnn,2,12\nBen,0,0\nCy,1,11"},
+                     {"Round 2", "Player,Bid,Score\nAnn,1,12\nBen,2,12\nCy,1,22"}}));
 }
 
 }  // namespace ohhell::test

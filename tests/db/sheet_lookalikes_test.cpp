@@ -218,6 +218,13 @@ TEST_CASE("somebody who deals is a player, even if they lead all game") {
                           "31\n1,Dee,21,31,23,41\n") == std::vector<Numbers>{{21, 31, 23, 41}});
 }
 
+TEST_CASE("a word for a rank is not dropped for having the best scores, nor a dealer for their name") {
+    check_asks<sheet_note::UnclearColumn>(
+        "Round,Ann,Ben,Pos\n1,0,10,10\n2,10,20,20\n3,20,20,40\n4,20,40,50\n");
+    check_asks<sheet_note::UnclearColumn>(
+        "Round,Dealer,Ann,Ben,Wins\n1,Ann,12,0,10\n2,Ben,0,12,0\n3,Wins,10,11,10\n4,Ann,11,10,13\n");
+}
+
 TEST_CASE("Rang over bids and small scores is not dropped as a column of ranks") {
     check_asks<sheet_note::UnclearColumn>(
         "Cards,,Ann,Rang,Cy,Dee,Eli,Fay\n3,Bid,0,1,0,1,0,0\n,Score,5,6,0,6,5,5\n2,Bid,1,0,1,0,1,0\n,Score,6,"

@@ -250,6 +250,7 @@ TEST_CASE("a date is taken from a title or from the file's name") {
         {"Lake house December 25th, 2024", "2024-12-25"},
         {"Ostern 14. März 2021", "2021-03-14"},
         {"Played 25/12/2024", "2024-12-25"},
+        {"Club since 1987 - 14/3/2021", "2021-03-14"},
         {"Easter 1998", "1998"}};
     for (const auto& [title, date] : titles) {
         CAPTURE(title);

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
+#include "db/formats/layouts/game_breaks.hpp"
 #include "db/formats/layouts/round_numbering.hpp"
 #include "db/formats/layouts/title_date.hpp"
 #include "model/limits.hpp"
@@ -106,6 +108,7 @@ private:
         const bool is_sum = is_marked ? mark->second == LineMark::sums : is_players_sum(row);
         if (is_sum || (is_marked ? mark->second == LineMark::ignored : is_not_a_hand(row, line))) {
             reading_.report.note({line.number, sheet_note::RowSkipped{}});
+            read_caption(line);
             if (figures_in(line.within(layout_.within)) > 0) reading_.end = line.index + 1;
             if (const auto date = date_among(line.within(layout_.within)); date && !is_sum)
                 table_.title_dates[part_ + 1] = *date;
@@ -122,7 +125,19 @@ private:
         }
         note_unread(line);
         reading_.map.add_line(line.index, layout_, layout_.first_line);
-        add(std::move(row), line, is_marked && mark->second == LineMark::new_game);
+        const GameBreak at_caption = std::exchange(break_at_caption_, GameBreak::none);
+        if (at_caption == GameBreak::unclear && !is_marked)
+            reading_.report.problem({line.number, sheet_note::UnclearGameBreak{}});
+        add(std::move(row), line,
+            is_marked ? mark->second == LineMark::new_game : at_caption == GameBreak::begins);
+    }
+
+    /// Where no column numbers the rounds, captions such as "Round 2" may. They must count up from 1.
+    void read_caption(const SheetLine& line) {
+        const auto round = round_in_caption(line.within(layout_.within).front().cell->text);
+        if (!round || !numbers_rounds_itself() || table_.rows.empty()) return;
+        if (*round - 1 != std::exchange(round_in_last_caption_, *round))
+            break_at_caption_ = *round == 1 ? GameBreak::begins : GameBreak::unclear;
     }
 
     /// Such a separator moves every cell after it, and the last one past the headings.
@@ -233,6 +248,9 @@ private:
     std::span<const PlacedCell> headings_;
     std::map<int, Place> places_;
     bool after_gap_ = false;
+    /// The first caption stands above the table.
+    int round_in_last_caption_ = 1;
+    GameBreak break_at_caption_ = GameBreak::none;
     /// This and the members below describe the game being read. They tell games apart when no column does.
     int part_ = 0;
     std::vector<std::string> first_round_;

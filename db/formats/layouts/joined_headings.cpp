@@ -45,14 +45,16 @@ std::vector<Halves> halves_of(const std::string& heading) {
 }
 
 /// Takes the "by" from "by Ann" and "by Ben", and the "How many did" from a form's questions.
-std::vector<std::string> without_leading_words(std::vector<std::string> names) {
+std::vector<std::string> without_leading_words(std::vector<std::string> names,
+                                               bool headings_begin_with_names) {
+    // At the start of a heading, "van" and the like belong to a surname.
+    const std::string_view links = headings_begin_with_names ? "did" : "by for of de von fur van voor";
     const std::string first = names.empty() ? "" : names.front();
     for (auto end = first.rfind(' '); end != std::string::npos && end > 0; end = first.rfind(' ', end - 1)) {
         const std::string words = first.substr(0, end + 1);
         const auto has_them = [&](const std::string& name) { return name.starts_with(words); };
         const std::string last_word = first.substr(0, end).substr(first.rfind(' ', end - 1) + 1);
-        if (names.size() < 2 || last_word != text::fold(last_word) ||
-            !is_among("by for of did de von fur van voor", last_word) ||
+        if (names.size() < 2 || last_word != text::fold(last_word) || !is_among(links, last_word) ||
             !std::ranges::all_of(names, has_them))
             continue;
         for (std::string& name : names) name.erase(0, words.size());
@@ -87,7 +89,8 @@ std::vector<std::string> names_within(const std::vector<std::string>& headings) 
         const auto named = name_and_column(heading);
         names.push_back(named ? named->first : heading);
     }
-    if (names != headings || headings.size() < 2) return without_leading_words(names);
+    if (names != headings || headings.size() < 2)
+        return without_leading_words(names, !names.empty() && headings.front().starts_with(names.front()));
     for (const NameAndKind& first : ways_to_split(headings.front())) {
         names.clear();
         for (const std::string& heading : headings) {

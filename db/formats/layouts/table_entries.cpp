@@ -180,7 +180,8 @@ const Cell& TableEntries::score_repeated_at(Spot ditto, Column role) const {
         const TableEntry above{&grid.line(line - 1)};
         const Cell& score = above.line->at(ditto.place);
         const bool is_labelled =
-            has_count(above) || (layout.each == EntryKind::game && shared(above, Column::date).is_date());
+            has_count(above) || (layout.each == EntryKind::game && (shared(above, Column::date).is_date() ||
+                                                                    shared(above, Column::game).count()));
         if (!is_labelled || label(*above.line).says_sum()) break;
         if (score.number) return score;
         if (!score.is_ditto()) break;

@@ -42,7 +42,7 @@ std::optional<std::string> date_within(std::string_view title) {
     text = std::regex_replace(text, version, " ");
     // These say when the family began to play, or when the form was printed.
     static const std::regex other_year(
-        R"((?:\b(?:since|seit|depuis|desde|sinds|copyright)\b|\b(?:record|rekord) ?:|\best\.|©|\(c\)).*)");
+        R"((?:\b(?:since|seit|depuis|desde|sinds|copyright)\b|\b(?:record|rekord) ?:|\best\.|©|\(c\)).*?(?:19|20)\d\d)");
     text = std::regex_replace(text, other_year, " ");
     for (const std::regex& form : forms) {
         for (auto found = std::sregex_iterator(text.begin(), text.end(), form);

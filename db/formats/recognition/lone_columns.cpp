@@ -52,7 +52,8 @@ public:
         // If "Game" stood over the games' numbers, the column would have that role already.
         if (name_.heading() && name_.heading()->column == Column::game) return Whose::unclear;
         const Whose whose = verdict_on_figures();
-        return whose == Whose::unclear && is_among_the_dealers() ? Whose::players : whose;
+        if (whose == Whose::players || !is_among_the_dealers()) return whose;
+        return whose == Whose::unclear ? Whose::players : Whose::unclear;
     }
 
 private:
@@ -80,8 +81,8 @@ private:
                    : Whose::nobodys;
     }
 
-    /// A line of sums may have its label in the dealers' column, so only lines that begin with a count are
-    /// looked at.
+    /// A line of sums may have its label in the dealers' column, so only lines with a count before the
+    /// players are looked at.
     [[nodiscard]] bool is_among_the_dealers() const {
         const std::span<const PlacedCell> headings =
             sample_.grid.line(sample_.first_line - 1).within(sample_.within);
@@ -90,7 +91,9 @@ private:
         });
         return dealers != headings.end() && std::ranges::any_of(sample_.entry_lines, [&](int index) {
                    const SheetLine& line = sample_.grid.line(index);
-                   return line.within(sample_.within).front().cell->count() &&
+                   const auto is_count = [](PlacedCell each) { return each.cell->count().has_value(); };
+                   return std::ranges::any_of(line.within({sample_.within.first, all_.front().place - 1}),
+                                              is_count) &&
                           line.at(dealers->place).key == name_.key;
                });
     }
@@ -109,7 +112,7 @@ private:
         const WorkedOut found = worked_out();
         const bool may_be_ranks =
             below_.are_all_within(1, limits::max_players) || below_.are_all_within(0, count_of(all_));
-        return !may_be_ranks && 2 * found.highest <= found.entries;
+        return !may_be_ranks && (!is_winner_word(name_.text) || 2 * found.highest <= found.entries);
     }
 
     /// Whether a later column has what is surely a name.

@@ -30,20 +30,23 @@ bool changes_after_first_entry(const SheetGrid& grid, const TableLayout& layout,
     return !second.empty() && second.key != grid.at(first).key;
 }
 
-/// Whether the table has one heading for the bids, and that comes again soon below it. Each round then has a
-/// small table of its own.
+/// Whether the table has one heading for the bids, and that comes again soon below it, for the next round.
+/// Small tables that have other captions, or no tricks and no captions, may be whole games.
 bool repeats_its_headings_below(const SheetGrid& grid, const TableLayout& layout) {
     const Cell& heading = heading_of(grid, layout, Column::bid);
     const auto is_for_bids = [](PlacedCell each) {
         const std::optional<Heading> role = heading_of_figures(*each.cell);
         return role && role->column == Column::bid;
     };
-    const auto has_heading = [&](const SheetLine& line) {
-        return line.at(layout.spots(Column::bid).front().place).key == heading.key;
+    const auto heads_a_round = [&](const SheetLine& line) {
+        if (line.at(layout.spots(Column::bid).front().place).key != heading.key) return false;
+        const std::span<const PlacedCell> above = grid.line(line.index - 1).within(layout.within);
+        if (above.empty()) return layout.has_tricks();
+        return round_in_caption(above.front().cell->text).has_value();
     };
     return std::ranges::count_if(grid.line(layout.first_line - 1).within(layout.within), is_for_bids) == 1 &&
            std::ranges::any_of(grid.from(layout.first_line) | std::views::take(2 * limits::max_players),
-                               has_heading);
+                               heads_a_round);
 }
 
 std::set<std::string> folded(const std::vector<std::string>& names) {

@@ -150,11 +150,13 @@ bool heads_a_changed_bid(std::string_view heading) {
             (words.size() == 1 || std::ranges::any_of(words, says_changed)));
 }
 
+bool is_winner_word(std::string_view word) {
+    return is_among("winner sieger gewinner gagnant vainqueur ganador winnaar", word);
+}
+
 bool is_rank_word(std::string_view word) {
-    return is_among(
-        "winner sieger gewinner gagnant vainqueur ganador winnaar rank ranking rang place platz plaats "
-        "position pos posicion puesto classement",
-        word);
+    return is_winner_word(word) ||
+           is_among("rank ranking rang place platz plaats position pos posicion puesto classement", word);
 }
 
 bool heads_standings(std::string_view heading) {
@@ -201,6 +203,15 @@ bool may_be_aside_word(std::string_view heading) {
 
 bool may_head_any_number(std::string_view heading) {
     return heading == "#" || is_among("no nr", heading);
+}
+
+std::optional<int> round_in_caption(std::string_view caption) {
+    constexpr const char* digits = "0123456789";
+    const std::size_t first = caption.find_first_of(digits);
+    if (first == std::string_view::npos) return std::nullopt;
+    const std::optional<Heading> heading = read_heading(caption.substr(0, first));
+    if (!heading || heading->column != Column::round) return std::nullopt;
+    return text::whole_number(caption.substr(first, caption.find_first_not_of(digits, first) - first));
 }
 
 bool is_absence_word(std::string_view word) {

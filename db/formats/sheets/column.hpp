@@ -118,6 +118,7 @@ struct Heading {
 [[nodiscard]] bool heads_extra_points(const std::string& heading);
 /// For a column beside the bids: as "adjustedBid", "Final bid" and "Bid 2" do.
 [[nodiscard]] bool heads_a_changed_bid(std::string_view heading);
+[[nodiscard]] bool is_winner_word(std::string_view word);
 /// "Rank", "Winner" and the like.
 [[nodiscard]] bool is_rank_word(std::string_view word);
 /// Whether some word of the heading is such a word or "wins", as in "Ann place".
@@ -128,6 +129,8 @@ struct Heading {
 [[nodiscard]] bool is_aside_word(std::string_view heading);
 /// "Pot" or "Left", which may be a name or may not.
 [[nodiscard]] bool may_be_aside_word(std::string_view heading);
+/// 3 for a caption that begins like "Round 3".
+[[nodiscard]] std::optional<int> round_in_caption(std::string_view caption);
 /// "DNP", "x" and the like, where a player's figure would be.
 [[nodiscard]] bool is_absence_word(std::string_view word);
 /// Whether a column with this heading may as well say if the bid was made, as how many tricks were taken.

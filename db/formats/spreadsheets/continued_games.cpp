@@ -21,8 +21,15 @@ struct OuterGame {
     std::string date{};
     /// Whether its worksheet is called "Game 2" or the like.
     bool is_named_as_a_game = false;
-    /// The number, if its worksheet is called "Round 2" or the like, and has only that round.
+    /// The number, if its worksheet is called "Round 2" or the like, and has no other table.
     std::optional<int> named_round{};
+
+    [[nodiscard]] bool has_one_round() const {
+        return !hands.empty() && (*hands.front())[Column::round].key == (*hands.back())[Column::round].key;
+    }
+    [[nodiscard]] bool is_on_another_day_than(const OuterGame& other) const {
+        return !date.empty() && !other.date.empty() && date != other.date;
+    }
 };
 
 enum class End : std::uint8_t { first, last };
@@ -41,9 +48,7 @@ OuterGame game_at(End end, const ReadTable& table, const Worksheet& worksheet, C
         game.names.insert(row[Column::player].key);
         if (game.date.empty()) game.date = row[Column::date].text;
     }
-    const bool has_one_round =
-        section.rows.front()[Column::round].key == section.rows.back()[Column::round].key;
-    if (label && label->counts == Column::round && has_one_round && worksheet.tables.size() == 1)
+    if (label && label->counts == Column::round && worksheet.tables.size() == 1)
         game.named_round = label->number;
     if (game.date.empty())
         game.date = section.title_dates.contains(outer.part) ? section.title_dates.at(outer.part)
@@ -87,16 +92,33 @@ GameBreak break_between(const OuterGame& earlier, const OuterGame& later, const 
 
     const SizesAcrossBreak sizes{(*earlier.hands.front())[Column::cards].number, last[Column::cards].number,
                                  next[Column::cards].number};
-    const bool is_another_day = !earlier.date.empty() && !later.date.empty() && later.date != earlier.date;
     const TotalsAcrossBreak totals = totals_across(earlier, later);
     // Where round 1 comes again, the hand sizes count only if the running totals may go on too.
-    const bool sizes_go_on = sizes.may_go_on() && !is_another_day && !later.is_named_as_a_game &&
+    const bool sizes_go_on = sizes.may_go_on() && !later.is_on_another_day_than(earlier) &&
+                             !later.is_named_as_a_game &&
                              (!layout.has(Column::round) ||
                               (sizes.step() == 1 && layout.has(Column::total) && totals.may_go_on()));
     const bool totals_go_on = layout.has(Column::total) && totals.clearly_go_on() &&
                               next[Column::round].key != (*later.hands.back())[Column::round].key;
     if (!sizes_go_on && !totals_go_on) return GameBreak::begins;
     return is_marked ? GameBreak::none : GameBreak::unclear;
+}
+
+/// Whether both are one round on a worksheet of its own. The earlier may have had such rounds joined to it.
+bool may_be_the_next_worksheets_round(const OuterGame& earlier, const OuterGame& later) {
+    return earlier.named_round && later.has_one_round() && !later.is_on_another_day_than(earlier) &&
+           (earlier.has_one_round() || earlier.hands.back()->continued_on != nullptr);
+}
+
+/// 1 if the later worksheet is named as the next round, and has tricks to show what its scores are. Otherwise
+/// it counts as a gap, about which the user is asked.
+std::int64_t step_in_named_rounds(const OuterGame& earlier, const OuterGame& later,
+                                  const TableLayout& layout) {
+    const int rounds_so_far = (*earlier.hands.back())[Column::round].number.value_or(0);
+    return layout.has_tricks() &&
+                   later.named_round == std::int64_t{earlier.named_round.value()} + rounds_so_far
+               ? 1
+               : 2;
 }
 
 /// Moves the first game of `later` to the end of `earlier`.
@@ -170,10 +192,9 @@ void join_if_continued(PlacedTable before, PlacedTable after, CellPool& pool, bo
     if (!have_same_figures(layout, table.layout)) return;
     const OuterGame earlier = game_at(End::last, *before.table, *before.worksheet, pool);
     const OuterGame later = game_at(End::first, table, *after.worksheet, pool);
-    const bool has_a_worksheet_for_each_round = later.named_round > 1 && !earlier.hands.empty();
+    const bool has_a_worksheet_for_each_round = may_be_the_next_worksheets_round(earlier, later);
     const std::int64_t step = has_a_worksheet_for_each_round
-                                  ? std::int64_t{later.named_round.value()} -
-                                        (*earlier.hands.back())[Column::round].number.value_or(0)
+                                  ? step_in_named_rounds(earlier, later, table.layout)
                                   : step_in_round_numbers(*before.table, table);
     const GameBreak found = break_between(earlier, later, table.layout, step);
     if (found == GameBreak::begins) return;
