@@ -147,6 +147,8 @@ TEST_CASE("each round may have a small table of its own, under captions that cou
         table("Round 3", "Ann,0,10\nBen,1,11\nCy,0,0\n") + table("Round 4", "Ann,1,11\nBen,0,10\nCy,1,0\n");
     const std::string game = first + second + rest;
     CHECK(totals_of_games(game) == the_game);
+    CHECK(totals_of_games(replaced(first + second, "Round 2 (hearts)", "3 cards")) ==
+          std::vector<Numbers>{{12, 12, 22}});
     CHECK(totals_of_games(game + game) == std::vector{the_game.front(), the_game.front()});
     check_asks<sheet_note::UnclearGameBreak>(first + rest, 9);
 }

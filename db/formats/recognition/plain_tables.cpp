@@ -30,6 +30,18 @@ bool changes_after_first_entry(const SheetGrid& grid, const TableLayout& layout,
     return !second.empty() && second.key != grid.at(first).key;
 }
 
+/// As "Round 2", "7 cards" and "Trump: hearts" are.
+bool is_caption_of_a_round(const Cell& caption) {
+    for (const std::string& word : words_in_heading(caption.text)) {
+        const std::optional<Heading> heading = read_heading(word);
+        const Column role = heading ? heading->column : Column::note;
+        if (role == Column::game || role == Column::date) return false;
+        if (role == Column::round || role == Column::cards || role == Column::trump || role == Column::dealer)
+            return true;
+    }
+    return caption.label() && caption.label()->counts == Column::cards;
+}
+
 /// Whether the table has one heading for the bids, and that comes again soon below it, for the next round.
 /// Small tables that have other captions, or no tricks and no captions, may be whole games.
 bool repeats_its_headings_below(const SheetGrid& grid, const TableLayout& layout) {
@@ -42,7 +54,7 @@ bool repeats_its_headings_below(const SheetGrid& grid, const TableLayout& layout
         if (line.at(layout.spots(Column::bid).front().place).key != heading.key) return false;
         const std::span<const PlacedCell> above = grid.line(line.index - 1).within(layout.within);
         if (above.empty()) return layout.has_tricks();
-        return round_in_caption(above.front().cell->text).has_value();
+        return is_caption_of_a_round(*above.front().cell);
     };
     return std::ranges::count_if(grid.line(layout.first_line - 1).within(layout.within), is_for_bids) == 1 &&
            std::ranges::any_of(grid.from(layout.first_line) | std::views::take(2 * limits::max_players),
