@@ -109,6 +109,16 @@ const std::vector<Spot>& TableLayout::spots(Column role) const {
     return found == cells.end() ? none : found->second;
 }
 
+int TableLayout::top_line() const {
+    int top = first_line - (each == EntryKind::hand ? 1 : 0);
+    for (const Spot spot : spots(Column::player)) top = std::min(top, spot.line);
+    return top;
+}
+
+bool TableLayout::overlaps(const TableLayout& other) const {
+    return rounds == other.rounds && within.first <= other.within.last && other.within.first <= within.last;
+}
+
 bool TableLayout::reads(Spot spot) const {
     return std::ranges::any_of(cells, [spot](const auto& given) {
         const auto& [role, own] = given;

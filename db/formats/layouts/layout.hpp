@@ -60,6 +60,10 @@ struct TableLayout {
     /// Empty if no cell has the role.
     [[nodiscard]] const std::vector<Spot>& spots(Column role) const;
     [[nodiscard]] int names_line() const { return spots(Column::player).front().line; }
+    /// The first line that the table uses, for its names or its headings.
+    [[nodiscard]] int top_line() const;
+    /// Whether the two run the same way and have places in common, so that one must stand below the other.
+    [[nodiscard]] bool overlaps(const TableLayout& other) const;
     [[nodiscard]] std::size_t players() const { return spots(Column::player).size(); }
     /// Whether this spot of the first entry has a role. A hand size or a round's number may be on any of its
     /// lines.

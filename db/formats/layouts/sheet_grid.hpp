@@ -80,6 +80,22 @@ struct SheetGrid {
     [[nodiscard]] SheetGrid turned() const;
 };
 
+/// A grid, and the same grid turned, which is made only if it is needed.
+class BothWays {
+public:
+    explicit BothWays(const SheetGrid& grid) : down_(grid) {}
+
+    const SheetGrid& operator[](RoundsRun rounds) {
+        if (rounds == RoundsRun::down) return down_;
+        if (!across_) across_ = down_.turned();
+        return *across_;
+    }
+
+private:
+    const SheetGrid& down_;
+    std::optional<SheetGrid> across_;
+};
+
 /// Counts the columns and rows of a sheet that hold anything.
 class SheetSize {
 public:

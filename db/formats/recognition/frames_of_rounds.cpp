@@ -206,6 +206,13 @@ private:
         });
     }
 
+    /// Rounds that are labelled only with words, such as "IV", are read as if they had no labels.
+    [[nodiscard]] bool counts_no_rounds(const Cell& heading, const Contents& contents) const {
+        const auto has_count = [](const Cell* cell) { return cell->count().has_value(); };
+        return (contents.words > 1 && std::ranges::none_of(contents.cells, has_count)) ||
+               (heading.says_aside() && each_entry_names_a_game());
+    }
+
     /// Beside "Bid count", "3 of 5" is no date.
     [[nodiscard]] bool is_beside_another_label(Spot spot) const {
         return sample_.lines > 1 && sample_.grid.at({spot.line, spot.place - 1}).says_aside();
@@ -224,12 +231,7 @@ private:
             (spot == sample_.filled_spots().front() || !contents.are_figures() ||
              (contents.are_small() && headed->column != Column::game)))
             role = headed->column;
-        // Rounds that are labelled only with words, such as "IV", are read as if they had no labels.
-        if ((role == Column::round || role == Column::cards) && contents.words > 1 &&
-            std::ranges::none_of(contents.cells, [](const Cell* cell) { return cell->count().has_value(); }))
-            return std::nullopt;
-        if ((role == Column::round || role == Column::cards) && heading.says_aside() &&
-            each_entry_names_a_game())
+        if ((role == Column::round || role == Column::cards) && counts_no_rounds(heading, contents))
             return std::nullopt;
         if (!role && heading.empty() && is_before_players && contents.are_all_within(1, limits::max_cards))
             role = Column::cards;

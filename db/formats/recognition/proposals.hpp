@@ -27,7 +27,4 @@ struct Proposal {
 [[nodiscard]] std::vector<Proposal> proposals_for(const Frame& frame, const SheetGrid& grid, CellPool& pool,
                                                   ScoresAre scores);
 
-/// The one with the most evidence. If another comes close and gives other results, it has a question.
-[[nodiscard]] std::optional<Proposal> best_of(std::vector<Proposal> proposals);
-
 }  // namespace ohhell

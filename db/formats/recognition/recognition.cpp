@@ -4,6 +4,7 @@
 #include <cmath>
 #include <set>
 
+#include "db/formats/recognition/best_proposal.hpp"
 #include "db/formats/recognition/legend.hpp"
 #include "db/formats/recognition/lone_columns.hpp"
 #include "db/formats/recognition/plain_tables.hpp"

@@ -44,6 +44,16 @@ std::int64_t figure_for(const HandScore& score, ScoreReading reading, std::int64
     return reading.running ? score.total + added : score.points;
 }
 
+/// Whether the hand's figure is a slip of its own, and not an earlier one that is `carried` on. It fills in
+/// the slip's excess, and what is carried from here.
+bool differs(ScoreSlip& slip, ScoreReading reading, Points& carried) {
+    const auto figure = figure_in(*slip.row, reading.column);
+    if (!figure) return true;
+    const Points difference = *figure - slip.computed;
+    slip.excess = difference - (reading.running ? std::exchange(carried, difference) : 0);
+    return difference != 0 && slip.excess != 0;
+}
+
 }  // namespace
 
 WrittenScores::WrittenScores(const SheetCells& cells, const std::vector<RowsOfRound>& rows,
@@ -108,13 +118,9 @@ ScoreComparison WrittenScores::compare(const Game& game, const Scoreboard& board
             const SheetRow* row = score ? row_of(game, i, hand.who) : nullptr;
             if (row == nullptr || (*row)[reading.column].blank) continue;
             ++comparison.hands.at(hand.made() ? 1 : 0);
-            const Points right = reading.running ? score.value().total : score.value().points;
-            const auto figure = figure_in(*row, reading.column);
-            const Points expected = right + (reading.running ? carried[index_of(hand.who)] : 0);
-            if (figure != right && figure != expected)
-                comparison.slips.push_back({row, round_at(i), hand.who, right,
-                                            figure ? std::optional(*figure - expected) : std::nullopt});
-            if (figure) carried[index_of(hand.who)] = *figure - right;
+            ScoreSlip slip{row, round_at(i), hand.who,
+                           static_cast<Points>(figure_for(score.value(), reading, 0))};
+            if (differs(slip, reading, carried[index_of(hand.who)])) comparison.slips.push_back(slip);
         }
     }
     return comparison;

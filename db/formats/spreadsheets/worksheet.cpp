@@ -2,86 +2,13 @@
 
 #include <algorithm>
 
-#include "db/formats/layouts/running_totals.hpp"
 #include "db/formats/recognition/evidence.hpp"
 #include "db/formats/spreadsheets/next_page.hpp"
+#include "db/formats/spreadsheets/told_tables.hpp"
 #include "model/text.hpp"
 
 namespace ohhell {
 namespace {
-
-/// A grid, and the same grid turned, which is made only if it is needed.
-class BothWays {
-public:
-    explicit BothWays(const SheetGrid& grid) : down_(grid) {}
-
-    const SheetGrid& operator[](RoundsRun rounds) {
-        if (rounds == RoundsRun::down) return down_;
-        if (!across_) across_ = down_.turned();
-        return *across_;
-    }
-
-private:
-    const SheetGrid& down_;
-    std::optional<SheetGrid> across_;
-};
-
-/// The first line that a table uses, for its names or its headings.
-int top_line(const TableLayout& table) {
-    int top = table.first_line - (table.each == EntryKind::hand ? 1 : 0);
-    for (const Spot spot : table.spots(Column::player)) top = std::min(top, spot.line);
-    return top;
-}
-
-bool overlap(const TableLayout& one, const TableLayout& other) {
-    return one.rounds == other.rounds && one.within.first <= other.within.last &&
-           other.within.first <= one.within.last;
-}
-
-bool has_figures_in(const SheetGrid& grid, const TableLayout& table) {
-    return std::ranges::any_of(grid.from(table.first_line), [&](const SheetLine& line) {
-        return figures_in(line.within(table.within)) > 0;
-    });
-}
-
-/// Reads the tables that the layout has for this worksheet. One that it does not name is read like its first.
-void read_as_told(Worksheet& sheet, BothWays& grids, const Layout& layout, CellPool& pool) {
-    sheet.why_empty = {0, sheet_note::NoGames{}};
-    if (std::ranges::count(layout.skipped_worksheets, sheet.name) > 0 || layout.tables.empty()) return;
-    const bool is_named = std::ranges::count(layout.tables, sheet.name, &TableLayout::worksheet) > 0;
-    std::vector<TableLayout> tables = layout.tables;
-    std::erase_if(tables, [&](const TableLayout& table) {
-        return table.worksheet != (is_named ? sheet.name : layout.tables.front().worksheet);
-    });
-    std::ranges::stable_sort(tables, {}, &TableLayout::first_line);
-
-    std::optional<SheetNote> misfit;
-    for (auto table = tables.begin(); table != tables.end(); ++table) {
-        const SheetGrid& grid = grids[table->rounds];
-        // A layout that is being put together is kept as it is, so that the reader can say what it lacks.
-        const bool is_unfinished =
-            table->each != EntryKind::hand ? table->players() < 2 : table->players() < 1;
-        std::optional<TableLayout> fitted = is_unfinished ? *table : fitted_to(grid, *table);
-        if (!fitted) {
-            sheet.why_empty = {0, sheet_note::LayoutDoesNotFit{
-                                      address_of(table->spots(Column::player).front(), table->rounds)}};
-            if (table->within != PlaceRange{} && has_figures_in(grid, *table)) misfit = sheet.why_empty;
-            continue;
-        }
-        LineRange lines;
-        for (const ReadTable& earlier : sheet.tables) {
-            if (overlap(earlier.layout, *table)) lines.first = earlier.reading.end;
-        }
-        const auto next = std::find_if(table + 1, tables.end(),
-                                       [&](const TableLayout& later) { return overlap(later, *table); });
-        if (next != tables.end() && fitted_to(grid, *next)) lines.end = top_line(*next);
-        if (numbers_are_hand_sizes(grid, *fitted, lines.end))
-            fitted->change_role(Column::round, Column::cards);
-        sheet.tables.push_back({*fitted, read_table(grid, *fitted, pool, lines)});
-    }
-    // Its figures share their lines with the other tables, so nothing else would show that they are left out.
-    if (misfit && !sheet.tables.empty()) sheet.report.problem(*misfit);
-}
 
 /// If the worksheet begins with the next page of a game, that reading replaces any other of its cells. A page
 /// with no headings is reported. `before` must have a table.
@@ -97,7 +24,7 @@ void read_as_next_page(Worksheet& sheet, const Worksheet& before, BothWays& grid
     if (!page) return;
     std::erase_if(sheet.tables, [&](const ReadTable& other) {
         return other.layout.rounds != page->layout.rounds ||
-               (overlap(other.layout, page->layout) && other.layout.first_line < page->reading.end);
+               (other.layout.overlaps(page->layout) && other.layout.first_line < page->reading.end);
     });
     sheet.tables.insert(sheet.tables.begin(), std::move(*page));
 }
@@ -154,7 +81,7 @@ void report_other_lines(Worksheet& sheet, const SheetGrid& grid, bool is_as_told
         bool is_read = false;
         for (const ReadTable& table : sheet.tables) {
             if (table.layout.rounds != grid.rounds) return;
-            is_read = is_read || line.index == top_line(table.layout) ||
+            is_read = is_read || line.index == table.layout.top_line() ||
                       (line.index >= table.layout.first_line && line.index < table.reading.end);
             if (line.index >= table.reading.end) above = &table;
         }
@@ -281,9 +208,11 @@ Worksheet read_worksheet(const std::string& name, const GridBuilder& cells, Cell
     } else {
         sheet.tables = recognise_tables(cells.grid, pool, options.scores, options.rounds);
         if (sheet.tables.empty()) sheet.why_empty = why_no_table(cells.grid);
-        if (before != nullptr && !before->tables.empty()) read_as_next_page(sheet, *before, grids, pool);
-        if (before != nullptr && !before->tables.empty() && !sheet.tables.empty())
-            report_other_kind_of_score(sheet.tables.front(), before->tables.back());
+        if (before != nullptr && !before->tables.empty()) {
+            read_as_next_page(sheet, *before, grids, pool);
+            if (!sheet.tables.empty())
+                report_other_kind_of_score(sheet.tables.front(), before->tables.back());
+        }
         if (has_only_bids_or_tricks(sheet)) {
             sheet.tables.clear();
             sheet.why_empty = {0, sheet_note::NoPointsOrTricks{}};
