@@ -244,6 +244,19 @@ TEST_CASE("the final bid counts, even if it was changed only once and still miss
     CHECK(game.rounds.at(2).hand_of(Participant{0})->bid == 1);
 }
 
+TEST_CASE("the bid that explains the points counts, whatever its heading") {
+    for (const std::string heading :
+         {"ADJUSTEDBID", "adjustedbid", "final_bid", "BIDFINAL", "Changed to", "Korrigiert"}) {
+        CAPTURE(heading);
+        const Game game = game_in("round,player,bid," + heading +
+                                  ",tricks,score\n1,Ann,1,1,1,20\n1,Ben,0,0,0,10\n1,Cy,1,1,0,-10\n"
+                                  "2,Ann,0,0,0,20\n2,Ben,2,2,2,40\n2,Cy,2,2,0,-20\n3,Ann,1,2,2,40\n3,Ben,1,1,"
+                                  "1,20\n3,Cy,0,0,0,30\n");
+        CHECK(totals_in(game) == Numbers{80, 70, 0});
+        CHECK(game.rounds.at(2).hand_of(Participant{0})->bid == 2);
+    }
+}
+
 TEST_CASE("a column of sums is no player, although its heading also stands among the dealers") {
     CHECK(totals_of_games("Round,Dealer,Ann,Ben,Cy,Together\n1,Ann,12,0,11,23\n2,Ben,0,12,11,23\n3,Cy,10,11,"
                           "0,21\n4,Ann,11,10,0,21\n"

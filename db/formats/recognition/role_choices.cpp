@@ -1,6 +1,8 @@
 #include "db/formats/recognition/role_choices.hpp"
 
 #include <algorithm>
+#include <functional>
+#include <numeric>
 
 #include "model/limits.hpp"
 
@@ -15,6 +17,16 @@ bool mentions(const Slot& slot, Column role) {
         const auto heading = read_heading(word);
         return heading && heading->column == role;
     });
+}
+
+/// Whether it has the same figures as the other in most hands, but not in all.
+bool nearly_repeats(const Slot& slot, const Slot& other) {
+    const std::vector<int>& own = slot.contents.numbers;
+    const std::vector<int>& others = other.contents.numbers;
+    if (own.size() != others.size() || own == others) return false;
+    const int same =
+        std::inner_product(own.begin(), own.end(), others.begin(), 0, std::plus{}, std::equal_to{});
+    return 4 * same >= 3 * count_of(own);
 }
 
 class RoleChoices {
@@ -93,19 +105,28 @@ private:
         return small;
     }
 
+    /// The slot that is headed as the bid, and those that may have the bids after a change.
+    [[nodiscard]] Slots with_changed_bids(const Slot& bid) const {
+        Slots bids{&bid};
+        // Only scores can show that another column has the bids that count.
+        if (std::ranges::none_of(frame_.slots, [](const Slot& slot) { return is_headed_as_score(&slot); }))
+            return bids;
+        // With no heading for the tricks, a column that is much like the bids probably has them.
+        const bool has_tricks = headed(Column::tricks) != nullptr;
+        for (const Slot& slot : frame_.slots) {
+            if (slot.heading || !slot.contents.are_small()) continue;
+            if (mentions(slot, Column::bid) || heads_a_changed_bid(slot.title) ||
+                (has_tricks && nearly_repeats(slot, bid)))
+                bids.push_back(&slot);
+        }
+        return bids;
+    }
+
     /// Pairs of a bid and tricks.
     [[nodiscard]] SlotPairs plays() const {
         const Slot* bid = headed(Column::bid);
         const Slot* tricks = headed(Column::tricks);
-        Slots bids = bid != nullptr ? Slots{bid} : small_unheaded();
-        // Only scores can show that another column has the bids that count.
-        const bool has_scores =
-            std::ranges::any_of(frame_.slots, [](const Slot& slot) { return is_headed_as_score(&slot); });
-        for (const Slot& slot : frame_.slots) {
-            if (bid != nullptr && has_scores && !slot.heading && slot.contents.are_small() &&
-                mentions(slot, Column::bid))
-                bids.push_back(&slot);
-        }
+        const Slots bids = bid != nullptr ? with_changed_bids(*bid) : small_unheaded();
         Slots counts = tricks != nullptr ? Slots{tricks} : small_unheaded();
         // The column may have gaps: some only tick the bids that were made, and some leave 0 tricks empty.
         const bool has_gaps = tricks != nullptr && bid != nullptr &&

@@ -142,12 +142,19 @@ bool heads_a_changed_bid(std::string_view heading) {
         const std::optional<Heading> role = read_heading(word);
         return role && role->column == Column::bid;
     };
-    const auto says_changed = [](const std::string& word) {
-        return is_among("adjusted changed revised corrected final new second", word);
+    if (is_among("changed changedto rebid", heading) || (words.size() == 1 && says_bid(words.front())))
+        return true;
+
+    // Goes by the letters, since "ADJUSTEDBID" does not show where its words end.
+    const std::string letters = text::skeleton(heading);
+    const auto says_changed = [&](std::string_view change) {
+        const std::size_t start = letters.find(change);
+        if (start == std::string::npos) return false;
+        return std::ranges::any_of(words, says_bid) ||
+               says_bid(std::string(letters).erase(start, change.size()));
     };
-    return is_among("changed changedto rebid", heading) ||
-           (std::ranges::any_of(words, says_bid) &&
-            (words.size() == 1 || std::ranges::any_of(words, says_changed)));
+    return std::ranges::any_of(
+        std::array{"adjusted", "changed", "revised", "corrected", "final", "new", "second"}, says_changed);
 }
 
 bool is_winner_word(std::string_view word) {
