@@ -113,6 +113,19 @@ TEST_CASE("with no points, nothing shows whether a changed bid counts") {
                                         "1,2,Ann,1,2,2\n1,2,Ben,1,,0\n2,1,Ann,1,,1\n2,1,Ben,1,,0\n");
 }
 
+TEST_CASE("a name over what may stand for a figure is not dropped") {
+    for (const std::string cell : {"about 43", "NaN"})
+        CHECK_FALSE(problems_in("Date,Ann,Ben,Cy\n2023-12-25," + cell + ",23,44\n").empty());
+}
+
+TEST_CASE("a changed bid is found although the last round is still open") {
+    CHECK(
+        totals_in(game_in(
+            "round,player,bid,Korrigiert,tricks,score\n1,Ann,1,1,1,20\n1,Ben,0,0,0,10\n1,Cy,1,1,0,-10\n"
+            "2,Ann,0,0,0,20\n2,Ben,2,2,2,40\n2,Cy,2,2,0,-20\n3,Ann,1,2,2,40\n3,Ben,1,1,1,20\n3,Cy,0,0,0,30\n"
+            "4,Ann,1,,,\n4,Ben,1,,,\n4,Cy,0,,,\n")) == Numbers{80, 70, 0});
+}
+
 TEST_CASE("the sum of the bids is not a player called Bids") {
     check_both_ways(
         "Cards,Ann bid,Ann tricks,Ben bid,Ben tricks,Bids "

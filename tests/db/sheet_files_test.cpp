@@ -354,6 +354,12 @@ TEST_CASE("each round may have a worksheet of its own") {
                                         {"Round 3", top + "Ann,0,0,10\nBen,1,1,11\nCy,0,1,0"},
                                         {"Round 4", top + "Ann,1,1,11\nBen,0,0,10\nCy,1,0,0"}};
     CHECK(totals_of_games(sample_xlsx(rounds)) == the_game);
+    rounds.front().name = "Sheet1";
+    CHECK(totals_of_games(sample_xlsx(rounds)) == the_game);
+    std::vector<SampleWorksheet> on_two_days = rounds;
+    on_two_days[0].csv.insert(0, "7 March 2021\n");
+    on_two_days[2].csv.insert(0, "14 March 2021\n");
+    check_asks<sheet_note::UnclearGameBreak>(sample_xlsx(on_two_days));
     for (const char* name : {"Round 5", "Round 1", "Last round"}) {
         rounds.back().name = name;
         check_asks<sheet_note::UnclearGameBreak>(sample_xlsx(rounds));

@@ -137,28 +137,6 @@ TEST_CASE("a ditto mark repeats no sums, and nothing from another page or anothe
           std::vector<Numbers>{{33, 23, 23}, {11, 22, 23}});
 }
 
-TEST_CASE("each round may have a small table of its own, under captions that count up") {
-    const auto table = [](const std::string& caption, const std::string& hands) {
-        return caption + "\nPlayer,Bid,Points\n" + hands + '\n';
-    };
-    const std::string first = table("Round 1", "Ann,2,12\nBen,0,0\nCy,1,11\n");
-    const std::string second = table("Round 2 (hearts)", "Ann,1,0\nBen,2,12\nCy,1,11\n");
-    const std::string rest =
-        table("Round 3", "Ann,0,10\nBen,1,11\nCy,0,0\n") + table("Round 4", "Ann,1,11\nBen,0,10\nCy,1,0\n");
-    const std::string game = first + second + rest;
-    CHECK(totals_of_games(game) == the_game);
-    CHECK(totals_of_games(replaced(first + second, "Round 2 (hearts)", "3 cards")) ==
-          std::vector<Numbers>{{12, 12, 22}});
-    CHECK(totals_of_games(game + game) == std::vector{the_game.front(), the_game.front()});
-    check_asks<sheet_note::UnclearGameBreak>(first + rest, 9);
-}
-
-TEST_CASE("small tables under other captions are whole games") {
-    CHECK(totals_of_games("Game 1\nPlayer,Bids,Total\nAnn,8,120\nBen,6,98\n\nGame "
-                          "2\nPlayer,Bids,Total\nAnn,6,99\nBen,9,133\n") ==
-          std::vector<Numbers>{{120, 98}, {99, 133}});
-}
-
 TEST_CASE("the rounds' numbers are no player, where they come again beside each kind of figure") {
     CHECK(totals_of_games(
               "Bids,,,,,Tricks\nHand,Ann,Ben,Cy,,Hand,Ann,Ben,Cy\n1,2,0,1,,1,2,1,1\n2,1,2,1,,2,0,2,1\n"
@@ -169,6 +147,8 @@ TEST_CASE("words that stand before every name in the headings are no part of the
     const Game game = game_in("Round,Bid by Ann,Won by Ann,Bid by Ben,Won by Ben\n1,1,1,1,0\n2,0,0,1,2\n");
     CHECK(game.name_of(Participant{0}) == "Ann");
     CHECK(game_in("Round,van Dijk bid,van Dijk won,van Dam bid,van Dam won\n1,1,1,1,0\n2,0,0,1,2\n")
+              .name_of(Participant{0}) == "van Dijk");
+    CHECK(game_in("Round,Bid van Dijk,Won van Dijk,Bid van Dam,Won van Dam\n1,1,1,1,0\n2,0,0,1,2\n")
               .name_of(Participant{0}) == "van Dijk");
     CHECK(game_in("Round,Aunt Jo bid,Aunt Jo won,Aunt Sue bid,Aunt Sue won\n1,1,1,1,0\n2,0,0,1,2\n")
               .name_of(Participant{0}) == "Aunt Jo");

@@ -257,7 +257,8 @@ TEST_CASE("a date is taken from a title or from the file's name") {
         CHECK(must(parse_date(must(date_within(title)))).iso() == date);
     }
     for (const char* title : {"Game 2", "Table 12345", "Plans for 2099", "a2001x", "Scores v1.2.10",
-                              "Oh Hell since 1987", "© 2015 Forms", "Record: Dad 143 (2019)"})
+                              "Oh Hell since 1987", "© 2015 Forms", "Record: Dad 143 (2019)", "© 2010-2019",
+                              "Copyright 1999 – 2005", "Record: 212 Ann 2015; Ben 2018", "Since 14/3/21"})
         CHECK_FALSE(date_within(title));
 
     const auto started = [](const std::string& sheet) {

@@ -4,7 +4,7 @@
 #include <map>
 #include <utility>
 
-#include "db/formats/layouts/game_breaks.hpp"
+#include "db/formats/layouts/captions.hpp"
 #include "db/formats/layouts/round_numbering.hpp"
 #include "db/formats/layouts/title_date.hpp"
 #include "model/limits.hpp"
@@ -20,7 +20,8 @@ public:
           layout_(layout),
           pool_(pool),
           reading_(reading),
-          table_(reading.tables.emplace_back()) {
+          table_(reading.tables.emplace_back()),
+          captioned_games_(layout) {
         table_.totals_only = !layout.has_tricks();
         const SheetLine& above = grid.line(layout.first_line - 1);
         if (figures_in(above.within(layout.within)) < words_in(above.within(layout.within)))
@@ -37,6 +38,10 @@ public:
 
     void read(LineRange range) {
         if (const auto date = date_above(grid_, layout_, range.first)) table_.title_dates[0] = *date;
+        for (const SheetLine& line : grid_.from(range.first)) {
+            if (line.index >= layout_.first_line) break;
+            if (!repeats_headings(line)) read_caption(line);
+        }
         const std::span<const SheetLine> lines = grid_.from(layout_.first_line);
         int last_line = layout_.first_line - 1;
         for (std::size_t i = 0; i < lines.size() && lines[i].index < range.end; ++i) {
@@ -103,12 +108,15 @@ private:
     void take(const SheetLine& line) {
         const auto mark = layout_.marks.find(line.index);
         const bool is_marked = mark != layout_.marks.end();
-        if (!is_marked && repeats_headings(line)) return;
+        if (!is_marked && repeats_headings(line)) {
+            caption_.is_followed_by_headings = true;
+            return;
+        }
         SheetRow row = row_of(line);
         const bool is_sum = is_marked ? mark->second == LineMark::sums : is_players_sum(row);
         if (is_sum || (is_marked ? mark->second == LineMark::ignored : is_not_a_hand(row, line))) {
             reading_.report.note({line.number, sheet_note::RowSkipped{}});
-            read_caption(line);
+            if (!is_sum) read_caption(line);
             if (figures_in(line.within(layout_.within)) > 0) reading_.end = line.index + 1;
             if (const auto date = date_among(line.within(layout_.within)); date && !is_sum)
                 table_.title_dates[part_ + 1] = *date;
@@ -125,19 +133,26 @@ private:
         }
         note_unread(line);
         reading_.map.add_line(line.index, layout_, layout_.first_line);
-        const GameBreak at_caption = std::exchange(break_at_caption_, GameBreak::none);
-        if (at_caption == GameBreak::unclear && !is_marked)
+        std::optional<GameBreak> told;
+        if (is_marked) told = mark->second == LineMark::new_game ? GameBreak::begins : GameBreak::none;
+        fill_down(row);
+        const GameBreak found =
+            numbers_rounds_itself() ? break_by_captions(row, told) : told.value_or(GameBreak::none);
+        if (found == GameBreak::unclear)
             reading_.report.problem({line.number, sheet_note::UnclearGameBreak{}});
-        add(std::move(row), line,
-            is_marked ? mark->second == LineMark::new_game : at_caption == GameBreak::begins);
+        add(std::move(row), line, found == GameBreak::begins);
     }
 
-    /// Where no column numbers the rounds, captions such as "Round 2" may. They must count up from 1.
     void read_caption(const SheetLine& line) {
-        const auto round = round_in_caption(line.within(layout_.within).front().cell->text);
-        if (!round || !numbers_rounds_itself() || table_.rows.empty()) return;
-        if (*round - 1 != std::exchange(round_in_last_caption_, *round))
-            break_at_caption_ = *round == 1 ? GameBreak::begins : GameBreak::unclear;
+        if (numbers_rounds_itself()) caption_.add(line.within(layout_.within));
+    }
+
+    [[nodiscard]] GameBreak break_by_captions(const SheetRow& row, std::optional<GameBreak> told) {
+        const bool columns_show_a_break =
+            !table_.rows.empty() &&
+            (begins_another_game(row) || row[Column::game].key != table_.rows.back()[Column::game].key);
+        if (columns_show_a_break) captioned_games_.begin_game();
+        return captioned_games_.take_hand(row[Column::player].key, std::exchange(caption_, {}), told);
     }
 
     /// Such a separator moves every cell after it, and the last one past the headings.
@@ -178,6 +193,7 @@ private:
         const bool starts_at_edge = cells.front().place == layout_.within.first;
         if (std::ranges::all_of(cells, [](PlacedCell each) { return each.cell->blank; })) return true;
         if (starts_at_edge && first.text.starts_with("# ")) return true;
+        if (cells.size() == 1 && player.count()) return true;
         if (!row[Column::round].number && figures_in(cells) == 0) {
             // A lone name further along the row is a player whose hand is still to come.
             if (after_gap_ || (cells.size() == 1 && (player.empty() || starts_at_edge))) return true;
@@ -218,7 +234,6 @@ private:
     }
 
     void add(SheetRow row, const SheetLine& line, bool begins_game) {
-        fill_down(row);
         if (begins_game || begins_another_game(row)) {
             if (!table_.totals_only && !begins_game)
                 reading_.report.note({line.number, sheet_note::AnotherGame{}});
@@ -248,9 +263,9 @@ private:
     std::span<const PlacedCell> headings_;
     std::map<int, Place> places_;
     bool after_gap_ = false;
-    /// The first caption stands above the table.
-    int round_in_last_caption_ = 1;
-    GameBreak break_at_caption_ = GameBreak::none;
+    /// From the lines since the last hand.
+    Caption caption_;
+    CaptionedGames captioned_games_;
     /// This and the members below describe the game being read. They tell games apart when no column does.
     int part_ = 0;
     std::vector<std::string> first_round_;

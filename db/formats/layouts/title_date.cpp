@@ -40,10 +40,11 @@ std::optional<std::string> date_within(std::string_view title) {
     std::ranges::replace(text, '_', ' ');
     static const std::regex version(R"(\bv(?:ersion ?)?\d\d?(?:\.\d\d?)+\b(?!\.\d))");
     text = std::regex_replace(text, version, " ");
-    // These say when the family began to play, or when the form was printed.
-    static const std::regex other_year(
-        R"((?:\b(?:since|seit|depuis|desde|sinds|copyright)\b|\b(?:record|rekord) ?:|\best\.|©|\(c\)).*?(?:19|20)\d\d)");
-    text = std::regex_replace(text, other_year, " ");
+    // These say when the family began to play, when the form was printed, or when a record was set.
+    static const std::regex other_date(
+        R"((?:\b(?:since|seit|depuis|desde|sinds|copyright)\b|\best\.|©|\(c\)))"
+        R"((?:.*?(?:19|20)\d\d(?: ?(?:-|–) ?(?:19|20)\d\d(?![-./]\d))?|\D*[\d./-]+)|\b(?:record|rekord) ?:.*)");
+    text = std::regex_replace(text, other_date, " ");
     for (const std::regex& form : forms) {
         for (auto found = std::sregex_iterator(text.begin(), text.end(), form);
              found != std::sregex_iterator(); ++found) {

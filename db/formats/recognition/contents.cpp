@@ -41,6 +41,14 @@ void Contents::add(const Cell& cell) {
     }
 }
 
+bool Contents::may_stand_for_figures() const {
+    return !empty() && words == count_of(cells) && std::ranges::all_of(cells, [](const Cell* cell) {
+        const bool has_digits = cell->text.find_first_of("0123456789") != std::string::npos;
+        return cell->is_word() && ((has_digits && words_in_heading(cell->text).size() == 1) ||
+                                   is_among("nan inf infinity", cell->key));
+    });
+}
+
 bool Contents::are_dates() const {
     constexpr int first_year = 1900;
     constexpr int last_year = 2100;

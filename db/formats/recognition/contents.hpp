@@ -26,6 +26,8 @@ struct Contents {
         return pairs > 0 && pairs + dates >= std::max(words, count_of(numbers) / 2);
     }
     [[nodiscard]] bool are_words() const { return 2 * words > count_of(cells); }
+    /// Whether they are all words like "about 43", or a program's "NaN".
+    [[nodiscard]] bool may_stand_for_figures() const;
     /// Days, or bare years.
     [[nodiscard]] bool are_dates() const;
     /// Whether they could be bids or tricks.

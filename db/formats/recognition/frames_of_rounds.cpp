@@ -206,7 +206,8 @@ private:
         });
     }
 
-    /// Rounds that are labelled only with words, such as "IV", are read as if they had no labels.
+    /// Rounds that are labelled only with words, such as "IV", are read as if they had no labels. Nor does
+    /// a column such as "Rounds" number the lines of a list of games.
     [[nodiscard]] bool counts_no_rounds(const Cell& heading, const Contents& contents) const {
         const auto has_count = [](const Cell* cell) { return cell->count().has_value(); };
         return (contents.words > 1 && std::ranges::none_of(contents.cells, has_count)) ||

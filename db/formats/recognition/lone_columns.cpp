@@ -45,18 +45,24 @@ public:
                 below_.empty() && !name_.heading() && !name_.says_aside() && !name_.says_sum();
             return below_.pairs > 0 || below_.dates > 0 || is_absent ? Whose::players : Whose::nobodys;
         }
-        // Formulas that failed are reported when their cells are read.
-        if (!below_.has_figures())
-            return below_.words + below_.dates == 0 && !is_plain_heading(name_) ? Whose::players
-                                                                                : Whose::nobodys;
+        if (!below_.has_figures()) return verdict_on_words();
         // If "Game" stood over the games' numbers, the column would have that role already.
         if (name_.heading() && name_.heading()->column == Column::game) return Whose::unclear;
         const Whose whose = verdict_on_figures();
         if (whose == Whose::players || !is_among_the_dealers()) return whose;
+        // Whoever deals is at the table. That settles a doubt, but only raises one where the figures say no.
         return whose == Whose::unclear ? Whose::players : Whose::unclear;
     }
 
 private:
+    [[nodiscard]] Whose verdict_on_words() const {
+        if (is_plain_heading(name_)) return Whose::nobodys;
+        // Formulas that failed are reported when their cells are read.
+        if (below_.words + below_.dates == 0) return Whose::players;
+        const bool may_be_a_name = !name_.heading() && !may_be_aside_word(name_.text);
+        return may_be_a_name && below_.may_stand_for_figures() ? Whose::unclear : Whose::nobodys;
+    }
+
     [[nodiscard]] Whose verdict_on_figures() const {
         const Whose by_arithmetic = verdict_of_arithmetic();
         const bool is_between_others = place_ != all_.front().place && place_ != all_.back().place;

@@ -30,35 +30,20 @@ bool changes_after_first_entry(const SheetGrid& grid, const TableLayout& layout,
     return !second.empty() && second.key != grid.at(first).key;
 }
 
-/// As "Round 2", "7 cards" and "Trump: hearts" are.
-bool is_caption_of_a_round(const Cell& caption) {
-    for (const std::string& word : words_in_heading(caption.text)) {
-        const std::optional<Heading> heading = read_heading(word);
-        const Column role = heading ? heading->column : Column::note;
-        if (role == Column::game || role == Column::date) return false;
-        if (role == Column::round || role == Column::cards || role == Column::trump || role == Column::dealer)
-            return true;
-    }
-    return caption.label() && caption.label()->counts == Column::cards;
-}
-
-/// Whether the table has one heading for the bids, and that comes again soon below it, for the next round.
-/// Small tables that have other captions, or no tricks and no captions, may be whole games.
+/// Whether the table has one heading for the bids, and that comes again soon below it. Each such small table
+/// is a round or a game, and the reader tells which by the captions.
 bool repeats_its_headings_below(const SheetGrid& grid, const TableLayout& layout) {
-    const Cell& heading = heading_of(grid, layout, Column::bid);
     const auto is_for_bids = [](PlacedCell each) {
         const std::optional<Heading> role = heading_of_figures(*each.cell);
         return role && role->column == Column::bid;
     };
-    const auto heads_a_round = [&](const SheetLine& line) {
-        if (line.at(layout.spots(Column::bid).front().place).key != heading.key) return false;
-        const std::span<const PlacedCell> above = grid.line(line.index - 1).within(layout.within);
-        if (above.empty()) return layout.has_tricks();
-        return is_caption_of_a_round(*above.front().cell);
+    const auto has_the_heading = [&](const SheetLine& line) {
+        return line.at(layout.spots(Column::bid).front().place).key ==
+               heading_of(grid, layout, Column::bid).key;
     };
     return std::ranges::count_if(grid.line(layout.first_line - 1).within(layout.within), is_for_bids) == 1 &&
            std::ranges::any_of(grid.from(layout.first_line) | std::views::take(2 * limits::max_players),
-                               heads_a_round);
+                               has_the_heading);
 }
 
 std::set<std::string> folded(const std::vector<std::string>& names) {

@@ -212,8 +212,9 @@ private:
                                        place != by_place_.begin()->first;
             if ((!cell->is_word() && !cell->is_error()) || cell->year_named()) continue;
             if (names.size() > 1 && is_in_list_beside(place)) continue;
-            if (heads_figures || is_dated_pair ||
-                (!is_heading && !is_shared(place) && (!below.are_words() || below.has_figures())))
+            const bool has_only_words =
+                below.are_words() && !below.has_figures() && !below.may_stand_for_figures();
+            if (heads_figures || is_dated_pair || (!is_heading && !is_shared(place) && !has_only_words))
                 names.push_back({cell, place});
         }
         // Whatever stands before the first figures is a title.

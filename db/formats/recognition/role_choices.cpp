@@ -23,10 +23,11 @@ bool mentions(const Slot& slot, Column role) {
 bool nearly_repeats(const Slot& slot, const Slot& other) {
     const std::vector<int>& own = slot.contents.numbers;
     const std::vector<int>& others = other.contents.numbers;
-    if (own.size() != others.size() || own == others) return false;
-    const int same =
-        std::inner_product(own.begin(), own.end(), others.begin(), 0, std::plus{}, std::equal_to{});
-    return 4 * same >= 3 * count_of(own);
+    // A round that is still open may have figures in only one of them.
+    const auto [shorter, longer] = std::minmax({count_of(own), count_of(others)});
+    const int same = std::inner_product(own.begin(), own.begin() + shorter, others.begin(), 0, std::plus{},
+                                        std::equal_to{});
+    return longer - shorter <= limits::max_players && same < shorter && 4 * same >= 3 * shorter;
 }
 
 class RoleChoices {

@@ -212,15 +212,6 @@ bool may_head_any_number(std::string_view heading) {
     return heading == "#" || is_among("no nr", heading);
 }
 
-std::optional<int> round_in_caption(std::string_view caption) {
-    constexpr const char* digits = "0123456789";
-    const std::size_t first = caption.find_first_of(digits);
-    if (first == std::string_view::npos) return std::nullopt;
-    const std::optional<Heading> heading = read_heading(caption.substr(0, first));
-    if (!heading || heading->column != Column::round) return std::nullopt;
-    return text::whole_number(caption.substr(first, caption.find_first_not_of(digits, first) - first));
-}
-
 bool is_absence_word(std::string_view word) {
     return is_among(
                "x dnp dns abs absent absente away out satout didnotplay ill sick fehlt abwesend krank malade "

@@ -129,8 +129,6 @@ struct Heading {
 [[nodiscard]] bool is_aside_word(std::string_view heading);
 /// "Pot" or "Left", which may be a name or may not.
 [[nodiscard]] bool may_be_aside_word(std::string_view heading);
-/// 3 for a caption that begins like "Round 3".
-[[nodiscard]] std::optional<int> round_in_caption(std::string_view caption);
 /// "DNP", "x" and the like, where a player's figure would be.
 [[nodiscard]] bool is_absence_word(std::string_view word);
 /// Whether a column with this heading may as well say if the bid was made, as how many tricks were taken.

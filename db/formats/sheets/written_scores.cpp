@@ -44,16 +44,6 @@ std::int64_t figure_for(const HandScore& score, ScoreReading reading, std::int64
     return reading.running ? score.total + added : score.points;
 }
 
-/// Whether the hand's figure is a slip of its own, and not an earlier one that is `carried` on. It fills in
-/// the slip's excess, and what is carried from here.
-bool differs(ScoreSlip& slip, ScoreReading reading, Points& carried) {
-    const auto figure = figure_in(*slip.row, reading.column);
-    if (!figure) return true;
-    const Points difference = *figure - slip.computed;
-    slip.excess = difference - (reading.running ? std::exchange(carried, difference) : 0);
-    return difference != 0 && slip.excess != 0;
-}
-
 }  // namespace
 
 WrittenScores::WrittenScores(const SheetCells& cells, const std::vector<RowsOfRound>& rows,
@@ -120,7 +110,14 @@ ScoreComparison WrittenScores::compare(const Game& game, const Scoreboard& board
             ++comparison.hands.at(hand.made() ? 1 : 0);
             ScoreSlip slip{row, round_at(i), hand.who,
                            static_cast<Points>(figure_for(score.value(), reading, 0))};
-            if (differs(slip, reading, carried[index_of(hand.who)])) comparison.slips.push_back(slip);
+            if (const auto figure = figure_in(*row, reading.column)) {
+                const Points difference = *figure - slip.computed;
+                // A running total carries an earlier slip on, which is no new slip.
+                const Points earlier = std::exchange(carried[index_of(hand.who)], difference);
+                slip.excess = difference - (reading.running ? earlier : 0);
+                if (difference == 0 || slip.excess == 0) continue;
+            }
+            comparison.slips.push_back(slip);
         }
     }
     return comparison;

@@ -32,6 +32,11 @@ struct OuterGame {
     }
 };
 
+std::optional<int> round_named_by(const Cell& name) {
+    const std::optional<NumberedLabel>& label = name.label();
+    return label && label->counts == Column::round ? std::optional(label->number) : std::nullopt;
+}
+
 enum class End : std::uint8_t { first, last };
 
 OuterGame game_at(End end, const ReadTable& table, const Worksheet& worksheet, CellPool& pool) {
@@ -48,8 +53,7 @@ OuterGame game_at(End end, const ReadTable& table, const Worksheet& worksheet, C
         game.names.insert(row[Column::player].key);
         if (game.date.empty()) game.date = row[Column::date].text;
     }
-    if (label && label->counts == Column::round && worksheet.tables.size() == 1)
-        game.named_round = label->number;
+    if (worksheet.tables.size() == 1) game.named_round = round_named_by(pool(worksheet.name));
     if (game.date.empty())
         game.date = section.title_dates.contains(outer.part) ? section.title_dates.at(outer.part)
                                                              : date_within(worksheet.name).value_or("");
@@ -72,9 +76,11 @@ TotalsAcrossBreak totals_across(const OuterGame& earlier, const OuterGame& later
     return across;
 }
 
-/// `step` is the step in the round numbers.
+/// What the numbers do from the end of one table to the start of the next.
+enum class RoundNumbers : std::uint8_t { start_again, go_on, may_go_on };
+
 GameBreak break_between(const OuterGame& earlier, const OuterGame& later, const TableLayout& layout,
-                        std::int64_t step) {
+                        RoundNumbers numbers) {
     if (std::ranges::find_first_of(earlier.names, later.names) == earlier.names.end())
         return GameBreak::begins;
     const SheetRow& last = *earlier.hands.back();
@@ -83,9 +89,9 @@ GameBreak break_between(const OuterGame& earlier, const OuterGame& later, const 
     const bool is_marked = mark != layout.marks.end();
     if ((is_marked && mark->second == LineMark::new_game) || last[Column::game].key != next[Column::game].key)
         return GameBreak::begins;
-    if (step > 0) {
+    if (numbers != RoundNumbers::start_again) {
         // A round may have been left out, a name misspelt, or somebody may have joined.
-        const bool is_seamless = step == 1 && earlier.names == later.names;
+        const bool is_seamless = numbers == RoundNumbers::go_on && earlier.names == later.names;
         return is_seamless || is_marked ? GameBreak::none : GameBreak::unclear;
     }
     if (earlier.names != later.names) return GameBreak::begins;
@@ -104,21 +110,31 @@ GameBreak break_between(const OuterGame& earlier, const OuterGame& later, const 
     return is_marked ? GameBreak::none : GameBreak::unclear;
 }
 
-/// Whether both are one round on a worksheet of its own. The earlier may have had such rounds joined to it.
-bool may_be_the_next_worksheets_round(const OuterGame& earlier, const OuterGame& later) {
-    return earlier.named_round && later.has_one_round() && !later.is_on_another_day_than(earlier) &&
-           (earlier.has_one_round() || earlier.hands.back()->continued_on != nullptr);
+/// Whether both are one round on a worksheet of its own, and either worksheet is named as a round. Or else
+/// the later is one round, and the earlier already goes on to a worksheet with such a name.
+bool may_be_rounds_of_one_game(const OuterGame& earlier, const OuterGame& later) {
+    if (!later.has_one_round()) return false;
+    if (earlier.has_one_round()) return earlier.named_round || later.named_round;
+    const Cell* last_worksheet = earlier.hands.empty() ? nullptr : earlier.hands.back()->continued_on;
+    return last_worksheet != nullptr && round_named_by(*last_worksheet);
 }
 
-/// 1 if the later worksheet is named as the next round, and has tricks to show what its scores are. Otherwise
-/// it counts as a gap, about which the user is asked.
-std::int64_t step_in_named_rounds(const OuterGame& earlier, const OuterGame& later,
-                                  const TableLayout& layout) {
+/// The later worksheet must be named as the next round of the same day, and have tricks to show what its
+/// scores are. A first worksheet that is not named as a round has round 1.
+RoundNumbers numbers_of_worksheets(const OuterGame& earlier, const OuterGame& later,
+                                   const TableLayout& layout) {
+    // The "rounds" of a league are whole games, played on different days.
+    if (later.is_on_another_day_than(earlier) && !layout.has_tricks()) return RoundNumbers::start_again;
     const int rounds_so_far = (*earlier.hands.back())[Column::round].number.value_or(0);
-    return layout.has_tricks() &&
-                   later.named_round == std::int64_t{earlier.named_round.value()} + rounds_so_far
-               ? 1
-               : 2;
+    const bool is_next = later.named_round == std::int64_t{earlier.named_round.value_or(1)} + rounds_so_far;
+    return is_next && layout.has_tricks() && !later.is_on_another_day_than(earlier) ? RoundNumbers::go_on
+                                                                                    : RoundNumbers::may_go_on;
+}
+
+RoundNumbers numbers_of_rounds(const ReadTable& earlier, const ReadTable& later) {
+    const std::int64_t step = step_in_round_numbers(earlier, later);
+    if (step < 1) return RoundNumbers::start_again;
+    return step == 1 ? RoundNumbers::go_on : RoundNumbers::may_go_on;
 }
 
 /// Moves the first game of `later` to the end of `earlier`.
@@ -192,11 +208,11 @@ void join_if_continued(PlacedTable before, PlacedTable after, CellPool& pool, bo
     if (!have_same_figures(layout, table.layout)) return;
     const OuterGame earlier = game_at(End::last, *before.table, *before.worksheet, pool);
     const OuterGame later = game_at(End::first, table, *after.worksheet, pool);
-    const bool has_a_worksheet_for_each_round = may_be_the_next_worksheets_round(earlier, later);
-    const std::int64_t step = has_a_worksheet_for_each_round
-                                  ? step_in_named_rounds(earlier, later, table.layout)
-                                  : step_in_round_numbers(*before.table, table);
-    const GameBreak found = break_between(earlier, later, table.layout, step);
+    const bool has_a_worksheet_for_each_round = may_be_rounds_of_one_game(earlier, later);
+    const RoundNumbers numbers = has_a_worksheet_for_each_round
+                                     ? numbers_of_worksheets(earlier, later, table.layout)
+                                     : numbers_of_rounds(*before.table, table);
+    const GameBreak found = break_between(earlier, later, table.layout, numbers);
     if (found == GameBreak::begins) return;
     const int line = later.hands.front()->line;
     if (found == GameBreak::unclear)
