@@ -42,6 +42,9 @@ TEST_CASE("small tables under captions of rounds make one game") {
     for (const Captions& captions : std::vector<Captions>{
              {"Round 1\n", "\nRound 2 (hearts)\n", "\nRound 3\n", "\nRound 4\n"},
              {"Round 0\n", "Round 1\n", "Round 2\n", "Round 3\n"},
+             {"Round 1: deal 4\n", "\nRound 2: deal 3\n", "\nRound 3: deal 2\n",
+              "\nRound 4 (replay of round 1)\n"},
+             {"17/3/2021 Round 1\n", "\n17 March 2021 Round 2\n", "\nRound 3\n", "\nRound 4\n"},
              {"R1\n", "\nR2\n", "\nR3\n", "\nR4\n"},
              {"1\n", "\n2\n", "\n3\n", "\n4\n"},
              {"Round 1\n\n", "\nRound 2\n\n", "\nRound 3\n\n", "\nRound 4\n\n"},
@@ -92,6 +95,35 @@ TEST_CASE("one answer about small tables with no captions holds for all of them"
     layout.tables.front().marks[5] = LineMark::new_game;
     CHECK(totals_of_games(sheet, {.layout = layout}) ==
           std::vector<Numbers>{{12, 0, 11}, {0, 12, 11}, {10, 11, 0}, {11, 10, 0}});
+}
+
+TEST_CASE("tables with no tricks that are headed Total may be whole games, in spite of their captions") {
+    const SmallTables games{"Player,Bids,Total\n", {"Ann,8,120\nBen,6,98\n", "Ann,6,99\nBen,9,133\n"}};
+    for (const Captions& captions : std::vector<Captions>{
+             {"Round 1\n", "\nRound 2\n"}, {"1\n", "\n2\n"}, {"Cards at Ann's\n", "\nCards at Ben's\n"}})
+        check_asks<sheet_note::UnclearGameBreak>(games.under(captions), 8);
+}
+
+TEST_CASE("a small table is not taken for a round if it is called a game, or has other players") {
+    check_asks<sheet_note::UnclearGameBreak>(
+        small_tables_with_tricks.under({"First game (4 cards)\n", "\nSecond game (3 cards)\n"}), 9);
+    check_asks<sheet_note::UnclearGameBreak>(small_tables_with_tricks.under({"Table 1\n"}) + "\nTable 2\n" +
+                                                 small_tables_with_tricks.headings +
+                                                 "Dee,1,1,11\nEli,2,3,0\n",
+                                             9);
+}
+
+TEST_CASE("a small table under a word for sums is not taken for a round") {
+    for (const char* caption : {"\nTotals\n", "\nFinal\n", "\nStandings\n"})
+        check_asks<sheet_note::UnclearGameBreak>(
+            small_tables_with_tricks.under({"Round 1\n", "\nRound 2\n", caption}), 15);
+}
+
+TEST_CASE("a remark among the hands does not begin a game") {
+    const auto& [headings, rounds] = small_tables_with_tricks;
+    for (const char* remark : {"# Ann won game 3 last week\n", "Dinner break - game 2 tomorrow\n",
+                               "Ben reneged in round 2\n", "# checked 3/4/2021\n"})
+        CHECK(totals_of_games(headings + rounds[0] + rounds[1] + remark + rounds[2] + rounds[3]) == the_game);
 }
 
 TEST_CASE("small tables under a game's number or a date are whole games") {

@@ -113,9 +113,22 @@ TEST_CASE("with no points, nothing shows whether a changed bid counts") {
                                         "1,2,Ann,1,2,2\n1,2,Ben,1,,0\n2,1,Ann,1,,1\n2,1,Ben,1,,0\n");
 }
 
+TEST_CASE("a column for points won beside one for points lost brings a question") {
+    const std::string sheet =
+        ",Ann,,Ben,\nCards,+,-,+,-\n5,13,,,3\n4,13,,16,\n3,,3,19,\n2,,3,,6\n1,10,,13,\n";
+    check_asks<sheet_note::UnclearExtra>(sheet);
+}
+
+TEST_CASE("by how much each round was overbid is not the round's number") {
+    CHECK(totals_of_games(",Ann,,,Ben,,,\nCards,Bid,Won,Score,Bid,Won,Score,Over/Under\n1,1,1,11,1,0,0,1\n"
+                          "2,2,0,11,2,2,12,2\n3,2,2,23,2,1,12,1\n4,3,1,23,3,3,25,2\n5,3,3,36,3,2,25,1\n") ==
+          std::vector<Numbers>{{36, 25}});
+}
+
 TEST_CASE("a name over what may stand for a figure is not dropped") {
     for (const std::string cell : {"about 43", "NaN"})
         CHECK_FALSE(problems_in("Date,Ann,Ben,Cy\n2023-12-25," + cell + ",23,44\n").empty());
+    CHECK(totals_of_games("Date,Venue,Ben,Cy\n2023-12-25,Room 4,23,44\n") == std::vector<Numbers>{{23, 44}});
 }
 
 TEST_CASE("a changed bid is found although the last round is still open") {

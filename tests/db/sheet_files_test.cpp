@@ -355,6 +355,7 @@ TEST_CASE("each round may have a worksheet of its own") {
                                         {"Round 4", top + "Ann,1,1,11\nBen,0,0,10\nCy,1,0,0"}};
     CHECK(totals_of_games(sample_xlsx(rounds)) == the_game);
     rounds.front().name = "Sheet1";
+    rounds[1].name = "Round 2 (3 cards)";
     CHECK(totals_of_games(sample_xlsx(rounds)) == the_game);
     std::vector<SampleWorksheet> on_two_days = rounds;
     on_two_days[0].csv.insert(0, "7 March 2021\n");

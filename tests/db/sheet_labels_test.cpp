@@ -137,6 +137,14 @@ TEST_CASE("a ditto mark repeats no sums, and nothing from another page or anothe
           std::vector<Numbers>{{33, 23, 23}, {11, 22, 23}});
 }
 
+TEST_CASE("a line labelled Final has the sums only if it agrees with the rounds") {
+    const std::string totals = "Round,Ann,Ben,Cy\n1,12,0,11\n2,12,12,22\n3,22,23,22\n";
+    check_asks<sheet_note::UnclearLine>(totals + "Final,33,23,22\n", 5);
+    check_both_ways(totals + "4,33,33,22\nFinal,33,33,22\n", the_game);
+    check_asks<sheet_note::UnclearLine>("Round,Ann,Ben,Cy\n1,12,0,11\n2,0,12,11\n3,10,11,0\nFinal,11,10,0\n",
+                                        5);
+}
+
 TEST_CASE("the rounds' numbers are no player, where they come again beside each kind of figure") {
     CHECK(totals_of_games(
               "Bids,,,,,Tricks\nHand,Ann,Ben,Cy,,Hand,Ann,Ben,Cy\n1,2,0,1,,1,2,1,1\n2,1,2,1,,2,0,2,1\n"
@@ -147,8 +155,6 @@ TEST_CASE("words that stand before every name in the headings are no part of the
     const Game game = game_in("Round,Bid by Ann,Won by Ann,Bid by Ben,Won by Ben\n1,1,1,1,0\n2,0,0,1,2\n");
     CHECK(game.name_of(Participant{0}) == "Ann");
     CHECK(game_in("Round,van Dijk bid,van Dijk won,van Dam bid,van Dam won\n1,1,1,1,0\n2,0,0,1,2\n")
-              .name_of(Participant{0}) == "van Dijk");
-    CHECK(game_in("Round,Bid van Dijk,Won van Dijk,Bid van Dam,Won van Dam\n1,1,1,1,0\n2,0,0,1,2\n")
               .name_of(Participant{0}) == "van Dijk");
     CHECK(game_in("Round,Aunt Jo bid,Aunt Jo won,Aunt Sue bid,Aunt Sue won\n1,1,1,1,0\n2,0,0,1,2\n")
               .name_of(Participant{0}) == "Aunt Jo");

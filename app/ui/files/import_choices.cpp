@@ -185,6 +185,10 @@ void ImportChoices::add_names() {
         if (!find_player(database_, name)) everybody.push_back(name);
     }
     std::ranges::sort(everybody, {}, &Name::key);
+    // Beside a long name, the list would be too narrow to read.
+    constexpr std::size_t longest_beside = 10;
+    has_labels_above_ = std::ranges::any_of(
+        names, [](const Name& name) { return text::length(name.text()) > longest_beside; });
     for (const Name& name : names) {
         const bool is_new = !find_player(database_, name);
         std::vector<LabelledValue<Name>> lines;

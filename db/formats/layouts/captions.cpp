@@ -12,81 +12,107 @@ namespace {
 
 std::optional<Column> role_of(const std::string& word) {
     const std::optional<Heading> heading = read_heading(word);
-    return heading ? std::optional(heading->column) : std::nullopt;
+    return heading && !may_head_any_number(word) ? std::optional(heading->column) : std::nullopt;
 }
 
-/// Looks for numbers that have a word before them, as in "Game 2 - Round 1 (hearts)".
-void read_numbers(const std::string& words, Caption& caption) {
-    static const std::regex numbered(R"(([^\s\d,;:(/-]+)[ :#]*(\d{1,3})\b(?![./]\d)(?= ?([a-z]*)))");
-    for (auto found = std::sregex_iterator(words.begin(), words.end(), numbered);
-         found != std::sregex_iterator(); ++found) {
-        // "Hand: 3 cards" is not the third hand.
-        if (role_of(found->str(3)) == Column::cards) continue;
-        const std::optional<Column> role = role_of(found->str(1));
-        if (role == Column::game) caption.game = text::whole_number(found->str(2));
-        if (role == Column::round) caption.round = text::whole_number(found->str(2));
-    }
-}
-
-bool belongs_to_a_round(const std::string& word) {
-    const std::optional<Column> role = role_of(word);
-    return role == Column::round || role == Column::cards || role == Column::trump || role == Column::dealer;
+/// Takes a word and its number from the start of the text, if the word is one for this role.
+std::optional<int> take_number(std::string& text, Column role) {
+    static const std::regex numbered(
+        R"(^[-\s#,;:(/]*([^-\s\d,;:(/#]+)(?: n[or]\.?)?[ :#]*(\d{1,3})\b(?![./]\d)(?= ?([a-z]*)))");
+    std::smatch found;
+    if (!std::regex_search(text, found, numbered, std::regex_constants::match_continuous))
+        return std::nullopt;
+    // "Hand: 3 cards" is not the third hand.
+    if (role_of(found.str(1)) != role || role_of(found.str(3)) == Column::cards) return std::nullopt;
+    const std::optional<int> number = text::whole_number(found.str(2));
+    text = found.suffix().str();
+    return number;
 }
 
 }  // namespace
 
+CaptionNumbers numbers_in_caption(const Cell& caption) {
+    if (caption.is_figure() || caption.text.size() > limits::sentence_length) return {};
+    if (const std::optional<NumberedLabel>& label = caption.label()) {
+        if (label->counts == Column::game) return {.game = label->number};
+        return {.round = label->counts == Column::round ? std::optional(label->number) : std::nullopt};
+    }
+    std::string rest = text::fold(caption.text);
+    const std::optional<int> game = take_number(rest, Column::game);
+    return {game, take_number(rest, Column::round)};
+}
+
 void Caption::add(std::span<const PlacedCell> line) {
-    if (line.empty()) return;
-    if (auto found = date_among(line)) date = std::move(found);
+    if (line.empty() || line.front().cell->text.size() > limits::sentence_length) return;
     const Cell& first = *line.front().cell;
-    if (first.text.size() > limits::sentence_length) return;
-    if (const std::optional<NumberedLabel>& label = first.label()) {
-        if (label->counts == Column::game) game = label->number;
-        if (label->counts == Column::round) round = label->number;
-        if (label->counts == Column::cards) describes_a_round = true;
-    } else if (line.size() == 1 && first.count() && !date) {
-        round = first.count();
-    } else {
-        read_numbers(text::fold(first.text), *this);
-        describes_a_round =
-            describes_a_round || std::ranges::any_of(words_in_heading(first.text), belongs_to_a_round);
+    const auto [game, round] = numbers_in_caption(first);
+    if (game) numbers.game = game;
+    if (round) numbers.round = round;
+    if (first.text.starts_with("# ")) return;
+    if (auto found = date_among(line)) {
+        date = std::move(found);
+    } else if (line.size() == 1 && first.number >= 0 && first.number <= limits::max_rounds) {
+        numbers.round = first.number;
+    }
+    has_word_for_a_round |= first.label() && first.label()->counts == Column::cards;
+    for (const std::string& word : words_in_heading(first.text)) {
+        const std::optional<Column> role = role_of(word);
+        has_word_for_a_game |= role == Column::game || is_among("rematch revanche revancha", word);
+        has_word_for_a_round |=
+            role == Column::round || role == Column::cards || role == Column::trump || role == Column::dealer;
+        has_word_for_sums |= is_sum_word(word) || is_among("standings ranking", word);
     }
 }
 
 GameBreak CaptionedGames::take_hand(const std::string& player, const Caption& caption,
                                     std::optional<GameBreak> told) {
-    GameBreak found = game_.rounds == 0 ? GameBreak::none : break_at(caption);
-    if (told && found == GameBreak::unclear && !caption.is_of_a_round()) at_bare_headings_ = *told;
+    GameBreak found = game_.rounds == 0 ? GameBreak::none : break_at(caption, player);
+    if (found != GameBreak::begins && may_have_been_a_whole_game(caption)) {
+        after_such_a_table_ = told.value_or(after_such_a_table_);
+        found = after_such_a_table_;
+    }
     found = told.value_or(found);
 
     if (found == GameBreak::begins) begin_game();
-    if (caption.game) game_.caption.game = caption.game;
-    if (caption.date) game_.caption.date = caption.date;
-    if (caption.round) {
-        game_.caption.round = caption.round;
-        game_.number_of_first_round = *caption.round - game_.rounds;
+    if (caption.date) game_.date = caption.date;
+    if (caption.numbers.game) game_.last_numbers.game = caption.numbers.game;
+    if (const auto round = caption.numbers.round) {
+        game_.last_numbers.round = round;
+        game_.number_of_first_round = *round - game_.rounds;
     }
     game_.rounds = std::max(game_.rounds, ++game_.hands_of_player[player]);
     return found;
 }
 
-GameBreak CaptionedGames::break_at(const Caption& caption) const {
-    const bool is_other_day = caption.date && caption.date != game_.caption.date;
-    const bool is_next_round = caption.round == game_.number_of_first_round + game_.rounds;
-    if (caption.game && caption.game != game_.caption.game.value_or(1))
-        return is_next_round ? GameBreak::unclear : GameBreak::begins;
-    if (caption.round && !is_next_round) {
+GameBreak CaptionedGames::break_at(const Caption& caption, const std::string& player) const {
+    const auto [game, round] = caption.numbers;
+    const bool is_next_round = round == game_.number_of_first_round + game_.rounds;
+    if (game && game != game_.last_numbers.game.value_or(1)) {
+        // "Game 2 is tomorrow" may be a remark.
+        const bool is_a_caption = caption.is_followed_by_headings || game_.last_numbers.game;
+        return is_a_caption && !is_next_round ? GameBreak::begins : GameBreak::unclear;
+    }
+    if (round && !is_next_round) {
         // If no other round has had a number, this may be a remark about round 1.
-        const bool starts_again = caption.round == 1 && game_.caption.round > 1;
+        const bool starts_again = round == 1 && game_.last_numbers.round > 1;
         return starts_again ? GameBreak::begins : GameBreak::unclear;
     }
     const bool heads_a_table = caption.is_followed_by_headings && !caption.is_of_a_round();
     // A game may go on another day, and the "rounds" of a league are whole games.
-    if (is_other_day) return heads_a_table && game_.caption.date ? GameBreak::begins : GameBreak::unclear;
-    // Each player has had one line, and nothing shows whether that was a round or a whole game.
-    const bool may_be_whole_game =
-        heads_a_table && game_.rounds == 1 && !layout_.has_tricks() && !layout_.has(Column::cards);
-    return may_be_whole_game ? at_bare_headings_ : GameBreak::none;
+    if (caption.date && !(game_.date && are_on_same_day(*caption.date, *game_.date)))
+        return heads_a_table && game_.date ? GameBreak::begins : GameBreak::unclear;
+
+    const bool may_name_another_game =
+        caption.is_followed_by_headings && caption.has_word_for_a_game && !game && !round;
+    const bool may_be_no_round =
+        heads_a_table && (caption.has_word_for_sums || !game_.hands_of_player.contains(player));
+    return may_name_another_game || may_be_no_round ? GameBreak::unclear : GameBreak::none;
+}
+
+/// Whether each player has had one line, and nothing shows that it was for one round.
+bool CaptionedGames::may_have_been_a_whole_game(const Caption& next) const {
+    return game_.rounds == 1 && next.is_followed_by_headings && !layout_.has_tricks() &&
+           !layout_.has(Column::cards) && (is_headed_total_ || !next.is_of_a_round());
 }
 
 }  // namespace ohhell

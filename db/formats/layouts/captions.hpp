@@ -10,28 +10,37 @@
 
 namespace ohhell {
 
+/// The numbers that a caption or a worksheet's name begins with, as in "Game 2 - Round 1 (hearts)" and "R3".
+struct CaptionNumbers {
+    std::optional<int> game{};
+    std::optional<int> round{};
+};
+[[nodiscard]] CaptionNumbers numbers_in_caption(const Cell& caption);
+
 /// What the lines above some hands say about them.
 struct Caption {
-    /// 2 for "Game 2".
-    std::optional<int> game{};
-    /// 3 for "Round 3", "R3" or a bare 3.
-    std::optional<int> round{};
-    /// Whether it has something that belongs to one round, as "7 cards" and "Trump: hearts" have.
-    bool describes_a_round = false;
+    CaptionNumbers numbers{};
     /// As it is written.
     std::optional<std::string> date{};
+    bool has_word_for_a_game = false;
+    /// As "7 cards", "Dealer: Ann" and "Last round" have.
+    bool has_word_for_a_round = false;
+    /// As "Totals" and "Final ranking" have.
+    bool has_word_for_sums = false;
     bool is_followed_by_headings = false;
 
     /// Takes in one more line. Where two lines disagree, the later one counts.
     void add(std::span<const PlacedCell> line);
 
-    [[nodiscard]] bool is_of_a_round() const { return round || describes_a_round; }
+    [[nodiscard]] bool is_of_a_round() const { return numbers.round || has_word_for_a_round; }
 };
 
 /// Finds where games begin by the captions, in a list of hands that has no column for the round.
 class CaptionedGames {
 public:
-    explicit CaptionedGames(const TableLayout& layout) : layout_(layout) {}
+    /// `is_headed_total` tells whether the scores stand under a word such as "Total".
+    CaptionedGames(const TableLayout& layout, bool is_headed_total)
+        : layout_(layout), is_headed_total_(is_headed_total) {}
 
     /// Takes the next hand, and tells whether it begins another game. `caption` is from the lines since the
     /// hand before, and `told` is the user's word on this line, if any.
@@ -43,20 +52,22 @@ public:
 
 private:
     struct GameSoFar {
-        /// Has what was said last of the game's number, its date and its round.
-        Caption caption{};
+        CaptionNumbers last_numbers{};
+        std::optional<std::string> date{};
         /// Rounds may be numbered from 0, or go on from another page.
         int number_of_first_round = 1;
         int rounds = 0;
         std::map<std::string, int> hands_of_player{};
     };
 
-    [[nodiscard]] GameBreak break_at(const Caption& caption) const;
+    [[nodiscard]] GameBreak break_at(const Caption& caption, const std::string& player) const;
+    [[nodiscard]] bool may_have_been_a_whole_game(const Caption& next) const;
 
     const TableLayout& layout_;
+    bool is_headed_total_;
     GameSoFar game_;
-    /// What the user said of a small table whose caption told nothing. It holds for the later ones too.
-    GameBreak at_bare_headings_ = GameBreak::unclear;
+    /// The user's word on a table that may be a round or a whole game. It holds for the later ones too.
+    GameBreak after_such_a_table_ = GameBreak::unclear;
 };
 
 }  // namespace ohhell

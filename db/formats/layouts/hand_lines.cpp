@@ -13,6 +13,12 @@
 namespace ohhell {
 namespace {
 
+bool is_headed_total(const SheetGrid& grid, const TableLayout& layout) {
+    const std::optional<Column> role = layout.score_role();
+    const Cell& word = role ? grid.at({layout.first_line - 1, layout.spots(*role).front().place}) : no_cell();
+    return word.heading() && word.heading()->column == Column::total;
+}
+
 class HandLines {
 public:
     HandLines(const SheetGrid& grid, const TableLayout& layout, CellPool& pool, TableReading& reading)
@@ -21,7 +27,7 @@ public:
           pool_(pool),
           reading_(reading),
           table_(reading.tables.emplace_back()),
-          captioned_games_(layout) {
+          captioned_games_(layout, is_headed_total(grid, layout)) {
         table_.totals_only = !layout.has_tricks();
         const SheetLine& above = grid.line(layout.first_line - 1);
         if (figures_in(above.within(layout.within)) < words_in(above.within(layout.within)))

@@ -47,8 +47,8 @@ std::vector<Halves> halves_of(const std::string& heading) {
 /// Takes the "by" from "by Ann" and "by Ben", and the "How many did" from a form's questions.
 std::vector<std::string> without_leading_words(std::vector<std::string> names,
                                                bool headings_begin_with_names) {
-    // "van" may belong to a surname, and so may "de" and "von" at the start of a heading.
-    const std::string_view links = headings_begin_with_names ? "did" : "by for of de von fur voor";
+    // At the start of a heading, "van" and the like belong to a surname.
+    const std::string_view links = headings_begin_with_names ? "did" : "by for of de von fur van voor";
     const std::string first = names.empty() ? "" : names.front();
     for (auto end = first.rfind(' '); end != std::string::npos && end > 0; end = first.rfind(' ', end - 1)) {
         const std::string words = first.substr(0, end + 1);

@@ -38,7 +38,9 @@ public:
                 games_.size() == 1 && games_.front().totals != nullptr && sums_.looks_like_totals(entry) &&
                 sums_.count_right(entry) < sums_.count_figures(entry) &&
                 sums_.count_right(*games_.front().totals) == sums_.count_figures(entry);
-            return replaces_totals || may_be_a_stray_score(entry, label) ? LineKind::unclear : LineKind::sums;
+            const bool is_unclear =
+                replaces_totals || may_be_a_stray_score(entry, label) || may_be_the_final_round(entry, label);
+            return is_unclear ? LineKind::unclear : LineKind::sums;
         }
         if (labels_.says_aside(label)) return LineKind::skipped;
         if (label.is_word() && labels_.games_are_numbered() && !labels_.is_counted(entry))
@@ -61,6 +63,15 @@ private:
         const int right = sums_.count_right(entry);
         return !label.says_sum() && layout_.lines_per_entry > 1 &&
                (right == 0 || (sums_.entries() == 1 && right < sums_.count_figures(entry)));
+    }
+
+    /// "Final" may label the last round as well as the sums. In running totals, a round may change only one.
+    [[nodiscard]] bool may_be_the_final_round(const TableEntry& entry, const Cell& label) const {
+        if (label.key != "final" || !entry.is_whole || !layout_.score_role() || entries_are_games())
+            return false;
+        const int right = sums_.count_right(entry);
+        return layout_.has(Column::total) ? right < sums_.count_figures(entry)
+                                          : 2 * right < sums_.count_figures(entry);
     }
 
     /// Whether the line is labelled "Bid", in a table that is taken to have one line of scores for each

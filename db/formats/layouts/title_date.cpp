@@ -11,10 +11,15 @@
 namespace ohhell {
 namespace {
 
-bool is_past_date(const std::string& typed) {
-    constexpr std::int64_t a_day = std::int64_t{24} * 60 * 60;
+std::optional<When> date_in_either_order(const std::string& typed) {
     auto when = parse_date(typed, DateOrder::day_first);
     if (!when) when = parse_date(typed, DateOrder::month_first);
+    return when ? std::optional(*when) : std::nullopt;
+}
+
+bool is_past_date(const std::string& typed) {
+    constexpr std::int64_t a_day = std::int64_t{24} * 60 * 60;
+    const std::optional<When> when = date_in_either_order(typed);
     return when && seconds_between(now(), when->instant) < a_day;
 }
 
@@ -43,7 +48,7 @@ std::optional<std::string> date_within(std::string_view title) {
     // These say when the family began to play, when the form was printed, or when a record was set.
     static const std::regex other_date(
         R"((?:\b(?:since|seit|depuis|desde|sinds|copyright)\b|\best\.|©|\(c\)))"
-        R"((?:.*?(?:19|20)\d\d(?: ?(?:-|–) ?(?:19|20)\d\d(?![-./]\d))?|\D*[\d./-]+)|\b(?:record|rekord) ?:.*)");
+        R"((?:.*?(?:19|20)\d\d(?: ?(?:-|–) ?(?:19|20)\d\d(?![-./]\d))?| *\d[\d./-]*)|\b(?:record|rekord) ?:.*)");
     text = std::regex_replace(text, other_date, " ");
     for (const std::regex& form : forms) {
         for (auto found = std::sregex_iterator(text.begin(), text.end(), form);
@@ -55,6 +60,14 @@ std::optional<std::string> date_within(std::string_view title) {
         }
     }
     return std::nullopt;
+}
+
+bool are_on_same_day(const std::string& one, const std::string& other) {
+    const auto day_of = [](const std::string& typed) {
+        const std::optional<When> when = date_in_either_order(typed);
+        return when ? when->iso().substr(0, std::string_view("yyyy-mm-dd").size()) : typed;
+    };
+    return day_of(one) == day_of(other);
 }
 
 std::optional<std::string> date_among(std::span<const PlacedCell> cells) {

@@ -17,4 +17,7 @@ namespace ohhell {
 [[nodiscard]] std::optional<std::string> date_above(const SheetGrid& grid, const TableLayout& layout,
                                                     int first_line);
 
+/// Whether two dates are of one day, however they are written and whatever time they have.
+[[nodiscard]] bool are_on_same_day(const std::string& one, const std::string& other);
+
 }  // namespace ohhell

@@ -42,10 +42,10 @@ void Contents::add(const Cell& cell) {
 }
 
 bool Contents::may_stand_for_figures() const {
-    return !empty() && words == count_of(cells) && std::ranges::all_of(cells, [](const Cell* cell) {
-        const bool has_digits = cell->text.find_first_of("0123456789") != std::string::npos;
-        return cell->is_word() && ((has_digits && words_in_heading(cell->text).size() == 1) ||
-                                   is_among("nan inf infinity", cell->key));
+    return !empty() && std::ranges::all_of(cells, [](const Cell* cell) {
+        const std::vector<std::string> found = words_in_heading(cell->text);
+        return is_among("nan inf infinity", cell->key) ||
+               (found.size() == 1 && is_among("about approx around ca circa maybe", found.front()));
     });
 }
 

@@ -103,13 +103,16 @@ Cuts cuts_at_labels(const TableSample& sample, const TableStart& start, const st
     return at_labels;
 }
 
-/// Where rounds run across, the place before a table is the row above it, and a date there is its title.
-Cuts with_dates_above(Cuts cuts, const SheetGrid& grid, const TableStart& start) {
+/// Where rounds run across, the place before a table is the row above it, and a date alone there is its
+/// title.
+Cuts with_dates_above(Cuts cuts, const TableSample& sample, const TableStart& start) {
     for (int& place : cuts.places) {
         const auto has_date = [place](const SheetLine* line) {
             return date_among(line->within({place - 1, place - 1})).has_value();
         };
-        if (grid.rounds == RoundsRun::across && std::ranges::any_of(start.headings, has_date)) --place;
+        if (sample.grid.rounds == RoundsRun::across && std::ranges::any_of(start.headings, has_date) &&
+            sample.contents({sample.first_line, place - 1}).empty())
+            --place;
     }
     return cuts;
 }
@@ -121,9 +124,9 @@ std::vector<Cuts> cuts_in(const SheetGrid& grid, PlaceRange within, const TableS
     for (const SheetLine* line : start.headings) {
         for (const PlacedCell& each : line->within(within)) filled.insert(each.place);
     }
-    const Cuts at_labels = with_dates_above(cuts_at_labels(sample, start, filled), grid, start);
+    const Cuts at_labels = with_dates_above(cuts_at_labels(sample, start, filled), sample, start);
     const Cuts at_gaps = cuts_at_gaps(grid, filled);
-    const Cuts at_names = with_dates_above(cuts_at_names(within, start, filled.size()), grid, start);
+    const Cuts at_names = with_dates_above(cuts_at_names(within, start, filled.size()), sample, start);
     std::vector<Cuts> all;
     for (const Cuts& cuts : {at_labels, at_names, at_gaps}) {
         if (!cuts.places.empty() && std::ranges::count(all, cuts.places, &Cuts::places) == 0)

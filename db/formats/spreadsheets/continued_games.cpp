@@ -5,6 +5,7 @@
 #include <set>
 
 #include "db/formats/layouts/across_a_break.hpp"
+#include "db/formats/layouts/captions.hpp"
 #include "db/formats/layouts/game_breaks.hpp"
 #include "db/formats/layouts/title_date.hpp"
 #include "db/formats/spreadsheets/next_page.hpp"
@@ -28,14 +29,9 @@ struct OuterGame {
         return !hands.empty() && (*hands.front())[Column::round].key == (*hands.back())[Column::round].key;
     }
     [[nodiscard]] bool is_on_another_day_than(const OuterGame& other) const {
-        return !date.empty() && !other.date.empty() && date != other.date;
+        return !date.empty() && !other.date.empty() && !are_on_same_day(date, other.date);
     }
 };
-
-std::optional<int> round_named_by(const Cell& name) {
-    const std::optional<NumberedLabel>& label = name.label();
-    return label && label->counts == Column::round ? std::optional(label->number) : std::nullopt;
-}
 
 enum class End : std::uint8_t { first, last };
 
@@ -45,15 +41,15 @@ OuterGame game_at(End end, const ReadTable& table, const Worksheet& worksheet, C
     const SheetTable& section = end == End::first ? sections.front() : sections.back();
     const SheetRow& outer = end == End::first ? section.rows.front() : section.rows.back();
     OuterGame game;
-    const std::optional<NumberedLabel>& label = pool(worksheet.name).label();
-    game.is_named_as_a_game = label && label->counts == Column::game && &table == &worksheet.tables.front();
+    const CaptionNumbers in_name = numbers_in_caption(pool(worksheet.name));
+    game.is_named_as_a_game = in_name.game && !in_name.round && &table == &worksheet.tables.front();
     for (const SheetRow& row : section.rows) {
         if (row.is_sum() || !row.is_of_same_game(outer)) continue;
         game.hands.push_back(&row);
         game.names.insert(row[Column::player].key);
         if (game.date.empty()) game.date = row[Column::date].text;
     }
-    if (worksheet.tables.size() == 1) game.named_round = round_named_by(pool(worksheet.name));
+    if (worksheet.tables.size() == 1) game.named_round = in_name.round;
     if (game.date.empty())
         game.date = section.title_dates.contains(outer.part) ? section.title_dates.at(outer.part)
                                                              : date_within(worksheet.name).value_or("");
@@ -110,13 +106,13 @@ GameBreak break_between(const OuterGame& earlier, const OuterGame& later, const 
     return is_marked ? GameBreak::none : GameBreak::unclear;
 }
 
-/// Whether both are one round on a worksheet of its own, and either worksheet is named as a round. Or else
-/// the later is one round, and the earlier already goes on to a worksheet with such a name.
+/// Whether the game seems to have a worksheet for each round. One worksheet that is named as a round is
+/// enough.
 bool may_be_rounds_of_one_game(const OuterGame& earlier, const OuterGame& later) {
     if (!later.has_one_round()) return false;
     if (earlier.has_one_round()) return earlier.named_round || later.named_round;
     const Cell* last_worksheet = earlier.hands.empty() ? nullptr : earlier.hands.back()->continued_on;
-    return last_worksheet != nullptr && round_named_by(*last_worksheet);
+    return last_worksheet != nullptr && numbers_in_caption(*last_worksheet).round;
 }
 
 /// The later worksheet must be named as the next round of the same day, and have tricks to show what its
