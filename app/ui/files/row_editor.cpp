@@ -24,7 +24,7 @@ bool is_refused_as(const SheetNote& problem) {
     return refused != nullptr && std::holds_alternative<Kind>(refused->refusal);
 }
 
-const std::string& cell_of(const RowCopy& row, Column column) {
+const std::string& text_in(const RowCopy& row, Column column) {
     return row.cells.at(static_cast<std::size_t>(column));
 }
 
@@ -34,7 +34,7 @@ std::set<Column> columns_for(const SheetNote& problem) {
     using enum Column;
     const auto has_values_in = [&](Column column) {
         return std::ranges::any_of(problem.rows,
-                                   [column](const RowCopy& row) { return !cell_of(row, column).empty(); });
+                                   [column](const RowCopy& row) { return !text_in(row, column).empty(); });
     };
     std::set columns{player};
     if (has_values_in(bid) || has_values_in(tricks)) {
@@ -77,7 +77,7 @@ bool are_on_one_line(const std::vector<RowCopy>& rows) {
 /// Whether one field can stand for the column in all the rows. That leaves more room for the names.
 bool needs_one_field(Column column, const std::vector<RowCopy>& rows) {
     const auto is_alike = [&](const RowCopy& row) {
-        return cell_of(row, column) == cell_of(rows.front(), column);
+        return text_in(row, column) == text_in(rows.front(), column);
     };
     return rows.size() > 1 && column != Column::player && !is_per_player(column) &&
            (is_of_the_round(column) || are_on_one_line(rows)) && std::ranges::all_of(rows, is_alike);
@@ -101,7 +101,7 @@ RowEditor::RowEditor(wxWindow* parent, const SheetNote& problem) : wxPanel(paren
 }
 
 wxTextCtrl* RowEditor::add_field(const std::string& name, Column column, std::span<const RowCopy> rows) {
-    Field& field = fields_.emplace_back(Field{.column = column, .original = cell_of(rows.front(), column)});
+    Field& field = fields_.emplace_back(Field{.column = column, .original = text_in(rows.front(), column)});
     for (const RowCopy& row : rows) field.rows.push_back(row.index);
     field.control = make_text_field(this, name, is_number(column) ? 2 : 4);
     field.control->ChangeValue(to_wx(field.original));
@@ -136,7 +136,7 @@ void RowEditor::add_rows(const std::vector<Column>& columns, const SheetNote& pr
                                      has_problem ? ColourRole::missed : ColourRole::muted, 1, has_problem}}),
                 wxSizerFlags().CentreVertical());
         for (const Column column : columns)
-            grid->Add(add_field(fmt::format("{}: {}", cell_of(row, Column::player), name_of(column)), column,
+            grid->Add(add_field(fmt::format("{}: {}", text_in(row, Column::player), name_of(column)), column,
                                 {&row, 1}),
                       wxSizerFlags().Expand());
     }
