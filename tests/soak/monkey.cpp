@@ -51,6 +51,20 @@ void cancel_desktop_dialogs() {
     g_signal_add_emission_hook(g_signal_lookup("show", GTK_TYPE_WIDGET), 0, shown, nullptr, nullptr);
 }
 
+/// It need not be in front. Null if there is none.
+wxDialog* newest_dialog() {
+    wxDialog* newest = nullptr;
+    for (wxWindow* window : wxTopLevelWindows) {
+        if (auto* dialog = dynamic_cast<wxDialog*>(window)) newest = dialog;
+    }
+    return newest;
+}
+
+/// The total stands after the bid, or above it where the columns are narrow.
+bool shows_total(const std::string& cell, Points total) {
+    return cell.ends_with(points_text(total)) || cell.starts_with(points_text(total) + '\n');
+}
+
 /// What there is to aim at.
 struct Scene {
     enum class Kind : std::uint8_t { play, page, form };
@@ -68,8 +82,11 @@ public:
     }
     ~Monkey() {
         const auto close = [this] {
-            auto* dialog = dynamic_cast<wxDialog*>(eyes::front_window());
-            if (dialog != nullptr) dialog->EndModal(wxID_CANCEL);
+            // A dialog lives on the stack, so its frame must outlast it.
+            wxDialog* dialog = newest_dialog();
+            // Ended beneath one of the desktop's own dialogs, it would never leave its event loop.
+            if (dialog != nullptr && dialog->GetHandle() == gtk_grab_get_current())
+                dialog->EndModal(wxID_CANCEL);
             const bool done = dialog == nullptr && gtk_grab_get_current() == nullptr;
             if (done) host_.reset();
             return done;
@@ -147,7 +164,7 @@ private:
                     const auto& score = board.score(round_at(row), who);
                     const std::string cell =
                         sheet->words_at(row, sheet->GetColumnCount() - game.players.size() + index_of(who));
-                    require(!score || cell.ends_with(points_text(score->total)),
+                    require(!score || shows_total(cell, score->total),
                             "the sheet shows the stored totals, in “" + cell + "”");
                 }
             }
