@@ -11,13 +11,14 @@ bool connect_to_display() {
     // do, which takes about 50 ms and 50 MB.
     g_setenv("GDK_GL", "disable", FALSE);
     g_set_prgname("ohhell");
-    // This starts reading the list of fonts on another thread, while GTK reads its theme on this one.
-    // It saves about 10 ms.
-    pango_cairo_font_map_get_default();
     return gdk_init_check(nullptr, nullptr) != FALSE;
 }
 
 void configure_toolkit() {
+    // This starts reading the list of fonts on another thread, while GTK reads its theme on this one, and
+    // saves about 10 ms. That thread reads the environment, so it must not start before wxWidgets has added
+    // to it.
+    pango_cairo_font_map_get_default();
     // A button would fade from one look to the next, and the page would still be changing 200 ms after a key.
     g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, nullptr);
     // A button that is pressed by a key would show as pressed for up to 250 ms before it acts, and the keys
