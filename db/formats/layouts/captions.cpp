@@ -68,8 +68,8 @@ GameBreak CaptionedGames::take_hand(const std::string& player, const Caption& ca
                                     std::optional<GameBreak> told) {
     GameBreak found = game_.rounds == 0 ? GameBreak::none : break_at(caption, player);
     if (found != GameBreak::begins && may_have_been_a_whole_game(caption)) {
-        after_such_a_table_ = told.value_or(after_such_a_table_);
-        found = after_such_a_table_;
+        answer_for_small_tables_ = told.value_or(answer_for_small_tables_);
+        found = answer_for_small_tables_;
     }
     found = told.value_or(found);
 

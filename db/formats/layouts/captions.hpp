@@ -43,7 +43,7 @@ public:
         : layout_(layout), is_headed_total_(is_headed_total) {}
 
     /// Takes the next hand, and tells whether it begins another game. `caption` is from the lines since the
-    /// hand before, and `told` is the user's word on this line, if any.
+    /// hand before, and `told` is how the user has marked this line, if at all.
     [[nodiscard]] GameBreak take_hand(const std::string& player, const Caption& caption,
                                       std::optional<GameBreak> told);
 
@@ -66,8 +66,8 @@ private:
     const TableLayout& layout_;
     bool is_headed_total_;
     GameSoFar game_;
-    /// The user's word on a table that may be a round or a whole game. It holds for the later ones too.
-    GameBreak after_such_a_table_ = GameBreak::unclear;
+    /// Whether the user said that a small table is a whole game or a round. One answer holds for all.
+    GameBreak answer_for_small_tables_ = GameBreak::unclear;
 };
 
 }  // namespace ohhell

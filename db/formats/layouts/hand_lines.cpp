@@ -199,6 +199,7 @@ private:
         const bool starts_at_edge = cells.front().place == layout_.within.first;
         if (std::ranges::all_of(cells, [](PlacedCell each) { return each.cell->blank; })) return true;
         if (starts_at_edge && first.text.starts_with("# ")) return true;
+        // A number alone is a caption, such as "2" above the second round.
         if (cells.size() == 1 && player.count()) return true;
         if (!row[Column::round].number && figures_in(cells) == 0) {
             // A lone name further along the row is a player whose hand is still to come.

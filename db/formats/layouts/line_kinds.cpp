@@ -65,7 +65,8 @@ private:
                (right == 0 || (sums_.entries() == 1 && right < sums_.count_figures(entry)));
     }
 
-    /// "Final" may label the last round as well as the sums. In running totals, a round may change only one.
+    /// "Final" may label the last round as well as the sums. A round may change only one player's running
+    /// total, so there a single difference is enough for doubt.
     [[nodiscard]] bool may_be_the_final_round(const TableEntry& entry, const Cell& label) const {
         if (label.key != "final" || !entry.is_whole || !layout_.score_role() || entries_are_games())
             return false;

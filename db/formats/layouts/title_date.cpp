@@ -45,10 +45,13 @@ std::optional<std::string> date_within(std::string_view title) {
     std::ranges::replace(text, '_', ' ');
     static const std::regex version(R"(\bv(?:ersion ?)?\d\d?(?:\.\d\d?)+\b(?!\.\d))");
     text = std::regex_replace(text, version, " ");
-    // These say when the family began to play, when the form was printed, or when a record was set.
-    static const std::regex other_date(
-        R"((?:\b(?:since|seit|depuis|desde|sinds|copyright)\b|\best\.|©|\(c\)))"
-        R"((?:.*?(?:19|20)\d\d(?: ?(?:-|–) ?(?:19|20)\d\d(?![-./]\d))?| *\d[\d./-]*)|\b(?:record|rekord) ?:.*)");
+    // A date after one of these words says when the family began to play, or when the form was printed.
+    static const std::string since = R"((?:\b(?:since|seit|depuis|desde|sinds|copyright)\b|\best\.|©|\(c\)))";
+    static const std::string years = ".*?" + year + "(?: ?(?:-|–) ?" + year + R"((?![-./]\d))?)";
+    static const std::string short_date = R"( *\d[\d./-]*)";
+    // Any date after "Record:" says when a record was set.
+    static const std::string record = R"(\b(?:record|rekord) ?:.*)";
+    static const std::regex other_date(since + "(?:" + years + '|' + short_date + ")|" + record);
     text = std::regex_replace(text, other_date, " ");
     for (const std::regex& form : forms) {
         for (auto found = std::sregex_iterator(text.begin(), text.end(), form);

@@ -206,8 +206,8 @@ private:
         });
     }
 
-    /// Rounds that are labelled only with words, such as "IV", are read as if they had no labels. Nor does
-    /// a column such as "Rounds" number the lines of a list of games.
+    /// Whether the column gives no round numbers, in spite of its heading. It may have only words such as
+    /// "IV", or say how many rounds each game in a list had.
     [[nodiscard]] bool counts_no_rounds(const Cell& heading, const Contents& contents) const {
         const auto has_count = [](const Cell* cell) { return cell->count().has_value(); };
         return (contents.words > 1 && std::ranges::none_of(contents.cells, has_count)) ||

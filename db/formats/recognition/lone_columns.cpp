@@ -50,7 +50,7 @@ public:
         if (name_.heading() && name_.heading()->column == Column::game) return Whose::unclear;
         const Whose whose = verdict_on_figures();
         if (whose == Whose::players || !is_among_the_dealers()) return whose;
-        // Whoever deals is at the table. That settles a doubt, but only raises one where the figures say no.
+        // A dealer is a player. But if the figures say that the column is nobody's, the user must decide.
         return whose == Whose::unclear ? Whose::players : Whose::unclear;
     }
 

@@ -103,8 +103,8 @@ Cuts cuts_at_labels(const TableSample& sample, const TableStart& start, const st
     return at_labels;
 }
 
-/// Where rounds run across, the place before a table is the row above it, and a date alone there is its
-/// title.
+/// Moves each cut up by a row if that row has only a date, so that the date goes with the table below it.
+/// This applies where rounds run across, since a place is then a row.
 Cuts with_dates_above(Cuts cuts, const TableSample& sample, const TableStart& start) {
     for (int& place : cuts.places) {
         const auto has_date = [place](const SheetLine* line) {
