@@ -133,6 +133,19 @@ TEST_CASE("small tables under a game's number or a date are whole games") {
     CHECK(totals_of_games(games.under({"17 March 2021\n", "\n24 March 2021\n"})) == totals);
 }
 
+TEST_CASE("small tables that have one round under each game's number bring one question") {
+    for (const SmallTables& tables : {small_tables_with_tricks, small_tables_with_points}) {
+        const std::string sheet = tables.under({"Spiel 1\n", "Spiel 2\n", "Spiel 3\n", "Spiel 4\n"});
+        check_asks<sheet_note::UnclearGameBreak>(sheet, 8);
+        Layout layout = read_games(sheet).layout.value();
+        layout.tables.front().marks[7] = LineMark::entry;
+        CHECK(totals_of_games(sheet, {.layout = layout}) == the_game);
+        layout.tables.front().marks[7] = LineMark::new_game;
+        CHECK(totals_of_games(sheet, {.layout = layout}) ==
+              std::vector<Numbers>{{12, 0, 11}, {0, 12, 11}, {10, 11, 0}, {11, 10, 0}});
+    }
+}
+
 TEST_CASE("tables below one another each have the date that stands above them") {
     const ReadGames read = read_games(
         "17 March 2021\nPlayer,R1,R2,R3\nAnn,12,0,11\nBen,0,10,13\n\n"

@@ -15,12 +15,6 @@ TEST_CASE("figures that fit another reading by chance bring a question") {
         problems_in(",Ann,,Ben,\n,Bid,Won,Bid,Won\n,2,3,1,1\n,2,3,0,0\n,1,1,0,1\nSubtotal,,11,,21\n"
                     ",1,0,1,1\n,1,2,0,0\n,2,2,3,1\n,1,1,2,3\n"),
         9);
-    // The second game's first totals are near to the first game's last.
-    only<sheet_note::UnclearGameBreak>(
-        problems_in("Ann,Ben,Cy\n-10,-10,-10\n-20,-20,-20\n0,10,-30\n-10,40,-10\n10,30,10\n\n"
-                    "-10,40,40\n-30,80,60\n-40,110,40\n-20,100,70\n0,90,100\n",
-                    {.scores = ScoresAre::running_totals}),
-        8);
     // The hand sizes come down to 1, as round numbers would with the newest on top.
     CHECK_FALSE(
         problems_in(
@@ -158,10 +152,17 @@ TEST_CASE("a row of sums settles points that have hardly a miss among them") {
 }
 
 TEST_CASE("a second game whose first totals are near the first game's last is not joined to it") {
-    only<sheet_note::UnclearGameBreak>(
-        problems_in("Ann,,Ben,,Cy,\n0,-4,1,12,2,-2\n1,-6,3,10,3,-6\n0,4,1,22,0,-8\n1,16,1,20,0,2\n\n"
-                    "Ann,,Ben,,Cy,\n3,16,0,10,0,-2\n1,14,0,20,3,-6\n0,24,2,34,1,-8\n1,22,1,46,0,2\n"),
-        8);
+    CHECK(totals_of_games("Ann,Ben,Cy\n-10,-10,-10\n-20,-20,-20\n0,10,-30\n-10,40,-10\n10,30,10\n\n"
+                          "-10,40,40\n-30,80,60\n-40,110,40\n-20,100,70\n0,90,100\n",
+                          {.scores = ScoresAre::running_totals}) ==
+          std::vector<Numbers>{{10, 30, 10}, {0, 90, 100}});
+    CHECK(totals_of_games("Ann,,Ben,,Cy,\n0,-4,1,12,2,-2\n1,-6,3,10,3,-6\n0,4,1,22,0,-8\n1,16,1,20,0,2\n\n"
+                          "Ann,,Ben,,Cy,\n3,16,0,10,0,-2\n1,14,0,20,3,-6\n0,24,2,34,1,-8\n1,22,1,46,0,2\n") ==
+          std::vector<Numbers>{{16, 20, 2}, {22, 46, 2}});
+    CHECK(totals_of_games(
+              ",Points,Points,Points,Points,Points,Result,Points,Points,Points,Points,Points,Result\n"
+              "Tag,7,5,4,3,2,2,-1,4,2,8,13,13\nBen,5,4,3,2,7,7,6,5,4,10,9,9\n"
+              "Cy,-2,4,3,2,8,8,6,12,17,15,21,21\n") == std::vector<Numbers>{{2, 7, 8}, {13, 9, 21}});
     only<sheet_note::UnclearGameBreak>(problems_in("Cards,Ann,Ben,Cy\n4,30,40,-20\n3,20,30,10\n2,40,20,-"
                                                    "10\n1,30,50,10\n2,0,0,0\n3,0,0,0\nScore,30,50,10\n"
                                                    "4,20,60,-10\n3,40,80,-20\n2,60,60,20\n1,80,50,50\n"),

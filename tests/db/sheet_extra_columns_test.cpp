@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "db/formats/layouts/layout_toml.hpp"
 #include "tests/db/paper_game.hpp"
 
 namespace ohhell::test {
@@ -117,6 +118,30 @@ TEST_CASE("a column for points won beside one for points lost brings a question"
     const std::string sheet =
         ",Ann,,Ben,\nCards,+,-,+,-\n5,13,,,3\n4,13,,16,\n3,,3,19,\n2,,3,,6\n1,10,,13,\n";
     check_asks<sheet_note::UnclearExtra>(sheet);
+    const Layout layout = read_layout(
+                              "[[table]]\ncards = 'A3'\nplayer = ['B1', 'D1']\npoints = ['B3', 'D3']\n"
+                              "adjustment = ['C3', 'E3']\n")
+                              .value();
+    for (const char* heading : {"-", "Minus", "Penalty"})
+        CHECK(totals_of_games(replaced(sheet, ",-", std::string(",") + heading), {.layout = layout}) ==
+              std::vector<Numbers>{{30, 39}});
+    CHECK(totals_of_games(replaced(sheet, ",-", ",Bonus/penalty"), {.layout = layout}) ==
+          std::vector<Numbers>{{42, 57}});
+}
+
+TEST_CASE("a penalty is taken away, with or without its minus") {
+    const Layout of_rounds = read_layout(
+                                 "[[table]]\ncards = 'A2'\nplayer = ['B1', 'C1', 'D1']\npoints = ['B2', "
+                                 "'C2', 'D2']\npenalties = 6\n")
+                                 .value();
+    CHECK(totals_of_games(cards_and_names + points_by_cards + "Penalty,5,-5,\n", {.layout = of_rounds}) ==
+          std::vector<Numbers>{{28, 28, 22}});
+    const Layout of_hands = read_layout(
+                                "[[table]]\neach = 'hand'\nround = 'A2'\nplayer = 'B2'\nbid = 'C2'\ntricks = "
+                                "'D2'\nadjustment = 'E2'\n")
+                                .value();
+    CHECK(totals_of_games("Round,Player,Bid,Tricks,Penalty\n1,Ann,2,2,5\n1,Ben,0,0,-3\n1,Cy,0,1,\n",
+                          {.layout = of_hands}) == std::vector<Numbers>{{7, 7, 0}});
 }
 
 TEST_CASE("by how much each round was overbid is not the round's number") {

@@ -145,6 +145,22 @@ TEST_CASE("running totals that go on are not a new game's, although round 1 come
     CHECK(totals_of_games(first + second, {.layout = layout}) == std::vector<Numbers>{{76, 56, 65}});
 }
 
+TEST_CASE("a worksheet is a game of its own if its totals are, although the hand sizes seem to go on") {
+    CHECK(totals_of_games(sample_xlsx({{"One", cards_and_names + totals_by_cards},
+                                       {"Two", cards_and_names + "1,10,11,0\n2,21,11,10\n3,21,23,20\n"}})) ==
+          std::vector<Numbers>{{33, 33, 22}, {21, 23, 20}});
+    CHECK(totals_of_games(sample_xlsx(
+              {{"One", cards_and_names + points_by_cards + "Total,33,33,22\n"},
+               {"Two", cards_and_names + "1,10,11,0\n2,11,0,10\n3,0,12,10\nTotal,21,23,20\n"}})) ==
+          std::vector<Numbers>{{33, 33, 22}, {21, 23, 20}});
+}
+
+TEST_CASE("a game of one round keeps its place among the worksheets") {
+    CHECK(totals_of_games(sample_xlsx({{"One", "Round,Cards,Ann,Ben,Cy\n1,7,0,13,12\n"},
+                                       {"Two", cards_and_names + points_by_cards}}),
+                          {.scores = ScoresAre::points}) == std::vector<Numbers>{{0, 13, 12}, {33, 33, 22}});
+}
+
 TEST_CASE("a page with no headings is not skipped") {
     check_asks<sheet_note::PageWithoutHeadings>(
         sample_xlsx({{"One", "Round,Cards,Ann,Ben,Cy\n1,5,12,0,11\n2,4,12,12,23\n3,3,22,12,34\n"},
@@ -354,6 +370,13 @@ TEST_CASE("each round may have a worksheet of its own") {
                                         {"Round 3", top + "Ann,0,0,10\nBen,1,1,11\nCy,0,1,0"},
                                         {"Round 4", top + "Ann,1,1,11\nBen,0,0,10\nCy,1,0,0"}};
     CHECK(totals_of_games(sample_xlsx(rounds)) == the_game);
+    const auto named_with = [&](const std::string& word) {
+        std::vector<SampleWorksheet> renamed = rounds;
+        for (SampleWorksheet& each : renamed) each.name = word + each.name.back();
+        return sample_xlsx(renamed);
+    };
+    CHECK(totals_of_games(named_with("")) == the_game);
+    for (const char* word : {"Sheet", "Spiel "}) check_asks<sheet_note::UnclearGameBreak>(named_with(word));
     rounds.front().name = "Sheet1";
     rounds[1].name = "Round 2 (3 cards)";
     CHECK(totals_of_games(sample_xlsx(rounds)) == the_game);

@@ -101,12 +101,6 @@ TEST_CASE("ranks with a label that we do not know are not the first line of a ro
 }
 
 TEST_CASE("running totals that may start again, or may go on, bring a question") {
-    // After a line of totals.
-    check_asks<sheet_note::UnclearGameBreak>(
-        ",Points,Points,Points,Points,Points,Result,Points,Points,Points,Points,Points,Result\n"
-        "Tag,7,5,4,3,2,2,-1,4,2,8,13,13\nBen,5,4,3,2,7,7,6,5,4,10,9,9\n"
-        "Cy,-2,4,3,2,8,8,6,12,17,15,21,21\n",
-        8);
     // After the same totals twice.
     check_asks<sheet_note::UnclearGameBreak>(
         ",Nota,Ben\n,-5,15\n,-10,25\n,-15,45\n,-20,60\n,-10,55\n,-10,55\n,-5,25\n,-10,15\n,5,10\n"
@@ -270,6 +264,20 @@ TEST_CASE("the user says whether a game goes on in a table beside it, if only th
     CHECK(totals_of_games(sheet, {.layout = layout}) == std::vector<Numbers>{{54, 67, 44}});
     layout.tables.at(1).marks[1] = LineMark::new_game;
     CHECK(totals_of_games(sheet, {.layout = layout}) == std::vector<Numbers>{{33, 33, 22}, {21, 34, 22}});
+}
+
+TEST_CASE("two tables whose bids or tricks fill the hands only together may be one game") {
+    const std::string bids =
+        "Cards,Ann,,Ben,\n,Bid,Pts,Bid,Pts\n5,2,12,0,0\n4,1,0,2,12\n3,0,10,1,11\n2,1,11,0,10\n1,0,10,0,10\n\n"
+        "Cards,Cy,,Dee,\n,Bid,Pts,Bid,Pts\n5,1,11,1,11\n4,1,11,1,11\n3,0,0,1,11\n2,1,0,1,11\n1,1,11,1,0\n";
+    check_asks<sheet_note::UnclearGameBreak>(bids, 11);
+    Layout layout = read_games(bids).layout.value();
+    layout.tables.front().marks[10] = LineMark::entry;
+    CHECK(std::ranges::is_permutation(totals_in(game_in(bids, {.layout = layout})), Numbers{43, 43, 33, 44}));
+    check_asks<sheet_note::UnclearGameBreak>(
+        "Round,Ann,Ben\n1,3/3,0/1\n2,1/0,2/1\n3,2/2,0/1\n4,1/1,0/0\n\n"
+        "Round,Cy,Dee\n1,1/1,1/1\n2,3/3,1/1\n3,0/1,1/0\n4,1/1,0/1\n",
+        8);
 }
 
 TEST_CASE("a gap where the hand sizes go on is not enough to begin a game, however low the totals are") {

@@ -67,7 +67,7 @@ void Caption::add(std::span<const PlacedCell> line) {
 GameBreak CaptionedGames::take_hand(const std::string& player, const Caption& caption,
                                     std::optional<GameBreak> told) {
     GameBreak found = game_.rounds == 0 ? GameBreak::none : break_at(caption, player);
-    if (found != GameBreak::begins && may_have_been_a_whole_game(caption)) {
+    if (found == GameBreak::begins ? may_call_a_round_a_game(caption) : may_have_been_a_whole_game(caption)) {
         answer_for_small_tables_ = told.value_or(answer_for_small_tables_);
         found = answer_for_small_tables_;
     }
@@ -107,6 +107,15 @@ GameBreak CaptionedGames::break_at(const Caption& caption, const std::string& pl
     const bool may_be_no_round =
         heads_a_table && (caption.has_word_for_sums || !game_.hands_of_player.contains(player));
     return may_name_another_game || may_be_no_round ? GameBreak::unclear : GameBreak::none;
+}
+
+/// Whether a caption such as "Spiel 2" comes after only one round of bids, or after others that the user has
+/// joined.
+bool CaptionedGames::may_call_a_round_a_game(const Caption& next) const {
+    const bool is_on_another_day = next.date && game_.date && !are_on_same_day(*next.date, *game_.date);
+    return (game_.rounds == 1 || answer_for_small_tables_ == GameBreak::none) && layout_.has(Column::bid) &&
+           (layout_.has_tricks() || !is_headed_total_) && next.numbers.game > game_.last_numbers.game &&
+           !next.numbers.round && !game_.last_numbers.round && !is_on_another_day;
 }
 
 /// Whether each player has had one line, and nothing shows that it was for one round.

@@ -61,6 +61,7 @@ private:
     };
 
     [[nodiscard]] GameBreak break_at(const Caption& caption, const std::string& player) const;
+    [[nodiscard]] bool may_call_a_round_a_game(const Caption& next) const;
     [[nodiscard]] bool may_have_been_a_whole_game(const Caption& next) const;
 
     const TableLayout& layout_;

@@ -48,12 +48,14 @@ public:
 
 private:
     /// One line below a whole game is more likely a count of something, or a round with the wrong number,
-    /// than a game of its own.
+    /// than a game of its own. But it is one if it has a hand size, and a game's number or totals.
     void ask_about_lone_round(const EntryGame& before, const EntryGame& game) {
         const TableEntry& first = *game.rounds.front();
         if (layout_.has_tricks() || entries_are_games() || game.rounds.size() > 1 ||
             before.rounds.size() < 3 || first.mark || reading_.report.problem_count > 0)
             return;
+        const bool is_named = first.begins_game || !entries_.shared(first, Column::game).blank;
+        if (entries_.shared(first, Column::cards).count() && (is_named || game.totals != nullptr)) return;
         if (!layout_.has(Column::round)) {
             reading_.report.problem({first.line->number, sheet_note::UnclearLine{}});
         } else if (!first.after_gap && before.totals == nullptr && !layout_.has(Column::game)) {

@@ -6,6 +6,7 @@
 
 #include "db/formats/layouts/across_a_break.hpp"
 #include "db/formats/layouts/entry_sums.hpp"
+#include "db/formats/layouts/game_part.hpp"
 #include "db/formats/layouts/running_totals.hpp"
 #include "model/limits.hpp"
 
@@ -157,10 +158,13 @@ struct Separation {
 };
 
 Separation separation_of(const TableEntries& entries, const Rounds& rounds, const TableEntry* sums,
-                         const TableEntry& entry) {
+                         std::span<const TableEntry> rest) {
+    const TableEntry& entry = rest.front();
+    // Some sheets have a gap after every round.
+    const bool has_rounds_together = (rounds.size() > 1 && !rounds.back()->after_gap) ||
+                                     (rest.size() > 2 && !rest[1].after_gap && !rest[2].after_gap);
     return {.totals = sums != nullptr && !is_subtotal_word(entries.label(*sums->line).text),
-            // Some sheets have a gap after every round.
-            .gap = entry.after_gap && rounds.size() > 1 && !rounds.back()->after_gap,
+            .gap = entry.after_gap && has_rounds_together,
             .date = entry.date.has_value()};
 }
 
@@ -183,7 +187,7 @@ GameBreak break_by_signs(const TableEntries& entries, const Rounds& rounds, cons
                          std::span<const TableEntry> rest, Sign totals) {
     const TableEntry& entry = rest.front();
     const Sign sizes = sign_of_hand_sizes(entries, rounds, rest);
-    const Separation separation = separation_of(entries, rounds, sums, entry);
+    const Separation separation = separation_of(entries, rounds, sums, rest);
     const bool is_set_apart = separation.any();
 
     if (totals == Sign::goes_on || totals == Sign::may_go_on) {
@@ -204,7 +208,20 @@ GameBreak break_by_signs(const TableEntries& entries, const Rounds& rounds, cons
     if (sizes == Sign::goes_on || !is_set_apart || has_grand_total(entries, rounds, rest))
         return GameBreak::none;
     if (separation.totals || separation.date) return GameBreak::begins;
-    return unclear_if(!entries.cards(entry) && sums == nullptr);
+    const SizesAcrossBreak across{entries.cards(*rounds.front()), entries.cards(*rounds.back()),
+                                  entries.cards(entry)};
+    return unclear_if(!across.may_go_on() && sums == nullptr);
+}
+
+/// What the scores say, where something stands between the entry and the rounds before it.
+std::optional<GameBreak> break_by_scores_at(const TableEntries& entries, const Rounds& rounds,
+                                            const TableEntry* sums, std::span<const TableEntry> rest) {
+    const Separation separation = separation_of(entries, rounds, sums, rest);
+    if (!separation.any() || count_of(rounds) > limits::max_rounds) return std::nullopt;
+    GamePart earlier;
+    for (const TableEntry* round : rounds) earlier.add_round(entries, *round);
+    if (separation.totals) earlier.add_totals(entries, *sums);
+    return break_by_scores(earlier, part_at_start(entries, rest), entries.layout);
 }
 
 /// Whether the entry is a round 0 that gives somebody points.
@@ -256,6 +273,8 @@ GameBreak break_before(const TableEntries& entries, const Rounds& rounds, const 
     if (totals_start_again(entries, rounds, entry)) return GameBreak::begins;
 
     const GameBreak found = break_by_signs(entries, rounds, sums, rest, totals);
+    if (found == GameBreak::begins) return found;
+    if (const auto by_scores = break_by_scores_at(entries, rounds, sums, rest)) return *by_scores;
     if (found != GameBreak::none || totals == Sign::nothing || !seems_to_have_ended(entries, rounds))
         return found;
     // Every total may be 0 for one round of a game, but hardly for two.

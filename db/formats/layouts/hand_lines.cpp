@@ -107,6 +107,9 @@ private:
             if (place.roles.empty() && place.heading != nullptr) row.others.push_back({place.heading, cell});
             for (const Column role : place.roles)
                 row.set(role, pool_.read_as(layout_.figure_in(*cell, role), role));
+            if (std::ranges::count(place.roles, Column::adjustment) > 0)
+                row.set(Column::adjustment,
+                        pool_.as_adjustment(*cell, grid_.at({layout_.first_line - 1, index})));
         }
         return row;
     }

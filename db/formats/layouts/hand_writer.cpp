@@ -75,10 +75,13 @@ private:
             SheetRow* hand = last_hand(table, seat, part);
             if (!figure) continue;
             if (hand == nullptr) return report_.problem({entry.line->number, sheet_note::UnclearLine{}});
+            const int change =
+                pool_.as_adjustment(pool_(std::to_string(*figure)), entries_.label(*entry.line))
+                    .number.value();
             for (const Column role : {Column::adjustment, Column::points, Column::total, Column::score}) {
                 if (role == Column::adjustment ? layout_.has_tricks() : (*hand)[role].number.has_value())
-                    hand->set(role, pool_(std::to_string(std::int64_t{(*hand)[role].number.value_or(0)} +
-                                                         *figure)));
+                    hand->set(role,
+                              pool_(std::to_string(std::int64_t{(*hand)[role].number.value_or(0)} + change)));
             }
         }
     }
@@ -150,6 +153,12 @@ private:
         return shared;
     }
 
+    /// A later line of an entry has its label in place of a heading.
+    [[nodiscard]] const Cell& heading_of(Spot spot) const {
+        return spot.line == layout_.first_line ? entries_.grid.at({spot.line - 1, spot.place})
+                                               : entries_.label(entries_.grid.line(spot.line));
+    }
+
     std::vector<SheetRow> hands_of(const TableEntry& entry, int number, int part) {
         const SheetRow shared = shared_cells_of(entry, number, part);
         std::vector<SheetRow> hands;
@@ -162,6 +171,8 @@ private:
                 const Cell& cell = whole.blank ? whole : entries_.own(entry, seat, role);
                 if (layout_.part_of(role) && cell.is_date()) {
                     report_.problem({shared.line, sheet_note::PairAsDate{cell.text}});
+                } else if (role == Column::adjustment) {
+                    hand.set(role, pool_.as_adjustment(cell, heading_of(spots.at(seat))));
                 } else {
                     hand.set(role, cell);
                 }

@@ -208,6 +208,20 @@ private:
         return 2 * right > sums_.count_figures(entry) && totals_can_fall(entries_, rounds);
     }
 
+    /// Whether the line has only bids, and they would fit the hand size that comes next.
+    [[nodiscard]] bool awaits_its_tricks(const TableEntry& entry) const {
+        if (!layout_.has_tricks() || games_.empty() || so_far_.sums_since_round != nullptr ||
+            entries_.count_filled(entry, Column::tricks) > 0 || sums_.are_sums_of(entry, Column::tricks) ||
+            sums_.are_sums_of(entry, Column::bid))
+            return false;
+        const Range bids{0, entries_.cards(*games_.back().rounds.back()).value_or(0) + 1};
+        return !layout_.score_role() &&
+               std::ranges::all_of(
+                   std::views::iota(std::size_t{0}, layout_.players()), [&](std::size_t seat) {
+                       return bids.holds(entries_.own(entry, seat, Column::bid).number.value_or(-1));
+                   });
+    }
+
     /// For a table in which a line with no label may well be an entry.
     [[nodiscard]] LineKind kind_by_arithmetic(std::span<const TableEntry> rest) const {
         const TableEntry& entry = rest.front();
@@ -217,6 +231,7 @@ private:
         const bool is_last = ends_at(0) || (ends_at(1) && sums_.are_ranks(rest[1]));
         if (!games_.empty() && entries_.totals_follow(entry, games_.back().rounds.back()))
             return LineKind::entry;
+        if (is_last && awaits_its_tricks(entry)) return LineKind::entry;
         if (repeats_totals_after_zeros(entry)) return kind_after_zeros(is_last);
         if (sums_.could_be_sum(entry) && (is_last || !layout_.has(Column::total)))
             return may_add_up_by_chance(entry, is_last) ? LineKind::unclear : LineKind::sums;

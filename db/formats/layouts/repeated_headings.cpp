@@ -10,19 +10,14 @@
 namespace ohhell {
 namespace {
 
-std::vector<std::string> keys_of_names(const TableEntries& entries) {
-    std::vector<std::string> names;
-    for (const Spot spot : entries.layout.spots(Column::player)) names.push_back(entries.grid.at(spot).key);
-    return names;
+const std::string& name_at(const TableEntries& entries, std::size_t seat) {
+    return entries.grid.at(entries.layout.spots(Column::player)[seat]).key;
 }
 
-void add_points(std::vector<std::int64_t>& scores, const TableEntries& entries, const EntryGame& game) {
-    scores.resize(entries.layout.players());
-    for (const TableEntry* round : game.rounds) {
-        for (std::size_t seat = 0; seat < scores.size(); ++seat)
-            scores[seat] += entries.own(*round, seat, entries.layout.score_role().value_or(Column::points))
-                                .number.value_or(0);
-    }
+std::set<std::string> keys_of_names(const TableEntries& entries) {
+    std::set<std::string> names;
+    for (std::size_t seat = 0; seat < entries.layout.players(); ++seat) names.insert(name_at(entries, seat));
+    return names;
 }
 
 /// Weighs the rounds below some headings against the game above them.
@@ -34,11 +29,23 @@ public:
           above_(above),
           first_(*game.rounds.front()),
           names_(keys_of_names(entries)),
+          below_(part_at_start(entries, {&first_, std::to_address(entries.all().end())})),
           sizes_{above.first_cards, above.last_cards, entries.cards(first_)} {
-        for (std::size_t seat = 0; seat < std::min(above.last_totals.size(), names_.size()); ++seat)
-            totals_.add(above.last_totals[seat], entries.own(first_, seat, Column::total).number.value_or(0));
+        for (std::size_t seat = 0; seat < entries.layout.players(); ++seat) {
+            if (const auto last = above.last_totals.find(name_at(entries, seat));
+                last != above.last_totals.end())
+                totals_.add(last->second, entries.own(first_, seat, Column::total).number.value_or(0));
+        }
     }
 
+    [[nodiscard]] GameBreak verdict() const {
+        if (has_another(Column::game)) return GameBreak::begins;
+        if (has_only_new_players() && seem_to_share_their_rounds(above_.played, below_))
+            return GameBreak::unclear;
+        return entries_.layout.has(Column::round) ? by_round_numbers() : by_other_signs();
+    }
+
+private:
     [[nodiscard]] GameBreak by_round_numbers() const {
         if (entries_.has_newest_first()) return GameBreak::begins;
         if (entries_.shared(first_, Column::round).count() <= 1) {
@@ -50,6 +57,7 @@ public:
     }
 
     [[nodiscard]] GameBreak by_other_signs() const {
+        if (has_another(Column::date)) return GameBreak::begins;
         if (names_ != above_.names)
             return has_only_new_players() && sizes_.step() == 1 && !sizes_.start_again() ? GameBreak::unclear
                                                                                          : GameBreak::begins;
@@ -60,10 +68,11 @@ public:
                 return label->counts == Column::round && label->number > 1 ? GameBreak::none
                                                                            : GameBreak::begins;
         }
-        return sizes_.step() ? by_hand_sizes() : by_running_totals();
+        const GameBreak found = sizes_.step() ? by_hand_sizes() : by_running_totals();
+        if (found == GameBreak::begins) return found;
+        return break_by_scores(above_.played, below_, entries_.layout).value_or(found);
     }
 
-private:
     [[nodiscard]] bool has_only_new_players() const {
         return std::ranges::find_first_of(names_, above_.names) == names_.end();
     }
@@ -71,7 +80,7 @@ private:
     /// Whether the first running totals are just the first points, although the game above had some.
     [[nodiscard]] bool totals_start_again() const {
         return !has_no_totals(entries_, first_) && entries_.totals_follow(first_, nullptr) &&
-               std::ranges::count(above_.last_totals, 0) < std::ssize(above_.last_totals);
+               std::ranges::any_of(above_.last_totals, [](const auto& each) { return each.second != 0; });
     }
 
     [[nodiscard]] GameBreak by_running_totals() const {
@@ -86,8 +95,10 @@ private:
     [[nodiscard]] GameBreak by_hand_sizes() const {
         if (sizes_.step() > 1) return GameBreak::begins;
         if (has_title_of_another_game())
-            return totals_.clearly_go_on() || has_sums_from(above_.points) ? GameBreak::unclear
-                                                                           : GameBreak::begins;
+            return totals_.clearly_go_on() ||
+                           what_totals_add_up(above_.played, below_, entries_.layout).both_parts
+                       ? GameBreak::unclear
+                       : GameBreak::begins;
         if (game_.rounds.size() == 1) return GameBreak::none;
         if (sizes_.start_again()) return GameBreak::begins;
         if (entries_.layout.has(Column::total))
@@ -97,22 +108,18 @@ private:
 
     /// Hands that go down and then up again may be two halves or two games.
     [[nodiscard]] GameBreak by_sums() const {
-        const bool adds_up_both = has_sums_from(above_.points);
-        if (adds_up_both == has_sums_from(std::vector<std::int64_t>(names_.size())))
-            return GameBreak::unclear;
-        return adds_up_both ? GameBreak::none : GameBreak::begins;
+        const AddedUp added_up = what_totals_add_up(above_.played, below_, entries_.layout);
+        if (added_up.both_parts == added_up.later_alone) return GameBreak::unclear;
+        return added_up.both_parts ? GameBreak::none : GameBreak::begins;
     }
 
-    /// Whether most figures in the line of totals are these starting scores, with the points added.
-    [[nodiscard]] bool has_sums_from(std::vector<std::int64_t> scores) const {
-        if (game_.totals == nullptr) return false;
-        add_points(scores, entries_, game_);
-        int right_less_wrong = 0;
-        for (std::size_t seat = 0; seat < scores.size(); ++seat) {
-            if (const auto total = entries_.lone_figure(*game_.totals, seat))
-                right_less_wrong += total == scores[seat] ? 1 : -1;
-        }
-        return right_less_wrong > 0;
+    /// Whether the column for this role has another value than it has above the headings.
+    [[nodiscard]] bool has_another(Column role) const {
+        const Cell& label = entries_.shared(first_, role);
+        const auto above = above_.labels.find(role);
+        if (label.blank || above == above_.labels.end()) return false;
+        return role == Column::date ? !are_on_same_day(label.text, above->second->text)
+                                    : label.key != above->second->key;
     }
 
     /// Whether a title such as "Game 2", or another date, stands above the headings.
@@ -142,34 +149,30 @@ private:
     const EntryGame& game_;
     const GameAbove& above_;
     const TableEntry& first_;
-    std::vector<std::string> names_;
+    std::set<std::string> names_;
+    GamePart below_;
     SizesAcrossBreak sizes_;
     TotalsAcrossBreak totals_;
 };
 
 }  // namespace
 
-void GameAbove::take_order_of(const TableEntries& entries) {
-    const std::vector<std::string> wanted = keys_of_names(entries);
-    if (!std::ranges::is_permutation(names, wanted)) return;
-    const GameAbove before = *this;
-    names = wanted;
-    for (std::size_t seat = 0; seat < names.size(); ++seat) {
-        const auto old_seat =
-            static_cast<std::size_t>(std::ranges::find(before.names, names[seat]) - before.names.begin());
-        points[seat] = before.points[old_seat];
-        if (!last_totals.empty()) last_totals[seat] = before.last_totals[old_seat];
-    }
-}
-
 void GameAbove::end_with(const TableEntries& entries, const EntryGame& game) {
     names = keys_of_names(entries);
     last_cards = entries.cards(*game.rounds.back());
     end = entries.end();
-    add_points(points, entries, game);
+    for (const Column role : {Column::game, Column::date}) {
+        if (const Cell& label = entries.shared(*game.rounds.front(), role); !label.blank)
+            labels[role] = &label;
+    }
+    played.forget_totals();
+    for (const TableEntry* round : game.rounds) played.add_round(entries, *round);
+    if (game.totals != nullptr && !is_subtotal_word(entries.label(*game.totals->line).text))
+        played.add_totals(entries, *game.totals);
     last_totals.clear();
     for (std::size_t seat = 0; seat < entries.layout.spots(Column::total).size(); ++seat)
-        last_totals.push_back(entries.own(*game.rounds.back(), seat, Column::total).number.value_or(0));
+        last_totals[name_at(entries, seat)] =
+            entries.own(*game.rounds.back(), seat, Column::total).number.value_or(0);
 }
 
 GameBreak break_at_headings(const TableEntries& entries, const EntryGame& game,
@@ -183,8 +186,7 @@ GameBreak break_at_headings(const TableEntries& entries, const EntryGame& game,
                                  !entries.has_newest_first() && !entries.layout.has_tricks();
         return begins_late ? GameBreak::unclear : GameBreak::begins;
     }
-    const HeadingsJudge judge(entries, game, *above);
-    return entries.layout.has(Column::round) ? judge.by_round_numbers() : judge.by_other_signs();
+    return HeadingsJudge(entries, game, *above).verdict();
 }
 
 }  // namespace ohhell

@@ -1,12 +1,13 @@
 #pragma once
 
-#include <cstdint>
+#include <map>
 #include <optional>
+#include <set>
 #include <string>
-#include <vector>
 
 #include "db/formats/layouts/entry_games.hpp"
 #include "db/formats/layouts/game_breaks.hpp"
+#include "db/formats/layouts/game_part.hpp"
 
 // Headings come again above another game, but also at the top of a page, above a second half or above every
 // round.
@@ -15,21 +16,20 @@ namespace ohhell {
 
 /// What is kept of the last game above some headings.
 struct GameAbove {
-    /// As their cells' keys.
-    std::vector<std::string> names{};
+    /// As their cells' keys. The same players may be named in another order on the next page.
+    std::set<std::string> names{};
     /// From the title of its table.
     std::optional<std::string> date{};
     /// The line after its table.
     int end = 0;
     std::optional<int> first_cards{};
     std::optional<int> last_cards{};
-    /// Each player's, added up.
-    std::vector<std::int64_t> points{};
-    /// Empty if the table has no running totals.
-    std::vector<int> last_totals{};
+    /// The cells that give its number and its date, where the table has columns for them.
+    std::map<Column, const Cell*> labels{};
+    GamePart played{};
+    /// By the key of the name. Empty if the table has no running totals.
+    std::map<std::string, int> last_totals{};
 
-    /// The same players may be named in another order on the next page.
-    void take_order_of(const TableEntries& entries);
     /// Takes these rounds as the game's latest.
     void end_with(const TableEntries& entries, const EntryGame& game);
 };

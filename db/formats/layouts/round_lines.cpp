@@ -80,7 +80,6 @@ private:
         reading_.map.add_line(section.names_line(), section, section.names_line(),
                               section.names_line() - layout_.names_line());
         report_failed_names(section);
-        if (above_) above_->take_order_of(entries);
         const std::vector<EntryGame> games = games_among(entries, reading_);
         for (const EntryGame& game : games) {
             const TableEntry& first = *game.rounds.front();

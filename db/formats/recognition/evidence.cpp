@@ -102,6 +102,7 @@ public:
         judgement_.totals_follow_points = totals_that_follow_ >= 0;
         judgement_.bids_are_like_bids = 8 * count_of(made_) >= count_of(made_) + count_of(missed_) &&
                                         (highest_bid_ > 1 || highest_tricks_ <= 1);
+        judgement_.has_higher_bids = highest_bid_ > 1;
         std::ranges::sort(made_);
         std::ranges::sort(missed_);
         judgement_.made_bids_pay = count_of(made_) + count_of(missed_) >= fewest_hands && !made_.empty() &&
@@ -358,7 +359,11 @@ std::optional<int> line_of_odd_game(const TableReading& reading, const TableLayo
             as_read.add_game(game);
             Judge other_way(other_layout);
             other_way.add_game(other_game);
-            const bool are_counts = as_read.has_only_counts();
+            // Any game has bids and tricks of 1 or 2.
+            const bool are_counts =
+                as_read.has_only_counts() && std::ranges::any_of(game, [role](const SheetRow* row) {
+                    return is_below_pay((*row)[role].number.value_or(0));
+                });
             const double lead = std::move(other_way).finish().evidence - std::move(as_read).finish().evidence;
             if (lead >= clear_lead || (are_counts && reading.tables.size() > 1)) return game.front()->line;
         }

@@ -37,6 +37,8 @@ struct Judgement {
     bool made_bids_pay = false;
     /// Whether the bids are made about as often as real ones, and are not just a yes or a no.
     bool bids_are_like_bids = false;
+    /// Whether some hand that has its tricks bid more than 1.
+    bool has_higher_bids = false;
     /// Whether the scores are so small that they could as well be bids, tricks or ranks.
     bool scores_could_be_counts = false;
     /// Whether the running totals hardly change after the first round. They may then be points that are much

@@ -36,6 +36,8 @@ std::optional<Column> role_by_figures(const Cell& heading, const Contents& conte
     if (contents.are_pairs() || heading.says_sum() || heads_standings(heading.text)) return std::nullopt;
     // The gap between the bids and the hand size can go 1, 2, 1, 2, and look like round numbers.
     if (is_among("overunder overbid underbid diff difference", heading.text)) return std::nullopt;
+    // A check of the tricks goes 1, 2, 3 in a game whose hands grow.
+    if (is_among("check checksum", heading.text)) return std::nullopt;
     constexpr std::size_t enough_to_tell = 3;
     const bool may_be_a_name = heading.is_word() && !is_plain_heading(heading) &&
                                (!heading.heading() || is_per_player(heading.heading()->column));
@@ -67,10 +69,11 @@ void add_slots_of_parts(Frame& frame, const Slot& whole) {
     if (std::ranges::none_of(cells, surely_has_score)) {
         for (const Cell*& cell : cells) cell = &cell->as_pair();
     }
-    // A cross with no number of tricks says only that the bid was missed.
+    // A cross with no number of tricks says only that the bid was missed. In "2/" and "2-", they are yet to
+    // come.
     const bool lacks_tricks = std::ranges::any_of(cells, [](const Cell* cell) {
         return !cell->parts.empty() && cell->parts[1]->empty() &&
-               cell->text.find_first_of("/|") == std::string::npos;
+               cell->text.find_first_of("/|") == std::string::npos && !cell->text.ends_with('-');
     });
     constexpr std::array usual_roles{Column::bid, Column::tricks, Column::score};
     bool begins_with_bid = true;

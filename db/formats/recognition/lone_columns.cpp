@@ -283,7 +283,11 @@ private:
         }
         const bool is_last_of_many = all_.size() > 3 && place_ == all_.back().place;
         if (entries < 3) {
-            const bool fits = entries == 2 && std::max({sum, highest, lowest, spread}) == entries;
+            // In two rounds, some player usually has the most or the fewest points in both.
+            constexpr int most_for_a_round = 40;
+            const bool are_games = !below_.are_all_within(-most_for_a_round, most_for_a_round);
+            const bool fits =
+                entries == 2 && (are_games ? std::max({sum, highest, lowest, spread}) : sum) == entries;
             return fits && is_last_of_many ? Whose::unclear : Whose::players;
         }
         // A player may score the same in every round, or tie with the leader all game.

@@ -80,9 +80,11 @@ bool runs_plainly_down(const SheetGrid& grid, const ReadTable& table) {
         return (first.is_date() || (first.count() && is_headed_as(grid, layout, role))) &&
                changes_after_first_entry(grid, layout, role);
     };
+    const bool heads_bids_and_tricks = layout.names_in_headings && layout.has_tricks();
     return table.reading.report.problem_count == 0 &&
-           std::ranges::any_of(std::array{Column::round, Column::cards, Column::game, Column::date},
-                               labels_the_entries);
+           (heads_bids_and_tricks || is_headed_as(grid, layout, Column::trump) ||
+            std::ranges::any_of(std::array{Column::round, Column::cards, Column::game, Column::date},
+                                labels_the_entries));
 }
 
 bool are_some_of(const std::vector<std::string>& names, const std::vector<std::string>& players) {

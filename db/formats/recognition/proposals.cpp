@@ -51,9 +51,9 @@ bool is_borne_out(const Roles& roles, const Judgement& judgement, const TableLay
     const bool is_plain = layout.each == EntryKind::hand && tricks->contents.has_figures();
     if (judgement.lacks_tricks && !is_plain && (score != nullptr || layout.each != EntryKind::hand))
         return false;
-    if ((!is_headed(tricks, Column::tricks) || may_be_flags(tricks, slot_for(roles, Column::bid))) &&
-        !judgement.tricks_add_up)
-        return false;
+    const bool may_say_yes_or_no =
+        may_be_flags(tricks, slot_for(roles, Column::bid)) && judgement.has_higher_bids;
+    if ((!is_headed(tricks, Column::tricks) || may_say_yes_or_no) && !judgement.tricks_add_up) return false;
     // A second line of small figures may as well be the next round.
     const bool may_be_next_round =
         layout.lines_per_entry > 1 && judgement.scores_are_small && layout.has(Column::bid) &&
@@ -152,6 +152,10 @@ struct AsRounds {
 
 /// What has a date or a game's number beside it, or nothing at all, may still be rounds.
 std::vector<AsRounds> readings_as_rounds(TableLayout layout) {
+    const auto gives_length_of_game = [](const std::string& heading) {
+        return is_among("rounds runden manches rondas rondes", heading);
+    };
+    if (std::ranges::any_of(layout.not_players, gives_length_of_game)) return {};
     const bool lacks_rounds = layout.each == EntryKind::hand && !layout.has(Column::round);
     layout.counts_rounds = lacks_rounds;
     if (!lacks_rounds) layout.each = EntryKind::round;

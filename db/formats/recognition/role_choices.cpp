@@ -30,15 +30,23 @@ bool nearly_repeats(const Slot& slot, const Slot& other) {
     return longer - shorter <= limits::max_players && same < shorter && 4 * same >= 3 * shorter;
 }
 
+/// Whether every hand has the same, as under "Players" or "Version".
+bool has_a_heading_over_one_figure(const Slot& slot) {
+    constexpr std::size_t past_chance = 4;
+    const std::vector<int>& figures = slot.contents.numbers;
+    if (slot.title.empty() || figures.empty()) return false;
+    return slot.contents.are_all_within(figures.front(), figures.front()) &&
+           (figures.front() == 0 || figures.size() >= past_chance);
+}
+
 class RoleChoices {
 public:
     explicit RoleChoices(const Frame& frame) : frame_(frame) {
         // Each further slot multiplies the layouts to try.
         constexpr std::size_t most_unheaded = 6;
         for (const Slot& slot : frame.slots) {
-            const bool has_only_zeros = slot.contents.are_all_within(0, 0) && !slot.title.empty();
-            if (!slot.heading && slot.contents.are_figures() && slot.contents.pairs == 0 && !has_only_zeros &&
-                !labels_the_lines(slot) && !has_standings(slot))
+            if (!slot.heading && slot.contents.are_figures() && slot.contents.pairs == 0 &&
+                !has_a_heading_over_one_figure(slot) && !labels_the_lines(slot) && !has_standings(slot))
                 unheaded_.push_back(&slot);
         }
         if (unheaded_.size() > most_unheaded) unheaded_.clear();

@@ -117,7 +117,8 @@ AreScores are_scores(const Frame& frame, const Roles& roles, const TableReading&
     const Slot* score = points != nullptr ? points : slot_for(roles, Column::total);
     const auto has_tricks = [&](const Slot& slot) {
         return is_headed(&slot, Column::tricks) && !slot.part && slot.contents.has_figures() &&
-               !may_be_flags(&slot, slot_for(roles, Column::bid));
+               (&slot == slot_for(roles, Column::tricks) ||
+                !may_be_flags(&slot, slot_for(roles, Column::bid)));
     };
     if (score == nullptr || score->heading || score->title.empty() ||
         is_headed_as_score(slot_for(roles, Column::total)) || std::ranges::none_of(frame.slots, has_tricks))

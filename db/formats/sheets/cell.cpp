@@ -173,6 +173,18 @@ const Cell& CellPool::read_as(const Cell& cell, Column column) {
     return label && label->counts != Column::game ? (*this)(std::to_string(label->number)) : cell;
 }
 
+const Cell& CellPool::as_adjustment(const Cell& figure, const Cell& heading) {
+    // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): every cell lives in the pool
+    if (figure.number.value_or(0) <= 0) return figure;
+    const std::vector<std::string> words = words_in_heading(heading.text);
+    // "Bonus/penalty" and "Plus/minus" have both kinds, each with its sign.
+    const auto says_gain = [](const std::string& word) { return is_among("bonus plus", word); };
+    const bool says_loss =
+        heading.is_dash() || heading.text == "−" ||
+        (std::ranges::any_of(words, is_penalty_word) && std::ranges::none_of(words, says_gain));
+    return (*this)((says_loss ? "-" : "") + figure.key);
+}
+
 std::vector<const Cell*> CellPool::parts_of(std::string text) {
     constexpr std::size_t longest = 24;
     if (text.size() > longest || text.find_first_of(all_digits) == std::string::npos) return {};

@@ -101,6 +101,9 @@ public:
     /// The cell as a column of this kind reads it: "Round 3" is 3 in a column of rounds, and a note keeps its
     /// line breaks.
     [[nodiscard]] const Cell& read_as(const Cell& cell, Column column);
+    /// The figure as a change to a player's points. Under a heading such as "Penalty" or "-", it needs no
+    /// minus.
+    [[nodiscard]] const Cell& as_adjustment(const Cell& figure, const Cell& heading);
 
 private:
     [[nodiscard]] std::vector<const Cell*> parts_of(std::string text);

@@ -35,6 +35,8 @@ public:
                 cells_.options.saved_rule_sets ? cells_.options.saved_rule_sets() : std::vector<Rules>();
         for (const Rules& rules : is_done() ? std::vector<Rules>() : memory.saved_rule_sets.value())
             offer(without_broken_hook(rules), Source::known);
+        // With no points for the hands, the default rules apply unless the totals show others.
+        if (written_.has_only_totals()) offer(default_preset().rules, Source::known);
         for (const Preset& preset : presets()) {
             // Points do not show which suit was trump.
             if (!is_done() && preset.rules.trump.method != TrumpMethod::cycle &&

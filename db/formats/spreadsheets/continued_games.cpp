@@ -7,8 +7,10 @@
 #include "db/formats/layouts/across_a_break.hpp"
 #include "db/formats/layouts/captions.hpp"
 #include "db/formats/layouts/game_breaks.hpp"
+#include "db/formats/layouts/game_part.hpp"
 #include "db/formats/layouts/title_date.hpp"
 #include "db/formats/spreadsheets/next_page.hpp"
+#include "model/limits.hpp"
 
 namespace ohhell {
 namespace {
@@ -17,12 +19,16 @@ namespace {
 struct OuterGame {
     /// Without its sums. Empty if the table has no such game, or is our own export.
     SheetRows hands{};
+    /// With its sums.
+    GamePart played{};
     std::set<std::string> names{};
     /// As it is written, wherever that is.
     std::string date{};
     /// Whether its worksheet is called "Game 2" or the like.
     bool is_named_as_a_game = false;
-    /// The number, if its worksheet is called "Round 2" or the like, and has no other table.
+    bool fills_its_worksheet_with_bids = false;
+    /// The number, if its worksheet is called "Round 2" or the like, and has no other table. With bids, "2"
+    /// is enough.
     std::optional<int> named_round{};
 
     [[nodiscard]] bool has_one_round() const {
@@ -44,12 +50,18 @@ OuterGame game_at(End end, const ReadTable& table, const Worksheet& worksheet, C
     const CaptionNumbers in_name = numbers_in_caption(pool(worksheet.name));
     game.is_named_as_a_game = in_name.game && !in_name.round && &table == &worksheet.tables.front();
     for (const SheetRow& row : section.rows) {
-        if (row.is_sum() || !row.is_of_same_game(outer)) continue;
+        if (!row.is_of_same_game(outer)) continue;
+        game.played.add(row, table.layout);
+        if (row.is_sum()) continue;
         game.hands.push_back(&row);
         game.names.insert(row[Column::player].key);
         if (game.date.empty()) game.date = row[Column::date].text;
     }
+    game.fills_its_worksheet_with_bids = worksheet.tables.size() == 1 && table.layout.has(Column::bid);
     if (worksheet.tables.size() == 1) game.named_round = in_name.round;
+    if (const auto number = pool(worksheet.name).number;
+        game.fills_its_worksheet_with_bids && number <= limits::max_rounds && number > 0)
+        game.named_round = number;
     if (game.date.empty())
         game.date = section.title_dates.contains(outer.part) ? section.title_dates.at(outer.part)
                                                              : date_within(worksheet.name).value_or("");
@@ -103,16 +115,21 @@ GameBreak break_between(const OuterGame& earlier, const OuterGame& later, const 
     const bool totals_go_on = layout.has(Column::total) && totals.clearly_go_on() &&
                               next[Column::round].key != (*later.hands.back())[Column::round].key;
     if (!sizes_go_on && !totals_go_on) return GameBreak::begins;
-    return is_marked ? GameBreak::none : GameBreak::unclear;
+    if (is_marked) return GameBreak::none;
+    return break_by_scores(earlier.played, later.played, layout).value_or(GameBreak::unclear);
 }
 
 /// Whether the game seems to have a worksheet for each round. One worksheet that is named as a round is
-/// enough.
+/// enough. So are bids on the same day, since hardly any game ends after one round.
 bool may_be_rounds_of_one_game(const OuterGame& earlier, const OuterGame& later) {
     if (!later.has_one_round()) return false;
-    if (earlier.has_one_round()) return earlier.named_round || later.named_round;
+    const bool has_bids_of_same_day =
+        later.fills_its_worksheet_with_bids && !later.is_on_another_day_than(earlier);
+    if (earlier.has_one_round())
+        return earlier.named_round || later.named_round ||
+               (has_bids_of_same_day && earlier.fills_its_worksheet_with_bids);
     const Cell* last_worksheet = earlier.hands.empty() ? nullptr : earlier.hands.back()->continued_on;
-    return last_worksheet != nullptr && numbers_in_caption(*last_worksheet).round;
+    return last_worksheet != nullptr && (has_bids_of_same_day || numbers_in_caption(*last_worksheet).round);
 }
 
 /// The later worksheet must be named as the next round of the same day, and have tricks to show what its

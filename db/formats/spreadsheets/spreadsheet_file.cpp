@@ -23,7 +23,8 @@ char separator_of(std::string_view text) {
         int cells = 0;
         read_csv(text, separator, [&](const GridRow& row) {
             for (const GridCell& each : row.cells) {
-                if (each.text.size() > longest_heading) continue;
+                // With a tab in it, "0<tab>1" would pass for a bid and its score.
+                if (each.text.size() > longest_heading || each.text.find('\t') != std::string::npos) continue;
                 const Cell& cell = pool(each.text);
                 cells += row.cells.size() > 1 && (cell.is_figure() || read_heading(cell.text)) ? 1 : 0;
             }

@@ -112,8 +112,11 @@ Detail detail_of(const SheetTable& table) {
     const SheetRow& first = table.rows.front();
     if (!first[Column::uuid].blank) return Detail::our_export;
     if (!table.totals_only) return Detail::bids_and_tricks;
-    if (std::ranges::any_of(table.rows, [](const SheetRow& row) { return row[Column::round].number > 1; }))
-        return Detail::points_by_round;
+    const auto is_of_a_round = [](const SheetRow& row) {
+        const auto round = row[Column::round].number;
+        return round > 1 || (round && (row[Column::cards].number || row[Column::bid].number));
+    };
+    if (std::ranges::any_of(table.rows, is_of_a_round)) return Detail::points_by_round;
     const bool is_one_list = first[Column::date].blank && first[Column::game].blank &&
                              table.rows.back().part == first.part && table.title_dates.empty();
     return is_one_list ? Detail::one_list_of_totals : Detail::totals_by_game;

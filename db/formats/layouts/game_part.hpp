@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "db/formats/layouts/game_breaks.hpp"
+#include "model/rules/likely_points.hpp"
+
+// Hand sizes may seem to go on from one game into the next. The scores then show whether the rounds on the
+// two sides of a break are two games, or two parts of one.
+
+namespace ohhell {
+
+/// One player's figures in some rounds.
+struct PlayerPart {
+    /// Their points are the scores as they are written, so they may be running totals.
+    std::vector<PossiblePoints> hands{};
+    /// From each line of totals below the rounds.
+    std::vector<Points> totals{};
+
+    [[nodiscard]] std::int64_t sum_of_scores() const;
+};
+
+/// The rounds on one side of a break.
+struct GamePart {
+    /// By the key of the name.
+    std::map<std::string_view, PlayerPart> players{};
+
+    void add_round(const TableEntries& entries, const TableEntry& round);
+    void add_totals(const TableEntries& entries, const TableEntry& totals);
+    /// Takes a hand, or a player's total.
+    void add(const SheetRow& row, const TableLayout& layout);
+    /// For a game that turns out to go on below its totals.
+    void forget_totals();
+    [[nodiscard]] bool has_totals() const;
+};
+
+/// The rounds at the start of `rest`, up to a gap or to the lines of totals below them.
+[[nodiscard]] GamePart part_at_start(const TableEntries& entries, std::span<const TableEntry> rest);
+
+/// Which rounds the lines of totals below a part add up.
+struct AddedUp {
+    bool later_alone = false;
+    bool both_parts = false;
+};
+[[nodiscard]] AddedUp what_totals_add_up(const GamePart& earlier, const GamePart& later,
+                                         const TableLayout& layout);
+
+/// Whether `later` is another game. Nothing unless the scores suggest that it is.
+[[nodiscard]] std::optional<GameBreak> break_by_scores(const GamePart& earlier, const GamePart& later,
+                                                       const TableLayout& layout);
+
+/// Whether two parts that have different players seem to be the same rounds of one game: only together do
+/// their bids or tricks fit the hand sizes.
+[[nodiscard]] bool seem_to_share_their_rounds(const GamePart& one, const GamePart& other);
+
+}  // namespace ohhell

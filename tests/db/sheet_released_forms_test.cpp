@@ -1,0 +1,127 @@
+// Sheets in the forms that version 1.0.0 reads. They must go on giving the same games.
+
+#include "model/rules/presets.hpp"
+#include "tests/db/paper_game.hpp"
+
+namespace ohhell::test {
+namespace {
+
+// A second game, whose hand sizes seem to go on from those of the first.
+const std::string points_going_up = "2,11,0,10\n3,0,12,10\n4,12,11,0\n";
+const std::string totals_going_up = "2,11,0,10\n3,11,12,20\n4,23,23,20\n";
+const std::string pairs_going_up = "2,1/1,0/1,0/0\n3,2/1,2/2,0/0\n4,2/2,1/1,0/1\n";
+const std::vector<Numbers> both_games{{33, 33, 22}, {23, 23, 20}};
+const std::vector<Numbers> one_long_game{{56, 56, 42}};
+
+/// Each line with the label in a new first column.
+std::string labelled(const std::string& label, const std::string& lines) {
+    std::string sheet;
+    for (const std::string& line : text::split(lines, '\n'))
+        sheet += line.empty() ? "" : label + ',' + line + '\n';
+    return sheet;
+}
+
+TEST_CASE("a line of totals ends a game if the next one adds up only the rounds after it") {
+    for (const std::string& between : {std::string(), std::string("\n"), '\n' + cards_and_names}) {
+        const auto sheet = [&](const std::string& first, const std::string& second,
+                               const std::string& totals) {
+            return cards_and_names + first + "Total,33,33,22\n" + between + second + "Total," + totals + '\n';
+        };
+        CAPTURE(between);
+        CHECK(totals_of_games(sheet(points_by_cards, points_going_up, "23,23,20")) == both_games);
+        CHECK(totals_of_games(sheet(totals_by_cards, totals_going_up, "23,23,20")) == both_games);
+        CHECK(totals_of_games(sheet(pairs_by_cards, pairs_going_up, "23,23,20")) == both_games);
+
+        CHECK(totals_of_games(sheet(points_by_cards, points_going_up, "56,56,42")) == one_long_game);
+        CHECK(totals_of_games(sheet(totals_by_cards, "2,44,33,32\n3,44,45,42\n4,56,56,42\n", "56,56,42")) ==
+              one_long_game);
+        CHECK(totals_of_games(sheet(pairs_by_cards, pairs_going_up, "56,56,42")) == one_long_game);
+
+        // Two halves, or two games and the evening's total.
+        check_asks<sheet_note::UnclearGameBreak>(
+            sheet(points_by_cards, points_going_up, "23,23,20\nTotal,56,56,42"));
+    }
+}
+
+TEST_CASE("another number or date begins a game below headings that come again") {
+    const auto sheet = [](const std::string& heading, const std::string& first, const std::string& second) {
+        const std::string headings = labelled(heading, cards_and_names);
+        return headings + labelled(first, pairs_by_cards) + '\n' + headings +
+               labelled(second, pairs_going_up);
+    };
+    CHECK(totals_of_games(sheet("Game", "1", "2")) == both_games);
+    CHECK(totals_of_games(sheet("Date", "14.3.2024", "15.3.2024")) == both_games);
+    CHECK(totals_of_games(sheet("Game", "1", "1")) == one_long_game);
+    CHECK(totals_of_games(sheet("Date", "14.3.2024 19:00", "14.3.2024 20:00")) == one_long_game);
+}
+
+TEST_CASE("a game that was broken off after one round is a game") {
+    const std::vector<Numbers> games{{33, 33, 22}, {12, 0, 11}};
+    CHECK(totals_of_games(cards_and_names + totals_by_cards + "\nGame 2\n4,12,0,11\n") == games);
+    CHECK(totals_of_games(cards_and_names + points_by_cards + "Total,33,33,22\n4,12,0,11\nTotal,12,0,11\n") ==
+          games);
+}
+
+TEST_CASE("a gap where the hand sizes jump, or never change, is not passed over") {
+    check_asks<sheet_note::UnclearGameBreak>(
+        cards_and_names + points_by_cards + "\n7,13,0,12\n7,0,12,13\n7,11,14,0\n", 7);
+    check_asks<sheet_note::UnclearGameBreak>(
+        cards_and_names + "7,13,0,12\n7,0,12,13\n7,11,14,0\n\n7,13,0,12\n7,0,10,13\n7,12,11,0\n", 6);
+}
+
+TEST_CASE("a last round that has only its bids stays open") {
+    for (const std::string& sheet :
+         {replaced(cards_and_names + pairs_by_cards + "2,1/,0/,0/\n", "/", "-"),
+          std::string("Ann bid,Ann won,Ben bid,Ben won,Cy bid,Cy "
+                      "won\n2,2,0,1,1,1\n1,0,2,2,1,1\n0,0,1,1,0,1\n1,1,0,0,1,0\n1,,1,,2,\n")}) {
+        CAPTURE(sheet);
+        const Game game = game_in(sheet);
+        CHECK(totals_in(game) == the_game.front());
+        REQUIRE(game.rounds.size() == 5);
+        CHECK_FALSE(game.rounds.back().closed);
+    }
+    // No bid of the first round is above 1, so nothing suggests that "Got" means "made the bid".
+    CHECK(game_in("Round,Player,Bid,Got,Pts\n1,Ann,1,1,11\n1,Ben,1,0,0\n1,Cy,0,0,10\n2,Ann,2,,\n2,Ben,0,,\n2,"
+                  "Cy,1,,\n")
+              .rounds.size() == 2);
+}
+
+TEST_CASE("an open round follows the hand sizes before it, if the rules deal quite others") {
+    const auto last_size = [](const std::string& rounds) {
+        return game_in("Round,Ann,Ben\n" + rounds + "4,1/,0/\n").rounds.back().cards;
+    };
+    CHECK(last_size("1,1/1,1/0\n2,1/1,0/1\n3,2/2,0/1\n") == 4);
+    CHECK(last_size("1,2/2,0/1\n2,1/1,0/2\n3,2/2,0/1\n") == 3);
+}
+
+TEST_CASE("a column that has the same figure for every hand is neither points nor tricks") {
+    CHECK(totals_of_games("Round,Player,Bid,Made,Version\n1,Ann,1,1,2\n1,Ben,0,0,2\n1,Cy,1,0,2\n"
+                          "2,Ann,1,1,2\n2,Ben,0,1,2\n2,Cy,2,0,2\n") == std::vector<Numbers>{{22, 10, 0}});
+    CHECK(game_in("Round,Player,Bid,Points,Players\n1,Ann,2,7,3\n1,Ben,0,0,3\n1,Cy,1,6,3\n2,Ann,1,0,3\n2,Ben,"
+                  "2,7,3\n"
+                  "2,Cy,1,6,3\n3,Ann,0,5,3\n3,Ben,1,6,3\n3,Cy,0,0,3\n")
+              .totals_only());
+}
+
+TEST_CASE("a check of the tricks is not the round's number") {
+    CHECK(totals_of_games("Cards,Ann,Ben,Check\n1,1/1,1/0,1\n2,1/1,0/1,2\n3,2/2,0/1,3\n3,1/1,1/2,3\n") ==
+          std::vector<Numbers>{{45, 0}});
+}
+
+TEST_CASE("a list that gives each game's number of rounds is not one game") {
+    CHECK(totals_of_games("Spiel,Ann,Ben,Rounds\n1,-10,20,1\n2,180,40,10\n3,20,100,8\n4,100,120,9\n5,20,-10,"
+                          "1\n6,60,120,15\n7,70,30,3\n8,60,20,3\n")
+              .size() == 8);
+}
+
+TEST_CASE("a bar between a bid and its tricks is not taken for the separator") {
+    CHECK(totals_of_games("Ann\tBen\tCy\n2|2\t0|1\t1|1\n1|0\t2|2\t1|1\n0|0\t1|1\t0|1\n1|1\t0|0\t1|0\n") ==
+          the_game);
+}
+
+TEST_CASE("a line of totals that the traditional rules explain leaves them in force") {
+    CHECK(game_in(cards_and_names + pairs_by_cards + "Total,33,33,22\n").rules == default_preset().rules);
+}
+
+}  // namespace
+}  // namespace ohhell::test
