@@ -86,14 +86,6 @@ TEST_CASE("a last round that has only its bids stays open") {
               .rounds.size() == 2);
 }
 
-TEST_CASE("an open round follows the hand sizes before it, if the rules deal quite others") {
-    const auto last_size = [](const std::string& rounds) {
-        return game_in("Round,Ann,Ben\n" + rounds + "4,1/,0/\n").rounds.back().cards;
-    };
-    CHECK(last_size("1,1/1,1/0\n2,1/1,0/1\n3,2/2,0/1\n") == 4);
-    CHECK(last_size("1,2/2,0/1\n2,1/1,0/2\n3,2/2,0/1\n") == 3);
-}
-
 TEST_CASE("a column that has the same figure for every hand is neither points nor tricks") {
     CHECK(totals_of_games("Round,Player,Bid,Made,Version\n1,Ann,1,1,2\n1,Ben,0,0,2\n1,Cy,1,0,2\n"
                           "2,Ann,1,1,2\n2,Ben,0,1,2\n2,Cy,2,0,2\n") == std::vector<Numbers>{{22, 10, 0}});

@@ -13,7 +13,6 @@ namespace {
 std::vector<int> sizes_after(std::span<const int> before) {
     if (before.empty()) return {};
     const int last = before.back();
-    if (before.size() > 1 && std::ranges::count(before, last) == std::ssize(before)) return {last};
     const int step =
         before.size() > 1 && before[before.size() - 2] != last ? last - before[before.size() - 2] : -1;
     return {last + step, last - step, last};
@@ -33,11 +32,8 @@ std::optional<int> size_of_open_round(const Rules& rules, const Round& round, st
     const HandPlan plan = plan_hands(rules, count_of(round.hands)).value_or(HandPlan{});
     if (index >= plan.size()) return std::nullopt;
     const int planned = plan[index].cards;
-    const std::vector<int> likely = sizes_after(before);
-    const bool follows_the_plan = before.empty() || index == 0 || plan[index - 1].cards == before.back() ||
-                                  std::ranges::count(likely, planned) > 0;
-    if (follows_the_plan && fits(rules, round, planned)) return planned;
-    for (const int cards : likely) {
+    if (fits(rules, round, planned)) return planned;
+    for (const int cards : sizes_after(before)) {
         if (fits(rules, round, cards)) return cards;
     }
     return planned;
