@@ -62,11 +62,54 @@ TEST_CASE("a game that was broken off after one round is a game") {
           games);
 }
 
-TEST_CASE("a gap where the hand sizes jump, or never change, is not passed over") {
+TEST_CASE("a gap begins a game where the hand sizes never change, and brings a question where they jump") {
+    const std::string sevens = "7,13,0,12\n7,0,12,13\n7,11,14,0\n";
+    CHECK(totals_of_games(cards_and_names + sevens + "\n7,13,0,12\n7,0,10,13\n7,12,11,0\n") ==
+          std::vector<Numbers>{{24, 26, 25}, {25, 21, 25}});
+    check_asks<sheet_note::UnclearGameBreak>(cards_and_names + points_by_cards + '\n' + sevens, 7);
+}
+
+TEST_CASE("running totals that start again are noticed by the bids and tricks, with no other sign") {
     check_asks<sheet_note::UnclearGameBreak>(
-        cards_and_names + points_by_cards + "\n7,13,0,12\n7,0,12,13\n7,11,14,0\n", 7);
-    check_asks<sheet_note::UnclearGameBreak>(
-        cards_and_names + "7,13,0,12\n7,0,12,13\n7,11,14,0\n\n7,13,0,12\n7,0,10,13\n7,12,11,0\n", 6);
+        cards_and_names +
+            "8,4/3=3,5/4=4,1/1=11\n8,2/3=6,3/3=17,2/2=23\n8,1/1=17,4/3=20,2/4=27\n"
+            "8,2/2=12,5/5=15,3/1=1\n8,0/1=13,4/5=20,2/2=13\n8,1/1=24,3/3=33,2/4=17\n",
+        5);
+}
+
+TEST_CASE("final scores are those of whole games") {
+    CHECK(totals_of_games(
+              "Player,Final score\nAnn,10\nBen,60\nCy,-30\nDee,110\nAnn,110\nBen,20\nCy,0\nDee,10\n") ==
+          std::vector<Numbers>{{10, 60, -30, 110}, {110, 20, 0, 10}});
+}
+
+TEST_CASE("other columns beside a list of hands change nothing") {
+    const std::string hands =
+        "1,Ann,2,12,1,2024.0\n1,Ben,0,0,2,2024.0\n1,Cy,1,11,3,2024.0\n2,Ann,1,0,1,2024.0\n2,Ben,2,12,2,2024."
+        "0\n"
+        "2,Cy,1,11,3,2024.0\n3,Ann,0,10,1,2024.0\n3,Ben,1,11,2,2024.0\n3,Cy,0,0,3,2024.0\n";
+    const Game game = game_in("#,Player,Bid,Points,Player ID,Season\n" + hands);
+    CHECK(totals_in(game) == Numbers{22, 23, 22});
+    CHECK(game.totals_only());
+    for (const char* season : {"Winter", "3"})
+        CHECK_FALSE(
+            read_games("Round,Player,Bid,Points,Player ID,Season\n" + replaced(hands, "2024.0", season))
+                .games.at(0)
+                .record.started);
+}
+
+TEST_CASE("a column of notes that is empty in the first game is no player in the second") {
+    const std::string headings = "Cards,Ann,Ben,Cy,Notes\n";
+    CHECK(totals_of_games(headings + totals_by_cards + '\n' + headings +
+                          replaced(totals_by_cards, "22\n", "22,close\n")) ==
+          std::vector<Numbers>{{33, 33, 22}, {33, 33, 22}});
+}
+
+TEST_CASE("the dealers are not taken for the players of rounds that run across") {
+    CHECK(totals_of_games(
+              "Dealer,Ann,Ben,Cy,Dee\nDee,4/3,1/0,0/1,1/1\nBen,0/0,2/2,1/0,2/2\nCy,0/0,0/0,3/2,1/1\n"
+              "Ann,1/1,1/1,1/0,1/0\nDee,0/1,0/0,0/0,0/0\nBen,0/0,1/0,1/1,1/1\nCy,3/1,1/1,0/0,0/1\n") ==
+          std::vector<Numbers>{{41, 54, 31, 55}});
 }
 
 TEST_CASE("a last round that has only its bids stays open") {
@@ -104,6 +147,27 @@ TEST_CASE("a list that gives each game's number of rounds is not one game") {
     CHECK(totals_of_games("Spiel,Ann,Ben,Rounds\n1,-10,20,1\n2,180,40,10\n3,20,100,8\n4,100,120,9\n5,20,-10,"
                           "1\n6,60,120,15\n7,70,30,3\n8,60,20,3\n")
               .size() == 8);
+}
+
+TEST_CASE("a list of short games is not silently taken for the rounds of one") {
+    const std::string sheet =
+        "Game,Ann,Ben,Cy,Dee,Eli,Fay\n1,12,11,2,30,20,21\n2,31,20,22,11,11,31\n3,20,30,30,32,20,14\n4,22,2,"
+        "20,,22,20\n"
+        "5,31,30,31,21,23,0\n6,11,10,0,0,0,0\n7,21,23,31,10,30,11\n";
+    check_asks<sheet_note::PointsOrTotals>(sheet);
+    CHECK(totals_of_games(sheet, {.scores = ScoresAre::whole_games}).size() == 7);
+}
+
+TEST_CASE("columns about the whole round are no players") {
+    const std::string headings = "Cards,Ann,Ben,Cy,Season\n";
+    const std::string game = headings + replaced(pairs_by_cards, "\n", ",Winter\n");
+    CHECK(totals_of_games(game + '\n' + game) == std::vector<Numbers>{{33, 33, 22}, {33, 33, 22}});
+    CHECK(
+        totals_of_games("Cards,Ann,Ben,Cy,Forbidden\n4,12,0,11,2\n3,0,12,11,0\n2,10,11,0,1\n1,11,10,0,0\n") ==
+        the_game);
+    CHECK(totals_of_games(
+              "Ann bid,Ann tricks,Ben bid,Ben tricks,Tricks left\n2,2,0,1,1\n1,0,2,2,-1\n0,0,0,1,1\n") ==
+          std::vector<Numbers>{{22, 12}});
 }
 
 TEST_CASE("a bar between a bid and its tricks is not taken for the separator") {

@@ -210,18 +210,19 @@ GameBreak break_by_signs(const TableEntries& entries, const Rounds& rounds, cons
     if (separation.totals || separation.date) return GameBreak::begins;
     const SizesAcrossBreak across{entries.cards(*rounds.front()), entries.cards(*rounds.back()),
                                   entries.cards(entry)};
-    return unclear_if(!across.may_go_on() && sums == nullptr);
+    if (sums != nullptr || across.may_go_on()) return GameBreak::none;
+    // Where every hand has the same size, the gap is the only sign that a sheet can give.
+    const bool begins_again = entries.layout.has(Column::cards) && across.start_again() && rounds.size() > 1;
+    return begins_again ? GameBreak::begins : GameBreak::unclear;
 }
 
-/// What the scores say, where something stands between the entry and the rounds before it.
-std::optional<GameBreak> break_by_scores_at(const TableEntries& entries, const Rounds& rounds,
-                                            const TableEntry* sums, std::span<const TableEntry> rest) {
-    const Separation separation = separation_of(entries, rounds, sums, rest);
-    if (!separation.any() || count_of(rounds) > limits::max_rounds) return std::nullopt;
-    GamePart earlier;
-    for (const TableEntry* round : rounds) earlier.add_round(entries, *round);
-    if (separation.totals) earlier.add_totals(entries, *sums);
-    return break_by_scores(earlier, part_at_start(entries, rest), entries.layout);
+/// `sums` is a line of totals below the rounds, or null.
+GamePart part_of(const TableEntries& entries, const Rounds& rounds, const TableEntry* sums) {
+    GamePart part;
+    for (const TableEntry* round : rounds | std::views::take(limits::max_rounds))
+        part.add_round(entries, *round);
+    if (sums != nullptr) part.add_totals(entries, *sums);
+    return part;
 }
 
 /// Whether the entry is a round 0 that gives somebody points.
@@ -274,7 +275,17 @@ GameBreak break_before(const TableEntries& entries, const Rounds& rounds, const 
 
     const GameBreak found = break_by_signs(entries, rounds, sums, rest, totals);
     if (found == GameBreak::begins) return found;
-    if (const auto by_scores = break_by_scores_at(entries, rounds, sums, rest)) return *by_scores;
+    if (const Separation separation = separation_of(entries, rounds, sums, rest); separation.any()) {
+        const auto by_scores = break_by_scores(part_of(entries, rounds, separation.totals ? sums : nullptr),
+                                               part_at_start(entries, rest), entries.layout);
+        if (by_scores) return *by_scores;
+    } else if (entries.layout.has_tricks() && totals >= Sign::may_start &&
+               !totals_can_fall(entries, rounds)) {
+        // Only the running totals suggest a break, and the bids and tricks show what they should have been.
+        const auto by_scores =
+            break_by_scores(part_of(entries, rounds, nullptr), part_at_start(entries, rest), entries.layout);
+        if (by_scores == GameBreak::begins) return GameBreak::unclear;
+    }
     if (found != GameBreak::none || totals == Sign::nothing || !seems_to_have_ended(entries, rounds))
         return found;
     // Every total may be 0 for one round of a game, but hardly for two.

@@ -215,7 +215,8 @@ private:
             sums_.are_sums_of(entry, Column::bid))
             return false;
         const Range bids{0, entries_.cards(*games_.back().rounds.back()).value_or(0) + 1};
-        return !layout_.score_role() &&
+        return (!layout_.score_role() ||
+                (entries_.count_filled(entry, *layout_.score_role()) == 0 && !sums_.are_ranks(entry))) &&
                std::ranges::all_of(
                    std::views::iota(std::size_t{0}, layout_.players()), [&](std::size_t seat) {
                        return bids.holds(entries_.own(entry, seat, Column::bid).number.value_or(-1));

@@ -102,6 +102,7 @@ public:
         judgement_.totals_follow_points = totals_that_follow_ >= 0;
         judgement_.bids_are_like_bids = 8 * count_of(made_) >= count_of(made_) + count_of(missed_) &&
                                         (highest_bid_ > 1 || highest_tricks_ <= 1);
+        judgement_.has_few_misses = 3 * count_possible_misses() < count_of(hands_);
         judgement_.has_higher_bids = highest_bid_ > 1;
         std::ranges::sort(made_);
         std::ranges::sort(missed_);
@@ -263,6 +264,13 @@ private:
         could_be_ranks_ = could_be_ranks_ && written >= 1 && written <= players_ && !bid;
     }
 
+    [[nodiscard]] std::ptrdiff_t count_possible_misses() const {
+        constexpr int most_for_a_miss = 9;
+        return hands_left_blank_ + std::ranges::count_if(hands_, [](const PossiblePoints& hand) {
+                   return hand.bid || hand.points <= most_for_a_miss;
+               });
+    }
+
     [[nodiscard]] double evidence_for_scores() const {
         // A few figures fit some scoring or other, whatever they are.
         constexpr int fewest_bare_figures = 7;
@@ -270,11 +278,8 @@ private:
             ((count_of(hands_) < fewest_bare_figures || later_hands_ == 0) && !layout_.has(Column::bid)))
             return 0;
         // Some bids are always missed. Figures that are all large are more likely those of whole games.
-        constexpr int most_for_a_miss = 9;
-        const auto misses = std::ranges::count_if(
-            hands_, [](const PossiblePoints& hand) { return hand.bid || hand.points <= most_for_a_miss; });
         const bool may_be_rounds =
-            layout_.has(Column::cards) || 8 * (misses + hands_left_blank_) >= count_of(hands_);
+            layout_.has(Column::cards) || 8 * count_possible_misses() >= count_of(hands_);
         const double of_points = may_be_rounds ? evidence_of_points(hands_) : 0;
         if (!layout_.has(Column::total) || layout_.has(Column::points)) return of_points;
         // Under a scoring that we do not know, running totals still show by growing steadily from near 0.

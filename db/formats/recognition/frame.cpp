@@ -128,7 +128,12 @@ double evidence_of_labels(Column role, const Contents& contents) {
     return for_each_label * count;
 }
 
+bool names_seasons_without_years(const Cell& heading, const Contents& contents) {
+    return is_among("season saison temporada seizoen", heading.text) && !contents.are_dates();
+}
+
 std::optional<Column> shared_role(const Cell& heading, const Contents& contents) {
+    if (names_seasons_without_years(heading, contents) && contents.are_words()) return std::nullopt;
     if (const auto& known = heading.heading()) {
         if (fits(known->column, contents)) return known->column;
         // "Hand 5, 4, 3" names each round by its size.

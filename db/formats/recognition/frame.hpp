@@ -41,6 +41,9 @@ void add_slots(Frame& frame, const TableSample& sample, const std::vector<Spot>&
 /// The role of cells that all the players share, if their heading fits them or they show it themselves.
 [[nodiscard]] std::optional<Column> shared_role(const Cell& heading, const Contents& contents);
 
+/// "Season" gives a date if it stands over years, but not over "Winter" or "3".
+[[nodiscard]] bool names_seasons_without_years(const Cell& heading, const Contents& contents);
+
 /// Of the entries having their number, their hand size or their date.
 [[nodiscard]] double evidence_of_labels(Column role, const Contents& contents);
 

@@ -39,6 +39,7 @@ public:
             if (!cell->heading() ||
                 (cell->heading()->column == Column::seat && contents_at(place).are_words()))
                 continue;
+            if (names_seasons_without_years(*cell, contents_at(place))) continue;
             const auto [best, is_first] = headed_.try_emplace(cell->heading()->column, place);
             if (!is_first && is_better_for(cell->heading()->column, place, best->second))
                 best->second = place;

@@ -64,7 +64,7 @@ private:
         std::vector<const Cell*> runs;
         std::ranges::unique_copy(games.cells, std::back_inserter(runs));
         return !frame_.layout.has(Column::date) && games.are_figures() &&
-               3 * runs.size() <= games.cells.size();
+               (3 * runs.size() <= games.cells.size() || (runs.size() == 1 && games.cells.size() > 1));
     }
 
     /// One player is no game.
@@ -85,10 +85,17 @@ private:
                 frame_.evidence += evidence_of_a_heading;
             }
             if (says_figures_are_counts(*cell, place)) return false;
-            if (place > *own_places_.begin() && !cell->heading())
+            if (place > *own_places_.begin() && (!cell->heading() || heads_unread_words(*cell, place)))
                 frame_.layout.not_players.push_back(cell->text);
         }
         return true;
+    }
+
+    /// Notes may be empty here, and filled in where the headings come again.
+    [[nodiscard]] bool heads_unread_words(const Cell& heading, int place) const {
+        const Column role = heading.heading().value().column;
+        return !frame_.layout.reads({sample_.first_line, place}) &&
+               (role == Column::note || sample_.contents({sample_.first_line, place}).are_words());
     }
 
     /// "Wins" over the years says what the small figures beside them are.

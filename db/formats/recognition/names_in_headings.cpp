@@ -67,7 +67,7 @@ void add_other_kinds(Owners& owners, const std::vector<std::string>& names, cons
 /// As "Bids" is in "Bids total". Only the plainest words count, since somebody may be called Bet.
 bool is_about_all_players(const std::string& name) {
     return is_aside_word(name) || std::ranges::any_of(words_in_heading(name), [](const std::string& word) {
-               return is_sum_word(word) || is_among("all bid bids tricks", word);
+               return is_sum_word(word) || is_among("all bid bids tricks left remaining over under", word);
            });
 }
 

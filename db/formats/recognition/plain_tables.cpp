@@ -30,6 +30,13 @@ bool changes_after_first_entry(const SheetGrid& grid, const TableLayout& layout,
     return !second.empty() && second.key != grid.at(first).key;
 }
 
+bool first_dealer_deals_again(const SheetGrid& grid, const TableLayout& layout) {
+    const Spot first = layout.spots(Column::dealer).front();
+    const int lines_for_all = count_of(layout.spots(Column::player)) * layout.lines_per_entry;
+    return grid.at(first).is_word() &&
+           grid.at({first.line + lines_for_all, first.place}).key == grid.at(first).key;
+}
+
 /// Whether the table has one heading for the bids, and that comes again soon below it. Each such small table
 /// is a round or a game, and the reader tells which by the captions.
 bool repeats_its_headings_below(const SheetGrid& grid, const TableLayout& layout) {
@@ -63,8 +70,7 @@ bool is_plainly_of_hands(const SheetGrid& grid, const TableLayout& layout) {
     if (layout.each != EntryKind::hand) return false;
     const Column figures = layout.score_role().value_or(tricks);
     // "Round", "Who" and "Total" may also head a line for each round, with its dealer and its sum.
-    const bool shares_a_round =
-        is_headed_as(grid, layout, round) && !changes_after_first_entry(grid, layout, round);
+    const bool shares_a_round = have_headings({round}) && !changes_after_first_entry(grid, layout, round);
     return (have_headings({player, bid, figures}) && repeats_its_headings_below(grid, layout)) ||
            have_headings({round, player, bid, tricks}) || have_headings({round, player, bid, figures}) ||
            have_headings({date, player, total}) || (shares_a_round && have_headings({player, figures}));
@@ -80,9 +86,12 @@ bool runs_plainly_down(const SheetGrid& grid, const ReadTable& table) {
         return (first.is_date() || (first.count() && is_headed_as(grid, layout, role))) &&
                changes_after_first_entry(grid, layout, role);
     };
+    // If the dealers' column named the players instead, nobody would come twice.
+    const bool deal_comes_round =
+        is_headed_as(grid, layout, Column::dealer) && first_dealer_deals_again(grid, layout);
     const bool heads_bids_and_tricks = layout.names_in_headings && layout.has_tricks();
     return table.reading.report.problem_count == 0 &&
-           (heads_bids_and_tricks || is_headed_as(grid, layout, Column::trump) ||
+           (heads_bids_and_tricks || deal_comes_round || is_headed_as(grid, layout, Column::trump) ||
             std::ranges::any_of(std::array{Column::round, Column::cards, Column::game, Column::date},
                                 labels_the_entries));
 }

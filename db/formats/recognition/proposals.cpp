@@ -54,6 +54,11 @@ bool is_borne_out(const Roles& roles, const Judgement& judgement, const TableLay
     const bool may_say_yes_or_no =
         may_be_flags(tricks, slot_for(roles, Column::bid)) && judgement.has_higher_bids;
     if ((!is_headed(tricks, Column::tricks) || may_say_yes_or_no) && !judgement.tricks_add_up) return false;
+    // Under some unknown heading, seat numbers or marks for a made bid may add up as tricks do.
+    const bool is_unknown =
+        !is_headed(tricks, Column::tricks) && !tricks->title.empty() && !layout.has(Column::cards);
+    const bool may_be_marks = tricks->contents.are_all_within(0, 1) && judgement.has_higher_bids;
+    if (is_unknown && score_is_headed && (may_be_marks || !judgement.made_bids_pay)) return false;
     // A second line of small figures may as well be the next round.
     const bool may_be_next_round =
         layout.lines_per_entry > 1 && judgement.scores_are_small && layout.has(Column::bid) &&
@@ -192,14 +197,20 @@ std::vector<Proposal> proposals_for(const Frame& frame, const SheetGrid& grid, C
             if (lists_games) as_it_looks->judgement.evidence += clear_lead;
             proposals.push_back(std::move(*as_it_looks));
         }
-        if (!lists_games || scores == ScoresAre::whole_games) continue;
+        const Slot* total = slot_for(roles, layout.score_role().value_or(Column::total));
+        const bool is_final = total != nullptr && is_among("finalscore endstand eindstand", total->title);
+        if (!lists_games || is_final || scores == ScoresAre::whole_games) continue;
         for (const AsRounds& rounds : readings_as_rounds(layout)) {
             auto proposal = proposal_of(frame, roles, rounds.layout, grid, pool, scores);
-            if (proposal &&
-                proposal->judgement.evidence_for_scores >=
-                    proposal->judgement.evidence_for_whole_games + rounds.least_evidence &&
-                !proposal->judgement.has_unclear_lines)
-                proposals.push_back(std::move(*proposal));
+            if (!proposal || proposal->judgement.has_unclear_lines ||
+                proposal->judgement.evidence_for_scores <
+                    proposal->judgement.evidence_for_whole_games + rounds.least_evidence)
+                continue;
+            // Short games have totals as low as a round's points, but seldom as low as a miss.
+            if (scores == ScoresAre::unknown && proposal->judgement.has_few_misses &&
+                proposal->questions.empty())
+                proposal->questions.emplace_back(sheet_note::PointsOrTotals{});
+            proposals.push_back(std::move(*proposal));
         }
     }
     return proposals;

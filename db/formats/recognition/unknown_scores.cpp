@@ -107,7 +107,7 @@ AreScores verdict_on(const Rewards& rewards) {
 
 bool heads_a_statistic(const std::string& heading) {
     return heading.ends_with('%') ||
-           is_among("average avg schnitt moyenne media gemiddelde streak rating elo", heading);
+           is_among("average avg schnitt moyenne media gemiddelde streak rating elo id", heading);
 }
 
 }  // namespace

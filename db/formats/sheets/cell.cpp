@@ -167,6 +167,8 @@ const Cell& CellPool::operator()(const std::string& raw, Column column) {
 const Cell& CellPool::read_as(const Cell& cell, Column column) {
     if (column == Column::note || column == Column::rules_toml) return (*this)(std::string(cell.raw), column);
     if (column == Column::date && cell.year_named()) return (*this)(cell.year_named().value());
+    // A year may have been saved as 2024.0.
+    if (column == Column::date && cell.number && cell.text.ends_with(".0")) return (*this)(cell.key);
     // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): every cell lives in the pool
     if (cell.number || (column != Column::round && column != Column::cards)) return cell;
     const std::optional<NumberedLabel>& label = cell.label();

@@ -185,7 +185,7 @@ bool is_aside_word(std::string_view heading) {
                    "check checksum diff difference overunder overbid underbid average avg wins id month "
                    "games rounds hands "
                    "number count stake schnitt moyenne media gemiddelde behind lead margin modified highest "
-                   "lowest",
+                   "lowest forbidden verboten interdit prohibido verboden",
                    word);
     };
     const std::vector<std::string> words = words_in_heading(heading.substr(0, limits::sentence_length));

@@ -26,7 +26,8 @@ struct OuterGame {
     std::string date{};
     /// Whether its worksheet is called "Game 2" or the like.
     bool is_named_as_a_game = false;
-    bool fills_its_worksheet_with_bids = false;
+    /// Whether it has bids, a worksheet to itself, and no column that numbers games or rounds.
+    bool is_a_worksheet_of_bids = false;
     /// The number, if its worksheet is called "Round 2" or the like, and has no other table. With bids, "2"
     /// is enough.
     std::optional<int> named_round{};
@@ -57,11 +58,15 @@ OuterGame game_at(End end, const ReadTable& table, const Worksheet& worksheet, C
         game.names.insert(row[Column::player].key);
         if (game.date.empty()) game.date = row[Column::date].text;
     }
-    game.fills_its_worksheet_with_bids = worksheet.tables.size() == 1 && table.layout.has(Column::bid);
-    if (worksheet.tables.size() == 1) game.named_round = in_name.round;
-    if (const auto number = pool(worksheet.name).number;
-        game.fills_its_worksheet_with_bids && number <= limits::max_rounds && number > 0)
-        game.named_round = number;
+    if (worksheet.tables.size() == 1) {
+        const TableLayout& layout = table.layout;
+        game.is_a_worksheet_of_bids =
+            layout.has(Column::bid) && !layout.has(Column::game) && !layout.has(Column::round);
+        const auto number = pool(worksheet.name).number;
+        const bool is_named_by_number =
+            game.is_a_worksheet_of_bids && number > 0 && number <= limits::max_rounds;
+        game.named_round = is_named_by_number ? number : in_name.round;
+    }
     if (game.date.empty())
         game.date = section.title_dates.contains(outer.part) ? section.title_dates.at(outer.part)
                                                              : date_within(worksheet.name).value_or("");
@@ -123,11 +128,10 @@ GameBreak break_between(const OuterGame& earlier, const OuterGame& later, const 
 /// enough. So are bids on the same day, since hardly any game ends after one round.
 bool may_be_rounds_of_one_game(const OuterGame& earlier, const OuterGame& later) {
     if (!later.has_one_round()) return false;
-    const bool has_bids_of_same_day =
-        later.fills_its_worksheet_with_bids && !later.is_on_another_day_than(earlier);
+    const bool has_bids_of_same_day = later.is_a_worksheet_of_bids && !later.is_on_another_day_than(earlier);
     if (earlier.has_one_round())
         return earlier.named_round || later.named_round ||
-               (has_bids_of_same_day && earlier.fills_its_worksheet_with_bids);
+               (has_bids_of_same_day && earlier.is_a_worksheet_of_bids);
     const Cell* last_worksheet = earlier.hands.empty() ? nullptr : earlier.hands.back()->continued_on;
     return last_worksheet != nullptr && (has_bids_of_same_day || numbers_in_caption(*last_worksheet).round);
 }
