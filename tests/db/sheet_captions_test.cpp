@@ -146,6 +146,37 @@ TEST_CASE("small tables that have one round under each game's number bring one q
     }
 }
 
+const SmallTables small_tables_across{",Ann,Ben,Cy\n",
+                                      {"Bid,2,0,1\nTricks,2,1,1\n", "Bid,1,2,1\nTricks,0,2,1\n",
+                                       "Bid,0,1,0\nTricks,0,1,1\n", "Bid,1,0,1\nTricks,1,0,0\n"}};
+
+TEST_CASE("small tables with the names across the top may call each round a game too") {
+    const std::string sheet =
+        small_tables_across.under({"Spiel 1\n", "\nSpiel 2\n", "\nSpiel 3\n", "\nSpiel 4\n"});
+    check_asks<sheet_note::UnclearGameBreak>(sheet, 8);
+    Layout layout = read_games(sheet).layout.value();
+    layout.tables.front().marks[7] = LineMark::entry;
+    CHECK(totals_of_games(sheet, {.layout = layout}) == the_game);
+}
+
+TEST_CASE("small tables with the names across the top and no tricks are rounds if they have bids") {
+    const Captions rounds{"Round 1\n", "\nRound 2\n", "\nRound 3\n", "\nRound 4\n"};
+    const SmallTables with_bids{",Ann,Ben,Cy\n",
+                                {"Bid,2,0,1\nPoints,12,0,11\n", "Bid,1,2,1\nPoints,0,12,11\n",
+                                 "Bid,0,1,0\nPoints,10,11,0\n", "Bid,1,0,1\nPoints,11,10,0\n"}};
+    CHECK(totals_of_games(with_bids.under(rounds)) == the_game);
+    const SmallTables without{
+        ",Ann,Ben,Cy\n", {"Points,12,0,11\n", "Points,0,12,11\n", "Points,10,11,0\n", "Points,11,10,0\n"}};
+    CHECK_FALSE(problems_in(without.under(rounds)).empty());
+}
+
+TEST_CASE("the standings below a game do not swallow the small tables of the next") {
+    const std::string game = small_tables_across.under({"R1\n", "\nR2\n", "\nR3\n", "\nR4\n"}) +
+                             "\nPlayer,Total\nAnn,33\nBen,33\nCy,22\n\n";
+    CHECK(totals_of_games("24.12.2023\n" + game + "25.12.2023\n" + game) ==
+          std::vector<Numbers>{{33, 33, 22}, {33, 33, 22}});
+}
+
 TEST_CASE("tables below one another each have the date that stands above them") {
     const ReadGames read = read_games(
         "17 March 2021\nPlayer,R1,R2,R3\nAnn,12,0,11\nBen,0,10,13\n\n"

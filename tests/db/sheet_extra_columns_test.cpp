@@ -129,13 +129,41 @@ TEST_CASE("a column for points won beside one for points lost brings a question"
           std::vector<Numbers>{{42, 57}});
 }
 
+TEST_CASE("columns headed Plus and Minus are neither players nor running totals") {
+    const std::string rounds =
+        "1,20,,20,,,10\n2,40,,,10,20,\n3,20,,40,,,10\n4,20,,,10,,10\n5,,10,40,,30,\n6,50,,,20,,10\n7,,10,40,,"
+        "40,\n8,30,,,20,,20\n";
+    for (const char* headings : {"Hand,Plus,Minus,Plus,Minus,Plus,Minus\n",
+                                 "Runde,Gewonnen,Verloren,Gewonnen,Verloren,Gewonnen,Verloren\n"})
+        check_asks<sheet_note::UnclearExtra>(",Ann,,Ben,,Cy,\n" + (headings + rounds));
+}
+
+TEST_CASE("a penalty that the points leave out brings a question, and then counts") {
+    const std::string sheet =
+        "Round,Player,Bid,Tricks,Points,Penalty\n1,Ann,2,2,12,5\n1,Ben,1,0,0,\n1,Cy,1,1,11,5\n2,Ann,1,1,11,"
+        "5\n2,Ben,0,0,10,\n"
+        "2,Cy,0,1,0,\n3,Ann,0,0,10,\n3,Ben,1,1,11,\n3,Cy,1,0,0,\n";
+    check_asks<sheet_note::UnclearExtra>(sheet);
+    Layout layout = read_games(sheet).layout.value();
+    layout.tables.front().cells[Column::adjustment] = {{1, 5}};
+    CHECK(totals_of_games(sheet, {.layout = layout}) == std::vector<Numbers>{{23, 21, 6}});
+    CHECK(totals_of_games(replaced(replaced(sheet, ",5\n", ",-5\n"), "Penalty", "Adjustment")) ==
+          std::vector<Numbers>{{23, 21, 6}});
+    // Here the totals show that it counts.
+    check_asks<sheet_note::UnclearExtra>(
+        ",Ann,,,Ben,,,Cy,,\nRound,Bid,Points,Malus,Bid,Points,Malus,Bid,Points,Malus\n1,2,12,,0,0,5,1,11,\n2,"
+        "1,0,,2,12,,1,11,\n"
+        "3,0,10,,1,11,,0,0,\n4,1,11,,0,10,,1,0,\nTotal,,33,,,28,,,22,\n");
+}
+
 TEST_CASE("a penalty is taken away, with or without its minus") {
     const Layout of_rounds = read_layout(
                                  "[[table]]\ncards = 'A2'\nplayer = ['B1', 'C1', 'D1']\npoints = ['B2', "
                                  "'C2', 'D2']\npenalties = 6\n")
                                  .value();
-    CHECK(totals_of_games(cards_and_names + points_by_cards + "Penalty,5,-5,\n", {.layout = of_rounds}) ==
-          std::vector<Numbers>{{28, 28, 22}});
+    for (const char* label : {"Penalty", "-"})
+        CHECK(totals_of_games(cards_and_names + points_by_cards + label + ",5,-5,\n",
+                              {.layout = of_rounds}) == std::vector<Numbers>{{28, 28, 22}});
     const Layout of_hands = read_layout(
                                 "[[table]]\neach = 'hand'\nround = 'A2'\nplayer = 'B2'\nbid = 'C2'\ntricks = "
                                 "'D2'\nadjustment = 'E2'\n")

@@ -155,6 +155,26 @@ TEST_CASE("a worksheet is a game of its own if its totals are, although the hand
           std::vector<Numbers>{{33, 33, 22}, {21, 23, 20}});
 }
 
+TEST_CASE("a worksheet for each round makes one game, however little one round shows") {
+    const std::string with_totals = "Player,Bid,Tricks,Points,Total\n";
+    CHECK(totals_of_games(sample_xlsx({{"R1", with_totals + "Ann,2,2,12,12\nBen,0,1,0,0\nCy,1,1,11,11"},
+                                       {"R2", with_totals + "Ann,1,0,0,12\nBen,2,2,12,12\nCy,1,1,11,22"},
+                                       {"R3", with_totals + "Ann,0,0,10,22\nBen,1,1,11,23\nCy,0,1,0,22"},
+                                       {"R4", with_totals + "Ann,1,1,11,33\nBen,0,0,10,33\nCy,1,0,0,22"}})) ==
+          the_game);
+    // In the second round, "Won" could be a yes or a no.
+    CHECK(totals_of_games(sample_xlsx({{"1", "Name,Call,Won\nAnn,0,0\nBen,1,0\nCy,1,1"},
+                                       {"2", "Name,Call,Won\nAnn,2,0\nBen,1,1\nCy,1,1"},
+                                       {"3", "Name,Call,Won\nAnn,0,0\nBen,3,2\nCy,1,1"}})) ==
+          std::vector<Numbers>{{20, 11, 33}});
+    const std::string lists = sample_xlsx({{"Hand 1", "Name,Score\nAnn,12\nBen,0\nCy,11"},
+                                           {"Hand 2", "Name,Score\nAnn,0\nBen,12\nCy,11"},
+                                           {"Hand 3", "Name,Score\nAnn,10\nBen,11\nCy,0"}});
+    check_asks<sheet_note::PointsOrTotals>(lists);
+    CHECK(totals_of_games(lists, {.scores = ScoresAre::points}) == std::vector<Numbers>{{22, 23, 22}});
+    CHECK(totals_of_games(lists, {.scores = ScoresAre::whole_games}).size() == 3);
+}
+
 TEST_CASE("a game of one round keeps its place among the worksheets") {
     CHECK(totals_of_games(sample_xlsx({{"One", "Round,Cards,Ann,Ben,Cy\n1,7,0,13,12\n"},
                                        {"Two", cards_and_names + points_by_cards}}),

@@ -266,20 +266,6 @@ TEST_CASE("the user says whether a game goes on in a table beside it, if only th
     CHECK(totals_of_games(sheet, {.layout = layout}) == std::vector<Numbers>{{33, 33, 22}, {21, 34, 22}});
 }
 
-TEST_CASE("two tables whose bids or tricks fill the hands only together may be one game") {
-    const std::string bids =
-        "Cards,Ann,,Ben,\n,Bid,Pts,Bid,Pts\n5,2,12,0,0\n4,1,0,2,12\n3,0,10,1,11\n2,1,11,0,10\n1,0,10,0,10\n\n"
-        "Cards,Cy,,Dee,\n,Bid,Pts,Bid,Pts\n5,1,11,1,11\n4,1,11,1,11\n3,0,0,1,11\n2,1,0,1,11\n1,1,11,1,0\n";
-    check_asks<sheet_note::UnclearGameBreak>(bids, 11);
-    Layout layout = read_games(bids).layout.value();
-    layout.tables.front().marks[10] = LineMark::entry;
-    CHECK(std::ranges::is_permutation(totals_in(game_in(bids, {.layout = layout})), Numbers{43, 43, 33, 44}));
-    check_asks<sheet_note::UnclearGameBreak>(
-        "Round,Ann,Ben\n1,3/3,0/1\n2,1/0,2/1\n3,2/2,0/1\n4,1/1,0/0\n\n"
-        "Round,Cy,Dee\n1,1/1,1/1\n2,3/3,1/1\n3,0/1,1/0\n4,1/1,0/1\n",
-        8);
-}
-
 TEST_CASE("a gap where the hand sizes go on is not enough to begin a game, however low the totals are") {
     check_asks<sheet_note::UnclearGameBreak>(
         "Cards,Ann,Ben,Cy\n7,-10,20,-20\n6,20,10,40\n5,10,-10,30\n4,0,-20,10\n\n3,40,0,0\n2,20,30,-10\n1,40,"

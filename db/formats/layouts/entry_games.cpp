@@ -40,7 +40,7 @@ public:
         std::erase_if(so_far_.games, [](const EntryGame& game) { return game.rounds.empty(); });
         for (std::size_t i = 1; i < so_far_.games.size(); ++i)
             ask_about_lone_round(so_far_.games[i - 1], so_far_.games[i]);
-        if (has_only_lone_rounds())
+        if (has_mostly_lone_rounds())
             reading_.report.problem(
                 {so_far_.games[1].rounds.front()->line->number, sheet_note::UnclearGameBreak{}});
         return std::move(so_far_.games);
@@ -64,13 +64,13 @@ private:
     }
 
     /// Several games of one round each are more likely one game.
-    [[nodiscard]] bool has_only_lone_rounds() const {
+    [[nodiscard]] bool has_mostly_lone_rounds() const {
         const auto is_lone = [](const EntryGame& game) {
             return game.rounds.size() == 1 && !game.rounds.front()->mark;
         };
         return so_far_.games.size() > 2 && !entries_are_games() && !layout_.has(Column::round) &&
                !layout_.has(Column::game) && reading_.report.problem_count == 0 &&
-               std::ranges::all_of(so_far_.games, is_lone);
+               2 * std::ranges::count_if(so_far_.games, is_lone) > std::ssize(so_far_.games) + 1;
     }
 
     [[nodiscard]] bool entries_are_games() const { return layout_.each == EntryKind::game; }
@@ -95,11 +95,20 @@ private:
         const bool is_of_this_game =
             so_far_.games.size() == 1 || so_far_.games[so_far_.games.size() - 2].totals != nullptr;
         EntryGame& game = so_far_.games.back();
-        if (!entries_are_games() && is_of_this_game && game.totals == nullptr &&
-            so_far_.sums.looks_like_totals(entry))
+        const bool is_subtotal = is_subtotal_word(entries_.label(*entry.line).text);
+        if (!entries_are_games() && is_of_this_game && !is_subtotal &&
+            so_far_.sums.looks_like_totals(entry) &&
+            (game.totals == nullptr || adds_up_more(entry, *game.totals)))
             game.totals = &entry;
         if (so_far_.sums_since_round == nullptr) so_far_.sums_since_round = &entry;
         so_far_.sums.end_part();
+    }
+
+    /// The second half of a game may have sums of its own, above those of the whole game.
+    [[nodiscard]] bool adds_up_more(const TableEntry& line, const TableEntry& earlier) const {
+        return layout_.has(Column::points) && (entries_.begins_after_round_one() ||
+                                               so_far_.sums.count_game_sums(line, Column::points) >
+                                                   so_far_.sums.count_game_sums(earlier, Column::points));
     }
 
     void add_round(std::span<const TableEntry> rest) {

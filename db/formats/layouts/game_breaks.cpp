@@ -128,6 +128,22 @@ bool has_grand_total(const TableEntries& entries, const Rounds& rounds, std::spa
     return false;
 }
 
+/// `sums` is a line of totals below the rounds, or null.
+GamePart part_of(const TableEntries& entries, const Rounds& rounds, const TableEntry* sums) {
+    GamePart part;
+    for (const TableEntry* round : rounds | std::views::take(limits::max_rounds))
+        part.add_round(entries, *round);
+    if (sums != nullptr) part.add_totals(entries, *sums);
+    return part;
+}
+
+bool has_totals_for_both_halves(const TableEntries& entries, const Rounds& rounds,
+                                std::span<const TableEntry> rest) {
+    return !entries.layout.has(Column::total) &&
+           what_totals_add_up(part_of(entries, rounds, nullptr), part_at_start(entries, rest), entries.layout)
+               .both_parts;
+}
+
 GameBreak begins_if(bool begins) {
     return begins ? GameBreak::begins : GameBreak::none;
 }
@@ -207,22 +223,15 @@ GameBreak break_by_signs(const TableEntries& entries, const Rounds& rounds, cons
         return GameBreak::unclear;
     if (sizes == Sign::goes_on || !is_set_apart || has_grand_total(entries, rounds, rest))
         return GameBreak::none;
-    if (separation.totals || separation.date) return GameBreak::begins;
     const SizesAcrossBreak across{entries.cards(*rounds.front()), entries.cards(*rounds.back()),
                                   entries.cards(entry)};
+    if (separation.totals && across.may_go_on() && has_totals_for_both_halves(entries, rounds, rest))
+        return GameBreak::unclear;
+    if (separation.totals || separation.date) return GameBreak::begins;
     if (sums != nullptr || across.may_go_on()) return GameBreak::none;
     // Where every hand has the same size, the gap is the only sign that a sheet can give.
     const bool begins_again = entries.layout.has(Column::cards) && across.start_again() && rounds.size() > 1;
     return begins_again ? GameBreak::begins : GameBreak::unclear;
-}
-
-/// `sums` is a line of totals below the rounds, or null.
-GamePart part_of(const TableEntries& entries, const Rounds& rounds, const TableEntry* sums) {
-    GamePart part;
-    for (const TableEntry* round : rounds | std::views::take(limits::max_rounds))
-        part.add_round(entries, *round);
-    if (sums != nullptr) part.add_totals(entries, *sums);
-    return part;
 }
 
 /// Whether the entry is a round 0 that gives somebody points.

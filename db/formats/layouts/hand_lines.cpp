@@ -96,6 +96,8 @@ private:
         if (std::ranges::count_if(cells, [](PlacedCell each) { return each.cell->heading().has_value(); }) >
             1)
             return true;
+        // The names across the top of a wider table.
+        if (!headings_.empty() && words_in(cells) > count_of(headings_)) return true;
         return after_gap_ && words_in(cells) > 1 && lines.size() > 1 && !repeats_headings(lines[1]) &&
                !looks_like_a_hand(lines[1]);
     }

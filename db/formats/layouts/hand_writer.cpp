@@ -10,10 +10,10 @@ namespace {
 
 class HandWriter {
 public:
-    HandWriter(const TableEntries& entries, CellPool& pool, SheetReport& report)
+    HandWriter(const TableEntries& entries, CellPool& pool, SheetReport& report, std::size_t seats_before)
         : entries_(entries), layout_(entries.layout), pool_(pool), report_(report) {
         for (const std::string& name : names_in(entries.grid, layout_)) {
-            seats_.push_back(&pool(std::to_string(names_.size())));
+            seats_.push_back(&pool(std::to_string(seats_before + names_.size())));
             names_.push_back(&pool(name));
         }
     }
@@ -70,14 +70,16 @@ private:
 
     /// A penalty or a bonus counts in the round above it.
     void add_as_adjustments(const TableEntry& entry, SheetTable& table, int part) {
+        // The label may be only a dash, which is no word.
+        const auto& [first, place] = entry.line->within(layout_.within).front();
+        const Cell& label =
+            first->is_dash() && !entries_.is_a_players_place(place) ? *first : entries_.label(*entry.line);
         for (std::size_t seat = 0; seat < names_.size(); ++seat) {
             const auto figure = entries_.lone_figure(entry, seat);
             SheetRow* hand = last_hand(table, seat, part);
             if (!figure) continue;
             if (hand == nullptr) return report_.problem({entry.line->number, sheet_note::UnclearLine{}});
-            const int change =
-                pool_.as_adjustment(pool_(std::to_string(*figure)), entries_.label(*entry.line))
-                    .number.value();
+            const int change = pool_.as_adjustment(pool_(std::to_string(*figure)), label).number.value();
             for (const Column role : {Column::adjustment, Column::points, Column::total, Column::score}) {
                 if (role == Column::adjustment ? layout_.has_tricks() : (*hand)[role].number.has_value())
                     hand->set(role,
@@ -181,8 +183,8 @@ private:
         return hands;
     }
 
-    static std::size_t seat_of(const SheetRow& hand) {
-        return static_cast<std::size_t>(hand[Column::seat].number.value());
+    [[nodiscard]] std::size_t seat_of(const SheetRow& hand) const {
+        return static_cast<std::size_t>(std::ranges::find(seats_, &hand[Column::seat]) - seats_.begin());
     }
     [[nodiscard]] bool plays(const SheetRow& hand) const { return plays_[seat_of(hand)]; }
 
@@ -236,7 +238,8 @@ private:
 
 void write_hands(const TableEntries& entries, const EntryGame& game, PlaceInTable place, CellPool& pool,
                  SheetReport& report) {
-    HandWriter(entries, pool, report).write(game, place.table, place.part, place.rounds_before);
+    HandWriter(entries, pool, report, place.seats_before)
+        .write(game, place.table, place.part, place.rounds_before);
 }
 
 }  // namespace ohhell

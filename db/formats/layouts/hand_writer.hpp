@@ -11,6 +11,8 @@ struct PlaceInTable {
     int part = 0;
     /// The rounds that the game has had above repeated headings.
     int rounds_before = 0;
+    /// The players who have the same rounds in a table above.
+    std::size_t seats_before = 0;
 };
 
 /// Turns the entries of a game into a row for each hand, and one for each player's total.

@@ -32,6 +32,7 @@ public:
             return LineKind::entry;
 
         const Cell& label = entries_.label(*entry.line);
+        if (may_add_up_both_halves(entry, label)) return LineKind::sums;
         if (labels_.says_sums(label)) {
             // A second, different total follows a bonus or a penalty, and may be the one that counts.
             const bool replaces_totals =
@@ -56,6 +57,13 @@ public:
 
 private:
     [[nodiscard]] bool entries_are_games() const { return layout_.each == EntryKind::game; }
+
+    /// The first half stands under other headings, so these sums are checked only when the game is scored.
+    [[nodiscard]] bool may_add_up_both_halves(const TableEntry& entry, const Cell& label) const {
+        return entries_.begins_after_round_one() && layout_.has(Column::points) && games_.size() == 1 &&
+               is_after_totals() && (label.empty() || labels_.says_sums(label)) &&
+               sums_.looks_like_totals(entry) && !sums_.are_ranks(entry);
+    }
 
     /// Where every round has a line called "Score", so may a penalty. So does a first round that has an empty
     /// line in it.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "db/formats/layouts/across_a_break.hpp"
+#include "db/formats/layouts/captions.hpp"
 #include "db/formats/layouts/running_totals.hpp"
 #include "db/formats/layouts/title_date.hpp"
 #include "model/limits.hpp"
@@ -20,6 +21,10 @@ std::set<std::string> keys_of_names(const TableEntries& entries) {
     return names;
 }
 
+GamePart part_from(const TableEntries& entries, const EntryGame& game) {
+    return part_at_start(entries, {game.rounds.front(), std::to_address(entries.all().end())});
+}
+
 /// Weighs the rounds below some headings against the game above them.
 class HeadingsJudge {
 public:
@@ -29,7 +34,7 @@ public:
           above_(above),
           first_(*game.rounds.front()),
           names_(keys_of_names(entries)),
-          below_(part_at_start(entries, {&first_, std::to_address(entries.all().end())})),
+          below_(part_from(entries, game)),
           sizes_{above.first_cards, above.last_cards, entries.cards(first_)} {
         for (std::size_t seat = 0; seat < entries.layout.players(); ++seat) {
             if (const auto last = above.last_totals.find(name_at(entries, seat));
@@ -40,8 +45,7 @@ public:
 
     [[nodiscard]] GameBreak verdict() const {
         if (has_another(Column::game)) return GameBreak::begins;
-        if (has_only_new_players() && seem_to_share_their_rounds(above_.played, below_))
-            return GameBreak::unclear;
+        if (above_.shares_its_rounds_with(entries_, game_)) return GameBreak::unclear;
         return entries_.layout.has(Column::round) ? by_round_numbers() : by_other_signs();
     }
 
@@ -61,6 +65,7 @@ private:
         if (names_ != above_.names)
             return has_only_new_players() && sizes_.step() == 1 && !sizes_.start_again() ? GameBreak::unclear
                                                                                          : GameBreak::begins;
+        if (const auto found = by_caption_of_a_small_table()) return *found;
         if (totals_start_again()) return GameBreak::begins;
         for (const auto& [cell, place] :
              entries_.grid.line(entries_.layout.names_line()).within(entries_.layout.within)) {
@@ -94,7 +99,7 @@ private:
 
     [[nodiscard]] GameBreak by_hand_sizes() const {
         if (sizes_.step() > 1) return GameBreak::begins;
-        if (has_title_of_another_game())
+        if (has_number_of_another_game() || has_title_of_another_day())
             return totals_.clearly_go_on() ||
                            what_totals_add_up(above_.played, below_, entries_.layout).both_parts
                        ? GameBreak::unclear
@@ -104,6 +109,29 @@ private:
         if (entries_.layout.has(Column::total))
             return totals_.may_go_on() ? GameBreak::none : GameBreak::begins;
         return sizes_.step() == 1 ? GameBreak::none : by_sums();
+    }
+
+    /// For a game that has had a table for each round. One answer from the user holds for all its tables.
+    [[nodiscard]] std::optional<GameBreak> by_caption_of_a_small_table() const {
+        if (game_.rounds.size() > 1 || above_.rounds != above_.tables || has_title_of_another_day())
+            return std::nullopt;
+        const TableLayout& layout = entries_.layout;
+        const GameBreak as_answered = above_.was_joined ? GameBreak::none : GameBreak::unclear;
+        Caption caption;
+        for (const SheetLine& line : entries_.grid.from(above_.end)) {
+            if (line.index >= layout.names_line()) break;
+            caption.add(line.within(layout.within));
+        }
+        if (caption.numbers.round == 1)
+            return above_.rounds > 1 ? std::optional(GameBreak::begins) : std::nullopt;
+        // Some call each round a game. With no bids, it is more likely a game's totals.
+        if (!caption.is_of_a_round())
+            return has_number_of_another_game() && layout.has(Column::bid) ? std::optional(as_answered)
+                                                                           : std::nullopt;
+        if (layout.has_tricks()) return std::nullopt;
+        // The "rounds" of a league are whole games, which have no bids.
+        return layout.has(Column::bid) && caption.numbers.round == above_.rounds + 1 ? GameBreak::none
+                                                                                     : as_answered;
     }
 
     /// Hands that go down and then up again may be two halves or two games.
@@ -122,10 +150,13 @@ private:
                                     : label.key != above->second->key;
     }
 
-    /// Whether a title such as "Game 2", or another date, stands above the headings.
-    [[nodiscard]] bool has_title_of_another_game() const {
+    [[nodiscard]] bool has_title_of_another_day() const {
         const auto date = date_above(entries_.grid, entries_.layout, above_.end);
-        if (date && above_.date && date != above_.date) return true;
+        return date && above_.date && date != above_.date;
+    }
+
+    /// Whether a title such as "Game 2" stands above the headings.
+    [[nodiscard]] bool has_number_of_another_game() const {
         for (const SheetLine& line : entries_.grid.from(above_.end)) {
             if (line.index >= entries_.layout.names_line()) break;
             for (const auto& [cell, place] : line.within(entries_.layout.within)) {
@@ -161,6 +192,9 @@ void GameAbove::end_with(const TableEntries& entries, const EntryGame& game) {
     names = keys_of_names(entries);
     last_cards = entries.cards(*game.rounds.back());
     end = entries.end();
+    was_joined = was_joined || (tables > 0 && game.rounds.front()->mark);
+    ++tables;
+    rounds += count_of(game.rounds);
     for (const Column role : {Column::game, Column::date}) {
         if (const Cell& label = entries.shared(*game.rounds.front(), role); !label.blank)
             labels[role] = &label;
@@ -173,6 +207,12 @@ void GameAbove::end_with(const TableEntries& entries, const EntryGame& game) {
     for (std::size_t seat = 0; seat < entries.layout.spots(Column::total).size(); ++seat)
         last_totals[name_at(entries, seat)] =
             entries.own(*game.rounds.back(), seat, Column::total).number.value_or(0);
+}
+
+bool GameAbove::shares_its_rounds_with(const TableEntries& entries, const EntryGame& game) const {
+    return std::ranges::none_of(keys_of_names(entries),
+                                [this](const std::string& name) { return names.contains(name); }) &&
+           seem_to_share_their_rounds(played, part_from(entries, game));
 }
 
 GameBreak break_at_headings(const TableEntries& entries, const EntryGame& game,

@@ -22,6 +22,10 @@ struct GameAbove {
     std::optional<std::string> date{};
     /// The line after its table.
     int end = 0;
+    int tables = 0;
+    int rounds = 0;
+    /// Whether the user said that it goes on below some headings.
+    bool was_joined = false;
     std::optional<int> first_cards{};
     std::optional<int> last_cards{};
     /// The cells that give its number and its date, where the table has columns for them.
@@ -32,6 +36,8 @@ struct GameAbove {
 
     /// Takes these rounds as the game's latest.
     void end_with(const TableEntries& entries, const EntryGame& game);
+    /// Whether `game` seems to have the same rounds again, for the other players at the table.
+    [[nodiscard]] bool shares_its_rounds_with(const TableEntries& entries, const EntryGame& game) const;
 };
 
 /// Whether `game`, the first below some headings, is a game of its own.

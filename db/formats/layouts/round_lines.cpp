@@ -87,12 +87,17 @@ private:
             const GameBreak found = is_first ? break_at_headings(entries, game, above_) : GameBreak::begins;
             if (found == GameBreak::unclear)
                 reading_.report.problem({first.line->number, sheet_note::UnclearGameBreak{}});
-            if (above_ && found != GameBreak::begins) {
+            std::size_t seats_before = 0;
+            if (above_ && found != GameBreak::begins && above_->shares_its_rounds_with(entries, game)) {
+                seats_before = above_->played.players.size();
+                rounds_ = 0;
+            } else if (above_ && found != GameBreak::begins) {
                 reading_.tables.back().drop_last_sums();
             } else {
                 begin_game(entries, first, is_first ? std::optional(lines.first) : std::nullopt);
             }
-            write_hands(entries, game, {reading_.tables.back(), part_, rounds_}, pool_, reading_.report);
+            write_hands(entries, game, {reading_.tables.back(), part_, rounds_, seats_before}, pool_,
+                        reading_.report);
             for (const TableEntry* entry : game.rounds) map_entry(entries, *entry, moved_by);
             rounds_ += count_of(game.rounds);
             above_->end_with(entries, game);

@@ -257,6 +257,10 @@ bool TableEntries::has_newest_first() const {
     return number_of_entry(first + 1) >= 1 && number_of_entry(first) > number_of_entry(first + 1);
 }
 
+bool TableEntries::begins_after_round_one() const {
+    return !entries_.empty() && shared(entries_.front(), Column::round).count() > 1 && !has_newest_first();
+}
+
 std::optional<int> TableEntries::cards(const TableEntry& entry) const {
     if (layout.has(Column::cards)) return shared(entry, Column::cards).count();
     int tricks = 0;

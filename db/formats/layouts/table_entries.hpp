@@ -56,6 +56,8 @@ public:
 
     /// Whether the round numbers count down.
     [[nodiscard]] bool has_newest_first() const;
+    /// As the second half of a game does.
+    [[nodiscard]] bool begins_after_round_one() const;
 
     const SheetGrid& grid;
     const TableLayout& layout;

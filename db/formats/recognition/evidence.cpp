@@ -76,6 +76,7 @@ public:
         if (!layout_.has(Column::bid) && !layout_.has(Column::points) && has_one_total_that_runs(players))
             judgement_.only_one_total_runs = true;
         const std::size_t most_rows = std::ranges::max(players, {}, &SheetRows::size).size();
+        most_rounds_ = std::max(most_rounds_, most_rows);
         for (const SheetRows& own : players) {
             hands_left_blank_ += static_cast<int>(most_rows - own.size());
             const auto has_score = [](const SheetRow* row) { return row->has_points() && !row->is_sum(); };
@@ -102,8 +103,8 @@ public:
         judgement_.totals_follow_points = totals_that_follow_ >= 0;
         judgement_.bids_are_like_bids = 8 * count_of(made_) >= count_of(made_) + count_of(missed_) &&
                                         (highest_bid_ > 1 || highest_tricks_ <= 1);
-        judgement_.has_few_misses = 3 * count_possible_misses() < count_of(hands_);
         judgement_.has_higher_bids = highest_bid_ > 1;
+        judgement_.has_one_round = most_rounds_ == 1;
         std::ranges::sort(made_);
         std::ranges::sort(missed_);
         judgement_.made_bids_pay = count_of(made_) + count_of(missed_) >= fewest_hands && !made_.empty() &&
@@ -111,6 +112,8 @@ public:
                                    made_[made_.size() / 8] > missed_[missed_.size() - 1 - missed_.size() / 8];
         if (layout_.has_rounds()) judgement_.evidence_for_scores = evidence_for_scores();
         if (judgement_.made_bids_pay) judgement_.evidence_for_scores += count_of(hands_);
+        judgement_.are_weak_as_points = 3 * count_possible_misses() < count_of(hands_) ||
+                                        judgement_.evidence_for_scores < count_of(hands_);
         judgement_.points_ignore_bids =
             layout_.has(Column::bid) && count_of(hands_) > fewest_hands && judgement_.evidence_for_scores < 1;
         judgement_.evidence += judgement_.evidence_for_scores;
@@ -198,8 +201,9 @@ private:
 
     void weigh_sum(bool is_right) { judgement_.evidence += is_right ? for_a_right_sum : against_a_wrong_sum; }
 
-    void weigh_running_total(bool follows, int points) {
-        weigh_sum(follows);
+    void weigh_running_total(bool follows, int points, const SheetRows& own) {
+        // A table of one round may bring its totals forward from another.
+        if (follows || own.size() > 1 || !layout_.has_tricks()) weigh_sum(follows);
         // A count of the bids made also stands still after a miss.
         if (!follows || points != 0) totals_that_follow_ += follows ? 1 : -1;
     }
@@ -216,7 +220,7 @@ private:
             }
             // Zeros follow from each other in any layout.
             if (points && running && (*points != 0 || *running != 0 || total != 0))
-                weigh_running_total(*running == total + *points, *points);
+                weigh_running_total(*running == total + *points, *points, own);
             if (points || (running && !layout_.has(Column::points)))
                 add_points(*row, points ? *points : *running - total, points ? *points : *running,
                            row == own.front());
@@ -303,6 +307,7 @@ private:
     Judgement judgement_;
     /// Of the game that is being weighed.
     int players_ = 0;
+    std::size_t most_rounds_ = 0;
     int rounds_counted_ = 0;
     int rounds_right_ = 0;
     /// With no hand size, and the same tricks as the round before.

@@ -39,8 +39,9 @@ struct Judgement {
     bool bids_are_like_bids = false;
     /// Whether some hand that has its tricks bid more than 1.
     bool has_higher_bids = false;
-    /// Whether there are no bids, and fewer than a third of the hands score as little as a miss would.
-    bool has_few_misses = false;
+    bool has_one_round = false;
+    /// Whether fewer than a third of the hands could be misses, or no scoring explains the hands well.
+    bool are_weak_as_points = false;
     /// Whether the scores are so small that they could as well be bids, tricks or ranks.
     bool scores_could_be_counts = false;
     /// Whether the running totals hardly change after the first round. They may then be points that are much

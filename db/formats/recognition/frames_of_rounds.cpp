@@ -45,7 +45,7 @@ public:
         for (const Spot spot : filled) {
             if (!own_places_.contains(spot.place)) add_shared(spot);
         }
-        if (splits_rounds() || !add_other_headings()) return std::nullopt;
+        if (splits_rounds() || has_caption_of_next_table() || !add_other_headings()) return std::nullopt;
         std::erase_if(filled, [this](Spot spot) { return is_read(spot); });
         std::ranges::move(players_left_out(filled, owners_, headings_, sample_),
                           std::back_inserter(frame_.doubts));
@@ -286,6 +286,18 @@ private:
         const auto has_spot = [&](const Slot& slot) { return std::ranges::count(slot.spots, spot) > 0; };
         return std::ranges::any_of(frame_.slots, has_spot) ||
                std::ranges::any_of(frame_.layout.cells, is_shared_here);
+    }
+
+    /// Where each round has a small table, the next one's caption could pass for the end of an entry.
+    [[nodiscard]] bool has_caption_of_next_table() const {
+        const auto is_above_names = [&](Spot label) {
+            const int place = owners_.players.front().name_place;
+            return label.line > sample_.first_line &&
+                   sample_.grid.at({label.line + 1, place}).key == headings_.names->at(place).key;
+        };
+        return std::ranges::any_of(std::array{Column::round, Column::game, Column::cards}, [&](Column role) {
+            return std::ranges::any_of(frame_.layout.spots(role), is_above_names);
+        });
     }
 
     /// Whether a round's number or hand size changes within what is taken for one round.

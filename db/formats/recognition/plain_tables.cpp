@@ -37,19 +37,22 @@ bool first_dealer_deals_again(const SheetGrid& grid, const TableLayout& layout) 
            grid.at({first.line + lines_for_all, first.place}).key == grid.at(first).key;
 }
 
-/// Whether the table has one heading for the bids, and that comes again soon below it. Each such small table
-/// is a round or a game, and the reader tells which by the captions.
-bool repeats_its_headings_below(const SheetGrid& grid, const TableLayout& layout) {
+bool has_one_heading_for_bids(const SheetGrid& grid, const TableLayout& layout) {
     const auto is_for_bids = [](PlacedCell each) {
         const std::optional<Heading> role = heading_of_figures(*each.cell);
         return role && role->column == Column::bid;
     };
+    return std::ranges::count_if(grid.line(layout.first_line - 1).within(layout.within), is_for_bids) == 1;
+}
+
+/// Whether the heading for the bids comes again soon below it. Each such small table is a round or a game,
+/// and the reader tells which by the captions.
+bool repeats_its_headings_below(const SheetGrid& grid, const TableLayout& layout) {
     const auto has_the_heading = [&](const SheetLine& line) {
         return line.at(layout.spots(Column::bid).front().place).key ==
                heading_of(grid, layout, Column::bid).key;
     };
-    return std::ranges::count_if(grid.line(layout.first_line - 1).within(layout.within), is_for_bids) == 1 &&
-           std::ranges::any_of(grid.from(layout.first_line) | std::views::take(2 * limits::max_players),
+    return std::ranges::any_of(grid.from(layout.first_line) | std::views::take(2 * limits::max_players),
                                has_the_heading);
 }
 
@@ -71,9 +74,12 @@ bool is_plainly_of_hands(const SheetGrid& grid, const TableLayout& layout) {
     const Column figures = layout.score_role().value_or(tricks);
     // "Round", "Who" and "Total" may also head a line for each round, with its dealer and its sum.
     const bool shares_a_round = have_headings({round}) && !changes_after_first_entry(grid, layout, round);
-    return (have_headings({player, bid, figures}) && repeats_its_headings_below(grid, layout)) ||
-           have_headings({round, player, bid, tricks}) || have_headings({round, player, bid, figures}) ||
-           have_headings({date, player, total}) || (shares_a_round && have_headings({player, figures}));
+    const bool heads_one_hand = have_headings({player, bid, figures}) &&
+                                has_one_heading_for_bids(grid, layout) &&
+                                (have_headings({tricks}) || repeats_its_headings_below(grid, layout));
+    return heads_one_hand || have_headings({round, player, bid, tricks}) ||
+           have_headings({round, player, bid, figures}) || have_headings({date, player, total}) ||
+           (shares_a_round && have_headings({player, figures}));
 }
 
 bool runs_plainly_down(const SheetGrid& grid, const ReadTable& table) {

@@ -51,8 +51,9 @@ bool is_borne_out(const Roles& roles, const Judgement& judgement, const TableLay
     const bool is_plain = layout.each == EntryKind::hand && tricks->contents.has_figures();
     if (judgement.lacks_tricks && !is_plain && (score != nullptr || layout.each != EntryKind::hand))
         return false;
-    const bool may_say_yes_or_no =
-        may_be_flags(tricks, slot_for(roles, Column::bid)) && judgement.has_higher_bids;
+    const bool may_say_yes_or_no = may_be_flags(tricks, slot_for(roles, Column::bid)) &&
+                                   judgement.has_higher_bids &&
+                                   !(judgement.has_one_round && score == nullptr);
     if ((!is_headed(tricks, Column::tricks) || may_say_yes_or_no) && !judgement.tricks_add_up) return false;
     // Under some unknown heading, seat numbers or marks for a made bid may add up as tricks do.
     const bool is_unknown =
@@ -206,8 +207,8 @@ std::vector<Proposal> proposals_for(const Frame& frame, const SheetGrid& grid, C
                 proposal->judgement.evidence_for_scores <
                     proposal->judgement.evidence_for_whole_games + rounds.least_evidence)
                 continue;
-            // Short games have totals as low as a round's points, but seldom as low as a miss.
-            if (scores == ScoresAre::unknown && proposal->judgement.has_few_misses &&
+            // Short games have totals as low as a round's points.
+            if (scores == ScoresAre::unknown && proposal->judgement.are_weak_as_points &&
                 proposal->questions.empty())
                 proposal->questions.emplace_back(sheet_note::PointsOrTotals{});
             proposals.push_back(std::move(*proposal));

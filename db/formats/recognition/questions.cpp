@@ -115,10 +115,28 @@ bool may_be_extra_points(const Slot& slot, const Roles& roles, const TableLayout
            !is_aside_word(slot.title) && std::ranges::any_of(figures, is_no_count);
 }
 
+/// Whether there is a line of sums, and it has just the points added up.
+bool sums_have_only_points(const TableReading& reading) {
+    for (const SheetTable& table : reading.tables) {
+        std::map<std::pair<int, std::string_view>, std::int64_t> sums;
+        for (const SheetRow& row : table.rows) {
+            std::int64_t& sum = sums[{row.part, row[Column::player].key}];
+            if (row.is_sum() && row[Column::total].number != sum) return false;
+            sum += row[Column::points].number.value_or(row[Column::score].number.value_or(0));
+        }
+    }
+    return reading.right_sums > 0;
+}
+
 /// The first figures that may be missing from the points. Tricks, running totals or sums would show that.
 std::optional<sheet_note::UnclearExtra> extra_points(const Trial& trial, const TableLayout& layout) {
-    if (!layout.has_rounds() || layout.has_tricks() || layout.has(Column::total) ||
-        trial.reading.right_sums > 0)
+    // Points won, with gaps where points were lost, can pass for running totals.
+    const bool has_sure_totals =
+        layout.has(Column::total) &&
+        (layout.has(Column::points) || layout.has(Column::bid) ||
+         is_headed_as_score(slot_for(trial.roles, Column::total)) || trial.reading.right_sums > 0);
+    if (!layout.has_rounds() || layout.has_tricks() || has_sure_totals ||
+        sums_have_only_points(trial.reading))
         return std::nullopt;
     for (const Slot& slot : trial.frame.slots) {
         if (may_be_extra_points(slot, trial.roles, layout))
@@ -185,13 +203,8 @@ bool has_bonus_for_making_a_bid(const SheetTable& hands) {
 }
 
 bool has_penalties(const Slot& slot) {
-    // "Tricks lost" and "Plus/minus" count tricks.
-    const auto says_penalty = [](const std::string& word) {
-        return is_penalty_word(word) && !is_among("lost minus moins menos", word);
-    };
     const std::vector<int>& figures = slot.contents.numbers;
-    return std::ranges::count(figures, 0) < std::ssize(figures) &&
-           std::ranges::any_of(words_in_heading(slot.title), says_penalty);
+    return std::ranges::count(figures, 0) < std::ssize(figures) && heads_penalties(slot.title);
 }
 
 /// With no scores, nothing shows whether a penalty or such a bonus counts, or which of two bids does.

@@ -242,6 +242,7 @@ private:
             };
             if (!std::ranges::all_of(pieces, is_a_table)) continue;
             if (!whole || cannot_be_one_game(*whole, kinds.size())) return pieces;
+            if (whole->layout.has(Column::cards) && whole->judgement.tricks_add_up) return {};
             const double lead = apart - whole->judgement.evidence;
             // Without tricks to add up, the figures say little about who played whom.
             const bool figures_decide = whole->layout.has_tricks() || whole->layout.lines_per_entry > 1 ||

@@ -113,16 +113,25 @@ bool is_sum_word(std::string_view word) {
 
 bool is_subtotal_word(std::string_view word) {
     return is_among(
-        "subtotal halfway halftime sofar zwischensumme zwischenstand soustotal subtotaal tussenstand", word);
+        "subtotal sub halfway halftime firsthalf secondhalf halbzeit mitemps sofar zwischensumme "
+        "zwischenstand soustotal subtotaal tussenstand",
+        word);
 }
 
 bool is_penalty_word(std::string_view word) {
     return is_among(
         "penalty penalties penaltypoints deduction renege revoke misdeal minus fine fines lost strafe "
-        "strafpunkte minuspunkte abzug malus "
-        "penalite moins "
-        "penalizacion castigo menos straf strafpunten",
+        "strafpunkte minuspunkte abzug malus verloren penalite moins perdu perdus penalizacion castigo menos "
+        "perdidos straf strafpunten",
         word);
+}
+
+bool heads_penalties(const std::string& heading) {
+    // "Tricks lost" and "Plus/minus" count tricks.
+    return std::ranges::any_of(words_in_heading(heading), [](const std::string& word) {
+        return is_penalty_word(word) &&
+               !is_among("lost minus verloren moins perdu perdus menos perdidos", word);
+    });
 }
 
 bool heads_extra_points(const std::string& heading) {

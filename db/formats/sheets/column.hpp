@@ -114,6 +114,8 @@ struct Heading {
 [[nodiscard]] bool is_subtotal_word(std::string_view word);
 /// "Penalty", "Minus" and the like.
 [[nodiscard]] bool is_penalty_word(std::string_view word);
+/// Whether it has such a word, and one that cannot mean tricks that were lost.
+[[nodiscard]] bool heads_penalties(const std::string& heading);
 /// Whether the heading, or any word of it, names a bonus or a penalty.
 [[nodiscard]] bool heads_extra_points(const std::string& heading);
 /// For a column beside the bids: as "adjustedBid", "Final bid" and "Bid 2" do.

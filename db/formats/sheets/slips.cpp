@@ -116,6 +116,14 @@ bool follow_from_unread_figures(const std::vector<ScoreSlip>& slips, const Sheet
     return !slips.empty() && std::ranges::all_of(slips, follows);
 }
 
+bool has_unread_penalties(const SheetTable& table) {
+    const auto is_a_penalty = [](const OtherCell& other) {
+        return other.cell->number.value_or(0) != 0 && heads_penalties(other.heading->text);
+    };
+    return std::ranges::any_of(
+        table.rows, [&](const SheetRow& row) { return std::ranges::any_of(row.others, is_a_penalty); });
+}
+
 bool may_fit_by_chance(const ScoringRules& scoring, const ScoreComparison& comparison) {
     constexpr int enough_hands = 16;
     const bool is_in_doubt =

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <cstdlib>
+#include <ranges>
 #include <span>
 #include <utility>
 
@@ -30,7 +31,8 @@ Observations observed(const std::vector<Round>& rounds, const std::vector<RowsOf
             if (figure && possible && (last || !reading.running)) {
                 seen.push_back(
                     {{hand.bid, hand.tricks, round.cards, number_of(round_at(i)), count_of(round.hands)},
-                     *figure - (reading.running ? *last : 0) - hand.bonus - hand.adjustment});
+                     *figure - (reading.running ? *last : 0) - hand.bonus -
+                         (reading.leaves_out_adjustments ? 0 : hand.adjustment)});
             }
             // Many leave the total unwritten when a miss has not changed it.
             if (figure || hand.made()) last = figure;
@@ -40,8 +42,11 @@ Observations observed(const std::vector<Round>& rounds, const std::vector<RowsOf
 }
 
 /// What the sheet should say of a hand, if `added` points have gone to the player's earlier hands.
-std::int64_t figure_for(const HandScore& score, ScoreReading reading, std::int64_t added) {
-    return reading.running ? score.total + added : score.points;
+std::int64_t figure_for(const HandScore& score, const SheetRow& row, ScoreReading reading,
+                        std::int64_t added) {
+    if (reading.running) return score.total + added;
+    return std::int64_t{score.points} -
+           (reading.leaves_out_adjustments ? row[Column::adjustment].number.value_or(0) : 0);
 }
 
 }  // namespace
@@ -50,6 +55,10 @@ WrittenScores::WrittenScores(const SheetCells& cells, const std::vector<RowsOfRo
                              const RowsOfRound& totals)
     : rows_(rows), totals_(totals) {
     const ScoresAre said = cells.options.scores;
+    // The points of our own exports include the adjustments.
+    const auto has_adjustment = [](const SheetRow* row) {
+        return (*row)[Column::adjustment].number.value_or(0) != 0 && (*row)[Column::uuid].blank;
+    };
     for (const Column column : {Column::total, Column::score, Column::points}) {
         const auto has_figure = [column](const SheetRow* row) {
             return (*row)[column].number && row->has_play();
@@ -60,6 +69,8 @@ WrittenScores::WrittenScores(const SheetCells& cells, const std::vector<RowsOfRo
         const bool running =
             column == Column::total || (column == Column::score && said == ScoresAre::running_totals);
         readings_.push_back({column, running});
+        if (!running && std::ranges::any_of(cells.rows, has_adjustment))
+            readings_.push_back({.column = column, .leaves_out_adjustments = true});
         if (is_open || !cells.options.layout) readings_.push_back({column, !running, !is_open});
     }
     // Points beside running totals are not running totals too.
@@ -109,7 +120,7 @@ ScoreComparison WrittenScores::compare(const Game& game, const Scoreboard& board
             if (row == nullptr || (*row)[reading.column].blank) continue;
             ++comparison.hands.at(hand.made() ? 1 : 0);
             ScoreSlip slip{row, round_at(i), hand.who,
-                           static_cast<Points>(figure_for(score.value(), reading, 0))};
+                           static_cast<Points>(figure_for(score.value(), *row, reading, 0))};
             if (const auto figure = figure_in(*row, reading.column)) {
                 const Points difference = *figure - slip.computed;
                 // A running total carries an earlier slip on, which is no new slip.
@@ -148,8 +159,9 @@ std::optional<ScoreReading> WrittenScores::reading_to_keep(const Game& game, boo
     const Scoreboard board(game);
     const ScoreComparison first = closest_in(game, board, readings_.front().column);
     if (first.reading.column != Column::score || game.rounds_played() < 2) return first.reading;
-    const bool is_open =
-        readings_.size() > 1 && readings_[1].column == Column::score && !readings_[1].is_second_choice;
+    const bool is_open = std::ranges::any_of(readings_ | std::views::drop(1), [](ScoreReading other) {
+        return other.column == Column::score && other.running && !other.is_second_choice;
+    });
     const bool is_told = rules_are_known && 2 * count_of(first.slips) < first.hands[0] + first.hands[1];
     return !is_open || is_told ? std::optional(first.reading) : std::nullopt;
 }
@@ -171,7 +183,7 @@ bool WrittenScores::keep(const Rules& rules, Step& opening, ScoreReading reading
                 const auto figure = row != nullptr ? (*row)[reading.column].number : std::nullopt;
                 if (!figure) continue;
                 const std::int64_t change =
-                    *figure - figure_for(score.value(), reading, added[index_of(hand.who)]);
+                    *figure - figure_for(score.value(), *row, reading, added[index_of(hand.who)]);
                 if (std::abs(hand.adjustment + change) > limits::max_points) return false;
                 hand.adjustment += static_cast<Points>(change);
                 added[index_of(hand.who)] += change;

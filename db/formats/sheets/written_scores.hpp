@@ -18,6 +18,8 @@ struct ScoreReading {
     bool running = false;
     /// The column's role says otherwise, so this counts only if it explains every hand.
     bool is_second_choice = false;
+    /// The sheet's adjustments come on top of these points.
+    bool leaves_out_adjustments = false;
 };
 
 /// A figure that is not what the rules give.

@@ -19,7 +19,6 @@ namespace {
 struct OuterGame {
     /// Without its sums. Empty if the table has no such game, or is our own export.
     SheetRows hands{};
-    /// With its sums.
     GamePart played{};
     std::set<std::string> names{};
     /// As it is written, wherever that is.
@@ -52,7 +51,8 @@ OuterGame game_at(End end, const ReadTable& table, const Worksheet& worksheet, C
     game.is_named_as_a_game = in_name.game && !in_name.round && &table == &worksheet.tables.front();
     for (const SheetRow& row : section.rows) {
         if (!row.is_of_same_game(outer)) continue;
-        game.played.add(row, table.layout);
+        // A further line may have the totals of both halves, and is not among the rows.
+        if (!row.is_sum() || row.line == table.reading.end) game.played.add(row, table.layout);
         if (row.is_sum()) continue;
         game.hands.push_back(&row);
         game.names.insert(row[Column::player].key);
@@ -136,16 +136,18 @@ bool may_be_rounds_of_one_game(const OuterGame& earlier, const OuterGame& later)
     return last_worksheet != nullptr && (has_bids_of_same_day || numbers_in_caption(*last_worksheet).round);
 }
 
-/// The later worksheet must be named as the next round of the same day, and have tricks to show what its
-/// scores are. A first worksheet that is not named as a round has round 1.
+/// The later worksheet must be named as the next round of the same day, and its tricks or the user must say
+/// what its scores are. A first worksheet that is not named as a round has round 1.
 RoundNumbers numbers_of_worksheets(const OuterGame& earlier, const OuterGame& later,
-                                   const TableLayout& layout) {
+                                   const TableLayout& layout, ScoresAre said) {
     // The "rounds" of a league are whole games, played on different days.
     if (later.is_on_another_day_than(earlier) && !layout.has_tricks()) return RoundNumbers::start_again;
     const int rounds_so_far = (*earlier.hands.back())[Column::round].number.value_or(0);
     const bool is_next = later.named_round == std::int64_t{earlier.named_round.value_or(1)} + rounds_so_far;
-    return is_next && layout.has_tricks() && !later.is_on_another_day_than(earlier) ? RoundNumbers::go_on
-                                                                                    : RoundNumbers::may_go_on;
+    const bool scores_are_known =
+        layout.has_tricks() || said == ScoresAre::points || said == ScoresAre::running_totals;
+    return is_next && scores_are_known && !later.is_on_another_day_than(earlier) ? RoundNumbers::go_on
+                                                                                 : RoundNumbers::may_go_on;
 }
 
 RoundNumbers numbers_of_rounds(const ReadTable& earlier, const ReadTable& later) {
@@ -219,23 +221,28 @@ struct PlacedTable {
     Worksheet* worksheet = nullptr;
 };
 
-void join_if_continued(PlacedTable before, PlacedTable after, CellPool& pool, bool is_as_told) {
+void join_if_continued(PlacedTable before, PlacedTable after, CellPool& pool, const SheetOptions& options) {
     const TableLayout& layout = before.table->layout;
     ReadTable& table = *after.table;
-    if (!have_same_figures(layout, table.layout)) return;
     const OuterGame earlier = game_at(End::last, *before.table, *before.worksheet, pool);
     const OuterGame later = game_at(End::first, table, *after.worksheet, pool);
     const bool has_a_worksheet_for_each_round = may_be_rounds_of_one_game(earlier, later);
+    if (!have_same_figures(layout, table.layout)) {
+        // One round gives little to go by, so one of the two worksheets has probably been misunderstood.
+        if (has_a_worksheet_for_each_round && later.named_round && !options.layout)
+            table.reading.report.problem({later.hands.front()->line, sheet_note::UnclearGameBreak{}});
+        return;
+    }
     const RoundNumbers numbers = has_a_worksheet_for_each_round
-                                     ? numbers_of_worksheets(earlier, later, table.layout)
+                                     ? numbers_of_worksheets(earlier, later, table.layout, options.scores)
                                      : numbers_of_rounds(*before.table, table);
     const GameBreak found = break_between(earlier, later, table.layout, numbers);
     if (found == GameBreak::begins) return;
     const int line = later.hands.front()->line;
     if (found == GameBreak::unclear)
         return table.reading.report.problem({line, sheet_note::UnclearGameBreak{}});
-    const bool is_settled =
-        (is_as_told || has_a_worksheet_for_each_round) && layout.score_role() == table.layout.score_role();
+    const bool is_settled = (options.layout || has_a_worksheet_for_each_round) &&
+                            layout.score_role() == table.layout.score_role();
     if (!is_settled && !scores_go_on(earlier, later, layout))
         return table.reading.report.problem(
             {line, sheet_note::TwoReadings{sheet_note::TwoReadings::About::kind_of_score}});
@@ -249,7 +256,7 @@ void join_continued_games(std::deque<Worksheet>& worksheets, CellPool& pool, con
     std::optional<PlacedTable> before;
     for (Worksheet& worksheet : worksheets) {
         for (ReadTable& table : worksheet.tables) {
-            if (before) join_if_continued(*before, {&table, &worksheet}, pool, options.layout.has_value());
+            if (before) join_if_continued(*before, {&table, &worksheet}, pool, options);
             if (!table.reading.tables.empty()) before = {&table, &worksheet};
         }
     }

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "db/formats/layouts/captions.hpp"
 #include "db/formats/layouts/title_date.hpp"
+#include "db/formats/sheets/slips.hpp"
 #include "db/formats/sheets/xlsx_export.hpp"
 #include "db/formats/spreadsheets/continued_games.hpp"
 #include "db/formats/spreadsheets/summaries.hpp"
@@ -68,7 +70,9 @@ private:
     /// much.
     [[nodiscard]] bool is_secondary(const FileTable& table) const {
         const TableLayout& first = table.worksheet->tables.front().layout;
-        return !options_.layout && !table.table->continues_a_game &&
+        const bool is_named_as_a_round = table.worksheet->tables.size() == 1 &&
+                                         numbers_in_caption(games_.pool()(table.worksheet->name)).round;
+        return !options_.layout && !table.table->continues_a_game && !is_named_as_a_round &&
                (table.detail < best_ || (first.has_tricks() && first.each != table.table->layout.each));
     }
 
@@ -140,6 +144,21 @@ private:
         }
     }
 
+    /// For a table whose points are all the rules' own. They then include no penalty, and only totals could
+    /// show whether one counts.
+    void ask_about_penalties(const ReadTable& table, SheetReport& report) const {
+        const TableLayout& layout = table.layout;
+        if (options_.layout || !layout.has_tricks() || layout.score_role() != Column::points ||
+            layout.has(Column::uuid) || table.reading.right_sums > 0)
+            return;
+        for (const auto& [spot, heading] : table.reading.unread) {
+            if (!heads_penalties(heading) || games_.has_used(heading)) continue;
+            if (std::ranges::any_of(table.reading.tables, has_unread_penalties))
+                report.problem({0, sheet_note::UnclearExtra{heading, address_of(spot, layout.rounds)}});
+            return;
+        }
+    }
+
     /// For a table that is left out, and whose own report is dropped.
     void note_skipped(int line, SheetNoteKind why, const TableLayout& layout) {
         report_.note(
@@ -158,6 +177,7 @@ private:
         const bool is_held_back = is_secondary(table);
         SheetReport report = std::move(reading.report);
         std::vector<IncomingGame> held;
+        bool points_differ = false;
         const auto other_date = other_date_for(*table.worksheet);
         // Where the layout itself is in doubt, whatever else the referee would find is beside the point.
         const bool is_in_doubt = std::ranges::any_of(report.problems, [](const SheetNote& problem) {
@@ -173,6 +193,7 @@ private:
                                            is_name_of_a_copy(table.worksheet->name)};
             bool has_summary = is_aside(hands);
             const auto take = [&](IncomingGame game) {
+                points_differ = points_differ || game.check.differing > 0;
                 if (sections_ > 1 && summaries_.is_summary(game, origin) &&
                     origin.detail != Detail::our_export) {
                     has_summary = true;
@@ -190,6 +211,7 @@ private:
             if (has_summary) note_skipped(hands.rows.front().line, sheet_note::SummarySkipped{}, layout);
             summaries_.end_table();
         }
+        if (!points_differ && report.problem_count == 0) ask_about_penalties(*table.table, report);
         if (is_held_back && report.problem_count > 0 && !is_plainly_of_games(table, report) &&
             !may_be_an_earlier_game(table)) {
             report_.note(report.problems.front());
