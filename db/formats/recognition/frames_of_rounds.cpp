@@ -45,7 +45,7 @@ public:
         for (const Spot spot : filled) {
             if (!own_places_.contains(spot.place)) add_shared(spot);
         }
-        if (splits_rounds() || has_caption_of_next_table() || !add_other_headings()) return std::nullopt;
+        if (splits_rounds() || reaches_into_next_table() || !add_other_headings()) return std::nullopt;
         std::erase_if(filled, [this](Spot spot) { return is_read(spot); });
         std::ranges::move(players_left_out(filled, owners_, headings_, sample_),
                           std::back_inserter(frame_.doubts));
@@ -288,12 +288,16 @@ private:
                std::ranges::any_of(frame_.layout.cells, is_shared_here);
     }
 
-    /// Where each round has a small table, the next one's caption could pass for the end of an entry.
-    [[nodiscard]] bool has_caption_of_next_table() const {
-        const auto is_above_names = [&](Spot label) {
+    /// Where each round has a small table, the second one's names could pass for the start of the first
+    /// entry, or its caption for the end.
+    [[nodiscard]] bool reaches_into_next_table() const {
+        const auto has_names = [&](int line) {
             const int place = owners_.players.front().name_place;
-            return label.line > sample_.first_line &&
-                   sample_.grid.at({label.line + 1, place}).key == headings_.names->at(place).key;
+            return sample_.grid.at({line, place}).key == headings_.names->at(place).key;
+        };
+        if (has_names(sample_.first_line)) return true;
+        const auto is_above_names = [&](Spot label) {
+            return label.line > sample_.first_line && has_names(label.line + 1);
         };
         return std::ranges::any_of(std::array{Column::round, Column::game, Column::cards}, [&](Column role) {
             return std::ranges::any_of(frame_.layout.spots(role), is_above_names);
