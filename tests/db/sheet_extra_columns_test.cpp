@@ -156,6 +156,13 @@ TEST_CASE("a penalty that the points leave out brings a question, and then count
         "3,0,10,,1,11,,0,0,\n4,1,11,,0,10,,1,0,\nTotal,,33,,,28,,,22,\n");
 }
 
+TEST_CASE("a column of penalties that has only what each miss costs brings no question") {
+    CHECK(totals_of_games(
+              "Round,Player,Bid,Tricks,Points,Penalty\n1,Ann,2,2,12,0\n1,Ben,1,0,-5,5\n1,Cy,1,1,11,0\n2,Ann,"
+              "1,1,11,0\n2,Ben,0,0,10,0\n2,Cy,0,1,-5,5\n3,Ann,0,0,10,0\n3,Ben,1,1,11,0\n3,Cy,1,0,-5,5\n") ==
+          std::vector<Numbers>{{33, 16, 1}});
+}
+
 TEST_CASE("a penalty is taken away, with or without its minus") {
     const Layout of_rounds = read_layout(
                                  "[[table]]\ncards = 'A2'\nplayer = ['B1', 'C1', 'D1']\npoints = ['B2', "

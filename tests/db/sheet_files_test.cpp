@@ -167,12 +167,24 @@ TEST_CASE("a worksheet for each round makes one game, however little one round s
                                        {"2", "Name,Call,Won\nAnn,2,0\nBen,1,1\nCy,1,1"},
                                        {"3", "Name,Call,Won\nAnn,0,0\nBen,3,2\nCy,1,1"}})) ==
           std::vector<Numbers>{{20, 11, 33}});
+    // Here it is one, in every round.
+    check_asks<sheet_note::TwoReadings>(sample_xlsx({{"R1", "Name,Bid,Made\nAnn,2,1\nBen,1,0\nCy,1,1"},
+                                                     {"R2", "Name,Bid,Made\nAnn,2,1\nBen,1,1\nCy,1,0"}}));
     const std::string lists = sample_xlsx({{"Hand 1", "Name,Score\nAnn,12\nBen,0\nCy,11"},
                                            {"Hand 2", "Name,Score\nAnn,0\nBen,12\nCy,11"},
                                            {"Hand 3", "Name,Score\nAnn,10\nBen,11\nCy,0"}});
     check_asks<sheet_note::PointsOrTotals>(lists);
     CHECK(totals_of_games(lists, {.scores = ScoresAre::points}) == std::vector<Numbers>{{22, 23, 22}});
     CHECK(totals_of_games(lists, {.scores = ScoresAre::whole_games}).size() == 3);
+}
+
+TEST_CASE("worksheets with the totals of whole games are games, whatever they are called") {
+    CHECK(totals_of_games(sample_xlsx({{"Round 1", "Name,Score\nAnn,120\nBen,-10\nCy,80"},
+                                       {"Round 2", "Name,Score\nAnn,90\nBen,140\nCy,60"}})) ==
+          std::vector<Numbers>{{120, -10, 80}, {90, 140, 60}});
+    CHECK(totals_of_games(sample_xlsx({{"1", "Name,Bids,Score\nAnn,8,92\nBen,6,55"},
+                                       {"2", "Name,Bids,Score\nAnn,6,70\nBen,9,81"}})) ==
+          std::vector<Numbers>{{92, 55}, {70, 81}});
 }
 
 TEST_CASE("a game of one round keeps its place among the worksheets") {

@@ -19,11 +19,28 @@ TEST_CASE("each half may have sums of its own, above those of the whole game") {
     }
 }
 
-TEST_CASE("halves that have no round numbers are not silently taken for two games") {
+TEST_CASE("a line below the whole game's totals on the second page does not replace them") {
+    CHECK(totals_of_games("Round,Ann,Ben,Cy\n1,12,0,11\n2,0,12,11\n3,10,11,0\n4,11,10,0\n\nRound,Ann,Ben,"
+                          "Cy\n5,11,0,10\n6,0,12,10\n7,12,11,0\nTotal,56,56,42\n,5,5,4\n") ==
+          std::vector<Numbers>{{56, 56, 42}});
+}
+
+TEST_CASE("parts that have no round numbers are not silently taken for games") {
     const std::string going_up = "1,10,11,0\n2,11,0,10\n3,0,12,10\n4,12,11,0\n";
-    check_asks<sheet_note::UnclearGameBreak>(cards_and_names + points_by_cards + "1st half,33,33,22\n" +
-                                                 going_up + "2nd half,33,34,20\nTotal,66,67,42\n",
-                                             7);
+    const std::string halves =
+        cards_and_names + points_by_cards + "1st half,33,33,22\n" + going_up + "2nd half,33,34,20\n";
+    CHECK(totals_of_games(halves) == std::vector<Numbers>{{66, 67, 42}});
+    check_asks<sheet_note::UnclearGameBreak>(
+        replaced(replaced(halves, "1st half", ""), "2nd half", "") + "Total,66,67,42\n", 7);
+    check_asks<sheet_note::UnclearGameBreak>(
+        cards_and_names +
+            "5,12,0,11\n4,0,12,11\n3,10,11,0\nSum,22,23,22\n2,11,0,10\n1,0,11,10\n2,12,11,0\nSum,23,22,20\n3,"
+            "11,0,10\n4,0,12,10\n5,12,11,0\nSum,23,23,20\nTotal,68,68,62\n",
+        6);
+    check_asks<sheet_note::UnclearGameBreak>(cards_and_names +
+                                                 "7,3/3,1/2,2/2\n7,1/2,2/2,3/3\n7,1/1,4/4,1/2\n\n7,3/3,1/2,2/"
+                                                 "2\n7,3/4,0/0,3/3\n7,2/2,1/1,3/4\nTotal,49,47,50\n",
+                                             6);
     check_asks<sheet_note::UnclearGameBreak>(
         "Cards,Ann,Ben,Cy,,Cards,Ann,Ben,Cy\n4,12,0,11,,1,10,11,0\n3,0,12,11,,2,11,0,10\n2,10,11,0,,3,0,12,"
         "10\n1,11,10,0,,4,12,11,0\n"

@@ -123,7 +123,9 @@ TEST_CASE("a last round that has only its bids stays open") {
         REQUIRE(game.rounds.size() == 5);
         CHECK_FALSE(game.rounds.back().closed);
     }
-    // No bid of the first round is above 1, so nothing suggests that "Got" means "made the bid".
+}
+
+TEST_CASE("a higher bid in an open round does not suggest that the tricks are only a yes or a no") {
     CHECK(game_in("Round,Player,Bid,Got,Pts\n1,Ann,1,1,11\n1,Ben,1,0,0\n1,Cy,0,0,10\n2,Ann,2,,\n2,Ben,0,,\n2,"
                   "Cy,1,,\n")
               .rounds.size() == 2);
@@ -136,6 +138,12 @@ TEST_CASE("a column that has the same figure for every hand is neither points no
                   "2,7,3\n"
                   "2,Cy,1,6,3\n3,Ann,0,5,3\n3,Ben,1,6,3\n3,Cy,0,0,3\n")
               .totals_only());
+}
+
+TEST_CASE("percentages are not points") {
+    CHECK(totals_of_games("Round,Cards,Player,Bid,Made,Bid "
+                          "%\n1,1,Ann,1,1,100\n1,1,Ben,1,0,100\n1,1,Cy,0,0,0\n2,2,Ann,2,1,100\n2,2,Ben,1,1,"
+                          "50\n2,2,Cy,0,0,0\n") == std::vector<Numbers>{{11, 11, 20}});
 }
 
 TEST_CASE("a check of the tricks is not the round's number") {

@@ -42,6 +42,10 @@ CaptionNumbers numbers_in_caption(const Cell& caption) {
     return {game, take_number(rest, Column::round)};
 }
 
+bool is_name_of_a_round(const Cell& name) {
+    return name.label() && numbers_in_caption(name).round;
+}
+
 void Caption::add(std::span<const PlacedCell> line) {
     if (line.empty() || line.front().cell->text.size() > limits::sentence_length) return;
     const Cell& first = *line.front().cell;

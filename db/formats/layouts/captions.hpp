@@ -17,6 +17,9 @@ struct CaptionNumbers {
 };
 [[nodiscard]] CaptionNumbers numbers_in_caption(const Cell& caption);
 
+/// Whether it is like "Round 2" or "R2", and says nothing more.
+[[nodiscard]] bool is_name_of_a_round(const Cell& name);
+
 /// What the lines above some hands say about them.
 struct Caption {
     CaptionNumbers numbers{};

@@ -95,20 +95,20 @@ private:
         const bool is_of_this_game =
             so_far_.games.size() == 1 || so_far_.games[so_far_.games.size() - 2].totals != nullptr;
         EntryGame& game = so_far_.games.back();
-        const bool is_subtotal = is_subtotal_word(entries_.label(*entry.line).text);
-        if (!entries_are_games() && is_of_this_game && !is_subtotal &&
+        if (!entries_are_games() && is_of_this_game && !entries_.is_subtotal(entry) &&
             so_far_.sums.looks_like_totals(entry) &&
-            (game.totals == nullptr || adds_up_more(entry, *game.totals)))
+            (game.totals == nullptr || has_whole_games_sums_instead(entry, *game.totals)))
             game.totals = &entry;
         if (so_far_.sums_since_round == nullptr) so_far_.sums_since_round = &entry;
         so_far_.sums.end_part();
     }
 
     /// The second half of a game may have sums of its own, above those of the whole game.
-    [[nodiscard]] bool adds_up_more(const TableEntry& line, const TableEntry& earlier) const {
-        return layout_.has(Column::points) && (entries_.begins_after_round_one() ||
-                                               so_far_.sums.count_game_sums(line, Column::points) >
-                                                   so_far_.sums.count_game_sums(earlier, Column::points));
+    [[nodiscard]] bool has_whole_games_sums_instead(const TableEntry& line, const TableEntry& earlier) const {
+        if (!layout_.has(Column::points)) return false;
+        return so_far_.sums.are_only_of_second_page(earlier) ||
+               so_far_.sums.count_game_sums(line, Column::points) >
+                   so_far_.sums.count_game_sums(earlier, Column::points);
     }
 
     void add_round(std::span<const TableEntry> rest) {

@@ -115,6 +115,11 @@ std::size_t EntrySums::count_game_sums(const TableEntry& entry, Column role) con
     return count;
 }
 
+bool EntrySums::are_only_of_second_page(const TableEntry& totals) const {
+    return entries_.begins_after_round_one() && entries_.layout.has(Column::points) && added_ > 0 &&
+           2 * count_game_sums(totals, Column::points) > players_.size();
+}
+
 bool EntrySums::are_sums_of(const TableEntry& entry, Column role) const {
     const auto all_have = [&](std::int64_t RoleSums::* sum) {
         return std::ranges::all_of(std::views::iota(std::size_t{0}, players_.size()), [&](std::size_t seat) {

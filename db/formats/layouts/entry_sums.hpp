@@ -26,6 +26,8 @@ public:
     /// How many players have, in this role, the sum of all their figures in it. There must have been an
     /// entry.
     [[nodiscard]] std::size_t count_game_sums(const TableEntry& entry, Column role) const;
+    /// Whether the line adds up this table's points, and leaves out the rounds before it.
+    [[nodiscard]] bool are_only_of_second_page(const TableEntry& totals) const;
     /// Whether every player's lone figure is their sum in this role.
     [[nodiscard]] bool are_sums_of(const TableEntry& entry, Column role) const;
     /// Whether the line adds up the others, and is larger than any of them.

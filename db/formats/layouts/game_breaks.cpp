@@ -129,19 +129,12 @@ bool has_grand_total(const TableEntries& entries, const Rounds& rounds, std::spa
 }
 
 /// `sums` is a line of totals below the rounds, or null.
-GamePart part_of(const TableEntries& entries, const Rounds& rounds, const TableEntry* sums) {
+GamePart part_played_in(const TableEntries& entries, const Rounds& rounds, const TableEntry* sums) {
     GamePart part;
     for (const TableEntry* round : rounds | std::views::take(limits::max_rounds))
         part.add_round(entries, *round);
     if (sums != nullptr) part.add_totals(entries, *sums);
     return part;
-}
-
-bool has_totals_for_both_halves(const TableEntries& entries, const Rounds& rounds,
-                                std::span<const TableEntry> rest) {
-    return !entries.layout.has(Column::total) &&
-           what_totals_add_up(part_of(entries, rounds, nullptr), part_at_start(entries, rest), entries.layout)
-               .both_parts;
 }
 
 GameBreak begins_if(bool begins) {
@@ -167,6 +160,8 @@ bool may_be_chance(const TableEntries& entries, const Rounds& rounds, const Tabl
 /// What stands between an entry and the rounds before it.
 struct Separation {
     bool totals = false;
+    /// These alone set nothing apart.
+    bool subtotals = false;
     bool gap = false;
     bool date = false;
 
@@ -179,7 +174,8 @@ Separation separation_of(const TableEntries& entries, const Rounds& rounds, cons
     // Some sheets have a gap after every round.
     const bool has_rounds_together = (rounds.size() > 1 && !rounds.back()->after_gap) ||
                                      (rest.size() > 2 && !rest[1].after_gap && !rest[2].after_gap);
-    return {.totals = sums != nullptr && !is_subtotal_word(entries.label(*sums->line).text),
+    return {.totals = sums != nullptr && !entries.is_subtotal(*sums),
+            .subtotals = sums != nullptr && entries.is_subtotal(*sums),
             .gap = entry.after_gap && has_rounds_together,
             .date = entry.date.has_value()};
 }
@@ -197,13 +193,33 @@ GameBreak break_where_totals_go_on(Sign sizes, bool is_set_apart) {
     return is_set_apart ? GameBreak::begins : GameBreak::unclear;
 }
 
+/// For an entry that stands apart from the rounds before it, where neither hand sizes nor running totals
+/// decide.
+GameBreak break_at_separation(const TableEntries& entries, const Rounds& rounds,
+                              std::span<const TableEntry> rest, Separation separation) {
+    const SizesAcrossBreak sizes{entries.cards(*rounds.front()), entries.cards(*rounds.back()),
+                                 entries.cards(rest.front())};
+    const GamePart later = part_at_start(entries, rest);
+    const AddedUp added_up =
+        entries.layout.has(Column::total)
+            ? AddedUp{.later_alone = true}
+            : what_totals_add_up(part_played_in(entries, rounds, nullptr), later, entries.layout);
+    if (separation.totals && sizes.may_go_on() && added_up.both_parts) return GameBreak::unclear;
+    if (separation.totals || separation.date) return GameBreak::begins;
+    if (separation.subtotals || sizes.may_go_on() || (sizes.start_again() && rounds.size() == 1))
+        return GameBreak::none;
+    // Where every hand has the same size, the gap may be the only sign that a sheet gives.
+    const bool totals_agree = !later.has_totals() || added_up.later_alone;
+    return entries.layout.has(Column::cards) && sizes.start_again() && totals_agree ? GameBreak::begins
+                                                                                    : GameBreak::unclear;
+}
+
 /// For a table in which nothing numbers the rounds or names the games. `totals` is the sign of the running
 /// totals.
-GameBreak break_by_signs(const TableEntries& entries, const Rounds& rounds, const TableEntry* sums,
+GameBreak break_by_signs(const TableEntries& entries, const Rounds& rounds, Separation separation,
                          std::span<const TableEntry> rest, Sign totals) {
     const TableEntry& entry = rest.front();
     const Sign sizes = sign_of_hand_sizes(entries, rounds, rest);
-    const Separation separation = separation_of(entries, rounds, sums, rest);
     const bool is_set_apart = separation.any();
 
     if (totals == Sign::goes_on || totals == Sign::may_go_on) {
@@ -223,15 +239,7 @@ GameBreak break_by_signs(const TableEntries& entries, const Rounds& rounds, cons
         return GameBreak::unclear;
     if (sizes == Sign::goes_on || !is_set_apart || has_grand_total(entries, rounds, rest))
         return GameBreak::none;
-    const SizesAcrossBreak across{entries.cards(*rounds.front()), entries.cards(*rounds.back()),
-                                  entries.cards(entry)};
-    if (separation.totals && across.may_go_on() && has_totals_for_both_halves(entries, rounds, rest))
-        return GameBreak::unclear;
-    if (separation.totals || separation.date) return GameBreak::begins;
-    if (sums != nullptr || across.may_go_on()) return GameBreak::none;
-    // Where every hand has the same size, the gap is the only sign that a sheet can give.
-    const bool begins_again = entries.layout.has(Column::cards) && across.start_again() && rounds.size() > 1;
-    return begins_again ? GameBreak::begins : GameBreak::unclear;
+    return break_at_separation(entries, rounds, rest, separation);
 }
 
 /// Whether the entry is a round 0 that gives somebody points.
@@ -282,17 +290,19 @@ GameBreak break_before(const TableEntries& entries, const Rounds& rounds, const 
         return GameBreak::begins;
     if (totals_start_again(entries, rounds, entry)) return GameBreak::begins;
 
-    const GameBreak found = break_by_signs(entries, rounds, sums, rest, totals);
+    const Separation separation = separation_of(entries, rounds, sums, rest);
+    const GameBreak found = break_by_signs(entries, rounds, separation, rest, totals);
     if (found == GameBreak::begins) return found;
-    if (const Separation separation = separation_of(entries, rounds, sums, rest); separation.any()) {
-        const auto by_scores = break_by_scores(part_of(entries, rounds, separation.totals ? sums : nullptr),
-                                               part_at_start(entries, rest), entries.layout);
+    if (separation.any()) {
+        const auto by_scores =
+            break_by_scores(part_played_in(entries, rounds, separation.totals ? sums : nullptr),
+                            part_at_start(entries, rest), entries.layout);
         if (by_scores) return *by_scores;
     } else if (entries.layout.has_tricks() && totals >= Sign::may_start &&
                !totals_can_fall(entries, rounds)) {
         // Only the running totals suggest a break, and the bids and tricks show what they should have been.
-        const auto by_scores =
-            break_by_scores(part_of(entries, rounds, nullptr), part_at_start(entries, rest), entries.layout);
+        const auto by_scores = break_by_scores(part_played_in(entries, rounds, nullptr),
+                                               part_at_start(entries, rest), entries.layout);
         if (by_scores == GameBreak::begins) return GameBreak::unclear;
     }
     if (found != GameBreak::none || totals == Sign::nothing || !seems_to_have_ended(entries, rounds))

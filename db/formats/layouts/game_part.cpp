@@ -24,10 +24,6 @@ void add_hand(PlayerPart& player, std::optional<int> score, PossiblePoints hand,
     player.hands.push_back(hand);
 }
 
-std::string_view key_of_name(const TableEntries& entries, std::size_t seat) {
-    return entries.grid.at(entries.layout.spots(Column::player)[seat]).key;
-}
-
 bool is_like_a_round(const TableEntries& entries, const TableEntry& entry) {
     const TableLayout& layout = entries.layout;
     if (!entry.is_whole || entries.label(*entry.line).says_sum()) return false;
@@ -41,7 +37,7 @@ bool is_like_a_round(const TableEntries& entries, const TableEntry& entry) {
 enum class CountFrom : std::uint8_t { zero, earlier_totals };
 
 /// The logarithm of the chance of the points that the running totals give.
-double chance_of_running_totals(const GamePart& earlier, const GamePart& later, CountFrom start) {
+double log_chance_of_points(const GamePart& earlier, const GamePart& later, CountFrom start) {
     std::vector<PossiblePoints> hands;
     std::map<std::string_view, Points> totals;
     double chance = 0;
@@ -59,14 +55,14 @@ double chance_of_running_totals(const GamePart& earlier, const GamePart& later, 
     return chance + evidence_of_points(hands);
 }
 
-std::optional<GameBreak> by_running_totals(const GamePart& earlier, const GamePart& later) {
+std::optional<GameBreak> by_likelier_points(const GamePart& earlier, const GamePart& later) {
     // A line of totals is itself a sign that the game has ended.
-    const double enough = earlier.has_totals() ? 1 : 5;
-    const double lead = chance_of_running_totals(earlier, later, CountFrom::zero) -
-                        chance_of_running_totals(earlier, later, CountFrom::earlier_totals);
-    if (lead >= enough) return GameBreak::begins;
-    return lead > 0 || (earlier.has_totals() && lead > -enough) ? std::optional(GameBreak::unclear)
-                                                                : std::nullopt;
+    const double decisive_evidence = earlier.has_totals() ? 1 : 5;
+    const double lead = log_chance_of_points(earlier, later, CountFrom::zero) -
+                        log_chance_of_points(earlier, later, CountFrom::earlier_totals);
+    if (lead >= decisive_evidence) return GameBreak::begins;
+    return lead > 0 || (earlier.has_totals() && lead > -decisive_evidence) ? std::optional(GameBreak::unclear)
+                                                                           : std::nullopt;
 }
 
 /// What each player scored in a part, by the key of the name.
@@ -87,8 +83,8 @@ bool has_line_of(const GamePart& part, const Scores& scores) {
     return std::ranges::any_of(right_less_wrong, [](const auto& line) { return line.second > 0; });
 }
 
-void weigh(AddedUp& added_up, const Scores& earlier_scores, const Scores& later_scores,
-           const GamePart& later) {
+void compare_with_totals(AddedUp& added_up, const Scores& earlier_scores, const Scores& later_scores,
+                         const GamePart& later) {
     added_up.later_alone = added_up.later_alone || has_line_of(later, later_scores);
     added_up.both_parts = added_up.both_parts || has_line_of(later, earlier_scores + later_scores);
 }
@@ -125,7 +121,7 @@ AddedUp added_up_under_common_scorings(const GamePart& earlier, const GamePart& 
     for (const auto& [made_earlier, made_later] : scores_by_formula(Outcome::made)) {
         for (const auto& [missed_earlier, missed_later] : for_misses) {
             if (const Scores scores = made_earlier + missed_earlier; has_line_of(earlier, scores))
-                weigh(added_up, scores, made_later + missed_later, later);
+                compare_with_totals(added_up, scores, made_later + missed_later, later);
         }
     }
     return added_up;
@@ -137,7 +133,8 @@ std::optional<GameBreak> by_lines_of_totals(const GamePart& earlier, const GameP
     const AddedUp added_up = what_totals_add_up(earlier, later, layout);
     // A total for each half and one for both look just like two games and the evening's total.
     if (added_up.later_alone == added_up.both_parts) return GameBreak::unclear;
-    return added_up.later_alone ? std::optional(GameBreak::begins) : std::nullopt;
+    if (added_up.both_parts) return std::nullopt;
+    return later.is_before_a_grand_total ? GameBreak::unclear : GameBreak::begins;
 }
 
 /// All the players' figures in one round, added up.
@@ -191,7 +188,7 @@ void GamePart::add_round(const TableEntries& entries, const TableEntry& round) {
     const std::optional<int> cards = entries.cards(round);
     for (std::size_t seat = 0; seat < entries.layout.players(); ++seat) {
         const auto figure = [&](Column role) { return entries.own(round, seat, role).number; };
-        add_hand(players[key_of_name(entries, seat)], figure(role_of_scores(entries.layout)),
+        add_hand(players[entries.key_of_name(seat)], figure(role_of_scores(entries.layout)),
                  {.bid = figure(Column::bid), .tricks = figure(Column::tricks), .cards = cards},
                  entries.layout);
     }
@@ -200,7 +197,7 @@ void GamePart::add_round(const TableEntries& entries, const TableEntry& round) {
 void GamePart::add_totals(const TableEntries& entries, const TableEntry& totals) {
     for (std::size_t seat = 0; seat < entries.layout.players(); ++seat) {
         if (const auto total = entries.lone_figure(totals, seat))
-            players[key_of_name(entries, seat)].totals.push_back(*total);
+            players[entries.key_of_name(seat)].totals.push_back(*total);
     }
 }
 
@@ -234,6 +231,11 @@ GamePart part_at_start(const TableEntries& entries, std::span<const TableEntry> 
             break;
         }
     }
+    const auto are_both_totals = [&](const TableEntry& one, const TableEntry& next) {
+        return !is_like_a_round(entries, one) && entries.label(*next.line).says_sum();
+    };
+    const auto ahead = rest | std::views::take(limits::max_rounds);
+    part.is_before_a_grand_total = std::ranges::adjacent_find(ahead, are_both_totals) != ahead.end();
     return part;
 }
 
@@ -241,13 +243,17 @@ AddedUp what_totals_add_up(const GamePart& earlier, const GamePart& later, const
     AddedUp added_up;
     if (!later.has_totals()) return added_up;
     if (!layout.score_role()) return added_up_under_common_scorings(earlier, later);
-    weigh(added_up, written_scores(earlier), written_scores(later), later);
+    compare_with_totals(added_up, written_scores(earlier), written_scores(later), later);
     return added_up;
 }
 
 std::optional<GameBreak> break_by_scores(const GamePart& earlier, const GamePart& later,
                                          const TableLayout& layout) {
-    return role_of_scores(layout) == Column::total ? by_running_totals(earlier, later)
+    const auto is_cut_short = [](const auto& each) {
+        return count_of(each.second.hands) == limits::max_rounds;
+    };
+    if (std::ranges::any_of(earlier.players, is_cut_short)) return std::nullopt;
+    return role_of_scores(layout) == Column::total ? by_likelier_points(earlier, later)
                                                    : by_lines_of_totals(earlier, later, layout);
 }
 

@@ -17,7 +17,8 @@ namespace ohhell {
 
 /// One player's figures in some rounds.
 struct PlayerPart {
-    /// Their points are the scores as they are written, so they may be running totals.
+    /// Their points are the scores as they are written, so they may be running totals. No more are
+    /// kept than a game can have.
     std::vector<PossiblePoints> hands{};
     /// From each line of totals below the rounds.
     std::vector<Points> totals{};
@@ -29,6 +30,8 @@ struct PlayerPart {
 struct GamePart {
     /// By the key of the name.
     std::map<std::string_view, PlayerPart> players{};
+    /// Whether two lines of totals stand together further down. The second may add up this part and others.
+    bool is_before_a_grand_total = false;
 
     void add_round(const TableEntries& entries, const TableEntry& round);
     void add_totals(const TableEntries& entries, const TableEntry& totals);
@@ -50,7 +53,8 @@ struct AddedUp {
 [[nodiscard]] AddedUp what_totals_add_up(const GamePart& earlier, const GamePart& later,
                                          const TableLayout& layout);
 
-/// Whether `later` is another game. Nothing unless the scores suggest that it is.
+/// Whether the scores show that `later` is another game, or leave that unclear. Nothing if they fit one game,
+/// or say nothing.
 [[nodiscard]] std::optional<GameBreak> break_by_scores(const GamePart& earlier, const GamePart& later,
                                                        const TableLayout& layout);
 

@@ -60,9 +60,10 @@ private:
 
     /// The first half stands under other headings, so these sums are checked only when the game is scored.
     [[nodiscard]] bool may_add_up_both_halves(const TableEntry& entry, const Cell& label) const {
-        return entries_.begins_after_round_one() && layout_.has(Column::points) && games_.size() == 1 &&
-               is_after_totals() && (label.empty() || labels_.says_sums(label)) &&
-               sums_.looks_like_totals(entry) && !sums_.are_ranks(entry);
+        return games_.size() == 1 && games_.front().totals != nullptr &&
+               sums_.are_only_of_second_page(*games_.front().totals) &&
+               (label.empty() || labels_.says_sums(label)) && sums_.looks_like_totals(entry) &&
+               !sums_.are_ranks(entry);
     }
 
     /// Where every round has a line called "Score", so may a penalty. So does a first round that has an empty
@@ -268,8 +269,7 @@ private:
 
     /// Whether the last round was followed by sums that are not called a subtotal.
     [[nodiscard]] bool is_after_totals() const {
-        return so_far_.sums_since_round != nullptr &&
-               !is_subtotal_word(entries_.label(*so_far_.sums_since_round->line).text);
+        return so_far_.sums_since_round != nullptr && !entries_.is_subtotal(*so_far_.sums_since_round);
     }
 
     /// Whether the line has running totals to begin with, which the later ones include: the same for

@@ -11,17 +11,14 @@
 namespace ohhell {
 namespace {
 
-const std::string& name_at(const TableEntries& entries, std::size_t seat) {
-    return entries.grid.at(entries.layout.spots(Column::player)[seat]).key;
-}
-
 std::set<std::string> keys_of_names(const TableEntries& entries) {
     std::set<std::string> names;
-    for (std::size_t seat = 0; seat < entries.layout.players(); ++seat) names.insert(name_at(entries, seat));
+    for (std::size_t seat = 0; seat < entries.layout.players(); ++seat)
+        names.insert(entries.key_of_name(seat));
     return names;
 }
 
-GamePart part_from(const TableEntries& entries, const EntryGame& game) {
+GamePart part_beginning_with(const TableEntries& entries, const EntryGame& game) {
     return part_at_start(entries, {game.rounds.front(), std::to_address(entries.all().end())});
 }
 
@@ -34,10 +31,10 @@ public:
           above_(above),
           first_(*game.rounds.front()),
           names_(keys_of_names(entries)),
-          below_(part_from(entries, game)),
+          below_(part_beginning_with(entries, game)),
           sizes_{above.first_cards, above.last_cards, entries.cards(first_)} {
         for (std::size_t seat = 0; seat < entries.layout.players(); ++seat) {
-            if (const auto last = above.last_totals.find(name_at(entries, seat));
+            if (const auto last = above.last_totals.find(entries.key_of_name(seat));
                 last != above.last_totals.end())
                 totals_.add(last->second, entries.own(first_, seat, Column::total).number.value_or(0));
         }
@@ -91,7 +88,9 @@ private:
     [[nodiscard]] GameBreak by_running_totals() const {
         if (!totals_.may_go_on()) return GameBreak::begins;
         if (game_.rounds.size() == 1)
-            return entries_.layout.lines_per_entry > 1 ? GameBreak::none : GameBreak::begins;
+            return entries_.layout.lines_per_entry > 1 || entries_.layout.has(Column::bid)
+                       ? GameBreak::none
+                       : GameBreak::begins;
         const bool are_near_zero =
             !totals_.clearly_go_on() || could_be_first_totals(entries_, first_, game_.rounds);
         return are_near_zero ? GameBreak::unclear : GameBreak::none;
@@ -201,18 +200,17 @@ void GameAbove::end_with(const TableEntries& entries, const EntryGame& game) {
     }
     played.forget_totals();
     for (const TableEntry* round : game.rounds) played.add_round(entries, *round);
-    if (game.totals != nullptr && !is_subtotal_word(entries.label(*game.totals->line).text))
-        played.add_totals(entries, *game.totals);
+    if (game.totals != nullptr) played.add_totals(entries, *game.totals);
     last_totals.clear();
     for (std::size_t seat = 0; seat < entries.layout.spots(Column::total).size(); ++seat)
-        last_totals[name_at(entries, seat)] =
+        last_totals[entries.key_of_name(seat)] =
             entries.own(*game.rounds.back(), seat, Column::total).number.value_or(0);
 }
 
 bool GameAbove::shares_its_rounds_with(const TableEntries& entries, const EntryGame& game) const {
     return std::ranges::none_of(keys_of_names(entries),
                                 [this](const std::string& name) { return names.contains(name); }) &&
-           seem_to_share_their_rounds(played, part_from(entries, game));
+           seem_to_share_their_rounds(played, part_beginning_with(entries, game));
 }
 
 GameBreak break_at_headings(const TableEntries& entries, const EntryGame& game,

@@ -257,6 +257,17 @@ bool TableEntries::has_newest_first() const {
     return number_of_entry(first + 1) >= 1 && number_of_entry(first) > number_of_entry(first + 1);
 }
 
+bool TableEntries::is_subtotal(const TableEntry& sums) const {
+    // "1st half" begins with a digit, so label() does not find it.
+    const std::vector<std::string> words =
+        words_in_heading(sums.line->within(layout.within).front().cell->text);
+    return is_subtotal_word(label(*sums.line).text) || std::ranges::count(words, "half") > 0;
+}
+
+const std::string& TableEntries::key_of_name(std::size_t seat) const {
+    return grid.at(layout.spots(Column::player).at(seat)).key;
+}
+
 bool TableEntries::begins_after_round_one() const {
     return !entries_.empty() && shared(entries_.front(), Column::round).count() > 1 && !has_newest_first();
 }

@@ -56,7 +56,10 @@ public:
 
     /// Whether the round numbers count down.
     [[nodiscard]] bool has_newest_first() const;
-    /// As the second half of a game does.
+    /// Whether the line is labelled as the sums of only a part of the game.
+    [[nodiscard]] bool is_subtotal(const TableEntry& sums) const;
+    [[nodiscard]] const std::string& key_of_name(std::size_t seat) const;
+    /// Whether the first round has a number above 1, as on a game's second page.
     [[nodiscard]] bool begins_after_round_one() const;
 
     const SheetGrid& grid;

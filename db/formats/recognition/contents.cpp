@@ -244,9 +244,8 @@ bool could_be_headings(std::span<const PlacedCell> cells) {
 bool could_be_names(std::span<const Cell* const> words) {
     const auto is_flag = [](const Cell* word) { return says_yes(*word) || says_no(*word); };
     if (4 * std::ranges::count_if(words, is_flag) >= 3 * std::ssize(words)) return false;
-    if (std::ranges::any_of(words, [](const Cell* word) {
-            return is_subtotal_word(word->text) || is_among("minus verloren lost moins menos", word->text);
-        }))
+    if (std::ranges::any_of(
+            words, [](const Cell* word) { return is_subtotal_word(word->text) || is_loss_word(word->text); }))
         return false;
     const std::vector<std::string> usual_suits = TableRules{}.suits;
     std::set<std::string> suits;

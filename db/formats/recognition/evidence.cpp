@@ -103,7 +103,7 @@ public:
         judgement_.totals_follow_points = totals_that_follow_ >= 0;
         judgement_.bids_are_like_bids = 8 * count_of(made_) >= count_of(made_) + count_of(missed_) &&
                                         (highest_bid_ > 1 || highest_tricks_ <= 1);
-        judgement_.has_higher_bids = highest_bid_ > 1;
+        judgement_.has_a_bid_above_one = highest_bid_ > 1;
         judgement_.has_one_round = most_rounds_ == 1;
         std::ranges::sort(made_);
         std::ranges::sort(missed_);
@@ -112,8 +112,8 @@ public:
                                    made_[made_.size() / 8] > missed_[missed_.size() - 1 - missed_.size() / 8];
         if (layout_.has_rounds()) judgement_.evidence_for_scores = evidence_for_scores();
         if (judgement_.made_bids_pay) judgement_.evidence_for_scores += count_of(hands_);
-        judgement_.are_weak_as_points = 3 * count_possible_misses() < count_of(hands_) ||
-                                        judgement_.evidence_for_scores < count_of(hands_);
+        judgement_.points_are_doubtful = 3 * count_possible_misses() < count_of(hands_) ||
+                                         judgement_.evidence_for_scores < count_of(hands_);
         judgement_.points_ignore_bids =
             layout_.has(Column::bid) && count_of(hands_) > fewest_hands && judgement_.evidence_for_scores < 1;
         judgement_.evidence += judgement_.evidence_for_scores;
@@ -121,10 +121,9 @@ public:
         judgement_.totals_stand_still =
             layout_.has(Column::total) && !layout_.has(Column::bid) &&
             4 * (rises_ + falls_) * (count_of(hands_) - later_hands_) < first_ * later_hands_;
-        constexpr std::int64_t most_for_a_round = 60;
-        judgement_.totals_start_high = layout_.has(Column::total) && !layout_.has(Column::points) &&
-                                       2 * falls_ > rises_ &&
-                                       first_ > most_for_a_round * (count_of(hands_) - later_hands_);
+        judgement_.totals_start_high =
+            layout_.has(Column::total) && !layout_.has(Column::points) && 2 * falls_ > rises_ &&
+            first_ > std::int64_t{most_for_a_round} * (count_of(hands_) - later_hands_);
         if (!layout_.has(Column::total) && !layout_.has_tricks() && has_four_rounds()) {
             constexpr double about_as_likely = 2;
             judgement_.points_never_fall = !scores_fall_;
@@ -369,7 +368,7 @@ std::optional<int> line_of_odd_game(const TableReading& reading, const TableLayo
             as_read.add_game(game);
             Judge other_way(other_layout);
             other_way.add_game(other_game);
-            // Any game has bids and tricks of 1 or 2.
+            // A table of bids or tricks would have a 1 or a 2 somewhere.
             const bool are_counts =
                 as_read.has_only_counts() && std::ranges::any_of(game, [role](const SheetRow* row) {
                     return is_below_pay((*row)[role].number.value_or(0));

@@ -10,6 +10,9 @@ namespace ohhell {
 /// A bid, or a number of tricks, is seldom larger than this.
 inline constexpr int largest_usual_count = 9;
 
+/// A round seldom scores more than this.
+inline constexpr int most_for_a_round = 60;
+
 /// The least that the usual scorings give for a bid made.
 inline constexpr int least_pay = 5;
 
@@ -38,10 +41,10 @@ struct Judgement {
     /// Whether the bids are made about as often as real ones, and are not just a yes or a no.
     bool bids_are_like_bids = false;
     /// Whether some hand that has its tricks bid more than 1.
-    bool has_higher_bids = false;
+    bool has_a_bid_above_one = false;
     bool has_one_round = false;
     /// Whether fewer than a third of the hands could be misses, or no scoring explains the hands well.
-    bool are_weak_as_points = false;
+    bool points_are_doubtful = false;
     /// Whether the scores are so small that they could as well be bids, tricks or ranks.
     bool scores_could_be_counts = false;
     /// Whether the running totals hardly change after the first round. They may then be points that are much

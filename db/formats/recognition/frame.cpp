@@ -36,8 +36,6 @@ std::optional<Column> role_by_figures(const Cell& heading, const Contents& conte
     if (contents.are_pairs() || heading.says_sum() || heads_standings(heading.text)) return std::nullopt;
     // The gap between the bids and the hand size can go 1, 2, 1, 2, and look like round numbers.
     if (is_among("overunder overbid underbid diff difference", heading.text)) return std::nullopt;
-    // A check of the tricks goes 1, 2, 3 in a game whose hands grow.
-    if (is_among("check checksum", heading.text)) return std::nullopt;
     constexpr std::size_t enough_to_tell = 3;
     const bool may_be_a_name = heading.is_word() && !is_plain_heading(heading) &&
                                (!heading.heading() || is_per_player(heading.heading()->column));

@@ -241,6 +241,10 @@ private:
             role = headed->column;
         if ((role == Column::round || role == Column::cards) && counts_no_rounds(heading, contents))
             return std::nullopt;
+        // After the players, small figures under some other word may count up by chance.
+        if (role == Column::round && !headed && !is_before_players && heading.is_word() &&
+            !contents.labels_count())
+            return std::nullopt;
         if (!role && heading.empty() && is_before_players && contents.are_all_within(1, limits::max_cards))
             role = Column::cards;
         if (role == Column::round && layout.has(Column::round) && !headed && is_before_players &&

@@ -6,6 +6,7 @@
 #include <numeric>
 #include <set>
 
+#include "db/formats/recognition/evidence.hpp"
 #include "db/formats/recognition/sums_so_far.hpp"
 #include "model/limits.hpp"
 
@@ -284,7 +285,6 @@ private:
         const bool is_last_of_many = all_.size() > 3 && place_ == all_.back().place;
         if (entries < 3) {
             // In two rounds, some player usually has the most or the fewest points in both.
-            constexpr int most_for_a_round = 40;
             const bool are_games = !below_.are_all_within(-most_for_a_round, most_for_a_round);
             const bool fits =
                 entries == 2 && (are_games ? std::max({sum, highest, lowest, spread}) : sum) == entries;

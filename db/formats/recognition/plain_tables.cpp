@@ -93,8 +93,7 @@ bool runs_plainly_down(const SheetGrid& grid, const ReadTable& table) {
                changes_after_first_entry(grid, layout, role);
     };
     // If the dealers' column named the players instead, nobody would come twice.
-    const bool deal_comes_round =
-        is_headed_as(grid, layout, Column::dealer) && first_dealer_deals_again(grid, layout);
+    const bool deal_comes_round = layout.has(Column::dealer) && first_dealer_deals_again(grid, layout);
     const bool heads_bids_and_tricks = layout.names_in_headings && layout.has_tricks();
     return table.reading.report.problem_count == 0 &&
            (heads_bids_and_tricks || deal_comes_round || is_headed_as(grid, layout, Column::trump) ||

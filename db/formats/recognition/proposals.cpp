@@ -51,15 +51,17 @@ bool is_borne_out(const Roles& roles, const Judgement& judgement, const TableLay
     const bool is_plain = layout.each == EntryKind::hand && tricks->contents.has_figures();
     if (judgement.lacks_tricks && !is_plain && (score != nullptr || layout.each != EntryKind::hand))
         return false;
+    // One round cannot show that its tricks add up. It is checked once any other worksheets have been joined
+    // to it.
     const bool may_say_yes_or_no = may_be_flags(tricks, slot_for(roles, Column::bid)) &&
-                                   judgement.has_higher_bids &&
+                                   judgement.has_a_bid_above_one &&
                                    !(judgement.has_one_round && score == nullptr);
     if ((!is_headed(tricks, Column::tricks) || may_say_yes_or_no) && !judgement.tricks_add_up) return false;
     // Under some unknown heading, seat numbers or marks for a made bid may add up as tricks do.
-    const bool is_unknown =
+    const bool has_unknown_heading =
         !is_headed(tricks, Column::tricks) && !tricks->title.empty() && !layout.has(Column::cards);
-    const bool may_be_marks = tricks->contents.are_all_within(0, 1) && judgement.has_higher_bids;
-    if (is_unknown && score_is_headed && (may_be_marks || !judgement.made_bids_pay)) return false;
+    const bool may_be_marks = tricks->contents.are_all_within(0, 1) && judgement.has_a_bid_above_one;
+    if (has_unknown_heading && score_is_headed && (may_be_marks || !judgement.made_bids_pay)) return false;
     // A second line of small figures may as well be the next round.
     const bool may_be_next_round =
         layout.lines_per_entry > 1 && judgement.scores_are_small && layout.has(Column::bid) &&
@@ -208,7 +210,7 @@ std::vector<Proposal> proposals_for(const Frame& frame, const SheetGrid& grid, C
                     proposal->judgement.evidence_for_whole_games + rounds.least_evidence)
                 continue;
             // Short games have totals as low as a round's points.
-            if (scores == ScoresAre::unknown && proposal->judgement.are_weak_as_points &&
+            if (scores == ScoresAre::unknown && proposal->judgement.points_are_doubtful &&
                 proposal->questions.empty())
                 proposal->questions.emplace_back(sheet_note::PointsOrTotals{});
             proposals.push_back(std::move(*proposal));

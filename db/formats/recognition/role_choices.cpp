@@ -31,7 +31,7 @@ bool nearly_repeats(const Slot& slot, const Slot& other) {
 }
 
 /// Whether every hand has the same, as under "Players" or "Version".
-bool has_a_heading_over_one_figure(const Slot& slot) {
+bool never_changes(const Slot& slot) {
     constexpr std::size_t past_chance = 4;
     const std::vector<int>& figures = slot.contents.numbers;
     if (slot.title.empty() || figures.empty()) return false;
@@ -46,7 +46,7 @@ public:
         constexpr std::size_t most_unheaded = 6;
         for (const Slot& slot : frame.slots) {
             if (!slot.heading && slot.contents.are_figures() && slot.contents.pairs == 0 &&
-                !has_a_heading_over_one_figure(slot) && !labels_the_lines(slot) && !has_standings(slot))
+                !never_changes(slot) && !labels_the_lines(slot) && !has_standings(slot))
                 unheaded_.push_back(&slot);
         }
         if (unheaded_.size() > most_unheaded) unheaded_.clear();

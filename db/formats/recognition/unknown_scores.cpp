@@ -106,8 +106,7 @@ AreScores verdict_on(const Rewards& rewards) {
 }
 
 bool heads_a_statistic(const std::string& heading) {
-    return heading.ends_with('%') ||
-           is_among("average avg schnitt moyenne media gemiddelde streak rating elo id", heading);
+    return is_among("average avg schnitt moyenne media gemiddelde streak rating elo id", heading);
 }
 
 }  // namespace
@@ -120,6 +119,7 @@ AreScores are_scores(const Frame& frame, const Roles& roles, const TableReading&
                (&slot == slot_for(roles, Column::tricks) ||
                 !may_be_flags(&slot, slot_for(roles, Column::bid)));
     };
+    if (score != nullptr && score->title.ends_with('%')) return AreScores::no;
     if (score == nullptr || score->heading || score->title.empty() ||
         is_headed_as_score(slot_for(roles, Column::total)) || std::ranges::none_of(frame.slots, has_tricks))
         return AreScores::yes;

@@ -113,24 +113,27 @@ bool is_sum_word(std::string_view word) {
 
 bool is_subtotal_word(std::string_view word) {
     return is_among(
-        "subtotal sub halfway halftime firsthalf secondhalf halbzeit mitemps sofar zwischensumme "
+        "subtotal halfway halftime halbzeit mitemps sofar zwischensumme "
         "zwischenstand soustotal subtotaal tussenstand",
         word);
 }
 
+bool is_loss_word(std::string_view word) {
+    return is_among("lost minus verloren moins perdu perdus menos perdidos", word);
+}
+
 bool is_penalty_word(std::string_view word) {
-    return is_among(
-        "penalty penalties penaltypoints deduction renege revoke misdeal minus fine fines lost strafe "
-        "strafpunkte minuspunkte abzug malus verloren penalite moins perdu perdus penalizacion castigo menos "
-        "perdidos straf strafpunten",
-        word);
+    return is_loss_word(word) ||
+           is_among(
+               "penalty penalties penaltypoints deduction renege revoke misdeal fine fines strafe "
+               "strafpunkte minuspunkte abzug malus penalite penalizacion castigo straf strafpunten",
+               word);
 }
 
 bool heads_penalties(const std::string& heading) {
     // "Tricks lost" and "Plus/minus" count tricks.
     return std::ranges::any_of(words_in_heading(heading), [](const std::string& word) {
-        return is_penalty_word(word) &&
-               !is_among("lost minus verloren moins perdu perdus menos perdidos", word);
+        return is_penalty_word(word) && !is_loss_word(word);
     });
 }
 
@@ -145,7 +148,7 @@ bool heads_extra_points(const std::string& heading) {
 }
 
 bool heads_a_changed_bid(std::string_view heading) {
-    if (read_heading(heading)) return false;
+    if (read_heading(heading) || heading.ends_with('%')) return false;
     const std::vector<std::string> words = words_in_heading(heading);
     const auto says_bid = [](const std::string& word) {
         const std::optional<Heading> role = read_heading(word);

@@ -112,9 +112,11 @@ struct Heading {
 [[nodiscard]] bool is_sum_word(std::string_view word);
 /// "Subtotal" and the like: the game goes on after it.
 [[nodiscard]] bool is_subtotal_word(std::string_view word);
-/// "Penalty", "Minus" and the like.
+/// "Lost", "Minus" and the like, which may be said of points or of tricks.
+[[nodiscard]] bool is_loss_word(std::string_view word);
+/// Any of those, or "Penalty" and the like.
 [[nodiscard]] bool is_penalty_word(std::string_view word);
-/// Whether it has such a word, and one that cannot mean tricks that were lost.
+/// Whether the heading surely stands over penalties.
 [[nodiscard]] bool heads_penalties(const std::string& heading);
 /// Whether the heading, or any word of it, names a bonus or a penalty.
 [[nodiscard]] bool heads_extra_points(const std::string& heading);

@@ -1,6 +1,7 @@
 #include "db/formats/sheets/slips.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <set>
 
 #include "model/rules/common_formulas.hpp"
@@ -117,11 +118,18 @@ bool follow_from_unread_figures(const std::vector<ScoreSlip>& slips, const Sheet
 }
 
 bool has_unread_penalties(const SheetTable& table) {
-    const auto is_a_penalty = [](const OtherCell& other) {
-        return other.cell->number.value_or(0) != 0 && heads_penalties(other.heading->text);
-    };
-    return std::ranges::any_of(
-        table.rows, [&](const SheetRow& row) { return std::ranges::any_of(row.others, is_a_penalty); });
+    // By the line, what the missed bids cost. A column of penalties may only repeat that.
+    std::set<std::pair<int, std::int64_t>> costs;
+    for (const SheetRow& row : table.rows) {
+        if (const auto points = row[Column::points].number; points < 0)
+            costs.emplace(row.line, -std::int64_t{points.value_or(0)});
+    }
+    return std::ranges::any_of(table.rows, [&](const SheetRow& row) {
+        return std::ranges::any_of(row.others, [&](const OtherCell& other) {
+            const std::int64_t figure = std::abs(std::int64_t{other.cell->number.value_or(0)});
+            return figure != 0 && !costs.contains({row.line, figure}) && heads_penalties(other.heading->text);
+        });
+    });
 }
 
 bool may_fit_by_chance(const ScoringRules& scoring, const ScoreComparison& comparison) {

@@ -20,7 +20,8 @@ enum class RulesAre : std::uint8_t { known, guessed };
 /// totals. Some scoring would fit either way, so the fit proves nothing.
 [[nodiscard]] bool may_fit_by_chance(const ScoringRules& scoring, const ScoreComparison& comparison);
 
-/// Whether the table has figures other than 0 under a heading such as "Penalty" that has no role.
+/// Whether the table has figures under a heading such as "Penalty" that have no role, and are not just what a
+/// miss costs.
 [[nodiscard]] bool has_unread_penalties(const SheetTable& table);
 
 }  // namespace ohhell

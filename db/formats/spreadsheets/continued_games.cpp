@@ -9,6 +9,7 @@
 #include "db/formats/layouts/game_breaks.hpp"
 #include "db/formats/layouts/game_part.hpp"
 #include "db/formats/layouts/title_date.hpp"
+#include "db/formats/recognition/evidence.hpp"
 #include "db/formats/spreadsheets/next_page.hpp"
 #include "model/limits.hpp"
 
@@ -27,6 +28,7 @@ struct OuterGame {
     bool is_named_as_a_game = false;
     /// Whether it has bids, a worksheet to itself, and no column that numbers games or rounds.
     bool is_a_worksheet_of_bids = false;
+    bool is_named_as_a_round = false;
     /// The number, if its worksheet is called "Round 2" or the like, and has no other table. With bids, "2"
     /// is enough.
     std::optional<int> named_round{};
@@ -51,8 +53,9 @@ OuterGame game_at(End end, const ReadTable& table, const Worksheet& worksheet, C
     game.is_named_as_a_game = in_name.game && !in_name.round && &table == &worksheet.tables.front();
     for (const SheetRow& row : section.rows) {
         if (!row.is_of_same_game(outer)) continue;
-        // A further line may have the totals of both halves, and is not among the rows.
-        if (!row.is_sum() || row.line == table.reading.end) game.played.add(row, table.layout);
+        // Totals count only if they end the table. A line below them may have those of both halves.
+        const bool ends_table = row.line >= table.reading.end;
+        if (!row.is_sum() || ends_table) game.played.add(row, table.layout);
         if (row.is_sum()) continue;
         game.hands.push_back(&row);
         game.names.insert(row[Column::player].key);
@@ -65,6 +68,7 @@ OuterGame game_at(End end, const ReadTable& table, const Worksheet& worksheet, C
         const auto number = pool(worksheet.name).number;
         const bool is_named_by_number =
             game.is_a_worksheet_of_bids && number > 0 && number <= limits::max_rounds;
+        game.is_named_as_a_round = in_name.round.has_value();
         game.named_round = is_named_by_number ? number : in_name.round;
     }
     if (game.date.empty())
@@ -117,8 +121,9 @@ GameBreak break_between(const OuterGame& earlier, const OuterGame& later, const 
                              !later.is_named_as_a_game &&
                              (!layout.has(Column::round) ||
                               (sizes.step() == 1 && layout.has(Column::total) && totals.may_go_on()));
+    // One line with no bids is more likely a whole game's totals.
     const bool totals_go_on = layout.has(Column::total) && totals.clearly_go_on() &&
-                              next[Column::round].key != (*later.hands.back())[Column::round].key;
+                              (!later.has_one_round() || layout.has(Column::bid));
     if (!sizes_go_on && !totals_go_on) return GameBreak::begins;
     if (is_marked) return GameBreak::none;
     return break_by_scores(earlier.played, later.played, layout).value_or(GameBreak::unclear);
@@ -129,9 +134,14 @@ GameBreak break_between(const OuterGame& earlier, const OuterGame& later, const 
 bool may_be_rounds_of_one_game(const OuterGame& earlier, const OuterGame& later) {
     if (!later.has_one_round()) return false;
     const bool has_bids_of_same_day = later.is_a_worksheet_of_bids && !later.is_on_another_day_than(earlier);
-    if (earlier.has_one_round())
-        return earlier.named_round || later.named_round ||
-               (has_bids_of_same_day && earlier.is_a_worksheet_of_bids);
+    if (earlier.has_one_round()) {
+        const auto is_of_a_game = [](const SheetRow* hand) {
+            return hand->any_score() > most_for_a_round && !(*hand)[Column::tricks].number;
+        };
+        return earlier.is_named_as_a_round || later.is_named_as_a_round ||
+               (has_bids_of_same_day && earlier.is_a_worksheet_of_bids &&
+                std::ranges::none_of(earlier.hands, is_of_a_game));
+    }
     const Cell* last_worksheet = earlier.hands.empty() ? nullptr : earlier.hands.back()->continued_on;
     return last_worksheet != nullptr && (has_bids_of_same_day || numbers_in_caption(*last_worksheet).round);
 }
@@ -250,6 +260,27 @@ void join_if_continued(PlacedTable before, PlacedTable after, CellPool& pool, co
     join(before.table->reading.tables.back(), table, pool);
 }
 
+/// In one round, figures under "Made" can pass for tricks although they say only yes or no. In a whole game,
+/// somebody takes more than one trick.
+void ask_about_yes_or_no(ReadTable& table) {
+    const TableLayout& layout = table.layout;
+    if (table.reading.tables.empty() || layout.score_role() || layout.has(Column::cards) ||
+        layout.has(Column::round))
+        return;
+    const SheetTable& hands = table.reading.tables.back();
+    const auto has_more_than_one = [&](Column role) {
+        return std::ranges::any_of(hands.rows, [role](const SheetRow& row) { return row[role].number > 1; });
+    };
+    const bool is_headed_so =
+        std::ranges::any_of(hands.headings, [](const auto& each) { return may_head_yes_or_no(each.first); });
+    const bool is_joined = hands.rows.back().continued_on != nullptr;
+    if ((is_joined || (is_headed_so && !has_more_than_one(Column::round))) &&
+        has_more_than_one(Column::bid) && !has_more_than_one(Column::tricks))
+        table.reading.report.problem(
+            {0, sheet_note::TwoReadings{sheet_note::TwoReadings::About::figures,
+                                        address_of(layout.spots(Column::tricks).front(), layout.rounds)}});
+}
+
 }  // namespace
 
 void join_continued_games(std::deque<Worksheet>& worksheets, CellPool& pool, const SheetOptions& options) {
@@ -260,6 +291,8 @@ void join_continued_games(std::deque<Worksheet>& worksheets, CellPool& pool, con
             if (!table.reading.tables.empty()) before = {&table, &worksheet};
         }
     }
+    if (options.layout) return;
+    for (Worksheet& worksheet : worksheets) std::ranges::for_each(worksheet.tables, ask_about_yes_or_no);
 }
 
 }  // namespace ohhell

@@ -70,8 +70,8 @@ private:
     /// much.
     [[nodiscard]] bool is_secondary(const FileTable& table) const {
         const TableLayout& first = table.worksheet->tables.front().layout;
-        const bool is_named_as_a_round = table.worksheet->tables.size() == 1 &&
-                                         numbers_in_caption(games_.pool()(table.worksheet->name)).round;
+        const bool is_named_as_a_round =
+            table.worksheet->tables.size() == 1 && is_name_of_a_round(games_.pool()(table.worksheet->name));
         return !options_.layout && !table.table->continues_a_game && !is_named_as_a_round &&
                (table.detail < best_ || (first.has_tricks() && first.each != table.table->layout.each));
     }

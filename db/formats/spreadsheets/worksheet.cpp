@@ -120,8 +120,7 @@ bool has_only_bids_or_tricks(const Worksheet& sheet) {
 /// A list of scores on a worksheet that is called "Round 2" may be that round's, or those of a league's
 /// second game. Hardly any whole game ends with the points of a miss.
 void settle_list_named_as_a_round(Worksheet& sheet, BothWays& grids, CellPool& pool, ScoresAre said) {
-    if (sheet.tables.size() != 1 || !numbers_in_caption(pool(sheet.name)).round ||
-        said == ScoresAre::whole_games)
+    if (sheet.tables.size() != 1 || !is_name_of_a_round(pool(sheet.name)) || said == ScoresAre::whole_games)
         return;
     ReadTable& list = sheet.tables.front();
     TableLayout& layout = list.layout;
@@ -131,7 +130,8 @@ void settle_list_named_as_a_round(Worksheet& sheet, BothWays& grids, CellPool& p
     if (said == ScoresAre::unknown) {
         const std::deque<SheetRow>& rows = list.reading.tables.front().rows;
         const auto may_be_a_miss = [](const SheetRow& row) { return row.any_score() <= largest_usual_count; };
-        if (std::ranges::any_of(rows, may_be_a_miss))
+        const auto is_of_a_game = [](const SheetRow& row) { return row.any_score() > most_for_a_round; };
+        if (std::ranges::any_of(rows, may_be_a_miss) && std::ranges::none_of(rows, is_of_a_game))
             list.reading.report.problem({rows.front().line, sheet_note::PointsOrTotals{}});
         return;
     }
