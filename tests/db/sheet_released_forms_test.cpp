@@ -146,6 +146,14 @@ TEST_CASE("percentages are not points") {
                           "50\n2,2,Cy,0,0,0\n") == std::vector<Numbers>{{11, 11, 20}});
 }
 
+TEST_CASE("tricks that always add up to the same tell which figure of a pair is the bid") {
+    const Game game = game_in(
+        "Round,Ann,Ben,Cy,Dee,Eli,Fay\n1,3/3,2/0,1/0,3/2,0/0,0/0\n2,2/1,1/1,3/3,0/0,2/0,0/0\n3,1/1,1/2,0/1,2/"
+        "1,2/0,1/0\n4,0/0,2/2,1/1,2/2,0/0,1/0\n5,1/0,2/1,0/1,1/1,2/2,0/0\n");
+    CHECK(totals_in(game) == Numbers{34, 23, 24, 33, 32, 30});
+    CHECK(game.rounds.front().cards == 5);
+}
+
 TEST_CASE("a check of the tricks is not the round's number") {
     CHECK(totals_of_games("Cards,Ann,Ben,Check\n1,1/1,1/0,1\n2,1/1,0/1,2\n3,2/2,0/1,3\n3,1/1,1/2,3\n") ==
           std::vector<Numbers>{{45, 0}});

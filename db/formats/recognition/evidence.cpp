@@ -155,6 +155,9 @@ private:
     void weigh_tricks(const SheetRows& game) {
         const TrickCounts counts = count_tricks(game);
         judgement_.evidence += against_a_wrong_sum * (counts.wrong - counts.right);
+        // Ranks also add up to the same in every round, but do not share a cell with a bid.
+        if (layout_.part_of(Column::tricks) && counts.wrong + counts.right == 0)
+            judgement_.evidence -= against_a_wrong_sum * counts.alike;
         judgement_.lacks_tricks = judgement_.lacks_tricks || counts.has_many_open;
         rounds_counted_ += counts.right + counts.wrong;
         rounds_right_ += counts.right;

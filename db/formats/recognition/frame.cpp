@@ -34,8 +34,8 @@ bool fits(Column role, const Contents& contents) {
 /// For a shared column whose heading and labels do not say what it is.
 std::optional<Column> role_by_figures(const Cell& heading, const Contents& contents) {
     if (contents.are_pairs() || heading.says_sum() || heads_standings(heading.text)) return std::nullopt;
-    // The gap between the bids and the hand size can go 1, 2, 1, 2, and look like round numbers.
-    if (is_among("overunder overbid underbid diff difference", heading.text)) return std::nullopt;
+    // The gap between the bids and the hand size can go 1, 2, 1, 2, and look like round numbers or sizes.
+    if (is_among("overunder overbid underbid diff difference forbidden", heading.text)) return std::nullopt;
     constexpr std::size_t enough_to_tell = 3;
     const bool may_be_a_name = heading.is_word() && !is_plain_heading(heading) &&
                                (!heading.heading() || is_per_player(heading.heading()->column));
