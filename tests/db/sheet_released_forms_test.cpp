@@ -69,6 +69,10 @@ TEST_CASE("a gap begins a game where the hand sizes never change, and brings a q
     check_asks<sheet_note::UnclearGameBreak>(cards_and_names + points_by_cards + '\n' + sevens, 7);
 }
 
+TEST_CASE("a gap after the first round does not end the game") {
+    CHECK(totals_of_games("Ann,Ben,Cy\n12,0,11\n\n0,12,11\n10,11,0\n11,10,0\n") == the_game);
+}
+
 TEST_CASE("running totals that start again are noticed by the bids and tricks, with no other sign") {
     check_asks<sheet_note::UnclearGameBreak>(
         cards_and_names +

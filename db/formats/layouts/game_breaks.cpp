@@ -206,8 +206,9 @@ GameBreak break_at_separation(const TableEntries& entries, const Rounds& rounds,
             : what_totals_add_up(part_played_in(entries, rounds, nullptr), later, entries.layout);
     if (separation.totals && sizes.may_go_on() && added_up.both_parts) return GameBreak::unclear;
     if (separation.totals || separation.date) return GameBreak::begins;
-    if (separation.subtotals || sizes.may_go_on() || (sizes.start_again() && rounds.size() == 1))
-        return GameBreak::none;
+    // Hardly any game ends after one round, so a gap there counts only if the hand sizes jump.
+    const bool is_too_soon = rounds.size() == 1 && sizes.step() <= 1;
+    if (separation.subtotals || sizes.may_go_on() || is_too_soon) return GameBreak::none;
     // Where every hand has the same size, the gap may be the only sign that a sheet gives.
     const bool totals_agree = !later.has_totals() || added_up.later_alone;
     return entries.layout.has(Column::cards) && sizes.start_again() && totals_agree ? GameBreak::begins
