@@ -118,6 +118,7 @@ TEST_CASE("a column for points won beside one for points lost brings a question"
     const std::string sheet =
         ",Ann,,Ben,\nCards,+,-,+,-\n5,13,,,3\n4,13,,16,\n3,,3,19,\n2,,3,,6\n1,10,,13,\n";
     check_asks<sheet_note::UnclearExtra>(sheet);
+    CHECK(totals_of_games(sheet, {.layout = read_games(sheet).layout}) == std::vector<Numbers>{{30, 39}});
     const Layout layout = read_layout(
                               "[[table]]\ncards = 'A3'\nplayer = ['B1', 'D1']\npoints = ['B3', 'D3']\n"
                               "adjustment = ['C3', 'E3']\n")

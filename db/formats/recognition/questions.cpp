@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "db/formats/recognition/won_and_lost.hpp"
 #include "model/limits.hpp"
 
 namespace ohhell {
@@ -150,45 +151,6 @@ std::optional<sheet_note::UnclearExtra> extra_points(const Trial& trial, const T
     return std::nullopt;
 }
 
-/// Whether both have figures other than 0 in the first rounds, but never in the same hand.
-bool take_turns(const Slot& one, const Slot& other, const SheetGrid& grid, const TableLayout& layout) {
-    constexpr int rounds_seen = 12;
-    constexpr int past_chance = 6;
-    int in_one = 0;
-    int in_other = 0;
-    for (std::size_t seat = 0; seat < std::min(one.spots.size(), other.spots.size()); ++seat) {
-        for (int round = 0; round < rounds_seen; ++round) {
-            const auto has_figure = [&](const Slot& slot) {
-                const Spot first = slot.spots[seat];
-                return grid.at({first.line + round * layout.lines_per_entry, first.place})
-                           .number.value_or(0) != 0;
-            };
-            if (has_figure(one) && has_figure(other)) return false;
-            in_one += has_figure(one) ? 1 : 0;
-            in_other += has_figure(other) ? 1 : 0;
-        }
-    }
-    return in_one > 0 && in_other > 0 && in_one + in_other >= past_chance;
-}
-
-/// Some have one column for what a player wins, and the next for what the player loses.
-std::optional<sheet_note::UnclearExtra> points_lost(const Trial& trial, const TableLayout& layout) {
-    if (layout.each != EntryKind::round || layout.has_tricks() || !layout.score_role()) return std::nullopt;
-    // A slot has no title if its heading is only a sign.
-    const auto heading_of = [&](const Slot& slot) -> const Cell& {
-        return trial.grid.at({layout.first_line - 1, slot.spots.front().place});
-    };
-    const auto may_be_points = [&](const Slot& slot) {
-        return !heading_of(slot).empty() && !slot.part && (!slot.heading || is_headed_as_score(&slot));
-    };
-    const auto won = std::ranges::adjacent_find(trial.frame.slots, [&](const Slot& one, const Slot& next) {
-        return may_be_points(one) && may_be_points(next) && take_turns(one, next, trial.grid, layout);
-    });
-    if (won == trial.frame.slots.end()) return std::nullopt;
-    const Slot& lost = *std::next(won);
-    return {{heading_of(lost).text, address_of(lost.spots.front(), layout.rounds)}};
-}
-
 /// Whether every made bid has the same bonus, and no other hand has any. The rules may already give that.
 bool has_bonus_for_making_a_bid(const SheetTable& hands) {
     constexpr int past_chance = 4;
@@ -271,7 +233,8 @@ std::vector<SheetNoteKind> questions_about(const Proposal& proposal, const Trial
     const TableLayout& layout = proposal.layout;
     std::vector<SheetNoteKind> questions = doubts_about_figures(frame, roles, proposal);
     auto extra = extra_points(trial, layout);
-    if (!extra) extra = points_lost(trial, layout);
+    if (const auto columns = find_won_and_lost(frame, grid, layout))
+        extra = {columns->heading_of_lost->text, address_of(columns->lost->spots.front(), layout.rounds)};
     if (extra) questions.emplace_back(std::move(*extra));
     std::ranges::move(doubts_without_scores(trial, layout), std::back_inserter(questions));
     if (auto player = player_who_never_bids(trial, layout)) questions.emplace_back(std::move(*player));

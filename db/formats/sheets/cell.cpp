@@ -139,6 +139,14 @@ std::optional<int> Cell::count() const {
     return numbered ? std::optional(numbered->number) : std::nullopt;
 }
 
+bool says_points_are_lost(const Cell& heading) {
+    const std::vector<std::string> words = words_in_heading(heading.text);
+    // "Bonus/penalty" and "Plus/minus" have both kinds, each with its sign.
+    const auto says_gain = [](const std::string& word) { return is_among("bonus plus", word); };
+    return heading.is_dash() || heading.text == "−" ||
+           (std::ranges::any_of(words, is_penalty_word) && std::ranges::none_of(words, says_gain));
+}
+
 const Cell& no_cell() {
     static const Cell none{.text = {}, .known_meaning = CellMeaning{}};
     return none;
@@ -178,13 +186,7 @@ const Cell& CellPool::read_as(const Cell& cell, Column column) {
 const Cell& CellPool::as_adjustment(const Cell& figure, const Cell& heading) {
     // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): every cell lives in the pool
     if (figure.number.value_or(0) <= 0) return figure;
-    const std::vector<std::string> words = words_in_heading(heading.text);
-    // "Bonus/penalty" and "Plus/minus" have both kinds, each with its sign.
-    const auto says_gain = [](const std::string& word) { return is_among("bonus plus", word); };
-    const bool says_loss =
-        heading.is_dash() || heading.text == "−" ||
-        (std::ranges::any_of(words, is_penalty_word) && std::ranges::none_of(words, says_gain));
-    return (*this)((says_loss ? "-" : "") + figure.key);
+    return (*this)((says_points_are_lost(heading) ? "-" : "") + figure.key);
 }
 
 std::vector<const Cell*> CellPool::parts_of(std::string text) {

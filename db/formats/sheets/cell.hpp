@@ -94,6 +94,9 @@ struct Cell {
 
 [[nodiscard]] const Cell& no_cell();
 
+/// Whether the heading is like "Penalty", "Lost" or "-".
+[[nodiscard]] bool says_points_are_lost(const Cell& heading);
+
 /// Holds each different cell once. A sheet of a million rows has only some thousands.
 class CellPool {
 public:
