@@ -232,13 +232,17 @@ private:
                    });
     }
 
-    /// For a table in which a line with no label may well be an entry.
-    [[nodiscard]] LineKind kind_by_arithmetic(std::span<const TableEntry> rest) const {
-        const TableEntry& entry = rest.front();
+    [[nodiscard]] bool is_last_before_any_ranks(std::span<const TableEntry> rest) const {
         const auto ends_at = [&](std::size_t index) {
             return rest.size() == index + 1 || rest[index + 1].after_gap;
         };
-        const bool is_last = ends_at(0) || (ends_at(1) && sums_.are_ranks(rest[1]));
+        return ends_at(0) || (ends_at(1) && sums_.are_ranks(rest[1]));
+    }
+
+    /// For a table in which a line with no label may well be an entry.
+    [[nodiscard]] LineKind kind_by_arithmetic(std::span<const TableEntry> rest) const {
+        const TableEntry& entry = rest.front();
+        const bool is_last = is_last_before_any_ranks(rest);
         if (!games_.empty() && entries_.totals_follow(entry, games_.back().rounds.back()))
             return LineKind::entry;
         if (is_last && awaits_its_tricks(entry)) return LineKind::entry;

@@ -283,18 +283,20 @@ private:
             return entries > 0 && is_mostly_right ? Whose::nobodys : Whose::players;
         }
         const bool is_last_of_many = all_.size() > 3 && place_ == all_.back().place;
-        if (entries < 3) {
-            // In two rounds, some player usually has the most or the fewest points in both.
-            const bool are_games = !below_.are_all_within(-most_for_a_round, most_for_a_round);
-            const bool fits =
-                entries == 2 && (are_games ? std::max({sum, highest, lowest, spread}) : sum) == entries;
-            return fits && is_last_of_many ? Whose::unclear : Whose::players;
-        }
+        if (entries < 3) return is_last_of_many && follows_in_two_entries() ? Whose::unclear : Whose::players;
         // A player may score the same in every round, or tie with the leader all game.
         if (count == entries) return Whose::unclear;
         if (sum == entries || (spread == entries && is_last_of_many))
             return may_follow_by_chance(entries) ? Whose::unclear : Whose::nobodys;
         return highest == entries && is_last_of_many ? Whose::unclear : Whose::players;
+    }
+
+    [[nodiscard]] bool follows_in_two_entries() const {
+        const WorkedOut found = worked_out();
+        // In two rounds, some player usually has the most or the fewest points in both.
+        const bool are_games = !below_.are_all_within(-most_for_a_round, most_for_a_round);
+        return found.entries == 2 &&
+               (found.sum == 2 || (are_games && std::max({found.highest, found.lowest, found.spread}) == 2));
     }
 
     /// Points take few values, so one player's may be a sum or a spread of the others' in all of a few

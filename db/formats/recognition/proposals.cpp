@@ -32,6 +32,23 @@ bool takes_places_for_bids(const Roles& roles, const Judgement& judgement) {
            !judgement.has_later_hands;
 }
 
+/// Whether what is taken for the tricks may be something else. `score` may be null.
+bool may_be_no_tricks(const Slot& tricks, const Slot* score, const Roles& roles, const Judgement& judgement,
+                      const TableLayout& layout) {
+    if (is_headed(&tricks, Column::tricks)) {
+        // One round cannot show that its tricks add up. It is checked once any other worksheets have been
+        // joined to it.
+        const bool is_checked_later = judgement.has_one_round && score == nullptr;
+        return may_be_flags(&tricks, slot_for(roles, Column::bid)) && judgement.has_a_bid_above_one &&
+               !judgement.tricks_add_up && !is_checked_later;
+    }
+    if (!judgement.tricks_add_up) return true;
+    // Under some unknown heading, seat numbers or marks for a made bid may add up as tricks do.
+    const bool may_be_marks = tricks.contents.are_all_within(0, 1) && judgement.has_a_bid_above_one;
+    return !tricks.title.empty() && !layout.has(Column::cards) && is_headed_as_score(score) &&
+           (may_be_marks || !judgement.made_bids_pay);
+}
+
 /// Whether the arithmetic bears out every role that no heading gives.
 bool is_borne_out(const Roles& roles, const Judgement& judgement, const TableLayout& layout) {
     const Slot* tricks = slot_for(roles, Column::tricks);
@@ -52,17 +69,7 @@ bool is_borne_out(const Roles& roles, const Judgement& judgement, const TableLay
     const bool is_plain = layout.each == EntryKind::hand && tricks->contents.has_figures();
     if (judgement.lacks_tricks && !is_plain && (score != nullptr || layout.each != EntryKind::hand))
         return false;
-    // One round cannot show that its tricks add up. It is checked once any other worksheets have been joined
-    // to it.
-    const bool may_say_yes_or_no = may_be_flags(tricks, slot_for(roles, Column::bid)) &&
-                                   judgement.has_a_bid_above_one &&
-                                   !(judgement.has_one_round && score == nullptr);
-    if ((!is_headed(tricks, Column::tricks) || may_say_yes_or_no) && !judgement.tricks_add_up) return false;
-    // Under some unknown heading, seat numbers or marks for a made bid may add up as tricks do.
-    const bool has_unknown_heading =
-        !is_headed(tricks, Column::tricks) && !tricks->title.empty() && !layout.has(Column::cards);
-    const bool may_be_marks = tricks->contents.are_all_within(0, 1) && judgement.has_a_bid_above_one;
-    if (has_unknown_heading && score_is_headed && (may_be_marks || !judgement.made_bids_pay)) return false;
+    if (may_be_no_tricks(*tricks, score, roles, judgement, layout)) return false;
     // A second line of small figures may as well be the next round.
     const bool may_be_next_round =
         layout.lines_per_entry > 1 && judgement.scores_are_small && layout.has(Column::bid) &&
@@ -180,6 +187,26 @@ std::vector<AsRounds> readings_as_rounds(TableLayout layout) {
     return readings;
 }
 
+std::vector<Proposal> proposals_as_rounds(const Frame& frame, const Roles& roles, const TableLayout& list,
+                                          const SheetGrid& grid, CellPool& pool, ScoresAre scores) {
+    const Slot* total = slot_for(roles, list.score_role().value_or(Column::total));
+    if (total != nullptr && is_among("finalscore endstand eindstand", total->title)) return {};
+    std::vector<Proposal> proposals;
+    for (const AsRounds& rounds : readings_as_rounds(list)) {
+        auto proposal = proposal_of(frame, roles, rounds.layout, grid, pool, scores);
+        if (!proposal) continue;
+        const Judgement& judgement = proposal->judgement;
+        if (judgement.has_unclear_lines ||
+            judgement.evidence_for_scores < judgement.evidence_for_whole_games + rounds.least_evidence)
+            continue;
+        // Short games have totals as low as a round's points.
+        if (scores == ScoresAre::unknown && judgement.points_are_doubtful && proposal->questions.empty())
+            proposal->questions.emplace_back(sheet_note::PointsOrTotals{});
+        proposals.push_back(std::move(*proposal));
+    }
+    return proposals;
+}
+
 }  // namespace
 
 std::vector<Proposal> proposals_for(const Frame& frame, const SheetGrid& grid, CellPool& pool,
@@ -205,21 +232,9 @@ std::vector<Proposal> proposals_for(const Frame& frame, const SheetGrid& grid, C
             if (lists_games) as_it_looks->judgement.evidence += clear_lead;
             proposals.push_back(std::move(*as_it_looks));
         }
-        const Slot* total = slot_for(roles, layout.score_role().value_or(Column::total));
-        const bool is_final = total != nullptr && is_among("finalscore endstand eindstand", total->title);
-        if (!lists_games || is_final || scores == ScoresAre::whole_games) continue;
-        for (const AsRounds& rounds : readings_as_rounds(layout)) {
-            auto proposal = proposal_of(frame, roles, rounds.layout, grid, pool, scores);
-            if (!proposal || proposal->judgement.has_unclear_lines ||
-                proposal->judgement.evidence_for_scores <
-                    proposal->judgement.evidence_for_whole_games + rounds.least_evidence)
-                continue;
-            // Short games have totals as low as a round's points.
-            if (scores == ScoresAre::unknown && proposal->judgement.points_are_doubtful &&
-                proposal->questions.empty())
-                proposal->questions.emplace_back(sheet_note::PointsOrTotals{});
-            proposals.push_back(std::move(*proposal));
-        }
+        if (lists_games && scores != ScoresAre::whole_games)
+            std::ranges::move(proposals_as_rounds(frame, roles, layout, grid, pool, scores),
+                              std::back_inserter(proposals));
     }
     return proposals;
 }

@@ -142,6 +142,16 @@ bool cannot_be_one_game(const Proposal& whole, std::size_t kinds) {
            (kinds > 1 && !whole.judgement.tricks_add_up);
 }
 
+/// `apart` is the evidence for the pieces, added up.
+bool is_better_in_pieces(const Proposal& whole, const Cuts& cuts, double apart) {
+    const TableLayout& layout = whole.layout;
+    if (layout.has(Column::cards) && whole.judgement.tricks_add_up) return false;
+    const double lead = apart - whole.judgement.evidence;
+    // Without tricks to add up, the figures say little about who played whom.
+    const bool figures_decide = layout.has_tricks() || layout.lines_per_entry > 1 || layout.has(Column::bid);
+    return cuts.is_marked ? !figures_decide || lead > 0 : lead >= clear_lead;
+}
+
 /// A piece that is in doubt is no reason to cut up a table whose tricks add up, or whose bids explain its
 /// scores.
 bool is_sound_piece(const std::optional<Proposal>& piece, const std::optional<Proposal>& whole) {
@@ -242,12 +252,7 @@ private:
             };
             if (!std::ranges::all_of(pieces, is_a_table)) continue;
             if (!whole || cannot_be_one_game(*whole, kinds.size())) return pieces;
-            if (whole->layout.has(Column::cards) && whole->judgement.tricks_add_up) return {};
-            const double lead = apart - whole->judgement.evidence;
-            // Without tricks to add up, the figures say little about who played whom.
-            const bool figures_decide = whole->layout.has_tricks() || whole->layout.lines_per_entry > 1 ||
-                                        whole->layout.has(Column::bid);
-            if (cuts.is_marked ? !figures_decide || lead > 0 : lead >= clear_lead) return pieces;
+            if (is_better_in_pieces(*whole, cuts, apart)) return pieces;
             if (!cuts.is_marked && !whole->layout.has_tricks() && could_each_be_a_game(pieces, whole->layout))
                 whole->questions.emplace_back(sheet_note::TwoReadings{
                     sheet_note::TwoReadings::About::games_side_by_side,

@@ -180,7 +180,8 @@ bool WrittenScores::keep(const Rules& rules, Step& opening, ScoreReading reading
             for (Hand& hand : rounds[i].hands) {
                 const auto& score = board.score(round_at(i), hand.who);
                 const SheetRow* row = score ? row_of(game, i, hand.who) : nullptr;
-                const auto figure = row != nullptr ? (*row)[reading.column].number : std::nullopt;
+                if (row == nullptr) continue;
+                const auto figure = (*row)[reading.column].number;
                 if (!figure) continue;
                 const std::int64_t change =
                     *figure - figure_for(score.value(), *row, reading, added[index_of(hand.who)]);

@@ -148,8 +148,8 @@ private:
     /// show whether one counts.
     void ask_about_penalties(const ReadTable& table, SheetReport& report) const {
         const TableLayout& layout = table.layout;
-        if (options_.layout || !layout.has_tricks() || layout.score_role() != Column::points ||
-            layout.has(Column::uuid) || table.reading.right_sums > 0)
+        if (report.problem_count > 0 || options_.layout || !layout.has_tricks() ||
+            layout.score_role() != Column::points || layout.has(Column::uuid) || table.reading.right_sums > 0)
             return;
         for (const auto& [spot, heading] : table.reading.unread) {
             if (!heads_penalties(heading) || games_.has_used(heading)) continue;
@@ -211,7 +211,7 @@ private:
             if (has_summary) note_skipped(hands.rows.front().line, sheet_note::SummarySkipped{}, layout);
             summaries_.end_table();
         }
-        if (!points_differ && report.problem_count == 0) ask_about_penalties(*table.table, report);
+        if (!points_differ) ask_about_penalties(*table.table, report);
         if (is_held_back && report.problem_count > 0 && !is_plainly_of_games(table, report) &&
             !may_be_an_earlier_game(table)) {
             report_.note(report.problems.front());
