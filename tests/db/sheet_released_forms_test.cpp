@@ -71,6 +71,7 @@ TEST_CASE("a gap begins a game where the hand sizes never change, and brings a q
 
 TEST_CASE("a gap after the first round does not end the game") {
     CHECK(totals_of_games("Ann,Ben,Cy\n12,0,11\n\n0,12,11\n10,11,0\n11,10,0\n") == the_game);
+    CHECK(totals_of_games("Ann,Ben,Cy\n12,0,11\n\n12,12,22\n22,23,22\n33,33,22\n") == the_game);
 }
 
 TEST_CASE("running totals that start again are noticed by the bids and tricks, with no other sign") {

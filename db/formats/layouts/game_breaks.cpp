@@ -183,6 +183,8 @@ Separation separation_of(const TableEntries& entries, const Rounds& rounds, cons
 /// Running totals that seem to go on may be the first of a game, if the game before it ended low.
 bool may_start_all_the_same(const TableEntries& entries, const Rounds& rounds, const TableEntry& entry,
                             Separation separation, Sign totals) {
+    // Totals are always low after one round, so a gap there is left for the points to decide.
+    if (rounds.size() == 1 && !separation.totals && !separation.date) return false;
     return separation.any() && !entries.cards(entry) &&
            (totals == Sign::may_go_on || (separation.totals && separation.gap) ||
             could_be_first_totals(entries, entry, rounds));
