@@ -160,7 +160,7 @@ bool may_be_chance(const TableEntries& entries, const Rounds& rounds, const Tabl
 /// What stands between an entry and the rounds before it.
 struct Separation {
     bool totals = false;
-    /// These alone set nothing apart.
+    /// A line of subtotals does not count as a separation.
     bool subtotals = false;
     bool gap = false;
     bool date = false;

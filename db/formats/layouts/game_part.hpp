@@ -35,7 +35,7 @@ struct GamePart {
 
     void add_round(const TableEntries& entries, const TableEntry& round);
     void add_totals(const TableEntries& entries, const TableEntry& totals);
-    /// Takes a hand, or a player's total.
+    /// The row may be a hand, or a player's total.
     void add(const SheetRow& row, const TableLayout& layout);
     /// For a game that turns out to go on below its totals.
     void forget_totals();

@@ -58,7 +58,7 @@ public:
 private:
     [[nodiscard]] bool entries_are_games() const { return layout_.each == EntryKind::game; }
 
-    /// The first half stands under other headings, so these sums are checked only when the game is scored.
+    /// The first half is in an earlier table, so these sums can be checked only when the game is scored.
     [[nodiscard]] bool may_add_up_both_halves(const TableEntry& entry, const Cell& label) const {
         return games_.size() == 1 && games_.front().totals != nullptr &&
                sums_.are_only_of_second_page(*games_.front().totals) &&

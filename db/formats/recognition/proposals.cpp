@@ -156,7 +156,7 @@ std::optional<Proposal> proposal_of(const Frame& frame, const Roles& roles, cons
     if (verdict_on_scores == AreScores::unclear)
         proposal.questions.emplace_back(sheet_note::TwoReadings{
             sheet_note::TwoReadings::About::figures, address_of(layout.spots(score).front(), layout.rounds)});
-    // The user is asked about them, and is shown the likeliest answer.
+    // Columns of points won and lost bring a question. The preview shows the likeliest answer.
     if (const auto columns = find_won_and_lost(frame, grid, layout);
         columns && says_points_are_lost(*columns->heading_of_lost))
         proposal.layout = columns->in_place_of_figures(layout);

@@ -12,7 +12,7 @@ struct WonAndLost {
     const Slot* lost = nullptr;
     const Cell* heading_of_lost = nullptr;
 
-    /// The layout with these as its points and its penalties, and with no other figures.
+    /// Gives the layout these two columns as its points and its penalties, in place of its other figures.
     [[nodiscard]] TableLayout in_place_of_figures(TableLayout layout) const;
 };
 
