@@ -21,8 +21,6 @@ constexpr int highest_usual_bid = 13;
 constexpr int furthest_usual_miss = 6;
 constexpr int usual_most_cards = 10;
 constexpr double usual_bid = 1.7;
-/// With so many explanations to choose from, one will fit a few figures this well by luck.
-constexpr double luck = 4;
 /// There are more rare formulas than usual ones, so one of those must fit better by this much.
 constexpr double luck_of_a_rare_formula = 4;
 
@@ -133,13 +131,17 @@ struct AlikeHands {
     std::vector<double> by_formula{};
 };
 
-double evidence_under(const std::vector<AlikeHands>& all, std::size_t made, std::size_t missed) {
+/// Any one figure may be a slip, so none counts without limit against a scoring.
+double evidence_of_ratio(double times_as_likely) {
     constexpr double slips = 0.05;
+    return std::log(slips + (1 - slips) * times_as_likely);
+}
+
+double evidence_under(const std::vector<AlikeHands>& all, std::size_t made, std::size_t missed) {
     double evidence = 0;
     for (const AlikeHands& hands : all)
-        evidence +=
-            hands.count * std::log(slips + (1 - slips) * (hands.by_formula[made] + hands.by_formula[missed]) /
-                                               hands.by_chance);
+        evidence += hands.count *
+                    evidence_of_ratio((hands.by_formula[made] + hands.by_formula[missed]) / hands.by_chance);
     return evidence;
 }
 
@@ -163,6 +165,14 @@ double chance_of_any_figure(Points figure) {
     // The chances of all whole numbers add up to about 1.
     constexpr double spread = 5;
     return std::log(spread / 2) - 2 * std::log(std::abs(static_cast<double>(figure)) + spread);
+}
+
+double chance_of_hand(int bid, int tricks) {
+    return chance_of_count(bid, usual_bid) * chance_of_tricks(bid, tricks);
+}
+
+double evidence_of_figure(Points figure, double chance) {
+    return evidence_of_ratio(chance / std::exp(chance_of_any_figure(figure)));
 }
 
 double evidence_of_count(int count, double usual) {
@@ -204,7 +214,7 @@ double evidence_of_points(std::span<const PossiblePoints> hands) {
         best = evidence;
         (is_for_made ? made : missed) = formula;
     }
-    return std::max(0.0, std::max(best, evidence_of_repeats(hands)) - luck);
+    return std::max(0.0, std::max(best, evidence_of_repeats(hands)) - evidence_by_luck);
 }
 
 double evidence_of_whole_games(std::span<const Points> figures) {
@@ -226,7 +236,7 @@ double evidence_of_whole_games(std::span<const Points> figures) {
     const double deviation = std::max({std::sqrt(variance), mean / 4, static_cast<double>(unit)});
     const double at_mean =
         std::log(static_cast<double>(unit) / (deviation * std::sqrt(2 * std::numbers::pi)));
-    double evidence = -luck;
+    double evidence = -evidence_by_luck;
     for (const Points figure : figures)
         evidence += at_mean - std::pow((figure - mean) / deviation, 2) / 2 - chance_of_any_figure(figure);
     return std::max(0.0, evidence);

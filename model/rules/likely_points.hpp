@@ -10,6 +10,9 @@ namespace ohhell {
 // Evidence is the natural logarithm of how much likelier some figures are as one thing than as arbitrary
 // numbers. So separate pieces of it add up, and 5 means about 150 times as likely.
 
+/// With so many explanations to choose from, one will fit a few figures this well by luck.
+inline constexpr double evidence_by_luck = 4;
+
 /// What may be a hand's points, and as much as is known of the hand.
 struct PossiblePoints {
     Points points = 0;
@@ -21,6 +24,12 @@ struct PossiblePoints {
 /// The logarithm of the chance that an arbitrary figure on a score sheet is this one. Small ones are
 /// likelier.
 [[nodiscard]] double chance_of_any_figure(Points figure);
+
+/// The chance that a hand has this bid and these tricks. It is not a logarithm.
+[[nodiscard]] double chance_of_hand(int bid, int tricks);
+
+/// The evidence from one figure, for an explanation that gives it this chance.
+[[nodiscard]] double evidence_of_figure(Points figure, double chance);
 
 /// The evidence that this is a bid or a count of tricks, where each player takes `usual` tricks on average.
 [[nodiscard]] double evidence_of_count(int count, double usual);

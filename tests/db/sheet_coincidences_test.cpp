@@ -20,12 +20,15 @@ TEST_CASE("figures that fit another reading by chance bring a question") {
         problems_in(
             "Round,Ann,Ben,Cy\n9,13,0,12\n7,0,12,13\n5,11,12,0\n3,11,0,10\n1,10,11,0\n3,0,12,11\n5,12,0,11\n")
             .empty());
-    // Ben's points are the number of the other players.
+    // Ben's points are the number of the other players. Such a count would not stand between two of them.
     CHECK(only<sheet_note::UnclearColumn>(
-              problems_in("Cards,Ann,Ben,Cy,Dee,Eli,Fay\n5,5,5,5,6,-1,7\n4,-1,5,-1,5,-2,6\n3,6,5,5,5,-2,6\n"
-                          "2,-2,5,6,5,5,6\n1,5,5,5,5,-1,5\n"),
+              problems_in("Cards,Ann,Cy,Dee,Eli,Fay,Ben\n5,5,5,6,-1,7,5\n4,-1,-1,5,-2,6,5\n3,6,5,5,-2,6,5\n"
+                          "2,-2,6,5,5,6,5\n1,5,5,5,-1,5,5\n"),
               0)
               .heading == "Ben");
+    CHECK(totals_of_games("Cards,Ann,Ben,Cy,Dee,Eli,Fay\n5,5,5,5,6,-1,7\n4,-1,5,-1,5,-2,6\n3,6,5,5,5,-2,6\n"
+                          "2,-2,5,6,5,5,6\n1,5,5,5,5,-1,5\n") ==
+          std::vector<Numbers>{{13, 25, 20, 26, -1, 30}});
     // Rounds of 2 and 3 cards that nobody played lead up to the next game's 4.
     only<sheet_note::UnclearGameBreak>(
         problems_in(

@@ -170,13 +170,12 @@ TEST_CASE("a list that gives each game's number of rounds is not one game") {
               .size() == 8);
 }
 
-TEST_CASE("a list of short games is not silently taken for the rounds of one") {
+TEST_CASE("a list of short games is not taken for the rounds of one") {
     const std::string sheet =
         "Game,Ann,Ben,Cy,Dee,Eli,Fay\n1,12,11,2,30,20,21\n2,31,20,22,11,11,31\n3,20,30,30,32,20,14\n4,22,2,"
         "20,,22,20\n"
         "5,31,30,31,21,23,0\n6,11,10,0,0,0,0\n7,21,23,31,10,30,11\n";
-    check_asks<sheet_note::PointsOrTotals>(sheet);
-    CHECK(totals_of_games(sheet, {.scores = ScoresAre::whole_games}).size() == 7);
+    CHECK(totals_of_games(sheet).size() == 7);
 }
 
 TEST_CASE("columns about the whole round are no players") {

@@ -74,6 +74,8 @@ GameBreak CaptionedGames::take_hand(const std::string& player, const Caption& ca
     if (found == GameBreak::begins ? may_call_a_round_a_game(caption) : may_have_been_a_whole_game(caption)) {
         answer_for_small_tables_ = told.value_or(answer_for_small_tables_);
         found = answer_for_small_tables_;
+        // One question is enough. The later tables are taken for rounds until it is answered.
+        if (found == GameBreak::unclear) answer_for_small_tables_ = GameBreak::none;
     }
     found = told.value_or(found);
 
@@ -113,11 +115,11 @@ GameBreak CaptionedGames::break_at(const Caption& caption, const std::string& pl
     return may_name_another_game || may_be_no_round ? GameBreak::unclear : GameBreak::none;
 }
 
-/// Whether a caption such as "Spiel 2" comes after only one round of bids, or after others that the user has
+/// Whether a caption such as "Spiel 2" comes after only one round, or after others that the user has
 /// joined.
 bool CaptionedGames::may_call_a_round_a_game(const Caption& next) const {
     const bool is_on_another_day = next.date && game_.date && !are_on_same_day(*next.date, *game_.date);
-    return (game_.rounds == 1 || answer_for_small_tables_ == GameBreak::none) && layout_.has(Column::bid) &&
+    return (game_.rounds == 1 || answer_for_small_tables_ == GameBreak::none) &&
            (layout_.has_tricks() || !is_headed_total_) && next.numbers.game > game_.last_numbers.game &&
            !next.numbers.round && !game_.last_numbers.round && !is_on_another_day;
 }

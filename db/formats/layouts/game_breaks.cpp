@@ -57,8 +57,10 @@ Sign sign_of_hand_sizes(const TableEntries& entries, const Rounds& rounds, std::
     const auto next = rest.size() > 1 ? entries.cards(rest[1]) : std::nullopt;
     const bool sets_off_alike = first_step != 0 && next == *now + first_step;
     if (step != 0 && std::abs(step) <= std::max<std::int64_t>(1, std::abs(first_step))) {
-        // Rounds that nobody played may lead up to the next game's first size.
-        const bool may_start = *now == *first && sets_off_alike && has_only_zeros(entries, *rounds.back());
+        // A game may be given up after two rounds. And rounds that nobody played may lead up to the next
+        // game's first size.
+        const bool may_start = *now == *first && sets_off_alike &&
+                               (rounds.size() == 2 || has_only_zeros(entries, *rounds.back()));
         return may_start ? Sign::may_start : Sign::goes_on;
     }
     if (*now == *first && sets_off_alike) return Sign::starts;
@@ -208,7 +210,9 @@ GameBreak break_at_separation(const TableEntries& entries, const Rounds& rounds,
             : what_totals_add_up(part_played_in(entries, rounds, nullptr), later, entries.layout);
     if (separation.totals && sizes.may_go_on() && added_up.both_parts) return GameBreak::unclear;
     if (separation.totals || separation.date) return GameBreak::begins;
-    // Hardly any game ends after one round, so a gap there counts only if the hand sizes jump.
+    // Hardly any game ends after one round, so a gap there counts only if the hand sizes do not go on.
+    const bool repeats_first_size = sizes.start_again() && !later.has_one_hand_size();
+    if (rounds.size() == 1 && repeats_first_size) return GameBreak::unclear;
     const bool is_too_soon = rounds.size() == 1 && sizes.step() <= 1;
     if (separation.subtotals || sizes.may_go_on() || is_too_soon) return GameBreak::none;
     // Where every hand has the same size, the gap may be the only sign that a sheet gives.
@@ -236,7 +240,7 @@ GameBreak break_by_signs(const TableEntries& entries, const Rounds& rounds, Sepa
         return sizes_go_on ? GameBreak::unclear : GameBreak::begins;
     }
     if (sizes == Sign::may_start && is_set_apart) return GameBreak::begins;
-    if (sizes == Sign::may_start) return unclear_if(rounds.size() > 2 && rest.size() > 1);
+    if (sizes == Sign::may_start) return unclear_if(rest.size() > 1);
     if (totals == Sign::surely_starts ||
         (totals == Sign::starts && !may_be_chance(entries, rounds, entry, sizes)))
         return GameBreak::unclear;
@@ -272,7 +276,8 @@ GameBreak break_by_round_numbers(const TableEntries& entries, const Rounds& roun
     if (is_head_start(entries, entry) && rest.size() > 1) return GameBreak::begins;
     if (entries.shared(entry, Column::round).count() == 1) {
         if (is_head_start(entries, *rounds.back())) return GameBreak::none;
-        const bool totals_go_on = totals == Sign::goes_on && !could_be_first_totals(entries, entry, rounds);
+        const bool totals_go_on =
+            totals == Sign::goes_on && rounds.size() > 1 && !could_be_first_totals(entries, entry, rounds);
         return totals_go_on ? GameBreak::unclear : GameBreak::begins;
     }
     // A line with bids may have only those, for a round that was not finished.

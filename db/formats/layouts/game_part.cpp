@@ -219,6 +219,13 @@ bool GamePart::has_totals() const {
     return std::ranges::any_of(players, [](const auto& each) { return !each.second.totals.empty(); });
 }
 
+bool GamePart::has_one_hand_size() const {
+    return std::ranges::all_of(players, [](const auto& each) {
+        const std::vector<PossiblePoints>& hands = each.second.hands;
+        return std::ranges::adjacent_find(hands, std::not_equal_to{}, &PossiblePoints::cards) == hands.end();
+    });
+}
+
 GamePart part_at_start(const TableEntries& entries, std::span<const TableEntry> rest) {
     GamePart part;
     for (const TableEntry& entry : rest | std::views::take(limits::max_rounds)) {

@@ -40,6 +40,7 @@ struct GamePart {
     /// For a game that turns out to go on below its totals.
     void forget_totals();
     [[nodiscard]] bool has_totals() const;
+    [[nodiscard]] bool has_one_hand_size() const;
 };
 
 /// The rounds at the start of `rest`, up to a gap or to the lines of totals below them.

@@ -34,7 +34,9 @@ public:
             headings_ = above.within(layout.within);
         for (const auto& [heading, place] : headings_)
             places_[place].heading =
-                &pool(text::skeleton(text::shortened(heading->text, limits::sentence_length)));
+                is_minus_sign(heading->text)
+                    ? heading
+                    : &pool(text::skeleton(text::shortened(heading->text, limits::sentence_length)));
         for (const auto& [role, spots] : layout.cells) {
             Place& place = places_[spots.front().place];
             place.roles.push_back(role);
@@ -63,7 +65,7 @@ public:
 
 private:
     struct Place {
-        /// As text::skeleton() gives it.
+        /// As text::skeleton() gives it, unless it is only a minus sign.
         const Cell* heading = nullptr;
         std::vector<Column> roles{};
         bool has_unread_figures = false;

@@ -103,7 +103,11 @@ private:
                            what_totals_add_up(above_.played, below_, entries_.layout).both_parts
                        ? GameBreak::unclear
                        : GameBreak::begins;
-        if (game_.rounds.size() == 1) return GameBreak::none;
+        if (game_.rounds.size() == 1) {
+            if (sizes_.step() == 1 || above_.rounds == above_.tables) return GameBreak::none;
+            // Where every hand has the same size, the last round may have a page to itself.
+            if (above_.played.has_one_hand_size()) return by_sums();
+        }
         if (sizes_.start_again()) return GameBreak::begins;
         if (entries_.layout.has(Column::total))
             return totals_.may_go_on() ? GameBreak::none : GameBreak::begins;

@@ -104,6 +104,7 @@ public:
         judgement_.bids_are_like_bids = 8 * count_of(made_) >= count_of(made_) + count_of(missed_) &&
                                         (highest_bid_ > 1 || highest_tricks_ <= 1);
         judgement_.has_a_bid_above_one = highest_bid_ > 1;
+        judgement_.has_four_rounds = later_hands_ >= 3 * (count_of(hands_) - later_hands_);
         judgement_.has_one_round = most_rounds_ == 1;
         std::ranges::sort(made_);
         std::ranges::sort(missed_);
@@ -112,8 +113,6 @@ public:
                                    made_[made_.size() / 8] > missed_[missed_.size() - 1 - missed_.size() / 8];
         if (layout_.has_rounds()) judgement_.evidence_for_scores = evidence_for_scores();
         if (judgement_.made_bids_pay) judgement_.evidence_for_scores += count_of(hands_);
-        judgement_.points_are_doubtful = 3 * count_possible_misses() < count_of(hands_) ||
-                                         judgement_.evidence_for_scores < count_of(hands_);
         judgement_.points_ignore_bids =
             layout_.has(Column::bid) && count_of(hands_) > fewest_hands && judgement_.evidence_for_scores < 1;
         judgement_.evidence += judgement_.evidence_for_scores;
@@ -124,7 +123,7 @@ public:
         judgement_.totals_start_high =
             layout_.has(Column::total) && !layout_.has(Column::points) && 2 * falls_ > rises_ &&
             first_ > std::int64_t{most_for_a_round} * (count_of(hands_) - later_hands_);
-        if (!layout_.has(Column::total) && !layout_.has_tricks() && has_four_rounds()) {
+        if (!layout_.has(Column::total) && !layout_.has_tricks() && judgement_.has_four_rounds) {
             constexpr double about_as_likely = 2;
             judgement_.points_never_fall = !scores_fall_;
             judgement_.points_pass_for_totals =
@@ -135,6 +134,7 @@ public:
         constexpr int past_chance = 5;
         if (!layout_.has(Column::total) && gains_that_grow_ >= past_chance && other_points_ == 0)
             judgement_.points_pass_for_totals = true;
+        judgement_.scores = std::move(written_);
         return std::move(judgement_);
     }
 
@@ -145,11 +145,6 @@ private:
         constexpr int past_chance = 12;
         const auto paid = std::ranges::count_if(written_, [](int figure) { return figure >= least_pay; });
         return could_be_counts_ && (paid < past_chance || std::ranges::any_of(written_, is_below_pay));
-    }
-
-    /// Whether the players have, on average, at least four hands in a game.
-    [[nodiscard]] bool has_four_rounds() const {
-        return later_hands_ >= 3 * (count_of(hands_) - later_hands_);
     }
 
     void weigh_tricks(const SheetRows& game) {
@@ -290,7 +285,7 @@ private:
         if (!layout_.has(Column::total) || layout_.has(Column::points)) return of_points;
         // Under a scoring that we do not know, running totals still show by growing steadily from near 0.
         const int players = count_of(hands_) - later_hands_;
-        const bool grows = has_four_rounds() && rises_ >= 4 * falls_ &&
+        const bool grows = judgement_.has_four_rounds && rises_ >= 4 * falls_ &&
                            first_ * later_hands_ <= 3 * (rises_ + falls_) * players;
         // Totals that begin far from 0 and come back to it are more likely in the opposite order.
         if (!layout_.has(Column::bid) && first_ * later_hands_ > 3 * (rises_ + falls_) * players &&

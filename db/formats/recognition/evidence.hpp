@@ -43,8 +43,8 @@ struct Judgement {
     /// Whether some hand that has its tricks bid more than 1.
     bool has_a_bid_above_one = false;
     bool has_one_round = false;
-    /// Whether fewer than a third of the hands could be misses, or no scoring explains the hands well.
-    bool points_are_doubtful = false;
+    /// Whether the players have, on average, at least four hands in a game.
+    bool has_four_rounds = false;
     /// Whether the scores are so small that they could as well be bids, tricks or ranks.
     bool scores_could_be_counts = false;
     /// Whether the running totals hardly change after the first round. They may then be points that are much
@@ -67,6 +67,8 @@ struct Judgement {
     /// Whether some player has scores for more than one round of a game.
     bool has_later_hands = false;
     bool has_unclear_lines = false;
+    /// As the sheet has them.
+    std::vector<Points> scores{};
     /// Equal for two readings that give the same results.
     std::vector<std::int64_t> results{};
 };

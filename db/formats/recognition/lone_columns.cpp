@@ -66,7 +66,6 @@ private:
 
     [[nodiscard]] Whose verdict_on_figures() const {
         const Whose by_arithmetic = verdict_of_arithmetic();
-        const bool is_between_others = place_ != all_.front().place && place_ != all_.back().place;
         if (name_.says_aside()) return belies_rank_word() ? Whose::unclear : Whose::nobodys;
         if (below_.are_all_within(0, 0) && is_spare_seat()) return Whose::nobodys;
         // Hardly anybody goes this long without a point, but a form may have zeros for somebody who stayed
@@ -76,16 +75,20 @@ private:
         // "Bet" is also a name.
         if (is_headed_count()) return is_plain_heading(name_) ? Whose::nobodys : Whose::unclear;
         if (by_arithmetic == Whose::nobodys)
-            return is_before_a_player() && is_between_others ? Whose::unclear : Whose::nobodys;
+            return is_before_a_player() && is_between_others() ? Whose::unclear : Whose::nobodys;
         if (has_heading_among_words()) return is_smaller_than_others() ? Whose::nobodys : Whose::unclear;
         if (is_plain_heading(name_) || !below_.are_figures() || is_far_smaller() || may_count_rounds() ||
             may_be_even_sizes() || may_be_a_team() || adds_up_another() || by_arithmetic == Whose::unclear)
             return Whose::unclear;
         if (!may_be_aside_word(name_.text)) return Whose::players;
         // "Day" is also a name.
-        return name_.heading() || is_between_others || has_size_of_others() || shares_a_figure()
+        return name_.heading() || is_between_others() || has_size_of_others() || shares_a_figure()
                    ? Whose::unclear
                    : Whose::nobodys;
+    }
+
+    [[nodiscard]] bool is_between_others() const {
+        return place_ != all_.front().place && place_ != all_.back().place;
     }
 
     /// A line of sums may have its label in the dealers' column, so only lines with a count before the
@@ -219,8 +222,8 @@ private:
 
     /// Whether in every entry the figure is the sum of the same two or three other columns.
     [[nodiscard]] bool may_be_a_team() const {
-        constexpr std::size_t fewest_figures = 4;
-        if (sample_.lines > 1 || below_.numbers.size() < fewest_figures || others_.size() < 4) return false;
+        constexpr std::size_t fewest_entries = 4;
+        if (sample_.lines > 1 || others_.size() < 4) return false;
         // A member's figures are lower than the team's.
         std::vector<int> places;
         for (const NamedColumn& other : others_) {
@@ -230,21 +233,31 @@ private:
                 places.push_back(other.place);
         }
         for (unsigned team = 0; team < 1U << places.size(); ++team) {
-            if ((std::popcount(team) == 2 || std::popcount(team) == 3) && is_sum_of(places, team))
+            if ((std::popcount(team) == 2 || std::popcount(team) == 3) &&
+                count_sums_of(places, team) >= fewest_entries)
                 return true;
         }
         return false;
     }
 
+    /// In how many different ways the team's figures add up to this column's, or 0 if they ever do not.
     /// `team` has a bit for each of the places that count.
-    [[nodiscard]] bool is_sum_of(const std::vector<int>& places, unsigned team) const {
-        return std::ranges::all_of(sample_.entry_lines, [&](int index) {
+    [[nodiscard]] std::size_t count_sums_of(const std::vector<int>& places, unsigned team) const {
+        std::set<std::vector<int>> ways;
+        for (const int index : sample_.entry_lines) {
             const SheetLine& line = sample_.grid.line(index);
-            std::int64_t sum = 0;
-            for (std::size_t i = 0; i < places.size(); ++i)
-                sum += (team >> i & 1U) != 0 ? line.at(places[i]).number.value_or(0) : 0;
-            return line.at(place_).number.value_or(0) == sum;
-        });
+            std::vector<int> figures;
+            for (std::size_t i = 0; i < places.size(); ++i) {
+                if ((team >> i & 1U) != 0) figures.push_back(line.at(places[i]).number.value_or(0));
+            }
+            if (line.at(place_).number.value_or(0) !=
+                std::accumulate(figures.begin(), figures.end(), std::int64_t{0}))
+                return 0;
+            // A line of sums adds up whenever the rounds do.
+            if (std::ranges::none_of(line.cells, [](PlacedCell each) { return each.cell->says_sum(); }))
+                ways.insert(std::move(figures));
+        }
+        return ways.size();
     }
 
     [[nodiscard]] WorkedOut worked_out() const {
@@ -285,7 +298,7 @@ private:
         const bool is_last_of_many = all_.size() > 3 && place_ == all_.back().place;
         if (entries < 3) return is_last_of_many && follows_in_two_entries() ? Whose::unclear : Whose::players;
         // A player may score the same in every round, or tie with the leader all game.
-        if (count == entries) return Whose::unclear;
+        if (count == entries && !is_between_others()) return Whose::unclear;
         if (sum == entries || (spread == entries && is_last_of_many))
             return may_follow_by_chance(entries) ? Whose::unclear : Whose::nobodys;
         return highest == entries && is_last_of_many ? Whose::unclear : Whose::players;

@@ -73,13 +73,15 @@ bool is_plainly_of_hands(const SheetGrid& grid, const TableLayout& layout) {
     if (layout.each != EntryKind::hand) return false;
     const Column figures = layout.score_role().value_or(tricks);
     // "Round", "Who" and "Total" may also head a line for each round, with its dealer and its sum.
-    const bool shares_a_round = have_headings({round}) && !changes_after_first_entry(grid, layout, round);
+    const auto is_shared = [&](Column role) {
+        return have_headings({role}) && !changes_after_first_entry(grid, layout, role);
+    };
     const bool heads_one_hand = have_headings({player, bid, figures}) &&
                                 has_one_heading_for_bids(grid, layout) &&
                                 (have_headings({tricks}) || repeats_its_headings_below(grid, layout));
     return heads_one_hand || have_headings({round, player, bid, tricks}) ||
            have_headings({round, player, bid, figures}) || have_headings({date, player, total}) ||
-           (shares_a_round && have_headings({player, figures}));
+           ((is_shared(round) || is_shared(game)) && have_headings({player, figures}));
 }
 
 bool runs_plainly_down(const SheetGrid& grid, const ReadTable& table) {

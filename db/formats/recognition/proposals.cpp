@@ -6,6 +6,7 @@
 #include "db/formats/recognition/sums_so_far.hpp"
 #include "db/formats/recognition/unknown_scores.hpp"
 #include "db/formats/recognition/won_and_lost.hpp"
+#include "model/rules/short_games.hpp"
 
 namespace ohhell {
 namespace {
@@ -187,6 +188,18 @@ std::vector<AsRounds> readings_as_rounds(TableLayout layout) {
     return readings;
 }
 
+enum class ListIs : std::uint8_t { games, unclear, rounds };
+
+/// Short games have totals as low as a round's points. The sheet calls its lines games, so nearly every
+/// figure must speak against that.
+ListIs weigh_list(const Judgement& as_rounds) {
+    const double lead = as_rounds.evidence_for_scores - evidence_of_short_games(as_rounds.scores);
+    if (lead < 0) return ListIs::games;
+    constexpr double lead_for_each_figure = 0.5;
+    const bool is_clear = lead >= std::max(clear_lead, lead_for_each_figure * count_of(as_rounds.scores));
+    return is_clear && as_rounds.has_four_rounds ? ListIs::rounds : ListIs::unclear;
+}
+
 std::vector<Proposal> proposals_as_rounds(const Frame& frame, const Roles& roles, const TableLayout& list,
                                           const SheetGrid& grid, CellPool& pool, ScoresAre scores) {
     const Slot* total = slot_for(roles, list.score_role().value_or(Column::total));
@@ -199,8 +212,9 @@ std::vector<Proposal> proposals_as_rounds(const Frame& frame, const Roles& roles
         if (judgement.has_unclear_lines ||
             judgement.evidence_for_scores < judgement.evidence_for_whole_games + rounds.least_evidence)
             continue;
-        // Short games have totals as low as a round's points.
-        if (scores == ScoresAre::unknown && judgement.points_are_doubtful && proposal->questions.empty())
+        const ListIs list_is = scores == ScoresAre::unknown ? weigh_list(judgement) : ListIs::rounds;
+        if (list_is == ListIs::games) continue;
+        if (list_is == ListIs::unclear && proposal->questions.empty())
             proposal->questions.emplace_back(sheet_note::PointsOrTotals{});
         proposals.push_back(std::move(*proposal));
     }

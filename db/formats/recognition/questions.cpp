@@ -44,6 +44,13 @@ bool may_be_numbered_games(const Proposal& proposal, const SheetGrid& grid) {
            proposal.judgement.evidence_for_whole_games > proposal.judgement.evidence_for_scores + clear_lead;
 }
 
+/// Whether a list of several games has no total of more than one digit. Some call each round a game.
+bool has_only_tiny_games(const Proposal& proposal) {
+    constexpr std::size_t fewest_games = 4;
+    return proposal.layout.each == EntryKind::game && proposal.judgement.scores_are_small &&
+           proposal.judgement.scores.size() >= fewest_games * proposal.layout.players();
+}
+
 /// Whether every second, third or fourth of the first lines has only small counts, as lines of bids would.
 bool has_lines_of_counts(const SheetGrid& grid, const TableLayout& layout) {
     constexpr int entries_seen = 4;
@@ -246,7 +253,7 @@ std::vector<SheetNoteKind> questions_about(const Proposal& proposal, const Trial
                                                        address_of(bid->spots.front(), layout.rounds)});
     if (scores != ScoresAre::unknown) return questions;
     if (may_be_no_scores(slot_for(roles, layout.score_role().value_or(Column::score)), proposal, reading) ||
-        may_be_numbered_games(proposal, grid))
+        may_be_numbered_games(proposal, grid) || has_only_tiny_games(proposal))
         questions.emplace_back(sheet_note::PointsOrTotals{});
     const bool may_have_longer_rounds =
         sets_lines_aside_between_rounds(reading, layout) ||

@@ -143,7 +143,7 @@ bool says_points_are_lost(const Cell& heading) {
     const std::vector<std::string> words = words_in_heading(heading.text);
     // "Bonus/penalty" and "Plus/minus" have both kinds, each with its sign.
     const auto says_gain = [](const std::string& word) { return is_among("bonus plus", word); };
-    return heading.is_dash() || heading.text == "−" ||
+    return heading.is_dash() || is_minus_sign(heading.text) ||
            (std::ranges::any_of(words, is_penalty_word) && std::ranges::none_of(words, says_gain));
 }
 

@@ -130,7 +130,12 @@ bool is_penalty_word(std::string_view word) {
                word);
 }
 
+bool is_minus_sign(std::string_view heading) {
+    return heading == "-" || heading == "–" || heading == "—" || heading == "−";
+}
+
 bool heads_penalties(const std::string& heading) {
+    if (is_minus_sign(heading)) return true;
     // "Tricks lost" and "Plus/minus" count tricks.
     return std::ranges::any_of(words_in_heading(heading), [](const std::string& word) {
         return is_penalty_word(word) && !is_loss_word(word);
@@ -138,6 +143,7 @@ bool heads_penalties(const std::string& heading) {
 }
 
 bool heads_extra_points(const std::string& heading) {
+    if (is_minus_sign(heading)) return true;
     std::vector<std::string> words = words_in_heading(heading);
     words.push_back(heading);
     return std::ranges::any_of(words, [](const std::string& word) {

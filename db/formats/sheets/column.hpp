@@ -116,6 +116,7 @@ struct Heading {
 [[nodiscard]] bool is_loss_word(std::string_view word);
 /// Any of those, or "Penalty" and the like.
 [[nodiscard]] bool is_penalty_word(std::string_view word);
+[[nodiscard]] bool is_minus_sign(std::string_view heading);
 /// Whether the heading surely stands over penalties.
 [[nodiscard]] bool heads_penalties(const std::string& heading);
 /// Whether the heading, or any word of it, names a bonus or a penalty.

@@ -10,6 +10,7 @@
 #include "db/formats/layouts/game_part.hpp"
 #include "db/formats/layouts/title_date.hpp"
 #include "db/formats/recognition/evidence.hpp"
+#include "db/formats/spreadsheets/lists_of_scores.hpp"
 #include "db/formats/spreadsheets/next_page.hpp"
 #include "model/limits.hpp"
 
@@ -28,9 +29,11 @@ struct OuterGame {
     bool is_named_as_a_game = false;
     /// Whether it has bids, a worksheet to itself, and no column that numbers games or rounds.
     bool is_a_worksheet_of_bids = false;
+    /// Whether its worksheet has just one round's points, as the user has said and the figures bear out.
+    bool is_a_list_of_points = false;
     bool is_named_as_a_round = false;
     /// The number, if its worksheet is called "Round 2" or the like, and has no other table. With bids, "2"
-    /// is enough.
+    /// is enough. For a list of points, so is "Game 2".
     std::optional<int> named_round{};
 
     [[nodiscard]] bool has_one_round() const {
@@ -43,7 +46,11 @@ struct OuterGame {
 
 enum class End : std::uint8_t { first, last };
 
-OuterGame game_at(End end, const ReadTable& table, const Worksheet& worksheet, CellPool& pool) {
+/// What the figures say about the worksheets that have just one score for each player.
+enum class ListsAre : std::uint8_t { games, rounds };
+
+OuterGame game_at(End end, const ReadTable& table, const Worksheet& worksheet, CellPool& pool,
+                  ListsAre lists) {
     const std::vector<SheetTable>& sections = table.reading.tables;
     if (sections.empty() || !table.layout.has_rounds() || table.layout.has(Column::uuid)) return {};
     const SheetTable& section = end == End::first ? sections.front() : sections.back();
@@ -66,10 +73,12 @@ OuterGame game_at(End end, const ReadTable& table, const Worksheet& worksheet, C
         game.is_a_worksheet_of_bids =
             layout.has(Column::bid) && !layout.has(Column::game) && !layout.has(Column::round);
         const auto number = pool(worksheet.name).number;
-        const bool is_named_by_number =
-            game.is_a_worksheet_of_bids && number > 0 && number <= limits::max_rounds;
+        game.is_a_list_of_points = lists == ListsAre::rounds && layout.counts_rounds;
+        const bool is_named_by_number = (game.is_a_worksheet_of_bids || game.is_a_list_of_points) &&
+                                        number > 0 && number <= limits::max_rounds;
         game.is_named_as_a_round = in_name.round.has_value();
         game.named_round = is_named_by_number ? number : in_name.round;
+        if (game.is_a_list_of_points && !game.named_round) game.named_round = in_name.game;
     }
     if (game.date.empty())
         game.date = section.title_dates.contains(outer.part) ? section.title_dates.at(outer.part)
@@ -133,6 +142,7 @@ GameBreak break_between(const OuterGame& earlier, const OuterGame& later, const 
 /// enough. So are bids on the same day, since hardly any game ends after one round.
 bool may_be_rounds_of_one_game(const OuterGame& earlier, const OuterGame& later) {
     if (!later.has_one_round()) return false;
+    if (earlier.is_a_list_of_points && later.is_a_list_of_points) return true;
     const bool has_bids_of_same_day = later.is_a_worksheet_of_bids && !later.is_on_another_day_than(earlier);
     if (earlier.has_one_round()) {
         const auto is_of_a_game = [](const SheetRow* hand) {
@@ -154,8 +164,8 @@ RoundNumbers numbers_of_worksheets(const OuterGame& earlier, const OuterGame& la
     if (later.is_on_another_day_than(earlier) && !layout.has_tricks()) return RoundNumbers::start_again;
     const int rounds_so_far = (*earlier.hands.back())[Column::round].number.value_or(0);
     const bool is_next = later.named_round == std::int64_t{earlier.named_round.value_or(1)} + rounds_so_far;
-    const bool scores_are_known =
-        layout.has_tricks() || said == ScoresAre::points || said == ScoresAre::running_totals;
+    const bool scores_are_known = layout.has_tricks() || later.is_a_list_of_points ||
+                                  said == ScoresAre::points || said == ScoresAre::running_totals;
     return is_next && scores_are_known && !later.is_on_another_day_than(earlier) ? RoundNumbers::go_on
                                                                                  : RoundNumbers::may_go_on;
 }
@@ -231,11 +241,12 @@ struct PlacedTable {
     Worksheet* worksheet = nullptr;
 };
 
-void join_if_continued(PlacedTable before, PlacedTable after, CellPool& pool, const SheetOptions& options) {
+void join_if_continued(PlacedTable before, PlacedTable after, CellPool& pool, const SheetOptions& options,
+                       ListsAre lists) {
     const TableLayout& layout = before.table->layout;
     ReadTable& table = *after.table;
-    const OuterGame earlier = game_at(End::last, *before.table, *before.worksheet, pool);
-    const OuterGame later = game_at(End::first, table, *after.worksheet, pool);
+    const OuterGame earlier = game_at(End::last, *before.table, *before.worksheet, pool, lists);
+    const OuterGame later = game_at(End::first, table, *after.worksheet, pool, lists);
     const bool has_a_worksheet_for_each_round = may_be_rounds_of_one_game(earlier, later);
     if (!have_same_figures(layout, table.layout)) {
         // One round gives little to go by, so one of the two worksheets has probably been misunderstood.
@@ -284,10 +295,13 @@ void ask_about_yes_or_no(ReadTable& table) {
 }  // namespace
 
 void join_continued_games(std::deque<Worksheet>& worksheets, CellPool& pool, const SheetOptions& options) {
+    const ListsAre lists = lists_look_like_rounds(worksheets) ? ListsAre::rounds : ListsAre::games;
+    if (lists == ListsAre::rounds && options.scores == ScoresAre::unknown && !options.layout)
+        ask_about_first_list(worksheets);
     std::optional<PlacedTable> before;
     for (Worksheet& worksheet : worksheets) {
         for (ReadTable& table : worksheet.tables) {
-            if (before) join_if_continued(*before, {&table, &worksheet}, pool, options);
+            if (before) join_if_continued(*before, {&table, &worksheet}, pool, options, lists);
             if (!table.reading.tables.empty()) before = {&table, &worksheet};
         }
     }

@@ -36,6 +36,7 @@ public:
     void add(Worksheet& worksheet) {
         for (ReadTable& table : worksheet.tables) {
             Detail detail = table.layout.has_tricks() ? Detail::bids_and_tricks : Detail::one_list_of_totals;
+            if (table.layout.has(Column::round)) detail = std::max(detail, Detail::points_by_round);
             for (SheetTable& hands : table.reading.tables) {
                 games_.prepare(hands);
                 detail = std::max(detail, detail_of(hands));

@@ -2,10 +2,9 @@
 
 #include <algorithm>
 
-#include "db/formats/layouts/captions.hpp"
 #include "db/formats/recognition/evidence.hpp"
+#include "db/formats/spreadsheets/lists_of_scores.hpp"
 #include "db/formats/spreadsheets/next_page.hpp"
-#include "db/formats/spreadsheets/summaries.hpp"
 #include "db/formats/spreadsheets/told_tables.hpp"
 #include "model/text.hpp"
 
@@ -117,30 +116,6 @@ bool has_only_bids_or_tricks(const Worksheet& sheet) {
            });
 }
 
-/// A list of scores on a worksheet that is called "Round 2" may be that round's, or those of a league's
-/// second game. Hardly any whole game ends with the points of a miss.
-void settle_list_named_as_a_round(Worksheet& sheet, BothWays& grids, CellPool& pool, ScoresAre said) {
-    if (sheet.tables.size() != 1 || !is_name_of_a_round(pool(sheet.name)) || said == ScoresAre::whole_games)
-        return;
-    ReadTable& list = sheet.tables.front();
-    TableLayout& layout = list.layout;
-    if (layout.each != EntryKind::hand || layout.has_rounds() || list.reading.tables.empty() ||
-        detail_of(list.reading.tables.front()) != Detail::one_list_of_totals)
-        return;
-    if (said == ScoresAre::unknown) {
-        const std::deque<SheetRow>& rows = list.reading.tables.front().rows;
-        const auto may_be_a_miss = [](const SheetRow& row) { return row.any_score() <= largest_usual_count; };
-        const auto is_of_a_game = [](const SheetRow& row) { return row.any_score() > most_for_a_round; };
-        if (std::ranges::any_of(rows, may_be_a_miss) && std::ranges::none_of(rows, is_of_a_game))
-            list.reading.report.problem({rows.front().line, sheet_note::PointsOrTotals{}});
-        return;
-    }
-    layout.counts_rounds = true;
-    layout.change_role(layout.score_role().value(),
-                       said == ScoresAre::points ? Column::points : Column::total);
-    list.reading = read_table(grids[layout.rounds], layout, pool, {0});
-}
-
 /// Two columns with the same heading leave it open which one counts.
 void report_repeated_headings(ReadTable& table, const SheetGrid& grid) {
     const TableLayout& layout = table.layout;
@@ -234,7 +209,7 @@ Worksheet read_worksheet(const std::string& name, const GridBuilder& cells, Cell
     } else {
         sheet.tables = recognise_tables(cells.grid, pool, options.scores, options.rounds);
         if (sheet.tables.empty()) sheet.why_empty = why_no_table(cells.grid);
-        settle_list_named_as_a_round(sheet, grids, pool, options.scores);
+        settle_list_of_scores(sheet, grids, pool, options.scores);
         if (before != nullptr && !before->tables.empty()) {
             read_as_next_page(sheet, *before, grids, pool);
             if (!sheet.tables.empty())
