@@ -134,9 +134,13 @@ TEST_CASE("small tables under a game's number or a date are whole games") {
 }
 
 TEST_CASE("small tables that have one round under each game's number bring one question") {
-    for (const SmallTables& tables : {small_tables_with_tricks, small_tables_with_points}) {
+    const SmallTables without_bids{"Player,Points\n",
+                                   {"Ann,12\nBen,0\nCy,11\n", "Ann,0\nBen,12\nCy,11\n",
+                                    "Ann,10\nBen,11\nCy,0\n", "Ann,11\nBen,10\nCy,0\n"}};
+    for (const SmallTables& tables : {small_tables_with_tricks, small_tables_with_points, without_bids}) {
         const std::string sheet = tables.under({"Spiel 1\n", "Spiel 2\n", "Spiel 3\n", "Spiel 4\n"});
         check_asks<sheet_note::UnclearGameBreak>(sheet, 8);
+        CHECK(problems_in(sheet).size() == 1);
         Layout layout = read_games(sheet).layout.value();
         layout.tables.front().marks[7] = LineMark::entry;
         CHECK(totals_of_games(sheet, {.layout = layout}) == the_game);

@@ -150,6 +150,9 @@ TEST_CASE("a penalty that the points leave out brings a question, and then count
     CHECK(totals_of_games(sheet, {.layout = layout}) == std::vector<Numbers>{{23, 21, 6}});
     CHECK(totals_of_games(replaced(replaced(sheet, ",5\n", ",-5\n"), "Penalty", "Adjustment")) ==
           std::vector<Numbers>{{23, 21, 6}});
+    const std::string under_a_sign = replaced(sheet, "Penalty", "-");
+    check_asks<sheet_note::UnclearExtra>(under_a_sign);
+    CHECK(totals_of_games(under_a_sign, {.layout = layout}) == std::vector<Numbers>{{23, 21, 6}});
     // Here the totals show that it counts.
     check_asks<sheet_note::UnclearExtra>(
         ",Ann,,,Ben,,,Cy,,\nRound,Bid,Points,Malus,Bid,Points,Malus,Bid,Points,Malus\n1,2,12,,0,0,5,1,11,\n2,"

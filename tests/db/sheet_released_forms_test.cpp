@@ -176,6 +176,57 @@ TEST_CASE("a list of short games is not taken for the rounds of one") {
         "20,,22,20\n"
         "5,31,30,31,21,23,0\n6,11,10,0,0,0,0\n7,21,23,31,10,30,11\n";
     CHECK(totals_of_games(sheet).size() == 7);
+    // A bid made scores 5 and the bid, in games of three rounds.
+    CHECK(totals_of_games(
+              "Game,Ann,Ben,Cy,Dee\n1,16,5,15,6\n2,5,11,18,5\n3,15,0,10,11\n4,15,10,15,10\n5,11,16,12,10\n"
+              "6,13,5,6,11\n")
+              .size() == 6);
+}
+
+TEST_CASE("a list whose figures could be either short games or rounds brings a question") {
+    for (const char* sheet :
+         {"Game,Ann,Ben,Cy,Dee\n1,12,12,0,12\n2,0,18,13,15\n3,11,13,8,13\n4,12,13,7,0\n5,21,,6,11\n",
+          "Game,Ann,Ben\n1,6,0\n2,0,5\n3,0,6\n4,7,0\n5,0,7\n"}) {
+        check_asks<sheet_note::PointsOrTotals>(sheet);
+        CHECK(totals_of_games(sheet, {.scores = ScoresAre::whole_games}).size() == 5);
+        CHECK(totals_of_games(sheet, {.scores = ScoresAre::points}).size() == 1);
+    }
+}
+
+TEST_CASE("a list of games may give each player's rank") {
+    CHECK(
+        totals_of_games(
+            "Spiel,Spieler,Punkte,Rank\n1,Ann,18,2\n1,Ben,0,3\n1,Cy,22,1\n2,Ann,14,1\n2,Ben,5,3\n2,Cy,12,2\n"
+            "3,Ann,0,3\n3,Ben,5,2\n3,Cy,18,1\n") ==
+        std::vector<Numbers>{{18, 0, 22}, {14, 5, 12}, {0, 5, 18}});
+}
+
+TEST_CASE("one round below headings that come again is the last round only if its size is the next") {
+    const std::string down_and_up =
+        cards_and_names + "2,2/2,0/0,1/0\n1,0/0,1/1,1/0\n2,1/1,0/1,0/0\n\n" + cards_and_names;
+    CHECK(totals_of_games(down_and_up + "2,0/0,2/2,1/0\n") ==
+          std::vector<Numbers>{{33, 21, 10}, {10, 12, 0}});
+    CHECK(totals_of_games(down_and_up + "3,0/0,2/2,2/1\n") == std::vector<Numbers>{{43, 33, 10}});
+    check_asks<sheet_note::UnclearGameBreak>(
+        cards_and_names + "2,2/2,0/0,1/0\n2,1/1,0/1,0/0\n\n" + cards_and_names + "2,0/0,2/2,1/0\n", 6);
+}
+
+TEST_CASE("a game that is given up early is not silently joined to the next") {
+    const std::string first_round = cards_and_names + "4,1/1,2/2,0/1\n";
+    check_asks<sheet_note::UnclearGameBreak>(first_round + '\n' + pairs_by_cards, 4);
+    const std::string two_rounds = first_round + "3,0/0,1/2,1/1\n";
+    CHECK(totals_of_games(two_rounds + '\n' + pairs_by_cards) ==
+          std::vector<Numbers>{{21, 12, 11}, {33, 33, 22}});
+    check_asks<sheet_note::UnclearGameBreak>(two_rounds + pairs_by_cards, 4);
+    // The running totals of the two first rounds are nearly the same.
+    CHECK(totals_of_games(
+              "Round,Ann,Ben,Cy\n1,2/2=12,0/1=0,1/1=11\n1,2/2=12,0/1=0,1/1=11\n2,1/0=12,2/2=12,1/1=22\n") ==
+          std::vector<Numbers>{{12, 0, 11}, {12, 12, 22}});
+}
+
+TEST_CASE("a player is not taken for a team because a line of sums repeats a coincidence") {
+    CHECK(totals_of_games("Round,Ann,Ben,Cy,Dee,Eli\n1,10,11,10,0,11\n2,10,11,21,11,11\n3,21,11,32,11,22\n"
+                          "Total,21,11,32,11,22\n") == std::vector<Numbers>{{21, 11, 32, 11, 22}});
 }
 
 TEST_CASE("columns about the whole round are no players") {

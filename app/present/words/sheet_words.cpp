@@ -186,8 +186,8 @@ struct SheetNoteWords : LayoutNoteWords {
     }
     std::string operator()(const sheet_note::UnclearExtra& extra) const {
         return tr(
-            "The figures headed {}, from {} on, may count on top of the points. Make them a bonus or a "
-            "penalty, or ignore them.",
+            "The figures headed {}, from {} on, may count on top of the points. Say whether they are a "
+            "bonus, a penalty or neither.",
             in_quotes(extra.heading), extra.address);
     }
     std::string operator()(const sheet_note::Unfinished& /*round*/) const {

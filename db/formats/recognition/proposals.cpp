@@ -208,10 +208,15 @@ std::vector<Proposal> proposals_as_rounds(const Frame& frame, const Roles& roles
     for (const AsRounds& rounds : readings_as_rounds(list)) {
         auto proposal = proposal_of(frame, roles, rounds.layout, grid, pool, scores);
         if (!proposal) continue;
-        const Judgement& judgement = proposal->judgement;
-        if (judgement.has_unclear_lines ||
-            judgement.evidence_for_scores < judgement.evidence_for_whole_games + rounds.least_evidence)
+        Judgement& judgement = proposal->judgement;
+        if (judgement.has_unclear_lines) continue;
+        // Figures of one digit are no evidence of anything, so there the user's word decides.
+        if (scores != ScoresAre::unknown && judgement.scores_are_small && judgement.has_four_rounds) {
+            judgement.evidence += 3 * clear_lead;
+        } else if (judgement.evidence_for_scores <
+                   judgement.evidence_for_whole_games + rounds.least_evidence) {
             continue;
+        }
         const ListIs list_is = scores == ScoresAre::unknown ? weigh_list(judgement) : ListIs::rounds;
         if (list_is == ListIs::games) continue;
         if (list_is == ListIs::unclear && proposal->questions.empty())
