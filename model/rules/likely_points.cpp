@@ -152,7 +152,7 @@ double evidence_of_repeats(std::span<const PossiblePoints> hands) {
     double evidence = 0;
     int seen = 0;
     for (const PossiblePoints& hand : hands) {
-        const double by_chance = std::exp(chance_of_any_figure(hand.points));
+        const double by_chance = std::exp(log_chance_of_figure(hand.points));
         evidence += std::log((times[hand.points]++ / by_chance + weight_of_a_new_figure) /
                              (seen++ + weight_of_a_new_figure));
     }
@@ -161,7 +161,7 @@ double evidence_of_repeats(std::span<const PossiblePoints> hands) {
 
 }  // namespace
 
-double chance_of_any_figure(Points figure) {
+double log_chance_of_figure(Points figure) {
     // The chances of all whole numbers add up to about 1.
     constexpr double spread = 5;
     return std::log(spread / 2) - 2 * std::log(std::abs(static_cast<double>(figure)) + spread);
@@ -172,13 +172,13 @@ double chance_of_hand(int bid, int tricks) {
 }
 
 double evidence_of_figure(Points figure, double chance) {
-    return evidence_of_ratio(chance / std::exp(chance_of_any_figure(figure)));
+    return evidence_of_ratio(chance / std::exp(log_chance_of_figure(figure)));
 }
 
 double evidence_of_count(int count, double usual) {
     constexpr double impossible = -6;
     if (count < 0 || count > limits::max_cards) return impossible;
-    return std::max(impossible, std::log(chance_of_count(count, usual)) - chance_of_any_figure(count));
+    return std::max(impossible, std::log(chance_of_count(count, usual)) - log_chance_of_figure(count));
 }
 
 double evidence_of_points(std::span<const PossiblePoints> hands) {
@@ -190,7 +190,7 @@ double evidence_of_points(std::span<const PossiblePoints> hands) {
         const auto [place, is_new] =
             places.try_emplace({hand.points, hand.bid, hand.tricks, hand.cards}, all.size());
         if (is_new) {
-            all.push_back({0, std::exp(chance_of_any_figure(hand.points)), std::vector<double>(usual.count)});
+            all.push_back({0, std::exp(log_chance_of_figure(hand.points)), std::vector<double>(usual.count)});
             for (auto [way, end] = usual.ways.equal_range(hand.points); way != end; ++way)
                 all.back().by_formula[way->second.formula] += way->second.chance_for(hand);
         }
@@ -217,6 +217,11 @@ double evidence_of_points(std::span<const PossiblePoints> hands) {
     return std::max(0.0, std::max(best, evidence_of_repeats(hands)) - evidence_by_luck);
 }
 
+bool may_be_one_round(std::span<const Points> scores) {
+    return !scores.empty() && std::ranges::min(scores) <= most_for_a_miss &&
+           std::ranges::max(scores) <= most_for_a_round;
+}
+
 double evidence_of_whole_games(std::span<const Points> figures) {
     constexpr Points least_usual_total = 10;
     const auto count = static_cast<double>(figures.size());
@@ -238,7 +243,7 @@ double evidence_of_whole_games(std::span<const Points> figures) {
         std::log(static_cast<double>(unit) / (deviation * std::sqrt(2 * std::numbers::pi)));
     double evidence = -evidence_by_luck;
     for (const Points figure : figures)
-        evidence += at_mean - std::pow((figure - mean) / deviation, 2) / 2 - chance_of_any_figure(figure);
+        evidence += at_mean - std::pow((figure - mean) / deviation, 2) / 2 - log_chance_of_figure(figure);
     return std::max(0.0, evidence);
 }
 

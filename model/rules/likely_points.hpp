@@ -13,6 +13,10 @@ namespace ohhell {
 /// With so many explanations to choose from, one will fit a few figures this well by luck.
 inline constexpr double evidence_by_luck = 4;
 
+/// A round seldom scores more than this, or a missed bid more than that.
+inline constexpr Points most_for_a_round = 60;
+inline constexpr Points most_for_a_miss = 9;
+
 /// What may be a hand's points, and as much as is known of the hand.
 struct PossiblePoints {
     Points points = 0;
@@ -23,9 +27,9 @@ struct PossiblePoints {
 
 /// The logarithm of the chance that an arbitrary figure on a score sheet is this one. Small ones are
 /// likelier.
-[[nodiscard]] double chance_of_any_figure(Points figure);
+[[nodiscard]] double log_chance_of_figure(Points figure);
 
-/// The chance that a hand has this bid and these tricks. It is not a logarithm.
+/// The chance that a hand has this bid and these tricks.
 [[nodiscard]] double chance_of_hand(int bid, int tricks);
 
 /// The evidence from one figure, for an explanation that gives it this chance.
@@ -37,6 +41,10 @@ struct PossiblePoints {
 /// The evidence that these are points, under whichever usual scoring fits them best, or else because the same
 /// few figures keep coming. It is 0 if there is none.
 [[nodiscard]] double evidence_of_points(std::span<const PossiblePoints> hands);
+
+/// Whether all are low enough for one round's points, and one is low enough for a miss. Hardly any whole game
+/// ends so.
+[[nodiscard]] bool may_be_one_round(std::span<const Points> scores);
 
 /// The evidence that these are the totals of whole games, which are mostly large and lie around one mean. It
 /// is 0 if there is none.

@@ -46,43 +46,50 @@ std::map<Points, double> chances_in_one_round(const Formula& made, const Formula
     return chances;
 }
 
-/// Each length of game up to `most_rounds` is taken to be as likely as the others.
-Chances chances_in_a_short_game(const std::map<Points, double>& round) {
+Chances after_another_round(const Chances& so_far, const std::map<Points, double>& round) {
+    Chances next;
+    for (Points total = likely_totals.least; total <= likely_totals.most; ++total) {
+        if (so_far.of(total) == 0) continue;
+        for (const auto& [points, chance] : round) next.add(total + points, so_far.of(total) * chance);
+    }
+    return next;
+}
+
+/// A family's games may all have the same number of rounds, or each any number up to `most_rounds`.
+void add_kinds_of_game(std::vector<Chances>& kinds, const std::map<Points, double>& round) {
     Chances any_length;
     Chances so_far;
     so_far.add(0, 1);
     for (int rounds = 1; rounds <= most_rounds; ++rounds) {
-        Chances next;
-        for (Points total = likely_totals.least; total <= likely_totals.most; ++total) {
-            const double before = so_far.of(total);
-            if (before == 0) continue;
-            for (const auto& [points, chance] : round) {
-                next.add(total + points, before * chance);
-                any_length.add(total + points, before * chance / most_rounds);
-            }
-        }
-        so_far = std::move(next);
+        so_far = after_another_round(so_far, round);
+        // Two rounds under one scoring are too much like one round under another, and nobody plays only two.
+        if (rounds > 2) kinds.push_back(so_far);
+        for (Points total = likely_totals.least; total <= likely_totals.most; ++total)
+            any_length.add(total, so_far.of(total) / most_rounds);
     }
-    return any_length;
+    kinds.push_back(std::move(any_length));
 }
 
-std::vector<Chances> chances_by_scoring() {
-    std::vector<Chances> all;
-    for (const Formula& made : common_formulas(Outcome::made)) {
+std::vector<Chances> kinds_of_short_game() {
+    std::vector<Chances> kinds;
+    std::vector<Formula> for_made = common_formulas(Outcome::made);
+    // Under this one, even long games have low totals.
+    for_made.emplace_back("1 + bid");
+    for (const Formula& made : for_made) {
         for (const Formula& missed : common_formulas(Outcome::missed))
-            all.push_back(chances_in_a_short_game(chances_in_one_round(made, missed)));
+            add_kinds_of_game(kinds, chances_in_one_round(made, missed));
     }
-    return all;
+    return kinds;
 }
 
 }  // namespace
 
 double evidence_of_short_games(std::span<const Points> figures) {
-    static const std::vector<Chances> scorings = chances_by_scoring();
+    static const std::vector<Chances> kinds = kinds_of_short_game();
     std::map<Points, int> times;
     for (const Points figure : figures) ++times[figure];
     double best = 0;
-    for (const Chances& chances : scorings) {
+    for (const Chances& chances : kinds) {
         double evidence = -evidence_by_luck;
         for (const auto& [figure, count] : times)
             evidence += count * evidence_of_figure(figure, chances.of(figure));

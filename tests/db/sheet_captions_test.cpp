@@ -163,7 +163,7 @@ TEST_CASE("small tables with the names across the top may call each round a game
     CHECK(totals_of_games(sheet, {.layout = layout}) == the_game);
 }
 
-TEST_CASE("small tables with the names across the top and no tricks are rounds if they have bids") {
+TEST_CASE("small tables with the names across the top and no tricks are rounds if they have bids or misses") {
     const Captions rounds{"Round 1\n", "\nRound 2\n", "\nRound 3\n", "\nRound 4\n"};
     const SmallTables with_bids{",Ann,Ben,Cy\n",
                                 {"Bid,2,0,1\nPoints,12,0,11\n", "Bid,1,2,1\nPoints,0,12,11\n",
@@ -171,7 +171,12 @@ TEST_CASE("small tables with the names across the top and no tricks are rounds i
     CHECK(totals_of_games(with_bids.under(rounds)) == the_game);
     const SmallTables without{
         ",Ann,Ben,Cy\n", {"Points,12,0,11\n", "Points,0,12,11\n", "Points,10,11,0\n", "Points,11,10,0\n"}};
-    CHECK_FALSE(problems_in(without.under(rounds)).empty());
+    CHECK(totals_of_games(without.under(rounds)) == the_game);
+    // These may be a league's games.
+    const SmallTables large{
+        ",Ann,Ben,Cy\n",
+        {"Points,120,90,110\n", "Points,80,120,110\n", "Points,100,110,70\n", "Points,110,100,60\n"}};
+    CHECK_FALSE(problems_in(large.under(rounds)).empty());
 }
 
 TEST_CASE("the standings below a game do not swallow the small tables of the next") {

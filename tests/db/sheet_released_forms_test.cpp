@@ -193,6 +193,34 @@ TEST_CASE("a list whose figures could be either short games or rounds brings a q
     }
 }
 
+TEST_CASE("games that all have three rounds are not silently rounds, although the same totals keep coming") {
+    check_asks<sheet_note::PointsOrTotals>(
+        "Date,Ann,Ben,Cy,Dee,Eli,Fay,Gus\n14.3.2024,19,20,19,32,-3,30,19\n14.3.2024,32,19,8,30,19,30,18\n"
+        "14.3.2024,-4,30,19,30,19,-4,19\n14.3.2024,32,7,18,21,30,19,19\n14.3.2024,-3,31,30,30,8,8,31\n"
+        "14.3.2024,20,30,8,31,8,-4,8\n");
+}
+
+TEST_CASE("a rating is no running total, although the one bid that was made has the highest") {
+    CHECK(totals_of_games(
+              "No,Name,Bid,Tricks,Elo\n1,Ann,3,4,1457\n1,Ben,3,1,1403\n1,Cy,5,5,1602\n2,Ann,2,1,1453\n"
+              "2,Ben,5,4,1407\n2,Cy,3,4,1624\n") == std::vector<Numbers>{{0, 0, 15}});
+}
+
+TEST_CASE("running totals that come back to 0 go on, if the points beside them say so") {
+    CHECK(totals_of_games(
+              "Cards,Ann points,Ann total,Ben points,Ben total,Cy points,Cy "
+              "total\n1,30,30,20,20,-10,-10\n2,20,50,30,50,-10,-20\n"
+              "3,-20,30,-10,40,20,0\n4,-20,10,-10,30,20,20\n5,-10,0,-20,10,-20,0\n6,-10,-10,-10,0,-10,-10\n"
+              "7,-10,-20,-20,-20,30,20\n") == std::vector<Numbers>{{-20, -20, 20}});
+}
+
+TEST_CASE("the dealers of a short game are not taken for its players") {
+    CHECK(totals_of_games(",,Ann,,,Ben,,,Cy,,,Dee,\nDealer,Bid,Tricks,Points,Bid,Tricks,Points,Bid,Tricks,"
+                          "Points,Bid,Tricks,Points\n"
+                          "Dee,0,0,10,0,0,10,1,0,0,1,1,11\nAnn,0,0,10,1,1,11,1,0,0,2,1,1\nBen,3,2,2,0,0,10,2,"
+                          "1,1,0,0,10\n") == std::vector<Numbers>{{22, 31, 1, 22}});
+}
+
 TEST_CASE("a list of games may give each player's rank") {
     CHECK(
         totals_of_games(

@@ -140,7 +140,13 @@ TEST_CASE("a round is never taken for a caption, a sum or another game without a
 
 TEST_CASE("rounds may be numbered from the newest down, or be called games") {
     check_both_ways("Round,Ann,Ben,Cy\n4,33,33,22\n3,22,23,22\n2,12,12,22\n1,12,0,11\n", the_game);
-    check_both_ways("Spiel,Ann,Ben,Cy\n1,12,0,11\n2,0,12,11\n3,10,11,0\n4,11,10,0\n", the_game);
+    // Four lines could be very short games. Twelve such lines could not.
+    const std::string four = "Spiel,Ann,Ben,Cy\n1,12,0,11\n2,0,12,11\n3,10,11,0\n4,11,10,0\n";
+    check_asks<sheet_note::PointsOrTotals>(four);
+    CHECK(totals_of_games(four, {.scores = ScoresAre::points}) == the_game);
+    check_both_ways(
+        four + "5,12,0,11\n6,0,12,11\n7,10,11,0\n8,11,10,0\n9,12,0,11\n10,0,12,11\n11,10,11,0\n12,11,10,0\n",
+        {{99, 99, 66}});
     check_both_ways(",Ann,Ben\nEaster 2010,101,88\nEaster 2011,90,130\n", {{101, 88}, {90, 130}});
 }
 

@@ -71,6 +71,9 @@ Sign sign_of_hand_sizes(const TableEntries& entries, const Rounds& rounds, std::
 
 /// Running totals start again if they are much nearer to 0 than to what they were.
 Sign sign_of_running_totals(const TableEntries& entries, const Rounds& rounds, const TableEntry& entry) {
+    // Points beside the totals leave no doubt, however near to 0 they bring them.
+    if (!has_no_totals(entries, *rounds.back()) && entries.totals_follow(entry, rounds.back()))
+        return Sign::goes_on;
     TotalsAcrossBreak totals;
     for (std::size_t seat = 0; seat < entries.layout.players() && entries.layout.has(Column::total); ++seat) {
         const auto now = entries.own(entry, seat, Column::total).number;
@@ -211,8 +214,8 @@ GameBreak break_at_separation(const TableEntries& entries, const Rounds& rounds,
     if (separation.totals && sizes.may_go_on() && added_up.both_parts) return GameBreak::unclear;
     if (separation.totals || separation.date) return GameBreak::begins;
     // Hardly any game ends after one round, so a gap there counts only if the hand sizes do not go on.
-    const bool repeats_first_size = sizes.start_again() && !later.has_one_hand_size();
-    if (rounds.size() == 1 && repeats_first_size) return GameBreak::unclear;
+    const bool sizes_start_again = sizes.start_again() && !later.repeats_its_first_size();
+    if (rounds.size() == 1 && sizes_start_again) return GameBreak::unclear;
     const bool is_too_soon = rounds.size() == 1 && sizes.step() <= 1;
     if (separation.subtotals || sizes.may_go_on() || is_too_soon) return GameBreak::none;
     // Where every hand has the same size, the gap may be the only sign that a sheet gives.

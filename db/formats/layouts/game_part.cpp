@@ -47,7 +47,7 @@ double log_chance_of_points(const GamePart& earlier, const GamePart& later, Coun
             for (PossiblePoints hand : player.hands) {
                 const Points before = std::exchange(totals[name], hand.points);
                 hand.points = limits::clamped(std::int64_t{hand.points} - before);
-                chance += chance_of_any_figure(hand.points);
+                chance += log_chance_of_figure(hand.points);
                 hands.push_back(hand);
             }
         }
@@ -219,10 +219,26 @@ bool GamePart::has_totals() const {
     return std::ranges::any_of(players, [](const auto& each) { return !each.second.totals.empty(); });
 }
 
-bool GamePart::has_one_hand_size() const {
+bool GamePart::repeats_its_first_size() const {
     return std::ranges::all_of(players, [](const auto& each) {
         const std::vector<PossiblePoints>& hands = each.second.hands;
-        return std::ranges::adjacent_find(hands, std::not_equal_to{}, &PossiblePoints::cards) == hands.end();
+        return hands.size() < 2 || hands[0].cards == hands[1].cards;
+    });
+}
+
+bool GamePart::begins_with_points_of_a_round() const {
+    std::vector<Points> first;
+    for (const auto& [name, player] : players) {
+        if (!player.hands.empty()) first.push_back(player.hands.front().points);
+    }
+    return may_be_one_round(first);
+}
+
+bool GamePart::adds_up_to_first_line_of(const GamePart& later) const {
+    return std::ranges::all_of(later.players, [this](const auto& each) {
+        const auto& [name, player] = each;
+        return player.hands.empty() ||
+               (players.contains(name) && players.at(name).sum_of_scores() == player.hands.front().points);
     });
 }
 

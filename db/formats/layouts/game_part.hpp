@@ -40,7 +40,11 @@ struct GamePart {
     /// For a game that turns out to go on below its totals.
     void forget_totals();
     [[nodiscard]] bool has_totals() const;
-    [[nodiscard]] bool has_one_hand_size() const;
+    /// Whether the second round, if there is one, has as many cards as the first.
+    [[nodiscard]] bool repeats_its_first_size() const;
+    [[nodiscard]] bool begins_with_points_of_a_round() const;
+    /// Whether the first scores of `later` are these points added up.
+    [[nodiscard]] bool adds_up_to_first_line_of(const GamePart& later) const;
 };
 
 /// The rounds at the start of `rest`, up to a gap or to the lines of totals below them.

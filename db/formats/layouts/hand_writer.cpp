@@ -1,6 +1,7 @@
 #include "db/formats/layouts/hand_writer.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "model/limits.hpp"
 #include "model/text.hpp"
@@ -209,7 +210,8 @@ private:
         const bool has_tricks =
             std::ranges::any_of(hands, [](const SheetRow& hand) { return hand[Column::tricks].number > 0; });
         int tricks = 0;
-        bool played_out = !std::ranges::all_of(hands, is_absent);
+        bool played_out = std::ranges::any_of(hands, &SheetRow::has_play) ||
+                          std::ranges::count_if(hands, std::not_fn(is_absent)) > 1;
         for (const SheetRow& hand : hands) {
             tricks += std::clamp(hand[Column::tricks].number.value_or(0), 0, limits::max_cards);
             const bool is_counted = !hand[Column::tricks].blank || hand.has_points_or_dash() ||

@@ -85,7 +85,23 @@ private:
                std::ranges::any_of(above_.last_totals, [](const auto& each) { return each.second != 0; });
     }
 
+    /// A few bare lines below a longer game are more likely its last rounds than a game. They may also be its
+    /// totals.
+    [[nodiscard]] bool may_be_a_short_last_page() const {
+        constexpr int most_rounds = 3;
+        const int rounds = count_of(game_.rounds);
+        if (rounds > most_rounds || rounds >= above_.rounds || above_.played.has_totals() ||
+            entries_.layout.has_tricks() || !entries_.label(*first_.line).empty() ||
+            has_number_of_another_game() || has_title_of_another_day())
+            return false;
+        if (entries_.layout.has(Column::total))
+            return rounds == 1 && totals_.may_go_on() && !totals_.stand_still() &&
+                   !entries_.layout.has(Column::bid);
+        return !above_.played.adds_up_to_first_line_of(below_);
+    }
+
     [[nodiscard]] GameBreak by_running_totals() const {
+        if (may_be_a_short_last_page()) return GameBreak::unclear;
         if (!totals_.may_go_on()) return GameBreak::begins;
         if (game_.rounds.size() == 1)
             return entries_.layout.lines_per_entry > 1 || entries_.layout.has(Column::bid)
@@ -105,8 +121,8 @@ private:
                        : GameBreak::begins;
         if (game_.rounds.size() == 1) {
             if (sizes_.step() == 1 || above_.rounds == above_.tables) return GameBreak::none;
-            // Where every hand has the same size, the last round may have a page to itself.
-            if (above_.played.has_one_hand_size()) return by_sums();
+            // A game that begins with the same size twice may end so, with its last round on a new page.
+            if (above_.played.repeats_its_first_size()) return by_sums();
         }
         if (sizes_.start_again()) return GameBreak::begins;
         if (entries_.layout.has(Column::total))
@@ -132,9 +148,9 @@ private:
             return has_number_of_another_game() && layout.has(Column::bid) ? std::optional(as_answered)
                                                                            : std::nullopt;
         if (layout.has_tricks()) return std::nullopt;
-        // The "rounds" of a league are whole games, which have no bids.
-        return layout.has(Column::bid) && caption.numbers.round == above_.rounds + 1 ? GameBreak::none
-                                                                                     : as_answered;
+        // The "rounds" of a league are whole games, which have no bids and hardly ever a total like a miss.
+        const bool are_rounds = layout.has(Column::bid) || above_.played.begins_with_points_of_a_round();
+        return are_rounds && caption.numbers.round == above_.rounds + 1 ? GameBreak::none : as_answered;
     }
 
     /// Hands that go down and then up again may be two halves or two games.

@@ -21,6 +21,8 @@ constexpr double against_a_wrong_sum = -2;
 /// The evidence from each correct figure in a line of sums or subtotals.
 constexpr double for_a_sum_in_a_line = 2;
 constexpr double against_a_problem = -8;
+/// It takes this many to show how points depend on bids.
+constexpr int fewest_hands = 6;
 
 /// Each player's rows, in the order of the rounds.
 std::vector<SheetRows> rows_by_player(const SheetRows& game) {
@@ -63,6 +65,16 @@ bool has_one_total_that_runs(const std::vector<SheetRows>& players) {
     return players.size() > 2 && std::ranges::count_if(players, stays_near_zero) == std::ssize(players) - 1;
 }
 
+/// Whether nearly every bid that was made scores more than nearly every miss, and the misses are not huge.
+bool made_bids_pay(std::vector<Points> made, std::vector<Points> missed) {
+    if (count_of(made) + count_of(missed) < fewest_hands || made.empty() || missed.empty()) return false;
+    std::ranges::sort(made);
+    std::ranges::sort(missed);
+    const Points high_for_a_miss = missed[missed.size() - 1 - missed.size() / 8];
+    return made[made.size() / 2] >= least_pay && made[made.size() / 8] > high_for_a_miss &&
+           high_for_a_miss <= 2 * most_for_a_round;
+}
+
 class Judge {
 public:
     explicit Judge(const TableLayout& layout, ScoreHeading heading = ScoreHeading::none)
@@ -94,7 +106,6 @@ public:
     }
 
     Judgement finish() && {
-        constexpr int fewest_hands = 6;
         judgement_.tricks_add_up =
             rounds_counted_ > 0 ? 5 * rounds_right_ >= 4 * rounds_counted_ : rounds_alike_ > 0;
         if (!layout_.has(Column::bid))
@@ -106,11 +117,7 @@ public:
         judgement_.has_a_bid_above_one = highest_bid_ > 1;
         judgement_.has_four_rounds = later_hands_ >= 3 * (count_of(hands_) - later_hands_);
         judgement_.has_one_round = most_rounds_ == 1;
-        std::ranges::sort(made_);
-        std::ranges::sort(missed_);
-        judgement_.made_bids_pay = count_of(made_) + count_of(missed_) >= fewest_hands && !made_.empty() &&
-                                   !missed_.empty() && made_[made_.size() / 2] >= least_pay &&
-                                   made_[made_.size() / 8] > missed_[missed_.size() - 1 - missed_.size() / 8];
+        judgement_.made_bids_pay = made_bids_pay(std::move(made_), std::move(missed_));
         if (layout_.has_rounds()) judgement_.evidence_for_scores = evidence_for_scores();
         if (judgement_.made_bids_pay) judgement_.evidence_for_scores += count_of(hands_);
         judgement_.points_ignore_bids =
@@ -240,7 +247,7 @@ private:
                 bid && *points < 0 && *points != -std::int64_t{*bid})
                 ++other_points_;
             gain_if_points_are_totals_ +=
-                chance_of_any_figure(limits::clamped(*points - before)) - chance_of_any_figure(*points);
+                log_chance_of_figure(limits::clamped(*points - before)) - log_chance_of_figure(*points);
             before = *points;
         }
     }
@@ -255,7 +262,7 @@ private:
         hands_.push_back({plain, bid, tricks, cards});
         written_.push_back(written);
         if (bid && tricks) (bid == tricks ? made_ : missed_).push_back(plain);
-        gain_from_differences_ += chance_of_any_figure(plain) - chance_of_any_figure(written);
+        gain_from_differences_ += log_chance_of_figure(plain) - log_chance_of_figure(written);
         (is_first ? first_ : points > 0 ? rises_ : falls_) += std::abs(points);
         later_hands_ += is_first ? 0 : 1;
         judgement_.scores_are_small =
@@ -266,7 +273,6 @@ private:
     }
 
     [[nodiscard]] std::ptrdiff_t count_possible_misses() const {
-        constexpr int most_for_a_miss = 9;
         return hands_left_blank_ + std::ranges::count_if(hands_, [](const PossiblePoints& hand) {
                    return hand.bid || hand.points <= most_for_a_miss;
                });
@@ -392,6 +398,7 @@ Judgement judge(const TableReading& reading, const TableLayout& layout, ScoreHea
     // Running totals that start again are still more like running totals than like anything else.
     const auto breaks = static_cast<int>(
         std::ranges::count_if(reading.report.problems, &SheetNote::is_any_of<sheet_note::UnclearGameBreak>));
+    judgement.has_unclear_breaks = breaks > 0;
     judgement.has_unclear_lines = reading.report.problem_count > breaks;
     judgement.evidence += against_a_problem * (reading.report.problem_count - breaks) +
                           against_a_wrong_sum * breaks + for_a_sum_in_a_line * reading.right_sums;

@@ -4,14 +4,12 @@
 #include <vector>
 
 #include "db/formats/layouts/table_reading.hpp"
+#include "model/rules/likely_points.hpp"
 
 namespace ohhell {
 
 /// A bid, or a number of tricks, is seldom larger than this.
 inline constexpr int largest_usual_count = 9;
-
-/// A round seldom scores more than this.
-inline constexpr int most_for_a_round = 60;
 
 /// The least that the usual scorings give for a bid made.
 inline constexpr int least_pay = 5;
@@ -67,6 +65,7 @@ struct Judgement {
     /// Whether some player has scores for more than one round of a game.
     bool has_later_hands = false;
     bool has_unclear_lines = false;
+    bool has_unclear_breaks = false;
     /// As the sheet has them.
     std::vector<Points> scores{};
     /// Equal for two readings that give the same results.

@@ -63,7 +63,9 @@ public:
             const bool heads_a_list = heading.empty() && place == *places_.begin() &&
                                       contents_at(place).are_words() && places_.size() == 2 &&
                                       !headed_.empty() && is_score(headed_.begin()->first);
-            if (heads_a_list || are_recurring_names(contents_at(place))) frames.push_back(frame_with(place));
+            if (heads_a_list ||
+                (are_recurring_names(contents_at(place)) && !are_headings_too(contents_at(place))))
+                frames.push_back(frame_with(place));
         }
         return frames;
     }
@@ -74,6 +76,14 @@ private:
     }
     [[nodiscard]] Spot spot_at(int place) const { return {sample_.first_line, place}; }
     [[nodiscard]] Contents contents_at(int place) const { return sample_.contents(spot_at(place)); }
+
+    /// Names that also stand over columns of their own are the dealers or the winners.
+    [[nodiscard]] bool are_headings_too(const Contents& names) const {
+        return std::ranges::all_of(names.cells, [this](const Cell* name) {
+            return std::ranges::any_of(places_,
+                                       [&](int place) { return heading_at(place).key == name->key; });
+        });
+    }
 
     [[nodiscard]] bool is_better_for(Column role, int place, int other) const {
         if (role == Column::player && are_codes(contents_at(place)) != are_codes(contents_at(other)))

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <ranges>
 #include <set>
 
 #include "db/formats/layouts/joined_headings.hpp"
@@ -292,14 +293,16 @@ private:
                std::ranges::any_of(frame_.layout.cells, is_shared_here);
     }
 
-    /// Where each round has a small table, the second one's names could pass for the start of the first
-    /// entry, or its caption for the end.
+    /// Where each round has a small table, the second one's names could pass for a line of the first
+    /// entry, or its caption for the last.
     [[nodiscard]] bool reaches_into_next_table() const {
         const auto has_names = [&](int line) {
             const int place = owners_.players.front().name_place;
             return sample_.grid.at({line, place}).key == headings_.names->at(place).key;
         };
-        if (has_names(sample_.first_line)) return true;
+        if (std::ranges::any_of(std::views::iota(sample_.first_line, sample_.first_line + sample_.lines),
+                                has_names))
+            return true;
         const auto is_above_names = [&](Spot label) {
             return label.line > sample_.first_line && has_names(label.line + 1);
         };

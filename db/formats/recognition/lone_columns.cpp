@@ -78,7 +78,8 @@ private:
             return is_before_a_player() && is_between_others() ? Whose::unclear : Whose::nobodys;
         if (has_heading_among_words()) return is_smaller_than_others() ? Whose::nobodys : Whose::unclear;
         if (is_plain_heading(name_) || !below_.are_figures() || is_far_smaller() || may_count_rounds() ||
-            may_be_even_sizes() || may_be_a_team() || adds_up_another() || by_arithmetic == Whose::unclear)
+            may_be_even_sizes() || never_changes() || may_be_a_team() || adds_up_another() ||
+            by_arithmetic == Whose::unclear)
             return Whose::unclear;
         if (!may_be_aside_word(name_.text)) return Whose::players;
         // "Day" is also a name.
@@ -179,20 +180,28 @@ private:
                std::ranges::max(own) - std::ranges::min(own) > 2;
     }
 
-    /// Whether it is the first column, and has hand sizes that are all the same, or go in twos or threes.
+    /// Whether it is the first column, and has hand sizes that go in twos or threes.
     [[nodiscard]] bool may_be_even_sizes() const {
         const std::vector<int>& own = below_.numbers;
         if (place_ != all_.front().place || own.size() < 4 || !below_.are_all_within(1, limits::max_cards))
             return false;
         const std::set<int> sizes(own.begin(), own.end());
-        // A player who always makes a bid of 0 scores the same in every round, but others score that too.
-        if (sizes.size() == 1) return own.front() > 3 && !another_has(own.front());
         const int step = std::abs(own[1] - own[0]);
         const auto is_other_step = [&](int one, int next) {
             return next != one && next != own.front() && std::abs(next - one) != step;
         };
         return (step == 2 || step == 3) && sizes.size() > 3 && *sizes.begin() <= step + 1 &&
                std::ranges::adjacent_find(own, is_other_step) == own.end();
+    }
+
+    /// A player who always makes a bid of 0 scores the same in every round, but others score that too.
+    [[nodiscard]] bool never_changes() const {
+        const auto changes = [](const Contents& column) {
+            return std::ranges::adjacent_find(column.numbers, std::not_equal_to{}) != column.numbers.end();
+        };
+        const std::vector<int>& own = below_.numbers;
+        return own.size() > 2 && own.front() > 3 && !changes(below_) && !another_has(own.front()) &&
+               std::ranges::any_of(others_, [&](const NamedColumn& other) { return changes(*other.below); });
     }
 
     /// Whether it has the sums so far of another column. A few such sums may come by chance, unless further
@@ -240,24 +249,21 @@ private:
         return false;
     }
 
-    /// In how many different ways the team's figures add up to this column's, or 0 if they ever do not.
-    /// `team` has a bit for each of the places that count.
+    /// In how many entries the team's figures add up to this column's, or 0 if they ever do not. `team` has a
+    /// bit for each of the places that count.
     [[nodiscard]] std::size_t count_sums_of(const std::vector<int>& places, unsigned team) const {
-        std::set<std::vector<int>> ways;
+        std::size_t entries = 0;
         for (const int index : sample_.entry_lines) {
             const SheetLine& line = sample_.grid.line(index);
-            std::vector<int> figures;
-            for (std::size_t i = 0; i < places.size(); ++i) {
-                if ((team >> i & 1U) != 0) figures.push_back(line.at(places[i]).number.value_or(0));
-            }
-            if (line.at(place_).number.value_or(0) !=
-                std::accumulate(figures.begin(), figures.end(), std::int64_t{0}))
-                return 0;
+            std::int64_t sum = 0;
+            for (std::size_t i = 0; i < places.size(); ++i)
+                sum += (team >> i & 1U) != 0 ? line.at(places[i]).number.value_or(0) : 0;
+            if (line.at(place_).number.value_or(0) != sum) return 0;
             // A line of sums adds up whenever the rounds do.
             if (std::ranges::none_of(line.cells, [](PlacedCell each) { return each.cell->says_sum(); }))
-                ways.insert(std::move(figures));
+                ++entries;
         }
-        return ways.size();
+        return entries;
     }
 
     [[nodiscard]] WorkedOut worked_out() const {

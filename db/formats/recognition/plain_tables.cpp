@@ -5,6 +5,7 @@
 #include <ranges>
 #include <set>
 
+#include "db/formats/files/typed_date.hpp"
 #include "db/formats/recognition/player_columns.hpp"
 #include "model/limits.hpp"
 #include "model/text.hpp"
@@ -96,11 +97,22 @@ bool runs_plainly_down(const SheetGrid& grid, const ReadTable& table) {
     };
     // If the dealers' column named the players instead, nobody would come twice.
     const bool deal_comes_round = layout.has(Column::dealer) && first_dealer_deals_again(grid, layout);
+    // Beside the names, "Dealer" could be their label instead.
+    const bool heads_dealers =
+        is_headed_as(grid, layout, Column::dealer) && layout.names_line() < layout.first_line - 1;
     const bool heads_bids_and_tricks = layout.names_in_headings && layout.has_tricks();
     return table.reading.report.problem_count == 0 &&
-           (heads_bids_and_tricks || deal_comes_round || is_headed_as(grid, layout, Column::trump) ||
+           (heads_bids_and_tricks || deal_comes_round || heads_dealers ||
+            is_headed_as(grid, layout, Column::trump) ||
             std::ranges::any_of(std::array{Column::round, Column::cards, Column::game, Column::date},
                                 labels_the_entries));
+}
+
+bool are_months(const std::vector<std::string>& names) {
+    // May and June could be sisters.
+    return names.size() > 2 && std::ranges::all_of(names, [](const std::string& name) {
+               return parse_date("1 " + name + " 2000").has_value();
+           });
 }
 
 bool are_some_of(const std::vector<std::string>& names, const std::vector<std::string>& players) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "db/formats/layouts/captions.hpp"
 #include "db/formats/recognition/questions.hpp"
 #include "db/formats/recognition/sums_so_far.hpp"
 #include "db/formats/recognition/unknown_scores.hpp"
@@ -10,6 +11,9 @@
 
 namespace ohhell {
 namespace {
+
+/// A table that looks like a list of games is taken for one, unless another reading does better by this much.
+constexpr double head_start_of_a_list = clear_lead;
 
 TableLayout layout_with(const Frame& frame, const Roles& roles) {
     TableLayout layout = frame.layout;
@@ -111,9 +115,11 @@ double evidence_of_headings(const Frame& frame, const Roles& roles) {
         const auto given = std::ranges::find(roles, &slot, &Roles::value_type::second);
         if (given == roles.end()) {
             evidence += against_an_unread_figure * count_of(slot.contents.numbers);
+        } else if (given->first == Column::bid && has_final_bids(slot, frame)) {
+            // Where the figures say nothing, the later of two bids counts.
+            evidence += evidence_of_a_heading + 1;
         } else if (is_headed(&slot, given->first) ||
-                   (is_headed(&slot, Column::score) && is_score(given->first)) ||
-                   (given->first == Column::bid && has_final_bids(slot, frame))) {
+                   (is_headed(&slot, Column::score) && is_score(given->first))) {
             evidence += evidence_of_a_heading;
         }
     }
@@ -173,30 +179,30 @@ struct AsRounds {
 
 /// What has a date or a game's number beside it, or nothing at all, may still be rounds.
 std::vector<AsRounds> readings_as_rounds(TableLayout layout) {
-    const auto gives_length_of_game = [](const std::string& heading) {
-        return is_among("rounds runden manches rondas rondes", heading);
-    };
-    if (std::ranges::any_of(layout.not_players, gives_length_of_game)) return {};
+    if (std::ranges::any_of(layout.not_players, is_word_for_rounds)) return {};
     const bool lacks_rounds = layout.each == EntryKind::hand && !layout.has(Column::round);
     layout.counts_rounds = lacks_rounds;
     if (!lacks_rounds) layout.each = EntryKind::round;
     std::vector<AsRounds> readings{{layout, 2 * clear_lead}};
     // Some call each round a game.
-    if (lacks_rounds || !layout.has(Column::game) || layout.has(Column::date)) return readings;
+    if (!layout.has(Column::game) || layout.has(Column::date)) return readings;
     layout.change_role(Column::game, Column::round);
+    layout.counts_rounds = false;
     readings.push_back({layout, 1});
     return readings;
 }
 
 enum class ListIs : std::uint8_t { games, unclear, rounds };
 
-/// Short games have totals as low as a round's points. The sheet calls its lines games, so nearly every
-/// figure must speak against that.
+/// Short games have totals as low as a round's points, and a few of them can fit a scoring by chance. So it
+/// takes a long list, in which nearly every figure speaks for rounds, to read them as rounds unasked.
 ListIs weigh_list(const Judgement& as_rounds) {
+    constexpr double lead_beyond_doubt = 4 * clear_lead;
+    constexpr double lead_for_each_figure = 0.5;
     const double lead = as_rounds.evidence_for_scores - evidence_of_short_games(as_rounds.scores);
     if (lead < 0) return ListIs::games;
-    constexpr double lead_for_each_figure = 0.5;
-    const bool is_clear = lead >= std::max(clear_lead, lead_for_each_figure * count_of(as_rounds.scores));
+    const bool is_clear =
+        lead >= std::max(lead_beyond_doubt, lead_for_each_figure * count_of(as_rounds.scores));
     return is_clear && as_rounds.has_four_rounds ? ListIs::rounds : ListIs::unclear;
 }
 
@@ -204,26 +210,49 @@ std::vector<Proposal> proposals_as_rounds(const Frame& frame, const Roles& roles
                                           const SheetGrid& grid, CellPool& pool, ScoresAre scores) {
     const Slot* total = slot_for(roles, list.score_role().value_or(Column::total));
     if (total != nullptr && is_among("finalscore endstand eindstand", total->title)) return {};
+    const bool is_called_rounds =
+        is_name_of_a_round(grid.at({list.first_line - 2, list.spots(Column::player).front().place}));
     std::vector<Proposal> proposals;
     for (const AsRounds& rounds : readings_as_rounds(list)) {
         auto proposal = proposal_of(frame, roles, rounds.layout, grid, pool, scores);
         if (!proposal) continue;
         Judgement& judgement = proposal->judgement;
         if (judgement.has_unclear_lines) continue;
-        // Figures of one digit are no evidence of anything, so there the user's word decides.
+        // Figures of one digit are no evidence of anything, so the user's word must outweigh the list by
+        // itself.
         if (scores != ScoresAre::unknown && judgement.scores_are_small && judgement.has_four_rounds) {
-            judgement.evidence += 3 * clear_lead;
+            judgement.evidence += head_start_of_a_list + 2 * clear_lead;
         } else if (judgement.evidence_for_scores <
-                   judgement.evidence_for_whole_games + rounds.least_evidence) {
+                   judgement.evidence_for_whole_games + (is_called_rounds ? 0 : rounds.least_evidence)) {
             continue;
         }
-        const ListIs list_is = scores == ScoresAre::unknown ? weigh_list(judgement) : ListIs::rounds;
+        const ListIs list_is =
+            scores == ScoresAre::unknown && !is_called_rounds ? weigh_list(judgement) : ListIs::rounds;
         if (list_is == ListIs::games) continue;
-        if (list_is == ListIs::unclear && proposal->questions.empty())
+        if (list_is == ListIs::unclear && proposal->questions.empty() && !judgement.has_unclear_breaks)
             proposal->questions.emplace_back(sheet_note::PointsOrTotals{});
         proposals.push_back(std::move(*proposal));
     }
     return proposals;
+}
+
+/// Some call each round a game. If every "game" has just one round's tricks or points, this reads their
+/// numbers as those of the rounds.
+std::optional<Proposal> with_games_as_rounds(const Proposal& games, const Frame& frame, const Roles& roles,
+                                             const SheetGrid& grid, CellPool& pool, ScoresAre scores) {
+    TableLayout layout = games.layout;
+    if (!layout.has_rounds() || !games.judgement.has_one_round || !layout.has(Column::game) ||
+        layout.has(Column::round) || layout.has(Column::uuid) || scores == ScoresAre::whole_games)
+        return std::nullopt;
+    layout.change_role(Column::game, Column::round);
+    auto rounds = proposal_of(frame, roles, layout, grid, pool, scores);
+    if (!rounds || rounds->judgement.has_one_round || rounds->judgement.has_unclear_lines)
+        return std::nullopt;
+    const Judgement& judgement = rounds->judgement;
+    const bool has_scores_of_rounds =
+        judgement.evidence_for_scores >= judgement.evidence_for_whole_games + clear_lead ||
+        (judgement.scores_are_small && layout.score_role());
+    return judgement.tricks_add_up || has_scores_of_rounds ? rounds : std::nullopt;
 }
 
 }  // namespace
@@ -248,8 +277,9 @@ std::vector<Proposal> proposals_for(const Frame& frame, const SheetGrid& grid, C
                                ? proposal_of(frame, roles, layout, grid, pool, scores)
                                : std::nullopt;
         if (as_it_looks) {
-            if (lists_games) as_it_looks->judgement.evidence += clear_lead;
-            proposals.push_back(std::move(*as_it_looks));
+            if (lists_games) as_it_looks->judgement.evidence += head_start_of_a_list;
+            proposals.push_back(
+                with_games_as_rounds(*as_it_looks, frame, roles, grid, pool, scores).value_or(*as_it_looks));
         }
         if (lists_games && scores != ScoresAre::whole_games)
             std::ranges::move(proposals_as_rounds(frame, roles, layout, grid, pool, scores),

@@ -20,6 +20,9 @@ bool may_be_no_scores(const Slot* score, const Proposal& proposal, const TableRe
     if (layout.has_tricks() || is_headed_as_score(score)) return false;
     const bool is_labelled =
         layout.each == EntryKind::game || layout.has(Column::round) || layout.has(Column::cards);
+    // With one line for each game, every kind of score gives the same totals.
+    if (proposal.judgement.has_one_round && proposal.judgement.evidence_for_whole_games >= clear_lead)
+        return false;
     // Games are added up just as rounds are.
     if (!is_labelled && proposal.judgement.evidence_for_whole_games > proposal.judgement.evidence_for_scores)
         return true;
@@ -44,11 +47,14 @@ bool may_be_numbered_games(const Proposal& proposal, const SheetGrid& grid) {
            proposal.judgement.evidence_for_whole_games > proposal.judgement.evidence_for_scores + clear_lead;
 }
 
-/// Whether a list of several games has no total of more than one digit. Some call each round a game.
+/// Whether a list of several games has no dates, and no total of more than one digit. Some call each round a
+/// game.
 bool has_only_tiny_games(const Proposal& proposal) {
-    constexpr std::size_t fewest_games = 4;
-    return proposal.layout.each == EntryKind::game && proposal.judgement.scores_are_small &&
-           proposal.judgement.scores.size() >= fewest_games * proposal.layout.players();
+    constexpr std::size_t fewest_totals = 8;
+    const TableLayout& layout = proposal.layout;
+    return layout.has(Column::game) && !layout.has_rounds() && !layout.has(Column::date) &&
+           proposal.judgement.scores_are_small &&
+           proposal.judgement.scores.size() >= std::max(fewest_totals, 4 * layout.players());
 }
 
 /// Whether every second, third or fourth of the first lines has only small counts, as lines of bids would.

@@ -10,7 +10,6 @@ namespace ohhell {
 namespace {
 
 constexpr const char* all_digits = "0123456789";
-constexpr std::array<std::string_view, 4> dashes{"-", "--", "–", "—"};
 
 /// Removes the apostrophe that guarded_text() puts before a cell.
 std::string unguarded(std::string cell) {
@@ -97,10 +96,11 @@ bool Cell::is_dash() const {
 }
 
 bool Cell::is_error() const {
-    static constexpr std::array<std::string_view, 9> errors{"#REF!", "#N/A",   "#VALUE!", "#NAME?", "#DIV/0!",
-                                                            "#NUM!", "#NULL!", "#SPILL!", "#ERROR!"};
-    return text.starts_with('#') ? std::ranges::find(errors, text) != errors.end()
-                                 : text.starts_with("Err:5");
+    // Each language has its own words, as in "#REF!" and "#BEZUG!".
+    static const std::regex error(R"(#(¡|¿)?[A-Z][^a-z ]{1,14}[!?]|#N/?[ABDV]|Err:5.{0,4})");
+    constexpr std::size_t longest = 20;
+    return (text.starts_with('#') || text.starts_with("Err:")) && text.size() <= longest &&
+           std::regex_match(text, error);
 }
 
 bool Cell::is_failed_formula() const {
@@ -143,7 +143,7 @@ bool says_points_are_lost(const Cell& heading) {
     const std::vector<std::string> words = words_in_heading(heading.text);
     // "Bonus/penalty" and "Plus/minus" have both kinds, each with its sign.
     const auto says_gain = [](const std::string& word) { return is_among("bonus plus", word); };
-    return heading.is_dash() || is_minus_sign(heading.text) ||
+    return is_minus_sign(heading.text) ||
            (std::ranges::any_of(words, is_penalty_word) && std::ranges::none_of(words, says_gain));
 }
 

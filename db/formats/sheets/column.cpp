@@ -131,7 +131,7 @@ bool is_penalty_word(std::string_view word) {
 }
 
 bool is_minus_sign(std::string_view heading) {
-    return heading == "-" || heading == "–" || heading == "—" || heading == "−";
+    return std::ranges::count(dashes, heading) > 0 || heading == "−";
 }
 
 bool heads_penalties(const std::string& heading) {
@@ -195,13 +195,17 @@ bool has_name_in_it(std::string_view heading, std::string_view name) {
     return !std::ranges::search(words, words_in_heading(name)).empty();
 }
 
+bool is_word_for_rounds(std::string_view word) {
+    return is_among("rounds runden manches rondas rondes", word);
+}
+
 bool is_aside_word(std::string_view heading) {
     const auto is_aside = [](std::string_view word) {
-        return is_rank_word(word) ||
+        return is_rank_word(word) || is_word_for_rounds(word) ||
                is_among(
                    "location where ort lieu lugar duration minutes time dauer duree duracion duur players "
                    "check checksum diff difference overunder overbid underbid average avg wins id month "
-                   "games rounds hands "
+                   "games hands decks spieleranzahl joueurs jugadores spelers "
                    "number count stake schnitt moyenne media gemiddelde behind lead margin modified highest "
                    "lowest forbidden verboten interdit prohibido verboden",
                    word);

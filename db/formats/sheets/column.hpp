@@ -116,6 +116,7 @@ struct Heading {
 [[nodiscard]] bool is_loss_word(std::string_view word);
 /// Any of those, or "Penalty" and the like.
 [[nodiscard]] bool is_penalty_word(std::string_view word);
+inline constexpr std::array<std::string_view, 4> dashes{"-", "--", "–", "—"};
 [[nodiscard]] bool is_minus_sign(std::string_view heading);
 /// Whether the heading surely stands over penalties.
 [[nodiscard]] bool heads_penalties(const std::string& heading);
@@ -123,6 +124,8 @@ struct Heading {
 [[nodiscard]] bool heads_extra_points(const std::string& heading);
 /// For a column beside the bids: as "adjustedBid", "Final bid" and "Bid 2" do.
 [[nodiscard]] bool heads_a_changed_bid(std::string_view heading);
+/// "Rounds" may head the length of each game in a list.
+[[nodiscard]] bool is_word_for_rounds(std::string_view word);
 [[nodiscard]] bool is_winner_word(std::string_view word);
 /// "Rank", "Winner" and the like.
 [[nodiscard]] bool is_rank_word(std::string_view word);

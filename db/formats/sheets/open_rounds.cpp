@@ -66,15 +66,19 @@ void report_several_open_rounds(SheetCells& cells, const Game& game, const std::
 
 void report_open_rounds_with_points(SheetCells& cells, const Game& game, const std::vector<RowsOfRound>& rows,
                                     ScoreReading reading) {
-    std::vector<std::int64_t> totals(game.players.size());
+    std::vector<std::optional<std::int64_t>> totals(game.players.size(), 0);
     for (std::size_t i = 0; i < rows.size(); ++i) {
         std::vector<WrittenHand> hands;
         for (const Hand& hand : game.rounds[i].hands) {
             const SheetRow* row = rows[i][index_of(hand.who)];
             std::optional<std::int64_t> points = (*row)[reading.column].number;
-            // Many forms show a running total of 0 until the round is played.
-            if (reading.running && points == 0 && !game.rounds[i].closed) points.reset();
-            if (reading.running && points) *points -= std::exchange(totals[index_of(hand.who)], *points);
+            if (reading.running && points) {
+                // Many forms show a running total of 0 until the round is played. It may also be a true 0.
+                const bool may_be_idle = points == 0 && !game.rounds[i].closed;
+                const auto before =
+                    std::exchange(totals[index_of(hand.who)], may_be_idle ? std::nullopt : points);
+                points = before && !may_be_idle ? std::optional(*points - *before) : std::nullopt;
+            }
             hands.push_back({&hand, row, points});
         }
         const auto incomplete = std::ranges::find_if(hands, &WrittenHand::is_incomplete);

@@ -150,8 +150,11 @@ bool are_mistakes(const ScoreComparison& comparison, const Game& game, const Sco
         // Many houses have a rule of their own for making a bid of 0.
         const Hand& hand = *game.round(slip.round).hand_of(slip.who);
         const bool needs_another_hand = is_doubtful_guess || (hand.made() && hand.bid == 0);
-        const bool may_have_a_bonus = (game.rules.scoring.bonus != BonusRule::none || is_doubtful_guess) &&
-                                      hand.made() && slip.excess > 0 && (*slip.row)[Column::bonus].empty();
+        constexpr int least_large_bonus = 20;
+        const bool is_large = rules == RulesAre::guessed && slip.excess >= least_large_bonus;
+        const bool may_have_a_bonus =
+            (game.rules.scoring.bonus != BonusRule::none || is_doubtful_guess || is_large) && hand.made() &&
+            slip.excess > 0 && (*slip.row)[Column::bonus].empty();
         return may_have_a_bonus ||
                ((*slip.row)[Column::cards].blank && has_odd_hand_size(game, slip.round)) ||
                is_doubled(slip, board, comparison.reading) || has_figure_of_its_own(*slip.row, rows) ||

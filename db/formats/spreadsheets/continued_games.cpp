@@ -13,6 +13,7 @@
 #include "db/formats/spreadsheets/lists_of_scores.hpp"
 #include "db/formats/spreadsheets/next_page.hpp"
 #include "model/limits.hpp"
+#include "model/text.hpp"
 
 namespace ohhell {
 namespace {
@@ -29,11 +30,10 @@ struct OuterGame {
     bool is_named_as_a_game = false;
     /// Whether it has bids, a worksheet to itself, and no column that numbers games or rounds.
     bool is_a_worksheet_of_bids = false;
-    /// Whether its worksheet has just one round's points, as the user has said and the figures bear out.
-    bool is_a_list_of_points = false;
+    bool is_a_list_for_a_round = false;
     bool is_named_as_a_round = false;
     /// The number, if its worksheet is called "Round 2" or the like, and has no other table. With bids, "2"
-    /// is enough. For a list of points, so is "Game 2".
+    /// is enough. For a list that is for a round, so is "Game 2" or "Sheet2".
     std::optional<int> named_round{};
 
     [[nodiscard]] bool has_one_round() const {
@@ -46,11 +46,11 @@ struct OuterGame {
 
 enum class End : std::uint8_t { first, last };
 
-/// What the figures say about the worksheets that have just one score for each player.
-enum class ListsAre : std::uint8_t { games, rounds };
+std::optional<int> number_at_end(const std::string& name) {
+    return text::whole_number(name.substr(name.find_last_not_of("0123456789") + 1));
+}
 
-OuterGame game_at(End end, const ReadTable& table, const Worksheet& worksheet, CellPool& pool,
-                  ListsAre lists) {
+OuterGame game_at(End end, const ReadTable& table, const Worksheet& worksheet, CellPool& pool) {
     const std::vector<SheetTable>& sections = table.reading.tables;
     if (sections.empty() || !table.layout.has_rounds() || table.layout.has(Column::uuid)) return {};
     const SheetTable& section = end == End::first ? sections.front() : sections.back();
@@ -72,13 +72,13 @@ OuterGame game_at(End end, const ReadTable& table, const Worksheet& worksheet, C
         const TableLayout& layout = table.layout;
         game.is_a_worksheet_of_bids =
             layout.has(Column::bid) && !layout.has(Column::game) && !layout.has(Column::round);
-        const auto number = pool(worksheet.name).number;
-        game.is_a_list_of_points = lists == ListsAre::rounds && layout.counts_rounds;
-        const bool is_named_by_number = (game.is_a_worksheet_of_bids || game.is_a_list_of_points) &&
-                                        number > 0 && number <= limits::max_rounds;
+        game.is_a_list_for_a_round = worksheet.is_a_list_for_a_round;
         game.is_named_as_a_round = in_name.round.has_value();
-        game.named_round = is_named_by_number ? number : in_name.round;
-        if (game.is_a_list_of_points && !game.named_round) game.named_round = in_name.game;
+        game.named_round = in_name.round;
+        if (!game.named_round && game.is_a_list_for_a_round) game.named_round = number_at_end(worksheet.name);
+        if (const auto number = pool(worksheet.name).number;
+            game.is_a_worksheet_of_bids && number > 0 && number <= limits::max_rounds)
+            game.named_round = number;
     }
     if (game.date.empty())
         game.date = section.title_dates.contains(outer.part) ? section.title_dates.at(outer.part)
@@ -126,8 +126,9 @@ GameBreak break_between(const OuterGame& earlier, const OuterGame& later, const 
                                  next[Column::cards].number};
     const TotalsAcrossBreak totals = totals_across(earlier, later);
     // Where round 1 comes again, the hand sizes count only if the running totals may go on too.
-    const bool sizes_go_on = sizes.may_go_on() && !later.is_on_another_day_than(earlier) &&
-                             !later.is_named_as_a_game &&
+    const bool may_be_last_round = sizes.step() == 1 && later.has_one_round();
+    const bool sizes_go_on = (sizes.may_go_on() || may_be_last_round) &&
+                             !later.is_on_another_day_than(earlier) && !later.is_named_as_a_game &&
                              (!layout.has(Column::round) ||
                               (sizes.step() == 1 && layout.has(Column::total) && totals.may_go_on()));
     // One line with no bids is more likely a whole game's totals.
@@ -142,7 +143,9 @@ GameBreak break_between(const OuterGame& earlier, const OuterGame& later, const 
 /// enough. So are bids on the same day, since hardly any game ends after one round.
 bool may_be_rounds_of_one_game(const OuterGame& earlier, const OuterGame& later) {
     if (!later.has_one_round()) return false;
-    if (earlier.is_a_list_of_points && later.is_a_list_of_points) return true;
+    // A last worksheet may have the result.
+    if (earlier.is_a_list_for_a_round && later.is_a_list_for_a_round)
+        return later.named_round || !totals_across(earlier, later).stand_still();
     const bool has_bids_of_same_day = later.is_a_worksheet_of_bids && !later.is_on_another_day_than(earlier);
     if (earlier.has_one_round()) {
         const auto is_of_a_game = [](const SheetRow* hand) {
@@ -164,7 +167,7 @@ RoundNumbers numbers_of_worksheets(const OuterGame& earlier, const OuterGame& la
     if (later.is_on_another_day_than(earlier) && !layout.has_tricks()) return RoundNumbers::start_again;
     const int rounds_so_far = (*earlier.hands.back())[Column::round].number.value_or(0);
     const bool is_next = later.named_round == std::int64_t{earlier.named_round.value_or(1)} + rounds_so_far;
-    const bool scores_are_known = layout.has_tricks() || later.is_a_list_of_points ||
+    const bool scores_are_known = layout.has_tricks() || later.is_a_list_for_a_round ||
                                   said == ScoresAre::points || said == ScoresAre::running_totals;
     return is_next && scores_are_known && !later.is_on_another_day_than(earlier) ? RoundNumbers::go_on
                                                                                  : RoundNumbers::may_go_on;
@@ -241,12 +244,11 @@ struct PlacedTable {
     Worksheet* worksheet = nullptr;
 };
 
-void join_if_continued(PlacedTable before, PlacedTable after, CellPool& pool, const SheetOptions& options,
-                       ListsAre lists) {
+void join_if_continued(PlacedTable before, PlacedTable after, CellPool& pool, const SheetOptions& options) {
     const TableLayout& layout = before.table->layout;
     ReadTable& table = *after.table;
-    const OuterGame earlier = game_at(End::last, *before.table, *before.worksheet, pool, lists);
-    const OuterGame later = game_at(End::first, table, *after.worksheet, pool, lists);
+    const OuterGame earlier = game_at(End::last, *before.table, *before.worksheet, pool);
+    const OuterGame later = game_at(End::first, table, *after.worksheet, pool);
     const bool has_a_worksheet_for_each_round = may_be_rounds_of_one_game(earlier, later);
     if (!have_same_figures(layout, table.layout)) {
         // One round gives little to go by, so one of the two worksheets has probably been misunderstood.
@@ -295,13 +297,11 @@ void ask_about_yes_or_no(ReadTable& table) {
 }  // namespace
 
 void join_continued_games(std::deque<Worksheet>& worksheets, CellPool& pool, const SheetOptions& options) {
-    const ListsAre lists = lists_look_like_rounds(worksheets) ? ListsAre::rounds : ListsAre::games;
-    if (lists == ListsAre::rounds && options.scores == ScoresAre::unknown && !options.layout)
-        ask_about_first_list(worksheets);
+    find_lists_for_rounds(worksheets, options);
     std::optional<PlacedTable> before;
     for (Worksheet& worksheet : worksheets) {
         for (ReadTable& table : worksheet.tables) {
-            if (before) join_if_continued(*before, {&table, &worksheet}, pool, options, lists);
+            if (before) join_if_continued(*before, {&table, &worksheet}, pool, options);
             if (!table.reading.tables.empty()) before = {&table, &worksheet};
         }
     }

@@ -172,7 +172,10 @@ private:
         const auto is_aside = [&](const SheetTable& hands) {
             return sums_so_far_.contains(&hands) || is_about_earlier_games(table, hands);
         };
-        if (!reading.tables.empty() && std::ranges::all_of(reading.tables, is_aside))
+        const bool may_go_on_from_earlier =
+            std::ranges::any_of(reading.report.problems, &SheetNote::is_any_of<sheet_note::UnclearGameBreak>);
+        if (!reading.tables.empty() && !may_go_on_from_earlier &&
+            std::ranges::all_of(reading.tables, is_aside))
             return note_skipped(reading.tables.front().rows.front().line, sheet_note::SummarySkipped{},
                                 layout);
         const bool is_held_back = is_secondary(table);

@@ -1,10 +1,16 @@
 #include "db/formats/spreadsheets/lists_of_scores.hpp"
 
 #include <algorithm>
+#include <map>
+#include <numeric>
+#include <ranges>
+#include <utility>
 
 #include "db/formats/layouts/captions.hpp"
+#include "db/formats/layouts/title_date.hpp"
 #include "db/formats/recognition/evidence.hpp"
 #include "db/formats/spreadsheets/summaries.hpp"
+#include "model/limits.hpp"
 #include "model/rules/likely_points.hpp"
 #include "model/rules/short_games.hpp"
 
@@ -12,10 +18,10 @@ namespace ohhell {
 namespace {
 
 bool is_a_list_of_scores(const Worksheet& sheet) {
-    if (sheet.tables.size() != 1) return false;
+    if (sheet.tables.size() != 1 || date_within(sheet.name)) return false;
     const ReadTable& list = sheet.tables.front();
-    return list.layout.each == EntryKind::hand && !list.layout.has(Column::round) &&
-           !list.layout.has(Column::bid) && !list.reading.tables.empty() &&
+    return !list.layout.has(Column::round) && !list.layout.has(Column::bid) &&
+           list.reading.tables.size() == 1 &&
            detail_of(list.reading.tables.front()) == Detail::one_list_of_totals;
 }
 
@@ -23,11 +29,10 @@ const std::deque<SheetRow>& rows_of_list(const Worksheet& sheet) {
     return sheet.tables.front().reading.tables.front().rows;
 }
 
-/// Hardly any whole game ends with the points of a miss.
-bool may_be_one_round(const std::deque<SheetRow>& rows) {
-    const auto may_be_a_miss = [](const SheetRow& row) { return row.any_score() <= largest_usual_count; };
-    const auto is_of_a_game = [](const SheetRow& row) { return row.any_score() > most_for_a_round; };
-    return std::ranges::any_of(rows, may_be_a_miss) && std::ranges::none_of(rows, is_of_a_game);
+std::vector<Points> scores_in(const Worksheet& sheet) {
+    std::vector<Points> scores;
+    for (const SheetRow& row : rows_of_list(sheet)) scores.push_back(row.any_score().value_or(0));
+    return scores;
 }
 
 void ask_about_list(Worksheet& sheet) {
@@ -35,44 +40,79 @@ void ask_about_list(Worksheet& sheet) {
         {rows_of_list(sheet).front().line, sheet_note::PointsOrTotals{}});
 }
 
-}  // namespace
-
-void settle_list_of_scores(Worksheet& sheet, BothWays& grids, CellPool& pool, ScoresAre said) {
-    if (!is_a_list_of_scores(sheet) || sheet.tables.front().layout.has_rounds()) return;
-    const bool is_named_as_a_round = is_name_of_a_round(pool(sheet.name));
-    if (said == ScoresAre::unknown && is_named_as_a_round && may_be_one_round(rows_of_list(sheet)))
-        ask_about_list(sheet);
-    if (said != ScoresAre::points && !(said == ScoresAre::running_totals && is_named_as_a_round)) return;
-    ReadTable& list = sheet.tables.front();
-    list.layout.counts_rounds = true;
-    list.layout.change_role(list.layout.score_role().value(),
-                            said == ScoresAre::points ? Column::points : Column::total);
-    list.reading = read_table(grids[list.layout.rounds], list.layout, pool, {0});
+/// Each player's scores in the lists, from the first list to the last.
+std::map<std::string_view, std::vector<Points>> scores_by_player(const std::deque<Worksheet>& worksheets) {
+    std::map<std::string_view, std::vector<Points>> players;
+    for (const Worksheet& sheet : worksheets) {
+        if (!is_a_list_of_scores(sheet)) continue;
+        for (const SheetRow& row : rows_of_list(sheet)) {
+            if (const auto score = row.any_score()) players[row[Column::player].key].push_back(*score);
+        }
+    }
+    // A worksheet at either end may have the result.
+    const auto all_players = [&](const auto& is_so) {
+        return std::ranges::all_of(players | std::views::values, is_so);
+    };
+    const auto is_half_of_sum = [](Points figure, const std::vector<Points>& own) {
+        return 2 * std::int64_t{figure} == std::accumulate(own.begin(), own.end(), std::int64_t{0});
+    };
+    if (all_players([&](const std::vector<Points>& own) { return is_half_of_sum(own.back(), own); })) {
+        for (auto& [name, own] : players) own.pop_back();
+    } else if (all_players(
+                   [&](const std::vector<Points>& own) { return is_half_of_sum(own.front(), own); })) {
+        for (auto& [name, own] : players) own.erase(own.begin());
+    }
+    return players;
 }
 
 bool lists_look_like_rounds(const std::deque<Worksheet>& worksheets) {
     constexpr int fewest_lists = 3;
     if (std::ranges::count_if(worksheets, is_a_list_of_scores) < fewest_lists) return false;
     std::vector<Points> scores;
-    std::vector<PossiblePoints> hands;
-    for (const Worksheet& sheet : worksheets) {
-        if (!is_a_list_of_scores(sheet)) continue;
-        for (const SheetRow& row : rows_of_list(sheet)) {
-            if (const auto score = row.any_score()) {
-                scores.push_back(*score);
-                hands.push_back({*score});
-            }
+    std::vector<PossiblePoints> as_points;
+    std::vector<PossiblePoints> as_running_totals;
+    // Small differences between large figures are evidence in themselves.
+    double gain_from_differences = 0;
+    for (const auto& [name, own] : scores_by_player(worksheets)) {
+        Points before = 0;
+        for (const Points score : own) {
+            const Points difference = limits::clamped(std::int64_t{score} - std::exchange(before, score));
+            scores.push_back(score);
+            as_points.push_back({score});
+            as_running_totals.push_back({difference});
+            gain_from_differences += log_chance_of_figure(difference) - log_chance_of_figure(score);
         }
     }
-    return evidence_of_points(hands) >=
+    const double of_rounds = std::max(evidence_of_points(as_points),
+                                      evidence_of_points(as_running_totals) + gain_from_differences);
+    return of_rounds >=
            std::max(evidence_of_short_games(scores), evidence_of_whole_games(scores)) + clear_lead;
 }
 
-void ask_about_first_list(std::deque<Worksheet>& worksheets) {
-    const auto first = std::ranges::find_if(worksheets, is_a_list_of_scores);
-    if (first != worksheets.end() && !first->tables.front().layout.has_rounds() &&
-        first->tables.front().reading.report.problem_count == 0)
-        ask_about_list(*first);
+}  // namespace
+
+void settle_list_of_scores(Worksheet& sheet, BothWays& grids, CellPool& pool, ScoresAre said) {
+    if (!is_a_list_of_scores(sheet) || sheet.tables.front().layout.has_rounds()) return;
+    if (said == ScoresAre::unknown && is_name_of_a_round(pool(sheet.name)) &&
+        may_be_one_round(scores_in(sheet)))
+        ask_about_list(sheet);
+    if (said != ScoresAre::points && said != ScoresAre::running_totals) return;
+    ReadTable& list = sheet.tables.front();
+    list.layout.counts_rounds = list.layout.each == EntryKind::hand;
+    if (!list.layout.counts_rounds) list.layout.each = EntryKind::round;
+    list.layout.change_role(list.layout.score_role().value(),
+                            said == ScoresAre::points ? Column::points : Column::total);
+    list.reading = read_table(grids[list.layout.rounds], list.layout, pool, {0});
+}
+
+void find_lists_for_rounds(std::deque<Worksheet>& worksheets, const SheetOptions& options) {
+    if (options.scores == ScoresAre::whole_games || !lists_look_like_rounds(worksheets)) return;
+    if (options.scores == ScoresAre::unknown && !options.layout) {
+        Worksheet& first = *std::ranges::find_if(worksheets, is_a_list_of_scores);
+        if (first.tables.front().reading.report.problem_count == 0) ask_about_list(first);
+        return;
+    }
+    for (Worksheet& sheet : worksheets) sheet.is_a_list_for_a_round = is_a_list_of_scores(sheet);
 }
 
 }  // namespace ohhell

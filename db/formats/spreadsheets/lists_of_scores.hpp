@@ -13,10 +13,9 @@ namespace ohhell {
 /// it is called "Round 2" or the like and has the points of a miss.
 void settle_list_of_scores(Worksheet& sheet, BothWays& grids, CellPool& pool, ScoresAre said);
 
-/// Whether the scores of all such worksheets are far likelier as rounds' points than as games' totals.
-[[nodiscard]] bool lists_look_like_rounds(const std::deque<Worksheet>& worksheets);
-
-/// Asks about the first such worksheet that has been read as a whole game.
-void ask_about_first_list(std::deque<Worksheet>& worksheets);
+/// The scores of all such worksheets may be far likelier as rounds' points, or as running totals, than as the
+/// totals of games. This then asks, or sets Worksheet::is_a_list_for_a_round if the user has said which they
+/// are.
+void find_lists_for_rounds(std::deque<Worksheet>& worksheets, const SheetOptions& options);
 
 }  // namespace ohhell

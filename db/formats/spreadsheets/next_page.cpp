@@ -85,7 +85,9 @@ std::optional<ReadTable> read_next_page(const ReadTable& earlier, const std::vec
     layout.start_at(first_round->index);
     layout.marks.clear();
     ReadTable page{layout, read_table(grid, layout, pool, {})};
-    return step_in_round_numbers(earlier, page) > 0 ? std::optional(std::move(page)) : std::nullopt;
+    const bool was_not_played = page.reading.tables.empty() && page.reading.report.problem_count == 0;
+    return was_not_played || step_in_round_numbers(earlier, page) > 0 ? std::optional(std::move(page))
+                                                                      : std::nullopt;
 }
 
 bool may_be_a_bare_page(const ReadTable& earlier, const SheetGrid& grid) {

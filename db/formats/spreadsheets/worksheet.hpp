@@ -20,6 +20,8 @@ struct Worksheet {
     SheetReport report{};
     /// Why it has no table, if it has none and is not hidden.
     std::optional<SheetNote> why_empty{};
+    /// Whether it has just one score for each player, and the other worksheets show that it is for one round.
+    bool is_a_list_for_a_round = false;
     /// Only if the options ask for it.
     std::optional<WorksheetView> view{};
 };
