@@ -164,40 +164,40 @@ TEST_CASE("a check of the tricks is not the round's number") {
           std::vector<Numbers>{{45, 0}});
 }
 
-TEST_CASE("a list that gives each game's number of rounds is not one game") {
-    CHECK(totals_of_games("Spiel,Ann,Ben,Rounds\n1,-10,20,1\n2,180,40,10\n3,20,100,8\n4,100,120,9\n5,20,-10,"
-                          "1\n6,60,120,15\n7,70,30,3\n8,60,20,3\n")
-              .size() == 8);
+TEST_CASE("the dealers are not the players, whatever their heading") {
+    CHECK(
+        totals_of_games("Round,-,Ann,Ben\n1,Ben,7,0\n2,Ann,0,9\n3,Ben,0,0\n4,Ann,0,6\n5,Ben,5,0\n6,Ann,6,0\n",
+                        {.scores = ScoresAre::points}) == std::vector<Numbers>{{18, 15}});
 }
 
-TEST_CASE("a list of short games is not taken for the rounds of one") {
-    const std::string sheet =
-        "Game,Ann,Ben,Cy,Dee,Eli,Fay\n1,12,11,2,30,20,21\n2,31,20,22,11,11,31\n3,20,30,30,32,20,14\n4,22,2,"
-        "20,,22,20\n"
-        "5,31,30,31,21,23,0\n6,11,10,0,0,0,0\n7,21,23,31,10,30,11\n";
-    CHECK(totals_of_games(sheet).size() == 7);
-    // A bid made scores 5 and the bid, in games of three rounds.
-    CHECK(totals_of_games(
-              "Game,Ann,Ben,Cy,Dee\n1,16,5,15,6\n2,5,11,18,5\n3,15,0,10,11\n4,15,10,15,10\n5,11,16,12,10\n"
-              "6,13,5,6,11\n")
-              .size() == 6);
+TEST_CASE("a formula's error is no name in any language") {
+    for (const char* error : {"#BEZUG!", "#¡REF!", "#NOM?", "#NV"})
+        check_asks<sheet_note::ErrorCell>(replaced(cards_and_names, "Ben", error) + points_by_cards);
 }
 
-TEST_CASE("a list whose figures could be either short games or rounds brings a question") {
-    for (const char* sheet :
-         {"Game,Ann,Ben,Cy,Dee\n1,12,12,0,12\n2,0,18,13,15\n3,11,13,8,13\n4,12,13,7,0\n5,21,,6,11\n",
-          "Game,Ann,Ben\n1,6,0\n2,0,5\n3,0,6\n4,7,0\n5,0,7\n"}) {
-        check_asks<sheet_note::PointsOrTotals>(sheet);
-        CHECK(totals_of_games(sheet, {.scores = ScoresAre::whole_games}).size() == 5);
-        CHECK(totals_of_games(sheet, {.scores = ScoresAre::points}).size() == 1);
+TEST_CASE("the changed bid counts, although only one hand shows it") {
+    // A bid made scores 1 and the bid. In round 1, Ben changes a bid that he would have made.
+    std::string sheet =
+        "Round,Cards,Player,Bid,Changed bid,Tricks,Points\n1,2,Ann,2,2,2,3\n1,2,Ben,0,1,0,0\n";
+    for (int round = 2; round <= 16; ++round) {
+        const std::string start = std::to_string(round) + ",2,";
+        sheet += round % 2 == 0 ? start + "Ann,0,0,0,1\n" + start + "Ben,1,1,2,0\n"
+                                : start + "Ann,2,2,1,0\n" + start + "Ben,1,1,1,2\n";
     }
+    CHECK(totals_of_games(sheet) == std::vector<Numbers>{{11, 14}});
 }
 
-TEST_CASE("games that all have three rounds are not silently rounds, although the same totals keep coming") {
-    check_asks<sheet_note::PointsOrTotals>(
-        "Date,Ann,Ben,Cy,Dee,Eli,Fay,Gus\n14.3.2024,19,20,19,32,-3,30,19\n14.3.2024,32,19,8,30,19,30,18\n"
-        "14.3.2024,-4,30,19,30,19,-4,19\n14.3.2024,32,7,18,21,30,19,19\n14.3.2024,-3,31,30,30,8,8,31\n"
-        "14.3.2024,20,30,8,31,8,-4,8\n");
+TEST_CASE("one large bonus is no slip") {
+    CHECK(totals_of_games("Round,Cards,Ann,Ben\n1,1,1/0=-10,1/1=20\n2,2,2/2=40,1/0=-10\n3,3,3/3=60,1/"
+                          "0=-10\n4,4,4/3=-10,1/1=20\n5,5,2/0=-20,5/5=130\n6,6,1/1=20,4/5=-10\n") ==
+          std::vector<Numbers>{{80, 140}});
+}
+
+TEST_CASE("a form's running total may pass through 0 in a round that is yet to be played") {
+    const std::string played =
+        "Cards,Ann bid,Ann tricks,Ann total,Ben bid,Ben tricks,Ben "
+        "total\n2,1,1,30,0,1,-10\n3,2,2,70,2,1,-20\n4,0,0,90,3,4,-30\n5,1,2,80,3,3,20\n6,2,2,120,0,4,-20\n";
+    CHECK(totals_of_games(played + "7,,,140,,,0\n8,,,160,,,20\n") == std::vector<Numbers>{{120, -20}});
 }
 
 TEST_CASE("a rating is no running total, although the one bid that was made has the highest") {
@@ -219,24 +219,6 @@ TEST_CASE("the dealers of a short game are not taken for its players") {
                           "Points,Bid,Tricks,Points\n"
                           "Dee,0,0,10,0,0,10,1,0,0,1,1,11\nAnn,0,0,10,1,1,11,1,0,0,2,1,1\nBen,3,2,2,0,0,10,2,"
                           "1,1,0,0,10\n") == std::vector<Numbers>{{22, 31, 1, 22}});
-}
-
-TEST_CASE("a list of games may give each player's rank") {
-    CHECK(
-        totals_of_games(
-            "Spiel,Spieler,Punkte,Rank\n1,Ann,18,2\n1,Ben,0,3\n1,Cy,22,1\n2,Ann,14,1\n2,Ben,5,3\n2,Cy,12,2\n"
-            "3,Ann,0,3\n3,Ben,5,2\n3,Cy,18,1\n") ==
-        std::vector<Numbers>{{18, 0, 22}, {14, 5, 12}, {0, 5, 18}});
-}
-
-TEST_CASE("one round below headings that come again is the last round only if its size is the next") {
-    const std::string down_and_up =
-        cards_and_names + "2,2/2,0/0,1/0\n1,0/0,1/1,1/0\n2,1/1,0/1,0/0\n\n" + cards_and_names;
-    CHECK(totals_of_games(down_and_up + "2,0/0,2/2,1/0\n") ==
-          std::vector<Numbers>{{33, 21, 10}, {10, 12, 0}});
-    CHECK(totals_of_games(down_and_up + "3,0/0,2/2,2/1\n") == std::vector<Numbers>{{43, 33, 10}});
-    check_asks<sheet_note::UnclearGameBreak>(
-        cards_and_names + "2,2/2,0/0,1/0\n2,1/1,0/1,0/0\n\n" + cards_and_names + "2,0/0,2/2,1/0\n", 6);
 }
 
 TEST_CASE("a game that is given up early is not silently joined to the next") {

@@ -225,4 +225,34 @@ TEST_CASE("worksheets that are called games may each have one round's points") {
     }
 }
 
+TEST_CASE("worksheets with a line of names and a line of scores make one game, once the user has said so") {
+    const auto book = [](const Strings& lines, const std::string& last_name = "") {
+        std::vector<SampleWorksheet> lists;
+        for (const std::string& line : lines)
+            lists.push_back({"Sheet" + std::to_string(lists.size() + 1), "Ann,Ben,Cy\n" + line});
+        if (!last_name.empty()) lists.back().name = last_name;
+        return sample_xlsx(lists);
+    };
+    const std::vector<Numbers> totals{{33, 43, 33}};
+    Strings points{"12,0,11", "0,12,11", "10,11,0", "11,10,0", "0,10,11"};
+    CHECK(totals_of_games(book(points), {.scores = ScoresAre::points}) == totals);
+    CHECK(totals_of_games(book({"12,0,11", "12,12,22", "22,23,22", "33,33,22", "33,43,33"}),
+                          {.scores = ScoresAre::running_totals}) == totals);
+    CHECK(such<sheet_note::UnclearGameBreak>(
+              read_games(book(points, "Last"), {.scores = ScoresAre::points}).report.problems)
+              .size() == 1);
+    points.emplace_back("33,43,33");
+    CHECK(totals_of_games(book(points, "Result"), {.scores = ScoresAre::points}) == totals);
+}
+
+TEST_CASE("a last round on a worksheet of its own is no game") {
+    const std::string numbered = "Runde,Karten,Ann,Ben,Cy\n";
+    CHECK(totals_of_games(
+              sample_xlsx({{"Page 1", numbered + "1,4,12,0,11\n2,3,0,12,11\n3,2,10,11,0\n4,1,11,10,0"},
+                           {"Page 2", numbered + "5,1,0,0,0"}})) == the_game);
+    check_asks<sheet_note::UnclearGameBreak>(
+        sample_xlsx({{"Page 1", cards_and_names + "1,11,10,0\n2,11,21,11\n3,23,21,22\n2,33,33,22"},
+                     {"Page 2", cards_and_names + "1,43,33,33"}}));
+}
+
 }  // namespace ohhell::test

@@ -234,6 +234,15 @@ bool GamePart::begins_with_points_of_a_round() const {
     return may_be_one_round(first);
 }
 
+bool GamePart::adds_up_to_last_line_of(const GamePart& later) const {
+    return std::ranges::all_of(later.players, [this](const auto& each) {
+        const auto& [name, player] = each;
+        return player.hands.size() > 1 && players.contains(name) &&
+               players.at(name).sum_of_scores() + player.sum_of_scores() ==
+                   2 * std::int64_t{player.hands.back().points};
+    });
+}
+
 bool GamePart::adds_up_to_first_line_of(const GamePart& later) const {
     return std::ranges::all_of(later.players, [this](const auto& each) {
         const auto& [name, player] = each;

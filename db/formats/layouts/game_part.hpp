@@ -43,6 +43,8 @@ struct GamePart {
     /// Whether the second round, if there is one, has as many cards as the first.
     [[nodiscard]] bool repeats_its_first_size() const;
     [[nodiscard]] bool begins_with_points_of_a_round() const;
+    /// Whether the last scores of `later` are all its others and these added up.
+    [[nodiscard]] bool adds_up_to_last_line_of(const GamePart& later) const;
     /// Whether the first scores of `later` are these points added up.
     [[nodiscard]] bool adds_up_to_first_line_of(const GamePart& later) const;
 };

@@ -85,6 +85,19 @@ private:
                std::ranges::any_of(above_.last_totals, [](const auto& each) { return each.second != 0; });
     }
 
+    /// Whether a caption says so, or the last line adds up the points on both sides of the headings.
+    [[nodiscard]] bool may_be_the_next_page() const {
+        if (entries_.layout.score_role() != Column::points || above_.played.has_totals()) return false;
+        const auto says_page = [](const std::string& word) {
+            return is_among("page seite pagina blad continued fortsetzung suite continuacion vervolg", word);
+        };
+        for (const SheetLine& line : entries_.grid.from(above_.end)) {
+            if (line.index >= entries_.layout.names_line()) break;
+            if (std::ranges::any_of(words_in_heading(line.cells.front().cell->text), says_page)) return true;
+        }
+        return what_totals_add_up(above_.played, below_, entries_.layout).both_parts;
+    }
+
     /// A few bare lines below a longer game are more likely its last rounds than a game. They may also be its
     /// totals.
     [[nodiscard]] bool may_be_a_short_last_page() const {
@@ -101,7 +114,7 @@ private:
     }
 
     [[nodiscard]] GameBreak by_running_totals() const {
-        if (may_be_a_short_last_page()) return GameBreak::unclear;
+        if (may_be_a_short_last_page() || may_be_the_next_page()) return GameBreak::unclear;
         if (!totals_.may_go_on()) return GameBreak::begins;
         if (game_.rounds.size() == 1)
             return entries_.layout.lines_per_entry > 1 || entries_.layout.has(Column::bid)
@@ -225,6 +238,15 @@ void GameAbove::end_with(const TableEntries& entries, const EntryGame& game) {
     for (std::size_t seat = 0; seat < entries.layout.spots(Column::total).size(); ++seat)
         last_totals[entries.key_of_name(seat)] =
             entries.own(*game.rounds.back(), seat, Column::total).number.value_or(0);
+}
+
+bool GameAbove::is_added_up_in_last_round_of(const TableEntries& entries, const EntryGame& game) const {
+    if (entries.layout.score_role() != Column::points || game.rounds.back()->mark || rounds < 2 ||
+        entries.layout.has(Column::round) || entries.layout.has(Column::cards))
+        return false;
+    GamePart below;
+    for (const TableEntry* round : game.rounds) below.add_round(entries, *round);
+    return played.adds_up_to_last_line_of(below);
 }
 
 bool GameAbove::shares_its_rounds_with(const TableEntries& entries, const EntryGame& game) const {

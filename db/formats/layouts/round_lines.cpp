@@ -87,6 +87,8 @@ private:
             const GameBreak found = is_first ? break_at_headings(entries, game, above_) : GameBreak::begins;
             if (found == GameBreak::unclear)
                 reading_.report.problem({first.line->number, sheet_note::UnclearGameBreak{}});
+            if (is_first && above_ && above_->is_added_up_in_last_round_of(entries, game))
+                reading_.report.problem({game.rounds.back()->line->number, sheet_note::UnclearLine{}});
             std::size_t seats_before = 0;
             if (above_ && found != GameBreak::begins && above_->shares_its_rounds_with(entries, game)) {
                 seats_before = above_->played.players.size();

@@ -259,6 +259,12 @@ bool could_be_names(std::span<const Cell* const> words) {
            std::ranges::none_of(words, [](const Cell* word) { return word->text.size() > 2; });
 }
 
+bool Contents::are_months() const {
+    return std::set(cells.begin(), cells.end()).size() > 2 &&
+           std::ranges::adjacent_find(cells) == cells.end() &&
+           std::ranges::all_of(cells, [](const Cell* cell) { return cell->is_month() || cell->says_sum(); });
+}
+
 bool counts_rounds_along(std::span<const PlacedCell> cells) {
     constexpr std::size_t fewest_rounds = 4;
     const std::optional<Heading> heading =

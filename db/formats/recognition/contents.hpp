@@ -29,6 +29,9 @@ struct Contents {
     /// Whether they are all words like "about 43", or a program's "NaN".
     [[nodiscard]] bool may_stand_for_figures() const;
     /// Days, or bare years.
+    /// Whether there are several, each with another month than the one before. May and June alone could be
+    /// the dealers.
+    [[nodiscard]] bool are_months() const;
     [[nodiscard]] bool are_dates() const;
     /// Whether they could be bids or tricks.
     [[nodiscard]] bool are_small() const;

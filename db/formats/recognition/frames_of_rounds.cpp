@@ -234,6 +234,7 @@ private:
         const bool is_before_players = spot.place < *own_places_.begin();
         const auto& headed = heading.heading();
         if (role == Column::date && !headed && is_beside_another_label(spot)) role.reset();
+        if (!role && is_before_players && contents.are_months()) role = Column::game;
         // A slip in a column that is plainly headed is reported where it is.
         if (!role && headed && headed->rank == 0 && !is_per_player(headed->column) &&
             headed->column != Column::player && headed->column != Column::seat &&
@@ -302,6 +303,14 @@ private:
         };
         if (std::ranges::any_of(std::views::iota(sample_.first_line, sample_.first_line + sample_.lines),
                                 has_names))
+            return true;
+        const auto is_bare_first_line = [this](const Slot& slot) {
+            return slot.spots.front().line == sample_.first_line && !slot.heading;
+        };
+        constexpr int most_lines_between = 3;
+        const int end = sample_.first_line + sample_.lines;
+        if (sample_.lines > 1 && std::ranges::all_of(frame_.slots, is_bare_first_line) &&
+            std::ranges::any_of(std::views::iota(end, end + most_lines_between), has_names))
             return true;
         const auto is_above_names = [&](Spot label) {
             return label.line > sample_.first_line && has_names(label.line + 1);

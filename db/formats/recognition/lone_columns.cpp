@@ -200,7 +200,8 @@ private:
             return std::ranges::adjacent_find(column.numbers, std::not_equal_to{}) != column.numbers.end();
         };
         const std::vector<int>& own = below_.numbers;
-        return own.size() > 2 && own.front() > 3 && !changes(below_) && !another_has(own.front()) &&
+        return own.size() > 3 && own.front() > 3 && !is_between_others() && !changes(below_) &&
+               !another_has(own.front()) &&
                std::ranges::any_of(others_, [&](const NamedColumn& other) { return changes(*other.below); });
     }
 
@@ -351,7 +352,7 @@ private:
         const std::vector<int>& own = below_.numbers;
         const auto is_one_digit = [](int figure) { return figure > 0 && figure < 10; };
         if (sample_.lines > 1 || own.size() < 3 || !below_.are_all_within(0, limits::max_cards) ||
-            own.size() < sample_.entry_lines.size() || std::ranges::is_sorted(own) ||
+            own.size() < sample_.entry_lines.size() || (std::ranges::is_sorted(own) && !name_.heading()) ||
             2 * std::ranges::count_if(own, is_one_digit) <= count_of(own))
             return false;
         return std::ranges::all_of(others_, [&](const NamedColumn& other) {

@@ -5,7 +5,6 @@
 #include <ranges>
 #include <set>
 
-#include "db/formats/files/typed_date.hpp"
 #include "db/formats/recognition/player_columns.hpp"
 #include "model/limits.hpp"
 #include "model/text.hpp"
@@ -92,7 +91,8 @@ bool runs_plainly_down(const SheetGrid& grid, const ReadTable& table) {
         if (!layout.has(role)) return false;
         // Over words, a heading in the corner may as well be for the cells beside it.
         const Cell& first = grid.at(layout.spots(role).front());
-        return (first.is_date() || (first.count() && is_headed_as(grid, layout, role))) &&
+        return (first.is_date() || (role == Column::game && first.is_month()) ||
+                (first.count() && is_headed_as(grid, layout, role))) &&
                changes_after_first_entry(grid, layout, role);
     };
     // If the dealers' column named the players instead, nobody would come twice.
@@ -106,13 +106,6 @@ bool runs_plainly_down(const SheetGrid& grid, const ReadTable& table) {
             is_headed_as(grid, layout, Column::trump) ||
             std::ranges::any_of(std::array{Column::round, Column::cards, Column::game, Column::date},
                                 labels_the_entries));
-}
-
-bool are_months(const std::vector<std::string>& names) {
-    // May and June could be sisters.
-    return names.size() > 2 && std::ranges::all_of(names, [](const std::string& name) {
-               return parse_date("1 " + name + " 2000").has_value();
-           });
 }
 
 bool are_some_of(const std::vector<std::string>& names, const std::vector<std::string>& players) {

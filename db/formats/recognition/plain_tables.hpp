@@ -21,6 +21,4 @@ namespace ohhell {
 [[nodiscard]] bool are_some_of(const std::vector<std::string>& names,
                                const std::vector<std::string>& players);
 
-[[nodiscard]] bool are_months(const std::vector<std::string>& names);
-
 }  // namespace ohhell

@@ -2,18 +2,14 @@
 
 #include <algorithm>
 
-#include "db/formats/layouts/captions.hpp"
+#include "db/formats/recognition/lists_as_rounds.hpp"
 #include "db/formats/recognition/questions.hpp"
 #include "db/formats/recognition/sums_so_far.hpp"
 #include "db/formats/recognition/unknown_scores.hpp"
 #include "db/formats/recognition/won_and_lost.hpp"
-#include "model/rules/short_games.hpp"
 
 namespace ohhell {
 namespace {
-
-/// A table that looks like a list of games is taken for one, unless another reading does better by this much.
-constexpr double head_start_of_a_list = clear_lead;
 
 TableLayout layout_with(const Frame& frame, const Roles& roles) {
     TableLayout layout = frame.layout;
@@ -170,89 +166,9 @@ std::optional<Proposal> proposal_of(const Frame& frame, const Roles& roles, cons
     return proposal;
 }
 
-/// A way to read a table that looks like a list of games as the rounds of one.
-struct AsRounds {
-    TableLayout layout;
-    /// By how much its scores must be likelier as those of rounds, for it to be proposed.
-    double least_evidence = 0;
-};
-
-/// What has a date or a game's number beside it, or nothing at all, may still be rounds.
-std::vector<AsRounds> readings_as_rounds(TableLayout layout) {
-    if (std::ranges::any_of(layout.not_players, is_word_for_rounds)) return {};
-    const bool lacks_rounds = layout.each == EntryKind::hand && !layout.has(Column::round);
-    layout.counts_rounds = lacks_rounds;
-    if (!lacks_rounds) layout.each = EntryKind::round;
-    std::vector<AsRounds> readings{{layout, 2 * clear_lead}};
-    // Some call each round a game.
-    if (!layout.has(Column::game) || layout.has(Column::date)) return readings;
-    layout.change_role(Column::game, Column::round);
-    layout.counts_rounds = false;
-    readings.push_back({layout, 1});
-    return readings;
-}
-
-enum class ListIs : std::uint8_t { games, unclear, rounds };
-
-/// Short games have totals as low as a round's points, and a few of them can fit a scoring by chance. So it
-/// takes a long list, in which nearly every figure speaks for rounds, to read them as rounds unasked.
-ListIs weigh_list(const Judgement& as_rounds) {
-    constexpr double lead_beyond_doubt = 4 * clear_lead;
-    constexpr double lead_for_each_figure = 0.5;
-    const double lead = as_rounds.evidence_for_scores - evidence_of_short_games(as_rounds.scores);
-    if (lead < 0) return ListIs::games;
-    const bool is_clear =
-        lead >= std::max(lead_beyond_doubt, lead_for_each_figure * count_of(as_rounds.scores));
-    return is_clear && as_rounds.has_four_rounds ? ListIs::rounds : ListIs::unclear;
-}
-
-std::vector<Proposal> proposals_as_rounds(const Frame& frame, const Roles& roles, const TableLayout& list,
-                                          const SheetGrid& grid, CellPool& pool, ScoresAre scores) {
-    const Slot* total = slot_for(roles, list.score_role().value_or(Column::total));
-    if (total != nullptr && is_among("finalscore endstand eindstand", total->title)) return {};
-    const bool is_called_rounds =
-        is_name_of_a_round(grid.at({list.first_line - 2, list.spots(Column::player).front().place}));
-    std::vector<Proposal> proposals;
-    for (const AsRounds& rounds : readings_as_rounds(list)) {
-        auto proposal = proposal_of(frame, roles, rounds.layout, grid, pool, scores);
-        if (!proposal) continue;
-        Judgement& judgement = proposal->judgement;
-        if (judgement.has_unclear_lines) continue;
-        // Figures of one digit are no evidence of anything, so the user's word must outweigh the list by
-        // itself.
-        if (scores != ScoresAre::unknown && judgement.scores_are_small && judgement.has_four_rounds) {
-            judgement.evidence += head_start_of_a_list + 2 * clear_lead;
-        } else if (judgement.evidence_for_scores <
-                   judgement.evidence_for_whole_games + (is_called_rounds ? 0 : rounds.least_evidence)) {
-            continue;
-        }
-        const ListIs list_is =
-            scores == ScoresAre::unknown && !is_called_rounds ? weigh_list(judgement) : ListIs::rounds;
-        if (list_is == ListIs::games) continue;
-        if (list_is == ListIs::unclear && proposal->questions.empty() && !judgement.has_unclear_breaks)
-            proposal->questions.emplace_back(sheet_note::PointsOrTotals{});
-        proposals.push_back(std::move(*proposal));
-    }
-    return proposals;
-}
-
-/// Some call each round a game. If every "game" has just one round's tricks or points, this reads their
-/// numbers as those of the rounds.
-std::optional<Proposal> with_games_as_rounds(const Proposal& games, const Frame& frame, const Roles& roles,
-                                             const SheetGrid& grid, CellPool& pool, ScoresAre scores) {
-    TableLayout layout = games.layout;
-    if (!layout.has_rounds() || !games.judgement.has_one_round || !layout.has(Column::game) ||
-        layout.has(Column::round) || layout.has(Column::uuid) || scores == ScoresAre::whole_games)
-        return std::nullopt;
-    layout.change_role(Column::game, Column::round);
-    auto rounds = proposal_of(frame, roles, layout, grid, pool, scores);
-    if (!rounds || rounds->judgement.has_one_round || rounds->judgement.has_unclear_lines)
-        return std::nullopt;
-    const Judgement& judgement = rounds->judgement;
-    const bool has_scores_of_rounds =
-        judgement.evidence_for_scores >= judgement.evidence_for_whole_games + clear_lead ||
-        (judgement.scores_are_small && layout.score_role());
-    return judgement.tricks_add_up || has_scores_of_rounds ? rounds : std::nullopt;
+bool is_headed_final_score(const Roles& roles, const TableLayout& layout) {
+    const Slot* total = slot_for(roles, layout.score_role().value_or(Column::total));
+    return total != nullptr && is_among("finalscore endstand eindstand", total->title);
 }
 
 }  // namespace
@@ -273,16 +189,17 @@ std::vector<Proposal> proposals_for(const Frame& frame, const SheetGrid& grid, C
         // points.
         const bool has_totals_alone =
             layout.has(Column::total) && (!layout.has(Column::points) || layout.has(Column::uuid));
-        auto as_it_looks = !lists_games || has_totals_alone
-                               ? proposal_of(frame, roles, layout, grid, pool, scores)
-                               : std::nullopt;
-        if (as_it_looks) {
+        const TryLayout try_layout = [&](const TableLayout& tried) {
+            return proposal_of(frame, roles, tried, grid, pool, scores);
+        };
+        const bool may_be_rounds = scores != ScoresAre::whole_games;
+        if (auto as_it_looks = !lists_games || has_totals_alone ? try_layout(layout) : std::nullopt) {
             if (lists_games) as_it_looks->judgement.evidence += head_start_of_a_list;
-            proposals.push_back(
-                with_games_as_rounds(*as_it_looks, frame, roles, grid, pool, scores).value_or(*as_it_looks));
+            auto as_rounds = may_be_rounds ? with_games_as_rounds(*as_it_looks, try_layout) : std::nullopt;
+            proposals.push_back(std::move(as_rounds ? *as_rounds : *as_it_looks));
         }
-        if (lists_games && scores != ScoresAre::whole_games)
-            std::ranges::move(proposals_as_rounds(frame, roles, layout, grid, pool, scores),
+        if (lists_games && may_be_rounds && !is_headed_final_score(roles, layout))
+            std::ranges::move(proposals_as_rounds(layout, grid, scores, try_layout),
                               std::back_inserter(proposals));
     }
     return proposals;

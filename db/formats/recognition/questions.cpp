@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "db/formats/recognition/lists_as_rounds.hpp"
 #include "db/formats/recognition/won_and_lost.hpp"
 #include "model/limits.hpp"
 
@@ -47,14 +48,16 @@ bool may_be_numbered_games(const Proposal& proposal, const SheetGrid& grid) {
            proposal.judgement.evidence_for_whole_games > proposal.judgement.evidence_for_scores + clear_lead;
 }
 
-/// Whether a list of several games has no dates, and no total of more than one digit. Some call each round a
-/// game.
-bool has_only_tiny_games(const Proposal& proposal) {
+/// Whether a list of games has totals so low that they may be rounds' points, whatever the scoring.
+bool has_only_tiny_games(const Proposal& proposal, const SheetGrid& grid) {
     constexpr std::size_t fewest_totals = 8;
     const TableLayout& layout = proposal.layout;
-    return layout.has(Column::game) && !layout.has_rounds() && !layout.has(Column::date) &&
-           proposal.judgement.scores_are_small &&
-           proposal.judgement.scores.size() >= std::max(fewest_totals, 4 * layout.players());
+    const std::vector<Points>& totals = proposal.judgement.scores;
+    if (layout.has_rounds() || layout.has(Column::date) ||
+        totals.size() < std::max(fewest_totals, 4 * layout.players()))
+        return false;
+    return is_captioned_as_a_round(grid, layout) ? may_be_one_round(totals)
+                                                 : proposal.judgement.scores_are_small;
 }
 
 /// Whether every second, third or fourth of the first lines has only small counts, as lines of bids would.
@@ -259,7 +262,7 @@ std::vector<SheetNoteKind> questions_about(const Proposal& proposal, const Trial
                                                        address_of(bid->spots.front(), layout.rounds)});
     if (scores != ScoresAre::unknown) return questions;
     if (may_be_no_scores(slot_for(roles, layout.score_role().value_or(Column::score)), proposal, reading) ||
-        may_be_numbered_games(proposal, grid) || has_only_tiny_games(proposal))
+        may_be_numbered_games(proposal, grid) || has_only_tiny_games(proposal, grid))
         questions.emplace_back(sheet_note::PointsOrTotals{});
     const bool may_have_longer_rounds =
         sets_lines_aside_between_rounds(reading, layout) ||

@@ -309,8 +309,8 @@ std::vector<ReadTable> recognise_tables(const SheetGrid& grid, CellPool& pool, S
         return std::move((down.tables.empty() ? across : down).tables);
     const std::vector<std::string> names_down = names_in(grid, down.tables.front().layout);
     const std::vector<std::string> names_across = names_in(turned, across.tables.front().layout);
-    if (are_some_of(names_across, names_down) || are_months(names_across)) return std::move(down.tables);
-    if (are_some_of(names_down, names_across) || are_months(names_down)) return std::move(across.tables);
+    if (are_some_of(names_across, names_down)) return std::move(down.tables);
+    if (are_some_of(names_down, names_across)) return std::move(across.tables);
     TableFinder& best = across.evidence > down.evidence ? across : down;
     if (std::abs(across.evidence - down.evidence) < clear_lead && across.results != down.results)
         best.tables.front().reading.report.problem(

@@ -95,6 +95,11 @@ bool Cell::is_dash() const {
     return blank && std::ranges::count(dashes, text) > 0;
 }
 
+bool Cell::is_month() const {
+    constexpr std::size_t longest = 12;
+    return is_word() && text.size() <= longest && parse_date("1 " + text + " 2000");
+}
+
 bool Cell::is_error() const {
     // Each language has its own words, as in "#REF!" and "#BEZUG!".
     static const std::regex error(R"(#(¡|¿)?[A-Z][^a-z ]{1,14}[!?]|#N/?[ABDV]|Err:5.{0,4})");

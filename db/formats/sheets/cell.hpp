@@ -55,6 +55,7 @@ struct Cell {
     [[nodiscard]] bool empty() const { return text.empty(); }
     /// Blank, but neither empty nor a word such as "n/a".
     [[nodiscard]] bool is_dash() const;
+    [[nodiscard]] bool is_month() const;
     [[nodiscard]] bool is_ditto() const {
         return text == "\"" || text == "〃" || text == "”" || text == "''";
     }

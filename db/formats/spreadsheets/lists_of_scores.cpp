@@ -83,8 +83,9 @@ bool lists_look_like_rounds(const std::deque<Worksheet>& worksheets) {
             gain_from_differences += log_chance_of_figure(difference) - log_chance_of_figure(score);
         }
     }
-    const double of_rounds = std::max(evidence_of_points(as_points),
-                                      evidence_of_points(as_running_totals) + gain_from_differences);
+    double of_rounds = evidence_of_points(as_points);
+    if (may_be_one_round(scores_in(*std::ranges::find_if(worksheets, is_a_list_of_scores))))
+        of_rounds = std::max(of_rounds, evidence_of_points(as_running_totals) + gain_from_differences);
     return of_rounds >=
            std::max(evidence_of_short_games(scores), evidence_of_whole_games(scores)) + clear_lead;
 }

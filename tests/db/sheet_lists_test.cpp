@@ -1,0 +1,111 @@
+#include "tests/db/paper_game.hpp"
+
+// Lists of games, and the rounds that look like them.
+
+namespace ohhell::test {
+namespace {
+
+/// A list with a line for each game, numbered from 1.
+std::string list_of(const std::vector<Numbers>& games) {
+    const Strings names{"Ann", "Ben", "Cy", "Dee", "Eli", "Fay"};
+    std::string sheet = "Game";
+    for (std::size_t seat = 0; seat < games.front().size(); ++seat) sheet += ',' + names.at(seat);
+    for (std::size_t i = 0; i < games.size(); ++i) {
+        sheet += '\n' + std::to_string(i + 1);
+        for (const auto total : games[i]) sheet += ',' + std::to_string(total);
+    }
+    return sheet + '\n';
+}
+
+}  // namespace
+
+TEST_CASE("a list that gives each game's number of rounds is not one game") {
+    CHECK(totals_of_games("Spiel,Ann,Ben,Rounds\n1,-10,20,1\n2,180,40,10\n3,20,100,8\n4,100,120,9\n5,20,-10,"
+                          "1\n6,60,120,15\n7,70,30,3\n8,60,20,3\n")
+              .size() == 8);
+}
+
+TEST_CASE("a list of short games is not taken for the rounds of one") {
+    // Three rounds each, in which a bid made scores 10 and the bid, or 5 and the bid.
+    const std::vector<Numbers> for_ten{{12, 11, 2, 30, 20, 21},  {31, 20, 22, 11, 11, 31},
+                                       {20, 30, 30, 32, 20, 14}, {31, 30, 31, 21, 23, 0},
+                                       {11, 10, 0, 0, 0, 0},     {21, 23, 31, 10, 30, 11}};
+    const std::vector<Numbers> for_five{{16, 5, 15, 6},   {5, 11, 18, 5},   {15, 0, 10, 11},
+                                        {15, 10, 15, 10}, {11, 16, 12, 10}, {13, 5, 6, 11}};
+    for (const std::vector<Numbers>& games : {for_ten, for_five})
+        CHECK(totals_of_games(list_of(games)) == games);
+}
+
+TEST_CASE("a list that could be either short games or rounds brings a question, and either answer holds") {
+    const auto check_answers = [](const std::vector<Numbers>& lines, const Numbers& sums) {
+        const std::string sheet = list_of(lines);
+        check_asks<sheet_note::PointsOrTotals>(sheet);
+        CHECK(totals_of_games(sheet, {.scores = ScoresAre::whole_games}) == lines);
+        CHECK(totals_of_games(sheet, {.scores = ScoresAre::points}) == std::vector<Numbers>{sums});
+    };
+    check_answers({{6, 0}, {0, 5}, {0, 6}, {7, 0}, {0, 7}}, {13, 18});
+    check_answers({{-20, 20, 10}, {-20, 60, 10}, {-20, 10, 10}, {-20, -20, 20}}, {-80, 70, 50});
+    check_answers({{15, 30, 5, 10},
+                   {5, 25, 25, 5},
+                   {0, 5, 10, 30},
+                   {20, 15, 5, 25},
+                   {25, 5, 5, 20},
+                   {5, 15, 30, 15},
+                   {10, 15, 15, 25}},
+                  {80, 110, 95, 130});
+}
+
+TEST_CASE("games that all have three rounds are not silently rounds, although the same totals keep coming") {
+    check_asks<sheet_note::PointsOrTotals>(
+        "Date,Ann,Ben,Cy,Dee,Eli,Fay,Gus\n14.3.2024,19,20,19,32,-3,30,19\n14.3.2024,32,19,8,30,19,30,18\n"
+        "14.3.2024,-4,30,19,30,19,-4,19\n14.3.2024,32,7,18,21,30,19,19\n14.3.2024,-3,31,30,30,8,8,31\n"
+        "14.3.2024,20,30,8,31,8,-4,8\n");
+}
+
+TEST_CASE("a list of games may give each player's rank") {
+    CHECK(
+        totals_of_games(
+            "Spiel,Spieler,Punkte,Rank\n1,Ann,18,2\n1,Ben,0,3\n1,Cy,22,1\n2,Ann,14,1\n2,Ben,5,3\n2,Cy,12,2\n"
+            "3,Ann,0,3\n3,Ben,5,2\n3,Cy,18,1\n") ==
+        std::vector<Numbers>{{18, 0, 22}, {14, 5, 12}, {0, 5, 18}});
+}
+
+TEST_CASE("a list of games may be labelled with months, and have counts beside the players") {
+    check_both_ways("Month,Ann,Ben,Cy\nJanuary,101,88,74\nFebruary,90,130,112\nMarch,120,70,95\n",
+                    {{101, 88, 74}, {90, 130, 112}, {120, 70, 95}});
+    CHECK(totals_of_games(
+              "Date,Runden,Ann,Ben\n2024-01-13,19,25,7\n2024-01-20,19,28,12\n2024-01-27,19,21,12\n") ==
+          std::vector<Numbers>{{25, 7}, {28, 12}, {21, 12}});
+    for (const char* sheet :
+         {"Date,Ann,Ben,Season\n2024-01-13,108,76,1\n2024-01-20,116,108,1\n2024-01-27,56,174,2\n",
+          "Date,Ann,Ben,Einsatz\n2024-01-13,108,76,50\n2024-01-20,116,108,50\n2024-01-27,56,174,50\n2024-02-"
+          "03,94,58,50\n"})
+        check_asks<sheet_note::UnclearColumn>(sheet);
+}
+
+TEST_CASE("dated games are games, however low their totals") {
+    CHECK(totals_of_games("Year,Ann,Ben\n2019,3,5\n2020,6,2\n2021,4,4\n2022,0,7\n") ==
+          std::vector<Numbers>{{3, 5}, {6, 2}, {4, 4}, {0, 7}});
+}
+
+TEST_CASE("lines that are called games are rounds, if each has one hand size or one round's bids") {
+    check_both_ways("Game,Cards,Ann,Ben,Cy\n1,4,12,0,11\n2,3,0,12,11\n3,2,10,11,0\n4,1,11,10,0\n", the_game);
+    check_both_ways("Game,Ann,Ben,Cy\n1,2/2,0/1,1/1\n2,1/0,2/2,1/1\n3,0/0,1/1,0/1\n4,1/1,0/0,1/0\n",
+                    the_game);
+    const std::string hands =
+        "Game,Player,Points\n1,Ann,12\n1,Ben,0\n1,Cy,11\n2,Ann,0\n2,Ben,12\n2,Cy,11\n3,Ann,10\n3,Ben,11\n3,"
+        "Cy,0\n4,Ann,11\n4,Ben,10\n4,Cy,0\n";
+    check_asks<sheet_note::PointsOrTotals>(hands);
+    CHECK(totals_of_games(hands, {.scores = ScoresAre::points}) == the_game);
+    // Here the cards are those of each game's largest hand.
+    CHECK(totals_of_games("Game,Cards,Ann,Ben,Cy\n1,7,101,88,74\n2,10,90,130,112\n3,8,120,70,95\n") ==
+          std::vector<Numbers>{{101, 88, 74}, {90, 130, 112}, {120, 70, 95}});
+}
+
+TEST_CASE("each game may have a line of names and a line of totals") {
+    CHECK(totals_of_games("Spiel 1\nAnn,Ben,Cy\n100,123,132\n\nSpiel 2\nAnn,Ben,Cy\n62,105,106\n\nSpiel "
+                          "3\nAnn,Ben,Cy\n143,126,128\n") ==
+          std::vector<Numbers>{{100, 123, 132}, {62, 105, 106}, {143, 126, 128}});
+}
+
+}  // namespace ohhell::test
