@@ -13,8 +13,9 @@ namespace ohhell {
 /// With so many explanations to choose from, one will fit a few figures this well by luck.
 inline constexpr double evidence_by_luck = 4;
 
-/// A round seldom scores more than this, or a missed bid more than that.
+/// A hand seldom scores more than this.
 inline constexpr Points most_for_a_round = 60;
+/// A missed bid seldom scores more than this.
 inline constexpr Points most_for_a_miss = 9;
 
 /// What may be a hand's points, and as much as is known of the hand.

@@ -21,8 +21,9 @@ std::string list_of(const std::vector<Numbers>& games) {
 
 TEST_CASE("a list that gives each game's number of rounds is not one game") {
     CHECK(totals_of_games("Spiel,Ann,Ben,Rounds\n1,-10,20,1\n2,180,40,10\n3,20,100,8\n4,100,120,9\n5,20,-10,"
-                          "1\n6,60,120,15\n7,70,30,3\n8,60,20,3\n")
-              .size() == 8);
+                          "1\n6,60,120,15\n7,70,30,3\n8,60,20,3\n") ==
+          std::vector<Numbers>{
+              {-10, 20}, {180, 40}, {20, 100}, {100, 120}, {20, -10}, {60, 120}, {70, 30}, {60, 20}});
 }
 
 TEST_CASE("a list of short games is not taken for the rounds of one") {
@@ -106,6 +107,29 @@ TEST_CASE("each game may have a line of names and a line of totals") {
     CHECK(totals_of_games("Spiel 1\nAnn,Ben,Cy\n100,123,132\n\nSpiel 2\nAnn,Ben,Cy\n62,105,106\n\nSpiel "
                           "3\nAnn,Ben,Cy\n143,126,128\n") ==
           std::vector<Numbers>{{100, 123, 132}, {62, 105, 106}, {143, 126, 128}});
+}
+
+TEST_CASE("low totals beside a hand size are games if their dates differ, and otherwise bring a question") {
+    CHECK(totals_of_games("Game,Date,Cards,Ann,Ben,Cy\n1,2024-01-05,7,5,8,4\n2,2024-02-09,7,9,3,6\n3,2024-03-"
+                          "01,7,7,7,2\n") == std::vector<Numbers>{{5, 8, 4}, {9, 3, 6}, {7, 7, 2}});
+    check_asks<sheet_note::PointsOrTotals>("Game,Cards,Ann,Ben,Cy\n1,7,5,8,4\n2,7,9,3,6\n3,7,7,7,2\n");
+}
+
+TEST_CASE("dealers who are named like months label no games") {
+    CHECK(totals_of_games(
+              "Round,,April,May,June\n1,April,12,0,11\n2,May,0,12,11\n3,June,10,11,0\n4,April,11,10,0\n") ==
+          the_game);
+}
+
+TEST_CASE("a league's rounds are not joined, although its first game was a short one") {
+    CHECK_FALSE(problems_in("Round 1\n,Ann,Ben,Cy\nPoints,45,8,52\n\nRound "
+                            "2\n,Ann,Ben,Cy\nPoints,101,88,74\n\nRound 3\n,Ann,Ben,Cy\nPoints,90,130,112\n")
+                    .empty());
+}
+
+TEST_CASE("a last player who makes a bid of 0 in every round is a player") {
+    CHECK(totals_of_games("Round,Ann,Ben,Cy\n1,11,0,10\n2,0,12,10\n3,12,0,10\n4,0,13,10\n") ==
+          std::vector<Numbers>{{23, 25, 40}});
 }
 
 }  // namespace ohhell::test

@@ -29,6 +29,7 @@ TEST_CASE("a short last page under bare names is neither dropped nor taken for a
 }
 
 TEST_CASE("the result below bare names is no last page") {
+    CHECK(totals_of_games(first_page + "\nFinal standings\nAnn,Ben,Cy\n1,1,3\n") == the_game);
     CHECK(totals_of_games(first_page + "\nAnn,Ben,Cy\n33,33,22\n") == the_game);
     CHECK(totals_of_games("Ann,Ben,Cy\n12,0,11\n12,12,22\n22,23,22\n33,33,22\n\nAnn,Ben,Cy\n33,33,22\n",
                           {.scores = ScoresAre::running_totals}) == the_game);
@@ -39,6 +40,7 @@ TEST_CASE(
     CHECK(totals_of_games(first_page + '\n' + first_page) ==
           std::vector<Numbers>{{33, 33, 22}, {33, 33, 22}});
     check_asks<sheet_note::UnclearGameBreak>(first_page + "Page 2\n" + first_page, 8);
+    check_asks<sheet_note::UnclearLine>(first_page + "\nAnn,Ben,Cy\n33,33,22\n10,0,11\n", 8);
     check_asks<sheet_note::UnclearLine>(first_page + '\n' + first_page + "66,66,44\n", 12);
 }
 

@@ -242,6 +242,7 @@ TEST_CASE("worksheets with a line of names and a line of scores make one game, o
               read_games(book(points, "Last"), {.scores = ScoresAre::points}).report.problems)
               .size() == 1);
     points.emplace_back("33,43,33");
+    CHECK(totals_of_games(book(points), {.scores = ScoresAre::points}) == totals);
     CHECK(totals_of_games(book(points, "Result"), {.scores = ScoresAre::points}) == totals);
 }
 

@@ -15,6 +15,12 @@ std::optional<Column> role_of(const std::string& word) {
     return heading && !may_head_any_number(word) ? std::optional(heading->column) : std::nullopt;
 }
 
+bool says_page(const Cell& cell) {
+    return std::ranges::any_of(words_in_heading(cell.text), [](const std::string& word) {
+        return is_among("page seite pagina blad continued fortsetzung suite continuacion vervolg", word);
+    });
+}
+
 /// Takes a word and its number from the start of the text, if the word is one for this role.
 std::optional<int> take_number(std::string& text, Column role) {
     static const std::regex numbered(
@@ -58,6 +64,7 @@ void Caption::add(std::span<const PlacedCell> line) {
     } else if (line.size() == 1 && first.number >= 0 && first.number <= limits::max_rounds) {
         numbers.round = first.number;
     }
+    for (const auto& [cell, place] : line) has_word_for_a_page |= says_page(*cell);
     has_word_for_a_round |= first.label() && first.label()->counts == Column::cards;
     for (const std::string& word : words_in_heading(first.text)) {
         const std::optional<Column> role = role_of(word);

@@ -30,6 +30,8 @@ struct Caption {
     bool has_word_for_a_round = false;
     /// As "Totals" and "Final ranking" have.
     bool has_word_for_sums = false;
+    /// As "Page 2" and "Continued" have.
+    bool has_word_for_a_page = false;
     bool is_followed_by_headings = false;
 
     /// Takes in one more line. Where two lines disagree, the later one counts.

@@ -42,10 +42,11 @@ struct GamePart {
     [[nodiscard]] bool has_totals() const;
     /// Whether the second round, if there is one, has as many cards as the first.
     [[nodiscard]] bool repeats_its_first_size() const;
+    /// Whether the first scores are as low as a round's points, and one is as low as a miss.
     [[nodiscard]] bool begins_with_points_of_a_round() const;
-    /// Whether the last scores of `later` are all its others and these added up.
+    /// Whether the last line of `later` has each player's sum for both parts.
     [[nodiscard]] bool adds_up_to_last_line_of(const GamePart& later) const;
-    /// Whether the first scores of `later` are these points added up.
+    /// Whether the first line of `later` has each player's sum for this part.
     [[nodiscard]] bool adds_up_to_first_line_of(const GamePart& later) const;
 };
 

@@ -85,17 +85,20 @@ private:
                std::ranges::any_of(above_.last_totals, [](const auto& each) { return each.second != 0; });
     }
 
-    /// Whether a caption says so, or the last line adds up the points on both sides of the headings.
-    [[nodiscard]] bool may_be_the_next_page() const {
-        if (entries_.layout.score_role() != Column::points || above_.played.has_totals()) return false;
-        const auto says_page = [](const std::string& word) {
-            return is_among("page seite pagina blad continued fortsetzung suite continuacion vervolg", word);
-        };
+    [[nodiscard]] Caption caption_above() const {
+        Caption caption;
         for (const SheetLine& line : entries_.grid.from(above_.end)) {
             if (line.index >= entries_.layout.names_line()) break;
-            if (std::ranges::any_of(words_in_heading(line.cells.front().cell->text), says_page)) return true;
+            caption.add(line.within(entries_.layout.within));
         }
-        return what_totals_add_up(above_.played, below_, entries_.layout).both_parts;
+        return caption;
+    }
+
+    /// Whether a caption says so, or a line of totals adds up the points on both sides of the headings.
+    [[nodiscard]] bool may_be_the_next_page() const {
+        if (entries_.layout.score_role() != Column::points || above_.played.has_totals()) return false;
+        return caption_above().has_word_for_a_page ||
+               what_totals_add_up(above_.played, below_, entries_.layout).both_parts;
     }
 
     /// A few bare lines below a longer game are more likely its last rounds than a game. They may also be its
@@ -105,7 +108,7 @@ private:
         const int rounds = count_of(game_.rounds);
         if (rounds > most_rounds || rounds >= above_.rounds || above_.played.has_totals() ||
             entries_.layout.has_tricks() || !entries_.label(*first_.line).empty() ||
-            has_number_of_another_game() || has_title_of_another_day())
+            has_number_of_another_game() || has_title_of_another_day() || caption_above().has_word_for_sums)
             return false;
         if (entries_.layout.has(Column::total))
             return rounds == 1 && totals_.may_go_on() && !totals_.stand_still() &&
@@ -143,17 +146,23 @@ private:
         return sizes_.step() == 1 ? GameBreak::none : by_sums();
     }
 
+    /// Whether nobody gains or loses more in the first line than a hand usually scores.
+    [[nodiscard]] bool could_be_next_round() const {
+        return std::ranges::all_of(below_.players, [this](const auto& each) {
+            const auto& [name, player] = each;
+            const auto last = above_.last_totals.find(std::string(name));
+            const std::int64_t before = last != above_.last_totals.end() ? last->second : 0;
+            return player.hands.empty() || std::abs(player.hands.front().points - before) <= most_for_a_round;
+        });
+    }
+
     /// For a game that has had a table for each round. One answer from the user holds for all its tables.
     [[nodiscard]] std::optional<GameBreak> by_caption_of_a_small_table() const {
         if (game_.rounds.size() > 1 || above_.rounds != above_.tables || has_title_of_another_day())
             return std::nullopt;
         const TableLayout& layout = entries_.layout;
         const GameBreak as_answered = above_.was_joined ? GameBreak::none : GameBreak::unclear;
-        Caption caption;
-        for (const SheetLine& line : entries_.grid.from(above_.end)) {
-            if (line.index >= layout.names_line()) break;
-            caption.add(line.within(layout.within));
-        }
+        const Caption caption = caption_above();
         if (caption.numbers.round == 1)
             return above_.rounds > 1 ? std::optional(GameBreak::begins) : std::nullopt;
         // Some call each round a game. With no bids, it is more likely a game's totals.
@@ -162,7 +171,8 @@ private:
                                                                            : std::nullopt;
         if (layout.has_tricks()) return std::nullopt;
         // The "rounds" of a league are whole games, which have no bids and hardly ever a total like a miss.
-        const bool are_rounds = layout.has(Column::bid) || above_.played.begins_with_points_of_a_round();
+        const bool are_rounds = layout.has(Column::bid) ||
+                                (above_.played.begins_with_points_of_a_round() && could_be_next_round());
         return are_rounds && caption.numbers.round == above_.rounds + 1 ? GameBreak::none : as_answered;
     }
 
@@ -240,13 +250,16 @@ void GameAbove::end_with(const TableEntries& entries, const EntryGame& game) {
             entries.own(*game.rounds.back(), seat, Column::total).number.value_or(0);
 }
 
-bool GameAbove::is_added_up_in_last_round_of(const TableEntries& entries, const EntryGame& game) const {
-    if (entries.layout.score_role() != Column::points || game.rounds.back()->mark || rounds < 2 ||
+const TableEntry* GameAbove::sums_among_rounds_of(const TableEntries& entries, const EntryGame& game) const {
+    if (entries.layout.score_role() != Column::points || rounds < 2 || game.rounds.size() < 2 ||
         entries.layout.has(Column::round) || entries.layout.has(Column::cards))
-        return false;
+        return nullptr;
     GamePart below;
     for (const TableEntry* round : game.rounds) below.add_round(entries, *round);
-    return played.adds_up_to_last_line_of(below);
+    const TableEntry* sums = nullptr;
+    if (played.adds_up_to_last_line_of(below)) sums = game.rounds.back();
+    if (played.adds_up_to_first_line_of(below)) sums = game.rounds.front();
+    return sums != nullptr && !sums->mark ? sums : nullptr;
 }
 
 bool GameAbove::shares_its_rounds_with(const TableEntries& entries, const EntryGame& game) const {

@@ -36,8 +36,10 @@ struct GameAbove {
 
     /// Takes these rounds as the game's latest.
     void end_with(const TableEntries& entries, const EntryGame& game);
-    /// Whether what was taken for the last round of `game` has the sums of its others and of this game.
-    [[nodiscard]] bool is_added_up_in_last_round_of(const TableEntries& entries, const EntryGame& game) const;
+    /// The first round of `game` if it brings this game's sums forward, or the last if it adds up both.
+    /// Otherwise null.
+    [[nodiscard]] const TableEntry* sums_among_rounds_of(const TableEntries& entries,
+                                                         const EntryGame& game) const;
     /// Whether `game` seems to have the same rounds again, for the other players at the table.
     [[nodiscard]] bool shares_its_rounds_with(const TableEntries& entries, const EntryGame& game) const;
 };

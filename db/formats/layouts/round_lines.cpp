@@ -87,8 +87,7 @@ private:
             const GameBreak found = is_first ? break_at_headings(entries, game, above_) : GameBreak::begins;
             if (found == GameBreak::unclear)
                 reading_.report.problem({first.line->number, sheet_note::UnclearGameBreak{}});
-            if (is_first && above_ && above_->is_added_up_in_last_round_of(entries, game))
-                reading_.report.problem({game.rounds.back()->line->number, sheet_note::UnclearLine{}});
+            if (is_first) ask_about_sums_among_rounds(entries, game);
             std::size_t seats_before = 0;
             if (above_ && found != GameBreak::begins && above_->shares_its_rounds_with(entries, game)) {
                 seats_before = above_->played.players.size();
@@ -104,6 +103,11 @@ private:
             rounds_ += count_of(game.rounds);
             above_->end_with(entries, game);
         }
+    }
+
+    void ask_about_sums_among_rounds(const TableEntries& entries, const EntryGame& game) {
+        if (const TableEntry* sums = above_ ? above_->sums_among_rounds_of(entries, game) : nullptr)
+            reading_.report.problem({sums->line->number, sheet_note::UnclearLine{}});
     }
 
     void report_failed_names(const TableLayout& section) {

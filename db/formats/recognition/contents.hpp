@@ -28,10 +28,9 @@ struct Contents {
     [[nodiscard]] bool are_words() const { return 2 * words > count_of(cells); }
     /// Whether they are all words like "about 43", or a program's "NaN".
     [[nodiscard]] bool may_stand_for_figures() const;
-    /// Days, or bare years.
-    /// Whether there are several, each with another month than the one before. May and June alone could be
-    /// the dealers.
+    /// Whether there are several, each with another month than the one before.
     [[nodiscard]] bool are_months() const;
+    /// Days, or bare years.
     [[nodiscard]] bool are_dates() const;
     /// Whether they could be bids or tricks.
     [[nodiscard]] bool are_small() const;

@@ -83,6 +83,10 @@ public:
     void add_game(const SheetRows& game) {
         const std::vector<SheetRows> players = rows_by_player(game);
         players_ = count_of(players);
+        if (const Cell& date = (*game.front())[Column::date]; !date.blank) {
+            if (first_date_ == nullptr) first_date_ = &date;
+            judgement_.has_several_dates = judgement_.has_several_dates || date.key != first_date_->key;
+        }
         if (players.size() < 2) judgement_.evidence += against_a_problem;
         if (layout_.has_tricks()) weigh_tricks(game);
         if (!layout_.has(Column::bid) && !layout_.has(Column::points) && has_one_total_that_runs(players))
@@ -308,6 +312,7 @@ private:
 
     const TableLayout& layout_;
     Judgement judgement_;
+    const Cell* first_date_ = nullptr;
     /// Of the game that is being weighed.
     int players_ = 0;
     std::size_t most_rounds_ = 0;

@@ -180,12 +180,15 @@ private:
             add_slots(frame_, sample_, spots, *heading, meaning);
     }
 
+    [[nodiscard]] bool is_a_players_name(const Cell& word) const {
+        return std::ranges::any_of(frame_.layout.spots(Column::player),
+                                   [&](Spot name) { return sample_.grid.at(name).key == word.key; });
+    }
+
     [[nodiscard]] const Cell& heading_for(Spot spot) const {
         const Cell& beside = sample_.grid.at({spot.line, spot.place - 1});
         // The dealer may be called Dag.
-        const auto has_that_name = [&](Spot name) { return sample_.grid.at(name).key == beside.key; };
-        const bool is_label =
-            beside.heading() && std::ranges::none_of(frame_.layout.spots(Column::player), has_that_name);
+        const bool is_label = beside.heading() && !is_a_players_name(beside);
         return sample_.lines > 1 && is_label ? beside : headings_.over(spot.place);
     }
 
@@ -234,7 +237,9 @@ private:
         const bool is_before_players = spot.place < *own_places_.begin();
         const auto& headed = heading.heading();
         if (role == Column::date && !headed && is_beside_another_label(spot)) role.reset();
-        if (!role && is_before_players && contents.are_months()) role = Column::game;
+        if (!role && is_before_players && contents.are_months() &&
+            !is_a_players_name(*contents.cells.front()))
+            role = Column::game;
         // A slip in a column that is plainly headed is reported where it is.
         if (!role && headed && headed->rank == 0 && !is_per_player(headed->column) &&
             headed->column != Column::player && headed->column != Column::seat &&

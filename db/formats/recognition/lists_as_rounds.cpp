@@ -78,20 +78,27 @@ std::vector<Proposal> proposals_as_rounds(const TableLayout& list, const SheetGr
     return proposals;
 }
 
-std::optional<Proposal> with_games_as_rounds(const Proposal& games, const TryLayout& try_layout) {
+std::optional<Proposal> with_games_as_rounds(const Proposal& games, ScoresAre said,
+                                             const TryLayout& try_layout) {
     TableLayout layout = games.layout;
     if (!layout.has_rounds() || !games.judgement.has_one_round || !layout.has(Column::game) ||
-        layout.has(Column::round) || layout.has(Column::uuid))
+        layout.has(Column::round) || layout.has(Column::uuid) || games.judgement.has_several_dates)
         return std::nullopt;
     layout.change_role(Column::game, Column::round);
     auto rounds = try_layout(layout);
     if (!rounds || rounds->judgement.has_one_round || rounds->judgement.has_unclear_lines)
         return std::nullopt;
     const Judgement& judgement = rounds->judgement;
-    const bool has_scores_of_rounds =
-        judgement.evidence_for_scores >= judgement.evidence_for_whole_games + clear_lead ||
-        (judgement.scores_are_small && layout.score_role());
-    return judgement.tricks_add_up || has_scores_of_rounds ? rounds : std::nullopt;
+    const double of_games =
+        std::max(judgement.evidence_for_whole_games, evidence_of_short_games(judgement.scores));
+    const bool are_like_rounds =
+        judgement.tricks_add_up || judgement.evidence_for_scores >= of_games + clear_lead;
+    // Figures of one digit are no evidence either way.
+    const bool may_be_rounds = are_like_rounds || (judgement.scores_are_small && layout.score_role());
+    if (!may_be_rounds) return std::nullopt;
+    if (said == ScoresAre::unknown && !are_like_rounds)
+        rounds->questions.emplace_back(sheet_note::PointsOrTotals{});
+    return rounds;
 }
 
 }  // namespace ohhell

@@ -24,7 +24,7 @@ using TryLayout = std::function<std::optional<Proposal>(const TableLayout&)>;
 
 /// If every game has just one round, with its tricks or its hand size, this takes the games' numbers for
 /// those of the rounds.
-[[nodiscard]] std::optional<Proposal> with_games_as_rounds(const Proposal& games,
+[[nodiscard]] std::optional<Proposal> with_games_as_rounds(const Proposal& games, ScoresAre said,
                                                            const TryLayout& try_layout);
 
 }  // namespace ohhell

@@ -194,14 +194,18 @@ private:
                std::ranges::adjacent_find(own, is_other_step) == own.end();
     }
 
-    /// A player who always makes a bid of 0 scores the same in every round, but others score that too.
+    /// A player who always makes a bid of 0 scores the same in every round, but others usually score that
+    /// too.
     [[nodiscard]] bool never_changes() const {
         const auto changes = [](const Contents& column) {
             return std::ranges::adjacent_find(column.numbers, std::not_equal_to{}) != column.numbers.end();
         };
         const std::vector<int>& own = below_.numbers;
-        return own.size() > 3 && own.front() > 3 && !is_between_others() && !changes(below_) &&
-               !another_has(own.front()) &&
+        if (own.size() < 4 || is_between_others()) return false;
+        // In the first column, these could be the hand size.
+        const bool is_usual_for_zero = own.front() == 5 || own.front() == 10 || own.front() == 20;
+        if (is_usual_for_zero && place_ != all_.front().place) return false;
+        return own.front() > 3 && !changes(below_) && !another_has(own.front()) &&
                std::ranges::any_of(others_, [&](const NamedColumn& other) { return changes(*other.below); });
     }
 

@@ -195,7 +195,8 @@ std::vector<Proposal> proposals_for(const Frame& frame, const SheetGrid& grid, C
         const bool may_be_rounds = scores != ScoresAre::whole_games;
         if (auto as_it_looks = !lists_games || has_totals_alone ? try_layout(layout) : std::nullopt) {
             if (lists_games) as_it_looks->judgement.evidence += head_start_of_a_list;
-            auto as_rounds = may_be_rounds ? with_games_as_rounds(*as_it_looks, try_layout) : std::nullopt;
+            auto as_rounds =
+                may_be_rounds ? with_games_as_rounds(*as_it_looks, scores, try_layout) : std::nullopt;
             proposals.push_back(std::move(as_rounds ? *as_rounds : *as_it_looks));
         }
         if (lists_games && may_be_rounds && !is_headed_final_score(roles, layout))

@@ -46,8 +46,13 @@ struct OuterGame {
 
 enum class End : std::uint8_t { first, last };
 
-std::optional<int> number_at_end(const std::string& name) {
-    return text::whole_number(name.substr(name.find_last_not_of("0123456789") + 1));
+/// For a game that has the worksheet to itself.
+std::optional<int> round_in_name(const OuterGame& game, const Cell& name) {
+    if (const auto round = numbers_in_caption(name).round) return round;
+    if (game.is_a_list_for_a_round)
+        return text::whole_number(name.text.substr(name.text.find_last_not_of("0123456789") + 1));
+    const bool is_a_count = name.number > 0 && name.number <= limits::max_rounds;
+    return game.is_a_worksheet_of_bids && is_a_count ? name.number : std::nullopt;
 }
 
 OuterGame game_at(End end, const ReadTable& table, const Worksheet& worksheet, CellPool& pool) {
@@ -74,11 +79,7 @@ OuterGame game_at(End end, const ReadTable& table, const Worksheet& worksheet, C
             layout.has(Column::bid) && !layout.has(Column::game) && !layout.has(Column::round);
         game.is_a_list_for_a_round = worksheet.is_a_list_for_a_round;
         game.is_named_as_a_round = in_name.round.has_value();
-        game.named_round = in_name.round;
-        if (!game.named_round && game.is_a_list_for_a_round) game.named_round = number_at_end(worksheet.name);
-        if (const auto number = pool(worksheet.name).number;
-            game.is_a_worksheet_of_bids && number > 0 && number <= limits::max_rounds)
-            game.named_round = number;
+        game.named_round = round_in_name(game, pool(worksheet.name));
     }
     if (game.date.empty())
         game.date = section.title_dates.contains(outer.part) ? section.title_dates.at(outer.part)
@@ -165,6 +166,9 @@ RoundNumbers numbers_of_worksheets(const OuterGame& earlier, const OuterGame& la
                                    const TableLayout& layout, ScoresAre said) {
     // The "rounds" of a league are whole games, played on different days.
     if (later.is_on_another_day_than(earlier) && !layout.has_tricks()) return RoundNumbers::start_again;
+    if (later.is_a_list_for_a_round && layout.has(Column::total) &&
+        totals_across(earlier, later).start_again())
+        return RoundNumbers::may_go_on;
     const int rounds_so_far = (*earlier.hands.back())[Column::round].number.value_or(0);
     const bool is_next = later.named_round == std::int64_t{earlier.named_round.value_or(1)} + rounds_so_far;
     const bool scores_are_known = layout.has_tricks() || later.is_a_list_for_a_round ||

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 #include <map>
-#include <numeric>
-#include <ranges>
 #include <utility>
 
 #include "db/formats/layouts/captions.hpp"
@@ -40,40 +38,53 @@ void ask_about_list(Worksheet& sheet) {
         {rows_of_list(sheet).front().line, sheet_note::PointsOrTotals{}});
 }
 
-/// Each player's scores in the lists, from the first list to the last.
-std::map<std::string_view, std::vector<Points>> scores_by_player(const std::deque<Worksheet>& worksheets) {
+using Lists = std::vector<Worksheet*>;
+
+/// Each player's scores, from the first list to the last.
+std::map<std::string_view, std::vector<Points>> scores_by_player(const Lists& lists) {
     std::map<std::string_view, std::vector<Points>> players;
-    for (const Worksheet& sheet : worksheets) {
-        if (!is_a_list_of_scores(sheet)) continue;
-        for (const SheetRow& row : rows_of_list(sheet)) {
+    for (const Worksheet* sheet : lists) {
+        for (const SheetRow& row : rows_of_list(*sheet)) {
             if (const auto score = row.any_score()) players[row[Column::player].key].push_back(*score);
         }
-    }
-    // A worksheet at either end may have the result.
-    const auto all_players = [&](const auto& is_so) {
-        return std::ranges::all_of(players | std::views::values, is_so);
-    };
-    const auto is_half_of_sum = [](Points figure, const std::vector<Points>& own) {
-        return 2 * std::int64_t{figure} == std::accumulate(own.begin(), own.end(), std::int64_t{0});
-    };
-    if (all_players([&](const std::vector<Points>& own) { return is_half_of_sum(own.back(), own); })) {
-        for (auto& [name, own] : players) own.pop_back();
-    } else if (all_players(
-                   [&](const std::vector<Points>& own) { return is_half_of_sum(own.front(), own); })) {
-        for (auto& [name, own] : players) own.erase(own.begin());
     }
     return players;
 }
 
-bool lists_look_like_rounds(const std::deque<Worksheet>& worksheets) {
-    constexpr int fewest_lists = 3;
-    if (std::ranges::count_if(worksheets, is_a_list_of_scores) < fewest_lists) return false;
+bool adds_up_the_others(const Worksheet& result, const Lists& lists) {
+    std::map<std::string_view, std::int64_t> unexplained;
+    for (const Worksheet* sheet : lists) {
+        for (const SheetRow& row : rows_of_list(*sheet))
+            unexplained[row[Column::player].key] +=
+                (sheet == &result ? 1 : -1) * std::int64_t{row.any_score().value_or(0)};
+    }
+    return std::ranges::all_of(unexplained, [](const auto& each) { return each.second == 0; });
+}
+
+/// A first or last one that has the result is left out.
+Lists lists_among(std::deque<Worksheet>& worksheets) {
+    Lists lists;
+    for (Worksheet& sheet : worksheets) {
+        if (is_a_list_of_scores(sheet)) lists.push_back(&sheet);
+    }
+    if (lists.empty()) return lists;
+    if (adds_up_the_others(*lists.back(), lists)) {
+        lists.pop_back();
+    } else if (adds_up_the_others(*lists.front(), lists)) {
+        lists.erase(lists.begin());
+    }
+    return lists;
+}
+
+bool look_like_rounds(const Lists& lists) {
+    constexpr std::size_t fewest_lists = 3;
+    if (lists.size() < fewest_lists) return false;
     std::vector<Points> scores;
     std::vector<PossiblePoints> as_points;
     std::vector<PossiblePoints> as_running_totals;
     // Small differences between large figures are evidence in themselves.
     double gain_from_differences = 0;
-    for (const auto& [name, own] : scores_by_player(worksheets)) {
+    for (const auto& [name, own] : scores_by_player(lists)) {
         Points before = 0;
         for (const Points score : own) {
             const Points difference = limits::clamped(std::int64_t{score} - std::exchange(before, score));
@@ -84,7 +95,7 @@ bool lists_look_like_rounds(const std::deque<Worksheet>& worksheets) {
         }
     }
     double of_rounds = evidence_of_points(as_points);
-    if (may_be_one_round(scores_in(*std::ranges::find_if(worksheets, is_a_list_of_scores))))
+    if (may_be_one_round(scores_in(*lists.front())))
         of_rounds = std::max(of_rounds, evidence_of_points(as_running_totals) + gain_from_differences);
     return of_rounds >=
            std::max(evidence_of_short_games(scores), evidence_of_whole_games(scores)) + clear_lead;
@@ -107,13 +118,13 @@ void settle_list_of_scores(Worksheet& sheet, BothWays& grids, CellPool& pool, Sc
 }
 
 void find_lists_for_rounds(std::deque<Worksheet>& worksheets, const SheetOptions& options) {
-    if (options.scores == ScoresAre::whole_games || !lists_look_like_rounds(worksheets)) return;
-    if (options.scores == ScoresAre::unknown && !options.layout) {
-        Worksheet& first = *std::ranges::find_if(worksheets, is_a_list_of_scores);
-        if (first.tables.front().reading.report.problem_count == 0) ask_about_list(first);
-        return;
+    const Lists lists = lists_among(worksheets);
+    if (options.scores == ScoresAre::whole_games || !look_like_rounds(lists)) return;
+    if (options.scores != ScoresAre::unknown || options.layout) {
+        for (Worksheet* sheet : lists) sheet->is_a_list_for_a_round = true;
+    } else if (lists.front()->tables.front().reading.report.problem_count == 0) {
+        ask_about_list(*lists.front());
     }
-    for (Worksheet& sheet : worksheets) sheet.is_a_list_for_a_round = is_a_list_of_scores(sheet);
 }
 
 }  // namespace ohhell

@@ -85,10 +85,11 @@ std::optional<ReadTable> read_next_page(const ReadTable& earlier, const std::vec
     layout.start_at(first_round->index);
     layout.marks.clear();
     ReadTable page{layout, read_table(grid, layout, pool, {})};
-    if (page.reading.tables.empty() &&
-        std::ranges::any_of(page.reading.report.notes, &SheetNote::is_any_of<sheet_note::UnplayedSkipped>))
-        return ReadTable{layout, {.end = page.reading.end}};
-    return step_in_round_numbers(earlier, page) > 0 ? std::optional(std::move(page)) : std::nullopt;
+    const bool was_not_played =
+        page.reading.tables.empty() &&
+        std::ranges::any_of(page.reading.report.notes, &SheetNote::is_any_of<sheet_note::UnplayedSkipped>);
+    return was_not_played || step_in_round_numbers(earlier, page) > 0 ? std::optional(std::move(page))
+                                                                      : std::nullopt;
 }
 
 bool may_be_a_bare_page(const ReadTable& earlier, const SheetGrid& grid) {

@@ -27,7 +27,13 @@ void read_as_next_page(Worksheet& sheet, const Worksheet& before, BothWays& grid
         return other.layout.rounds != page->layout.rounds ||
                (other.layout.overlaps(page->layout) && other.layout.first_line < page->reading.end);
     });
-    sheet.tables.insert(sheet.tables.begin(), std::move(*page));
+    if (page->reading.tables.empty()) {
+        // Its rounds were not played.
+        for (const SheetNote& note : page->reading.report.notes) sheet.report.note(note);
+        sheet.why_empty.reset();
+    } else {
+        sheet.tables.insert(sheet.tables.begin(), std::move(*page));
+    }
 }
 
 /// Whether the line has all that a round of this table has.
