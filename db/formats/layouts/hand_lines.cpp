@@ -193,6 +193,8 @@ private:
     [[nodiscard]] bool is_players_sum(const SheetRow& row) const {
         if (row.has_play() || !row.has_points() || !row[Column::uuid].blank || table_.rows.empty())
             return false;
+        const std::optional<Heading>& label = row[Column::round].heading();
+        if (label && is_score(label->column)) return is_at_table(row);
         return row[Column::round].empty() && row[Column::cards].empty() && table_.rows.back().has_play() &&
                is_at_table(row);
     }

@@ -116,11 +116,11 @@ private:
         return row;
     }
 
-    /// The figures other than 0 that have no role. One may be a penalty that explains a hand's points.
+    /// The figures that have no role. One may be a penalty that explains a hand's points.
     [[nodiscard]] std::vector<OtherCell> unread_figures(const TableEntry& entry) {
         std::vector<OtherCell> others;
         for (const auto& [cell, place] : entry.line->within(layout_.within)) {
-            if (cell->number.value_or(0) == 0 || layout_.reads({layout_.first_line, place})) continue;
+            if (!cell->number || layout_.reads({layout_.first_line, place})) continue;
             // The heading alone might name a call, which everybody would then seem to make.
             const std::string heading =
                 text::shortened(entries_.heading_of({entry.line->index, place}), limits::sentence_length);

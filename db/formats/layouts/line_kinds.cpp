@@ -25,9 +25,12 @@ public:
         const TableEntry& entry = rest.front();
         if (entry.mark == LineMark::ignored) return LineKind::skipped;
         if (entry.mark == LineMark::sums) return LineKind::sums;
+        if (!entry.mark && heads_a_table_of_years(rest)) return LineKind::unclear;
         if (!entry.mark && lists_a_player(entry)) return LineKind::skipped;
         if (!entry.mark && has_bids_in_place_of_scores(entry)) return LineKind::unclear;
         if (!entry.mark && adds_up_games(entry)) return LineKind::sums;
+        if (!entry.mark && has_word_in_place_of_date(entry))
+            return sums_.are_ranks(entry) ? LineKind::skipped : LineKind::unclear;
         if (entry.mark || (entry.is_whole && (layout_.lines_per_entry > 1 || labels_.is_counted(entry))))
             return LineKind::entry;
 
@@ -57,6 +60,22 @@ public:
 
 private:
     [[nodiscard]] bool entries_are_games() const { return layout_.each == EntryKind::game; }
+
+    /// Whether the line ends with a year, and the next begins with one of the players.
+    [[nodiscard]] bool heads_a_table_of_years(std::span<const TableEntry> rest) const {
+        constexpr Range years{1900, 2099};
+        return rest.size() > 1 && rest.front().after_gap &&
+               years.holds(rest.front().line->within(layout_.within).back().cell->number.value_or(0)) &&
+               so_far_.names.contains(rest[1].line->within(layout_.within).front().cell->key);
+    }
+
+    /// As "Standing" or "Titles" below a list of years.
+    [[nodiscard]] bool has_word_in_place_of_date(const TableEntry& entry) const {
+        const Cell& date = entries_.shared(entry, Column::date);
+        return entries_are_games() && !games_.empty() && date.is_word() && !date.year_named() &&
+               !labels_.says_sums(date) && !labels_.says_aside(date) &&
+               entries_.shared(entry, Column::game).blank;
+    }
 
     /// The first half is in an earlier table, so these sums can be checked only when the game is scored.
     [[nodiscard]] bool may_add_up_both_halves(const TableEntry& entry, const Cell& label) const {

@@ -40,7 +40,7 @@ bool repeats_after(std::span<const SheetLine* const> lines, PlaceRange within, s
                 return start + 2 * after <= kinds.size() &&
                        std::equal(&kinds[start], &kinds[start + after], &kinds[start + after]);
             };
-            return matches(0) || matches(1);
+            return matches(0) || matches(1) || matches(2);
         };
         const bool is_mixed =
             kinds.size() > period &&
@@ -58,6 +58,10 @@ bool is_labelled_as_play(const SheetLine& line, PlaceRange within) {
         const std::optional<Heading> heading = heading_of_figures(*each.cell);
         return heading && !is_score(heading->column);
     });
+}
+
+bool may_be_about_the_whole_game(const SheetLine& line, PlaceRange within) {
+    return line.within(within).front().cell->is_word() && !is_labelled_as_play(line, within);
 }
 
 /// The first round needs no line of running totals, so the later rounds may be longer. Their further lines
@@ -86,7 +90,7 @@ std::vector<const SheetLine*> first_lines_of_figures(const SheetGrid& grid, Plac
     std::vector<const SheetLine*> first_lines;
     for (const SheetLine& line : grid.from(first_figures)) {
         const std::span<const PlacedCell> cells = line.within(within);
-        if (count_of(first_lines) > 2 * TableLayout::most_lines_per_entry) break;
+        if (count_of(first_lines) > 2 * TableLayout::most_lines_per_entry + 1) break;
         if (figures_in(cells) > 0 || cells.size() > 2) first_lines.push_back(&line);
     }
     return first_lines;
@@ -111,9 +115,13 @@ std::vector<RoundShape> rounds_of_several_lines(const SheetGrid& grid, PlaceRang
         if (!has_pattern && 2 * lines > count_of(first_lines)) continue;
         if (!has_pattern && (lines_are_labelled || lines > most_unlabelled_lines)) continue;
         shapes.push_back({first_figures, lines});
-        // The totals may stand between the names and the first round.
-        if (has_pattern && !is_labelled_as_play(*first_lines[0], within))
+        if (!has_pattern || is_labelled_as_play(*first_lines[0], within)) continue;
+        // The totals may stand between the names and the first round, and so may the ranks.
+        if (!first_lines[1]->within(within).front().cell->says_aside())
             shapes.push_back({first_lines[1]->index, lines});
+        if (first_lines.size() > 2 && may_be_about_the_whole_game(*first_lines[0], within) &&
+            may_be_about_the_whole_game(*first_lines[1], within))
+            shapes.push_back({first_lines[2]->index, lines});
     }
     return shapes;
 }

@@ -4,6 +4,7 @@
 #include <bit>
 #include <cmath>
 #include <numeric>
+#include <ranges>
 #include <set>
 
 #include "db/formats/recognition/evidence.hpp"
@@ -21,7 +22,12 @@ struct WorkedOut {
     int lowest = 0;
     /// From the lowest to the highest.
     int spread = 0;
+    /// From the second highest to the highest.
+    int lead = 0;
     int count = 0;
+    /// How many are low enough for a missed bid, and how many are not.
+    int misses = 0;
+    int made = 0;
 };
 
 bool numbers_a_seat(const Cell& word) {
@@ -78,8 +84,8 @@ private:
             return is_before_a_player() && is_between_others() ? Whose::unclear : Whose::nobodys;
         if (has_heading_among_words()) return is_smaller_than_others() ? Whose::nobodys : Whose::unclear;
         if (is_plain_heading(name_) || !below_.are_figures() || is_far_smaller() || may_count_rounds() ||
-            may_be_even_sizes() || never_changes() || may_be_a_team() || adds_up_another() ||
-            by_arithmetic == Whose::unclear)
+            may_be_even_sizes() || never_changes() || may_be_a_team() || is_left_out_of_sums() ||
+            has_counts_of_its_own() || adds_up_another() || by_arithmetic == Whose::unclear)
             return Whose::unclear;
         if (!may_be_aside_word(name_.text)) return Whose::players;
         // "Day" is also a name.
@@ -169,13 +175,14 @@ private:
         return below_.are_small() && std::ranges::none_of(others_, is_no_larger);
     }
 
-    /// Whether it is the first column, and nearly always changes by one, as the rounds' numbers and sizes do.
+    /// Whether it is the first or the last column, and nearly always changes by one, as the rounds' numbers
+    /// and sizes do.
     [[nodiscard]] bool may_count_rounds() const {
         const std::vector<int>& own = below_.numbers;
         int steps = 0;
         for (std::size_t i = 1; i < own.size(); ++i)
             steps += std::abs(std::int64_t{own[i]} - own[i - 1]) == 1 ? 1 : 0;
-        return place_ == all_.front().place && steps > 2 && 4 * steps >= 3 * (count_of(own) - 1) &&
+        return !is_between_others() && steps > 2 && 4 * steps >= 3 * (count_of(own) - 1) &&
                below_.are_all_within(0, limits::max_cards) && !below_.has_jumps() &&
                std::ranges::max(own) - std::ranges::min(own) > 2;
     }
@@ -288,6 +295,12 @@ private:
             found.highest += figure == highest ? 1 : 0;
             found.lowest += figure == lowest ? 1 : 0;
             found.spread += figure == highest - lowest ? 1 : 0;
+            std::ranges::sort(figures, std::greater{});
+            found.lead += figure == highest - figures[1] ? 1 : 0;
+            const auto misses =
+                std::ranges::count_if(figures, [](std::int64_t each) { return each < least_pay; });
+            found.misses += figure == misses ? 1 : 0;
+            found.made += figure == std::ssize(figures) - misses ? 1 : 0;
             found.count += figure == count_of(figures) ? 1 : 0;
         }
         return found;
@@ -295,7 +308,7 @@ private:
 
     [[nodiscard]] Whose verdict_of_arithmetic() const {
         if (sample_.lines > 1) return Whose::players;
-        const auto [entries, sum, highest, lowest, spread, count] = worked_out();
+        const auto [entries, sum, highest, lowest, spread, lead, count, misses, made] = worked_out();
         // People add up wrongly now and then. But in a few rounds, a player's points may be the others' sum
         // by chance.
         constexpr int entries_for_a_slip = 8;
@@ -312,7 +325,60 @@ private:
         if (count == entries && !is_between_others()) return Whose::unclear;
         if (sum == entries || (spread == entries && is_last_of_many))
             return may_follow_by_chance(entries) ? Whose::unclear : Whose::nobodys;
-        return highest == entries && is_last_of_many ? Whose::unclear : Whose::players;
+        if (highest == entries && is_last_of_many) return Whose::unclear;
+        const bool always_follows = std::max({highest, lowest, spread, lead, misses, made}) == entries;
+        return always_follows && has_several_figures() && !has_others_that_may_be_aside() ? Whose::unclear
+                                                                                          : Whose::players;
+    }
+
+    /// A player who often misses may have the lowest points all game, but with hardly any figure other than
+    /// 0.
+    [[nodiscard]] bool has_several_figures() const {
+        return std::set(below_.numbers.begin(), below_.numbers.end()).size() > 2;
+    }
+
+    /// A column headed "Best" repeats the leader, who then seems to repeat it.
+    [[nodiscard]] bool has_others_that_may_be_aside() const {
+        return std::ranges::any_of(
+            others_, [](const NamedColumn& other) { return may_be_aside_word(other.name->text); });
+    }
+
+    /// Whether a line of sums or ranks has figures under other names, and none here.
+    [[nodiscard]] bool is_left_out_of_sums() const {
+        constexpr std::size_t most_lines_of_sums = 3;
+        const Cell& usual =
+            *sample_.grid.line(sample_.entry_lines.front()).within(sample_.within).front().cell;
+        const auto lacks_own_sum = [&](const SheetLine& line) {
+            const std::span<const PlacedCell> cells = line.within(sample_.within);
+            if (cells.empty() || !line.at(place_).empty() || !cells.front().cell->is_word()) return false;
+            const auto has_sum = [&](const NamedColumn& other) {
+                return line.at(other.place).number.has_value();
+            };
+            return (cells.front().cell->says_sum() || !usual.is_word()) &&
+                   std::ranges::count_if(others_, has_sum) > 1;
+        };
+        return sample_.lines == 1 &&
+               std::ranges::any_of(sample_.grid.from(sample_.first_line) |
+                                       std::views::take(sample_.entry_lines.size() + most_lines_of_sums),
+                                   lacks_own_sum);
+    }
+
+    /// Whether it mostly has small counts that nobody else has. Players share their low scores.
+    [[nodiscard]] bool has_counts_of_its_own() const {
+        const std::vector<int>& own = below_.numbers;
+        if (sample_.lines > 1 || others_.size() < 2 ||
+            own.size() < std::max<std::size_t>(2, sample_.entry_lines.size()) ||
+            !below_.are_all_within(0, limits::max_cards) || may_be_aside_word(name_.text))
+            return false;
+        if (std::ranges::count(own, own.front()) == std::ssize(own))
+            return own.front() > 1 && !has_size_of_others();
+        // The running totals of somebody who makes no bid stay low too.
+        if (own.size() < 4 || std::ranges::is_sorted(own) || std::ranges::none_of(own, is_below_pay))
+            return false;
+        const auto is_own_count = [this](int figure) {
+            return figure > 0 && figure <= largest_usual_count && !another_has(figure);
+        };
+        return 2 * std::ranges::count_if(own, is_own_count) > count_of(own);
     }
 
     [[nodiscard]] bool follows_in_two_entries() const {

@@ -11,6 +11,13 @@
 namespace ohhell {
 namespace {
 
+bool has_points_as_large_as_games(const Proposal& proposal) {
+    const std::vector<Points>& scores = proposal.judgement.scores;
+    const auto large = std::ranges::count_if(scores, [](Points score) { return score > most_for_a_round; });
+    return !proposal.layout.has(Column::bid) && !proposal.layout.has(Column::total) && large > 0 &&
+           (!proposal.judgement.has_four_rounds || 3 * large >= std::ssize(scores));
+}
+
 /// Any list has words beside numbers. It takes a heading, a label or some arithmetic to show that they are
 /// scores.
 bool may_be_no_scores(const Slot* score, const Proposal& proposal, const TableReading& reading) {
@@ -27,7 +34,7 @@ bool may_be_no_scores(const Slot* score, const Proposal& proposal, const TableRe
     // Games are added up just as rounds are.
     if (!is_labelled && proposal.judgement.evidence_for_whole_games > proposal.judgement.evidence_for_scores)
         return true;
-    if (reading.right_sums > 0) return false;
+    if (reading.right_sums > 0) return !is_labelled && has_points_as_large_as_games(proposal);
     if (layout.has_rounds() && (proposal.judgement.scores_could_be_counts ||
                                 (proposal.judgement.totals_stand_still && !layout.has(Column::points))))
         return true;

@@ -61,10 +61,14 @@ Cuts cuts_at_names(PlaceRange within, const TableStart& start, std::size_t most)
             if (again == first || again->cell->key != first->cell->key ||
                 (again - 1)->cell->key == first->cell->key)
                 continue;
-            // A heading such as "Round" may stand before the name, both times.
-            const bool has_heading =
-                first != cells.begin() && (again - 1)->cell->key == (first - 1)->cell->key;
-            at_names.places.push_back(has_heading ? (again - 1)->place : again->place);
+            // A heading such as "Round" may stand before the name, both times. After a gap, it may be
+            // another.
+            const PlacedCell before = *(again - 1);
+            const bool has_same_heading =
+                first != cells.begin() && before.cell->key == (first - 1)->cell->key;
+            const bool has_own_heading = before.cell->heading() && before.place == again->place - 1 &&
+                                         line->at(before.place - 1).empty();
+            at_names.places.push_back(has_same_heading || has_own_heading ? before.place : again->place);
         }
         if (!at_names.places.empty()) break;
     }

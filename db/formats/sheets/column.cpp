@@ -43,7 +43,7 @@ constexpr auto heading_words = std::to_array<ColumnHeadings>(
       "won took got actual gemacht faits realise hechas ganadas gehaald behaald made"},
      {Column::bonus, "bonus bonuspoints bonuspunkte bonificacion bonuspunten"},
      {Column::adjustment, "adjustment adjust ajustement ajuste korrektur anpassung correctie aanpassing"},
-     {Column::points, "points handscore roundscore roundpoints handpoints pts punkte puntos punten"},
+     {Column::points, "points handscore roundscore roundpoints handpoints pts punkte puntos punten ptos pkt"},
      {Column::total,
       "total runningtotal running cumulative cumulativescore totalscore runningscore totalpoints finalscore "
       "gesamt gesamtpunkte summe cumul acumulado totaal stand cum runtotal"},
@@ -106,7 +106,8 @@ bool is_sum_word(std::string_view word) {
            is_among(
                "total totals sum grandtotal final finalscore finalscores "
                "totalscore totalpoints overall summe "
-               "alltime summa totale result results ergebnis resultat resultado uitslag gesamt endstand "
+               "alltime insgesamt summa totale result results ergebnis resultat resultado uitslag gesamt "
+               "endstand "
                "totaux somme suma totales totaal eindstand som",
                word);
 }
@@ -180,8 +181,10 @@ bool is_winner_word(std::string_view word) {
 }
 
 bool is_rank_word(std::string_view word) {
-    return is_winner_word(word) ||
-           is_among("rank ranking rang place platz plaats position pos posicion puesto classement", word);
+    return is_winner_word(word) || is_among(
+                                       "rank ranking rang place platz platzierung plaats position positie "
+                                       "pos posicion puesto classement",
+                                       word);
 }
 
 bool heads_standings(std::string_view heading) {
@@ -207,6 +210,8 @@ bool is_aside_word(std::string_view heading) {
                    "check checksum diff difference overunder overbid underbid average avg wins id month "
                    "games hands decks spieleranzahl joueurs jugadores spelers "
                    "number count stake schnitt moyenne media gemiddelde behind lead margin modified highest "
+                   "vorsprung abstand ruckstand ecart verschil voorsprong achterstand diferencia ventaja "
+                   "hoogste laagste bestwert promedio gemiddeld uberunter misses length "
                    "lowest forbidden verboten interdit prohibido verboden",
                    word);
     };
@@ -238,7 +243,7 @@ bool is_absence_word(std::string_view word) {
     return is_among(
                "x dnp dns abs absent absente away out satout didnotplay ill sick fehlt abwesend krank malade "
                "ausente "
-               "enfermo enferma afwezig ziek",
+               "abw nojugo nvt enfermo enferma afwezig ziek",
                word) ||
            word == "/";
 }

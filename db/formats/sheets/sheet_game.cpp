@@ -129,10 +129,26 @@ private:
         keep(written_, *reading, incoming);
     }
 
+    /// A form's formulas give points for rounds that nobody played, and its sums add those up too.
+    [[nodiscard]] bool counts_unplayed_rounds(const ScoreSlip& sum, const Game& game) const {
+        const auto written = (*sum.row)[Column::total].number;
+        std::int64_t with_unplayed = sum.computed;
+        std::optional<int> last_unplayed;
+        for (std::size_t i = 0; i < game.rounds.size(); ++i) {
+            const SheetRow* row = sheet_.by_player[i][index_of(sum.who)];
+            if (game.rounds[i].closed || row == nullptr) continue;
+            with_unplayed += (*row)[Column::points].number.value_or((*row)[Column::score].number.value_or(0));
+            last_unplayed = row->any_score();
+        }
+        return written == with_unplayed || (last_unplayed && written == last_unplayed);
+    }
+
     /// The line of sums may count something that no round has, or be added up wrongly.
     void compare_with_sums(IncomingGame& incoming) {
         const WrittenScores sums = written_.totals_alone();
-        const ScoreComparison comparison = sums.closest(incoming.game, Scoreboard(incoming.game));
+        ScoreComparison comparison = sums.closest(incoming.game, Scoreboard(incoming.game));
+        std::erase_if(comparison.slips,
+                      [&](const ScoreSlip& slip) { return counts_unplayed_rounds(slip, incoming.game); });
         if (comparison.slips.empty()) return;
         const bool keeps = points_stand_ || cells_.options.keep_points;
         for (const auto& [row, round, who, computed, excess] : comparison.slips)

@@ -77,12 +77,31 @@ bool has_odd_hand_size(const Game& game, RoundNumber number) {
     return !Range{lower - 1, higher + 1}.holds(game.rounds[at].cards);
 }
 
-/// Whether the row has a figure in a column that is not read, and that most rows leave empty. It may be a
-/// changed bid or the like, which explains the points.
+/// Whether a column that is not read has something unusual in this row: a figure where most rows have none,
+/// or another than the bid where most have the bid. It may be a changed bid or the like, which explains the
+/// points.
 bool has_figure_of_its_own(const SheetRow& row, const SheetRows& game) {
-    return std::ranges::any_of(row.others, [&](const OtherCell& other) {
-        const auto has_one = [&](const SheetRow* each) { return !each->under(other.heading->text).blank; };
-        return other.cell->number && 2 * std::ranges::count_if(game, has_one) < std::ssize(game);
+    SheetRows own;
+    std::ranges::copy_if(game, std::back_inserter(own), [&](const SheetRow* each) {
+        return each->has_play() && (*each)[Column::player].key == row[Column::player].key;
+    });
+    std::set<std::string_view> headings;
+    for (const SheetRow* each : own) {
+        for (const OtherCell& other : each->others) headings.insert(other.heading->text);
+    }
+    return std::ranges::any_of(headings, [&](std::string_view heading) {
+        const auto is_rare = [&](const auto& is_so) {
+            return is_so(&row) && 2 * std::ranges::count_if(game, is_so) < std::ssize(game);
+        };
+        const auto has_one = [&](const SheetRow* each) { return each->under(heading).number.has_value(); };
+        const auto is_not_zero = [&](const SheetRow* each) {
+            return each->under(heading).number.value_or(0) != 0;
+        };
+        const auto has_the_bid = [&](const SheetRow* each) {
+            return each->under(heading).number == (*each)[Column::bid].number;
+        };
+        return is_rare(has_one) || is_rare(is_not_zero) ||
+               (!has_the_bid(&row) && 3 * std::ranges::count_if(own, has_the_bid) >= 2 * std::ssize(own));
     });
 }
 
@@ -155,7 +174,7 @@ bool are_mistakes(const ScoreComparison& comparison, const Game& game, const Sco
         const bool may_have_a_bonus =
             (game.rules.scoring.bonus != BonusRule::none || is_doubtful_guess || is_large) && hand.made() &&
             slip.excess > 0 && (*slip.row)[Column::bonus].empty();
-        return may_have_a_bonus ||
+        return may_have_a_bonus || (*slip.row)[Column::adjustment].number.value_or(0) != 0 ||
                ((*slip.row)[Column::cards].blank && has_odd_hand_size(game, slip.round)) ||
                is_doubled(slip, board, comparison.reading) || has_figure_of_its_own(*slip.row, rows) ||
                (needs_another_hand && !is_scored_rightly_elsewhere(slip, game, board, comparison));

@@ -90,6 +90,20 @@ private:
                std::ranges::any_of(table.worksheet->tables, is_later_and_alike);
     }
 
+    /// Whether the table is a few lines between a game's names and its first round, such as its totals and
+    /// ranks.
+    [[nodiscard]] bool stands_under_next_tables_names(const FileTable& table) const {
+        constexpr int most_lines = 3;
+        const TableLayout& own = table.table->layout;
+        const auto is_game_below = [&](const ReadTable& other) {
+            return other.layout.first_line > own.first_line &&
+                   other.layout.first_line <= own.first_line + most_lines &&
+                   other.layout.spots(Column::player) == own.spots(Column::player);
+        };
+        return !options_.layout && !own.has(Column::round) && !own.has(Column::cards) &&
+               !own.has(Column::date) && std::ranges::any_of(table.worksheet->tables, is_game_below);
+    }
+
     /// Whether its problems must be answered even so: it has a date or a number for each game, or it is a
     /// worksheet's first table and has scores for numbered rounds.
     [[nodiscard]] static bool is_plainly_of_games(const FileTable& table, const SheetReport& report) {
@@ -170,7 +184,8 @@ private:
         const TableLayout& layout = table.table->layout;
         TableReading& reading = table.table->reading;
         const auto is_aside = [&](const SheetTable& hands) {
-            return sums_so_far_.contains(&hands) || is_about_earlier_games(table, hands);
+            return sums_so_far_.contains(&hands) || stands_under_next_tables_names(table) ||
+                   is_about_earlier_games(table, hands);
         };
         const bool may_go_on_from_earlier =
             std::ranges::any_of(reading.report.problems, &SheetNote::is_any_of<sheet_note::UnclearGameBreak>);

@@ -97,7 +97,8 @@ void report_other_lines(Worksheet& sheet, const SheetGrid& grid, bool is_as_told
         const bool may_be_a_round =
             above != nullptr
                 ? looks_like_a_round(line, above->layout)
-                : has_figures_for_all(line, sheet.tables.front().layout) && ++lines_above > most_lines_above;
+                : (figures_in(line.cells) > 2 || has_figures_for_all(line, sheet.tables.front().layout)) &&
+                      ++lines_above > most_lines_above;
         if ((may_be_a_round || is_a_hand) && !is_as_told) {
             sheet.report.problem({line.number, sheet_note::UnclearLine{}});
         } else {
