@@ -187,6 +187,21 @@ TEST_CASE("the changed bid counts, although only one hand shows it") {
     CHECK(totals_of_games(sheet) == std::vector<Numbers>{{11, 14}});
 }
 
+TEST_CASE("a column of changed bids explains a hand's points, whatever its heading") {
+    // In round 2, Ann bids 0, changes it to 1 and takes no trick.
+    CHECK(totals_of_games("Round,Cards,Player,Bid,Nueva,Tricks,Points\n1,3,Ann,2,2,2,12\n1,3,Ben,0,0,1,0\n2,"
+                          "2,Ann,0,1,0,0\n2,2,Ben,2,2,2,12\n3,1,Ann,1,1,1,11\n3,1,Ben,1,1,0,0\n4,2,Ann,0,0,0,"
+                          "10\n4,2,Ben,1,1,2,0\n5,3,Ann,1,1,1,11\n5,3,Ben,1,1,2,0\n") ==
+          std::vector<Numbers>{{44, 12}});
+}
+
+TEST_CASE("a form's sums may count what its formulas give for an unplayed round") {
+    CHECK(totals_of_games(
+              "Cards,Ann bid,Ann tricks,Ann points,Ben bid,Ben tricks,Ben "
+              "points\n3,2,2,12,0,1,0\n2,0,0,10,1,2,0\n1,1,0,0,1,1,11\n2,,,10,,,10\nTotal,,,32,,,21\n") ==
+          std::vector<Numbers>{{22, 11}});
+}
+
 TEST_CASE("one large bonus is no slip") {
     CHECK(totals_of_games("Round,Cards,Ann,Ben\n1,1,1/0=-10,1/1=20\n2,2,2/2=40,1/0=-10\n3,3,3/3=60,1/"
                           "0=-10\n4,4,4/3=-10,1/1=20\n5,5,2/0=-20,5/5=130\n6,6,1/1=20,4/5=-10\n") ==

@@ -25,4 +25,8 @@ enum class DateOrder : std::uint8_t { unknown, day_first, month_first };
 /// What a date such as 25/12/2026 tells about the others in its file.
 [[nodiscard]] DateOrder order_shown_by(std::string_view typed);
 
+[[nodiscard]] constexpr bool is_a_year(int number) {
+    return number >= 1900 && number <= 2100;
+}
+
 }  // namespace ohhell

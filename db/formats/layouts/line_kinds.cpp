@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <ranges>
 
+#include "db/formats/files/typed_date.hpp"
 #include "db/formats/layouts/game_breaks.hpp"
 #include "db/formats/layouts/line_labels.hpp"
 #include "db/formats/layouts/running_totals.hpp"
@@ -25,13 +26,9 @@ public:
         const TableEntry& entry = rest.front();
         if (entry.mark == LineMark::ignored) return LineKind::skipped;
         if (entry.mark == LineMark::sums) return LineKind::sums;
-        if (!entry.mark && heads_a_table_of_years(rest)) return LineKind::unclear;
-        if (!entry.mark && lists_a_player(entry)) return LineKind::skipped;
-        if (!entry.mark && has_bids_in_place_of_scores(entry)) return LineKind::unclear;
-        if (!entry.mark && adds_up_games(entry)) return LineKind::sums;
-        if (!entry.mark && has_word_in_place_of_date(entry))
-            return sums_.are_ranks(entry) ? LineKind::skipped : LineKind::unclear;
-        if (entry.mark || (entry.is_whole && (layout_.lines_per_entry > 1 || labels_.is_counted(entry))))
+        if (entry.mark) return LineKind::entry;
+        if (const auto kind = kind_if_out_of_place(rest)) return *kind;
+        if (entry.is_whole && (layout_.lines_per_entry > 1 || labels_.is_counted(entry)))
             return LineKind::entry;
 
         const Cell& label = entries_.label(*entry.line);
@@ -61,11 +58,22 @@ public:
 private:
     [[nodiscard]] bool entries_are_games() const { return layout_.each == EntryKind::game; }
 
+    /// For a line that may look like any other entry, and is none. Nothing if it is not such a line.
+    [[nodiscard]] std::optional<LineKind> kind_if_out_of_place(std::span<const TableEntry> rest) const {
+        const TableEntry& entry = rest.front();
+        if (heads_a_table_of_years(rest)) return LineKind::unclear;
+        if (lists_a_player(entry)) return LineKind::skipped;
+        if (has_bids_in_place_of_scores(entry)) return LineKind::unclear;
+        if (adds_up_games(entry)) return LineKind::sums;
+        if (has_word_in_place_of_date(entry))
+            return sums_.are_ranks(entry) ? LineKind::skipped : LineKind::unclear;
+        return std::nullopt;
+    }
+
     /// Whether the line ends with a year, and the next begins with one of the players.
     [[nodiscard]] bool heads_a_table_of_years(std::span<const TableEntry> rest) const {
-        constexpr Range years{1900, 2099};
         return rest.size() > 1 && rest.front().after_gap &&
-               years.holds(rest.front().line->within(layout_.within).back().cell->number.value_or(0)) &&
+               is_a_year(rest.front().line->within(layout_.within).back().cell->number.value_or(0)) &&
                so_far_.names.contains(rest[1].line->within(layout_.within).front().cell->key);
     }
 

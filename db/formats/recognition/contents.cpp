@@ -5,6 +5,7 @@
 #include <numeric>
 #include <set>
 
+#include "db/formats/files/typed_date.hpp"
 #include "db/formats/layouts/table_reading.hpp"
 #include "db/formats/sheets/house_columns.hpp"
 #include "model/limits.hpp"
@@ -50,10 +51,7 @@ bool Contents::may_stand_for_figures() const {
 }
 
 bool Contents::are_dates() const {
-    constexpr int first_year = 1900;
-    constexpr int last_year = 2100;
-    const auto years = std::ranges::count_if(
-        numbers, [](int number) { return number >= first_year && number <= last_year; });
+    const auto years = std::ranges::count_if(numbers, is_a_year);
     return !empty() && 4 * (dates + years) >= 3 * std::ssize(cells);
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "db/formats/files/typed_date.hpp"
 #include "db/formats/recognition/lone_columns.hpp"
 #include "model/limits.hpp"
 
@@ -21,7 +22,8 @@ bool fits(Column role, const Contents& contents) {
                    contents.are_all_within(1, limits::max_cards);
         case Column::date:
             if (contents.labels_count()) return false;
-            return !contents.are_figures() || contents.are_dates() || contents.mean() > first_day_number;
+            return !contents.are_figures() || contents.are_dates() ||
+                   std::ranges::all_of(contents.numbers, is_a_year) || contents.mean() > first_day_number;
         case Column::game:
             return !contents.are_figures() || contents.count_up() || contents.are_plainly_game_numbers() ||
                    (contents.numbers.size() > 1 && contents.stay_or_rise_by_one());

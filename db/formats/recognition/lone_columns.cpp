@@ -1,34 +1,15 @@
 #include "db/formats/recognition/lone_columns.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
-#include <numeric>
-#include <ranges>
 #include <set>
 
+#include "db/formats/recognition/column_arithmetic.hpp"
 #include "db/formats/recognition/evidence.hpp"
-#include "db/formats/recognition/sums_so_far.hpp"
 #include "model/limits.hpp"
 
 namespace ohhell {
 namespace {
-
-/// In how many entries a column has each thing that can be worked out from the other columns.
-struct WorkedOut {
-    int entries = 0;
-    int sum = 0;
-    int highest = 0;
-    int lowest = 0;
-    /// From the lowest to the highest.
-    int spread = 0;
-    /// From the second highest to the highest.
-    int lead = 0;
-    int count = 0;
-    /// How many are low enough for a missed bid, and how many are not.
-    int misses = 0;
-    int made = 0;
-};
 
 bool numbers_a_seat(const Cell& word) {
     const std::vector<std::string> words = words_in_heading(word.text);
@@ -36,14 +17,25 @@ bool numbers_a_seat(const Cell& word) {
     return heading && heading->column == Column::player;
 }
 
+/// The columns that may be other players'.
+std::vector<NamedColumn> other_players(const NamedColumn& column, std::span<const NamedColumn> all) {
+    std::vector<NamedColumn> others;
+    std::ranges::copy_if(all, std::back_inserter(others), [&](const NamedColumn& other) {
+        return other.place != column.place && !other.name->says_sum() && !other.name->says_aside();
+    });
+    return others;
+}
+
 class ColumnJudge {
 public:
     ColumnJudge(const NamedColumn& column, std::span<const NamedColumn> all, const TableSample& sample)
-        : name_(*column.name), below_(*column.below), place_(column.place), all_(all), sample_(sample) {
-        std::ranges::copy_if(all, std::back_inserter(others_), [&](const NamedColumn& other) {
-            return other.place != place_ && !other.name->says_sum() && !other.name->says_aside();
-        });
-    }
+        : name_(*column.name),
+          below_(*column.below),
+          place_(column.place),
+          all_(all),
+          sample_(sample),
+          others_(other_players(column, all)),
+          arithmetic_(column, all, others_, sample) {}
 
     [[nodiscard]] Whose verdict() const {
         if (has_table_of_pairs() || below_.empty()) {
@@ -84,8 +76,9 @@ private:
             return is_before_a_player() && is_between_others() ? Whose::unclear : Whose::nobodys;
         if (has_heading_among_words()) return is_smaller_than_others() ? Whose::nobodys : Whose::unclear;
         if (is_plain_heading(name_) || !below_.are_figures() || is_far_smaller() || may_count_rounds() ||
-            may_be_even_sizes() || never_changes() || may_be_a_team() || is_left_out_of_sums() ||
-            has_counts_of_its_own() || adds_up_another() || by_arithmetic == Whose::unclear)
+            may_be_even_sizes() || never_changes() || arithmetic_.may_be_a_team() ||
+            arithmetic_.is_left_out_of_sums() || has_counts_of_its_own() || arithmetic_.adds_up_another() ||
+            by_arithmetic == Whose::unclear)
             return Whose::unclear;
         if (!may_be_aside_word(name_.text)) return Whose::players;
         // "Day" is also a name.
@@ -126,7 +119,7 @@ private:
         if (!is_rank_word(name_.text) || !below_.are_figures() || below_.are_dates()) return false;
         // Where a round takes several lines, a rank is on only one of them.
         if (sample_.lines > 1 && below_.numbers.size() > sample_.entry_lines.size()) return true;
-        const WorkedOut found = worked_out();
+        const WorkedOut found = arithmetic_.worked_out();
         const bool may_be_ranks =
             below_.are_all_within(1, limits::max_players) || below_.are_all_within(0, count_of(all_));
         return !may_be_ranks && (!is_winner_word(name_.text) || 2 * found.highest <= found.entries);
@@ -216,99 +209,10 @@ private:
                std::ranges::any_of(others_, [&](const NamedColumn& other) { return changes(*other.below); });
     }
 
-    /// Whether it has the sums so far of another column. A few such sums may come by chance, unless further
-    /// columns have them too, or the heading is like "Ann so far".
-    [[nodiscard]] bool adds_up_another() const {
-        constexpr int past_chance = 4;
-        int sums = sums_so_far_at(place_);
-        if (sums == 0) return false;
-        if (has_anothers_name()) return true;
-        for (const NamedColumn& other : others_) {
-            if (sums < past_chance) sums += sums_so_far_at(other.place);
-        }
-        return sums >= past_chance;
-    }
-
-    [[nodiscard]] bool has_anothers_name() const {
-        return std::ranges::any_of(
-            others_, [this](const NamedColumn& other) { return has_name_in_it(name_.key, other.name->key); });
-    }
-
-    [[nodiscard]] int sums_so_far_at(int place) const {
-        int most = 0;
-        for (const NamedColumn& source : all_)
-            most = std::max(most, count_sums_so_far(sample_.grid, sample_.entry_lines, place, source.place));
-        return most;
-    }
-
-    /// Whether in every entry the figure is the sum of the same two or three other columns.
-    [[nodiscard]] bool may_be_a_team() const {
-        constexpr std::size_t fewest_entries = 4;
-        if (sample_.lines > 1 || others_.size() < 4) return false;
-        // A member's figures are lower than the team's.
-        std::vector<int> places;
-        for (const NamedColumn& other : others_) {
-            const std::vector<int>& figures = other.below->numbers;
-            if (!figures.empty() && std::ranges::max(figures) < std::ranges::max(below_.numbers) &&
-                count_of(places) < limits::max_players)
-                places.push_back(other.place);
-        }
-        for (unsigned team = 0; team < 1U << places.size(); ++team) {
-            if ((std::popcount(team) == 2 || std::popcount(team) == 3) &&
-                count_sums_of(places, team) >= fewest_entries)
-                return true;
-        }
-        return false;
-    }
-
-    /// In how many entries the team's figures add up to this column's, or 0 if they ever do not. `team` has a
-    /// bit for each of the places that count.
-    [[nodiscard]] std::size_t count_sums_of(const std::vector<int>& places, unsigned team) const {
-        std::size_t entries = 0;
-        for (const int index : sample_.entry_lines) {
-            const SheetLine& line = sample_.grid.line(index);
-            std::int64_t sum = 0;
-            for (std::size_t i = 0; i < places.size(); ++i)
-                sum += (team >> i & 1U) != 0 ? line.at(places[i]).number.value_or(0) : 0;
-            if (line.at(place_).number.value_or(0) != sum) return 0;
-            // A line of sums adds up whenever the rounds do.
-            if (std::ranges::none_of(line.cells, [](PlacedCell each) { return each.cell->says_sum(); }))
-                ++entries;
-        }
-        return entries;
-    }
-
-    [[nodiscard]] WorkedOut worked_out() const {
-        WorkedOut found;
-        for (const int index : sample_.entry_lines) {
-            const SheetLine& line = sample_.grid.line(index);
-            const auto figure = line.at(place_).number;
-            std::vector<std::int64_t> figures;
-            for (const NamedColumn& other : others_) {
-                if (const auto number = line.at(other.place).number) figures.push_back(*number);
-            }
-            if (!figure || figures.size() < 2) continue;
-            const auto [lowest, highest] = std::ranges::minmax(figures);
-            if (figure == 0 && lowest == 0 && highest == 0) continue;
-            ++found.entries;
-            found.sum += figure == std::accumulate(figures.begin(), figures.end(), std::int64_t{0}) ? 1 : 0;
-            found.highest += figure == highest ? 1 : 0;
-            found.lowest += figure == lowest ? 1 : 0;
-            found.spread += figure == highest - lowest ? 1 : 0;
-            std::ranges::sort(figures, std::greater{});
-            found.lead += figure == highest - figures[1] ? 1 : 0;
-            const auto misses =
-                std::ranges::count_if(figures, [](std::int64_t each) { return each < least_pay; });
-            found.misses += figure == misses ? 1 : 0;
-            found.made += figure == std::ssize(figures) - misses ? 1 : 0;
-            found.count += figure == count_of(figures) ? 1 : 0;
-        }
-        return found;
-    }
-
     [[nodiscard]] Whose verdict_of_arithmetic() const {
         if (sample_.lines > 1) return Whose::players;
-        const auto [entries, sum, highest, lowest, spread, lead, count, misses, made] = worked_out();
+        const WorkedOut found = arithmetic_.worked_out();
+        const auto [entries, sum, highest, lowest, spread, lead, count, misses, made] = found;
         // People add up wrongly now and then. But in a few rounds, a player's points may be the others' sum
         // by chance.
         constexpr int entries_for_a_slip = 8;
@@ -319,6 +223,11 @@ private:
             const bool is_mostly_right = 4 * std::max({sum, highest, lowest, spread, count}) >= 3 * entries;
             return entries > 0 && is_mostly_right ? Whose::nobodys : Whose::players;
         }
+        return verdict_under_a_name(found);
+    }
+
+    [[nodiscard]] Whose verdict_under_a_name(const WorkedOut& found) const {
+        const auto [entries, sum, highest, lowest, spread, lead, count, misses, made] = found;
         const bool is_last_of_many = all_.size() > 3 && place_ == all_.back().place;
         if (entries < 3) return is_last_of_many && follows_in_two_entries() ? Whose::unclear : Whose::players;
         // A player may score the same in every round, or tie with the leader all game.
@@ -327,40 +236,20 @@ private:
             return may_follow_by_chance(entries) ? Whose::unclear : Whose::nobodys;
         if (highest == entries && is_last_of_many) return Whose::unclear;
         const bool always_follows = std::max({highest, lowest, spread, lead, misses, made}) == entries;
-        return always_follows && has_several_figures() && !has_others_that_may_be_aside() ? Whose::unclear
-                                                                                          : Whose::players;
+        return always_follows && !may_tie_by_chance(entries) ? Whose::unclear : Whose::players;
     }
 
-    /// A player who often misses may have the lowest points all game, but with hardly any figure other than
-    /// 0.
-    [[nodiscard]] bool has_several_figures() const {
-        return std::set(below_.numbers.begin(), below_.numbers.end()).size() > 2;
-    }
-
-    /// A column headed "Best" repeats the leader, who then seems to repeat it.
-    [[nodiscard]] bool has_others_that_may_be_aside() const {
-        return std::ranges::any_of(
-            others_, [](const NamedColumn& other) { return may_be_aside_word(other.name->text); });
-    }
-
-    /// Whether a line of sums or ranks has figures under other names, and none here.
-    [[nodiscard]] bool is_left_out_of_sums() const {
-        constexpr std::size_t most_lines_of_sums = 3;
-        const Cell& usual =
-            *sample_.grid.line(sample_.entry_lines.front()).within(sample_.within).front().cell;
-        const auto lacks_own_sum = [&](const SheetLine& line) {
-            const std::span<const PlacedCell> cells = line.within(sample_.within);
-            if (cells.empty() || !line.at(place_).empty() || !cells.front().cell->is_word()) return false;
-            const auto has_sum = [&](const NamedColumn& other) {
-                return line.at(other.place).number.has_value();
-            };
-            return (cells.front().cell->says_sum() || !usual.is_word()) &&
-                   std::ranges::count_if(others_, has_sum) > 1;
+    /// Whether a player could have the others' highest or lowest figure, or the like, in every entry.
+    [[nodiscard]] bool may_tie_by_chance(int entries) const {
+        constexpr int entries_past_chance = 6;
+        const std::vector<int>& own = below_.numbers;
+        const bool has_few_figures = std::set(own.begin(), own.end()).size() < 3;
+        const bool may_be_early_totals = entries < entries_past_chance && std::ranges::is_sorted(own);
+        // A column headed "Best" repeats the leader, who then seems to repeat it.
+        const auto may_be_aside = [](const NamedColumn& other) {
+            return may_be_aside_word(other.name->text);
         };
-        return sample_.lines == 1 &&
-               std::ranges::any_of(sample_.grid.from(sample_.first_line) |
-                                       std::views::take(sample_.entry_lines.size() + most_lines_of_sums),
-                                   lacks_own_sum);
+        return has_few_figures || may_be_early_totals || std::ranges::any_of(others_, may_be_aside);
     }
 
     /// Whether it mostly has small counts that nobody else has. Players share their low scores.
@@ -382,7 +271,7 @@ private:
     }
 
     [[nodiscard]] bool follows_in_two_entries() const {
-        const WorkedOut found = worked_out();
+        const WorkedOut found = arithmetic_.worked_out();
         // In two rounds, some player usually has the most or the fewest points in both.
         const bool are_games = !below_.are_all_within(-most_for_a_round, most_for_a_round);
         return found.entries == 2 &&
@@ -437,8 +326,8 @@ private:
     int place_;
     std::span<const NamedColumn> all_;
     const TableSample& sample_;
-    /// Those that may be other players'.
     std::vector<NamedColumn> others_;
+    ColumnArithmetic arithmetic_;
 };
 
 }  // namespace

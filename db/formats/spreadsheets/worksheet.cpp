@@ -64,6 +64,10 @@ bool has_figures_for_all(const SheetLine& line, const TableLayout& table) {
            });
 }
 
+bool may_be_of_another_game(const SheetLine& line, const TableLayout& table) {
+    return figures_in(line.cells) > 2 || has_figures_for_all(line, table);
+}
+
 /// Reports a line between the names and the first round that has a score for just one player.
 void report_head_start(ReadTable& table, const SheetGrid& grid) {
     const TableLayout& layout = table.layout;
@@ -94,11 +98,10 @@ void report_other_lines(Worksheet& sheet, const SheetGrid& grid, bool is_as_told
         }
         const bool is_a_hand = is_a_hand_above(line, sheet.tables.front().layout);
         if ((is_read && !is_a_hand) || figures_in(line.cells) < (above == nullptr ? 2 : 1)) continue;
-        const bool may_be_a_round =
-            above != nullptr
-                ? looks_like_a_round(line, above->layout)
-                : (figures_in(line.cells) > 2 || has_figures_for_all(line, sheet.tables.front().layout)) &&
-                      ++lines_above > most_lines_above;
+        const bool may_be_a_round = above != nullptr
+                                        ? looks_like_a_round(line, above->layout)
+                                        : may_be_of_another_game(line, sheet.tables.front().layout) &&
+                                              ++lines_above > most_lines_above;
         if ((may_be_a_round || is_a_hand) && !is_as_told) {
             sheet.report.problem({line.number, sheet_note::UnclearLine{}});
         } else {

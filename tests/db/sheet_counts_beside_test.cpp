@@ -1,0 +1,69 @@
+#include "tests/db/paper_game.hpp"
+
+// Figures that are worked out from the game, under a heading that the program does not know.
+
+namespace ohhell::test {
+namespace {
+
+std::string heading_in_doubt(const std::string& sheet) {
+    return only<sheet_note::UnclearColumn>(such<sheet_note::UnclearColumn>(problems_in(sheet)), 0).heading;
+}
+
+}  // namespace
+
+TEST_CASE("a column that has each game's best, worst or winning margin is not silently a player's") {
+    const Strings games{"2022,101,88,70,", "2023,90,130,85,", "2024,120,70,99,", "2025,60,75,110,"};
+    for (const Numbers& figures :
+         {Numbers{101, 130, 120, 110}, Numbers{70, 85, 70, 60}, Numbers{13, 40, 21, 35}}) {
+        std::string sheet = "Year,Ann,Ben,Cy,Oben\n";
+        for (std::size_t i = 0; i < games.size(); ++i) sheet += games[i] + std::to_string(figures[i]) + '\n';
+        CHECK(heading_in_doubt(sheet) == "Oben");
+    }
+}
+
+TEST_CASE("a column that the sums leave out is not silently a player's") {
+    CHECK(heading_in_doubt("Cards,Ann,Ben,Cy,Kitty\n4,12,0,11,10\n3,0,12,11,12\n2,10,11,0,0\n1,11,10,0,"
+                           "11\nBilan,33,33,22,\n") == "Kitty");
+}
+
+TEST_CASE("a column of counts is not silently a player's") {
+    // The bids added up, the hand sizes and the cards of the largest hand.
+    CHECK(heading_in_doubt("Cards,Ann,Ben,Cy,Pedido\n4,12,0,11,3\n3,0,12,11,4\n2,10,11,0,1\n1,11,10,0,2\n") ==
+          "Pedido");
+    CHECK(heading_in_doubt(
+              "Round,Ann,Ben,Cy,Blatt\n1,5,0,6,1\n2,0,6,5,2\n3,7,5,0,3\n4,5,0,7,4\n5,0,8,6,5\n") == "Blatt");
+    CHECK(heading_in_doubt("Year,Startkarten,Ann,Ben\n2012,10,80,130\n2013,10,150,115\n") == "Startkarten");
+}
+
+TEST_CASE("a line of ranks or wins below a list of years is no game with a wrong date") {
+    const std::string years = "Year,Ann,Ben,Cy\n2012,175,60,110\n2013,130,145,65\n";
+    CHECK(totals_of_games(years + "Standing,1,2,3\n") ==
+          std::vector<Numbers>{{175, 60, 110}, {130, 145, 65}});
+    check_asks<sheet_note::UnclearLine>(years + "Titles,1,1,0\n", 4);
+}
+
+TEST_CASE("totals and ranks may both stand above rounds of several lines") {
+    const std::string rounds =
+        "4,Bid,2,0,1\n,Points,12,0,11\n3,Bid,1,2,1\n,Points,0,12,11\n2,Bid,0,1,0\n,Points,10,11,0\n1,Bid,1,0,"
+        "1\n,Points,11,10,0\n";
+    for (const char* above : {"Total,,33,33,22\nPlace,,1,1,3\n", "Position,,1,1,3\nGap,,0,0,11\n"})
+        CHECK(totals_of_games("Cards,,Ann,Ben,Cy\n" + (above + rounds)) == the_game);
+}
+
+TEST_CASE("earlier years on a game's worksheet are not lost") {
+    CHECK(totals_of_games("Cards,Ann,Ben,Cy,,Jaar,Ann,Ben,Cy\n4,12,0,11,,2018,56,30,71\n3,0,12,11\n2,10,11,"
+                          "0\n1,11,10,0\n") == std::vector<Numbers>{{33, 33, 22}, {56, 30, 71}});
+    check_asks<sheet_note::UnclearLine>(
+        cards_and_names + points_by_cards +
+            "Total,33,33,22\n\nPlayer,2019,2020\nAnn,100,70\nBen,90,90\nCy,80,110\n",
+        8);
+}
+
+TEST_CASE("games that run across are not silently added up, although they have a total") {
+    CHECK(totals_of_games("Player,'18,'19,'20,Total\nAnn,74,22,62,158\nBen,12,97,70,179\n") ==
+          std::vector<Numbers>{{74, 12}, {22, 97}, {62, 70}});
+    check_asks<sheet_note::PointsOrTotals>(
+        "Player,Cornwall,Wales,Total\nAnn,150,90,240\nBen,-10,0,-10\nCy,10,-30,-20\n");
+}
+
+}  // namespace ohhell::test
