@@ -35,6 +35,13 @@ TEST_CASE("a column of counts is not silently a player's") {
     CHECK(heading_in_doubt("Year,Startkarten,Ann,Ben\n2012,10,80,130\n2013,10,150,115\n") == "Startkarten");
 }
 
+TEST_CASE("a player who has a sum is a player, however low the points, and whatever other lines leave out") {
+    CHECK(totals_of_games("Round,Ann,Ben,Cy\n1,12,10,3\n2,11,12,2\n3,10,11,1\n4,12,10,6\nTotal,45,43,12\n") ==
+          std::vector<Numbers>{{45, 43, 12}});
+    CHECK(totals_of_games("Year,Ann,Ben,Cy\n2012,175,60,110\n2013,130,145,65\n2014,120,90,80\nWins,2,1,\n") ==
+          std::vector<Numbers>{{175, 60, 110}, {130, 145, 65}, {120, 90, 80}});
+}
+
 TEST_CASE("a line of ranks or wins below a list of years is no game with a wrong date") {
     const std::string years = "Year,Ann,Ben,Cy\n2012,175,60,110\n2013,130,145,65\n";
     CHECK(totals_of_games(years + "Standing,1,2,3\n") ==
@@ -48,6 +55,18 @@ TEST_CASE("totals and ranks may both stand above rounds of several lines") {
         "1\n,Points,11,10,0\n";
     for (const char* above : {"Total,,33,33,22\nPlace,,1,1,3\n", "Position,,1,1,3\nGap,,0,0,11\n"})
         CHECK(totals_of_games("Cards,,Ann,Ben,Cy\n" + (above + rounds)) == the_game);
+}
+
+TEST_CASE("points that are carried over are neither skipped nor taken for bids") {
+    CHECK_FALSE(problems_in("Cards,,Ann,Ben,Cy\nCarried "
+                            "over,,20,10,30\nHandicap,,0,5,0\n4,Bid,2,0,1\n,Points,12,0,11\n3,Bid,1,2,1\n,"
+                            "Points,0,12,11\n2,Bid,0,1,0\n,Points,10,11,0\n1,Bid,1,0,1\n,Points,11,10,0\n")
+                    .empty());
+}
+
+TEST_CASE("round numbers with an apostrophe are no years") {
+    CHECK(totals_of_games("Round,Ann,Ben,Cy\n'01,12,0,11\n'02,0,12,11\n'03,10,11,0\n'04,11,10,0\n") ==
+          the_game);
 }
 
 TEST_CASE("earlier years on a game's worksheet are not lost") {

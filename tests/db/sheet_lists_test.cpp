@@ -79,7 +79,7 @@ TEST_CASE("a list of games may be labelled with months, and have counts beside t
           std::vector<Numbers>{{25, 7}, {28, 12}, {21, 12}});
     for (const char* sheet :
          {"Date,Ann,Ben,Season\n2024-01-13,108,76,1\n2024-01-20,116,108,1\n2024-01-27,56,174,2\n",
-          "Date,Ann,Ben,Einsatz\n2024-01-13,108,76,50\n2024-01-20,116,108,50\n2024-01-27,56,174,50\n2024-02-"
+          "Date,Ann,Ben,Kasse\n2024-01-13,108,76,50\n2024-01-20,116,108,50\n2024-01-27,56,174,50\n2024-02-"
           "03,94,58,50\n"})
         check_asks<sheet_note::UnclearColumn>(sheet);
 }
@@ -122,9 +122,19 @@ TEST_CASE("dealers who are named like months label no games") {
 }
 
 TEST_CASE("a league's rounds are not joined, although its first game was a short one") {
-    CHECK_FALSE(problems_in("Round 1\n,Ann,Ben,Cy\nPoints,45,8,52\n\nRound "
-                            "2\n,Ann,Ben,Cy\nPoints,101,88,74\n\nRound 3\n,Ann,Ben,Cy\nPoints,90,130,112\n")
-                    .empty());
+    const std::string sheet =
+        "Round 1\n,Ann,Ben,Cy\nPoints,45,8,52\n\nRound 2\n,Ann,Ben,Cy\nPoints,101,88,74\n\nRound "
+        "3\n,Ann,Ben,Cy\nPoints,90,130,112\n";
+    check_asks<sheet_note::UnclearGameBreak>(sheet, 7);
+    CHECK(totals_of_games(sheet, {.scores = ScoresAre::whole_games}) ==
+          std::vector<Numbers>{{45, 8, 52}, {101, 88, 74}, {90, 130, 112}});
+}
+
+TEST_CASE("rounds that are called games may each have their time, and run past midnight") {
+    CHECK(totals_of_games(
+              "Game,Date,Ann,Ben,Cy\n1,2024-01-05 23:40,2/2,0/1,1/1\n2,2024-01-05 "
+              "23:48,1/0,2/2,1/1\n3,2024-01-05 23:55,0/0,1/1,0/1\n4,2024-01-06 00:02,1/1,0/0,1/0\n") ==
+          the_game);
 }
 
 TEST_CASE("a last player who makes a bid of 0 in every round is a player") {

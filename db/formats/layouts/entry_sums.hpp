@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "db/formats/layouts/table_entries.hpp"
+#include "model/limits.hpp"
 
 namespace ohhell {
 
@@ -44,6 +45,8 @@ public:
     [[nodiscard]] bool has_points_like_ranks() const { return has_small_score_; }
     /// Whether each player has one figure that is no count of bids or tricks.
     [[nodiscard]] bool looks_like_totals(const TableEntry& entry) const;
+    /// Whether some entry so far has a figure that is too large to be a rank.
+    [[nodiscard]] bool has_large_figures() const { return largest_ > limits::max_players; }
     [[nodiscard]] bool are_ranks(const TableEntry& entry) const;
     [[nodiscard]] bool has_only_zeros(const TableEntry& entry) const;
 

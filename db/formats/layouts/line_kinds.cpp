@@ -66,7 +66,8 @@ private:
         if (has_bids_in_place_of_scores(entry)) return LineKind::unclear;
         if (adds_up_games(entry)) return LineKind::sums;
         if (has_word_in_place_of_date(entry))
-            return sums_.are_ranks(entry) ? LineKind::skipped : LineKind::unclear;
+            return sums_.are_ranks(entry) && sums_.has_large_figures() ? LineKind::skipped
+                                                                       : LineKind::unclear;
         return std::nullopt;
     }
 

@@ -101,6 +101,13 @@ private:
                what_totals_add_up(above_.played, below_, entries_.layout).both_parts;
     }
 
+    [[nodiscard]] bool has_only_ranks() const {
+        const Range ranks{1, count_of(names_)};
+        return game_.rounds.size() == 1 && std::ranges::all_of(below_.players, [&](const auto& each) {
+                   return ranks.holds(each.second.sum_of_scores());
+               });
+    }
+
     /// A few bare lines below a longer game are more likely its last rounds than a game. They may also be its
     /// totals.
     [[nodiscard]] bool may_be_a_short_last_page() const {
@@ -108,7 +115,8 @@ private:
         const int rounds = count_of(game_.rounds);
         if (rounds > most_rounds || rounds >= above_.rounds || above_.played.has_totals() ||
             entries_.layout.has_tricks() || !entries_.label(*first_.line).empty() ||
-            has_number_of_another_game() || has_title_of_another_day() || caption_above().has_word_for_sums)
+            has_number_of_another_game() || has_title_of_another_day() ||
+            (caption_above().has_word_for_sums && has_only_ranks()))
             return false;
         if (entries_.layout.has(Column::total))
             return rounds == 1 && totals_.may_go_on() && !totals_.stand_still() &&

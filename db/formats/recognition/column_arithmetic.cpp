@@ -13,7 +13,7 @@ namespace ohhell {
 namespace {
 
 /// `others` has at least two figures.
-void count_entry(WorkedOut& found, int figure, std::vector<std::int64_t> others) {
+void add_entry_to(WorkedOut& found, int figure, std::vector<std::int64_t> others) {
     std::ranges::sort(others, std::greater{});
     const std::int64_t highest = others.front();
     const std::int64_t lowest = others.back();
@@ -102,27 +102,41 @@ WorkedOut ColumnArithmetic::worked_out() const {
             if (const auto number = line.at(other.place).number) figures.push_back(*number);
         }
         if (!figure || figures.size() < 2) continue;
-        count_entry(found, *figure, std::move(figures));
+        add_entry_to(found, *figure, std::move(figures));
     }
     return found;
 }
 
-bool ColumnArithmetic::is_left_out_of_sums() const {
+bool ColumnArithmetic::has_sum_on(const SheetLine& line, int place) const {
+    std::int64_t sum = 0;
+    std::optional<int> last;
+    for (const int index : sample_.entry_lines) {
+        if (const auto figure = sample_.grid.at({index, place}).number; figure && index < line.index) {
+            sum += *figure;
+            last = figure;
+        }
+    }
+    const auto written = line.at(place).number;
+    return written && (written == sum || written == last);
+}
+
+InSums ColumnArithmetic::in_sums() const {
     constexpr std::size_t most_lines_of_sums = 3;
-    const Cell& usual = *sample_.grid.line(sample_.entry_lines.front()).within(sample_.within).front().cell;
-    const auto lacks_own_sum = [&](const SheetLine& line) {
+    if (sample_.lines > 1) return InSums::no_such_line;
+    InSums found = InSums::no_such_line;
+    for (const SheetLine& line : sample_.grid.from(sample_.first_line) |
+                                     std::views::take(sample_.entry_lines.size() + most_lines_of_sums)) {
         const std::span<const PlacedCell> cells = line.within(sample_.within);
-        if (cells.empty() || !line.at(place_).empty() || !cells.front().cell->is_word()) return false;
-        const auto has_sum = [&](const NamedColumn& other) {
-            return line.at(other.place).number.has_value();
+        if (cells.empty() || !cells.front().cell->is_word()) continue;
+        const bool has_ranks = is_rank_word(cells.front().cell->text);
+        const auto is_on_it = [&](const NamedColumn& other) {
+            return has_ranks ? line.at(other.place).number.has_value() : has_sum_on(line, other.place);
         };
-        return (cells.front().cell->says_sum() || !usual.is_word()) &&
-               std::ranges::count_if(others_, has_sum) > 1;
-    };
-    return sample_.lines == 1 &&
-           std::ranges::any_of(sample_.grid.from(sample_.first_line) |
-                                   std::views::take(sample_.entry_lines.size() + most_lines_of_sums),
-                               lacks_own_sum);
+        if (std::ranges::count_if(others_, is_on_it) < 2) continue;
+        if (!line.at(place_).empty()) return InSums::included;
+        found = InSums::left_out;
+    }
+    return found;
 }
 
 }  // namespace ohhell

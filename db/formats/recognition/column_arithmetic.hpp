@@ -23,6 +23,9 @@ struct WorkedOut {
     int made = 0;
 };
 
+/// Whether a column has a figure in the lines of sums and ranks below the entries.
+enum class InSums : std::uint8_t { no_such_line, included, left_out };
+
 /// Compares one column's figures with those of the columns beside it.
 class ColumnArithmetic {
 public:
@@ -42,10 +45,11 @@ public:
     [[nodiscard]] bool adds_up_another() const;
     /// Whether in every entry the figure is the sum of the same two or three other columns.
     [[nodiscard]] bool may_be_a_team() const;
-    /// Whether a line of sums or ranks has figures under other names, and none here.
-    [[nodiscard]] bool is_left_out_of_sums() const;
+    [[nodiscard]] InSums in_sums() const;
 
 private:
+    /// Whether the line has the sum of the figures above it in this place, or the last of them.
+    [[nodiscard]] bool has_sum_on(const SheetLine& line, int place) const;
     [[nodiscard]] bool has_anothers_name() const;
     [[nodiscard]] int sums_so_far_at(int place) const;
     /// In how many entries the team's figures add up to this column's, or 0 if they ever do not. `team` has a

@@ -6,6 +6,7 @@
 #include <map>
 #include <utility>
 
+#include "db/formats/layouts/title_date.hpp"
 #include "db/formats/recognition/trick_counts.hpp"
 #include "model/limits.hpp"
 #include "model/rules/likely_points.hpp"
@@ -84,8 +85,8 @@ public:
         const std::vector<SheetRows> players = rows_by_player(game);
         players_ = count_of(players);
         if (const Cell& date = (*game.front())[Column::date]; !date.blank) {
-            if (first_date_ == nullptr) first_date_ = &date;
-            judgement_.has_several_dates = judgement_.has_several_dates || date.key != first_date_->key;
+            if (last_date_ != nullptr) days_changed_ += are_on_same_day(date.text, last_date_->text) ? -1 : 1;
+            last_date_ = &date;
         }
         if (players.size() < 2) judgement_.evidence += against_a_problem;
         if (layout_.has_tricks()) weigh_tricks(game);
@@ -120,6 +121,7 @@ public:
                                         (highest_bid_ > 1 || highest_tricks_ <= 1);
         judgement_.has_a_bid_above_one = highest_bid_ > 1;
         judgement_.has_four_rounds = later_hands_ >= 3 * (count_of(hands_) - later_hands_);
+        judgement_.games_are_on_different_days = days_changed_ > 0;
         judgement_.has_one_round = most_rounds_ == 1;
         judgement_.made_bids_pay = made_bids_pay(std::move(made_), std::move(missed_));
         if (layout_.has_rounds()) judgement_.evidence_for_scores = evidence_for_scores();
@@ -312,7 +314,9 @@ private:
 
     const TableLayout& layout_;
     Judgement judgement_;
-    const Cell* first_date_ = nullptr;
+    const Cell* last_date_ = nullptr;
+    /// The games that are on another day than the one before, less those that are on the same.
+    int days_changed_ = 0;
     /// Of the game that is being weighed.
     int players_ = 0;
     std::size_t most_rounds_ = 0;

@@ -33,6 +33,13 @@ bool fits(Column role, const Contents& contents) {
     }
 }
 
+/// As '18 and '19 are. But '01 and '02 are more likely numbers that a spreadsheet was told to keep as text.
+bool are_short_years(const Contents& contents) {
+    if (!contents.are_dates()) return false;
+    const Cell& first = *contents.cells.front();
+    return first.year_named() && first.count() > 1 && words_in_heading(first.text).empty();
+}
+
 /// For a shared column whose heading and labels do not say what it is.
 std::optional<Column> role_by_figures(const Cell& heading, const Contents& contents) {
     if (contents.are_pairs() || heading.says_sum() || heads_standings(heading.text)) return std::nullopt;
@@ -140,6 +147,7 @@ std::optional<Column> shared_role(const Cell& heading, const Contents& contents)
         if (known->column == Column::round && contents.make_a_staircase())
             return std::ranges::is_sorted(contents.cells, {}, &Cell::count) ? Column::round : Column::cards;
     }
+    if (are_short_years(contents)) return Column::date;
     if (const auto counted = contents.labels_count())
         return *counted == Column::round && !contents.count_up() && contents.make_a_staircase()
                    ? Column::cards

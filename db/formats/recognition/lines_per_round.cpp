@@ -40,7 +40,7 @@ bool repeats_after(std::span<const SheetLine* const> lines, PlaceRange within, s
                 return start + 2 * after <= kinds.size() &&
                        std::equal(&kinds[start], &kinds[start + after], &kinds[start + after]);
             };
-            return matches(0) || matches(1) || matches(2);
+            return matches(0) || matches(1);
         };
         const bool is_mixed =
             kinds.size() > period &&
@@ -60,8 +60,19 @@ bool is_labelled_as_play(const SheetLine& line, PlaceRange within) {
     });
 }
 
-bool may_be_about_the_whole_game(const SheetLine& line, PlaceRange within) {
-    return line.within(within).front().cell->is_word() && !is_labelled_as_play(line, within);
+/// Whether the first two lines may be about the whole game. Either may have the ranks.
+bool begins_with_totals_and_ranks(std::span<const SheetLine* const> lines, PlaceRange within) {
+    const auto has_other_label = [&](const SheetLine* line) {
+        return line->within(within).front().cell->is_word() && !is_labelled_as_play(*line, within);
+    };
+    const auto could_be_ranks = [&](const SheetLine* line) {
+        const Range ranks{1, figures_in(line->within(within))};
+        return std::ranges::all_of(line->within(within), [&](PlacedCell each) {
+            return ranks.holds(each.cell->number.value_or(1));
+        });
+    };
+    return lines.size() > 2 && std::ranges::all_of(lines.first(2), has_other_label) &&
+           std::ranges::any_of(lines.first(2), could_be_ranks);
 }
 
 /// The first round needs no line of running totals, so the later rounds may be longer. Their further lines
@@ -105,8 +116,12 @@ std::vector<RoundShape> rounds_of_several_lines(const SheetGrid& grid, PlaceRang
     constexpr int most_unlabelled_lines = 4;
     const std::vector<const SheetLine*> first_lines = first_lines_of_figures(grid, within, first_figures);
     if (lines_are_labelled && begins_with_rounds_1_and_2(first_lines, within)) return {};
+    const bool has_totals_and_ranks = begins_with_totals_and_ranks(first_lines, within);
     for (int lines = 2; lines <= TableLayout::most_lines_per_entry && lines <= count_of(first_lines);
          ++lines) {
+        if (has_totals_and_ranks &&
+            repeats_after(std::span(first_lines).subspan(2), within, static_cast<std::size_t>(lines)))
+            shapes.push_back({first_lines[2]->index, lines});
         const bool is_one_labelled_round =
             lines <= most_unlabelled_lines &&
             are_labelled_as_one_round(std::span(first_lines).first(static_cast<std::size_t>(lines)), within);
@@ -115,13 +130,10 @@ std::vector<RoundShape> rounds_of_several_lines(const SheetGrid& grid, PlaceRang
         if (!has_pattern && 2 * lines > count_of(first_lines)) continue;
         if (!has_pattern && (lines_are_labelled || lines > most_unlabelled_lines)) continue;
         shapes.push_back({first_figures, lines});
-        if (!has_pattern || is_labelled_as_play(*first_lines[0], within)) continue;
-        // The totals may stand between the names and the first round, and so may the ranks.
-        if (!first_lines[1]->within(within).front().cell->says_aside())
+        // The totals may stand between the names and the first round.
+        if (has_pattern && !is_labelled_as_play(*first_lines[0], within) &&
+            !first_lines[1]->within(within).front().cell->says_aside())
             shapes.push_back({first_lines[1]->index, lines});
-        if (first_lines.size() > 2 && may_be_about_the_whole_game(*first_lines[0], within) &&
-            may_be_about_the_whole_game(*first_lines[1], within))
-            shapes.push_back({first_lines[2]->index, lines});
     }
     return shapes;
 }

@@ -82,7 +82,7 @@ std::optional<Proposal> with_games_as_rounds(const Proposal& games, ScoresAre sa
                                              const TryLayout& try_layout) {
     TableLayout layout = games.layout;
     if (!layout.has_rounds() || !games.judgement.has_one_round || !layout.has(Column::game) ||
-        layout.has(Column::round) || layout.has(Column::uuid) || games.judgement.has_several_dates)
+        layout.has(Column::round) || layout.has(Column::uuid) || games.judgement.games_are_on_different_days)
         return std::nullopt;
     layout.change_role(Column::game, Column::round);
     auto rounds = try_layout(layout);

@@ -37,6 +37,9 @@ public:
           others_(other_players(column, all)),
           arithmetic_(column, all, others_, sample) {}
 
+    ColumnJudge(const ColumnJudge&) = delete;
+    ColumnJudge& operator=(const ColumnJudge&) = delete;
+
     [[nodiscard]] Whose verdict() const {
         if (has_table_of_pairs() || below_.empty()) {
             // Somebody who is named may not have played at all.
@@ -77,8 +80,7 @@ private:
         if (has_heading_among_words()) return is_smaller_than_others() ? Whose::nobodys : Whose::unclear;
         if (is_plain_heading(name_) || !below_.are_figures() || is_far_smaller() || may_count_rounds() ||
             may_be_even_sizes() || never_changes() || arithmetic_.may_be_a_team() ||
-            arithmetic_.is_left_out_of_sums() || has_counts_of_its_own() || arithmetic_.adds_up_another() ||
-            by_arithmetic == Whose::unclear)
+            is_left_out_or_a_count() || arithmetic_.adds_up_another() || by_arithmetic == Whose::unclear)
             return Whose::unclear;
         if (!may_be_aside_word(name_.text)) return Whose::players;
         // "Day" is also a name.
@@ -202,9 +204,12 @@ private:
         };
         const std::vector<int>& own = below_.numbers;
         if (own.size() < 4 || is_between_others()) return false;
-        // In the first column, these could be the hand size.
-        const bool is_usual_for_zero = own.front() == 5 || own.front() == 10 || own.front() == 20;
-        if (is_usual_for_zero && place_ != all_.front().place) return false;
+        // Others who make a bid of 1 or 2 score a little more. But in the first column it could be the hand
+        // size.
+        const auto is_a_little_more = [&](int more) {
+            return own.front() < most_for_a_round && another_has(own.front() + more);
+        };
+        if (place_ != all_.front().place && (is_a_little_more(1) || is_a_little_more(2))) return false;
         return own.front() > 3 && !changes(below_) && !another_has(own.front()) &&
                std::ranges::any_of(others_, [&](const NamedColumn& other) { return changes(*other.below); });
     }
@@ -212,31 +217,35 @@ private:
     [[nodiscard]] Whose verdict_of_arithmetic() const {
         if (sample_.lines > 1) return Whose::players;
         const WorkedOut found = arithmetic_.worked_out();
-        const auto [entries, sum, highest, lowest, spread, lead, count, misses, made] = found;
         // People add up wrongly now and then. But in a few rounds, a player's points may be the others' sum
         // by chance.
         constexpr int entries_for_a_slip = 8;
-        const bool adds_up = entries > 0 && entries - sum <= entries / entries_for_a_slip;
+        const bool adds_up =
+            found.entries > 0 && found.entries - found.sum <= found.entries / entries_for_a_slip;
         if (name_.says_sum()) return adds_up ? Whose::nobodys : Whose::players;
-        if (is_plain_heading(name_) || (may_be_aside_word(name_.text) &&
-                                        std::max({highest, lowest, spread}) == entries && entries > 1)) {
-            const bool is_mostly_right = 4 * std::max({sum, highest, lowest, spread, count}) >= 3 * entries;
-            return entries > 0 && is_mostly_right ? Whose::nobodys : Whose::players;
+        if (is_plain_heading(name_) ||
+            (may_be_aside_word(name_.text) &&
+             std::max({found.highest, found.lowest, found.spread}) == found.entries && found.entries > 1)) {
+            const bool is_mostly_right =
+                4 * std::max({found.sum, found.highest, found.lowest, found.spread, found.count}) >=
+                3 * found.entries;
+            return found.entries > 0 && is_mostly_right ? Whose::nobodys : Whose::players;
         }
         return verdict_under_a_name(found);
     }
 
     [[nodiscard]] Whose verdict_under_a_name(const WorkedOut& found) const {
-        const auto [entries, sum, highest, lowest, spread, lead, count, misses, made] = found;
         const bool is_last_of_many = all_.size() > 3 && place_ == all_.back().place;
-        if (entries < 3) return is_last_of_many && follows_in_two_entries() ? Whose::unclear : Whose::players;
+        if (found.entries < 3)
+            return is_last_of_many && follows_in_two_entries() ? Whose::unclear : Whose::players;
         // A player may score the same in every round, or tie with the leader all game.
-        if (count == entries && !is_between_others()) return Whose::unclear;
-        if (sum == entries || (spread == entries && is_last_of_many))
-            return may_follow_by_chance(entries) ? Whose::unclear : Whose::nobodys;
-        if (highest == entries && is_last_of_many) return Whose::unclear;
-        const bool always_follows = std::max({highest, lowest, spread, lead, misses, made}) == entries;
-        return always_follows && !may_tie_by_chance(entries) ? Whose::unclear : Whose::players;
+        if (found.count == found.entries && !is_between_others()) return Whose::unclear;
+        if (found.sum == found.entries || (found.spread == found.entries && is_last_of_many))
+            return may_follow_by_chance(found.entries) ? Whose::unclear : Whose::nobodys;
+        if (found.highest == found.entries && is_last_of_many) return Whose::unclear;
+        const bool always_follows = std::max({found.highest, found.lowest, found.spread, found.lead,
+                                              found.misses, found.made}) == found.entries;
+        return always_follows && !may_tie_by_chance(found.entries) ? Whose::unclear : Whose::players;
     }
 
     /// Whether a player could have the others' highest or lowest figure, or the like, in every entry.
@@ -249,7 +258,14 @@ private:
         const auto may_be_aside = [](const NamedColumn& other) {
             return may_be_aside_word(other.name->text);
         };
-        return has_few_figures || may_be_early_totals || std::ranges::any_of(others_, may_be_aside);
+        const auto is_the_same = [&](const NamedColumn& other) { return other.below->numbers == own; };
+        return has_few_figures || may_be_early_totals || std::ranges::any_of(others_, is_the_same) ||
+               std::ranges::any_of(others_, may_be_aside);
+    }
+
+    [[nodiscard]] bool is_left_out_or_a_count() const {
+        const InSums in_sums = arithmetic_.in_sums();
+        return in_sums == InSums::left_out || (in_sums == InSums::no_such_line && has_counts_of_its_own());
     }
 
     /// Whether it mostly has small counts that nobody else has. Players share their low scores.
@@ -264,6 +280,7 @@ private:
         // The running totals of somebody who makes no bid stay low too.
         if (own.size() < 4 || std::ranges::is_sorted(own) || std::ranges::none_of(own, is_below_pay))
             return false;
+        if (std::ranges::max(own) > largest_usual_count + 1) return false;
         const auto is_own_count = [this](int figure) {
             return figure > 0 && figure <= largest_usual_count && !another_has(figure);
         };

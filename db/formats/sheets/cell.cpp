@@ -43,8 +43,6 @@ std::optional<NumberedLabel> label_in(const std::string& text) {
     if (text.size() > longest || first == std::string::npos || end - first > most_digits) return std::nullopt;
     const auto number = text::whole_number(text.substr(first, end - first));
     if (!number || (first > 0 && text[first - 1] == '-')) return std::nullopt;
-    // '18 is a year.
-    if (text.starts_with('\'') || text.starts_with("’")) return std::nullopt;
 
     NumberedLabel label{*number};
     for (const std::string& word : words_in_heading(text)) {

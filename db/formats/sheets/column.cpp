@@ -104,11 +104,9 @@ std::vector<std::string> words_in_heading(std::string_view heading) {
 bool is_sum_word(std::string_view word) {
     return word == "Σ" || is_subtotal_word(word) ||
            is_among(
-               "total totals sum grandtotal final finalscore finalscores "
-               "totalscore totalpoints overall summe "
-               "alltime insgesamt summa totale result results ergebnis resultat resultado uitslag gesamt "
-               "endstand "
-               "totaux somme suma totales totaal eindstand som",
+               "total totals sum grandtotal final finalscore finalscores totalscore totalpoints overall "
+               "summe alltime insgesamt summa totale result results ergebnis resultat resultado uitslag "
+               "gesamt endstand totaux somme suma totales totaal eindstand som",
                word);
 }
 
@@ -208,11 +206,11 @@ bool is_aside_word(std::string_view heading) {
                is_among(
                    "location where ort lieu lugar duration minutes time dauer duree duracion duur players "
                    "check checksum diff difference overunder overbid underbid average avg wins id month "
-                   "games hands decks spieleranzahl joueurs jugadores spelers "
-                   "number count stake schnitt moyenne media gemiddelde behind lead margin modified highest "
-                   "vorsprung abstand ruckstand ecart verschil voorsprong achterstand diferencia ventaja "
-                   "hoogste laagste bestwert promedio gemiddeld uberunter misses length "
-                   "lowest forbidden verboten interdit prohibido verboden",
+                   "games hands decks spieleranzahl joueurs jugadores spelers number count stake schnitt "
+                   "moyenne media gemiddelde behind lead margin modified highest vorsprung abstand "
+                   "ruckstand ecart verschil voorsprong achterstand diferencia ventaja hoogste laagste "
+                   "bestwert promedio gemiddeld uberunter misses length lowest forbidden verboten interdit "
+                   "prohibido verboden inzet einsatz enjeu",
                    word);
     };
     const std::vector<std::string> words = words_in_heading(heading.substr(0, limits::sentence_length));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <map>
 #include <set>
 
 #include "model/rules/common_formulas.hpp"
@@ -81,27 +82,30 @@ bool has_odd_hand_size(const Game& game, RoundNumber number) {
 /// or another than the bid where most have the bid. It may be a changed bid or the like, which explains the
 /// points.
 bool has_figure_of_its_own(const SheetRow& row, const SheetRows& game) {
-    SheetRows own;
-    std::ranges::copy_if(game, std::back_inserter(own), [&](const SheetRow* each) {
-        return each->has_play() && (*each)[Column::player].key == row[Column::player].key;
-    });
-    std::set<std::string_view> headings;
-    for (const SheetRow* each : own) {
-        for (const OtherCell& other : each->others) headings.insert(other.heading->text);
+    struct Counts {
+        int figures = 0;
+        int not_zero = 0;
+        /// In this player's rows.
+        int same_as_bid = 0;
+    };
+    std::map<const Cell*, Counts> by_heading;
+    int own_rows = 0;
+    for (const SheetRow* each : game) {
+        const bool is_own = (*each)[Column::player].key == row[Column::player].key;
+        own_rows += is_own ? 1 : 0;
+        for (const auto& [heading, cell] : each->others) {
+            if (!cell->number) continue;
+            Counts& counts = by_heading[heading];
+            ++counts.figures;
+            counts.not_zero += cell->number != 0 ? 1 : 0;
+            counts.same_as_bid += is_own && cell->number == (*each)[Column::bid].number ? 1 : 0;
+        }
     }
-    return std::ranges::any_of(headings, [&](std::string_view heading) {
-        const auto is_rare = [&](const auto& is_so) {
-            return is_so(&row) && 2 * std::ranges::count_if(game, is_so) < std::ssize(game);
-        };
-        const auto has_one = [&](const SheetRow* each) { return each->under(heading).number.has_value(); };
-        const auto is_not_zero = [&](const SheetRow* each) {
-            return each->under(heading).number.value_or(0) != 0;
-        };
-        const auto has_the_bid = [&](const SheetRow* each) {
-            return each->under(heading).number == (*each)[Column::bid].number;
-        };
-        return is_rare(has_one) || is_rare(is_not_zero) ||
-               (!has_the_bid(&row) && 3 * std::ranges::count_if(own, has_the_bid) >= 2 * std::ssize(own));
+    return std::ranges::any_of(row.others, [&](const OtherCell& other) {
+        const auto figure = other.cell->number;
+        const Counts& counts = by_heading[other.heading];
+        return figure && (2 * (figure == 0 ? counts.figures : counts.not_zero) < count_of(game) ||
+                          (figure != row[Column::bid].number && 3 * counts.same_as_bid >= 2 * own_rows));
     });
 }
 

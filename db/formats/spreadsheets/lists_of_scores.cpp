@@ -38,6 +38,9 @@ void ask_about_list(Worksheet& sheet) {
         {rows_of_list(sheet).front().line, sheet_note::PointsOrTotals{}});
 }
 
+/// With fewer, the figures show nothing.
+constexpr std::size_t fewest_lists = 3;
+
 using Lists = std::vector<Worksheet*>;
 
 /// Each player's scores, from the first list to the last.
@@ -67,7 +70,7 @@ Lists lists_among(std::deque<Worksheet>& worksheets) {
     for (Worksheet& sheet : worksheets) {
         if (is_a_list_of_scores(sheet)) lists.push_back(&sheet);
     }
-    if (lists.empty()) return lists;
+    if (lists.size() <= fewest_lists) return lists;
     if (adds_up_the_others(*lists.back(), lists)) {
         lists.pop_back();
     } else if (adds_up_the_others(*lists.front(), lists)) {
@@ -77,7 +80,6 @@ Lists lists_among(std::deque<Worksheet>& worksheets) {
 }
 
 bool look_like_rounds(const Lists& lists) {
-    constexpr std::size_t fewest_lists = 3;
     if (lists.size() < fewest_lists) return false;
     std::vector<Points> scores;
     std::vector<PossiblePoints> as_points;
