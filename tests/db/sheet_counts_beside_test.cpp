@@ -57,6 +57,16 @@ TEST_CASE("totals and ranks may both stand above rounds of several lines") {
         CHECK(totals_of_games("Cards,,Ann,Ben,Cy\n" + (above + rounds)) == the_game);
 }
 
+TEST_CASE("lines of bids are not added to the points in any language") {
+    CHECK_FALSE(problems_in("Kaarten,,Ann,Ben,Cy\nScore,,16,11,10\nVerschil,,0,-5,-6\n1,Bod,1,0,0\n1,Punten,"
+                            "6,5,5\n2,Bod,0,1,0\n2,Punten,5,6,0\n3,Bod,0,2,0\n3,Punten,5,0,5\n")
+                    .empty());
+}
+
+TEST_CASE("one player's points that equal those before them end no game") {
+    check_asks<sheet_note::UnclearLine>("Ann,Ben\n10,0\n10,0\n10,0\n30,0\n10,0\n0,0\n0,50\n0,0\n0,40\n", 5);
+}
+
 TEST_CASE("points that are carried over are neither skipped nor taken for bids") {
     CHECK_FALSE(problems_in("Cards,,Ann,Ben,Cy\nCarried "
                             "over,,20,10,30\nHandicap,,0,5,0\n4,Bid,2,0,1\n,Points,12,0,11\n3,Bid,1,2,1\n,"

@@ -116,9 +116,10 @@ private:
     /// round.
     [[nodiscard]] bool has_bids_in_place_of_scores(const TableEntry& entry) const {
         return layout_.lines_per_entry == 1 && !layout_.has(Column::bid) &&
-               std::ranges::any_of(entry.line->within(layout_.within), [](PlacedCell each) {
+               std::ranges::any_of(entry.line->within(layout_.within), [this](PlacedCell each) {
                    return each.cell->is_word() && each.cell->heading() &&
-                          each.cell->heading()->column == Column::bid && each.cell->heading()->rank == 0;
+                          each.cell->heading()->column == Column::bid &&
+                          !so_far_.names.contains(each.cell->key);
                });
     }
 
@@ -180,7 +181,14 @@ private:
         // Among rounds, hardly anybody adds up after two of them, or writes the same sums twice.
         const bool is_in_odd_place =
             !is_last && !entries_are_games() && (sums_.entries() < 3 || so_far_.sums_since_round != nullptr);
-        return is_in_odd_place || !sums_.is_past_chance(entry);
+        // Zeros add up anywhere.
+        const auto has_points = [&](std::size_t seat) {
+            return entries_.lone_figure(entry, seat).value_or(0) != 0;
+        };
+        const bool has_one_sum =
+            !is_last &&
+            std::ranges::count_if(std::views::iota(std::size_t{0}, layout_.players()), has_points) < 2;
+        return is_in_odd_place || has_one_sum || !sums_.is_past_chance(entry);
     }
 
     /// Where misses cost points, a game's sums can be as small as one round's points.

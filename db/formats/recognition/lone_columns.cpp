@@ -158,7 +158,8 @@ private:
         return words.size() > 1 && std::ranges::any_of(words, [](const std::string& word) {
                    const std::optional<Heading> heading = read_heading(word);
                    return is_sum_word(word) || is_penalty_word(word) ||
-                          (heading && heading->rank == 0 && heading->column != Column::player);
+                          (heading && (heading->rank == 0 || heading->column == Column::cards) &&
+                           heading->column != Column::player);
                });
     }
 
@@ -250,7 +251,7 @@ private:
 
     /// Whether a player could have the others' highest or lowest figure, or the like, in every entry.
     [[nodiscard]] bool may_tie_by_chance(int entries) const {
-        constexpr int entries_past_chance = 6;
+        constexpr int entries_past_chance = 5;
         const std::vector<int>& own = below_.numbers;
         const bool has_few_figures = std::set(own.begin(), own.end()).size() < 3;
         const bool may_be_early_totals = entries < entries_past_chance && std::ranges::is_sorted(own);
