@@ -57,10 +57,13 @@ TEST_CASE("totals and ranks may both stand above rounds of several lines") {
         CHECK(totals_of_games("Cards,,Ann,Ben,Cy\n" + (above + rounds)) == the_game);
 }
 
-TEST_CASE("lines of bids are not added to the points in any language") {
-    CHECK_FALSE(problems_in("Kaarten,,Ann,Ben,Cy\nScore,,16,11,10\nVerschil,,0,-5,-6\n1,Bod,1,0,0\n1,Punten,"
-                            "6,5,5\n2,Bod,0,1,0\n2,Punten,5,6,0\n3,Bod,0,2,0\n3,Punten,5,0,5\n")
-                    .empty());
+TEST_CASE("a line of bids is not added to the points in any language") {
+    const Layout layout = read_games(cards_and_names + points_by_cards).layout.value();
+    for (const char* word : {"Bid", "Bod", "Ansage"})
+        CHECK(such<sheet_note::UnclearLine>(
+                  read_games(cards_and_names + points_by_cards + "2,1,0,0," + word + '\n', {.layout = layout})
+                      .report.problems)
+                  .size() == 1);
 }
 
 TEST_CASE("one player's points that equal those before them end no game") {

@@ -215,6 +215,19 @@ TEST_CASE("a form's running total may pass through 0 in a round that is yet to b
     CHECK(totals_of_games(played + "7,,,140,,,0\n8,,,160,,,20\n") == std::vector<Numbers>{{120, -20}});
 }
 
+TEST_CASE("an age is no score, although the oldest makes every bid") {
+    CHECK(totals_of_games("Round,Name,Bid,Tricks,Age\n1,Ann,3,2,23\n1,Ben,3,5,34\n1,Cy,3,3,65\n2,Ann,2,2,"
+                          "23\n2,Ben,3,4,34\n2,Cy,4,4,65\n3,Ann,2,2,23\n3,Ben,1,2,34\n3,Cy,6,6,65\n4,Ann,2,1,"
+                          "23\n4,Ben,5,4,34\n4,Cy,5,5,65\n") == std::vector<Numbers>{{24, 0, 58}});
+}
+
+TEST_CASE("a game may be broken off after the bids, just above its totals") {
+    CHECK(
+        totals_of_games("Trump,Ann bid,Ann tricks,Ann points,Ben bid,Ben tricks,Ben "
+                        "points\nspades,2,2,12,0,1,0\nclubs,0,0,10,1,2,0\nnone,1,,,1,,\nTotals,,,22,,,0\n") ==
+        std::vector<Numbers>{{22, 0}});
+}
+
 TEST_CASE("a rating is no running total, although the one bid that was made has the highest") {
     CHECK(totals_of_games(
               "No,Name,Bid,Tricks,Elo\n1,Ann,3,4,1457\n1,Ben,3,1,1403\n1,Cy,5,5,1602\n2,Ann,2,1,1453\n"

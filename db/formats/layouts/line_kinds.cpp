@@ -281,7 +281,8 @@ private:
         const bool is_last = is_last_before_any_ranks(rest);
         if (!games_.empty() && entries_.totals_follow(entry, games_.back().rounds.back()))
             return LineKind::entry;
-        if (is_last && awaits_its_tricks(entry)) return LineKind::entry;
+        const bool is_above_sums = rest.size() > 1 && entries_.label(*rest[1].line).says_sum();
+        if ((is_last || is_above_sums) && awaits_its_tricks(entry)) return LineKind::entry;
         if (repeats_totals_after_zeros(entry)) return kind_after_zeros(is_last);
         if (sums_.could_be_sum(entry) && (is_last || !layout_.has(Column::total)))
             return may_add_up_by_chance(entry, is_last) ? LineKind::unclear : LineKind::sums;

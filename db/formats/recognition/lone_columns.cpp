@@ -178,6 +178,8 @@ private:
         int steps = 0;
         for (std::size_t i = 1; i < own.size(); ++i)
             steps += std::abs(std::int64_t{own[i]} - own[i - 1]) == 1 ? 1 : 0;
+        // The hand sizes may be added up too, but they usually come first.
+        if (place_ != all_.front().place && arithmetic_.in_sums() == InSums::included) return false;
         return !is_between_others() && steps > 2 && 4 * steps >= 3 * (count_of(own) - 1) &&
                below_.are_all_within(0, limits::max_cards) && !below_.has_jumps() &&
                std::ranges::max(own) - std::ranges::min(own) > 2;

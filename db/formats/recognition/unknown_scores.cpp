@@ -10,6 +10,8 @@
 
 #include "model/numbers.hpp"
 
+#include "model/limits.hpp"
+
 namespace ohhell {
 namespace {
 
@@ -105,6 +107,21 @@ AreScores verdict_on(const Rewards& rewards) {
                : AreScores::no;
 }
 
+bool never_change(const SheetTable& table) {
+    std::map<std::string_view, std::set<int>> by_player;
+    for (const SheetRow& row : table.rows) {
+        if (const auto figure = row.any_score(); figure && !row.is_sum())
+            by_player[row[Column::player].key].insert(*figure);
+    }
+    return std::ranges::all_of(by_player, [](const auto& each) { return each.second.size() == 1; });
+}
+
+/// As a time in seconds is.
+bool is_far_too_large(const Slot& slot) {
+    return !slot.heading && !slot.title.empty() &&
+           slot.contents.mean() > limits::max_points * limits::max_rounds;
+}
+
 bool heads_a_statistic(const std::string& heading) {
     return is_among("average avg schnitt moyenne media gemiddelde streak rating elo id", heading);
 }
@@ -119,7 +136,7 @@ AreScores are_scores(const Frame& frame, const Roles& roles, const TableReading&
                (&slot == slot_for(roles, Column::tricks) ||
                 !may_be_flags(&slot, slot_for(roles, Column::bid)));
     };
-    if (score != nullptr && score->title.ends_with('%')) return AreScores::no;
+    if (score != nullptr && (score->title.ends_with('%') || is_far_too_large(*score))) return AreScores::no;
     if (score == nullptr || score->heading || score->title.empty() ||
         is_headed_as_score(slot_for(roles, Column::total)) || std::ranges::none_of(frame.slots, has_tricks))
         return AreScores::yes;
@@ -127,6 +144,8 @@ AreScores are_scores(const Frame& frame, const Roles& roles, const TableReading&
     for (const SheetTable& table : reading.tables) {
         for (const SheetRows& game : rows_by_game(table)) add_rewards(rewards, game);
     }
+    if (rewards.are_same_for_made_and_missed && std::ranges::all_of(reading.tables, never_change))
+        return AreScores::no;
     const AreScores verdict = verdict_on(rewards);
     return verdict == AreScores::unclear && heads_a_statistic(score->title) ? AreScores::no : verdict;
 }
