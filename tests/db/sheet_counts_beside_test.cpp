@@ -70,6 +70,10 @@ TEST_CASE("one player's points that equal those before them end no game") {
     check_asks<sheet_note::UnclearLine>("Ann,Ben\n10,0\n10,0\n10,0\n30,0\n10,0\n0,0\n0,50\n0,0\n0,40\n", 5);
 }
 
+TEST_CASE("one column of pairs among many of points brings a question") {
+    CHECK_FALSE(problems_in("Round,Ann,Ben,Cy,Dee,Eli\n1,1/1,10,0,11,10\n2,0/1,0,12,10,11\n").empty());
+}
+
 TEST_CASE("points that are carried over are neither skipped nor taken for bids") {
     CHECK_FALSE(problems_in("Cards,,Ann,Ben,Cy\nCarried "
                             "over,,20,10,30\nHandicap,,0,5,0\n4,Bid,2,0,1\n,Points,12,0,11\n3,Bid,1,2,1\n,"

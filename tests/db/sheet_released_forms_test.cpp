@@ -228,6 +228,12 @@ TEST_CASE("a game may be broken off after the bids, just above its totals") {
         std::vector<Numbers>{{22, 0}});
 }
 
+TEST_CASE("comments may stand between the names and the headings of their figures") {
+    CHECK(totals_of_games("Cards,Ann,,Ben,\n# Exported\n# "
+                          "Checked\n,Bid,Tricks,Bid,Tricks\n3,2,2,0,1\n2,0,0,1,2\n1,1,0,1,1\n") ==
+          std::vector<Numbers>{{22, 11}});
+}
+
 TEST_CASE("a rating is no running total, although the one bid that was made has the highest") {
     CHECK(totals_of_games(
               "No,Name,Bid,Tricks,Elo\n1,Ann,3,4,1457\n1,Ben,3,1,1403\n1,Cy,5,5,1602\n2,Ann,2,1,1453\n"

@@ -60,7 +60,7 @@ int ColumnArithmetic::sums_so_far_at(int place) const {
 
 bool ColumnArithmetic::may_be_a_team() const {
     constexpr std::size_t fewest_entries = 4;
-    if (sample_.lines > 1 || others_.size() < 4) return false;
+    if (sample_.lines > 1 || below_.numbers.size() < fewest_entries || others_.size() < 4) return false;
     // A member's figures are lower than the team's.
     std::vector<int> places;
     for (const NamedColumn& other : others_) {
