@@ -21,6 +21,10 @@ TEST_CASE("a column that has each game's best, worst or winning margin is not si
     }
 }
 
+TEST_CASE("two games are enough to doubt a column that has their margins") {
+    CHECK(heading_in_doubt("Year,Won by,Ann,Ben,Cy\n2012,50,90,0,140\n2013,70,110,-40,180\n") == "Won by");
+}
+
 TEST_CASE("a column that the sums leave out is not silently a player's") {
     CHECK(heading_in_doubt("Cards,Ann,Ben,Cy,Kitty\n4,12,0,11,10\n3,0,12,11,12\n2,10,11,0,0\n1,11,10,0,"
                            "11\nBilan,33,33,22,\n") == "Kitty");
@@ -87,6 +91,9 @@ TEST_CASE("round numbers with an apostrophe are no years") {
 }
 
 TEST_CASE("earlier years on a game's worksheet are not lost") {
+    check_asks<sheet_note::TwoReadings>(
+        "Cards,Ann,Ben,Cy,,Player,2018\n4,12,0,11,,Ann,68\n3,0,12,11,,Ben,100\n2,10,11,0,,Cy,84\n1,11,10,"
+        "0\n");
     CHECK(totals_of_games("Cards,Ann,Ben,Cy,,Jaar,Ann,Ben,Cy\n4,12,0,11,,2018,56,30,71\n3,0,12,11\n2,10,11,"
                           "0\n1,11,10,0\n") == std::vector<Numbers>{{33, 33, 22}, {56, 30, 71}});
     check_asks<sheet_note::UnclearLine>(

@@ -240,7 +240,7 @@ private:
     [[nodiscard]] Whose verdict_under_a_name(const WorkedOut& found) const {
         const bool is_last_of_many = all_.size() > 3 && place_ == all_.back().place;
         if (found.entries < 3)
-            return is_last_of_many && follows_in_two_entries() ? Whose::unclear : Whose::players;
+            return all_.size() > 3 && follows_in_two_entries(found) ? Whose::unclear : Whose::players;
         // A player may score the same in every round, or tie with the leader all game.
         if (found.count == found.entries && !is_between_others()) return Whose::unclear;
         if (found.sum == found.entries || (found.spread == found.entries && is_last_of_many))
@@ -290,12 +290,16 @@ private:
         return 2 * std::ranges::count_if(own, is_own_count) > count_of(own);
     }
 
-    [[nodiscard]] bool follows_in_two_entries() const {
-        const WorkedOut found = arithmetic_.worked_out();
+    [[nodiscard]] bool follows_in_two_entries(const WorkedOut& found) const {
+        if (found.entries != 2 || is_between_others()) return false;
+        if (found.sum == 2 && place_ == all_.back().place) return true;
         // In two rounds, some player usually has the most or the fewest points in both.
-        const bool are_games = !below_.are_all_within(-most_for_a_round, most_for_a_round);
-        return found.entries == 2 &&
-               (found.sum == 2 || (are_games && std::max({found.highest, found.lowest, found.spread}) == 2));
+        const auto has_totals_of_games = [](const NamedColumn& column) {
+            return !column.below->are_all_within(-most_for_a_round, most_for_a_round) &&
+                   column.below->has_figures();
+        };
+        return std::ranges::any_of(all_, has_totals_of_games) &&
+               std::max({found.highest, found.lowest, found.spread, found.lead}) == 2;
     }
 
     /// Points take few values, so one player's may be a sum or a spread of the others' in all of a few

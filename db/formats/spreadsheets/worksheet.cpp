@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "db/formats/files/typed_date.hpp"
 #include "db/formats/recognition/evidence.hpp"
 #include "db/formats/spreadsheets/lists_of_scores.hpp"
 #include "db/formats/spreadsheets/next_page.hpp"
@@ -78,6 +79,20 @@ void report_head_start(ReadTable& table, const SheetGrid& grid) {
         if (figures_in(line.cells) == 1 &&
             std::ranges::any_of(layout.spots(layout.score_role().value()), has_points))
             table.reading.report.problem({line.number, sheet_note::UnclearLine{}});
+    }
+}
+
+/// Reports a year that stands beside the names, over a list of the same players. It is another game.
+void report_year_beside(ReadTable& table, const SheetGrid& grid) {
+    const TableLayout& layout = table.layout;
+    for (const auto& [cell, place] : grid.line(layout.names_line()).within(layout.within)) {
+        const Spot first_in_list{layout.names_line() + 1, place - 1};
+        const auto is_listed = [&](Spot name) { return grid.at(name).key == grid.at(first_in_list).key; };
+        if (is_a_year(cell->number.value_or(0)) &&
+            std::ranges::any_of(layout.spots(Column::player), is_listed))
+            return table.reading.report.problem(
+                {0, sheet_note::TwoReadings{sheet_note::TwoReadings::About::games_side_by_side,
+                                            address_of(first_in_list, layout.rounds)}});
     }
 }
 
@@ -238,6 +253,7 @@ Worksheet read_worksheet(const std::string& name, const GridBuilder& cells, Cell
             report_repeated_headings(table, grids[table.layout.rounds]);
         } else {
             report_head_start(table, grids[table.layout.rounds]);
+            report_year_beside(table, grids[table.layout.rounds]);
         }
     }
     if (!sheet.tables.empty()) {
