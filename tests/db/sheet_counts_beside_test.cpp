@@ -25,6 +25,12 @@ TEST_CASE("two games are enough to doubt a column that has their margins") {
     CHECK(heading_in_doubt("Year,Won by,Ann,Ben,Cy\n2012,50,90,0,140\n2013,70,110,-40,180\n") == "Won by");
 }
 
+TEST_CASE("the leading total beside each round's points is not silently a player's") {
+    CHECK(heading_in_doubt(
+              "Cards,Ann,Ben,Top\n5,40,-10,40\n4,-40,60,50\n3,-20,-10,40\n2,-10,20,60\n1,20,-10,50\n") ==
+          "Top");
+}
+
 TEST_CASE("a column that the sums leave out is not silently a player's") {
     CHECK(heading_in_doubt("Cards,Ann,Ben,Cy,Kitty\n4,12,0,11,10\n3,0,12,11,12\n2,10,11,0,0\n1,11,10,0,"
                            "11\nBilan,33,33,22,\n") == "Kitty");
