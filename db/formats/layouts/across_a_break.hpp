@@ -18,6 +18,7 @@ public:
         from_before_ += std::abs(after - before);
     }
 
+    /// Whether every total is the same on both sides of the break.
     [[nodiscard]] bool stand_still() const { return from_before_ == 0; }
     [[nodiscard]] bool may_go_on() const { return from_before_ < from_zero_; }
     [[nodiscard]] bool clearly_go_on() const { return 3 * from_before_ < from_zero_; }

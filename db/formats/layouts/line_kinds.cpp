@@ -181,7 +181,7 @@ private:
         // Among rounds, hardly anybody adds up after two of them, or writes the same sums twice.
         const bool is_in_odd_place =
             !is_last && !entries_are_games() && (sums_.entries() < 3 || so_far_.sums_since_round != nullptr);
-        // Zeros add up anywhere.
+        // Zeros always equal their sum, and one other figure may do so by chance.
         const auto has_points = [&](std::size_t seat) {
             return entries_.lone_figure(entry, seat).value_or(0) != 0;
         };

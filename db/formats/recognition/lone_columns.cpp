@@ -79,8 +79,8 @@ private:
             return is_before_a_player() && is_between_others() ? Whose::unclear : Whose::nobodys;
         if (has_heading_among_words()) return is_smaller_than_others() ? Whose::nobodys : Whose::unclear;
         if (is_plain_heading(name_) || !below_.are_figures() || is_far_smaller() || may_count_rounds() ||
-            may_be_even_sizes() || never_changes() || arithmetic_.may_be_a_team() ||
-            is_left_out_or_a_count() || arithmetic_.adds_up_another() || by_arithmetic == Whose::unclear)
+            may_be_even_sizes() || never_changes() || arithmetic_.may_be_a_team() || lacks_a_players_sum() ||
+            arithmetic_.adds_up_another() || by_arithmetic == Whose::unclear)
             return Whose::unclear;
         if (!may_be_aside_word(name_.text)) return Whose::players;
         // "Day" is also a name.
@@ -266,7 +266,8 @@ private:
                std::ranges::any_of(others_, may_be_aside);
     }
 
-    [[nodiscard]] bool is_left_out_or_a_count() const {
+    /// Whether the sums leave it out. In a table with no sums, small counts raise the same doubt.
+    [[nodiscard]] bool lacks_a_players_sum() const {
         const InSums in_sums = arithmetic_.in_sums();
         return in_sums == InSums::left_out || (in_sums == InSums::no_such_line && has_counts_of_its_own());
     }

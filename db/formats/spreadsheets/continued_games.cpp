@@ -33,7 +33,7 @@ struct OuterGame {
     bool is_a_list_for_a_round = false;
     bool is_named_as_a_round = false;
     /// The number, if its worksheet is called "Round 2" or the like, and has no other table. With bids, "2"
-    /// is enough. For a list that is for a round, so is "Game 2" or "Sheet2".
+    /// is enough. With only one round's scores, so is "Game 2" or "Sheet2".
     std::optional<int> named_round{};
 
     [[nodiscard]] bool has_one_round() const {
@@ -144,7 +144,7 @@ GameBreak break_between(const OuterGame& earlier, const OuterGame& later, const 
 /// enough. So are bids on the same day, since hardly any game ends after one round.
 bool may_be_rounds_of_one_game(const OuterGame& earlier, const OuterGame& later) {
     if (!later.has_one_round()) return false;
-    // A last worksheet may have the result.
+    // A last worksheet that has no number and repeats the running totals is the result, and no round.
     if (earlier.is_a_list_for_a_round && later.is_a_list_for_a_round)
         return later.named_round || !totals_across(earlier, later).stand_still();
     const bool has_bids_of_same_day = later.is_a_worksheet_of_bids && !later.is_on_another_day_than(earlier);
