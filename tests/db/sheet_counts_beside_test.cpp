@@ -36,6 +36,29 @@ TEST_CASE("a column that the sums leave out is not silently a player's") {
                            "11\nBilan,33,33,22,\n") == "Kitty");
 }
 
+TEST_CASE(
+    "the sums leave a column out, although they have a slip, a dash for it, or stand above the rounds") {
+    const std::string names = "Cards,Ann,Ben,Kitty\n";
+    const std::string rounds = "4,12,0,10\n3,0,12,12\n2,10,11,0\n1,11,10,11\n";
+    for (const std::string& lines :
+         {rounds + "Total,33,34,\n", rounds + "Total,33,33,-\n", "Total,33,33,\n" + rounds})
+        CHECK(heading_in_doubt(names + lines) == "Kitty");
+}
+
+TEST_CASE("a column that is always the same is a player's only if it has what a bid of 0 scores") {
+    CHECK(totals_of_games("Round,Ann,Ben,Cy\n1,20,0,10\n2,0,30,10\n3,40,20,10\n4,0,20,10\n") ==
+          std::vector<Numbers>{{60, 70, 40}});
+    CHECK(heading_in_doubt("Round,Ann,Ben,Ante\n1,12,0,9\n2,0,12,9\n3,13,11,9\n4,10,14,9\n") == "Ante");
+    CHECK(heading_in_doubt("Year,Ann,Ben,Startkarten\n2012,80,130,10\n2013,150,115,10\n2014,99,101,10\nTotal,"
+                           "329,346,30\n") == "Startkarten");
+}
+
+TEST_CASE("a column of best scores is doubted, although one player won every game") {
+    check_asks<sheet_note::UnclearColumn>(
+        "Year,Hi,Ann,Ben,Cy\n2012,175,175,60,110\n2013,160,160,145,65\n2014,120,120,90,80\n2015,130,130,95,"
+        "105\n");
+}
+
 TEST_CASE("a column of counts is not silently a player's") {
     // The bids added up, the hand sizes and the cards of the largest hand.
     CHECK(heading_in_doubt("Cards,Ann,Ben,Cy,Pedido\n4,12,0,11,3\n3,0,12,11,4\n2,10,11,0,1\n1,11,10,0,2\n") ==
@@ -65,6 +88,9 @@ TEST_CASE("totals and ranks may both stand above rounds of several lines") {
         "1\n,Points,11,10,0\n";
     for (const char* above : {"Total,,33,33,22\nPlace,,1,1,3\n", "Position,,1,1,3\nGap,,0,0,11\n"})
         CHECK(totals_of_games("Cards,,Ann,Ben,Cy\n" + (above + rounds)) == the_game);
+    // These are no ranks of the other line's figures.
+    for (const char* above : {"Blind,,1,2,1\nBlind,,11,12,0\n", "Carried over,,20,10,30\nHandicap,,1,3,2\n"})
+        CHECK_FALSE(problems_in("Cards,,Ann,Ben,Cy\n" + (above + rounds)).empty());
 }
 
 TEST_CASE("a line of bids is not added to the points in any language") {
@@ -96,7 +122,17 @@ TEST_CASE("round numbers with an apostrophe are no years") {
           the_game);
 }
 
+TEST_CASE("the heading tells years with an apostrophe from hand sizes") {
+    CHECK(totals_of_games("Year,Ann,Ben\n'01,120,98\n'02,101,133\n'03,88,140\nTotal,309,371\n") ==
+          std::vector<Numbers>{{120, 98}, {101, 133}, {88, 140}});
+    CHECK(totals_of_games("Deal,Ann,Ben,Cy\n'10,12,0,11\n'09,0,12,11\n'08,10,11,0\n'07,11,10,0\n") ==
+          the_game);
+}
+
 TEST_CASE("earlier years on a game's worksheet are not lost") {
+    check_asks<sheet_note::TwoReadings>(
+        "Cards,Ann,Ben,Cy,,Player,2018\n4,12,0,11,,Dee,50\n3,0,12,11,,Ann,68\n2,10,11,0,,Ben,100\n1,11,10,0,,"
+        "Cy,84\n");
     check_asks<sheet_note::TwoReadings>(
         "Cards,Ann,Ben,Cy,,Player,2018\n4,12,0,11,,Ann,68\n3,0,12,11,,Ben,100\n2,10,11,0,,Cy,84\n1,11,10,"
         "0\n");

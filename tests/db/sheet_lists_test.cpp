@@ -137,6 +137,17 @@ TEST_CASE("rounds that are called games may each have their time, and run past m
           the_game);
 }
 
+TEST_CASE(
+    "rounds that are called games bring a question if their numbers go on from one evening to the next") {
+    const std::string sheet =
+        "Game,Date,Ann,Ben,Cy\n1,2023-12-25,2/2,0/1,1/1\n2,2023-12-25,1/0,2/2,1/1\n3,2023-12-25,0/0,1/1,0/"
+        "1\n4,2023-12-25,1/1,0/0,1/0\n"
+        "5,2024-03-31,1/1,0/1,0/0\n6,2024-03-31,2/1,2/2,0/0\n7,2024-03-31,2/2,1/1,0/1\n";
+    check_asks<sheet_note::TwoReadings>(sheet);
+    CHECK(totals_of_games(sheet, {.layout = read_games(sheet).layout}) ==
+          std::vector<Numbers>{{33, 33, 22}, {23, 23, 20}});
+}
+
 TEST_CASE("a last player who makes a bid of 0 in every round is a player") {
     CHECK(totals_of_games("Round,Ann,Ben,Cy\n1,11,0,10\n2,0,12,10\n3,12,0,10\n4,0,13,10\n") ==
           std::vector<Numbers>{{23, 25, 40}});

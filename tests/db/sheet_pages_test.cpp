@@ -21,6 +21,7 @@ TEST_CASE("a short last page under bare names is neither dropped nor taken for a
     check_asks<sheet_note::UnclearGameBreak>(one_round, 7);
     CHECK(totals_when_joined(one_round, 7) == std::vector<Numbers>{{43, 33, 32}});
     check_asks<sheet_note::UnclearGameBreak>(first_page + "Final round\nAnn,Ben,Cy\n10,0,10\n", 8);
+    check_asks<sheet_note::UnclearGameBreak>(first_page + "Final round\nAnn,Ben,Cy\n1,2,1\n", 8);
     const std::string two_rounds = one_round + "0,11,10\n";
     check_asks<sheet_note::UnclearGameBreak>(two_rounds, 7);
     CHECK(totals_when_joined(two_rounds, 7) == std::vector<Numbers>{{43, 44, 42}});
@@ -40,7 +41,8 @@ TEST_CASE(
     "a long page under bare names is another game, unless a caption or the sums suggest that it is not") {
     CHECK(totals_of_games(first_page + '\n' + first_page) ==
           std::vector<Numbers>{{33, 33, 22}, {33, 33, 22}});
-    for (const char* caption : {"Page 2\n", "# Page 2\n", "Christmas,Page 2\n"})
+    for (const char* caption : {"Page 2\n", "# Page 2\n", "Christmas,Page 2\n", "Christmas,continued\n",
+                                "Oh Hell,Page two,Christmas\n"})
         check_asks<sheet_note::UnclearGameBreak>(first_page + caption + first_page, 8);
     check_asks<sheet_note::UnclearLine>(first_page + "\nAnn,Ben,Cy\n33,33,22\n10,0,11\n", 8);
     check_asks<sheet_note::UnclearLine>(first_page + '\n' + first_page + "66,66,44\n", 12);

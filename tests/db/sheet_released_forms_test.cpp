@@ -234,6 +234,52 @@ TEST_CASE("comments may stand between the names and the headings of their figure
           std::vector<Numbers>{{22, 11}});
 }
 
+TEST_CASE("a column of uuids labels the games, and does not make the sheet one of our exports") {
+    const std::string doubled =
+        "4,2/2=24,0/1=0,1/1=22\n3,1/0=0,2/2=24,1/1=22\n2,0/0=20,1/1=22,0/1=0\n1,1/1=22,0/0=20,1/0=0\n";
+    const std::string sheet = "uuid," + cards_and_names + labelled("a-1", doubled) + ",Total,66,66,44\n";
+    CHECK(totals_of_games(sheet) == std::vector<Numbers>{{66, 66, 44}});
+    CHECK(read_games(sheet).games.at(0).record.uuid == "a-1");
+    CHECK(totals_of_games("uuid," + cards_and_names + labelled("a-1", pairs_by_cards) +
+                          labelled("b-2", pairs_going_up)) == both_games);
+    CHECK(
+        totals_of_games(
+            "uuid,Round,Player,Bid,Tricks,Score\n" +
+            labelled(
+                "a-1",
+                "1,Ann,2,2,40\n1,Ben,0,1,-10\n2,Ann,1,1,70\n2,Ben,0,1,-20\n3,Ann,1,0,60\n3,Ben,1,1,10\n")) ==
+        std::vector<Numbers>{{60, 10}});
+}
+
+TEST_CASE("a starting score may stand under any heading for scores") {
+    for (const std::string heading : {"Points", "Score", "Total"})
+        CHECK(totals_of_games("Round,Player,Bid,Tricks,Status," + heading +
+                              "\n,Ann,,,start,-10\n1,Ann,1,1\n1,Ben,1,0\n") == std::vector<Numbers>{{1, 0}});
+}
+
+TEST_CASE("a list of games may be numbered with the newest first, or labelled with occasions or letters") {
+    const auto list = [](const Strings& labels) {
+        return "Game,Ann,Ben,Cy\n" + labels.at(0) + ",410,170,420\n" + labels.at(1) + ",-20,600,320\n" +
+               labels.at(2) + ",480,170,420\n";
+    };
+    for (const Strings& labels : {Strings{"3", "2", "1"}, Strings{"60", "59", "58"},
+                                  Strings{"Lake", "Easter", "Home"}, Strings{"A", "B", "C"}})
+        CHECK(totals_of_games(list(labels)) ==
+              std::vector<Numbers>{{410, 170, 420}, {-20, 600, 320}, {480, 170, 420}});
+    // These may as well be the players, below the games' labels.
+    check_asks<sheet_note::TwoReadings>(list({"Dee", "Eli", "Fay"}));
+}
+
+TEST_CASE("a note or a dealer that is also a word for a bid labels no line of bids") {
+    CHECK(totals_of_games("Round,Dealer,Ann,Ben,Elizabeth,Note\n1,Bet,12,0,11\n2,Ann,0,12,11,Call\n3,Ben,10,"
+                          "11,0\n4,Bet,11,10,0\n") == the_game);
+}
+
+TEST_CASE("a comment below the names is skipped with a note") {
+    only<sheet_note::RowSkipped>(
+        such<sheet_note::RowSkipped>(notes_on(cards_and_names + "# 5 cards: Ann 13\n" + points_by_cards)), 2);
+}
+
 TEST_CASE("a rating is no running total, although the one bid that was made has the highest") {
     CHECK(totals_of_games(
               "No,Name,Bid,Tricks,Elo\n1,Ann,3,4,1457\n1,Ben,3,1,1403\n1,Cy,5,5,1602\n2,Ann,2,1,1453\n"

@@ -190,6 +190,15 @@ struct SheetNoteWords : LayoutNoteWords {
             "bonus, a penalty or neither.",
             in_quotes(extra.heading), extra.address);
     }
+    std::string operator()(const sheet_note::ExtraInDoubt& extra) const {
+        return tr(
+            "The points may already include the figures under “{}”. If they do, ignore those figures. "
+            "Otherwise they are added.",
+            name_of(extra.column));
+    }
+    std::string operator()(const sheet_note::ExtraAdded& extra) const {
+        return tr("The figures under “{}” are added to the points.", name_of(extra.column));
+    }
     std::string operator()(const sheet_note::Unfinished& /*round*/) const {
         return tr("Not every bid and trick is filled in, so the game is not finished.");
     }

@@ -145,7 +145,8 @@ void ImportSide::add_way_to_answer(const SheetNote& problem) {
     }
     if (problem.is_any_of<UnclearLine>())
         add_text({plain(tr("It is selected in the sheet. Click Ignored, or choose from More."))});
-    if (!problem.is_any_of<UnclearColumn, UnclearExtra, TwoReadings, LayoutContradicted>()) return;
+    if (!problem.is_any_of<UnclearColumn, UnclearExtra, ExtraInDoubt, TwoReadings, LayoutContradicted>())
+        return;
     add_text({plain(tr("Change the roles in the sheet, or take them as they are."))}, gap / 2);
     scroller_->GetSizer()->Add(make_button(scroller_, tr("Read it as shown"), answers_.accept_guess),
                                wxSizerFlags().Border(wxBOTTOM, gap));

@@ -117,6 +117,7 @@ public:
         put(common_, Column::date, text_at(game, "started"));
         for (const Column column : {Column::uuid, Column::note, Column::rules_toml})
             put(common_, column, text_at(game, std::string(name_of(column)).c_str()));
+        common_.is_exported = !common_[Column::uuid].blank;
     }
 
     SheetTable table() {

@@ -58,11 +58,10 @@ void Caption::add(std::span<const PlacedCell> line) {
     const auto [game, round] = numbers_in_caption(first);
     if (game) numbers.game = game;
     if (round) numbers.round = round;
-    // Further along the line, "Page" with no number may be a name.
-    const Cell& last = *line.back().cell;
-    has_word_for_a_page |=
-        says_page(first) || (says_page(last) && last.text.find_first_of("0123456789") != std::string::npos);
-    if (first.text.starts_with("# ")) return;
+    // Further along the line, "Page" by itself may be a name.
+    for (const auto& [cell, place] : line)
+        has_word_for_a_page |= says_page(*cell) && (cell == &first || cell->key != "page");
+    if (first.is_comment()) return;
     if (auto found = date_among(line)) {
         date = std::move(found);
     } else if (line.size() == 1 && first.number >= 0 && first.number <= limits::max_rounds) {

@@ -48,14 +48,18 @@ public:
 
 private:
     /// One line below a whole game is more likely a count of something, or a round with the wrong number,
-    /// than a game of its own. But it is one if it has a hand size, and a game's number or totals.
+    /// than a game of its own. But it is one if it has a hand size, and a game's number or totals, or if it
+    /// is a round 1 of the same size as the last.
     void ask_about_lone_round(const EntryGame& before, const EntryGame& game) {
         const TableEntry& first = *game.rounds.front();
         if (layout_.has_tricks() || entries_are_games() || game.rounds.size() > 1 ||
             before.rounds.size() < 3 || first.mark || reading_.report.problem_count > 0)
             return;
         const bool is_named = first.begins_game || !entries_.shared(first, Column::game).blank;
-        if (entries_.shared(first, Column::cards).count() && (is_named || game.totals != nullptr)) return;
+        const auto cards = entries_.shared(first, Column::cards).count();
+        if (cards && (is_named || game.totals != nullptr)) return;
+        const bool starts_alike = cards && cards == entries_.cards(*before.rounds.front());
+        if (starts_alike && entries_.shared(first, Column::round).count() == 1) return;
         if (!layout_.has(Column::round)) {
             reading_.report.problem({first.line->number, sheet_note::UnclearLine{}});
         } else if (!first.after_gap && before.totals == nullptr && !layout_.has(Column::game)) {

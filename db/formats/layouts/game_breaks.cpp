@@ -133,15 +133,6 @@ bool has_grand_total(const TableEntries& entries, const Rounds& rounds, std::spa
     return false;
 }
 
-/// `sums` is a line of totals below the rounds, or null.
-GamePart part_played_in(const TableEntries& entries, const Rounds& rounds, const TableEntry* sums) {
-    GamePart part;
-    for (const TableEntry* round : rounds | std::views::take(limits::max_rounds))
-        part.add_round(entries, *round);
-    if (sums != nullptr) part.add_totals(entries, *sums);
-    return part;
-}
-
 GameBreak begins_if(bool begins) {
     return begins ? GameBreak::begins : GameBreak::none;
 }
@@ -177,8 +168,9 @@ Separation separation_of(const TableEntries& entries, const Rounds& rounds, cons
                          std::span<const TableEntry> rest) {
     const TableEntry& entry = rest.front();
     // Some sheets have a gap after every round.
-    const bool has_rounds_together = (rounds.size() > 1 && !rounds.back()->after_gap) ||
-                                     (rest.size() > 2 && !rest[1].after_gap && !rest[2].after_gap);
+    const bool has_rounds_together =
+        (rounds.size() > 1 && !rounds.back()->after_gap) ||
+        (rest.size() > 1 && !rest[1].after_gap && (rest.size() == 2 || !rest[2].after_gap));
     return {.totals = sums != nullptr && !entries.is_subtotal(*sums),
             .subtotals = sums != nullptr && entries.is_subtotal(*sums),
             .gap = entry.after_gap && has_rounds_together,
@@ -293,7 +285,9 @@ GameBreak break_before(const TableEntries& entries, const Rounds& rounds, const 
                        std::span<const TableEntry> rest) {
     const TableEntry& entry = rest.front();
     if (entry.mark) return begins_if(entry.mark == LineMark::new_game);
-    if (names_another_game(entries, rounds, entry, Column::game)) return GameBreak::begins;
+    if (names_another_game(entries, rounds, entry, Column::game) ||
+        names_another_game(entries, rounds, entry, Column::uuid))
+        return GameBreak::begins;
     const Sign totals = sign_of_running_totals(entries, rounds, entry);
     if (entries.has_newest_first()) return break_with_newest_first(entries, rounds, rest);
     if (entries.layout.has(Column::round)) return break_by_round_numbers(entries, rounds, rest, totals);
@@ -302,6 +296,10 @@ GameBreak break_before(const TableEntries& entries, const Rounds& rounds, const 
     if (totals_start_again(entries, rounds, entry)) return GameBreak::begins;
 
     const Separation separation = separation_of(entries, rounds, sums, rest);
+    // The game's number and the hand sizes go on, and running totals may fall far in play.
+    if (!separation.any() && !entries.shared(entry, Column::game).blank &&
+        sign_of_hand_sizes(entries, rounds, rest) == Sign::goes_on && totals_can_fall(entries, rounds))
+        return GameBreak::none;
     const GameBreak found = break_by_signs(entries, rounds, separation, rest, totals);
     if (found == GameBreak::begins) return found;
     if (separation.any()) {

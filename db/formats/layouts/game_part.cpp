@@ -108,21 +108,27 @@ Scores scores_under(const Formula& formula, Outcome outcome, const GamePart& par
     return scores;
 }
 
+/// What each common scoring gives for the part, always in the same order.
+std::vector<Scores> scores_under_common_scorings(const GamePart& part) {
+    std::vector<Scores> for_misses;
+    for (const Formula& formula : common_formulas(Outcome::missed))
+        for_misses.push_back(scores_under(formula, Outcome::missed, part));
+    std::vector<Scores> all;
+    for (const Formula& formula : common_formulas(Outcome::made)) {
+        const Scores made = scores_under(formula, Outcome::made, part);
+        for (const Scores& missed : for_misses) all.push_back(made + missed);
+    }
+    return all;
+}
+
 /// With no points written, any common scoring that gives the earlier totals will do.
 AddedUp added_up_under_common_scorings(const GamePart& earlier, const GamePart& later) {
-    const auto scores_by_formula = [&](Outcome outcome) {
-        std::vector<std::pair<Scores, Scores>> all;
-        for (const Formula& formula : common_formulas(outcome))
-            all.emplace_back(scores_under(formula, outcome, earlier), scores_under(formula, outcome, later));
-        return all;
-    };
-    const auto for_misses = scores_by_formula(Outcome::missed);
+    const std::vector<Scores> earlier_scores = scores_under_common_scorings(earlier);
+    const std::vector<Scores> later_scores = scores_under_common_scorings(later);
     AddedUp added_up;
-    for (const auto& [made_earlier, made_later] : scores_by_formula(Outcome::made)) {
-        for (const auto& [missed_earlier, missed_later] : for_misses) {
-            if (const Scores scores = made_earlier + missed_earlier; has_line_of(earlier, scores))
-                compare_with_totals(added_up, scores, made_later + missed_later, later);
-        }
+    for (std::size_t i = 0; i < earlier_scores.size(); ++i) {
+        if (has_line_of(earlier, earlier_scores[i]))
+            compare_with_totals(added_up, earlier_scores[i], later_scores[i], later);
     }
     return added_up;
 }
@@ -219,6 +225,11 @@ bool GamePart::has_totals() const {
     return std::ranges::any_of(players, [](const auto& each) { return !each.second.totals.empty(); });
 }
 
+bool GamePart::has_totals_of_a_common_scoring() const {
+    return std::ranges::any_of(scores_under_common_scorings(*this),
+                               [this](const Scores& scores) { return has_line_of(*this, scores); });
+}
+
 bool GamePart::repeats_its_first_size() const {
     return std::ranges::all_of(players, [](const auto& each) {
         const std::vector<PossiblePoints>& hands = each.second.hands;
@@ -249,6 +260,15 @@ bool GamePart::adds_up_to_first_line_of(const GamePart& later) const {
         return player.hands.empty() ||
                (players.contains(name) && players.at(name).sum_of_scores() == player.hands.front().points);
     });
+}
+
+GamePart part_played_in(const TableEntries& entries, std::span<const TableEntry* const> rounds,
+                        const TableEntry* sums) {
+    GamePart part;
+    for (const TableEntry* round : rounds | std::views::take(limits::max_rounds))
+        part.add_round(entries, *round);
+    if (sums != nullptr) part.add_totals(entries, *sums);
+    return part;
 }
 
 GamePart part_at_start(const TableEntries& entries, std::span<const TableEntry> rest) {

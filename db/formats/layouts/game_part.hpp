@@ -40,6 +40,8 @@ struct GamePart {
     /// For a game that turns out to go on below its totals.
     void forget_totals();
     [[nodiscard]] bool has_totals() const;
+    /// Whether one of its lines of totals has what a common scoring gives for the bids and tricks.
+    [[nodiscard]] bool has_totals_of_a_common_scoring() const;
     /// Whether the second round, if there is one, has as many cards as the first.
     [[nodiscard]] bool repeats_its_first_size() const;
     /// Whether the first scores are as low as a round's points, and one is as low as a miss.
@@ -49,6 +51,10 @@ struct GamePart {
     /// Whether the first line of `later` has each player's sum for this part.
     [[nodiscard]] bool adds_up_to_first_line_of(const GamePart& later) const;
 };
+
+/// `sums` is a line of totals below the rounds, or null.
+[[nodiscard]] GamePart part_played_in(const TableEntries& entries, std::span<const TableEntry* const> rounds,
+                                      const TableEntry* sums);
 
 /// The rounds at the start of `rest`, up to a gap or to the lines of totals below them.
 [[nodiscard]] GamePart part_at_start(const TableEntries& entries, std::span<const TableEntry> rest);

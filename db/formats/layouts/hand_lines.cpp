@@ -60,6 +60,7 @@ public:
             if (begins_another_table(lines.subspan(i))) break;
             take(line);
         }
+        if (has_a_wrong_sum_) reading_.right_sums = 0;
         if (numbers_rounds_itself()) number_rounds(table_, pool_, reading_.report);
     }
 
@@ -69,6 +70,12 @@ private:
         const Cell* heading = nullptr;
         std::vector<Column> roles{};
         bool has_unread_figures = false;
+    };
+
+    /// What one player has scored in the game so far.
+    struct Scored {
+        int hands = 0;
+        std::int64_t total = 0;
     };
 
     [[nodiscard]] bool numbers_rounds_itself() const {
@@ -115,6 +122,7 @@ private:
                 row.set(Column::adjustment,
                         pool_.as_adjustment(*cell, grid_.at({layout_.first_line - 1, index})));
         }
+        row.is_exported = layout_.is_export() && !row[Column::uuid].blank;
         return row;
     }
 
@@ -130,6 +138,7 @@ private:
         if (is_sum || (is_marked ? mark->second == LineMark::ignored : is_not_a_hand(row, line))) {
             reading_.report.note({line.number, sheet_note::RowSkipped{}});
             if (!is_sum) read_caption(line);
+            if (is_sum || row[Column::round].says_sum()) check_sum(row);
             if (figures_in(line.within(layout_.within)) > 0) reading_.end = line.index + 1;
             if (const auto date = date_among(line.within(layout_.within)); date && !is_sum)
                 table_.title_dates[part_ + 1] = *date;
@@ -191,23 +200,38 @@ private:
 
     /// Whether the row is one player's sum, below the rounds.
     [[nodiscard]] bool is_players_sum(const SheetRow& row) const {
-        if (row.has_play() || !row.has_points() || !row[Column::uuid].blank || table_.rows.empty())
-            return false;
+        if (row.has_play() || !row.has_points() || row.is_exported || table_.rows.empty()) return false;
         const std::optional<Heading>& label = row[Column::round].heading();
         if (label && is_score(label->column)) return is_at_table(row);
         return row[Column::round].empty() && row[Column::cards].empty() && table_.rows.back().has_play() &&
                is_at_table(row);
     }
 
+    /// Compares a player's sum with their scores in the game above it.
+    void check_sum(const SheetRow& sum) {
+        const auto written = sum.any_score();
+        const auto scored = scored_.find(sum[Column::player].key);
+        if (!written || scored == scored_.end() || scored->second.hands < 2) return;
+        ++reading_.right_sums;
+        has_a_wrong_sum_ = has_a_wrong_sum_ || *written != scored->second.total;
+    }
+
+    void add_score(const SheetRow& hand) {
+        Scored& scored = scored_[hand[Column::player].key];
+        ++scored.hands;
+        scored.total += hand[Column::points].number.value_or(0);
+        if (const auto total = hand[Column::total].number) scored.total = *total;
+    }
+
     /// Whether the row is a caption, a comment, a row of dashes or a row of sums.
     [[nodiscard]] bool is_not_a_hand(const SheetRow& row, const SheetLine& line) const {
-        if (!row[Column::uuid].blank) return false;
+        if (row.is_exported) return false;
         const std::span<const PlacedCell> cells = line.within(layout_.within);
         const Cell& player = row[Column::player];
         const Cell& first = *cells.front().cell;
         const bool starts_at_edge = cells.front().place == layout_.within.first;
         if (std::ranges::all_of(cells, [](PlacedCell each) { return each.cell->blank; })) return true;
-        if (starts_at_edge && first.text.starts_with("# ")) return true;
+        if (starts_at_edge && first.is_comment()) return true;
         // A number alone is a caption, such as "2" above the second round.
         if (cells.size() == 1 && player.count()) return true;
         if (!row[Column::round].number && figures_in(cells) == 0) {
@@ -228,7 +252,9 @@ private:
         if (row[Column::game].blank) row.set(Column::game, above[Column::game]);
         if (row[Column::game].key != above[Column::game].key) return;
         if (row[Column::uuid].empty()) row.set(Column::uuid, above[Column::uuid]);
-        if (row[Column::round].empty() && (row[Column::uuid].empty() || row.has_play()))
+        if (row[Column::uuid].key != above[Column::uuid].key && !layout_.is_export()) return;
+        row.is_exported = layout_.is_export() && !row[Column::uuid].blank;
+        if (row[Column::round].empty() && (!row.is_exported || row.has_play()))
             row.set(Column::round, above[Column::round]);
     }
 
@@ -262,8 +288,11 @@ private:
             in_round_order_ = false;
         }
         row.part = part_;
-        if (!table_.rows.empty() && is_of_another_game(row, table_.rows.back()))
+        if (!table_.rows.empty() && is_of_another_game(row, table_.rows.back())) {
             reading_.map.add_game_start(line.index);
+            scored_.clear();
+        }
+        add_score(row);
         if (date_ == nullptr && !row[Column::date].blank) date_ = &row[Column::date];
         if (row[Column::round].number.value_or(1) == 1 && count_of(first_round_) <= limits::max_players)
             first_round_.push_back(row[Column::player].key);
@@ -279,6 +308,10 @@ private:
     std::span<const PlacedCell> headings_;
     std::map<int, Place> places_;
     bool after_gap_ = false;
+    /// By the key of the name.
+    std::map<std::string_view, Scored> scored_;
+    /// One wrong sum may have something that the points lack, so the right ones then prove nothing.
+    bool has_a_wrong_sum_ = false;
     /// From the lines since the last hand.
     Caption caption_;
     CaptionedGames captioned_games_;

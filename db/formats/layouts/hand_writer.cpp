@@ -27,6 +27,7 @@ public:
                 report_.problem(
                     {game.rounds.front()->line->number, sheet_note::EmptyCell{layout_.score_role().value()}});
         }
+        uuid_ = &entries_.shared(*game.rounds.front(), Column::uuid);
         int number = rounds_before;
         last_round_ = rounds_before;
         for (const TableEntry* entry : game.rounds) {
@@ -113,6 +114,7 @@ private:
     [[nodiscard]] SheetRow row_for(std::size_t seat, SheetRow row) const {
         row.set(Column::player, *names_[seat]);
         row.set(Column::seat, *seats_[seat]);
+        row.set(Column::uuid, *uuid_);
         return row;
     }
 
@@ -228,6 +230,8 @@ private:
     SheetReport& report_;
     std::vector<const Cell*> names_;
     std::vector<const Cell*> seats_;
+    /// It may be written on the game's first line only.
+    const Cell* uuid_ = &no_cell();
     /// By seat: whether the player takes part in the game, and their last running total if it is known.
     std::vector<bool> plays_;
     std::vector<std::optional<int>> last_totals_;

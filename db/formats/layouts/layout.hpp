@@ -55,6 +55,11 @@ struct TableLayout {
                (each == EntryKind::hand &&
                 (has(Column::round) || has(Column::bid) || has(Column::cards) || counts_rounds));
     }
+    /// Whether it has the columns that only our own exports have together.
+    [[nodiscard]] bool is_export() const {
+        return each == EntryKind::hand && has(Column::uuid) && has(Column::status) &&
+               (has(Column::rules) || has(Column::rules_toml));
+    }
     /// The role that gives the totals: running totals if there are any, or else points.
     [[nodiscard]] std::optional<Column> score_role() const;
     /// Empty if no cell has the role.

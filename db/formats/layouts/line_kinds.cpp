@@ -5,6 +5,7 @@
 
 #include "db/formats/files/typed_date.hpp"
 #include "db/formats/layouts/game_breaks.hpp"
+#include "db/formats/layouts/game_part.hpp"
 #include "db/formats/layouts/line_labels.hpp"
 #include "db/formats/layouts/running_totals.hpp"
 #include "model/limits.hpp"
@@ -116,11 +117,18 @@ private:
     /// round.
     [[nodiscard]] bool has_bids_in_place_of_scores(const TableEntry& entry) const {
         return layout_.lines_per_entry == 1 && !layout_.has(Column::bid) &&
-               std::ranges::any_of(entry.line->within(layout_.within), [this](PlacedCell each) {
+               std::ranges::any_of(entry.line->within(layout_.within), [&](PlacedCell each) {
                    return each.cell->is_word() && each.cell->heading() &&
                           each.cell->heading()->column == Column::bid &&
-                          !so_far_.names.contains(each.cell->key);
+                          !so_far_.names.contains(each.cell->key) && !is_remark(*each.cell, entry);
                });
+    }
+
+    /// A note may be just "Call", and the dealer may be Bet.
+    [[nodiscard]] bool is_remark(const Cell& cell, const TableEntry& entry) const {
+        const bool has_its_number = labels_.is_counted(entry);
+        return has_its_number && (&cell == &entries_.shared(entry, Column::note) ||
+                                  &cell == &entries_.shared(entry, Column::dealer));
     }
 
     /// Whether the line has a player's name where figures would be, as the standings below a game have.
@@ -382,8 +390,15 @@ private:
         const bool is_mostly_right = 2 * sums_.count_right(entry) >= sums_.count_figures(entry);
         if (label.empty() && is_last && (is_mostly_right || layout_.has_tricks())) return LineKind::sums;
         // With no scores to compare them with, figures below the rounds can only be totals.
-        return is_last && !layout_.score_role() && sums_.looks_like_totals(entry) ? LineKind::sums
-                                                                                  : LineKind::unclear;
+        const bool are_totals = !layout_.score_role() && sums_.looks_like_totals(entry) &&
+                                (is_last || follow_from_the_tricks(entry));
+        return are_totals ? LineKind::sums : LineKind::unclear;
+    }
+
+    /// Whether the line has the totals that a common scoring gives for the game so far.
+    [[nodiscard]] bool follow_from_the_tricks(const TableEntry& entry) const {
+        return !games_.empty() &&
+               part_played_in(entries_, games_.back().rounds, &entry).has_totals_of_a_common_scoring();
     }
 
     const TableEntries& entries_;

@@ -116,7 +116,7 @@ private:
         if (rounds > most_rounds || rounds >= above_.rounds || above_.played.has_totals() ||
             entries_.layout.has_tricks() || !entries_.label(*first_.line).empty() ||
             has_number_of_another_game() || has_title_of_another_day() ||
-            (caption_above().has_word_for_sums && has_only_ranks()))
+            (caption_above().has_word_for_sums && !caption_above().has_word_for_a_round && has_only_ranks()))
             return false;
         if (entries_.layout.has(Column::total))
             return rounds == 1 && totals_.may_go_on() && !totals_.stand_still() &&

@@ -73,6 +73,13 @@ bool are_on_same_day(const std::string& one, const std::string& other) {
     return day_of(one) == day_of(other);
 }
 
+bool are_of_one_evening(const std::string& earlier, const std::string& later) {
+    if (are_on_same_day(earlier, later)) return true;
+    const std::optional<When> when = date_in_either_order(later);
+    const std::size_t time = std::string_view("yyyy-mm-ddT").size();
+    return when && when->iso().size() > time && when->iso().substr(time) < "06";
+}
+
 std::optional<std::string> date_among(std::span<const PlacedCell> cells) {
     for (const PlacedCell& each : cells) {
         if (each.cell->is_date() && is_past_date(each.cell->text)) return each.cell->text;

@@ -20,4 +20,7 @@ namespace ohhell {
 /// Whether two dates are of one day, however they are written and whatever time they have.
 [[nodiscard]] bool are_on_same_day(const std::string& one, const std::string& other);
 
+/// Whether the later date is of the same day, or has a time in the small hours.
+[[nodiscard]] bool are_of_one_evening(const std::string& earlier, const std::string& later);
+
 }  // namespace ohhell

@@ -129,11 +129,14 @@ InSums ColumnArithmetic::in_sums() const {
         const std::span<const PlacedCell> cells = line.within(sample_.within);
         if (cells.empty() || !cells.front().cell->is_word()) continue;
         const bool has_ranks = is_rank_word(cells.front().cell->text);
+        const bool says_sum = cells.front().cell->says_sum();
+        // Under a label that says so, a sum may have a slip, or stand above the rounds.
         const auto is_on_it = [&](const NamedColumn& other) {
-            return has_ranks ? line.at(other.place).number.has_value() : has_sum_on(line, other.place);
+            return has_ranks || says_sum ? line.at(other.place).number.has_value()
+                                         : has_sum_on(line, other.place);
         };
         if (std::ranges::count_if(others_, is_on_it) < 2) continue;
-        if (!line.at(place_).empty()) return InSums::included;
+        if (line.at(place_).number) return InSums::included;
         found = InSums::left_out;
     }
     return found;

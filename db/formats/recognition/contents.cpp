@@ -105,6 +105,12 @@ bool Contents::stay_or_rise_by_one() const {
            std::ranges::adjacent_find(numbers, is_other_step) == numbers.end();
 }
 
+bool Contents::fall_by_one() const {
+    const auto is_other_step = [](int one, int next) { return std::int64_t{one} - next != 1; };
+    return numbers.size() > 1 && numbers.back() > 0 &&
+           std::ranges::adjacent_find(numbers, is_other_step) == numbers.end();
+}
+
 bool Contents::are_plainly_game_numbers() const {
     constexpr int past_a_rounds_points = 100;
     return stay_or_rise_by_one() && (numbers.front() == 1 || numbers.front() >= past_a_rounds_points);

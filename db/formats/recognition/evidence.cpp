@@ -84,10 +84,7 @@ public:
     void add_game(const SheetRows& game) {
         const std::vector<SheetRows> players = rows_by_player(game);
         players_ = count_of(players);
-        if (const Cell& date = (*game.front())[Column::date]; !date.blank) {
-            if (last_date_ != nullptr) days_changed_ += are_on_same_day(date.text, last_date_->text) ? -1 : 1;
-            last_date_ = &date;
-        }
+        add_date((*game.front())[Column::date]);
         if (players.size() < 2) judgement_.evidence += against_a_problem;
         if (layout_.has_tricks()) weigh_tricks(game);
         if (!layout_.has(Column::bid) && !layout_.has(Column::points) && has_one_total_that_runs(players))
@@ -158,6 +155,14 @@ private:
         constexpr int past_chance = 12;
         const auto paid = std::ranges::count_if(written_, [](int figure) { return figure >= least_pay; });
         return could_be_counts_ && (paid < past_chance || std::ranges::any_of(written_, is_below_pay));
+    }
+
+    void add_date(const Cell& date) {
+        if (date.blank) return;
+        const Cell* before = std::exchange(last_date_, &date);
+        if (before == nullptr) return;
+        days_changed_ += are_on_same_day(date.text, before->text) ? -1 : 1;
+        if (!are_of_one_evening(before->text, date.text)) judgement_.has_several_evenings = true;
     }
 
     void weigh_tricks(const SheetRows& game) {
@@ -407,10 +412,12 @@ Judgement judge(const TableReading& reading, const TableLayout& layout, ScoreHea
     // Running totals that start again are still more like running totals than like anything else.
     const auto breaks = static_cast<int>(
         std::ranges::count_if(reading.report.problems, &SheetNote::is_any_of<sheet_note::UnclearGameBreak>));
+    // Sums below a line for each hand are not among the rows, so they have not been weighed yet.
+    const double for_a_sum = for_a_sum_in_a_line + (layout.each == EntryKind::hand ? for_a_right_sum : 0);
     judgement.has_unclear_breaks = breaks > 0;
     judgement.has_unclear_lines = reading.report.problem_count > breaks;
     judgement.evidence += against_a_problem * (reading.report.problem_count - breaks) +
-                          against_a_wrong_sum * breaks + for_a_sum_in_a_line * reading.right_sums;
+                          against_a_wrong_sum * breaks + for_a_sum * reading.right_sums;
     return judgement;
 }
 

@@ -64,7 +64,9 @@ struct Judgement {
     bool scores_are_small = true;
     /// Whether some player has scores for more than one round of a game.
     bool has_later_hands = false;
+    /// Whether most games are on another day than the one before, and whether any is of another evening.
     bool games_are_on_different_days = false;
+    bool has_several_evenings = false;
     bool has_unclear_lines = false;
     bool has_unclear_breaks = false;
     /// As the sheet has them.

@@ -9,6 +9,12 @@
 namespace ohhell {
 namespace {
 
+/// As '18 and '19 are.
+bool are_short_years(const Contents& contents) {
+    return contents.are_dates() && contents.cells.front()->year_named() &&
+           words_in_heading(contents.cells.front()->text).empty();
+}
+
 /// Whether the cells could be what their heading says. If not, the heading may be a name, such as Dag or
 /// Ronda.
 bool fits(Column role, const Contents& contents) {
@@ -21,23 +27,17 @@ bool fits(Column role, const Contents& contents) {
             return contents.labels_count() || contents.make_a_staircase() ||
                    contents.are_all_within(1, limits::max_cards);
         case Column::date:
-            if (contents.labels_count()) return false;
+            if (contents.labels_count()) return are_short_years(contents);
             return !contents.are_figures() || contents.are_dates() ||
                    std::ranges::all_of(contents.numbers, is_a_year) || contents.mean() > first_day_number;
         case Column::game:
             return !contents.are_figures() || contents.count_up() || contents.are_plainly_game_numbers() ||
-                   (contents.numbers.size() > 1 && contents.stay_or_rise_by_one());
+                   (contents.numbers.size() > 1 &&
+                    (contents.stay_or_rise_by_one() || contents.fall_by_one()));
         default:
             return !contents.are_figures() && role != Column::player && role != Column::seat &&
                    !is_per_player(role);
     }
-}
-
-/// As '18 and '19 are. But '01 and '02 are more likely numbers that a spreadsheet was told to keep as text.
-bool are_short_years(const Contents& contents) {
-    if (!contents.are_dates()) return false;
-    const Cell& first = *contents.cells.front();
-    return first.year_named() && first.count() > 1 && words_in_heading(first.text).empty();
 }
 
 /// For a shared column whose heading and labels do not say what it is.
@@ -72,6 +72,10 @@ std::optional<Column> role_by_figures(const Cell& heading, const Contents& conte
 /// Adds a slot for each figure of cells such as "2/1=12".
 void add_slots_of_parts(Frame& frame, const Slot& whole) {
     std::vector<const Cell*> cells = whole.contents.cells;
+    // A line of totals with no label may be among them.
+    std::erase_if(cells, [](const Cell* cell) {
+        return cell->parts.empty() && cell->number && !Range{0, limits::max_cards}.holds(*cell->number);
+    });
     const auto surely_has_score = [](const Cell* cell) { return !cell->as_pair().part(2).empty(); };
     if (std::ranges::none_of(cells, surely_has_score)) {
         for (const Cell*& cell : cells) cell = &cell->as_pair();
@@ -108,10 +112,8 @@ void add_slots(Frame& frame, const TableSample& sample, const std::vector<Spot>&
         whole.contents.are_pairs() ||
         (!whole.contents.has_figures() && whole.contents.dates > whole.contents.words && spots.size() > 1);
     // Beside a column of bids, "1-" under "Points" is a number that cannot be read, and not another bid.
-    const auto has_bids = [](const Slot& slot) {
-        return slot.heading && slot.heading->column == Column::bid;
-    };
-    if (!are_pairs || (meaning && is_score(meaning->column) && std::ranges::any_of(frame.slots, has_bids)) ||
+    if (!are_pairs ||
+        (meaning && is_score(meaning->column) && std::ranges::any_of(frame.slots, &Slot::is_headed_bid)) ||
         std::ranges::any_of(frame.slots, [](const Slot& slot) { return slot.part.has_value(); })) {
         frame.slots.push_back(std::move(whole));
         return;
@@ -147,7 +149,11 @@ std::optional<Column> shared_role(const Cell& heading, const Contents& contents)
         if (known->column == Column::round && contents.make_a_staircase())
             return std::ranges::is_sorted(contents.cells, {}, &Cell::count) ? Column::round : Column::cards;
     }
-    if (are_short_years(contents)) return Column::date;
+    // '01 and '02 are more likely numbers that a spreadsheet was told to keep as text.
+    if (are_short_years(contents) && contents.cells.front()->count() > 1) {
+        const bool heads_rounds = heading.heading() && heading.heading()->column == Column::round;
+        return heads_rounds ? Column::cards : Column::date;
+    }
     if (const auto counted = contents.labels_count())
         return *counted == Column::round && !contents.count_up() && contents.make_a_staircase()
                    ? Column::cards

@@ -21,6 +21,8 @@ struct Slot {
     std::string title{};
     /// Of all the players together.
     Contents contents{};
+
+    [[nodiscard]] bool is_headed_bid() const { return heading && heading->column == Column::bid; }
 };
 
 /// A proposal for where a table's players and rounds are. What the players' figures mean is still open.

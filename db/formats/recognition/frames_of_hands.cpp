@@ -79,9 +79,10 @@ private:
 
     /// Names that also stand over columns of their own are the dealers or the winners.
     [[nodiscard]] bool are_headings_too(const Contents& names) const {
-        return std::ranges::all_of(names.cells, [this](const Cell* name) {
-            return std::ranges::any_of(places_,
-                                       [&](int place) { return heading_at(place).key == name->key; });
+        const std::span<const PlacedCell> above =
+            sample_.grid.line(sample_.first_line - 1).within(sample_.within);
+        return std::ranges::all_of(names.cells, [&](const Cell* name) {
+            return std::ranges::any_of(above, [&](PlacedCell each) { return each.cell->key == name->key; });
         });
     }
 

@@ -52,7 +52,7 @@ public:
                           std::back_inserter(frame_.doubts));
         const bool has_rounds = layout.has(Column::round) || layout.has(Column::cards);
         if (!has_rounds && (layout.has(Column::date) || layout.has(Column::game)) &&
-            !games_take_several_lines())
+            !games_take_several_lines() && !has_bids_of_one_day())
             layout.each = EntryKind::game;
         return std::move(frame_);
     }
@@ -66,6 +66,15 @@ private:
         std::ranges::unique_copy(games.cells, std::back_inserter(runs));
         return !frame_.layout.has(Column::date) && games.are_figures() &&
                (3 * runs.size() <= games.cells.size() || (runs.size() == 1 && games.cells.size() > 1));
+    }
+
+    /// A whole game has no bid, so lines that have bids and the same date are rounds.
+    [[nodiscard]] bool has_bids_of_one_day() const {
+        if (frame_.layout.has(Column::game)) return false;
+        const std::vector<const Cell*> dates =
+            sample_.contents(frame_.layout.spots(Column::date).front()).cells;
+        return dates.size() > 1 && dates[0] == dates[1] &&
+               std::ranges::any_of(frame_.slots, &Slot::is_headed_bid);
     }
 
     /// One player is no game.
@@ -230,9 +239,20 @@ private:
         return sample_.lines > 1 && sample_.grid.at({spot.line, spot.place - 1}).says_aside();
     }
 
+    /// A player's bids or tricks may happen to count up. But with no name above, "Tricks" may head the hand
+    /// sizes.
+    [[nodiscard]] bool is_headed_as_a_players(Spot spot, const Cell& heading) const {
+        const Cell& name = headings_.names->at(spot.place);
+        const std::optional<Heading> meaning = heading_of_figures(heading);
+        if (!meaning || &heading == &name || sample_.lines > 1) return false;
+        return meaning->column == Column::bid ||
+               (name.is_word() && !name.heading() && !is_plain_heading(name));
+    }
+
     [[nodiscard]] std::optional<Column> role_of_shared(Spot spot, const Contents& contents) const {
         const TableLayout& layout = frame_.layout;
         const Cell& heading = heading_for(spot);
+        if (is_headed_as_a_players(spot, heading)) return std::nullopt;
         std::optional<Column> role = shared_role(heading, contents);
         const bool is_before_players = spot.place < *own_places_.begin();
         const auto& headed = heading.heading();

@@ -60,19 +60,32 @@ bool is_labelled_as_play(const SheetLine& line, PlaceRange within) {
     });
 }
 
+/// Whether the one line has places, and the other's figures are in their order. Those may be the totals,
+/// which fall with the place, or the gaps to the leader, which rise.
+bool has_ranks_of(const SheetLine& ranks, const SheetLine& figures, PlaceRange within) {
+    std::vector<std::pair<int, std::optional<int>>> by_rank;
+    for (const auto& [cell, place] : ranks.within(within)) {
+        if (cell->number) by_rank.emplace_back(*cell->number, figures.at(place).number);
+    }
+    std::ranges::sort(by_rank);
+    if (by_rank.empty() || by_rank.front().first != 1 || by_rank.back().first > count_of(by_rank))
+        return false;
+    const auto figure = &std::pair<int, std::optional<int>>::second;
+    const auto is_wrong_tie = [](const auto& one, const auto& next) {
+        return one.first == next.first && one.second != next.second;
+    };
+    return std::ranges::adjacent_find(by_rank, is_wrong_tie) == by_rank.end() &&
+           (std::ranges::is_sorted(by_rank, std::greater{}, figure) ||
+            (by_rank.front().second.value_or(0) == 0 && std::ranges::is_sorted(by_rank, {}, figure)));
+}
+
 /// Whether the first two lines may be about the whole game. Either may have the ranks.
 bool begins_with_totals_and_ranks(std::span<const SheetLine* const> lines, PlaceRange within) {
     const auto has_other_label = [&](const SheetLine* line) {
         return line->within(within).front().cell->is_word() && !is_labelled_as_play(*line, within);
     };
-    const auto could_be_ranks = [&](const SheetLine* line) {
-        const Range ranks{1, figures_in(line->within(within))};
-        return std::ranges::all_of(line->within(within), [&](PlacedCell each) {
-            return ranks.holds(each.cell->number.value_or(1));
-        });
-    };
     return lines.size() > 2 && std::ranges::all_of(lines.first(2), has_other_label) &&
-           std::ranges::any_of(lines.first(2), could_be_ranks);
+           (has_ranks_of(*lines[0], *lines[1], within) || has_ranks_of(*lines[1], *lines[0], within));
 }
 
 /// The first round needs no line of running totals, so the later rounds may be longer. Their further lines

@@ -84,10 +84,20 @@ std::optional<Proposal> with_games_as_rounds(const Proposal& games, ScoresAre sa
     if (!layout.has_rounds() || !games.judgement.has_one_round || !layout.has(Column::game) ||
         layout.has(Column::round) || layout.has(Column::uuid) || games.judgement.games_are_on_different_days)
         return std::nullopt;
+    const auto is_sound = [](const std::optional<Proposal>& tried) {
+        return tried && !tried->judgement.has_one_round && !tried->judgement.has_unclear_lines;
+    };
+    // The numbers may go on from one evening's game to the next. Without them, the dates part the games.
+    TableLayout by_dates = layout;
+    by_dates.cells.erase(Column::game);
     layout.change_role(Column::game, Column::round);
-    auto rounds = try_layout(layout);
-    if (!rounds || rounds->judgement.has_one_round || rounds->judgement.has_unclear_lines)
-        return std::nullopt;
+    auto rounds = games.judgement.has_several_evenings ? try_layout(by_dates) : std::nullopt;
+    if (!is_sound(rounds)) rounds = try_layout(layout);
+    if (!rounds || !is_sound(rounds)) return std::nullopt;
+    if (games.judgement.has_several_evenings)
+        rounds->questions.emplace_back(
+            sheet_note::TwoReadings{sheet_note::TwoReadings::About::figures,
+                                    address_of(games.layout.spots(Column::game).front(), layout.rounds)});
     const Judgement& judgement = rounds->judgement;
     const double of_games =
         std::max(judgement.evidence_for_whole_games, evidence_of_short_games(judgement.scores));

@@ -89,6 +89,10 @@ private:
                    : Whose::nobodys;
     }
 
+    [[nodiscard]] bool has_one_figure() const {
+        return std::set(below_.numbers.begin(), below_.numbers.end()).size() == 1;
+    }
+
     [[nodiscard]] bool is_between_others() const {
         return place_ != all_.front().place && place_ != all_.back().place;
     }
@@ -178,8 +182,10 @@ private:
         int steps = 0;
         for (std::size_t i = 1; i < own.size(); ++i)
             steps += std::abs(std::int64_t{own[i]} - own[i - 1]) == 1 ? 1 : 0;
-        // The hand sizes may be added up too, but they usually come first.
-        if (place_ != all_.front().place && arithmetic_.in_sums() == InSums::included) return false;
+        // The hand sizes may be added up too, but they come first or have no flaw.
+        if (place_ != all_.front().place && arithmetic_.in_sums() == InSums::included &&
+            !below_.are_flawless_labels())
+            return false;
         return !is_between_others() && steps > 2 && 4 * steps >= 3 * (count_of(own) - 1) &&
                below_.are_all_within(0, limits::max_cards) && !below_.has_jumps() &&
                std::ranges::max(own) - std::ranges::min(own) > 2;
@@ -207,12 +213,10 @@ private:
         };
         const std::vector<int>& own = below_.numbers;
         if (own.size() < 4 || is_between_others()) return false;
-        // Others who make a bid of 1 or 2 score a little more. But in the first column it could be the hand
-        // size.
-        const auto is_a_little_more = [&](int more) {
-            return own.front() < most_for_a_round && another_has(own.front() + more);
-        };
-        if (place_ != all_.front().place && (is_a_little_more(1) || is_a_little_more(2))) return false;
+        // These are usual for a bid of 0. But in the first column they could be the hand size, and beside the
+        // totals of whole games a stake.
+        const bool is_usual_for_zero = own.front() == 5 || own.front() == 10 || own.front() == 20;
+        if (is_usual_for_zero && place_ != all_.front().place && !has_totals_of_games()) return false;
         return own.front() > 3 && !changes(below_) && !another_has(own.front()) &&
                std::ranges::any_of(others_, [&](const NamedColumn& other) { return changes(*other.below); });
     }
@@ -262,14 +266,18 @@ private:
             return may_be_aside_word(other.name->text);
         };
         const auto is_the_same = [&](const NamedColumn& other) { return other.below->numbers == own; };
-        return has_few_figures || may_be_early_totals || std::ranges::any_of(others_, is_the_same) ||
+        return has_few_figures || may_be_early_totals ||
+               (std::ranges::any_of(others_, is_the_same) && !has_totals_of_games()) ||
                std::ranges::any_of(others_, may_be_aside);
     }
 
     /// Whether the sums leave it out. In a table with no sums, small counts raise the same doubt.
     [[nodiscard]] bool lacks_a_players_sum() const {
         const InSums in_sums = arithmetic_.in_sums();
-        return in_sums == InSums::left_out || (in_sums == InSums::no_such_line && has_counts_of_its_own());
+        // A formula for the sums may have been dragged across a column that is always the same.
+        const bool may_be_counts =
+            in_sums == InSums::no_such_line || (has_one_figure() && has_totals_of_games());
+        return in_sums == InSums::left_out || (may_be_counts && has_counts_of_its_own());
     }
 
     /// Whether it mostly has small counts that nobody else has. Players share their low scores.
@@ -279,8 +287,7 @@ private:
             own.size() < std::max<std::size_t>(2, sample_.entry_lines.size()) ||
             !below_.are_all_within(0, limits::max_cards) || may_be_aside_word(name_.text))
             return false;
-        if (std::ranges::count(own, own.front()) == std::ssize(own))
-            return own.front() > 1 && !has_size_of_others();
+        if (has_one_figure()) return own.front() > 1 && !has_size_of_others();
         // The running totals of somebody who makes no bid stay low too.
         if (own.size() < 4 || std::ranges::is_sorted(own) || std::ranges::none_of(own, is_below_pay))
             return false;
@@ -295,11 +302,7 @@ private:
         if (found.entries != 2 || is_between_others()) return false;
         if (found.sum == 2 && place_ == all_.back().place) return true;
         // In two rounds, some player usually has the most or the fewest points in both.
-        const auto has_totals_of_games = [](const NamedColumn& column) {
-            return !column.below->are_all_within(-most_for_a_round, most_for_a_round) &&
-                   column.below->has_figures();
-        };
-        return std::ranges::any_of(all_, has_totals_of_games) &&
+        return has_totals_of_games() &&
                std::max({found.highest, found.lowest, found.spread, found.lead}) == 2;
     }
 
@@ -309,6 +312,14 @@ private:
         constexpr int figures_past_chance = 15;
         return place_ != all_.back().place || entries * count_of(others_) < figures_past_chance ||
                std::ranges::all_of(below_.numbers, [this](int figure) { return another_has(figure); });
+    }
+
+    /// Whether some column has a figure that is too large for one round.
+    [[nodiscard]] bool has_totals_of_games() const {
+        return std::ranges::any_of(all_, [](const NamedColumn& column) {
+            return column.below->has_figures() &&
+                   !column.below->are_all_within(-most_for_a_round, most_for_a_round);
+        });
     }
 
     [[nodiscard]] bool another_has(int figure) const {
@@ -364,7 +375,7 @@ Whose whose_column(const NamedColumn& column, std::span<const NamedColumn> all, 
 bool may_be_a_players_column(const Cell& word, const Contents& below) {
     if (!word.is_word() || may_head_any_number(word.text) || below.numbers.empty() ||
         below.are_flawless_labels() || (word.heading() && below.are_all_within(1, 1)) ||
-        (below.count_on() && below.numbers.size() > 3))
+        (below.count_on() && below.numbers.size() > 3) || (below.fall_by_one() && below.numbers.size() > 2))
         return false;
     const std::optional<Column> role = word.heading() ? std::optional(word.heading()->column) : std::nullopt;
     // Ronda and Mano are names, but nobody is called Karten or Hand.

@@ -56,6 +56,35 @@ bool repeats_its_headings_below(const SheetGrid& grid, const TableLayout& layout
                                has_the_heading);
 }
 
+/// Whether the word is one that games are labelled with, and people are not.
+bool names_an_occasion(const Cell& label) {
+    const auto is_occasion = [](const std::string& word) {
+        return is_among(
+            "christmas xmas easter thanksgiving halloween birthday holiday holidays vacation eve night "
+            "weekend trip "
+            "cabin camping reunion rematch spring winter weihnachten ostern silvester pfingsten urlaub "
+            "geburtstag "
+            "paques vacances anniversaire reveillon navidad nochevieja pascua vacaciones cumpleanos kerst "
+            "pasen "
+            "vakantie verjaardag",
+            word);
+    };
+    return std::ranges::any_of(words_in_heading(label.text), is_occasion);
+}
+
+/// Whether the column headed "Game" has occasions or the letters from A on, and the names have neither.
+bool has_labels_of_occasions(const SheetGrid& grid, const TableLayout& layout) {
+    if (layout.each != EntryKind::game || !is_headed_as(grid, layout, Column::game)) return false;
+    const auto are_labels = [&](const std::vector<Spot>& spots) {
+        return (grid.at(spots.at(0)).key == "a" && grid.at(spots.at(1)).key == "b") ||
+               std::ranges::any_of(spots, [&](Spot spot) { return names_an_occasion(grid.at(spot)); });
+    };
+    std::vector<Spot> labels;
+    for (int below = 0; below < lines_in_a_sample; ++below)
+        labels.push_back({layout.first_line + below, layout.spots(Column::game).front().place});
+    return are_labels(labels) && !are_labels(layout.spots(Column::player));
+}
+
 std::set<std::string> folded(const std::vector<std::string>& names) {
     std::set<std::string> keys;
     for (const std::string& name : names) keys.insert(text::fold(name));
@@ -81,6 +110,7 @@ bool is_plainly_of_hands(const SheetGrid& grid, const TableLayout& layout) {
                                 (have_headings({tricks}) || repeats_its_headings_below(grid, layout));
     return heads_one_hand || have_headings({round, player, bid, tricks}) ||
            have_headings({round, player, bid, figures}) || have_headings({date, player, total}) ||
+           have_headings({uuid, player, figures}) ||
            ((is_shared(round) || is_shared(game)) && have_headings({player, figures}));
 }
 
@@ -100,10 +130,15 @@ bool runs_plainly_down(const SheetGrid& grid, const ReadTable& table) {
     // Beside the names, "Dealer" could be their label instead.
     const bool heads_dealers =
         is_headed_as(grid, layout, Column::dealer) && layout.names_line() < layout.first_line - 1;
-    const bool heads_bids_and_tricks = layout.names_in_headings && layout.has_tricks();
+    const bool heads_bids_and_tricks =
+        layout.has_tricks() &&
+        (layout.names_in_headings || (table.tricks_add_up && is_headed_as(grid, layout, Column::tricks)));
+    // Read the other way, the second of these would head the first player.
+    const bool heads_two_labels =
+        is_headed_as(grid, layout, Column::dealer) && is_headed_as(grid, layout, Column::cards);
     return table.reading.report.problem_count == 0 &&
-           (heads_bids_and_tricks || deal_comes_round || heads_dealers ||
-            is_headed_as(grid, layout, Column::trump) ||
+           (heads_bids_and_tricks || deal_comes_round || heads_dealers || heads_two_labels ||
+            has_labels_of_occasions(grid, layout) || is_headed_as(grid, layout, Column::trump) ||
             std::ranges::any_of(std::array{Column::round, Column::cards, Column::game, Column::date},
                                 labels_the_entries));
 }

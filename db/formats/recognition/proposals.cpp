@@ -20,7 +20,7 @@ TableLayout layout_with(const Frame& frame, const Roles& roles) {
     }
     // With no tricks, nothing shows whether the points already include a bonus or a penalty.
     for (const Column extra : {Column::bonus, Column::adjustment}) {
-        if (!layout.has_tricks() && !layout.has(Column::uuid)) layout.cells.erase(extra);
+        if (!layout.has_tricks() && !layout.is_export()) layout.cells.erase(extra);
     }
     if (layout.each == EntryKind::game && layout.has_tricks()) layout.each = EntryKind::round;
     return layout;
@@ -146,10 +146,9 @@ std::optional<Proposal> proposal_of(const Frame& frame, const Roles& roles, cons
         is_headed_as_score(slot_for(roles, score)) ? ScoreHeading::present : ScoreHeading::none;
     Proposal proposal{layout, judge(reading, layout, heading)};
     const AreScores verdict_on_scores = are_scores(frame, roles, reading);
-    const bool is_export = layout.has(Column::uuid);
     if (reading.tables.empty() || takes_places_for_bids(roles, proposal.judgement) ||
         verdict_on_scores == AreScores::no ||
-        (!is_export && !is_borne_out(roles, proposal.judgement, layout)))
+        (!layout.is_export() && !is_borne_out(roles, proposal.judgement, layout)))
         return std::nullopt;
     if (scores == ScoresAre::running_totals && proposal.judgement.points_pass_for_totals) return std::nullopt;
     proposal.judgement.evidence += evidence_of_headings(frame, roles);
@@ -188,7 +187,7 @@ std::vector<Proposal> proposals_for(const Frame& frame, const SheetGrid& grid, C
         // A whole game has only a total, so other scores are left unread. Our exports have an empty column of
         // points.
         const bool has_totals_alone =
-            layout.has(Column::total) && (!layout.has(Column::points) || layout.has(Column::uuid));
+            layout.has(Column::total) && (!layout.has(Column::points) || layout.is_export());
         const TryLayout try_layout = [&](const TableLayout& tried) {
             return proposal_of(frame, roles, tried, grid, pool, scores);
         };

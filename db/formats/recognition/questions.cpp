@@ -194,7 +194,7 @@ bool has_penalties(const Slot& slot) {
 
 /// With no scores, nothing shows whether a penalty or such a bonus counts, or which of two bids does.
 std::vector<SheetNoteKind> doubts_without_scores(const Trial& trial, const TableLayout& layout) {
-    if (layout.score_role() || layout.has(Column::uuid)) return {};
+    if (layout.score_role() || layout.is_export()) return {};
     std::vector<SheetNoteKind> doubts;
     for (const Slot& slot : trial.frame.slots) {
         const std::string address = address_of(slot.spots.front(), layout.rounds);

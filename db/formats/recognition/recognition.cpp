@@ -284,7 +284,8 @@ private:
         const int end = std::max(reading.end, proposal.layout.first_line + 1);
         tables.push_back({.layout = std::move(proposal.layout),
                           .reading = std::move(reading),
-                          .is_sure_of_kind_of_score = proposal.is_sure_of_kind_of_score});
+                          .is_sure_of_kind_of_score = proposal.is_sure_of_kind_of_score,
+                          .tricks_add_up = proposal.judgement.tricks_add_up});
         return end;
     }
 

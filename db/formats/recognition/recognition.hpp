@@ -15,6 +15,8 @@ struct ReadTable {
     bool continues_a_game = false;
     /// False if the figures only lean towards points, or towards running totals.
     bool is_sure_of_kind_of_score = true;
+    /// As the judgement of its layout has it. False if the user gave the layout.
+    bool tricks_add_up = false;
 };
 
 /// Finds the tables of a sheet and reads each in the way that accounts best for its figures. Whatever stays

@@ -55,7 +55,7 @@ public:
     [[nodiscard]] std::vector<Roles> all() const {
         const Roles fixed{{Column::bonus, headed(Column::bonus)},
                           {Column::adjustment, headed(Column::adjustment)}};
-        if (frame_.layout.has(Column::uuid) && headed(Column::bid) != nullptr) {
+        if (frame_.layout.is_export() && headed(Column::bid) != nullptr && headed(Column::score) == nullptr) {
             Roles exported;
             for (const Column role : {Column::bid, Column::tricks, Column::bonus, Column::adjustment,
                                       Column::points, Column::total})
@@ -109,8 +109,12 @@ private:
 
     [[nodiscard]] Slots small_unheaded() const {
         Slots small{nullptr};
-        std::ranges::copy_if(unheaded_, std::back_inserter(small),
-                             [](const Slot* slot) { return slot->contents.are_small(); });
+        std::ranges::copy_if(unheaded_, std::back_inserter(small), [this](const Slot* slot) {
+            // Only a line for each round leaves room for a line of totals with no label.
+            const Contents& figures = slot->contents;
+            return figures.are_small() && (frame_.layout.each != EntryKind::hand ||
+                                           std::ranges::min(figures.numbers) >= 0 || slot->title.empty());
+        });
         return small;
     }
 

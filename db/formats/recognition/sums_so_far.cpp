@@ -83,7 +83,7 @@ int count_sums_so_far(const SheetGrid& grid, std::span<const int> lines, int pla
 }
 
 bool takes_sums_for_games(const SheetGrid& grid, const TableLayout& layout, int end) {
-    if (layout.has_rounds() || layout.has(Column::uuid) || !layout.has(Column::total)) return false;
+    if (layout.has_rounds() || layout.is_export() || !layout.has(Column::total)) return false;
     std::set<int> sources;
     for (const SheetLine& line : grid.from(layout.first_line)) {
         if (line.index >= end) break;

@@ -35,7 +35,7 @@ std::vector<TableStart> starts_from(const SheetGrid& grid, PlaceRange within, in
         const std::span<const PlacedCell> cells = line.within(within);
         if (++searched > lines_searched + static_cast<int>(most_heading_lines)) break;
         if (std::ranges::all_of(cells, [](PlacedCell each) { return each.cell->blank; })) continue;
-        if (cells.size() == 1 && cells.front().cell->text.starts_with("# ")) continue;
+        if (cells.size() == 1 && cells.front().cell->is_comment()) continue;
         const bool has_known_headings = headings_in(cells) > std::max(1, figures_in(cells));
         const bool is_below_headings_of_hands =
             !start.headings.empty() && figures_in(cells) > 0 && headings_in(cells) <= 3 * figures_in(cells) &&

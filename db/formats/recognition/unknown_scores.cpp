@@ -8,9 +8,8 @@
 #include <tuple>
 #include <utility>
 
-#include "model/numbers.hpp"
-
 #include "model/limits.hpp"
+#include "model/numbers.hpp"
 
 namespace ohhell {
 namespace {
@@ -116,7 +115,12 @@ bool never_change(const SheetTable& table) {
     return std::ranges::all_of(by_player, [](const auto& each) { return each.second.size() == 1; });
 }
 
-/// As a time in seconds is.
+/// In fewer, everybody may score the same each time.
+bool has_many_rounds(const SheetTable& table) {
+    return table.rows.back()[Column::round].number >= 3;
+}
+
+/// As a timestamp is, which counts the seconds since 1970.
 bool is_far_too_large(const Slot& slot) {
     return !slot.heading && !slot.title.empty() &&
            slot.contents.mean() > limits::max_points * limits::max_rounds;
@@ -138,14 +142,18 @@ AreScores are_scores(const Frame& frame, const Roles& roles, const TableReading&
     };
     if (score != nullptr && (score->title.ends_with('%') || is_far_too_large(*score))) return AreScores::no;
     if (score == nullptr || score->heading || score->title.empty() ||
-        is_headed_as_score(slot_for(roles, Column::total)) || std::ranges::none_of(frame.slots, has_tricks))
+        is_headed_as_score(slot_for(roles, Column::total)))
         return AreScores::yes;
+    const bool stay_the_same = std::ranges::all_of(reading.tables, never_change);
+    if (std::ranges::none_of(frame.slots, has_tricks)) {
+        return stay_the_same && std::ranges::any_of(reading.tables, has_many_rounds) ? AreScores::no
+                                                                                     : AreScores::yes;
+    }
     Rewards rewards;
     for (const SheetTable& table : reading.tables) {
         for (const SheetRows& game : rows_by_game(table)) add_rewards(rewards, game);
     }
-    if (rewards.are_same_for_made_and_missed && std::ranges::all_of(reading.tables, never_change))
-        return AreScores::no;
+    if (rewards.are_same_for_made_and_missed && stay_the_same) return AreScores::no;
     const AreScores verdict = verdict_on(rewards);
     return verdict == AreScores::unclear && heads_a_statistic(score->title) ? AreScores::no : verdict;
 }

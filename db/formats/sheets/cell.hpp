@@ -53,6 +53,7 @@ struct Cell {
     const Cell* pair_reading = nullptr;
 
     [[nodiscard]] bool empty() const { return text.empty(); }
+    [[nodiscard]] bool is_comment() const { return text.starts_with("# "); }
     /// Blank, but neither empty nor a word such as "n/a".
     [[nodiscard]] bool is_dash() const;
     [[nodiscard]] bool is_month() const;

@@ -41,8 +41,10 @@ constexpr auto heading_words = std::to_array<ColumnHeadings>(
      {Column::tricks,
       "tricks trickstaken trickswon tricksmade taken stiche plis plisfaits levees bazas bazasganadas slagen "
       "won took got actual gemacht faits realise hechas ganadas gehaald behaald made"},
-     {Column::bonus, "bonus bonuspoints bonuspunkte bonificacion bonuspunten"},
-     {Column::adjustment, "adjustment adjust ajustement ajuste korrektur anpassung correctie aanpassing"},
+     {Column::bonus, "bonus bonuspoints bonuspunkte bonificacion bonuspunten bonuses"},
+     {Column::adjustment,
+      "adjustment adjust ajustement ajuste korrektur anpassung correctie aanpassing adjustments ajustements "
+      "ajustes korrekturen correcties adj correction corrections"},
      {Column::points, "points handscore roundscore roundpoints handpoints pts punkte puntos punten ptos pkt"},
      {Column::total,
       "total runningtotal running cumulative cumulativescore totalscore runningscore totalpoints finalscore "

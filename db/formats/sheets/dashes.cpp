@@ -144,8 +144,8 @@ DashMeanings meanings_of_dashes(const SheetRows& game) {
         return (*row)[Column::bid].blank || (*row)[Column::tricks].blank;
     };
     const auto has_points = [](const SheetRow* row) { return row->has_points() && !row->is_sum(); };
-    const bool is_export = !(*game.front())[Column::uuid].blank;
-    if (is_export || std::ranges::any_of(game, has_points) || std::ranges::none_of(game, has_a_gap))
+    if (game.front()->is_exported || std::ranges::any_of(game, has_points) ||
+        std::ranges::none_of(game, has_a_gap))
         return {};
     return DashReader(game).read();
 }

@@ -48,7 +48,7 @@ HouseColumns::HouseColumns(SheetCells& cells, const Rules& rules, int players, F
     if (rules.parts.empty() && !marks_ends_of_parts(rules)) return;
     plan_ = plan_hands(rules, players).value_or(HandPlan{});
     // The numbers are those of the sheet's own rules, so they say nothing under other rules.
-    const bool is_export = !(*cells.rows.front())[Column::uuid].blank;
+    const bool is_export = cells.rows.front()->is_exported;
     sheet_gives_parts_ =
         !cells.options.rules && (is_export || first_with(cells.rows, part_heading) != nullptr ||
                                  first_with(cells.rows, text::skeleton(part_ends_heading)) != nullptr);
@@ -111,7 +111,7 @@ void HouseColumns::read_turns(const SheetRows& rows, Round& round) {
 
 void HouseColumns::read_first_bidder(const SheetRows& rows, RoundNumber number, Round& round) const {
     settle_first_bidder(rules_, round);
-    const bool is_export = !(*rows.front())[Column::uuid].blank;
+    const bool is_export = rows.front()->is_exported;
     if (!is_export && rules_in_part(rules_, round.place.part).bidding.first == FirstBidder::next) return;
 
     std::optional<Participant> first;

@@ -98,7 +98,7 @@ SheetRows rows_with_idle_totals(const SheetRows& game) {
     if (count_of(game) > limits::max_rounds * limits::max_players) return {};
     SheetRows rows;
     std::ranges::copy_if(game, std::back_inserter(rows), [](const SheetRow* row) {
-        return !row->is_sum() && (*row)[Column::total].number && (*row)[Column::uuid].blank;
+        return !row->is_sum() && (*row)[Column::total].number && !row->is_exported;
     });
     std::ranges::stable_sort(rows, {}, [](const SheetRow* row) { return (*row)[Column::round].number; });
     RowsByPlayer players;

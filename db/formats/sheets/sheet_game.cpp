@@ -115,18 +115,34 @@ private:
         incoming.check = {comparison.hands[0] + comparison.hands[1], count_of(comparison.slips),
                           keeps || comparison.slips.empty()};
         if (comparison.reading.is_second_choice) cells_.memory.has_overruled_layout = true;
-        if (points_stand_) {
-            cells_.note(first_row_, sheet_note::RulesNotInferred{});
-        } else {
-            written_.note_slips(cells_, incoming.game, board, keeps);
-        }
+        if (points_stand_) return keep_points_as_written(incoming, board);
+        written_.note_slips(cells_, incoming.game, board, keeps);
+        note_extras_added(comparison.reading);
         if (!keeps || written_.need_no_keeping(incoming.game, board)) return;
-
-        const auto reading = written_.reading_to_keep(incoming.game, !points_stand_);
+        const auto reading = written_.reading_to_keep(incoming.game, true);
         if (!reading) return cells_.problem(first_row_, sheet_note::PointsOrTotals{});
-        if (points_stand_) written_.check_numbers(cells_, reading->column);
-        if (points_stand_) written_.check_last_totals(cells_, incoming.game, *reading);
         keep(written_, *reading, incoming);
+    }
+
+    /// With no scoring to go by, the sheet or the user must say what its figures are.
+    void keep_points_as_written(IncomingGame& incoming, const Scoreboard& board) {
+        cells_.note(first_row_, sheet_note::RulesNotInferred{});
+        if (written_.need_no_keeping(incoming.game, board)) return;
+        auto reading = written_.reading_to_keep(incoming.game, false);
+        if (!reading) return cells_.problem(first_row_, sheet_note::PointsOrTotals{});
+        if (const auto extra = written_.extra_in_doubt(*reading)) {
+            if (!cells_.options.layout) return cells_.problem(first_row_, sheet_note::ExtraInDoubt{*extra});
+            reading = written_.with_extras_on_top(*reading);
+        }
+        note_extras_added(*reading);
+        written_.check_numbers(cells_, reading->column);
+        written_.check_last_totals(cells_, incoming.game, *reading);
+        keep(written_, *reading, incoming);
+    }
+
+    void note_extras_added(ScoreReading reading) {
+        if (reading.left_out.bonuses) cells_.note(first_row_, sheet_note::ExtraAdded{Column::bonus});
+        if (reading.left_out.adjustments) cells_.note(first_row_, sheet_note::ExtraAdded{Column::adjustment});
     }
 
     /// A form's formulas give points for rounds that nobody played, and its sums add those up too.

@@ -222,6 +222,14 @@ struct UnclearExtra {
     std::string heading;
     std::string address;
 };
+/// Nothing shows whether the points already include the bonuses, or the adjustments.
+struct ExtraInDoubt {
+    Column column{};
+};
+/// The points leave out the bonuses, or the adjustments, so those are added.
+struct ExtraAdded {
+    Column column{};
+};
 /// The table continues the game of the table before it.
 struct GameGoesOn {};
 struct HandSizesInferred {
@@ -314,7 +322,8 @@ struct SheetNoteKind
           sheet_note::RulesMatched, sheet_note::GuestsNumbered, sheet_note::SumsSkipped,
           sheet_note::SumDiffers, sheet_note::LayoutContradicted, sheet_note::PointsWithoutPlay,
           sheet_note::BlanksFilled, sheet_note::GameGoesOn, sheet_note::IdleTotal, sheet_note::UnclearExtra,
-          sheet_note::DashesAsZero, sheet_note::UnclearDashes, sheet_note::PageWithoutHeadings> {
+          sheet_note::DashesAsZero, sheet_note::UnclearDashes, sheet_note::PageWithoutHeadings,
+          sheet_note::ExtraInDoubt, sheet_note::ExtraAdded> {
     using variant::variant;
 
     // Written once, in the source file: a variant of so many kinds takes seconds to compile wherever it is
@@ -351,7 +360,7 @@ struct SheetNote {
         using namespace sheet_note;
         return is_any_of<MissingColumns, NoTable, NoPointsOrTricks, UnclearLine, UnclearGameBreak,
                          UnclearColumn, TwoReadings, RolesMissing, UnevenRole, OutsideFirstRound,
-                         LayoutDoesNotFit, LayoutContradicted, RepeatedColumn, UnclearExtra>();
+                         LayoutDoesNotFit, LayoutContradicted, RepeatedColumn, UnclearExtra, ExtraInDoubt>();
     }
     template <class... Kinds>
     [[nodiscard]] bool is_any_of() const {

@@ -209,9 +209,7 @@ private:
 };
 
 SheetRounds::SheetRounds(SheetCells& cells, std::vector<Name> players)
-    : names(std::move(players)),
-      totals(names.size()),
-      is_export_(!(*cells.rows.front())[Column::uuid].blank) {
+    : names(std::move(players)), totals(names.size()), is_export_(cells.rows.front()->is_exported) {
     const int problems_before = cells.problems();
     for (const SheetRow* row : cells.rows) {
         if (row->is_sum()) {
@@ -240,7 +238,7 @@ tl::expected<Step, Refusal> SheetRounds::seating(SheetCells& cells, const Rules&
         const auto who = is_about_player(*row) ? participant_named((*row)[Column::player]) : std::nullopt;
         if (!who) continue;
         Player& player = std::get<Joined>(seating->facts[index_of(*who)]).player;
-        const Points start = cells.number(*row, Column::total).value_or(0);
+        const Points start = cells.number(*row, Column::total).value_or(row->any_score().value_or(0));
         if (limits::within_limit(start)) {
             player.starting_score = start;
         } else {

@@ -26,6 +26,8 @@ struct SheetRow {
     int index = 0;
     /// Goes up where the layout shows that another game begins.
     int part = 0;
+    /// This program wrote it, so an empty cell means just that, and the points include everything.
+    bool is_exported = false;
     /// The name of the row's worksheet, if its game began in an earlier table. Otherwise null.
     const Cell* continued_on = nullptr;
     std::array<const Cell*, column_names.size()> cells{};

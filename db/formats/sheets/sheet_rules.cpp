@@ -11,6 +11,27 @@
 namespace ohhell {
 namespace {
 
+enum class Source : std::uint8_t { earlier_game, known, fitted };
+
+struct Candidate {
+    Rules rules;
+    Source source{};
+    /// Rounds that have their tricks and are not scored, and then slips.
+    std::pair<int, int> faults;
+
+    [[nodiscard]] bool is_faultless() const { return faults == std::pair(0, 0); }
+    /// An unusual scoring can be made to fit a few odd hands.
+    [[nodiscard]] bool is_beyond_doubt() const {
+        return is_faultless() && (source != Source::fitted || !is_unusual(rules.scoring));
+    }
+};
+
+struct Findings {
+    std::optional<Candidate> best{};
+    /// Rules that fit the points, but under which the sheet has entries that they cannot have.
+    std::optional<Rules> unplayable{};
+};
+
 class RulesSearch {
 public:
     RulesSearch(SheetCells& cells, const WrittenScores& written, const std::vector<Round>& rounds,
@@ -26,7 +47,7 @@ public:
         }
     }
 
-    std::optional<Rules> run() && {
+    Findings run() && {
         SheetMemory& memory = cells_.memory;
         // A family's games probably share their rules.
         for (const Rules& rules : memory.inferred) offer(rules, Source::earlier_game);
@@ -48,34 +69,11 @@ public:
             if (!is_done()) offer(without_broken_hook(preset.rules), Source::known);
         }
         offer_scorings_of_presets();
-        if (!best_) return unplayable_;
-
-        Rules& rules = best_->rules;
-        // Whoever asks to save the rules wants them under their own name, even if a preset scores alike.
-        if (best_->source == Source::known && cells_.options.name_for_inferred)
-            best_->source = Source::fitted;
-        if (best_->source == Source::fitted && memory.inferred.empty())
-            rules.name = cells_.options.name_for_inferred.value_or(rules.name);
-        const SheetRow& first_row = *cells_.rows.front();
-        if (best_->source == Source::fitted) cells_.note(first_row, sheet_note::RulesInferred{rules});
-        if (best_->source == Source::known) cells_.note(first_row, sheet_note::RulesMatched{rules});
-        // Trying very many would make a long file slow.
-        constexpr std::size_t most_remembered = 20;
-        if (best_->source != Source::earlier_game && memory.inferred.size() < most_remembered)
-            memory.inferred.push_back(rules);
-        return rules;
+        return {std::move(best_), std::move(unplayable_)};
     }
 
 private:
-    enum class Source : std::uint8_t { earlier_game, known, fitted };
-    struct Candidate {
-        Rules rules;
-        Source source{};
-        /// Rounds that have their tricks and are not scored, and then slips.
-        std::pair<int, int> faults;
-    };
-
-    [[nodiscard]] bool is_done() const { return best_ && best_->faults == std::pair(0, 0); }
+    [[nodiscard]] bool is_done() const { return best_ && best_->is_faultless(); }
 
     [[nodiscard]] bool deals_these_hands(const Rules& rules) const {
         const HandPlan plan = plan_hands(rules, players_).value_or(HandPlan{});
@@ -161,11 +159,41 @@ private:
     std::optional<Rules> unplayable_;
 };
 
+/// Gives the rules their name, says where they come from, and keeps them for the file's later games.
+Rules adopt(Candidate chosen, SheetCells& cells) {
+    SheetMemory& memory = cells.memory;
+    auto& [rules, source, faults] = chosen;
+    // Whoever asks to save the rules wants them under their own name, even if a preset scores alike.
+    if (source == Source::known && cells.options.name_for_inferred) source = Source::fitted;
+    if (source == Source::fitted && memory.inferred.empty())
+        rules.name = cells.options.name_for_inferred.value_or(rules.name);
+    const SheetRow& first_row = *cells.rows.front();
+    if (source == Source::fitted) cells.note(first_row, sheet_note::RulesInferred{rules});
+    if (source == Source::known) cells.note(first_row, sheet_note::RulesMatched{rules});
+    // Trying very many would make a long file slow.
+    constexpr std::size_t most_remembered = 20;
+    if (source != Source::earlier_game && memory.inferred.size() < most_remembered)
+        memory.inferred.push_back(rules);
+    return rules;
+}
+
 }  // namespace
 
 std::optional<Rules> rules_from_points(SheetCells& cells, const WrittenScores& written,
                                        const std::vector<Round>& rounds, const PlayUnder& play) {
-    return RulesSearch(cells, written, rounds, play).run();
+    std::vector<Candidate> candidates;
+    std::optional<Rules> unplayable;
+    for (const WrittenScores& scores : written.by_what_is_left_out()) {
+        Findings found = RulesSearch(cells, scores, rounds, play).run();
+        if (found.best && found.best->is_beyond_doubt()) return adopt(std::move(*found.best), cells);
+        if (found.best) candidates.push_back(std::move(*found.best));
+        if (!unplayable) unplayable = std::move(found.unplayable);
+    }
+    if (candidates.empty()) return unplayable;
+    std::ranges::sort(candidates, {}, &Candidate::faults);
+    // If one scoring does as well with the bonuses as another does without, neither explains the points.
+    if (candidates.size() > 1 && candidates[0].faults == candidates[1].faults) return std::nullopt;
+    return adopt(std::move(candidates.front()), cells);
 }
 
 }  // namespace ohhell

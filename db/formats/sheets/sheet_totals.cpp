@@ -41,7 +41,7 @@ std::optional<std::int64_t> figure_in(SheetCells& cells, const SheetRow& row, Co
     if (column == Column::total && row[Column::points].number)
         figure = so_far.total(true) + row[Column::points].number.value();
     for (const Column extra : {Column::bonus, Column::adjustment}) {
-        if (column == Column::points && row[Column::uuid].blank && row[extra].number)
+        if (column == Column::points && !row.is_exported && row[extra].number)
             figure = figure.value_or(0) + row[extra].number.value();
     }
     return figure;
@@ -127,8 +127,7 @@ std::optional<IncomingGame> read_sheet_totals(SheetCells& cells) {
         std::ranges::any_of(table, [](const Figures& own) { return own.rounds.size() > 1; });
     From from = From::totals;
     if (by_round) from = running == true ? From::last_running_total : From::points_added_up;
-    if ((*cells.rows.front())[Column::uuid].blank &&
-        std::ranges::count(cells.memory.totals_notes_given, from) == 0) {
+    if (!first_row.is_exported && std::ranges::count(cells.memory.totals_notes_given, from) == 0) {
         cells.memory.totals_notes_given.push_back(from);
         cells.note(first_row, sheet_note::TotalsOnly{from});
     }

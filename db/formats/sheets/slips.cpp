@@ -36,13 +36,6 @@ bool are_rare(const Game& game, const ScoreComparison& comparison) {
            3 * slips[1] <= comparison.hands[1];
 }
 
-/// Whether a scoring has more to it than one common formula for a bid made and one for a miss.
-bool is_unusual(const ScoringRules& scoring) {
-    return std::ranges::count(common_formulas(Outcome::made), scoring.made) == 0 ||
-           std::ranges::count(common_formulas(Outcome::missed), scoring.missed) == 0 || scoring.made_zero ||
-           scoring.missed_zero || scoring.too_many || scoring.too_few;
-}
-
 /// Whether another hand has the same bid and tricks, and scores what the rules give this one. If
 /// not, the rules may be the ones that are wrong.
 bool is_scored_rightly_elsewhere(const ScoreSlip& slip, const Game& game, const Scoreboard& board,
@@ -153,6 +146,12 @@ bool has_unread_penalties(const SheetTable& table) {
             return figure != 0 && !costs.contains({row.line, figure}) && heads_penalties(other.heading->text);
         });
     });
+}
+
+bool is_unusual(const ScoringRules& scoring) {
+    return std::ranges::count(common_formulas(Outcome::made), scoring.made) == 0 ||
+           std::ranges::count(common_formulas(Outcome::missed), scoring.missed) == 0 || scoring.made_zero ||
+           scoring.missed_zero || scoring.too_many || scoring.too_few;
 }
 
 bool may_fit_by_chance(const ScoringRules& scoring, const ScoreComparison& comparison) {

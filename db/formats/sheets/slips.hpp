@@ -16,6 +16,9 @@ enum class RulesAre : std::uint8_t { known, guessed };
 /// sheet's points then include them, and are no mistakes.
 [[nodiscard]] bool follow_from_unread_figures(const std::vector<ScoreSlip>& slips, const SheetRows& rows);
 
+/// Whether a scoring has more to it than one common formula for a bid made and one for a miss.
+[[nodiscard]] bool is_unusual(const ScoringRules& scoring);
+
 /// True for an unusual scoring that was fitted to only a few hands, whose figures may be points or running
 /// totals. Some scoring would fit either way, so the fit proves nothing.
 [[nodiscard]] bool may_fit_by_chance(const ScoringRules& scoring, const ScoreComparison& comparison);

@@ -98,7 +98,7 @@ void TableGames::read(const SheetTable& table, const TakeGame& take, SheetReport
     memory_.headings = table.headings;
     memory_.has_overruled_layout = false;
     const bool borrows_dates = std::ranges::all_of(
-        table.rows, [](const SheetRow& row) { return row[Column::date].blank && row[Column::uuid].blank; });
+        table.rows, [](const SheetRow& row) { return row[Column::date].blank && !row.is_exported; });
     std::vector<SheetRows> games = rows_by_game(table);
     for (std::size_t i = 0; i < games.size(); ++i) {
         progress(i, games.size());

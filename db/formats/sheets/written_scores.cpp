@@ -7,6 +7,8 @@
 #include <span>
 #include <utility>
 
+#include "model/game/bonus.hpp"
+
 namespace ohhell {
 namespace {
 
@@ -31,8 +33,8 @@ Observations observed(const std::vector<Round>& rounds, const std::vector<RowsOf
             if (figure && possible && (last || !reading.running)) {
                 seen.push_back(
                     {{hand.bid, hand.tricks, round.cards, number_of(round_at(i)), count_of(round.hands)},
-                     *figure - (reading.running ? *last : 0) - hand.bonus -
-                         (reading.leaves_out_adjustments ? 0 : hand.adjustment)});
+                     *figure - (reading.running ? *last : 0) - (reading.left_out.bonuses ? 0 : hand.bonus) -
+                         (reading.left_out.adjustments ? 0 : hand.adjustment)});
             }
             // Many leave the total unwritten when a miss has not changed it.
             if (figure || hand.made()) last = figure;
@@ -41,12 +43,21 @@ Observations observed(const std::vector<Round>& rounds, const std::vector<RowsOf
     return seen;
 }
 
-/// What the sheet should say of a hand, if `added` points have gone to the player's earlier hands.
-std::int64_t figure_for(const HandScore& score, const SheetRow& row, ScoreReading reading,
-                        std::int64_t added) {
-    if (reading.running) return score.total + added;
-    return std::int64_t{score.points} -
-           (reading.leaves_out_adjustments ? row[Column::adjustment].number.value_or(0) : 0);
+/// The part of a hand's points that its figure on the sheet leaves out.
+std::int64_t points_left_out(const Game& game, const Round& round, const Hand& hand, const SheetRow& row,
+                             LeftOut left_out) {
+    const bool has_bonus = left_out.bonuses && !bonus_is_forfeit(game.rules, round, hand);
+    // The hand's own adjustment changes when the sheet's figures are kept.
+    return std::int64_t{has_bonus ? hand.bonus : 0} +
+           (left_out.adjustments ? row[Column::adjustment].number.value_or(0) : 0);
+}
+
+bool differ_in_extras(ScoreReading one, ScoreReading other) {
+    const auto are_points = [](ScoreReading reading) {
+        return !reading.running && !reading.is_second_choice;
+    };
+    return one.column == other.column && are_points(one) && are_points(other) &&
+           one.left_out != other.left_out;
 }
 
 }  // namespace
@@ -55,10 +66,6 @@ WrittenScores::WrittenScores(const SheetCells& cells, const std::vector<RowsOfRo
                              const RowsOfRound& totals)
     : rows_(rows), totals_(totals) {
     const ScoresAre said = cells.options.scores;
-    // The points of our own exports include the adjustments.
-    const auto has_adjustment = [](const SheetRow* row) {
-        return (*row)[Column::adjustment].number.value_or(0) != 0 && (*row)[Column::uuid].blank;
-    };
     for (const Column column : {Column::total, Column::score, Column::points}) {
         const auto has_figure = [column](const SheetRow* row) {
             return (*row)[column].number && row->has_play();
@@ -68,9 +75,9 @@ WrittenScores::WrittenScores(const SheetCells& cells, const std::vector<RowsOfRo
             column == Column::score && said != ScoresAre::points && said != ScoresAre::running_totals;
         const bool running =
             column == Column::total || (column == Column::score && said == ScoresAre::running_totals);
-        readings_.push_back({column, running});
-        if (!running && std::ranges::any_of(cells.rows, has_adjustment))
-            readings_.push_back({.column = column, .leaves_out_adjustments = true});
+        for (const LeftOut left_out :
+             running ? std::vector<LeftOut>(1) : what_may_be_left_out(cells.rows, column))
+            readings_.push_back({.column = column, .running = running, .left_out = left_out});
         if (is_open || !cells.options.layout) readings_.push_back({column, !running, !is_open});
     }
     // Points beside running totals are not running totals too.
@@ -88,6 +95,16 @@ WrittenScores WrittenScores::totals_alone() const {
     alone.has_only_totals_ = true;
     alone.readings_ = {{Column::total, true}};
     return alone;
+}
+
+std::vector<WrittenScores> WrittenScores::by_what_is_left_out() const {
+    std::vector<WrittenScores> ways{*this};
+    const ScoreReading first = readings_.front();
+    const auto is_other_way = [first](ScoreReading reading) { return differ_in_extras(reading, first); };
+    std::erase_if(ways.front().readings_, is_other_way);
+    for (const ScoreReading reading : readings_ | std::views::filter(is_other_way))
+        ways.emplace_back(*this).readings_ = {reading};
+    return ways;
 }
 
 std::vector<Observations> WrittenScores::observations(const std::vector<Round>& rounds) const {
@@ -119,8 +136,11 @@ ScoreComparison WrittenScores::compare(const Game& game, const Scoreboard& board
             const SheetRow* row = score ? row_of(game, i, hand.who) : nullptr;
             if (row == nullptr || (*row)[reading.column].blank) continue;
             ++comparison.hands.at(hand.made() ? 1 : 0);
-            ScoreSlip slip{row, round_at(i), hand.who,
-                           static_cast<Points>(figure_for(score.value(), *row, reading, 0))};
+            const std::int64_t computed =
+                reading.running
+                    ? score->total
+                    : score->points - points_left_out(game, game.rounds[i], hand, *row, reading.left_out);
+            ScoreSlip slip{row, round_at(i), hand.who, static_cast<Points>(computed)};
             if (const auto figure = figure_in(*row, reading.column)) {
                 const Points difference = *figure - slip.computed;
                 // A running total carries an earlier slip on, which is no new slip.
@@ -166,6 +186,22 @@ std::optional<ScoreReading> WrittenScores::reading_to_keep(const Game& game, boo
     return !is_open || is_told ? std::optional(first.reading) : std::nullopt;
 }
 
+std::optional<Column> WrittenScores::extra_in_doubt(ScoreReading reading) const {
+    const auto other = std::ranges::find_if(
+        readings_, [reading](ScoreReading each) { return differ_in_extras(each, reading); });
+    if (other == readings_.end() || std::ranges::count(totals_, nullptr) == 0) return std::nullopt;
+    return other->left_out.bonuses != reading.left_out.bonuses ? Column::bonus : Column::adjustment;
+}
+
+ScoreReading WrittenScores::with_extras_on_top(ScoreReading reading) const {
+    for (const ScoreReading other : readings_) {
+        if (differ_in_extras(other, reading))
+            reading.left_out = {reading.left_out.bonuses || other.left_out.bonuses,
+                                reading.left_out.adjustments || other.left_out.adjustments};
+    }
+    return reading;
+}
+
 bool WrittenScores::keep(const Rules& rules, Step& opening, ScoreReading reading) const {
     std::vector<Round>& rounds = std::get<Planned>(*std::ranges::find_if(opening.facts, [](const Fact& fact) {
                                      return std::holds_alternative<Planned>(fact);
@@ -184,7 +220,9 @@ bool WrittenScores::keep(const Rules& rules, Step& opening, ScoreReading reading
                 const auto figure = (*row)[reading.column].number;
                 if (!figure) continue;
                 const std::int64_t change =
-                    *figure - figure_for(score.value(), *row, reading, added[index_of(hand.who)]);
+                    *figure - (reading.running ? score->total + added[index_of(hand.who)]
+                                               : score->points - points_left_out(game, game.rounds[i], hand,
+                                                                                 *row, reading.left_out));
                 if (std::abs(hand.adjustment + change) > limits::max_points) return false;
                 hand.adjustment += static_cast<Points>(change);
                 added[index_of(hand.who)] += change;

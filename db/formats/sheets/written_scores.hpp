@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "db/formats/sheets/extra_points.hpp"
 #include "db/formats/sheets/sheet_cells.hpp"
 #include "model/game/scoreboard.hpp"
 #include "model/rules/inference.hpp"
@@ -18,8 +19,8 @@ struct ScoreReading {
     bool running = false;
     /// The column's role says otherwise, so this counts only if it explains every hand.
     bool is_second_choice = false;
-    /// The sheet's adjustments come on top of these points.
-    bool leaves_out_adjustments = false;
+    /// Running totals leave out nothing.
+    LeftOut left_out{};
 };
 
 /// A figure that is not what the rules give.
@@ -49,6 +50,8 @@ public:
 
     /// Only the line of sums, whatever the hands have.
     [[nodiscard]] WrittenScores totals_alone() const;
+    /// The same scores once for each answer to whether they include the bonuses and the adjustments.
+    [[nodiscard]] std::vector<WrittenScores> by_what_is_left_out() const;
 
     [[nodiscard]] bool empty() const { return readings_.empty(); }
     [[nodiscard]] bool has_only_totals() const { return has_only_totals_; }
@@ -60,6 +63,11 @@ public:
     [[nodiscard]] bool need_no_keeping(const Game& game, const Scoreboard& board) const;
     /// The reading whose figures stand if they are kept. Nothing if they could be points or running totals.
     [[nodiscard]] std::optional<ScoreReading> reading_to_keep(const Game& game, bool rules_are_known) const;
+    /// The column of bonuses or adjustments that this reading's points may or may not include, if no line of
+    /// sums shows the totals.
+    [[nodiscard]] std::optional<Column> extra_in_doubt(ScoreReading reading) const;
+    /// The reading that adds to these points whatever they may leave out.
+    [[nodiscard]] ScoreReading with_extras_on_top(ScoreReading reading) const;
     /// Gives the hands adjustments, so that they score as written. Returns false if one would be past the
     /// limit.
     [[nodiscard]] bool keep(const Rules& rules, Step& opening, ScoreReading reading) const;

@@ -164,7 +164,7 @@ private:
     void ask_about_penalties(const ReadTable& table, SheetReport& report) const {
         const TableLayout& layout = table.layout;
         if (report.problem_count > 0 || options_.layout || !layout.has_tricks() ||
-            layout.score_role() != Column::points || layout.has(Column::uuid) || table.reading.right_sums > 0)
+            layout.score_role() != Column::points || layout.is_export() || table.reading.right_sums > 0)
             return;
         for (const auto& [spot, heading] : table.reading.unread) {
             if (!heads_penalties(heading) || games_.has_used(heading)) continue;
@@ -276,7 +276,7 @@ void read_file_games(std::deque<Worksheet>& worksheets, TableGames& games, const
     SheetReport& report = contents.report;
     // Our own export has a worksheet that only lists its games.
     const auto has_export = [](const Worksheet& worksheet) {
-        return !worksheet.tables.empty() && worksheet.tables.front().layout.has(Column::uuid);
+        return !worksheet.tables.empty() && worksheet.tables.front().layout.is_export();
     };
     if (std::ranges::any_of(worksheets, has_export))
         std::erase_if(worksheets, [&](const Worksheet& worksheet) {

@@ -26,7 +26,9 @@ char separator_of(std::string_view text) {
                 // With a tab in it, "0<tab>1" would pass for a bid and its score.
                 if (each.text.size() > longest_heading || each.text.find('\t') != std::string::npos) continue;
                 const Cell& cell = pool(each.text);
-                cells += row.cells.size() > 1 && (cell.is_figure() || read_heading(cell.text)) ? 1 : 0;
+                if (row.cells.size() < 2 || (!cell.is_figure() && !read_heading(cell.text))) continue;
+                // "2|1" has two figures, whether it is split or not.
+                cells += cell.text.find('|') != std::string::npos ? 2 : 1;
             }
             return (rows += row.empty() ? 0 : 1) < rows_tried;
         });

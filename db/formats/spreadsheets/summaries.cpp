@@ -110,7 +110,7 @@ std::set<const SheetTable*> tables_of_sums_so_far(const std::vector<const SheetT
 
 Detail detail_of(const SheetTable& table) {
     const SheetRow& first = table.rows.front();
-    if (!first[Column::uuid].blank) return Detail::our_export;
+    if (first.is_exported) return Detail::our_export;
     if (!table.totals_only) return Detail::bids_and_tricks;
     const auto is_of_a_round = [](const SheetRow& row) {
         const auto round = row[Column::round].number;
@@ -118,7 +118,8 @@ Detail detail_of(const SheetTable& table) {
     };
     if (std::ranges::any_of(table.rows, is_of_a_round)) return Detail::points_by_round;
     const bool is_one_list = first[Column::date].blank && first[Column::game].blank &&
-                             table.rows.back().part == first.part && table.title_dates.empty();
+                             first[Column::uuid].blank && table.rows.back().part == first.part &&
+                             table.title_dates.empty();
     return is_one_list ? Detail::one_list_of_totals : Detail::totals_by_game;
 }
 

@@ -1,6 +1,7 @@
 #include "db/formats/spreadsheets/worksheet.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "db/formats/files/typed_date.hpp"
 #include "db/formats/recognition/evidence.hpp"
@@ -87,7 +88,11 @@ void report_year_beside(ReadTable& table, const SheetGrid& grid) {
     const TableLayout& layout = table.layout;
     for (const auto& [cell, place] : grid.line(layout.names_line()).within(layout.within)) {
         const Spot first_in_list{layout.names_line() + 1, place - 1};
-        const auto is_listed = [&](Spot name) { return grid.at(name).key == grid.at(first_in_list).key; };
+        const auto is_listed = [&](Spot name) {
+            return std::ranges::any_of(std::views::iota(0, limits::max_players), [&](int below) {
+                return grid.at(name).key == grid.at({first_in_list.line + below, first_in_list.place}).key;
+            });
+        };
         if (is_a_year(cell->number.value_or(0)) &&
             std::ranges::any_of(layout.spots(Column::player), is_listed))
             return table.reading.report.problem(
@@ -112,7 +117,9 @@ void report_other_lines(Worksheet& sheet, const SheetGrid& grid, bool is_as_told
             if (line.index >= table.reading.end) above = &table;
         }
         const bool is_a_hand = is_a_hand_above(line, sheet.tables.front().layout);
-        if ((is_read && !is_a_hand) || figures_in(line.cells) < (above == nullptr ? 2 : 1)) continue;
+        const bool is_comment = !line.cells.empty() && line.cells.front().cell->is_comment();
+        if ((is_read && !is_a_hand) || (!is_comment && figures_in(line.cells) < (above == nullptr ? 2 : 1)))
+            continue;
         const bool may_be_a_round = above != nullptr
                                         ? looks_like_a_round(line, above->layout)
                                         : may_be_of_another_game(line, sheet.tables.front().layout) &&

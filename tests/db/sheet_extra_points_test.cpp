@@ -1,0 +1,68 @@
+// Columns of bonuses and adjustments, which a sheet's own points may include or leave out.
+
+#include "tests/db/paper_game.hpp"
+
+namespace ohhell::test {
+namespace {
+
+/// The game of paper_game.hpp, with the points and the extra of Ann's first hand and of Ben's second.
+std::string with_extras(const std::string& heading, const std::string& anns, const std::string& bens) {
+    return "Round,Player,Bid,Tricks,Points," + heading + "\n1,Ann,2,2," + anns +
+           "\n1,Ben,0,1,0\n1,Cy,1,1,11\n2,Ann,1,0,0\n2,Ben,2,2," + bens +
+           "\n2,Cy,1,1,11\n3,Ann,0,0,10\n3,Ben,1,1,11\n3,Cy,0,1,0\n4,Ann,1,1,11\n4,Ben,0,0,10\n4,Cy,1,0,0\n";
+}
+
+/// No scoring explains these points, since the same bid and tricks score now 11 and now 17.
+std::string unexplained(const std::string& sheet) {
+    return replaced(replaced(sheet, "3,Ben,1,1,11", "3,Ben,1,1,17"), "3,Cy,0,1,0", "3,Cy,0,1,4");
+}
+
+TEST_CASE("a bonus or an adjustment counts once, whether the points include it or not") {
+    for (const char* heading : {"Bonus", "Bonuses", "Adjustment", "Adjustments", "Adj"}) {
+        CAPTURE(heading);
+        const std::string left_out = with_extras(heading, "12,20", "12,5");
+        CHECK(totals_of_games(left_out) == std::vector<Numbers>{{53, 38, 22}});
+        CHECK(such<sheet_note::ExtraAdded>(notes_on(left_out)).size() == 1);
+        const std::string included = with_extras(heading, "32,20", "17,5");
+        CHECK(totals_of_games(included) == std::vector<Numbers>{{53, 38, 22}});
+        CHECK(such<sheet_note::ExtraAdded>(notes_on(included)).empty());
+    }
+}
+
+TEST_CASE("a usual scoring with the adjustment on top beats an odd one that includes it") {
+    CHECK(totals_of_games("Round,Player,Bid,Tricks,Points,Adjust\n1,Ann,2,2,40\n1,Ben,0,1,-10,-5\n1,Cy,3,3,"
+                          "50\n1,Dee,2,0,-20\n"
+                          "2,Ann,2,2,40\n2,Ben,1,0,-10\n2,Cy,2,3,-10\n2,Dee,2,0,-20\n") ==
+          std::vector<Numbers>{{80, -25, 40, -40}});
+}
+
+TEST_CASE("a bonus that every made bid has is the scoring's own reward, and counts once") {
+    const std::string headings = "Round,Player,Bid,Tricks,Bonus,Points\n";
+    const std::vector<Numbers> totals{{22, 13, 12}};
+    CHECK(totals_of_games(headings + "1,Ann,2,2,10,12\n1,Ben,0,1,,1\n1,Cy,1,1,10,11\n2,Ann,0,0,10,10\n2,Ben,"
+                                     "2,2,10,12\n2,Cy,0,1,,1\n") == totals);
+    CHECK(totals_of_games(
+              headings +
+              "1,Ann,2,2,10,2\n1,Ben,0,1,,1\n1,Cy,1,1,10,1\n2,Ann,0,0,10,0\n2,Ben,2,2,10,2\n2,Cy,0,1,,1\n") ==
+          totals);
+}
+
+TEST_CASE("with no scoring to go by, it asks whether the points include an extra") {
+    for (const Column extra : {Column::bonus, Column::adjustment}) {
+        const std::string sheet = unexplained(with_extras(std::string(name_of(extra)), "25,10", "19,5"));
+        CHECK(only<sheet_note::ExtraInDoubt>(problems_in(sheet), 2).column == extra);
+        Layout layout = read_games(sheet).layout.value();
+        CHECK(totals_of_games(sheet, {.layout = layout}) == std::vector<Numbers>{{56, 51, 26}});
+        layout.tables.front().cells.erase(extra);
+        CHECK(totals_of_games(sheet, {.layout = layout}) == std::vector<Numbers>{{46, 46, 26}});
+    }
+}
+
+TEST_CASE("with no scoring to go by, hands with the same bid and tricks show whether an extra is included") {
+    const std::string sheet = unexplained(with_extras("Bonus", "12", "12")) + "5,Cy,1,0,0\n";
+    CHECK(totals_of_games(sheet + "5,Ann,2,2,12,10\n5,Ben,0,0,10,5\n") == std::vector<Numbers>{{55, 54, 26}});
+    CHECK(totals_of_games(sheet + "5,Ann,2,2,22,10\n5,Ben,0,0,15,5\n") == std::vector<Numbers>{{55, 54, 26}});
+}
+
+}  // namespace
+}  // namespace ohhell::test

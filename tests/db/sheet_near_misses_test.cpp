@@ -1,0 +1,104 @@
+// Clear sheets in which, by chance, some figures or words look like something else.
+
+#include "tests/db/paper_game.hpp"
+
+namespace ohhell::test {
+namespace {
+
+TEST_CASE("a column of winners does not name the players") {
+    CHECK(totals_of_games(
+              "Spiel,Mum,Cy,Bill,Pat,Winner\n1,-20,100,140,70,Bill\n2,10,10,60,10,Bill\n3,190,170,120,60,"
+              "Mum\n4,130,160,150,80,Cy\n"
+              "5,240,180,20,180,Mum\n6,130,110,-50,180,Pat\n7,150,70,30,150,Mum\n8,,100,140,160,Pat\n") ==
+          std::vector<Numbers>{{-20, 100, 140, 70},
+                               {10, 10, 60, 10},
+                               {190, 170, 120, 60},
+                               {130, 160, 150, 80},
+                               {240, 180, 20, 180},
+                               {130, 110, -50, 180},
+                               {150, 70, 30, 150},
+                               {100, 140, 160}});
+}
+
+TEST_CASE("the dealers are not the players, although each deals once") {
+    CHECK(totals_of_games("Cards,Dealer,Ann,Ben,Cy,Dee\n6,Ben,0,14,10,11\n6,Cy,11,12,0,0\n6,Dee,0,12,0,0\n6,"
+                          "Ann,12,11,10,0\n") == std::vector<Numbers>{{23, 49, 20, 11}});
+    const std::string headings = "Dealer,Ann,Ann,Ben,Ben,Cy,Cy,Dee,Dee\n,Bid,Won,Bid,Won,Bid,Won,Bid,Won\n";
+    CHECK(totals_of_games(headings +
+                          "Cy,1,1,0,0,3,3,2,1\nDee,2,2,3,2,1,1,0,0\nAnn,0,1,1,2,2,1,0,1\nBen,1,2,1,1,2,2,0,"
+                          "0\nTotal,,23,,21,,36,,20\n\n" +
+                          headings +
+                          "Cy,3,3,1,1,1,1,2,0\nDee,1,1,2,0,3,3,3,1\nAnn,3,1,4,2,0,2,1,0\nBen,1,1,1,1,1,1,3,"
+                          "2\nTotal,,35,,22,,35,,0\n") ==
+          std::vector<Numbers>{{23, 21, 36, 20}, {35, 22, 35, 0}});
+}
+
+TEST_CASE("a bar between a bid and its tricks is not the file's separator") {
+    CHECK(totals_of_games("Ann,Ben\n2|2,1|2\n1|0,3|3\n0|0,1|2\n1|1,1|0\n") == std::vector<Numbers>{{33, 13}});
+}
+
+TEST_CASE("totals with no label end a game, if a common scoring gives them") {
+    const std::string game = pairs_by_cards + ",33,33,22\n";
+    CHECK(totals_of_games(cards_and_names + game + game) == std::vector<Numbers>{{33, 33, 22}, {33, 33, 22}});
+    check_asks<sheet_note::UnclearLine>(cards_and_names + pairs_by_cards + ",15,25,40\n" + game, 6);
+}
+
+TEST_CASE("totals with no label do not hide the bids of a short game") {
+    CHECK(totals_of_games("Cards,Ann,Ben,Cy,Dee\n10,4|4 26,3|3 19,1|1 11,3|2 -1\n10,5|5 35,0|1 -1,2|2 14,4|2 "
+                          "-4\n10,1|3 -4,1|1 11,3|3 19,2|3 -1\n,57,29,44,-6\n") ==
+          std::vector<Numbers>{{57, 29, 44, -6}});
+}
+
+TEST_CASE("an age is no score, although nobody takes more than one trick") {
+    std::string sheet = "Round,Name,Bid,Won,Age\n";
+    for (const char* round :
+         {"1,Ann,1,0,34\n1,Ben,0,0,77\n1,Cy,1,1,61\n", "2,Ann,0,0,34\n2,Ben,2,1,77\n2,Cy,1,1,61\n",
+          "3,Ann,1,1,34\n3,Ben,2,1,77\n3,Cy,1,1,61\n", "4,Ann,0,1,34\n4,Ben,1,1,77\n4,Cy,0,0,61\n",
+          "5,Ann,0,0,34\n5,Ben,1,0,77\n5,Cy,1,1,61\n"})
+        sheet += round;
+    CHECK(totals_of_games(sheet) == std::vector<Numbers>{{31, 21, 54}});
+}
+
+TEST_CASE("the players' sums below a row for each hand show that the figures are points") {
+    const std::string rounds = "Round,Name,Score\n1,Ann,3\n1,Ben,7\n2,Ann,6\n2,Ben,8\n3,Ann,9\n3,Ben,16\n";
+    check_asks<sheet_note::PointsOrTotals>(rounds);
+    CHECK(totals_of_games(rounds + "Totals,Ann,18\nTotals,Ben,31\n") == std::vector<Numbers>{{18, 31}});
+}
+
+TEST_CASE("bids that go 1, 2, 1, 2 are no round numbers") {
+    CHECK(totals_of_games(",Ann,,Ben,,Cy,,Dee,\nSuit,Bid,Got,Bid,Got,Bid,Got,Bid,Got\nspades,1,1,1,1,4,4,5,"
+                          "3\nspades,2,2,3,3,0,1,3,3\nclubs,1,3,3,3,3,2,0,1\nspades,2,2,5,4,1,1,4,2\n") ==
+          std::vector<Numbers>{{35, 37, 25, 13}});
+}
+
+TEST_CASE("figures below 0 are no bids") {
+    CHECK(totals_of_games("+/"
+                          "-,Diff,Name,Total,Round\n0,0,Ann,11,1\n-1,1,Ben,-1,1\n0,0,Cy,10,1\n0,0,Ann,21,"
+                          "2\n0,0,Ben,9,2\n2,2,Cy,8,2\n0,0,Ann,33,3\n1,1,Ben,8,3\n0,0,Cy,18,3\n") ==
+          std::vector<Numbers>{{33, 8, 18}});
+}
+
+TEST_CASE("lines that have bids and the same date are rounds, however few") {
+    CHECK(totals_of_games("Date,Ann,,Ben,\n,Bid,Score,Bid,Score\n14.3.2024,1,6,1,0\n14.3.2024,0,0,0,5\n14.3."
+                          "2024,1,6,0,0\n") == std::vector<Numbers>{{12, 5}});
+}
+
+TEST_CASE("running totals that fall to about 0 begin no game, if its number and its hand sizes go on") {
+    CHECK(totals_of_games("Match,Ann bid,Ann tricks,Ann total,Ben bid,Ben tricks,Ben "
+                          "total\n1,3,1,-20,4,3,-10\n1,0,1,-30,2,2,30\n1,0,0,-10,1,2,20\n1,1,1,20,1,0,10\n1,"
+                          "0,1,10,1,1,40\n1,0,1,0,1,2,30\n1,0,1,-10,1,3,10\n") ==
+          std::vector<Numbers>{{-10, 10}});
+}
+
+TEST_CASE("a game may be given up after its first round") {
+    CHECK(
+        totals_of_games(
+            "Round,Cards,Ann,Ben,Cy\n1,4,12,0,11\n2,3,12,12,22\n3,2,22,23,22\n4,1,33,33,22\n1,4,0,13,10\n") ==
+        std::vector<Numbers>{{33, 33, 22}, {0, 13, 10}});
+    CHECK(totals_of_games("Ann,Ben,Cy,Dee\n1/2=-10,5/4=-10,2/1=-10,3/3=50\n\n0/1=-10,1/1=30,5/5=70,3/3=50\n3/"
+                          "3=40,2/2=70,1/1=100,5/3=30\n") ==
+          std::vector<Numbers>{{-10, -10, -10, 50}, {40, 70, 100, 30}});
+}
+
+}  // namespace
+}  // namespace ohhell::test
