@@ -33,6 +33,22 @@ TEST_CASE("the dealers are not the players, although each deals once") {
           std::vector<Numbers>{{23, 21, 36, 20}, {35, 22, 35, 0}});
 }
 
+TEST_CASE("a heading for the rounds may stand beside the names, above the headings of their figures") {
+    CHECK(totals_of_games("Round,Dealer,Ann,,Ben,,Cy,\n,,Bid,Points,Bid,Points,Bid,Points\nR1,Ben,2,12,0,10,"
+                          "0,0\nR2,Cy,1,11,3,0,0,10\nR3,Ann,2,0,2,0,0,0\n") ==
+          std::vector<Numbers>{{23, 10, 10}});
+}
+
+TEST_CASE(
+    "a poor player's scores are no counts, if the totals repeat the last or there is only one other player") {
+    CHECK(totals_of_games(
+              "Round,Ann,Ben,Cy\n1,-1,10,11\n2,11,8,21\n3,10,7,32\n4,22,5,42\n5,32,4,52\nTotal,32,4,52\n") ==
+          std::vector<Numbers>{{32, 4, 52}});
+    CHECK(totals_of_games(
+              "Round,Cards,Ann,Ben\n1,5,2,3\n2,4,12,2\n3,3,1,2\n4,2,2,0\n5,1,11,0\nTotal,,28,7\n") ==
+          std::vector<Numbers>{{28, 7}});
+}
+
 TEST_CASE("a bar between a bid and its tricks is not the file's separator") {
     CHECK(totals_of_games("Ann,Ben\n2|2,1|2\n1|0,3|3\n0|0,1|2\n1|1,1|0\n") == std::vector<Numbers>{{33, 13}});
 }

@@ -33,6 +33,10 @@ void add_entry_to(WorkedOut& found, int figure, std::vector<std::int64_t> others
     count_if_it_is(std::ssize(others) - misses, found.made);
 }
 
+std::int64_t sum_of(const std::vector<int>& figures) {
+    return std::accumulate(figures.begin(), figures.end(), std::int64_t{0});
+}
+
 }  // namespace
 
 bool ColumnArithmetic::adds_up_another() const {
@@ -107,27 +111,49 @@ WorkedOut ColumnArithmetic::worked_out() const {
     return found;
 }
 
-bool ColumnArithmetic::has_sum_on(const SheetLine& line, int place) const {
-    std::int64_t sum = 0;
-    std::optional<int> last;
+std::vector<int> ColumnArithmetic::figures_above(const SheetLine& line, int place) const {
+    std::vector<int> figures;
     for (const int index : sample_.entry_lines) {
-        if (const auto figure = sample_.grid.at({index, place}).number; figure && index < line.index) {
-            sum += *figure;
-            last = figure;
-        }
+        if (const auto figure = sample_.grid.at({index, place}).number; figure && index < line.index)
+            figures.push_back(*figure);
     }
-    const auto written = line.at(place).number;
-    return written && (written == sum || written == last);
+    return figures;
 }
 
-InSums ColumnArithmetic::in_sums() const {
+bool ColumnArithmetic::has_sum_on(const SheetLine& line, int place) const {
+    const std::vector<int> figures = figures_above(line, place);
+    const auto written = line.at(place).number;
+    return written == sum_of(figures) || (!figures.empty() && written == figures.back());
+}
+
+std::vector<const SheetLine*> ColumnArithmetic::labelled_lines() const {
     constexpr std::size_t most_lines_of_sums = 3;
-    if (sample_.lines > 1) return InSums::no_such_line;
-    InSums found = InSums::no_such_line;
+    std::vector<const SheetLine*> lines;
+    if (sample_.lines > 1) return lines;
     for (const SheetLine& line : sample_.grid.from(sample_.first_line) |
                                      std::views::take(sample_.entry_lines.size() + most_lines_of_sums)) {
         const std::span<const PlacedCell> cells = line.within(sample_.within);
-        if (cells.empty() || !cells.front().cell->is_word()) continue;
+        if (!cells.empty() && cells.front().cell->is_word()) lines.push_back(&line);
+    }
+    return lines;
+}
+
+bool ColumnArithmetic::ends_as_running_totals_do() const {
+    return std::ranges::any_of(labelled_lines(), [this](const SheetLine* line) {
+        const auto repeats_the_last = [&](int place) {
+            const std::vector<int> figures = figures_above(*line, place);
+            return !figures.empty() && line->at(place).number == figures.back();
+        };
+        return line->within(sample_.within).front().cell->says_sum() && repeats_the_last(place_) &&
+               std::ranges::any_of(others_, repeats_the_last, &NamedColumn::place);
+    });
+}
+
+InSums ColumnArithmetic::in_sums() const {
+    InSums found = InSums::no_such_line;
+    for (const SheetLine* labelled : labelled_lines()) {
+        const SheetLine& line = *labelled;
+        const std::span<const PlacedCell> cells = line.within(sample_.within);
         const bool has_ranks = is_rank_word(cells.front().cell->text);
         const bool says_sum = cells.front().cell->says_sum();
         // Under a label that says so, a sum may have a slip, or stand above the rounds.

@@ -46,8 +46,15 @@ public:
     /// Whether in every entry the figure is the sum of the same two or three other columns.
     [[nodiscard]] bool may_be_a_team() const;
     [[nodiscard]] InSums in_sums() const;
+    /// Whether a line of totals repeats the column's last figure, as it does the others'. Nobody does that
+    /// for a column of counts.
+    [[nodiscard]] bool ends_as_running_totals_do() const;
 
 private:
+    /// Those among the entries and just below them that begin with a word.
+    [[nodiscard]] std::vector<const SheetLine*> labelled_lines() const;
+    /// The figures in this place, in the entries above the line.
+    [[nodiscard]] std::vector<int> figures_above(const SheetLine& line, int place) const;
     /// Whether the line has the sum of the figures above it in this place, or the last of them.
     [[nodiscard]] bool has_sum_on(const SheetLine& line, int place) const;
     [[nodiscard]] bool has_anothers_name() const;

@@ -78,15 +78,23 @@ private:
         if (by_arithmetic == Whose::nobodys)
             return is_before_a_player() && is_between_others() ? Whose::unclear : Whose::nobodys;
         if (has_heading_among_words()) return is_smaller_than_others() ? Whose::nobodys : Whose::unclear;
-        if (is_plain_heading(name_) || !below_.are_figures() || is_far_smaller() || may_count_rounds() ||
-            may_be_even_sizes() || never_changes() || arithmetic_.may_be_a_team() || lacks_a_players_sum() ||
-            arithmetic_.adds_up_another() || by_arithmetic == Whose::unclear)
+        if (is_plain_heading(name_) || !below_.are_figures() || may_be_counts() || never_changes() ||
+            arithmetic_.may_be_a_team() || lacks_a_players_sum() || arithmetic_.adds_up_another() ||
+            by_arithmetic == Whose::unclear)
             return Whose::unclear;
         if (!may_be_aside_word(name_.text)) return Whose::players;
         // "Day" is also a name.
         return name_.heading() || is_between_others() || has_size_of_others() || shares_a_figure()
                    ? Whose::unclear
                    : Whose::nobodys;
+    }
+
+    /// Whether the figures may be counts, such as hand sizes, rather than a poor player's scores.
+    [[nodiscard]] bool may_be_counts() const {
+        // Without the second of two, there would be no game.
+        const bool is_second_of_two = all_.size() == 2 && others_.size() == 1 && place_ == all_.back().place;
+        if (is_second_of_two || arithmetic_.ends_as_running_totals_do()) return false;
+        return is_far_smaller() || may_count_rounds() || may_be_even_sizes();
     }
 
     [[nodiscard]] bool has_one_figure() const {
@@ -275,9 +283,9 @@ private:
     [[nodiscard]] bool lacks_a_players_sum() const {
         const InSums in_sums = arithmetic_.in_sums();
         // A formula for the sums may have been dragged across a column that is always the same.
-        const bool may_be_counts =
+        const bool sums_prove_nothing =
             in_sums == InSums::no_such_line || (has_one_figure() && has_totals_of_games());
-        return in_sums == InSums::left_out || (may_be_counts && has_counts_of_its_own());
+        return in_sums == InSums::left_out || (sums_prove_nothing && has_counts_of_its_own());
     }
 
     /// Whether it mostly has small counts that nobody else has. Players share their low scores.

@@ -17,10 +17,18 @@ const Cell& heading_of(const SheetGrid& grid, const TableLayout& layout, Column 
     return layout.has(role) ? grid.at({layout.first_line - 1, layout.spots(role).front().place}) : no_cell();
 }
 
-/// Whether the role has a heading that can mean nothing else. "No." may number the seats.
-bool is_headed_as(const SheetGrid& grid, const TableLayout& layout, Column role) {
-    const Cell& word = heading_of(grid, layout, role);
+/// "No." may number the seats.
+bool can_only_head(const Cell& word, Column role) {
     return word.heading() && word.heading()->column == role && !may_head_any_number(word.text);
+}
+
+bool is_headed_as(const SheetGrid& grid, const TableLayout& layout, Column role) {
+    return can_only_head(heading_of(grid, layout, role), role);
+}
+
+/// The names may have a line of headings below them. The layout must have the role.
+bool is_headed_beside_names(const SheetGrid& grid, const TableLayout& layout, Column role) {
+    return can_only_head(grid.at({layout.names_line(), layout.spots(role).front().place}), role);
 }
 
 /// Whether the second entry has a label of its own in this role.
@@ -122,7 +130,8 @@ bool runs_plainly_down(const SheetGrid& grid, const ReadTable& table) {
         // Over words, a heading in the corner may as well be for the cells beside it.
         const Cell& first = grid.at(layout.spots(role).front());
         return (first.is_date() || (role == Column::game && first.is_month()) ||
-                (first.count() && is_headed_as(grid, layout, role))) &&
+                (first.count() &&
+                 (is_headed_as(grid, layout, role) || is_headed_beside_names(grid, layout, role)))) &&
                changes_after_first_entry(grid, layout, role);
     };
     // If the dealers' column named the players instead, nobody would come twice.
