@@ -73,7 +73,8 @@ std::optional<Spot> cells_of(const SheetNote& problem) {
     };
     if (const std::string cell = std::visit(address, problem.what); !cell.empty())
         return row_and_column(cell);
-    if (problem.line == 0) return std::nullopt;
+    // A question about the extra points is about no line in particular.
+    if (problem.line == 0 || problem.is_any_of<sheet_note::ExtraInDoubt>()) return std::nullopt;
     return problem.line_is_column ? Spot{-1, problem.line - 1} : Spot{problem.line - 1, -1};
 }
 

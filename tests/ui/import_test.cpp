@@ -121,6 +121,26 @@ TEST_CASE_FIXTURE(User, "one click says whether another game begins, whatever is
     CHECK(totals(2) == Numbers{34, 45, 22});
 }
 
+TEST_CASE_FIXTURE(User, "one click says whether the points include the bonuses") {
+    open();
+    const auto sheet = [](const std::string& name) {
+        return "Round,Player,Bid,Tricks,Points,Bonus\n1,Ann,2,2,25,10\n1," + name +
+               ",0,1,3\n2,Ann,1,1,11\n2," + name + ",0,1,0\n3,Ann,1,1,17\n3," + name + ",1,0,4\n";
+    };
+    drop_files({folder().write("included.csv", sheet("Ben"))});
+    REQUIRE(sees("The points may already include the figures under “bonus”."));
+    CHECK(on_gui(eyes::clipped_texts) == Strings{});
+    click("The points include them");
+    click("Import");
+    REQUIRE(eventually([&] { return count_games(history()) == 1; }));
+    CHECK(totals(1) == Numbers{53, 7});
+    drop_files({folder().write("left-out.csv", sheet("Cy"))});
+    click("Add them to the points");
+    click("Import");
+    REQUIRE(eventually([&] { return count_games(history()) == 2; }));
+    CHECK(totals(2) == Numbers{63, 7});
+}
+
 TEST_CASE_FIXTURE(User, "the user has the last word on whether repeated headings begin another game") {
     open();
     const std::string headings = "Cards,Ann,Ben,Cy\n";

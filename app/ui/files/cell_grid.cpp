@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <span>
 
 #include "app/present/words/tr.hpp"
 #include "app/ui/parts/card.hpp"
@@ -88,22 +89,32 @@ void CellGrid::point_at(Spot cell) {
     scroll_to(cursor_);
 }
 
-bool CellGrid::runs_on(Spot spot) const {
+int CellGrid::columns_for(Spot spot) const {
     const PreviewCell& cell = preview_.at(spot);
-    return (cell.role.empty() || cell.fill == ColourRole::cell_player) && spot.place + 1 < preview_.columns &&
-           !preview_.cells.contains({spot.line, spot.place + 1});
+    if (!cell.role.empty() && cell.fill != ColourRole::cell_player) return 1;
+    const auto next = preview_.cells.upper_bound(spot);
+    const bool is_last = next == preview_.cells.end() || next->first.line != spot.line;
+    return (is_last ? preview_.columns : next->first.place) - spot.place;
 }
 
 std::vector<int> CellGrid::column_widths(int most_lines) const {
     const double em = platform::text_pixels();
     std::vector<int> widths(static_cast<std::size_t>(preview_.columns), wxRound(2.6 * em));
-    for (const auto& [spot, cell] : preview_.cells) {
+    const auto make_room = [&](Spot spot, const PreviewCell& cell) {
         double wanted = rough_size_of({plain(cell.role)}, role_scale * em).x;
-        for (const std::string& line :
-             runs_on(spot) ? std::vector<std::string>() : lines_of(cell, most_lines))
-            wanted = std::max(wanted, width_of(line));
-        int& width = widths.at(static_cast<std::size_t>(spot.place));
-        width = std::max(width, with_padding(std::min(wanted, 12 * em)));
+        for (const std::string& line : lines_of(cell, most_lines)) wanted = std::max(wanted, width_of(line));
+        const std::span<int> own = std::span(widths).subspan(static_cast<std::size_t>(spot.place),
+                                                             static_cast<std::size_t>(columns_for(spot)));
+        const int lacking =
+            with_padding(std::min(wanted, 12 * em)) - std::accumulate(own.begin(), own.end(), 0);
+        for (int& width : own) width += (std::max(0, lacking) + count_of(own) - 1) / count_of(own);
+    };
+    for (const auto& [spot, cell] : preview_.cells) {
+        if (columns_for(spot) == 1) make_room(spot, cell);
+    }
+    // A name over several columns widens them only if it must, and a title never does.
+    for (const auto& [spot, cell] : preview_.cells) {
+        if (columns_for(spot) > 1 && !cell.role.empty()) make_room(spot, cell);
     }
     return widths;
 }
@@ -124,8 +135,8 @@ void CellGrid::measure() {
     std::vector<int> heights(static_cast<std::size_t>(preview_.rows), row_height_);
     broken_names_.clear();
     for (const auto& [spot, cell] : preview_.cells) {
-        const int room = widths.at(static_cast<std::size_t>(spot.place)) + more;
-        if (runs_on(spot) || with_padding(width_of(cell.text)) <= room) continue;
+        const auto edge = column_edges_.begin() + spot.place;
+        if (with_padding(width_of(cell.text)) <= edge[columns_for(spot)] - *edge) continue;
         std::vector<std::string> lines = lines_of(cell, 2);
         if (lines.size() < 2) continue;
         broken_names_[spot] = std::move(lines);
@@ -192,13 +203,11 @@ void CellGrid::paint_cell(Canvas& canvas, Spot spot) const {
     const double em = platform::text_pixels();
     const PreviewCell& cell = preview_.at(spot);
     Area box = as_area(box_of(spot));
-    int end = spot.place + 1;
     const bool has_role = !cell.role.empty();
     const Type type{em, has_role ? ColourRole::text : ColourRole::muted};
-    for (; (!has_role || cell.fill == ColourRole::cell_player) && end < preview_.columns &&
-           !preview_.cells.contains({spot.line, end}) && canvas.width_of(cell.text, type) > box.width - gap;
-         ++end)
-        box.width += box_of({spot.line, end}).width;
+    const int end = spot.place + columns_for(spot);
+    for (int next = spot.place + 1; next < end && canvas.width_of(cell.text, type) > box.width - gap; ++next)
+        box.width += box_of({spot.line, next}).width;
     canvas.fill(box, cell.fill);
     canvas.outline({box.x, box.y, box.width + 1, box.height + 1}, 0, ColourRole::line, 1);
     const double room = box.width - 0.4 * em;

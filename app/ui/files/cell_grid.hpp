@@ -31,8 +31,9 @@ public:
 private:
     /// Sets the sizes of the columns and rows. If the sheet is too wide, names take two lines.
     void measure();
-    /// Whether the cell is a title or a name, and may be written over the empty cells beside it.
-    [[nodiscard]] bool runs_on(Spot spot) const;
+    /// How many columns the cell's text may take. A title or a name may be written over the empty cells
+    /// beside it.
+    [[nodiscard]] int columns_for(Spot spot) const;
     [[nodiscard]] std::vector<int> column_widths(int most_lines) const;
     void paint(Canvas& canvas) const;
     void paint_cell(Canvas& canvas, Spot spot) const;

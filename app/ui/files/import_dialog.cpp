@@ -43,7 +43,8 @@ public:
         games_ = new IncomingGamesTable(this, outcome_);
         side_ = new ImportSide(this, database_, plan_, [this] { read_again(); },
                                {.accept_guess = [this] { sheet_->accept_guess(); },
-                                .mark_line = [this](LineMark mark) { sheet_->mark_line_in_question(mark); }});
+                                .mark_line = [this](LineMark mark) { sheet_->mark_line_in_question(mark); },
+                                .ignore_role = [this](Column role) { sheet_->ignore_role(role); }});
         sheet_->SetMinSize({1, 1});
         games_->SetMinSize({1, 1});
         side_->SetMinSize({wxRound(25 * em), 1});

@@ -134,19 +134,22 @@ void ImportSide::add_problems(const ImportOutcome& outcome, std::size_t file) {
 
 void ImportSide::add_way_to_answer(const SheetNote& problem) {
     using namespace sheet_note;
+    const auto add_answer = [this](const std::string& label, std::function<void()> answer) {
+        scroller_->GetSizer()->Add(make_button(scroller_, label, std::move(answer)),
+                                   wxSizerFlags().Expand().Border(wxBOTTOM, gap));
+    };
     if (problem.is_any_of<UnclearGameBreak>()) {
-        const auto add_answer = [this](const std::string& label, LineMark mark) {
-            scroller_->GetSizer()->Add(
-                make_button(scroller_, label, [this, mark] { answers_.mark_line(mark); }),
-                wxSizerFlags().Expand().Border(wxBOTTOM, gap));
-        };
-        add_answer(tr("The start of another game"), LineMark::new_game);
-        add_answer(tr("Part of the same game"), LineMark::entry);
+        add_answer(tr("The start of another game"), [this] { answers_.mark_line(LineMark::new_game); });
+        add_answer(tr("Part of the same game"), [this] { answers_.mark_line(LineMark::entry); });
+    }
+    if (const auto* extra = std::get_if<ExtraInDoubt>(&problem.what)) {
+        add_answer(tr("The points include them"),
+                   [this, role = extra->column] { answers_.ignore_role(role); });
+        add_answer(tr("Add them to the points"), answers_.accept_guess);
     }
     if (problem.is_any_of<UnclearLine>())
         add_text({plain(tr("It is selected in the sheet. Click Ignored, or choose from More."))});
-    if (!problem.is_any_of<UnclearColumn, UnclearExtra, ExtraInDoubt, TwoReadings, LayoutContradicted>())
-        return;
+    if (!problem.is_any_of<UnclearColumn, UnclearExtra, TwoReadings, LayoutContradicted>()) return;
     add_text({plain(tr("Change the roles in the sheet, or take them as they are."))}, gap / 2);
     scroller_->GetSizer()->Add(make_button(scroller_, tr("Read it as shown"), answers_.accept_guess),
                                wxSizerFlags().Border(wxBOTTOM, gap));

@@ -271,6 +271,13 @@ void LayoutPanel::accept_guess() {
     use(layout());
 }
 
+void LayoutPanel::ignore_role(Column role) {
+    ohhell::Layout without = layout();
+    for (TableLayout& table : without.tables) table.cells.erase(role);
+    grid_->SetFocus();
+    use(std::move(without));
+}
+
 void LayoutPanel::mark_line_in_question(LineMark mark) {
     turn_to_first_problem();
     const SheetNote& problem = outcome_->reports.at(file_).problems.at(0);
