@@ -48,7 +48,7 @@ TEST_CASE(
 TEST_CASE("a column that is always the same is a player's only if it has what a bid of 0 scores") {
     CHECK(totals_of_games("Round,Ann,Ben,Cy\n1,20,0,10\n2,0,30,10\n3,40,20,10\n4,0,20,10\n") ==
           std::vector<Numbers>{{60, 70, 40}});
-    CHECK(heading_in_doubt("Round,Ann,Ben,Ante\n1,12,0,9\n2,0,12,9\n3,13,11,9\n4,10,14,9\n") == "Ante");
+    CHECK(heading_in_doubt("Round,Ann,Ben,Buyin\n1,12,0,9\n2,0,12,9\n3,13,11,9\n4,10,14,9\n") == "Buyin");
     CHECK(heading_in_doubt("Year,Ann,Ben,Startkarten\n2012,80,130,10\n2013,150,115,10\n2014,99,101,10\nTotal,"
                            "329,346,30\n") == "Startkarten");
 }

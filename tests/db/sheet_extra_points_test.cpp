@@ -47,6 +47,39 @@ TEST_CASE("a bonus that every made bid has is the scoring's own reward, and coun
           totals);
 }
 
+TEST_CASE("a bonus that every made bid has comes on top, if a bid of 1 would otherwise score nothing") {
+    CHECK(totals_of_games("Round,Player,Bid,Tricks,Bonus,Points\n1,Ann,2,2,10,20\n1,Ben,0,1,,0\n1,Cy,1,1,10,"
+                          "10\n2,Ann,1,0,,0\n2,Ben,2,2,10,20\n2,Cy,1,1,10,10\n") ==
+          std::vector<Numbers>{{30, 30, 40}});
+}
+
+TEST_CASE("a bonus that every made bid of 0 has brings a question, unless the points plainly include it") {
+    const auto sheet = [](const std::string& points) {
+        return replaced(with_extras("Bonus", "12", "12"), "0,0,10\n", "0,0," + points + ",5\n");
+    };
+    CHECK(totals_of_games(sheet("15")) == std::vector<Numbers>{{38, 38, 22}});
+    check_asks<sheet_note::ExtraInDoubt>(sheet("10"));
+    CHECK(totals_of_games(sheet("10"), {.layout = read_games(sheet("10")).layout}) ==
+          std::vector<Numbers>{{38, 38, 22}});
+}
+
+TEST_CASE("a line that adds up the points and the bonuses apart does not give the totals") {
+    const std::string rounds =
+        "Round,Ann,,,,Ben,,,\n,Bid,Won,Points,Bonus,Bid,Won,Points,Bonus\n1,2,2,12,20,1,2,0,\n2,2,2,12,,0,1,"
+        "0,\n3,0,1,0,,1,1,11,5\n4,0,0,10,,1,1,11,\n";
+    CHECK(totals_of_games(rounds + "Total,,,34,20,,,22,5\n") == std::vector<Numbers>{{54, 27}});
+    const std::string odd =
+        replaced(replaced(rounds, "2,2,2,12,,0,1,0", "2,2,2,19,,0,1,4"), "1,1,11,\n", "1,1,14,\n");
+    check_asks<sheet_note::ExtraInDoubt>(odd + "Total,,,41,20,,,29,5\n");
+    CHECK(totals_of_games(odd + "Total,,,61,,,,34,\n") == std::vector<Numbers>{{61, 34}});
+}
+
+TEST_CASE("adjusted scores are no adjustments") {
+    CHECK(totals_of_games("Round,Player,Bid,Tricks,Adj\n1,Ann,2,2,12\n1,Ben,0,1,0\n2,Ann,1,1,11\n2,Ben,2,1,"
+                          "0\n3,Ann,0,0,10\n3,Ben,0,1,0\n4,Ann,1,0,0\n4,Ben,2,2,12\n") ==
+          std::vector<Numbers>{{33, 12}});
+}
+
 TEST_CASE("with no scoring to go by, it asks whether the points include an extra") {
     for (const Column extra : {Column::bonus, Column::adjustment}) {
         const std::string sheet = unexplained(with_extras(std::string(name_of(extra)), "25,10", "19,5"));

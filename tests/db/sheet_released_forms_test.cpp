@@ -267,7 +267,8 @@ TEST_CASE("a list of games may be numbered with the newest first, or labelled wi
         CHECK(totals_of_games(list(labels)) ==
               std::vector<Numbers>{{410, 170, 420}, {-20, 600, 320}, {480, 170, 420}});
     // These may as well be the players, below the games' labels.
-    check_asks<sheet_note::TwoReadings>(list({"Dee", "Eli", "Fay"}));
+    for (const Strings& labels : {Strings{"Dee", "Eve", "Fay"}, Strings{"A", "B", "M"}})
+        check_asks<sheet_note::TwoReadings>(list(labels));
 }
 
 TEST_CASE("a note or a dealer that is also a word for a bid labels no line of bids") {

@@ -25,7 +25,8 @@ enum class Sign : std::uint8_t { nothing, goes_on, may_go_on, may_start, starts,
 bool names_another_game(const TableEntries& entries, const Rounds& rounds, const TableEntry& entry,
                         Column role) {
     const Cell& cell = entries.shared(entry, role);
-    const Cell& before = entries.shared(*rounds.front(), role);
+    const Cell& last = entries.shared(*rounds.back(), role);
+    const Cell& before = last.blank ? entries.shared(*rounds.front(), role) : last;
     return !cell.blank && !before.blank && cell.key != before.key;
 }
 
@@ -244,6 +245,16 @@ GameBreak break_by_signs(const TableEntries& entries, const Rounds& rounds, Sepa
     return break_at_separation(entries, rounds, rest, separation);
 }
 
+/// Whether the hand sizes go on up or down by the same step, and do not start again.
+bool is_midway(const TableEntries& entries, const Rounds& rounds, const TableEntry& entry) {
+    if (rounds.size() < 2 || entry.after_gap) return false;
+    const auto before = entries.cards(*rounds[rounds.size() - 2]);
+    const auto last = entries.cards(*rounds.back());
+    const auto now = entries.cards(entry);
+    return before && last && now && now != last && now != entries.cards(*rounds.front()) &&
+           std::int64_t{*now} - *last == std::int64_t{*last} - *before;
+}
+
 /// Whether the entry is a round 0 that gives somebody points.
 bool is_head_start(const TableEntries& entries, const TableEntry& entry) {
     const auto has_points = [&](std::size_t seat) {
@@ -291,8 +302,10 @@ GameBreak break_before(const TableEntries& entries, const Rounds& rounds, const 
     const Sign totals = sign_of_running_totals(entries, rounds, entry);
     if (entries.has_newest_first()) return break_with_newest_first(entries, rounds, rest);
     if (entries.layout.has(Column::round)) return break_by_round_numbers(entries, rounds, rest, totals);
-    if (entry.begins_game || names_another_game(entries, rounds, entry, Column::date))
-        return GameBreak::begins;
+    if (entry.begins_game) return GameBreak::begins;
+    // A game may run past midnight.
+    if (names_another_game(entries, rounds, entry, Column::date))
+        return sums == nullptr && is_midway(entries, rounds, entry) ? GameBreak::unclear : GameBreak::begins;
     if (totals_start_again(entries, rounds, entry)) return GameBreak::begins;
 
     const Separation separation = separation_of(entries, rounds, sums, rest);

@@ -243,7 +243,10 @@ private:
         // Somebody may be called Total; their row is told apart by its round.
         const auto round = row[Column::round].number;
         if (!player.empty() && round && *round <= limits::max_rounds) return false;
-        return first.says_sum() || player.says_sum() || row[Column::round].says_sum();
+        // A spreadsheet labels its subtotals like "Ann Total".
+        const bool is_subtotal = !row.has_play() && player.text.find(' ') != std::string::npos &&
+                                 std::ranges::any_of(words_in_heading(player.text), is_sum_word);
+        return is_subtotal || first.says_sum() || player.says_sum() || row[Column::round].says_sum();
     }
 
     void fill_down(SheetRow& row) const {

@@ -59,6 +59,9 @@ private:
                 table.rows.emplace_back(row_for(seat, {.line = game.totals->line->number, .part = part}));
             row.set(Column::status, pool_(sum_status));
             row.set(Column::total, pool_(std::to_string(*total)));
+            for (const Column extra : {Column::bonus, Column::adjustment})
+                row.set(extra,
+                        layout_.lines_per_entry == 1 ? entries_.own(*game.totals, seat, extra) : no_cell());
         }
     }
 

@@ -1,6 +1,7 @@
 #include "db/formats/layouts/table_entries.hpp"
 
 #include <algorithm>
+#include <map>
 #include <ranges>
 #include <utility>
 
@@ -72,6 +73,25 @@ TableEntries::TableEntries(const SheetGrid& sheet, const TableLayout& table, int
         entries_.push_back(std::exchange(next, {}));
         end_ = after_last;
     }
+    gather_interleaved_games();
+}
+
+void TableEntries::gather_interleaved_games() {
+    if (!layout.has(Column::game) || !layout.has(Column::round)) return;
+    struct Seen {
+        std::size_t order = 0;
+        int last_round = 0;
+    };
+    std::map<std::string_view, Seen> games;
+    for (const TableEntry& entry : entries_) {
+        const Cell& label = shared(entry, Column::game);
+        const int round = shared(entry, Column::round).count().value_or(0);
+        Seen& game = games.try_emplace(label.key, Seen{games.size()}).first->second;
+        if (label.blank || round <= std::exchange(game.last_round, round)) return;
+    }
+    std::ranges::stable_sort(entries_, {}, [&](const TableEntry& entry) {
+        return games.at(shared(entry, Column::game).key).order;
+    });
 }
 
 void TableEntries::read_mark(TableEntry& entry, int end) const {

@@ -46,8 +46,7 @@ public:
     /// Whether in every entry the figure is the sum of the same two or three other columns.
     [[nodiscard]] bool may_be_a_team() const;
     [[nodiscard]] InSums in_sums() const;
-    /// Whether a line of totals repeats the column's last figure, as it does the others'. Nobody does that
-    /// for a column of counts.
+    /// Whether a line of totals repeats the column's last figure, as it does the others'.
     [[nodiscard]] bool ends_as_running_totals_do() const;
 
 private:

@@ -105,10 +105,12 @@ bool Contents::stay_or_rise_by_one() const {
            std::ranges::adjacent_find(numbers, is_other_step) == numbers.end();
 }
 
-bool Contents::fall_by_one() const {
-    const auto is_other_step = [](int one, int next) { return std::int64_t{one} - next != 1; };
-    return numbers.size() > 1 && numbers.back() > 0 &&
-           std::ranges::adjacent_find(numbers, is_other_step) == numbers.end();
+bool Contents::are_shuffled_numbers() const {
+    std::vector<int> runs;
+    std::ranges::unique_copy(numbers, std::back_inserter(runs));
+    const std::set<int> different(runs.begin(), runs.end());
+    return runs.size() > 1 && different.size() == runs.size() && *different.begin() > 0 &&
+           *different.rbegin() - *different.begin() < 2 * count_of(runs);
 }
 
 bool Contents::are_plainly_game_numbers() const {

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "db/formats/layouts/title_date.hpp"
+#include "db/formats/recognition/score_steps.hpp"
 #include "db/formats/recognition/trick_counts.hpp"
 #include "model/limits.hpp"
 #include "model/rules/likely_points.hpp"
@@ -61,7 +62,7 @@ bool has_one_total_that_runs(const std::vector<SheetRows>& players) {
             largest_step = std::max(largest_step, std::abs(total - std::exchange(last, total)));
             highest = std::max(highest, std::abs(total));
         }
-        return own.size() >= fewest_rounds && highest > 0 && highest <= largest_step;
+        return own.size() >= fewest_rounds && highest > least_pay && highest <= largest_step;
     };
     return players.size() > 2 && std::ranges::count_if(players, stays_near_zero) == std::ssize(players) - 1;
 }
@@ -97,7 +98,9 @@ public:
             if (layout_.score_role() && own.size() > 1 && std::ranges::none_of(own, has_score))
                 judgement_.evidence += against_a_problem * count_of(own);
             weigh_hands(own, count_of(players));
+            const std::size_t scores_before = written_.size();
             if (layout_.score_role()) weigh_scores(own);
+            steps_.add(std::span(written_).subspan(scores_before));
             weigh_points_as_totals(own);
             scores_fall_ = scores_fall_ || points_ever_fall(own);
         }
@@ -122,6 +125,10 @@ public:
         judgement_.has_one_round = most_rounds_ == 1;
         judgement_.made_bids_pay = made_bids_pay(std::move(made_), std::move(missed_));
         if (layout_.has_rounds()) judgement_.evidence_for_scores = evidence_for_scores();
+        if (layout_.has_rounds() && layout_.has(Column::total) && !layout_.has(Column::points) &&
+            !layout_.has_tricks())
+            judgement_.evidence_for_scores =
+                std::max(judgement_.evidence_for_scores, steps_.evidence_of_never_falling());
         if (judgement_.made_bids_pay) judgement_.evidence_for_scores += count_of(hands_);
         judgement_.points_ignore_bids =
             layout_.has(Column::bid) && count_of(hands_) > fewest_hands && judgement_.evidence_for_scores < 1;
@@ -154,7 +161,8 @@ private:
     [[nodiscard]] bool could_be_counts() const {
         constexpr int past_chance = 12;
         const auto paid = std::ranges::count_if(written_, [](int figure) { return figure >= least_pay; });
-        return could_be_counts_ && (paid < past_chance || std::ranges::any_of(written_, is_below_pay));
+        return could_be_counts_ && steps_.evidence_of_never_falling() < clear_lead &&
+               (paid < past_chance || std::ranges::any_of(written_, is_below_pay));
     }
 
     void add_date(const Cell& date) {
@@ -226,11 +234,14 @@ private:
     void weigh_scores(const SheetRows& own) {
         std::int64_t total = 0;
         std::int64_t sum_of_points = 0;
+        std::int64_t extras = 0;
         for (const SheetRow* row : own) {
             const auto points = (*row)[layout_.has(Column::points) ? Column::points : Column::score].number;
             const auto running = (*row)[Column::total].number;
             if (row->is_sum()) {
-                weigh_sum(running == (layout_.has(Column::total) ? total : sum_of_points));
+                weigh_sum(layout_.has(Column::total)
+                              ? running == total
+                              : running == sum_of_points || running == sum_of_points + extras);
                 continue;
             }
             // Zeros follow from each other in any layout.
@@ -240,6 +251,8 @@ private:
                 add_points(*row, points ? *points : *running - total, points ? *points : *running,
                            row == own.front());
             sum_of_points += points.value_or(0);
+            extras += std::int64_t{(*row)[Column::bonus].number.value_or(0)} +
+                      (*row)[Column::adjustment].number.value_or(0);
             if (running) total = *running;
         }
         judgement_.results.push_back(layout_.has(Column::total) ? total : sum_of_points);
@@ -299,6 +312,10 @@ private:
         const bool may_be_rounds =
             layout_.has(Column::cards) || 8 * count_possible_misses() >= count_of(hands_);
         const double of_points = may_be_rounds ? evidence_of_points(hands_) : 0;
+        // Small figures of any kind fit a game in which most bids are missed.
+        const bool may_be_small_totals = !layout_.has(Column::total) && !layout_.has_tricks() &&
+                                         of_points < count_of(hands_) && steps_.are_small();
+        if (may_be_small_totals) return 0;
         if (!layout_.has(Column::total) || layout_.has(Column::points)) return of_points;
         // Under a scoring that we do not know, running totals still show by growing steadily from near 0.
         const int players = count_of(hands_) - later_hands_;
@@ -336,6 +353,7 @@ private:
     std::vector<PossiblePoints> hands_;
     /// Their scores, as the sheet has them.
     std::vector<Points> written_;
+    ScoreSteps steps_;
     /// The points of the bids that were made, and of the others.
     std::vector<Points> made_;
     std::vector<Points> missed_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "db/formats/files/typed_date.hpp"
+#include "db/formats/recognition/evidence.hpp"
 #include "db/formats/recognition/lone_columns.hpp"
 #include "model/limits.hpp"
 
@@ -33,7 +34,7 @@ bool fits(Column role, const Contents& contents) {
         case Column::game:
             return !contents.are_figures() || contents.count_up() || contents.are_plainly_game_numbers() ||
                    (contents.numbers.size() > 1 &&
-                    (contents.stay_or_rise_by_one() || contents.fall_by_one()));
+                    (contents.stay_or_rise_by_one() || contents.are_shuffled_numbers()));
         default:
             return !contents.are_figures() && role != Column::player && role != Column::seat &&
                    !is_per_player(role);
@@ -49,10 +50,8 @@ std::optional<Column> role_by_figures(const Cell& heading, const Contents& conte
     const bool may_be_a_name = heading.is_word() && !is_plain_heading(heading) &&
                                (!heading.heading() || is_per_player(heading.heading()->column));
     // An average of 29.8 is not the 29th of August.
-    const auto is_decimal = [](const Cell* cell) {
-        return std::ranges::count(cell->text, '.') == 1 && words_in_heading(cell->text).empty();
-    };
-    if (contents.are_dates() && !(heading.says_aside() && std::ranges::any_of(contents.cells, is_decimal)))
+    if (contents.are_dates() &&
+        !(heading.says_aside() && std::ranges::any_of(contents.cells, &Cell::is_decimal)))
         return Column::date;
     const bool repeats_a_figure = std::ranges::adjacent_find(contents.cells) != contents.cells.end();
     if (may_be_a_name && (!contents.are_all_within(1, limits::max_cards) ||
@@ -67,6 +66,15 @@ std::optional<Column> role_by_figures(const Cell& heading, const Contents& conte
         std::ranges::any_of(words_in_heading(heading.text),
                             [](const std::string& word) { return is_among("players bid bids", word); });
     return contents.make_a_staircase() && !counts_other_things ? std::optional(Column::cards) : std::nullopt;
+}
+
+/// "Adj" may head the adjusted scores as well as the adjustments. Scores are large in many hands.
+bool has_adjusted_scores(const Slot& slot, const TableSample& sample) {
+    const auto large =
+        std::ranges::count_if(slot.contents.numbers, [](int figure) { return figure >= least_pay; });
+    return slot.heading && slot.heading->column == Column::adjustment &&
+           std::ranges::count(words_in_heading(slot.title), "adj") > 0 && large > 2 &&
+           3 * large > std::ssize(sample.entry_lines) * std::ssize(slot.spots);
 }
 
 /// Adds a slot for each figure of cells such as "2/1=12".
@@ -107,6 +115,7 @@ void add_slots(Frame& frame, const TableSample& sample, const std::vector<Spot>&
     for (const Spot spot : spots) {
         for (const Cell* cell : sample.contents(spot).cells) whole.contents.add(*cell);
     }
+    if (has_adjusted_scores(whole, sample)) whole.heading.reset();
     // A spreadsheet turns 2/1 into a date.
     const bool are_pairs =
         whole.contents.are_pairs() ||

@@ -2,6 +2,7 @@
 #include <set>
 
 #include "db/formats/layouts/table_reading.hpp"
+#include "db/formats/layouts/title_date.hpp"
 #include "db/formats/recognition/frame.hpp"
 #include "model/limits.hpp"
 
@@ -110,6 +111,19 @@ private:
         return contents;
     }
 
+    /// Figures that count up then count the games or the weeks.
+    [[nodiscard]] bool has_a_day_for_each_entry(int names) const {
+        if (!headed_.contains(Column::date)) return false;
+        const std::vector<const Cell*> dates = of_player(0, headed_.at(Column::date), names).cells;
+        const auto are_of_one_day = [](const Cell* one, const Cell* next) {
+            return are_on_same_day(one->text, next->text);
+        };
+        // A date that is written only on a game's first line has no day for the later ones.
+        return dates.size() == of_player(0, names, names).cells.size() && dates.size() > 1 &&
+               !headed_.contains(Column::bid) &&
+               std::ranges::adjacent_find(dates, are_of_one_day) == dates.end();
+    }
+
     [[nodiscard]] std::optional<Column> role_at(int place, int names) const {
         if (const auto& heading = heading_at(place).heading())
             return headed_.contains(heading->column) && headed_.at(heading->column) == place &&
@@ -122,6 +136,9 @@ private:
         const Contents next = of_player(1, place, names);
         if (next.numbers.size() == own.numbers.size() && next.numbers != own.numbers) return std::nullopt;
         const auto role = shared_role(no_cell(), own);
+        if (role == Column::round && has_a_day_for_each_entry(names)) return std::nullopt;
+        // An average of 8.4 is not the 8th of April.
+        if (role == Column::date && std::ranges::any_of(own.cells, &Cell::is_decimal)) return std::nullopt;
         const bool repeats = std::ranges::adjacent_find(own.cells) != own.cells.end();
         if (role == Column::round && (repeats || own.cells.size() < 2))
             return repeats && own.cells.back()->count() > 1 && place < names ? std::optional(Column::game)

@@ -4,6 +4,7 @@
 
 #include "db/formats/layouts/joined_headings.hpp"
 #include "db/formats/layouts/table_reading.hpp"
+#include "db/formats/recognition/evidence.hpp"
 #include "db/formats/recognition/lines_per_round.hpp"
 #include "db/formats/recognition/lone_columns.hpp"
 #include "db/formats/recognition/players_left_out.hpp"
@@ -68,13 +69,16 @@ private:
                (3 * runs.size() <= games.cells.size() || (runs.size() == 1 && games.cells.size() > 1));
     }
 
-    /// A whole game has no bid, so lines that have bids and the same date are rounds.
+    /// Lines that have low bids and the same date are rounds, and no list of games.
     [[nodiscard]] bool has_bids_of_one_day() const {
+        const auto has_bids_of_a_round = [](const Slot& slot) {
+            return slot.is_headed_bid() && slot.contents.mean() < largest_usual_count / 2.0;
+        };
         if (frame_.layout.has(Column::game)) return false;
         const std::vector<const Cell*> dates =
             sample_.contents(frame_.layout.spots(Column::date).front()).cells;
         return dates.size() > 1 && dates[0] == dates[1] &&
-               std::ranges::any_of(frame_.slots, &Slot::is_headed_bid);
+               std::ranges::any_of(frame_.slots, has_bids_of_a_round);
     }
 
     /// One player is no game.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "db/formats/layouts/captions.hpp"
+#include "model/limits.hpp"
 #include "model/rules/short_games.hpp"
 
 namespace ohhell {
@@ -16,7 +17,7 @@ struct AsRounds {
 };
 
 /// What has a date or a game's number beside it, or nothing at all, may still be rounds.
-std::vector<AsRounds> readings_as_rounds(TableLayout layout) {
+std::vector<AsRounds> readings_as_rounds(TableLayout layout, const SheetGrid& grid) {
     if (std::ranges::any_of(layout.not_players, is_word_for_rounds)) return {};
     const bool lacks_rounds = layout.each == EntryKind::hand && !layout.has(Column::round);
     layout.counts_rounds = lacks_rounds;
@@ -26,6 +27,13 @@ std::vector<AsRounds> readings_as_rounds(TableLayout layout) {
     if (!layout.has(Column::game) || layout.has(Column::date)) return readings;
     layout.change_role(Column::game, Column::round);
     layout.counts_rounds = false;
+    readings.push_back({layout, 1});
+    // Numbers that fall may be the hand sizes.
+    const Spot first = layout.spots(Column::round).front();
+    if (lacks_rounds || grid.at(first).number <= grid.at({first.line + 1, first.place}).number ||
+        grid.at(first).number > limits::max_cards)
+        return readings;
+    layout.change_role(Column::round, Column::cards);
     readings.push_back({layout, 1});
     return readings;
 }
@@ -55,7 +63,7 @@ std::vector<Proposal> proposals_as_rounds(const TableLayout& list, const SheetGr
                                           const TryLayout& try_layout) {
     const bool is_captioned = is_captioned_as_a_round(grid, list);
     std::vector<Proposal> proposals;
-    for (const auto& [layout, least_evidence] : readings_as_rounds(list)) {
+    for (const auto& [layout, least_evidence] : readings_as_rounds(list, grid)) {
         auto proposal = try_layout(layout);
         if (!proposal || proposal->judgement.has_one_round || proposal->judgement.has_unclear_lines) continue;
         Judgement& judgement = proposal->judgement;

@@ -93,7 +93,8 @@ private:
     [[nodiscard]] bool may_be_counts() const {
         // Without the second of two, there would be no game.
         const bool is_second_of_two = all_.size() == 2 && others_.size() == 1 && place_ == all_.back().place;
-        if (is_second_of_two || arithmetic_.ends_as_running_totals_do()) return false;
+        if (is_second_of_two || (arithmetic_.ends_as_running_totals_do() && !below_.are_flawless_labels()))
+            return false;
         return is_far_smaller() || may_count_rounds() || may_be_even_sizes();
     }
 
@@ -190,6 +191,10 @@ private:
         int steps = 0;
         for (std::size_t i = 1; i < own.size(); ++i)
             steps += std::abs(std::int64_t{own[i]} - own[i - 1]) == 1 ? 1 : 0;
+        // Hand sizes that rise do not stand still on the way, but a running total does.
+        if (std::ranges::is_sorted(own) && std::ranges::adjacent_find(own) != own.end() &&
+            *std::ranges::adjacent_find(own) < own.back() && another_never_falls())
+            return false;
         // The hand sizes may be added up too, but they come first or have no flaw.
         if (place_ != all_.front().place && arithmetic_.in_sums() == InSums::included &&
             !below_.are_flawless_labels())
@@ -221,12 +226,21 @@ private:
         };
         const std::vector<int>& own = below_.numbers;
         if (own.size() < 4 || is_between_others()) return false;
-        // These are usual for a bid of 0. But in the first column they could be the hand size, and beside the
-        // totals of whole games a stake.
-        const bool is_usual_for_zero = own.front() == 5 || own.front() == 10 || own.front() == 20;
-        if (is_usual_for_zero && place_ != all_.front().place && !has_totals_of_games()) return false;
+        // In the first column it could be the hand size, and beside the totals of whole games a stake.
+        if (is_usual_for_zero(own.front()) && place_ != all_.front().place && !has_totals_of_games())
+            return false;
         return own.front() > 3 && !changes(below_) && !another_has(own.front()) &&
                std::ranges::any_of(others_, [&](const NamedColumn& other) { return changes(*other.below); });
+    }
+
+    /// Whether a made bid of 0 often scores this, and the others' lowest made bid scores a little more.
+    [[nodiscard]] bool is_usual_for_zero(int points) const {
+        std::set<int> paid;
+        for (const NamedColumn& other : others_)
+            std::ranges::copy_if(other.below->numbers, std::inserter(paid, paid.end()),
+                                 [](int figure) { return figure >= least_pay; });
+        return (points == 5 || points == 10 || points == 20) &&
+               (paid.empty() || Range{points, 2 * points}.holds(*paid.begin()));
     }
 
     [[nodiscard]] Whose verdict_of_arithmetic() const {
@@ -330,6 +344,12 @@ private:
         });
     }
 
+    [[nodiscard]] bool another_never_falls() const {
+        return std::ranges::any_of(others_, [](const NamedColumn& other) {
+            return other.below->numbers.size() > 1 && std::ranges::is_sorted(other.below->numbers);
+        });
+    }
+
     [[nodiscard]] bool another_has(int figure) const {
         return std::ranges::any_of(others_, [figure](const NamedColumn& other) {
             return std::ranges::count(other.below->numbers, figure) > 0;
@@ -383,13 +403,13 @@ Whose whose_column(const NamedColumn& column, std::span<const NamedColumn> all, 
 bool may_be_a_players_column(const Cell& word, const Contents& below) {
     if (!word.is_word() || may_head_any_number(word.text) || below.numbers.empty() ||
         below.are_flawless_labels() || (word.heading() && below.are_all_within(1, 1)) ||
-        (below.count_on() && below.numbers.size() > 3) || (below.fall_by_one() && below.numbers.size() > 2))
+        (below.count_on() && below.numbers.size() > 3))
         return false;
     const std::optional<Column> role = word.heading() ? std::optional(word.heading()->column) : std::nullopt;
     // Ronda and Mano are names, but nobody is called Karten or Hand.
     if (role == Column::cards || role == Column::round)
         return is_among("ronda ronde mano tour donne", word.text);
-    return role == Column::game || !is_plain_heading(word);
+    return role == Column::game ? !below.are_shuffled_numbers() : !is_plain_heading(word);
 }
 
 bool is_plain_heading(const Cell& word) {

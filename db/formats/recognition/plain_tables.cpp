@@ -68,13 +68,10 @@ bool repeats_its_headings_below(const SheetGrid& grid, const TableLayout& layout
 bool names_an_occasion(const Cell& label) {
     const auto is_occasion = [](const std::string& word) {
         return is_among(
-            "christmas xmas easter thanksgiving halloween birthday holiday holidays vacation eve night "
-            "weekend trip "
-            "cabin camping reunion rematch spring winter weihnachten ostern silvester pfingsten urlaub "
-            "geburtstag "
-            "paques vacances anniversaire reveillon navidad nochevieja pascua vacaciones cumpleanos kerst "
-            "pasen "
-            "vakantie verjaardag",
+            "christmas xmas easter thanksgiving halloween birthday holidays vacation night weekend cabin "
+            "camping "
+            "reunion rematch weihnachten ostern pfingsten urlaub geburtstag paques vacances anniversaire "
+            "reveillon navidad nochevieja vacaciones cumpleanos kerst pasen vakantie verjaardag",
             word);
     };
     return std::ranges::any_of(words_in_heading(label.text), is_occasion);
@@ -84,7 +81,8 @@ bool names_an_occasion(const Cell& label) {
 bool has_labels_of_occasions(const SheetGrid& grid, const TableLayout& layout) {
     if (layout.each != EntryKind::game || !is_headed_as(grid, layout, Column::game)) return false;
     const auto are_labels = [&](const std::vector<Spot>& spots) {
-        return (grid.at(spots.at(0)).key == "a" && grid.at(spots.at(1)).key == "b") ||
+        const auto key_at = [&](Spot spot) { return grid.at(spot).key; };
+        return std::ranges::equal(spots | std::views::take(3), std::array{"a", "b", "c"}, {}, key_at) ||
                std::ranges::any_of(spots, [&](Spot spot) { return names_an_occasion(grid.at(spot)); });
     };
     std::vector<Spot> labels;
@@ -116,9 +114,12 @@ bool is_plainly_of_hands(const SheetGrid& grid, const TableLayout& layout) {
     const bool heads_one_hand = have_headings({player, bid, figures}) &&
                                 has_one_heading_for_bids(grid, layout) &&
                                 (have_headings({tricks}) || repeats_its_headings_below(grid, layout));
-    return heads_one_hand || have_headings({round, player, bid, tricks}) ||
-           have_headings({round, player, bid, figures}) || have_headings({date, player, total}) ||
-           have_headings({uuid, player, figures}) ||
+    const auto is_known = [](PlacedCell each) { return each.cell->heading().has_value(); };
+    const bool has_no_other_words =
+        std::ranges::all_of(grid.line(layout.first_line - 1).within(layout.within), is_known);
+    return heads_one_hand || (has_no_other_words && have_headings({game, player, figures})) ||
+           have_headings({round, player, bid, tricks}) || have_headings({round, player, bid, figures}) ||
+           have_headings({date, player, total}) || have_headings({uuid, player, figures}) ||
            ((is_shared(round) || is_shared(game)) && have_headings({player, figures}));
 }
 

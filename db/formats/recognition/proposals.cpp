@@ -150,7 +150,10 @@ std::optional<Proposal> proposal_of(const Frame& frame, const Roles& roles, cons
         verdict_on_scores == AreScores::no ||
         (!layout.is_export() && !is_borne_out(roles, proposal.judgement, layout)))
         return std::nullopt;
-    if (scores == ScoresAre::running_totals && proposal.judgement.points_pass_for_totals) return std::nullopt;
+    const bool are_said_to_run =
+        scores == ScoresAre::running_totals || (scores == ScoresAre::unknown && reading.right_sums == 0 &&
+                                                is_headed(slot_for(roles, score), Column::total));
+    if (are_said_to_run && proposal.judgement.points_pass_for_totals) return std::nullopt;
     proposal.judgement.evidence += evidence_of_headings(frame, roles);
     proposal.has_headed_scores = heading == ScoreHeading::present;
     proposal.is_as_headed = scores != ScoresAre::unknown || is_headed(slot_for(roles, score), score);

@@ -179,6 +179,7 @@ bool has_bonus_for_making_a_bid(const SheetTable& hands) {
     constexpr int past_chance = 4;
     std::multiset<int> bonuses;
     for (const SheetRow& hand : hands.rows) {
+        if (hand.is_sum()) continue;
         const auto bid = hand[Column::bid].number;
         const int bonus = hand[Column::bonus].number.value_or(0);
         if ((bid && bid == hand[Column::tricks].number) != (bonus > 0)) return false;

@@ -106,13 +106,12 @@ AreScores verdict_on(const Rewards& rewards) {
                : AreScores::no;
 }
 
-bool never_change(const SheetTable& table) {
-    std::map<std::string_view, std::set<int>> by_player;
-    for (const SheetRow& row : table.rows) {
-        if (const auto figure = row.any_score(); figure && !row.is_sum())
-            by_player[row[Column::player].key].insert(*figure);
-    }
-    return std::ranges::all_of(by_player, [](const auto& each) { return each.second.size() == 1; });
+/// Whether each player has the same figure in this role all through each game.
+bool never_change(const TableReading& reading, Column role) {
+    return std::ranges::all_of(reading.tables, [role](const SheetTable& table) {
+        return std::ranges::all_of(rows_by_game(table),
+                                   [role](const SheetRows& game) { return each_has_one_figure(game, role); });
+    });
 }
 
 /// In fewer, everybody may score the same each time.
@@ -140,20 +139,23 @@ AreScores are_scores(const Frame& frame, const Roles& roles, const TableReading&
                (&slot == slot_for(roles, Column::tricks) ||
                 !may_be_flags(&slot, slot_for(roles, Column::bid)));
     };
-    if (score != nullptr && (score->title.ends_with('%') || is_far_too_large(*score))) return AreScores::no;
-    if (score == nullptr || score->heading || score->title.empty() ||
-        is_headed_as_score(slot_for(roles, Column::total)))
-        return AreScores::yes;
-    const bool stay_the_same = std::ranges::all_of(reading.tables, never_change);
-    if (std::ranges::none_of(frame.slots, has_tricks)) {
+    if (score == nullptr) return AreScores::yes;
+    if (score->title.ends_with('%') || is_far_too_large(*score)) return AreScores::no;
+    const bool is_unknown =
+        !score->heading && !score->title.empty() && !is_headed_as_score(slot_for(roles, Column::total));
+    const bool stay_the_same = (is_unknown || score == points) &&
+                               never_change(reading, score == points ? Column::points : Column::total);
+    if (!is_unknown && !stay_the_same) return AreScores::yes;
+    if (is_unknown && std::ranges::none_of(frame.slots, has_tricks))
         return stay_the_same && std::ranges::any_of(reading.tables, has_many_rounds) ? AreScores::no
                                                                                      : AreScores::yes;
-    }
     Rewards rewards;
     for (const SheetTable& table : reading.tables) {
         for (const SheetRows& game : rows_by_game(table)) add_rewards(rewards, game);
     }
+    // An age, or the final total on every line.
     if (rewards.are_same_for_made_and_missed && stay_the_same) return AreScores::no;
+    if (!is_unknown) return AreScores::yes;
     const AreScores verdict = verdict_on(rewards);
     return verdict == AreScores::unclear && heads_a_statistic(score->title) ? AreScores::no : verdict;
 }

@@ -57,6 +57,8 @@ struct Cell {
     /// Blank, but neither empty nor a word such as "n/a".
     [[nodiscard]] bool is_dash() const;
     [[nodiscard]] bool is_month() const;
+    /// As "29.8" is, which could also be a day and a month.
+    [[nodiscard]] bool is_decimal() const;
     [[nodiscard]] bool is_ditto() const {
         return text == "\"" || text == "〃" || text == "”" || text == "''";
     }

@@ -59,15 +59,25 @@ Included by_like_hands(const std::vector<ScoredHand>& hands, Extra extra) {
                                                                             : Included::unknown;
 }
 
-/// A bonus that every made bid has, and no other hand, is part of the scoring. Some scoring then explains the
-/// points either way, and only their size can tell.
+/// A bonus that every made bid has, and no other hand, is part of the scoring. Some scoring then
+/// explains the points either way, and only their size can tell.
 Included by_size_of_reward(const std::vector<ScoredHand>& hands) {
-    const auto has_bonus_if_made = [](const ScoredHand& hand) { return hand.is_made() == (hand.bonus > 0); };
-    if (!std::ranges::all_of(hands, has_bonus_if_made)) return Included::unknown;
-    const auto is_too_small = [](const ScoredHand& hand) {
-        return hand.is_made() && hand.adjustment == 0 && hand.points < hand.bonus;
-    };
-    return std::ranges::any_of(hands, is_too_small) ? Included::no : Included::yes;
+    const auto has_it_if_made = [](const ScoredHand& hand) { return hand.is_made() == (hand.bonus > 0); };
+    if (!std::ranges::all_of(hands, has_it_if_made)) return Included::unknown;
+
+    // What would be left for the tricks of each bid, if the points included the bonus.
+    std::set<std::int64_t> for_no_trick;
+    std::set<std::int64_t> for_tricks;
+    for (const ScoredHand& hand : hands) {
+        if (hand.bonus > 0 && hand.adjustment == 0)
+            (hand.play.first == 0 ? for_no_trick : for_tricks).insert(hand.points - hand.bonus);
+    }
+    const auto is_negative = [](std::int64_t points) { return points < 0; };
+    const bool only_some_tricks_pay = for_tricks.contains(0) && for_tricks.size() > 1;
+    return only_some_tricks_pay || std::ranges::any_of(for_no_trick, is_negative) ||
+                   std::ranges::any_of(for_tricks, is_negative)
+               ? Included::no
+               : Included::yes;
 }
 
 /// The answers that remain to whether the points leave this extra out.

@@ -110,7 +110,13 @@ private:
     /// Notes where the sheet's figures differ from the game's, and keeps them if they are to stand.
     void compare_with_sheet(IncomingGame& incoming, const Scoreboard& board) {
         const ScoreComparison comparison = written_.closest(incoming.game, board);
+        const ScoreComparison to_keep = written_.closest_to_keep(incoming.game, board);
+        const auto follows_a_rule = [&](const ScoreSlip& slip) {
+            return may_follow_a_rule_for_totals(slip, incoming.game, board, to_keep.reading);
+        };
+        const bool only_totals_differ = comparison.slips.empty() && !to_keep.slips.empty();
         const bool keeps = points_stand_ || cells_.options.keep_points ||
+                           (only_totals_differ && std::ranges::all_of(to_keep.slips, follows_a_rule)) ||
                            follow_from_unread_figures(comparison.slips, cells_.rows);
         incoming.check = {comparison.hands[0] + comparison.hands[1], count_of(comparison.slips),
                           keeps || comparison.slips.empty()};
@@ -118,7 +124,7 @@ private:
         if (points_stand_) return keep_points_as_written(incoming, board);
         written_.note_slips(cells_, incoming.game, board, keeps);
         note_extras_added(comparison.reading);
-        if (!keeps || written_.need_no_keeping(incoming.game, board)) return;
+        if (!keeps || to_keep.slips.empty()) return;
         const auto reading = written_.reading_to_keep(incoming.game, true);
         if (!reading) return cells_.problem(first_row_, sheet_note::PointsOrTotals{});
         keep(written_, *reading, incoming);
@@ -127,7 +133,7 @@ private:
     /// With no scoring to go by, the sheet or the user must say what its figures are.
     void keep_points_as_written(IncomingGame& incoming, const Scoreboard& board) {
         cells_.note(first_row_, sheet_note::RulesNotInferred{});
-        if (written_.need_no_keeping(incoming.game, board)) return;
+        if (written_.closest_to_keep(incoming.game, board).slips.empty()) return;
         auto reading = written_.reading_to_keep(incoming.game, false);
         if (!reading) return cells_.problem(first_row_, sheet_note::PointsOrTotals{});
         if (const auto extra = written_.extra_in_doubt(*reading)) {
@@ -141,6 +147,7 @@ private:
     }
 
     void note_extras_added(ScoreReading reading) {
+        has_added_extras_ = reading.left_out != LeftOut{};
         if (reading.left_out.bonuses) cells_.note(first_row_, sheet_note::ExtraAdded{Column::bonus});
         if (reading.left_out.adjustments) cells_.note(first_row_, sheet_note::ExtraAdded{Column::adjustment});
     }
@@ -159,12 +166,22 @@ private:
         return written == with_unplayed || (last_unplayed && written == last_unplayed);
     }
 
+    /// Points that leave out the bonuses or the adjustments have a sum that leaves them out too.
+    [[nodiscard]] bool adds_up_points_alone(const ScoreSlip& sum) const {
+        std::int64_t points = 0;
+        for (const RowsOfRound& round : sheet_.by_player) {
+            if (const SheetRow* row = round[index_of(sum.who)]) points += row->any_score().value_or(0);
+        }
+        return has_added_extras_ && (*sum.row)[Column::total].number == points;
+    }
+
     /// The line of sums may count something that no round has, or be added up wrongly.
     void compare_with_sums(IncomingGame& incoming) {
         const WrittenScores sums = written_.totals_alone();
         ScoreComparison comparison = sums.closest(incoming.game, Scoreboard(incoming.game));
-        std::erase_if(comparison.slips,
-                      [&](const ScoreSlip& slip) { return counts_unplayed_rounds(slip, incoming.game); });
+        std::erase_if(comparison.slips, [&](const ScoreSlip& slip) {
+            return counts_unplayed_rounds(slip, incoming.game) || adds_up_points_alone(slip);
+        });
         if (comparison.slips.empty()) return;
         const bool keeps = points_stand_ || cells_.options.keep_points;
         for (const auto& [row, round, who, computed, excess] : comparison.slips)
@@ -261,6 +278,7 @@ private:
     Rules rules_;
     /// No scoring explains the sheet's points.
     bool points_stand_ = false;
+    bool has_added_extras_ = false;
 };
 
 }  // namespace

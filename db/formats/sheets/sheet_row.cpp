@@ -42,4 +42,13 @@ std::vector<SheetRows> rows_by_game(const SheetTable& table) {
     return games;
 }
 
+bool each_has_one_figure(const SheetRows& game, Column column) {
+    std::map<std::string_view, int> figures;
+    return std::ranges::all_of(game, [&](const SheetRow* row) {
+        const auto figure = (*row)[column].number;
+        return !figure || row->is_sum() ||
+               figures.try_emplace((*row)[Column::player].key, *figure).first->second == *figure;
+    });
+}
+
 }  // namespace ohhell

@@ -97,4 +97,7 @@ struct SheetTable {
 /// In the order in which the games first appear.
 [[nodiscard]] std::vector<SheetRows> rows_by_game(const SheetTable& table);
 
+/// Whether no player has two different figures in this column, among the hands of one game.
+[[nodiscard]] bool each_has_one_figure(const SheetRows& game, Column column);
+
 }  // namespace ohhell

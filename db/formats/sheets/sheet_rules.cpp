@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <span>
+#include <tuple>
 
 #include "db/formats/sheets/slips.hpp"
 #include "model/rules/common_formulas.hpp"
@@ -18,11 +19,15 @@ struct Candidate {
     Source source{};
     /// Rounds that have their tricks and are not scored, and then slips.
     std::pair<int, int> faults;
+    /// Whether it takes the bonuses or the adjustments to come on top of the sheet's points.
+    bool adds_extras = false;
 
     [[nodiscard]] bool is_faultless() const { return faults == std::pair(0, 0); }
-    /// An unusual scoring can be made to fit a few odd hands.
-    [[nodiscard]] bool is_beyond_doubt() const {
-        return is_faultless() && (source != Source::fitted || !is_unusual(rules.scoring));
+    /// Lower is better. Fitted formulas fit by chance more often than known rules do, and unusual ones most
+    /// often.
+    [[nodiscard]] std::tuple<std::pair<int, int>, bool, bool> doubts() const {
+        const bool is_fitted = source == Source::fitted;
+        return {faults, is_fitted, is_fitted && is_unusual(rules.scoring)};
     }
 };
 
@@ -119,7 +124,7 @@ private:
         const RulesAre kind = source == Source::known ? RulesAre::known : RulesAre::guessed;
         if ((comparison.slips.empty() || are_mistakes(comparison, *game, board, cells_.rows, kind)) &&
             (!best_ || faults < best_->faults))
-            best_ = {rules, source, faults};
+            best_ = {rules, source, faults, comparison.reading.left_out != LeftOut{}};
     }
 
     /// A house may take a preset's scoring, and play with other suits or more players.
@@ -159,10 +164,23 @@ private:
     std::optional<Rules> unplayable_;
 };
 
+/// One of the two has the sheet's extra points on top, and the other has them included. If the rival is as
+/// exact over several such hands, the extras follow from the play, and may well be part of the scoring.
+bool is_clearly_better(const Candidate& best, const Candidate& rival, const SheetCells& cells) {
+    const auto has_an_extra = [](const SheetRow* row) {
+        return row->has_play() && ((*row)[Column::bonus].number.value_or(0) != 0 ||
+                                   (*row)[Column::adjustment].number.value_or(0) != 0);
+    };
+    const bool may_be_scored_twice = best.adds_extras && best.faults == rival.faults &&
+                                     std::ranges::count_if(cells.rows, has_an_extra) > 1;
+    return best.doubts() != rival.doubts() && (!may_be_scored_twice || cells.options.layout);
+}
+
 /// Gives the rules their name, says where they come from, and keeps them for the file's later games.
 Rules adopt(Candidate chosen, SheetCells& cells) {
     SheetMemory& memory = cells.memory;
-    auto& [rules, source, faults] = chosen;
+    Rules& rules = chosen.rules;
+    Source& source = chosen.source;
     // Whoever asks to save the rules wants them under their own name, even if a preset scores alike.
     if (source == Source::known && cells.options.name_for_inferred) source = Source::fitted;
     if (source == Source::fitted && memory.inferred.empty())
@@ -185,14 +203,12 @@ std::optional<Rules> rules_from_points(SheetCells& cells, const WrittenScores& w
     std::optional<Rules> unplayable;
     for (const WrittenScores& scores : written.by_what_is_left_out()) {
         Findings found = RulesSearch(cells, scores, rounds, play).run();
-        if (found.best && found.best->is_beyond_doubt()) return adopt(std::move(*found.best), cells);
         if (found.best) candidates.push_back(std::move(*found.best));
         if (!unplayable) unplayable = std::move(found.unplayable);
     }
     if (candidates.empty()) return unplayable;
-    std::ranges::sort(candidates, {}, &Candidate::faults);
-    // If one scoring does as well with the bonuses as another does without, neither explains the points.
-    if (candidates.size() > 1 && candidates[0].faults == candidates[1].faults) return std::nullopt;
+    std::ranges::sort(candidates, {}, &Candidate::doubts);
+    if (candidates.size() > 1 && !is_clearly_better(candidates[0], candidates[1], cells)) return std::nullopt;
     return adopt(std::move(candidates.front()), cells);
 }
 

@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <map>
 #include <set>
+#include <span>
 
 #include "model/rules/common_formulas.hpp"
 
@@ -71,6 +72,20 @@ bool has_odd_hand_size(const Game& game, RoundNumber number) {
     return !Range{lower - 1, higher + 1}.holds(game.rounds[at].cards);
 }
 
+/// Whether several hands score too much by the same amount, each after more made bids in a row.
+bool may_be_for_streaks(const std::vector<ScoreSlip>& slips, const Game& game) {
+    constexpr std::size_t shortest_streak = 3;
+    const auto ends_a_streak = [&](const ScoreSlip& slip) {
+        const auto is_made = [&](const Round& round) {
+            return round.hand_of(slip.who) != nullptr && round.hand_of(slip.who)->made();
+        };
+        const auto so_far = std::span(game.rounds).first(index_of(slip.round) + 1);
+        return slip.excess > 0 && slip.excess == slips.front().excess && so_far.size() >= shortest_streak &&
+               std::ranges::all_of(so_far.last(shortest_streak), is_made);
+    };
+    return slips.size() > 1 && std::ranges::all_of(slips, ends_a_streak);
+}
+
 /// Whether a column that is not read has something unusual in this row: a figure where most rows have none,
 /// or another than the bid where most have the bid. It may be a changed bid or the like, which explains the
 /// points.
@@ -119,6 +134,17 @@ bool has_only_differences(const Cell& heading, const std::vector<ScoreSlip>& sli
 }
 
 }  // namespace
+
+bool may_follow_a_rule_for_totals(const ScoreSlip& slip, const Game& game, const Scoreboard& board,
+                                  ScoreReading reading) {
+    const auto has_played = [&](const Round& round) { return round.hand_of(slip.who) != nullptr; };
+    const auto earlier = std::span(game.rounds).first(index_of(slip.round));
+    const bool joins = reading.running && !earlier.empty() && std::ranges::none_of(earlier, has_played);
+    const bool stops_at_zero =
+        reading.running ? (*slip.row)[reading.column].number == 0
+                        : slip.excess == -std::int64_t{board.score(slip.round, slip.who).value().total};
+    return joins || (stops_at_zero && slip.excess > 0);
+}
 
 bool follow_from_unread_figures(const std::vector<ScoreSlip>& slips, const SheetRows& rows) {
     std::set<const Cell*> headings;
@@ -179,10 +205,13 @@ bool are_mistakes(const ScoreComparison& comparison, const Game& game, const Sco
             slip.excess > 0 && (*slip.row)[Column::bonus].empty();
         return may_have_a_bonus || (*slip.row)[Column::adjustment].number.value_or(0) != 0 ||
                ((*slip.row)[Column::cards].blank && has_odd_hand_size(game, slip.round)) ||
-               is_doubled(slip, board, comparison.reading) || has_figure_of_its_own(*slip.row, rows) ||
+               is_doubled(slip, board, comparison.reading) ||
+               may_follow_a_rule_for_totals(slip, game, board, comparison.reading) ||
+               has_figure_of_its_own(*slip.row, rows) ||
                (needs_another_hand && !is_scored_rightly_elsewhere(slip, game, board, comparison));
     };
-    return are_rare(game, comparison) && std::ranges::none_of(comparison.slips, may_be_a_rule);
+    return are_rare(game, comparison) && !may_be_for_streaks(comparison.slips, game) &&
+           std::ranges::none_of(comparison.slips, may_be_a_rule);
 }
 
 }  // namespace ohhell

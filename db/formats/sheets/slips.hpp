@@ -12,6 +12,10 @@ enum class RulesAre : std::uint8_t { known, guessed };
 [[nodiscard]] bool are_mistakes(const ScoreComparison& comparison, const Game& game, const Scoreboard& board,
                                 const SheetRows& rows, RulesAre rules);
 
+/// Whoever joins late may start level with the last player. And some houses let no total fall below 0.
+[[nodiscard]] bool may_follow_a_rule_for_totals(const ScoreSlip& slip, const Game& game,
+                                                const Scoreboard& board, ScoreReading reading);
+
 /// Whether unread columns of penalties or bonuses have just these differences and no other figures. The
 /// sheet's points then include them, and are no mistakes.
 [[nodiscard]] bool follow_from_unread_figures(const std::vector<ScoreSlip>& slips, const SheetRows& rows);

@@ -38,6 +38,8 @@ public:
         }
     }
 
+    void add(SheetRow row) { rows.push_back(&copies_.emplace_back(std::move(row))); }
+
     void remove(const SheetRows& some) {
         const std::set<const SheetRow*> chosen(some.begin(), some.end());
         std::erase_if(rows, [&](const SheetRow* row) { return chosen.contains(row); });
@@ -54,6 +56,31 @@ void clear_idle_totals(EditedGame& game, SheetCells& cells) {
     if (idle.empty()) return;
     cells.note(*idle.front(), sheet_note::IdleTotal{});
     game.change(idle, [](SheetRow& row) { row.set(Column::total, no_cell()); });
+}
+
+/// A formula may repeat each player's final total on all of their lines. That is read as a line of sums.
+void read_repeated_totals(EditedGame& game, CellPool& pool) {
+    static constexpr int fewest_rounds = 3;
+    const auto has_total = [](const SheetRow* row) {
+        return (*row)[Column::total].number && row->has_play() && !row->is_exported;
+    };
+    const auto is_late = [](const SheetRow* row) {
+        return (*row)[Column::round].number >= fewest_rounds && (*row)[Column::tricks].number;
+    };
+    if (!std::ranges::all_of(game.rows, has_total) || std::ranges::none_of(game.rows, is_late) ||
+        !each_has_one_figure(game.rows, Column::total))
+        return;
+    const SheetRows hands = game.rows;
+    game.change(hands, [](SheetRow& hand) { hand.set(Column::total, no_cell()); });
+    std::set<std::string_view> players;
+    for (const SheetRow* hand : hands) {
+        if (!players.insert((*hand)[Column::player].key).second) continue;
+        SheetRow sum{.line = hand->line, .index = hand->index, .part = hand->part};
+        for (const Column column : {Column::player, Column::seat, Column::total})
+            sum.set(column, (*hand)[column]);
+        sum.set(Column::status, pool(sum_status));
+        game.add(std::move(sum));
+    }
 }
 
 void read_dashes(EditedGame& game, SheetCells& cells, CellPool& pool) {
@@ -106,6 +133,7 @@ void TableGames::read(const SheetTable& table, const TakeGame& take, SheetReport
         if (games[i].empty()) continue;
         EditedGame edited(std::move(games[i]));
         SheetCells cells(edited.rows, options_, memory_, report);
+        read_repeated_totals(edited, pool_);
         clear_idle_totals(edited, cells);
         read_dashes(edited, cells, pool_);
         const SheetRow& first = *edited.rows.front();

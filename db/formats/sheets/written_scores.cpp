@@ -171,13 +171,13 @@ ScoreComparison WrittenScores::closest(const Game& game, const Scoreboard& board
     return closest_in(game, board, std::nullopt);
 }
 
-bool WrittenScores::need_no_keeping(const Game& game, const Scoreboard& board) const {
-    return closest_in(game, board, readings_.front().column).slips.empty();
+ScoreComparison WrittenScores::closest_to_keep(const Game& game, const Scoreboard& board) const {
+    return closest_in(game, board, readings_.front().column);
 }
 
 std::optional<ScoreReading> WrittenScores::reading_to_keep(const Game& game, bool rules_are_known) const {
     const Scoreboard board(game);
-    const ScoreComparison first = closest_in(game, board, readings_.front().column);
+    const ScoreComparison first = closest_to_keep(game, board);
     if (first.reading.column != Column::score || game.rounds_played() < 2) return first.reading;
     const bool is_open = std::ranges::any_of(readings_ | std::views::drop(1), [](ScoreReading other) {
         return other.column == Column::score && other.running && !other.is_second_choice;
@@ -189,8 +189,14 @@ std::optional<ScoreReading> WrittenScores::reading_to_keep(const Game& game, boo
 std::optional<Column> WrittenScores::extra_in_doubt(ScoreReading reading) const {
     const auto other = std::ranges::find_if(
         readings_, [reading](ScoreReading each) { return differ_in_extras(each, reading); });
-    if (other == readings_.end() || std::ranges::count(totals_, nullptr) == 0) return std::nullopt;
-    return other->left_out.bonuses != reading.left_out.bonuses ? Column::bonus : Column::adjustment;
+    if (other == readings_.end()) return std::nullopt;
+    const Column extra =
+        other->left_out.bonuses != reading.left_out.bonuses ? Column::bonus : Column::adjustment;
+    // A line that adds up every column does not say which of its sums is the total.
+    const auto is_final_total = [extra](const SheetRow* sums) {
+        return sums != nullptr && !(*sums)[extra].number;
+    };
+    return std::ranges::all_of(totals_, is_final_total) ? std::nullopt : std::optional(extra);
 }
 
 ScoreReading WrittenScores::with_extras_on_top(ScoreReading reading) const {

@@ -59,8 +59,8 @@ public:
     [[nodiscard]] std::vector<Observations> observations(const std::vector<Round>& rounds) const;
     /// By the reading that the game agrees with best. There must be a reading.
     [[nodiscard]] ScoreComparison closest(const Game& game, const Scoreboard& board) const;
-    /// Whether the game already has the figures that would be kept.
-    [[nodiscard]] bool need_no_keeping(const Game& game, const Scoreboard& board) const;
+    /// The same for the figures that would be kept: the running totals, if there are any.
+    [[nodiscard]] ScoreComparison closest_to_keep(const Game& game, const Scoreboard& board) const;
     /// The reading whose figures stand if they are kept. Nothing if they could be points or running totals.
     [[nodiscard]] std::optional<ScoreReading> reading_to_keep(const Game& game, bool rules_are_known) const;
     /// The column of bonuses or adjustments that this reading's points may or may not include, if no line of

@@ -114,7 +114,12 @@ private:
             });
         };
         const TableLayout& layout = table.table->layout;
-        return table.detail == Detail::totals_by_game ||
+        // A list of winners has one player for each game.
+        const auto has_a_table_of_players = [](const SheetTable& hands) {
+            return rows_by_game(hands).size() < hands.rows.size();
+        };
+        return (table.detail == Detail::totals_by_game &&
+                std::ranges::any_of(table.table->reading.tables, has_a_table_of_players)) ||
                std::ranges::any_of(report.problems, &SheetNote::is_any_of<sheet_note::UnclearGameBreak>) ||
                (table.table == &table.worksheet->tables.front() && layout.each == EntryKind::round &&
                 (layout.has(Column::round) || layout.has(Column::cards)) &&

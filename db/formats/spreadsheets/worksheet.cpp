@@ -117,7 +117,9 @@ void report_other_lines(Worksheet& sheet, const SheetGrid& grid, bool is_as_told
             if (line.index >= table.reading.end) above = &table;
         }
         const bool is_a_hand = is_a_hand_above(line, sheet.tables.front().layout);
-        const bool is_comment = !line.cells.empty() && line.cells.front().cell->is_comment();
+        // A table of hands reports the comments below it.
+        const bool is_comment = !line.cells.empty() && line.cells.front().cell->is_comment() &&
+                                (above == nullptr || above->layout.each != EntryKind::hand);
         if ((is_read && !is_a_hand) || (!is_comment && figures_in(line.cells) < (above == nullptr ? 2 : 1)))
             continue;
         const bool may_be_a_round = above != nullptr
