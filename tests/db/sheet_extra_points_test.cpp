@@ -83,7 +83,7 @@ TEST_CASE("adjusted scores are no adjustments") {
 TEST_CASE("with no scoring to go by, it asks whether the points include an extra") {
     for (const Column extra : {Column::bonus, Column::adjustment}) {
         const std::string sheet = unexplained(with_extras(std::string(name_of(extra)), "25,10", "19,5"));
-        CHECK(only<sheet_note::ExtraInDoubt>(problems_in(sheet), 2).column == extra);
+        CHECK(only<sheet_note::ExtraInDoubt>(problems_in(sheet), 2).columns == std::vector{extra});
         Layout layout = read_games(sheet).layout.value();
         CHECK(totals_of_games(sheet, {.layout = layout}) == std::vector<Numbers>{{56, 51, 26}});
         layout.tables.front().cells.erase(extra);

@@ -191,10 +191,12 @@ struct SheetNoteWords : LayoutNoteWords {
             in_quotes(extra.heading), extra.address);
     }
     std::string operator()(const sheet_note::ExtraInDoubt& extra) const {
+        std::vector<std::string> names;
+        for (const Column column : extra.columns) names.emplace_back(name_of(column));
         return tr(
             "The points may already include the figures under “{}”. If they do, ignore those figures. "
             "Otherwise they are added.",
-            name_of(extra.column));
+            joined(names, " / "));
     }
     std::string operator()(const sheet_note::ExtraAdded& extra) const {
         return tr("The figures under “{}” are added to the points.", name_of(extra.column));

@@ -41,10 +41,11 @@ public:
         body().Add(make_top_row(), wxSizerFlags().Expand().Border(wxBOTTOM, gap));
         sheet_ = new LayoutPanel(this, plan_, [this] { read_again(); });
         games_ = new IncomingGamesTable(this, outcome_);
-        side_ = new ImportSide(this, database_, plan_, [this] { read_again(); },
-                               {.accept_guess = [this] { sheet_->accept_guess(); },
-                                .mark_line = [this](LineMark mark) { sheet_->mark_line_in_question(mark); },
-                                .ignore_role = [this](Column role) { sheet_->ignore_role(role); }});
+        side_ = new ImportSide(
+            this, database_, plan_, [this] { read_again(); },
+            {.accept_guess = [this] { sheet_->accept_guess(); },
+             .mark_line = [this](LineMark mark) { sheet_->mark_line_in_question(mark); },
+             .ignore_roles = [this](const std::vector<Column>& roles) { sheet_->ignore_roles(roles); }});
         sheet_->SetMinSize({1, 1});
         games_->SetMinSize({1, 1});
         side_->SetMinSize({wxRound(25 * em), 1});

@@ -144,7 +144,7 @@ void ImportSide::add_way_to_answer(const SheetNote& problem) {
     }
     if (const auto* extra = std::get_if<ExtraInDoubt>(&problem.what)) {
         add_answer(tr("The points include them"),
-                   [this, role = extra->column] { answers_.ignore_role(role); });
+                   [this, roles = extra->columns] { answers_.ignore_roles(roles); });
         add_answer(tr("Add them to the points"), answers_.accept_guess);
     }
     if (problem.is_any_of<UnclearLine>())

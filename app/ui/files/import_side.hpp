@@ -14,8 +14,8 @@ struct LayoutAnswers {
     std::function<void()> accept_guess;
     /// The user says what the line in question is.
     std::function<void(LineMark)> mark_line;
-    /// The user says that the figures with this role do not count.
-    std::function<void(Column)> ignore_role;
+    /// The user says that the figures with these roles do not count.
+    std::function<void(const std::vector<Column>&)> ignore_roles;
 };
 
 /// The right-hand side of an import's preview: what will come in, any problems, the questions and the notes.

@@ -271,9 +271,11 @@ void LayoutPanel::accept_guess() {
     use(layout());
 }
 
-void LayoutPanel::ignore_role(Column role) {
+void LayoutPanel::ignore_roles(const std::vector<Column>& roles) {
     ohhell::Layout without = layout();
-    for (TableLayout& table : without.tables) table.cells.erase(role);
+    for (TableLayout& table : without.tables) {
+        for (const Column role : roles) table.cells.erase(role);
+    }
     grid_->SetFocus();
     use(std::move(without));
 }

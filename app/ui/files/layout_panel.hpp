@@ -25,8 +25,8 @@ public:
 
     /// Takes the layout as it is shown, although it was in doubt.
     void accept_guess();
-    /// The same, but no cell has this role any more.
-    void ignore_role(Column role);
+    /// The same, but no cell has these roles any more.
+    void ignore_roles(const std::vector<Column>& roles);
     /// Marks the line of the file's first problem. The selection makes no difference.
     void mark_line_in_question(LineMark mark);
 

@@ -223,6 +223,16 @@ private:
         if (const auto total = hand[Column::total].number) scored.total = *total;
     }
 
+    /// A spreadsheet labels its subtotals like "Ann Total".
+    [[nodiscard]] bool is_players_subtotal(const Cell& label) const {
+        const std::size_t first_space = label.key.find(' ');
+        const std::size_t last_space = label.key.rfind(' ');
+        const std::string_view key = label.key;
+        return first_space != std::string::npos &&
+               ((is_sum_word(key.substr(last_space + 1)) && scored_.contains(key.substr(0, last_space))) ||
+                (is_sum_word(key.substr(0, first_space)) && scored_.contains(key.substr(first_space + 1))));
+    }
+
     /// Whether the row is a caption, a comment, a row of dashes or a row of sums.
     [[nodiscard]] bool is_not_a_hand(const SheetRow& row, const SheetLine& line) const {
         if (row.is_exported) return false;
@@ -243,10 +253,8 @@ private:
         // Somebody may be called Total; their row is told apart by its round.
         const auto round = row[Column::round].number;
         if (!player.empty() && round && *round <= limits::max_rounds) return false;
-        // A spreadsheet labels its subtotals like "Ann Total".
-        const bool is_subtotal = !row.has_play() && player.text.find(' ') != std::string::npos &&
-                                 std::ranges::any_of(words_in_heading(player.text), is_sum_word);
-        return is_subtotal || first.says_sum() || player.says_sum() || row[Column::round].says_sum();
+        return is_players_subtotal(player) || first.says_sum() || player.says_sum() ||
+               row[Column::round].says_sum();
     }
 
     void fill_down(SheetRow& row) const {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <ranges>
+#include <set>
 #include <utility>
 
 #include "db/formats/layouts/title_date.hpp"
@@ -78,20 +79,22 @@ TableEntries::TableEntries(const SheetGrid& sheet, const TableLayout& table, int
 
 void TableEntries::gather_interleaved_games() {
     if (!layout.has(Column::game) || !layout.has(Column::round)) return;
-    struct Seen {
-        std::size_t order = 0;
-        int last_round = 0;
-    };
-    std::map<std::string_view, Seen> games;
+    std::map<std::string_view, std::size_t> order;
+    std::set<std::pair<std::string_view, int>> rounds;
+    std::string_view last_game;
+    bool comes_back = false;
     for (const TableEntry& entry : entries_) {
-        const Cell& label = shared(entry, Column::game);
-        const int round = shared(entry, Column::round).count().value_or(0);
-        Seen& game = games.try_emplace(label.key, Seen{games.size()}).first->second;
-        if (label.blank || round <= std::exchange(game.last_round, round)) return;
+        const Cell& game = shared(entry, Column::game);
+        const bool is_new = order.try_emplace(game.key, order.size()).second;
+        const auto round = shared(entry, Column::round).count();
+        if (!round) continue;
+        // The label is then not on every line, or is used again for another game.
+        if (game.blank || !rounds.emplace(game.key, *round).second) return;
+        comes_back = (std::exchange(last_game, game.key) != game.key && !is_new) || comes_back;
     }
-    std::ranges::stable_sort(entries_, {}, [&](const TableEntry& entry) {
-        return games.at(shared(entry, Column::game).key).order;
-    });
+    if (comes_back)
+        std::ranges::stable_sort(
+            entries_, {}, [&](const TableEntry& entry) { return order.at(shared(entry, Column::game).key); });
 }
 
 void TableEntries::read_mark(TableEntry& entry, int end) const {

@@ -66,9 +66,9 @@ public:
     const TableLayout& layout;
 
 private:
-    /// Sets whether the layout marks the entry, and whether it is whole.
     /// A sheet that is sorted by round has each game's rounds apart. This puts them together again.
     void gather_interleaved_games();
+    /// Sets whether the layout marks the entry, and whether it is whole.
     void read_mark(TableEntry& entry, int end) const;
     [[nodiscard]] const Cell& score_repeated_at(Spot ditto, Column role) const;
     [[nodiscard]] bool has_own_cells(const SheetLine& line) const;

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "db/formats/files/typed_date.hpp"
-#include "db/formats/recognition/evidence.hpp"
 #include "db/formats/recognition/lone_columns.hpp"
 #include "model/limits.hpp"
 
@@ -68,15 +67,6 @@ std::optional<Column> role_by_figures(const Cell& heading, const Contents& conte
     return contents.make_a_staircase() && !counts_other_things ? std::optional(Column::cards) : std::nullopt;
 }
 
-/// "Adj" may head the adjusted scores as well as the adjustments. Scores are large in many hands.
-bool has_adjusted_scores(const Slot& slot, const TableSample& sample) {
-    const auto large =
-        std::ranges::count_if(slot.contents.numbers, [](int figure) { return figure >= least_pay; });
-    return slot.heading && slot.heading->column == Column::adjustment &&
-           std::ranges::count(words_in_heading(slot.title), "adj") > 0 && large > 2 &&
-           3 * large > std::ssize(sample.entry_lines) * std::ssize(slot.spots);
-}
-
 /// Adds a slot for each figure of cells such as "2/1=12".
 void add_slots_of_parts(Frame& frame, const Slot& whole) {
     std::vector<const Cell*> cells = whole.contents.cells;
@@ -115,7 +105,6 @@ void add_slots(Frame& frame, const TableSample& sample, const std::vector<Spot>&
     for (const Spot spot : spots) {
         for (const Cell* cell : sample.contents(spot).cells) whole.contents.add(*cell);
     }
-    if (has_adjusted_scores(whole, sample)) whole.heading.reset();
     // A spreadsheet turns 2/1 into a date.
     const bool are_pairs =
         whole.contents.are_pairs() ||

@@ -146,6 +146,27 @@ private:
         return role;
     }
 
+    /// Whether a column that is headed as a score has one figure for each player, which is of no use for the
+    /// game: they are all 0, the same in several games, or beside other scores.
+    [[nodiscard]] bool has_useless_totals(int place, int names) const {
+        const std::optional<Heading>& heading = heading_at(place).heading();
+        if (!heading || !is_score(heading->column) || !is_fully_headed()) return false;
+        std::map<std::string_view, const Cell*> figures;
+        for (const int index : sample_.entry_lines) {
+            const SheetLine& line = sample_.grid.line(index);
+            if (figures.try_emplace(line.at(names).key, &line.at(place)).first->second != &line.at(place))
+                return false;
+        }
+        constexpr int fewest_rounds = 4;
+        const std::vector<int> rounds = of_player(0, headed_.at(Column::round), names).numbers;
+        const auto is_other_score = [&](const auto& each) {
+            return is_score(each.first) && each.second != place;
+        };
+        return count_of(rounds) >= fewest_rounds &&
+               (contents_at(place).are_all_within(0, 0) || std::ranges::count(rounds, 1) > 1 ||
+                std::ranges::any_of(headed_, is_other_score));
+    }
+
     [[nodiscard]] Frame frame_with(int names) const {
         Frame frame{{.rounds = sample_.grid.rounds,
                      .each = EntryKind::hand,
@@ -163,8 +184,9 @@ private:
                 frame.layout.cells[*role] = {spot_at(place)};
                 frame.evidence += (heading.heading() ? evidence_of_a_heading : 0) +
                                   evidence_of_labels(*role, contents_at(place));
-            } else if (heading.heading() ? is_per_player(heading.heading()->column)
-                                         : contents_at(place).are_figures()) {
+            } else if (!has_useless_totals(place, names) &&
+                       (heading.heading() ? is_per_player(heading.heading()->column)
+                                          : contents_at(place).are_figures())) {
                 add_slots(frame, sample_, {spot_at(place)}, heading, heading.heading());
             }
         }

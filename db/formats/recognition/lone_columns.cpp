@@ -240,7 +240,7 @@ private:
             std::ranges::copy_if(other.below->numbers, std::inserter(paid, paid.end()),
                                  [](int figure) { return figure >= least_pay; });
         return (points == 5 || points == 10 || points == 20) &&
-               (paid.empty() || Range{points, 2 * points}.holds(*paid.begin()));
+               (paid.empty() || Range{points, std::max(2 * points, 15)}.holds(*paid.begin()));
     }
 
     [[nodiscard]] Whose verdict_of_arithmetic() const {

@@ -70,11 +70,15 @@ bool names_an_occasion(const Cell& label) {
         return is_among(
             "christmas xmas easter thanksgiving halloween birthday holidays vacation night weekend cabin "
             "camping "
-            "reunion rematch weihnachten ostern pfingsten urlaub geburtstag paques vacances anniversaire "
+            "reunion rematch spring weihnachten ostern pfingsten urlaub geburtstag paques vacances "
+            "anniversaire "
             "reveillon navidad nochevieja vacaciones cumpleanos kerst pasen vakantie verjaardag",
             word);
     };
-    return std::ranges::any_of(words_in_heading(label.text), is_occasion);
+    const std::vector<std::string> words = words_in_heading(label.text);
+    // By themselves, these are names too.
+    const bool ends_as_one = words.size() > 1 && is_among("trip holiday", words.back());
+    return ends_as_one || std::ranges::any_of(words, is_occasion);
 }
 
 /// Whether the column headed "Game" has occasions or the letters from A on, and the names have neither.

@@ -4,6 +4,7 @@
 #include <functional>
 #include <numeric>
 
+#include "db/formats/recognition/evidence.hpp"
 #include "model/limits.hpp"
 
 namespace ohhell {
@@ -39,14 +40,26 @@ bool never_changes(const Slot& slot) {
            (figures.front() == 0 || figures.size() >= past_chance);
 }
 
+/// With no other scores, "Adj" may head the adjusted ones. Scores are large in many hands.
+bool has_adjusted_scores(const Slot& slot, const Frame& frame) {
+    if (!is_headed(&slot, Column::adjustment) || std::ranges::count(words_in_heading(slot.title), "adj") == 0)
+        return false;
+    const auto large =
+        std::ranges::count_if(slot.contents.numbers, [](int figure) { return figure >= least_pay; });
+    return large > 2 && std::ranges::none_of(frame.slots, [large](const Slot& other) {
+               return is_headed_as_score(&other) || count_of(other.contents.numbers) >= 3 * large;
+           });
+}
+
 class RoleChoices {
 public:
     explicit RoleChoices(const Frame& frame) : frame_(frame) {
         // Each further slot multiplies the layouts to try.
         constexpr std::size_t most_unheaded = 6;
         for (const Slot& slot : frame.slots) {
-            if (!slot.heading && slot.contents.are_figures() && slot.contents.pairs == 0 &&
-                !never_changes(slot) && !labels_the_lines(slot) && !has_standings(slot))
+            if ((!slot.heading || has_adjusted_scores(slot, frame)) && slot.contents.are_figures() &&
+                slot.contents.pairs == 0 && !never_changes(slot) && !labels_the_lines(slot) &&
+                !has_standings(slot))
                 unheaded_.push_back(&slot);
         }
         if (unheaded_.size() > most_unheaded) unheaded_.clear();
@@ -79,7 +92,7 @@ public:
     [[nodiscard]] const Slot* headed(Column role) const {
         const Slot* best = nullptr;
         for (const Slot& slot : frame_.slots) {
-            if (!is_headed(&slot, role) ||
+            if (!is_headed(&slot, role) || has_adjusted_scores(slot, frame_) ||
                 (slot.contents.are_words() && !slot.contents.has_figures() && slot.heading.value().rank > 0))
                 continue;
             if (best == nullptr || slot.heading.value().rank < best->heading.value().rank) best = &slot;

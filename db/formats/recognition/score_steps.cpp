@@ -1,5 +1,6 @@
 #include "db/formats/recognition/score_steps.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <numeric>
 
@@ -8,6 +9,8 @@ namespace {
 
 /// Fewer steps show nothing.
 constexpr int fewest_steps = 15;
+/// Scores that change by this much are told apart by the usual scorings.
+constexpr int usual_reward = 10;
 
 }  // namespace
 
@@ -20,6 +23,7 @@ void ScoreSteps::add(std::span<const Points> scores) {
         ++steps_;
         rises_ += step > 0 ? 1 : 0;
         falls_ += step < 0 ? 1 : 0;
+        largest_step_ = std::max(largest_step_, std::abs(step));
         squared_steps_ += step * step;
     }
 }
@@ -27,7 +31,7 @@ void ScoreSteps::add(std::span<const Points> scores) {
 bool ScoreSteps::are_small() const {
     // For figures that do not depend on the ones before, the squared steps come to about twice the squared
     // distances.
-    return steps_ >= fewest_steps && squared_steps_ < squared_distances_;
+    return steps_ >= fewest_steps && largest_step_ < usual_reward && squared_steps_ < squared_distances_;
 }
 
 double ScoreSteps::evidence_of_never_falling() const {

@@ -22,6 +22,7 @@ private:
     int steps_ = 0;
     int rises_ = 0;
     int falls_ = 0;
+    double largest_step_ = 0;
     double squared_steps_ = 0;
     /// From each player's own mean.
     double squared_distances_ = 0;

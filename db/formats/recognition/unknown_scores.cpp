@@ -8,6 +8,7 @@
 #include <tuple>
 #include <utility>
 
+#include "db/formats/layouts/game_part.hpp"
 #include "model/limits.hpp"
 #include "model/numbers.hpp"
 
@@ -119,6 +120,20 @@ bool has_many_rounds(const SheetTable& table) {
     return table.rows.back()[Column::round].number >= 3;
 }
 
+/// Whether the first game has one total on all of a player's lines, and no common scoring gives those. They
+/// may be a season's.
+bool repeats_unexplained_totals(const TableReading& reading, const TableLayout& layout) {
+    if (reading.tables.empty() || layout.each != EntryKind::hand) return false;
+    const SheetRows game = rows_by_game(reading.tables.front()).front();
+    if (!has_repeated_totals(game)) return false;
+    GamePart played;
+    for (const SheetRow* hand : game) {
+        played.add(*hand, layout);
+        played.players[(*hand)[Column::player].key].totals = {(*hand)[Column::total].number.value_or(0)};
+    }
+    return !played.has_totals_of_a_common_scoring();
+}
+
 /// As a timestamp is, which counts the seconds since 1970.
 bool is_far_too_large(const Slot& slot) {
     return !slot.heading && !slot.title.empty() &&
@@ -145,6 +160,8 @@ AreScores are_scores(const Frame& frame, const Roles& roles, const TableReading&
         !score->heading && !score->title.empty() && !is_headed_as_score(slot_for(roles, Column::total));
     const bool stay_the_same = (is_unknown || score == points) &&
                                never_change(reading, score == points ? Column::points : Column::total);
+    if (!is_unknown && score != points && repeats_unexplained_totals(reading, frame.layout))
+        return AreScores::unclear;
     if (!is_unknown && !stay_the_same) return AreScores::yes;
     if (is_unknown && std::ranges::none_of(frame.slots, has_tricks))
         return stay_the_same && std::ranges::any_of(reading.tables, has_many_rounds) ? AreScores::no

@@ -231,7 +231,7 @@ bool is_aside_word(std::string_view heading) {
 bool may_be_aside_word(std::string_view heading) {
     return is_among(
         "over under mean left pot start end day week table high low best worst spread range gap leader "
-        "top ante chips record played beste meilleur mejor",
+        "top record played beste meilleur mejor",
         heading);
 }
 

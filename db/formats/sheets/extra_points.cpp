@@ -65,24 +65,34 @@ Included by_size_of_reward(const std::vector<ScoredHand>& hands) {
     const auto has_it_if_made = [](const ScoredHand& hand) { return hand.is_made() == (hand.bonus > 0); };
     if (!std::ranges::all_of(hands, has_it_if_made)) return Included::unknown;
 
-    // What would be left for the tricks of each bid, if the points included the bonus.
-    std::set<std::int64_t> for_no_trick;
-    std::set<std::int64_t> for_tricks;
-    for (const ScoredHand& hand : hands) {
-        if (hand.bonus > 0 && hand.adjustment == 0)
-            (hand.play.first == 0 ? for_no_trick : for_tricks).insert(hand.points - hand.bonus);
-    }
-    const auto is_negative = [](std::int64_t points) { return points < 0; };
-    const bool only_some_tricks_pay = for_tricks.contains(0) && for_tricks.size() > 1;
-    return only_some_tricks_pay || std::ranges::any_of(for_no_trick, is_negative) ||
-                   std::ranges::any_of(for_tricks, is_negative)
-               ? Included::no
-               : Included::yes;
+    // If the points included the bonus, these hands would get less than nothing, or nothing for a trick.
+    const auto pays_for_tricks = [](const ScoredHand& hand) {
+        return hand.is_made() && hand.points > hand.bonus;
+    };
+    const bool tricks_pay = std::ranges::any_of(hands, pays_for_tricks);
+    const auto too_small = std::ranges::count_if(hands, [&](const ScoredHand& hand) {
+        const std::int64_t least = hand.bonus + std::int64_t{tricks_pay && hand.play.first > 0 ? 1 : 0};
+        return hand.is_made() && hand.adjustment == 0 && hand.points < least;
+    });
+    // One such hand may be a slip.
+    if (too_small == 1) return Included::unknown;
+    return too_small == 0 ? Included::yes : Included::no;
+}
+
+/// A column of adjusted scores is much the same as the points, and is not to be added to them.
+bool mostly_repeats_points(const std::vector<ScoredHand>& hands, Extra extra) {
+    constexpr int past_chance = 4;
+    const auto with_extra = std::ssize(hands) - std::ranges::count(hands, 0, extra);
+    const auto same = std::ranges::count_if(
+        hands, [extra](const ScoredHand& hand) { return hand.*extra != 0 && hand.*extra == hand.points; });
+    return same >= past_chance && 4 * same >= 3 * with_extra;
 }
 
 /// The answers that remain to whether the points leave this extra out.
 std::vector<bool> could_be_left_out(const std::vector<ScoredHand>& hands, Extra extra) {
-    if (std::ranges::count(hands, 0, extra) == std::ssize(hands)) return {false};
+    if (std::ranges::count(hands, 0, extra) == std::ssize(hands) ||
+        (extra == &ScoredHand::adjustment && mostly_repeats_points(hands, extra)))
+        return {false};
     Included included = by_like_hands(hands, extra);
     if (included == Included::unknown && extra == &ScoredHand::bonus) included = by_size_of_reward(hands);
     if (included == Included::unknown) return {false, true};

@@ -136,8 +136,9 @@ private:
         if (written_.closest_to_keep(incoming.game, board).slips.empty()) return;
         auto reading = written_.reading_to_keep(incoming.game, false);
         if (!reading) return cells_.problem(first_row_, sheet_note::PointsOrTotals{});
-        if (const auto extra = written_.extra_in_doubt(*reading)) {
-            if (!cells_.options.layout) return cells_.problem(first_row_, sheet_note::ExtraInDoubt{*extra});
+        if (std::vector<Column> extras = written_.extras_in_doubt(*reading); !extras.empty()) {
+            if (!cells_.options.layout)
+                return cells_.problem(first_row_, sheet_note::ExtraInDoubt{std::move(extras)});
             reading = written_.with_extras_on_top(*reading);
         }
         note_extras_added(*reading);
@@ -166,13 +167,16 @@ private:
         return written == with_unplayed || (last_unplayed && written == last_unplayed);
     }
 
-    /// Points that leave out the bonuses or the adjustments have a sum that leaves them out too.
+    /// A line that adds up every column has a sum of the points that leaves out the bonuses and the
+    /// adjustments.
     [[nodiscard]] bool adds_up_points_alone(const ScoreSlip& sum) const {
         std::int64_t points = 0;
         for (const RowsOfRound& round : sheet_.by_player) {
             if (const SheetRow* row = round[index_of(sum.who)]) points += row->any_score().value_or(0);
         }
-        return has_added_extras_ && (*sum.row)[Column::total].number == points;
+        const bool sums_extras_apart =
+            (*sum.row)[Column::bonus].number || (*sum.row)[Column::adjustment].number;
+        return has_added_extras_ && sums_extras_apart && (*sum.row)[Column::total].number == points;
     }
 
     /// The line of sums may count something that no round has, or be added up wrongly.

@@ -224,7 +224,7 @@ struct UnclearExtra {
 };
 /// Nothing shows whether the points already include the bonuses, or the adjustments.
 struct ExtraInDoubt {
-    Column column{};
+    std::vector<Column> columns;
 };
 /// The points leave out the bonuses, or the adjustments, so those are added.
 struct ExtraAdded {

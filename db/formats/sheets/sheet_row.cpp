@@ -51,4 +51,16 @@ bool each_has_one_figure(const SheetRows& game, Column column) {
     });
 }
 
+bool has_repeated_totals(const SheetRows& game) {
+    static constexpr int fewest_rounds = 3;
+    const auto has_total = [](const SheetRow* row) {
+        return (*row)[Column::total].number && row->has_play() && !row->is_exported;
+    };
+    const auto is_late = [](const SheetRow* row) {
+        return (*row)[Column::round].number >= fewest_rounds && (*row)[Column::tricks].number;
+    };
+    return std::ranges::all_of(game, has_total) && std::ranges::any_of(game, is_late) &&
+           each_has_one_figure(game, Column::total);
+}
+
 }  // namespace ohhell

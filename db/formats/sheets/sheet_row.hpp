@@ -100,4 +100,7 @@ struct SheetTable {
 /// Whether no player has two different figures in this column, among the hands of one game.
 [[nodiscard]] bool each_has_one_figure(const SheetRows& game, Column column);
 
+/// Whether several rounds have their tricks, and each player's total is the same on all of their lines.
+[[nodiscard]] bool has_repeated_totals(const SheetRows& game);
+
 }  // namespace ohhell

@@ -139,7 +139,9 @@ bool may_follow_a_rule_for_totals(const ScoreSlip& slip, const Game& game, const
                                   ScoreReading reading) {
     const auto has_played = [&](const Round& round) { return round.hand_of(slip.who) != nullptr; };
     const auto earlier = std::span(game.rounds).first(index_of(slip.round));
-    const bool joins = reading.running && !earlier.empty() && std::ranges::none_of(earlier, has_played);
+    // A difference of a point or two is more likely a slip.
+    const bool joins = reading.running && std::abs(slip.excess.value_or(0)) > 2 && !earlier.empty() &&
+                       std::ranges::none_of(earlier, has_played);
     const bool stops_at_zero =
         reading.running ? (*slip.row)[reading.column].number == 0
                         : slip.excess == -std::int64_t{board.score(slip.round, slip.who).value().total};

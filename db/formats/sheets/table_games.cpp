@@ -60,16 +60,7 @@ void clear_idle_totals(EditedGame& game, SheetCells& cells) {
 
 /// A formula may repeat each player's final total on all of their lines. That is read as a line of sums.
 void read_repeated_totals(EditedGame& game, CellPool& pool) {
-    static constexpr int fewest_rounds = 3;
-    const auto has_total = [](const SheetRow* row) {
-        return (*row)[Column::total].number && row->has_play() && !row->is_exported;
-    };
-    const auto is_late = [](const SheetRow* row) {
-        return (*row)[Column::round].number >= fewest_rounds && (*row)[Column::tricks].number;
-    };
-    if (!std::ranges::all_of(game.rows, has_total) || std::ranges::none_of(game.rows, is_late) ||
-        !each_has_one_figure(game.rows, Column::total))
-        return;
+    if (!has_repeated_totals(game.rows)) return;
     const SheetRows hands = game.rows;
     game.change(hands, [](SheetRow& hand) { hand.set(Column::total, no_cell()); });
     std::set<std::string_view> players;

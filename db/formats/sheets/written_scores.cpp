@@ -186,17 +186,21 @@ std::optional<ScoreReading> WrittenScores::reading_to_keep(const Game& game, boo
     return !is_open || is_told ? std::optional(first.reading) : std::nullopt;
 }
 
-std::optional<Column> WrittenScores::extra_in_doubt(ScoreReading reading) const {
-    const auto other = std::ranges::find_if(
-        readings_, [reading](ScoreReading each) { return differ_in_extras(each, reading); });
-    if (other == readings_.end()) return std::nullopt;
-    const Column extra =
-        other->left_out.bonuses != reading.left_out.bonuses ? Column::bonus : Column::adjustment;
-    // A line that adds up every column does not say which of its sums is the total.
-    const auto is_final_total = [extra](const SheetRow* sums) {
-        return sums != nullptr && !(*sums)[extra].number;
-    };
-    return std::ranges::all_of(totals_, is_final_total) ? std::nullopt : std::optional(extra);
+std::vector<Column> WrittenScores::extras_in_doubt(ScoreReading reading) const {
+    std::vector<Column> extras;
+    for (const auto& [extra, is_left_out] : {std::pair(Column::bonus, &LeftOut::bonuses),
+                                             std::pair(Column::adjustment, &LeftOut::adjustments)}) {
+        const auto differs = [&, member = is_left_out](ScoreReading other) {
+            return differ_in_extras(other, reading) && other.left_out.*member != reading.left_out.*member;
+        };
+        // A line that adds up every column does not say which of its sums is the total.
+        const auto is_final_total = [column = extra](const SheetRow* sums) {
+            return sums != nullptr && !(*sums)[column].number;
+        };
+        if (std::ranges::any_of(readings_, differs) && !std::ranges::all_of(totals_, is_final_total))
+            extras.push_back(extra);
+    }
+    return extras;
 }
 
 ScoreReading WrittenScores::with_extras_on_top(ScoreReading reading) const {

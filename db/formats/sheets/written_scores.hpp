@@ -63,9 +63,9 @@ public:
     [[nodiscard]] ScoreComparison closest_to_keep(const Game& game, const Scoreboard& board) const;
     /// The reading whose figures stand if they are kept. Nothing if they could be points or running totals.
     [[nodiscard]] std::optional<ScoreReading> reading_to_keep(const Game& game, bool rules_are_known) const;
-    /// The column of bonuses or adjustments that this reading's points may or may not include, if no line of
-    /// sums shows the totals.
-    [[nodiscard]] std::optional<Column> extra_in_doubt(ScoreReading reading) const;
+    /// The columns of bonuses and adjustments that this reading's points may or may not include. None if a
+    /// line of sums shows the totals.
+    [[nodiscard]] std::vector<Column> extras_in_doubt(ScoreReading reading) const;
     /// The reading that adds to these points whatever they may leave out.
     [[nodiscard]] ScoreReading with_extras_on_top(ScoreReading reading) const;
     /// Gives the hands adjustments, so that they score as written. Returns false if one would be past the
