@@ -67,6 +67,9 @@ public:
             for (const Formula& zero : common_formulas(Outcome::made_zero)) add_made(Formula(formula), zero);
         }
         add_rare_formulas_for_made();
+        for (const char* formula : {"1 + bid", "2 + bid", "3 + bid"})
+            add_small_made(formula, PointsMayBe::usual);
+        for (const char* formula : {"bid", "1", "0"}) add_small_made(formula, PointsMayBe::like_counts);
         made_count = count;
         for (const Formula& formula : common_formulas(Outcome::missed)) add_missed(formula, formula);
         add_missed(Formula("-10*off"), Formula("-10*cards"));
@@ -76,6 +79,19 @@ public:
             rare.insert(count);
             add_missed(Formula(formula), Formula(formula));
         }
+        // Where the lowest total wins.
+        for (const char* formula : {"off", "off*(off + 1)/2", "10 + off"}) {
+            rare.insert(count);
+            small_.emplace(count, PointsMayBe::like_counts);
+            add_missed(Formula(formula), Formula(formula));
+        }
+    }
+
+    /// Small figures of any kind fit the formulas that give few points, unless the bids are there to check
+    /// them.
+    [[nodiscard]] bool applies(std::size_t formula, const PossiblePoints& hand, PointsMayBe points) const {
+        const auto found = small_.find(formula);
+        return found == small_.end() || (hand.bid && points >= found->second);
     }
 
     std::unordered_multimap<Points, WayToScore> ways;
@@ -87,6 +103,15 @@ public:
     std::set<std::size_t> rare;
 
 private:
+    /// The formulas that give few points, and what the points must be allowed to be for each to apply.
+    std::map<std::size_t, PointsMayBe> small_;
+
+    void add_small_made(const char* formula, PointsMayBe needed) {
+        rare.insert(count);
+        small_.emplace(count, needed);
+        add_made(Formula(formula), Formula(formula));
+    }
+
     void add_rare_formulas_for_made() {
         constexpr int highest_base = 30;
         constexpr int most_for_a_trick = 6;
@@ -181,7 +206,7 @@ double evidence_of_count(int count, double usual) {
     return std::max(impossible, std::log(chance_of_count(count, usual)) - log_chance_of_figure(count));
 }
 
-double evidence_of_points(std::span<const PossiblePoints> hands) {
+double evidence_of_points(std::span<const PossiblePoints> hands, PointsMayBe points) {
     static const UsualScorings usual;
     std::vector<AlikeHands> all;
     std::map<std::tuple<Points, std::optional<int>, std::optional<int>, std::optional<int>>, std::size_t>
@@ -191,8 +216,10 @@ double evidence_of_points(std::span<const PossiblePoints> hands) {
             places.try_emplace({hand.points, hand.bid, hand.tricks, hand.cards}, all.size());
         if (is_new) {
             all.push_back({0, std::exp(log_chance_of_figure(hand.points)), std::vector<double>(usual.count)});
-            for (auto [way, end] = usual.ways.equal_range(hand.points); way != end; ++way)
-                all.back().by_formula[way->second.formula] += way->second.chance_for(hand);
+            for (auto [way, end] = usual.ways.equal_range(hand.points); way != end; ++way) {
+                if (usual.applies(way->second.formula, hand, points))
+                    all.back().by_formula[way->second.formula] += way->second.chance_for(hand);
+            }
         }
         ++all[place->second].count;
     }

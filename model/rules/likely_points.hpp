@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <span>
 
@@ -26,6 +27,10 @@ struct PossiblePoints {
     std::optional<int> cards{};
 };
 
+/// Some scorings give the same figures as a count of tricks or of misses would. They are tried only on
+/// figures that are known to be scores.
+enum class PointsMayBe : std::uint8_t { usual, like_counts };
+
 /// The logarithm of the chance that an arbitrary figure on a score sheet is this one. Small ones are
 /// likelier.
 [[nodiscard]] double log_chance_of_figure(Points figure);
@@ -41,7 +46,8 @@ struct PossiblePoints {
 
 /// The evidence that these are points, under whichever usual scoring fits them best, or else because the same
 /// few figures keep coming. It is 0 if there is none.
-[[nodiscard]] double evidence_of_points(std::span<const PossiblePoints> hands);
+[[nodiscard]] double evidence_of_points(std::span<const PossiblePoints> hands,
+                                        PointsMayBe points = PointsMayBe::usual);
 
 /// Whether all are low enough for one round's points, and one is low enough for a miss. Hardly any whole game
 /// ends so.

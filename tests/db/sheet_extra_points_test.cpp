@@ -74,6 +74,20 @@ TEST_CASE("a line that adds up the points and the bonuses apart does not give th
     CHECK(totals_of_games(odd + "Total,,,61,,,,34,\n") == std::vector<Numbers>{{61, 34}});
 }
 
+TEST_CASE("one slip does not decide that every bonus comes on top") {
+    const std::string sheet =
+        "Round,Player,Bid,Tricks,Bonus,Points\n1,Ann,2,2,10,12\n1,Ben,0,1,,0\n1,Cy,1,1,10,10\n2,Ann,1,0,,"
+        "0\n2,Ben,2,2,10,12\n2,Cy,1,1,10,11\n"
+        "3,Ann,0,0,10,10\n3,Ben,1,1,10,11\n3,Cy,0,1,,0\n4,Ann,1,1,10,11\n4,Ben,0,0,10,10\n4,Cy,1,0,,0\n";
+    check_asks<sheet_note::ExtraInDoubt>(sheet);
+}
+
+TEST_CASE("one question names both the bonuses and the adjustments") {
+    const std::string sheet = unexplained(with_extras("Bonus,Adjustment", "25,10", "19,,5"));
+    CHECK(only<sheet_note::ExtraInDoubt>(problems_in(sheet), 2).columns ==
+          std::vector{Column::bonus, Column::adjustment});
+}
+
 TEST_CASE("adjusted scores are no adjustments") {
     CHECK(totals_of_games("Round,Player,Bid,Tricks,Adj\n1,Ann,2,2,12\n1,Ben,0,1,0\n2,Ann,1,1,11\n2,Ben,2,1,"
                           "0\n3,Ann,0,0,10\n3,Ben,0,1,0\n4,Ann,1,0,0\n4,Ben,2,2,12\n") ==

@@ -59,6 +59,11 @@ TEST_CASE("a player's subtotal is no other player") {
           std::vector<Numbers>{{33, 23}});
 }
 
+TEST_CASE("a name is no subtotal, although it has a word for a sum") {
+    CHECK(totals_of_games("Game,Player,Score\n1,Ann Lee,120\n1,Som Patel,98\n1,Kevin Sum,77\n") ==
+          std::vector<Numbers>{{120, 98, 77}});
+}
+
 TEST_CASE("another date in the middle of the hand sizes brings a question") {
     const std::string sheet =
         "Date,Cards,Ann,Ben,Cy\n2025-03-14,4,2/2,0/1,1/1\n2025-03-14,3,1/0,2/2,1/1\n2025-03-15,2,0/0,1/1,0/"

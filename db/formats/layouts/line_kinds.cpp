@@ -113,15 +113,21 @@ private:
                                           : 2 * right < sums_.count_figures(entry);
     }
 
-    /// Whether the line is labelled "Bid", in a table that is taken to have one line of scores for each
-    /// round.
+    /// Whether the line is labelled "Bid" or "Made", in a table that is taken to have one line of scores for
+    /// each round.
     [[nodiscard]] bool has_bids_in_place_of_scores(const TableEntry& entry) const {
+        const std::span<const PlacedCell> cells = entry.line->within(layout_.within);
+        const auto labels_counts = [&](PlacedCell each) {
+            const std::optional<Heading>& heading = each.cell->heading();
+            if (!heading || !each.cell->is_word() || so_far_.names.contains(each.cell->key) ||
+                is_remark(*each.cell, entry))
+                return false;
+            // Further along, "made" may be a remark on one hand.
+            return heading->column == Column::bid ||
+                   (heading->column == Column::tricks && each.place == cells.front().place);
+        };
         return layout_.lines_per_entry == 1 && !layout_.has(Column::bid) &&
-               std::ranges::any_of(entry.line->within(layout_.within), [&](PlacedCell each) {
-                   return each.cell->is_word() && each.cell->heading() &&
-                          each.cell->heading()->column == Column::bid &&
-                          !so_far_.names.contains(each.cell->key) && !is_remark(*each.cell, entry);
-               });
+               std::ranges::any_of(cells, labels_counts);
     }
 
     /// A note may be just "Call", and the dealer may be Bet.

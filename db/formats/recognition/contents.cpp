@@ -21,6 +21,15 @@ bool is_labelled_as_no_round(std::span<const PlacedCell> cells) {
            (word == cells.begin() || (!has_own_label && word == cells.begin() + 1));
 }
 
+/// Whether several words are followed by a gap, and then by something like "Winner, Ann, 86".
+bool ends_with_a_remark(std::span<const PlacedCell> cells) {
+    constexpr std::ptrdiff_t fewest_headings = 3;
+    const auto is_gap = [](PlacedCell right, PlacedCell left) { return right.place > left.place + 1; };
+    const auto remark = std::adjacent_find(cells.rbegin(), cells.rend(), is_gap);
+    return remark != cells.rend() && cells.back().cell->is_figure() && remark->cell->is_word() &&
+           cells.rend() - remark > fewest_headings;
+}
+
 /// Some write a line of zeros above their running totals.
 bool has_only_zeros(std::span<const PlacedCell> cells) {
     const auto is_zero = [](PlacedCell each) { return each.cell->number == 0; };
@@ -243,12 +252,15 @@ std::vector<Spot> TableSample::filled_spots() const {
 
 bool could_be_headings(std::span<const PlacedCell> cells) {
     const int figures = figures_in(cells);
+    if (figures == 1 && ends_with_a_remark(cells)) return true;
     return words_in(cells) > 0 &&
            (figures == 0 || (figures == 1 && cells.front().cell->is_figure() && words_in(cells) > 1));
 }
 
 bool could_be_names(std::span<const Cell* const> words) {
-    const auto is_flag = [](const Cell* word) { return says_yes(*word) || says_no(*word); };
+    const auto is_flag = [](const Cell* word) {
+        return says_yes(*word) || says_no(*word) || is_among("made hit miss missed", word->key);
+    };
     if (4 * std::ranges::count_if(words, is_flag) >= 3 * std::ssize(words)) return false;
     if (std::ranges::any_of(
             words, [](const Cell* word) { return is_subtotal_word(word->text) || is_loss_word(word->text); }))

@@ -80,7 +80,7 @@ bool made_bids_pay(std::vector<Points> made, std::vector<Points> missed) {
 class Judge {
 public:
     explicit Judge(const TableLayout& layout, ScoreHeading heading = ScoreHeading::none)
-        : layout_(layout), could_be_counts_(heading == ScoreHeading::none) {}
+        : layout_(layout), heading_(heading), could_be_counts_(heading == ScoreHeading::none) {}
 
     void add_game(const SheetRows& game) {
         const std::vector<SheetRows> players = rows_by_player(game);
@@ -311,7 +311,12 @@ private:
         // Some bids are always missed. Figures that are all large are more likely those of whole games.
         const bool may_be_rounds =
             layout_.has(Column::cards) || 8 * count_possible_misses() >= count_of(hands_);
-        const double of_points = may_be_rounds ? evidence_of_points(hands_) : 0;
+        const double of_points =
+            may_be_rounds
+                ? evidence_of_points(hands_, heading_ == ScoreHeading::present && rises_ + falls_ > 0
+                                                 ? PointsMayBe::like_counts
+                                                 : PointsMayBe::usual)
+                : 0;
         // Small figures of any kind fit a game in which most bids are missed.
         const bool may_be_small_totals = !layout_.has(Column::total) && !layout_.has_tricks() &&
                                          of_points < count_of(hands_) && steps_.are_small();
@@ -328,13 +333,17 @@ private:
         // Counts of tricks go up and down by a little, as the totals of bids that are all missed would.
         const auto gains = std::ranges::count_if(
             hands_, [](const PossiblePoints& hand) { return hand.points >= least_pay; });
-        if (!grows && 8 * gains < count_of(hands_)) return 0;
-        const bool is_known = of_points > 0 && (grows || of_points > count_of(hands_));
+        const bool follow_from_bids = layout_.has(Column::bid) &&
+                                      (heading_ == ScoreHeading::present || layout_.has_tricks()) &&
+                                      rises_ + falls_ > 0 && 2 * of_points > count_of(hands_);
+        if (!grows && !follow_from_bids && 8 * gains < count_of(hands_)) return 0;
+        const bool is_known = of_points > 0 && (grows || follow_from_bids || of_points > count_of(hands_));
         return grows || is_known ? std::max(0.0, of_points + gain_from_differences_)
                                  : std::max(0.0, of_points + std::min(0.0, gain_from_differences_));
     }
 
     const TableLayout& layout_;
+    ScoreHeading heading_;
     Judgement judgement_;
     const Cell* last_date_ = nullptr;
     /// The games that are on another day than the one before, less those that are on the same.

@@ -102,8 +102,13 @@ void add_slots_of_parts(Frame& frame, const Slot& whole) {
 void add_slots(Frame& frame, const TableSample& sample, const std::vector<Spot>& spots, const Cell& heading,
                std::optional<Heading> meaning) {
     Slot whole{spots, std::nullopt, meaning, heading.text};
+    constexpr std::size_t fewest_rounds = 4;
+    whole.stands_still = spots.size() > 1;
     for (const Spot spot : spots) {
-        for (const Cell* cell : sample.contents(spot).cells) whole.contents.add(*cell);
+        const std::vector<const Cell*> own = sample.contents(spot).cells;
+        for (const Cell* cell : own) whole.contents.add(*cell);
+        whole.stands_still = whole.stands_still && own.size() >= fewest_rounds &&
+                             std::ranges::count(own, own.front()) == std::ssize(own);
     }
     // A spreadsheet turns 2/1 into a date.
     const bool are_pairs =

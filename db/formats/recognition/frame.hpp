@@ -21,6 +21,9 @@ struct Slot {
     std::string title{};
     /// Of all the players together.
     Contents contents{};
+    /// Whether each player has one figure all through several rounds, as a formula for their final total
+    /// gives.
+    bool stands_still = false;
 
     [[nodiscard]] bool is_headed_bid() const { return heading && heading->column == Column::bid; }
 };

@@ -167,6 +167,33 @@ private:
                 std::ranges::any_of(headed_, is_other_score));
     }
 
+    /// Whether a column that might have scores has the same for everybody in each round, as the sum of the
+    /// bids is, or else has their ranks.
+    [[nodiscard]] bool has_no_scores(int place) const {
+        const std::optional<Heading>& heading = heading_at(place).heading();
+        if ((heading && !is_score(heading->column)) || !is_fully_headed()) return false;
+        std::vector<std::vector<int>> rounds;
+        const Cell* last_round = nullptr;
+        for (const int index : sample_.entry_lines) {
+            const Cell& round = sample_.grid.at({index, headed_.at(Column::round)});
+            if (rounds.empty() || (!round.empty() && &round != last_round)) rounds.emplace_back();
+            if (!round.empty()) last_round = &round;
+            if (const auto figure = sample_.grid.at({index, place}).number) rounds.back().push_back(*figure);
+        }
+        // The sample may end in the middle of a round.
+        constexpr int fewest_rounds = 4;
+        if (count_of(rounds) <= fewest_rounds) return false;
+        rounds.pop_back();
+        const auto are_alike = [](const std::vector<int>& round) {
+            return round.size() > 1 && std::ranges::count(round, round.front()) == std::ssize(round);
+        };
+        const auto are_ranks = [](const std::vector<int>& round) {
+            return round.size() > 1 && std::ranges::min(round) == 1 &&
+                   std::ranges::max(round) <= count_of(round);
+        };
+        return std::ranges::all_of(rounds, are_alike) || std::ranges::all_of(rounds, are_ranks);
+    }
+
     [[nodiscard]] Frame frame_with(int names) const {
         Frame frame{{.rounds = sample_.grid.rounds,
                      .each = EntryKind::hand,
@@ -184,7 +211,7 @@ private:
                 frame.layout.cells[*role] = {spot_at(place)};
                 frame.evidence += (heading.heading() ? evidence_of_a_heading : 0) +
                                   evidence_of_labels(*role, contents_at(place));
-            } else if (!has_useless_totals(place, names) &&
+            } else if (!has_useless_totals(place, names) && !has_no_scores(place) &&
                        (heading.heading() ? is_per_player(heading.heading()->column)
                                           : contents_at(place).are_figures())) {
                 add_slots(frame, sample_, {spot_at(place)}, heading, heading.heading());

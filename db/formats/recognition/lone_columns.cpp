@@ -229,7 +229,11 @@ private:
         // In the first column it could be the hand size, and beside the totals of whole games a stake.
         if (is_usual_for_zero(own.front()) && place_ != all_.front().place && !has_totals_of_games())
             return false;
-        return own.front() > 3 && !changes(below_) && !another_has(own.front()) &&
+        constexpr std::size_t rounds_past_chance = 5;
+        const bool may_be_hand_size = place_ == all_.front().place && own.front() <= limits::max_cards &&
+                                      (own.size() > rounds_past_chance || !is_usual_for_zero(own.front())) &&
+                                      !arithmetic_.ends_as_running_totals_do();
+        return own.front() > 3 && !changes(below_) && (may_be_hand_size || !another_has(own.front())) &&
                std::ranges::any_of(others_, [&](const NamedColumn& other) { return changes(*other.below); });
     }
 

@@ -211,7 +211,9 @@ private:
             const bool is_dated_pair = below.dates > 0 && !cell->heading() && !cell->says_aside() &&
                                        place != by_place_.begin()->first;
             if ((!cell->is_word() && !cell->is_error()) || cell->year_named()) continue;
-            if (names.size() > 1 && is_in_list_beside(place)) continue;
+            const bool is_in_remark =
+                below.empty() && contents_at(place + 1).empty() && headings_.names->at(place + 1).is_figure();
+            if (names.size() > 1 && (is_in_remark || is_in_list_beside(place))) continue;
             const bool has_only_words =
                 below.are_words() && !below.has_figures() && !below.may_stand_for_figures();
             if (heads_figures || is_dated_pair || (!is_heading && !is_shared(place) && !has_only_words))
@@ -315,7 +317,13 @@ private:
     /// Whether the place seems to be shared, and has a heading that says so or a word that may be a name.
     [[nodiscard]] bool has_word_of_its_own(int place) const {
         const Cell& word = headings_.over(place);
-        const bool says_shared = word.heading() && !is_per_player(word.heading()->column);
+        // Each player may have a column of remarks.
+        const bool is_everybodys =
+            word.heading() &&
+            (word.heading()->column == Column::status || word.heading()->column == Column::note) &&
+            std::ranges::any_of(headings_.others,
+                                [&](const SheetLine* line) { return times_among(line->cells, word) > 1; });
+        const bool says_shared = word.heading() && !is_per_player(word.heading()->column) && !is_everybodys;
         const bool may_be_a_name = headings_.names->at(place).is_word() &&
                                    times_among(headings_.names->cells, headings_.names->at(place)) == 1;
         return is_shared(place) && (says_shared || may_be_a_name);

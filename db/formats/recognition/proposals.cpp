@@ -107,6 +107,12 @@ bool has_final_bids(const Slot& slot, const Frame& frame) {
 double evidence_of_headings(const Frame& frame, const Roles& roles) {
     constexpr double against_an_unread_figure = -0.5;
     double evidence = frame.evidence;
+    // Bids are written first, so they seldom stand below the scores.
+    const Slot* bid = slot_for(roles, Column::bid);
+    const Slot* points = slot_for(roles, Column::points);
+    if (bid != nullptr && !bid->heading && points != nullptr &&
+        bid->spots.front().line > points->spots.front().line)
+        evidence -= evidence_of_a_heading;
     for (const Slot& slot : frame.slots) {
         const auto given = std::ranges::find(roles, &slot, &Roles::value_type::second);
         if (given == roles.end()) {
@@ -142,8 +148,9 @@ std::optional<Proposal> proposal_of(const Frame& frame, const Roles& roles, cons
         read_table(grid, layout, pool, {layout.first_line, layout.first_line + lines_in_a_sample});
     if (takes_sums_for_games(grid, layout, reading.end)) return std::nullopt;
     const Column score = layout.score_role().value_or(Column::score);
-    const ScoreHeading heading =
-        is_headed_as_score(slot_for(roles, score)) ? ScoreHeading::present : ScoreHeading::none;
+    const ScoreHeading heading = is_headed_as_score(slot_for(roles, score)) || may_head_running_totals(roles)
+                                     ? ScoreHeading::present
+                                     : ScoreHeading::none;
     Proposal proposal{layout, judge(reading, layout, heading)};
     const AreScores verdict_on_scores = are_scores(frame, roles, reading);
     if (reading.tables.empty() || takes_places_for_bids(roles, proposal.judgement) ||
@@ -155,7 +162,7 @@ std::optional<Proposal> proposal_of(const Frame& frame, const Roles& roles, cons
                                                 is_headed(slot_for(roles, score), Column::total));
     if (are_said_to_run && proposal.judgement.points_pass_for_totals) return std::nullopt;
     proposal.judgement.evidence += evidence_of_headings(frame, roles);
-    proposal.has_headed_scores = heading == ScoreHeading::present;
+    proposal.has_headed_scores = is_headed_as_score(slot_for(roles, score));
     proposal.is_as_headed = scores != ScoresAre::unknown || is_headed(slot_for(roles, score), score);
     proposal.questions = questions_about(proposal, {frame, roles, reading, grid}, scores);
     if (verdict_on_scores == AreScores::unclear)

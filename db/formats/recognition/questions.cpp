@@ -229,15 +229,24 @@ std::optional<sheet_note::UnclearColumn> player_who_never_bids(const Trial& tria
     return std::nullopt;
 }
 
-/// Whether lines of small figures are taken for bids and scores in turn, with no label to show it.
-bool may_have_shorter_rounds(const Roles& roles, const TableLayout& layout) {
-    const Slot* bid = slot_for(roles, Column::bid);
-    const Slot* score = slot_for(roles, layout.score_role().value_or(Column::score));
-    const bool has_small_scores = score != nullptr && score->contents.are_small() &&
-                                  score->contents.mean() >= 0 &&
-                                  score->contents.mean() < largest_usual_count / 2.0;
-    return layout.lines_per_entry > 1 && bid != nullptr && bid->title.empty() && !layout.has_tricks() &&
-           !layout.has(Column::round) && !layout.has(Column::cards) && has_small_scores;
+/// Whether lines of small figures are taken for the bids and the tricks or scores in turn, with no label to
+/// show it and too little arithmetic.
+bool may_have_shorter_rounds(const Trial& trial, const Proposal& proposal) {
+    const TableLayout& layout = proposal.layout;
+    const Slot* bid = slot_for(trial.roles, Column::bid);
+    if (layout.lines_per_entry == 1 || bid == nullptr || !bid->title.empty() || layout.has(Column::round) ||
+        layout.has(Column::cards))
+        return false;
+    const Slot* score = slot_for(trial.roles, layout.score_role().value_or(Column::score));
+    constexpr std::size_t rounds_past_chance = 5;
+    if (score == nullptr) return bid->contents.cells.size() < rounds_past_chance * layout.players();
+    const Contents& scores = score->contents;
+    if (!layout.has_tricks() && scores.are_small() && scores.mean() >= 0 &&
+        scores.mean() < largest_usual_count / 2.0)
+        return true;
+    const Judgement& judgement = proposal.judgement;
+    return scores.are_all_within(-limits::max_cards, limits::max_cards) &&
+           judgement.evidence_for_scores < 1.5 * count_of(judgement.scores);
 }
 
 /// Whether a line is taken for sums after most rounds. It is more likely a part of each.
@@ -275,7 +284,7 @@ std::vector<SheetNoteKind> questions_about(const Proposal& proposal, const Trial
     const bool may_have_longer_rounds =
         sets_lines_aside_between_rounds(reading, layout) ||
         (!proposal.judgement.scores_are_small && has_lines_of_counts(grid, layout));
-    if (questions.empty() && (may_have_longer_rounds || may_have_shorter_rounds(roles, layout)))
+    if (questions.empty() && (may_have_longer_rounds || may_have_shorter_rounds(trial, proposal)))
         questions.emplace_back(sheet_note::TwoReadings{sheet_note::TwoReadings::About::lines_per_round});
     return questions;
 }

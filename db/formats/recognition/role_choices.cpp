@@ -51,6 +51,16 @@ bool has_adjusted_scores(const Slot& slot, const Frame& frame) {
            });
 }
 
+/// Whether it is part of a cell such as "2-1", under some other heading, beside a column that is headed as
+/// the bids.
+bool is_stray_pair(const Slot& slot, const Frame& frame) {
+    const auto has_bids = [](const Slot& other) {
+        return other.is_headed_bid() && !other.part && other.contents.are_small();
+    };
+    return slot.part && !slot.title.empty() && !read_heading(slot.title) &&
+           std::ranges::any_of(frame.slots, has_bids);
+}
+
 class RoleChoices {
 public:
     explicit RoleChoices(const Frame& frame) : frame_(frame) {
@@ -58,8 +68,8 @@ public:
         constexpr std::size_t most_unheaded = 6;
         for (const Slot& slot : frame.slots) {
             if ((!slot.heading || has_adjusted_scores(slot, frame)) && slot.contents.are_figures() &&
-                slot.contents.pairs == 0 && !never_changes(slot) && !labels_the_lines(slot) &&
-                !has_standings(slot))
+                slot.contents.pairs == 0 && !is_stray_pair(slot, frame) && !never_changes(slot) &&
+                !labels_the_lines(slot) && !has_standings(slot))
                 unheaded_.push_back(&slot);
         }
         if (unheaded_.size() > most_unheaded) unheaded_.clear();
@@ -92,7 +102,7 @@ public:
     [[nodiscard]] const Slot* headed(Column role) const {
         const Slot* best = nullptr;
         for (const Slot& slot : frame_.slots) {
-            if (!is_headed(&slot, role) || has_adjusted_scores(slot, frame_) ||
+            if (!is_headed(&slot, role) || has_adjusted_scores(slot, frame_) || is_stray_pair(slot, frame_) ||
                 (slot.contents.are_words() && !slot.contents.has_figures() && slot.heading.value().rank > 0))
                 continue;
             if (best == nullptr || slot.heading.value().rank < best->heading.value().rank) best = &slot;
@@ -178,10 +188,12 @@ private:
     [[nodiscard]] SlotPairs scores(const Slot* bid, const Slot* tricks) const {
         Slots slots;
         for (const Slot& slot : frame_.slots) {
-            const bool is_headed_score =
-                slot.heading && is_score(slot.heading->column) && slot.contents.has_figures();
+            const bool is_headed_score = slot.heading && is_score(slot.heading->column) &&
+                                         slot.contents.has_figures() && !is_stray_pair(slot, frame_);
             if (is_headed_score && slots.size() < Cell::most_parts + 1) slots.push_back(&slot);
         }
+        if (!std::ranges::all_of(slots, &Slot::stands_still))
+            std::erase_if(slots, std::mem_fn(&Slot::stands_still));
         const bool has_headed_scores = !slots.empty();
         if (!has_headed_scores || frame_.layout.each != EntryKind::hand)
             slots.insert(slots.end(), unheaded_.begin(), unheaded_.end());
@@ -225,6 +237,12 @@ bool is_headed(const Slot* slot, Column role) {
 
 bool is_headed_as_score(const Slot* slot) {
     return slot != nullptr && slot->heading && is_score(slot->heading->column);
+}
+
+bool may_head_running_totals(const Roles& roles) {
+    const Slot* total = slot_for(roles, Column::total);
+    return total != nullptr && !total->heading &&
+           (is_sum_word(total->title) || is_among("tally balance standing", total->title));
 }
 
 bool may_be_flags(const Slot* tricks, const Slot* bid) {

@@ -20,5 +20,7 @@ using Roles = std::map<Column, const Slot*>;
 
 /// Whether its heading is one for points or totals of any kind.
 [[nodiscard]] bool is_headed_as_score(const Slot* slot);
+/// Whether the running totals have a word such as "So far", which may also head other sums.
+[[nodiscard]] bool may_head_running_totals(const Roles& roles);
 
 }  // namespace ohhell

@@ -31,7 +31,9 @@ void ScoreSteps::add(std::span<const Points> scores) {
 bool ScoreSteps::are_small() const {
     // For figures that do not depend on the ones before, the squared steps come to about twice the squared
     // distances.
-    return steps_ >= fewest_steps && largest_step_ < usual_reward && squared_steps_ < squared_distances_;
+    constexpr double most_for_totals = 1.3;
+    return steps_ >= fewest_steps && largest_step_ < usual_reward &&
+           squared_steps_ < most_for_totals * squared_distances_;
 }
 
 double ScoreSteps::evidence_of_never_falling() const {

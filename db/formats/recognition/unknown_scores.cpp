@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <map>
+#include <ranges>
 #include <set>
 #include <string_view>
 #include <tuple>
@@ -134,6 +135,25 @@ bool repeats_unexplained_totals(const TableReading& reading, const TableLayout& 
     return !played.has_totals_of_a_common_scoring();
 }
 
+/// A rating, or a season's total, under a heading that we do not know, may grow by each hand's points. But it
+/// does not start from 0.
+bool are_totals_of_more_than_the_game(const Roles& roles, const TableReading& reading) {
+    const Slot* total = slot_for(roles, Column::total);
+    if (total == nullptr || total->heading ||
+        (total->title.empty() && !is_headed(slot_for(roles, Column::tricks), Column::tricks)) ||
+        may_head_running_totals(roles) || reading.tables.empty() ||
+        (slot_for(roles, Column::points) == nullptr && slot_for(roles, Column::tricks) == nullptr))
+        return false;
+    const auto is_first = [](const SheetRow& hand) { return hand[Column::round].number == 1; };
+    const auto starts_high = [](const SheetRow& hand) {
+        const auto so_far = hand[Column::total].number;
+        return so_far > 2 * most_for_a_round || (so_far > most_for_a_round && hand[Column::points].number &&
+                                                 so_far != hand[Column::points].number);
+    };
+    auto first_hands = reading.tables.front().rows | std::views::filter(is_first);
+    return !first_hands.empty() && std::ranges::all_of(first_hands, starts_high);
+}
+
 /// As a timestamp is, which counts the seconds since 1970.
 bool is_far_too_large(const Slot& slot) {
     return !slot.heading && !slot.title.empty() &&
@@ -150,14 +170,20 @@ AreScores are_scores(const Frame& frame, const Roles& roles, const TableReading&
     const Slot* points = slot_for(roles, Column::points);
     const Slot* score = points != nullptr ? points : slot_for(roles, Column::total);
     const auto has_tricks = [&](const Slot& slot) {
-        return is_headed(&slot, Column::tricks) && !slot.part && slot.contents.has_figures() &&
+        return is_headed(&slot, Column::tricks) && slot.contents.has_figures() &&
                (&slot == slot_for(roles, Column::tricks) ||
                 !may_be_flags(&slot, slot_for(roles, Column::bid)));
     };
     if (score == nullptr) return AreScores::yes;
     if (score->title.ends_with('%') || is_far_too_large(*score)) return AreScores::no;
-    const bool is_unknown =
-        !score->heading && !score->title.empty() && !is_headed_as_score(slot_for(roles, Column::total));
+    if (are_totals_of_more_than_the_game(roles, reading)) return AreScores::no;
+    // Where the tricks have a heading, so would the points.
+    const Slot* tricks = slot_for(roles, Column::tricks);
+    const bool should_have_a_heading =
+        !score->title.empty() ||
+        (frame.layout.each == EntryKind::hand && is_headed(tricks, Column::tricks) && !tricks->part);
+    const bool is_unknown = !score->heading && !score->part && should_have_a_heading &&
+                            !is_headed_as_score(slot_for(roles, Column::total));
     const bool stay_the_same = (is_unknown || score == points) &&
                                never_change(reading, score == points ? Column::points : Column::total);
     if (!is_unknown && score != points && repeats_unexplained_totals(reading, frame.layout))
@@ -174,6 +200,9 @@ AreScores are_scores(const Frame& frame, const Roles& roles, const TableReading&
     if (rewards.are_same_for_made_and_missed && stay_the_same) return AreScores::no;
     if (!is_unknown) return AreScores::yes;
     const AreScores verdict = verdict_on(rewards);
+    if (verdict == AreScores::no && score != points && may_head_running_totals(roles) &&
+        rewards.are_alike_for_all && rewards.made != rewards.missed && !stay_the_same)
+        return AreScores::unclear;
     return verdict == AreScores::unclear && heads_a_statistic(score->title) ? AreScores::no : verdict;
 }
 

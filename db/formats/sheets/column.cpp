@@ -212,7 +212,8 @@ bool is_aside_word(std::string_view heading) {
                    "moyenne media gemiddelde behind lead margin modified highest vorsprung abstand "
                    "ruckstand ecart verschil voorsprong achterstand diferencia ventaja hoogste laagste "
                    "bestwert promedio gemiddeld uberunter misses length lowest forbidden verboten interdit "
-                   "prohibido verboden inzet einsatz enjeu",
+                   "prohibido verboden inzet einsatz enjeu mins minuten durata antal anzahl aantal tid "
+                   "hochste hochster hogsta massimo giocatori",
                    word);
     };
     const std::vector<std::string> words = words_in_heading(heading.substr(0, limits::sentence_length));

@@ -1,0 +1,149 @@
+// Columns and remarks beside a game that have figures, and are not its scores.
+
+#include <fmt/format.h>
+#include <functional>
+
+#include "tests/db/paper_game.hpp"
+
+namespace ohhell::test {
+namespace {
+
+struct Played {
+    int bid = 0;
+    int tricks = 0;
+
+    [[nodiscard]] int points() const { return bid == tricks ? 10 + bid : 0; }
+};
+
+const Strings three_names{"Ann", "Ben", "Cy"};
+/// From 6 cards down to 1.
+const std::vector<std::vector<Played>> six_rounds{{{3, 3}, {1, 2}, {1, 1}}, {{2, 1}, {2, 2}, {2, 2}},
+                                                  {{2, 2}, {0, 1}, {1, 1}}, {{1, 0}, {2, 2}, {1, 1}},
+                                                  {{0, 0}, {1, 1}, {0, 1}}, {{1, 1}, {0, 0}, {1, 0}}};
+const std::vector<Numbers> totals_of_six{{46, 45, 45}};
+
+/// What the further column has for one hand.
+using FurtherColumn = std::function<int(std::size_t round, std::size_t seat)>;
+
+int total_after(std::size_t round, std::size_t seat) {
+    int total = 0;
+    for (std::size_t i = 0; i <= round; ++i) total += six_rounds[i][seat].points();
+    return total;
+}
+
+std::string a_line_for_each_hand(const std::string& heading, const FurtherColumn& formula) {
+    std::string sheet = "Round,Player,Bid,Tricks," + heading + '\n';
+    for (std::size_t round = 0; round < six_rounds.size(); ++round) {
+        for (std::size_t seat = 0; seat < three_names.size(); ++seat) {
+            const Played hand = six_rounds[round][seat];
+            sheet += fmt::format("{},{},{},{},{}\n", round + 1, three_names[seat], hand.bid, hand.tricks,
+                                 formula(round, seat));
+        }
+    }
+    return sheet;
+}
+
+/// `own` gives one player's cells, and `headings` has {0} for their name.
+std::string a_line_for_each_round(const std::string& headings,
+                                  const std::function<std::string(std::size_t, std::size_t)>& own) {
+    std::string sheet = "Round";
+    for (const std::string& name : three_names) sheet += ',' + replaced(headings, "{0}", name);
+    for (std::size_t round = 0; round < six_rounds.size(); ++round) {
+        sheet += '\n' + std::to_string(round + 1);
+        for (std::size_t seat = 0; seat < three_names.size(); ++seat) sheet += ',' + own(round, seat);
+    }
+    return sheet + '\n';
+}
+
+TEST_CASE("figures that are the same for everybody in a round are no scores, whatever their heading") {
+    const FurtherColumn sum_of_tricks = [](std::size_t round, std::size_t /*seat*/) {
+        return 6 - static_cast<int>(round);
+    };
+    for (const char* heading : {"Total", "Sum", ""})
+        CHECK(totals_of_games(a_line_for_each_hand(heading, sum_of_tricks)) == totals_of_six);
+}
+
+TEST_CASE("ranks are no scores, although their heading may also mean a total") {
+    const FurtherColumn rank = [](std::size_t round, std::size_t seat) {
+        int ahead = 0;
+        for (std::size_t other = 0; other < three_names.size(); ++other)
+            ahead += total_after(round, other) > total_after(round, seat) ? 1 : 0;
+        return 1 + ahead;
+    };
+    CHECK(totals_of_games(a_line_for_each_hand("Stand", rank)) == totals_of_six);
+}
+
+TEST_CASE("a rating that grows by each hand's points is not the game's total") {
+    const FurtherColumn rating = [](std::size_t round, std::size_t seat) {
+        return 1500 + total_after(round, seat);
+    };
+    for (const char* heading : {"Elo", ""})
+        CHECK(totals_of_games(a_line_for_each_hand(heading, rating)) == totals_of_six);
+}
+
+TEST_CASE("a total that is the same on all of a player's lines is not taken on trust") {
+    const FurtherColumn of_season = [](std::size_t /*round*/, std::size_t seat) {
+        return 500 - 93 * static_cast<int>(seat);
+    };
+    const std::string game = a_line_for_each_hand("Total", of_season);
+    check_asks<sheet_note::TwoReadings>(game);
+    CHECK(totals_of_games(game + game.substr(game.find('\n') + 1)) ==
+          std::vector<Numbers>{{46, 45, 45}, {46, 45, 45}});
+    const auto points_and_sum = [](std::size_t round, std::size_t seat) {
+        return fmt::format("{},{}", six_rounds[round][seat].points(), total_after(5, seat));
+    };
+    CHECK(totals_of_games(a_line_for_each_round("{0} points,{0} total", points_and_sum)) == totals_of_six);
+}
+
+TEST_CASE("a count of made bids beside each bid and its tricks is no score") {
+    const auto pair_and_hit = [](std::size_t round, std::size_t seat) {
+        const Played hand = six_rounds[round][seat];
+        return fmt::format("{}/{},{}", hand.bid, hand.tricks, hand.bid == hand.tricks ? 1 : 0);
+    };
+    CHECK(totals_of_games(a_line_for_each_round("{0},{0} Hit", pair_and_hit)) == totals_of_six);
+}
+
+TEST_CASE("a key such as 2-1 does not displace the bids and the tricks") {
+    const auto with_key = [](std::size_t round, std::size_t seat) {
+        return fmt::format("{},{},{}-{}", six_rounds[round][seat].bid, six_rounds[round][seat].tricks,
+                           round + 1, seat + 1);
+    };
+    CHECK(totals_of_games(a_line_for_each_round("{0} Bid,{0} Tricks,{0} Key", with_key)) == totals_of_six);
+}
+
+TEST_CASE("each player may have a column that says made or miss") {
+    CHECK(totals_of_games(",Ann,,,Ben,,\nRound,Bid,Tricks,Status,Bid,Tricks,Status\n1,2,2,made,0,1,miss\n2,0,"
+                          "0,made,1,2,miss\n3,1,0,miss,1,1,made\n") == std::vector<Numbers>{{22, 11}});
+}
+
+TEST_CASE("a remark with a figure may stand beside the names") {
+    CHECK(totals_of_games("Cards,Ann,Ben,Cy,,Winner,Ann,33\n" + pairs_by_cards) == the_game);
+}
+
+TEST_CASE("running totals under a small scoring are found by the bids, whatever their heading") {
+    // 1 and the bid for a bid made, and -1 for a miss.
+    const FurtherColumn running = [](std::size_t last, std::size_t seat) {
+        int total = 0;
+        for (std::size_t round = 0; round <= last; ++round) {
+            const Played hand = six_rounds[round][seat];
+            total += hand.bid == hand.tricks ? 1 + hand.bid : -1;
+        }
+        return total;
+    };
+    for (const char* heading : {"Points", "So far", "Razem"})
+        CHECK(totals_of_games(a_line_for_each_hand(heading, running)) == std::vector<Numbers>{{8, 7, 7}});
+}
+
+TEST_CASE("small figures under bare names are not silently taken for several lines to a round") {
+    CHECK_FALSE(
+        problems_in(
+            "Ann,Ben,Cy,Dee\n2,0,1,1\n0,1,1,2\n1,2,2,0\n2,0,0,1\n1,1,0,2\n0,1,1,0\n1,0,2,1\n0,1,0,0\n")
+            .empty());
+}
+
+TEST_CASE("a hand size that never changes is not silently a player") {
+    check_asks<sheet_note::UnclearColumn>("Karty,Ann,Ben\n7,2,3\n7,3,7\n7,3,7\n7,6,7\n7,6,9\n7,9,12\n");
+}
+
+}  // namespace
+}  // namespace ohhell::test
