@@ -74,6 +74,12 @@ TEST_CASE("another date in the middle of the hand sizes brings a question") {
     CHECK(totals_of_games(sheet, {.layout = layout}) == the_game);
 }
 
+TEST_CASE("a worksheet that is named as a game is not dropped because it brings a question") {
+    const std::string unclear = "Ann,Ben,Cy\n4,6,0\n2,0,4\n0,3,4\n4,2,0\n1,2,0\n1,4,0\n";
+    CHECK_FALSE(problems_in(sample_xlsx({{"Game 1", cards_and_names + pairs_by_cards}, {"Game 2", unclear}}))
+                    .empty());
+}
+
 TEST_CASE("a worksheet of winners does not stop the games from coming in") {
     CHECK(totals_of_games(sample_xlsx(
               {{"Game", cards_and_names + pairs_by_cards},

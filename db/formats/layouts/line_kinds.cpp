@@ -124,7 +124,8 @@ private:
                 return false;
             // Further along, "made" may be a remark on one hand.
             return heading->column == Column::bid ||
-                   (heading->column == Column::tricks && each.place == cells.front().place);
+                   (heading->column == Column::tricks && each.place == cells.front().place &&
+                    !is_after_totals());
         };
         return layout_.lines_per_entry == 1 && !layout_.has(Column::bid) &&
                std::ranges::any_of(cells, labels_counts);

@@ -246,7 +246,7 @@ bool may_have_shorter_rounds(const Trial& trial, const Proposal& proposal) {
         return true;
     const Judgement& judgement = proposal.judgement;
     return scores.are_all_within(-limits::max_cards, limits::max_cards) &&
-           judgement.evidence_for_scores < 1.5 * count_of(judgement.scores);
+           judgement.evidence_for_scores < 2 * count_of(judgement.scores);
 }
 
 /// Whether a line is taken for sums after most rounds. It is more likely a part of each.

@@ -71,9 +71,12 @@ private:
     /// much.
     [[nodiscard]] bool is_secondary(const FileTable& table) const {
         const TableLayout& first = table.worksheet->tables.front().layout;
-        const bool is_named_as_a_round =
-            table.worksheet->tables.size() == 1 && is_name_of_a_round(games_.pool()(table.worksheet->name));
-        return !options_.layout && !table.table->continues_a_game && !is_named_as_a_round &&
+        const Cell& name = games_.pool()(table.worksheet->name);
+        const bool is_named_as_play =
+            table.worksheet->tables.size() == 1 &&
+            (is_name_of_a_round(name) ||
+             (numbers_in_caption(name).game && table.table->layout.each == EntryKind::round));
+        return !options_.layout && !table.table->continues_a_game && !is_named_as_play &&
                (table.detail < best_ || (first.has_tricks() && first.each != table.table->layout.each));
     }
 
