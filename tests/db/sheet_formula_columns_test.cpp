@@ -73,12 +73,30 @@ TEST_CASE("ranks are no scores, although their heading may also mean a total") {
     CHECK(totals_of_games(a_line_for_each_hand("Stand", rank)) == totals_of_six);
 }
 
+TEST_CASE("points of 3 and 1 are no ranks") {
+    const FurtherColumn three_or_one = [](std::size_t round, std::size_t seat) {
+        return six_rounds[round][seat].points() > 0 ? 3 : 1;
+    };
+    CHECK(totals_of_games(a_line_for_each_hand("Points", three_or_one)) ==
+          std::vector<Numbers>{{14, 14, 14}});
+}
+
+TEST_CASE("adjusted scores beside the points are not silently added to them") {
+    const auto with_handicap = [](std::size_t round, std::size_t seat) {
+        const Played hand = six_rounds[round][seat];
+        return fmt::format("{},{},{},{}", hand.bid, hand.tricks, hand.points(), hand.points() + 2);
+    };
+    check_asks<sheet_note::UnclearExtra>(
+        a_line_for_each_round("{0} Bid,{0} Tricks,{0} Points,{0} Adj", with_handicap));
+}
+
 TEST_CASE("a rating that grows by each hand's points is not the game's total") {
     const FurtherColumn rating = [](std::size_t round, std::size_t seat) {
         return 1500 + total_after(round, seat);
     };
-    for (const char* heading : {"Elo", ""})
-        CHECK(totals_of_games(a_line_for_each_hand(heading, rating)) == totals_of_six);
+    CHECK(totals_of_games(a_line_for_each_hand("Elo", rating)) == totals_of_six);
+    // With no heading, it may be a total that everybody starts with.
+    check_asks<sheet_note::TwoReadings>(a_line_for_each_hand("", rating));
 }
 
 TEST_CASE("a total that is the same on all of a player's lines is not taken on trust") {

@@ -59,6 +59,12 @@ TEST_CASE("a player's subtotal is no other player") {
           std::vector<Numbers>{{33, 23}});
 }
 
+TEST_CASE("a subtotal may be labelled in other words") {
+    for (const std::string label : {"Ann's total", "Total for Ann", "Game 1 Total"})
+        CHECK(totals_of_games("Game,Player,Score\n1,Ann,120\n1,Ben,98\n," + label + ",218\n") ==
+              std::vector<Numbers>{{120, 98}});
+}
+
 TEST_CASE("a name is no subtotal, although it has a word for a sum") {
     CHECK(totals_of_games("Game,Player,Score\n1,Ann Lee,120\n1,Som Patel,98\n1,Kevin Sum,77\n") ==
           std::vector<Numbers>{{120, 98, 77}});

@@ -6,9 +6,7 @@
 #include <set>
 
 namespace ohhell {
-namespace {
 
-/// Ranks begin at 1. After a tie they may skip a number or not.
 bool could_be_ranks(std::vector<int> ranks) {
     std::ranges::sort(ranks);
     for (std::size_t i = 0; i < ranks.size(); ++i) {
@@ -18,8 +16,6 @@ bool could_be_ranks(std::vector<int> ranks) {
     }
     return true;
 }
-
-}  // namespace
 
 void EntrySums::start_game() {
     players_.assign(players_.size(), {});

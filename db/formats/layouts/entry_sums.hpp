@@ -9,6 +9,9 @@
 
 namespace ohhell {
 
+/// Ranks begin at 1. After a tie they may skip a number or not.
+[[nodiscard]] bool could_be_ranks(std::vector<int> ranks);
+
 /// What the entries of a game add up to so far. It tells lines of sums and of ranks from rounds.
 class EntrySums {
 public:

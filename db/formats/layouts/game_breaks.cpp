@@ -290,6 +290,13 @@ GameBreak break_by_round_numbers(const TableEntries& entries, const Rounds& roun
     return unclear_if(totals == Sign::surely_starts && !entries.layout.has(Column::bid));
 }
 
+/// Whether the game's number and the hand sizes go on, in a game whose running totals may fall far in play.
+bool is_named_as_the_same_game(const TableEntries& entries, const Rounds& rounds,
+                               std::span<const TableEntry> rest) {
+    return !entries.shared(rest.front(), Column::game).blank &&
+           sign_of_hand_sizes(entries, rounds, rest) == Sign::goes_on && totals_can_fall(entries, rounds);
+}
+
 }  // namespace
 
 GameBreak break_before(const TableEntries& entries, const Rounds& rounds, const TableEntry* sums,
@@ -309,10 +316,7 @@ GameBreak break_before(const TableEntries& entries, const Rounds& rounds, const 
     if (totals_start_again(entries, rounds, entry)) return GameBreak::begins;
 
     const Separation separation = separation_of(entries, rounds, sums, rest);
-    // The game's number and the hand sizes go on, and running totals may fall far in play.
-    if (!separation.any() && !entries.shared(entry, Column::game).blank &&
-        sign_of_hand_sizes(entries, rounds, rest) == Sign::goes_on && totals_can_fall(entries, rounds))
-        return GameBreak::none;
+    if (!separation.any() && is_named_as_the_same_game(entries, rounds, rest)) return GameBreak::none;
     const GameBreak found = break_by_signs(entries, rounds, separation, rest, totals);
     if (found == GameBreak::begins) return found;
     if (separation.any()) {

@@ -225,12 +225,12 @@ private:
 
     /// A spreadsheet labels its subtotals like "Ann Total".
     [[nodiscard]] bool is_players_subtotal(const Cell& label) const {
-        const std::size_t first_space = label.key.find(' ');
-        const std::size_t last_space = label.key.rfind(' ');
-        const std::string_view key = label.key;
-        return first_space != std::string::npos &&
-               ((is_sum_word(key.substr(last_space + 1)) && scored_.contains(key.substr(0, last_space))) ||
-                (is_sum_word(key.substr(0, first_space)) && scored_.contains(key.substr(first_space + 1))));
+        const std::vector<std::string> words = words_in_heading(label.text);
+        if (words.size() < 2 || std::ranges::none_of(words, is_sum_word) || scored_.contains(label.key))
+            return false;
+        // Som and Sum are also names, and a team may be called Total Chaos.
+        const auto is_named = [&](const auto& player) { return has_name_in_it(label.key, player.first); };
+        return is_among("total totals subtotal", words.back()) || std::ranges::any_of(scored_, is_named);
     }
 
     /// Whether the row is a caption, a comment, a row of dashes or a row of sums.

@@ -64,7 +64,7 @@ private:
         const TableEntry& entry = rest.front();
         if (heads_a_table_of_years(rest)) return LineKind::unclear;
         if (lists_a_player(entry)) return LineKind::skipped;
-        if (has_bids_in_place_of_scores(entry)) return LineKind::unclear;
+        if (has_counts_in_place_of_scores(entry)) return LineKind::unclear;
         if (adds_up_games(entry)) return LineKind::sums;
         if (has_word_in_place_of_date(entry))
             return sums_.are_ranks(entry) && sums_.has_large_figures() ? LineKind::skipped
@@ -115,7 +115,7 @@ private:
 
     /// Whether the line is labelled "Bid" or "Made", in a table that is taken to have one line of scores for
     /// each round.
-    [[nodiscard]] bool has_bids_in_place_of_scores(const TableEntry& entry) const {
+    [[nodiscard]] bool has_counts_in_place_of_scores(const TableEntry& entry) const {
         const std::span<const PlacedCell> cells = entry.line->within(layout_.within);
         const auto labels_counts = [&](PlacedCell each) {
             const std::optional<Heading>& heading = each.cell->heading();

@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "db/formats/layouts/title_date.hpp"
-#include "db/formats/recognition/score_steps.hpp"
+#include "db/formats/recognition/score_changes.hpp"
 #include "db/formats/recognition/trick_counts.hpp"
 #include "model/limits.hpp"
 #include "model/rules/likely_points.hpp"
@@ -100,7 +100,7 @@ public:
             weigh_hands(own, count_of(players));
             const std::size_t scores_before = written_.size();
             if (layout_.score_role()) weigh_scores(own);
-            steps_.add(std::span(written_).subspan(scores_before));
+            changes_.add(std::span(written_).subspan(scores_before));
             weigh_points_as_totals(own);
             scores_fall_ = scores_fall_ || points_ever_fall(own);
         }
@@ -128,7 +128,7 @@ public:
         if (layout_.has_rounds() && layout_.has(Column::total) && !layout_.has(Column::points) &&
             !layout_.has_tricks())
             judgement_.evidence_for_scores =
-                std::max(judgement_.evidence_for_scores, steps_.evidence_of_never_falling());
+                std::max(judgement_.evidence_for_scores, changes_.evidence_of_never_falling());
         if (judgement_.made_bids_pay) judgement_.evidence_for_scores += count_of(hands_);
         judgement_.points_ignore_bids =
             layout_.has(Column::bid) && count_of(hands_) > fewest_hands && judgement_.evidence_for_scores < 1;
@@ -161,7 +161,7 @@ private:
     [[nodiscard]] bool could_be_counts() const {
         constexpr int past_chance = 12;
         const auto paid = std::ranges::count_if(written_, [](int figure) { return figure >= least_pay; });
-        return could_be_counts_ && steps_.evidence_of_never_falling() < clear_lead &&
+        return could_be_counts_ && changes_.evidence_of_never_falling() < clear_lead &&
                (paid < past_chance || std::ranges::any_of(written_, is_below_pay));
     }
 
@@ -231,6 +231,13 @@ private:
         if (!follows || points != 0) totals_that_follow_ += follows ? 1 : -1;
     }
 
+    /// The points may leave out the `extras`, which are the bonuses and the adjustments.
+    [[nodiscard]] bool is_right_sum(std::optional<int> written, std::int64_t last_total, std::int64_t points,
+                                    std::int64_t extras) const {
+        return layout_.has(Column::total) ? written == last_total
+                                          : written == points || written == points + extras;
+    }
+
     void weigh_scores(const SheetRows& own) {
         std::int64_t total = 0;
         std::int64_t sum_of_points = 0;
@@ -239,9 +246,7 @@ private:
             const auto points = (*row)[layout_.has(Column::points) ? Column::points : Column::score].number;
             const auto running = (*row)[Column::total].number;
             if (row->is_sum()) {
-                weigh_sum(layout_.has(Column::total)
-                              ? running == total
-                              : running == sum_of_points || running == sum_of_points + extras);
+                weigh_sum(is_right_sum(running, total, sum_of_points, extras));
                 continue;
             }
             // Zeros follow from each other in any layout.
@@ -319,7 +324,7 @@ private:
                 : 0;
         // Small figures of any kind fit a game in which most bids are missed.
         const bool may_be_small_totals = !layout_.has(Column::total) && !layout_.has_tricks() &&
-                                         of_points < count_of(hands_) && steps_.are_small();
+                                         of_points < count_of(hands_) && changes_.are_small();
         if (may_be_small_totals) return 0;
         if (!layout_.has(Column::total) || layout_.has(Column::points)) return of_points;
         // Under a scoring that we do not know, running totals still show by growing steadily from near 0.
@@ -362,7 +367,7 @@ private:
     std::vector<PossiblePoints> hands_;
     /// Their scores, as the sheet has them.
     std::vector<Points> written_;
-    ScoreSteps steps_;
+    ScoreChanges changes_;
     /// The points of the bids that were made, and of the others.
     std::vector<Points> made_;
     std::vector<Points> missed_;

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <set>
 
+#include "db/formats/layouts/entry_sums.hpp"
 #include "db/formats/layouts/table_reading.hpp"
 #include "db/formats/layouts/title_date.hpp"
 #include "db/formats/recognition/frame.hpp"
@@ -160,7 +161,7 @@ private:
         constexpr int fewest_rounds = 4;
         const std::vector<int> rounds = of_player(0, headed_.at(Column::round), names).numbers;
         const auto is_other_score = [&](const auto& each) {
-            return is_score(each.first) && each.second != place;
+            return is_score(each.first) && each.second != place && contents_at(each.second).has_figures();
         };
         return count_of(rounds) >= fewest_rounds &&
                (contents_at(place).are_all_within(0, 0) || std::ranges::count(rounds, 1) > 1 ||
@@ -187,11 +188,12 @@ private:
         const auto are_alike = [](const std::vector<int>& round) {
             return round.size() > 1 && std::ranges::count(round, round.front()) == std::ssize(round);
         };
+        const bool is_headed_points = heading && heading->column == Column::points;
         const auto are_ranks = [](const std::vector<int>& round) {
-            return round.size() > 1 && std::ranges::min(round) == 1 &&
-                   std::ranges::max(round) <= count_of(round);
+            return round.size() > 1 && could_be_ranks(round);
         };
-        return std::ranges::all_of(rounds, are_alike) || std::ranges::all_of(rounds, are_ranks);
+        return std::ranges::all_of(rounds, are_alike) ||
+               (!is_headed_points && std::ranges::all_of(rounds, are_ranks));
     }
 
     [[nodiscard]] Frame frame_with(int names) const {

@@ -189,6 +189,12 @@ private:
                (headings_.names->at(place).empty() || std::ranges::all_of(words.cells, is_named));
     }
 
+    /// As Ann is in "Winner, Ann, 86", with nothing below.
+    [[nodiscard]] bool is_in_remark(int place) const {
+        return contents_at(place).empty() && contents_at(place + 1).empty() &&
+               headings_.names->at(place + 1).is_figure();
+    }
+
     /// Whether the word below the name comes again below other names.
     [[nodiscard]] bool is_over_everybodys_heading(int place) const {
         return std::ranges::count_if(headings_.names->cells, [&](PlacedCell name) {
@@ -211,9 +217,7 @@ private:
             const bool is_dated_pair = below.dates > 0 && !cell->heading() && !cell->says_aside() &&
                                        place != by_place_.begin()->first;
             if ((!cell->is_word() && !cell->is_error()) || cell->year_named()) continue;
-            const bool is_in_remark =
-                below.empty() && contents_at(place + 1).empty() && headings_.names->at(place + 1).is_figure();
-            if (names.size() > 1 && (is_in_remark || is_in_list_beside(place))) continue;
+            if (names.size() > 1 && (is_in_remark(place) || is_in_list_beside(place))) continue;
             const bool has_only_words =
                 below.are_words() && !below.has_figures() && !below.may_stand_for_figures();
             if (heads_figures || is_dated_pair || (!is_heading && !is_shared(place) && !has_only_words))

@@ -148,9 +148,10 @@ std::optional<Proposal> proposal_of(const Frame& frame, const Roles& roles, cons
         read_table(grid, layout, pool, {layout.first_line, layout.first_line + lines_in_a_sample});
     if (takes_sums_for_games(grid, layout, reading.end)) return std::nullopt;
     const Column score = layout.score_role().value_or(Column::score);
-    const ScoreHeading heading = is_headed_as_score(slot_for(roles, score)) || may_head_running_totals(roles)
-                                     ? ScoreHeading::present
-                                     : ScoreHeading::none;
+    const ScoreHeading heading =
+        is_headed_as_score(slot_for(roles, score)) || may_head_running_totals(slot_for(roles, Column::total))
+            ? ScoreHeading::present
+            : ScoreHeading::none;
     Proposal proposal{layout, judge(reading, layout, heading)};
     const AreScores verdict_on_scores = are_scores(frame, roles, reading);
     if (reading.tables.empty() || takes_places_for_bids(roles, proposal.judgement) ||

@@ -269,6 +269,11 @@ std::vector<SheetNoteKind> questions_about(const Proposal& proposal, const Trial
     if (const auto columns = find_won_and_lost(frame, grid, layout))
         extra = {columns->heading_of_lost->text, address_of(columns->lost->spots.front(), layout.rounds)};
     if (extra) questions.emplace_back(std::move(*extra));
+    for (const Slot& slot : frame.slots) {
+        if (has_adjusted_scores(slot, frame) && !layout.reads(slot.spots.front()))
+            questions.emplace_back(
+                sheet_note::UnclearExtra{slot.title, address_of(slot.spots.front(), layout.rounds)});
+    }
     std::ranges::move(doubts_without_scores(trial, layout), std::back_inserter(questions));
     if (auto player = player_who_never_bids(trial, layout)) questions.emplace_back(std::move(*player));
     // It may be the best of the readings that were tried, and still be wrong.

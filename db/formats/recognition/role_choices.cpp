@@ -40,17 +40,6 @@ bool never_changes(const Slot& slot) {
            (figures.front() == 0 || figures.size() >= past_chance);
 }
 
-/// With no other scores, "Adj" may head the adjusted ones. Scores are large in many hands.
-bool has_adjusted_scores(const Slot& slot, const Frame& frame) {
-    if (!is_headed(&slot, Column::adjustment) || std::ranges::count(words_in_heading(slot.title), "adj") == 0)
-        return false;
-    const auto large =
-        std::ranges::count_if(slot.contents.numbers, [](int figure) { return figure >= least_pay; });
-    return large > 2 && std::ranges::none_of(frame.slots, [large](const Slot& other) {
-               return is_headed_as_score(&other) || count_of(other.contents.numbers) >= 3 * large;
-           });
-}
-
 /// Whether it is part of a cell such as "2-1", under some other heading, beside a column that is headed as
 /// the bids.
 bool is_stray_pair(const Slot& slot, const Frame& frame) {
@@ -68,8 +57,8 @@ public:
         constexpr std::size_t most_unheaded = 6;
         for (const Slot& slot : frame.slots) {
             if ((!slot.heading || has_adjusted_scores(slot, frame)) && slot.contents.are_figures() &&
-                slot.contents.pairs == 0 && !is_stray_pair(slot, frame) && !never_changes(slot) &&
-                !labels_the_lines(slot) && !has_standings(slot))
+                slot.contents.pairs == 0 && !never_changes(slot) && !labels_the_lines(slot) &&
+                !has_standings(slot))
                 unheaded_.push_back(&slot);
         }
         if (unheaded_.size() > most_unheaded) unheaded_.clear();
@@ -188,8 +177,8 @@ private:
     [[nodiscard]] SlotPairs scores(const Slot* bid, const Slot* tricks) const {
         Slots slots;
         for (const Slot& slot : frame_.slots) {
-            const bool is_headed_score = slot.heading && is_score(slot.heading->column) &&
-                                         slot.contents.has_figures() && !is_stray_pair(slot, frame_);
+            const bool is_headed_score =
+                slot.heading && is_score(slot.heading->column) && slot.contents.has_figures();
             if (is_headed_score && slots.size() < Cell::most_parts + 1) slots.push_back(&slot);
         }
         if (!std::ranges::all_of(slots, &Slot::stands_still))
@@ -239,10 +228,19 @@ bool is_headed_as_score(const Slot* slot) {
     return slot != nullptr && slot->heading && is_score(slot->heading->column);
 }
 
-bool may_head_running_totals(const Roles& roles) {
-    const Slot* total = slot_for(roles, Column::total);
+bool may_head_running_totals(const Slot* total) {
     return total != nullptr && !total->heading &&
            (is_sum_word(total->title) || is_among("tally balance standing", total->title));
+}
+
+bool has_adjusted_scores(const Slot& slot, const Frame& frame) {
+    if (!is_headed(&slot, Column::adjustment) || std::ranges::count(words_in_heading(slot.title), "adj") == 0)
+        return false;
+    const auto large =
+        std::ranges::count_if(slot.contents.numbers, [](int figure) { return figure >= least_pay; });
+    return large > 2 && std::ranges::none_of(frame.slots, [large](const Slot& other) {
+               return count_of(other.contents.numbers) >= 3 * large;
+           });
 }
 
 bool may_be_flags(const Slot* tricks, const Slot* bid) {

@@ -20,7 +20,9 @@ using Roles = std::map<Column, const Slot*>;
 
 /// Whether its heading is one for points or totals of any kind.
 [[nodiscard]] bool is_headed_as_score(const Slot* slot);
-/// Whether the running totals have a word such as "So far", which may also head other sums.
-[[nodiscard]] bool may_head_running_totals(const Roles& roles);
+/// Whether the slot, which may be null, has a word such as "So far". That may also head other sums.
+[[nodiscard]] bool may_head_running_totals(const Slot* total);
+/// "Adj" may head the adjusted scores as well as the adjustments. Scores are large in many hands.
+[[nodiscard]] bool has_adjusted_scores(const Slot& slot, const Frame& frame);
 
 }  // namespace ohhell

@@ -141,7 +141,7 @@ bool are_totals_of_more_than_the_game(const Roles& roles, const TableReading& re
     const Slot* total = slot_for(roles, Column::total);
     if (total == nullptr || total->heading ||
         (total->title.empty() && !is_headed(slot_for(roles, Column::tricks), Column::tricks)) ||
-        may_head_running_totals(roles) || reading.tables.empty() ||
+        may_head_running_totals(total) || reading.tables.empty() ||
         (slot_for(roles, Column::points) == nullptr && slot_for(roles, Column::tricks) == nullptr))
         return false;
     const auto is_first = [](const SheetRow& hand) { return hand[Column::round].number == 1; };
@@ -164,46 +164,68 @@ bool heads_a_statistic(const std::string& heading) {
     return is_among("average avg schnitt moyenne media gemiddelde streak rating elo id", heading);
 }
 
-}  // namespace
+Rewards rewards_in(const TableReading& reading) {
+    Rewards rewards;
+    for (const SheetTable& table : reading.tables) {
+        for (const SheetRows& game : rows_by_game(table)) add_rewards(rewards, game);
+    }
+    return rewards;
+}
 
-AreScores are_scores(const Frame& frame, const Roles& roles, const TableReading& reading) {
-    const Slot* points = slot_for(roles, Column::points);
-    const Slot* score = points != nullptr ? points : slot_for(roles, Column::total);
+/// Figures with no heading at all are usual, except in a list of hands whose tricks have one.
+bool lacks_a_known_heading(const Slot& score, const Roles& roles, const TableLayout& layout) {
+    if (score.heading || score.part || is_headed_as_score(slot_for(roles, Column::total))) return false;
+    const Slot* tricks = slot_for(roles, Column::tricks);
+    return !score.title.empty() ||
+           (layout.each == EntryKind::hand && is_headed(tricks, Column::tricks) && !tricks->part);
+}
+
+/// `role` is that of the figures in question.
+AreScores verdict_under_unknown_heading(const Frame& frame, const Roles& roles, const TableReading& reading,
+                                        Column role) {
     const auto has_tricks = [&](const Slot& slot) {
         return is_headed(&slot, Column::tricks) && slot.contents.has_figures() &&
                (&slot == slot_for(roles, Column::tricks) ||
                 !may_be_flags(&slot, slot_for(roles, Column::bid)));
     };
-    if (score == nullptr) return AreScores::yes;
-    if (score->title.ends_with('%') || is_far_too_large(*score)) return AreScores::no;
-    if (are_totals_of_more_than_the_game(roles, reading)) return AreScores::no;
-    // Where the tricks have a heading, so would the points.
-    const Slot* tricks = slot_for(roles, Column::tricks);
-    const bool should_have_a_heading =
-        !score->title.empty() ||
-        (frame.layout.each == EntryKind::hand && is_headed(tricks, Column::tricks) && !tricks->part);
-    const bool is_unknown = !score->heading && !score->part && should_have_a_heading &&
-                            !is_headed_as_score(slot_for(roles, Column::total));
-    const bool stay_the_same = (is_unknown || score == points) &&
-                               never_change(reading, score == points ? Column::points : Column::total);
-    if (!is_unknown && score != points && repeats_unexplained_totals(reading, frame.layout))
-        return AreScores::unclear;
-    if (!is_unknown && !stay_the_same) return AreScores::yes;
-    if (is_unknown && std::ranges::none_of(frame.slots, has_tricks))
+    // As an age does.
+    const bool stay_the_same = never_change(reading, role);
+    if (std::ranges::none_of(frame.slots, has_tricks))
         return stay_the_same && std::ranges::any_of(reading.tables, has_many_rounds) ? AreScores::no
                                                                                      : AreScores::yes;
-    Rewards rewards;
-    for (const SheetTable& table : reading.tables) {
-        for (const SheetRows& game : rows_by_game(table)) add_rewards(rewards, game);
-    }
-    // An age, or the final total on every line.
+    const Rewards rewards = rewards_in(reading);
     if (rewards.are_same_for_made_and_missed && stay_the_same) return AreScores::no;
-    if (!is_unknown) return AreScores::yes;
+
+    const Slot& score = *slot_for(roles, role);
     const AreScores verdict = verdict_on(rewards);
-    if (verdict == AreScores::no && score != points && may_head_running_totals(roles) &&
-        rewards.are_alike_for_all && rewards.made != rewards.missed && !stay_the_same)
-        return AreScores::unclear;
-    return verdict == AreScores::unclear && heads_a_statistic(score->title) ? AreScores::no : verdict;
+    if (verdict == AreScores::unclear && heads_a_statistic(score.title)) return AreScores::no;
+    // Where the lowest total wins, a made bid does not score more. But the play still decides the points.
+    const bool follow_from_play = rewards.are_alike_for_all && !rewards.are_same_for_made_and_missed &&
+                                  !rewards.made.empty() && !rewards.missed.empty();
+    const bool may_be_totals = role == Column::total && may_head_running_totals(&score) &&
+                               rewards.are_alike_for_all && !stay_the_same;
+    return verdict == AreScores::no && (may_be_totals || (follow_from_play && score.title.empty()))
+               ? AreScores::unclear
+               : verdict;
+}
+
+}  // namespace
+
+AreScores are_scores(const Frame& frame, const Roles& roles, const TableReading& reading) {
+    const Slot* points = slot_for(roles, Column::points);
+    const Slot* score = points != nullptr ? points : slot_for(roles, Column::total);
+    if (score == nullptr) return AreScores::yes;
+    if (score->title.ends_with('%') || is_far_too_large(*score)) return AreScores::no;
+    if (are_totals_of_more_than_the_game(roles, reading))
+        return score->title.empty() ? AreScores::unclear : AreScores::no;
+    const Column role = points != nullptr ? Column::points : Column::total;
+    if (lacks_a_known_heading(*score, roles, frame.layout))
+        return verdict_under_unknown_heading(frame, roles, reading, role);
+    if (role == Column::total)
+        return repeats_unexplained_totals(reading, frame.layout) ? AreScores::unclear : AreScores::yes;
+    // The final total may stand on every line.
+    return never_change(reading, role) && rewards_in(reading).are_same_for_made_and_missed ? AreScores::no
+                                                                                           : AreScores::yes;
 }
 
 }  // namespace ohhell

@@ -212,8 +212,8 @@ bool is_aside_word(std::string_view heading) {
                    "moyenne media gemiddelde behind lead margin modified highest vorsprung abstand "
                    "ruckstand ecart verschil voorsprong achterstand diferencia ventaja hoogste laagste "
                    "bestwert promedio gemiddeld uberunter misses length lowest forbidden verboten interdit "
-                   "prohibido verboden inzet einsatz enjeu mins minuten durata antal anzahl aantal tid "
-                   "hochste hochster hogsta massimo giocatori",
+                   "prohibido verboden inzet einsatz enjeu mins minuten durata anzahl aantal "
+                   "hochste hochster hogsta giocatori spelare omgangar",
                    word);
     };
     const std::vector<std::string> words = words_in_heading(heading.substr(0, limits::sentence_length));
@@ -232,7 +232,7 @@ bool is_aside_word(std::string_view heading) {
 bool may_be_aside_word(std::string_view heading) {
     return is_among(
         "over under mean left pot start end day week table high low best worst spread range gap leader "
-        "top record played beste meilleur mejor",
+        "top ante chips tid record played beste meilleur mejor",
         heading);
 }
 

@@ -79,20 +79,9 @@ Included by_size_of_reward(const std::vector<ScoredHand>& hands) {
     return too_small == 0 ? Included::yes : Included::no;
 }
 
-/// A column of adjusted scores is much the same as the points, and is not to be added to them.
-bool mostly_repeats_points(const std::vector<ScoredHand>& hands, Extra extra) {
-    constexpr int past_chance = 4;
-    const auto with_extra = std::ssize(hands) - std::ranges::count(hands, 0, extra);
-    const auto same = std::ranges::count_if(
-        hands, [extra](const ScoredHand& hand) { return hand.*extra != 0 && hand.*extra == hand.points; });
-    return same >= past_chance && 4 * same >= 3 * with_extra;
-}
-
 /// The answers that remain to whether the points leave this extra out.
 std::vector<bool> could_be_left_out(const std::vector<ScoredHand>& hands, Extra extra) {
-    if (std::ranges::count(hands, 0, extra) == std::ssize(hands) ||
-        (extra == &ScoredHand::adjustment && mostly_repeats_points(hands, extra)))
-        return {false};
+    if (std::ranges::count(hands, 0, extra) == std::ssize(hands)) return {false};
     Included included = by_like_hands(hands, extra);
     if (included == Included::unknown && extra == &ScoredHand::bonus) included = by_size_of_reward(hands);
     if (included == Included::unknown) return {false, true};

@@ -1,4 +1,4 @@
-#include "db/formats/recognition/score_steps.hpp"
+#include "db/formats/recognition/score_changes.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -14,7 +14,7 @@ constexpr int usual_reward = 10;
 
 }  // namespace
 
-void ScoreSteps::add(std::span<const Points> scores) {
+void ScoreChanges::add(std::span<const Points> scores) {
     if (scores.size() < 2) return;
     const double mean = std::accumulate(scores.begin(), scores.end(), 0.0) / count_of(scores);
     for (const Points score : scores) squared_distances_ += std::pow(score - mean, 2);
@@ -28,7 +28,7 @@ void ScoreSteps::add(std::span<const Points> scores) {
     }
 }
 
-bool ScoreSteps::are_small() const {
+bool ScoreChanges::are_small() const {
     // For figures that do not depend on the ones before, the squared steps come to about twice the squared
     // distances.
     constexpr double most_for_totals = 1.3;
@@ -36,7 +36,7 @@ bool ScoreSteps::are_small() const {
            squared_steps_ < most_for_totals * squared_distances_;
 }
 
-double ScoreSteps::evidence_of_never_falling() const {
+double ScoreChanges::evidence_of_never_falling() const {
     // Points that change are as likely to fall as to rise.
     return steps_ >= fewest_steps && falls_ == 0 ? rises_ * std::log(2.0) : 0;
 }
