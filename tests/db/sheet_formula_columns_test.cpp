@@ -113,6 +113,37 @@ TEST_CASE("a total that is the same on all of a player's lines is not taken on t
     CHECK(totals_of_games(a_line_for_each_round("{0} points,{0} total", points_and_sum)) == totals_of_six);
 }
 
+TEST_CASE("figures that nearly every hand has are no bonus, beside scores that have their heading") {
+    const auto points_and_rating = [](std::size_t round, std::size_t seat) {
+        return fmt::format("{},{}", six_rounds[round][seat].points(), 1500 + 7 * seat + round);
+    };
+    CHECK(totals_of_games(a_line_for_each_round("{0} Points,{0} Elo", points_and_rating)) == totals_of_six);
+    const auto total_and_gap = [](std::size_t round, std::size_t seat) {
+        return fmt::format("{},{}", total_after(round, seat),
+                           total_after(round, seat) - total_after(round, 0));
+    };
+    CHECK(totals_of_games(a_line_for_each_round("{0} Total,{0} Gap", total_and_gap)) == totals_of_six);
+}
+
+TEST_CASE("a column that the players share is no player, where theirs have headings") {
+    CHECK(totals_of_games(
+              ",,Ann,,Ben,\nRound,Kitty,Bid,Tricks,Bid,Tricks\n1,21,2,2,0,1\n2,22,0,0,1,2\n3,11,1,0,1,1\n") ==
+          std::vector<Numbers>{{22, 11}});
+    CHECK(
+        totals_of_games(
+            "Round,Ann Bid,Ann Tricks,Ben Bid,Ben Tricks,Pot\n1,2,2,0,1,20\n2,0,0,1,2,40\n3,1,0,1,1,15\n") ==
+        std::vector<Numbers>{{22, 11}});
+}
+
+TEST_CASE("a formula for sums may have been dragged across the running totals") {
+    const auto played = [](std::size_t round, std::size_t seat) {
+        return fmt::format("{},{},{}", six_rounds[round][seat].bid, six_rounds[round][seat].tricks,
+                           total_after(round, seat));
+    };
+    CHECK(totals_of_games(a_line_for_each_round("{0} Bid,{0} Tricks,{0} Total", played) +
+                          "Total,,,157,,,128,,,192\n") == totals_of_six);
+}
+
 TEST_CASE("a count of made bids beside each bid and its tricks is no score") {
     const auto pair_and_hit = [](std::size_t round, std::size_t seat) {
         const Played hand = six_rounds[round][seat];

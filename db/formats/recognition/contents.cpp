@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <numeric>
+#include <ranges>
 #include <set>
 
 #include "db/formats/files/typed_date.hpp"
@@ -26,8 +27,8 @@ bool ends_with_a_remark(std::span<const PlacedCell> cells) {
     constexpr std::ptrdiff_t fewest_headings = 3;
     const auto is_gap = [](PlacedCell right, PlacedCell left) { return right.place > left.place + 1; };
     const auto remark = std::adjacent_find(cells.rbegin(), cells.rend(), is_gap);
-    return remark != cells.rend() && cells.back().cell->is_figure() && remark->cell->is_word() &&
-           cells.rend() - remark > fewest_headings;
+    return remark != cells.rend() && remark->cell->is_word() &&
+           figures_in({cells.begin(), remark.base()}) == 0 && cells.rend() - remark > fewest_headings;
 }
 
 /// Some write a line of zeros above their running totals.
@@ -106,6 +107,10 @@ bool Contents::count_on() const {
     const auto is_not_next = [](int one, int next) { return next - 1 != one; };
     return are_figures() && numbers.size() > 1 && are_all_within(2, limits::max_rounds) &&
            std::ranges::adjacent_find(numbers, is_not_next) == numbers.end();
+}
+
+bool Contents::count_from_zero() const {
+    return numbers.size() > 2 && std::ranges::equal(numbers, std::views::iota(0, count_of(numbers)));
 }
 
 bool Contents::stay_or_rise_by_one() const {
@@ -252,7 +257,7 @@ std::vector<Spot> TableSample::filled_spots() const {
 
 bool could_be_headings(std::span<const PlacedCell> cells) {
     const int figures = figures_in(cells);
-    if (figures == 1 && ends_with_a_remark(cells)) return true;
+    if (figures > 0 && figures <= 2 && ends_with_a_remark(cells)) return true;
     return words_in(cells) > 0 &&
            (figures == 0 || (figures == 1 && cells.front().cell->is_figure() && words_in(cells) > 1));
 }

@@ -151,7 +151,7 @@ private:
     /// game: they are all 0, the same in several games, or beside other scores.
     [[nodiscard]] bool has_useless_totals(int place, int names) const {
         const std::optional<Heading>& heading = heading_at(place).heading();
-        if (!heading || !is_score(heading->column) || !is_fully_headed()) return false;
+        if (!heading || !is_score(heading->column) || !headed_.contains(Column::round)) return false;
         std::map<std::string_view, const Cell*> figures;
         for (const int index : sample_.entry_lines) {
             const SheetLine& line = sample_.grid.line(index);
@@ -163,9 +163,10 @@ private:
         const auto is_other_score = [&](const auto& each) {
             return is_score(each.first) && each.second != place && contents_at(each.second).has_figures();
         };
+        const bool tricks_are_enough = is_fully_headed() && (contents_at(place).are_all_within(0, 0) ||
+                                                             std::ranges::count(rounds, 1) > 1);
         return count_of(rounds) >= fewest_rounds &&
-               (contents_at(place).are_all_within(0, 0) || std::ranges::count(rounds, 1) > 1 ||
-                std::ranges::any_of(headed_, is_other_score));
+               (tricks_are_enough || std::ranges::any_of(headed_, is_other_score));
     }
 
     /// Whether a column that might have scores has the same for everybody in each round, as the sum of the

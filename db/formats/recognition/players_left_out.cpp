@@ -22,7 +22,7 @@ public:
         const Contents contents = sample_.contents(spot);
         if (!contents.are_figures() || contents.pairs > 0 || owners_.judged_places.contains(spot.place))
             return std::nullopt;
-        if (describes_the_game(spot, contents)) return std::nullopt;
+        if (describes_the_game(spot, contents) || has_a_heading_of_its_own(spot.place)) return std::nullopt;
         for (const auto& [key, place] : first_.places) {
             const int offset = place - first_.name_place;
             if (has_cells_of_a_player(spot.line, spot.place - offset) && !adds_up_players(spot, offset))
@@ -48,6 +48,18 @@ private:
         return stands_apart && !heading_of_figures(headings_.over(spot.place)) &&
                headings_.over(spot.place).is_word() &&
                (contents.are_dates() || (never_change && has_headings_of_players));
+    }
+
+    /// Whether the place is before or after the players, with no name, and has a word that is not among the
+    /// headings below theirs.
+    [[nodiscard]] bool has_a_heading_of_its_own(int place) const {
+        const Cell& word = headings_.over(place);
+        const auto is_headed_otherwise = [&](int own) {
+            return headings_.over(own).heading() && headings_.over(own).key != word.key;
+        };
+        return word.is_word() && !heading_of_figures(word) && headings_.names->at(place).empty() &&
+               (place < *own_places_.begin() || place > *own_places_.rbegin()) &&
+               std::ranges::all_of(own_places_, is_headed_otherwise);
     }
 
     /// Whether the place is between two players', or has a heading that counts as empty, like the initials

@@ -93,12 +93,27 @@ bool has_lines_of_counts(const SheetGrid& grid, const TableLayout& layout) {
     });
 }
 
+/// Whether the scores have a heading that says so, and these other figures can neither be part of them nor
+/// take their place. Running totals include everything, and a bonus or a penalty is not in nearly every hand.
+bool is_only_beside_headed_scores(const Slot& slot, const Roles& roles) {
+    if (slot.title.empty() || slot.heading || heads_extra_points(slot.title)) return false;
+    const Slot* points = slot_for(roles, Column::points);
+    const bool is_in_nearly_every_hand =
+        points != nullptr &&
+        4 * std::ranges::count_if(slot.contents.cells, [](const Cell* cell) { return cell->number != 0; }) >=
+            3 * std::ssize(points->contents.cells);
+    return is_headed(slot_for(roles, Column::total), Column::total) ||
+           (is_headed(points, Column::points) && is_in_nearly_every_hand);
+}
+
 /// Whether the players have figures here that are not read, and that suggest another layout.
 bool is_wrongly_unread(const Slot& slot, const Roles& roles, const Proposal& proposal) {
     const TableLayout& layout = proposal.layout;
     if (!slot.contents.has_figures() || std::ranges::count(roles, &slot, &Roles::value_type::second) > 0)
         return false;
-    if (layout.each == EntryKind::hand) return slot.title.empty() && !layout.has_tricks();
+    if (layout.each == EntryKind::hand)
+        return slot.title.empty() && !layout.has_tricks() && !slot.contents.count_from_zero();
+    if (is_only_beside_headed_scores(slot, roles)) return false;
     if (slot.title.empty()) return layout.lines_per_entry > 1 || !slot.contents.are_small();
     if (layout.names_in_headings && !slot.heading && !slot.contents.are_small() && !layout.has(Column::bid) &&
         !(layout.has(Column::points) && layout.has(Column::total)))
@@ -118,7 +133,13 @@ std::vector<SheetNoteKind> doubts_about_figures(const Frame& frame, const Roles&
     const bool tricks_are_known =
         layout.each == EntryKind::hand || is_headed(slot_for(roles, Column::tricks), Column::tricks);
     if (layout.has(Column::cards) && proposal.judgement.tricks_add_up && tricks_are_known) return {};
-    std::vector<SheetNoteKind> doubts(frame.doubts.begin(), frame.doubts.end());
+    // Where each player's columns have headings, a word such as "Pot" is no player by itself.
+    const Slot* figures = slot_for(roles, layout.score_role().value_or(Column::tricks));
+    const bool players_have_headings = layout.names_in_headings && figures != nullptr && figures->heading;
+    std::vector<SheetNoteKind> doubts;
+    for (const sheet_note::UnclearColumn& doubt : frame.doubts) {
+        if (!players_have_headings || !may_be_aside_word(doubt.heading)) doubts.emplace_back(doubt);
+    }
     for (const Slot& slot : frame.slots) {
         if (is_wrongly_unread(slot, roles, proposal))
             doubts.emplace_back(sheet_note::UnclearColumn{"", address_of(slot.spots.front(), layout.rounds)});
@@ -133,6 +154,7 @@ bool may_be_extra_points(const Slot& slot, const Roles& roles, const TableLayout
         &slot == slot_for(roles, Column::points))
         return false;
     if (heads_extra_points(slot.title)) return true;
+    if (is_only_beside_headed_scores(slot, roles)) return false;
     const auto is_no_count = [](int figure) { return figure < 0 || figure > limits::max_cards; };
     return layout.each == EntryKind::round &&
            std::ranges::count(roles, &slot, &Roles::value_type::second) == 0 && !is_headed_as_score(&slot) &&

@@ -167,16 +167,21 @@ private:
         return written == with_unplayed || (last_unplayed && written == last_unplayed);
     }
 
-    /// A line that adds up every column has a sum of the points that leaves out the bonuses and the
-    /// adjustments.
-    [[nodiscard]] bool adds_up_points_alone(const ScoreSlip& sum) const {
-        std::int64_t points = 0;
+    /// A formula may have been dragged across every column. It then adds up points that leave out the bonuses
+    /// or the adjustments, or even the running totals.
+    [[nodiscard]] bool only_adds_up_its_column(const ScoreSlip& sum) const {
+        std::int64_t column = 0;
+        bool has_running_totals = false;
         for (const RowsOfRound& round : sheet_.by_player) {
-            if (const SheetRow* row = round[index_of(sum.who)]) points += row->any_score().value_or(0);
+            const SheetRow* row = round[index_of(sum.who)];
+            if (row == nullptr) continue;
+            column += row->any_score().value_or(0);
+            has_running_totals = has_running_totals || (*row)[Column::total].number;
         }
         const bool sums_extras_apart =
             (*sum.row)[Column::bonus].number || (*sum.row)[Column::adjustment].number;
-        return has_added_extras_ && sums_extras_apart && (*sum.row)[Column::total].number == points;
+        return (*sum.row)[Column::total].number == column &&
+               ((has_added_extras_ && sums_extras_apart) || (has_running_totals && !points_stand_));
     }
 
     /// The line of sums may count something that no round has, or be added up wrongly.
@@ -184,7 +189,7 @@ private:
         const WrittenScores sums = written_.totals_alone();
         ScoreComparison comparison = sums.closest(incoming.game, Scoreboard(incoming.game));
         std::erase_if(comparison.slips, [&](const ScoreSlip& slip) {
-            return counts_unplayed_rounds(slip, incoming.game) || adds_up_points_alone(slip);
+            return counts_unplayed_rounds(slip, incoming.game) || only_adds_up_its_column(slip);
         });
         if (comparison.slips.empty()) return;
         const bool keeps = points_stand_ || cells_.options.keep_points;
