@@ -144,6 +144,31 @@ TEST_CASE("a formula for sums may have been dragged across the running totals") 
                           "Total,,,157,,,128,,,192\n") == totals_of_six);
 }
 
+TEST_CASE("a total of the tricks so far is not silently the score") {
+    const FurtherColumn tricks_so_far = [](std::size_t last, std::size_t seat) {
+        int tricks = 0;
+        for (std::size_t round = 0; round <= last; ++round) tricks += six_rounds[round][seat].tricks;
+        return tricks;
+    };
+    check_asks<sheet_note::TwoReadings>(a_line_for_each_hand("Total", tricks_so_far));
+    const auto with_points = [&](std::size_t round, std::size_t seat) {
+        const Played hand = six_rounds[round][seat];
+        return fmt::format("{},{},{},{}", hand.bid, hand.tricks, hand.points(), tricks_so_far(round, seat));
+    };
+    CHECK(totals_of_games(a_line_for_each_round("{0} Bid,{0} Tricks,{0} Points,{0} Total", with_points)) ==
+          totals_of_six);
+}
+
+TEST_CASE("two columns of totals for each player bring a question") {
+    const auto played = [](std::size_t round, std::size_t seat) {
+        const Played hand = six_rounds[round][seat];
+        return fmt::format("{},{},{},{}", hand.bid, hand.tricks, 2 * total_after(round, seat),
+                           2 * total_after(5, seat));
+    };
+    check_asks<sheet_note::TwoReadings>(
+        a_line_for_each_round("{0} Bid,{0} Tricks,{0} Total,{0} Total", played));
+}
+
 TEST_CASE("a count of made bids beside each bid and its tricks is no score") {
     const auto pair_and_hit = [](std::size_t round, std::size_t seat) {
         const Played hand = six_rounds[round][seat];

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "db/formats/recognition/player_columns.hpp"
+#include "db/formats/recognition/table_starts.hpp"
 #include "model/limits.hpp"
 #include "model/text.hpp"
 
@@ -155,6 +156,16 @@ bool runs_plainly_down(const SheetGrid& grid, const ReadTable& table) {
             has_labels_of_occasions(grid, layout) || is_headed_as(grid, layout, Column::trump) ||
             std::ranges::any_of(std::array{Column::round, Column::cards, Column::game, Column::date},
                                 labels_the_entries));
+}
+
+bool has_all_headings_of_hands(const SheetGrid& grid) {
+    return std::ranges::any_of(grid.lines | std::views::take(lines_searched), [](const SheetLine& line) {
+        return std::ranges::all_of(
+            std::array{Column::round, Column::player, Column::bid, Column::tricks}, [&](Column role) {
+                return std::ranges::any_of(
+                    line.cells, [role](PlacedCell each) { return can_only_head(*each.cell, role); });
+            });
+    });
 }
 
 bool are_some_of(const std::vector<std::string>& names, const std::vector<std::string>& players) {

@@ -21,4 +21,7 @@ namespace ohhell {
 [[nodiscard]] bool are_some_of(const std::vector<std::string>& names,
                                const std::vector<std::string>& players);
 
+/// Whether one of the first lines has headings for the round, the player, the bid and the tricks.
+[[nodiscard]] bool has_all_headings_of_hands(const SheetGrid& grid);
+
 }  // namespace ohhell

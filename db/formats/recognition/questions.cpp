@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "db/formats/layouts/joined_headings.hpp"
 #include "db/formats/recognition/lists_as_rounds.hpp"
 #include "db/formats/recognition/won_and_lost.hpp"
 #include "model/limits.hpp"
@@ -229,6 +230,16 @@ std::vector<SheetNoteKind> doubts_without_scores(const Trial& trial, const Table
             doubts.emplace_back(sheet_note::TwoReadings{sheet_note::TwoReadings::About::figures, address});
         }
     }
+    // A heading such as "Ann Total" is left without a role if it comes twice.
+    const std::vector<std::string> names =
+        layout.names_in_headings ? names_in(trial.grid, layout) : std::vector<std::string>();
+    const auto scores = std::ranges::find_if(trial.reading.unread, [&](const UnreadPlace& unread) {
+        const auto named = name_and_column(unread.heading);
+        return named && is_score(named->second) && std::ranges::count(names, named->first) > 0;
+    });
+    if (scores != trial.reading.unread.end())
+        doubts.emplace_back(sheet_note::TwoReadings{sheet_note::TwoReadings::About::figures,
+                                                    address_of(scores->first_figure, layout.rounds)});
     return doubts;
 }
 

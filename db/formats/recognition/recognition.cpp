@@ -302,7 +302,8 @@ std::vector<ReadTable> recognise_tables(const SheetGrid& grid, CellPool& pool, S
     const std::optional<SheetGrid> bare = without_legend(grid);
     TableFinder down(bare ? *bare : grid, grid, pool, scores);
     if (rounds != RoundsRun::across) down.read_all({}, 0);
-    const bool is_plainly_down = !down.tables.empty() && runs_plainly_down(grid, down.tables.front());
+    const bool is_plainly_down = !down.tables.empty() && (runs_plainly_down(grid, down.tables.front()) ||
+                                                          has_all_headings_of_hands(grid));
     if (rounds == RoundsRun::down || is_plainly_down || grid.lines.size() > max_sheet_columns)
         return std::move(down.tables);
 

@@ -164,6 +164,23 @@ bool heads_a_statistic(const std::string& heading) {
     return is_among("average avg schnitt moyenne media gemiddelde streak rating elo id", heading);
 }
 
+/// Whether the running totals grow by each hand's tricks and nothing else, whether its bid was made or not.
+bool totals_only_count_tricks(const TableReading& reading) {
+    constexpr int past_chance = 4;
+    int made = 0;
+    for (const SheetTable& table : reading.tables) {
+        std::map<std::pair<int, std::string_view>, std::int64_t> tricks;
+        for (const SheetRow& hand : table.rows) {
+            const auto taken = hand[Column::tricks].number;
+            if (!taken) continue;
+            if (hand[Column::total].number != (tricks[{hand.part, hand[Column::player].key}] += *taken))
+                return false;
+            made += hand[Column::bid].number == taken ? 1 : 0;
+        }
+    }
+    return made >= past_chance;
+}
+
 Rewards rewards_in(const TableReading& reading) {
     Rewards rewards;
     for (const SheetTable& table : reading.tables) {
@@ -218,6 +235,8 @@ AreScores are_scores(const Frame& frame, const Roles& roles, const TableReading&
     if (score->title.ends_with('%') || is_far_too_large(*score)) return AreScores::no;
     if (are_totals_of_more_than_the_game(roles, reading))
         return score->title.empty() ? AreScores::unclear : AreScores::no;
+    if (slot_for(roles, Column::total) != nullptr && totals_only_count_tricks(reading))
+        return points == nullptr && is_headed_as_score(score) ? AreScores::unclear : AreScores::no;
     const Column role = points != nullptr ? Column::points : Column::total;
     if (lacks_a_known_heading(*score, roles, frame.layout))
         return verdict_under_unknown_heading(frame, roles, reading, role);
