@@ -297,24 +297,11 @@ bool is_named_as_the_same_game(const TableEntries& entries, const Rounds& rounds
            sign_of_hand_sizes(entries, rounds, rest) == Sign::goes_on && totals_can_fall(entries, rounds);
 }
 
-}  // namespace
-
-GameBreak break_before(const TableEntries& entries, const Rounds& rounds, const TableEntry* sums,
-                       std::span<const TableEntry> rest) {
+/// Where no number, date or caption says that another game begins. `totals` is the sign of the running
+/// totals.
+GameBreak break_without_labels(const TableEntries& entries, const Rounds& rounds, const TableEntry* sums,
+                               std::span<const TableEntry> rest, Sign totals) {
     const TableEntry& entry = rest.front();
-    if (entry.mark) return begins_if(entry.mark == LineMark::new_game);
-    if (names_another_game(entries, rounds, entry, Column::game) ||
-        names_another_game(entries, rounds, entry, Column::uuid))
-        return GameBreak::begins;
-    const Sign totals = sign_of_running_totals(entries, rounds, entry);
-    if (entries.has_newest_first()) return break_with_newest_first(entries, rounds, rest);
-    if (entries.layout.has(Column::round)) return break_by_round_numbers(entries, rounds, rest, totals);
-    if (entry.begins_game) return GameBreak::begins;
-    // A game may run past midnight.
-    if (names_another_game(entries, rounds, entry, Column::date))
-        return sums == nullptr && is_midway(entries, rounds, entry) ? GameBreak::unclear : GameBreak::begins;
-    if (totals_start_again(entries, rounds, entry)) return GameBreak::begins;
-
     const Separation separation = separation_of(entries, rounds, sums, rest);
     if (!separation.any() && is_named_as_the_same_game(entries, rounds, rest)) return GameBreak::none;
     const GameBreak found = break_by_signs(entries, rounds, separation, rest, totals);
@@ -337,6 +324,27 @@ GameBreak break_before(const TableEntries& entries, const Rounds& rounds, const 
     const bool is_after_zeros =
         has_no_totals(entries, *rounds.back()) && has_no_totals(entries, *rounds[rounds.size() - 2]);
     return unclear_if(is_after_zeros || could_be_first_totals(entries, entry, rounds));
+}
+
+}  // namespace
+
+GameBreak break_before(const TableEntries& entries, const Rounds& rounds, const TableEntry* sums,
+                       std::span<const TableEntry> rest) {
+    const TableEntry& entry = rest.front();
+    if (entry.mark) return begins_if(entry.mark == LineMark::new_game);
+    if (names_another_game(entries, rounds, entry, Column::game) ||
+        names_another_game(entries, rounds, entry, Column::uuid))
+        return GameBreak::begins;
+    const Sign totals = sign_of_running_totals(entries, rounds, entry);
+    if (entries.has_newest_first()) return break_with_newest_first(entries, rounds, rest);
+    if (entries.layout.has(Column::round)) return break_by_round_numbers(entries, rounds, rest, totals);
+    if (entry.begins_game) return GameBreak::begins;
+    // A game may run past midnight.
+    if (names_another_game(entries, rounds, entry, Column::date))
+        return sums == nullptr && is_midway(entries, rounds, entry) ? GameBreak::unclear : GameBreak::begins;
+    if (totals_start_again(entries, rounds, entry)) return GameBreak::begins;
+
+    return break_without_labels(entries, rounds, sums, rest, totals);
 }
 
 }  // namespace ohhell

@@ -173,8 +173,9 @@ bool totals_only_count_tricks(const TableReading& reading) {
         for (const SheetRow& hand : table.rows) {
             const auto taken = hand[Column::tricks].number;
             if (!taken) continue;
-            if (hand[Column::total].number != (tricks[{hand.part, hand[Column::player].key}] += *taken))
-                return false;
+            std::int64_t& so_far = tricks[{hand.part, hand[Column::player].key}];
+            so_far += *taken;
+            if (hand[Column::total].number != so_far) return false;
             made += hand[Column::bid].number == taken ? 1 : 0;
         }
     }

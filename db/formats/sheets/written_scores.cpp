@@ -43,13 +43,16 @@ Observations observed(const std::vector<Round>& rounds, const std::vector<RowsOf
     return seen;
 }
 
-/// The part of a hand's points that its figure on the sheet leaves out.
-std::int64_t points_left_out(const Game& game, const Round& round, const Hand& hand, const SheetRow& row,
-                             LeftOut left_out) {
-    const bool has_bonus = left_out.bonuses && !bonus_is_forfeit(game.rules, round, hand);
+/// What the sheet should say of a hand that has been scored.
+std::int64_t figure_for(const Game& game, const Scoreboard& board, RoundNumber number, const Hand& hand,
+                        const SheetRow& row, ScoreReading reading) {
+    const HandScore score = board.score(number, hand.who).value();
+    if (reading.running) return score.total;
+    const bool adds_bonus =
+        reading.left_out.bonuses && !bonus_is_forfeit(game.rules, game.round(number), hand);
     // The hand's own adjustment changes when the sheet's figures are kept.
-    return std::int64_t{has_bonus ? hand.bonus : 0} +
-           (left_out.adjustments ? row[Column::adjustment].number.value_or(0) : 0);
+    return std::int64_t{score.points} - (adds_bonus ? hand.bonus : 0) -
+           (reading.left_out.adjustments ? row[Column::adjustment].number.value_or(0) : 0);
 }
 
 bool differ_in_extras(ScoreReading one, ScoreReading other) {
@@ -117,7 +120,9 @@ std::vector<Observations> WrittenScores::observations(const std::vector<Round>& 
 }
 
 /// A line of sums counts as the running totals of each player's last hand.
-const SheetRow* WrittenScores::row_of(const Game& game, std::size_t round, Participant who) const {
+const SheetRow* WrittenScores::scored_row_of(const Game& game, const Scoreboard& board, std::size_t round,
+                                             Participant who) const {
+    if (!board.score(round_at(round), who)) return nullptr;
     if (!has_only_totals_) return rows_[round][index_of(who)];
     const auto is_scored = [who](const Round& later) {
         return later.closed && later.hand_of(who) != nullptr;
@@ -132,14 +137,10 @@ ScoreComparison WrittenScores::compare(const Game& game, const Scoreboard& board
     std::vector<Points> carried(game.players.size());
     for (std::size_t i = 0; i < rows_.size(); ++i) {
         for (const Hand& hand : game.rounds[i].hands) {
-            const auto& score = board.score(round_at(i), hand.who);
-            const SheetRow* row = score ? row_of(game, i, hand.who) : nullptr;
+            const SheetRow* row = scored_row_of(game, board, i, hand.who);
             if (row == nullptr || (*row)[reading.column].blank) continue;
             ++comparison.hands.at(hand.made() ? 1 : 0);
-            const std::int64_t computed =
-                reading.running
-                    ? score->total
-                    : score->points - points_left_out(game, game.rounds[i], hand, *row, reading.left_out);
+            const std::int64_t computed = figure_for(game, board, round_at(i), hand, *row, reading);
             ScoreSlip slip{row, round_at(i), hand.who, static_cast<Points>(computed)};
             if (const auto figure = figure_in(*row, reading.column)) {
                 const Points difference = *figure - slip.computed;
@@ -224,15 +225,12 @@ bool WrittenScores::keep(const Rules& rules, Step& opening, ScoreReading reading
         std::vector<std::int64_t> added(game.players.size());
         for (std::size_t i = 0; i < rounds.size(); ++i) {
             for (Hand& hand : rounds[i].hands) {
-                const auto& score = board.score(round_at(i), hand.who);
-                const SheetRow* row = score ? row_of(game, i, hand.who) : nullptr;
-                if (row == nullptr) continue;
-                const auto figure = (*row)[reading.column].number;
-                if (!figure) continue;
+                const SheetRow* row = scored_row_of(game, board, i, hand.who);
+                if (row == nullptr || !(*row)[reading.column].number) continue;
+                const int figure = (*row)[reading.column].number.value();
+                const std::int64_t carried = reading.running ? added[index_of(hand.who)] : 0;
                 const std::int64_t change =
-                    *figure - (reading.running ? score->total + added[index_of(hand.who)]
-                                               : score->points - points_left_out(game, game.rounds[i], hand,
-                                                                                 *row, reading.left_out));
+                    figure - carried - figure_for(game, board, round_at(i), hand, *row, reading);
                 if (std::abs(hand.adjustment + change) > limits::max_points) return false;
                 hand.adjustment += static_cast<Points>(change);
                 added[index_of(hand.who)] += change;

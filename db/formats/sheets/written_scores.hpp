@@ -79,7 +79,9 @@ public:
     void check_last_totals(SheetCells& cells, const Game& game, ScoreReading reading) const;
 
 private:
-    [[nodiscard]] const SheetRow* row_of(const Game& game, std::size_t round, Participant who) const;
+    /// Null if the hand has not been scored.
+    [[nodiscard]] const SheetRow* scored_row_of(const Game& game, const Scoreboard& board, std::size_t round,
+                                                Participant who) const;
     [[nodiscard]] ScoreComparison compare(const Game& game, const Scoreboard& board,
                                           ScoreReading reading) const;
     [[nodiscard]] ScoreComparison closest_in(const Game& game, const Scoreboard& board,

@@ -101,6 +101,14 @@ void report_year_beside(ReadTable& table, const SheetGrid& grid) {
     }
 }
 
+/// `above` is the table above the line, or null.
+bool is_worth_a_note(const SheetLine& line, const ReadTable* above) {
+    const bool is_comment = !line.cells.empty() && line.cells.front().cell->is_comment();
+    if (above == nullptr) return is_comment || figures_in(line.cells) > 1;
+    // A table of hands reports the comments below it.
+    return (is_comment && above->layout.each != EntryKind::hand) || figures_in(line.cells) > 0;
+}
+
 /// Reports the lines of figures that belong to no table.
 void report_other_lines(Worksheet& sheet, const SheetGrid& grid, bool is_as_told) {
     sheet.report.lines_are_columns = grid.rounds == RoundsRun::across;
@@ -117,11 +125,7 @@ void report_other_lines(Worksheet& sheet, const SheetGrid& grid, bool is_as_told
             if (line.index >= table.reading.end) above = &table;
         }
         const bool is_a_hand = is_a_hand_above(line, sheet.tables.front().layout);
-        // A table of hands reports the comments below it.
-        const bool is_comment = !line.cells.empty() && line.cells.front().cell->is_comment() &&
-                                (above == nullptr || above->layout.each != EntryKind::hand);
-        if ((is_read && !is_a_hand) || (!is_comment && figures_in(line.cells) < (above == nullptr ? 2 : 1)))
-            continue;
+        if ((is_read && !is_a_hand) || !is_worth_a_note(line, above)) continue;
         const bool may_be_a_round = above != nullptr
                                         ? looks_like_a_round(line, above->layout)
                                         : may_be_of_another_game(line, sheet.tables.front().layout) &&
