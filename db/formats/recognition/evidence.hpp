@@ -64,8 +64,9 @@ struct Judgement {
     bool scores_are_small = true;
     /// Whether some player has scores for more than one round of a game.
     bool has_later_hands = false;
-    /// Whether most games are on another day than the one before, and whether any is of another evening.
+    /// Whether most games are on another day than the one before.
     bool games_are_on_different_days = false;
+    /// Whether any game is of another evening than the one before.
     bool has_several_evenings = false;
     bool has_unclear_lines = false;
     bool has_unclear_breaks = false;

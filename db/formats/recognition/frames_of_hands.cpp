@@ -112,7 +112,8 @@ private:
         return contents;
     }
 
-    /// Figures that count up then count the games or the weeks.
+    /// Whether each of a player's lines has another day. A column that counts up is then one of games or
+    /// weeks.
     [[nodiscard]] bool has_a_day_for_each_entry(int names) const {
         if (!headed_.contains(Column::date)) return false;
         const std::vector<const Cell*> dates = of_player(0, headed_.at(Column::date), names).cells;

@@ -91,7 +91,7 @@ private:
 
     /// Whether the figures may be counts, such as hand sizes, rather than a poor player's scores.
     [[nodiscard]] bool may_be_counts() const {
-        // Without the second of two, there would be no game.
+        // If the second of two columns were no player, there would be no game.
         const bool is_second_of_two = all_.size() == 2 && others_.size() == 1 && place_ == all_.back().place;
         if (is_second_of_two || (arithmetic_.ends_as_running_totals_do() && !below_.are_flawless_labels()))
             return false;
@@ -195,7 +195,7 @@ private:
         if (std::ranges::is_sorted(own) && std::ranges::adjacent_find(own) != own.end() &&
             *std::ranges::adjacent_find(own) < own.back() && another_never_falls())
             return false;
-        // The hand sizes may be added up too, but they come first or have no flaw.
+        // A column with a sum may still have the hand sizes, if it is the first or goes exactly in steps.
         if (place_ != all_.front().place && arithmetic_.in_sums() == InSums::included &&
             !below_.are_flawless_labels())
             return false;

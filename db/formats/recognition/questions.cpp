@@ -94,8 +94,8 @@ bool has_lines_of_counts(const SheetGrid& grid, const TableLayout& layout) {
     });
 }
 
-/// Whether the scores have a heading that says so, and these other figures can neither be part of them nor
-/// take their place. Running totals include everything, and a bonus or a penalty is not in nearly every hand.
+/// Whether these figures can safely be skipped, because the scores have a plain heading of their own. Running
+/// totals include any bonus. Beside points, figures that nearly every hand has are no bonus.
 bool is_only_beside_headed_scores(const Slot& slot, const Roles& roles) {
     if (slot.title.empty() || slot.heading || heads_extra_points(slot.title)) return false;
     const Slot* points = slot_for(roles, Column::points);

@@ -15,7 +15,7 @@ struct ReadTable {
     bool continues_a_game = false;
     /// False if the figures only lean towards points, or towards running totals.
     bool is_sure_of_kind_of_score = true;
-    /// As the judgement of its layout has it. False if the user gave the layout.
+    /// Whether the tricks add up to the hand sizes. Always false if the user gave the layout.
     bool tricks_add_up = false;
 };
 

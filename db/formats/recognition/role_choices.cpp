@@ -122,7 +122,7 @@ private:
     [[nodiscard]] Slots small_unheaded() const {
         Slots small{nullptr};
         std::ranges::copy_if(unheaded_, std::back_inserter(small), [this](const Slot* slot) {
-            // Only a line for each round leaves room for a line of totals with no label.
+            // Bids are never below 0. But where each round has a line, a line of totals may be among them.
             const Contents& figures = slot->contents;
             return figures.are_small() && (frame_.layout.each != EntryKind::hand ||
                                            std::ranges::min(figures.numbers) >= 0 || slot->title.empty());

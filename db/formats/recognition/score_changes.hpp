@@ -13,8 +13,8 @@ public:
     /// One player's scores in one game, as they are written and in the order of the rounds.
     void add(std::span<const Points> scores);
 
-    /// Whether each score stays near to the one before, as small running totals do and points do not. False if any
-    /// step is 10 or more.
+    /// Whether each score stays near to the one before, as small running totals do and points do not. False
+    /// if any step is 10 or more.
     [[nodiscard]] bool are_small() const;
     /// The evidence for running totals, if there are many steps and none goes down. Otherwise 0.
     [[nodiscard]] double evidence_of_never_falling() const;

@@ -116,7 +116,7 @@ bool never_change(const TableReading& reading, Column role) {
     });
 }
 
-/// In fewer, everybody may score the same each time.
+/// In one or two rounds, every player may score the same each time by chance.
 bool has_many_rounds(const SheetTable& table) {
     return table.rows.back()[Column::round].number >= 3;
 }
@@ -206,7 +206,7 @@ AreScores verdict_under_unknown_heading(const Frame& frame, const Roles& roles, 
                (&slot == slot_for(roles, Column::tricks) ||
                 !may_be_flags(&slot, slot_for(roles, Column::bid)));
     };
-    // As an age does.
+    // A player's age stays the same, for example.
     const bool stay_the_same = never_change(reading, role);
     if (std::ranges::none_of(frame.slots, has_tricks))
         return stay_the_same && std::ranges::any_of(reading.tables, has_many_rounds) ? AreScores::no

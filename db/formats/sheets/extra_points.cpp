@@ -79,7 +79,7 @@ Included by_size_of_reward(const std::vector<ScoredHand>& hands) {
     return too_small == 0 ? Included::yes : Included::no;
 }
 
-/// The answers that remain to whether the points leave this extra out.
+/// Whether the points leave this extra out. It has both answers if the figures do not show which.
 std::vector<bool> could_be_left_out(const std::vector<ScoredHand>& hands, Extra extra) {
     if (std::ranges::count(hands, 0, extra) == std::ssize(hands)) return {false};
     Included included = by_like_hands(hands, extra);

@@ -164,8 +164,8 @@ private:
     std::optional<Rules> unplayable_;
 };
 
-/// One of the two has the sheet's extra points on top, and the other has them included. If the rival is as
-/// exact over several such hands, the extras follow from the play, and may well be part of the scoring.
+/// The two differ in whether the points include the bonuses or the adjustments. If both explain several hands
+/// that have those, nothing shows which is right.
 bool is_clearly_better(const Candidate& best, const Candidate& rival, const SheetCells& cells) {
     const auto has_an_extra = [](const SheetRow* row) {
         return row->has_play() && ((*row)[Column::bonus].number.value_or(0) != 0 ||
