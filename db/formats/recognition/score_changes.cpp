@@ -10,7 +10,7 @@ namespace {
 /// Fewer steps show nothing.
 constexpr int fewest_steps = 15;
 /// Scores that change by this much are told apart by the usual scorings.
-constexpr int usual_reward = 10;
+constexpr int large_step = 10;
 
 }  // namespace
 
@@ -32,7 +32,7 @@ bool ScoreChanges::are_small() const {
     // For figures that do not depend on the ones before, the squared steps come to about twice the squared
     // distances.
     constexpr double most_for_totals = 1.3;
-    return steps_ >= fewest_steps && largest_step_ < usual_reward &&
+    return steps_ >= fewest_steps && largest_step_ < large_step &&
            squared_steps_ < most_for_totals * squared_distances_;
 }
 
