@@ -73,6 +73,70 @@ TEST_CASE("ranks are no scores, although their heading may also mean a total") {
     CHECK(totals_of_games(a_line_for_each_hand("Stand", rank)) == totals_of_six);
 }
 
+/// Each player's points, and then this.
+std::string points_and(const std::string& headings, const FurtherColumn& formula) {
+    return a_line_for_each_round(headings, [&](std::size_t round, std::size_t seat) {
+        return fmt::format("{},{}", six_rounds[round][seat].points(), formula(round, seat));
+    });
+}
+
+int total_before(std::size_t round, std::size_t seat) {
+    return round == 0 ? 0 : total_after(round - 1, seat);
+}
+
+int tricks_so_far(std::size_t round, std::size_t seat) {
+    return six_rounds[round][seat].tricks + (round == 0 ? 0 : tricks_so_far(round - 1, seat));
+}
+
+TEST_CASE("a further column for each player is not a further player") {
+    CHECK(totals_of_games(points_and("{0},{0} previous", total_before)) == totals_of_six);
+    check_asks<sheet_note::UnclearColumn>(points_and("{0},{0} innan", total_before));
+}
+
+TEST_CASE("how far each bid was off is no penalty") {
+    const auto off_by = [](std::size_t round, std::size_t seat) {
+        return std::abs(six_rounds[round][seat].bid - six_rounds[round][seat].tricks);
+    };
+    CHECK(totals_of_games(points_and("{0} points,{0} off by", off_by)) == totals_of_six);
+}
+
+TEST_CASE("points are not passed over for a total that does not follow from them") {
+    const std::string sheet = points_and("{0} points,{0} total", tricks_so_far);
+    CHECK(totals_of_games(sheet) == totals_of_six);
+}
+
+TEST_CASE("of two words for the bid, the plainer one has the bids") {
+    const auto own = [](std::size_t round, std::size_t seat) {
+        const Played hand = six_rounds[round][seat];
+        return fmt::format("{},{},{}", 1 + (round + seat) % 2, hand.bid, hand.tricks);
+    };
+    CHECK(totals_of_games(a_line_for_each_round("{0} bet,{0} bid,{0} tricks", own)) == totals_of_six);
+}
+
+TEST_CASE("averages beside the totals of whole games are no dates") {
+    CHECK(totals_of_games("Year,Ann score,Ann per round,Ben score,Ben per "
+                          "round\n2010,101,5.3,110,5.8\n2011,92,4.8,138,7.3\n") ==
+          std::vector<Numbers>{{101, 110}, {92, 138}});
+}
+
+TEST_CASE("a name that is also a word for an average, or a number, is not dropped without a question") {
+    const auto points = [](std::size_t round, std::size_t seat) {
+        return std::to_string(six_rounds[round][seat].points());
+    };
+    for (const char* name : {"Media", "007"})
+        check_asks<sheet_note::UnclearColumn>(
+            replaced(a_line_for_each_round("{0} points", points), "Cy", name));
+}
+
+TEST_CASE("sums that were dragged across running totals change nothing") {
+    const auto total = [](std::size_t round, std::size_t seat) {
+        return std::to_string(total_after(round, seat));
+    };
+    const std::string sheet = a_line_for_each_round("{0} total", total) + "Total,157,128,203\n";
+    CHECK(totals_of_games(sheet) == totals_of_six);
+    CHECK(totals_of_games(sheet, {.keep_points = true}) == totals_of_six);
+}
+
 TEST_CASE("points of 3 and 1 are no ranks") {
     const FurtherColumn three_or_one = [](std::size_t round, std::size_t seat) {
         return six_rounds[round][seat].points() > 0 ? 3 : 1;

@@ -116,5 +116,46 @@ TEST_CASE("a game may be given up after its first round") {
           std::vector<Numbers>{{-10, -10, -10, 50}, {40, 70, 100, 30}});
 }
 
+TEST_CASE("large points in tens are not taken for running totals") {
+    check_both_ways(
+        "Round,Tom,Bo,Sven\n1,50,10,50\n2,50,100,100\n3,50,10,20\n4,50,20,20\n5,150,150,10\n6,200,100,20\n7,"
+        "150,200,150\n",
+        {{700, 590, 370}});
+}
+
+TEST_CASE("the numbers of the rounds are no names, whatever language stands beside them") {
+    const auto read = read_games(
+        "Giocatore,R1 chiamata,R1 punti,R2 chiamata,R2 punti,R3 chiamata,R3 punti,R4 chiamata,R4 punti\n"
+        "Ann,2,12,1,12,0,22,1,33\nBen,0,0,2,12,1,23,0,33\nCy,1,11,1,22,0,22,1,22\n");
+    CHECK(read.layout.value().tables.at(0).rounds == RoundsRun::across);
+}
+
+TEST_CASE("what each hand could have scored is not its points") {
+    CHECK(totals_of_games(
+              "Name,Round,Bud,Poäng,Möjligt\nAnn,1,2,12,12\nAnn,2,1,0,11\nAnn,3,0,10,10\nAnn,4,1,11,11\n"
+              "Ben,1,0,0,10\nBen,2,2,12,12\nBen,3,1,11,11\nBen,4,0,10,10\n"
+              "Cy,1,1,11,11\nCy,2,1,11,11\nCy,3,0,0,10\nCy,4,1,0,11\n") == the_game);
+}
+
+TEST_CASE("a hand size under an unknown word is no player, although another column comes before it") {
+    check_asks<sheet_note::UnclearColumn>(
+        "Date,Minutes,Rundy,Ann,Ben\n2025-01-14,43,6,11,4\n2025-02-14,56,6,-1,3\n2025-03-14,75,6,-4,6\n2025-"
+        "04-14,48,6,9,3\n");
+}
+
+TEST_CASE("two games whose rounds take turns are told apart by their numbers") {
+    std::string sheet = "Game," + cards_and_names;
+    for (const std::string& round : text::split(pairs_by_cards, '\n')) {
+        for (const char* game : {"1,", "2,"}) sheet += round.empty() ? "" : game + round + '\n';
+    }
+    CHECK(totals_of_games(sheet) == std::vector{the_game.front(), the_game.front()});
+}
+
+TEST_CASE("the only bid of two digits may have a rule of its own") {
+    CHECK(totals_of_games(
+              "Cards,Ann,Ben,Cy\n12,11/11=111,0/1=0,0/0=10\n11,3/3=13,4/4=14,3/4=0\n10,2/2=12,4/5=0,3/3=13\n"
+              "9,3/3=13,3/3=13,2/3=0\n") == std::vector<Numbers>{{149, 27, 23}});
+}
+
 }  // namespace
 }  // namespace ohhell::test

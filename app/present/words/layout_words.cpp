@@ -146,6 +146,10 @@ std::string LayoutNoteWords::operator()(const sheet_note::ColumnSkipped& column)
     return tr("Skipped: the figures headed {}, from {} on.", in_quotes(column.heading), column.address);
 }
 
+std::string LayoutNoteWords::operator()(const sheet_note::SideTableSkipped& table) const {
+    return tr("Skipped: the table from {} on, which has no rounds.", table.address);
+}
+
 std::string LayoutNoteWords::operator()(const sheet_note::RestSkipped& /*table*/) const {
     return tr("Skipped: another table, which cannot be read as games.");
 }

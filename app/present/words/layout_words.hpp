@@ -34,6 +34,7 @@ struct LayoutNoteWords {
     std::string operator()(const sheet_note::ColumnSkipped& column) const;
     std::string operator()(const sheet_note::RestSkipped& table) const;
     std::string operator()(const sheet_note::SummarySkipped& table) const;
+    std::string operator()(const sheet_note::SideTableSkipped& table) const;
     std::string operator()(const sheet_note::UnplayedSkipped& rounds) const;
     std::string operator()(const sheet_note::WorksheetSkipped& sheet) const;
     std::string operator()(const sheet_note::HiddenWorksheet& sheet) const;

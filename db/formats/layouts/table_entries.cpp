@@ -57,8 +57,11 @@ TableEntries::TableEntries(const SheetGrid& sheet, const TableLayout& table, int
         after_last = line.index + 1;
         read_mark(next, end);
 
-        const bool is_entry = next.mark || has_own_cells(line) || has_count(next) ||
-                              (next.is_whole && layout.lines_per_entry > 1);
+        const bool has_entry_cells =
+            has_own_cells(line) || has_count(next) || (next.is_whole && layout.lines_per_entry > 1);
+        // The commas in a comment split it into cells.
+        const bool is_comment = cells.front().cell->is_comment() && !has_count(next) && figures_in(cells) < 2;
+        const bool is_entry = next.mark || (has_entry_cells && !is_comment);
         if (!is_entry) {
             if (has_names(line)) break;
             captions.push_back(line.number);
@@ -77,8 +80,24 @@ TableEntries::TableEntries(const SheetGrid& sheet, const TableLayout& table, int
     gather_interleaved_games();
 }
 
+/// Whether the first two entries are of two games with the same hand size, and the first game comes back with
+/// the next size.
+bool TableEntries::take_turns_by_hand_size() const {
+    // Running totals would be out of order, if the sizes went down and up again.
+    if (entries_.size() < 3 || layout.has(Column::total) || !layout.has_tricks()) return false;
+    const auto is_of_first_game = [this](const TableEntry& entry) {
+        return shared(entry, Column::game).key == shared(entries_[0], Column::game).key;
+    };
+    const auto again = std::find_if(entries_.begin() + 1, entries_.end(), is_of_first_game);
+    if (again == entries_.begin() + 1 || again == entries_.end()) return false;
+    const auto first = shared(entries_[0], Column::cards).count();
+    const auto next = shared(*again, Column::cards).count();
+    return first && next && shared(entries_[1], Column::cards).count() == first &&
+           std::abs(std::int64_t{*next} - *first) == 1;
+}
+
 void TableEntries::gather_interleaved_games() {
-    if (!layout.has(Column::game) || !layout.has(Column::round)) return;
+    if (!layout.has(Column::game) || !(layout.has(Column::round) || take_turns_by_hand_size())) return;
     std::map<std::string_view, std::size_t> order;
     std::set<std::pair<std::string_view, int>> rounds;
     std::string_view last_game;
@@ -86,10 +105,10 @@ void TableEntries::gather_interleaved_games() {
     for (const TableEntry& entry : entries_) {
         const Cell& game = shared(entry, Column::game);
         const bool is_new = order.try_emplace(game.key, order.size()).second;
-        const auto round = shared(entry, Column::round).count();
+        const auto round = shared(entry, layout.has(Column::round) ? Column::round : Column::cards).count();
         if (!round) continue;
         // The label is then not on every line, or is used again for another game.
-        if (game.blank || !rounds.emplace(game.key, *round).second) return;
+        if (game.blank || (layout.has(Column::round) && !rounds.emplace(game.key, *round).second)) return;
         comes_back = (std::exchange(last_game, game.key) != game.key && !is_new) || comes_back;
     }
     if (comes_back)

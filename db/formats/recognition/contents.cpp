@@ -31,6 +31,13 @@ bool ends_with_a_remark(std::span<const PlacedCell> cells) {
            figures_in({cells.begin(), remark.base()}) == 0 && cells.rend() - remark > fewest_headings;
 }
 
+/// As "R1 chiamata" does, whatever its other words mean.
+bool begins_with_a_rounds_number(const Cell* word) {
+    const std::size_t digit = word->text.find_first_of("0123456789");
+    return digit != std::string::npos &&
+           is_among("r rd rnd round runde manche ronde", word->text.substr(0, digit));
+}
+
 /// Some write a line of zeros above their running totals.
 bool has_only_zeros(std::span<const PlacedCell> cells) {
     const auto is_zero = [](PlacedCell each) { return each.cell->number == 0; };
@@ -109,8 +116,10 @@ bool Contents::count_on() const {
            std::ranges::adjacent_find(numbers, is_not_next) == numbers.end();
 }
 
-bool Contents::count_from_zero() const {
-    return numbers.size() > 2 && std::ranges::equal(numbers, std::views::iota(0, count_of(numbers)));
+bool Contents::number_the_lines() const {
+    if (numbers.size() < 3 || numbers.front() < 0 || numbers.front() > 1) return false;
+    return std::ranges::equal(numbers,
+                              std::views::iota(numbers.front(), numbers.front() + count_of(numbers)));
 }
 
 bool Contents::stay_or_rise_by_one() const {
@@ -270,6 +279,7 @@ bool could_be_names(std::span<const Cell* const> words) {
     if (std::ranges::any_of(
             words, [](const Cell* word) { return is_subtotal_word(word->text) || is_loss_word(word->text); }))
         return false;
+    if (std::ranges::all_of(words, begins_with_a_rounds_number)) return false;
     const std::vector<std::string> usual_suits = TableRules{}.suits;
     std::set<std::string> suits;
     for (const Cell* word : words) {

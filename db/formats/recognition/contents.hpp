@@ -41,8 +41,8 @@ struct Contents {
     [[nodiscard]] bool count_on() const;
     /// Whether they are above 0, and each is the same as the one before or one more.
     [[nodiscard]] bool stay_or_rise_by_one() const;
-    /// As a program numbers the lines of a table.
-    [[nodiscard]] bool count_from_zero() const;
+    /// 0, 1, 2 or 1, 2, 3, and so on to the end.
+    [[nodiscard]] bool number_the_lines() const;
     /// Whether they could number the games of a list that is in another order, or lacks some.
     [[nodiscard]] bool are_shuffled_numbers() const;
     /// Whether they do so from 1, or from more than a round's points would be.

@@ -58,7 +58,7 @@ bool has_one_total_that_runs(const std::vector<SheetRows>& players) {
         std::int64_t highest = 0;
         std::int64_t largest_step = 0;
         for (const SheetRow* row : own) {
-            const std::int64_t total = (*row)[Column::total].number.value_or(0);
+            const std::int64_t total = (*row)[Column::total].number.value_or(last);
             largest_step = std::max(largest_step, std::abs(total - std::exchange(last, total)));
             highest = std::max(highest, std::abs(total));
         }
@@ -249,6 +249,7 @@ private:
                 weigh_sum(is_right_sum(running, total, sum_of_points, extras));
                 continue;
             }
+            if (!points && !running && layout_.each == EntryKind::hand) ++hands_left_blank_;
             // Zeros follow from each other in any layout.
             if (points && running && (*points != 0 || *running != 0 || total != 0))
                 weigh_running_total(*running == total + *points, *points, own);
@@ -301,6 +302,11 @@ private:
         could_be_ranks_ = could_be_ranks_ && written >= 1 && written <= players_ && !bid;
     }
 
+    /// Where each trick scores 10, a miss may score as much as a made bid does elsewhere.
+    [[nodiscard]] bool are_all_tens() const {
+        return std::ranges::all_of(written_, [](Points score) { return score % 10 == 0; });
+    }
+
     [[nodiscard]] std::ptrdiff_t count_possible_misses() const {
         return hands_left_blank_ + std::ranges::count_if(hands_, [](const PossiblePoints& hand) {
                    return hand.bid || hand.points <= most_for_a_miss;
@@ -314,8 +320,9 @@ private:
             ((count_of(hands_) < fewest_bare_figures || later_hands_ == 0) && !layout_.has(Column::bid)))
             return 0;
         // Some bids are always missed. Figures that are all large are more likely those of whole games.
-        const bool may_be_rounds =
-            layout_.has(Column::cards) || 8 * count_possible_misses() >= count_of(hands_);
+        const bool may_be_rounds = layout_.has(Column::cards) ||
+                                   8 * count_possible_misses() >= count_of(hands_) ||
+                                   (layout_.has(Column::round) && are_all_tens());
         const double of_points =
             may_be_rounds
                 ? evidence_of_points(hands_, heading_ == ScoreHeading::present && rises_ + falls_ > 0

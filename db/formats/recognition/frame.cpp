@@ -110,10 +110,12 @@ void add_slots(Frame& frame, const TableSample& sample, const std::vector<Spot>&
         whole.stands_still = whole.stands_still && own.size() >= fewest_rounds &&
                              std::ranges::count(own, own.front()) == std::ssize(own);
     }
-    // A spreadsheet turns 2/1 into a date.
-    const bool are_pairs =
-        whole.contents.are_pairs() ||
-        (!whole.contents.has_figures() && whole.contents.dates > whole.contents.words && spots.size() > 1);
+    // A spreadsheet turns 2/1 into a date. But 5.3 under a heading of its own is an average.
+    const bool are_averages =
+        heading.is_word() && !meaning && std::ranges::any_of(whole.contents.cells, &Cell::is_decimal);
+    const bool are_dates =
+        !whole.contents.has_figures() && whole.contents.dates > whole.contents.words && spots.size() > 1;
+    const bool are_pairs = whole.contents.are_pairs() || (are_dates && !are_averages);
     // Beside a column of bids, "1-" under "Points" is a number that cannot be read, and not another bid.
     if (!are_pairs ||
         (meaning && is_score(meaning->column) && std::ranges::any_of(frame.slots, &Slot::is_headed_bid)) ||

@@ -112,6 +112,16 @@ private:
         return contents;
     }
 
+    /// The lines may be sorted by player.
+    [[nodiscard]] std::size_t first_entry_of_second_player(int names) const {
+        const std::vector<int>& lines = sample_.entry_lines;
+        const auto name_on = [&](int line) -> const std::string& {
+            return sample_.grid.at({line, names}).key;
+        };
+        const auto last_of_first = std::ranges::adjacent_find(lines, std::not_equal_to{}, name_on);
+        return static_cast<std::size_t>(last_of_first - lines.begin()) + 1;
+    }
+
     /// Whether each of a player's lines has another day. A column that counts up is then one of games or
     /// weeks.
     [[nodiscard]] bool has_a_day_for_each_entry(int names) const {
@@ -135,7 +145,7 @@ private:
         if (is_fully_headed()) return std::nullopt;
         const Contents own = of_player(0, place, names);
         // One player's figures may rise and fall by chance. A round's number and size are the same for all.
-        const Contents next = of_player(1, place, names);
+        const Contents next = of_player(first_entry_of_second_player(names), place, names);
         if (next.numbers.size() == own.numbers.size() && next.numbers != own.numbers) return std::nullopt;
         const auto role = shared_role(no_cell(), own);
         if (role == Column::round && has_a_day_for_each_entry(names)) return std::nullopt;
@@ -146,6 +156,12 @@ private:
             return repeats && own.cells.back()->count() > 1 && place < names ? std::optional(Column::game)
                                                                              : std::nullopt;
         return role;
+    }
+
+    [[nodiscard]] bool has_other_scores(int place) const {
+        return std::ranges::any_of(headed_, [&](const auto& each) {
+            return is_score(each.first) && each.second != place && contents_at(each.second).has_figures();
+        });
     }
 
     /// Whether a column that is headed as a score has one figure for each player, which is of no use for the
@@ -161,20 +177,18 @@ private:
         }
         constexpr int fewest_rounds = 4;
         const std::vector<int> rounds = of_player(0, headed_.at(Column::round), names).numbers;
-        const auto is_other_score = [&](const auto& each) {
-            return is_score(each.first) && each.second != place && contents_at(each.second).has_figures();
-        };
         const bool tricks_are_enough = is_fully_headed() && (contents_at(place).are_all_within(0, 0) ||
                                                              std::ranges::count(rounds, 1) > 1);
-        return count_of(rounds) >= fewest_rounds &&
-               (tricks_are_enough || std::ranges::any_of(headed_, is_other_score));
+        return count_of(rounds) >= fewest_rounds && (tricks_are_enough || has_other_scores(place));
     }
 
     /// Whether a column that might have scores has the same for everybody in each round, as the sum of the
     /// bids is, or else has their ranks.
     [[nodiscard]] bool has_no_scores(int place) const {
         const std::optional<Heading>& heading = heading_at(place).heading();
-        if ((heading && !is_score(heading->column)) || !is_fully_headed()) return false;
+        const bool has_other_figures =
+            is_fully_headed() || (headed_.contains(Column::round) && has_other_scores(place));
+        if ((heading && !is_score(heading->column)) || !has_other_figures) return false;
         std::vector<std::vector<int>> rounds;
         const Cell* last_round = nullptr;
         for (const int index : sample_.entry_lines) {

@@ -102,9 +102,11 @@ private:
         return std::set(below_.numbers.begin(), below_.numbers.end()).size() == 1;
     }
 
-    [[nodiscard]] bool is_between_others() const {
-        return place_ != all_.front().place && place_ != all_.back().place;
-    }
+    /// Of the columns that may be players'.
+    [[nodiscard]] bool is_first() const { return others_.empty() || place_ < others_.front().place; }
+    [[nodiscard]] bool is_last() const { return others_.empty() || place_ > others_.back().place; }
+
+    [[nodiscard]] bool is_between_others() const { return !is_first() && !is_last(); }
 
     /// A line of sums may have its label in the dealers' column, so only lines with a count before the
     /// players are looked at.
@@ -196,8 +198,7 @@ private:
             *std::ranges::adjacent_find(own) < own.back() && another_never_falls())
             return false;
         // A column with a sum may still have the hand sizes, if it is the first or goes exactly in steps.
-        if (place_ != all_.front().place && arithmetic_.in_sums() == InSums::included &&
-            !below_.are_flawless_labels())
+        if (!is_first() && arithmetic_.in_sums() == InSums::included && !below_.are_flawless_labels())
             return false;
         return !is_between_others() && steps > 2 && 4 * steps >= 3 * (count_of(own) - 1) &&
                below_.are_all_within(0, limits::max_cards) && !below_.has_jumps() &&
@@ -207,8 +208,7 @@ private:
     /// Whether it is the first column, and has hand sizes that go in twos or threes.
     [[nodiscard]] bool may_be_even_sizes() const {
         const std::vector<int>& own = below_.numbers;
-        if (place_ != all_.front().place || own.size() < 4 || !below_.are_all_within(1, limits::max_cards))
-            return false;
+        if (!is_first() || own.size() < 4 || !below_.are_all_within(1, limits::max_cards)) return false;
         const std::set<int> sizes(own.begin(), own.end());
         const int step = std::abs(own[1] - own[0]);
         const auto is_other_step = [&](int one, int next) {
@@ -227,10 +227,9 @@ private:
         const std::vector<int>& own = below_.numbers;
         if (own.size() < 4 || is_between_others()) return false;
         // In the first column it could be the hand size, and beside the totals of whole games a stake.
-        if (is_usual_for_zero(own.front()) && place_ != all_.front().place && !has_totals_of_games())
-            return false;
+        if (is_usual_for_zero(own.front()) && !is_first() && !has_totals_of_games()) return false;
         constexpr std::size_t rounds_past_chance = 5;
-        const bool may_be_hand_size = place_ == all_.front().place && own.front() <= limits::max_cards &&
+        const bool may_be_hand_size = is_first() && own.front() <= limits::max_cards &&
                                       (own.size() > rounds_past_chance || !is_usual_for_zero(own.front())) &&
                                       !arithmetic_.ends_as_running_totals_do();
         return own.front() > 3 && !changes(below_) && (may_be_hand_size || !another_has(own.front())) &&

@@ -71,6 +71,16 @@ bool is_about_all_players(const std::string& name) {
            });
 }
 
+/// Heading::rank of the plainest word for the role in a heading such as "Ann bid". 0 if it takes several
+/// words.
+int rank_of(const Cell& heading, Column role) {
+    std::set<int> ranks;
+    for (const std::string& word : words_in_heading(heading.text)) {
+        if (const auto known = read_heading(word); known && known->column == role) ranks.insert(known->rank);
+    }
+    return ranks.empty() ? 0 : *ranks.begin();
+}
+
 /// Where others have several headings, a name with only one, such as "Top score", may be no player's. It is
 /// left out, with a doubt.
 void doubt_lone_headings(Owners& owners, std::vector<std::string>& names, const SheetLine& headings,
@@ -88,23 +98,49 @@ void doubt_lone_headings(Owners& owners, std::vector<std::string>& names, const 
     }
 }
 
-/// For headings such as "Ann", "Ann place", "Ben", "Ben place". One of each two must head small counts, since
-/// Grandma and Great Grandma are two players.
+/// Whether the heading has one of our words besides the name.
+bool adds_a_word_for_figures(const Cell& heading, const std::string& name) {
+    return std::ranges::any_of(words_in_heading(heading.text), [&](const std::string& word) {
+        return !has_name_in_it(name, word) && is_a_word_for_figures(word);
+    });
+}
+
+Contents contents_under(const Kind& kind, const TableSample& sample) {
+    Contents below;
+    for (const int place : kind.places) {
+        for (const Cell* cell : sample.contents({sample.first_line, place}).cells) below.add(*cell);
+    }
+    return below;
+}
+
+/// For headings such as "Ann", "Ann place", "Ben", "Ben place". Grandma and Great Grandma are two players, so
+/// the figures or a word of ours must show that these are not. Three such pairs are enough for a question.
 std::optional<Owners> owners_by_names_alone(const SheetLine& headings, const TableSample& sample,
                                             const std::vector<Kind>& kinds) {
-    const auto heads_counts = [&](const Kind& kind) {
-        Contents below;
-        for (const int place : kind.places) {
-            for (const Cell* cell : sample.contents({sample.first_line, place}).cells) below.add(*cell);
-        }
+    const auto are_counts = [](const Contents& below) {
         return below.are_all_within(0, largest_usual_count);
     };
     for (const Kind& kind : kinds) {
         const Kind alone = names_alone(headings.within(sample.within), kind.names);
-        if (alone.names != kind.names || heads_counts(alone) == heads_counts(kind)) continue;
+        if (alone.names != kind.names) continue;
         Owners owners;
         for (const int place : alone.places) owners.players.push_back({place, {{0, place}}});
-        add_other_kinds(owners, kind.names, kinds);
+        const Contents under_names = contents_under(alone, sample);
+        if (under_names.are_pairs() || are_counts(under_names) != are_counts(contents_under(kind, sample))) {
+            add_other_kinds(owners, kind.names, kinds);
+            return owners;
+        }
+
+        // The names have the scores, so the other figures are left unread.
+        const Spot first{headings.index, kind.places.front()};
+        const Cell& heading = sample.grid.at(first);
+        const bool is_known = adds_a_word_for_figures(heading, kind.names.front());
+        if (!is_known && kind.names.size() < 3) continue;
+        owners.judged_places.insert(kind.places.begin(), kind.places.end());
+        const bool may_be_bids = under_names.are_small() && under_names.mean() < largest_usual_count / 2.0;
+        if (!is_known || may_be_bids || heads_extra_points(heading.text) ||
+            std::ranges::any_of(words_in_heading(heading.text), is_sum_word))
+            owners.doubts.push_back({heading.text, address_of(first, sample.grid.rounds)});
         return owners;
     }
     return std::nullopt;
@@ -118,7 +154,10 @@ std::optional<Owners> owners_by_known_words(const SheetLine& headings, const Tab
     const std::vector<Spot> filled = sample.filled_spots();
     for (const auto& [cell, place] : headings.within(sample.within)) {
         const auto named = cell->is_word() ? name_and_column(cell->text) : std::nullopt;
-        if (!named || named->first.empty() || is_about_all_players(named->first)) continue;
+        if (!named || named->first.empty()) continue;
+        // These are names as well as words for an average and a rank.
+        const bool may_be_a_name = is_among("media rang", named->first);
+        if (is_about_all_players(named->first) && !may_be_a_name) continue;
         const Contents below = sample.contents({sample.first_line, place});
         if (below.are_words() && !below.has_figures() && named->second != Column::tricks) continue;
         // "Bid whist" may be a title.
@@ -128,13 +167,19 @@ std::optional<Owners> owners_by_known_words(const SheetLine& headings, const Tab
         if (seat == names.size()) {
             names.push_back(text::fold(named->first));
             owners.players.push_back({place});
+            if (may_be_a_name)
+                owners.doubts.push_back(
+                    {cell->text, address_of({headings.index, place}, sample.grid.rounds)});
         }
-        const bool is_new = owners.players[seat].places.emplace(key_of_role(named->second), place).second;
-        // "Ann made" may be a yes or a no beside her tricks. But two games side by side must not lose the
-        // second.
+        const auto [known, is_new] = owners.players[seat].places.emplace(key_of_role(named->second), place);
+        // "Ann made" may be a yes or a no beside her tricks.
         const bool is_a_flag =
             named->second == Column::tricks && (!below.has_figures() || below.are_all_within(0, 1));
-        if (!is_new && !is_a_flag) return std::nullopt;
+        if (is_new || is_a_flag) continue;
+        // Two games side by side must not lose the second.
+        const Cell& earlier = headings.at(known->second);
+        if (rank_of(*cell, named->second) == rank_of(earlier, named->second)) return std::nullopt;
+        if (rank_of(*cell, named->second) < rank_of(earlier, named->second)) known->second = place;
     }
     doubt_lone_headings(owners, names, headings, sample.grid.rounds);
     // "Table total" and "Winning score" are not two players' headings.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "db/formats/layouts/joined_headings.hpp"
 #include "db/formats/recognition/lone_columns.hpp"
 
 namespace ohhell {
@@ -22,7 +23,13 @@ public:
         const Contents contents = sample_.contents(spot);
         if (!contents.are_figures() || contents.pairs > 0 || owners_.judged_places.contains(spot.place))
             return std::nullopt;
-        if (describes_the_game(spot, contents) || has_a_heading_of_its_own(spot.place)) return std::nullopt;
+        if (describes_the_game(spot, contents) || has_a_heading_of_its_own(spot.place) ||
+            is_alone_beside_players(spot))
+            return std::nullopt;
+        // A name such as "007" does not count as a word.
+        const Cell& heading = headings_.names->at(spot.place);
+        if (owners_.names_in_headings && !heading.is_word() && name_and_column(heading.text))
+            return spot.place;
         for (const auto& [key, place] : first_.places) {
             const int offset = place - first_.name_place;
             if (has_cells_of_a_player(spot.line, spot.place - offset) && !adds_up_players(spot, offset))
@@ -60,6 +67,20 @@ private:
         return word.is_word() && !heading_of_figures(word) && headings_.names->at(place).empty() &&
                (place < *own_places_.begin() || place > *own_places_.rbegin()) &&
                std::ranges::all_of(own_places_, is_headed_otherwise);
+    }
+
+    /// Whether each player has several headings like "Ann bid", and this is one column under some other word,
+    /// before or after them all.
+    [[nodiscard]] bool is_alone_beside_players(Spot spot) const {
+        const auto is_accounted_for = [&](int place) {
+            return own_places_.contains(place) || is_plain_heading(headings_.names->at(place)) ||
+                   !sample_.contents({spot.line, place}).has_figures();
+        };
+        const Cell& word = headings_.names->at(spot.place);
+        return owners_.names_in_headings && first_.places.size() > 1 && word.is_word() &&
+               !name_and_column(word.text) &&
+               (spot.place < *own_places_.begin() || spot.place > *own_places_.rbegin()) &&
+               is_accounted_for(spot.place - 1) && is_accounted_for(spot.place + 1);
     }
 
     /// Whether the place is between two players', or has a heading that counts as empty, like the initials

@@ -98,6 +98,8 @@ bool has_lines_of_counts(const SheetGrid& grid, const TableLayout& layout) {
 /// totals include any bonus. Beside points, figures that nearly every hand has are no bonus.
 bool is_only_beside_headed_scores(const Slot& slot, const Roles& roles) {
     if (slot.title.empty() || slot.heading || heads_extra_points(slot.title)) return false;
+    if (heads_a_statistic(slot.title) && std::ranges::any_of(roles | std::views::values, is_headed_as_score))
+        return true;
     const Slot* points = slot_for(roles, Column::points);
     const bool is_in_nearly_every_hand =
         points != nullptr &&
@@ -113,7 +115,7 @@ bool is_wrongly_unread(const Slot& slot, const Roles& roles, const Proposal& pro
     if (!slot.contents.has_figures() || std::ranges::count(roles, &slot, &Roles::value_type::second) > 0)
         return false;
     if (layout.each == EntryKind::hand)
-        return slot.title.empty() && !layout.has_tricks() && !slot.contents.count_from_zero();
+        return slot.title.empty() && !layout.has_tricks() && !slot.contents.number_the_lines();
     if (is_only_beside_headed_scores(slot, roles)) return false;
     if (slot.title.empty()) return layout.lines_per_entry > 1 || !slot.contents.are_small();
     if (layout.names_in_headings && !slot.heading && !slot.contents.are_small() && !layout.has(Column::bid) &&
@@ -243,19 +245,50 @@ std::vector<SheetNoteKind> doubts_without_scores(const Trial& trial, const Table
     return doubts;
 }
 
-/// A name that has scores but never a bid, where others bid, may be a team's.
-std::optional<sheet_note::UnclearColumn> player_who_never_bids(const Trial& trial,
-                                                               const TableLayout& layout) {
+/// With no tricks, nothing shows that a column headed "Points" is wrong and some other one is right. This
+/// gives that column's first cell, if the layout goes by other figures or by totals that do not follow from
+/// it.
+std::optional<Spot> overruled_points(const Trial& trial, const Proposal& proposal) {
+    const TableLayout& layout = proposal.layout;
+    if (!layout.has_rounds() || layout.has_tricks() || layout.is_export()) return std::nullopt;
+    if (!proposal.judgement.totals_follow_points) return layout.spots(Column::points).front();
+    if (is_headed_as_score(slot_for(trial.roles, Column::points))) return std::nullopt;
+    for (const Slot& slot : trial.frame.slots) {
+        if (is_headed(&slot, Column::points) && !layout.reads(slot.spots.front()) && !slot.stands_still &&
+            slot.contents.has_figures() && !slot.contents.are_all_within(0, least_pay - 1))
+            return slot.spots.front();
+    }
+    if (is_headed_as_score(slot_for(trial.roles, Column::total))) return std::nullopt;
+    const auto unread = std::ranges::find_if(trial.reading.unread, [](const UnreadPlace& each) {
+        const std::optional<Heading> heading = read_heading(each.heading);
+        return heading && heading->column == Column::points;
+    });
+    // One such column may have the sum of each round.
+    const auto is_alike = [&](const UnreadPlace& each) { return each.heading == unread->heading; };
+    if (unread == trial.reading.unread.end() || std::ranges::count_if(trial.reading.unread, is_alike) < 2)
+        return std::nullopt;
+    return unread->first_figure;
+}
+
+/// Whether somebody could have bid like this. A team has no bids, and a column of hand sizes has one figure.
+bool could_be_a_players_bids(const std::vector<const Cell*>& bids) {
+    constexpr std::size_t past_chance = 6;
+    if (bids.size() < past_chance) return !bids.empty();
+    return bids.front()->number < 3 || std::ranges::count(bids, bids.front()) < std::ssize(bids);
+}
+
+/// A name that has scores, but does not bid as the others do.
+std::optional<sheet_note::UnclearColumn> player_with_odd_bids(const Trial& trial, const TableLayout& layout) {
     if (layout.each != EntryKind::round || !layout.has(Column::bid) || layout.has_tricks() ||
         trial.reading.tables.empty())
         return std::nullopt;
-    std::map<std::size_t, bool> has_bid_by_seat;
+    std::map<std::size_t, std::vector<const Cell*>> bids_by_seat;
     for (const SheetRow& row : trial.reading.tables.front().rows) {
-        bool& has_bid = has_bid_by_seat[static_cast<std::size_t>(row[Column::seat].number.value())];
-        has_bid = has_bid || !row[Column::bid].empty();
+        auto& bids = bids_by_seat[static_cast<std::size_t>(row[Column::seat].number.value())];
+        if (!row[Column::bid].empty()) bids.push_back(&row[Column::bid]);
     }
-    for (const auto& [seat, has_bid] : has_bid_by_seat) {
-        if (has_bid || seat >= layout.players()) continue;
+    for (const auto& [seat, bids] : bids_by_seat) {
+        if (could_be_a_players_bids(bids) || seat >= layout.players()) continue;
         const Spot name = layout.spots(Column::player)[seat];
         return {{trial.grid.at(name).text, address_of(name, layout.rounds)}};
     }
@@ -307,8 +340,11 @@ std::vector<SheetNoteKind> questions_about(const Proposal& proposal, const Trial
             questions.emplace_back(
                 sheet_note::UnclearExtra{slot.title, address_of(slot.spots.front(), layout.rounds)});
     }
+    if (const auto points = overruled_points(trial, proposal))
+        questions.emplace_back(sheet_note::TwoReadings{sheet_note::TwoReadings::About::figures,
+                                                       address_of(*points, layout.rounds)});
     std::ranges::move(doubts_without_scores(trial, layout), std::back_inserter(questions));
-    if (auto player = player_who_never_bids(trial, layout)) questions.emplace_back(std::move(*player));
+    if (auto player = player_with_odd_bids(trial, layout)) questions.emplace_back(std::move(*player));
     // It may be the best of the readings that were tried, and still be wrong.
     const Slot* bid = slot_for(roles, Column::bid);
     if (bid != nullptr && !bid->heading && proposal.judgement.evidence < 0 &&

@@ -9,6 +9,7 @@
 #include "db/formats/recognition/legend.hpp"
 #include "db/formats/recognition/lone_columns.hpp"
 #include "db/formats/recognition/plain_tables.hpp"
+#include "db/formats/recognition/player_columns.hpp"
 #include "db/formats/recognition/table_starts.hpp"
 #include "model/limits.hpp"
 
@@ -55,6 +56,9 @@ Cuts cuts_at_names(PlaceRange within, const TableStart& start, std::size_t most)
     Cuts at_names{.is_marked = true};
     for (const SheetLine* line : start.headings) {
         const std::span<const PlacedCell> cells = line->within(within);
+        // Below the names, a word comes again because every player has such a column.
+        const auto heads_figures = [](PlacedCell each) { return heading_of_figures(*each.cell).has_value(); };
+        if (line != start.headings.back() && std::ranges::count_if(cells, heads_figures) > 1) continue;
         const auto is_name = [](PlacedCell each) { return each.cell->is_word() && !each.cell->heading(); };
         const auto first = std::ranges::find_if(cells, is_name);
         for (auto again = first; again != cells.end() && at_names.places.size() < most; ++again) {

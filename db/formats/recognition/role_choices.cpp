@@ -185,7 +185,9 @@ private:
             std::erase_if(slots, std::mem_fn(&Slot::stands_still));
         const bool has_headed_scores = !slots.empty();
         if (!has_headed_scores || frame_.layout.each != EntryKind::hand)
-            slots.insert(slots.end(), unheaded_.begin(), unheaded_.end());
+            std::ranges::copy_if(unheaded_, std::back_inserter(slots), [&](const Slot* slot) {
+                return !has_headed_scores || !heads_a_statistic(slot->title);
+            });
         // Either figure of "2/12" may be the score.
         for (const Slot* figure : {headed(Column::bid), headed(Column::tricks)}) {
             if (figure != nullptr && figure->part && tricks == nullptr) slots.push_back(figure);

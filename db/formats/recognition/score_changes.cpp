@@ -16,8 +16,11 @@ constexpr int large_step = 10;
 
 void ScoreChanges::add(std::span<const Points> scores) {
     if (scores.size() < 2) return;
-    const double mean = std::accumulate(scores.begin(), scores.end(), 0.0) / count_of(scores);
-    for (const Points score : scores) squared_distances_ += std::pow(score - mean, 2);
+    for (const Points score : scores) {
+        ++scores_;
+        sum_ += score;
+        sum_of_squares_ += std::pow(score, 2);
+    }
     for (std::size_t i = 1; i < scores.size(); ++i) {
         const double step = static_cast<double>(scores[i]) - scores[i - 1];
         ++steps_;
@@ -29,11 +32,11 @@ void ScoreChanges::add(std::span<const Points> scores) {
 }
 
 bool ScoreChanges::are_small() const {
-    // For figures that do not depend on the ones before, the squared steps come to about twice the squared
-    // distances.
+    if (steps_ < fewest_steps || largest_step_ >= large_step) return false;
+    const double variance = (sum_of_squares_ - sum_ * sum_ / scores_) / scores_;
+    // For figures that do not depend on the ones before, a squared step is about twice the variance.
     constexpr double most_for_totals = 1.3;
-    return steps_ >= fewest_steps && largest_step_ < large_step &&
-           squared_steps_ < most_for_totals * squared_distances_;
+    return squared_steps_ / steps_ < most_for_totals * variance;
 }
 
 double ScoreChanges::evidence_of_never_falling() const {

@@ -25,8 +25,9 @@ private:
     int falls_ = 0;
     double largest_step_ = 0;
     double squared_steps_ = 0;
-    /// From each player's own mean.
-    double squared_distances_ = 0;
+    int scores_ = 0;
+    double sum_ = 0;
+    double sum_of_squares_ = 0;
 };
 
 }  // namespace ohhell

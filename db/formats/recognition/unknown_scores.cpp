@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "db/formats/layouts/game_part.hpp"
+#include "db/formats/recognition/evidence.hpp"
 #include "model/limits.hpp"
 #include "model/numbers.hpp"
 
@@ -160,10 +161,6 @@ bool is_far_too_large(const Slot& slot) {
            slot.contents.mean() > limits::max_points * limits::max_rounds;
 }
 
-bool heads_a_statistic(const std::string& heading) {
-    return is_among("average avg schnitt moyenne media gemiddelde streak rating elo id", heading);
-}
-
 /// Whether the running totals grow by each hand's tricks and nothing else, whether its bid was made or not.
 bool totals_only_count_tricks(const TableReading& reading) {
     constexpr int past_chance = 4;
@@ -180,6 +177,21 @@ bool totals_only_count_tricks(const TableReading& reading) {
         }
     }
     return made >= past_chance;
+}
+
+/// Whether every one of many hands has the points of a bid that was made. An app may list what each hand
+/// could have scored.
+bool nobody_ever_misses(const TableReading& reading) {
+    constexpr int past_chance = 12;
+    int hands = 0;
+    for (const SheetTable& table : reading.tables) {
+        for (const SheetRow& hand : table.rows) {
+            if (!hand[Column::bid].number) continue;
+            if (hand[Column::points].number.value_or(0) < least_pay) return false;
+            ++hands;
+        }
+    }
+    return hands >= past_chance;
 }
 
 Rewards rewards_in(const TableReading& reading) {
@@ -209,14 +221,18 @@ AreScores verdict_under_unknown_heading(const Frame& frame, const Roles& roles, 
     // A player's age stays the same, for example.
     const bool stay_the_same = never_change(reading, role);
     if (std::ranges::none_of(frame.slots, has_tricks))
-        return stay_the_same && std::ranges::any_of(reading.tables, has_many_rounds) ? AreScores::no
-                                                                                     : AreScores::yes;
+        return (stay_the_same && std::ranges::any_of(reading.tables, has_many_rounds)) ||
+                       nobody_ever_misses(reading)
+                   ? AreScores::no
+                   : AreScores::yes;
     const Rewards rewards = rewards_in(reading);
     if (rewards.are_same_for_made_and_missed && stay_the_same) return AreScores::no;
 
     const Slot& score = *slot_for(roles, role);
     const AreScores verdict = verdict_on(rewards);
-    if (verdict == AreScores::unclear && heads_a_statistic(score.title)) return AreScores::no;
+    const bool all_bids_pay_alike = !rewards.made.empty() && *rewards.made.begin() == *rewards.made.rbegin();
+    if ((verdict == AreScores::unclear || all_bids_pay_alike) && heads_a_statistic(score.title))
+        return AreScores::no;
     // Where the lowest total wins, a made bid does not score more. But the play still decides the points.
     const bool follow_from_play = rewards.are_alike_for_all && !rewards.are_same_for_made_and_missed &&
                                   !rewards.made.empty() && !rewards.missed.empty();

@@ -28,6 +28,12 @@ bool take_turns(const Slot& one, const Slot& other, const SheetGrid& grid, const
     return in_one > 0 && in_other > 0 && in_one + in_other >= past_chance;
 }
 
+/// How far a bid was off has a figure just where the points have none, but costs nothing.
+bool counts_tricks_off(const Cell& heading) {
+    return std::ranges::any_of(words_in_heading(heading.text),
+                               [](const std::string& word) { return is_among("diff difference off", word); });
+}
+
 }  // namespace
 
 TableLayout WonAndLost::in_place_of_figures(TableLayout layout) const {
@@ -47,12 +53,15 @@ std::optional<WonAndLost> find_won_and_lost(const Frame& frame, const SheetGrid&
     const auto may_be_points = [&](const Slot& slot) {
         return !heading_of(slot).empty() && !slot.part && (!slot.heading || is_headed_as_score(&slot));
     };
-    const auto won = std::ranges::adjacent_find(frame.slots, [&](const Slot& one, const Slot& next) {
-        return may_be_points(one) && may_be_points(next) && take_turns(one, next, grid, layout);
-    });
-    if (won == frame.slots.end()) return std::nullopt;
-    const Slot& lost = *std::next(won);
-    return WonAndLost{&*won, &lost, &heading_of(lost)};
+    for (std::size_t i = 1; i < frame.slots.size(); ++i) {
+        // The slots are not always in the order of their columns.
+        const auto [won, lost] = std::ranges::minmax({&frame.slots[i - 1], &frame.slots[i]}, {},
+                                                     [](const Slot* slot) { return slot->spots.front(); });
+        if (may_be_points(*won) && may_be_points(*lost) && !counts_tricks_off(heading_of(*lost)) &&
+            take_turns(*won, *lost, grid, layout))
+            return WonAndLost{won, lost, &heading_of(*lost)};
+    }
+    return std::nullopt;
 }
 
 }  // namespace ohhell

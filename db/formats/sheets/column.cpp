@@ -108,6 +108,7 @@ bool is_sum_word(std::string_view word) {
            is_among(
                "total totals sum grandtotal final finalscore finalscores totalscore totalpoints overall "
                "summe alltime insgesamt summa totale result results ergebnis resultat resultado uitslag "
+               "razem totalt "
                "gesamt endstand totaux somme suma totales totaal eindstand som",
                word);
 }
@@ -213,7 +214,7 @@ bool is_aside_word(std::string_view heading) {
                    "ruckstand ecart verschil voorsprong achterstand diferencia ventaja hoogste laagste "
                    "bestwert promedio gemiddeld uberunter misses length lowest forbidden verboten interdit "
                    "prohibido verboden inzet einsatz enjeu mins minuten durata anzahl aantal "
-                   "hochste hochster hogsta giocatori spelare omgangar",
+                   "hochste hochster hogsta giocatori spelare omgangar mean unnamed undealt",
                    word);
     };
     const std::vector<std::string> words = words_in_heading(heading.substr(0, limits::sentence_length));
@@ -231,9 +232,27 @@ bool is_aside_word(std::string_view heading) {
 
 bool may_be_aside_word(std::string_view heading) {
     return is_among(
-        "over under mean left pot start end day week table high low best worst spread range gap leader "
+        "over under half mani left pot start end day week table high low best worst spread range gap leader "
         "top ante chips tid record played beste meilleur mejor",
         heading);
+}
+
+bool heads_a_statistic(std::string_view heading) {
+    return std::ranges::any_of(words_in_heading(heading), [](const std::string& word) {
+        return is_among(
+            "average avg schnitt moyenne media gemiddelde streak rating elo id exact hits behind age "
+            "winnings",
+            word);
+    });
+}
+
+bool is_a_word_for_figures(std::string_view word) {
+    return read_heading(word) || is_sum_word(word) || is_aside_word(word) || may_be_aside_word(word) ||
+           heads_a_statistic(word) ||
+           is_among(
+               "miss missed hit rate per trick of played owes previous last verfehlt rates fallos "
+               "gemist",
+               word);
 }
 
 bool may_head_any_number(std::string_view heading) {

@@ -137,6 +137,11 @@ inline constexpr std::array<std::string_view, 4> dashes{"-", "--", "–", "—"}
 [[nodiscard]] bool is_aside_word(std::string_view heading);
 /// "Pot" or "Left", which may be a name or may not.
 [[nodiscard]] bool may_be_aside_word(std::string_view heading);
+/// Whether some word of the heading is like "Streak" or "Rating", whose figures may follow the play as scores
+/// do.
+[[nodiscard]] bool heads_a_statistic(std::string_view heading);
+/// Whether it is any of those, a heading, or another word that labels statistics, such as "missed".
+[[nodiscard]] bool is_a_word_for_figures(std::string_view word);
 /// "DNP", "x" and the like, where a player's figure would be.
 [[nodiscard]] bool is_absence_word(std::string_view word);
 /// Whether a column with this heading may as well say if the bid was made, as how many tricks were taken.

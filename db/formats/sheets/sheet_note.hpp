@@ -187,6 +187,10 @@ struct ColumnSkipped {
 struct RestSkipped {};
 /// Its games are also in the file in more detail, or it adds them up.
 struct SummarySkipped {};
+/// A small table of standings, statistics or settings.
+struct SideTableSkipped {
+    std::string address;
+};
 struct HiddenWorksheet {};
 struct HiddenColumns {
     std::vector<std::string> letters;
@@ -298,32 +302,33 @@ struct RoundUnlikePlan {
 }  // namespace sheet_note
 
 struct SheetNoteKind
-    : std::variant<
-          sheet_note::MissingColumns, sheet_note::RepeatedColumn, sheet_note::UnclosedQuote,
-          sheet_note::NoRows, sheet_note::ExtraCells, sheet_note::EmptyCell, sheet_note::NotANumber,
-          sheet_note::BadName, sheet_note::BadDate, sheet_note::UnknownRules, sheet_note::Disagreement,
-          sheet_note::RoundOutOfRange, sheet_note::MissingRound, sheet_note::RepeatedHand,
-          sheet_note::UnknownDealer, sheet_note::UnknownHandSize, sheet_note::AloneInGame,
-          sheet_note::Refused, sheet_note::PairAsDate, sheet_note::RowSkipped, sheet_note::ColumnSkipped,
-          sheet_note::RestSkipped, sheet_note::SatOut, sheet_note::HandSizesInferred,
-          sheet_note::ScoreDiffers, sheet_note::FoulStands, sheet_note::PointsOrTotals,
-          sheet_note::DamagedGame, sheet_note::UnknownJson, sheet_note::NewerFormat, sheet_note::NoGames,
-          sheet_note::WorksheetSkipped, sheet_note::AnotherGame, sheet_note::Unfinished,
-          sheet_note::TotalsOnly, sheet_note::RulesInferred, sheet_note::RulesNotInferred,
-          sheet_note::LogSetAside, sheet_note::OtherGames, sheet_note::PlaySkipped, sheet_note::OtherWinner,
-          sheet_note::PastLimit, sheet_note::BonusNotCounted, sheet_note::BadHouseCell,
-          sheet_note::CallOrColumn, sheet_note::BidNotCounted, sheet_note::RoundUnlikePlan,
-          sheet_note::NoTable, sheet_note::NoPointsOrTricks, sheet_note::UnclearLine,
-          sheet_note::UnclearGameBreak, sheet_note::UnclearColumn, sheet_note::TwoReadings,
-          sheet_note::RolesMissing, sheet_note::UnevenRole, sheet_note::OutsideFirstRound,
-          sheet_note::LayoutDoesNotFit, sheet_note::ErrorCell, sheet_note::UnknownXml,
-          sheet_note::SummarySkipped, sheet_note::HiddenWorksheet, sheet_note::HiddenColumns,
-          sheet_note::UnplayedSkipped, sheet_note::EncodingAssumed, sheet_note::DateBorrowed,
-          sheet_note::RulesMatched, sheet_note::GuestsNumbered, sheet_note::SumsSkipped,
-          sheet_note::SumDiffers, sheet_note::LayoutContradicted, sheet_note::PointsWithoutPlay,
-          sheet_note::BlanksFilled, sheet_note::GameGoesOn, sheet_note::IdleTotal, sheet_note::UnclearExtra,
-          sheet_note::DashesAsZero, sheet_note::UnclearDashes, sheet_note::PageWithoutHeadings,
-          sheet_note::ExtraInDoubt, sheet_note::ExtraAdded> {
+    : std::variant<sheet_note::MissingColumns, sheet_note::RepeatedColumn, sheet_note::UnclosedQuote,
+                   sheet_note::NoRows, sheet_note::ExtraCells, sheet_note::EmptyCell, sheet_note::NotANumber,
+                   sheet_note::BadName, sheet_note::BadDate, sheet_note::UnknownRules,
+                   sheet_note::Disagreement, sheet_note::RoundOutOfRange, sheet_note::MissingRound,
+                   sheet_note::RepeatedHand, sheet_note::UnknownDealer, sheet_note::UnknownHandSize,
+                   sheet_note::AloneInGame, sheet_note::Refused, sheet_note::PairAsDate,
+                   sheet_note::RowSkipped, sheet_note::ColumnSkipped, sheet_note::RestSkipped,
+                   sheet_note::SatOut, sheet_note::HandSizesInferred, sheet_note::ScoreDiffers,
+                   sheet_note::FoulStands, sheet_note::PointsOrTotals, sheet_note::DamagedGame,
+                   sheet_note::UnknownJson, sheet_note::NewerFormat, sheet_note::NoGames,
+                   sheet_note::WorksheetSkipped, sheet_note::AnotherGame, sheet_note::Unfinished,
+                   sheet_note::TotalsOnly, sheet_note::RulesInferred, sheet_note::RulesNotInferred,
+                   sheet_note::LogSetAside, sheet_note::OtherGames, sheet_note::PlaySkipped,
+                   sheet_note::OtherWinner, sheet_note::PastLimit, sheet_note::BonusNotCounted,
+                   sheet_note::BadHouseCell, sheet_note::CallOrColumn, sheet_note::BidNotCounted,
+                   sheet_note::RoundUnlikePlan, sheet_note::NoTable, sheet_note::NoPointsOrTricks,
+                   sheet_note::UnclearLine, sheet_note::UnclearGameBreak, sheet_note::UnclearColumn,
+                   sheet_note::TwoReadings, sheet_note::RolesMissing, sheet_note::UnevenRole,
+                   sheet_note::OutsideFirstRound, sheet_note::LayoutDoesNotFit, sheet_note::ErrorCell,
+                   sheet_note::UnknownXml, sheet_note::SummarySkipped, sheet_note::SideTableSkipped,
+                   sheet_note::HiddenWorksheet, sheet_note::HiddenColumns, sheet_note::UnplayedSkipped,
+                   sheet_note::EncodingAssumed, sheet_note::DateBorrowed, sheet_note::RulesMatched,
+                   sheet_note::GuestsNumbered, sheet_note::SumsSkipped, sheet_note::SumDiffers,
+                   sheet_note::LayoutContradicted, sheet_note::PointsWithoutPlay, sheet_note::BlanksFilled,
+                   sheet_note::GameGoesOn, sheet_note::IdleTotal, sheet_note::UnclearExtra,
+                   sheet_note::DashesAsZero, sheet_note::UnclearDashes, sheet_note::PageWithoutHeadings,
+                   sheet_note::ExtraInDoubt, sheet_note::ExtraAdded> {
     using variant::variant;
 
     // Written once, in the source file: a variant of so many kinds takes seconds to compile wherever it is

@@ -72,6 +72,15 @@ std::vector<Figures> figures_in(SheetCells& cells, const std::vector<Name>& name
     return table;
 }
 
+/// Whether a formula for the sums was dragged across figures that can only be running totals.
+bool sums_add_up_running_totals(const std::vector<Figures>& table) {
+    constexpr std::size_t past_chance = 6;
+    return std::ranges::all_of(table, [](const Figures& own) {
+        return own.rounds.size() >= past_chance && std::ranges::is_sorted(own.rounds) &&
+               own.written_sum == own.total(false);
+    });
+}
+
 Column column_of_scores(const SheetCells& cells) {
     const auto has = [&](Column column) {
         return std::ranges::any_of(
@@ -91,7 +100,10 @@ std::optional<IncomingGame> read_sheet_totals(SheetCells& cells) {
     if (cells.problems() > 0) return std::nullopt;
 
     const Column column = column_of_scores(cells);
-    const std::vector<Figures> table = figures_in(cells, names, column);
+    std::vector<Figures> table = figures_in(cells, names, column);
+    if (column == Column::total && sums_add_up_running_totals(table)) {
+        for (Figures& own : table) own.written_sum.reset();
+    }
     const std::optional<bool> running = are_running(table, column, cells.options.scores);
     if (!running) cells.problem(first_row, sheet_note::PointsOrTotals{});
 

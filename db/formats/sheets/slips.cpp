@@ -197,9 +197,10 @@ bool are_mistakes(const ScoreComparison& comparison, const Game& game, const Sco
     if (is_doubtful_guess && comparison.hands[0] + comparison.hands[1] < fewest_hands_for_a_guess)
         return false;
     const auto may_be_a_rule = [&](const ScoreSlip& slip) {
-        // Many houses have a rule of their own for making a bid of 0.
+        // Many houses have a rule of their own for making a bid of 0, or one of two digits.
         const Hand& hand = *game.round(slip.round).hand_of(slip.who);
-        const bool needs_another_hand = is_doubtful_guess || (hand.made() && hand.bid == 0);
+        const bool needs_another_hand =
+            is_doubtful_guess || (hand.made() && (hand.bid == 0 || hand.bid >= 10));
         constexpr int least_large_bonus = 20;
         const bool is_large = rules == RulesAre::guessed && slip.excess >= least_large_bonus;
         const bool may_have_a_bonus =

@@ -7,6 +7,7 @@
 #include "db/formats/sheets/slips.hpp"
 #include "db/formats/sheets/xlsx_export.hpp"
 #include "db/formats/spreadsheets/continued_games.hpp"
+#include "db/formats/spreadsheets/skipped_side_tables.hpp"
 #include "db/formats/spreadsheets/summaries.hpp"
 #include "db/system/paths.hpp"
 
@@ -290,6 +291,7 @@ void read_file_games(std::deque<Worksheet>& worksheets, TableGames& games, const
         std::erase_if(worksheets, [&](const Worksheet& worksheet) {
             return worksheet.name == list_of_games_worksheet && !has_export(worksheet);
         });
+    skip_side_worksheets(worksheets);
     join_continued_games(worksheets, games.pool(), options);
     FileGames all(games, file, options, take, report);
     for (Worksheet& worksheet : worksheets) all.add(worksheet);

@@ -13,7 +13,8 @@ bool has_figures_in(const SheetGrid& grid, const TableLayout& table) {
     });
 }
 
-/// From the top down.
+}  // namespace
+
 std::vector<TableLayout> tables_for(const std::string& worksheet, const Layout& layout) {
     const bool is_named = std::ranges::count(layout.tables, worksheet, &TableLayout::worksheet) > 0;
     std::vector<TableLayout> tables = layout.tables;
@@ -23,8 +24,6 @@ std::vector<TableLayout> tables_for(const std::string& worksheet, const Layout& 
     std::ranges::stable_sort(tables, {}, &TableLayout::first_line);
     return tables;
 }
-
-}  // namespace
 
 void read_as_told(Worksheet& sheet, BothWays& grids, const Layout& layout, CellPool& pool) {
     sheet.why_empty = {0, sheet_note::NoGames{}};

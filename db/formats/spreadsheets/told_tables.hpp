@@ -4,7 +4,11 @@
 
 namespace ohhell {
 
-/// Reads the tables that the layout has for this worksheet. One that it does not name is read like its first.
+/// The layout's tables for this worksheet, from the top down. One that it does not name is read like its
+/// first.
+[[nodiscard]] std::vector<TableLayout> tables_for(const std::string& worksheet, const Layout& layout);
+
+/// Reads those tables.
 void read_as_told(Worksheet& sheet, BothWays& grids, const Layout& layout, CellPool& pool);
 
 }  // namespace ohhell

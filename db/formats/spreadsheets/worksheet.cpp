@@ -7,6 +7,7 @@
 #include "db/formats/recognition/evidence.hpp"
 #include "db/formats/spreadsheets/lists_of_scores.hpp"
 #include "db/formats/spreadsheets/next_page.hpp"
+#include "db/formats/spreadsheets/skipped_side_tables.hpp"
 #include "db/formats/spreadsheets/told_tables.hpp"
 #include "model/text.hpp"
 
@@ -241,12 +242,15 @@ Worksheet read_worksheet(const std::string& name, const GridBuilder& cells, Cell
                                                   *cells.column_out_of_reach, 1U << 20))) +
                                                   '1'}});
 
-    BothWays grids(cells.grid);
+    const std::optional<SheetGrid> trimmed = skip_side_tables(sheet, cells.grid, options);
+    const SheetGrid& grid = trimmed ? *trimmed : cells.grid;
+    BothWays grids(grid);
     if (options.layout) {
         read_as_told(sheet, grids, *options.layout, pool);
     } else {
-        sheet.tables = recognise_tables(cells.grid, pool, options.scores, options.rounds);
-        if (sheet.tables.empty()) sheet.why_empty = why_no_table(cells.grid);
+        sheet.side_table = as_side_table(grid);
+        sheet.tables = recognise_tables(grid, pool, options.scores, options.rounds);
+        if (sheet.tables.empty()) sheet.why_empty = why_no_table(grid);
         settle_list_of_scores(sheet, grids, pool, options.scores);
         if (before != nullptr && !before->tables.empty()) {
             read_as_next_page(sheet, *before, grids, pool);

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "db/formats/recognition/recognition.hpp"
+#include "db/formats/recognition/side_tables.hpp"
 #include "db/formats/sheets/sheet_options.hpp"
 #include "db/formats/spreadsheets/worksheet_view.hpp"
 
@@ -22,6 +23,8 @@ struct Worksheet {
     std::optional<SheetNote> why_empty{};
     /// Whether it has just one score for each player, and the other worksheets show that it is for one round.
     bool is_a_list_for_a_round = false;
+    /// Set if it has only statistics or settings, which may be those of a game on another worksheet.
+    std::optional<SideTable> side_table{};
     /// Only if the options ask for it.
     std::optional<WorksheetView> view{};
 };

@@ -1,0 +1,81 @@
+// Small tables of standings, statistics and settings that stand around a game.
+
+#include "tests/db/paper_game.hpp"
+#include "tests/db/sample_workbooks.hpp"
+
+namespace ohhell::test {
+namespace {
+
+const Strings forms_of_the_game{
+    cards_and_names + points_by_cards, cards_and_names + pairs_by_cards,
+    "Cards,Ann total,Ben total,Cy total\n" + totals_by_cards,
+    "Round,Player,Bid,Tricks\n1,Ann,2,2\n1,Ben,0,1\n1,Cy,1,1\n2,Ann,1,0\n2,Ben,2,2\n2,Cy,1,1\n"
+    "3,Ann,0,0\n3,Ben,1,1\n3,Cy,0,1\n4,Ann,1,1\n4,Ben,0,0\n4,Cy,1,0\n"};
+
+const Strings tables_without_rounds{"Rank,Name,Score\n1,Ann,33\n1,Ben,33\n3,Cy,22\n",
+                                    "Player,Bids,Tricks,Made\nAnn,4,3,3\nBen,3,4,3\nCy,3,3,2\n",
+                                    "Player,Games,Wins,Best\nAnn,26,6,156\nBen,28,2,151\nDee,17,8,152\n",
+                                    "Stats,Ann,Ben,Cy\nMade,3,3,2\nMissed,1,1,2\nBest,12,12,11\n",
+                                    "Bid,Points\n0,10\n1,11\n2,12\n3,13\n4,14\n",
+                                    "Made,Per trick,Missed\n10,1,0\n",
+                                    "Round,1,2,3,4\nCards,4,3,2,1\n"};
+
+/// With an empty column between them. Both tables have four columns or fewer.
+std::string side_by_side(const std::string& left, const std::string& right) {
+    const Strings left_lines = text::split(left, '\n');
+    const Strings right_lines = text::split(right, '\n');
+    std::string sheet;
+    for (std::size_t i = 0; i < std::max(left_lines.size(), right_lines.size()); ++i) {
+        const std::string line = i < left_lines.size() ? left_lines[i] : "";
+        sheet += line + std::string(static_cast<std::size_t>(5 - std::ranges::count(line, ',')), ',') +
+                 (i < right_lines.size() ? right_lines[i] : "") + '\n';
+    }
+    return sheet;
+}
+
+void check_reads_only_the_game(const std::string& sheet) {
+    CAPTURE(sheet);
+    CHECK(totals_of_games(sheet) == the_game);
+    CHECK(totals_of_games(sheet, {.layout = read_games(sheet).layout}) == the_game);
+}
+
+TEST_CASE("a table with no rounds is skipped above a game, beside it or below it") {
+    for (const std::string& game : forms_of_the_game) {
+        for (const std::string& table : tables_without_rounds) {
+            check_reads_only_the_game(table + game);
+            check_reads_only_the_game(std::string(table).append("\n").append(game));
+            check_reads_only_the_game(side_by_side(game, table));
+            if (!table.starts_with("Stats"))
+                check_reads_only_the_game(std::string(game).append("\n").append(table));
+        }
+    }
+}
+
+TEST_CASE("a note says where the skipped table is") {
+    const auto read = read_games(side_by_side(forms_of_the_game.front(), tables_without_rounds.front()));
+    CHECK(only<sheet_note::SideTableSkipped>(such<sheet_note::SideTableSkipped>(read.report.notes), 0)
+              .address == "F1");
+}
+
+TEST_CASE("a table with no rounds is skipped on another worksheet") {
+    for (const std::string& table : tables_without_rounds) {
+        CAPTURE(table);
+        CHECK(totals_of_games(sample_xlsx({{"Game", forms_of_the_game.front()}, {"Info", table}})) ==
+              the_game);
+    }
+}
+
+TEST_CASE("a list of totals is a game if it has other players, or a date") {
+    const std::string game = cards_and_names + points_by_cards + '\n';
+    CHECK(totals_of_games(game + "Name,Score\nDee,61\nEli,48\n") ==
+          std::vector<Numbers>{{33, 33, 22}, {61, 48}});
+    CHECK(totals_of_games(game + "Christmas 2019\nName,Score\nAnn,61\nBen,48\n") ==
+          std::vector<Numbers>{{33, 33, 22}, {61, 48}});
+}
+
+TEST_CASE("a comment with commas in it is no line of totals") {
+    check_reads_only_the_game(cards_and_names + pairs_by_cards + "\n# rounds played,4\n");
+}
+
+}  // namespace
+}  // namespace ohhell::test
