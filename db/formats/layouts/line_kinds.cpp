@@ -4,10 +4,10 @@
 #include <ranges>
 
 #include "db/formats/files/typed_date.hpp"
-#include "db/formats/layouts/game_breaks.hpp"
-#include "db/formats/layouts/game_part.hpp"
 #include "db/formats/layouts/line_labels.hpp"
 #include "db/formats/layouts/running_totals.hpp"
+#include "db/formats/layouts/stray_lines.hpp"
+#include "db/formats/layouts/unnumbered_lines.hpp"
 #include "model/limits.hpp"
 
 namespace ohhell {
@@ -28,7 +28,7 @@ public:
         if (entry.mark == LineMark::ignored) return LineKind::skipped;
         if (entry.mark == LineMark::sums) return LineKind::sums;
         if (entry.mark) return LineKind::entry;
-        if (const auto kind = kind_if_out_of_place(rest)) return *kind;
+        if (const auto kind = kind_if_stray(entries_, so_far_, rest)) return *kind;
         if (entry.is_whole && (layout_.lines_per_entry > 1 || labels_.is_counted(entry)))
             return LineKind::entry;
 
@@ -50,7 +50,7 @@ public:
         const bool others_are_labelled =
             !entry.is_whole || stands_out(entry, label) ||
             std::ranges::any_of(labels_.roles(), [this](Column role) { return layout_.has(role); });
-        if (others_are_labelled && !entries_are_games()) return kind_of_unlabelled(rest, label);
+        if (others_are_labelled && !entries_are_games()) return kind_of_unnumbered(entries_, so_far_, rest);
 
         if (const auto kind = kind_if_sums_above(rest)) return *kind;
         return kind_by_arithmetic(rest);
@@ -58,34 +58,6 @@ public:
 
 private:
     [[nodiscard]] bool entries_are_games() const { return layout_.each == EntryKind::game; }
-
-    /// For a line that may look like any other entry, and is none. Nothing if it is not such a line.
-    [[nodiscard]] std::optional<LineKind> kind_if_out_of_place(std::span<const TableEntry> rest) const {
-        const TableEntry& entry = rest.front();
-        if (heads_a_table_of_years(rest)) return LineKind::unclear;
-        if (lists_a_player(entry)) return LineKind::skipped;
-        if (has_counts_in_place_of_scores(entry)) return LineKind::unclear;
-        if (adds_up_games(entry)) return LineKind::sums;
-        if (has_word_in_place_of_date(entry))
-            return sums_.are_ranks(entry) && sums_.has_large_figures() ? LineKind::skipped
-                                                                       : LineKind::unclear;
-        return std::nullopt;
-    }
-
-    /// Whether the line ends with a year, and the next begins with one of the players.
-    [[nodiscard]] bool heads_a_table_of_years(std::span<const TableEntry> rest) const {
-        return rest.size() > 1 && rest.front().after_gap &&
-               is_a_year(rest.front().line->within(layout_.within).back().cell->number.value_or(0)) &&
-               so_far_.names.contains(rest[1].line->within(layout_.within).front().cell->key);
-    }
-
-    /// As "Standing" or "Titles" below a list of years.
-    [[nodiscard]] bool has_word_in_place_of_date(const TableEntry& entry) const {
-        const Cell& date = entries_.shared(entry, Column::date);
-        return entries_are_games() && !games_.empty() && date.is_word() && !date.year_named() &&
-               !labels_.says_sums(date) && !labels_.says_aside(date) &&
-               entries_.shared(entry, Column::game).blank;
-    }
 
     /// The first half is in an earlier table, so these sums can be checked only when the game is scored.
     [[nodiscard]] bool may_add_up_both_halves(const TableEntry& entry, const Cell& label) const {
@@ -113,51 +85,6 @@ private:
                                           : 2 * right < sums_.count_figures(entry);
     }
 
-    /// Whether the line is labelled "Bid" or "Made", in a table that is taken to have one line of scores for
-    /// each round.
-    [[nodiscard]] bool has_counts_in_place_of_scores(const TableEntry& entry) const {
-        const std::span<const PlacedCell> cells = entry.line->within(layout_.within);
-        const auto labels_counts = [&](PlacedCell each) {
-            const std::optional<Heading>& heading = each.cell->heading();
-            if (!heading || !each.cell->is_word() || so_far_.names.contains(each.cell->key) ||
-                is_remark(*each.cell, entry))
-                return false;
-            // Further along, "made" may be a remark on one hand.
-            return heading->column == Column::bid ||
-                   (heading->column == Column::tricks && each.place == cells.front().place &&
-                    !is_after_totals());
-        };
-        return layout_.lines_per_entry == 1 && !layout_.has(Column::bid) &&
-               std::ranges::any_of(cells, labels_counts);
-    }
-
-    /// A note may be just "Call", and the dealer may be Bet.
-    [[nodiscard]] bool is_remark(const Cell& cell, const TableEntry& entry) const {
-        const bool has_its_number = labels_.is_counted(entry);
-        return has_its_number && (&cell == &entries_.shared(entry, Column::note) ||
-                                  &cell == &entries_.shared(entry, Column::dealer));
-    }
-
-    /// Whether the line has a player's name where figures would be, as the standings below a game have.
-    [[nodiscard]] bool lists_a_player(const TableEntry& entry) const {
-        const std::span<const PlacedCell> cells = entry.line->within(layout_.within);
-        const bool is_below_game = entry.after_gap || so_far_.is_below_game || is_after_totals();
-        return !games_.empty() && is_below_game && cells.size() <= 3 &&
-               std::ranges::any_of(cells, [&](PlacedCell each) {
-                   return each.cell->is_word() && entries_.is_a_players_place(each.place) &&
-                          so_far_.names.contains(each.cell->key);
-               });
-    }
-
-    [[nodiscard]] bool has_bid_and_tricks(const TableEntry& entry) const {
-        for (std::size_t seat = 0; seat < layout_.players() && layout_.has_tricks(); ++seat) {
-            if (entries_.own(entry, seat, Column::bid).number &&
-                entries_.own(entry, seat, Column::tricks).number)
-                return true;
-        }
-        return false;
-    }
-
     /// Whether the line differs from the first entry as a line of sums or ranks would.
     [[nodiscard]] bool stands_out(const TableEntry& entry, const Cell& label) const {
         const TableEntry& first = entries_.all().front();
@@ -177,20 +104,9 @@ private:
                 (sums_.count_right(entry) == sums_.count_figures(entry) || sums_.are_ranks(entry)));
     }
 
-    /// A game may have any word for a label, so one that we do not know may as well mean "total".
-    [[nodiscard]] bool adds_up_games(const TableEntry& entry) const {
-        const auto has_number_or_date = [&](Column role) {
-            const Cell& cell = entries_.shared(entry, role);
-            // Among whole dates, a year alone may stand beside that year's sums.
-            if (entries_.shared(entries_.all().front(), role).is_date()) return cell.is_date();
-            return cell.count() || cell.is_date() || cell.year_named();
-        };
-        return entries_are_games() && std::ranges::none_of(labels_.roles(), has_number_or_date) &&
-               sums_.could_be_sum(entry) && sums_.are_sums_of(entry, Column::total);
-    }
-
     [[nodiscard]] bool may_add_up_by_chance(const TableEntry& entry, bool is_last) const {
-        if (layout_.has_tricks()) return has_bid_and_tricks(entry) && sums_.has_tricks_of_next_round(entry);
+        if (layout_.has_tricks())
+            return entries_.has_bid_and_tricks(entry) && sums_.has_tricks_of_next_round(entry);
         if (layout_.has(Column::total))
             return entries_.count_filled(entry, Column::bid) > 0 && !sums_.repeats_totals(entry);
         // Among rounds, hardly anybody adds up after two of them, or writes the same sums twice.
@@ -301,11 +217,12 @@ private:
         if (repeats_totals_after_zeros(entry)) return kind_after_zeros(is_last);
         if (sums_.could_be_sum(entry) && (is_last || !layout_.has(Column::total)))
             return may_add_up_by_chance(entry, is_last) ? LineKind::unclear : LineKind::sums;
-        if (layout_.has_tricks() && !has_bid_and_tricks(entry) && sums_.looks_like_totals(entry)) {
+        if (layout_.has_tricks() && !entries_.has_bid_and_tricks(entry) && sums_.looks_like_totals(entry)) {
             if (is_last || sums_.repeats_totals(entry)) return LineKind::sums;
             if (2 * sums_.count_right(entry) > sums_.count_figures(entry)) return LineKind::unclear;
         }
-        if (is_after_totals() && (!so_far_.has_ranks || entries_are_games()) && sums_.are_ranks(entry))
+        if (so_far_.is_after_totals(entries_) && (!so_far_.has_ranks || entries_are_games()) &&
+            sums_.are_ranks(entry))
             return LineKind::skipped;
         if (is_small_sum(entry) || is_too_large(entry, is_last) ||
             (is_last && may_be_miscopied_totals(entry)))
@@ -321,91 +238,6 @@ private:
         const bool may_be_points =
             !layout_.has(Column::total) && !layout_.has(Column::bid) && sums_.has_points_like_ranks();
         return is_last && !may_be_points ? LineKind::skipped : LineKind::unclear;
-    }
-
-    /// Whether the last round was followed by sums that are not called a subtotal.
-    [[nodiscard]] bool is_after_totals() const {
-        return so_far_.sums_since_round != nullptr && !entries_.is_subtotal(*so_far_.sums_since_round);
-    }
-
-    /// Whether the line has running totals to begin with, which the later ones include: the same for
-    /// everybody, or those that are brought forward from an earlier page.
-    [[nodiscard]] bool has_opening_totals(std::span<const TableEntry> rest) const {
-        if (!games_.empty() || !layout_.has(Column::total)) return false;
-        const TableEntry& entry = rest.front();
-        std::vector<const TableEntry*> rounds;
-        for (const TableEntry& later : rest.subspan(1) | std::views::take(limits::max_rounds)) {
-            if (!labels_.is_counted(later)) break;
-            rounds.push_back(&later);
-        }
-        if (rounds.empty() || entries_.has_newest_first() || entries_.count_filled(entry, Column::bid) > 0 ||
-            !could_be_totals_before(entries_, entry, rounds))
-            return false;
-        const auto starts_like_first_player = [&](std::size_t seat) {
-            return entries_.lone_figure(entry, seat) == entries_.lone_figure(entry, 0);
-        };
-        return entries_.shared(*rounds.front(), Column::round).count() > 2 ||
-               (!layout_.has_tricks() &&
-                std::ranges::all_of(std::views::iota(std::size_t{0}, layout_.players()),
-                                    starts_like_first_player));
-    }
-
-    /// Whether the game's line of totals is right only with this line among its rounds. With no tricks, it
-    /// makes no difference whether it is a round called "Blind" or a penalty.
-    [[nodiscard]] bool is_counted_in_totals(std::span<const TableEntry> rest) const {
-        if (layout_.has_tricks() || games_.empty() || so_far_.sums_since_round != nullptr ||
-            !rest.front().is_whole || entries_.has_newest_first() || sums_.has_only_zeros(rest.front()))
-            return false;
-        // A line that is unlike any round may have the season's figures, which are not the game's.
-        if (layout_.has(Column::total) ? !could_be_next_totals(entries_, rest.front(), games_.back().rounds)
-                                       : sums_.count_far_larger(rest.front()) > 0)
-            return false;
-        EntrySums with_line = sums_;
-        for (const TableEntry& entry : rest.first(std::min<std::size_t>(rest.size(), limits::max_rounds))) {
-            if (labels_.says_sums(entries_.label(*entry.line)))
-                return layout_.has(Column::total)
-                           ? with_line.repeats_totals(entry) && !sums_.repeats_totals(entry)
-                           : with_line.are_sums_of(entry, layout_.score_role().value());
-            if (entry.after_gap || entries_.shared(entry, Column::round).count() == 1) break;
-            with_line.add(entry);
-        }
-        return false;
-    }
-
-    /// For a line that lacks the number or the hand size that the rounds have.
-    [[nodiscard]] LineKind kind_of_unlabelled(std::span<const TableEntry> rest, const Cell& label) const {
-        const TableEntry& entry = rest.front();
-        if (sums_.count_right(entry) == sums_.count_figures(entry) && sums_.entries() > 0)
-            return LineKind::sums;
-        if (entry.is_whole && has_bid_and_tricks(entry) && so_far_.sums_since_round == nullptr)
-            return LineKind::entry;
-        if (has_opening_totals(rest)) return LineKind::skipped;
-        if (is_counted_in_totals(rest)) return LineKind::entry;
-        const bool is_below_totals =
-            is_after_totals() && (rest.size() == 1 || !labels_.is_counted(rest[1]) ||
-                                  break_before(entries_, games_.back().rounds, so_far_.sums_since_round,
-                                               rest.subspan(1)) == GameBreak::begins);
-        if (is_below_totals || sums_.are_ranks(entry) || sums_.has_only_zeros(entry))
-            return LineKind::skipped;
-        // Such figures stand apart below a game. Where points are added up, they might be a penalty that
-        // belongs to it.
-        if (!label.empty() && (entry.after_gap || so_far_.is_below_game) && sums_.entries() > 0 &&
-            layout_.has(Column::total))
-            return LineKind::skipped;
-        const bool is_last = rest.size() == 1 || rest[1].after_gap || rest[1].begins_game ||
-                             entries_.shared(rest[1], Column::round).count() == 1 || sums_.are_ranks(rest[1]);
-        const bool is_mostly_right = 2 * sums_.count_right(entry) >= sums_.count_figures(entry);
-        if (label.empty() && is_last && (is_mostly_right || layout_.has_tricks())) return LineKind::sums;
-        // With no scores to compare them with, figures below the rounds can only be totals.
-        const bool are_totals = !layout_.score_role() && sums_.looks_like_totals(entry) &&
-                                (is_last || follow_from_the_tricks(entry));
-        return are_totals ? LineKind::sums : LineKind::unclear;
-    }
-
-    /// Whether the line has the totals that a common scoring gives for the game so far.
-    [[nodiscard]] bool follow_from_the_tricks(const TableEntry& entry) const {
-        return !games_.empty() &&
-               part_played_in(entries_, games_.back().rounds, &entry).has_totals_of_a_common_scoring();
     }
 
     const TableEntries& entries_;

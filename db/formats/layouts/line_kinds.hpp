@@ -25,6 +25,11 @@ struct LinesSoFar {
     bool has_ranks = false;
     /// The first line of sums or ranks since the last round.
     const TableEntry* sums_since_round = nullptr;
+
+    /// Whether the last round was followed by sums that are not called a subtotal.
+    [[nodiscard]] bool is_after_totals(const TableEntries& entries) const {
+        return sums_since_round != nullptr && !entries.is_subtotal(*sums_since_round);
+    }
 };
 
 /// Tells a round or a game from a line of sums, ranks or other figures. `rest` begins with the line in

@@ -256,6 +256,13 @@ int TableEntries::count_filled(const TableEntry& entry, Column role) const {
     return filled;
 }
 
+bool TableEntries::has_bid_and_tricks(const TableEntry& entry) const {
+    for (std::size_t seat = 0; seat < layout.players() && layout.has_tricks(); ++seat) {
+        if (own(entry, seat, Column::bid).number && own(entry, seat, Column::tricks).number) return true;
+    }
+    return false;
+}
+
 std::optional<int> TableEntries::lone_figure(const TableEntry& entry, std::size_t seat) const {
     std::map<int, int> by_place;
     for (const auto& [role, spots] : layout.cells) {

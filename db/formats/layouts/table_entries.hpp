@@ -41,6 +41,8 @@ public:
     [[nodiscard]] bool is_a_players_place(int place) const;
     /// How many players have anything in this role.
     [[nodiscard]] int count_filled(const TableEntry& entry, Column role) const;
+    /// Whether some player has both.
+    [[nodiscard]] bool has_bid_and_tricks(const TableEntry& entry) const;
     /// A player's figure on a line that is no round: the one under the scores, or else their only one.
     [[nodiscard]] std::optional<int> lone_figure(const TableEntry& entry, std::size_t seat) const;
     /// The first word on the entry's first line that is in no player's cell, or an empty cell.
