@@ -18,6 +18,27 @@ void mark_game_starts(SheetPreview& preview, const TableLayout& layout, const Ta
     }
 }
 
+/// Whether the place has figures of the player whose name stands at `name_place`.
+bool is_place_of_player(const TableLayout& layout, int name_place, int place) {
+    const std::vector<Spot>& names = layout.spots(Column::player);
+    const auto seat =
+        static_cast<std::size_t>(std::ranges::find(names, name_place, &Spot::place) - names.begin());
+    return std::ranges::any_of(layout.cells, [&](const auto& each) {
+        return is_per_player(each.first) && seat < each.second.size() && each.second[seat].place == place;
+    });
+}
+
+void widen_names(SheetPreview& preview, const TableLayout& layout, const TableMap& map) {
+    if (layout.rounds == RoundsRun::across) return;
+    for (auto& [spot, cell] : preview.cells) {
+        if (cell.fill != ColourRole::cell_player || !map.uses.contains(spot)) continue;
+        for (int next = spot.place + 1; next < preview.columns && !preview.cells.contains({spot.line, next});
+             ++next) {
+            if (is_place_of_player(layout, spot.place, next)) cell.columns = next - spot.place + 1;
+        }
+    }
+}
+
 }  // namespace
 
 const PreviewCell& SheetPreview::at(Spot spot) const {
@@ -62,6 +83,7 @@ SheetPreview sheet_preview(const WorksheetView& view) {
             cell.fill = roles.empty() ? ColourRole::cell_other : fill_for(roles.front());
         }
         mark_game_starts(preview, layout, map);
+        widen_names(preview, layout, map);
     }
     return preview;
 }
@@ -73,8 +95,7 @@ std::optional<Spot> cells_of(const SheetNote& problem) {
     };
     if (const std::string cell = std::visit(address, problem.what); !cell.empty())
         return row_and_column(cell);
-    // A question about the extra points is about no line in particular.
-    if (problem.line == 0 || problem.is_any_of<sheet_note::ExtraInDoubt>()) return std::nullopt;
+    if (!problem.is_about_a_line()) return std::nullopt;
     return problem.line_is_column ? Spot{-1, problem.line - 1} : Spot{problem.line - 1, -1};
 }
 

@@ -15,6 +15,8 @@ struct PreviewCell {
     /// What it was read as. Empty if it is ignored.
     std::string role{};
     ColourRole fill = ColourRole::paper;
+    /// A name also covers the empty cells above its player's other columns.
+    int columns = 1;
     /// If another game begins with this cell's round, the way in which the rounds run.
     std::optional<RoundsRun> begins_game{};
 };

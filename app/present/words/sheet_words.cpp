@@ -193,10 +193,7 @@ struct SheetNoteWords : LayoutNoteWords {
     std::string operator()(const sheet_note::ExtraInDoubt& extra) const {
         std::vector<std::string> names;
         for (const Column column : extra.columns) names.emplace_back(name_of(column));
-        return tr(
-            "The points may already include the figures under “{}”. If they do, ignore those figures. "
-            "Otherwise they are added.",
-            joined(names, " / "));
+        return tr("The points may already include the figures under “{}”.", joined(names, " / "));
     }
     std::string operator()(const sheet_note::ExtraAdded& extra) const {
         return tr("The figures under “{}” are added to the points.", name_of(extra.column));
@@ -291,6 +288,8 @@ std::string flag_advice(const SheetNote& note) {
     if ((date != nullptr && date->problem == DateProblem::ambiguous) ||
         (borrowed != nullptr && !borrowed->date))
         return tr("Or say which comes first, with --dates day-first or --dates month-first.");
+    if (note.is_any_of<sheet_note::ExtraInDoubt>())
+        return tr("If they do, ignore those figures. Otherwise they are added.");
     if (note.is_any_of<sheet_note::UnknownRules>()) return tr("Name some with --rules.");
     if (note.is_any_of<sheet_note::OtherGames>()) return tr("To take a game, name it with --game-name.");
     if (note.is_any_of<sheet_note::PointsOrTotals>())
@@ -305,7 +304,7 @@ std::string sheet_note_text(const std::string& file, const SheetNote& note, Advi
     if (const auto* worksheet = std::get_if<std::string>(&note.where)) part = in_quotes(*worksheet);
     if (const auto* game = std::get_if<int>(&note.where)) part = tr("game {}", *game);
     std::string line;
-    if (note.line > 0)
+    if (note.is_about_a_line())
         line =
             note.line_is_column ? tr("column {}", column_letters(note.line - 1)) : tr("line {}", note.line);
     const std::string place =

@@ -206,8 +206,10 @@ void CellGrid::paint_cell(Canvas& canvas, Spot spot) const {
     const bool has_role = !cell.role.empty();
     const Type type{em, has_role ? ColourRole::text : ColourRole::muted};
     const int end = spot.place + columns_for(spot);
-    for (int next = spot.place + 1; next < end && canvas.width_of(cell.text, type) > box.width - gap; ++next)
+    for (int next = spot.place + 1; next < end; ++next) {
+        if (next >= spot.place + cell.columns && canvas.width_of(cell.text, type) <= box.width - gap) break;
         box.width += box_of({spot.line, next}).width;
+    }
     canvas.fill(box, cell.fill);
     canvas.outline({box.x, box.y, box.width + 1, box.height + 1}, 0, ColourRole::line, 1);
     const double room = box.width - 0.4 * em;

@@ -360,6 +360,8 @@ struct SheetNote {
     /// The rounds run across, so `line` is a column's number.
     bool line_is_column = false;
 
+    /// A question about the extra points is sorted by its game's first line, but is about whole columns.
+    [[nodiscard]] bool is_about_a_line() const { return line > 0 && !is_any_of<sheet_note::ExtraInDoubt>(); }
     /// Whether the cure is to say what the cells hold.
     [[nodiscard]] bool is_about_layout() const {
         using namespace sheet_note;
