@@ -130,18 +130,17 @@ TEST_CASE("the heading tells years with an apostrophe from hand sizes") {
 }
 
 TEST_CASE("earlier years on a game's worksheet are not lost") {
+    CHECK(totals_of_games("Cards,Ann,Ben,Cy,,Player,2018\n4,12,0,11,,Dee,50\n3,0,12,11,,Ann,68\n2,10,11,0,,"
+                          "Ben,100\n1,11,10,0,,Cy,84\n") ==
+          std::vector<Numbers>{{33, 33, 22}, {50, 68, 100, 84}});
     check_asks<sheet_note::TwoReadings>(
-        "Cards,Ann,Ben,Cy,,Player,2018\n4,12,0,11,,Dee,50\n3,0,12,11,,Ann,68\n2,10,11,0,,Ben,100\n1,11,10,0,,"
-        "Cy,84\n");
-    check_asks<sheet_note::TwoReadings>(
-        "Cards,Ann,Ben,Cy,,Player,2018\n4,12,0,11,,Ann,68\n3,0,12,11,,Ben,100\n2,10,11,0,,Cy,84\n1,11,10,"
+        "Cards,Ann,Ben,Cy,,Player,2018\n4,12,0,11,,Ann,68\n3,0,12,11,,Dee,100\n2,10,11,0,,Eli,84\n1,11,10,"
         "0\n");
     CHECK(totals_of_games("Cards,Ann,Ben,Cy,,Jaar,Ann,Ben,Cy\n4,12,0,11,,2018,56,30,71\n3,0,12,11\n2,10,11,"
                           "0\n1,11,10,0\n") == std::vector<Numbers>{{33, 33, 22}, {56, 30, 71}});
-    check_asks<sheet_note::UnclearLine>(
-        cards_and_names + points_by_cards +
-            "Total,33,33,22\n\nPlayer,2019,2020\nAnn,100,70\nBen,90,90\nCy,80,110\n",
-        8);
+    CHECK(totals_of_games(cards_and_names + points_by_cards +
+                          "Total,33,33,22\n\nPlayer,2019,2020\nAnn,100,70\nBen,90,90\nCy,80,110\n") ==
+          std::vector<Numbers>{{33, 33, 22}, {100, 90, 80}, {70, 90, 110}});
 }
 
 TEST_CASE("games that run across are not silently added up, although they have a total") {

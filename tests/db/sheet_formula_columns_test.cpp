@@ -93,6 +93,14 @@ TEST_CASE("a further column for each player is not a further player") {
     check_asks<sheet_note::UnclearColumn>(points_and("{0},{0} innan", total_before));
 }
 
+TEST_CASE("a reward that stands beside the points for the tricks is not dropped without a question") {
+    const auto own = [](std::size_t round, std::size_t seat) {
+        const Played hand = six_rounds[round][seat];
+        return fmt::format("{},{}", hand.tricks, hand.bid == hand.tricks ? 10 : 0);
+    };
+    check_asks<sheet_note::UnclearExtra>(a_line_for_each_round("{0} points,{0} exact", own));
+}
+
 TEST_CASE("how far each bid was off is no penalty") {
     const auto off_by = [](std::size_t round, std::size_t seat) {
         return std::abs(six_rounds[round][seat].bid - six_rounds[round][seat].tricks);

@@ -129,8 +129,8 @@ TEST_CASE("Dag and Ronda are players where all the names come again") {
 }
 
 TEST_CASE("a player who is called as the rounds are does not split the table") {
-    check_asks<sheet_note::UnclearColumn>(
-        "Ronda,Ann,Ben,Ronda,Dee,Eli\n1,12,0,10,11,0\n2,0,13,10,10,11\n3,10,10,11,0,10\n4,0,10,10,10,11\n");
+    CHECK(totals_of_games("Ronda,Ann,Ben,Ronda,Dee,Eli\n1,12,0,10,11,0\n2,0,13,10,10,11\n3,10,10,11,0,10\n4,"
+                          "0,10,10,10,11\n") == std::vector<Numbers>{{22, 33, 41, 31, 32}});
 }
 
 TEST_CASE("a layout in which the names come twice does not fit a sheet with more players") {

@@ -1,5 +1,7 @@
 // Small tables of standings, statistics and settings that stand around a game.
 
+#include <fmt/format.h>
+
 #include "tests/db/paper_game.hpp"
 #include "tests/db/sample_workbooks.hpp"
 
@@ -18,9 +20,10 @@ const Strings tables_without_rounds{"Rank,Name,Score\n1,Ann,33\n1,Ben,33\n3,Cy,2
                                     "Stats,Ann,Ben,Cy\nMade,3,3,2\nMissed,1,1,2\nBest,12,12,11\n",
                                     "Bid,Points\n0,10\n1,11\n2,12\n3,13\n4,14\n",
                                     "Made,Per trick,Missed\n10,1,0\n",
+                                    "Ansage,Richtig,Daneben\n0,10,0\n1,11,0\n2,12,0\n3,13,0\n4,14,0\n",
                                     "Round,1,2,3,4\nCards,4,3,2,1\n"};
 
-/// With an empty column between them. Both tables have four columns or fewer.
+/// With an empty column between them. The left one has four columns or fewer.
 std::string side_by_side(const std::string& left, const std::string& right) {
     const Strings left_lines = text::split(left, '\n');
     const Strings right_lines = text::split(right, '\n');
@@ -43,10 +46,9 @@ TEST_CASE("a table with no rounds is skipped above a game, beside it or below it
     for (const std::string& game : forms_of_the_game) {
         for (const std::string& table : tables_without_rounds) {
             check_reads_only_the_game(table + game);
-            check_reads_only_the_game(std::string(table).append("\n").append(game));
+            check_reads_only_the_game(fmt::format("{}\n{}", table, game));
             check_reads_only_the_game(side_by_side(game, table));
-            if (!table.starts_with("Stats"))
-                check_reads_only_the_game(std::string(game).append("\n").append(table));
+            if (!table.starts_with("Stats")) check_reads_only_the_game(fmt::format("{}\n{}", game, table));
         }
     }
 }
@@ -71,6 +73,57 @@ TEST_CASE("a list of totals is a game if it has other players, or a date") {
           std::vector<Numbers>{{33, 33, 22}, {61, 48}});
     CHECK(totals_of_games(game + "Christmas 2019\nName,Score\nAnn,61\nBen,48\n") ==
           std::vector<Numbers>{{33, 33, 22}, {61, 48}});
+}
+
+const std::string players_down =
+    "Player,Round 1,Round 2,Round 3,Round 4,Total\nAnn,12,0,10,11,33\nBen,0,12,11,10,33\nCy,11,11,0,0,22\n";
+
+TEST_CASE("standings are skipped if they have no headings, and if the game's rounds run across") {
+    const std::string bare = "Ann,33\nBen,33\nCy,22\n";
+    check_reads_only_the_game(
+        "Runde,Karten,Ann,Ben,Cy\n1,4,12,0,11\n2,3,0,12,11\n3,2,10,11,0\n4,1,11,10,0\n\n" + bare);
+    check_reads_only_the_game(side_by_side(forms_of_the_game.back(), bare));
+    check_reads_only_the_game(tables_without_rounds.front() + '\n' + players_down);
+}
+
+TEST_CASE("earlier years come in whichever way they run, and whichever way the game does") {
+    const std::string years_down = "Year,Ann,Ben,Cy\n2019,100,90,80\n2020,70,95,110\n";
+    const std::string years_across = "Player,2019,2020\nAnn,100,70\nBen,90,95\nCy,80,110\n";
+    const std::vector<Numbers> all{{33, 33, 22}, {100, 90, 80}, {70, 95, 110}};
+    for (const std::string& game : {players_down, forms_of_the_game.front()}) {
+        for (const std::string& years : {years_down, years_across}) {
+            for (const std::string& sheet : {fmt::format("{}\n{}", years, game),
+                                             fmt::format("{}\n{}", game, years), side_by_side(years, game)}) {
+                CAPTURE(sheet);
+                CHECK(totals_of_games(sheet) == all);
+                CHECK(totals_of_games(sheet, {.layout = read_games(sheet).layout}) == all);
+            }
+        }
+    }
+}
+
+TEST_CASE("a name is not mistaken for one that has it in it, or has another number") {
+    CHECK(totals_of_games("Cards,Team 1,Team 2,Mary Ann\n" + points_by_cards +
+                          "\nName,Score\nTeam 4,61\nAnn,48\n") ==
+          std::vector<Numbers>{{33, 33, 22}, {61, 48}});
+}
+
+TEST_CASE("one more hand below a game, or on the next worksheet, is neither lost nor made a game unasked") {
+    const std::string hand = "Player,Bid,Tricks\nAnn,2,2\nBen,0,1\n";
+    for (const std::string& game : forms_of_the_game) {
+        check_asks<sheet_note::UnclearGameBreak>(fmt::format("{}\nLast round\n{}", game, hand));
+        check_asks<sheet_note::UnclearGameBreak>(sample_xlsx({{"Game", game}, {"Last round", hand}}));
+    }
+    CHECK_FALSE(
+        problems_in(sample_xlsx({{"Game", forms_of_the_game.front()}, {"More", "Bonus,10,0,5\n"}})).empty());
+}
+
+TEST_CASE("a tie-break changes no total") {
+    const std::string hand = "Cards,Ann,Ben\n3,2/2,0/1\n";
+    for (const std::string& game : forms_of_the_game) {
+        check_reads_only_the_game(fmt::format("{}\nTie-break\n{}", game, hand));
+        CHECK(totals_of_games(sample_xlsx({{"Game", game}, {"Stechen", hand}})) == the_game);
+    }
 }
 
 TEST_CASE("a comment with commas in it is no line of totals") {

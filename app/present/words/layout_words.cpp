@@ -147,7 +147,8 @@ std::string LayoutNoteWords::operator()(const sheet_note::ColumnSkipped& column)
 }
 
 std::string LayoutNoteWords::operator()(const sheet_note::SideTableSkipped& table) const {
-    return tr("Skipped: the table from {} on, which has no rounds.", table.address);
+    if (table.address.empty()) return tr("Skipped: it is not part of a game.");
+    return tr("Skipped: the table from {} on, which is not part of a game.", table.address);
 }
 
 std::string LayoutNoteWords::operator()(const sheet_note::RestSkipped& /*table*/) const {

@@ -105,6 +105,9 @@ private:
         if (std::ranges::count_if(cells, [](PlacedCell each) { return each.cell->heading().has_value(); }) >
             1)
             return true;
+        const auto is_a_player = [this](PlacedCell each) { return scored_.contains(each.cell->key); };
+        if (cell_for(Column::player, lines.front()).blank && std::ranges::count_if(cells, is_a_player) > 1)
+            return true;
         // The names across the top of a wider table.
         if (!headings_.empty() && words_in(cells) > count_of(headings_)) return true;
         return after_gap_ && words_in(cells) > 1 && lines.size() > 1 && !repeats_headings(lines[1]) &&

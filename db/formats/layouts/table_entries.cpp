@@ -82,7 +82,7 @@ TableEntries::TableEntries(const SheetGrid& sheet, const TableLayout& table, int
 
 /// Whether the first two entries are of two games with the same hand size, and the first game comes back with
 /// the next size.
-bool TableEntries::take_turns_by_hand_size() const {
+bool TableEntries::games_are_sorted_by_hand_size() const {
     // Running totals would be out of order, if the sizes went down and up again.
     if (entries_.size() < 3 || layout.has(Column::total) || !layout.has_tricks()) return false;
     const auto is_of_first_game = [this](const TableEntry& entry) {
@@ -97,7 +97,7 @@ bool TableEntries::take_turns_by_hand_size() const {
 }
 
 void TableEntries::gather_interleaved_games() {
-    if (!layout.has(Column::game) || !(layout.has(Column::round) || take_turns_by_hand_size())) return;
+    if (!layout.has(Column::game) || !(layout.has(Column::round) || games_are_sorted_by_hand_size())) return;
     std::map<std::string_view, std::size_t> order;
     std::set<std::pair<std::string_view, int>> rounds;
     std::string_view last_game;

@@ -70,7 +70,7 @@ public:
 private:
     /// A sheet that is sorted by round has each game's rounds apart. This puts them together again.
     void gather_interleaved_games();
-    [[nodiscard]] bool take_turns_by_hand_size() const;
+    [[nodiscard]] bool games_are_sorted_by_hand_size() const;
     /// Sets whether the layout marks the entry, and whether it is whole.
     void read_mark(TableEntry& entry, int end) const;
     [[nodiscard]] const Cell& score_repeated_at(Spot ditto, Column role) const;

@@ -1,9 +1,8 @@
 #include "db/formats/recognition/blocks.hpp"
 
+#include <ranges>
 #include <set>
 #include <utility>
-
-#include "db/formats/layouts/table_reading.hpp"
 
 namespace ohhell {
 namespace {
@@ -24,13 +23,18 @@ std::vector<PlaceRange> filled_places(const SheetGrid& grid) {
 
 void add_blocks(std::vector<Block>& blocks, const SheetGrid& grid, PlaceRange places) {
     Block block{places};
-    const auto end_block = [&] { blocks.push_back(std::exchange(block, {places})); };
+    const auto end_block = [&] {
+        if (!block.lines.empty()) blocks.push_back(std::move(block));
+        block = {places};
+    };
+    int last_line = 0;
     for (const SheetLine& line : grid.lines) {
         const std::span<const PlacedCell> cells = line.within(places);
         if (cells.empty()) continue;
         const bool has_only_words = figures_in(cells) == 0;
-        if (!block.lines.empty() && (line.index > block.lines.back().index + 1 ||
-                                     (has_only_words && figures_in(block.lines.back().cells) > 0)))
+        const bool is_after_gap = line.index > std::exchange(last_line, line.index) + 1;
+        if (is_after_gap ||
+            (has_only_words && !block.lines.empty() && figures_in(block.lines.back().cells) > 0))
             end_block();
         if (block.lines.empty() && has_only_words && cells.size() == 1) {
             block.titles.push_back(cells.front().cell);
@@ -38,12 +42,27 @@ void add_blocks(std::vector<Block>& blocks, const SheetGrid& grid, PlaceRange pl
             block.lines.push_back({line.index, line.number, {cells.begin(), cells.end()}});
         }
     }
-    if (!block.lines.empty()) end_block();
+    end_block();
 }
 
 }  // namespace
 
+std::vector<const Cell*> Block::top_line_without(int place) const {
+    std::vector<const Cell*> cells;
+    for (const PlacedCell& each : lines.front().cells) {
+        if (each.place != place) cells.push_back(each.cell);
+    }
+    return cells;
+}
+
+std::vector<const Cell*> Block::below_top(int place) const {
+    std::vector<const Cell*> cells;
+    for (const SheetLine& line : lines | std::views::drop(1)) cells.push_back(&line.at(place));
+    return cells;
+}
+
 std::vector<Block> blocks_in(const SheetGrid& grid) {
+    if (grid.lines.size() > max_sheet_columns) return {};
     std::vector<Block> blocks;
     for (const PlaceRange places : filled_places(grid)) add_blocks(blocks, grid, places);
     return blocks;

@@ -98,6 +98,8 @@ std::size_t ColumnArithmetic::count_sums_of(const std::vector<int>& places, unsi
 
 WorkedOut ColumnArithmetic::worked_out() const {
     WorkedOut found;
+    std::int64_t figure_before = 0;
+    std::int64_t sum_before = 0;
     for (const int index : sample_.entry_lines) {
         const SheetLine& line = sample_.grid.line(index);
         const auto figure = line.at(place_).number;
@@ -106,6 +108,11 @@ WorkedOut ColumnArithmetic::worked_out() const {
             if (const auto number = line.at(other.place).number) figures.push_back(*number);
         }
         if (!figure || figures.size() < 2) continue;
+        const std::int64_t sum = std::accumulate(figures.begin(), figures.end(), std::int64_t{0});
+        const bool is_other_kind_of_sum = *figure == sum - sum_before || *figure == figure_before + sum;
+        found.other_kind_of_sum += is_other_kind_of_sum ? 1 : 0;
+        figure_before = *figure;
+        sum_before = sum;
         add_entry_to(found, *figure, std::move(figures));
     }
     return found;

@@ -238,6 +238,9 @@ bool TableSample::is_unlike_first_entry(const SheetLine& line) const {
     if (label.is_word() && may_be_aside_word(label.text) &&
         (usual.count() || usual.is_date() || usual.year_named()))
         return true;
+    // A line such as "Ann, 44" or "Bonus, 10" below the rounds.
+    if (label.is_word() && usual.count() && figures_in(line.within(within)) == 1 && figures_in(first) > 2)
+        return true;
     // One line that is taken for the start of a round would put all the later rounds out of step.
     return lines > 1 && std::ranges::any_of(first, [&](PlacedCell each) {
                return each.cell->heading() && is_per_player(each.cell->heading()->column) &&

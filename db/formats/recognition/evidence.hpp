@@ -34,6 +34,8 @@ struct Judgement {
     bool tricks_add_up = false;
     /// False if the layout has both points and running totals, and most of the totals do not follow.
     bool totals_follow_points = true;
+    /// False if more than a few do not.
+    bool totals_nearly_all_follow = true;
     /// Whether bids that are made score more than those that are missed.
     bool made_bids_pay = false;
     /// Whether the bids are made about as often as real ones, and are not just a yes or a no.

@@ -50,6 +50,10 @@ public:
         if (!below_.has_figures()) return verdict_on_words();
         // If "Game" stood over the games' numbers, the column would have that role already.
         if (name_.heading() && name_.heading()->column == Column::game) return Whose::unclear;
+        // Nobody is called Karten, whatever stands below it.
+        if (name_.heading() && name_.heading()->column == Column::cards &&
+            verdict_on_figures() == Whose::players)
+            return Whose::unclear;
         const Whose whose = verdict_on_figures();
         if (whose == Whose::players || !is_among_the_dealers()) return whose;
         // A dealer is a player. But if the figures say that the column is nobody's, the user must decide.
@@ -253,7 +257,8 @@ private:
         // by chance.
         constexpr int entries_for_a_slip = 8;
         const bool adds_up =
-            found.entries > 0 && found.entries - found.sum <= found.entries / entries_for_a_slip;
+            found.entries > 0 && found.entries - std::max(found.sum, found.other_kind_of_sum) <=
+                                     found.entries / entries_for_a_slip;
         if (name_.says_sum()) return adds_up ? Whose::nobodys : Whose::players;
         if (is_plain_heading(name_) ||
             (may_be_aside_word(name_.text) &&
@@ -409,10 +414,12 @@ bool may_be_a_players_column(const Cell& word, const Contents& below) {
         (below.count_on() && below.numbers.size() > 3))
         return false;
     const std::optional<Column> role = word.heading() ? std::optional(word.heading()->column) : std::nullopt;
-    // Ronda and Mano are names, but nobody is called Karten or Hand.
-    if (role == Column::cards || role == Column::round)
-        return is_among("ronda ronde mano tour donne", word.text);
+    if (role == Column::cards || role == Column::round) return may_be_a_name_too(word);
     return role == Column::game ? !below.are_shuffled_numbers() : !is_plain_heading(word);
+}
+
+bool may_be_a_name_too(const Cell& word_for_rounds) {
+    return is_among("ronda ronde mano tour donne", word_for_rounds.text);
 }
 
 bool is_plain_heading(const Cell& word) {

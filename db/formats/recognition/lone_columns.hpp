@@ -24,6 +24,9 @@ enum class Whose : std::uint8_t { players, unclear, nobodys };
 /// Whether what could be a name stands over figures that are only roughly like the rounds' numbers or sizes.
 [[nodiscard]] bool may_be_a_players_column(const Cell& word, const Contents& below);
 
+/// Ronda and Mano are names, but nobody is called Karten or Hand.
+[[nodiscard]] bool may_be_a_name_too(const Cell& word_for_rounds);
+
 /// Whether the word is far more likely a heading than a name. The less usual words for a role, such as "Dag"
 /// or "Bet", are not.
 [[nodiscard]] bool is_plain_heading(const Cell& word);

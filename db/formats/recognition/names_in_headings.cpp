@@ -98,11 +98,16 @@ void doubt_lone_headings(Owners& owners, std::vector<std::string>& names, const 
     }
 }
 
-/// Whether the heading has one of our words besides the name.
-bool adds_a_word_for_figures(const Cell& heading, const std::string& name) {
-    return std::ranges::any_of(words_in_heading(heading.text), [&](const std::string& word) {
-        return !has_name_in_it(name, word) && is_a_word_for_figures(word);
-    });
+/// The words that the heading has besides the name.
+std::vector<std::string> words_beside(const std::string& name, const Cell& heading) {
+    std::vector<std::string> words = words_in_heading(heading.text);
+    std::erase_if(words, [&](const std::string& word) { return has_name_in_it(name, word); });
+    return words;
+}
+
+/// Whether figures under this word are never added to anybody's points.
+bool only_describes_the_play(const std::string& word) {
+    return heads_a_statistic(word) || is_aside_word(word) || is_among("previous best", word);
 }
 
 Contents contents_under(const Kind& kind, const TableSample& sample) {
@@ -134,12 +139,12 @@ std::optional<Owners> owners_by_names_alone(const SheetLine& headings, const Tab
         // The names have the scores, so the other figures are left unread.
         const Spot first{headings.index, kind.places.front()};
         const Cell& heading = sample.grid.at(first);
-        const bool is_known = adds_a_word_for_figures(heading, kind.names.front());
-        if (!is_known && kind.names.size() < 3) continue;
+        const std::vector<std::string> words = words_beside(kind.names.front(), heading);
+        if (kind.names.size() < 3 && std::ranges::none_of(words, is_a_word_for_figures)) continue;
         owners.judged_places.insert(kind.places.begin(), kind.places.end());
         const bool may_be_bids = under_names.are_small() && under_names.mean() < largest_usual_count / 2.0;
-        if (!is_known || may_be_bids || heads_extra_points(heading.text) ||
-            std::ranges::any_of(words_in_heading(heading.text), is_sum_word))
+        if (may_be_bids || heads_extra_points(heading.text) ||
+            std::ranges::none_of(words, only_describes_the_play))
             owners.doubts.push_back({heading.text, address_of(first, sample.grid.rounds)});
         return owners;
     }
@@ -176,9 +181,10 @@ std::optional<Owners> owners_by_known_words(const SheetLine& headings, const Tab
         const bool is_a_flag =
             named->second == Column::tricks && (!below.has_figures() || below.are_all_within(0, 1));
         if (is_new || is_a_flag) continue;
-        // Two games side by side must not lose the second.
+        // Two games side by side must not lose the second, and no word says which of two scores counts.
         const Cell& earlier = headings.at(known->second);
-        if (rank_of(*cell, named->second) == rank_of(earlier, named->second)) return std::nullopt;
+        if (is_score(named->second) || rank_of(*cell, named->second) == rank_of(earlier, named->second))
+            return std::nullopt;
         if (rank_of(*cell, named->second) < rank_of(earlier, named->second)) known->second = place;
     }
     doubt_lone_headings(owners, names, headings, sample.grid.rounds);

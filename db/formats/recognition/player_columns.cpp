@@ -213,7 +213,11 @@ private:
             const bool numbers_rounds = cell->heading() && is_shared(place);
             const bool heads_figures = has_subheadings && &headings_.over(place) != cell && !numbers_rounds &&
                                        (meaning_at(place) || is_over_everybodys_heading(place));
-            const bool is_heading = cell->heading() && (repeated.contains(cell->key) || !below.has_figures());
+            // A player called Ronda may sit at a table whose rounds are headed "Ronda".
+            const bool may_be_a_namesake = may_be_a_name_too(*cell) && times_among(cells, *cell) == 2;
+            const bool is_heading =
+                cell->heading() &&
+                ((repeated.contains(cell->key) && !may_be_a_namesake) || !below.has_figures());
             const bool is_dated_pair = below.dates > 0 && !cell->heading() && !cell->says_aside() &&
                                        place != by_place_.begin()->first;
             if ((!cell->is_word() && !cell->is_error()) || cell->year_named()) continue;

@@ -95,7 +95,8 @@ bool has_lines_of_counts(const SheetGrid& grid, const TableLayout& layout) {
 }
 
 /// Whether these figures can safely be skipped, because the scores have a plain heading of their own. Running
-/// totals include any bonus. Beside points, figures that nearly every hand has are no bonus.
+/// totals include any bonus. Beside points, figures that nearly every hand has are no bonus, unless some are
+/// below 0.
 bool is_only_beside_headed_scores(const Slot& slot, const Roles& roles) {
     if (slot.title.empty() || slot.heading || heads_extra_points(slot.title)) return false;
     if (heads_a_statistic(slot.title) && std::ranges::any_of(roles | std::views::values, is_headed_as_score))
@@ -106,7 +107,8 @@ bool is_only_beside_headed_scores(const Slot& slot, const Roles& roles) {
         4 * std::ranges::count_if(slot.contents.cells, [](const Cell* cell) { return cell->number != 0; }) >=
             3 * std::ssize(points->contents.cells);
     return is_headed(slot_for(roles, Column::total), Column::total) ||
-           (is_headed(points, Column::points) && is_in_nearly_every_hand);
+           (is_headed(points, Column::points) && is_in_nearly_every_hand &&
+            (is_aside_word(slot.title) || slot.contents.are_all_within(0, std::numeric_limits<int>::max())));
 }
 
 /// Whether the players have figures here that are not read, and that suggest another layout.
@@ -150,13 +152,22 @@ std::vector<SheetNoteKind> doubts_about_figures(const Frame& frame, const Roles&
     return doubts;
 }
 
+/// Whether the points may be only the tricks, and these figures the reward for making a bid.
+bool may_reward_made_bids(const Slot& slot, const Roles& roles) {
+    const Slot* points = slot_for(roles, Column::points);
+    return points != nullptr && points->contents.are_all_within(0, largest_usual_count) && !slot.heading &&
+           std::ranges::count(slot.contents.numbers, 0) > 0 &&
+           slot.contents.are_all_within(0, most_for_a_round) &&
+           std::ranges::none_of(slot.contents.numbers, is_below_pay);
+}
+
 /// Whether the players have figures here that may be added to their points, or taken from them.
 bool may_be_extra_points(const Slot& slot, const Roles& roles, const TableLayout& layout) {
     const std::vector<int>& figures = slot.contents.numbers;
     if (slot.title.empty() || std::ranges::count(figures, 0) == std::ssize(figures) ||
         &slot == slot_for(roles, Column::points))
         return false;
-    if (heads_extra_points(slot.title)) return true;
+    if (heads_extra_points(slot.title) || may_reward_made_bids(slot, roles)) return true;
     if (is_only_beside_headed_scores(slot, roles)) return false;
     const auto is_no_count = [](int figure) { return figure < 0 || figure > limits::max_cards; };
     return layout.each == EntryKind::round &&
@@ -251,14 +262,17 @@ std::vector<SheetNoteKind> doubts_without_scores(const Trial& trial, const Table
 std::optional<Spot> overruled_points(const Trial& trial, const Proposal& proposal) {
     const TableLayout& layout = proposal.layout;
     if (!layout.has_rounds() || layout.has_tricks() || layout.is_export()) return std::nullopt;
-    if (!proposal.judgement.totals_follow_points) return layout.spots(Column::points).front();
+    const bool has_headed_totals = is_headed_as_score(slot_for(trial.roles, Column::total));
+    if (!(has_headed_totals ? proposal.judgement.totals_follow_points
+                            : proposal.judgement.totals_nearly_all_follow))
+        return layout.spots(Column::points).front();
     if (is_headed_as_score(slot_for(trial.roles, Column::points))) return std::nullopt;
     for (const Slot& slot : trial.frame.slots) {
         if (is_headed(&slot, Column::points) && !layout.reads(slot.spots.front()) && !slot.stands_still &&
             slot.contents.has_figures() && !slot.contents.are_all_within(0, least_pay - 1))
             return slot.spots.front();
     }
-    if (is_headed_as_score(slot_for(trial.roles, Column::total))) return std::nullopt;
+    if (has_headed_totals) return std::nullopt;
     const auto unread = std::ranges::find_if(trial.reading.unread, [](const UnreadPlace& each) {
         const std::optional<Heading> heading = read_heading(each.heading);
         return heading && heading->column == Column::points;

@@ -124,6 +124,10 @@ private:
         std::ranges::copy_if(unheaded_, std::back_inserter(small), [this](const Slot* slot) {
             // Bids are never below 0. But where each round has a line, a line of totals may be among them.
             const Contents& figures = slot->contents;
+            constexpr std::size_t past_chance = 12;
+            // Any game has counts of 1 or 2.
+            if (figures.numbers.size() >= past_chance && std::ranges::none_of(figures.numbers, is_below_pay))
+                return false;
             return figures.are_small() && (frame_.layout.each != EntryKind::hand ||
                                            std::ranges::min(figures.numbers) >= 0 || slot->title.empty());
         });

@@ -70,7 +70,8 @@ void ScoreEvidence::add_to(Judgement& judgement) && {
     judgement.only_one_total_runs = only_one_total_runs_;
     judgement.scores_are_small = scores_are_small_;
     judgement.has_later_hands = later_hands_ > 0;
-    judgement.totals_follow_points = totals_that_follow_ >= 0;
+    judgement.totals_follow_points = totals_that_follow_ >= other_totals_;
+    judgement.totals_nearly_all_follow = totals_that_follow_ >= 5 * other_totals_;
     judgement.has_four_rounds = has_four_rounds();
     judgement.made_bids_pay = made_bids_pay(std::move(made_), std::move(missed_));
     if (layout_.has_rounds()) judgement.evidence_for_scores = evidence_for_scores();
@@ -122,7 +123,7 @@ void ScoreEvidence::weigh_running_total(bool follows, int points, const SheetRow
     // A table of one round may bring its totals forward from another.
     if (follows || own.size() > 1 || !layout_.has_tricks()) weigh_sum(follows);
     // A count of the bids made also stands still after a miss.
-    if (!follows || points != 0) totals_that_follow_ += follows ? 1 : -1;
+    if (!follows || points != 0) ++(follows ? totals_that_follow_ : other_totals_);
 }
 
 bool ScoreEvidence::is_right_sum(std::optional<int> written, std::int64_t last_total, std::int64_t points,

@@ -54,8 +54,9 @@ private:
     std::vector<std::int64_t> totals_;
     bool only_one_total_runs_ = false;
     bool scores_are_small_ = true;
-    /// Running totals that follow from the points, less those that do not.
+    /// Running totals that follow from the points, and those that do not.
     int totals_that_follow_ = 0;
+    int other_totals_ = 0;
     std::vector<PossiblePoints> hands_;
     /// Their scores, as the sheet has them.
     std::vector<Points> written_;

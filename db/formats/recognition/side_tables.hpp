@@ -3,12 +3,11 @@
 #include <optional>
 #include <set>
 #include <string>
-#include <vector>
 
-#include "db/formats/layouts/table_reading.hpp"
+#include "db/formats/recognition/blocks.hpp"
 
 // People keep small tables around a game: its standings, statistics for each player, or what a bid scores.
-// Their labels show that they have no rounds, so they are set aside before the sheet is read.
+// Their labels show that they are no part of it, so they are set aside before the sheet is read.
 
 namespace ohhell {
 
@@ -22,24 +21,17 @@ struct SideTable {
     [[nodiscard]] bool is_about(const std::set<std::string>& players) const;
 };
 
-/// Where a side table stands.
-struct SideArea {
-    LineRange lines{};
-    PlaceRange places{};
-    Spot first_cell{};
-
-    [[nodiscard]] bool holds(Spot spot) const {
-        return spot.line >= lines.first && spot.line < lines.end && spot.place >= places.first &&
-               spot.place <= places.last;
-    }
-};
-
-/// Those that stand around a game whose rounds run down and have a heading.
-[[nodiscard]] std::vector<SideArea> side_tables_in(const SheetGrid& grid);
-
-[[nodiscard]] SheetGrid without(SheetGrid grid, const std::vector<SideArea>& areas);
-
+[[nodiscard]] std::optional<SideTable> as_side_table(const Block& block);
 /// Nothing unless the whole worksheet is one such table.
 [[nodiscard]] std::optional<SideTable> as_side_table(const SheetGrid& worksheet);
+
+/// Whether every word of the label is one of ours, so that it has nobody's name in it. "Day 1" may label a
+/// game.
+[[nodiscard]] bool is_known_label(const Cell* label);
+/// Whether the cell numbers or dates a round or a game, or heads such numbers.
+[[nodiscard]] bool names_a_round_or_game(const Cell* cell);
+[[nodiscard]] bool names_a_tie_break(const std::string& title);
+/// Whether it is a short table under such a title. That settles who won, and changes no total.
+[[nodiscard]] bool is_a_tie_break(const Block& block);
 
 }  // namespace ohhell

@@ -150,7 +150,7 @@ bool heads_extra_points(const std::string& heading) {
     words.push_back(heading);
     return std::ranges::any_of(words, [](const std::string& word) {
         const std::optional<Heading> role = read_heading(word);
-        return is_penalty_word(word) ||
+        return is_penalty_word(word) || is_among("extra extras", word) ||
                (role && (role->column == Column::bonus || role->column == Column::adjustment));
     });
 }
@@ -214,7 +214,7 @@ bool is_aside_word(std::string_view heading) {
                    "ruckstand ecart verschil voorsprong achterstand diferencia ventaja hoogste laagste "
                    "bestwert promedio gemiddeld uberunter misses length lowest forbidden verboten interdit "
                    "prohibido verboden inzet einsatz enjeu mins minuten durata anzahl aantal "
-                   "hochste hochster hogsta giocatori spelare omgangar mean unnamed undealt",
+                   "hochste hochster hogsta giocatori spelare omgangar unnamed undealt",
                    word);
     };
     const std::vector<std::string> words = words_in_heading(heading.substr(0, limits::sentence_length));
@@ -225,7 +225,9 @@ bool is_aside_word(std::string_view heading) {
     if (heading.find_first_not_of("+-/=%<>± ") == std::string_view::npos) return !heading.empty();
     // These are headings by themselves, and make one of "High score" or "Total bids".
     constexpr std::string_view in_phrases = "cards score scores points total bids tricks round game date";
-    return is_aside(heading) || std::ranges::any_of(words, [&](const std::string& word) {
+    // In a phrase, "mean" may be part of a nickname.
+    return is_aside(heading) || is_among("mean", heading) ||
+           std::ranges::any_of(words, [&](const std::string& word) {
                return is_aside(word) || (words.size() > 1 && is_among(in_phrases, word));
            });
 }
@@ -240,7 +242,8 @@ bool may_be_aside_word(std::string_view heading) {
 bool heads_a_statistic(std::string_view heading) {
     return std::ranges::any_of(words_in_heading(heading), [](const std::string& word) {
         return is_among(
-            "average avg schnitt moyenne media gemiddelde streak rating elo id exact hits behind age "
+            "average avg schnitt moyenne media gemiddelde streak rating elo id exact hits diff difference "
+            "gap ecart verschil diferencia abstand behind age "
             "winnings",
             word);
     });
@@ -250,7 +253,9 @@ bool is_a_word_for_figures(std::string_view word) {
     return read_heading(word) || is_sum_word(word) || is_aside_word(word) || may_be_aside_word(word) ||
            heads_a_statistic(word) ||
            is_among(
-               "miss missed hit rate per trick of played owes previous last verfehlt rates fallos "
+               "miss missed hit victoires victorias overwinningen rate gewonnen richtig falsch goed fout "
+               "reussis gagnes aciertos per trick of "
+               "played owes previous last verfehlt rates fallos "
                "gemist",
                word);
 }

@@ -140,7 +140,7 @@ inline constexpr std::array<std::string_view, 4> dashes{"-", "--", "–", "—"}
 /// Whether some word of the heading is like "Streak" or "Rating", whose figures may follow the play as scores
 /// do.
 [[nodiscard]] bool heads_a_statistic(std::string_view heading);
-/// Whether it is any of those, a heading, or another word that labels statistics, such as "missed".
+/// Whether it is a heading of ours, or a word that labels sums or statistics, such as "best" or "missed".
 [[nodiscard]] bool is_a_word_for_figures(std::string_view word);
 /// "DNP", "x" and the like, where a player's figure would be.
 [[nodiscard]] bool is_absence_word(std::string_view word);

@@ -187,9 +187,10 @@ struct ColumnSkipped {
 struct RestSkipped {};
 /// Its games are also in the file in more detail, or it adds them up.
 struct SummarySkipped {};
-/// A small table of standings, statistics or settings.
+/// A small table of standings, statistics or settings, or a tie-break.
 struct SideTableSkipped {
-    std::string address;
+    /// Empty if it has a worksheet to itself.
+    std::string address{};
 };
 struct HiddenWorksheet {};
 struct HiddenColumns {

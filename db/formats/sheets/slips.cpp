@@ -197,7 +197,7 @@ bool are_mistakes(const ScoreComparison& comparison, const Game& game, const Sco
     if (is_doubtful_guess && comparison.hands[0] + comparison.hands[1] < fewest_hands_for_a_guess)
         return false;
     const auto may_be_a_rule = [&](const ScoreSlip& slip) {
-        // Many houses have a rule of their own for making a bid of 0, or one of two digits.
+        // Many houses have a rule of their own for making a bid of 0, or of 10 or more.
         const Hand& hand = *game.round(slip.round).hand_of(slip.who);
         const bool needs_another_hand =
             is_doubtful_guess || (hand.made() && (hand.bid == 0 || hand.bid >= 10));

@@ -106,6 +106,14 @@ TotalsAcrossBreak totals_across(const OuterGame& earlier, const OuterGame& later
 /// What the numbers do from the end of one table to the start of the next.
 enum class RoundNumbers : std::uint8_t { start_again, go_on, may_go_on };
 
+/// Whether one round with no number follows a longer game of the same players, as a last round or a tie-break
+/// would.
+bool may_be_one_more_hand(const OuterGame& earlier, const OuterGame& later, const TableLayout& layout) {
+    return later.has_one_round() && !earlier.has_one_round() && layout.has(Column::bid) &&
+           !layout.has(Column::round) && !later.is_named_as_a_game &&
+           !later.is_on_another_day_than(earlier) && std::ranges::includes(earlier.names, later.names);
+}
+
 GameBreak break_between(const OuterGame& earlier, const OuterGame& later, const TableLayout& layout,
                         RoundNumbers numbers) {
     if (std::ranges::find_first_of(earlier.names, later.names) == earlier.names.end())
@@ -121,6 +129,7 @@ GameBreak break_between(const OuterGame& earlier, const OuterGame& later, const 
         const bool is_seamless = numbers == RoundNumbers::go_on && earlier.names == later.names;
         return is_seamless || is_marked ? GameBreak::none : GameBreak::unclear;
     }
+    if (may_be_one_more_hand(earlier, later, layout)) return is_marked ? GameBreak::none : GameBreak::unclear;
     if (earlier.names != later.names) return GameBreak::begins;
 
     const SizesAcrossBreak sizes{(*earlier.hands.front())[Column::cards].number, last[Column::cards].number,
@@ -256,7 +265,8 @@ void join_if_continued(PlacedTable before, PlacedTable after, CellPool& pool, co
     const bool has_a_worksheet_for_each_round = may_be_rounds_of_one_game(earlier, later);
     if (!have_same_figures(layout, table.layout)) {
         // One round gives little to go by, so one of the two worksheets has probably been misunderstood.
-        if (has_a_worksheet_for_each_round && later.named_round && !options.layout)
+        const bool is_misunderstood = has_a_worksheet_for_each_round && later.named_round;
+        if ((is_misunderstood || may_be_one_more_hand(earlier, later, table.layout)) && !options.layout)
             table.reading.report.problem({later.hands.front()->line, sheet_note::UnclearGameBreak{}});
         return;
     }

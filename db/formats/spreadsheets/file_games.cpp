@@ -7,7 +7,7 @@
 #include "db/formats/sheets/slips.hpp"
 #include "db/formats/sheets/xlsx_export.hpp"
 #include "db/formats/spreadsheets/continued_games.hpp"
-#include "db/formats/spreadsheets/skipped_side_tables.hpp"
+#include "db/formats/spreadsheets/side_worksheets.hpp"
 #include "db/formats/spreadsheets/summaries.hpp"
 #include "db/system/paths.hpp"
 

@@ -7,8 +7,8 @@
 #include "db/formats/recognition/evidence.hpp"
 #include "db/formats/spreadsheets/lists_of_scores.hpp"
 #include "db/formats/spreadsheets/next_page.hpp"
-#include "db/formats/spreadsheets/skipped_side_tables.hpp"
 #include "db/formats/spreadsheets/told_tables.hpp"
+#include "db/formats/spreadsheets/worksheet_parts.hpp"
 #include "model/text.hpp"
 
 namespace ohhell {
@@ -198,6 +198,60 @@ void report_contradiction(ReadTable& table, const SheetOptions& options) {
     }
 }
 
+void read_tables(Worksheet& sheet, const SheetGrid& grid, CellPool& pool, const SheetOptions& options,
+                 const Worksheet* before) {
+    BothWays grids(grid);
+    if (options.layout) {
+        read_as_told(sheet, grids, *options.layout, pool);
+    } else {
+        sheet.side_table = names_a_tie_break(sheet.name) ? SideTable{} : as_side_table(grid);
+        sheet.tables = recognise_tables(grid, pool, options.scores, options.rounds);
+        if (sheet.tables.empty()) sheet.why_empty = why_no_table(grid);
+        settle_list_of_scores(sheet, grids, pool, options.scores);
+        if (before != nullptr && !before->tables.empty()) {
+            read_as_next_page(sheet, *before, grids, pool);
+            if (!sheet.tables.empty())
+                report_other_kind_of_score(sheet.tables.front(), before->tables.back());
+        }
+        if (has_only_bids_or_tricks(sheet)) {
+            sheet.tables.clear();
+            sheet.why_empty = {0, sheet_note::NoPointsOrTricks{}};
+        }
+    }
+    for (ReadTable& table : sheet.tables) {
+        table.layout.worksheet = sheet.name;
+        if (options.layout) {
+            report_contradiction(table, options);
+        } else if (table.layout.each == EntryKind::hand) {
+            report_repeated_headings(table, grids[table.layout.rounds]);
+        } else {
+            report_head_start(table, grids[table.layout.rounds]);
+            report_year_beside(table, grids[table.layout.rounds]);
+        }
+    }
+    if (!sheet.tables.empty()) {
+        sheet.why_empty.reset();
+        const TableLayout& last = sheet.tables.back().layout;
+        sheet.last_headings = headings_of_page(grids[last.rounds], last);
+        report_other_lines(sheet, grids[sheet.tables.front().layout.rounds], options.layout.has_value());
+    }
+}
+
+void read_parts(Worksheet& sheet, const std::vector<WorksheetPart>& parts, CellPool& pool,
+                const Worksheet* before) {
+    read_tables(sheet, parts.front().grid, pool, parts.front().options, before);
+    const bool game_is_unread = sheet.why_empty && !parts.front().options.layout;
+    for (const WorksheetPart& part : parts | std::views::drop(1)) {
+        Worksheet years{sheet.name};
+        read_tables(years, part.grid, pool, part.options, nullptr);
+        if (years.why_empty) years.report.problem(*years.why_empty);
+        sheet.report.take(std::move(years.report));
+        std::ranges::move(years.tables, std::back_inserter(sheet.tables));
+    }
+    if (game_is_unread && !sheet.tables.empty()) sheet.report.problem(sheet.why_empty.value());
+    if (!sheet.tables.empty()) sheet.why_empty.reset();
+}
+
 WorksheetView view_of(const Worksheet& sheet, const SheetGrid& grid) {
     constexpr std::size_t longest_text = 120;
     WorksheetView view{sheet.name};
@@ -242,42 +296,11 @@ Worksheet read_worksheet(const std::string& name, const GridBuilder& cells, Cell
                                                   *cells.column_out_of_reach, 1U << 20))) +
                                                   '1'}});
 
-    const std::optional<SheetGrid> trimmed = skip_side_tables(sheet, cells.grid, options);
-    const SheetGrid& grid = trimmed ? *trimmed : cells.grid;
-    BothWays grids(grid);
-    if (options.layout) {
-        read_as_told(sheet, grids, *options.layout, pool);
+    const std::vector<WorksheetPart> parts = parts_of(sheet, cells.grid, options);
+    if (parts.empty()) {
+        read_tables(sheet, cells.grid, pool, options, before);
     } else {
-        sheet.side_table = as_side_table(grid);
-        sheet.tables = recognise_tables(grid, pool, options.scores, options.rounds);
-        if (sheet.tables.empty()) sheet.why_empty = why_no_table(grid);
-        settle_list_of_scores(sheet, grids, pool, options.scores);
-        if (before != nullptr && !before->tables.empty()) {
-            read_as_next_page(sheet, *before, grids, pool);
-            if (!sheet.tables.empty())
-                report_other_kind_of_score(sheet.tables.front(), before->tables.back());
-        }
-        if (has_only_bids_or_tricks(sheet)) {
-            sheet.tables.clear();
-            sheet.why_empty = {0, sheet_note::NoPointsOrTricks{}};
-        }
-    }
-    for (ReadTable& table : sheet.tables) {
-        table.layout.worksheet = name;
-        if (options.layout) {
-            report_contradiction(table, options);
-        } else if (table.layout.each == EntryKind::hand) {
-            report_repeated_headings(table, grids[table.layout.rounds]);
-        } else {
-            report_head_start(table, grids[table.layout.rounds]);
-            report_year_beside(table, grids[table.layout.rounds]);
-        }
-    }
-    if (!sheet.tables.empty()) {
-        sheet.why_empty.reset();
-        const TableLayout& last = sheet.tables.back().layout;
-        sheet.last_headings = headings_of_page(grids[last.rounds], last);
-        report_other_lines(sheet, grids[sheet.tables.front().layout.rounds], options.layout.has_value());
+        read_parts(sheet, parts, pool, before);
     }
     if (options.keeps_cells) sheet.view = view_of(sheet, cells.grid);
     return sheet;

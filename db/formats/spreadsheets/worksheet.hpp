@@ -23,7 +23,8 @@ struct Worksheet {
     std::optional<SheetNote> why_empty{};
     /// Whether it has just one score for each player, and the other worksheets show that it is for one round.
     bool is_a_list_for_a_round = false;
-    /// Set if it has only statistics or settings, which may be those of a game on another worksheet.
+    /// Set if it has only statistics, settings or a tie-break, which may be those of a game on another
+    /// worksheet.
     std::optional<SideTable> side_table{};
     /// Only if the options ask for it.
     std::optional<WorksheetView> view{};

@@ -1,0 +1,191 @@
+#include "db/formats/recognition/surroundings.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+#include "db/formats/layouts/joined_headings.hpp"
+#include "db/formats/recognition/contents.hpp"
+#include "db/formats/recognition/side_tables.hpp"
+#include "db/formats/recognition/table_starts.hpp"
+#include "model/text.hpp"
+
+namespace ohhell {
+namespace {
+
+/// It takes this many to be sure of a game.
+constexpr int rounds_of_a_plain_game = 4;
+
+/// The lines at the top of the block that have no figures.
+auto heading_lines(const Block& block) {
+    return block.lines |
+           std::views::take_while([](const SheetLine& line) { return figures_in(line.cells) == 0; });
+}
+
+/// Whether the rounds' numbers or sizes stand under this word of the line, for several rounds.
+bool heads_rounds(const Block& block, const SheetLine& line, PlacedCell word) {
+    const std::optional<Heading>& heading = word.cell->heading();
+    if (!heading || (heading->column != Column::round && heading->column != Column::cards) ||
+        may_head_any_number(word.cell->text))
+        return false;
+    Contents counts;
+    for (const SheetLine& below : block.lines) {
+        if (below.index <= line.index) continue;
+        const Cell& count = below.at(word.place);
+        if (counts.empty() || counts.cells.back() != &count) counts.add(count);
+    }
+    return count_of(counts.cells) >= rounds_of_a_plain_game &&
+           (counts.count_up() || counts.make_a_staircase());
+}
+
+bool has_rounds_down(const Block& block) {
+    return std::ranges::any_of(heading_lines(block), [&](const SheetLine& line) {
+        return std::ranges::any_of(line.cells,
+                                   [&](PlacedCell word) { return heads_rounds(block, line, word); });
+    });
+}
+
+/// Whether its first line is like "Player, Round 1, Round 2" or "Round, 1, 2", with a line for each player
+/// below.
+bool has_rounds_across(const Block& block) {
+    const std::vector<PlacedCell>& top = block.lines.front().cells;
+    const auto labels_a_round = [](PlacedCell each) {
+        return each.cell->label() && each.cell->label()->counts != Column::game;
+    };
+    return block.lines.size() > 2 &&
+           (counts_rounds_along(top) || std::ranges::count_if(top, labels_a_round) >= rounds_of_a_plain_game);
+}
+
+/// The keys of the game's names, among those of its headings.
+std::set<std::string> names_and_headings(const Block& game) {
+    std::set<std::string> words;
+    const auto add = [&](const Cell* cell) {
+        const auto named = name_and_column(cell->text);
+        words.insert(named ? text::fold(named->first) : cell->key);
+    };
+    if (has_rounds_across(game)) {
+        for (const SheetLine& line : game.lines) add(line.cells.front().cell);
+    }
+    for (const SheetLine& line : heading_lines(game)) {
+        for (const auto& [cell, place] : line.cells) {
+            add(cell);
+            if (cell->heading() && cell->heading()->column == Column::player)
+                std::ranges::for_each(game.below_top(place), add);
+        }
+    }
+    return words;
+}
+
+/// Whether the block has the totals of some of these players for each of some years or days.
+bool lists_earlier_years(const Block& block, const std::set<std::string>& players) {
+    const auto are_dates = [](const std::vector<const Cell*>& cells) {
+        const auto is_a_date = [](const Cell* cell) {
+            return cell->is_date() || cell->year_named() || is_a_year(cell->number.value_or(0));
+        };
+        const auto dates = std::ranges::count_if(cells, is_a_date);
+        return 2 * dates > std::ssize(cells) && std::ranges::adjacent_find(cells) == cells.end();
+    };
+    const auto are_names = [&](const std::vector<const Cell*>& cells) {
+        return std::ranges::count_if(cells, [&](const Cell* cell) {
+                   return !is_known_label(cell) && players.contains(cell->key);
+               }) > 1;
+    };
+    const int edge = block.lines.back().cells.front().place;
+    const std::vector<const Cell*> across = block.top_line_without(edge);
+    const std::vector<const Cell*> down = block.below_top(edge);
+    return (are_names(across) && are_dates(down)) || (are_names(down) && are_dates(across));
+}
+
+/// Whether it is one line such as "Last year, 69, 84", beside the game's headings or above them.
+bool is_a_line_beside_headings(const Block& block, const Block& game) {
+    const auto first_round =
+        std::ranges::find_if(game.lines, [](const SheetLine& line) { return figures_in(line.cells) > 0; });
+    const std::vector<PlacedCell>& cells = block.lines.front().cells;
+    const auto has_a_date = [](PlacedCell each) {
+        return each.cell->is_date() || each.cell->year_named() || is_a_year(each.cell->number.value_or(0));
+    };
+    return block.lines.size() == 1 && block.titles.empty() && cells.size() > 1 &&
+           first_round != game.lines.end() && block.lines.front().index < first_round->index &&
+           std::ranges::none_of(cells, has_a_date);
+}
+
+/// Whether the block stands below the game, and has its names in the same places or the same heading for the
+/// bids. It may then have one more round, or the game's totals.
+bool goes_on_from(const Block& game, const Block& block) {
+    const SheetLine& top = block.lines.front();
+    const auto comes_again = [&](PlacedCell heading) {
+        const std::optional<Heading>& role = heading.cell->heading();
+        if (role && role->column == Column::bid)
+            return headings_in(top.cells) == count_of(top.cells) &&
+                   std::ranges::count(top.cells, heading.cell, &PlacedCell::cell) > 0;
+        if (role && role->column == Column::player)
+            return !has_rounds_across(game) && figures_in(top.cells) > 0 && top.at(heading.place).is_word();
+        return !is_known_label(heading.cell) && top.at(heading.place).key == heading.cell->key;
+    };
+    return top.index > game.lines.front().index &&
+           std::ranges::any_of(heading_lines(game), [&](const SheetLine& line) {
+               return std::ranges::any_of(line.cells, comes_again);
+           });
+}
+
+/// Whether the block can be skipped together with all else in its places. Other blocks there would suggest
+/// one player's rounds, and a title there may have the game's date.
+bool has_its_places_to_itself(const Block& block, const std::vector<Block>& all) {
+    const auto in_same_places = std::ranges::equal_range(all, block.places.first, {},
+                                                         [](const Block& each) { return each.places.first; });
+    return in_same_places.size() == 1 && std::ranges::none_of(block.titles, names_a_round_or_game);
+}
+
+/// Nothing if the block's labels do not show what it is.
+std::optional<SideArea::Has> contents_of(const Block& block, const Block& game,
+                                         const std::set<std::string>& players) {
+    if (is_a_tie_break(block)) return SideArea::Has::no_games;
+    if (lists_earlier_years(block, players)) return SideArea::Has::earlier_years;
+    const std::optional<SideTable> table = as_side_table(block);
+    const bool is_about_game = table && table->is_about(players);
+    const bool has_no_games = block.places == game.places
+                                  ? is_about_game && !goes_on_from(game, block)
+                                  : is_about_game || is_a_line_beside_headings(block, game);
+    return has_no_games ? std::optional(SideArea::Has::no_games) : std::nullopt;
+}
+
+template <class Test>
+SheetGrid without_spots(SheetGrid grid, Test is_left_out) {
+    for (SheetLine& line : grid.lines)
+        std::erase_if(line.cells, [&](PlacedCell each) { return is_left_out(Spot{line.index, each.place}); });
+    std::erase_if(grid.lines, [](const SheetLine& line) { return line.cells.empty(); });
+    return grid;
+}
+
+}  // namespace
+
+std::vector<SideArea> areas_around_game(const SheetGrid& grid) {
+    const std::vector<Block> blocks = blocks_in(grid);
+    const auto game = std::ranges::find_if(
+        blocks, [](const Block& each) { return has_rounds_down(each) || has_rounds_across(each); });
+    if (game == blocks.end()) return {};
+    const std::set<std::string> players = names_and_headings(*game);
+    std::vector<SideArea> areas;
+    for (const Block& block : blocks) {
+        const bool is_beside = block.places != game->places;
+        if (&block == &*game || (is_beside && !has_its_places_to_itself(block, blocks))) continue;
+        const std::optional<SideArea::Has> has = contents_of(block, *game, players);
+        if (!has) continue;
+        const SheetLine& top = block.lines.front();
+        // Above or below the game, the area leaves out any title, which may be the game's.
+        const LineRange lines = is_beside ? LineRange{} : LineRange{top.index, block.lines.back().index + 1};
+        areas.push_back({*has, lines, block.places, {top.index, top.cells.front().place}});
+    }
+    return areas;
+}
+
+SheetGrid without_areas(SheetGrid grid, const std::vector<SideArea>& areas) {
+    return without_spots(std::move(grid), [&](Spot spot) {
+        return std::ranges::any_of(areas, [spot](const SideArea& area) { return area.holds(spot); });
+    });
+}
+
+SheetGrid only_area(SheetGrid grid, const SideArea& area) {
+    return without_spots(std::move(grid), [&](Spot spot) { return !area.holds(spot); });
+}
+
+}  // namespace ohhell
