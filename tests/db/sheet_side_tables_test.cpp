@@ -130,5 +130,61 @@ TEST_CASE("a comment with commas in it is no line of totals") {
     check_reads_only_the_game(cards_and_names + pairs_by_cards + "\n# rounds played,4\n");
 }
 
+const std::string numbered_game = "Round,Ann,Ben,Cy\n1,12,0,11\n2,0,12,11\n3,10,11,0\n4,11,10,0\n";
+
+TEST_CASE("a list of years is read whole, though it has an empty line or a remark in it") {
+    const std::vector<Numbers> all{{33, 33, 22}, {100, 90, 80}, {70, 95, 110}, {120, 85, 64}};
+    for (const std::string between : {"\n", "no game next year\n"}) {
+        const std::string years =
+            "Year,Ann,Ben,Cy\n2018,100,90,80\n2019,70,95,110\n" + between + "2021,120,85,64\n";
+        for (const std::string& sheet :
+             {fmt::format("{}\n{}", years, numbered_game), fmt::format("{}\n{}", numbered_game, years),
+              side_by_side(numbered_game, years)}) {
+            CAPTURE(sheet);
+            CHECK(totals_of_games(sheet) == all);
+        }
+    }
+}
+
+TEST_CASE("a date makes a list of totals a game, even with an empty line below it") {
+    const std::string list = "Christmas 2019\n\nName,Score\nAnn,61\nBen,48\nCy,70\n";
+    const std::vector<Numbers> both{{33, 33, 22}, {61, 48, 70}};
+    CHECK(totals_of_games(fmt::format("{}\n{}", numbered_game, list)) == both);
+    CHECK(totals_of_games(sample_xlsx({{"Game", numbered_game}, {"Old", list}})) == both);
+}
+
+TEST_CASE("a whole game is read even if it is called a playoff") {
+    const std::string playoff = "Round,Ann,Ben\n1,12,0\n2,0,12\n3,10,11\n4,11,0\n";
+    const std::vector<Numbers> both{{33, 33, 22}, {33, 23}};
+    CHECK(totals_of_games(sample_xlsx({{"Final", numbered_game}, {"Playoff", playoff}})) == both);
+    CHECK(totals_of_games(fmt::format("{}\nPlayoff\n{}", numbered_game, playoff)) == both);
+}
+
+TEST_CASE("a game goes on to the next worksheet past a list of years") {
+    const std::string first = numbered_game + "\nYear,Ann,Ben,Cy\n2019,100,90,80\n2020,70,95,110\n";
+    CHECK(
+        totals_of_games(sample_xlsx({{"One", first}, {"Two", "Round,Ann,Ben,Cy\n5,11,0,10\n6,0,12,10\n"}})) ==
+        std::vector<Numbers>{{44, 45, 42}, {100, 90, 80}, {70, 95, 110}});
+}
+
+TEST_CASE("a saved layout that fits only the years does not drop the game") {
+    const std::string years = "Year,Ann,Ben,Cy\n2019,100,90,80\n2020,70,95,110\n\n";
+    const auto layout = read_games(years + numbered_game).layout;
+    CHECK_FALSE(
+        read_games(years + "\n\n\n\n\n\n" + players_down, {.layout = layout}).report.problems.empty());
+}
+
+TEST_CASE("a year that a remark cuts off from its list brings a question") {
+    check_asks<sheet_note::UnclearLine>(
+        "Year,Ann,Ben,Cy\n2018,100,90,80\n2019,70,95,110\ncancelled,flu\n2021,120,85,64\n", 5);
+}
+
+TEST_CASE("a list of scores below a game is not skipped if its title numbers a game or a round") {
+    CHECK(totals_of_games(numbered_game + "\nGame 2\nName,Score\nAnn,61\nBen,48\nCy,70\n") ==
+          std::vector<Numbers>{{33, 33, 22}, {61, 48, 70}});
+    check_asks<sheet_note::UnclearGameBreak>(numbered_game + "\nRound 5\nName,Score\nAnn,10\nBen,0\nCy,11\n");
+    check_reads_only_the_game(numbered_game + "\nRound 4\nName,Score\nAnn,33\nBen,33\nCy,22\n");
+}
+
 }  // namespace
 }  // namespace ohhell::test

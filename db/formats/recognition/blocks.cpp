@@ -33,10 +33,13 @@ void add_blocks(std::vector<Block>& blocks, const SheetGrid& grid, PlaceRange pl
         if (cells.empty()) continue;
         const bool has_only_words = figures_in(cells) == 0;
         const bool is_after_gap = line.index > std::exchange(last_line, line.index) + 1;
-        if (is_after_gap ||
-            (has_only_words && !block.lines.empty() && figures_in(block.lines.back().cells) > 0))
-            end_block();
-        if (block.lines.empty() && has_only_words && cells.size() == 1) {
+        const bool is_one_word = has_only_words && cells.size() == 1;
+        const bool begins_a_block =
+            block.lines.empty()
+                ? is_after_gap && is_one_word
+                : is_after_gap || (has_only_words && figures_in(block.lines.back().cells) > 0);
+        if (begins_a_block) end_block();
+        if (block.lines.empty() && is_one_word) {
             block.titles.push_back(cells.front().cell);
         } else {
             block.lines.push_back({line.index, line.number, {cells.begin(), cells.end()}});

@@ -10,7 +10,7 @@ namespace ohhell {
 /// places or the next line of words set a block apart from the others.
 struct Block {
     PlaceRange places{};
-    /// Lines with a single word, just above the others.
+    /// The nearest run of lines above the others that have a single word each.
     std::vector<const Cell*> titles{};
     /// With only their cells in these places. There is at least one.
     std::vector<SheetLine> lines{};

@@ -109,8 +109,8 @@ WorkedOut ColumnArithmetic::worked_out() const {
         }
         if (!figure || figures.size() < 2) continue;
         const std::int64_t sum = std::accumulate(figures.begin(), figures.end(), std::int64_t{0});
-        const bool is_other_kind_of_sum = *figure == sum - sum_before || *figure == figure_before + sum;
-        found.other_kind_of_sum += is_other_kind_of_sum ? 1 : 0;
+        const bool is_sum_in_other_form = *figure == sum - sum_before || *figure == figure_before + sum;
+        found.sum_in_other_form += is_sum_in_other_form ? 1 : 0;
         figure_before = *figure;
         sum_before = sum;
         add_entry_to(found, *figure, std::move(figures));

@@ -11,8 +11,8 @@ namespace ohhell {
 struct WorkedOut {
     int entries = 0;
     int sum = 0;
-    /// The sum of the points beside running totals, or of the totals so far beside points.
-    int other_kind_of_sum = 0;
+    /// The figure adds up the round's points where the players have running totals, or the other way round.
+    int sum_in_other_form = 0;
     int highest = 0;
     int lowest = 0;
     /// From the lowest to the highest.

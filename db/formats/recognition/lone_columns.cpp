@@ -50,7 +50,7 @@ public:
         if (!below_.has_figures()) return verdict_on_words();
         // If "Game" stood over the games' numbers, the column would have that role already.
         if (name_.heading() && name_.heading()->column == Column::game) return Whose::unclear;
-        // Nobody is called Karten, whatever stands below it.
+        // A word for "cards" is hardly a name, even if the figures below it could be a player's.
         if (name_.heading() && name_.heading()->column == Column::cards &&
             verdict_on_figures() == Whose::players)
             return Whose::unclear;
@@ -257,7 +257,7 @@ private:
         // by chance.
         constexpr int entries_for_a_slip = 8;
         const bool adds_up =
-            found.entries > 0 && found.entries - std::max(found.sum, found.other_kind_of_sum) <=
+            found.entries > 0 && found.entries - std::max(found.sum, found.sum_in_other_form) <=
                                      found.entries / entries_for_a_slip;
         if (name_.says_sum()) return adds_up ? Whose::nobodys : Whose::players;
         if (is_plain_heading(name_) ||

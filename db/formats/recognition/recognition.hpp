@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "db/formats/layouts/captions.hpp"
 #include "db/formats/recognition/proposals.hpp"
 
 namespace ohhell {
@@ -17,6 +18,10 @@ struct ReadTable {
     bool is_sure_of_kind_of_score = true;
     /// Whether the tricks add up to the hand sizes. Always false if the user gave the layout.
     bool tricks_add_up = false;
+    /// Whether it was read apart from a game on the same worksheet, as a list of earlier years.
+    bool lists_years_around_game = false;
+    /// From the line just above it, if it lists hands.
+    CaptionNumbers caption{};
 };
 
 /// Finds the tables of a sheet and reads each in the way that accounts best for its figures. Whatever stays

@@ -125,7 +125,7 @@ private:
             // Bids are never below 0. But where each round has a line, a line of totals may be among them.
             const Contents& figures = slot->contents;
             constexpr std::size_t past_chance = 12;
-            // Any game has counts of 1 or 2.
+            // Among so many bids or tricks, some would be 1 or 2.
             if (figures.numbers.size() >= past_chance && std::ranges::none_of(figures.numbers, is_below_pay))
                 return false;
             return figures.are_small() && (frame_.layout.each != EntryKind::hand ||

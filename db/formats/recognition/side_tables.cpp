@@ -1,8 +1,10 @@
 #include "db/formats/recognition/side_tables.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "db/formats/recognition/contents.hpp"
+#include "model/rules/likely_points.hpp"
 
 namespace ohhell {
 namespace {
@@ -130,9 +132,40 @@ bool has_only_settings(const Block& block) {
             !has_figures_of_one_round(block, labels) && words_in(block.lines.back().cells) == 0);
 }
 
+bool names_a_tie_break(const std::string& title) {
+    return is_among("tiebreak tiebreaker playoff suddendeath stechen departage barrage desempate", title);
+}
+
+/// Whether it has too few figures for a game, and none as large as a game's total. It may have a line for
+/// each round, or for each player.
+bool has_a_round_or_two(const Block& block) {
+    constexpr int most_rounds = 2;
+    constexpr int most_figures_of_a_player = 4;
+    std::map<std::string, int> figures_by_name;
+    int lines_without_a_name = 0;
+    for (const SheetLine& line : block.lines) {
+        if (std::ranges::any_of(line.cells,
+                                [](PlacedCell each) { return each.cell->number > most_for_a_round; }))
+            return false;
+        if (figures_in(line.cells) == 0) continue;
+        const auto name = std::ranges::find_if(line.cells, &Cell::is_word, &PlacedCell::cell);
+        if (name == line.cells.end() || name->cell->label()) {
+            ++lines_without_a_name;
+        } else {
+            figures_by_name[name->cell->key] += figures_in(line.cells);
+        }
+    }
+    const auto labels_a_round = [](PlacedCell each) { return each.cell->label().has_value(); };
+    return lines_without_a_name <= most_rounds && block.lines.size() <= limits::max_players + 1 &&
+           !counts_rounds_along(block.lines.front().cells) &&
+           std::ranges::count_if(block.lines.front().cells, labels_a_round) <= most_rounds &&
+           std::ranges::all_of(figures_by_name,
+                               [](const auto& each) { return each.second <= most_figures_of_a_player; });
+}
+
 /// Whether a worksheet's only line is like "Last year, 69, 84" or "Bonus, 10, Miss, 0". With any other label
 /// it might be a last round.
-bool is_no_round(const SheetLine& line) {
+bool is_a_setting_or_record(const SheetLine& line) {
     const Cell* label = line.cells.front().cell;
     return is_known_label(label) &&
            (words_in(line.cells) > 1 || is_among("lastyear lastseason record best", label->text));
@@ -154,13 +187,8 @@ bool names_a_round_or_game(const Cell* cell) {
                                is_headed);
 }
 
-bool names_a_tie_break(const std::string& title) {
-    return is_among("tiebreak tiebreaker playoff suddendeath stechen departage barrage desempate", title);
-}
-
 bool is_a_tie_break(const Block& block) {
-    return block.lines.size() <= limits::max_players + 1 &&
-           std::ranges::any_of(block.titles, names_a_tie_break, &Cell::text);
+    return std::ranges::any_of(block.titles, names_a_tie_break, &Cell::text) && has_a_round_or_two(block);
 }
 
 bool SideTable::is_about(const std::set<std::string>& players) const {
@@ -177,10 +205,12 @@ std::optional<SideTable> as_side_table(const Block& block) {
     return standings ? standings : as_statistics(block);
 }
 
-std::optional<SideTable> as_side_table(const SheetGrid& worksheet) {
-    if (worksheet.lines.size() == 1 && is_no_round(worksheet.lines.front())) return SideTable{};
+std::optional<SideTable> as_side_table(const SheetGrid& worksheet, const std::string& name) {
+    if (worksheet.lines.size() == 1 && is_a_setting_or_record(worksheet.lines.front())) return SideTable{};
     const std::vector<Block> blocks = blocks_in(worksheet);
-    return blocks.size() == 1 ? as_side_table(blocks.front()) : std::nullopt;
+    if (blocks.size() != 1) return std::nullopt;
+    if (names_a_tie_break(name) && has_a_round_or_two(blocks.front())) return SideTable{};
+    return as_side_table(blocks.front());
 }
 
 }  // namespace ohhell

@@ -23,15 +23,15 @@ struct SideTable {
 
 [[nodiscard]] std::optional<SideTable> as_side_table(const Block& block);
 /// Nothing unless the whole worksheet is one such table.
-[[nodiscard]] std::optional<SideTable> as_side_table(const SheetGrid& worksheet);
+[[nodiscard]] std::optional<SideTable> as_side_table(const SheetGrid& worksheet, const std::string& name);
 
 /// Whether every word of the label is one of ours, so that it has nobody's name in it. "Day 1" may label a
 /// game.
 [[nodiscard]] bool is_known_label(const Cell* label);
 /// Whether the cell numbers or dates a round or a game, or heads such numbers.
 [[nodiscard]] bool names_a_round_or_game(const Cell* cell);
-[[nodiscard]] bool names_a_tie_break(const std::string& title);
-/// Whether it is a short table under such a title. That settles who won, and changes no total.
+/// Whether it has a round or two under a title such as "Tie-break". That settles who won, and changes no
+/// total.
 [[nodiscard]] bool is_a_tie_break(const Block& block);
 
 }  // namespace ohhell

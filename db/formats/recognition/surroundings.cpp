@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <ranges>
+#include <utility>
 
 #include "db/formats/layouts/joined_headings.hpp"
 #include "db/formats/recognition/contents.hpp"
@@ -15,10 +16,13 @@ namespace {
 /// It takes this many to be sure of a game.
 constexpr int rounds_of_a_plain_game = 4;
 
+bool has_a_figure(const SheetLine& line) {
+    return figures_in(line.cells) > 0;
+}
+
 /// The lines at the top of the block that have no figures.
 auto heading_lines(const Block& block) {
-    return block.lines |
-           std::views::take_while([](const SheetLine& line) { return figures_in(line.cells) == 0; });
+    return block.lines | std::views::take_while([](const SheetLine& line) { return !has_a_figure(line); });
 }
 
 /// Whether the rounds' numbers or sizes stand under this word of the line, for several rounds.
@@ -75,37 +79,71 @@ std::set<std::string> names_and_headings(const Block& game) {
     return words;
 }
 
+/// Whether several of the cells name one of these players.
+bool has_names(const std::vector<const Cell*>& cells, const std::set<std::string>& players) {
+    return std::ranges::count_if(cells, [&](const Cell* cell) {
+               return !is_known_label(cell) && players.contains(cell->key);
+           }) > 1;
+}
+
+/// Whether `next` has more years for the names at the top of `list`, or their sums, or only a remark.
+bool goes_on_with_years(const Block& list, const Block& next, const std::set<std::string>& players) {
+    const int edge = list.places.first;
+    if (next.places != list.places || !has_names(list.top_line_without(edge), players) ||
+        has_names(next.top_line_without(edge), players))
+        return false;
+    const auto is_labelled_as_a_year = [](const SheetLine& line) {
+        return line.cells.front().cell->is_date_or_year();
+    };
+    const bool has_years = std::ranges::any_of(list.lines, is_labelled_as_a_year);
+    return (has_years || list.lines.size() == 1) &&
+           std::ranges::all_of(next.lines, [&](const SheetLine& line) {
+               const Cell& label = *line.cells.front().cell;
+               return !has_a_figure(line) || is_labelled_as_a_year(line) ||
+                      (has_years && (label.says_sum() || label.says_aside()));
+           });
+}
+
+/// Empty lines and remarks may break a list of years into several blocks. Here it is one.
+std::vector<Block> blocks_apart_from(const Block& game, const std::vector<Block>& all,
+                                     const std::set<std::string>& players) {
+    std::vector<Block> others;
+    const Block* before = &game;
+    for (const Block& block : all) {
+        const bool follows_game = std::exchange(before, &block) == &game;
+        if (&block == &game) continue;
+        if (!follows_game && goes_on_with_years(others.back(), block, players)) {
+            std::ranges::copy(block.lines, std::back_inserter(others.back().lines));
+        } else {
+            others.push_back(block);
+        }
+    }
+    return others;
+}
+
 /// Whether the block has the totals of some of these players for each of some years or days.
 bool lists_earlier_years(const Block& block, const std::set<std::string>& players) {
     const auto are_dates = [](const std::vector<const Cell*>& cells) {
-        const auto is_a_date = [](const Cell* cell) {
-            return cell->is_date() || cell->year_named() || is_a_year(cell->number.value_or(0));
-        };
-        const auto dates = std::ranges::count_if(cells, is_a_date);
+        const auto dates = std::ranges::count_if(cells, &Cell::is_date_or_year);
         return 2 * dates > std::ssize(cells) && std::ranges::adjacent_find(cells) == cells.end();
     };
-    const auto are_names = [&](const std::vector<const Cell*>& cells) {
-        return std::ranges::count_if(cells, [&](const Cell* cell) {
-                   return !is_known_label(cell) && players.contains(cell->key);
-               }) > 1;
-    };
-    const int edge = block.lines.back().cells.front().place;
+
+    const auto last_with_figures = std::ranges::find_if(std::views::reverse(block.lines), has_a_figure);
+    if (last_with_figures == block.lines.rend()) return false;
+    const int edge = last_with_figures->cells.front().place;
     const std::vector<const Cell*> across = block.top_line_without(edge);
     const std::vector<const Cell*> down = block.below_top(edge);
-    return (are_names(across) && are_dates(down)) || (are_names(down) && are_dates(across));
+    return (has_names(across, players) && are_dates(down)) || (has_names(down, players) && are_dates(across));
 }
 
 /// Whether it is one line such as "Last year, 69, 84", beside the game's headings or above them.
 bool is_a_line_beside_headings(const Block& block, const Block& game) {
-    const auto first_round =
-        std::ranges::find_if(game.lines, [](const SheetLine& line) { return figures_in(line.cells) > 0; });
+    const auto first_round = std::ranges::find_if(game.lines, has_a_figure);
     const std::vector<PlacedCell>& cells = block.lines.front().cells;
-    const auto has_a_date = [](PlacedCell each) {
-        return each.cell->is_date() || each.cell->year_named() || is_a_year(each.cell->number.value_or(0));
-    };
+
     return block.lines.size() == 1 && block.titles.empty() && cells.size() > 1 &&
            first_round != game.lines.end() && block.lines.front().index < first_round->index &&
-           std::ranges::none_of(cells, has_a_date);
+           std::ranges::none_of(cells, &Cell::is_date_or_year, &PlacedCell::cell);
 }
 
 /// Whether the block stands below the game, and has its names in the same places or the same heading for the
@@ -136,16 +174,16 @@ bool has_its_places_to_itself(const Block& block, const std::vector<Block>& all)
 }
 
 /// Nothing if the block's labels do not show what it is.
-std::optional<SideArea::Has> contents_of(const Block& block, const Block& game,
-                                         const std::set<std::string>& players) {
-    if (is_a_tie_break(block)) return SideArea::Has::no_games;
-    if (lists_earlier_years(block, players)) return SideArea::Has::earlier_years;
+std::optional<SideArea::Kind> kind_of(const Block& block, const Block& game,
+                                      const std::set<std::string>& players) {
+    if (is_a_tie_break(block)) return SideArea::Kind::side_table;
+    if (lists_earlier_years(block, players)) return SideArea::Kind::earlier_years;
     const std::optional<SideTable> table = as_side_table(block);
     const bool is_about_game = table && table->is_about(players);
-    const bool has_no_games = block.places == game.places
-                                  ? is_about_game && !goes_on_from(game, block)
-                                  : is_about_game || is_a_line_beside_headings(block, game);
-    return has_no_games ? std::optional(SideArea::Has::no_games) : std::nullopt;
+    const bool is_a_side_table = block.places == game.places
+                                     ? is_about_game && !goes_on_from(game, block)
+                                     : is_about_game || is_a_line_beside_headings(block, game);
+    return is_a_side_table ? std::optional(SideArea::Kind::side_table) : std::nullopt;
 }
 
 template <class Test>
@@ -165,15 +203,16 @@ std::vector<SideArea> areas_around_game(const SheetGrid& grid) {
     if (game == blocks.end()) return {};
     const std::set<std::string> players = names_and_headings(*game);
     std::vector<SideArea> areas;
-    for (const Block& block : blocks) {
+    const std::vector<Block> others = blocks_apart_from(*game, blocks, players);
+    for (const Block& block : others) {
         const bool is_beside = block.places != game->places;
-        if (&block == &*game || (is_beside && !has_its_places_to_itself(block, blocks))) continue;
-        const std::optional<SideArea::Has> has = contents_of(block, *game, players);
-        if (!has) continue;
+        if (is_beside && !has_its_places_to_itself(block, others)) continue;
+        const std::optional<SideArea::Kind> kind = kind_of(block, *game, players);
+        if (!kind) continue;
         const SheetLine& top = block.lines.front();
         // Above or below the game, the area leaves out any title, which may be the game's.
         const LineRange lines = is_beside ? LineRange{} : LineRange{top.index, block.lines.back().index + 1};
-        areas.push_back({*has, lines, block.places, {top.index, top.cells.front().place}});
+        areas.push_back({*kind, lines, block.places, {top.index, top.cells.front().place}});
     }
     return areas;
 }

@@ -9,9 +9,9 @@ namespace ohhell {
 
 /// A part of a sheet that has a table other than its game.
 struct SideArea {
-    enum class Has : std::uint8_t { no_games, earlier_years };
+    enum class Kind : std::uint8_t { side_table, earlier_years };
 
-    Has has = Has::no_games;
+    Kind kind = Kind::side_table;
     LineRange lines{};
     PlaceRange places{};
     Spot first_cell{};

@@ -99,6 +99,10 @@ bool Cell::is_decimal() const {
     return std::ranges::count(text, '.') == 1 && words_in_heading(text).empty();
 }
 
+bool Cell::is_date_or_year() const {
+    return is_date() || year_named() || is_a_year(number.value_or(0));
+}
+
 bool Cell::is_month() const {
     constexpr std::size_t longest = 12;
     return is_word() && text.size() <= longest && parse_date("1 " + text + " 2000");

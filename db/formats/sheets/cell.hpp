@@ -77,6 +77,8 @@ struct Cell {
     /// Whether it is a date, or what a spreadsheet makes of a typed 2/1, such as "01-Feb". A bare number is
     /// not.
     [[nodiscard]] bool is_date() const { return meaning().is_date; }
+    /// As "14 March", "Easter 2019" and a bare 2019 are.
+    [[nodiscard]] bool is_date_or_year() const;
     /// Blank, or a word for somebody who did not play.
     [[nodiscard]] bool is_absence() const { return blank || (!is_figure() && meaning().is_absence); }
     /// "12?", "(5)" or a failed formula: it stands for a figure, but none can be read from it.

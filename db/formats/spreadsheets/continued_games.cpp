@@ -315,6 +315,7 @@ void join_continued_games(std::deque<Worksheet>& worksheets, CellPool& pool, con
     std::optional<PlacedTable> before;
     for (Worksheet& worksheet : worksheets) {
         for (ReadTable& table : worksheet.tables) {
+            if (table.lists_years_around_game) continue;
             if (before) join_if_continued(*before, {&table, &worksheet}, pool, options);
             if (!table.reading.tables.empty()) before = {&table, &worksheet};
         }

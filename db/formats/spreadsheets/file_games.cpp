@@ -141,9 +141,10 @@ private:
             !layout.has(Column::round) && !layout.has(Column::cards) &&
             (first.has(Column::round) || first.has(Column::cards)) && layout.within == first.within &&
             hands.rows.back()[Column::round].number <= most_lines;
-        const bool is_bare_list = detail_of(hands) == Detail::one_list_of_totals &&
-                                  !layout.has(Column::round) && !layout.has(Column::cards) &&
-                                  best_ != Detail::one_list_of_totals && !date_within(table.worksheet->name);
+        const bool is_bare_list =
+            detail_of(hands) == Detail::one_list_of_totals && !layout.has(Column::round) &&
+            !layout.has(Column::cards) && best_ != Detail::one_list_of_totals &&
+            !date_within(table.worksheet->name) && !table.table->caption.game && !table.table->caption.round;
         return (is_short_footer || is_bare_list) && !may_be_an_earlier_game(table) &&
                std::ranges::all_of(hands.rows, [this](const SheetRow& row) {
                    return summaries_.has_seen(row[Column::player].key);
@@ -225,6 +226,9 @@ private:
                 if (sections_ > 1 && summaries_.is_summary(game, origin) &&
                     origin.detail != Detail::our_export) {
                     has_summary = true;
+                } else if (is_held_back && table.table->caption.round &&
+                           origin.detail == Detail::one_list_of_totals) {
+                    report.problem({hands.rows.front().line, sheet_note::UnclearGameBreak{}});
                 } else if (is_held_back) {
                     held.push_back(std::move(game));
                 } else {

@@ -14,13 +14,21 @@
 namespace ohhell {
 namespace {
 
-/// If the worksheet begins with the next page of a game, that reading replaces any other of its cells. A page
-/// with no headings is reported. `before` must have a table.
-void read_as_next_page(Worksheet& sheet, const Worksheet& before, BothWays& grids, CellPool& pool) {
-    const ReadTable& earlier = before.tables.back();
-    if (before.last_headings.empty() && !sheet.tables.empty()) return;
+/// The table that the next worksheet may go on from, or null.
+const ReadTable* last_table_of(const Worksheet* sheet) {
+    if (sheet == nullptr) return nullptr;
+    const auto last =
+        std::ranges::find(std::views::reverse(sheet->tables), false, &ReadTable::lists_years_around_game);
+    return last != sheet->tables.rend() ? &*last : nullptr;
+}
+
+/// If the worksheet begins with the next page of `earlier`, that reading replaces any other of its cells. A
+/// page with no headings is reported.
+void read_as_next_page(Worksheet& sheet, const ReadTable& earlier,
+                       const std::vector<SheetLine>& earlier_headings, BothWays& grids, CellPool& pool) {
+    if (earlier_headings.empty() && !sheet.tables.empty()) return;
     const SheetGrid& grid = grids[earlier.layout.rounds];
-    auto page = read_next_page(earlier, before.last_headings, grid, pool);
+    auto page = read_next_page(earlier, earlier_headings, grid, pool);
     if (!page && sheet.tables.empty() && may_be_a_bare_page(earlier, grid)) {
         sheet.report.problem({0, sheet_note::PageWithoutHeadings{}});
         sheet.why_empty.reset();
@@ -39,9 +47,12 @@ void read_as_next_page(Worksheet& sheet, const Worksheet& before, BothWays& grid
     }
 }
 
-/// Whether the line has all that a round of this table has.
-bool looks_like_a_round(const SheetLine& line, const TableLayout& table) {
-    return table.lines_per_entry == 1 && (table.has(Column::round) || table.has(Column::cards)) &&
+/// Whether the line has all that a round of this table has, or a dated game.
+bool looks_like_an_entry(const SheetLine& line, const TableLayout& table) {
+    const bool has_dated_games = table.each == EntryKind::game && table.has(Column::date);
+    if (has_dated_games && !line.at(table.spots(Column::date).front().place).is_date_or_year()) return false;
+    return table.lines_per_entry == 1 &&
+           (table.has(Column::round) || table.has(Column::cards) || has_dated_games) &&
            std::ranges::all_of(table.cells, [&](const auto& each) {
                const Column role = each.first;
                const auto has_figure = [&](Spot spot) {
@@ -56,7 +67,7 @@ bool looks_like_a_round(const SheetLine& line, const TableLayout& table) {
 
 /// Whether the line stands above a table of hands, where its headings would be, and is like one of them.
 bool is_a_hand_above(const SheetLine& line, const TableLayout& table) {
-    return table.each == EntryKind::hand && line.index < table.first_line && looks_like_a_round(line, table);
+    return table.each == EntryKind::hand && line.index < table.first_line && looks_like_an_entry(line, table);
 }
 
 /// Whether the line has a figure for each player of this table, in each of their places.
@@ -128,7 +139,7 @@ void report_other_lines(Worksheet& sheet, const SheetGrid& grid, bool is_as_told
         const bool is_a_hand = is_a_hand_above(line, sheet.tables.front().layout);
         if ((is_read && !is_a_hand) || !is_worth_a_note(line, above)) continue;
         const bool may_be_a_round = above != nullptr
-                                        ? looks_like_a_round(line, above->layout)
+                                        ? looks_like_an_entry(line, above->layout)
                                         : may_be_of_another_game(line, sheet.tables.front().layout) &&
                                               ++lines_above > most_lines_above;
         if ((may_be_a_round || is_a_hand) && !is_as_told) {
@@ -198,20 +209,25 @@ void report_contradiction(ReadTable& table, const SheetOptions& options) {
     }
 }
 
+CaptionNumbers caption_above(const TableLayout& table, const SheetGrid& grid) {
+    const std::span<const PlacedCell> above = grid.line(table.top_line() - 1).within(table.within);
+    return table.each == EntryKind::hand && above.size() == 1 ? numbers_in_caption(*above.front().cell)
+                                                              : CaptionNumbers{};
+}
+
 void read_tables(Worksheet& sheet, const SheetGrid& grid, CellPool& pool, const SheetOptions& options,
                  const Worksheet* before) {
     BothWays grids(grid);
     if (options.layout) {
         read_as_told(sheet, grids, *options.layout, pool);
     } else {
-        sheet.side_table = names_a_tie_break(sheet.name) ? SideTable{} : as_side_table(grid);
+        sheet.side_table = as_side_table(grid, sheet.name);
         sheet.tables = recognise_tables(grid, pool, options.scores, options.rounds);
         if (sheet.tables.empty()) sheet.why_empty = why_no_table(grid);
         settle_list_of_scores(sheet, grids, pool, options.scores);
-        if (before != nullptr && !before->tables.empty()) {
-            read_as_next_page(sheet, *before, grids, pool);
-            if (!sheet.tables.empty())
-                report_other_kind_of_score(sheet.tables.front(), before->tables.back());
+        if (const ReadTable* earlier = last_table_of(before)) {
+            read_as_next_page(sheet, *earlier, before->last_headings, grids, pool);
+            if (!sheet.tables.empty()) report_other_kind_of_score(sheet.tables.front(), *earlier);
         }
         if (has_only_bids_or_tricks(sheet)) {
             sheet.tables.clear();
@@ -220,6 +236,7 @@ void read_tables(Worksheet& sheet, const SheetGrid& grid, CellPool& pool, const 
     }
     for (ReadTable& table : sheet.tables) {
         table.layout.worksheet = sheet.name;
+        table.caption = caption_above(table.layout, grids[table.layout.rounds]);
         if (options.layout) {
             report_contradiction(table, options);
         } else if (table.layout.each == EntryKind::hand) {
@@ -240,15 +257,18 @@ void read_tables(Worksheet& sheet, const SheetGrid& grid, CellPool& pool, const 
 void read_parts(Worksheet& sheet, const std::vector<WorksheetPart>& parts, CellPool& pool,
                 const Worksheet* before) {
     read_tables(sheet, parts.front().grid, pool, parts.front().options, before);
-    const bool game_is_unread = sheet.why_empty && !parts.front().options.layout;
+    const std::optional<Layout>& told = parts.front().options.layout;
+    // The user's layout may ask for the years alone.
+    const bool lacks_its_game = sheet.why_empty && (!told || !told->tables.empty());
     for (const WorksheetPart& part : parts | std::views::drop(1)) {
         Worksheet years{sheet.name};
         read_tables(years, part.grid, pool, part.options, nullptr);
         if (years.why_empty) years.report.problem(*years.why_empty);
         sheet.report.take(std::move(years.report));
-        std::ranges::move(years.tables, std::back_inserter(sheet.tables));
+        for (ReadTable& table : years.tables)
+            sheet.tables.emplace_back(std::move(table)).lists_years_around_game = true;
     }
-    if (game_is_unread && !sheet.tables.empty()) sheet.report.problem(sheet.why_empty.value());
+    if (lacks_its_game && !sheet.tables.empty()) sheet.report.problem(sheet.why_empty.value());
     if (!sheet.tables.empty()) sheet.why_empty.reset();
 }
 

@@ -47,7 +47,7 @@ std::vector<WorksheetPart> parts_of(Worksheet& sheet, const SheetGrid& grid, con
     std::erase_if(areas, [&](const SideArea& area) {
         return std::ranges::any_of(told, [&](const TableLayout& table) {
             return reads_from(table, area) &&
-                   (area.has == SideArea::Has::no_games || !stands_in(table, area));
+                   (area.kind == SideArea::Kind::side_table || !stands_in(table, area));
         });
     });
     if (areas.empty()) return {};
@@ -56,7 +56,7 @@ std::vector<WorksheetPart> parts_of(Worksheet& sheet, const SheetGrid& grid, con
     for (const SideArea& area : areas) {
         std::vector<TableLayout> own = take_tables_in(area, told);
         const std::string address = address_of(area.first_cell, grid.rounds);
-        if (area.has == SideArea::Has::no_games) {
+        if (area.kind == SideArea::Kind::side_table) {
             sheet.report.note({0, sheet_note::SideTableSkipped{address}});
         } else if (options.layout && own.empty()) {
             sheet.report.note({0, sheet_note::ColumnSkipped{"", address}});
