@@ -186,5 +186,10 @@ TEST_CASE("a list of scores below a game is not skipped if its title numbers a g
     check_reads_only_the_game(numbered_game + "\nRound 4\nName,Score\nAnn,33\nBen,33\nCy,22\n");
 }
 
+TEST_CASE("a year that has a remark in place of its scores is no game") {
+    check_both_ways("Year,Ann,Ben,Cy\n2018,100,90,80\n2019,70,95,110\n2020,cancelled\n2021,120,85,64\n",
+                    {{100, 90, 80}, {70, 95, 110}, {120, 85, 64}});
+}
+
 }  // namespace
 }  // namespace ohhell::test

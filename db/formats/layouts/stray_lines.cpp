@@ -20,7 +20,7 @@ public:
     [[nodiscard]] std::optional<LineKind> kind_of(std::span<const TableEntry> rest) const {
         const TableEntry& entry = rest.front();
         if (heads_a_table_of_years(rest)) return LineKind::unclear;
-        if (lists_a_player(entry)) return LineKind::skipped;
+        if (lists_a_player(entry) || says_why_nobody_played(entry)) return LineKind::skipped;
         if (has_counts_in_place_of_scores(entry)) return LineKind::unclear;
         if (adds_up_games(entry)) return LineKind::sums;
         if (has_word_in_place_of_date(entry))
@@ -37,6 +37,14 @@ private:
         return rest.size() > 1 && rest.front().after_gap &&
                is_a_year(rest.front().line->within(layout_.within).back().cell->number.value_or(0)) &&
                so_far_.names.contains(rest[1].line->within(layout_.within).front().cell->key);
+    }
+
+    /// As "2020, cancelled" does in a list of years.
+    [[nodiscard]] bool says_why_nobody_played(const TableEntry& entry) const {
+        const std::span<const PlacedCell> cells = entry.line->within(layout_.within);
+        return entries_are_games() && cells.size() == 2 && cells.front().cell->is_date_or_year() &&
+               entries_.is_a_players_place(cells.back().place) && cells.back().cell->is_word() &&
+               !cells.back().cell->is_spoilt_figure();
     }
 
     /// As "Standing" or "Titles" below a list of years.
