@@ -255,6 +255,9 @@ double evidence_of_whole_games(std::span<const Points> figures) {
     if (4 * std::ranges::count_if(figures, [](Points figure) { return figure < least_usual_total; }) >=
         std::ssize(figures))
         return 0;
+    // Where a game's total can be below 0, the best totals are far above one round's points.
+    constexpr Points most_for_a_usual_round = 30;
+    if (std::ranges::min(figures) < 0 && std::ranges::max(figures) <= most_for_a_usual_round) return 0;
     double mean = 0;
     // Under some scorings every total is a multiple of 5 or 10.
     std::int64_t unit = 0;

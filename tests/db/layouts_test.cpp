@@ -334,7 +334,9 @@ TEST_CASE("files past the limits, and files that are something else, are refused
                                           "</x:row>")) == not_xlsx);
     CHECK(refusal_of(zip_of("content.xml", "<a/>")) == not_xlsx);
     CHECK(refusal_of("{\"games\": [") == not_json);
-    only<sheet_note::UnknownJson>(problems_in("{}"), 0);
+    for (const char* foreign : {"{}", R"({"games": [], "version": 3})", R"({"plays": [{"who": "Al"}]})",
+                                R"({"games": [{"players": ["Al", "Bo"]}]})"})
+        only<sheet_note::UnknownJson>(problems_in(foreign), 0);
     only<sheet_note::NewerFormat>(problems_in(R"({"format": 2, "games": []})"), 0);
 
     // The directory's last byte of the unpacked size, made to say 2 GB.

@@ -325,5 +325,16 @@ TEST_CASE("a game whose rounds run across goes on in a block below") {
           std::vector<Numbers>{{43, 33}});
 }
 
+TEST_CASE("hand sizes that jump and set off again may begin another game") {
+    const std::string down_and_up = "3,2/2,0/1\n2,1/1,0/1\n1,1/1,1/0\n2,0/0,1/2\n3,1/1,1/2\n";
+    check_asks<sheet_note::UnclearGameBreak>(
+        "Cards,Ann,Ben\n" + down_and_up + "1,1/1,1/0\n2,1/1,0/1\n3,2/2,0/1\n", 7);
+    check_asks<sheet_note::UnclearGameBreak>(
+        "Cards,Ann,Ben\n" + down_and_up + "7,3/3,3/4\n6,2/2,2/4\n5,2/2,2/3\n", 7);
+    // One round was left out.
+    CHECK(totals_of_games("Cards,Ann,Ben\n7,3/3,3/4\n6,2/2,2/4\n5,2/2,2/3\n3,2/2,0/1\n2,1/1,0/1\n") ==
+          std::vector<Numbers>{{60, 0}});
+}
+
 }  // namespace
 }  // namespace ohhell::test

@@ -126,5 +126,13 @@ TEST_CASE("a slip in the tricks, which gives its round an odd size, does not cos
                           "1=11,0/0=10,1/0=0\n") == the_game);
 }
 
+TEST_CASE("points that never fall, and that no scoring explains, are not added up unasked") {
+    // A bid made scores the cards and the bid, and the figures are running totals.
+    CHECK_FALSE(
+        problems_in(",Ann,,,Ben,,,Cy\nCards,Bid,Tricks,Points,Bid,Tricks,Points,Bid,Tricks,Points\n"
+                    "1,0,0,1,0,0,1,0,1,0\n2,2,2,5,0,0,3,1,0,0\n3,0,0,8,3,3,9,2,0,0\n4,2,2,14,2,2,15,1,0,0\n")
+            .empty());
+}
+
 }  // namespace
 }  // namespace ohhell::test

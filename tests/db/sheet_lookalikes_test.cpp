@@ -238,5 +238,31 @@ TEST_CASE("ticks beside a column of dealers have no points or tricks") {
         "2,Ann,1 ✘,2 ✘\n1,Ben,1 ✔,1 ✘\n");
 }
 
+TEST_CASE("numbered headings are no players, beside a column of names") {
+    const std::string sheet =
+        "Name,Wager 1,Tricks 1,Score 1,Wager 2,Tricks 2,Score 2,Wager 3,Tricks 3,Score 3\n"
+        "Ann,2,2,12,1,0,0,0,0,10\nBen,0,1,0,2,2,12,1,1,11\nCy,1,1,11,1,1,11,0,1,0\n";
+    CHECK_FALSE(problems_in(sheet).empty());
+    CHECK(totals_of_games(replaced(sheet, "Wager", "Pide")) == std::vector<Numbers>{{22, 23, 22}});
+}
+
+TEST_CASE("a word that every player has in a round is not the first player's name") {
+    CHECK(totals_of_games(
+              ",Max,Ben\nBid,2,0\nConfidence,MAX,MAX\nScore,12,0\nBid,1,2\nConfidence,MAX,MAX\nScore,0,12\n"
+              "Bid,0,1\nConfidence,MAX,MAX\nScore,10,11\n") == std::vector<Numbers>{{22, 23}});
+}
+
+TEST_CASE("of two headings for the round, the one over its numbers counts") {
+    CHECK(totals_of_games("#,Deal,Name,Bid,Tricks\n1,1,Ann,1,1\n1,1,Ben,1,0\n2,2,Ann,0,0\n2,2,Ben,1,2\n"
+                          "3,3,Ann,1,1\n3,3,Ben,1,2\n4,2,Ann,2,2\n4,2,Ben,1,0\n5,1,Ann,1,0\n5,1,Ben,1,1\n") ==
+          std::vector<Numbers>{{44, 11}});
+}
+
+TEST_CASE("two tricks below the first round's number are not the second round's number") {
+    CHECK(totals_of_games(
+              "Hand,1,,2,,3,,4,,5\nCards,3,,2,,1,,2,,3\nAnn,3,2,2,1,1,1,0,1,2,1\n,,2,,3,,14,,15,,16\n"
+              "Ben,1,1,0,1,0,0,1,1,2,2\n,,11,,12,,22,,33,,45\n") == std::vector<Numbers>{{16, 45}});
+}
+
 }  // namespace
 }  // namespace ohhell::test

@@ -191,5 +191,19 @@ TEST_CASE("a year that has a remark in place of its scores is no game") {
                     {{100, 90, 80}, {70, 95, 110}, {120, 85, 64}});
 }
 
+TEST_CASE("earlier years come in beside a short game, and with other players") {
+    const std::string three_rounds = "Round,Ann,Ben,Cy\n1,12,0,11\n2,0,12,11\n3,10,11,0\n";
+    CHECK(totals_of_games(side_by_side(three_rounds, "Year,2019,2020\nAnn,100,70\nDee,90,95\n")) ==
+          std::vector<Numbers>{{22, 23, 22}, {100, 90}, {70, 95}});
+    CHECK(totals_of_games("#,Ann,,Ben\n,Bid,Got,Bid,Got,,Year,Ann,Ben\n1,1,1,1,0,,2019,100,90\n2,0,1,1,1,,"
+                          "2020,70,95\n3,2,2,0,1\n") == std::vector<Numbers>{{23, 11}, {100, 90}, {70, 95}});
+}
+
+TEST_CASE("a worksheet of the cards that were held is no next page, even with only their ranks") {
+    const std::string held = "#,Card 1,Card 2,Card 3,Card 4\n1,Q,5,2,4\n2,8,9,4\n3,2,9\n4,8\n";
+    CHECK(totals_of_games(sample_xlsx({{"Game", cards_and_names + points_by_cards}, {"Ann cards", held}})) ==
+          the_game);
+}
+
 }  // namespace
 }  // namespace ohhell::test

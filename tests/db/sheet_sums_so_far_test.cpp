@@ -71,7 +71,8 @@ TEST_CASE("a few totals that are sums of another table's by chance are games") {
 TEST_CASE("a column of somebody's running totals is not taken for a player, whatever its heading") {
     const std::string rounds = "1,12,12,0,0\n2,0,12,12,12\n3,10,22,11,23\n4,11,33,10,33\n";
     check_both_ways("Round,Ann,Ann total,Ben,Ben total\n" + rounds, {{33, 33}});
-    check_asks<sheet_note::UnclearColumn>("Round,Ann,Ann so far,Ben,Ben so far\n" + rounds);
+    check_both_ways("Round,Ann,Ann so far,Ben,Ben so far\n" + rounds, {{33, 33}});
+    check_asks<sheet_note::UnclearColumn>("Round,Ann,Ann to now,Ben,Ben to now\n" + rounds);
     check_asks<sheet_note::UnclearColumn>("Year,Ann,Ben,Cy,Ann's YTD\n2020,55,44,50,55\n2021,43,40,60,98\n");
     check_asks<sheet_note::UnclearColumn>("Year,Ann,Ben,Cy,Ann YTD\n2020,55,44,50,55\n2021,43,40,60,98\n");
     // Cy's figures add up Ann's only by chance.

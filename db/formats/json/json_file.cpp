@@ -66,6 +66,9 @@ void read_json_file(std::string_view text, const std::filesystem::path& file, co
     // Each of our games is read and dropped as it is parsed: a tree of 10,000 takes over a gigabyte.
     const auto take_game = [&](const std::string& list, const Json& item) {
         if ((list != "games" && list != "bin") || !item.contains("players")) return false;
+        // Other programs also have games with players, but may list only their names.
+        if (!rest.contains("format") && !std::ranges::all_of(item.at("players"), &Json::is_object))
+            return false;
         report.where = ++games;
         progress(std::min(static_cast<std::size_t>(games), lines), lines);
         if (!is_newer())
@@ -79,9 +82,10 @@ void read_json_file(std::string_view text, const std::filesystem::path& file, co
         report.problem({0, sheet_note::NewerFormat{}});
     } else if (parsed == JsonParsed::too_many_values) {
         report.problem({0, sheet_note::PastLimit{sheet_note::PastLimit::Of::json_values, max_json_values}});
-    } else if (rest.contains("plays")) {
+    } else if (rest.contains("plays") && rest.contains("games")) {
         reporting_damage(report, [&] { read_bg_stats(rest, options, take, contents); });
-    } else if (rest.contains("games") && rest.at("games").is_array() && rest.at("games").empty()) {
+    } else if (rest.contains("games") && rest.at("games").is_array() && rest.at("games").empty() &&
+               (games > 0 || rest.contains("format"))) {
         reporting_damage(report, [&] { read_extras(rest, contents); });
     } else {
         report.problem({0, sheet_note::UnknownJson{}});

@@ -44,6 +44,24 @@ std::optional<std::int64_t> first_size(const TableEntries& entries, const Rounds
     return second && third ? std::optional(2 * std::int64_t{*second} - *third) : std::nullopt;
 }
 
+/// Whether the hand sizes have gone up or down one card at a time, now jump, and then set off again. A jump
+/// of two in the same direction is more likely a round that was left out.
+bool sizes_jump_to_new_run(const TableEntries& entries, const Rounds& rounds, int now,
+                           std::optional<int> next) {
+    if (rounds.size() < 3 || !next || std::abs(std::int64_t{*next} - now) != 1) return false;
+    std::int64_t last_step = 0;
+    bool has_changed = false;
+    for (std::size_t i = 1; i < rounds.size(); ++i) {
+        const auto before = entries.cards(*rounds[i - 1]);
+        const auto after = entries.cards(*rounds[i]);
+        if (!before || !after || std::abs(std::int64_t{*after} - *before) > 1) return false;
+        last_step = *after - *before;
+        has_changed = has_changed || last_step != 0;
+    }
+    const std::int64_t jump = std::int64_t{now} - entries.cards(*rounds.back()).value();
+    return has_changed && std::abs(jump) > 1 && jump != 2 * last_step;
+}
+
 Sign sign_of_hand_sizes(const TableEntries& entries, const Rounds& rounds, std::span<const TableEntry> rest) {
     const auto first = first_size(entries, rounds);
     // Rounds that nobody played have no tricks to show their size.
@@ -67,7 +85,8 @@ Sign sign_of_hand_sizes(const TableEntries& entries, const Rounds& rounds, std::
     if (*now == *first && sets_off_alike) return Sign::starts;
     if (*now == *first && (step != 0 || first_step != 0)) return Sign::may_start;
     // A jump back against the way that the sizes were going.
-    return sets_off_alike && step * first_step < 0 ? Sign::may_start : Sign::nothing;
+    if (sets_off_alike && step * first_step < 0) return Sign::may_start;
+    return sizes_jump_to_new_run(entries, rounds, *now, next) ? Sign::may_start : Sign::nothing;
 }
 
 /// Running totals start again if they are much nearer to 0 than to what they were.

@@ -78,6 +78,25 @@ TableEntries::TableEntries(const SheetGrid& sheet, const TableLayout& table, int
         end_ = after_last;
     }
     gather_interleaved_games();
+    bare_bids_were_made_ = has_tricks_only_for_misses();
+}
+
+/// Whether several rounds have cells such as "2/1" beside bare bids, and no cell is like "2/2".
+bool TableEntries::has_tricks_only_for_misses() const {
+    if (!layout.part_of(Column::bid) || !layout.part_of(Column::tricks)) return false;
+    int mixed_rounds = 0;
+    for (const TableEntry& entry : entries_) {
+        bool has_a_miss = false;
+        bool has_a_bare_bid = false;
+        for (std::size_t seat = 0; seat < layout.players(); ++seat) {
+            const auto tricks = own(entry, seat, Column::tricks).number;
+            if (tricks && tricks == own(entry, seat, Column::bid).number) return false;
+            has_a_miss = has_a_miss || tricks.has_value();
+            has_a_bare_bid = has_a_bare_bid || whole_cell(entry, seat, Column::bid).number.has_value();
+        }
+        mixed_rounds += has_a_miss && has_a_bare_bid ? 1 : 0;
+    }
+    return mixed_rounds > 1;
 }
 
 /// Whether the first two entries are of two games with the same hand size, and the first game comes back with
@@ -242,7 +261,10 @@ std::string TableEntries::heading_of(Spot spot) const {
 
 const Cell& TableEntries::own(const TableEntry& entry, std::size_t seat, Column role) const {
     const Cell& cell = whole_cell(entry, seat, role);
-    return cell.is_absence() ? no_cell() : layout.figure_in(cell, role);
+    if (cell.is_absence()) return no_cell();
+    const bool is_made_bid = bare_bids_were_made_ && role == Column::tricks &&
+                             Range{0, limits::max_cards}.holds(cell.number.value_or(-1));
+    return is_made_bid ? cell : layout.figure_in(cell, role);
 }
 
 bool TableEntries::is_a_players_place(int place) const {

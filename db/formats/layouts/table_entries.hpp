@@ -71,6 +71,7 @@ private:
     /// A sheet that is sorted by round has each game's rounds apart. This puts them together again.
     void gather_interleaved_games();
     [[nodiscard]] bool games_are_sorted_by_hand_size() const;
+    [[nodiscard]] bool has_tricks_only_for_misses() const;
     /// Sets whether the layout marks the entry, and whether it is whole.
     void read_mark(TableEntry& entry, int end) const;
     [[nodiscard]] const Cell& score_repeated_at(Spot ditto, Column role) const;
@@ -83,6 +84,8 @@ private:
     std::vector<int> own_places_;
     std::vector<TableEntry> entries_;
     int end_;
+    /// Some add the tricks to a bid only if it was missed.
+    bool bare_bids_were_made_ = false;
 };
 
 }  // namespace ohhell

@@ -87,8 +87,11 @@ std::optional<Proposal> best_of(std::vector<Proposal> proposals) {
         best.is_as_headed || std::ranges::none_of(proposals, [&](const Proposal& rival) {
             return comes_near_with_other_kind_of_score(best, rival);
         });
+    const bool may_be_running_totals =
+        best.layout.has_tricks() && best.layout.has(Column::points) && best.judgement.points_never_fall;
     // Whoever reads the games can still tell by the rules, and asks if that fails too.
-    if (kind_of_score_is_open) best.layout.change_role(best.layout.score_role().value(), Column::score);
+    if (kind_of_score_is_open || may_be_running_totals)
+        best.layout.change_role(best.layout.score_role().value(), Column::score);
     return best;
 }
 

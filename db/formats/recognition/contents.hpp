@@ -23,7 +23,9 @@ struct Contents {
     [[nodiscard]] bool has_figures() const { return !numbers.empty() || pairs > 0; }
     [[nodiscard]] bool are_figures() const { return has_figures() && count_of(cells) >= 2 * (words + dates); }
     [[nodiscard]] bool are_pairs() const {
-        return pairs > 0 && pairs + dates >= std::max(words, count_of(numbers) / 2);
+        // Some write the tricks only for a bid that was missed.
+        const bool may_be_misses = pairs > 2 && words == 0 && 8 * pairs >= count_of(numbers);
+        return pairs > 0 && (pairs + dates >= std::max(words, count_of(numbers) / 2) || may_be_misses);
     }
     [[nodiscard]] bool are_words() const { return 2 * words > count_of(cells); }
     /// Whether they are all words like "about 43", or a program's "NaN".

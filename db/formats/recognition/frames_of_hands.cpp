@@ -91,6 +91,12 @@ private:
     [[nodiscard]] bool is_better_for(Column role, int place, int other) const {
         if (role == Column::player && are_codes(contents_at(place)) != are_codes(contents_at(other)))
             return !are_codes(contents_at(place));
+        // Beside "#" with the rounds' numbers, "Deal" may have their sizes.
+        const auto numbers_rounds = [this](int each) {
+            return contents_at(each).count_up() && !contents_at(each).number_the_lines();
+        };
+        if (role == Column::round && numbers_rounds(place) != numbers_rounds(other))
+            return numbers_rounds(place);
         return heading_at(place).heading().value().rank < heading_at(other).heading().value().rank;
     }
 

@@ -93,11 +93,10 @@ private:
     /// under names.
     bool add_other_headings() {
         for (const auto& [cell, place] : headings_.names->within(sample_.within)) {
+            const bool says_player = cell->heading() && cell->heading()->column == Column::player;
+            if (says_player && heads_column_of_names(place)) return false;
             if (own_places_.contains(place) || !cell->is_word()) continue;
-            if (cell->heading() && cell->heading()->column == Column::player) {
-                if (heads_column_of_names(place)) return false;
-                frame_.evidence += evidence_of_a_heading;
-            }
+            if (says_player) frame_.evidence += evidence_of_a_heading;
             if (says_figures_are_counts(*cell, place)) return false;
             if (place > *own_places_.begin() && (!cell->heading() || heads_unread_words(*cell, place)))
                 frame_.layout.not_players.push_back(cell->text);
@@ -134,7 +133,7 @@ private:
             below.cells.size() == sample_.entry_lines.size() &&
             std::ranges::count_if(headings_.names->within(sample_.within), heads_figures) > 1 &&
             frame_.slots.size() == 1;
-        return (place < *own_places_.begin() || has_lines_of_hands) &&
+        return (place <= *own_places_.begin() || has_lines_of_hands) &&
                2 * std::ranges::count_if(below.cells, is_name) > count_of(below.cells) &&
                sample_.grid.rounds == RoundsRun::down;
     }
@@ -328,7 +327,10 @@ private:
     [[nodiscard]] bool reaches_into_next_table() const {
         const auto has_names = [&](int line) {
             const int place = owners_.players.front().name_place;
-            return sample_.grid.at({line, place}).key == headings_.names->at(place).key;
+            const std::string& word = sample_.grid.at({line, place}).key;
+            // A line may say "MAX" for everybody, while the first player is called Max.
+            return word == headings_.names->at(place).key &&
+                   word != sample_.grid.at({line, owners_.players.back().name_place}).key;
         };
         if (std::ranges::any_of(std::views::iota(sample_.first_line, sample_.first_line + sample_.lines),
                                 has_names))

@@ -91,8 +91,9 @@ bool begins_with_totals_and_ranks(std::span<const SheetLine* const> lines, Place
 /// The first round needs no line of running totals, so the later rounds may be longer. Their further lines
 /// are then read as sums.
 bool begins_with_rounds_1_and_2(std::span<const SheetLine* const> lines, PlaceRange within) {
-    return lines.size() > 1 && lines[0]->within(within).front().cell->count() == 1 &&
-           lines[1]->within(within).front().cell->count() == 2;
+    if (lines.size() < 2) return false;
+    const auto [first, place] = lines[0]->within(within).front();
+    return first->count() == 1 && lines[1]->at(place).count() == 2;
 }
 
 /// Whether each line has a label such as "Bid" or "Score", and the first line's does not come again.

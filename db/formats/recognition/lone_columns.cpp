@@ -43,9 +43,9 @@ public:
     [[nodiscard]] Whose verdict() const {
         if (has_table_of_pairs() || below_.empty()) {
             // Somebody who is named may not have played at all.
-            const bool is_absent =
-                below_.empty() && !name_.heading() && !name_.says_aside() && !name_.says_sum();
-            return below_.pairs > 0 || below_.dates > 0 || is_absent ? Whose::players : Whose::nobodys;
+            const bool is_a_name = !name_.heading() && !name_.says_aside() && !name_.says_sum();
+            const bool needs_no_pairs = is_a_name && (below_.empty() || may_have_made_every_bid());
+            return below_.pairs > 0 || below_.dates > 0 || needs_no_pairs ? Whose::players : Whose::nobodys;
         }
         if (!below_.has_figures()) return verdict_on_words();
         // If "Game" stood over the games' numbers, the column would have that role already.
@@ -75,8 +75,9 @@ private:
         if (below_.are_all_within(0, 0) && is_spare_seat()) return Whose::nobodys;
         // Hardly anybody goes this long without a point, but a form may have zeros for somebody who stayed
         // away.
-        constexpr int many_zeros = 10;
-        if (below_.are_all_within(0, 0) && count_of(below_.numbers) >= many_zeros) return Whose::unclear;
+        constexpr int many_rounds = 10;
+        if (below_.are_all_within(0, 0) && count_of(below_.numbers) >= many_rounds * sample_.lines)
+            return Whose::unclear;
         // "Bet" is also a name.
         if (is_headed_count()) return is_plain_heading(name_) ? Whose::nobodys : Whose::unclear;
         if (by_arithmetic == Whose::nobodys)
@@ -161,6 +162,13 @@ private:
         return count(&Contents::are_pairs) > 1 ||
                (count(&Contents::are_pairs) == 1 && count(&Contents::are_figures) == 1) ||
                count(&Contents::are_figures) == 0;
+    }
+
+    /// Whether it has bare bids, as the others have among their cells such as "2/1".
+    [[nodiscard]] bool may_have_made_every_bid() const {
+        return below_.are_small() && std::ranges::any_of(others_, [](const NamedColumn& other) {
+                   return other.below->pairs > 0 && count_of(other.below->numbers) > 1;
+               });
     }
 
     /// Whether the heading is one of ours for a count, and the figures could be that count.

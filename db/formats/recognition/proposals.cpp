@@ -40,8 +40,9 @@ bool may_be_no_tricks(const Slot& tricks, const Slot* score, const Roles& roles,
         // One round cannot show that its tricks add up. It is checked once any other worksheets have been
         // joined to it.
         const bool is_checked_later = judgement.has_one_round && score == nullptr;
+        const bool may_add_up = judgement.tricks_add_up && !tricks.contents.are_all_within(1, 1);
         return may_be_flags(&tricks, slot_for(roles, Column::bid)) && judgement.has_a_bid_above_one &&
-               !judgement.tricks_add_up && !is_checked_later;
+               !may_add_up && !is_checked_later;
     }
     if (!judgement.tricks_add_up) return true;
     // Under some unknown heading, seat numbers or marks for a made bid may add up as tricks do.

@@ -23,8 +23,9 @@ bool has_points_as_large_as_games(const Proposal& proposal) {
 /// scores.
 bool may_be_no_scores(const Slot* score, const Proposal& proposal, const TableReading& reading) {
     const TableLayout& layout = proposal.layout;
-    const bool may_be_totals = proposal.judgement.points_pass_for_totals ||
-                               (proposal.judgement.points_never_fall && !is_headed(score, Column::points));
+    const bool may_be_totals =
+        proposal.judgement.points_pass_for_totals ||
+        (proposal.judgement.points_never_fall && !layout.has_tricks() && !is_headed(score, Column::points));
     if ((may_be_totals || proposal.judgement.only_one_total_runs) && reading.right_sums == 0) return true;
     if (layout.has_tricks() || is_headed_as_score(score)) return false;
     const bool is_labelled =

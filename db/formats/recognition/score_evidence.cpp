@@ -90,9 +90,10 @@ void ScoreEvidence::add_to(Judgement& judgement) && {
     judgement.totals_start_high = layout_.has(Column::total) && !layout_.has(Column::points) &&
                                   2 * falls_ > rises_ &&
                                   first_ > std::int64_t{most_for_a_round} * (count_of(hands_) - later_hands_);
+    judgement.points_never_fall =
+        !layout_.has(Column::total) && judgement.has_four_rounds && later_hands_ > 2 && !scores_fall_;
     if (!layout_.has(Column::total) && !layout_.has_tricks() && judgement.has_four_rounds) {
         constexpr double about_as_likely = 2;
-        judgement.points_never_fall = !scores_fall_;
         judgement.points_pass_for_totals =
             gain_if_points_are_totals_ >
             std::max(clear_lead, judgement.evidence_for_scores - about_as_likely);

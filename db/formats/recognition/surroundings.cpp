@@ -14,7 +14,7 @@ namespace ohhell {
 namespace {
 
 /// It takes this many to be sure of a game.
-constexpr int rounds_of_a_plain_game = 4;
+constexpr int rounds_of_a_plain_game = 3;
 
 bool has_a_figure(const SheetLine& line) {
     return figures_in(line.cells) > 0;
@@ -41,10 +41,20 @@ bool heads_rounds(const Block& block, const SheetLine& line, PlacedCell word) {
            (counts.count_up() || counts.make_a_staircase());
 }
 
+/// Whether the line has a heading for each player's bids, above several rounds.
+bool heads_everybodys_bids(const Block& block, const SheetLine& line) {
+    const auto heads_bids = [](PlacedCell each) {
+        return each.cell->heading() && each.cell->heading()->column == Column::bid;
+    };
+    return std::ranges::count_if(line.cells, heads_bids) > 1 &&
+           std::ranges::count_if(block.lines, has_a_figure) >= rounds_of_a_plain_game;
+}
+
 bool has_rounds_down(const Block& block) {
     return std::ranges::any_of(heading_lines(block), [&](const SheetLine& line) {
-        return std::ranges::any_of(line.cells,
-                                   [&](PlacedCell word) { return heads_rounds(block, line, word); });
+        return heads_everybodys_bids(block, line) || std::ranges::any_of(line.cells, [&](PlacedCell word) {
+                   return heads_rounds(block, line, word);
+               });
     });
 }
 
@@ -121,7 +131,7 @@ std::vector<Block> blocks_apart_from(const Block& game, const std::vector<Block>
     return others;
 }
 
-/// Whether the block has the totals of some of these players for each of some years or days.
+/// Whether the block has the totals of these or other players for each of some years or days.
 bool lists_earlier_years(const Block& block, const std::set<std::string>& players) {
     const auto are_dates = [](const std::vector<const Cell*>& cells) {
         const auto dates = std::ranges::count_if(cells, &Cell::is_date_or_year);
@@ -133,7 +143,14 @@ bool lists_earlier_years(const Block& block, const std::set<std::string>& player
     const int edge = last_with_figures->cells.front().place;
     const std::vector<const Cell*> across = block.top_line_without(edge);
     const std::vector<const Cell*> down = block.below_top(edge);
-    return (has_names(across, players) && are_dates(down)) || (has_names(down, players) && are_dates(across));
+
+    const auto are_names = [&](const std::vector<const Cell*>& cells) {
+        const auto may_be_a_name = [](const Cell* cell) { return cell->is_word() && !is_known_label(cell); };
+        return has_names(cells, players) ||
+               (cells.size() > 1 && std::ranges::all_of(cells, may_be_a_name) &&
+                figures_in(last_with_figures->cells) > 1 && words_in(last_with_figures->cells) < 2);
+    };
+    return (are_names(across) && are_dates(down)) || (are_names(down) && are_dates(across));
 }
 
 /// Whether it is one line such as "Last year, 69, 84", beside the game's headings or above them.

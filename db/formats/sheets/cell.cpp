@@ -75,6 +75,16 @@ std::optional<std::string> year_in(const std::string& text) {
     return new_year ? std::optional(new_year->iso().substr(0, 4)) : std::nullopt;
 }
 
+/// In "2 -1" and "✗ 2 (1)", the second figure may be the tricks as well as the score. This gives the text
+/// that says so.
+std::optional<std::string> text_as_pair(const Cell& cell) {
+    if (cell.parts.empty() || !cell.parts[1]->empty() || cell.parts[2]->empty()) return std::nullopt;
+    if (const auto gap = cell.text.find(" -"); gap != std::string::npos)
+        return std::string(cell.text).erase(gap, 1);
+    const bool has_a_cross = cell.text.find_first_not_of("0123456789 :=()+-−") != std::string::npos;
+    return has_a_cross ? std::optional(cell.parts[0]->text + '/' + cell.parts[2]->text) : std::nullopt;
+}
+
 bool reads_as_date(const std::string& text) {
     const auto is_date = [](const std::string& typed) {
         return parse_date(typed, DateOrder::day_first) || parse_date(typed, DateOrder::month_first);
@@ -177,9 +187,7 @@ const Cell& CellPool::operator()(const std::string& raw, Column column) {
     cell.key = cell.number ? std::to_string(*cell.number) : text::fold(cell.text);
     cell.blank = std::ranges::count(blanks, tidy) + std::ranges::count(dashes, tidy) > 0;
     if (!cell.number) cell.parts = parts_of(cell.text);
-    if (const auto gap = cell.text.find(" -");
-        gap != std::string::npos && !cell.parts.empty() && cell.parts[1]->empty() && !cell.parts[2]->empty())
-        cell.pair_reading = &(*this)(std::string(cell.text).erase(gap, 1));
+    if (const auto pair = text_as_pair(cell)) cell.pair_reading = &(*this)(*pair);
     auto& [kept_raw, kept] = *cells.emplace(raw, std::move(cell)).first;
     kept.raw = kept_raw;
     return kept;
@@ -205,8 +213,8 @@ const Cell& CellPool::as_adjustment(const Cell& figure, const Cell& heading) {
 std::vector<const Cell*> CellPool::parts_of(std::string text) {
     constexpr std::size_t longest = 24;
     if (text.size() > longest || text.find_first_of(all_digits) == std::string::npos) return {};
-    const bool made = take_mark(text, {"✓", "✔", "√", "✅", "Y", "y"});
-    const bool missed = !made && take_mark(text, {"✗", "✘", "❌", "×", "x", "X", "N", "n"});
+    const bool made = take_mark(text, {"✓", "✔", "√", "✅", "☑", "Y", "y", "OK", "Ok", "ok"});
+    const bool missed = !made && take_mark(text, {"✗", "✘", "✕", "✖", "☒", "❌", "×", "x", "X", "N", "n"});
     if (const auto arrow = text.find("→"); arrow != std::string::npos)
         text.replace(arrow, std::string_view("→").size(), "/");
     // A time of day has two digits after its colon.

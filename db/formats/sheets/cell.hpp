@@ -49,7 +49,7 @@ struct Cell {
     /// no parts.
     std::vector<const Cell*> parts{};
     /// "2 -1" can be read in two ways. Its parts are a bid of 2 and a score of -1, and this is the other
-    /// reading: the cell "2-1", a bid and tricks. It is null for other cells.
+    /// reading: the cell "2-1", a bid and tricks. So can "✗ 2 (1)". It is null for other cells.
     const Cell* pair_reading = nullptr;
 
     [[nodiscard]] bool empty() const { return text.empty(); }

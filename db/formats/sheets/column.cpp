@@ -36,7 +36,7 @@ constexpr auto heading_words = std::to_array<ColumnHeadings>(
      {Column::player, "player playername spieler spielername joueur jugador speler name nom nombre naam who"},
      {Column::bid,
       "bid bids tricksbid bidtricks ansage gebot vorhersage angesagt annonce contrat pari enchere apuesta "
-      "apuestas pedidas bod bieding geboden voorspelling voorspeld gevraagd "
+      "apuestas pedidas pide bod bieding geboden voorspelling voorspeld gevraagd "
       "mise call called prediction predicted guess bet tipp wanted want contract estimate"},
      {Column::tricks,
       "tricks trickstaken trickswon tricksmade taken stiche plis plisfaits levees bazas bazasganadas slagen "
@@ -48,7 +48,8 @@ constexpr auto heading_words = std::to_array<ColumnHeadings>(
      {Column::points, "points handscore roundscore roundpoints handpoints pts punkte puntos punten ptos pkt"},
      {Column::total,
       "total runningtotal running cumulative cumulativescore totalscore runningscore totalpoints finalscore "
-      "gesamt gesamtpunkte summe cumul acumulado totaal stand cum runtotal"},
+      "gesamt gesamtpunkte summe cumul acumulado totaal stand cum runtotal punktestand spielstand sofar "
+      "tussenstand zwischenstand"},
      {Column::uuid, "uuid"},
      {Column::status, "status"},
      {Column::foul, "foul"},
@@ -210,6 +211,7 @@ bool is_aside_word(std::string_view heading) {
                    "location where ort lieu lugar duration minutes time dauer duree duracion duur players "
                    "check checksum diff difference overunder overbid underbid average avg wins id month "
                    "games hands decks spieleranzahl joueurs jugadores spelers number count stake schnitt "
+                   "durchschnitt "
                    "moyenne media gemiddelde behind lead margin modified highest vorsprung abstand "
                    "ruckstand ecart verschil voorsprong achterstand diferencia ventaja hoogste laagste "
                    "bestwert promedio gemiddeld uberunter misses length lowest forbidden verboten interdit "
@@ -266,9 +268,10 @@ bool may_head_any_number(std::string_view heading) {
 
 bool is_absence_word(std::string_view word) {
     return is_among(
-               "x dnp dns abs absent absente away out satout didnotplay ill sick fehlt abwesend krank malade "
-               "ausente "
-               "abw nojugo nvt enfermo enferma afwezig ziek",
+               "x dnp dns abs absent absente away out satout didnotplay notthere ill sick fehlt abwesend abw "
+               "krank "
+               "nichtdabei nichtda nichtgespielt nt malade pasla pasjoue ausente nojugo nj enfermo enferma "
+               "afwezig afw nvt ziek nietgespeeld",
                word) ||
            word == "/";
 }
@@ -279,10 +282,10 @@ bool may_head_yes_or_no(std::string_view heading) {
 
 std::string suit_in_english(const std::string& word) {
     for (const auto& [english, others] :
-         {std::pair{"spades", "pik pique piques picas schoppen"},
-          {"hearts", "herz coeur cœur coeurs corazones harten"},
-          {"diamonds", "karo carreau carreaux diamantes ruiten"},
-          {"clubs", "kreuz treff trefle trefles treboles klaveren"},
+         {std::pair{"spades", "pik laub grun pique piques picas espadas schoppen"},
+          {"hearts", "herz coeur cœur coeurs corazones copas harten"},
+          {"diamonds", "karo schellen carreau carreaux diamantes oros ruiten"},
+          {"clubs", "kreuz eichel treff trefle trefles treboles bastos klaveren"},
           {"none", "ohne keintrumpf ohnetrumpf sansatout sans sa sintriunfo geen zondertroef geentroef"}}) {
         if (is_among(others, word)) return english;
     }

@@ -96,11 +96,16 @@ bool may_be_a_bare_page(const ReadTable& earlier, const SheetGrid& grid) {
     const TableLayout& layout = earlier.layout;
     const SheetLine* line = first_line_of_figures(grid);
     if (line == nullptr || layout.each != EntryKind::round) return false;
-    const auto has_names = [](const SheetLine& above) { return words_in(above.cells) > 1; };
+    const auto has_headings = [](const SheetLine& above) {
+        const auto labels_cards = [](PlacedCell each) {
+            return each.cell->label() && each.cell->label()->counts == Column::cards;
+        };
+        return words_in(above.cells) > 1 || std::ranges::count_if(above.cells, labels_cards) > 1;
+    };
     // A list of the cards that were held has only the rounds' numbers for figures.
     const auto has_figures = [](const SheetLine& each) { return figures_in(each.cells) > 1; };
     const std::span<const SheetLine> rounds = grid.from(line->index);
-    if (std::ranges::any_of(headings_between(grid, 0, line->index), has_names) ||
+    if (std::ranges::any_of(headings_between(grid, 0, line->index), has_headings) ||
         2 * std::ranges::count_if(rounds, has_figures) <= std::ssize(rounds))
         return false;
     const auto is_a_figure_in_its_place = [&](PlacedCell each) {

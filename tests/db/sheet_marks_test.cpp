@@ -1,0 +1,59 @@
+// The marks and words that families have of their own for a hand.
+
+#include "tests/db/paper_game.hpp"
+
+namespace ohhell::test {
+namespace {
+
+TEST_CASE("the tricks of a miss may stand in brackets, beside a tick for a bid made") {
+    check_both_ways(
+        cards_and_names + "4,✓ 2,✗ 0 (1),✓ 1\n3,✗ 1 (0),✓ 2,✓ 1\n2,✓ 0,✓ 1,✗ 0 (1)\n1,✓ 1,✓ 0,✗ 1 (0)\n",
+        the_game);
+}
+
+TEST_CASE("brackets hold the score if the bids that were made have them too") {
+    check_both_ways(cards_and_names +
+                        "4,✓ 2 (12),✗ 0 (0),✓ 1 (11)\n3,✗ 1 (0),✓ 2 (12),✓ 1 (11)\n"
+                        "2,✓ 0 (10),✓ 1 (11),✗ 0 (0)\n1,✓ 1 (11),✓ 0 (10),✗ 1 (0)\n",
+                    the_game);
+}
+
+TEST_CASE("a bid that was made may be marked ok") {
+    check_both_ways(
+        cards_and_names + "4,ok 2,X 0/1,ok 1\n3,X 1/0,ok 2,ok 1\n2,ok 0,ok 1,X 0/1\n1,ok 1,ok 0,X 1/0\n",
+        the_game);
+}
+
+TEST_CASE("a bare bid was made, where only the misses have their tricks") {
+    check_both_ways(cards_and_names + "4,2,0/1,1\n3,1/0,2,1\n2,0,1,0/1\n1,1,0,1/0\n", the_game);
+    // Ann makes every bid, and no hand sizes would show that she was left out.
+    CHECK(totals_of_games("Round,Ann,Ben,Cy\n1,2,0/1,1\n2,0,1/2,1\n3,0,1,0/1\n4,1,0,1/0\n") ==
+          std::vector<Numbers>{{43, 21, 22}});
+}
+
+TEST_CASE("bare bids are an open round, where bids that were made have their tricks") {
+    const Game game = game_in(cards_and_names + "4,2/2,0/1,1/1\n3,1/0,2/2,1/1\n2,0/0,1/1,0/1\n1,1,0,1\n");
+    CHECK(totals_in(game) == Numbers{22, 23, 22});
+}
+
+TEST_CASE("a column that has 1 for a bid made and nothing for a miss has no tricks") {
+    CHECK(totals_of_games("Player,Round,Bid,Score,Made\nAnn,1,2,12,1\nBen,1,0,0,\nAnn,2,1,0,\nBen,2,2,12,1\n"
+                          "Ann,3,0,10,1\nBen,3,1,11,1\nAnn,4,1,11,1\nBen,4,0,10,1\n") ==
+          std::vector<Numbers>{{33, 33}});
+}
+
+TEST_CASE("trumps may be the suits of a Spanish or a German pack") {
+    const Game game = game_in(
+        "Cartas,Triunfo,Ann,Ben\n4,Oros,2/2,0/2\n3,Copas,1/1,1/2\n2,Eichel,0/0,1/2\n1,Laub,1/1,1/0\n");
+    Strings trumps;
+    for (const Round& round : game.rounds) trumps.push_back(round.trump.value().name);
+    CHECK(trumps == Strings{"diamonds", "hearts", "clubs", "spades"});
+}
+
+TEST_CASE("an absence may be written in several words") {
+    CHECK(totals_of_games("Jahr,Ann,Ben,Cy\n2019,100,90,nicht dabei\n2020,70,95,110\n") ==
+          std::vector<Numbers>{{100, 90}, {70, 95, 110}});
+}
+
+}  // namespace
+}  // namespace ohhell::test
