@@ -57,12 +57,7 @@ TableEntries::TableEntries(const SheetGrid& sheet, const TableLayout& table, int
         after_last = line.index + 1;
         read_mark(next, end);
 
-        const bool has_entry_cells =
-            has_own_cells(line) || has_count(next) || (next.is_whole && layout.lines_per_entry > 1);
-        // The commas in a comment split it into cells.
-        const bool is_comment = cells.front().cell->is_comment() && !has_count(next) && figures_in(cells) < 2;
-        const bool is_entry = next.mark || (has_entry_cells && !is_comment);
-        if (!is_entry) {
+        if (is_a_caption(next)) {
             if (has_names(line)) break;
             captions.push_back(line.number);
             next.after_gap = true;
@@ -79,6 +74,14 @@ TableEntries::TableEntries(const SheetGrid& sheet, const TableLayout& table, int
     }
     gather_interleaved_games();
     bare_bids_were_made_ = has_tricks_only_for_misses();
+}
+
+bool TableEntries::is_a_caption(const TableEntry& entry) const {
+    if (entry.mark || has_count(entry)) return false;
+    const std::span<const PlacedCell> cells = entry.line->within(layout.within);
+    // The commas in a comment split it into cells.
+    if (cells.front().cell->is_comment() && figures_in(cells) < 2) return true;
+    return !has_own_cells(*entry.line) && (!entry.is_whole || layout.lines_per_entry <= 1);
 }
 
 /// Whether several rounds have cells such as "2/1" beside bare bids, and no cell is like "2/2".

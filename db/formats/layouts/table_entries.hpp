@@ -75,6 +75,7 @@ private:
     /// Sets whether the layout marks the entry, and whether it is whole.
     void read_mark(TableEntry& entry, int end) const;
     [[nodiscard]] const Cell& score_repeated_at(Spot ditto, Column role) const;
+    [[nodiscard]] bool is_a_caption(const TableEntry& entry) const;
     [[nodiscard]] bool has_own_cells(const SheetLine& line) const;
     [[nodiscard]] bool has_count(const TableEntry& entry) const;
     [[nodiscard]] bool is_whole_entry(const SheetLine& line, int end) const;

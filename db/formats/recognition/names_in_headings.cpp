@@ -151,6 +151,31 @@ std::optional<Owners> owners_by_names_alone(const SheetLine& headings, const Tab
     return std::nullopt;
 }
 
+/// Words under a heading for the tricks are not remarks, since they may say whether the bid was made.
+bool are_only_remarks(const Contents& below, Column headed_as) {
+    return below.are_words() && !below.has_figures() && headed_as != Column::tricks;
+}
+
+/// "Ann made" may be a yes or a no beside her tricks.
+bool may_be_yes_or_no(const Contents& below, Column headed_as) {
+    return headed_as == Column::tricks && (!below.has_figures() || below.are_all_within(0, 1));
+}
+
+/// Of two places that are headed with the same name and role, the one that counts. There may be none: two
+/// games side by side must not lose the second, and no word says which of two scores counts.
+std::optional<int> better_heading(const SheetLine& headings, int one, int other, Column role) {
+    const auto rank_at = [&](int place) { return rank_of(headings.at(place), role); };
+    if (is_score(role) || rank_at(one) == rank_at(other)) return std::nullopt;
+    return rank_at(one) < rank_at(other) ? one : other;
+}
+
+/// Whether several have a heading of the first one's kind. "Table total" and "Winning score" do not.
+bool share_a_kind_of_heading(const std::vector<PlayerColumns>& players) {
+    return std::ranges::count_if(players, [&](const PlayerColumns& player) {
+               return player.places.contains(players.front().places.begin()->first);
+           }) > 1;
+}
+
 }  // namespace
 
 std::optional<Owners> owners_by_known_words(const SheetLine& headings, const TableSample& sample) {
@@ -164,9 +189,9 @@ std::optional<Owners> owners_by_known_words(const SheetLine& headings, const Tab
         const bool may_be_a_name = is_among("media rang", named->first);
         if (is_about_all_players(named->first) && !may_be_a_name) continue;
         const Contents below = sample.contents({sample.first_line, place});
-        if (below.are_words() && !below.has_figures() && named->second != Column::tricks) continue;
         // "Bid whist" may be a title.
-        if (below.empty() && !filled.empty() && place < filled.front().place) continue;
+        const bool is_a_title = below.empty() && !filled.empty() && place < filled.front().place;
+        if (is_a_title || are_only_remarks(below, named->second)) continue;
         const auto seat =
             static_cast<std::size_t>(std::ranges::find(names, text::fold(named->first)) - names.begin());
         if (seat == names.size()) {
@@ -177,22 +202,13 @@ std::optional<Owners> owners_by_known_words(const SheetLine& headings, const Tab
                     {cell->text, address_of({headings.index, place}, sample.grid.rounds)});
         }
         const auto [known, is_new] = owners.players[seat].places.emplace(key_of_role(named->second), place);
-        // "Ann made" may be a yes or a no beside her tricks.
-        const bool is_a_flag =
-            named->second == Column::tricks && (!below.has_figures() || below.are_all_within(0, 1));
-        if (is_new || is_a_flag) continue;
-        // Two games side by side must not lose the second, and no word says which of two scores counts.
-        const Cell& earlier = headings.at(known->second);
-        if (is_score(named->second) || rank_of(*cell, named->second) == rank_of(earlier, named->second))
-            return std::nullopt;
-        if (rank_of(*cell, named->second) < rank_of(earlier, named->second)) known->second = place;
+        if (is_new || may_be_yes_or_no(below, named->second)) continue;
+        const auto better = better_heading(headings, known->second, place, named->second);
+        if (!better) return std::nullopt;
+        known->second = *better;
     }
     doubt_lone_headings(owners, names, headings, sample.grid.rounds);
-    // "Table total" and "Winning score" are not two players' headings.
-    const auto has_first_role = [&](const PlayerColumns& player) {
-        return player.places.contains(owners.players.front().places.begin()->first);
-    };
-    if (std::ranges::count_if(owners.players, has_first_role) < 2) return std::nullopt;
+    if (!share_a_kind_of_heading(owners.players)) return std::nullopt;
     add_other_kinds(owners, names, kinds_in(headings, sample));
     add_other_kinds(owners, names, {names_alone(headings.within(sample.within), names)});
     return owners;

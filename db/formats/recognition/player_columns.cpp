@@ -227,7 +227,11 @@ private:
             if (heads_figures || is_dated_pair || (!is_heading && !is_shared(place) && !has_only_words))
                 names.push_back({cell, place});
         }
-        // Whatever stands before the first figures is a title.
+        return without_titles(std::move(names));
+    }
+
+    /// Whatever stands before the first figures is a title.
+    [[nodiscard]] std::vector<PlacedCell> without_titles(std::vector<PlacedCell> names) const {
         const auto first_figures = std::ranges::find_if(by_place_, [this](const auto& each) {
             return count_of(each.second.cells) > each.second.words &&
                    (!is_shared(each.first) || each.second.dates > 0);

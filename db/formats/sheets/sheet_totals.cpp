@@ -81,6 +81,12 @@ bool sums_add_up_running_totals(const std::vector<Figures>& table) {
     });
 }
 
+From source_of_totals(const std::vector<Figures>& table, bool are_running_totals) {
+    if (std::ranges::none_of(table, [](const Figures& own) { return own.rounds.size() > 1; }))
+        return From::totals;
+    return are_running_totals ? From::last_running_total : From::points_added_up;
+}
+
 Column column_of_scores(const SheetCells& cells) {
     const auto has = [&](Column column) {
         return std::ranges::any_of(
@@ -135,10 +141,7 @@ std::optional<IncomingGame> read_sheet_totals(SheetCells& cells) {
         return std::nullopt;
     }
 
-    const bool by_round =
-        std::ranges::any_of(table, [](const Figures& own) { return own.rounds.size() > 1; });
-    From from = From::totals;
-    if (by_round) from = running == true ? From::last_running_total : From::points_added_up;
+    const From from = source_of_totals(table, running == true);
     if (!first_row.is_exported && std::ranges::count(cells.memory.totals_notes_given, from) == 0) {
         cells.memory.totals_notes_given.push_back(from);
         cells.note(first_row, sheet_note::TotalsOnly{from});

@@ -190,17 +190,24 @@ private:
             {.line = line, .what = std::move(why), .line_is_column = layout.rounds == RoundsRun::across});
     }
 
+    [[nodiscard]] bool is_aside(const FileTable& table, const SheetTable& hands) const {
+        return sums_so_far_.contains(&hands) || stands_under_next_tables_names(table) ||
+               is_about_earlier_games(table, hands);
+    }
+
+    [[nodiscard]] bool is_wholly_aside(const FileTable& table) const {
+        const TableReading& reading = table.table->reading;
+        const bool may_go_on_from_earlier =
+            std::ranges::any_of(reading.report.problems, &SheetNote::is_any_of<sheet_note::UnclearGameBreak>);
+        return !reading.tables.empty() && !may_go_on_from_earlier &&
+               std::ranges::all_of(reading.tables,
+                                   [&](const SheetTable& hands) { return is_aside(table, hands); });
+    }
+
     void read(FileTable& table, const Progress& progress) {
         const TableLayout& layout = table.table->layout;
         TableReading& reading = table.table->reading;
-        const auto is_aside = [&](const SheetTable& hands) {
-            return sums_so_far_.contains(&hands) || stands_under_next_tables_names(table) ||
-                   is_about_earlier_games(table, hands);
-        };
-        const bool may_go_on_from_earlier =
-            std::ranges::any_of(reading.report.problems, &SheetNote::is_any_of<sheet_note::UnclearGameBreak>);
-        if (!reading.tables.empty() && !may_go_on_from_earlier &&
-            std::ranges::all_of(reading.tables, is_aside))
+        if (is_wholly_aside(table))
             return note_skipped(reading.tables.front().rows.front().line, sheet_note::SummarySkipped{},
                                 layout);
         const bool is_held_back = is_secondary(table);
@@ -220,7 +227,7 @@ private:
                                            layout.score_role(),
                                            layout.has(Column::cards),
                                            is_name_of_a_copy(table.worksheet->name)};
-            bool has_summary = is_aside(hands);
+            bool has_summary = is_aside(table, hands);
             const auto take = [&](IncomingGame game) {
                 points_differ = points_differ || game.check.differing > 0;
                 if (sections_ > 1 && summaries_.is_summary(game, origin) &&
