@@ -26,9 +26,24 @@ TEST_CASE("a bid that was made may be marked ok") {
 
 TEST_CASE("a bare bid was made, where only the misses have their tricks") {
     check_both_ways(cards_and_names + "4,2,0/1,1\n3,1/0,2,1\n2,0,1,0/1\n1,1,0,1/0\n", the_game);
-    // Ann makes every bid, and no hand sizes would show that she was left out.
-    CHECK(totals_of_games("Round,Ann,Ben,Cy\n1,2,0/1,1\n2,0,1/2,1\n3,0,1,0/1\n4,1,0,1/0\n") ==
-          std::vector<Numbers>{{43, 21, 22}});
+    check_both_ways(cards_and_names + "4,2,0/1,1\n3,1/0,2,1\n2,0,1,0/1\n1,1,0,1/0\n,33,33,22\n", the_game);
+}
+
+TEST_CASE("among bare bids, a column with no miss is neither dropped nor made a player unasked") {
+    // Ann may have made every bid.
+    check_asks<sheet_note::UnclearColumn>("Round,Ann,Ben,Cy\n1,2,0/1,1\n2,0,1/2,1\n3,0,1,0/1\n4,1,0,1/0\n");
+    check_asks<sheet_note::UnclearColumn>(
+        "Round,Ann,Ben,Cy,Jokers\n1,2,0/1,1,0\n2,1/0,2,1,1\n3,0,1,0/1,0\n4,1,0,1/0,1\n");
+    // The tricks fill the hands with Eve and without her.
+    const std::string rounds = "4,2,0/1,1,0\n3,1/0,2,1,0\n2,0,1,0/1,0\n1,1,0,1/0,0\n";
+    check_asks<sheet_note::UnclearColumn>("Cards,Ann,Ben,Cy,Eve\n" + rounds);
+    check_both_ways("Cards,Ann,Ben,Cy,Player 4\n" + rounds, the_game);
+}
+
+TEST_CASE("where a bid made has only its points, a missed bid is not taken for points") {
+    check_asks<sheet_note::TwoReadings>(
+        "Round,Ann,Ben,Cy\n1,12,0/1,11\n2,1/0,12,11\n3,10,11,0/1\n4,11,10,1/0\n");
+    CHECK_FALSE(problems_in("Round,Ann,Ben,Cy\n1,7,0/1,7\n2,7,0/1,6\n3,1/0,7,6\n4,5,6,0/1\n").empty());
 }
 
 TEST_CASE("bare bids are an open round, where bids that were made have their tricks") {

@@ -189,6 +189,8 @@ TEST_CASE("a list of scores below a game is not skipped if its title numbers a g
 TEST_CASE("a year that has a remark in place of its scores is no game") {
     check_both_ways("Year,Ann,Ben,Cy\n2018,100,90,80\n2019,70,95,110\n2020,cancelled\n2021,120,85,64\n",
                     {{100, 90, 80}, {70, 95, 110}, {120, 85, 64}});
+    check_both_ways("Year,Ann,Ben,Cy\n2019,70,95,110\n2020,cancelled,-,-\n2021,120,85,64\n",
+                    {{70, 95, 110}, {120, 85, 64}});
 }
 
 TEST_CASE("earlier years come in beside a short game, and with other players") {
@@ -203,6 +205,39 @@ TEST_CASE("a worksheet of the cards that were held is no next page, even with on
     const std::string held = "#,Card 1,Card 2,Card 3,Card 4\n1,Q,5,2,4\n2,8,9,4\n3,2,9\n4,8\n";
     CHECK(totals_of_games(sample_xlsx({{"Game", cards_and_names + points_by_cards}, {"Ann cards", held}})) ==
           the_game);
+}
+
+TEST_CASE("a tie-break changes no total, even with sums of its own or rounds that are numbered on") {
+    for (const char* rounds : {"1,11,0\nTotal,144,133\n", "5,144,133\n", "5,11,11\n6,10,10\n7,11,0\n"})
+        check_reads_only_the_game(numbered_game + "\nTie-break\nRound,Ann,Ben\n" + rounds);
+}
+
+TEST_CASE("the trumps of a long playoff are not its players") {
+    CHECK(totals_of_games(numbered_game +
+                          "\nPlayoff\nRound,Trump,Ann,Ben\n1,H,11,0\n2,S,0,12\n3,D,10,11\n4,C,11,0\n") ==
+          std::vector<Numbers>{{33, 33, 22}, {32, 23}});
+}
+
+TEST_CASE("a table by year that names none of the players has no games") {
+    for (const std::string table : {"Year,2018,2019\nChampion,112,104\nRunner-up,98,99\n",
+                                    "Year,Winner,Wooden spoon\n2018,112,40\n2019,104,47\n",
+                                    "Year,Champion,Wooden spoon\n2018,112,40\n2019,104,47\n"}) {
+        check_reads_only_the_game(side_by_side(numbered_game, table));
+        check_reads_only_the_game(fmt::format("{}\n{}", numbered_game, table));
+    }
+}
+
+TEST_CASE("only the next game's number makes a list of scores a game unasked") {
+    CHECK(totals_of_games(numbered_game + "\nGame 2\n\nName,Score\nAnn,61\nBen,48\nCy,70\n") ==
+          std::vector<Numbers>{{33, 33, 22}, {61, 48, 70}});
+    for (const char* title : {"Week 3", "Game 1"})
+        check_asks<sheet_note::UnclearGameBreak>(
+            fmt::format("{}\n{}\nName,Total\nAnn,133\nBen,112\nCy,122\n", numbered_game, title));
+}
+
+TEST_CASE("each year's wins, below the years' totals, are not more games") {
+    check_asks<sheet_note::UnclearLine>(
+        "Year,Ann,Ben,Cy\n2018,100,90,80\n2019,70,95,110\n\nWins\n2018,3,1,0\n2019,0,2,2\n", 6);
 }
 
 }  // namespace

@@ -79,5 +79,10 @@ TEST_CASE("a column of somebody's running totals is not taken for a player, what
     check_both_ways("Year,Ann,Ben,Cy\n2020,40,120,40\n2021,50,30,90\n", {{40, 120, 40}, {50, 30, 90}});
 }
 
+TEST_CASE("the scores at half time are not taken for the final ones") {
+    for (const std::string headings : {"Name,Zwischenstand,Endstand", "Name,So far,Final"})
+        check_asks<sheet_note::TwoReadings>(headings + "\nAnn,52,105\nBen,63,94\nCy,42,112\n");
+}
+
 }  // namespace
 }  // namespace ohhell::test

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "db/formats/layouts/line_labels.hpp"
+#include "model/limits.hpp"
 
 namespace ohhell {
 namespace {
@@ -21,7 +22,7 @@ public:
         const TableEntry& entry = rest.front();
         if (heads_a_table_of_years(rest)) return LineKind::unclear;
         if (lists_a_player(entry) || says_why_nobody_played(entry)) return LineKind::skipped;
-        if (has_counts_in_place_of_scores(entry)) return LineKind::unclear;
+        if (has_counts_in_place_of_scores(entry) || may_begin_other_counts(entry)) return LineKind::unclear;
         if (adds_up_games(entry)) return LineKind::sums;
         if (has_word_in_place_of_date(entry))
             return sums_.are_ranks(entry) && sums_.has_large_figures() ? LineKind::skipped
@@ -41,10 +42,25 @@ private:
 
     /// As "2020, cancelled" does in a list of years.
     [[nodiscard]] bool says_why_nobody_played(const TableEntry& entry) const {
-        const std::span<const PlacedCell> cells = entry.line->within(layout_.within);
-        return entries_are_games() && cells.size() == 2 && cells.front().cell->is_date_or_year() &&
+        if (!entries_are_games()) return false;
+        std::vector<PlacedCell> cells;
+        std::ranges::copy_if(entry.line->within(layout_.within), std::back_inserter(cells),
+                             [](PlacedCell each) { return !each.cell->blank; });
+        return cells.size() == 2 && cells.front().cell->is_date_or_year() &&
                entries_.is_a_players_place(cells.back().place) && cells.back().cell->is_word() &&
                !cells.back().cell->is_spoilt_figure();
+    }
+
+    /// Whether the line is set apart below a list of games, and has only small counts, such as wins or
+    /// places.
+    [[nodiscard]] bool may_begin_other_counts(const TableEntry& entry) const {
+        const auto is_a_count = [&](PlacedCell each) {
+            return !entries_.is_a_players_place(each.place) ||
+                   Range{0, limits::max_players}.holds(each.cell->number.value_or(0));
+        };
+        return entries_are_games() && entry.after_gap && sums_.has_large_figures() &&
+               entries_.shared(entry, Column::date).is_date_or_year() && figures_in(entry.line->cells) > 2 &&
+               std::ranges::all_of(entry.line->within(layout_.within), is_a_count);
     }
 
     /// As "Standing" or "Titles" below a list of years.

@@ -1,6 +1,7 @@
 #include "db/formats/layouts/table_entries.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <map>
 #include <ranges>
 #include <set>
@@ -84,22 +85,38 @@ bool TableEntries::is_a_caption(const TableEntry& entry) const {
     return !has_own_cells(*entry.line) && (!entry.is_whole || layout.lines_per_entry <= 1);
 }
 
-/// Whether several rounds have cells such as "2/1" beside bare bids, and no cell is like "2/2".
+/// Whether several rounds have cells such as "2/1" beside bare bids, and no cell is like "2/2". Bare figures
+/// that are all larger than those bids and tricks are more likely points.
 bool TableEntries::has_tricks_only_for_misses() const {
     if (!layout.part_of(Column::bid) || !layout.part_of(Column::tricks)) return false;
     int mixed_rounds = 0;
+    int highest_in_a_miss = 0;
+    int lowest_bare = std::numeric_limits<int>::max();
     for (const TableEntry& entry : entries_) {
         bool has_a_miss = false;
         bool has_a_bare_bid = false;
         for (std::size_t seat = 0; seat < layout.players(); ++seat) {
             const auto tricks = own(entry, seat, Column::tricks).number;
-            if (tricks && tricks == own(entry, seat, Column::bid).number) return false;
-            has_a_miss = has_a_miss || tricks.has_value();
-            has_a_bare_bid = has_a_bare_bid || whole_cell(entry, seat, Column::bid).number.has_value();
+            const auto bid = own(entry, seat, Column::bid).number;
+            if (tricks && tricks == bid) return false;
+            if (tricks) {
+                has_a_miss = true;
+                highest_in_a_miss = std::max({highest_in_a_miss, *tricks, bid.value_or(0)});
+            } else if (const auto bare = whole_cell(entry, seat, Column::bid).number) {
+                has_a_bare_bid = true;
+                lowest_bare = std::min(lowest_bare, *bare);
+            }
         }
         mixed_rounds += has_a_miss && has_a_bare_bid ? 1 : 0;
     }
-    return mixed_rounds > 1;
+    return mixed_rounds > 1 && lowest_bare <= highest_in_a_miss;
+}
+
+/// A line of totals has figures that nobody could bid.
+bool TableEntries::has_only_possible_bids(const TableEntry& entry) const {
+    return std::ranges::all_of(std::views::iota(std::size_t{0}, layout.players()), [&](std::size_t seat) {
+        return Range{0, limits::max_cards}.holds(whole_cell(entry, seat, Column::bid).number.value_or(0));
+    });
 }
 
 /// Whether the first two entries are of two games with the same hand size, and the first game comes back with
@@ -265,8 +282,8 @@ std::string TableEntries::heading_of(Spot spot) const {
 const Cell& TableEntries::own(const TableEntry& entry, std::size_t seat, Column role) const {
     const Cell& cell = whole_cell(entry, seat, role);
     if (cell.is_absence()) return no_cell();
-    const bool is_made_bid = bare_bids_were_made_ && role == Column::tricks &&
-                             Range{0, limits::max_cards}.holds(cell.number.value_or(-1));
+    const bool is_made_bid =
+        bare_bids_were_made_ && role == Column::tricks && cell.number && has_only_possible_bids(entry);
     return is_made_bid ? cell : layout.figure_in(cell, role);
 }
 

@@ -72,6 +72,7 @@ private:
     void gather_interleaved_games();
     [[nodiscard]] bool games_are_sorted_by_hand_size() const;
     [[nodiscard]] bool has_tricks_only_for_misses() const;
+    [[nodiscard]] bool has_only_possible_bids(const TableEntry& entry) const;
     /// Sets whether the layout marks the entry, and whether it is whole.
     void read_mark(TableEntry& entry, int end) const;
     [[nodiscard]] const Cell& score_repeated_at(Spot ditto, Column role) const;

@@ -23,8 +23,11 @@ struct Contents {
     [[nodiscard]] bool has_figures() const { return !numbers.empty() || pairs > 0; }
     [[nodiscard]] bool are_figures() const { return has_figures() && count_of(cells) >= 2 * (words + dates); }
     [[nodiscard]] bool are_pairs() const {
-        // Some write the tricks only for a bid that was missed.
-        const bool may_be_misses = pairs > 2 && words == 0 && 8 * pairs >= count_of(numbers);
+        // Some write the tricks only for a bid that was missed. A stray pair or two is a slip of the
+        // keyboard.
+        constexpr int most_made_bids_to_a_miss = 8;
+        const bool may_be_misses =
+            pairs > 2 && words == 0 && most_made_bids_to_a_miss * pairs >= count_of(numbers);
         return pairs > 0 && (pairs + dates >= std::max(words, count_of(numbers) / 2) || may_be_misses);
     }
     [[nodiscard]] bool are_words() const { return 2 * words > count_of(cells); }

@@ -44,8 +44,8 @@ public:
         if (has_table_of_pairs() || below_.empty()) {
             // Somebody who is named may not have played at all.
             const bool is_a_name = !name_.heading() && !name_.says_aside() && !name_.says_sum();
-            const bool needs_no_pairs = is_a_name && (below_.empty() || may_have_made_every_bid());
-            return below_.pairs > 0 || below_.dates > 0 || needs_no_pairs ? Whose::players : Whose::nobodys;
+            if (below_.pairs > 0 || below_.dates > 0 || (is_a_name && below_.empty())) return Whose::players;
+            return is_a_name && may_have_made_every_bid() ? Whose::unclear : Whose::nobodys;
         }
         if (!below_.has_figures()) return verdict_on_words();
         // If "Game" stood over the games' numbers, the column would have that role already.
@@ -166,6 +166,7 @@ private:
 
     /// Whether it has bare bids, as the others have among their cells such as "2/1".
     [[nodiscard]] bool may_have_made_every_bid() const {
+        if (is_spare_seat() && below_.are_all_within(0, 0)) return false;
         return below_.are_small() && std::ranges::any_of(others_, [](const NamedColumn& other) {
                    return other.below->pairs > 0 && count_of(other.below->numbers) > 1;
                });

@@ -130,15 +130,59 @@ bool is_wrongly_unread(const Slot& slot, const Roles& roles, const Proposal& pro
     return !proposal.judgement.tricks_add_up && std::ranges::any_of(roles, has_same_title);
 }
 
+/// Whether the scores are taken from bare numbers, and from cells such as "2/1" that mostly begin with too
+/// little for a made bid. Those cells may have the bid and the tricks of a miss, and not its score.
+bool may_score_missed_bids(const Slot& score, const SheetGrid& grid) {
+    if (score.part != 0U) return false;
+    int pairs = 0;
+    int low_pairs = 0;
+    int bare = 0;
+    for (const SheetLine& line : grid.lines) {
+        if (line.index < score.spots.front().line) continue;
+        for (const Spot spot : score.spots) {
+            const Cell& cell = line.at(spot.place);
+            bare += cell.number ? 1 : 0;
+            if (cell.parts.empty() || !cell.part(1).count()) continue;
+            ++pairs;
+            low_pairs += Range{0, least_pay - 1}.holds(cell.part(0).number.value_or(-1)) ? 1 : 0;
+        }
+    }
+    return 2 * low_pairs > pairs && bare > count_of(score.spots);
+}
+
+/// Whether a list has its totals from a column such as "So far", and leaves one such as "Final" unread.
+bool may_be_half_time(const Slot& score, const Trial& trial, const TableLayout& layout) {
+    return layout.each == EntryKind::hand && !layout.has_rounds() && is_subtotal_word(score.title) &&
+           std::ranges::any_of(trial.frame.slots, [&](const Slot& other) {
+               return is_sum_word(other.title) && !is_subtotal_word(other.title) &&
+                      other.contents.has_figures() && !layout.reads(other.spots.front());
+           });
+}
+
+/// Bare zeros among cells such as "2/1" may be bids that were made. The tricks add up with or without them.
+std::vector<SheetNoteKind> doubts_about_bare_zeros(const Trial& trial, const TableLayout& layout) {
+    std::vector<SheetNoteKind> doubts;
+    if (!layout.part_of(Column::tricks) || trial.reading.tables.empty()) return doubts;
+    for (const sheet_note::UnclearColumn& doubt : trial.frame.doubts) {
+        const auto has_a_trick = [&](const SheetRow& hand) {
+            return hand[Column::player].text == doubt.heading && hand[Column::tricks].number > 0;
+        };
+        if (std::ranges::none_of(trial.reading.tables.front().rows, has_a_trick)) doubts.emplace_back(doubt);
+    }
+    return doubts;
+}
+
 /// The figures that are left unread, and may belong to the game.
-std::vector<SheetNoteKind> doubts_about_figures(const Frame& frame, const Roles& roles,
-                                                const Proposal& proposal) {
+std::vector<SheetNoteKind> doubts_about_figures(const Trial& trial, const Proposal& proposal) {
+    const Frame& frame = trial.frame;
+    const Roles& roles = trial.roles;
     const TableLayout& layout = proposal.layout;
     // If the tricks add up to the written hand sizes, nobody is missing and nobody is too many. But among
     // columns with no headings, some may add up by chance.
     const bool tricks_are_known =
         layout.each == EntryKind::hand || is_headed(slot_for(roles, Column::tricks), Column::tricks);
-    if (layout.has(Column::cards) && proposal.judgement.tricks_add_up && tricks_are_known) return {};
+    if (layout.has(Column::cards) && proposal.judgement.tricks_add_up && tricks_are_known)
+        return doubts_about_bare_zeros(trial, layout);
     // Where each player's columns have headings, a word such as "Pot" is no player by itself.
     const Slot* figures = slot_for(roles, layout.score_role().value_or(Column::tricks));
     const bool players_have_headings = layout.names_in_headings && figures != nullptr && figures->heading;
@@ -150,6 +194,10 @@ std::vector<SheetNoteKind> doubts_about_figures(const Frame& frame, const Roles&
         if (is_wrongly_unread(slot, roles, proposal))
             doubts.emplace_back(sheet_note::UnclearColumn{"", address_of(slot.spots.front(), layout.rounds)});
     }
+    if (layout.score_role() && figures != nullptr &&
+        (may_score_missed_bids(*figures, trial.grid) || may_be_half_time(*figures, trial, layout)))
+        doubts.emplace_back(sheet_note::TwoReadings{sheet_note::TwoReadings::About::figures,
+                                                    address_of(figures->spots.front(), layout.rounds)});
     return doubts;
 }
 
@@ -345,7 +393,7 @@ bool sets_lines_aside_between_rounds(const TableReading& reading, const TableLay
 std::vector<SheetNoteKind> questions_about(const Proposal& proposal, const Trial& trial, ScoresAre scores) {
     const auto& [frame, roles, reading, grid] = trial;
     const TableLayout& layout = proposal.layout;
-    std::vector<SheetNoteKind> questions = doubts_about_figures(frame, roles, proposal);
+    std::vector<SheetNoteKind> questions = doubts_about_figures(trial, proposal);
     auto extra = extra_points(trial, layout);
     if (const auto columns = find_won_and_lost(frame, grid, layout))
         extra = {columns->heading_of_lost->text, address_of(columns->lost->spots.front(), layout.rounds)};

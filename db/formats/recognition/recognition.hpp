@@ -20,7 +20,7 @@ struct ReadTable {
     bool tricks_add_up = false;
     /// Whether it was read apart from a game on the same worksheet, as a list of earlier years.
     bool lists_years_around_game = false;
-    /// From the line just above it, if it lists hands.
+    /// From its title, if it lists hands.
     CaptionNumbers caption{};
 };
 

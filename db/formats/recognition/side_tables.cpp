@@ -136,31 +136,49 @@ bool names_a_tie_break(const std::string& title) {
     return is_among("tiebreak tiebreaker playoff suddendeath stechen departage barrage desempate", title);
 }
 
+/// The number of the block's first round, if its rounds are numbered under a heading.
+std::optional<int> first_round_of(const Block& block) {
+    for (const auto& [cell, place] : block.lines.front().cells) {
+        if (block.lines.size() > 1 && cell->heading() && cell->heading()->column == Column::round)
+            return block.lines[1].at(place).count();
+    }
+    return std::nullopt;
+}
+
 /// Whether it has too few figures for a game, and none as large as a game's total. It may have a line for
 /// each round, or for each player.
-bool has_a_round_or_two(const Block& block) {
+bool is_too_small_for_a_game(const Block& block) {
     constexpr int most_rounds = 2;
     constexpr int most_figures_of_a_player = 4;
+    const std::vector<PlacedCell>& top = block.lines.front().cells;
+    const auto may_be_a_name = [](const Cell* cell) { return cell->is_word() && !is_known_label(cell); };
+    const bool names_run_across =
+        figures_in(top) == 0 && std::ranges::count_if(top, may_be_a_name, &PlacedCell::cell) > 1;
     std::map<std::string, int> figures_by_name;
-    int lines_without_a_name = 0;
+    int rounds = 0;
     for (const SheetLine& line : block.lines) {
+        if (figures_in(line.cells) == 0 || line.cells.front().cell->says_sum()) continue;
         if (std::ranges::any_of(line.cells,
                                 [](PlacedCell each) { return each.cell->number > most_for_a_round; }))
             return false;
-        if (figures_in(line.cells) == 0) continue;
         const auto name = std::ranges::find_if(line.cells, &Cell::is_word, &PlacedCell::cell);
-        if (name == line.cells.end() || name->cell->label()) {
-            ++lines_without_a_name;
+        if (names_run_across || name == line.cells.end() || name->cell->label()) {
+            ++rounds;
         } else {
             figures_by_name[name->cell->key] += figures_in(line.cells);
         }
     }
     const auto labels_a_round = [](PlacedCell each) { return each.cell->label().has_value(); };
-    return lines_without_a_name <= most_rounds && block.lines.size() <= limits::max_players + 1 &&
-           !counts_rounds_along(block.lines.front().cells) &&
-           std::ranges::count_if(block.lines.front().cells, labels_a_round) <= most_rounds &&
+    return rounds <= most_rounds && !counts_rounds_along(top) &&
+           std::ranges::count_if(top, labels_a_round) <= most_rounds &&
            std::ranges::all_of(figures_by_name,
                                [](const auto& each) { return each.second <= most_figures_of_a_player; });
+}
+
+/// A whole game begins with round 1, and a tie-break may be numbered on from the game before it.
+bool has_only_extra_rounds(const Block& block) {
+    return block.lines.size() <= limits::max_players + 1 &&
+           (first_round_of(block) > 1 || is_too_small_for_a_game(block));
 }
 
 /// Whether a worksheet's only line is like "Last year, 69, 84" or "Bonus, 10, Miss, 0". With any other label
@@ -188,7 +206,7 @@ bool names_a_round_or_game(const Cell* cell) {
 }
 
 bool is_a_tie_break(const Block& block) {
-    return std::ranges::any_of(block.titles, names_a_tie_break, &Cell::text) && has_a_round_or_two(block);
+    return std::ranges::any_of(block.titles, names_a_tie_break, &Cell::text) && has_only_extra_rounds(block);
 }
 
 bool SideTable::is_about(const std::set<std::string>& players) const {
@@ -209,7 +227,7 @@ std::optional<SideTable> as_side_table(const SheetGrid& worksheet, const std::st
     if (worksheet.lines.size() == 1 && is_a_setting_or_record(worksheet.lines.front())) return SideTable{};
     const std::vector<Block> blocks = blocks_in(worksheet);
     if (blocks.size() != 1) return std::nullopt;
-    if (names_a_tie_break(name) && has_a_round_or_two(blocks.front())) return SideTable{};
+    if (names_a_tie_break(name) && has_only_extra_rounds(blocks.front())) return SideTable{};
     return as_side_table(blocks.front());
 }
 

@@ -30,7 +30,7 @@ struct SideTable {
 [[nodiscard]] bool is_known_label(const Cell* label);
 /// Whether the cell numbers or dates a round or a game, or heads such numbers.
 [[nodiscard]] bool names_a_round_or_game(const Cell* cell);
-/// Whether it has a round or two under a title such as "Tie-break". That settles who won, and changes no
+/// Whether it has a few extra rounds under a title such as "Tie-break". They settle who won, and change no
 /// total.
 [[nodiscard]] bool is_a_tie_break(const Block& block);
 

@@ -118,11 +118,11 @@ bool goes_on_with_years(const Block& list, const Block& next, const std::set<std
 std::vector<Block> blocks_apart_from(const Block& game, const std::vector<Block>& all,
                                      const std::set<std::string>& players) {
     std::vector<Block> others;
-    const Block* before = &game;
+    const Block* before = nullptr;
     for (const Block& block : all) {
         const bool follows_game = std::exchange(before, &block) == &game;
         if (&block == &game) continue;
-        if (!follows_game && goes_on_with_years(others.back(), block, players)) {
+        if (!others.empty() && !follows_game && goes_on_with_years(others.back(), block, players)) {
             std::ranges::copy(block.lines, std::back_inserter(others.back().lines));
         } else {
             others.push_back(block);
@@ -131,26 +131,30 @@ std::vector<Block> blocks_apart_from(const Block& game, const std::vector<Block>
     return others;
 }
 
-/// Whether the block has the totals of these or other players for each of some years or days.
-bool lists_earlier_years(const Block& block, const std::set<std::string>& players) {
+/// If the block has figures for each of some years or days, these are the labels that may be players' names.
+std::vector<const Cell*> names_in_list_of_years(const Block& block, const std::set<std::string>& players) {
     const auto are_dates = [](const std::vector<const Cell*>& cells) {
         const auto dates = std::ranges::count_if(cells, &Cell::is_date_or_year);
         return 2 * dates > std::ssize(cells) && std::ranges::adjacent_find(cells) == cells.end();
     };
 
     const auto last_with_figures = std::ranges::find_if(std::views::reverse(block.lines), has_a_figure);
-    if (last_with_figures == block.lines.rend()) return false;
+    if (last_with_figures == block.lines.rend()) return {};
     const int edge = last_with_figures->cells.front().place;
     const std::vector<const Cell*> across = block.top_line_without(edge);
     const std::vector<const Cell*> down = block.below_top(edge);
 
     const auto are_names = [&](const std::vector<const Cell*>& cells) {
-        const auto may_be_a_name = [](const Cell* cell) { return cell->is_word() && !is_known_label(cell); };
+        const auto is_a_name_or_aside = [](const Cell* cell) {
+            return cell->is_word() && (!is_known_label(cell) || cell->says_aside());
+        };
+
         return has_names(cells, players) ||
-               (cells.size() > 1 && std::ranges::all_of(cells, may_be_a_name) &&
+               (cells.size() > 1 && std::ranges::all_of(cells, is_a_name_or_aside) &&
                 figures_in(last_with_figures->cells) > 1 && words_in(last_with_figures->cells) < 2);
     };
-    return (are_names(across) && are_dates(down)) || (are_names(down) && are_dates(across));
+    if (are_names(across) && are_dates(down)) return across;
+    return are_names(down) && are_dates(across) ? down : std::vector<const Cell*>();
 }
 
 /// Whether it is one line such as "Last year, 69, 84", beside the game's headings or above them.
@@ -194,7 +198,12 @@ bool has_its_places_to_itself(const Block& block, const std::vector<Block>& all)
 std::optional<SideArea::Kind> kind_of(const Block& block, const Block& game,
                                       const std::set<std::string>& players) {
     if (is_a_tie_break(block)) return SideArea::Kind::side_table;
-    if (lists_earlier_years(block, players)) return SideArea::Kind::earlier_years;
+    if (const auto names = names_in_list_of_years(block, players); !names.empty()) {
+        // With nobody from this game, the labels are more likely words such as "Champion".
+        const auto has_played = [&](const Cell* name) { return players.contains(name->key); };
+        return std::ranges::any_of(names, has_played) ? SideArea::Kind::earlier_years
+                                                      : SideArea::Kind::side_table;
+    }
     const std::optional<SideTable> table = as_side_table(block);
     const bool is_about_game = table && table->is_about(players);
     const bool is_a_side_table = block.places == game.places

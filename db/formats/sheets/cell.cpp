@@ -81,8 +81,8 @@ std::optional<std::string> text_as_pair(const Cell& cell) {
     if (cell.parts.empty() || !cell.parts[1]->empty() || cell.parts[2]->empty()) return std::nullopt;
     if (const auto gap = cell.text.find(" -"); gap != std::string::npos)
         return std::string(cell.text).erase(gap, 1);
-    const bool has_a_cross = cell.text.find_first_not_of("0123456789 :=()+-−") != std::string::npos;
-    return has_a_cross ? std::optional(cell.parts[0]->text + '/' + cell.parts[2]->text) : std::nullopt;
+    const bool has_a_mark = cell.text.find_first_not_of("0123456789 :=()+-−") != std::string::npos;
+    return has_a_mark ? std::optional(cell.parts[0]->text + '/' + cell.parts[2]->text) : std::nullopt;
 }
 
 bool reads_as_date(const std::string& text) {

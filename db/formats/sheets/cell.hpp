@@ -48,8 +48,8 @@ struct Cell {
     /// The three figures of "2/1=12", of which any but the first may be empty. "✓ 2" is 2/2. Other cells have
     /// no parts.
     std::vector<const Cell*> parts{};
-    /// "2 -1" can be read in two ways. Its parts are a bid of 2 and a score of -1, and this is the other
-    /// reading: the cell "2-1", a bid and tricks. So can "✗ 2 (1)". It is null for other cells.
+    /// "2 -1" and "✗ 2 (1)" can be read in two ways. Their parts are a bid and a score, and this is the other
+    /// reading: a cell with a bid and tricks. It is null for other cells.
     const Cell* pair_reading = nullptr;
 
     [[nodiscard]] bool empty() const { return text.empty(); }

@@ -210,9 +210,9 @@ bool is_aside_word(std::string_view heading) {
                is_among(
                    "location where ort lieu lugar duration minutes time dauer duree duracion duur players "
                    "check checksum diff difference overunder overbid underbid average avg wins id month "
-                   "games hands decks spieleranzahl joueurs jugadores spelers number count stake schnitt "
-                   "durchschnitt "
-                   "moyenne media gemiddelde behind lead margin modified highest vorsprung abstand "
+                   "games hands decks spieleranzahl joueurs jugadores spelers number count stake "
+                   "schnitt durchschnitt moyenne media gemiddelde "
+                   "behind lead margin modified highest vorsprung abstand "
                    "ruckstand ecart verschil voorsprong achterstand diferencia ventaja hoogste laagste "
                    "bestwert promedio gemiddeld uberunter misses length lowest forbidden verboten interdit "
                    "prohibido verboden inzet einsatz enjeu mins minuten durata anzahl aantal "
@@ -268,9 +268,9 @@ bool may_head_any_number(std::string_view heading) {
 
 bool is_absence_word(std::string_view word) {
     return is_among(
-               "x dnp dns abs absent absente away out satout didnotplay notthere ill sick fehlt abwesend abw "
-               "krank "
-               "nichtdabei nichtda nichtgespielt nt malade pasla pasjoue ausente nojugo nj enfermo enferma "
+               "x dnp dns abs absent absente away out satout didnotplay notthere ill sick "
+               "fehlt abwesend abw krank nichtdabei nichtda nichtgespielt nt "
+               "malade pasla pasjoue ausente nojugo nj enfermo enferma "
                "afwezig afw nvt ziek nietgespeeld",
                word) ||
            word == "/";

@@ -204,6 +204,16 @@ private:
                                    [&](const SheetTable& hands) { return is_aside(table, hands); });
     }
 
+    /// Whether it is titled as a round, or as a game other than the next. It may then have the standings.
+    [[nodiscard]] bool has_doubtful_title(const ReadTable& list) const {
+        return list.caption.round || (list.caption.game && list.caption.game != games_taken_ + 1);
+    }
+
+    void hand_over(IncomingGame game) {
+        ++games_taken_;
+        take_(std::move(game));
+    }
+
     void read(FileTable& table, const Progress& progress) {
         const TableLayout& layout = table.table->layout;
         TableReading& reading = table.table->reading;
@@ -233,14 +243,14 @@ private:
                 if (sections_ > 1 && summaries_.is_summary(game, origin) &&
                     origin.detail != Detail::our_export) {
                     has_summary = true;
-                } else if (is_held_back && table.table->caption.round &&
-                           origin.detail == Detail::one_list_of_totals) {
+                } else if (is_held_back && origin.detail == Detail::one_list_of_totals &&
+                           has_doubtful_title(*table.table)) {
                     report.problem({hands.rows.front().line, sheet_note::UnclearGameBreak{}});
                 } else if (is_held_back) {
                     held.push_back(std::move(game));
                 } else {
                     table.is_used = true;
-                    take_(std::move(game));
+                    hand_over(std::move(game));
                 }
             };
             if (!has_summary) {
@@ -259,7 +269,7 @@ private:
         }
         table.is_used = table.is_used || !held.empty() || report.problem_count > 0;
         if (!table.is_used) return;
-        for (IncomingGame& game : held) take_(std::move(game));
+        for (IncomingGame& game : held) hand_over(std::move(game));
         if (table.detail != Detail::our_export) note_unread(*table.table, report);
         report_.take(std::move(report));
     }
@@ -272,6 +282,7 @@ private:
     std::vector<FileTable> tables_;
     Detail best_{};
     std::size_t sections_ = 0;
+    int games_taken_ = 0;
     /// Those that have no tricks.
     std::vector<const SheetTable*> tables_of_scores_;
     std::set<const SheetTable*> sums_so_far_;

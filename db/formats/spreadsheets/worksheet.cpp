@@ -209,8 +209,9 @@ void report_contradiction(ReadTable& table, const SheetOptions& options) {
     }
 }
 
-CaptionNumbers caption_above(const TableLayout& table, const SheetGrid& grid) {
-    const std::span<const PlacedCell> above = grid.line(table.top_line() - 1).within(table.within);
+CaptionNumbers numbers_in_title(const TableLayout& table, const SheetGrid& grid) {
+    std::span<const PlacedCell> above = grid.line(table.top_line() - 1).within(table.within);
+    if (above.empty()) above = grid.line(table.top_line() - 2).within(table.within);
     return table.each == EntryKind::hand && above.size() == 1 ? numbers_in_caption(*above.front().cell)
                                                               : CaptionNumbers{};
 }
@@ -236,7 +237,7 @@ void read_tables(Worksheet& sheet, const SheetGrid& grid, CellPool& pool, const 
     }
     for (ReadTable& table : sheet.tables) {
         table.layout.worksheet = sheet.name;
-        table.caption = caption_above(table.layout, grids[table.layout.rounds]);
+        table.caption = numbers_in_title(table.layout, grids[table.layout.rounds]);
         if (options.layout) {
             report_contradiction(table, options);
         } else if (table.layout.each == EntryKind::hand) {
