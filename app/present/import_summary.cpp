@@ -108,6 +108,17 @@ std::string scoring_found(const std::vector<const ImportedGame*>& games, const S
     return joined(sentences, " ");
 }
 
+/// With no points in the sheet, nothing shows whether these are the family's rules.
+std::string scoring_assumed(const std::vector<const ImportedGame*>& games) {
+    const auto has_no_points = [](const ImportedGame* game) {
+        return game->summary.rounds_played > 0 && game->check.hands == 0;
+    };
+    const auto game = std::ranges::find_if(games, has_no_points);
+    if (game == games.end()) return {};
+    return tr("The points are worked out by the rules “{}”. You can choose other rules below.",
+              tr_preset((*game)->summary.rules_name));
+}
+
 }  // namespace
 
 ImportSummary import_summary(Database& history, const ImportOutcome& outcome, std::size_t file) {
@@ -139,8 +150,10 @@ ImportSummary import_summary(Database& history, const ImportOutcome& outcome, st
         summary.more_games = trn("And {} more game in this file.", "And {} more games in this file.",
                                  count_of(games) - most_shown);
     const SheetReport& report = outcome.reports.at(file);
-    if (outcome.layouts.at(file).layout) summary.confirmed = confirmed_text(games, report);
+    const bool is_a_sheet = outcome.layouts.at(file).layout.has_value();
+    if (is_a_sheet) summary.confirmed = confirmed_text(games, report);
     summary.scoring = scoring_found(games, report);
+    if (is_a_sheet && summary.scoring.empty()) summary.scoring = scoring_assumed(games);
     return summary;
 }
 

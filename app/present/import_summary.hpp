@@ -33,7 +33,7 @@ struct ImportSummary {
     std::string more_games{};
     /// What the arithmetic has confirmed, if anything.
     std::string confirmed{};
-    /// How the file's games are scored, if that was worked out.
+    /// How the file's games are scored, if that was worked out or the sheet has no points.
     std::string scoring{};
     /// For the button.
     std::string action{};

@@ -65,6 +65,31 @@ TEST_CASE_FIXTURE(User, "a wrong guess is corrected in the preview, and several 
     CHECK(totals(3) == Numbers{21, 22, 20});
 }
 
+TEST_CASE_FIXTURE(User, "a lent layout can be taken back while a file that it does not suit is in view") {
+    open();
+    drop_files({folder().write("one.csv", "Cards,Ann,Ben\n3,11,0\n2,21,12\n1,21,22\n2,32,22\n"),
+                folder().write("two.csv", evening_at_the_lake())});
+    REQUIRE(sees("2 games to add"));
+    click("Read the other file the same way");
+    REQUIRE(sees("to put right first"));
+    click("Next file");
+    click("Read the other file the same way");
+    REQUIRE(sees("2 games to add"));
+    click("Import 2 games");
+    REQUIRE(eventually([&] { return count_games(history()) == 2; }));
+    CHECK(totals(1) == Numbers{32, 22});
+    CHECK(totals(2) == Numbers{34, 35, 21});
+}
+
+TEST_CASE_FIXTURE(User, "the preview names the rules that score a sheet with no points") {
+    open();
+    drop_files(
+        {folder().write("game.csv", "Cards,Ann,Ben,Cy\n3,1/1,0/1,1/1\n2,1/0,2/2,0/0\n1,0/0,0/1,0/0\n")});
+    REQUIRE(sees("1 game to add"));
+    CHECK(sees("The points are worked out by the rules “Traditional”."));
+    shot("import-no-points");
+}
+
 TEST_CASE_FIXTURE(User, "the totals follow each change of a role, by mouse or by keyboard") {
     open();
     drop_files({folder().write("game.csv", "Cards,Ann,Ben\n3,11,0\n2,21,12\n1,21,22\n2,32,22\n")});

@@ -2,6 +2,7 @@
 
 #include <wx/wrapsizer.h>
 #include <algorithm>
+#include <utility>
 
 #include "app/present/words/layout_words.hpp"
 #include "app/present/words/tr.hpp"
@@ -84,15 +85,7 @@ LayoutPanel::LayoutPanel(wxWindow* parent, ImportPlan& plan, std::function<void(
     same_way_ = make_check_box(this,
                                trn("Read the other file the same way", "Read the other {} files the same way",
                                    std::max(1, count_of(plan.files) - 1)),
-                               [this] {
-                                   for (ImportPlan::File& file : plan_.files) {
-                                       if (file.layout_is_borrowed && &file != &plan_.files[file_])
-                                           file.layout.reset();
-                                       file.layout_is_borrowed = false;
-                                   }
-                                   model_file_ = file_;
-                                   use(same_way_->GetValue() ? layout() : plan_.files[file_].layout);
-                               });
+                               [this] { switch_same_way(); });
     same_way_->Show(plan.files.size() > 1);
     all->Add(same_way_, wxSizerFlags().Border(wxTOP, gap / 2));
     SetSizer(new wxBoxSizer(wxVERTICAL));
@@ -264,6 +257,16 @@ void LayoutPanel::use(std::optional<ohhell::Layout> layout) {
     own.layout = std::move(layout);
     own.layout_is_borrowed = false;
     changed_();
+}
+
+void LayoutPanel::switch_same_way() {
+    for (ImportPlan::File& file : plan_.files) {
+        if (!std::exchange(file.layout_is_borrowed, false)) continue;
+        file.layout.reset();
+        file.rounds.reset();
+    }
+    model_file_ = file_;
+    use(same_way_->GetValue() ? layout() : plan_.files[file_].layout);
 }
 
 void LayoutPanel::accept_guess() {

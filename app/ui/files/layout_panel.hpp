@@ -48,6 +48,8 @@ private:
     void give(const GivenRole& role);
     /// With no layout, the sheet is recognised again.
     void use(std::optional<ohhell::Layout> layout);
+    /// Lends this file's layout to the others, or takes back the one that was lent, as the check box says.
+    void switch_same_way();
     void save_layout();
     void open_layout();
 
