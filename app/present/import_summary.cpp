@@ -41,7 +41,7 @@ std::vector<IncomingGameFace::Line> lines_of(const std::map<std::string, PlayerC
     std::vector<IncomingGameFace::Line> lines;
     for (std::size_t i = 0; i < players.size(); ++i) {
         const Run mark = badge(names[i].initials, fill_of(colours.at(players[i].name.key())));
-        lines.push_back({{mark, bold("  " + names[i].whole)}, points_text(game.players[i].total)});
+        lines.push_back({mark, names[i].whole, points_text(game.players[i].total)});
     }
     return lines;
 }

@@ -11,8 +11,8 @@ namespace ohhell {
 /// One game of a file that is being imported.
 struct IncomingGameFace {
     struct Line {
-        /// The badge and the name.
-        Text player;
+        Run badge;
+        std::string name;
         std::string total;
     };
 

@@ -46,6 +46,12 @@ TEST_CASE("where a bid made has only its points, a missed bid is not taken for p
     CHECK_FALSE(problems_in("Round,Ann,Ben,Cy\n1,7,0/1,7\n2,7,0/1,6\n3,1/0,7,6\n4,5,6,0/1\n").empty());
 }
 
+TEST_CASE("points are read where only the bids that were made stand beside them") {
+    check_both_ways(
+        "Round,Ann,Ben,Cy\n1,12 (2),0,11 (1)\n2,0,12 (2),11 (1)\n3,10 (0),11 (1),0\n4,11 (1),10 (0),0\n",
+        the_game);
+}
+
 TEST_CASE("bare bids are an open round, where bids that were made have their tricks") {
     const Game game = game_in(cards_and_names + "4,2/2,0/1,1/1\n3,1/0,2/2,1/1\n2,0/0,1/1,0/1\n1,1,0,1\n");
     CHECK(totals_in(game) == Numbers{22, 23, 22});

@@ -159,11 +159,13 @@ void ImportSide::add_game(const IncomingGameFace& game) {
     Text about = game.about;
     if (!game.remark.empty()) about.push_back(plain('\n' + game.remark, ColourRole::muted, 0.9));
     add_text(about, gap / 2);
-    auto* lines = new wxFlexGridSizer(2, wxSize(gap, gap / 2));
-    lines->AddGrowableCol(0);
-    for (const auto& [player, total] : game.lines) {
-        lines->Add(new Paragraph(scroller_, player), wxSizerFlags().Expand());
-        lines->Add(make_caption(scroller_, {bold(total, ColourRole::text, 1.15)}), wxSizerFlags().Right());
+    auto* lines = new wxFlexGridSizer(3, wxSize(gap / 2, gap / 2));
+    lines->AddGrowableCol(1);
+    for (const IncomingGameFace::Line& line : game.lines) {
+        lines->Add(make_caption(scroller_, {line.badge}), wxSizerFlags().CentreHorizontal());
+        lines->Add(new Paragraph(scroller_, {bold(line.name)}), wxSizerFlags().Expand());
+        lines->Add(make_caption(scroller_, {bold(line.total, ColourRole::text, 1.15)}),
+                   wxSizerFlags().Right());
     }
     scroller_->GetSizer()->Add(lines, wxSizerFlags().Expand().Border(wxRIGHT | wxBOTTOM, gap));
 }
