@@ -141,8 +141,8 @@ std::vector<const Cell*> names_in_list_of_years(const Block& block, const std::s
     const auto last_with_figures = std::ranges::find_if(std::views::reverse(block.lines), has_a_figure);
     if (last_with_figures == block.lines.rend()) return {};
     const int edge = last_with_figures->cells.front().place;
-    const std::vector<const Cell*> across = block.top_line_without(edge);
-    const std::vector<const Cell*> down = block.below_top(edge);
+    std::vector<const Cell*> across = block.top_line_without(edge);
+    std::vector<const Cell*> down = block.below_top(edge);
 
     const auto are_names = [&](const std::vector<const Cell*>& cells) {
         const auto is_a_name_or_aside = [](const Cell* cell) {
@@ -154,7 +154,8 @@ std::vector<const Cell*> names_in_list_of_years(const Block& block, const std::s
                 figures_in(last_with_figures->cells) > 1 && words_in(last_with_figures->cells) < 2);
     };
     if (are_names(across) && are_dates(down)) return across;
-    return are_names(down) && are_dates(across) ? down : std::vector<const Cell*>();
+    if (are_names(down) && are_dates(across)) return down;
+    return {};
 }
 
 /// Whether it is one line such as "Last year, 69, 84", beside the game's headings or above them.
