@@ -1,5 +1,7 @@
 // The marks and words that families have of their own for a hand.
 
+#include <fmt/format.h>
+
 #include "tests/db/paper_game.hpp"
 
 namespace ohhell::test {
@@ -50,6 +52,12 @@ TEST_CASE("points are read where only the bids that were made stand beside them"
     check_both_ways(
         "Round,Ann,Ben,Cy\n1,12 (2),0,11 (1)\n2,0,12 (2),11 (1)\n3,10 (0),11 (1),0\n4,11 (1),10 (0),0\n",
         the_game);
+}
+
+TEST_CASE("a name that begins with a figure is not dropped unasked") {
+    for (const std::string names :
+         {"2Pac,Ben,Cy", "Ann,50 Cent,Cy", "Ann,Ben,3. Cy", "Ann,Ben,2 Fast for You Eddie"})
+        check_asks<sheet_note::UnclearColumn>(fmt::format("Cards,{}\n{}", names, points_by_cards));
 }
 
 TEST_CASE("bare bids are an open round, where bids that were made have their tricks") {

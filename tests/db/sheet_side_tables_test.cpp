@@ -212,6 +212,13 @@ TEST_CASE("a tie-break changes no total, even with sums of its own or rounds tha
         check_reads_only_the_game(numbered_game + "\nTie-break\nRound,Ann,Ben\n" + rounds);
 }
 
+TEST_CASE("the rounds' numbers and sizes above a game's other headings are no table of settings") {
+    check_both_ways(
+        "Round,1,,2,,Subtotal,3,,4,\nCards,4,,3,,,2,,1,\n,Bid,Score,Bid,Score,,Bid,Score,Bid,Score\n"
+        "Ann,2,12,1,0,12,0,10,1,11\nBen,0,0,2,12,12,1,11,0,10\nCy,1,11,1,11,22,0,0,1,0\n",
+        the_game);
+}
+
 TEST_CASE("the trumps of a long playoff are not its players") {
     CHECK(totals_of_games(numbered_game +
                           "\nPlayoff\nRound,Trump,Ann,Ben\n1,H,11,0\n2,S,0,12\n3,D,10,11\n4,C,11,0\n") ==

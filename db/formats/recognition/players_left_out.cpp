@@ -83,12 +83,15 @@ private:
                is_accounted_for(spot.place - 1) && is_accounted_for(spot.place + 1);
     }
 
-    /// Whether the place is between two players', or has a heading that counts as empty, like the initials
-    /// "NA".
+    /// Whether the place is between two players', or has a heading that may be a name although it counts as
+    /// empty or as a figure, like "NA" or "50 Cent".
     [[nodiscard]] bool is_among_players(int place) const {
         const Cell& heading = headings_.names->at(place);
         const bool is_between = place > *own_places_.begin() && place < *own_places_.rbegin();
-        return heading.blank ? !words_in_heading(heading.text).empty() : is_between && !heading.is_word();
+        if (heading.blank) return !words_in_heading(heading.text).empty();
+        const bool is_odd_text =
+            !heading.empty() && !heading.is_figure() && !heading.label() && !heading.is_date();
+        return !heading.is_word() && (is_between || is_odd_text);
     }
 
     /// With one place each, any heading has a player's cells, so the word itself must tell. The less usual

@@ -187,6 +187,13 @@ bool goes_on_from(const Block& game, const Block& block) {
            });
 }
 
+/// Whether the block has the rounds' numbers or sizes, just above the game's other headings.
+bool heads_the_game(const Block& block, const Block& game) {
+    const auto counts_along = [](const SheetLine& line) { return counts_rounds_along(line.cells); };
+    return block.lines.back().index + 1 == game.lines.front().index &&
+           std::ranges::any_of(block.lines, counts_along);
+}
+
 /// Whether the block can be skipped together with all else in its places. Other blocks there would suggest
 /// one player's rounds, and a title there may have the game's date.
 bool has_its_places_to_itself(const Block& block, const std::vector<Block>& all) {
@@ -207,9 +214,10 @@ std::optional<SideArea::Kind> kind_of(const Block& block, const Block& game,
     }
     const std::optional<SideTable> table = as_side_table(block);
     const bool is_about_game = table && table->is_about(players);
-    const bool is_a_side_table = block.places == game.places
-                                     ? is_about_game && !goes_on_from(game, block)
-                                     : is_about_game || is_a_line_beside_headings(block, game);
+    const bool is_a_side_table =
+        block.places == game.places
+            ? is_about_game && !goes_on_from(game, block) && !heads_the_game(block, game)
+            : is_about_game || is_a_line_beside_headings(block, game);
     return is_a_side_table ? std::optional(SideArea::Kind::side_table) : std::nullopt;
 }
 
