@@ -15,11 +15,10 @@ namespace ohhell {
 namespace {
 
 /// The table that the next worksheet may go on from, or null.
-const ReadTable* last_table_of(const Worksheet* sheet) {
-    if (sheet == nullptr) return nullptr;
+const ReadTable* last_table_of(const Worksheet& sheet) {
     const auto last =
-        std::ranges::find(std::views::reverse(sheet->tables), false, &ReadTable::lists_years_around_game);
-    return last != sheet->tables.rend() ? &*last : nullptr;
+        std::ranges::find(std::views::reverse(sheet.tables), false, &ReadTable::lists_years_around_game);
+    return last != sheet.tables.rend() ? &*last : nullptr;
 }
 
 /// If the worksheet begins with the next page of `earlier`, that reading replaces any other of its cells. A
@@ -226,7 +225,7 @@ void read_tables(Worksheet& sheet, const SheetGrid& grid, CellPool& pool, const 
         sheet.tables = recognise_tables(grid, pool, options.scores, options.rounds);
         if (sheet.tables.empty()) sheet.why_empty = why_no_table(grid);
         settle_list_of_scores(sheet, grids, pool, options.scores);
-        if (const ReadTable* earlier = last_table_of(before)) {
+        if (const ReadTable* earlier = before != nullptr ? last_table_of(*before) : nullptr) {
             read_as_next_page(sheet, *earlier, before->last_headings, grids, pool);
             if (!sheet.tables.empty()) report_other_kind_of_score(sheet.tables.front(), *earlier);
         }
