@@ -6,94 +6,13 @@
 
 #include "db/formats/layouts/joined_headings.hpp"
 #include "db/formats/recognition/lists_as_rounds.hpp"
+#include "db/formats/recognition/unclear_kind_of_score.hpp"
+#include "db/formats/recognition/unclear_length_of_round.hpp"
 #include "db/formats/recognition/won_and_lost.hpp"
 #include "model/limits.hpp"
 
 namespace ohhell {
 namespace {
-
-bool has_points_as_large_as_games(const Proposal& proposal) {
-    const std::vector<Points>& scores = proposal.judgement.scores;
-    const auto large = std::ranges::count_if(scores, [](Points score) { return score > most_for_a_round; });
-    return !proposal.layout.has(Column::bid) && !proposal.layout.has(Column::total) && large > 0 &&
-           (!proposal.judgement.has_four_rounds || 3 * large >= std::ssize(scores));
-}
-
-/// Any list has words beside numbers. It takes a heading, a label or some arithmetic to show that they are
-/// scores.
-bool may_be_no_scores(const Slot* score, const Proposal& proposal, const TableReading& reading) {
-    const TableLayout& layout = proposal.layout;
-    const bool may_be_totals =
-        proposal.judgement.points_pass_for_totals ||
-        (proposal.judgement.points_never_fall && !layout.has_tricks() && !is_headed(score, Column::points));
-    if ((may_be_totals || proposal.judgement.only_one_total_runs) && reading.right_sums == 0) return true;
-    if (layout.has_tricks() || is_headed_as_score(score)) return false;
-    const bool is_labelled =
-        layout.each == EntryKind::game || layout.has(Column::round) || layout.has(Column::cards);
-    // With one line for each game, every kind of score gives the same totals.
-    if (proposal.judgement.has_one_round && proposal.judgement.evidence_for_whole_games >= clear_lead)
-        return false;
-    // Games are added up just as rounds are.
-    if (!is_labelled && proposal.judgement.evidence_for_whole_games > proposal.judgement.evidence_for_scores)
-        return true;
-    if (reading.right_sums > 0) return !is_labelled && has_points_as_large_as_games(proposal);
-    if (layout.has_rounds() && (proposal.judgement.scores_could_be_counts ||
-                                (proposal.judgement.totals_stand_still && !layout.has(Column::points))))
-        return true;
-    return !is_labelled && proposal.judgement.evidence_for_scores < clear_lead &&
-           !(layout.has(Column::points) && layout.has(Column::total));
-}
-
-/// Whether the numbers of the lines may be those of whole games, because the scores are large. Points may be
-/// large too, if a heading says that the lines are rounds.
-bool may_be_numbered_games(const Proposal& proposal, const SheetGrid& grid) {
-    const TableLayout& layout = proposal.layout;
-    if (layout.each != EntryKind::round || !layout.has(Column::round) || layout.has(Column::cards))
-        return false;
-    if (layout.has(Column::total)) return proposal.judgement.totals_start_high;
-    const Cell& heading = grid.at({layout.names_line(), layout.spots(Column::round).front().place});
-    return (!heading.heading() || may_head_any_number(heading.text)) &&
-           !grid.at(layout.spots(Column::round).front()).label() &&
-           proposal.judgement.evidence_for_whole_games > proposal.judgement.evidence_for_scores + clear_lead;
-}
-
-/// Whether a list of games has totals so low that they may be rounds' points, whatever the scoring.
-bool has_only_tiny_games(const Proposal& proposal, const SheetGrid& grid) {
-    constexpr std::size_t fewest_totals = 8;
-    const TableLayout& layout = proposal.layout;
-    const std::vector<Points>& totals = proposal.judgement.scores;
-    if (layout.has_rounds() || layout.has(Column::date) ||
-        totals.size() < std::max(fewest_totals, 4 * layout.players()))
-        return false;
-    return is_captioned_as_a_round(grid, layout) ? may_be_one_round(totals)
-                                                 : proposal.judgement.scores_are_small;
-}
-
-/// Whether every second, third or fourth of the first lines has only small counts, as lines of bids would.
-bool has_lines_of_counts(const SheetGrid& grid, const TableLayout& layout) {
-    constexpr int entries_seen = 4;
-    if (layout.each != EntryKind::round || layout.lines_per_entry > 1 || layout.has(Column::bid) ||
-        layout.has(Column::round) || layout.has(Column::cards))
-        return false;
-    const auto says_sum = [](PlacedCell each) { return each.cell->says_sum(); };
-    const auto are_counts = [&](int first, int step) {
-        Contents contents;
-        int line = first;
-        for (int passed = 0; passed < entries_seen * step; ++passed, ++line) {
-            if (std::ranges::any_of(grid.line(line).cells, says_sum)) ++line;
-            if (passed % step != 0) continue;
-            for (const Spot spot : layout.spots(layout.score_role().value()))
-                contents.add(grid.at({line, spot.place}));
-        }
-        // Points of 0 or else at least 5 are small too.
-        return contents.numbers.size() > 2 * layout.players() &&
-               contents.are_all_within(0, largest_usual_count) &&
-               std::ranges::any_of(contents.numbers, is_below_pay);
-    };
-    return std::ranges::any_of(std::array{2, 3, 4}, [&](int step) {
-        return are_counts(layout.first_line, step) || are_counts(layout.first_line + 1, step);
-    });
-}
 
 /// Whether these figures can safely be skipped, because the scores have a plain heading of their own. Running
 /// totals include any bonus. Beside points, figures that nearly every hand has are no bonus, unless some are
@@ -358,36 +277,6 @@ std::optional<sheet_note::UnclearColumn> player_with_odd_bids(const Trial& trial
     return std::nullopt;
 }
 
-/// Whether lines of small figures are taken for the bids and the tricks or scores in turn, with no label to
-/// show it and too little arithmetic.
-bool may_have_shorter_rounds(const Trial& trial, const Proposal& proposal) {
-    const TableLayout& layout = proposal.layout;
-    const Slot* bid = slot_for(trial.roles, Column::bid);
-    if (layout.lines_per_entry == 1 || bid == nullptr || !bid->title.empty() || layout.has(Column::round) ||
-        layout.has(Column::cards))
-        return false;
-    const Slot* score = slot_for(trial.roles, layout.score_role().value_or(Column::score));
-    constexpr std::size_t rounds_past_chance = 5;
-    if (score == nullptr) return bid->contents.cells.size() < rounds_past_chance * layout.players();
-    const Contents& scores = score->contents;
-    if (!layout.has_tricks() && scores.are_small() && scores.mean() >= 0 &&
-        scores.mean() < largest_usual_count / 2.0)
-        return true;
-    const Judgement& judgement = proposal.judgement;
-    return scores.are_all_within(-limits::max_cards, limits::max_cards) &&
-           judgement.evidence_for_scores < 2 * count_of(judgement.scores);
-}
-
-/// Whether a line is taken for sums after most rounds. It is more likely a part of each.
-bool sets_lines_aside_between_rounds(const TableReading& reading, const TableLayout& layout) {
-    constexpr std::size_t most_below_a_game = 3;
-    const auto sums = static_cast<std::size_t>(
-        std::ranges::count_if(reading.report.notes, &SheetNote::is_any_of<sheet_note::SumsSkipped>));
-    std::size_t hands = 0;
-    for (const SheetTable& table : reading.tables) hands += table.rows.size();
-    return layout.lines_per_entry > 1 && sums > most_below_a_game && 3 * sums * layout.players() > 2 * hands;
-}
-
 }  // namespace
 
 std::vector<SheetNoteKind> questions_about(const Proposal& proposal, const Trial& trial, ScoresAre scores) {
@@ -415,13 +304,8 @@ std::vector<SheetNoteKind> questions_about(const Proposal& proposal, const Trial
         questions.emplace_back(sheet_note::TwoReadings{sheet_note::TwoReadings::About::figures,
                                                        address_of(bid->spots.front(), layout.rounds)});
     if (scores != ScoresAre::unknown) return questions;
-    if (may_be_no_scores(slot_for(roles, layout.score_role().value_or(Column::score)), proposal, reading) ||
-        may_be_numbered_games(proposal, grid) || has_only_tiny_games(proposal, grid))
-        questions.emplace_back(sheet_note::PointsOrTotals{});
-    const bool may_have_longer_rounds =
-        sets_lines_aside_between_rounds(reading, layout) ||
-        (!proposal.judgement.scores_are_small && has_lines_of_counts(grid, layout));
-    if (questions.empty() && (may_have_longer_rounds || may_have_shorter_rounds(trial, proposal)))
+    if (is_kind_of_score_unclear(proposal, trial)) questions.emplace_back(sheet_note::PointsOrTotals{});
+    if (questions.empty() && is_length_of_round_unclear(proposal, trial))
         questions.emplace_back(sheet_note::TwoReadings{sheet_note::TwoReadings::About::lines_per_round});
     return questions;
 }
