@@ -222,7 +222,11 @@ TEST_CASE("a word for a rank is not dropped for having the best scores, nor a de
     check_asks<sheet_note::UnclearColumn>(
         "Round,Ann,Ben,Pos\n1,0,10,10\n2,10,20,20\n3,20,20,40\n4,20,40,50\n");
     check_asks<sheet_note::UnclearColumn>(
-        "Round,Dealer,Ann,Ben,Wins\n1,Ann,12,0,10\n2,Ben,0,12,0\n3,Wins,10,11,10\n4,Ann,11,10,13\n");
+        "Round,Dealer,Ann,Ben,Wins\n1,Ann,12,0,14\n2,Ben,0,12,0\n3,Wins,10,11,15\n4,Ann,11,10,13\n");
+    // This dealer also scores as the others do, which leaves no doubt.
+    CHECK(totals_of_games(
+              "Round,Dealer,Ann,Ben,Wins\n1,Ann,12,0,10\n2,Ben,0,12,0\n3,Wins,10,11,10\n4,Ann,11,10,13\n") ==
+          std::vector<Numbers>{{33, 33, 33}});
 }
 
 TEST_CASE("Rang over bids and small scores is not dropped as a column of ranks") {

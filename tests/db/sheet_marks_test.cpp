@@ -60,6 +60,24 @@ TEST_CASE("a name that begins with a figure is not dropped unasked") {
         check_asks<sheet_note::UnclearColumn>(fmt::format("Cards,{}\n{}", names, points_by_cards));
 }
 
+TEST_CASE("a name like a heading or a round's label is not dropped unasked") {
+    for (const std::string names : {"Media,Ben,Cy", "Ann,Media,Cy", "Ann,Ben,Media", "Ann,Ben,Count",
+                                    "Time,Ben,Cy", "7up,Ben,Cy", "Ann,Ben,R2"})
+        check_asks<sheet_note::UnclearColumn>(fmt::format("Cards,{}\n{}", names, points_by_cards));
+    check_asks<sheet_note::UnclearColumn>("Date,Ann,Ben,Media\n2023-12-25,43,23,44\n");
+}
+
+TEST_CASE("a question about a name gives the name's own cell") {
+    const auto questions =
+        such<sheet_note::UnclearColumn>(problems_in("Cards,Ann,Ben,50 Cent\n" + points_by_cards));
+    REQUIRE(questions.size() == 1);
+    CHECK(std::get<sheet_note::UnclearColumn>(questions.front().what).address == "D1");
+}
+
+TEST_CASE("a column with the players' average, rounded either way, is no player") {
+    check_both_ways("Cards,Ann,Ben,Cy,Media\n4,12,0,11,8\n3,0,12,11,7\n2,10,11,0,7\n1,11,10,0,7\n", the_game);
+}
+
 TEST_CASE("bare bids are an open round, where bids that were made have their tricks") {
     const Game game = game_in(cards_and_names + "4,2/2,0/1,1/1\n3,1/0,2/2,1/1\n2,0/0,1/1,0/1\n1,1,0,1\n");
     CHECK(totals_in(game) == Numbers{22, 23, 22});

@@ -23,7 +23,9 @@ void add_entry_to(WorkedOut& found, int figure, std::vector<std::int64_t> others
         count += figure == value ? 1 : 0;
     };
     ++found.entries;
-    count_if_it_is(std::accumulate(others.begin(), others.end(), std::int64_t{0}), found.sum);
+    const std::int64_t sum = std::accumulate(others.begin(), others.end(), std::int64_t{0});
+    count_if_it_is(sum, found.sum);
+    found.average += std::abs(figure * std::ssize(others) - sum) < std::ssize(others) ? 1 : 0;
     count_if_it_is(highest, found.highest);
     count_if_it_is(lowest, found.lowest);
     count_if_it_is(highest - lowest, found.spread);

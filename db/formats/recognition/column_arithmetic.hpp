@@ -13,6 +13,8 @@ struct WorkedOut {
     int sum = 0;
     /// The figure adds up the round's points where the players have running totals, or the other way round.
     int sum_in_other_form = 0;
+    /// Rounded up or down.
+    int average = 0;
     int highest = 0;
     int lowest = 0;
     /// From the lowest to the highest.

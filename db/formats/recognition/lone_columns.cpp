@@ -71,7 +71,9 @@ private:
 
     [[nodiscard]] Whose verdict_on_figures() const {
         const Whose by_arithmetic = verdict_of_arithmetic();
-        if (name_.says_aside()) return belies_rank_word() ? Whose::unclear : Whose::nobodys;
+        if (name_.says_aside())
+            return belies_rank_word() || belies_average_word() || scores_as_others_do() ? Whose::unclear
+                                                                                        : Whose::nobodys;
         if (below_.are_all_within(0, 0) && is_spare_seat()) return Whose::nobodys;
         // Hardly anybody goes this long without a point, but a form may have zeros for somebody who stayed
         // away.
@@ -145,6 +147,29 @@ private:
         const bool may_be_ranks =
             below_.are_all_within(1, limits::max_players) || below_.are_all_within(0, count_of(all_));
         return !may_be_ranks && (!is_winner_word(name_.text) || 2 * found.highest <= found.entries);
+    }
+
+    /// Media is also a name. Whether a word for "average" has figures below it that are mostly not the
+    /// others' average.
+    [[nodiscard]] bool belies_average_word() const {
+        if (!is_average_word(name_.text) || !below_.are_figures()) return false;
+        const WorkedOut found = arithmetic_.worked_out();
+        return 2 * found.average < found.entries;
+    }
+
+    /// Whether nearly all the figures are scores that others have too, and do not follow from the others'
+    /// figures.
+    [[nodiscard]] bool scores_as_others_do() const {
+        const std::vector<int>& own = below_.numbers;
+        if (!below_.are_figures() || own.size() < 3 || has_one_figure() ||
+            (below_.are_small() && std::ranges::any_of(own, is_below_pay)))
+            return false;
+        const WorkedOut found = arithmetic_.worked_out();
+        const int most_worked_out =
+            std::max({found.sum, found.average, found.highest, found.lowest, found.spread, found.lead,
+                      found.count, found.misses, found.made});
+        const auto shared = std::ranges::count_if(own, [this](int figure) { return another_has(figure); });
+        return 4 * shared >= 3 * std::ssize(own) && 4 * most_worked_out < 3 * found.entries;
     }
 
     /// Whether a later column has what is surely a name.

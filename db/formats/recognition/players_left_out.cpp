@@ -89,9 +89,15 @@ private:
         const Cell& heading = headings_.names->at(place);
         const bool is_between = place > *own_places_.begin() && place < *own_places_.rbegin();
         if (heading.blank) return !words_in_heading(heading.text).empty();
-        const bool is_odd_text =
-            !heading.empty() && !heading.is_figure() && !heading.label() && !heading.is_date();
+        const bool is_odd_text = !heading.empty() && !heading.is_figure() &&
+                                 !is_one_of_several_labels(heading) && !heading.is_date();
         return !heading.is_word() && (is_between || is_odd_text);
+    }
+
+    /// "7up" labels a round only if other headings label rounds too.
+    [[nodiscard]] bool is_one_of_several_labels(const Cell& heading) const {
+        const auto is_a_label = [](PlacedCell each) { return each.cell->label().has_value(); };
+        return heading.label() && std::ranges::count_if(headings_.names->cells, is_a_label) > 1;
     }
 
     /// With one place each, any heading has a player's cells, so the word itself must tell. The less usual
@@ -178,8 +184,11 @@ std::vector<sheet_note::UnclearColumn> players_left_out(const std::vector<Spot>&
     std::vector<sheet_note::UnclearColumn> doubts;
     std::set<int> names;
     for (const Spot spot : unread) {
-        if (const auto name = figures.possible_owner(spot); name && names.insert(*name).second)
-            doubts.push_back({headings.names->at(*name).text, address_of(spot, sample.grid.rounds)});
+        const std::optional<int> place = figures.possible_owner(spot);
+        if (!place || !names.insert(*place).second) continue;
+        const std::string& name = headings.names->at(*place).text;
+        const Spot asked_about = name.empty() ? spot : Spot{headings.names->index, *place};
+        doubts.push_back({name, address_of(asked_about, sample.grid.rounds)});
     }
     return doubts;
 }

@@ -178,6 +178,10 @@ bool heads_a_changed_bid(std::string_view heading) {
         std::array{"adjusted", "changed", "revised", "corrected", "final", "new", "second"}, says_changed);
 }
 
+bool is_average_word(std::string_view word) {
+    return is_among("average avg schnitt durchschnitt moyenne media promedio gemiddeld gemiddelde", word);
+}
+
 bool is_winner_word(std::string_view word) {
     return is_among("winner sieger gewinner gagnant vainqueur ganador winnaar", word);
 }
@@ -206,15 +210,14 @@ bool is_word_for_rounds(std::string_view word) {
 
 bool is_aside_word(std::string_view heading) {
     const auto is_aside = [](std::string_view word) {
-        return is_rank_word(word) || is_word_for_rounds(word) ||
+        return is_rank_word(word) || is_average_word(word) || is_word_for_rounds(word) ||
                is_among(
                    "location where ort lieu lugar duration minutes time dauer duree duracion duur players "
-                   "check checksum diff difference overunder overbid underbid average avg wins id month "
+                   "check checksum diff difference overunder overbid underbid wins id month "
                    "games hands decks spieleranzahl joueurs jugadores spelers number count stake "
-                   "schnitt durchschnitt moyenne media gemiddelde "
                    "behind lead margin modified highest vorsprung abstand "
                    "ruckstand ecart verschil voorsprong achterstand diferencia ventaja hoogste laagste "
-                   "bestwert promedio gemiddeld uberunter misses length lowest forbidden verboten interdit "
+                   "bestwert uberunter misses length lowest forbidden verboten interdit "
                    "prohibido verboden inzet einsatz enjeu mins minuten durata anzahl aantal "
                    "hochste hochster hogsta giocatori spelare omgangar unnamed undealt",
                    word);

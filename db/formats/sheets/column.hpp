@@ -126,6 +126,7 @@ inline constexpr std::array<std::string_view, 4> dashes{"-", "--", "–", "—"}
 [[nodiscard]] bool heads_a_changed_bid(std::string_view heading);
 /// "Rounds" may head the length of each game in a list.
 [[nodiscard]] bool is_word_for_rounds(std::string_view word);
+[[nodiscard]] bool is_average_word(std::string_view word);
 [[nodiscard]] bool is_winner_word(std::string_view word);
 /// "Rank", "Winner" and the like.
 [[nodiscard]] bool is_rank_word(std::string_view word);
